@@ -1,0 +1,45 @@
+"""Every `HANDRAIL_*` setting. Channels add their own; Temporal's client reads `TEMPORAL_*` itself."""
+
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from domain.options import Options
+
+
+class Settings(BaseSettings, Options):
+    model_config = SettingsConfigDict(env_prefix="HANDRAIL_", env_ignore_empty=True, populate_by_name=True)
+
+    pack: str = "retail"
+    data_dir: Path = Path.home() / ".local/share/handrail"
+    cache_dir: Path = Path.home() / ".cache/handrail"  # servers, vectors, classifiers: safe to delete
+
+    task_queue: str = "handrail"
+    temporal_ui_url: str | None = None
+    redis_url: str | None = None
+    redis_prefix: str = "handrail"
+    mcp_url: str | None = None
+    mcp_authorization: SecretStr | None = None  # the whole value of the Authorization header
+    mcp_command: str | None = None  # a server to run over stdio, in place of a URL
+
+    gateway_token: SecretStr | None = None
+    admin_token: SecretStr | None = None
+    messages_per_minute: PositiveInt = 120
+
+    anthropic_api_key: SecretStr | None = Field(default=None, validation_alias="ANTHROPIC_API_KEY")
+    anthropic_base_url: str | None = Field(default=None, validation_alias="ANTHROPIC_BASE_URL")
+    small_model: str = "claude-haiku-5-5"
+    large_model: str = "claude-sonnet-5-6"
+    # A name on the hub, a folder, or "off".
+    embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+    encryption_keys: SecretStr | None = None
+    retention_days: PositiveFloat | None = None  # None keeps transcripts for ever
+    cached_conversations: PositiveInt = 500
+    metrics_port: int | None = None
+    log_format: Literal["json", "text"] = "json"
+
+    def options(self) -> Options:
+        return Options(**{name: getattr(self, name) for name in Options.model_fields})

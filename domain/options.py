@@ -1,0 +1,27 @@
+"""The settings that a conversation takes with it when it loads its pack."""
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+
+from domain.base import Mode, Model
+
+
+class Options(Model):
+    mode: Mode = Mode.AI_ASSIST
+    min_confidence: float = Field(default=0.5, ge=0, le=1)
+    token_budget: int = Field(default=50_000, ge=0)
+    verify_attempts: PositiveInt = 3
+
+    remind_seconds: PositiveFloat = 300
+    confirm_seconds: PositiveFloat = 900
+    approval_seconds: PositiveFloat = 86_400
+    hold_seconds: NonNegativeFloat = 0
+    delivery_seconds: PositiveFloat = 300
+    draft_seconds: PositiveFloat = 120
+    handoff_seconds: PositiveFloat = 600
+    idle_seconds: PositiveFloat = 86_400
+    quiet_seconds: dict[str, NonNegativeFloat] = {"chatwoot": 1.5, "wecom": 1.5}
+
+    tool_seconds: PositiveFloat = 5  # one attempt at a tool call
+    extraction_seconds: PositiveFloat = 5  # all attempts, before the local tier's reading is used
+    answer_seconds: PositiveFloat = 20  # all attempts, before the approved entry is used as it is
+    history_events: int = Field(default=1000, ge=20)  # a run continues as new past this many

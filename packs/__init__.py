@@ -1,0 +1,1 @@
+"""Business as data: one folder per pack."""

@@ -1,0 +1,48 @@
+slots:
+  order:
+    type: record
+    all: {tool: list_orders, args: {customer_id: customer_id}, result: orders}
+    one: {tool: get_order, args: {order_id: key}, result: order}
+    key: order_id
+    owner: customer_id
+    date: placed_at
+    parts: items
+    described_by: [address, status]
+    ask: {zh: 请问是哪个订单？, en: Which order do you mean?}
+    missing: {zh: 没有在您的账户里找到这个订单。, en: I couldn't find that order on your account.}
+    empty: {zh: 您的账户里还没有订单。, en: I can't see any orders on your account.}
+    label:
+      zh: >-
+        {{ it.order_id }}｜{% for name, units in it.items | groupby('name') %}{{ name }}×{{ units | length }}{{ '、' if not loop.last }}{% endfor %}｜{{
+        {'pending': '待发货', 'shipped': '已发货', 'delivered': '已签收', 'cancelled': '已取消'}[it.status] or it.status }}
+      en: >-
+        {{ it.order_id }} | {% for name, units in it.items | groupby('name') %}{{ units | length }} × {{ name }}{{ ', ' if not loop.last }}{% endfor %}
+        | {{ it.status }}
+  items:
+    type: parts
+    among: order.items | rejectattr('status')
+    key: item_id
+    ask: {zh: 请问是哪件商品？可以多选，或回复“全部”。, en: 'Which items? You can pick several, or say "all".'}
+    missing: {zh: 这个订单里没有可以办理的这件商品。, en: I couldn't find that among the items still open on this order.}
+    label: >-
+      {{ it.name }}{% if it.options %} ({{ it.options.values() | join(', ') }}){% endif %}
+      {{ it.price | money }} {{ order.currency }}
+  variant:
+    type: variant
+    among: product.variants
+    like: items[0].options
+    key: item_id
+    ask: {zh: 想换成哪一款？, en: Which version would you like instead?}
+    missing: {zh: 这件商品没有您说的款式。, en: That product doesn't come in the version you describe.}
+    label:
+      zh: "{{ it.options.values() | join(', ') }} {{ it.price | money }} {{ order.currency }}{{ '（缺货）' if not it.available }}"
+      en: "{{ it.options.values() | join(', ') }} {{ it.price | money }} {{ order.currency }}{{ ' (out of stock)' if not it.available }}"
+  address:
+    type: address
+    ask: {zh: 请告诉我新的完整收货地址。, en: What is the full new delivery address?}
+  reason:
+    type: text
+    ask: {zh: 请问退款的原因是什么？, en: What is the reason for the refund?}
+    cues:
+      - (?:因为|原因是|原因改成|理由是|原因[:：])\s*([^，。,.!！?？\n]+)
+      - \b(?:because(?: of)?|reason is|reason to|reason:)\s*([^.;!?\n]+)

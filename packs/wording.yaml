@@ -1,0 +1,88 @@
+# What the engine says in every pack. A pack's own `wording` replaces entries by name.
+rephrase:
+  zh: 抱歉，我没太明白，能换个说法吗？也可以回复“人工”找客服同事。
+  en: Sorry, I didn't follow. Could you put it another way? You can also ask for a human.
+chat:
+  zh: 我在的，有需要随时告诉我。
+  en: I'm here whenever you need something.
+noted:
+  zh: 好的，记下了。
+  en: Thanks, I've noted that.
+queued:
+  zh: "好的，{{ title }}也记下了{% if fallback %}，不行的话就{{ fallback }}{% endif %}，办完手头这件就来处理。"
+  en: "I've also noted the {{ title }}{% if fallback %}, with a {{ fallback }} if that can't be done{% endif %}. We'll get to it right after this."
+fallback:
+  zh: 好的，不行的话就{{ fallback }}。
+  en: All right, if that can't be done I'll offer a {{ fallback }}.
+choose:
+  zh: 回复序号或直接描述都可以。
+  en: Reply with a number, or describe it.
+more:
+  zh: （另有 {{ count }} 项未列出）
+  en: (and {{ count }} more)
+confirm:
+  zh: 确认无误请回复“确认”，需要修改请直接告诉我。
+  en: Reply "yes" to go ahead, or tell me what to change.
+yes_or_no:
+  zh: 想跟您确认一下：要执行请回复“确认”，不办了请回复“算了”。
+  en: Just to be sure, reply "yes" to go ahead, or "never mind" to leave things as they are.
+declined:
+  zh: 好的，先不执行。需要改哪里？不办了可以回复“算了”。
+  en: All right, nothing has been changed. What should be different? Say "never mind" to drop it.
+cancelled:
+  zh: 好的，这次的{{ title }}不办了，没有做任何改动。
+  en: All right, I've dropped the {{ title }}. Nothing was changed.
+nothing_open:
+  zh: 目前没有待办的事项。还有什么可以帮您？
+  en: There's nothing waiting on you right now. Is there anything else I can help with?
+too_many:
+  zh: 手头的事情有点多，我们先办完这几件，再请您告诉我{{ title }}的事。
+  en: Let's finish what's open first, then please ask me about the {{ title }} again.
+reminder:
+  zh: 您的{{ title }}还在等您确认，回复“确认”即可办理。
+  en: Your {{ title }} is still waiting for you. Reply "yes" to go ahead.
+expired:
+  zh: 刚才的{{ title }}超时未确认，已经失效，没有做任何改动。需要的话请再告诉我一次。
+  en: The {{ title }} wasn't confirmed in time, so nothing was changed. Just ask again if you still want it.
+changed:
+  zh: 情况刚刚有变化，还没有执行，请您再看一下。
+  en: Something changed just now, so I haven't gone ahead. Please take another look.
+filed:
+  zh: 您的{{ title }}申请已提交，需要客服同事审核，有结果我会马上告诉您。
+  en: Your {{ title }} request has been filed for a colleague to review. I'll tell you how it ends.
+already_filed:
+  zh: 这项{{ title }}已经在客服同事那里了，有结果我会告诉您。
+  en: That {{ title }} is already with a colleague. I'll tell you how it ends.
+rejected:
+  zh: 抱歉，您的{{ title }}申请没有通过审核，没有做任何改动。如有疑问可以回复“人工”。
+  en: I'm sorry, your {{ title }} request was not approved, and nothing was changed. You can ask for a human to discuss it.
+approval_expired:
+  zh: 抱歉，您的{{ title }}申请没能按时审核，已经失效，没有做任何改动。您可以重新申请，或回复“人工”。
+  en: I'm sorry, your {{ title }} request wasn't reviewed in time, and nothing was changed. You can ask again, or ask for a human.
+failed:
+  zh: "抱歉，{{ title }}没有办成，没有做任何改动。{% if reason %}原因：{{ reason }}{% endif %}"
+  en: "I'm sorry, the {{ title }} didn't go through, and nothing was changed.{% if reason %} Reason: {{ reason }}{% endif %}"
+unknown:
+  zh: 系统没有返回结果，我暂时无法确定{{ title }}是否生效。已请客服同事核实，请先不要重复提交。
+  en: Our system didn't answer, so I can't tell whether the {{ title }} took effect. A colleague will check; please don't submit it again.
+settled:
+  zh: 客服同事已核实：您的{{ title }}已经生效。
+  en: A colleague has checked, and your {{ title }} did go through.
+outage:
+  zh: 抱歉，系统暂时连不上，没有做任何改动。请稍后回复“继续”再试，或回复“人工”。
+  en: Sorry, I can't reach our system right now, and nothing was changed. Say "continue" in a moment to try again, or ask for a human.
+no_answer:
+  zh: 这个问题我暂时没有可靠的答案，需要请同事确认一下。
+  en: I don't have a reliable answer to that, so I'd like a colleague to check.
+verify:
+  zh: 为了保护您的信息，请先提供单号，以及上面留的手机号或邮箱。
+  en: To protect your details, please give me a reference number and the phone number or email on it.
+verify_failed:
+  zh: 这两项信息对不上。
+  en: Those details don't match our records.
+handoff:
+  zh: "{% if back %}已为您转人工。现在是非工作时间，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}已为您转人工，客服同事会接着为您处理。{% endif %}"
+  en: "{% if back %}I've passed this to our team. They're away now and will be back on {{ back }} ({{ timezone }}).{% else %}I've passed this to a colleague, who will take it from here.{% endif %}"
+waiting:
+  zh: "{% if back %}您的消息已收到，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}让您久等了，您的消息已收到，客服同事会尽快回复。{% endif %}"
+  en: "{% if back %}We have your message. Our team will be back on {{ back }} ({{ timezone }}).{% else %}Sorry to keep you waiting. We have your message, and a colleague will reply as soon as they can.{% endif %}"

@@ -1,0 +1,1 @@
+"""The Temporal shell: signals in, timers, activities out."""
