@@ -1,0 +1,173 @@
+"""Sentence vectors from a BERT-shaped sentence-transformers model, run with NumPy.
+
+The forward pass is ours because the runtimes that read safetensors either need PyTorch, or hold the
+GIL while they work and so starve the worker's heartbeats.
+"""
+
+import functools
+import json
+import logging
+import sqlite3
+import sys
+from collections import defaultdict
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+from filelock import FileLock
+from numpy.typing import NDArray
+from rich.console import Console
+from rich.progress import track
+from safetensors import safe_open
+from threadpoolctl import threadpool_limits
+from tokenizers import Tokenizer, Truncation
+
+from activities.settings import Settings
+from domain.base import digest
+
+log = logging.getLogger(__name__)
+
+Vectors = NDArray[np.float32]
+
+FILES = ["config.json", "tokenizer.json", "model.safetensors", "1_Pooling/config.json"]
+WORDS = "embeddings.word_embeddings.weight"
+MAX_TOKENS = 128
+MAX_CHARACTERS = 2000
+BATCH = 32
+BATCH_TO_DISK = 256
+HUB_SECONDS = 5
+
+
+class Embedder:
+    """Read-only once built, so threads can share it."""
+
+    def __init__(self, name: str, folder: Path, cache_dir: Path) -> None:
+        config = json.loads((folder / "config.json").read_bytes())
+        pooling = json.loads((folder / "1_Pooling/config.json").read_bytes())
+        if (config["model_type"], config["hidden_act"]) != ("bert", "gelu"):
+            raise ValueError(f"only BERT models are supported, and this is {config['model_type']}")
+        self.name = name
+        self._width: int = config["hidden_size"]
+        self._heads: int = config["num_attention_heads"]
+        self._layers: int = config["num_hidden_layers"]
+        self._epsilon: float = config["layer_norm_eps"]
+        self._first_token_only = bool(pooling.get("pooling_mode_cls_token"))
+        tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
+        tokenizer.padding = None
+        tokenizer.truncation = Truncation(max_length=MAX_TOKENS)
+        self._tokenizer = tokenizer.compile()
+        weights = folder / "model.safetensors"
+        file = safe_open(weights, "numpy")
+        # The vocabulary is most of the file. It stays on disk, and only the rows in use are read.
+        self._words = file.get_slice(WORDS)
+        self._weights = {key: file.get_tensor(key) for key in file.keys() if key != WORDS}  # noqa: SIM118
+        stat = weights.stat()
+        self._store = cache_dir / "vectors" / f"{digest(name, stat.st_size, stat.st_mtime_ns)}.sqlite"
+
+    def encode(self, texts: list[str]) -> Vectors:
+        """One unit row for each text. Only texts of one length share a batch, so nothing is padded."""
+        tokens = [self._tokenizer.encode(text[:MAX_CHARACTERS]).ids for text in texts]
+        by_length = defaultdict(list)
+        for row, ids in enumerate(tokens):
+            by_length[len(ids)].append(row)
+        vectors = np.empty((len(texts), self._width), np.float32)
+        for rows in map(iter, by_length.values()):
+            while batch := list(islice(rows, BATCH)):
+                vectors[batch] = self._forward([tokens[row] for row in batch])
+        return vectors
+
+    def encode_cached(self, texts: list[str]) -> Vectors:
+        """As `encode`, but kept on disk: for a pack's own text, never for a customer's."""
+        self._store.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{self._store}.lock"), closing(sqlite3.connect(self._store)) as store:
+            store.execute("CREATE TABLE IF NOT EXISTS vectors (key TEXT PRIMARY KEY, vector BLOB)")
+        with closing(sqlite3.connect(self._store, timeout=60)) as store:
+
+            def saved(text: str) -> list[tuple[bytes]]:
+                return store.execute("SELECT vector FROM vectors WHERE key = ?", [digest(text)]).fetchall()
+
+            new = sorted({text for text in texts if not saved(text)}, key=len)
+            quiet = len(new) <= BATCH_TO_DISK or not sys.stderr.isatty()
+            starts = range(0, len(new), BATCH_TO_DISK)
+            for start in starts if quiet else track(starts, "Encoding", console=Console(stderr=True)):
+                batch = new[start : start + BATCH_TO_DISK]
+                rows = zip(map(digest, batch), map(np.ndarray.tobytes, self.encode(batch)), strict=True)
+                with store:
+                    store.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", rows)
+            vectors = np.empty((len(texts), self._width), np.float32)
+            for row, text in enumerate(texts):
+                vectors[row] = np.frombuffer(saved(text)[0][0], np.float32)
+        return vectors
+
+    def _forward(self, tokens: list[list[int]]) -> Vectors:
+        count, length = len(tokens), len(tokens[0])
+        x = np.array([[self._words[token : token + 1][0] for token in ids] for ids in tokens], np.float32)
+        x += self._weights["embeddings.position_embeddings.weight"][:length]
+        x += self._weights["embeddings.token_type_embeddings.weight"][0]
+        x = self._norm(x.reshape(-1, self._width), "embeddings")
+        for layer in (f"encoder.layer.{number}" for number in range(self._layers)):
+            query, key, value = (
+                self._linear(x, f"{layer}.attention.self.{part}")
+                .reshape(count, length, self._heads, -1)
+                .swapaxes(1, 2)
+                for part in ("query", "key", "value")
+            )
+            scores = query @ key.swapaxes(2, 3) * query.shape[-1] ** -0.5
+            scores = np.exp(scores - scores.max(-1, keepdims=True))
+            heard = (scores / scores.sum(-1, keepdims=True) @ value).swapaxes(1, 2).reshape(x.shape)
+            x = x + self._linear(heard, f"{layer}.attention.output.dense")
+            x = self._norm(x, f"{layer}.attention.output")
+            wide = self._linear(x, f"{layer}.intermediate.dense")
+            wide *= 0.5 + 0.5 * np.tanh(wide * (0.7978846 + 0.0356774 * wide * wide))  # GELU
+            x = self._norm(x + self._linear(wide, f"{layer}.output.dense"), f"{layer}.output")
+        x = x.reshape(count, length, -1)
+        pooled = x[:, 0] if self._first_token_only else x.mean(1)
+        return np.asarray(pooled / np.linalg.norm(pooled, axis=1, keepdims=True), np.float32)
+
+    def _linear(self, x: Vectors, name: str) -> Vectors:
+        return np.asarray(x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"], np.float32)
+
+    def _norm(self, x: Vectors, name: str) -> Vectors:
+        x = x - x.mean(-1, keepdims=True)
+        x *= self._weights[f"{name}.LayerNorm.weight"] / np.sqrt(
+            (x * x).mean(-1, keepdims=True) + self._epsilon
+        )
+        x += self._weights[f"{name}.LayerNorm.bias"]
+        return x
+
+
+def load_embedder(settings: Settings) -> Embedder | None:
+    """The process's one embedder, or None when it is switched off or cannot be had."""
+    if settings.embedding_model.strip().lower() == "off":
+        return None
+    return _load(settings.embedding_model, settings.cache_dir)
+
+
+@functools.cache
+def _load(name: str, cache_dir: Path) -> Embedder | None:
+    try:
+        folder = Path(name).expanduser()
+        embedder = Embedder(name, folder if folder.is_dir() else _download(name), cache_dir)
+    except Exception as error:  # The hub, the files and their parsers share no kind of error.
+        log.warning(
+            "Running without the embedding model %s, so Handrail will understand less: %s. "
+            'Set HANDRAIL_EMBEDDING_MODEL to a folder that holds it, or to "off".',
+            name,
+            (str(error).strip() or type(error).__name__).splitlines()[0].rstrip("."),
+        )
+        return None
+    # BLAS threads spin while they wait for a busy core, which makes small products many times slower.
+    threadpool_limits(1, "blas")
+    return embedder
+
+
+def _download(name: str) -> Path:
+    import huggingface_hub as hub
+
+    cached = [hub.try_to_load_from_cache(name, file) for file in FILES]
+    if all(isinstance(path, str) for path in cached):
+        return Path(str(cached[0])).parent
+    # One short try first: the download itself goes on retrying when there is no network.
+    hub.model_info(name, timeout=HUB_SECONDS)
+    return Path(hub.snapshot_download(name, allow_patterns=FILES))
