@@ -1,0 +1,55 @@
+"""The `retrieve` activity, over an index that follows its files."""
+
+import asyncio
+import logging
+import threading
+from pathlib import Path
+
+from temporalio import activity
+
+from activities.embedding import Embedder
+from activities.errors import Problem
+from activities.heartbeat import heartbeating
+from activities.knowledge.entries import knowledge_files, read_entries
+from activities.knowledge.index import Index
+from domain.base import Language
+from domain.knowledge import Evidence, Query
+
+log = logging.getLogger(__name__)
+
+
+class Knowledge:
+    def __init__(self, path: Path, embedder: Embedder | None) -> None:
+        """Builds the index, so that no customer waits for it. A mistake in the files raises `Problem`."""
+        self._path = path
+        self._embedder = embedder
+        self._rebuilding = threading.Lock()
+        self._seen = self._stamp()
+        self._index = Index(read_entries(path), embedder)
+
+    @activity.defn(name="retrieve")
+    async def retrieve(self, query: Query) -> Evidence:
+        async with heartbeating():
+            return await asyncio.to_thread(self.search, query.text, query.language)
+
+    def search(self, text: str, language: Language) -> Evidence:
+        # One search rebuilds the index after an edit. The others go on with the old one meanwhile.
+        if self._rebuilding.acquire(blocking=False):
+            try:
+                self._follow_edits()
+            finally:
+                self._rebuilding.release()
+        return self._index.search(text, language)
+
+    def _follow_edits(self) -> None:
+        try:
+            # Stamped before reading, so that an edit made during the read is seen next time.
+            if (stamp := self._stamp()) != self._seen:
+                self._seen = stamp
+                self._index = Index(read_entries(self._path), self._embedder)
+        except (Problem, OSError) as error:
+            log.error("The knowledge was not reloaded, and its last good version stays in use. %s", error)
+
+    def _stamp(self) -> list[tuple[str, int, int, int]]:
+        stats = {name: file.stat() for name, file in knowledge_files(self._path).items()}
+        return [(name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats.items()]
