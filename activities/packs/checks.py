@@ -1,0 +1,227 @@
+"""The mistakes that a schema cannot see: names, templates, patterns and the shape of flows."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
+from functools import lru_cache
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from jinja2 import Environment, TemplateSyntaxError, nodes
+from phonenumbers import SUPPORTED_REGIONS
+
+from activities.packs.document import Trail
+from domain.pack import (
+    Ask,
+    ChoiceSlot,
+    Flow,
+    HandOff,
+    Let,
+    Lookup,
+    Pack,
+    PartsSlot,
+    Recognised,
+    RecordSlot,
+    Require,
+    Say,
+    Slot,
+    Stage,
+    Step,
+    Text,
+    ValueSlot,
+    VariantSlot,
+    Write,
+)
+from domain.templates import names_in
+
+Faults = Iterator[tuple[Trail, str]]
+Scope = set[str] | None  # the variables in sight; None leaves them unchecked
+
+ALWAYS_DEFINED = {"customer_id", "language", "today", "stage", "cause"}
+
+
+def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Collection[str]) -> Faults:
+    """`flows` and `wording` are the names that exist."""
+    try:
+        ZoneInfo(pack.timezone)
+    except (KeyError, ValueError, OSError):
+        yield ("timezone",), f"unknown time zone {pack.timezone!r}; use a name such as Asia/Shanghai"
+    yield from _known(("region",), "region", pack.region, SUPPORTED_REGIONS)
+    if pack.demo and not (folder / pack.demo.server).is_file():
+        yield ("demo", "server"), f"the pack has no file {pack.demo.server!r}"
+    for index, name in enumerate(pack.policy.draft_flows):
+        yield from _known(("policy", "draft_flows", index), "flow", name, flows)
+    yield from _patterns(("policy", "banned"), pack.policy.banned)
+    for name, text in pack.wording.items():
+        yield from _known(("wording", name), "wording", name, wording)
+        yield from _text(("wording", name), text, None)
+    if pack.verify:
+        yield from _expressions(("verify", "args"), pack.verify.args, {"key", "contact"})
+
+    remembered = {name for name, slot in pack.slots.items() if isinstance(slot, ValueSlot) and slot.remember}
+    for name, topic in pack.chat.items():
+        yield from _recognised(("chat", name), topic)
+        yield from _text(("chat", name, "reply"), topic.reply, ALWAYS_DEFINED | remembered)
+    for name, slot in pack.slots.items():
+        yield from _slot(("slots", name), slot)
+    for name, flow in pack.flows.items():
+        yield from _flow(("flows", name), flow, pack, ALWAYS_DEFINED | remembered)
+
+
+def suggestion(name: str, known: Collection[str]) -> str:
+    close = get_close_matches(name, known, n=1)
+    return f"; did you mean {close[0]!r}?" if close else ""
+
+
+def _known(trail: Trail, kind: str, name: str | None, known: Collection[str]) -> Faults:
+    if name is not None and name not in known:
+        yield trail, f"unknown {kind} {name!r}{suggestion(name, known)}"
+
+
+def _slot(trail: Trail, slot: Slot) -> Faults:
+    if trail[-1] in ALWAYS_DEFINED:
+        yield trail, f"a slot cannot be called {trail[-1]!r}, which is a built-in variable"
+    yield from _slot_templates(trail, slot, None)
+    if isinstance(slot, ValueSlot):
+        yield from _patterns((*trail, "cues"), slot.cues, groups=1)
+        if slot.type == "enum" and not slot.values:
+            yield trail, "an enum needs `values`"
+    if isinstance(slot, RecordSlot):
+        yield from _expressions((*trail, "all", "args"), slot.all.args, {"customer_id"})
+        yield from _expressions((*trail, "one", "args"), slot.one.args, {"customer_id", "key"})
+
+
+def _slot_templates(trail: Trail, slot: Slot, scope: Scope, *, own_question: bool = True) -> Faults:
+    if own_question:
+        yield from _text((*trail, "ask"), slot.ask, scope)
+    if isinstance(slot, ChoiceSlot):
+        yield from _text((*trail, "missing"), slot.missing, scope)
+        yield from _text((*trail, "label"), slot.label, scope and scope | {"it"})
+    if isinstance(slot, RecordSlot):
+        yield from _text((*trail, "empty"), slot.empty, scope)
+    if isinstance(slot, PartsSlot | VariantSlot):
+        yield from _expression((*trail, "among"), slot.among, scope)
+    if isinstance(slot, VariantSlot):
+        yield from _expression((*trail, "like"), slot.like, scope)
+
+
+def _flow(trail: Trail, flow: Flow, pack: Pack, given: set[str]) -> Faults:
+    yield from _recognised(trail, flow)
+    scope = given | {name for name in flow.asks if isinstance(pack.slots.get(name), ValueSlot)}
+    yield from _text((*trail, "title"), flow.title, scope)
+    asked: set[str] = set()
+    for index, step in enumerate(flow.steps):
+        yield from _step((*trail, "steps", index), step, pack, scope, asked)
+    ends = [
+        i for i, step in enumerate(flow.steps) if isinstance(step, Say | Write | HandOff) and not step.when
+    ]
+    last = len(flow.steps) - 1
+    if not ends:
+        yield (*trail, "steps", last), "a flow's last step must be a say, write or handoff with no `when`"
+    elif ends[0] < last:
+        yield (*trail, "steps", ends[0] + 1), "unreachable: the step before this one always ends the flow"
+
+
+def _step(trail: Trail, step: Step, pack: Pack, scope: set[str], asked: set[str]) -> Faults:
+    """Also adds what the step defines to `scope` and `asked`."""
+    yield from _expression((*trail, "when"), step.when, scope)
+    match step:
+        case Ask():
+            yield from _known((*trail, "ask"), "slot", step.ask, pack.slots)
+            yield from _text((*trail, "text"), step.text, scope)
+            yield from _expression((*trail, "default"), step.default, scope)
+            if slot := pack.slots.get(step.ask):
+                place = ("slots", step.ask)
+                everywhere = set(_slot_templates(place, slot, None))
+                for fault in _slot_templates(place, slot, scope, own_question=not step.text):
+                    if fault not in everywhere:
+                        yield (
+                            trail,
+                            f"slot {step.ask!r} is asked here, but in its `{fault[0][2]}`: {fault[1]}",
+                        )
+            asked.add(step.ask)
+            scope.add(step.ask)
+        case Lookup():
+            yield from _expressions((*trail, "args"), step.args, scope)
+            scope.add(step.name)
+        case Let():
+            for name, source in step.let.items():
+                yield from _expression((*trail, "let", name), source, scope)
+                scope.add(name)
+        case Stage():
+            yield from _known((*trail, "stage"), "stage", step.stage, pack.stages)
+        case Require():
+            yield from _expression((*trail, "require"), step.require, scope)
+            yield from _text((*trail, "else"), step.otherwise, scope)
+            if step.retry is not None and step.retry not in asked:
+                yield (*trail, "retry"), f"cannot retry {step.retry!r}: no earlier step asks for it"
+        case Say():
+            yield from _text((*trail, "say"), step.say, scope)
+        case Write():
+            yield from _expressions((*trail, "args"), step.args, scope)
+            yield from _expression((*trail, "provided"), step.provided, scope)
+            yield from _text((*trail, "summary"), step.summary, scope)
+            yield from _text((*trail, "amount"), step.amount, scope)
+            yield from _text((*trail, "done"), step.done, scope | {"result"})
+            yield from _known((*trail, "then"), "stage", step.then, pack.stages)
+            if step.idempotency in step.args:
+                yield (
+                    (*trail, "idempotency"),
+                    f"{step.idempotency!r} takes the key, so leave it out of `args`",
+                )
+
+
+def _recognised(trail: Trail, kind: Recognised) -> Faults:
+    yield from _patterns((*trail, "patterns"), kind.patterns)
+    yield from _patterns((*trail, "unless"), kind.unless)
+
+
+def _patterns(trail: Trail, patterns: list[str], groups: int = 0) -> Faults:
+    for index, pattern in enumerate(patterns):
+        try:
+            if re.compile(pattern).groups < groups:
+                yield (*trail, index), "a cue needs a (group) around the value"
+        except (re.error, OverflowError, RecursionError) as error:
+            yield (*trail, index), f"bad regular expression: {error}"
+
+
+def _text(trail: Trail, text: Text | None, scope: Scope) -> Faults:
+    if text:
+        yield from _template((*trail, "zh"), text.zh, scope)
+        yield from _template((*trail, "en"), text.en, scope)
+
+
+def _expressions(trail: Trail, sources: Mapping[str, str], scope: Scope) -> Faults:
+    for name, source in sources.items():
+        yield from _expression((*trail, name), source, scope)
+
+
+def _expression(trail: Trail, source: str | None, scope: Scope) -> Faults:
+    if source is not None and source.lstrip().startswith("{{"):
+        yield trail, "this is an expression already, so leave out the {{ }}"
+    elif source is not None:
+        yield from _template(trail, f"{{% set _ = {source} %}}", scope)
+
+
+def _template(trail: Trail, source: str, scope: Scope) -> Faults:
+    try:
+        names = _variables(source)
+    except TemplateSyntaxError as error:
+        yield trail, f"bad Jinja: {error.message}"
+    except (RecursionError, SyntaxError):
+        yield trail, "bad Jinja: nested too deeply"
+    else:
+        if scope is not None:
+            for name in names - scope:
+                yield trail, f"variable {name!r} is not defined here{suggestion(name, scope)}"
+
+
+@lru_cache(maxsize=2048)
+def _variables(source: str) -> set[str]:
+    # Inside a condition, Jinja would leave an unknown filter or test to fail in front of a customer.
+    tree = Environment().parse(source)
+    for name in {node.name for node in tree.find_all(nodes.Filter)}:
+        names_in(f"{{{{ x | {name} }}}}")
+    for name in {node.name for node in tree.find_all(nodes.Test)}:
+        names_in(f"{{{{ x is {name} }}}}")
+    return names_in(source)

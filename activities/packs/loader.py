@@ -1,0 +1,122 @@
+"""From a folder of YAML files to a checked `Pack`."""
+
+import re
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from activities.errors import Problem
+from activities.packs.checks import find_faults
+from activities.packs.document import MAX_BYTES, Document, Mistake, PackError, Trail, dotted
+from domain.pack import Pack
+
+MAX_DEFINITION_BYTES = 256 * 1024
+
+
+def find_pack(name_or_dir: str) -> Path:
+    """A built-in pack by its name, or any pack by its folder. `./retail` is always a folder."""
+    built_in = {file.parent.name: file.parent for file in sorted(_built_in_folder().glob("*/pack.yaml"))}
+    if name_or_dir in built_in:
+        return built_in[name_or_dir]
+    if (folder := Path(name_or_dir).expanduser()).is_dir():
+        return folder.resolve()
+    raise Problem(f"no pack {name_or_dir!r}: give a folder, or one of {', '.join(built_in)}")
+
+
+def load_pack(folder: Path) -> Pack:
+    """Raises PackError, which lists the mistakes."""
+    return read_pack(folder)[0]
+
+
+def read_pack(folder: Path) -> tuple[Pack, Document]:
+    """The pack, and where each of its values was written."""
+    document = _merge(folder)
+    defaults = Document(_built_in_folder() / "wording.yaml")
+    defaults.add(defaults.main)
+    if mistakes := document.mistakes + defaults.mistakes:
+        raise PackError(mistakes)
+
+    data = _with_defaults(document.data, defaults.data)
+    flow_names = list(data.get("flows") or ())
+    try:
+        pack = Pack.model_validate(data)
+    except ValidationError as error:
+        mistakes += _schema_mistakes(error, document)
+        broken = {each["loc"][:2] for each in error.errors()}
+        if not all(len(trail) == 2 and trail[0] == "flows" for trail in broken):
+            raise PackError(mistakes) from None
+        # Flows stand alone, so the others can still be checked.
+        sound = {name: flow for name, flow in data["flows"].items() if ("flows", name) not in broken}
+        pack = Pack.model_validate(data | {"flows": sound})
+
+    if (size := len(pack.definition().encode())) > MAX_DEFINITION_BYTES:
+        cause = f"flows, slots and wording come to {size:,} bytes; a conversation can carry 256 KB"
+        raise PackError([*mistakes, document.mistake((), cause)])
+    mistakes += [document.mistake(*fault) for fault in find_faults(pack, folder, flow_names, defaults.data)]
+    if mistakes:
+        raise PackError(mistakes)
+    return pack, document
+
+
+def pack_files(folder: Path) -> list[Path]:
+    """Hidden files are left out: editors and archivers leave them about."""
+    return [
+        file
+        for place in (folder, folder / "flows")
+        for file in sorted(place.glob("*"), key=lambda file: (file.stem != "pack", file))
+        if file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith(".") and file.is_file()
+    ]
+
+
+def _built_in_folder() -> Path:
+    spec = find_spec("packs")
+    if spec is None or spec.origin is None:
+        raise Problem("the built-in packs are missing; reinstall Handrail")
+    return Path(spec.origin).parent
+
+
+def _merge(folder: Path) -> Document:
+    files = pack_files(folder)
+    if not files:
+        raise PackError([Mistake(folder / "pack.yaml", 1, "there is no YAML file in this folder")])
+    sizes = {file: file.stat().st_size for file in files}
+    if (total := sum(sizes.values())) > MAX_BYTES:
+        cause = f"the pack has {total:,} bytes of YAML, and the limit is 1 MB"
+        raise PackError([Mistake(max(files, key=sizes.__getitem__), 1, cause)])
+    document = Document(files[0])
+    for file in files:
+        document.add(file, () if file.parent == folder else ("flows", file.stem))
+        if document.exhausted:
+            break
+    return document
+
+
+def _with_defaults(data: dict[str, Any], wording: dict[str, Any]) -> dict[str, Any]:
+    if isinstance(own := data.get("wording", {}), dict):
+        data = data | {"wording": wording | own}
+    if isinstance(hours := data.get("hours"), dict):  # people write 9:00, and pydantic wants 09:00
+        times = {name: re.sub(r"^\d:", r"0\g<0>", at) for name, at in hours.items() if isinstance(at, str)}
+        data = data | {"hours": hours | times}
+    return data
+
+
+def _schema_mistakes(error: ValidationError, document: Document) -> Iterator[Mistake]:
+    for each in error.errors():
+        trail: Trail = each["loc"]
+        # Pydantic puts the kind of a slot or step into the location.
+        if trail[0] == "slots":
+            trail = trail[:2] + trail[3:]
+        elif trail[0] == "flows" and trail[2:3] == ("steps",):
+            trail = trail[:4] + trail[5:]
+        cause = {
+            "missing": "is missing",
+            "extra_forbidden": "is not a known field",
+            "union_tag_not_found": "needs a `type`",
+            "string_type": "should be text; put quotes around it",
+            "model_type": "should be `name: value` lines",
+        }.get(each["type"])
+        name = dotted(trail)
+        yield document.mistake(trail, f"{name} {cause}" if cause else f"{name}: {each['msg']}")

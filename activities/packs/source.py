@@ -1,0 +1,47 @@
+"""A pack that follows edits to its files."""
+
+import logging
+import threading
+import time
+from pathlib import Path
+
+from activities.errors import Problem
+from activities.packs.loader import load_pack, pack_files
+from domain.pack import Pack
+
+LOOK_SECONDS = 1.0
+
+log = logging.getLogger(__name__)
+
+
+class PackSource:
+    def __init__(self, folder: Path) -> None:
+        """Raises PackError, since there is no good pack to keep yet."""
+        self.folder = folder
+        self._lock = threading.Lock()
+        # Stamps are taken before reading, so that an edit made meanwhile is seen at the next look.
+        self._stamps = self._stamp()
+        self._pack = load_pack(folder)
+        self._looked = time.monotonic()
+
+    def current(self) -> Pack:
+        """The last good pack: the same object until an edit changes it."""
+        with self._lock:
+            if time.monotonic() - self._looked >= LOOK_SECONDS:
+                self._refresh()
+                self._looked = time.monotonic()
+            return self._pack
+
+    def _refresh(self) -> None:
+        try:
+            if (stamps := self._stamp()) != self._stamps:
+                self._stamps = stamps
+                if (pack := load_pack(self.folder)) != self._pack:
+                    self._pack = pack
+                    log.info("Loaded the edited pack %s", pack.name)
+        except (Problem, OSError) as error:
+            log.error("Keeping the last good pack, because %s", error)
+
+    def _stamp(self) -> list[tuple[Path, int, int, int]]:
+        stats = ((file, file.stat()) for file in pack_files(self.folder))
+        return [(file, stat.st_mtime_ns, stat.st_size, stat.st_ino) for file, stat in stats]

@@ -1,0 +1,183 @@
+"""A demo shop as an MCP server: `python server.py --port N --data FILE`.
+
+FILE holds `orders`, `products`, `contacts` and a `ledger` of the writes that took effect. A missing one is
+filled from demo/shop.yaml.
+"""
+
+import re
+from collections import Counter
+from datetime import date, datetime, time, timedelta
+from pathlib import Path
+from zoneinfo import ZoneInfo
+
+from mcp.server.mcpserver import MCPServer
+from mcp.server.mcpserver.exceptions import ToolError
+from ruamel.yaml import YAML
+
+from packs.demo import Database, Json, Refused, serve
+
+ZONE = ZoneInfo("Asia/Shanghai")
+
+
+def seed() -> Json:
+    shop: Json = YAML(typ="safe").load(Path(__file__).parent / "demo" / "shop.yaml")
+    units = {
+        variant["item_id"]: {"product_id": product_id, "name": product["name"]}
+        | {field: variant[field] for field in ("item_id", "options", "price")}
+        for product_id, product in shop["products"].items()
+        for variant in product["variants"]
+    }
+    today = datetime.now(ZONE).date()
+    for order in shop["orders"]:
+        day = today - timedelta(days=order.pop("days_ago"))
+        order["placed_at"] = datetime.combine(day, time.fromisoformat(order.pop("at")), ZONE).isoformat()
+        order["items"] = [dict(units[item_id]) for item_id in order["items"]]
+    return shop | {"ledger": [], "today": today.isoformat()}
+
+
+class ShopDatabase(Database):
+    def load(self) -> Json:
+        """In a file that names its `today`, dates move with the calendar: yesterday's order stays so."""
+        shop = super().load()
+        today = datetime.now(ZONE).date()
+        if "today" in shop and (passed := today - date.fromisoformat(shop["today"])):
+            for order in shop["orders"]:
+                if order.get("placed_at"):
+                    order["placed_at"] = (datetime.fromisoformat(order["placed_at"]) + passed).isoformat()
+            shop["today"] = today.isoformat()
+            self.save(shop)
+        return shop
+
+
+database = ShopDatabase(seed)
+server = MCPServer("demo shop", log_level="WARNING")
+
+
+@server.tool()
+async def list_orders(customer_id: str) -> Json:
+    """All of a customer's orders."""
+    shop = await database.read()
+    return {"orders": [order for order in shop["orders"] if order["customer_id"] == customer_id]}
+
+
+@server.tool()
+async def get_order(order_id: str) -> Json:
+    """One order, with its items, status and tracking, or null."""
+    return {"order": _find(await database.read(), order_id)}
+
+
+@server.tool()
+async def get_product(product_id: str) -> Json:
+    """A product's variants, with their options, prices and stock."""
+    product: Json | None = (await database.read()).get("products", {}).get(product_id)
+    if product is None:
+        raise ToolError("there is no such product")
+    return product
+
+
+@server.tool()
+async def verify_customer(order_id: str, contact: str) -> Json:
+    """The order's customer if this phone number or email is theirs, else null."""
+    shop = await database.read()
+    order = _find(shop, order_id)
+    if order is None:
+        return {"customer_id": None}
+    known = {_plain(each) for each in shop.get("contacts", {}).get(order["customer_id"], [])}
+    return {"customer_id": order["customer_id"] if _plain(contact) in known - {""} else None}
+
+
+@server.tool()
+async def change_address(order_id: str, address: str, idempotency_key: str) -> Json:
+    """Send a pending order somewhere else."""
+
+    def change(shop: Json) -> None:
+        order = _open_order(shop, order_id, "pending")
+        if not address.strip():
+            raise _refusal(order, "地址不能为空", "the address is empty")
+        order["address"] = address
+
+    return await database.write(
+        "change_address", {"order_id": order_id, "address": address}, idempotency_key, change
+    )
+
+
+@server.tool()
+async def cancel_order(order_id: str, reason: str, idempotency_key: str) -> Json:
+    """Cancel the whole of a pending order."""
+
+    def change(shop: Json) -> None:
+        _open_order(shop, order_id, "pending")["status"] = "cancelled"
+
+    return await database.write(
+        "cancel_order", {"order_id": order_id, "reason": reason}, idempotency_key, change
+    )
+
+
+@server.tool()
+async def refund_items(order_id: str, item_ids: list[str], reason: str, idempotency_key: str) -> Json:
+    """Refund units of a pending or delivered order. `item_ids` has one entry per unit."""
+
+    def change(shop: Json) -> None:
+        for unit in _open_units(_open_order(shop, order_id, "pending", "delivered"), item_ids):
+            unit["status"] = "refunded"
+
+    arguments = {"order_id": order_id, "item_ids": item_ids, "reason": reason}
+    return await database.write("refund_items", arguments, idempotency_key, change)
+
+
+@server.tool()
+async def exchange_items(
+    order_id: str, item_ids: list[str], new_item_ids: list[str], idempotency_key: str
+) -> Json:
+    """Exchange units of a pending or delivered order, each for a variant of the same product."""
+
+    def change(shop: Json) -> None:
+        order = _open_order(shop, order_id, "pending", "delivered")
+        if len(item_ids) != len(new_item_ids):
+            raise _refusal(order, "换出和换入的件数不一致", "each item needs exactly one replacement")
+        swaps = list(zip(_open_units(order, item_ids), new_item_ids, strict=True))
+        for unit, new_id in swaps:
+            variants = shop.get("products", {}).get(unit["product_id"], {}).get("variants", [])
+            if not any(variant["item_id"] == new_id and variant["available"] for variant in variants):
+                raise _refusal(
+                    order, "这件商品的该款式没有现货", "that version of the product is not in stock"
+                )
+        for unit, new_id in swaps:
+            unit.update(status="exchanged", exchanged_for=new_id)
+
+    arguments = {"order_id": order_id, "item_ids": item_ids, "new_item_ids": new_item_ids}
+    return await database.write("exchange_items", arguments, idempotency_key, change)
+
+
+def _find(shop: Json, order_id: str) -> Json | None:
+    return next((order for order in shop["orders"] if order["order_id"] == order_id), None)
+
+
+def _open_order(shop: Json, order_id: str, *statuses: str) -> Json:
+    order = _find(shop, order_id)
+    if order is None:
+        raise Refused("there is no such order")
+    if order["status"] not in statuses:
+        raise _refusal(order, "订单当前的状态不支持这项操作", f"the order is already {order['status']}")
+    return order
+
+
+def _open_units(order: Json, item_ids: list[str]) -> list[Json]:
+    """A different unit for each id, none of them refunded or exchanged yet."""
+    left = [unit for unit in order["items"] if not unit.get("status")]
+    if not item_ids or Counter(item_ids) - Counter(unit["item_id"] for unit in left):
+        raise _refusal(order, "商品不在订单里，或已经办理过退换", "those items are not open on the order")
+    return [left.pop([unit["item_id"] for unit in left].index(item_id)) for item_id in item_ids]
+
+
+def _refusal(order: Json, zh: str, en: str) -> Refused:
+    return Refused(zh if order.get("currency") == "CNY" else en)
+
+
+def _plain(contact: str) -> str:
+    """An email in lower case, or a phone number without its punctuation and country code."""
+    return contact.strip().lower() if "@" in contact else re.sub(r"\D", "", contact)[-10:]
+
+
+if __name__ == "__main__":
+    serve(server, database)
