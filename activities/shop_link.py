@@ -1,0 +1,146 @@
+"""One kept MCP client, which is replaced when it fails."""
+
+import asyncio
+import shlex
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from contextvars import Context
+
+import httpx2
+from mcp import Client, MCPError, StdioServerParameters
+from mcp.client.streamable_http import streamable_http_client
+
+from activities.errors import Problem
+from activities.settings import Settings
+
+# Longer than a call may take: a stdio server that is slow to start is ready for a later attempt.
+HANDSHAKE_SECONDS = 30
+
+
+class Unreachable(Exception):
+    """No client could be had, so nothing was asked of the server."""
+
+
+class Link:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._http = self._http_client(settings.mcp_url) if settings.mcp_url else None
+        self._refusal: int | None = None  # the MCP client hides HTTP statuses
+        self._current: _Connection | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def connect(self) -> "_Connection":
+        """The present connection, which may still be opening."""
+        if self._current is None or self._current.retired:
+            self._current = _Connection(self._new_client)
+            self._tasks.add(self._current.task)
+            self._current.task.add_done_callback(self._tasks.discard)
+        return self._current
+
+    @asynccontextmanager
+    async def client(self) -> AsyncIterator[Client]:
+        """After an error in the block, later callers get a new client; present ones finish on this one."""
+        connection = self.connect()
+        await connection.settled.wait()
+        if connection.client is None:
+            raise Unreachable(f"HTTP {self._refusal}" if self._refusal else connection.failure)
+        with connection.in_use():
+            yield connection.client
+
+    async def close(self) -> None:
+        if self._current:
+            self._current.retire()
+            if not self._current.settled.is_set():
+                self._current.task.cancel()
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=self._settings.tool_seconds + 5)
+        for task in self._tasks:
+            task.cancel()
+        if self._http:
+            await self._http.aclose()
+
+    def _new_client(self) -> Client:
+        self._refusal = None
+        # Validating a result costs a second request, whose failure would hide that a write was made.
+        if url := self._settings.mcp_url:
+            transport = streamable_http_client(url, http_client=self._http, keep_open_on_network_error=True)
+            return Client(transport, validate_tool_results=False, cache=None)
+        command, *args = shlex.split(self._settings.mcp_command or "")
+        return Client(
+            StdioServerParameters(command=command, args=args), validate_tool_results=False, cache=None
+        )
+
+    def _http_client(self, url: str) -> httpx2.AsyncClient:
+        async def note_status(response: httpx2.Response) -> None:
+            self._refusal = response.status_code if response.is_error else None
+
+        try:
+            address = httpx2.URL(url)
+        except httpx2.InvalidURL:
+            address = httpx2.URL()
+        if address.scheme not in ("http", "https") or not address.host:
+            raise Problem("HANDRAIL_MCP_URL should look like https://HOST/mcp")
+        secret = self._settings.mcp_authorization
+        return httpx2.AsyncClient(
+            headers={"Authorization": secret.get_secret_value().strip()} if secret else None,
+            # Connecting gives up before the attempt does, which shows that the request never left.
+            timeout=httpx2.Timeout(None, connect=self._settings.tool_seconds / 2),
+            # Servers commonly drop an idle socket after 5 s; a write racing that would be in doubt.
+            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=20, keepalive_expiry=2),
+            trust_env=address.host not in ("127.0.0.1", "localhost", "::1"),  # no proxy for the local stack
+            event_hooks={"response": [note_status]},
+        )
+
+
+class _Connection:
+    """A client lives in a task of its own, since its failures cancel the task that entered it."""
+
+    def __init__(self, new_client: Callable[[], Client]) -> None:
+        self.client: Client | None = None
+        self.failure = "the connection closed"
+        self.retired = False
+        self.settled = asyncio.Event()
+        self._users = 0
+        self._unwanted = asyncio.Event()
+        self.task = asyncio.create_task(self._hold(new_client), context=Context())
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        self._users += 1
+        try:
+            yield
+        except Exception:
+            self.retired = True
+            raise
+        finally:
+            self._users -= 1
+            if self.retired:
+                self.retire()
+
+    def retire(self) -> None:
+        self.retired = True
+        if not self._users:
+            self._unwanted.set()
+
+    async def _hold(self, new_client: Callable[[], Client]) -> None:
+        try:
+            async with asyncio.timeout(HANDSHAKE_SECONDS) as deadline, new_client() as client:
+                deadline.reschedule(None)
+                self.client = client
+                self.settled.set()
+                await self._unwanted.wait()
+                self.client = None
+        except Exception as error:
+            self.failure = describe(error)
+        finally:
+            self.client, self.retired = None, True
+            self.settled.set()
+
+
+def describe(error: BaseException) -> str:
+    """The kind of a failure, without its text, which may quote a customer or a secret."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    if isinstance(error.__cause__, httpx2.RequestError):
+        error = error.__cause__
+    return f"MCP error {error.code}" if type(error) is MCPError else type(error).__name__

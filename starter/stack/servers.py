@@ -1,0 +1,90 @@
+"""The three servers of the local stack. Each keeps its data and its log in a folder."""
+
+import re
+import socket
+import sys
+from pathlib import Path
+
+from activities.errors import Problem
+from domain.pack import Pack
+from starter.stack.binaries import find_binary
+from starter.stack.process import HOST, Server, free_port, http_status
+
+SEARCH_ATTRIBUTES = ("HandrailMode", "HandrailChannel", "HandrailWaitingOn")
+DYNAMIC_CONFIG = (
+    "system.enableActivityEagerExecution=true",
+    'history.timerProcessorMaxTimeShift="10ms"',  # or every short timer takes a second
+)
+
+
+class TemporalServer(Server):
+    def __init__(
+        self,
+        folder: Path,
+        cache_dir: Path,
+        *,
+        usual_ports: bool = False,
+        ui: bool = True,
+        codec_endpoint: str | None = None,
+    ) -> None:
+        self._cache_dir = cache_dir
+        self._codec_endpoint = codec_endpoint
+        self._port = free_port(7233 if usual_ports else None)
+        self._ui_port = free_port(8233 if usual_ports else None) if ui else None
+        self.address = f"{HOST}:{self._port}"
+        self.ui_url = f"http://{HOST}:{self._ui_port}" if ui else None
+        super().__init__("temporal", folder, [port for port in (self._port, self._ui_port) if port])
+
+    def _command(self) -> list[str | Path]:
+        command: list[str | Path] = [find_binary("temporal", self._cache_dir), "server", "start-dev"]
+        command += [f"--ip={HOST}", f"--port={self._port}", "--log-level=warn"]
+        command += [f"--db-filename={self.folder / 'temporal.db'}", "--sqlite-pragma=journal_mode=WAL"]
+        command += [f"--dynamic-config-value={value}" for value in DYNAMIC_CONFIG]
+        command += [f"--search-attribute={name}=Keyword" for name in SEARCH_ATTRIBUTES]
+        command += [f"--ui-port={self._ui_port}" if self._ui_port else "--headless"]
+        if self._codec_endpoint:
+            command += [f"--ui-codec-endpoint={self._codec_endpoint}"]
+        return command
+
+    def _answers(self) -> bool:
+        # The port opens early. The address is printed only once the server, as its own client, has
+        # registered the search attributes.
+        if not re.search(rf"Server: +\S+:{self._port}".encode(), self.log.read_bytes()):
+            return False
+        return self._ui_port is None or http_status(self._ui_port, "/") == 200
+
+
+class RedisServer(Server):
+    def __init__(self, folder: Path, cache_dir: Path, *, usual_ports: bool = False) -> None:
+        self._cache_dir = cache_dir
+        self._port = free_port(6379 if usual_ports else None)
+        self.url = f"redis://{HOST}:{self._port}"
+        super().__init__("redis", folder, [self._port])
+
+    def _command(self) -> list[str | Path]:
+        # Redis refuses to start under a locale that the machine lacks.
+        command: list[str | Path] = ["env", "LC_ALL=C", find_binary("redis-server", self._cache_dir)]
+        command += ["--bind", HOST, "--port", str(self._port), "--dir", self.folder]
+        return [*command, "--appendonly", "yes", "--appendfsync", "always", "--save", ""]
+
+    def _answers(self) -> bool:
+        with socket.create_connection((HOST, self._port), timeout=2) as connection:
+            connection.sendall(b"PING\r\n")
+            return connection.recv(64).startswith(b"+PONG")  # not yet, while it loads its data
+
+
+class DemoShop(Server):
+    def __init__(self, pack_folder: Path, pack: Pack, data_file: Path) -> None:
+        if pack.demo is None:
+            raise Problem(f"the {pack.name} pack has no demo server; set HANDRAIL_MCP_URL")
+        self._script = pack_folder / pack.demo.server
+        self._port = free_port()
+        self.data_file = data_file
+        self.url = f"http://{HOST}:{self._port}/mcp"
+        super().__init__(f"{data_file.stem}-server".replace(".", "-"), data_file.parent, [self._port])
+
+    def _command(self) -> list[str | Path]:
+        return [sys.executable, self._script, "--port", str(self._port), "--data", self.data_file]
+
+    def _answers(self) -> bool:
+        return http_status(self._port, "/") < 500
