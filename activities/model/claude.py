@@ -1,0 +1,101 @@
+"""The three model activities."""
+
+from __future__ import annotations
+
+import time
+from datetime import UTC, datetime
+from typing import TYPE_CHECKING
+
+from temporalio import activity
+from temporalio.exceptions import ApplicationError
+
+from activities.errors import Problem
+from activities.heartbeat import heartbeating
+from activities.model import answer, extraction, summary, tools
+from activities.model.api import INVALID, Api
+from activities.packs import PackSource
+from activities.settings import Settings
+from domain.knowledge import Brief, Composition, Recap, Summary
+from domain.understanding import Extraction, Scene
+
+if TYPE_CHECKING:
+    from activities.shop import Shop
+
+# One request's share of the time for all attempts: a hung one ends with its own cause, and leaves a retry.
+ATTEMPT = 0.6
+CHECK_SECONDS = 60
+
+
+class Claude:
+    def __init__(self, settings: Settings, source: PackSource, shop: Shop | None = None) -> None:
+        self._settings = settings
+        self._source = source
+        self._api = Api(settings)
+        self._catalogue = tools.Catalogue(shop, min(settings.tool_seconds, settings.answer_seconds / 10))
+
+    @activity.defn(name="extract")
+    async def extract(self, scene: Scene) -> Extraction:
+        started = time.monotonic()
+        async with heartbeating():
+            pack = self._source.current()
+            reply = await self._api.ask(
+                self._settings.small_model,
+                extraction.request(scene, pack),
+                extraction.Heard,
+                self._settings.extraction_seconds * ATTEMPT,
+            )
+            if reply.output:
+                result = extraction.read(reply.output, scene, pack)
+            else:
+                result = Extraction(confidence=0, failure=reply.failure or INVALID)
+        millis = round((time.monotonic() - started) * 1000)
+        return result.model_copy(update={"tier": "claude", "tokens": reply.tokens, "millis": millis})
+
+    @activity.defn(name="compose")
+    async def compose(self, brief: Brief) -> Composition:
+        async with heartbeating():
+            pack = self._source.current()
+            offered = await self._catalogue.allowed(pack) if brief.may_call else {}
+            reply = await self._api.ask(
+                self._settings.large_model,
+                answer.request(brief, pack),
+                answer.Written,
+                self._settings.answer_seconds * ATTEMPT,
+                tools.definitions(offered, pack.owners),
+            )
+        if calls := tools.requested(reply.calls, offered, pack.owners):
+            result = Composition(calls=calls)
+        elif reply.output and (reply.output.text.strip() or not reply.output.answered):
+            result = answer.read(reply.output, brief)
+        else:
+            result = Composition(failure=reply.failure or INVALID)
+        return result.model_copy(update={"tokens": reply.tokens})
+
+    @activity.defn(name="summarise")
+    async def summarise(self, recap: Recap) -> Summary:
+        async with heartbeating():
+            reply = await self._api.ask(
+                self._settings.small_model,
+                summary.request(recap),
+                summary.Notes,
+                self._settings.answer_seconds * ATTEMPT,
+            )
+        if reply.output:
+            result = summary.read(reply.output, recap)
+        else:
+            result = Summary(summary=recap.summary, profile=recap.profile, failure=reply.failure or INVALID)
+        return result.model_copy(update={"tokens": reply.tokens})
+
+    async def check(self) -> None:
+        """Send each model one small request of the real shape, which also has its schema compiled."""
+        pack = self._source.current()
+        reading = extraction.request(Scene(text="Hello", now=datetime.now(UTC)), pack)
+        writing = answer.request(Brief(message="Hello", language="en", passages=[]), pack)
+        try:
+            await self._api.ask(self._settings.small_model, reading, extraction.Heard, CHECK_SECONDS)
+            await self._api.ask(self._settings.large_model, writing, answer.Written, CHECK_SECONDS)
+        except ApplicationError as error:
+            raise Problem(error.message) from None
+
+    async def close(self) -> None:
+        await self._api.close()

@@ -1,0 +1,117 @@
+"""The one prompt builder.
+
+A prompt is a fixed part, which only the pack changes, and one JSON object of data. Whatever a customer,
+a knowledge file or a tool wrote is a JSON value in that object, so it cannot close or forge a section.
+"""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from domain.base import Json
+from domain.knowledge import Line, Passage, ToolUse
+
+TURNS = 5
+PASSAGES = 3
+CALLS = 3  # in a round
+
+# The most characters that each section takes, as JSON. A list's cap is shared by its items.
+CAPS = {
+    "role": 1000,
+    "language": 20,
+    "stage": 60,
+    "task": 60,
+    "queued": 200,
+    "slots": 600,
+    "asking": 60,
+    "asked": 160,
+    "summary": 800,
+    "profile": 400,
+    "turns": 3000,
+    "older_turns": 8000,
+    "passages": 4500,
+    "tool_results": 8000,
+    "message": 4000,
+}
+
+
+@dataclass(frozen=True)
+class Prompt:
+    fixed: str
+    data: str
+    schema: Json
+    max_tokens: int  # thinking counts towards it
+
+
+def build(fixed: str, schema: Json, max_tokens: int, **sections: Any) -> Prompt:
+    data = {name: fit(value, CAPS[name]) for name, value in sections.items() if value}
+    return Prompt(fixed, _dump(data), schema, max_tokens)
+
+
+def closed(optional: tuple[str, ...] = (), **properties: Json) -> Json:
+    """The schema of an object, as structured outputs need it."""
+    required = [name for name in properties if name not in optional]
+    return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
+
+
+def spoken(lines: list[Line]) -> list[Json]:
+    return [{line.role: line.text} for line in lines]
+
+
+def turns(lines: list[Line]) -> list[Json]:
+    """The latest turns: each is a customer's message and what answered it."""
+    lines = lines[-2 * TURNS :]
+    starts = [index for index, line in enumerate(lines) if line.role == "customer"]
+    return spoken(lines[starts[-TURNS] :] if len(starts) > TURNS else lines)
+
+
+def passages(found: list[Passage]) -> list[Json]:
+    return [item.model_dump(include={"id", "question", "answer"}) for item in found[:PASSAGES]]
+
+
+def tool_results(rounds: list[list[ToolUse]], owners: list[str]) -> list[Json]:
+    return [
+        {
+            "tool": call.tool,
+            "arguments": {name: value for name, value in call.arguments.items() if name not in owners},
+            "result": "failed" if call.result is None else call.result,
+        }
+        for calls in rounds
+        for call in calls
+    ]
+
+
+def fit(value: Any, cap: int) -> Any:
+    """The value, cut until its JSON takes at most `cap` characters. Each cut is marked with an ellipsis."""
+    if _size(value) <= cap:
+        return value
+    if isinstance(value, list | dict):
+        items = list(value.values()) if isinstance(value, dict) else value
+        sizes = [_size(item) for item in items]
+        share = _share(sizes, room=cap - (_size(value) - sum(sizes)))
+        # Parts cut any smaller would say nothing: better the first few whole, as text.
+        if share >= 100:
+            items = [fit(item, share) for item in items]
+            return dict(zip(value, items, strict=True)) if isinstance(value, dict) else items
+    text = (value if isinstance(value, str) else _dump(value))[:cap]
+    while (over := _size(text + "…") - cap) > 0:
+        text = text[: -max(1, over // 6)]  # an escaped character takes up to six
+    # Half of a number would read as another number.
+    return (text.rstrip("0123456789.,") or text) + "…"
+
+
+def _share(sizes: list[int], room: int) -> int:
+    """The largest size that parts may keep, when the small ones leave their room to the others."""
+    for index, size in enumerate(sorted(sizes)):
+        if size > (share := room // (len(sizes) - index)):
+            return share
+        room -= size
+    return room
+
+
+def _dump(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+
+def _size(value: Any) -> int:
+    return len(_dump(value))

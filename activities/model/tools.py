@@ -1,0 +1,85 @@
+"""The read-only tools that the large model may ask for. It never sees or chooses whose records it reads."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+import re
+import time
+from typing import TYPE_CHECKING
+
+from anthropic.types import ToolParam, ToolUseBlock
+
+from activities.errors import Problem
+from activities.model import prompt
+from domain.knowledge import ToolUse
+from domain.pack import Pack
+
+if TYPE_CHECKING:
+    from mcp.types import Tool
+
+    from activities.shop import Shop
+
+log = logging.getLogger(__name__)
+
+FRESH_SECONDS = 300
+DESCRIPTION_CAP = 500
+
+
+class Catalogue:
+    """The shop's tool definitions, kept for a while."""
+
+    def __init__(self, shop: Shop | None, seconds: float) -> None:
+        self._shop = shop
+        self._seconds = seconds
+        self._tools: dict[str, Tool] = {}
+        self._stale_at = 0.0
+
+    async def allowed(self, pack: Pack) -> dict[str, Tool]:
+        """The tools that the pack lists, by the names that the model knows them by."""
+        if not self._shop or not pack.answer_tools:
+            return {}
+        if time.monotonic() >= self._stale_at:
+            try:
+                async with asyncio.timeout(self._seconds):
+                    self._tools = await self._shop.tools()
+            except (Problem, TimeoutError):  # the passages may still answer
+                log.warning("Answering without tools: the shop did not list them.")
+                return {}
+            self._stale_at = time.monotonic() + FRESH_SECONDS
+        # MCP allows dots in a name, and the Messages API does not.
+        return {
+            re.sub(r"[^A-Za-z0-9_-]", "_", name): self._tools[name]
+            for name in pack.answer_tools
+            if name in self._tools
+        }
+
+
+def definitions(tools: dict[str, Tool], owners: list[str]) -> list[ToolParam]:
+    return [
+        {
+            "name": name,
+            "description": prompt.fit(tool.description or name, DESCRIPTION_CAP),
+            "input_schema": {
+                **tool.input_schema,
+                "properties": {key: value for key, value in _arguments(tool).items() if key not in owners},
+                "required": [key for key in tool.input_schema.get("required", []) if key not in owners],
+            },
+        }
+        for name, tool in tools.items()
+    ]
+
+
+def requested(blocks: list[ToolUseBlock], tools: dict[str, Tool], owners: list[str]) -> list[ToolUse]:
+    """The calls to make. An owner argument is None, for the conversation to fill in."""
+    calls = []
+    for block in blocks:
+        if tool := tools.get(block.name):
+            given = {key: value for key, value in block.input.items() if key not in owners}
+            blank = {key: None for key in owners if key in _arguments(tool)}
+            calls.append(ToolUse(id=block.id, tool=tool.name, arguments=given | blank))
+    return calls[: prompt.CALLS]
+
+
+def _arguments(tool: Tool) -> dict[str, object]:
+    return dict(tool.input_schema.get("properties", {}))

@@ -1,0 +1,291 @@
+"""A stand-in for Anthropic's Messages API, on a free loopback port.
+
+    with ClaudeStandIn() as claude:
+        settings = Settings(**claude.settings)
+        claude.script("extract", rate_limit(1), commands("start refund 把台灯退了"))
+        claude.script("compose", tool_calls(("list_orders", {})), answer("It has shipped."))
+        ...
+        assert claude.asked("extract")[0].data["message"] == "把台灯退了"
+
+Each kind of request (`extract`, `compose`, `summarise`, or `other`) takes its scripted responses in
+order, and then `claude.default[kind]`. A response may be a function of the request. A request that the
+real service documents as invalid gets a 400, and fails the test when the stand-in closes.
+"""
+
+import json
+import math
+import re
+import threading
+from collections import defaultdict, deque
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from anthropic.types.message_create_params import MessageCreateParamsNonStreaming
+
+KEY = "stand-in-key"
+
+
+def estimate_tokens(value):
+    """One token for each character outside ASCII, and one for every 3.5 others, of compact JSON."""
+    text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    wide = sum(not character.isascii() for character in text)
+    return wide + math.ceil((len(text) - wide) / 3.5)
+
+
+@dataclass
+class Request:
+    body: dict
+
+    @property
+    def schema(self):
+        return self.body.get("output_config", {}).get("format", {}).get("schema", {})
+
+    @property
+    def kind(self):
+        kinds = {"commands": "extract", "answered": "compose", "summary": "summarise"}
+        return next((kinds[name] for name in self.schema.get("properties", {}) if name in kinds), "other")
+
+    @property
+    def data(self):
+        """The sections of one of Handrail's prompts."""
+        return json.loads(self.body["messages"][-1]["content"])
+
+    @property
+    def tools(self):
+        return {tool["name"]: tool for tool in self.body.get("tools", [])}
+
+    @property
+    def tokens(self):
+        """The estimated input: the system text, the messages, the tools and the output schema."""
+        parts = [self.body.get("tools"), self.schema]
+        for content in (self.body.get("system"), *(message["content"] for message in self.body["messages"])):
+            blocks = content if isinstance(content, list) else [content]
+            parts += [block.get("text", block) if isinstance(block, dict) else block for block in blocks]
+        return sum(estimate_tokens(part) for part in parts if part)
+
+
+@dataclass(frozen=True)
+class Response:
+    content: list = field(default_factory=list)
+    stop_reason: str = "end_turn"
+    status: int = 200
+    error: dict | None = None
+    headers: dict = field(default_factory=dict)
+    raw: bytes | None = None  # sent in place of JSON
+    delay: float = 0
+
+    def after(self, seconds):
+        return replace(self, delay=seconds)
+
+
+def text(words, stop_reason="end_turn"):
+    return Response([{"type": "text", "text": words}], stop_reason)
+
+
+def output(**fields):
+    return text(json.dumps(fields, ensure_ascii=False))
+
+
+def commands(*lines, confidence=0.9, sentiment="neutral"):
+    """Each line is `verb [name] [quote]`: "start refund 退了吧", "refer 第二个", "cancel"."""
+    said = []
+    for line in lines:
+        fields = ["do", "quote"] if line.split()[0] in ("refer", "question") else ["do", "name", "quote"]
+        said.append(dict(zip(fields, line.split(" ", len(fields) - 1), strict=False)))
+    return output(commands=said, confidence=confidence, sentiment=sentiment)
+
+
+def answer(words, sources=None, answered=True):
+    """With no `sources`, it cites the first passage that it was shown."""
+
+    def respond(request):
+        first = [passage["id"] for passage in request.data.get("passages", [])[:1]]
+        return output(answered=answered, sources=first if sources is None else sources, text=words)
+
+    return respond
+
+
+def first_passage(request):
+    passages = request.data.get("passages")
+    return answer(passages[0]["answer"] if passages else "", answered=bool(passages))(request)
+
+
+def tool_calls(*calls):
+    """Each call is a pair of name and arguments."""
+    blocks = [
+        {"type": "tool_use", "id": f"toolu_{number}", "name": name, "input": arguments}
+        for number, (name, arguments) in enumerate(calls)
+    ]
+    return Response(blocks, "tool_use")
+
+
+def notes(summary, profile=""):
+    return output(summary=summary, profile=profile)
+
+
+def error(status, kind, message, code=None, headers=None):
+    details = {"details": {"error_code": code}} if code else {}
+    return Response(status=status, error={"type": kind, "message": message, **details}, headers=headers or {})
+
+
+def rate_limit(seconds):
+    return error(429, "rate_limit_error", "Too many requests.", headers={"retry-after": str(seconds)})
+
+
+BAD_KEY = error(401, "authentication_error", "Invalid API key.")
+SPEND_LIMIT = error(429, "rate_limit_error", "Monthly cap reached.", code="enforced_spend_limit_reached")
+UNKNOWN_MODEL = error(404, "not_found_error", "No such model.")
+OVERLOADED = error(529, "overloaded_error", "Overloaded")
+REFUSAL = Response(stop_reason="refusal")
+TRUNCATED = text('{"commands":[{"do":"sta', "max_tokens")
+
+
+class ClaudeStandIn:
+    def __init__(self, delay=0.0):
+        self.delay = delay  # before every response
+        self.invalid = []  # why requests were rejected
+        self._closing = threading.Event()
+        self.reset()
+
+    def reset(self):
+        """Forget the requests and the script."""
+        self.requests = []
+        self._script = defaultdict(deque)
+        self.default = {
+            "extract": commands(),
+            "compose": first_passage,
+            "summarise": notes("The customer asked some questions."),
+            "other": text("OK"),
+        }
+
+    def script(self, kind, *responses):
+        self._script[kind].extend(responses)
+
+    def asked(self, kind):
+        return [request for request in self.requests if request.kind == kind]
+
+    @property
+    def settings(self):
+        return {"anthropic_api_key": KEY, "anthropic_base_url": self.url}
+
+    def __enter__(self):
+        self._server = _Server(("127.0.0.1", 0), _Handler)
+        self._server.standin = self
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        return self
+
+    def __exit__(self, kind, *_):
+        self._closing.set()
+        self._server.shutdown()
+        self._server.server_close()
+        assert kind or not self.invalid, f"The Messages API would reject: {self.invalid}"
+
+    def respond(self, path, headers, request):
+        if path.partition("?")[0] != "/v1/messages":
+            return error(404, "not_found_error", "Not found.")
+        if headers.get("authorization") != f"Bearer {KEY}" and headers.get("x-api-key") != KEY:
+            return BAD_KEY
+        if faults := list(_request_faults(request, headers)):
+            self.invalid += faults
+            return error(400, "invalid_request_error", faults[0])
+        self.requests.append(request)
+        script = self._script[request.kind]
+        response = script.popleft() if script else self.default[request.kind]
+        while callable(response):
+            response = response(request)
+        self._closing.wait(self.delay + response.delay)
+        return response
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 256
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        request = Request(json.loads(self.rfile.read(int(self.headers["content-length"]))))
+        response = self.server.standin.respond(self.path, self.headers, request)
+        body = response.raw or json.dumps(_body(request, response)).encode()
+        headers = {"content-type": "application/json", "content-length": str(len(body)), **response.headers}
+        with suppress(ConnectionError):  # the client gave up waiting
+            self.send_response(response.status)
+            for name, value in headers.items():
+                self.send_header(name, value)
+            self.end_headers()
+            self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+def _body(request, response):
+    if response.error:
+        return {"type": "error", "error": response.error, "request_id": "req_standin"}
+    written = sum(estimate_tokens(block.get("text", block)) for block in response.content)
+    # Models that always think may begin with a thinking block.
+    thinking = [] if "thinking" in request.body else [{"type": "thinking", "thinking": "", "signature": "x"}]
+    return {
+        "id": "msg_standin",
+        "type": "message",
+        "role": "assistant",
+        "model": request.body["model"],
+        "content": thinking + response.content,
+        "stop_reason": response.stop_reason,
+        "stop_sequence": None,
+        "usage": {"input_tokens": request.tokens, "output_tokens": written},
+    }
+
+
+def _request_faults(request, headers):
+    body = request.body
+    if "anthropic-version" not in headers:
+        yield "anthropic-version: header is required"
+    for name in body.keys() - MessageCreateParamsNonStreaming.__annotations__.keys():
+        yield f"{name}: extra inputs are not permitted"
+    if missing := [name for name in ("model", "max_tokens", "messages") if not body.get(name)]:
+        yield f"{missing[0]}: field required"
+        return
+    if body["messages"][-1]["role"] != "user" or not all(message["content"] for message in body["messages"]):
+        yield "messages: none may be empty, and the last must be the user's"
+    if body.get("thinking", {}).get("type") == "disabled" and body["model"] == "claude-sonnet-5-6":
+        yield "thinking.type.disabled is not supported for this model"
+    if "effort" in body.get("output_config", {}) and body["model"].startswith("claude-haiku-4"):
+        yield "effort is not supported for this model"
+    for name, tool in request.tools.items():
+        if not re.fullmatch(r"[A-Za-z0-9_-]{1,128}", name) or tool["input_schema"].get("type") != "object":
+            yield f"tools: {name} needs a plain name and an object schema"
+    if request.schema:
+        yield from _schema_faults(request.schema)
+
+
+_KEYWORDS = {"type", "properties", "required", "additionalProperties", "items", "minItems", "enum", "const"}
+_KEYWORDS |= {"anyOf", "allOf", "$ref", "$defs", "default", "format", "pattern", "title", "description"}
+
+
+def _schema_faults(schema):
+    nodes = list(_nodes(schema))
+    for node in nodes:
+        for keyword in node.keys() - _KEYWORDS:
+            yield f"schema: {keyword} is not supported"
+        if not node.keys() & {"type", "enum", "const", "anyOf", "allOf", "$ref"}:
+            yield "schema: a type is required"
+        if node.get("type") == "object" and node.get("additionalProperties") is not False:
+            yield "schema: additionalProperties must be false"
+        if node.get("minItems", 0) > 1:
+            yield "schema: minItems must be 0 or 1"
+        if node.get("enum") == [] or any(isinstance(value, dict | list) for value in node.get("enum", [])):
+            yield "schema: an enum needs plain values"
+    if sum(len(node.get("properties", {}).keys() - node.get("required", [])) for node in nodes) > 24:
+        yield "schema: too many optional parameters"
+    if sum("anyOf" in node or isinstance(node.get("type"), list) for node in nodes) > 16:
+        yield "schema: too many parameters with union types"
+
+
+def _nodes(schema):
+    yield schema
+    children = [*schema.get("properties", {}).values(), *schema.get("$defs", {}).values()]
+    children += [*schema.get("anyOf", []), *schema.get("allOf", []), *filter(None, [schema.get("items")])]
+    for child in children:
+        yield from _nodes(child)
