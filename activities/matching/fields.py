@@ -1,0 +1,59 @@
+"""What the customer says of a record's other fields: the whole of one (a status) or a piece (a place)."""
+
+import re
+
+from activities.matching.lexicon import Lexicon, fold, runs
+from activities.matching.mentions import NEGATED, Index, scan
+
+COMMON = {"the", "and", "new", "road", "street", "avenue", "drive", "lane", "suite", "apt", "way", "north", "south", "east", "west"}  # fmt: skip
+NEW_VALUE = re.compile(
+    r"[改换][成为到寄送发]|新的?\w{0,4}[是为:]|应该|搬到|\b(?:new \w+(?: is|:)|should|moved?|instead)\b"
+)
+HEADED = re.compile(
+    r"\b(?:going|shipp(?:ed|ing)|sent|delivered|headed|heading|addressed|goes|went|bound|one) (?:to|for|in) [\w ,]*$"
+)
+RELATIVE = re.compile(r"\b(?:that|which|one)(?:'s| is| was| has| has been)?(?: still| already)? $")
+
+
+def described(text: str, fields: dict[str, list[str]], lexicon: Lexicon, asked: bool) -> list[set[str]]:
+    """For each thing said, the keys of the records that it fits.
+
+    Only words that qualify a record count. "Has it shipped?" asks, and "send it to Denver" gives a new value.
+    """
+    index: Index[str] = Index(lexicon)
+    for key, values in fields.items():
+        for value in values:
+            index.add(fold(value), key, 0)
+            for run, _ in runs(value):
+                if run not in COMMON and not re.fullmatch(r"[\d.]{1,3}.?|[省市区县].", run):
+                    index.add(run, key, 1)
+    new = NEW_VALUE.search(text)
+    clues = []
+    for start, end, word in scan(text[: new.start()] if new else text, {*index.ranks, *lexicon.synonyms}):
+        before, after = text[:start], text[end:]
+        if not (keys := index.get(word)):
+            continue
+        qualifies = re.match(
+            rf" (?:{lexicon.record}|one\b)|[^,。?吗]{{0,10}}?(?:的|那|{lexicon.record})", after
+        )
+        qualifies = (
+            qualifies
+            if not word.isascii() or re.match(rf" (?:{lexicon.record}|one\b)| ?[的那]", after)
+            else None
+        )
+        if index.ranks[word] == 0:
+            counts = (asked or qualifies or RELATIVE.search(before)) and not after.startswith(" to ")
+        else:
+            counts = (
+                asked
+                or qualifies
+                or (
+                    HEADED.search(before)
+                    and not re.search(
+                        r"\b(?:want|need|be|have)\b[\w ]* (?:sent|shipped|delivered) to", before
+                    )
+                )
+            )
+        if counts:
+            clues.append(set(fields) - keys if NEGATED.search(before) else keys)
+    return clues

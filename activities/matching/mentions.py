@@ -1,0 +1,257 @@
+"""Finds where a sentence names things, their options and the values of those options."""
+
+import re
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+from activities.matching.lexicon import (
+    COLOURS,
+    LONGEST,
+    Lexicon,
+    colour_words,
+    colours_in,
+    fold,
+    is_han,
+    runs,
+    stems,
+    tokens,
+)
+from domain.base import Json
+from domain.pack import ChoiceSlot
+
+T = TypeVar("T")
+Value = tuple[str, str]  # an option, and one of its values
+
+YES = {"yes", "true", "是", "有", "支持"}
+NO = {"no", "none", "false", "否", "无", "不支持"}
+COLOUR_WORDS = {fold(word) for colour in COLOURS for word in colour_words(colour)}
+# Words of a name that do not name the thing when they stand alone.
+VAGUE = {
+    "the",
+    "and",
+    "for",
+    "with",
+    "set",
+    "kit",
+    "pack",
+    "pair",
+    "new",
+    "one",
+    "all",
+    "type",
+    "套装",
+    "新款",
+}
+NEGATED = re.compile(
+    r"(?:\b(?:not|no|non|without|except(?: for)?|but not|other than|apart from|instead of|rather than|keep(?:ing)?"
+    r"|(?:don'?t|do not) (?:want|need|like) to \w+|all but|everything but)[ -]+(?:(?:the|my|an?|any|that) )?"
+    r"|(?:不是|除了|不含|不带|不包括|保留|留下|不|无|非)(?:那[个台件]|这[个台件])?)$"
+)
+LABELS = re.compile(
+    r"""[ :='"]*(?:(?:of|is|in|to|as|be|should be|set to|[是为要选]|[换改][成为]?) *)?(?:an? )?"""
+)
+ARTICLE = re.compile(r"(?<!\bto )(?<!\bat )\b(?:the|my|that|this|those|these|both|two|one) $|^$")
+ENDS_NOUN = re.compile(r" *(?:$|[^a-z ]|(?:i|and|from|in|on|for|to|is|are|was|that|order|one|please|back)\b)")
+
+
+@dataclass(frozen=True)
+class Thing:
+    key: str
+    name: str
+    options: dict[str, str]
+
+    @staticmethod
+    def of(data: Json, slot: ChoiceSlot) -> "Thing":
+        options = data.get(slot.options) or {}
+        return Thing(
+            str(data.get(slot.key, "")),
+            str(data.get(slot.name) or ""),
+            {str(option): str(value) for option, value in options.items()},
+        )
+
+
+@dataclass
+class Mention:
+    """A stretch of text, and all that it may mean. With no meaning, it is a known word that fits nothing."""
+
+    start: int
+    end: int
+    word: str
+    names: set[str] = field(default_factory=set)
+    values: set[Value] = field(default_factory=set)
+    options: set[str] = field(default_factory=set)
+    label: "Mention | None" = None  # the option name that goes with a value
+    negated: bool = False
+
+    @property
+    def stray(self) -> bool:
+        return not (self.names or self.values or self.options)
+
+    def fits(self, thing: Thing) -> bool:
+        return bool(self.values & thing.options.items()) != self.negated
+
+
+def scan(text: str, known: Container[str]) -> Iterator[tuple[int, int, str]]:
+    """The longest known phrases of a text, left to right."""
+    words, at = tokens(text), 0
+    while at < len(words):
+        phrase, found = "", None
+        for end in range(at, min(at + LONGEST, len(words))):
+            phrase += words[end].stem
+            if phrase in known:
+                found = end, phrase
+        if found:
+            yield words[at].start, words[found[0]].end, found[1]
+            at = found[0]
+        at += 1
+
+
+class Index(Generic[T]):
+    """Phrases and what they stand for. A phrase keeps only its closest meanings: rank 0 is the whole."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.ranks: dict[str, int] = {}
+        self.meanings: dict[str, set[T]] = defaultdict(set)
+
+    def add(self, phrase: str, meaning: T, rank: int) -> None:
+        for word in self._lexicon.same(phrase):
+            if rank < self.ranks.get(word, rank + 1):
+                self.ranks[word], self.meanings[word] = rank, set()
+            if rank == self.ranks[word]:
+                self.meanings[word].add(meaning)
+
+    def get(self, phrase: str) -> set[T]:
+        return set(self.meanings.get(phrase, ()))
+
+
+class Vocabulary:
+    """The words for some things."""
+
+    def __init__(self, things: Iterable[Thing], lexicon: Lexicon) -> None:
+        self._names: Index[str] = Index(lexicon)
+        self._options: Index[str] = Index(lexicon)
+        self._values: Index[Value] = Index(lexicon)
+        self._has: dict[str, set[Value]] = defaultdict(set)
+        for thing in things:
+            self._has[thing.name].update(thing.options.items())
+        self._pairs = set().union(*self._has.values())
+        for name in filter(None, self._has):
+            self._names.add(fold(name), name, 0)
+            for run, last in runs(name):
+                if run not in VAGUE | COLOUR_WORDS and not run[0].isdigit():
+                    self._names.add(run, name, 1 if last or run in lexicon.synonyms else 2)
+        for option, value in self._pairs:
+            self._options.add(fold(option), option, 0)
+            for run, _ in runs(option):
+                self._options.add(run, option, 1)
+            self._values.add(fold(value), (option, value), 0)
+            for colour in colours_in(value):
+                self._values.add(colour, (option, value), 0 if self._loosely(value) else 1)
+            if not fold(value).startswith(("no", "不", "无")):
+                for run, _ in runs(value):
+                    if run not in VAGUE and not run.endswith("."):
+                        self._values.add(run, (option, value), 2)
+        self._known = {*self._names.ranks, *self._options.ranks, *self._values.ranks, *lexicon.synonyms}
+
+    @staticmethod
+    def _loosely(value: str) -> bool:
+        """白轴 is as white as 白色 is: only the option's name can tell them apart."""
+        return is_han(value) and len(value) == 2
+
+    def read(self, text: str) -> list[Mention]:
+        found = [self._mention(text, *span) for span in scan(text, self._known)]
+        self._label(text, found)
+        for mention in found:
+            if mention.values and not mention.label and self._needs_label(text, mention):
+                mention.values = set()
+                mention.word = ""
+            mention.negated = bool(NEGATED.search(text[max(0, mention.start - 30) : mention.start]))
+        labels = [mention.label for mention in found if mention.label]
+        for mention in found:
+            if mention.options and not mention.values and not any(mention is label for label in labels):
+                self._switch(mention)
+        return [mention for mention in found if mention.word]
+
+    def _mention(self, text: str, start: int, end: int, word: str) -> Mention:
+        mention = Mention(
+            start, end, word, self._names.get(word), self._values.get(word), self._options.get(word)
+        )
+        name_rank, value_rank = self._names.ranks.get(word), self._values.ranks.get(word)
+        if name_rank == 2 and not is_han(word):
+            # "Office" is the office chair only where it is used as a noun.
+            noun = ARTICLE.search(text[:start]) and ENDS_NOUN.match(text, end)
+            if not noun or value_rank == 0 or mention.options:
+                mention.names = set()
+        elif name_rank and (value_rank == 0 or self._options.ranks.get(word) == 0) and is_han(word):
+            mention.names = set()
+        if value_rank == 2 and (mention.options or mention.names or not self._telling(word)):
+            mention.values = set()
+        if mention.stray and (name_rank or value_rank):
+            mention.word = ""
+        return mention
+
+    def _telling(self, word: str) -> bool:
+        """Part of a value will do ("Alexa"), but not its unit ("hours")."""
+        return all(not value[:1].isdigit() or word[0].isdigit() for _, value in self._values.get(word))
+
+    def _label(self, text: str, found: list[Mention]) -> None:
+        """Tie each value to the option name before it ("size: L") or else after it ("black frame")."""
+        taken: set[int] = set()
+        pairs = list(pairwise(found))
+        ties = [(b, a) for a, b in pairs if re.fullmatch(r"""['" ]*[:=]['" ]*""", text[a.end : b.start])]
+        for a, b in pairs:
+            if LABELS.fullmatch(text, a.end, b.start):
+                ties.append((b, a))
+            if text[a.end : b.start].strip(" -的") == "":
+                ties.append((a, b))
+        for value, label in ties:
+            if not label.options or value.label or {value.start, label.start} & taken:
+                continue
+            fitting = {
+                pair for pair in self._pairs if pair[0] in label.options and self._is(value.word, pair)
+            }
+            if fitting:
+                value.values = fitting & value.values or fitting
+            elif self._is_foreign(value, label):
+                value.values = set()
+            else:
+                continue
+            value.names, value.options, value.label = set(), set(), label
+            label.names, label.values = set(), set()
+            taken |= {value.start, label.start}
+
+    def _is(self, word: str, pair: Value) -> bool:
+        colours = {fold(said) for colour in colours_in(pair[1]) for said in colour_words(colour)}
+        return pair in self._values.get(word) or word in colours
+
+    def _is_foreign(self, value: Mention, label: Mention) -> bool:
+        """In "a laptop compartment" the laptop is no thing, since laptops have no compartment."""
+        own = {option for name in value.names for option, _ in self._has[name]}
+        return bool(value.names) and not label.names and not own & label.options
+
+    @staticmethod
+    def _needs_label(text: str, mention: Mention) -> bool:
+        """Yes, no and small numbers mean too much else. A letter will do where no word can be meant."""
+        if mention.word in YES | NO or re.fullmatch(r"\d{1,2}\.", mention.word):
+            listed = re.search(r"\([^)]*$", text[: mention.start]) and re.match(
+                r" *[,)]", text[mention.end :]
+            )
+            return not listed
+        if len(mention.word) == 1 and not is_han(mention.word):
+            return mention.word in "ai" or bool(re.search(r"\d *$", text[: mention.start]))
+        return False
+
+    def _switch(self, mention: Mention) -> None:
+        """An option that is on or off is named for its value: "waterproof", "no backlight"."""
+        values = {pair for pair in self._pairs if pair[0] in mention.options}
+        if mention.negated:
+            mention.values = {
+                pair for pair in values if stems(pair[1])[:1] and stems(pair[1])[0] in NO | {"not"}
+            }
+            mention.negated = not mention.values
+        else:
+            mention.values = {pair for pair in values if fold(pair[1]) in YES}
