@@ -100,6 +100,10 @@ class Embedder:
                 vectors[row] = np.frombuffer(saved(text)[0][0], np.float32)
         return vectors
 
+    def knows(self, word: str) -> bool:
+        """Whether the word is whole in the model's vocabulary, as common words are and typos are not."""
+        return len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1
+
     def _forward(self, tokens: list[list[int]]) -> Vectors:
         count, length = len(tokens), len(tokens[0])
         x = np.array([[self._words[token : token + 1][0] for token in ids] for ids in tokens], np.float32)

@@ -8,7 +8,6 @@ from pathlib import Path
 from temporalio import activity
 
 from activities.embedding import Embedder
-from activities.errors import Problem
 from activities.heartbeat import heartbeating
 from activities.knowledge.entries import knowledge_files, read_entries
 from activities.knowledge.index import Index
@@ -47,7 +46,7 @@ class Knowledge:
             if (stamp := self._stamp()) != self._seen:
                 self._seen = stamp
                 self._index = Index(read_entries(self._path), self._embedder)
-        except (Problem, OSError) as error:
+        except Exception as error:  # Whatever went wrong, old answers are better than none.
             log.error("The knowledge was not reloaded, and its last good version stays in use. %s", error)
 
     def _stamp(self) -> list[tuple[str, int, int, int]]:

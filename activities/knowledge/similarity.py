@@ -1,0 +1,76 @@
+"""How alike two texts are, from 0 to 1: by their spelling and, with an embedder, by their meaning."""
+
+import difflib
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+from sklearn.feature_extraction.text import HashingVectorizer, TfidfTransformer
+
+from activities.embedding import Embedder, Vectors
+from activities.text import normalise
+
+MEANING_SHARE = 0.4
+# Unrelated sentences have cosines up to about 0.5. A power pushes those towards nothing.
+MEANING_POWER = 3
+TYPO_LIKENESS = 0.8
+
+HAN = "\u3400-\u9fff"
+RUNS = re.compile(f"([{HAN}]+)|([^ {HAN}]+)")
+LONG_WORD = re.compile("[a-z]{4,}")
+
+
+def plain(text: str) -> str:
+    """The words alone, so that case, width, script and punctuation make no difference."""
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", normalise(text))))
+
+
+def _fragments(text: str) -> Iterator[str]:
+    for chinese, word in RUNS.findall(text):
+        run, sizes = (chinese, (1, 2)) if chinese else (f" {word} ", (3, 4))
+        yield from (run[at : at + size] for size in sizes for at in range(len(run) - size + 1))
+
+
+# Hashed, so that a word the texts never use still counts against a match.
+_COUNTER = HashingVectorizer(
+    analyzer=_fragments, n_features=2**19, alternate_sign=False, norm=None, dtype=np.float32
+)
+
+
+class Similarity:
+    """Over a fixed list of plain texts."""
+
+    def __init__(self, texts: list[str], embedder: Embedder | None) -> None:
+        self._embedder = embedder
+        self._weigher = TfidfTransformer(sublinear_tf=True)
+        self._terms = self._weigher.fit_transform(_COUNTER.transform(texts))
+        self._vectors = embedder.encode_cached(texts) if embedder else np.empty((len(texts), 0), np.float32)
+        self._words: dict[str, set[str]] = defaultdict(set)
+        for text in texts:
+            for word in LONG_WORD.findall(text):
+                self._words[word[0]].add(word)
+
+    def to(self, text: str) -> NDArray[np.float32]:
+        """Of each text to a new one."""
+        text = LONG_WORD.sub(lambda word: self._respell(word[0]), text)
+        spelling = self._terms @ self._weigher.transform(_COUNTER.transform([text])).toarray()[0]
+        meaning = self._vectors @ self._embedder.encode([text])[0] if self._embedder else spelling
+        return self._blend(spelling, meaning)
+
+    def among(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
+        """Of some of the texts to each other."""
+        terms, vectors = self._terms[rows], self._vectors[rows]
+        return self._blend((terms @ terms.T).toarray(), vectors @ vectors.T)
+
+    def _blend(self, spelling: Vectors, meaning: Vectors) -> NDArray[np.float32]:
+        share = MEANING_SHARE if self._embedder else 0
+        return np.asarray((1 - share) * spelling + share * meaning.clip(0) ** MEANING_POWER, np.float32)
+
+    def _respell(self, word: str) -> str:
+        """A typo means nothing to the embedder, so it becomes the nearest word that the texts use."""
+        words = self._words.get(word[0], set())
+        if word in words or not self._embedder or self._embedder.knows(word):
+            return word
+        return next(iter(difflib.get_close_matches(word, words, 1, TYPO_LIKENESS)), word)
