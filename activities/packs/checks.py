@@ -55,6 +55,10 @@ def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Colle
     for name, text in pack.wording.items():
         yield from _known(("wording", name), "wording", name, wording)
         yield from _text(("wording", name), text, None)
+    writes = {step.write for flow in pack.flows.values() for step in flow.steps if isinstance(step, Write)}
+    for index, name in enumerate(pack.answer_tools):
+        if name in writes:
+            yield ("answer_tools", index), f"{name!r} writes, and a model may only call tools that read"
     if pack.verify:
         yield from _expressions(("verify", "args"), pack.verify.args, {"key", "contact"})
 

@@ -1,0 +1,117 @@
+"""Checking a pack, and its tool calls against the MCP server that will answer them."""
+
+import asyncio
+import tempfile
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from mcp.types import Tool
+
+from activities.packs import Mistake, PackError, read_pack
+from activities.packs.checks import Faults, suggestion
+from activities.packs.document import Trail
+from activities.settings import Settings
+from activities.shop import Shop
+from activities.shop_link import HANDSHAKE_SECONDS
+from domain.pack import Lookup, Pack, RecordSlot, Write
+from starter.stack.servers import DemoShop
+
+
+@dataclass
+class Report:
+    pack: Pack | None = None  # None if it did not load
+    server: str | None = None  # what its tools were checked against; None if they were not
+    mistakes: list[Mistake] = field(default_factory=list)
+    warnings: list[Mistake] = field(default_factory=list)
+
+
+class _Use(NamedTuple):
+    """A place where the pack calls a tool."""
+
+    trail: Trail
+    keyword: str  # the field that names the tool
+    tool: str
+    args: Collection[str]
+    idempotency: str | None = None
+
+
+async def check_pack(folder: Path, settings: Settings) -> Report:
+    """Calls no tool. Raises Problem if the server cannot be reached."""
+    try:
+        pack, document = read_pack(folder)
+    except PackError as error:
+        return Report(mistakes=error.mistakes)
+    if settings.mcp_url or settings.mcp_command:
+        report, tools = Report(pack, "the configured MCP server"), await _tools(settings)
+    elif pack.demo:
+        report, tools = Report(pack, "the pack's demo server"), await _demo_tools(folder, pack, settings)
+    else:
+        return Report(pack)
+
+    for use in _uses(pack):
+        if use.trail == ("verify",) and use.tool not in tools:
+            cause = f"the server has no tool {use.tool!r}, so customers cannot verify who they are"
+            report.warnings.append(document.mistake(("verify", "tool"), cause))
+        else:
+            report.mistakes += [document.mistake(*fault) for fault in _faults(use, tools)]
+    for index, name in enumerate(pack.answer_tools):
+        if name not in tools:
+            report.mistakes.append(document.mistake(("answer_tools", index), _no_tool(name, tools)))
+    report.mistakes.sort()
+    return report
+
+
+async def _tools(settings: Settings) -> dict[str, Tool]:
+    # No customer is waiting, and a stdio server has to start first.
+    async with Shop(settings.model_copy(update={"tool_seconds": HANDSHAKE_SECONDS})) as shop:
+        return await shop.tools()
+
+
+async def _demo_tools(folder: Path, pack: Pack, settings: Settings) -> dict[str, Tool]:
+    with tempfile.TemporaryDirectory() as scratch:
+        server = DemoShop(folder, pack, Path(scratch) / "demo.json")
+        try:
+            await asyncio.to_thread(server.start)
+            return await _tools(
+                settings.model_copy(update={"mcp_url": server.url, "mcp_authorization": None})
+            )
+        finally:
+            server.kill()
+
+
+def _uses(pack: Pack) -> Iterator[_Use]:
+    if pack.verify:
+        yield _Use(("verify",), "tool", pack.verify.tool, pack.verify.args)
+    for name, slot in pack.slots.items():
+        if isinstance(slot, RecordSlot):
+            yield _Use(("slots", name, "all"), "tool", slot.all.tool, slot.all.args)
+            yield _Use(("slots", name, "one"), "tool", slot.one.tool, slot.one.args)
+    for name, flow in pack.flows.items():
+        for index, step in enumerate(flow.steps):
+            if isinstance(step, Lookup):
+                yield _Use(("flows", name, "steps", index), "lookup", step.lookup, step.args)
+            elif isinstance(step, Write):
+                yield _Use(("flows", name, "steps", index), "write", step.write, step.args, step.idempotency)
+
+
+def _faults(use: _Use, tools: Mapping[str, Tool]) -> Faults:
+    if use.tool not in tools:
+        yield (*use.trail, use.keyword), _no_tool(use.tool, tools)
+        return
+    schema = tools[use.tool].input_schema
+    known = schema.get("properties", {})
+    given: dict[str, Trail] = {name: (*use.trail, "args", name) for name in use.args}
+    if use.idempotency:
+        given[use.idempotency] = (*use.trail, "idempotency")
+    for name, trail in given.items():
+        if name not in known:
+            yield trail, f"tool {use.tool!r} has no argument {name!r}{suggestion(name, known)}"
+    for name in schema.get("required", []):
+        if name not in given:
+            yield (*use.trail, "args"), f"tool {use.tool!r} needs the argument {name!r}"
+
+
+def _no_tool(name: str, tools: Collection[str]) -> str:
+    return f"the server has no tool {name!r}{suggestion(name, tools)}"

@@ -1,0 +1,37 @@
+"""`handrail check`."""
+
+import asyncio
+from typing import Annotated
+
+import typer
+
+from starter.cli.options import PackOption, settings_from
+
+app = typer.Typer()
+
+
+@app.command()
+def check(
+    pack: Annotated[str | None, typer.Argument(metavar="PACK", help="A pack's name or folder.")] = None,
+    pack_option: PackOption = None,
+) -> None:
+    """Find a pack's mistakes, including tools and arguments that its MCP server lacks."""
+    from activities.packs import find_pack
+    from starter.check import check_pack
+
+    settings = settings_from(pack=pack or pack_option)
+    report = asyncio.run(check_pack(find_pack(settings.pack), settings))
+    for mistake in report.mistakes:
+        typer.echo(mistake)
+    for warning in report.warnings:
+        typer.echo(warning._replace(cause=f"warning: {warning.cause}"))
+    if report.server:
+        typer.echo(f"Tools were checked against {report.server}.")
+    elif report.pack:
+        typer.echo("Tools were not checked: set HANDRAIL_MCP_URL or HANDRAIL_MCP_COMMAND.")
+    else:
+        typer.echo("Tools were not checked, since the pack did not load.")
+    if report.mistakes or not report.pack:
+        typer.echo(f"Mistakes found: {len(report.mistakes)}.")
+        raise typer.Exit(1)
+    typer.echo(f"No mistakes in {report.pack.name}. Flows: {', '.join(report.pack.flows)}.")
