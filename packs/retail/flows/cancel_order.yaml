@@ -20,3 +20,9 @@ steps:
     done:
       zh: 订单 {{ order.order_id }} 已取消。
       en: Done. Order {{ order.order_id }} is cancelled.
+patterns:
+  - 取消
+  - \bcancel
+unless:
+  - 费|fee|charge
+examples: [这单不要了, I don't want this order any more]

@@ -21,3 +21,9 @@ steps:
     done:
       zh: 订单 {{ order.order_id }} 的收货地址已改为：{{ address }}
       en: "Done. Order {{ order.order_id }} will now go to: {{ address }}"
+patterns:
+  - '[改换].{0,6}地址|地址.{0,6}[改换错]'
+  - \b(?:change|update|wrong)\b.{0,30}address|address.{0,20}wrong
+unless:
+  - 没错|不用改
+examples: [地址填错了, I moved house, send it somewhere else]

@@ -44,3 +44,9 @@ steps:
     done:
       zh: 已将 {{ items[0].name }}×{{ items | length }} 换成（{{ new }}）。
       en: Done. {{ items | length }} × {{ items[0].name }} exchanged for ({{ new }}).
+patterns:
+  - 换货|换成|换一?[个件台双]|更换
+  - \b(?:exchange|swap)\b
+unless:
+  - 政策|运费|地址|换成?(?:另|别的|其他).{0,3}订单|policy|address
+examples: [我想换个颜色, 尺码不合适想换, I need a different size]

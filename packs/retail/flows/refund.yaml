@@ -34,3 +34,9 @@ steps:
     done:
       zh: 订单 {{ order.order_id }} 已退款 {{ amount | money }} {{ order.currency }}。
       en: Done. {{ amount | money }} {{ order.currency }} has been refunded on order {{ order.order_id }}.
+patterns:
+  - 退款|退货|退钱|退掉|[想要请我都就接]退|退了吧|退一[个件台下]
+  - \brefund|\breturn\b|money back
+unless:
+  - 政策|运费|多久|规则|policy|how long
+examples: [我要退款, 东西坏了不想要了, I want my money back, I'd like to send this back]

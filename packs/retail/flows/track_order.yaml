@@ -15,3 +15,7 @@ steps:
         {% for parcel in order.tracking or [] %}
         {{ parcel.carrier }} {{ parcel.number }}: {{ parcel.status }}
         {% endfor %}
+patterns:
+  - 到哪|查.{0,4}(?:订单|物流|快递)
+  - \bwhere(?:'s| is| are) my|\btrack
+examples: [我的快递怎么还没到, when will my parcel arrive]

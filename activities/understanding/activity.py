@@ -1,0 +1,71 @@
+"""The `understand` activity, and keeping its classifier in step with the pack."""
+
+import asyncio
+import logging
+import threading
+import time
+from pathlib import Path
+
+from temporalio import activity
+
+from activities.embedding import Embedder
+from activities.packs import PackSource
+from activities.understanding.classifier import Classifier, Guess
+from activities.understanding.recognition import Recogniser
+from activities.understanding.turn import Classify, Turn
+from domain.pack import Pack
+from domain.understanding import Reading, Scene
+
+log = logging.getLogger(__name__)
+
+INLINE_CHARACTERS = 300  # rules on a longer message would hold up the event loop
+
+
+class _NeedsClassifier(Exception):
+    pass
+
+
+def _defer(text: str) -> Guess:
+    raise _NeedsClassifier
+
+
+class Understanding:
+    def __init__(self, source: PackSource, embedder: Embedder | None, cache_dir: Path) -> None:
+        self._source = source
+        self._embedder = embedder
+        self._cache_dir = cache_dir
+        self._recogniser = Recogniser(source.current())
+        self._classifier = Classifier(self._recogniser, embedder, cache_dir)
+        self._rebuilding = threading.Lock()
+
+    def read(self, scene: Scene) -> Reading:
+        return self._read(scene, self._classifier.guess)
+
+    @activity.defn(name="understand")
+    async def understand(self, scene: Scene) -> Reading:
+        if len(scene.text) <= INLINE_CHARACTERS:
+            try:
+                return self._read(scene, _defer)
+            except _NeedsClassifier:
+                pass
+        return await asyncio.to_thread(self.read, scene)
+
+    def _read(self, scene: Scene, classify: Classify) -> Reading:
+        began = time.perf_counter()
+        reading = Turn(self._rules_of(self._source.current()), classify, scene).read()
+        reading.extraction.millis = round((time.perf_counter() - began) * 1000)
+        return reading
+
+    def _rules_of(self, pack: Pack) -> Recogniser:
+        """An edited pack's rules apply at once. The old classifier serves until the new one is ready."""
+        if pack is not self._recogniser.pack:
+            self._recogniser = Recogniser(pack)
+            threading.Thread(target=self._rebuild, name="classifier", daemon=True).start()
+        return self._recogniser
+
+    def _rebuild(self) -> None:
+        with self._rebuilding:
+            try:
+                self._classifier = Classifier(self._recogniser, self._embedder, self._cache_dir)
+            except Exception:
+                log.exception("Could not rebuild the classifier; the previous one stays in use")

@@ -1,0 +1,88 @@
+"""Logistic regression over character n-grams, words and, if there is one, a sentence embedding."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+import joblib
+import numpy as np
+import sklearn
+from scipy import sparse
+from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.linear_model import LogisticRegression
+from threadpoolctl import threadpool_limits
+
+from activities.embedding import Embedder
+from activities.understanding.recognition import Recogniser
+from domain.base import digest
+
+RECIPE = 1  # raise it when features or training change, so that cached classifiers are dropped
+REGULARISATION = 30.0
+EMBEDDING_WEIGHT = 1.0
+_TOKEN = re.compile(r"[a-z]+|\d+|[\u4e00-\u9fff]")
+
+
+@dataclass(frozen=True)
+class Guess:
+    """Probabilities, which sum to one with the rest: questions and whatever is none of these."""
+
+    flows: dict[str, float]
+    topics: dict[str, float]
+
+
+def features(text: str) -> Iterator[str]:
+    """Runs of words or Chinese characters, and pieces of words, which survive misspelling."""
+    tokens = ["0" if token.isdigit() else token for token in _TOKEN.findall(text.replace("'", ""))]
+    edged = ["^", *tokens, "$"]
+    yield from tokens
+    yield from (f"{a} {b}" for a, b in zip(edged, edged[1:], strict=False))
+    yield from (f"{a} {b} {c}" for a, b, c in zip(tokens, tokens[1:], tokens[2:], strict=False))
+    for word in (f"<{token}>" for token in tokens if len(token) > 3):
+        yield from (f"_{word[at : at + size]}" for size in (3, 5) for at in range(len(word) - size + 1))
+
+
+class Classifier:
+    def __init__(self, recogniser: Recogniser, embedder: Embedder | None, cache_dir: Path) -> None:
+        self._embedder = embedder
+        examples = recogniser.examples()
+        name = digest(RECIPE, sklearn.__version__, embedder and embedder.name, examples)
+        path = cache_dir / "classifiers" / f"{name}.joblib"
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            # Workers share the cache, so none may see half a file.
+            partial = path.with_suffix(f".{uuid4().hex}")
+            joblib.dump(self._train(examples), partial)
+            partial.replace(path)
+        self._vectoriser, self._model = joblib.load(path)
+
+    def guess(self, text: str) -> Guess:
+        vectors = self._embedder.encode([text]) if self._embedder else None
+        chances = self._model.predict_proba(_join(self._vectoriser, [text], vectors))[0]
+        kinds: dict[str, dict[str, float]] = {"flow": {}, "chat": {}, "ask": {}}
+        for label, chance in zip(self._model.classes_, chances, strict=True):
+            kind, _, name = str(label).partition(":")
+            kinds[kind][name] = float(chance)
+        return Guess(kinds["flow"], kinds["chat"])
+
+    def _train(self, examples: list[tuple[str, str]]) -> tuple[Any, Any]:
+        texts = [text for text, _ in examples]
+        vectoriser = TfidfVectorizer(analyzer=features, sublinear_tf=True, norm=None).fit(texts)
+        vectors = self._embedder.encode_cached(texts) if self._embedder else None
+        # Balanced, so that a flow with five examples is not drowned by the engine's hundreds.
+        model = LogisticRegression(C=REGULARISATION, class_weight="balanced", max_iter=300)
+        with threadpool_limits(1):  # on a problem this small, threads only contend
+            model.fit(_join(vectoriser, texts, vectors), [label for _, label in examples])
+        return vectoriser, model
+
+
+def _join(vectoriser: Any, texts: list[str], vectors: Any) -> Any:
+    known = vectoriser.transform(texts)
+    # Unseen n-grams count towards a row's length. Otherwise one familiar word in a strange sentence
+    # would weigh as much as a whole familiar sentence.
+    unseen = np.array([len(set(features(text))) for text in texts]) - known.getnnz(axis=1)
+    squares = np.asarray(known.power(2).sum(axis=1)).ravel() + unseen * np.median(vectoriser.idf_) ** 2 / 4
+    rows = sparse.diags(1 / np.sqrt(squares)) @ known
+    return rows if vectors is None else sparse.hstack([rows, vectors * EMBEDDING_WEIGHT], format="csr")

@@ -1,0 +1,43 @@
+"""A message in two spellings at once: as typed, for values, and normalised, for patterns."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from activities.text import normalise
+
+Span = tuple[int, int]
+HAN = r"\u4e00-\u9fff"
+PUNCTUATION = " \t\r\n,.;:!?~，。；：！？、～…"
+_LOOKALIKES = {"’": "'", "‘": "'", "`": "'", "–": "-", "—": "-", "〜": "~", "\r": " ", "\t": " "}
+
+
+@lru_cache(maxsize=8192)
+def _fold(character: str) -> str:
+    return _LOOKALIKES.get(character) or normalise(character)[:1] or " "
+
+
+def fold(text: str) -> str:
+    """Like `normalise`, but character for character, so that a match's span also cuts the original."""
+    return "".join(map(_fold, text))
+
+
+def blank(text: str, spans: Iterable[Span]) -> str:
+    """Spaces over the spans. Everything else keeps its place."""
+    for start, end in spans:
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text
+
+
+def squeeze(text: str) -> str:
+    return re.sub(r" {2,}", " ", text).strip()
+
+
+def any_of(words: Iterable[str]) -> str:
+    """A pattern for these words, longest first. Latin ones match only whole, and may be split by a space."""
+    patterns = []
+    for word in sorted({fold(word) for word in words if word.strip()}, key=lambda word: (-len(word), word)):
+        before = r"(?<![a-z0-9])" if re.match(r"[a-z0-9]", word) else ""
+        after = r"(?![a-z0-9])" if re.search(r"[a-z0-9]$", word) else ""
+        patterns.append(before + re.sub(r"(?<=[a-z])(?=\d)", "[ -]?", re.escape(word)) + after)
+    return "(?:" + ("|".join(patterns) or "(?!)") + ")"
