@@ -187,7 +187,7 @@ def _line(node: Node) -> int:
 
 
 def _is_blank(node: Node) -> bool:
-    return isinstance(node, ScalarNode) and node.value == "" and not node.style
+    return isinstance(node, ScalarNode) and node.value == "" and str(node.tag).endswith(":null")
 
 
 def _is_text_with_colon(node: Node, trail: Trail) -> bool:

@@ -83,6 +83,10 @@ class DemoShop(Server):
         self.url = f"http://{HOST}:{self._port}/mcp"
         super().__init__(f"{data_file.stem}-server".replace(".", "-"), data_file.parent, [self._port])
 
+    def stop(self) -> None:
+        """Its file is always whole, and a polite stop would wait for every slow answer."""
+        self.kill()
+
     def _command(self) -> list[str | Path]:
         return [sys.executable, self._script, "--port", str(self._port), "--data", self.data_file]
 
