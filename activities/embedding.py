@@ -13,6 +13,7 @@ from collections import defaultdict
 from contextlib import closing
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from filelock import FileLock
@@ -20,7 +21,7 @@ from numpy.typing import NDArray
 from rich.console import Console
 from rich.progress import track
 from safetensors import safe_open
-from threadpoolctl import threadpool_limits
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
 from tokenizers import Tokenizer, Truncation
 
 from activities.settings import Settings
@@ -58,16 +59,18 @@ class Embedder:
         tokenizer.truncation = Truncation(max_length=MAX_TOKENS)
         self._tokenizer = tokenizer.compile()
         weights = folder / "model.safetensors"
-        file = safe_open(weights, "numpy")
+        file: Any = safe_open(weights, "numpy")
         # The vocabulary is most of the file. It stays on disk, and only the rows in use are read.
         self._words = file.get_slice(WORDS)
-        self._weights = {key: file.get_tensor(key) for key in file.keys() if key != WORDS}  # noqa: SIM118
+        self._weights: dict[str, Vectors] = {key: file.get_tensor(key) for key in set(file.keys()) - {WORDS}}
         stat = weights.stat()
         self._store = cache_dir / "vectors" / f"{digest(name, stat.st_size, stat.st_mtime_ns)}.sqlite"
 
     def encode(self, texts: list[str]) -> Vectors:
         """One unit row for each text. Only texts of one length share a batch, so nothing is padded."""
-        tokens = [self._tokenizer.encode(text[:MAX_CHARACTERS]).ids for text in texts]
+        # The tokenizer raises on a lone surrogate, which JSON can carry.
+        texts = [text[:MAX_CHARACTERS].encode(errors="replace").decode() for text in texts]
+        tokens = [self._tokenizer.encode(text).ids for text in texts]
         by_length = defaultdict(list)
         for row, ids in enumerate(tokens):
             by_length[len(ids)].append(row)
@@ -133,10 +136,9 @@ class Embedder:
         return np.asarray(x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"], np.float32)
 
     def _norm(self, x: Vectors, name: str) -> Vectors:
-        x = x - x.mean(-1, keepdims=True)
-        x *= self._weights[f"{name}.LayerNorm.weight"] / np.sqrt(
-            (x * x).mean(-1, keepdims=True) + self._epsilon
-        )
+        x = np.asarray(x - x.mean(-1, keepdims=True), np.float32)
+        x /= np.sqrt((x * x).mean(-1, keepdims=True) + self._epsilon)
+        x *= self._weights[f"{name}.LayerNorm.weight"]
         x += self._weights[f"{name}.LayerNorm.bias"]
         return x
 
@@ -152,6 +154,8 @@ def load_embedder(settings: Settings) -> Embedder | None:
 def _load(name: str, cache_dir: Path) -> Embedder | None:
     try:
         folder = Path(name).expanduser()
+        if (folder.is_absolute() or name.startswith(".")) and not folder.is_dir():
+            raise ValueError("there is no such folder")
         embedder = Embedder(name, folder if folder.is_dir() else _download(name), cache_dir)
     except Exception as error:  # The hub, the files and their parsers share no kind of error.
         log.warning(

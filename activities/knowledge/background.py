@@ -19,13 +19,14 @@ I will let you know later | I am just looking | it is for my friend | my name is
 what is your name? | are you a robot? | how old are you? | tell me a joke | what day is it today?
 will it rain this week? | what is the score of the game? | play some music | write me a poem
 what is the meaning of life? | how far away is the moon? | who is the president? | what's for dinner?
+how much is it?
 """
 
 _CHINESE = """
 你好 | 您好，在吗 | 有人吗 | 早上好 | 晚上好 | 最近怎么样 | 很高兴认识你 | 好的 | 嗯嗯 | 是的 | 不是
 不用了 | 算了 | 可以 | 行吧 | 哈哈 | 谢谢 | 非常感谢 | 太好了 | 知道了 | 再见 | 不好意思 | 等一下
 什么 | 为什么 | 怎么办 | 什么时候 | 在哪里 | 哪一个 | 这是什么 | 是什么意思 | 这个怎么弄 | 我该怎么做
-要多久 | 有多少 | 有哪些 | 这个好不好 | 是真的吗 | 你确定吗 | 可以吗 | 能不能 | 有没有 | 支持吗
+要多久 | 多少钱 | 有多少 | 有哪些 | 这个好不好 | 是真的吗 | 你确定吗 | 可以吗 | 能不能 | 有没有 | 支持吗
 请问一下 | 我想问个问题 | 我想了解一下 | 麻烦详细说说 | 你们有吗 | 你知道吗 | 能帮我看一下吗 | 还有别的吗
 我要这个 | 我想要另一个 | 我不需要 | 我没看懂 | 我已经弄过了 | 还是不行 | 我问的不是这个 | 不对 | 请回复
 我晚点再说 | 我随便看看 | 是给朋友的 | 我叫小王 | 你叫什么名字 | 你是机器人吗 | 你多大了 | 讲个笑话

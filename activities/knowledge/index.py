@@ -7,13 +7,14 @@ entries apart, predicts nothing far from all of them, and costs the same however
 
 import re
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from activities.embedding import Embedder
 from activities.knowledge.background import BACKGROUND
-from activities.knowledge.entries import MAX_QUESTION, Entry
+from activities.knowledge.entries import MAX_QUESTION, Entry, language_of
 from activities.knowledge.similarity import Similarity, plain
 from domain.base import Language
 from domain.knowledge import Evidence, Passage
@@ -22,7 +23,7 @@ NEIGHBOURS = 200
 RIDGE = 0.5
 # The bars for `weak` and `trusted`. Spelling alone is less to go on, so its bars are higher.
 BARS = (0.3, 0.55)
-BARS_WITHOUT_EMBEDDER = (0.35, 0.65)
+BARS_WITHOUT_EMBEDDER = (0.35, 0.6)
 SAME_QUESTION = 0.75
 CLOSE = 0.1
 PASSAGES = 3
@@ -40,8 +41,17 @@ class Text(NamedTuple):
     question: str = ""
 
 
+class Candidate(NamedTuple):
+    """An entry, by the one of its texts that is most like the question."""
+
+    text: Text
+    likeness: float
+    vote: float
+
+
 class Match(NamedTuple):
     score: float
+    trusted: bool
     entry: Entry
     question: str
 
@@ -61,66 +71,72 @@ class Index:
         self._similarity = Similarity([text.words for text in self._texts], embedder) if entries else None
 
     def search(self, text: str, language: Language) -> Evidence:
-        words = plain(text[:MAX_QUESTION])
-        matches = [self._in_language(match, language) for match in self._matches(words)]
+        matches = [self._in_language(match, language) for match in self._matches(plain(text[:MAX_QUESTION]))]
         matches.sort(key=lambda match: (-match.score, match.entry.language != language))
         if not matches:
             return Evidence(verdict="missing")
         best = matches[0]
-        if best.score < self._trusted:
+        if not best.trusted:
             return Evidence(verdict="weak", passages=_passages(matches))
-        rivals = [match for match in matches if self._contradicts(match, best)]
-        if rivals:
+        if rivals := [match for match in matches if _contradicts(match, best)]:
             return Evidence(verdict="conflicting", passages=_passages([best, *rivals]))
         return Evidence(verdict="trusted", passages=_passages(matches))
 
-    def _matches(self, words: str) -> list[Match]:
-        """The entries that reach the lower bar, in the order of their votes."""
+    def _matches(self, words: str) -> Iterator[Match]:
+        """The entries that reach the lower bar."""
+        candidates, like_background = self._candidates(words)
+        # Entries that hold the same question split the vote, and winning it makes none of them right.
+        votes: dict[str, float] = {}
+        for text, likeness, own_vote in candidates:
+            vote = votes.setdefault(text.words, own_vote) if text.question else own_vote
+            same = bool(text.question) and likeness >= SAME_QUESTION
+            score = likeness if same else min(vote, SAME_QUESTION)
+            trusted = (same or (vote + likeness) / 2 >= self._trusted) and likeness >= like_background
+            if _differ_in_number(words, text.words):
+                score, trusted = min(score, self._trusted), False
+            elif language_of(words) != language_of(text.words):
+                # Across languages no spelling is shared, so meaning alone has to make the guess.
+                score = max(score, min(likeness * 2, self._trusted))
+            if text.entry and score >= self._weak:
+                yield Match(round(score, 3), trusted, text.entry, text.question or text.entry.questions[0])
+
+    def _candidates(self, words: str) -> tuple[list[Candidate], float]:
+        """The entries nearby, with the most votes first, and the likeness of the nearest background."""
         if not self._similarity or not words:
-            return []
+            return [], 0
         likeness = self._similarity.to(words)
         count = min(NEIGHBOURS, len(likeness))
         rows = np.argpartition(-likeness, count - 1)[:count]
         weights = np.linalg.solve(self._similarity.among(rows) + RIDGE * np.eye(count), likeness[rows])
 
-        votes: dict[str, float] = defaultdict(float)
-        nearest: dict[str, Match] = {}
-        for at in np.argsort(-likeness[rows]):
-            _, entry, question = self._texts[rows[at]]
-            if entry:
+        voters: dict[str, list[Candidate]] = defaultdict(list)
+        like_background = 0.0
+        for row, weight in zip(rows, weights.tolist(), strict=True):
+            text, alike = self._texts[row], round(float(likeness[row]), 3)
+            if text.entry:
                 # An entry with few phrasings has few voters, so each counts for more.
-                votes[entry.id] += weights[at] * (1 + 1 / len(entry.questions))
-                if entry.id not in nearest or not nearest[entry.id].question:
-                    nearest[entry.id] = Match(likeness[rows[at]] if question else 0, entry, question)
-
-        # Entries that hold the same question split the vote, and none of them is the better for winning it.
-        best_vote: dict[str, float] = defaultdict(float)
-        for id_, match in nearest.items():
-            asked = plain(match.question)
-            best_vote[asked] = max(best_vote[asked], votes[id_])
-
-        matches = []
-        for id_ in sorted(votes, key=votes.__getitem__, reverse=True):
-            alike, entry, question = nearest[id_]
-            asked = plain(question)
-            vote = best_vote[asked] if asked else votes[id_]
-            score = alike if alike >= SAME_QUESTION else min(vote, SAME_QUESTION)
-            if _differ_in_number(words, asked):
-                score = min(score, self._trusted - 0.01)
-            if score >= self._weak:
-                matches.append(Match(round(float(score), 3), entry, question or entry.questions[0]))
-        return matches
+                vote = weight * (1 + 1 / len(text.entry.questions))
+                voters[text.entry.id].append(Candidate(text, alike, vote))
+            else:
+                like_background = max(like_background, alike)
+        candidates = [
+            max(group, key=lambda voter: voter.likeness)._replace(vote=sum(voter.vote for voter in group))
+            for group in voters.values()
+        ]
+        return sorted(candidates, key=lambda candidate: -candidate.vote), like_background
 
     def _in_language(self, match: Match, language: Language) -> Match:
         entry = self._entries.get((match.entry.id, language), match.entry)
-        return match if entry is match.entry else Match(match.score, entry, entry.questions[0])
+        return match if entry is match.entry else match._replace(entry=entry, question=entry.questions[0])
 
-    def _contradicts(self, other: Match, best: Match) -> bool:
-        return (
-            other.score >= max(self._trusted, best.score - CLOSE)
-            and other.entry.language == best.entry.language
-            and plain(other.entry.answer) != plain(best.entry.answer)
-        )
+
+def _contradicts(other: Match, best: Match) -> bool:
+    return (
+        other.trusted
+        and other.score >= best.score - CLOSE
+        and other.entry.language == best.entry.language
+        and other.entry.answer.split() != best.entry.answer.split()
+    )
 
 
 def _differ_in_number(first: str, second: str) -> bool:
@@ -132,5 +148,5 @@ def _differ_in_number(first: str, second: str) -> bool:
 def _passages(matches: list[Match]) -> list[Passage]:
     return [
         Passage(id=entry.id, question=question, answer=entry.answer, source=entry.source, score=score)
-        for score, entry, question in matches[:PASSAGES]
+        for score, _, entry, question in matches[:PASSAGES]
     ]

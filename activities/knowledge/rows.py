@@ -145,8 +145,8 @@ def markdown_rows(file: Path, name: str) -> Iterator[Row]:
     text = UNSHOWN.sub(lambda hidden: "\n" * hidden[0].count("\n"), _text(file, name))
     lines = text.split("\n")
     tokens = MarkdownIt().disable("inline").parse(text)
-    headings = [
-        (int(token.tag[1]), tokens[at + 1].content, *token.map)
+    headings: list[tuple[int, str, int, int]] = [
+        (int(token.tag[1]), tokens[at + 1].content, token.map[0], token.map[1])
         for at, token in enumerate(tokens)
         if token.type == "heading_open" and token.level == 0 and token.map
     ] or [(1, re.sub("[-_]", " ", file.stem), 0, 0)]
