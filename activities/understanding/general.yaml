@@ -1,23 +1,85 @@
-# What customers of any business say. A pack's `chat` and `questions` add to it. Model-labelled.
+# What customers of any business say, model-written and model-labelled. A pack's own examples add to it.
 chat:
   greeting:
     patterns:
-      - '^(?:\W|亲|请问|老板|客服)*(?:(?:[你您]们?好|哈[喽啰罗]|嗨|喂|早上好|上午好|中午好|下午好|晚上好|早安?|在不在|在[吗么嘛不]|有人在?[吗么]|人呢|在(?=\?)|hi+|hello+|hey+|hiya|howdy|greetings|good (?:morning|afternoon|evening|day)|(?:is )?any(?:one|body) (?:there|here)|are you there)(?:\W|[啊呀哇哦亲]|老板|客服|there|team|again|sir)*+)++$'
-    examples: [你好呀, 您好，在吗, 早上好, 有人在线吗, 客服在不在, 怎么没人理我, hello there, good morning, "hi, anyone around?", hey hey]
+      - ^(?:\W|亲|请问|老板|客服)*(?:(?:[你您]们?好|哈[喽啰罗]|嗨|喂|早上好|上午好|中午好|下午好|晚上好|早安?|在不在|在[吗么嘛不]|有人在?[吗么]|人呢|在(?=\?)|hi+|hello+|hey+|hiya|howdy|greetings|good (?:morning|afternoon|evening|day)|(?:is )?any(?:one|body) (?:there|here)|are you there)(?:\W|[啊呀哇哦亲]|老板|客服|there|team|again|sir)*+)++$
+    examples: [
+      你好呀, 早上好, 有人在线吗, 客服在不在, 怎么没人理我, 打扰一下, 你好，想咨询个事, 请问有人吗, 哈喽哈喽, 新年好,
+      我又来了, good morning, "hi, anyone around?", hey hey, "hi, I have a question", can you help me,
+      I need some help, morning!, greetings to you,
+    ]
   thanks:
     patterns:
       - '^(?:\W|[好嗯哦噢行哈]+[的吧嘞滴呢]?|明白了?|知道了|收到|太|非常|十分|ok(?:ay)?|great|perfect|cool|got it|many)*+(?:(?:谢+|多谢|感谢|辛苦|麻烦(?=[你您]们?[了啦]|了)|thanks?(?: you| u)?|thx|ty|cheers|much appreciated)(?:\W|[你您们了啦啊哈哦呀亲]|so much|very much|a lot|again|for (?:your|the) help)*+)++$'
-    examples: [谢谢你的帮助, 太感谢了, 好的辛苦啦, 帮大忙了, 明白了多谢, thanks a million, you have been very helpful, I appreciate it]
+    examples: [
+      谢谢你的帮助, 太感谢了, 好的辛苦啦, 帮大忙了, 明白了多谢, 给你添麻烦了, 费心了, 服务真好，点赞, 行，我知道了,
+      了解了, 那就拜托你们了, thanks a million, you have been very helpful, I appreciate it,
+      "that answers it, thank you", great service, got it, "I see, understood", good to know,
+    ]
   bye:
     patterns:
       - '^(?:\W|好的?|嗯+|那|谢谢|ok(?:ay)?|thanks|thank you|no\b)*+(?:(?:再见|拜拜?|晚安|回见|下次再?聊|没有?(?:别的|其他)(?:事|问题)?了|没事了|88+|(?:good ?)?bye|see (?:you|ya)(?: later)?|good night|that''?s all|that is all|nothing else)(?:\W|[了啦啊哈哦亲]|谢谢|thanks|thank you|for (?:now|today))*+)++$'
-    examples: [那先这样，再见, 我先下了, 回头聊, have a nice day, talk to you later, I have to go now]
+    examples: [
+      那先这样，再见, 我先下了, 回头聊, 有需要再找你, 没别的问题了, 我先去忙了, have a nice day, talk to you later,
+      I have to go now, nothing more for today, take care, lovely talking with you,
+    ]
+  identity:
+    patterns:
+      - ^\W*[你您]是(?:不是)?(?:机器人|真人|人工|人|ai)(?:客服)?(?:还是\w{1,4})?[吗么嘛吧]?\W*$
+      - '^\W*(?:are you|is this) (?:an? )?(?:real )?(?:robot|bot|human|person|ai|real)(?: or (?:an? )?\w+)?\W*$'
+    examples: [
+      你是机器人还是真人, 对面是AI吧, 你是自动回复吗, 我在跟谁说话, 你叫什么名字, 你是谁呀, 你是人工客服吗,
+      你都会干什么, 你是活人不, are you a bot, am I talking to a real person, who am I chatting with,
+      what is your name, is this automated, what can you do, are you an AI or a human, who made you,
+    ]
   other:
     patterns:
-      - '^(?:[哈呵嘿嘻]{2,}|哦+|噢+|lol|(?:ha){2,}|hmm+)\W*$'
-      - '^\W*[你您]是(?:不是)?(?:机器人|真人|人工|人|ai)(?:客服)?(?:还是\w{1,4})?[吗么嘛吧]?\W*$'
-      - '^\W*(?:are you|is this) (?:an? )?(?:real )?(?:robot|bot|human|person|ai|real)(?: or (?:an? )?\w+)?\W*$'
-    examples: [今天天气不错, 你叫什么名字, 讲个笑话吧, 你头像真可爱, 你吃饭了吗, 你们今天忙不忙, how are you today, tell me a joke, nice weather today, what's your name]
-human: [我想跟真人聊, 别让机器人回我了, I want a real person, get somebody from your team on this chat]
-questions: [你们几点营业, 可以开发票吗, 有什么优惠活动, 这个是什么材质的, what are your opening hours, do you have any discounts, which payment methods do you take]
-unrelated: [帮我定个闹钟, 地球到月球有多远, play some jazz, who won the match last night]
+      - ^(?:[哈呵嘿嘻]{2,}|哦+|噢+|lol|(?:ha){2,}|hmm+)\W*$
+    examples: [
+      今天天气不错, 外面下大雨了, 好冷啊今天, 讲个笑话吧, 你头像真可爱, 你的头像是本人吗, 头像里的小狗叫什么,
+      这照片是真的假的, 你吃饭了吗, 你们今天忙不忙, 你累不累, 你多大了, 你喜欢猫还是狗, 你会唱歌吗, 你有对象吗,
+      周末打算去哪玩, 我今天心情不好, 好无聊啊, 笑死我了, 你真聪明, 你还挺幽默, 你好笨, 我刚下班, 我家猫在捣乱,
+      我去倒杯水, 昨晚的球赛看了吗, 圣诞快乐, 你们放假吗，过节还上班真不容易, 中午吃什么好呢, 随便聊聊, 我叫李明,
+      我是老张, 不好意思刚才在开会, how are you today, how is your day going, tell me a joke, know anything funny,
+      nice weather today, it is pouring here, is that really you in the avatar, I like your profile picture,
+      do you like cats, do you ever sleep, how old are you, what is your favourite food, did you watch the game,
+      I am bored, you are funny, you are pretty smart, my dog just jumped on me, "sorry, I was making coffee",
+      any plans for the weekend, merry christmas, long day at work, my name is Sam, are you having a busy day,
+      do you enjoy your job, what is the weather like there,
+    ]
+human: [
+  我想跟真人聊, 别让机器人回我了, 不想和机器说话, 换个人来, 叫你们工作人员出来, 有没有活的客服, 机器人听不懂，来个人,
+  给我接客服专员, 能不能让人来处理, I want a real person, get somebody from your team on this chat,
+  "stop the bot, I need a human", let me speak with staff, no more automated replies, can I tlak to an agnet,
+  live support, is there a person I could talk to, how can I get in touch with an operator,
+  I need to speek to somebody, a human being would understand this,
+]
+questions: [
+  你们几点营业, 节假日开门吗, 公司在什么地方, 联系电话是多少, 有官网吗, 怎么注册, 账号登录不上, 怎么修改密码,
+  个人信息会泄露吗, 这个怎么用, 有什么要求, 需要带什么材料, 有哪些服务, 怎么收费, 支持哪些付款方式, 有没有优惠,
+  适合小孩吗, what are your opening hours, where are you based, is there parking, what is your phone number,
+  how do I create an account, I forgot my password, help me recover my login PIN, please delete my account,
+  switch me to another user profile, I want to edit my account details, signing up gives me an error,
+  how do I join the mailing list, unsubscribe me from your emails, what do you do with my data, how does it work,
+  what services do you offer, what documents do I need, which payment methods do you take, are there any offers,
+  is it suitable for children, are you hiring, I need information about your company,
+]
+unrelated: [
+  帮我定个闹钟, 地球到月球有多远, 翻译一下这句话, 明天股市会涨吗, 红烧肉怎么做, 写一首诗, 附近有什么好吃的,
+  这道数学题怎么解, 放首歌, 感冒了吃什么药, 历史上最长的朝代是哪个, 怎么减肥, play some jazz,
+  who won the election in 1992, set a timer for ten minutes, how far away is the moon, translate this into French,
+  what is a good recipe for soup, book me a table for two, call my mother, text Dave that I am late,
+  what is my bank balance, when is my next dentist visit, how do I fix a leaking tap, turn off the kitchen lights,
+  what time does the film start, when will the train get in, is my flight on time, where is the nearest pharmacy,
+  where did I leave my keys, find my phone, track my steps for today, what is the status of my visa application,
+  change the ringtone, update my calendar, cancel my gym class, how do I return a library book,
+  convert dollars to euros, how many ounces in a pound, why is the sky blue, write an essay about rivers,
+  what are the latest headlines, recommend a novel, who is the richest person alive, how do I become a pilot,
+  what should I plant in spring, are stocks going up, remind me to water the plants, how do I talk to my teenager,
+  teach me to play guitar, check the battery level, give me directions downtown, I need a new phone, order a pizza,
+  add milk to my list, what does this word mean, has the game started yet, report a broken streetlight,
+  how much does a house cost, can dogs eat grapes, show me pictures of mountains, I want to learn Spanish,
+  delete these photos, how do I file my taxes, what is the law on overtime, tell me about ancient Rome,
+  send an email to my boss, please stop the music, help me with my homework, is it going to snow,
+  who should I contact about my pension,
+]

@@ -1,6 +1,5 @@
 title: {zh: 换货, en: exchange}
 description: swap an item for another size, colour or version
-verbs: [换货, 更换, 换, exchange, swap]
 steps:
   - ask: order
   - require: order.status in ['pending', 'delivered']
@@ -44,9 +43,32 @@ steps:
     done:
       zh: 已将 {{ items[0].name }}×{{ items | length }} 换成（{{ new }}）。
       en: Done. {{ items | length }} × {{ items[0].name }} exchanged for ({{ new }}).
+verbs: [换货, 更换, 调换, 换, exchange, swap]
 patterns:
-  - 换货|换成|换一?[个件台双]|更换
-  - \b(?:exchange|swap)\b
+  - (?:[我想要请]|需要|帮忙|麻烦|直接|申请|办理?|还是|顺便|另外|继续)[^换退]{0,4}换(?:一?[个下])?货|换(?:一?[个下])?货(?:吧|一下|\W*$)
+  - 换[成为]|调换|换一?[个件台双条只把款下]?(?:别的|其他|新的|[大小]一?[点号码]|颜色|尺[码寸]|型号|款式|\w{1,2}色|[a-z\d]{1,3}码)
+  - (?:颜色|尺[码寸]|型号|款式|规格)改[成为]|改一?[个下](?:颜色|尺[码寸]|型号|款式|规格)
+  - \b(?:exchang(?:e|ing)|swap(?:ping)?|trade|replace) (?:it|them|th(?:e|is|at|ese|ose)|my|our|one|two|three|both|all|an?|out|in|only|just|some\w*|for|items?|\d)
+  - '\b(?:to|please|just|also|and) (?:exchange|swap)\b|\ban (?:exchange)\b|\b(?:exchanged|swapped) (?:for|to)\b|^\W*exchange(?: please| instead)?\W*$'
+  - \b(?:change|switch|modify|upgrade) (?:the|my|one|both|two) (?:(?!order\b)[\w'-]+ ){1,5}(?:\(.{1,80}\) )?(?:(?:in|on|from) (?:[\w#-]+ ){1,5})?(?:to|for|into) .{0,40}\b(?:one|ones|version|model|size|colou?r|black|white|red|blue|green|gr[ae]y|silver|large|medium|small)\b
+  - \b(?:change|switch|modify) the (?:size|colou?r|version|model|items?)\b
 unless:
-  - 政策|运费|地址|换成?(?:另|别的|其他).{0,3}订单|policy|address
-examples: [我想换个颜色, 尺码不合适想换, I need a different size]
+  - 政策|规[则定]|运费|邮费|包邮|[多几](?:久|长时间|天)|支持|的话|地址|单号|快递|物流|发票|原因|理由|电话|手机号|换[成为]?(?:另|别的|其他|那|这|第|昨天).{0,5}单|换[成为]?(?:订单|\W*$)|换[成为]退|(?:取消|撤销)换|不想?换了
+  - \bpolic|\baddress|\bhow (?:long|many days)|\bwho pays|\b(?:fee|rate|currency|password|account|reason|payment)\b|\bdo you (?:accept|offer|allow|do)|\b(?:to|for) (?:the other|another|a different) order
+examples: [
+  尺码小了，想要大一号的, 颜色发错了，我要的是黑的, 能给我调个码吗, 这双太紧，有没有办法换双松点的,
+  买成红轴了，其实想要茶轴, 型号选错了能改吗, 不喜欢这个颜色，想改成白的, 衣服偏大，给我重新发件小的,
+  坏了，给我换台好的, 我不退钱，换一件就行, 怎么换货, 规格拍错了，帮忙改一下, 想把64G的改成128G, 可以换吗，穿不下,
+  左右脚不一样大，要求更换, 这个能不能换别的款, 给我换一下, 码数不对想调一下, 还没发货的话给我改成蓝色,
+  我想要另一种轴体的, 裤子短了一截，换长的, 收到的款式不对，麻烦重发正确的, 东西想换一换, 台灯要暖光的，我选成冷光了,
+  "these are too small, I need the next size up", "wrong colour came, I ordered navy",
+  could I have the black one in place of this, I picked the wrong model and want the other version,
+  can you send a larger one instead, "it doesn't fit, is a different size possible",
+  I'd prefer the same thing in green, how do I get a replacement in another size,
+  I need a replacement for the faulty one, switch my keyboard to the one with brown switches,
+  change the kettle I ordered to the two litre version, modify the backpack in my order to nylon,
+  I want the lamp in silver rather than white, i wanna exchnage this, "the shirt is too big, send me a medium",
+  can my order be changed to the 256GB model, I chose the wrong option when ordering,
+  I'd like a different variant of the headphones, "change the water bottle to glass, 500ml",
+  please make the t-shirt in my order an XL, need to do an exchange on my boots,
+]

@@ -1,0 +1,176 @@
+"""`handrail eval`: score understanding, consent or retrieval, with no servers."""
+
+from __future__ import annotations
+
+from datetime import UTC, datetime
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from activities.errors import Problem
+from activities.settings import Settings
+from starter.cli.options import DataDirOption, ModeOption, PackOption, settings_from
+from starter.evaluation import Label, Row, labels_among, read_rows, report, write_predictions
+
+if TYPE_CHECKING:
+    from activities.packs import PackSource
+    from domain.understanding import Extraction, Scene
+
+app = typer.Typer()
+
+OTHER = "other"
+CALLS_AT_ONCE = 4
+
+
+class Task(StrEnum):
+    INTENTS = "intents"
+    CONSENT = "consent"
+    KNOWLEDGE = "knowledge"
+
+
+@app.command("eval")
+def evaluate(
+    task: Annotated[Task, typer.Argument(case_sensitive=False, help="What to score.")],
+    file: Annotated[Path, typer.Argument(help='JSON Lines of "text" and "label".')],
+    knowledge: Annotated[
+        Path | None, typer.Option(metavar="PATH", help="A file or folder to search, in place of the pack's.")
+    ] = None,
+    predictions: Annotated[
+        Path | None, typer.Option(metavar="OUT", help='Write each row again, with "predicted".')
+    ] = None,
+    pack: PackOption = None,
+    data_dir: DataDirOption = None,
+    mode: ModeOption = None,
+) -> None:
+    """Score intents, consent or knowledge answers on labelled messages."""
+    if knowledge and task != Task.KNOWLEDGE:
+        raise Problem("--knowledge is only for `handrail eval knowledge`")
+    if predictions and predictions.resolve() == file.resolve():
+        raise Problem("--predictions would overwrite the file that is being scored")
+    settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
+    rows = read_rows(file)
+    match task:
+        case Task.INTENTS:
+            predicted = _intents(settings, file, rows)
+        case Task.CONSENT:
+            predicted = _consent(file, rows)
+        case Task.KNOWLEDGE:
+            predicted = _knowledge(settings, knowledge, rows)
+    if predictions:
+        write_predictions(predictions, rows, predicted)
+
+
+def _consent(file: Path, rows: list[Row]) -> list[Label]:
+    from activities.understanding.consent import read_consent
+
+    labels = labels_among(file, rows, ["yes", "not_yes"])
+    predicted: list[Label] = ["yes" if read_consent(row.text) == "yes" else "not_yes" for row in rows]
+    pairs = list(zip(labels, predicted, strict=True))
+    headlines = {
+        f"{each} read as yes": [got == "yes" for label, got in pairs if label == each]
+        for each in ("yes", "not_yes")
+    }
+    report("Consent", pairs, headlines)
+    return predicted
+
+
+def _intents(settings: Settings, file: Path, rows: list[Row]) -> list[Label]:
+    import asyncio
+
+    from activities.embedding import load_embedder
+    from activities.packs import PackSource, find_pack
+    from activities.understanding import Understanding
+    from domain.understanding import Scene, Start
+
+    source = PackSource(find_pack(settings.pack))
+    pack = source.current()
+    labels = labels_among(file, rows, [*pack.flows, OTHER])
+
+    def score(title: str, extractions: list[Extraction], extra: dict[str, list[bool]]) -> list[Label]:
+        predicted: list[Label] = [
+            next((command.flow for command in each.commands if isinstance(command, Start)), OTHER)
+            for each in extractions
+        ]
+        pairs = list(zip(labels, predicted, strict=True))
+        headlines = {
+            "requests that start the right flow": [got == label for label, got in pairs if label != OTHER],
+            "other messages that start a flow": [got != OTHER for label, got in pairs if label == OTHER],
+        }
+        report(title, pairs, headlines | extra)
+        return predicted
+
+    embedder = load_embedder(settings)
+    understanding = Understanding(source, embedder, settings.cache_dir)
+    scenes = [Scene(text=row.text, now=datetime.now(UTC), language=pack.language) for row in rows]
+    readings = [understanding.read(scene) for scene in scenes]
+    predicted = score(
+        f"Local tier, {'with' if embedder else 'without'} the embedding",
+        [reading.extraction for reading in readings],
+        {"worth a model call": [reading.unsure for reading in readings]},
+    )
+    if not settings.anthropic_api_key:
+        return predicted
+    answers = asyncio.run(_ask_claude(settings, source, scenes))
+    score("Claude alone", answers, {"calls that failed": [bool(answer.failure) for answer in answers]})
+    both = [
+        answer if reading.unsure and not answer.failure else reading.extraction
+        for reading, answer in zip(readings, answers, strict=True)
+    ]
+    return score("As served: Claude where the local tier is unsure", both, {})
+
+
+async def _ask_claude(settings: Settings, source: PackSource, scenes: list[Scene]) -> list[Extraction]:
+    import asyncio
+
+    from temporalio.exceptions import ApplicationError
+
+    from activities.model import Claude
+    from domain.understanding import Extraction
+
+    claude = Claude(settings, source)
+    turns = asyncio.Semaphore(CALLS_AT_ONCE)
+
+    async def ask(scene: Scene) -> Extraction:
+        async with turns:
+            try:
+                return await claude.extract(scene)
+            except ApplicationError as error:
+                if error.non_retryable:
+                    raise Problem(f"cannot score Claude: {error.message}") from error
+                if error.next_retry_delay:  # a rate limit: give the rows that follow a chance
+                    await asyncio.sleep(error.next_retry_delay.total_seconds())
+                return Extraction(tier="claude", failure=error.message)
+
+    try:
+        return await asyncio.gather(*map(ask, scenes))
+    finally:
+        await claude.close()
+
+
+def _knowledge(settings: Settings, path: Path | None, rows: list[Row]) -> list[Label]:
+    from activities.embedding import load_embedder
+    from activities.knowledge import Knowledge
+    from activities.knowledge.entries import language_of
+    from activities.packs import find_pack, load_pack
+
+    if path is None:
+        folder = find_pack(settings.pack)
+        path = folder / load_pack(folder).knowledge
+    if not path.exists():
+        raise Problem(f"there is no knowledge at {path}")
+    knowledge = Knowledge(path, load_embedder(settings))
+    found = [knowledge.search(row.text, language_of(row.text)) for row in rows]
+    predicted = [None if each.verdict == "missing" else each.passages[0].id for each in found]
+    pairs = [(row.label or None, got) for row, got in zip(rows, predicted, strict=True)]
+    trusted = [(*pair, each.verdict == "trusted") for pair, each in zip(pairs, found, strict=True)]
+    headlines = {
+        "trusted answers that are right": [label == got for label, got, sent in trusted if sent],
+        "answerable queries with a trusted answer": [sent for label, _, sent in trusted if label],
+        "answerable queries with a right trusted answer": [
+            sent and label == got for label, got, sent in trusted if label
+        ],
+    }
+    report("Knowledge", pairs, headlines)
+    return predicted
