@@ -39,6 +39,8 @@ LOOKUP = ToolUse(
         "质量问题我们会全额退款。",
         "Refunds go to the original payment method.",
         "Your order has been shipped.",
+        "您可以在订单页申请退款，早一点更好。",
+        "客服9点上班。",
     ],
 )
 def test_what_the_evidence_says_passes_in_any_spelling(text):
@@ -68,6 +70,8 @@ def test_what_the_evidence_says_passes_in_any_spelling(text):
         ("签收后三十天内可以退货。", NUMBER),
         ("You have 7 months to return it.", NUMBER),
         ("You can return it within a month.", NUMBER),
+        ("It takes a week.", NUMBER),
+        ("十二号下午三点到。", NUMBER),
         ("保修一年。", NUMBER),
         ("保修半年。", NUMBER),
         ("现在打七折。", NUMBER),
@@ -84,6 +88,10 @@ def test_what_the_evidence_says_passes_in_any_spelling(text):
         ("You will get your money back.", PROMISE),
         ("Your refund is on its way.", PROMISE),
         ("Compensation is available for the delay.", PROMISE),
+        ("Refund granted.", PROMISE),
+        ("同意退款。", PROMISE),
+        ("We'll cover the shipping.", PROMISE),
+        ("订单取消了。", ACTION),
         ("I've cancelled your order.", ACTION),
         ("Your address has been updated.", ACTION),
         ("Your visit is booked.", ACTION),

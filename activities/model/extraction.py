@@ -4,13 +4,14 @@ The model only names things from the pack and quotes the customer. Code finds ea
 and parses it, so no value can come from the model itself.
 """
 
-from functools import lru_cache
 from typing import get_args
+from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict
 
 from activities.model import prompt
-from activities.text import normalise
+from activities.understanding.values import find_value
+from activities.understanding.words import fold
 from domain.pack import Pack, ValueSlot
 from domain.understanding import (
     Cancel,
@@ -111,7 +112,7 @@ def _command(said: Said, scene: Scene, pack: Pack) -> Command | None:
         next((name for name in names if name.lower() == said.name), None)
         for names in (pack.flows, pack.slots, pack.chat)
     )
-    span = quoted(said.quote, scene.text)
+    span = _quoted(said.quote, scene.text)
     words = span or scene.text
     match said.do:
         case "start" | "first" if flow:
@@ -139,20 +140,17 @@ def _set(name: str, span: str, scene: Scene, pack: Pack) -> Command | None:
     slot = pack.slots[name]
     if not isinstance(slot, ValueSlot):
         return Refer(words=span)
-    return SetSlot(slot=name, value=span) if slot.type in ("text", "address", "name") else None
+    if slot.type in ("text", "address", "name"):
+        return SetSlot(slot=name, value=span)
+    today = scene.now.astimezone(ZoneInfo(pack.timezone)).date()
+    value = find_value(slot, span, fold(span), asked=True, today=today, region=pack.region)
+    return None if value is None else SetSlot(slot=name, value=value)
 
 
-def quoted(quote: str, text: str) -> str | None:
+def _quoted(quote: str, text: str) -> str | None:
     """The part of the text that the quote repeats, as the customer typed it."""
-    wanted = "".join(map(_fold, quote))
-    folded = [_fold(character) for character in text]
-    start = "".join(folded).find(wanted)
-    if not wanted or start < 0:
-        return None
-    origins = [index for index, piece in enumerate(folded) for _ in piece]
-    return text[origins[start] : origins[start + len(wanted) - 1] + 1]
-
-
-@lru_cache(maxsize=8192)
-def _fold(character: str) -> str:
-    return "".join(normalise(character).split())
+    wanted = "".join(fold(quote).split())
+    folded = fold(text)
+    places = [index for index, character in enumerate(folded) if not character.isspace()]
+    start = "".join(folded.split()).find(wanted)
+    return text[places[start] : places[start + len(wanted) - 1] + 1] if wanted and start >= 0 else None

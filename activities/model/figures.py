@@ -10,8 +10,7 @@ from activities.text import normalise
 
 _LINK = re.compile(
     r"(?:[a-z][a-z0-9+]{1,15}://|(?:mailto|tel|javascript):)[!#-&*-;=?-Z_a-z~]+"
-    r"|(?<![a-z0-9.@+_-])(?:[a-z0-9._+-]+@)?(?:[a-z0-9-]+\.)+[a-z]{2,}(?:[/?#:][!#-&*-;=?-Z_a-z~]*)?",
-    re.IGNORECASE,
+    r"|(?<![a-z0-9.@+_-])(?:[a-z0-9._+-]+@)?(?:[a-z0-9-]+\.)+[a-z]{2,}(?:[/?#:][!#-&*-;=?-Z_a-z~]*)?"
 )
 
 CURRENCIES = {
@@ -24,6 +23,9 @@ CURRENCIES = {
     "inr": r"₹|inr|rs\.?|rupees?",
 }
 _UNITS = CURRENCIES | {
+    "cents": r"cents?|[毛角]钱?",
+    "clock": r"[ap]\.?m|o'clock|点",
+    "ordinal": r"st|nd|rd|th|号",
     "percent": r"%|per ?cent",
     "tenths": r"折",
     "minutes": r"minutes?|mins?|分钟",
@@ -35,7 +37,8 @@ _UNITS = CURRENCIES | {
 }
 _UNIT = "|".join(_UNITS.values())
 _CURRENCY = "|".join(CURRENCIES.values())
-_SCALES = {"k": 1000, "千": 1000, "thousand": 1000, "w": 10**4, "万": 10**4, "million": 10**6, "亿": 10**8}
+_SCALES = dict.fromkeys(["k", "千", "thousand", "grand"], 1000)
+_SCALES |= {"w": 10**4, "万": 10**4, "million": 10**6, "亿": 10**8}
 _QUANTITY = re.compile(
     rf"(?:(?P<before>(?<![a-z])(?:{_CURRENCY})|[$¥]) ?)?(?P<value>\d+(?:\.\d+)?)"
     rf"(?: ?(?P<scale>{'|'.join(_SCALES)})(?![a-z]|[米瓦克]))?(?:多?[ -]?(?P<after>{_UNIT})(?![a-z]))?"
@@ -50,7 +53,7 @@ _TIMES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6}
 _WORD = "|".join([*_WORDS, *_TIMES])
 _ENGLISH = re.compile(
     rf"(?<!\d )\b(?:{_WORD})(?:(?:[ -]|(?<=hundred) and |(?<=thousand) and )(?:{_WORD}))*\b"
-    rf"|(?<=in )an?(?= (?:{_UNIT})\b)"
+    rf"|\ban?(?= (?:hour|(?:business |working )?day|week|month|year|dollar)\b)"
 )
 _CHINESE = re.compile(
     r"(?<![\d.])(?<!\d )[零〇一二两三四五六七八九十壹贰叁肆伍陆柒捌玖拾百佰千]"
@@ -58,7 +61,7 @@ _CHINESE = re.compile(
 )
 # Numerals that count nothing.
 _IDIOMS = re.compile(
-    r"十分(?!钟)|千万(?=[不别要记])|万一|一一|一点一|零[件售食部配钱]|百[货度科搭]|[大登着]陆|陆续|收拾|二[维手]|第三方"
+    r"十分(?!钟)|千万(?=[不别要记])|万一|一一|(?<![上下]午)(?<![十零])一点一?(?!钟)|零[件售食部配钱]|百[货度科搭]|[大登着]陆|陆续|收拾|二[维手]|第三方"
     r"|两[者款]|一块儿|五金|四[处周]围"
 )
 
@@ -132,7 +135,8 @@ def find(text: str) -> Figures:
 
 
 def _in_digits(text: str) -> str:
-    text = re.sub(r"(?<=\d),(?=\d{3}(?!\d))|(?<=\d):00(?!\d)", "", text)
+    text = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
+    text = re.sub(r"(?<=\d):00(?!\d)(?: ?[ap]\.?m\b)?", "点", text)
     text = re.sub(r"半价|half[ -]price", " 50% ", text)
     text = re.sub(r"半(?=年|个?月|个?小时|天)|\bhalf an?\b", " 0.5 ", text)
     text = re.sub(r"百分之([\d.零一二三四五六七八九十百点]+)", r"\1%", _IDIOMS.sub(" ", text))

@@ -24,14 +24,19 @@ ACTION = "it claims an action"
 _REFUND = re.compile(
     r"refund|reimburs|repay|money back|\b(?:pay|paid|give|get|send|sent|return|go|come)\w* .{0,30}\bback\b"
     r"|\b(?:return|revers)\w* (?:your|the) (?:money|payment|charge)"
-    r"|退款|退钱|退费|退还|退回|返还|返款|退给|退差价|全额退|[给帮为][您你].{0,4}退|[钱款费].{0,8}退"
+    r"|退款|退钱|退费|退还|退回|返还|返款|退给|退差价|全额退|[给帮为][您你].{0,4}退"
+    r"|[钱款费][^,]{0,8}退(?![货换])|包退"
 )
 _COMPENSATION = re.compile(
     r"compensat|goodwill|waive|on the house|\bon us\b|make it up to|store credit|\bcredit(?:ed| you| your)"
-    r"|赔|补偿|返现|免单|减免|报销"
+    r"|\b(?:we|i)\b.{0,12}\b(?:cover|pay for)\b|赔|补偿|返现|免单|减免|报销|(?:我们|本店|商家).{0,3}(?:承担|出)"
 )
 _GIFT = re.compile(r"voucher|coupon|gift|discount|券|红包|赠|折扣|送[您你]")
-# What turns talk of a refund or a gift into a commitment.
+# Talk of a refund or a gift passes only if it reads as procedure, and has no sign of a commitment.
+_PROCEDURE = re.compile(
+    r"\b(?:refunds|vouchers|coupons|discounts|policy|request|apply|ask for|takes?)\b"
+    r"|申请|政策|规则|流程|原路|工作日|一般|通常|使用"
+)
 _COMMITS = re.compile(
     r"\b(?:i|we|me|will|shall|going to|guarantee\w*|promis\w+|entitled|eligible|qualif\w+|approved|assured"
     r"|full|fully|definitely|certainly|sure|yes|of course|expect|on (?:its|the) way|here(?:'s| is)|enjoy"
@@ -50,6 +55,7 @@ _ACTION = re.compile(
     rf"|\b(?:is|are) (?:now|being) {_DONE}\b|\byour [\w ]{{1,30}} (?:is|are) {_DONE}\W*$|\ball set\b|^done\b"
     r"|\b(?:i|we)(?:'ll| will|'m going to| am going to)(?: now)? (?:cancel|change|update|exchange|replace"
     r"|book|reserve|schedule|arrange|submit|file|issue|process|approve|apply|escalate|forward|send)\b"
+    rf"|^{_DONE}\W*$|\bconsider it\b|{_DO}了$"
     rf"|已经?(?:成功)?[为帮给替][您你]|已经?(?:成功|被|[把将].{{1,20}})?{_DO}|{_DO}(?:好了|成功|已?完[成毕])"
     rf"|(?:这就|马上|立即|现在|我们?[会将来]?)[为帮给替][您你].{{0,6}}{_DO}"
     rf"|[为帮给替][您你].{{0,12}}{_DO}.{{0,8}}了"
@@ -103,9 +109,9 @@ def _commitments(text: str, passages: list[str]) -> list[str]:
     own = [sentence for sentence in _sentences(normalise(text)) if _bare(sentence) not in approved]
 
     def promises(sentence: str) -> bool:
+        procedure = _PROCEDURE.search(sentence) and not _COMMITS.search(sentence)
         return bool(_COMPENSATION.search(sentence)) or any(
-            kind.search(sentence) and (_COMMITS.search(sentence) or not kind.search(evidence))
-            for kind in (_REFUND, _GIFT)
+            kind.search(sentence) and not (procedure and kind.search(evidence)) for kind in (_REFUND, _GIFT)
         )
 
     faults = {PROMISE: any(map(promises, own)), ACTION: any(map(_ACTION.search, own))}
