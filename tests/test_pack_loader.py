@@ -112,6 +112,10 @@ def test_a_mistake_in_a_flow_is_named_once_with_its_line(folder, steps, line, ca
         ("wording:\n  noted: '{{ x'", 2, "bad Jinja"),
         ("policy:\n  draft_flows: [bye]", 2, "unknown flow 'bye'"),
         ("demo:\n  customer: c\n  server: gone.py", 3, "no file 'gone.py'"),
+        (r'role: "\ud83d\ude00"', 1, "write the character itself"),
+        (r'role: "\UFFFFFFFF"', 1, "bad YAML"),
+        ("%YAML 1.3\n---\nrole: x", 1, "bad YAML"),
+        ("questions: [" + "a," * 60_000 + "]", 1, "over 50,000 values"),
         ("- a list", 1, "expected `name: value`"),
         ("role: a\nquestions: [\x07]", 2, "U+0007"),
         ("role: " + "[" * 5000, 1, "nested more than"),
@@ -126,6 +130,11 @@ def test_a_mistake_elsewhere_is_named_once_with_its_line(folder, text, line, cau
     [found] = mistakes(folder)
     assert found.startswith(f"more.yaml:{line}: ")
     assert cause in found
+
+
+def test_flows_that_are_no_mapping_clash_with_the_flows_folder(folder):
+    (folder / "more.yaml").write_text("flows: [hello]")
+    assert mistakes(folder) == ["flows/hello.yaml:1: flows is already defined at more.yaml:1"]
 
 
 def test_a_step_sees_what_the_flow_has_defined(folder):

@@ -3,13 +3,14 @@
 Every scalar stays a string and the schema converts it, so `no`, `09:00` and `010` mean what was typed.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ruamel.yaml import YAML
-from ruamel.yaml.composer import MaxDepthExceededError
+from ruamel.yaml.composer import Composer, ComposerError, MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
@@ -18,7 +19,7 @@ from activities.errors import Problem
 
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 32
-MAX_VALUES = 100_000
+MAX_VALUES = 50_000
 
 Trail = tuple[str | int, ...]  # the keys and indexes that lead to a value
 
@@ -81,12 +82,26 @@ class Document:
             for trail in twice:
                 first = self.mistake(trail, "")
                 cause = f"{dotted(trail)} is already defined at {first.file.name}:{first.line}"
-                self.mistakes.append(Mistake(*reader.places[trail], cause))
+                self.mistakes.append(Mistake(*reader.places.get(trail, (file, 1)), cause))
         self.places = reader.places | self.places
 
 
 def dotted(trail: Trail) -> str:
     return ".".join(map(str, trail))
+
+
+class _BoundedComposer(Composer):
+    """Stops at the limit, where parsing a megabyte of tiny values to its end would take many seconds."""
+
+    values = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self.values += 1
+        if self.values > MAX_VALUES:
+            raise ComposerError(
+                None, None, f"over {MAX_VALUES:,} values", self.parser.peek_event().start_mark
+            )
+        return super().compose_node(parent, index)
 
 
 class _Reader:
@@ -107,6 +122,7 @@ class _Reader:
 
     def _compose(self) -> Any:
         yaml = YAML(typ="safe", pure=True)
+        yaml.Composer = _BoundedComposer
         yaml.max_depth = MAX_DEPTH
         try:
             self.text = self.file.read_text(encoding="utf-8-sig")
@@ -126,12 +142,16 @@ class _Reader:
             if error.context_mark:
                 cause += f" ({error.context}, from line {error.context_mark.line + 1})"
             raise self._error(error.problem_mark.line + 1, cause) from error
+        except (AssertionError, OverflowError, ValueError) as error:  # an odd %YAML version or \U escape
+            raise self._error(yaml.reader.line + 1, f"bad YAML: {error}") from error
 
     def _value(self, node: Node, trail: Trail) -> Any:
         self._count(node, len(trail))
         if str(node.tag).startswith("!"):
             raise self._error(_line(node), "put quotes around text that starts with `!`")
         if isinstance(node, ScalarNode):
+            if re.search(r"[\ud800-\udfff]", node.value):
+                raise self._error(_line(node), r"write the character itself, in place of its \ud... escapes")
             return None if str(node.tag).endswith(":null") else node.value
         if _is_text_with_colon(node, trail):
             return self.text[node.start_mark.index : node.value[0][1].end_mark.index]
