@@ -145,6 +145,9 @@ class Embedder:
 
 def load_embedder(settings: Settings) -> Embedder | None:
     """The process's one embedder, or None when it is switched off or cannot be had."""
+    # BLAS threads spin while they wait for a busy core, which makes small products many times slower.
+    # That goes for searching without a model too.
+    threadpool_limits(1, "blas")
     if settings.embedding_model.strip().lower() == "off":
         return None
     return _load(settings.embedding_model, settings.cache_dir)
@@ -165,8 +168,6 @@ def _load(name: str, cache_dir: Path) -> Embedder | None:
             (str(error).strip() or type(error).__name__).splitlines()[0].rstrip("."),
         )
         return None
-    # BLAS threads spin while they wait for a busy core, which makes small products many times slower.
-    threadpool_limits(1, "blas")
     return embedder
 
 

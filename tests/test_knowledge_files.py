@@ -81,8 +81,8 @@ def test_without_ids_rows_that_share_an_answer_are_one_entry(tmp_path):
 def test_one_id_in_two_languages_is_a_translation(tmp_path):
     write(
         tmp_path,
-        HEADER
-        + "pay,How do I pay?,We take Visa and 支付宝 at checkout.\npay,怎么付款？,支持 Visa 卡。\npay,能刷卡吗,",
+        HEADER + "pay,How do I pay?,We take Visa and 支付宝 at checkout.\n"
+        "pay,怎么付款？,支持 Visa 卡。\npay,能刷卡吗,",
     )
     assert [(entry.id, entry.language, entry.questions) for entry in read_entries(tmp_path)] == [
         ("pay", "en", ["How do I pay?"]),

@@ -20,10 +20,10 @@ from domain.base import Language
 from domain.knowledge import Evidence, Passage
 
 NEIGHBOURS = 200
-RIDGE = 0.5
+RIDGE = 0.3
 # The bars for `weak` and `trusted`. Spelling alone is less to go on, so its bars are higher.
-BARS = (0.3, 0.55)
-BARS_WITHOUT_EMBEDDER = (0.35, 0.6)
+BARS = (0.33, 0.6)
+BARS_WITHOUT_EMBEDDER = (0.4, 0.63)
 SAME_QUESTION = 0.75
 CLOSE = 0.1
 PASSAGES = 3
@@ -67,8 +67,10 @@ class Index:
             for sentence in map(plain, SENTENCE_END.split(entry.answer))
             if len(sentence) >= SHORTEST_SENTENCE
         ]
-        self._texts += [Text(plain(text)) for text in BACKGROUND]
-        self._similarity = Similarity([text.words for text in self._texts], embedder) if entries else None
+        everyday = [plain(text) for text in BACKGROUND]
+        self._texts += map(Text, everyday)
+        words = [text.words for text in self._texts]
+        self._similarity = Similarity(words, everyday, embedder) if entries else None
 
     def search(self, text: str, language: Language) -> Evidence:
         matches = [self._in_language(match, language) for match in self._matches(plain(text[:MAX_QUESTION]))]
@@ -90,7 +92,8 @@ class Index:
         for text, likeness, own_vote in candidates:
             vote = votes.setdefault(text.words, own_vote) if text.question else own_vote
             same = bool(text.question) and likeness >= SAME_QUESTION
-            score = likeness if same else min(vote, SAME_QUESTION)
+            # Among many lookalikes every vote is thin, and the nearest is still a fair guess.
+            score = likeness if same else min(max(vote, likeness / 2), SAME_QUESTION)
             trusted = (same or (vote + likeness) / 2 >= self._trusted) and likeness >= like_background
             if _differ_in_number(words, text.words):
                 score, trusted = min(score, self._trusted), False

@@ -4,10 +4,12 @@ import difflib
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.feature_extraction.text import HashingVectorizer, TfidfTransformer
+from sklearn.feature_extraction.text import HashingVectorizer
+from sklearn.preprocessing import normalize
 
 from activities.embedding import Embedder, Vectors
 from activities.text import normalise
@@ -16,6 +18,9 @@ MEANING_SHARE = 0.4
 # Unrelated sentences have cosines up to about 0.5. A power pushes those towards nothing.
 MEANING_POWER = 3
 TYPO_LIKENESS = 0.8
+EVERYDAY_WEIGHT = 3
+# Without this floor, one stray word would count for more and more as the knowledge grew.
+RAREST = 0.005
 
 HAN = "\u3400-\u9fff"
 RUNS = re.compile(f"([{HAN}]+)|([^ {HAN}]+)")
@@ -34,18 +39,25 @@ def _fragments(text: str) -> Iterator[str]:
 
 
 # Hashed, so that a word the texts never use still counts against a match.
-_COUNTER = HashingVectorizer(
-    analyzer=_fragments, n_features=2**19, alternate_sign=False, norm=None, dtype=np.float32
+_MARKER = HashingVectorizer(
+    analyzer=_fragments, n_features=2**19, binary=True, alternate_sign=False, norm=None, dtype=np.float32
 )
 
 
-class Similarity:
-    """Over a fixed list of plain texts."""
+def _share(terms: Any) -> NDArray[np.float32]:
+    """Of the texts, how many hold each fragment."""
+    return np.asarray(terms.mean(axis=0), np.float32)[0]
 
-    def __init__(self, texts: list[str], embedder: Embedder | None) -> None:
+
+class Similarity:
+    """Over a fixed list of plain texts. What `everyday` texts are made of counts for little."""
+
+    def __init__(self, texts: list[str], everyday: list[str], embedder: Embedder | None) -> None:
         self._embedder = embedder
-        self._weigher = TfidfTransformer(sublinear_tf=True)
-        self._terms = self._weigher.fit_transform(_COUNTER.transform(texts))
+        terms = _MARKER.transform(texts)
+        share = np.maximum(_share(terms), EVERYDAY_WEIGHT * _share(_MARKER.transform(everyday)))
+        self._rarity = (1 - np.log(np.minimum(share + RAREST, 1))).astype(np.float32)
+        self._terms = self._weigh(terms)
         self._vectors = embedder.encode_cached(texts) if embedder else np.empty((len(texts), 0), np.float32)
         self._words: dict[str, set[str]] = defaultdict(set)
         for text in texts:
@@ -55,7 +67,7 @@ class Similarity:
     def to(self, text: str) -> NDArray[np.float32]:
         """Of each text to a new one."""
         text = LONG_WORD.sub(lambda word: self._respell(word[0]), text)
-        spelling = self._terms @ self._weigher.transform(_COUNTER.transform([text])).toarray()[0]
+        spelling = self._terms @ self._weigh(_MARKER.transform([text])).toarray()[0]
         meaning = self._vectors @ self._embedder.encode([text])[0] if self._embedder else spelling
         return self._blend(spelling, meaning)
 
@@ -63,6 +75,10 @@ class Similarity:
         """Of some of the texts to each other."""
         terms, vectors = self._terms[rows], self._vectors[rows]
         return self._blend((terms @ terms.T).toarray(), vectors @ vectors.T)
+
+    def _weigh(self, terms: Any) -> Any:
+        terms.data = self._rarity[terms.indices]
+        return normalize(terms)
 
     def _blend(self, spelling: Vectors, meaning: Vectors) -> NDArray[np.float32]:
         share = MEANING_SHARE if self._embedder else 0
