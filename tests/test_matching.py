@@ -109,6 +109,10 @@ def told(match):
         ("你们今天发货快不快", "silent"),
         ("the 1200 dollar question", "silent"),
         ("798元的那单", [A]),
+        ("昨天晚上下的那单", [A]),
+        ("订单 2026 1010", [B]),
+        ("the order with two keybords", [A]),
+        ("我的手机号是13800138000", "silent"),
         ("the lamp I ordered yesterday", ["?", A, B, C]),
     ],
 )
@@ -130,6 +134,9 @@ def test_a_request_describes_a_record(words, expected):
         ("键盘", ["?", A, B]),
         ("the lamp", [C]),
         ("1009", [A]),
+        ("不是鼠标那个", [A]),
+        ("两个都不是", ["?", C, D]),
+        ("2, and it should go to 5 Elm Street", [B]),
         ("这橘猫客服头像是真的吗", "silent"),
     ],
 )
@@ -153,6 +160,11 @@ def test_an_answer_chooses_among_offered_records(words, expected):
 )
 def test_a_current_record_moves_only_when_another_is_meant(words, asked, expected):
     assert told(find("order", ORDERS, words, asked=asked, current=[A], offered=[A, B])) == expected
+
+
+def test_all_that_fit_are_split_when_all_are_meant():
+    match = find("order", ORDERS, "昨天的两个订单都取消")
+    assert (match.keys, match.others) == ([A], [B])
 
 
 def test_a_finished_task_is_followed_only_when_referred_to():
@@ -209,6 +221,12 @@ KEYS = [each["item_id"] for each in UNITS]
         ("return the whole order", KEYS),
         ("everything except the lamp and the laptop", ["kb", "kb", "mouse", "blue", "red", "bag"]),
         ("除了键盘都退", KEYS[2:]),
+        ("键盘不退，其他都退", KEYS[2:]),
+        ("我要全部退款", KEYS),
+        ("袜子都退了", "silent"),
+        ("I ordered two keyboards but want to return one", ["kb"]),
+        ("I can't keep the lamp", ["lamp"]),
+        ("replace the blue bottle with the red bottle", ["blue"]),
         ("return the mouse from the order with the lamp", ["mouse"]),
         ("exchange the blue bottle for a red one", ["blue"]),
         ("exchange the bottle for a red bottle", ["?", "blue", "red"]),
@@ -235,6 +253,8 @@ def test_a_request_names_parts(words, expected):
         ("all except 1 and 2", KEYS[2:]),
         ("the red one", ["?", "kb", "kb", "red"]),
         ("12", ["?", *KEYS]),
+        ("1 and the lamp", ["kb", "lamp"]),
+        ("都不是", ["?", *KEYS]),
     ],
 )
 def test_an_answer_chooses_among_offered_parts(words, expected):
@@ -257,6 +277,13 @@ def test_an_answer_chooses_among_offered_parts(words, expected):
 )
 def test_parts_are_corrected(current, words, asked, expected):
     assert told(find("items", UNITS, words, asked=asked, current=current, offered=KEYS)) == expected
+
+
+def test_a_kind_that_is_unclear_is_asked_about_without_losing_the_others():
+    match = find("items", UNITS, "exchange the bottle for a green one and the lamp for black", alike=True)
+    assert told(match) == ["?", "blue", "red"]
+    assert "green" in match.own
+    assert match.others == ["[lamp] the lamp for black"]
 
 
 def variants(**options):
@@ -292,6 +319,10 @@ KETTLES = variants(capacity=["1 liter", "1.5 liters", "2 liters"]), {"capacity":
         (SHIRTS, "the red one for a white one in size L", ["white/L"]),
         (SHIRTS, "it's too small, I'd like to exchange it", "silent"),
         (SHIRTS, "换大一码", ["red/L"]),
+        (SHIRTS, "exchange it for a large", ["red/L"]),
+        (SHIRTS, "换成白", ["white/M"]),
+        (SHIRTS, "明白了，换货吧", "silent"),
+        (SHIRTS, "swap it for size L or S", ["?", "red/S", "red/L", "white/S", "white/L"]),
         (SHIRTS, "one size smaller please", ["red/S"]),
         (SHIRTS, "exchange it for white, size XXL", "none"),
         (SHIRTS, "exchange it for a green one", "none"),

@@ -1,13 +1,17 @@
-"""Finds the record, parts or variant that a customer describes. Rules only, and it never guesses."""
+"""Finds the record, parts or variant that a customer describes. Rules only, and no guess between equals.
+
+A sentence is read in three steps: `mentions` tags the words for the candidates' names and options, `phrases`
+groups them by thing and sets aside what each should become, and the slot's finder draws the conclusion.
+"""
 
 from zoneinfo import ZoneInfo
 
 from temporalio import activity
 
 from activities.matching.lexicon import Lexicon
-from activities.matching.parts import find_parts
-from activities.matching.records import find_record
-from activities.matching.variants import find_variant
+from activities.matching.parts import PartsFinder
+from activities.matching.records import RecordFinder
+from activities.matching.variants import VariantFinder
 from activities.packs import PackSource
 from domain.pack import PartsSlot, RecordSlot
 from domain.understanding import Match, Search
@@ -23,10 +27,10 @@ class Matcher:
         pack = self._source.current()
         lexicon = Lexicon.of(pack)
         if isinstance(search.slot, RecordSlot):
-            return find_record(search, search.slot, lexicon, ZoneInfo(pack.timezone))
+            return RecordFinder(search, search.slot, lexicon, ZoneInfo(pack.timezone)).find()
         if isinstance(search.slot, PartsSlot):
-            return find_parts(search, lexicon)
-        return find_variant(search, lexicon)
+            return PartsFinder(search, lexicon).find()
+        return VariantFinder(search, lexicon).find()
 
     @activity.defn(name="match")
     async def match(self, search: Search) -> Match:

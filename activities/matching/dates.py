@@ -10,7 +10,10 @@ from activities.matching.numbers import HAN_NUMBER, NUMBER, number
 
 Period = tuple[date, date]
 
-MONTHS = ["january", "february", "march", "april", "may", "june", "july", "august", "september", "october", "november", "december"]  # fmt: skip
+MONTHS = [
+    "january", "february", "march", "april", "may", "june",
+    "july", "august", "september", "october", "november", "december",
+]  # fmt: skip
 WEEKDAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 MONTH = rf"\b({'|'.join(f'{month[:3]}(?:{month[3:]})?' for month in MONTHS)}|sept)\b\.?"
 DAY = r"(\d{1,2})(?:st|nd|rd|th)?\b"
@@ -19,9 +22,14 @@ DAYS_AGO = {
     "大前天": (3, 3),
     "前天|day before yesterday": (2, 2),
     "昨[天日晚儿]|yesterday|last night": (1, 1),
-    "(?:今[天日早晚]|刚刚?)[上中下午早晚刚才]*(?:的|[下买拍订])|(?:from|placed|ordered|bought|made)(?: it)?(?: earlier)? (?:today|this morning)"
-    "|today's|this morning's|^(?:今天|today)\\W*$|今天那": (0, 0),
+    "今[天日早晚][上中下午早晚刚才]*[的那下买拍订]|today's|this morning's|^(?:今天|today)\\W*$": (0, 0),
+    "(?:from|placed|ordered|bought|made)(?: it)?(?: earlier)? (?:today|this morning)": (0, 0),
     "前[几两]天|几天前|(?:a few|a couple of) days ago|the other day": (1, 7),
+}
+HOURS = {
+    "[上早][午上晨](?!好)|(?<!good )morning": range(4, 12),
+    "下午(?!好)|(?<!good )afternoon": range(12, 18),
+    "晚上(?!好)|[昨今]晚|(?<!good )(?:evening|night)": range(18, 24),
 }
 # The day on which something else happened says nothing of the day on which the record was made.
 OTHER_EVENT = re.compile(
@@ -30,12 +38,16 @@ OTHER_EVENT = re.compile(
 MADE = re.compile(r"\b(?:bought|placed|ordered|made|from)\b|[买拍订]|下的?单|[天周日号]的|'s")
 
 
-def day_of(stamp: object, zone: ZoneInfo) -> date | None:
+def moment_of(stamp: object, zone: ZoneInfo) -> datetime | None:
     try:
         moment = datetime.fromisoformat(str(stamp))
     except ValueError:
         return None
-    return (moment.astimezone(zone) if moment.tzinfo else moment).date()
+    return moment.astimezone(zone) if moment.tzinfo else moment.replace(tzinfo=zone)
+
+
+def hours(text: str) -> range | None:
+    return next((span for words, span in HOURS.items() if re.search(words, text)), None)
 
 
 def period(text: str, today: date) -> Period | None:

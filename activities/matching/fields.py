@@ -2,16 +2,20 @@
 
 import re
 
-from activities.matching.lexicon import Lexicon, fold, runs
-from activities.matching.mentions import NEGATED, Index, scan
+from activities.matching.lexicon import Index, Lexicon, fold, runs, scan
+from activities.matching.mentions import NEGATED
 
-COMMON = {"the", "and", "new", "road", "street", "avenue", "drive", "lane", "suite", "apt", "way", "north", "south", "east", "west"}  # fmt: skip
+COMMON = re.compile(
+    r"the|and|new|road|street|avenue|drive|lane|suite|apt|way|north|south|east|west|[\d.]{1,4}.?|[省市区县]."
+)
 NEW_VALUE = re.compile(
     r"[改换][成为到寄送发]|新的?\w{0,4}[是为:]|应该|搬到|\b(?:new \w+(?: is|:)|should|moved?|instead)\b"
 )
 HEADED = re.compile(
-    r"\b(?:going|shipp(?:ed|ing)|sent|delivered|headed|heading|addressed|goes|went|bound|one) (?:to|for|in) [\w ,]*$"
+    r"\b(?:going|shipp(?:ed|ing)|sent|delivered|headed|heading|addressed|goes|went|one)"
+    r" (?:to|for|in) [\w ,]*$"
 )
+WISHED = re.compile(r"\b(?:want|need|be|have)\b[\w ]* (?:sent|shipped|delivered) to")
 RELATIVE = re.compile(r"\b(?:that|which|one)(?:'s| is| was| has| has been)?(?: still| already)? $")
 
 
@@ -25,7 +29,7 @@ def described(text: str, fields: dict[str, list[str]], lexicon: Lexicon, asked: 
         for value in values:
             index.add(fold(value), key, 0)
             for run, _ in runs(value):
-                if run not in COMMON and not re.fullmatch(r"[\d.]{1,3}.?|[省市区县].", run):
+                if not COMMON.fullmatch(run):
                     index.add(run, key, 1)
     new = NEW_VALUE.search(text)
     clues = []
@@ -33,27 +37,12 @@ def described(text: str, fields: dict[str, list[str]], lexicon: Lexicon, asked: 
         before, after = text[:start], text[end:]
         if not (keys := index.get(word)):
             continue
-        qualifies = re.match(
-            rf" (?:{lexicon.record}|one\b)|[^,。?吗]{{0,10}}?(?:的|那|{lexicon.record})", after
-        )
-        qualifies = (
-            qualifies
-            if not word.isascii() or re.match(rf" (?:{lexicon.record}|one\b)| ?[的那]", after)
-            else None
-        )
+        gap = " ?" if word.isascii() else "[^,。?吗]{0,10}?"
+        qualifies = asked or re.match(rf"{gap}(?:{lexicon.record}|one\b|[的那])", after)
         if index.ranks[word] == 0:
-            counts = (asked or qualifies or RELATIVE.search(before)) and not after.startswith(" to ")
+            counts = bool(qualifies or RELATIVE.search(before)) and not after.startswith(" to ")
         else:
-            counts = (
-                asked
-                or qualifies
-                or (
-                    HEADED.search(before)
-                    and not re.search(
-                        r"\b(?:want|need|be|have)\b[\w ]* (?:sent|shipped|delivered) to", before
-                    )
-                )
-            )
+            counts = bool(qualifies or (HEADED.search(before) and not WISHED.search(before)))
         if counts:
             clues.append(set(fields) - keys if NEGATED.search(before) else keys)
     return clues

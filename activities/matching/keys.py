@@ -11,7 +11,8 @@ from domain.base import Json
 
 ID = re.compile(r"(?<![a-z0-9@.+_-])#?[a-z0-9]+(?:[-_][a-z0-9]+)*(?![a-z0-9@]|\.\d)", re.IGNORECASE)
 ENDING = re.compile(
-    r"(?:尾号|尾数|末尾|后.位|\bend(?:s|ing)?(?: in| with)?|last \w+ digits(?: are)?)[是为: ]*([a-z]*\d{3,})|(\d{3,}) ?结尾"
+    r"(?:尾号|尾数|末尾|后.位|\bend(?:s|ing)?(?: in| with)?|last \w+ digits(?: are)?)[是为: ]*([a-z]*\d{3,})"
+    r"|(\d{3,}) ?结尾"
 )
 CONTACT = re.compile(
     r"(?:phone|mobile|tel|call|zip|post ?code|postal code|card|电话|手机|联系|邮编|卡)\D{0,12}$|[$¥￥] ?$"
@@ -53,8 +54,11 @@ def typed_keys(
             before = re.sub(rf"{lexicon.record} ?$", "", text[:start])
             found.append(Typed(start, end, keys, bool(NEGATED.search(before))))
 
-    for key in sorted(records, key=len, reverse=True):
-        spaced = r"[ _-]?".join(map(re.escape, plain(key)))
+    all_digits = [re.sub(r"\D", "", key) for key in records]
+    for key in sorted(filter(plain, records), key=len, reverse=True):
+        digits = re.sub(r"\D", "", key)
+        forms = [plain(key), digits] if len(digits) >= 7 and all_digits.count(digits) == 1 else [plain(key)]
+        spaced = f"(?:{'|'.join('[ _-]?'.join(map(re.escape, form)) for form in forms)})"
         for match in re.finditer(rf"#?(?<![a-z0-9])(?<![a-z0-9]-){spaced}(?![a-z0-9]|-\d)", text):
             short = plain(key).isdigit() and len(plain(key)) < 6
             if (

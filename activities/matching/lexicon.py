@@ -1,12 +1,15 @@
 """Words as the matcher compares them, and the other words for each."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from activities.text import normalise
 from domain.pack import Pack, RecordSlot
+
+T = TypeVar("T")
 
 HAN = "\u3400-\u9fff"
 TOKEN = re.compile(r"\d+(?:\.\d+)?|[^\W\d_\u3400-\u9fff]+(?:['’](?!s\b)[a-z]+)?|['’]s\b|[^ \t_\-]")
@@ -23,7 +26,14 @@ SPELLINGS = {
     "hr": "hour", "hrs": "hour", "寸": "inch", '"': "inch", "percent": "%", "mice": "mouse",
     "resistant": "resistance", "wooden": "wood", "shelve": "shelf", "bookshelve": "bookshelf",
 }  # fmt: skip
-GENERAL = [["color", "颜色", "配色"], ["size", "尺码", "尺寸", "码", "号"]]
+GENERAL = [
+    ["color", "颜色", "配色"],
+    ["size", "尺码", "尺寸", "码", "号"],
+    ["s", "small", "小号", "小码"],
+    ["m", "medium", "中号", "中码"],
+    ["l", "large", "大号", "大码"],
+    ["xl", "extra large", "加大码"],
+]
 
 
 class Token(NamedTuple):
@@ -57,18 +67,22 @@ def is_han(text: str) -> bool:
     return bool(re.match(f"[{HAN}]", text))
 
 
-def runs(phrase: str) -> Iterator[tuple[str, bool]]:
-    """Every run of a phrase's words, folded, and whether it ends the phrase."""
+def runs(phrase: str, known: Container[str] = ()) -> Iterator[tuple[str, bool]]:
+    """Each run of a phrase's words that is long enough to tell, or known, and whether it ends the phrase."""
     words = stems(phrase)
     for start in range(len(words)):
         for end in range(start + 1, len(words) + 1):
             run = "".join(words[start:end])
-            if words[start][0].isalnum() and (len(run) >= 3 or (len(run) == 2 and is_han(run))):
+            telling = len(run) >= (3 if run.isascii() else 2) or (is_han(run) and run in known)
+            if telling and run[0].isalnum():
                 yield run, end == len(words)
 
 
 def colour_words(english: str) -> list[str]:
-    return [english, *(COLOURS[english] + ending for ending in ("色", "的", "款"))]
+    return [english, *(COLOURS[english] + ending for ending in ("色", "的", "款", ""))]
+
+
+COLOUR_WORDS = {fold(word) for colour in COLOURS for word in colour_words(colour)}
 
 
 def colours_in(value: str) -> list[str]:
@@ -95,19 +109,15 @@ class Lexicon:
 
     def __init__(self, groups: tuple[tuple[str, ...], ...], verbs: tuple[str, ...], records: tuple[str, ...]):
         self.synonyms: dict[str, set[str]] = {}
-        for group in (*groups, *GENERAL):
+        for group in (*groups, *GENERAL, *map(colour_words, COLOURS)):
             folded = {fold(word) for word in group}
             for word in folded:
                 self.synonyms.setdefault(word, set()).update(folded)
-        self.general = {fold(word) for group in GENERAL for word in group}
+        self.general = COLOUR_WORDS | {fold(word) for group in GENERAL for word in group}
         self.verb = either(verbs)
         self.record = either(
             [*records, *(word for group in groups if set(group) & set(records) for word in group)]
         )
-        for english in COLOURS:
-            folded = {fold(word) for word in colour_words(english)}
-            for word in folded:
-                self.synonyms.setdefault(word, set()).update(folded)
 
     @staticmethod
     def of(pack: Pack) -> "Lexicon":
@@ -122,3 +132,37 @@ class Lexicon:
 
 
 _lexicon = lru_cache(maxsize=4)(Lexicon)
+
+
+def scan(text: str, known: Container[str]) -> Iterator[tuple[int, int, str]]:
+    """The longest known phrases of a text, left to right."""
+    words, at = tokens(text), 0
+    while at < len(words):
+        phrase, found = "", None
+        for end in range(at, min(at + LONGEST, len(words))):
+            phrase += words[end].stem
+            if phrase in known:
+                found = end, phrase
+        if found:
+            yield words[at].start, words[found[0]].end, found[1]
+            at = found[0]
+        at += 1
+
+
+class Index(Generic[T]):
+    """Phrases and what they stand for. A phrase keeps only its closest meanings: rank 0 is the whole."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self.ranks: dict[str, int] = {}
+        self.meanings: dict[str, set[T]] = defaultdict(set)
+
+    def add(self, phrase: str, meaning: T, rank: int) -> None:
+        for word in self._lexicon.same(phrase):
+            if rank < self.ranks.get(word, rank + 1):
+                self.ranks[word], self.meanings[word] = rank, set()
+            if rank == self.ranks[word]:
+                self.meanings[word].add(meaning)
+
+    def get(self, phrase: str) -> set[T]:
+        return set(self.meanings.get(phrase, ()))

@@ -2,59 +2,45 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Container, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from itertools import pairwise
-from typing import Generic, TypeVar
 
 from activities.matching.lexicon import (
-    COLOURS,
-    LONGEST,
+    COLOUR_WORDS,
+    Index,
     Lexicon,
     colour_words,
     colours_in,
     fold,
     is_han,
     runs,
+    scan,
     stems,
     tokens,
 )
 from domain.base import Json
 from domain.pack import ChoiceSlot
 
-T = TypeVar("T")
 Value = tuple[str, str]  # an option, and one of its values
 
 YES = {"yes", "true", "是", "有", "支持"}
 NO = {"no", "none", "false", "否", "无", "不支持"}
-COLOUR_WORDS = {fold(word) for colour in COLOURS for word in colour_words(colour)}
 # Words of a name that do not name the thing when they stand alone.
-VAGUE = {
-    "the",
-    "and",
-    "for",
-    "with",
-    "set",
-    "kit",
-    "pack",
-    "pair",
-    "new",
-    "one",
-    "all",
-    "type",
-    "套装",
-    "新款",
-}
+VAGUE = {"the", "and", "for", "with", "set", "kit", "pack", "pair", "new", "one", "all", "套装", "新款"}
 NEGATED = re.compile(
-    r"(?:\b(?:not|no|non|without|except(?: for)?|but not|other than|apart from|instead of|rather than|keep(?:ing)?"
-    r"|(?:don'?t|do not) (?:want|need|like) to \w+|all but|everything but)[ -]+(?:(?:the|my|an?|any|that) )?"
-    r"|(?:不是|除了|不含|不带|不包括|保留|留下|不|无|非)(?:那[个台件]|这[个台件])?)$"
+    r"(?:\b(?:not|no|non|without|except(?: for)?|other than|apart from|instead of|rather than|all but"
+    r"|everything but|(?<!n't )(?<!not )(?<!not to )keep(?:ing)?|(?:don'?t|do not) want to (?!keep)\w+)"
+    r"[ -]+(?:(?:the|my|an?|any|that) )?"
+    r"|(?:不是|除了|不含|不带|不包括|保留|留下|不|无|非)(?:[那这][个台件])?)$"
 )
 LABELS = re.compile(
     r"""[ :='"]*(?:(?:of|is|in|to|as|be|should be|set to|[是为要选]|[换改][成为]?) *)?(?:an? )?"""
 )
+LONE_COLOUR = re.compile(r"(?:^|(?<=[成换要为])).(?=$|[\W吧和])")
 ARTICLE = re.compile(r"(?<!\bto )(?<!\bat )\b(?:the|my|that|this|those|these|both|two|one) $|^$")
-ENDS_NOUN = re.compile(r" *(?:$|[^a-z ]|(?:i|and|from|in|on|for|to|is|are|was|that|order|one|please|back)\b)")
+ENDS_NOUN = re.compile(r" *(?:$|[^a-z ]|(?:i|and|from|in|on|for|to|that|order|one|please|back)\b)")
 
 
 @dataclass(frozen=True)
@@ -94,40 +80,6 @@ class Mention:
         return bool(self.values & thing.options.items()) != self.negated
 
 
-def scan(text: str, known: Container[str]) -> Iterator[tuple[int, int, str]]:
-    """The longest known phrases of a text, left to right."""
-    words, at = tokens(text), 0
-    while at < len(words):
-        phrase, found = "", None
-        for end in range(at, min(at + LONGEST, len(words))):
-            phrase += words[end].stem
-            if phrase in known:
-                found = end, phrase
-        if found:
-            yield words[at].start, words[found[0]].end, found[1]
-            at = found[0]
-        at += 1
-
-
-class Index(Generic[T]):
-    """Phrases and what they stand for. A phrase keeps only its closest meanings: rank 0 is the whole."""
-
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-        self.ranks: dict[str, int] = {}
-        self.meanings: dict[str, set[T]] = defaultdict(set)
-
-    def add(self, phrase: str, meaning: T, rank: int) -> None:
-        for word in self._lexicon.same(phrase):
-            if rank < self.ranks.get(word, rank + 1):
-                self.ranks[word], self.meanings[word] = rank, set()
-            if rank == self.ranks[word]:
-                self.meanings[word].add(meaning)
-
-    def get(self, phrase: str) -> set[T]:
-        return set(self.meanings.get(phrase, ()))
-
-
 class Vocabulary:
     """The words for some things."""
 
@@ -141,12 +93,12 @@ class Vocabulary:
         self._pairs = set().union(*self._has.values())
         for name in filter(None, self._has):
             self._names.add(fold(name), name, 0)
-            for run, last in runs(name):
+            for run, last in runs(name, lexicon.synonyms):
                 if run not in VAGUE | COLOUR_WORDS and not run[0].isdigit():
                     self._names.add(run, name, 1 if last or run in lexicon.synonyms else 2)
         for option, value in self._pairs:
             self._options.add(fold(option), option, 0)
-            for run, _ in runs(option):
+            for run, _ in runs(option, lexicon.synonyms):
                 self._options.add(run, option, 1)
             self._values.add(fold(value), (option, value), 0)
             for colour in colours_in(value):
@@ -163,7 +115,15 @@ class Vocabulary:
         return is_han(value) and len(value) == 2
 
     def read(self, text: str) -> list[Mention]:
-        found = [self._mention(text, *span) for span in scan(text, self._known)]
+        spans = list(scan(text, self._known))
+        spans = sorted([*spans, *self._misspelt(text, spans)])
+        edges = {start for start, _, _ in spans}
+        found = [
+            self._mention(text, start, end, word)
+            for start, end, word in spans
+            # 白 alone is a colour in 白T恤 and 换成白, but not in 明白了.
+            if len(word) > 1 or word not in COLOUR_WORDS or end in edges or LONE_COLOUR.match(text, start)
+        ]
         self._label(text, found)
         for mention in found:
             if mention.values and not mention.label and self._needs_label(text, mention):
@@ -175,6 +135,15 @@ class Vocabulary:
             if mention.options and not mention.values and not any(mention is label for label in labels):
                 self._switch(mention)
         return [mention for mention in found if mention.word]
+
+    def _misspelt(self, text: str, spans: list[tuple[int, int, str]]) -> Iterator[tuple[int, int, str]]:
+        """A long name with a letter added or lost, though not at its ends: "charge" is no charger."""
+        for word, start, end in tokens(text):
+            if len(word) >= 6 and word.isalpha() and not any(a <= start < b for a, b, _ in spans):
+                names = [name for name, rank in self._names.ranks.items() if rank < 2]
+                alike = [name for name in names if name[0] == word[0] and name[-1] == word[-1]]
+                for name in get_close_matches(word, alike, n=1, cutoff=0.9):
+                    yield start, end, name
 
     def _mention(self, text: str, start: int, end: int, word: str) -> Mention:
         mention = Mention(

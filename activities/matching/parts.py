@@ -5,22 +5,21 @@ from collections import Counter
 from dataclasses import dataclass
 
 from activities.matching import numbers
+from activities.matching.finder import NONE, SILENT, Finder, offer
 from activities.matching.lexicon import Lexicon
-from activities.matching.mentions import Mention, Thing, Vocabulary
-from activities.matching.phrases import BECOMES, Phrase, blank, phrases
+from activities.matching.mentions import Thing, Vocabulary
+from activities.matching.phrases import ADDS, SEPARATOR, Phrase, blank, phrases
 from activities.matching.strays import names_absent_thing
 from activities.text import normalise
-from domain.understanding import Hint, Match, Search
+from domain.understanding import Match, Search
 
-SILENT = Match(outcome="silent")
-ADDS = re.compile(r"\b(?:also|too\W*$|as well\W*$|add|plus)|也|还有|加上|再加")
 CORRECTS = re.compile(
     r"\b(?:just|only|not|both|all|actually|meant?|instead|except|keep|also|add)\b|[只也都]|不是|其中|除了|全部"
 )
-EXCEPT = re.compile(
-    r"\b(?:except|but not|all but|everything but|other than|apart from)\b|除了|除外|[以之]外|其[他它余]|\bthe rest\b"
-)
-OTHER = re.compile(r"\bthe other\b(?! §)|另外?一[个台件]")
+EXCEPT = re.compile(r"\b(?:except|but not|all but|everything but|other than|apart from)\b|除了|除外|[以之]外")
+THE_REST = re.compile(r"其[他它余]|剩下|\b(?:the rest|everything else|the others)\b")
+STAYS = re.compile(r"留|不[用要]?[退换动]|没问题|\b(?:keep|fine|ok)\b")
+OTHER = re.compile(r"\b(?:the other|another)\b|另外?一[个台件]")
 
 
 @dataclass
@@ -30,36 +29,39 @@ class Pick:
     units: list[Thing]
     sure: bool = True
     words: str = ""
+    becomes: str = ""
 
 
-def find_parts(search: Search, lexicon: Lexicon) -> Match:
-    things = [Thing.of(candidate, search.slot) for candidate in search.candidates]
-    finder = Finder(search, things, lexicon)
-    result = SILENT
-    for hint in search.hints:
-        match = finder.read(hint)
-        if match.outcome != "silent":
-            result = match
-            finder.follow(match)
-    return result
-
-
-def _keys(units: list[Thing]) -> list[str]:
+def keys_of(units: list[Thing]) -> list[str]:
     return [unit.key for unit in units]
 
 
-class Finder:
-    def __init__(self, search: Search, things: list[Thing], lexicon: Lexicon) -> None:
-        self.search, self.things, self.lexicon = search, things, lexicon
-        self.vocabulary = Vocabulary(things, lexicon)
-        self.current = self._units(search.current)
-        self.offered = self._units(search.offered)
+class PartsFinder(Finder):
+    def __init__(self, search: Search, lexicon: Lexicon) -> None:
+        super().__init__(search, lexicon)
+        self.things = [Thing.of(candidate, search.slot) for candidate in search.candidates]
+        self.vocabulary = Vocabulary(self.things, lexicon)
 
-    def follow(self, match: Match) -> None:
-        if match.outcome == "picked":
-            self.current = self._units(match.keys)
-        elif match.outcome == "several":
-            self.offered = self._units(match.keys)
+    def read(self, text: str) -> Match:
+        text = self._without_record(text)
+        if self.asked_another and not self._corrects(text):
+            return SILENT
+        if typed := self._by_key(text):
+            return self._conclude([Pick(typed)])
+        mentions = self.vocabulary.read(text)
+        found = phrases(text, mentions)
+        absent = names_absent_thing(text, mentions, self.lexicon, self.asked)
+        if found[0].name:
+            return offer(keys_of(self.things)) if absent else self._named(found, text)
+        if absent:
+            return NONE
+        if self.asked and numbers.NEITHER.search(text):
+            return offer(keys_of(self.things))
+        pick = self._by_position(text.removesuffix(found[0].becomes), found[0].becomes)
+        pick = pick or self._unnamed(found[0])
+        if pick and ADDS.search(text) and (OTHER.search(text) or not found[0].count):
+            return self._conclude([Pick(self._units(self.current)), pick])
+        return self._conclude([pick]) if pick else SILENT
 
     def _units(self, keys: list[str]) -> list[Thing]:
         """Never more of a kind than there are."""
@@ -70,23 +72,8 @@ class Finder:
                 units.append(thing)
         return units
 
-    def read(self, hint: Hint) -> Match:
-        text = self._without_record(normalise(hint.words))
-        asked = hint.answering == self.search.slot_name
-        if hint.answering and not asked and not self._corrects(text):
-            return SILENT
-        if hint is self.search.hints[-1] and (match := self._by_position(text, asked)):
-            return match
-        if typed := self._by_key(text):
-            return self._picked([Pick(typed)])
-        mentions = self.vocabulary.read(text)
-        found = phrases(text, mentions)
-        absent = names_absent_thing(text, mentions, self.lexicon, asked)
-        if not found[0].name:
-            return Match(outcome="none") if absent else self._unnamed(found[0], text, asked)
-        if absent:
-            return Match(outcome="several", keys=_keys(self.things))
-        return self._named(found, text, asked)
+    def _besides(self, units: list[Thing], taken: list[Thing]) -> list[Thing]:
+        return self._units(list((Counter(keys_of(units)) - Counter(keys_of(taken))).elements()))
 
     def _without_record(self, text: str) -> str:
         """In "the mouse from the order with the lamp", the lamp only says which record."""
@@ -94,7 +81,8 @@ class Finder:
         describing = (
             rf"{record},? (?:with|containing|(?:that|which) (?:has|had|contains|includes))\b"
             rf".*?(?=[,.;:?]|{self.lexicon.verb}|$)|(?:买了|有|包含)[^,。]*?的那?[个一]?{record}"
-            rf"|(?:\b(?:the )?(?:other|first|second|third|last)|另外?一个?|第.个?) ?{record}"
+            rf"|(?:\b(?:other|another|first|second|third|last|both|all my)"
+            rf"|[另这那同]外?一个?|第.个?|两个) ?{record}"
         )
         for found in re.finditer(describing, text):
             text = blank(text, *found.span())
@@ -106,174 +94,158 @@ class Finder:
             return True
         for mention in self.vocabulary.read(text):
             text = blank(text, mention.start, mention.end)
-        rest = re.sub(
-            rf"{numbers.NUMBER}{numbers.MEASURE}?|\b(?:of|them|wait|my)\b|[不对等]",
-            " ",
-            CORRECTS.sub(" ", text),
+        small = (
+            rf"{CORRECTS.pattern}|{numbers.NUMBER}{numbers.MEASURE}?|\b(?:of|them|wait|my|other)\b|[不对等另]"
         )
-        return bool(CORRECTS.search(text)) and not numbers.FILLER.sub("", rest)
-
-    def _by_position(self, text: str, asked: bool) -> Match | None:
-        offered = self.search.offered
-        if not offered or any(mention.names for mention in self.vocabulary.read(text)):
-            return None
-        text = BECOMES.split(re.sub(r"(?<=\d) to (?=\d)", "-", text))[0] or text
-        excepting = EXCEPT.search(text)
-        listed = re.sub(self.lexicon.verb, " ", numbers.EVERY.sub(" ", EXCEPT.sub(" ", text)))
-        chosen = numbers.positions(listed, len(offered)) if asked else numbers.ordinals(listed, len(offered))
-        if not chosen or not (asked or len(text) < 30) or (not asked and self.search.hints[-1].answering):
-            return None
-        if not all(1 <= position <= len(offered) for position in chosen):
-            return Match(outcome="several", keys=offered)
-        keys = [key for position, key in enumerate(offered, 1) if (position in chosen) != bool(excepting)]
-        if self.current and ADDS.search(text):
-            keys += _keys(self.current)
-        return self._picked([Pick(self._units(keys))])
+        return bool(CORRECTS.search(text)) and not numbers.FILLER.sub("", re.sub(small, " ", text))
 
     def _by_key(self, text: str) -> list[Thing]:
         """Keys in brackets, as `_one_kind_each` writes them, or keys that are plainly typed codes."""
         known = {normalise(thing.key): thing.key for thing in self.things}
-        typed = re.findall(r"\[([^\]]+)\]", text) or re.findall(r"(?=[a-z-]*\d)[a-z0-9-]{5,}", text)
-        return self._units([known[word] for word in typed if word in known])
+        codes = [word for word in re.findall(r"[a-z0-9-]{5,}", text) if not word.isalpha()]
+        return self._units(
+            [known[word] for word in re.findall(r"\[([^\]]+)\]", text) or codes if word in known]
+        )
 
-    def _named(self, found: list[Phrase], text: str, asked: bool) -> Match:
+    def _by_position(self, text: str, becomes: str = "") -> Pick | None:
+        listed = re.sub(f"{self.lexicon.verb}|{EXCEPT.pattern}|{numbers.EVERY.pattern}", " ", text)
+        if self.asked:
+            chosen = numbers.positions(listed, len(self.numbered))
+        else:  # "No, the second one" corrects; a longer sentence may be counting anything.
+            chosen = numbers.ordinals(listed, len(self.numbered)) if len(text) < 30 else []
+        if not chosen or not self.numbered:
+            return None
+        if not all(1 <= position <= len(self.numbered) for position in chosen):
+            return Pick(self._units(self.numbered), sure=False)
+        excepting = bool(EXCEPT.search(text))
+        keys = [key for at, key in enumerate(self.numbered, 1) if (at in chosen) != excepting]
+        return Pick(self._units(keys), becomes=becomes)
+
+    def _named(self, found: list[Phrase], text: str) -> Match:
         wanted = [phrase for phrase in found if not phrase.excluded]
-        if excepting := EXCEPT.search(text):
-            # "Except the lamp and the mouse" leaves out both.
+        excepting, rest = EXCEPT.search(text), THE_REST.search(text)
+        if excepting:  # "Except the lamp and the mouse" leaves out both.
             wanted = [phrase for phrase in wanted if phrase.name and phrase.name.end <= excepting.start()]
-            if re.match(r"其[他它余]|the rest", excepting[0]):
-                kept = re.search(r"留|不[退换动]|\b(?:keep|fine)\b", text[excepting.start() :])
-                wanted = [phrase for phrase in found if not phrase.excluded] if kept else []
         out = {unit.key for phrase in found if phrase not in wanted for unit in phrase.closest(self.things)}
+        pool = [unit for unit in self.things if unit.key not in out]
+        rest_stays = any(THE_REST.search(each) and STAYS.search(each) for each in re.split("[,;。]", text))
         if not wanted:
-            whole = excepting or numbers.EVERY.search(text)
-            rest = [
-                unit
-                for unit in (self.things if whole else self.current or self.things)
-                if unit.key not in out
-            ]
-            if rest and (whole or self.current):
-                return self._picked([Pick(rest)])
-            return Match(
-                outcome="several",
-                keys=_keys(rest or [u for u in self.things if u.key not in out] or self.things),
+            whole = (excepting or rest or numbers.EVERY.search(text)) and not rest_stays
+            left = pool if whole else [unit for unit in self._units(self.current) if unit.key not in out]
+            return self._conclude([Pick(left) if left else Pick(pool, sure=False)])
+        picks = self._picks(wanted, pool or self.things)
+        if self.asked:  # "1 and the bottle"
+            pieces = [piece for piece in SEPARATOR.split(text) if numbers.bare_numbers(piece)]
+            picks += filter(None, map(self._by_position, pieces))
+        current = self._units(self.current)
+        if ADDS.search(text):
+            named = {unit.key for pick in picks for unit in pick.units}
+            picks.insert(0, Pick([unit for unit in current if unit.key not in named]))
+        elif len(picks) == 1 and not picks[0].sure and not wanted[0].count:
+            # The twins were told apart earlier, and nothing new is said.
+            return (
+                SILENT
+                if current and all(unit in picks[0].units for unit in current)
+                else self._conclude(picks)
             )
+        return self._conclude(picks)
+
+    def _picks(self, wanted: list[Phrase], pool: list[Thing]) -> list[Pick]:
+        """A thing that is named twice is one thing, unless the second is "the other lamp"."""
         picks: list[Pick] = []
         for phrase in wanted:
-            pool = [unit for unit in self.things if unit.key not in out] or self.things
-            if asked and phrase.closest(self.offered) and not phrase.values:
-                pool = self.offered
-            pick = self._choose(phrase, phrase.closest(pool), len(wanted) > 1)
-            # A thing that is named again, with nothing new, is the same thing.
-            same = [
-                at for at, earlier in enumerate(picks) if set(_keys(earlier.units)) & set(_keys(pick.units))
-            ]
-            if not same or (pick.sure and self._another(phrase, pick, picks)):
+            shown = phrase.closest(self._units(self.offered)) if self.asked and not phrase.values else []
+            pick = _choose(phrase, shown or phrase.closest(pool))
+            earlier = next((each for each in picks if any(unit in each.units for unit in pick.units)), None)
+            further = earlier and earlier.sure and re.search(r"\b(?:one|another|other)\b|另", phrase.shape)
+            if earlier and further and (twins := phrase.closest(self._besides(pool, earlier.units))):
+                pick, earlier = _choose(phrase, twins), None
+            if earlier is None:
                 picks.append(pick)
-            else:
-                earlier = picks[same[0]]
-                better = pick if pick.sure and (phrase.count or not earlier.sure) else earlier
-                picks[same[0]] = Pick(better.units, better.sure, f"{earlier.words}, {pick.words}")
-        if self.current and ADDS.search(text):
-            named = {unit.key for pick in picks for unit in pick.units}
-            picks.insert(0, Pick([unit for unit in self.current if unit.key not in named]))
-        if all(pick.sure for pick in picks):
-            return self._picked(picks)
-        if self.current and len(picks) == 1 and set(_keys(self.current)) <= set(_keys(picks[0].units)):
-            if not wanted[0].count:
-                return SILENT
-        possible = {unit.key for pick in picks for unit in pick.units}
-        return Match(outcome="several", keys=[thing.key for thing in self.things if thing.key in possible])
+                continue
+            earlier.words += f", {pick.words}"
+            if pick.sure and (phrase.count or not earlier.sure):
+                earlier.units, earlier.sure = pick.units, True
+        return picks
 
-    def _another(self, phrase: Phrase, pick: Pick, picks: list[Pick]) -> bool:
-        """As in "one lamp for a white one, and one lamp for a black one"."""
-        keys = [unit.key for each in (*picks, pick) for unit in each.units]
-        enough = all(each.sure for each in picks) and len(self._units(keys)) == len(keys)
-        return enough and bool(re.search(r"\b(?:one|another|other|second)\b|另", phrase.shape))
+    def _unnamed(self, phrase: Phrase) -> Pick | None:
+        current = self._units(self.current)
+        kin = [thing for thing in self.things if thing.name in {unit.name for unit in current}]
+        pool = (self._units(self.offered) if self.asked else kin) or self.things
+        pointing = self.asked or phrase.becomes or re.search(r"\bones?\b|[的把那这]", phrase.shape)
+        if pointing and any(map(phrase.score, pool)):
+            pick = _choose(phrase, phrase.closest(pool))
+            return None if not pick.sure and current and all(unit in pick.units for unit in current) else pick
+        if OTHER.search(phrase.shape) and current:
+            others = self._besides(kin, current) or self._besides(self.things, current)
+            return Pick(others, sure=len(others) == 1)
+        if phrase.count:
+            return self._counted(phrase.count, phrase, pool)
+        if numbers.EVERY.search(phrase.shape) if self.asked else self._says_everything(phrase.shape):
+            return Pick(pool if self.asked else self.things, becomes=phrase.becomes)
+        return None
 
-    def _choose(self, phrase: Phrase, units: list[Thing], listed: bool = False) -> Pick:
-        kinds = len(set(_keys(units)))
-        count = phrase.count
-        if re.search(r"\b(?:another|the other) §|另外?一", phrase.shape) and listed:
-            count = 1
-        if listed and count == 2 and len(units) == 1 and numbers.BOTH.search(phrase.shape):
-            count = 1  # "both the lamp and the mouse"
-        if count:
-            sure = count == len(units) or (kinds == 1 and count < len(units))
-            return Pick(units[:count] if sure else units, sure, phrase.words)
-        everything = phrase.plural or numbers.EVERY.search(phrase.shape)
-        return Pick(units, len(units) == 1 or bool(everything) or _each_named(phrase, units), phrase.words)
-
-    def _unnamed(self, phrase: Phrase, text: str, asked: bool) -> Match:
-        names = {unit.name for unit in self.current}
-        kin = [thing for thing in self.things if thing.name in names]
-        pool = (self.offered if asked else kin) or self.things
-        pointing = asked or re.search(r"\bones?\b|的|把", phrase.shape) or BECOMES.search(text)
-        if phrase.values and pointing and any(map(phrase.score, pool)):
-            pick = self._choose(phrase, phrase.closest(pool))
-            if not pick.sure and self.current and all(unit in pick.units for unit in self.current):
-                return SILENT
-        elif OTHER.search(phrase.shape) and self.current:
-            others = [thing for thing in kin if thing not in self.current] or [
-                t for t in self.things if t not in self.current
-            ]
-            pick = Pick(others or self.things, len(others) == 1)
-            if ADDS.search(text):
-                pick = Pick(kin, len(kin) == len(self.current) + 1)
-        elif count := phrase.count:
-            pick = self._counted(count, phrase, pool)
-        elif self._everything(phrase.shape, asked):
-            pick = Pick(self.offered if asked and self.offered else self.things)
-        else:
-            return SILENT
-        return self._picked([pick]) if pick.sure else Match(outcome="several", keys=_keys(pick.units))
-
-    def _everything(self, shape: str, asked: bool) -> bool:
+    def _says_everything(self, shape: str) -> bool:
         """都 and "all" are common words: 我都等了三天 and "it's all wrong" choose nothing."""
-        verb = self.lexicon.verb
+        verb, record = self.lexicon.verb, self.lexicon.record
+        english = (
+            rf"everything|all (?:of (?:it|them)|(?:of )?(?:the |my )?items)|(?:it|them) all|{verb} all\W*$"
+        )
+        subject = rf"(?:^|[\W我就那把的些西品们全]|{record})"
         return bool(
-            numbers.EVERY.search(shape)
-            if asked
-            else re.search(
-                rf"\beverything\b|\ball (?:of|the|my|items)\b|\b(?:it|them) all\b|\b(?:whole|entire) (?:{self.lexicon.record}|lot|thing)"
-                rf"|全部|所有|整个|整单|[都全]要?{verb}|{verb} all\b|^\W*(?:all|都要?)\W*$",
-                shape,
-            )
+            re.search(rf"\b(?:{english}|(?:whole|entire) (?:{record}|lot|thing))", shape)
+            or re.search(rf"全部|所有|整[个单]|{subject}[都全]要?{verb}|^\W*(?:all|都要?)\W*$", shape)
         )
 
     def _counted(self, count: int, phrase: Phrase, pool: list[Thing]) -> Pick:
+        """With no name, "one of them" is one of the only kind that there are several of."""
         if len(pool) == count:
-            return Pick(pool)
-        sizes = Counter(_keys(pool))
+            return Pick(pool, becomes=phrase.becomes)
+        sizes = Counter(keys_of(pool))
         several = [key for key, size in sizes.items() if size >= max(count, 2)]
-        among_twins = (
-            len(sizes) == 1
-            or count > 1
-            or re.search(r"其中|\bof (?:them|the two|those)\b|一[台只双]", phrase.shape)
-        )
-        if len(several) == 1 and among_twins:
-            return Pick([unit for unit in pool if unit.key == several[0]][:count])
+        twins = re.search(r"其中|\bof (?:them|the two|those)\b|一[台只双]", phrase.shape)
+        if len(several) == 1 and (twins or count > 1 or len(sizes) == 1):
+            return Pick(self._units(several * count))
         return Pick(pool if len(pool) > count else self.things, sure=False)
 
-    def _picked(self, picks: list[Pick]) -> Match:
+    def _conclude(self, picks: list[Pick]) -> Match:
         picks = [pick for pick in picks if pick.units]
         if not picks:
-            return Match(outcome="several", keys=_keys(self.things))
-        if not self.search.alike:
-            return Match(
-                outcome="picked", keys=_keys(self._units([u.key for pick in picks for u in pick.units]))
-            )
-        tasks = [task for pick in picks for task in _one_kind_each(pick)]
-        if len(tasks) == 1:
-            return Match(outcome="picked", keys=_keys(tasks[0].units))
-        own, *others = (task.words for task in tasks)
-        return Match(outcome="picked", keys=_keys(tasks[0].units), own=own, others=others)
+            return offer(keys_of(self.things))
+        if self.search.alike and len(tasks := [task for pick in picks for task in _one_kind_each(pick)]) > 1:
+            own, *others = (task.words for task in tasks)
+            keys = keys_of(tasks[0].units)
+            return Match(outcome="picked" if tasks[0].sure else "several", keys=keys, own=own, others=others)
+        keys = [unit.key for pick in picks for unit in pick.units]
+        if all(pick.sure for pick in picks):
+            return Match(outcome="picked", keys=keys_of(self._units(keys)))
+        return offer([thing.key for thing in self.things if thing.key in keys])
+
+
+def _choose(phrase: Phrase, units: list[Thing]) -> Pick:
+    count = phrase.count
+    if (
+        len(units) == 1
+        and numbers.BOTH.search(phrase.shape)
+        and not re.search("both (?:of )?§|俩", phrase.shape)
+    ):
+        count = 1  # "both the lamp and the mouse"
+    if count:
+        sure = count == len(units) or (count < len(units) and len(set(keys_of(units))) == 1)
+        return Pick(units[:count] if sure else units, sure, phrase.words, phrase.becomes)
+    sure = (
+        len(units) == 1
+        or phrase.plural
+        or bool(numbers.EVERY.search(phrase.shape))
+        or _each_named(phrase, units)
+    )
+    return Pick(units, sure, phrase.words, phrase.becomes)
 
 
 def _each_named(phrase: Phrase, units: list[Thing]) -> bool:
     """As in "the red keyboard and the white one"."""
-    fitted: list[list[Mention]] = [[value for value in phrase.values if value.fits(unit)] for unit in units]
-    starts = [value.start for values in fitted for value in values]
+    fitted = [[value.start for value in phrase.values if value.fits(unit)] for unit in units]
+    starts = [start for each in fitted for start in each]
     return (
         all(fitted) and len(set(starts)) == len(starts) and bool(re.search(r"\band\b|[和跟、]", phrase.shape))
     )
@@ -281,9 +253,10 @@ def _each_named(phrase: Phrase, units: list[Thing]) -> bool:
 
 def _one_kind_each(pick: Pick) -> list[Pick]:
     """Each task's words name its units by key, so that they cannot be read differently a second time."""
-    becomes = BECOMES.search(pick.words)
-    kinds = [[unit for unit in pick.units if unit.key == key] for key in dict.fromkeys(_keys(pick.units))]
-    said = pick.words if len(kinds) == 1 else pick.words[becomes.start() :] if becomes else ""
+    if not pick.sure:
+        return [pick]
+    kinds = [[unit for unit in pick.units if unit.key == key] for key in dict.fromkeys(keys_of(pick.units))]
+    said = (pick.words if len(kinds) == 1 else "") or pick.becomes
     return [
         Pick(units, words=" ".join([*(f"[{unit.key}]" for unit in units), said]).strip()) for units in kinds
     ]

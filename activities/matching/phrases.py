@@ -1,33 +1,39 @@
-"""Cuts a sentence into one phrase per thing, each with what it is now and what it should become."""
+"""Cuts a sentence into one phrase per thing, and sets aside what each thing should become."""
 
 import re
 from dataclasses import dataclass
 
 from activities.matching import numbers
-from activities.matching.mentions import COLOUR_WORDS, Mention, Thing
+from activities.matching.lexicon import COLOUR_WORDS
+from activities.matching.mentions import Mention, Thing
 
 SEPARATOR = re.compile(
     r"[,;。!?、\n&和跟与及]|\.(?!\d)|\b(?:and|plus|also|as well as|then|but|except)\b|还有|另外|再把"
 )
-OPENS_PHRASE = re.compile(r" *(?:the|my|one|both|all|two|also|把)(?![a-z])")
+DESCRIBES = re.compile(r" *(?:the|my|one|both|all|two|把)(?:[ ,、§的]|and|of|the|my)*")
+BRACKETS = re.compile(r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]")
 BECOMES = re.compile(
-    r"[换改调变](?:货?[成为到]|一?[个台件双条款])|换(?![货掉的了])|[-=]+>|→"
+    r"[换改调变]货?[成为到]|换(?![货掉的了])|想要|(?<![不需主只])要(?![退换把])|[-=]+>|→"
     r"|(?<!want )(?<!like )(?<!need )(?<!have )(?<!going )(?<!able )(?<!love )(?<!wish )(?<!possible )\bto\b"
-    r"|\b(?:for|into|replace (?:it|them) with|make (?:it|them|that)|rather have|prefer)\b"
-    r"|\b(?:want|need|like|get|send me)(?= (?:an?|it in|them in|one in|one with|size)\b)|想要|我要(?![退换把])"
+    r"|\b(?:for|into|make (?:it|them|that)|rather have|prefer|with(?= (?:an?|one)\b))\b"
+    r"|\b(?:want|need|like|get|send me)(?= (?:an?|it in|them in|one in|one with|size)\b)"
 )
-# Without one of these, "for" and "to" before a thing's name only introduce it: "a refund for the red lamp".
+REPLACED = re.compile(r"\breplac\w+\b[^.;]*?\b(with|by)\b")
+# Without one of these, a word before a thing's name only introduces it: "a refund for the red lamp".
 SURELY_BECOMES = re.compile(
-    r"[换改调变>→]|(?:\b(?:it|them|ones?|this|that|these|those) |\) ?)(?:to|for|into)\b|for an?\b"
+    r"[换改调变]货?[成为到]|[>→]|\b(?:it|them|ones?|this|that|these|those) (?:to|for|into)\b"
 )
 KEPT = re.compile(
-    r"[^,。;]{0,3}?(?:不[用要]?[退换动]|留着|留下|保留|除外|[以之]外)| (?:is|are) (?:fine|ok)\b| stays?\b"
+    r"[^,。;]{0,3}?(?:不[用要]?[退换动]|留着|留下|保留|除外|[以之]外|没问题|挺好|很好)"
+    r"| (?:is|are|works?) (?:fine|ok|okay|good|great|perfect)\b| stays?\b"
 )
+ADDS = re.compile(r"\b(?:also|too\W*$|as well\W*$|add\b|plus\b)|也|还有|加上|再加")
 
 
 @dataclass
 class Phrase:
     words: str
+    becomes: str  # the end of the words, from "to" or 换成 on
     name: Mention | None
     values: list[Mention]  # of the thing as it is
     shape: str  # the words for the thing as it is, with § for its name and its values blanked
@@ -52,80 +58,95 @@ def blank(text: str, start: int, end: int, mark: str = "") -> str:
     return text[:start] + mark.ljust(end - start) + text[end:]
 
 
-def _outside_brackets(text: str) -> str:
-    return re.sub(
-        r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]", lambda inner: "(".ljust(len(inner[0]) - 1) + ")", text
-    )
-
-
-def _cut(text: str, start: int, end: int) -> re.Match[str] | None:
-    """Where one thing's words end and the next one's begin."""
-    found = list(SEPARATOR.finditer(text, start, end))
-    opening = [cut for cut in found if OPENS_PHRASE.match(text, cut.end())]
-    firm = [cut for cut in found if cut[0] != ","]
-    return (opening or firm or found or [None])[-1]
-
-
-def _pivot(text: str, start: int, end: int, name: Mention | None, mentions: list[Mention]) -> int:
-    for found in BECOMES.finditer(text, start, end):
-        if name and found.start() >= name.end:
-            return found.start()
-        around = text[max(start, found.start() - 6) : found.end() + 3]
-        after_value = any(
-            m.values and not text[m.end : found.start()].strip() for m in mentions if m.end <= found.start()
-        )
-        # 换一台键盘 counts keyboards, where 换成白色 describes the new one.
-        counting = name and re.fullmatch(r"换(?:一?[个台件双条款])?", found[0])
-        if not counting and (not name or after_value or SURELY_BECOMES.search(around)):
-            return found.start()
-    return end
+def pivots(text: str) -> list[int]:
+    """Where the words may turn from what a thing is to what it should become."""
+    turns = [found.start() for found in BECOMES.finditer(text)]
+    return sorted(turns + [found.start(1) for found in REPLACED.finditer(text)])
 
 
 def phrases(text: str, mentions: list[Mention]) -> list[Phrase]:
     """At least one phrase; it has no name if the text names nothing."""
-    mentions = [mention for mention in mentions if not mention.stray or mention.word in COLOUR_WORDS]
-    outer = _outside_brackets(text)
-    for mention in mentions:
-        if outer[mention.start] != " ":
-            outer = blank(outer, mention.start, mention.end, "§" * (mention.end - mention.start))
-    named = [mention for mention in mentions if mention.names]
-    heads: list[Mention] = []
-    starts = [0]
-    for mention in [name for name in named if outer[name.start] == "§"] or named:
-        if not heads:
-            heads.append(mention)
-        elif cut := _cut(outer, heads[-1].end, mention.start):
-            heads.append(mention)
-            starts.append(cut.start())
-        elif not BECOMES.search(outer, heads[-1].end, mention.start):
-            if shared := mention.names & heads[-1].names:
-                heads[-1].names = shared
+    sentence = _Sentence(text, mentions)
+    heads, starts = sentence.heads()
+    if not heads:
+        return [sentence.phrase(None, 0, len(text))]
+    spans = zip(heads, starts, [*starts[1:], len(text)], strict=True)
+    return [sentence.phrase(*span) for span in spans]
+
+
+class _Sentence:
+    def __init__(self, text: str, mentions: list[Mention]) -> None:
+        self.text = text
+        self.mentions = [mention for mention in mentions if not mention.stray or mention.word in COLOUR_WORDS]
+        # Commas and small words inside brackets, names and values are no part of the grammar.
+        self.frame = BRACKETS.sub(lambda inner: "(".ljust(len(inner[0]) - 1) + ")", text)
+        for mention in self.mentions:
+            if self.frame[mention.start] != " ":
+                self.frame = blank(
+                    self.frame, mention.start, mention.end, "§" * (mention.end - mention.start)
+                )
+        self.pivots = pivots(self.frame)
+
+    def heads(self) -> tuple[list[Mention], list[int]]:
+        """The names that each begin a phrase, and where those phrases start."""
+        named = [mention for mention in self.mentions if mention.names]
+        named = [name for name in named if self.frame[name.start] == "§"] or named
+        heads, starts = named[:1], [0]
+        for name in named[1:]:
+            last = heads[-1]
+            if (cut := self._cut(last.end, name.start)) is not None:
+                heads.append(name)
+                starts.append(cut)
+            elif any(last.end <= pivot < name.start for pivot in self.pivots):
+                continue  # "the red lamp for a white lamp"
+            elif shared := name.names & last.names:
+                last.names = shared
             else:
-                starts.append(heads[-1].end)
-                heads.append(mention)
-    names: list[Mention | None] = [*heads] or [None]
-    spans = zip(names, starts, [*starts[1:], len(text)], strict=True)
-    return [_phrase(text, outer, mentions, *span) for span in spans]
+                heads.append(name)
+                starts.append(last.end)
+        return heads, starts
 
+    def _cut(self, start: int, end: int) -> int | None:
+        """At the last separator, unless that is inside "the large, black bag"."""
+        found = list(SEPARATOR.finditer(self.frame, start, end))
+        opening = [cut for cut in found if DESCRIBES.fullmatch(self.frame, cut.end(), end)]
+        return (opening or found)[-1].start() if found else None
 
-def _phrase(
-    text: str, outer: str, mentions: list[Mention], name: Mention | None, start: int, end: int
-) -> Phrase:
-    pivot = _pivot(outer, start, end, name, mentions)
-    values = [mention for mention in mentions if mention.values and start <= mention.start < pivot]
-    shape = outer
-    for mention in mentions:
-        shape = blank(shape, mention.start, mention.end, "§" if mention is name else "")
-    shape = re.sub(" +", " ", shape[start:pivot])
-    if name:
-        said = text[name.start : name.end]
-        plural = said.endswith("s") and not any(full.lower().endswith("s") for full in name.names)
-        leading = [value for value in values if value.start < name.start and value.negated]
-        excluded = name.negated or bool(KEPT.match(text, name.end)) or bool(leading and len(values) == 1)
-        if excluded:
+    def _pivot(self, name: Mention | None, start: int, end: int) -> int:
+        values = [mention for mention in self.mentions if mention.values or mention.stray]
+        for at in self.pivots:
+            if not start <= at < end:
+                continue
+            if name and at >= name.end:
+                return at
+            sure = SURELY_BECOMES.search(self.frame, max(start, at - 6), at + 4)
+            after_value = any(value.end <= at and not self.text[value.end : at].strip() for value in values)
+            before_value = any(at < value.start for value in values) and not self._counts_next(at)
+            if sure or after_value or (before_value and not name):
+                return at
+        return end
+
+    def _counts_next(self, at: int) -> bool:
+        """In "a refund for both red ones" the word leads to how many, not to what they should become."""
+        return bool(re.match(r"(?:想?要|for )(?:两|全|both|all)", self.frame[at:]))
+
+    def phrase(self, name: Mention | None, start: int, end: int) -> Phrase:
+        pivot = self._pivot(name, start, end)
+        values = [mention for mention in self.mentions if mention.values and start <= mention.start < pivot]
+        shape = self.frame
+        for mention in self.mentions:
+            shape = blank(shape, mention.start, mention.end, "§" if mention is name else "")
+        # 键盘换一台 counts the old ones as much as the new.
+        counted = re.match(rf"换{numbers.NUMBER}{numbers.MEASURE}", shape[pivot:end])
+        shape = re.sub(" +", " ", shape[start:pivot]) + (counted[0] if counted and name else "")
+        plural, excluded = bool(re.search(r"\b(?:ones|them|these|those)\b", shape)), False
+        if name:
+            said = self.text[name.start : name.end]
+            plural = said.endswith("s") and not any(full.lower().endswith("s") for full in name.names)
+            # In "not the red lamp" the negation is the lamp's.
+            leading = [value for value in values[:1] if value.start < name.start and value.negated]
+            excluded = name.negated or bool(leading or KEPT.match(self.text, name.end))
             for value in leading:
                 value.negated = False
-    else:
-        plural, excluded = bool(re.search(r"\b(?:ones|them|these|those)\b", shape)), False
-    words = re.sub(rf"^(?:{SEPARATOR.pattern}| )+|(?:[,; ]|\band\b)+$", "", text[start:end])
-    return Phrase(words, name, values, shape, plural, excluded)
+        words = re.sub(rf"^(?:{SEPARATOR.pattern}| )+|(?:[,; ]|\band\b)+$", "", self.text[start:end])
+        return Phrase(words, self.text[pivot:end], name, values, shape, plural, excluded)

@@ -1,274 +1,226 @@
-"""Which of their records the customer means."""
+"""Which of their records the customer means.
+
+Words give clues, each the set of records that it fits. A firm clue (a thing's name, a day, a place) rules the
+others out. A loose one (a colour, a count, a price) only ranks those that are left, as people misremember.
+"""
 
 import re
+from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 from activities.matching import dates, numbers
 from activities.matching.fields import described
+from activities.matching.finder import NONE, SILENT, Finder, offer, one_of
 from activities.matching.keys import Typed, typed_keys
 from activities.matching.lexicon import Lexicon
-from activities.matching.mentions import Thing, Vocabulary
-from activities.matching.parts import ADDS
+from activities.matching.mentions import Mention, Thing, Vocabulary
 from activities.matching.phrases import SEPARATOR, Phrase, blank, phrases
 from activities.matching.strays import names_absent_thing
-from activities.text import normalise
+from domain.base import Json
 from domain.pack import RecordSlot
-from domain.understanding import Hint, Match, Search
+from domain.understanding import Match, Search
 
-SILENT = Match(outcome="silent")
-NEWEST = re.compile(
-    r"\b(?:latest|newest|most recent|newer|more recent|just (?:placed|ordered|bought))\b|最[新近](?:的|一|那|下|买)"
+Clue = set[str]
+
+# In these patterns, RECORD stands for the pack's words for one.
+NEWEST = (
+    r"\b(?:latest|newest|most recent|newer|more recent|just (?:placed|ordered|bought)|last RECORD)"
+    r"|最新[的一那下买]|最近[的一那]|刚刚?[下拍][的了]|(?:上一|最后一?)个?RECORD"
 )
-OLDEST = re.compile(r"\b(?:oldest|earliest|older|earlier one)\b|最早|早一?点的|较早")
+OLDEST = r"\b(?:oldest|earliest|older|earlier one|first RECORD)|最早|早一?点的|较早"
+SAME = (
+    r"\b(?:same|that|this) (?:RECORD|one\W*$)|(?:刚才|刚刚|同一|这|那)[那的]?[个一笔]?RECORD|刚才那|\bit\b|它"
+)
+OTHER = r"(?:\b(?:other|another|different|wrong|not th..) |(?:另外?一?|别的|其他|不是[这那])个?的?)RECORD"
+OTHER_ONE = r"^\W*(?:no\W+|不是?\W*)?(?:the other one|not (?:this|that) one|是?另外?一个)\W*$"
+POINTS = r"RECORD|\bthe one (?:with|from)\b|[买下寄]\w+的那个"
+NTH = r"(?:first|second|third|\d(?:st|nd|rd|th)|第.个?) ?RECORD"
+EACH = r"\b(?:both|all)\b[\w' ]* RECORD(?<=s)|(?:[两三]个?|所有的?|全部的?)RECORD都?|RECORD[都全]"
+ALL_OFFERED = r"^\W*(?:both|all|[这那]?[两三]?个?都[是要]?|全部)(?: of them)?(?: please)?[了吧]?\W*$"
 PRICE = re.compile(r"[$¥] ?(\d+(?:\.\d+)?)|(\d+(?:\.\d+)?) ?(?:元|块|yuan|dollars?|usd|cny|rmb)")
 
 
-def find_record(search: Search, slot: RecordSlot, lexicon: Lexicon, zone: ZoneInfo) -> Match:
-    finder = Finder(search, slot, lexicon, zone)
-    result = SILENT
-    for hint in search.hints:
-        match = finder.read(hint)
-        if match.outcome != "silent":
-            result = match
-            finder.follow(match)
-    return result
+def _each(words: dict[str, str]) -> Match:
+    """The first record for this task, and a task for each of the rest. `#` marks a short key as one."""
+    own, *others = (f"{'#' if len(key) < 6 else ''}{key} {said}".strip() for key, said in words.items())
+    return Match(outcome="picked", keys=list(words)[:1], own=own if others else None, others=others)
 
 
-def _one_of(keys: list[str]) -> Match:
-    return Match(outcome="none" if not keys else "picked" if len(keys) == 1 else "several", keys=keys)
-
-
-def _each(keys: list[str], words: list[str]) -> Match:
-    if len(keys) == 1:
-        return _one_of(keys)
-    return Match(outcome="picked", keys=keys[:1], own=words[0], others=words[1:])
-
-
-class Finder:
+class RecordFinder(Finder):
     def __init__(self, search: Search, slot: RecordSlot, lexicon: Lexicon, zone: ZoneInfo) -> None:
-        self.search, self.slot, self.lexicon, self.zone = search, slot, lexicon, zone
+        super().__init__(search, lexicon)
         self.records = {str(record[slot.key]): record for record in search.candidates}
-        self.parts = {
-            key: [Thing.of(part, slot) for part in record.get(slot.parts or "") or []]
-            for key, record in self.records.items()
-        }
+        self.raw_parts: dict[str, list[Json]] = {}
+        self.fields, self.moments = {}, {}
+        for key, record in self.records.items():
+            self.raw_parts[key] = record.get(slot.parts or "") or []
+            self.fields[key] = [str(record[name]) for name in slot.described_by if record.get(name)]
+            self.moments[key] = dates.moment_of(record.get(slot.date or ""), zone)
+        self.parts = {key: [Thing.of(part, slot) for part in parts] for key, parts in self.raw_parts.items()}
         self.vocabulary = Vocabulary([part for parts in self.parts.values() for part in parts], lexicon)
-        self.current = next(iter(search.current), None)
-        self.offered = [] if self.current else search.offered
 
-    def follow(self, match: Match) -> None:
-        self.current = match.keys[0] if match.outcome == "picked" else None
-        self.offered = match.keys if match.outcome == "several" else []
+    def _says(self, pattern: str, text: str) -> bool:
+        return bool(re.search(pattern.replace("RECORD", self.lexicon.record), text))
 
-    def read(self, hint: Hint) -> Match:
-        text = normalise(hint.words)
-        if re.match(r"\[[^\] ]+\]", text):  # a part's words, split from a request whose record is settled
+    def read(self, text: str) -> Match:
+        if re.match(r"\[[^\]]+\]", text):  # a part's words, split from a request whose record was settled
             return SILENT
-        asked = hint.answering == self.search.slot_name
-        typed = typed_keys(text, hint.words, self.records, self.lexicon, asked)
-        if wanted := [key for key in typed if not key.negated]:
+        typed = typed_keys(text, self.hint.words, self.records, self.lexicon, self.asked)
+        if wanted := [each for each in typed if not each.negated]:
             return self._by_key(text, wanted)
-        for key in typed:
-            text = blank(text, key.start, key.end)
-        named = re.search(self.lexicon.record, text)
-        if (
-            hint.answering
-            and not asked
-            and not (named or re.search(r"\bthe one (?:with|from)\b|[买下寄]\w+的那个", text))
-        ):
+        for each in typed:
+            text = blank(text, each.start, each.end)
+        if self.asked_another and not self._says(POINTS, text):
             return SILENT
-        if hint is self.search.hints[-1] and (match := self._by_position(text, asked)):
-            return match
-        return self._by_description(text, asked, {key for each in typed for key in each.keys})
+        return self._by_position(text) or self._by_description(text, {k for each in typed for k in each.keys})
 
     def _by_key(self, text: str, typed: list[Typed]) -> Match:
         keys = list(dict.fromkeys(key for each in typed for key in each.keys))
+        between = text[typed[0].end : typed[-1].start]
         if len(keys) <= 1:
-            return _one_of(keys)
-        if any(len(each.keys) != 1 for each in typed) or re.search(
-            r"\bor\b|或|还是", text[typed[0].end : typed[-1].start]
-        ):
-            return _one_of([key for key in keys if key in self.records])
-        if len(typed) == 2 and re.search(
-            r"\b(?:sorry|i mean|no wait)\b|不对|错了", text[typed[0].end : typed[1].start]
-        ):
-            return _one_of(keys[1:])
+            return one_of(keys)
+        if any(len(each.keys) != 1 for each in typed) or re.search(r"\bor\b|或|还是", between):
+            return offer([key for key in keys if key in self.records])
+        if len(typed) == 2 and re.search(r"\b(?:sorry|i mean|no wait)\b|不对|[说打]错了", between):
+            return one_of(keys[1:])
         # "The lamp from A and..." puts things before their id, and "in A the lamp, and..." after it.
-        names = [mention for mention in self.vocabulary.read(text) if mention.names]
-        things_first = any(name.start < typed[0].start for name in names)
+        things_first = any(each.names and each.start < typed[0].start for each in self.vocabulary.read(text))
         starts = [0]
-        for before, after in zip(typed, typed[1:], strict=False):
+        for before, after in pairwise(typed):
             cuts = list(SEPARATOR.finditer(text, before.end, after.start))
-            stops = [cut for cut in cuts if cut[0] in ".;。\n"]
-            starts.append((stops or cuts)[0 if things_first else -1].end() if cuts else after.start)
-        words: dict[str, str] = {}
+            stops = [cut for cut in cuts if cut[0] in ".。!?\n"]
+            starts.append((stops[-1:] or cuts)[0 if things_first else -1].end() if cuts else after.start)
+        words = dict.fromkeys(keys, "")
         for each, start, end in zip(typed, starts, [*starts[1:], len(text)], strict=True):
-            piece = text[start : each.start] + each.keys[0] + text[each.end : end]
-            words[each.keys[0]] = f"{words.get(each.keys[0], '')} {piece}".strip()
-        return _each(keys, list(words.values()))
+            words[each.keys[0]] += f"{text[start : each.start]} {text[each.end : end]}"
+        return _each(words)
 
-    def _by_position(self, text: str, asked: bool) -> Match | None:
-        offered = self.search.offered
-        if not offered or dates.period(text, self.search.today):
+    def _by_position(self, text: str) -> Match | None:
+        shown = self.numbered
+        if not shown or not (self.asked or self._says(NTH, text)) or dates.period(text, self.search.today):
             return None
         bare = re.sub(f"{self.lexicon.record}|{self.lexicon.verb}", " ", text)
-        if asked:
-            chosen = numbers.positions(bare, len(offered))
-            if not chosen and re.fullmatch(
-                r"\W*(?:both|all|[这那]?[两三]?个?都[是要]?|全部)(?: of them)?(?: please)?[了吧]?\W*", bare
-            ):
-                chosen = list(range(1, len(offered) + 1))
-        elif re.search(rf"(?:first|second|third|\d(?:st|nd|rd|th)|第.个?) ?{self.lexicon.record}", text):
-            chosen = numbers.ordinals(text, len(offered))
-        else:
-            return None
-        if re.search(r"\bnot\b|不是(?![,。 ])", text) and chosen:
-            rest = (
-                chosen[1:]
-                if len(chosen) == 2 and re.match(r"\W*(?:no\W+)?(?:not|不是)", text)
-                else chosen[:1]
-                if len(chosen) == 2
-                else []
-            )
-            chosen = rest or [at for at in range(1, len(offered) + 1) if at not in chosen]
-            return _one_of([offered[at - 1] for at in chosen if 1 <= at <= len(offered)])
-        if not chosen:
-            return None
-        if not all(1 <= position <= len(offered) for position in chosen):
-            return Match(outcome="several", keys=offered)
-        keys = [offered[position - 1] for position in chosen]
-        return _each(keys, [f"#{key.lstrip('#')}" if key.isdigit() else key for key in keys])
+        if numbers.NEITHER.search(bare):
+            return offer([key for key in self.records if key not in shown])
+        if re.search(ALL_OFFERED, bare):
+            return _each(dict.fromkeys(shown, ""))
+        if chosen := numbers.positions(bare, len(shown)):
+            if not all(1 <= at <= len(shown) for at in chosen):
+                return offer(shown)
+            return _each({shown[at - 1]: "" for at in chosen})
+        if refused := numbers.refused_positions(bare, len(shown)):
+            return one_of([key for at, key in enumerate(shown, 1) if at not in refused])
+        return None
 
-    def _by_description(self, text: str, asked: bool, ruled_out: set[str]) -> Match:
-        record = self.lexicon.record
+    def _by_description(self, text: str, ruled_out: set[str]) -> Match:
         mentions = self.vocabulary.read(text)
-        found = [phrase for phrase in phrases(text, mentions) if not phrase.excluded]
-        named = [phrase for phrase in found if phrase.name]
-        if (
-            self.current
-            and ADDS.search(text)
-            and not re.search(record, text)
-            and self.search.hints[0].answering
-        ):
-            return SILENT
-        other = rf"(?:\b(?:other|another|different|wrong|not (?:this|that)) |(?:另外?一?|别的|其他|不是[这那])个?的?){record}"
-        pointing = r"^\W*(?:no\W+|不是?\W*)?(?:the other one|not (?:this|that) one|是?另外?一个)\W*$"
-        elsewhere = re.search(other, text) or (
-            re.search(pointing, text) and (asked or len(self.parts.get(self.current or "", [])) < 2)
-        )
-        if elsewhere and (last := self.current or self.search.previous):
-            ruled_out = ruled_out | {last}
-        firm = [self._holding(phrase) for phrase in named]
-        if days := self._made_in(text):
-            firm.append(days[0])
-        blanked = text
-        for mention in mentions:
-            if mention.names:
-                blanked = blank(blanked, mention.start, mention.end)
-        fields = {
-            key: [str(r[name]) for name in self.slot.described_by if r.get(name)]
-            for key, r in self.records.items()
-        }
-        firm += described(blanked, fields, self.lexicon, asked)
-        loose = [clue for phrase in found for clue in self._details(phrase, asked)] + self._costing(text)
-        newest = NEWEST.search(text) or re.search(
-            rf"\blast {record}|上一个?{record}|最后一?个?{record}", text
-        )
-        oldest = OLDEST.search(text) or re.search(rf"\bfirst {record}", text)
-        same = rf"\b(?:same|that|this) (?:{record}|one\W*$)|(?:刚才|刚刚|同一|这|那)[那的]?[个一笔]?{record}|刚才那|\bit\b|它"
-        previous = self.search.previous if re.search(same, text) and not elsewhere else None
+        found = phrases(text, mentions)
+        named = [phrase for phrase in found if phrase.name and not phrase.excluded]
+        known = self.current[0] if self.current else None
+        # With several parts on the record, a bare "the other one" is about them.
+        other_one = self._says(OTHER_ONE, text) and (self.asked or len(self.parts.get(known or "", [])) < 2)
+        if (other_one or self._says(OTHER, text)) and (last := known or self.search.previous):
+            ruled_out.add(last)
+        elif not known and self._says(SAME, text):
+            known = self.search.previous
+        if self.asked:
+            ruled_out.update(key for phrase in found if phrase.excluded for key in self._holding(phrase))
 
+        firm = [*map(self._holding, named), *self._made_in(text), *self._described(text, mentions)]
+        loose = [clue for phrase in found if not phrase.excluded for clue in self._details(phrase)]
+        loose += self._costing(text) + (self._made_at(text) if firm or self.asked else [])
+        newest, oldest = self._says(NEWEST, text), self._says(OLDEST, text)
         if not (firm or any(loose) or newest or oldest or ruled_out):
-            if names_absent_thing(text, mentions, self.lexicon, asked) and not self._is_field_word(text):
-                return Match(outcome="none")
-            return _one_of([previous]) if previous and not self.current else SILENT
+            if names_absent_thing(text, mentions, self.lexicon, self.asked):
+                return NONE
+            return one_of([known]) if known and not self.current else SILENT
+
         pool = [key for key in self.records if key not in ruled_out]
         fitting = [key for key in pool if all(key in clue for clue in firm)]
         if not fitting:
             return self._partly(pool, firm, named)
-        shown = self.offered or (self.search.offered if elsewhere else [])
-        fitting = [key for key in fitting if key in shown] or fitting
+        if ruled_out or not self.current:
+            fitting = [key for key in fitting if key in self.offered] or fitting
+        if self._says(EACH, text) and not ruled_out:
+            return _each(dict.fromkeys(fitting, ""))
         best = max(sum(key in clue for clue in loose) for key in fitting)
         fitting = [key for key in fitting if sum(key in clue for clue in loose) == best]
         if newest or oldest:
-            return self._by_age(fitting, bool(newest))
-        for known in (self.current, previous):
-            if known in fitting:
-                return _one_of([known])
-        if elsewhere and len(fitting) == 1 and not self.current and not self.search.previous:
-            return Match(outcome="several", keys=fitting)
-        return _one_of(fitting)
+            return one_of(self._by_age(fitting, newest))
+        return one_of([known] if known in fitting else fitting)
 
-    def _is_field_word(self, text: str) -> bool:
-        """A status is a known word too, but names no thing."""
-        values = {
-            key: [str(r.get(name) or "") for name in self.slot.described_by]
-            for key, r in self.records.items()
-        }
-        return bool(described(text, values, self.lexicon, asked=True))
+    def _by_age(self, keys: list[str], newest: bool) -> list[str]:
+        moments = {key: moment for key in keys if (moment := self.moments[key])}
+        if len(moments) < len(keys):
+            return keys
+        extreme = (max if newest else min)(moments.values())
+        return [key for key in keys if moments[key] == extreme]
 
-    def _by_age(self, keys: list[str], newest: bool) -> Match:
-        if not self.slot.date or not all(self.records[key].get(self.slot.date) for key in keys):
-            return _one_of(keys)
-        stamps = [self.records[key][self.slot.date] for key in keys]
-        return _one_of(
-            [key for key, stamp in zip(keys, stamps, strict=True) if stamp == stamps[0 if newest else -1]]
-        )
-
-    def _partly(self, pool: list[str], firm: list[set[str]], named: list[Phrase]) -> Match:
-        """No record fits all that was said."""
+    def _partly(self, pool: list[str], firm: list[Clue], named: list[Phrase]) -> Match:
+        """No record fits all that was said. Things that each have one record of their own are split."""
         homes = [[key for key in pool if key in self._holding(phrase)] for phrase in named]
         if len(firm) == len(named) > 1 and all(len(home) == 1 for home in homes):
-            words: dict[str, list[str]] = {}
+            words: dict[str, str] = {}
             for phrase, (key,) in zip(named, homes, strict=True):
-                words.setdefault(key, []).append(phrase.words)
-            return _each(list(words), [f"{key}: {', '.join(said)}" for key, said in words.items()])
+                words[key] = f"{words.get(key, '')}{phrase.words}; "
+            return _each(words)
         near = [key for key in pool if any(key in clue for clue in firm)]
-        near.sort(key=lambda key: -sum(key in clue for clue in firm))
-        return Match(outcome="several" if near else "none", keys=near)
+        return offer(sorted(near, key=lambda key: -sum(key in clue for clue in firm)))
 
-    def _holding(self, phrase: Phrase) -> set[str]:
+    def _holding(self, phrase: Phrase) -> Clue:
         return {key for key, parts in self.parts.items() if phrase.closest(parts)}
 
-    def _details(self, phrase: Phrase, asked: bool) -> list[set[str]]:
-        """Options and counts tell records apart, but rule none out: a customer may misremember them."""
-        if not phrase.name and not asked and (self.current or not re.search(r"\bone\b|的", phrase.shape)):
+    def _described(self, text: str, mentions: list[Mention]) -> list[Clue]:
+        for mention in mentions:
+            if mention.names:
+                text = blank(text, mention.start, mention.end)
+        return described(text, self.fields, self.lexicon, self.asked)
+
+    def _details(self, phrase: Phrase) -> list[Clue]:
+        pointing = not self.current and re.search(r"\bone\b|的", phrase.shape)
+        if not (phrase.name or self.asked or pointing):
             return []
         closest = {key: phrase.closest(parts) for key, parts in self.parts.items()}
         clues = [
             {key for key, parts in closest.items() if parts and value.fits(parts[0])}
             for value in phrase.values
         ]
-        count = phrase.count
-        if count and (phrase.name or asked):
+        if (count := phrase.count) and (phrase.name or self.asked):
             # "One keyboard" may be one of two, unless it is said to tell the records apart.
-            exact = asked or re.search(r"买了|\b(?:bought|ordered|with)\b", phrase.shape)
+            exact = self.asked or re.search(r"买了|\b(?:bought|ordered|with)\b", phrase.shape)
             sizes = {key: len(parts) for key, parts in closest.items()}
-            clues.append({key for key, size in sizes.items() if (size == count if exact else size >= count)})
+            clues.append(
+                {key for key, size in sizes.items() if size == count or (size > count and not exact)}
+            )
         return clues
 
-    def _made_in(self, text: str) -> list[set[str]]:
-        days = {
-            key: dates.day_of(record.get(self.slot.date or ""), self.zone)
-            for key, record in self.records.items()
-        }
+    def _made_in(self, text: str) -> list[Clue]:
         period = dates.period(text, self.search.today)
-        if not period or not any(days.values()):
+        if not period or not any(self.moments.values()):
             return []
-        return [{key for key, day in days.items() if not day or period[0] <= day <= period[1]}]
+        return [{key for key, at in self.moments.items() if not at or period[0] <= at.date() <= period[1]}]
 
-    def _costing(self, text: str) -> list[set[str]]:
-        """An amount of money fits a number on one of the parts, or that number's total."""
-        clues = []
-        for found in PRICE.finditer(text):
-            amount, keys = float(found[1] or found[2]), set()
-            for key, record in self.records.items():
-                parts = record.get(self.slot.parts or "") or []
-                for name in {
-                    name for part in parts for name, value in part.items() if type(value) in (int, float)
-                }:
-                    figures = [part.get(name) or 0 for part in parts]
-                    if any(abs(figure - amount) < 1 for figure in (*figures, sum(figures))):
-                        keys.add(key)
-            clues.append(keys)
-        return clues
+    def _made_at(self, text: str) -> list[Clue]:
+        hours = dates.hours(text)
+        return [{key for key, at in self.moments.items() if not at or at.hour in hours}] if hours else []
+
+    def _costing(self, text: str) -> list[Clue]:
+        amounts = [float(found[1] or found[2]) for found in PRICE.finditer(text)]
+        return [
+            {
+                key
+                for key, parts in self.raw_parts.items()
+                if any(abs(n - amount) < 1 for n in _figures(parts))
+            }
+            for amount in amounts
+        ]
+
+
+def _figures(parts: list[Json]) -> list[float]:
+    """The numbers on some parts, and the total of each field. One of them is what they cost."""
+    fields: dict[str, list[float]] = {}
+    for part in parts:
+        for name, value in part.items():
+            if type(value) in (int, float):
+                fields.setdefault(name, []).append(value)
+    return [figure for values in fields.values() for figure in (*values, sum(values))]

@@ -3,49 +3,34 @@
 import re
 
 from activities.matching.lexicon import Lexicon
-from activities.matching.mentions import COLOUR_WORDS, Mention
-from activities.matching.phrases import BECOMES
+from activities.matching.mentions import Mention
+from activities.matching.phrases import pivots
 
-LISTED = r"(?:(?:\band|,|;) (?:the|my) |[和跟、])$"
-ENDS = re.compile(r" *(?:$|[^a-z :]|(?:i|and|from|in|on|for|to|that|please|back|too)\b)")
-# A clause with a verb of its own tells of a fault: "and the switch is loose".
-TELLS = re.compile(r" *[都也还太很不有没是坏]")
+LISTED = re.compile(r"(?:(?:\band|,|;) (?:the|my) |[和跟、])$")
+LISTING = re.compile(r",? and |, |[和跟、]")
+# A word with a verb of its own tells of a fault: "and the switch is loose".
+ENDS = re.compile(r" *(?:$|[^a-z :号太很不有没是坏]|(?:i|and|from|in|for|to|that|please|back|too)\b)")
 
 
 def names_absent_thing(text: str, mentions: list[Mention], lexicon: Lexicon, asked: bool) -> bool:
     """Only a word from the pack's synonyms counts, and only where a thing's name would stand."""
-    object_of = rf"(?:(?:{lexicon.verb}|\bwith|\bwhere is|\bwhere's) (?:the|my) |{lexicon.verb}|把|买[的了]|我的)(?:那[个台件])?$"
-    first = min((mention.start for mention in mentions if mention.names), default=None)
+    governed = re.compile(
+        rf"(?:(?:{lexicon.verb}|\bwith|\bwhere is|\bwhere's) (?:the|my) "
+        rf"|(?!换){lexicon.verb}|把|买[的了]|我的)(?:那[个台件])?$"
+    )
+    names = [mention for mention in mentions if mention.names]
     for mention in mentions:
-        word, before = text[mention.start : mention.end], text[: mention.start]
-        if (
-            not mention.stray
-            or mention.label
-            or mention.word in COLOUR_WORDS
-            or mention.word in lexicon.general
-        ):
+        if not mention.stray or mention.label or mention.word in lexicon.general:
             continue
-        if (
-            re.fullmatch(lexicon.record, word)
-            or not ENDS.match(text, mention.end)
-            or TELLS.match(text, mention.end)
-        ):
+        qualifies = any(
+            text[mention.end : name.start] in ("", " ", "的") for name in names if name.start >= mention.end
+        )
+        if qualifies or re.match(lexicon.record, text[mention.start :]) or not ENDS.match(text, mention.end):
             continue
-        if any(
-            other.names
-            and 0 <= other.start - mention.end <= 1
-            and text[mention.end] in " 的" + text[other.start]
-            for other in mentions
-        ):
-            continue
-        if first is not None and first < mention.start:
-            if re.search(LISTED, before) and not BECOMES.search(before, first):
+        before = text[: mention.start]
+        if names and names[0].start < mention.start:
+            if LISTED.search(before) and not pivots(before[names[0].start :]):
                 return True
-        elif first is None:
-            if asked or (re.search(object_of, before) and not before.endswith("换")):
-                return True
-        elif re.match(r",? and |, |[和跟、]", text[mention.end :]) and (
-            asked or re.search(object_of, before)
-        ):
+        elif (asked or governed.search(before)) and (not names or LISTING.match(text, mention.end)):
             return True
     return False

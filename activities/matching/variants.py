@@ -1,206 +1,176 @@
 """Which variant the customer wants: the options that they name, and the rest as before."""
 
 import re
+from itertools import pairwise
 
 from activities.matching import numbers
-from activities.matching.lexicon import COLOURS, Lexicon, colours_in, fold, is_han, stems
-from activities.matching.mentions import COLOUR_WORDS, Mention, Thing, Vocabulary
-from activities.matching.phrases import BECOMES, blank
+from activities.matching.finder import NONE, SILENT, Finder, offer, one_of
+from activities.matching.lexicon import COLOUR_WORDS, Lexicon, fold, stems
+from activities.matching.mentions import Mention, Thing, Vocabulary
+from activities.matching.phrases import blank, pivots
 from activities.text import normalise
-from domain.understanding import Hint, Match, Search
+from domain.understanding import Match, Search
 
-SILENT = Match(outcome="silent")
 SIZES = ["xxs", "xs", "s", "small", "m", "medium", "l", "large", "xl", "xxl", "2.xl", "xxxl", "3.xl"]
 UP = re.compile(
-    r"大一[码号]|[换要]个?大点|大一点|\b(?:size (?:up|bigger|larger)|(?:bigger|larger|next) (?:size|one))\b"
+    r"大一[码号点]|[换要]个?大点|\bsize (?:up|bigger|larger)|\b(?:bigger|larger|next) (?:size|one)\b"
 )
-DOWN = re.compile(r"小一[码号]|[换要]个?小点|小一点|\b(?:size (?:down|smaller)|smaller (?:size|one))\b")
+DOWN = re.compile(r"小一[码号点]|[换要]个?小点|\bsize (?:down|smaller)|\bsmaller (?:size|one)\b")
 AGAIN = re.compile(
-    r"同款|一样的|同样的|原样|换[个一台件]*新的|\b(?:(?:the|exact) same (?:one|item|model|version|thing|again)|identical|like for like)\b"
+    r"同款|一样的|同样的|原样|换[个一台件]*新的"
+    r"|\b(?:same (?:one|item|model|version|kind|thing|again)|identical|like for like)\b"
 )
+# What is wrong with the present one is not what is wanted.
 COMPLAINT = re.compile(
-    r"(?:\b(?:too|so|very|bit|from|sent|got|received|came in)(?: me)?(?: an?| the)? |太|发成了?|收到的?是?|不要|不喜欢)$"
+    r"(?:\b(?:too|so|very|bit|runs|it's|it is|they're|from|sent|got|received|came in)(?: me)?(?: an?| the)? "
+    r"|太|发成了?|收到的?是?|不要|不喜欢)$"
 )
 CORRECTS = re.compile(r"\b(?:actually|instead|rather|make it|prefer)\b|还是|[换改][成为]")
-
-Wanted = list[Mention]
-
-
-def find_variant(search: Search, lexicon: Lexicon) -> Match:
-    things = [Thing.of(candidate, search.slot) for candidate in search.candidates]
-    finder = Finder(search, things, lexicon)
-    result = SILENT
-    for hint in search.hints:
-        match = finder.read(hint)
-        if match.outcome != "silent":
-            result = match
-            finder.follow(match)
-    return result
+OR = re.compile(r"\b(?:or|otherwise|else)\b|或|也行|也可以|不行就|没有就")
+ANY_SIZE = re.compile(r"(?:\d+|(?<![a-z])x*[sml]) ?码|(?<![a-z])x+[sl](?![a-z])")
 
 
-class Finder:
-    def __init__(self, search: Search, things: list[Thing], lexicon: Lexicon) -> None:
-        self.search, self.things = search, things
-        present = Thing("", "", search.like)
-        self.vocabulary = Vocabulary([*(Thing("", "", thing.options) for thing in things), present], lexicon)
-        self.base = next((thing.options for thing in things if thing.key in search.current), search.like)
-        self.offered = search.offered
+def _options(mention: Mention) -> set[str]:
+    return {option for option, _ in mention.values}
 
-    def follow(self, match: Match) -> None:
-        if match.outcome == "picked":
-            self.base = next(thing.options for thing in self.things if thing.key in match.keys)
-        elif match.outcome == "several":
-            self.offered = match.keys
 
-    def read(self, hint: Hint) -> Match:
-        text = re.sub(r"\[[^\[\] ]+\] ?", "", normalise(hint.words)) or normalise(hint.words)
-        asked = hint.answering == self.search.slot_name
-        pivot = BECOMES.search(text)
-        if hint.answering and not asked and not (pivot or CORRECTS.search(text)):
+class VariantFinder(Finder):
+    def __init__(self, search: Search, lexicon: Lexicon) -> None:
+        super().__init__(search, lexicon)
+        things = [Thing.of(candidate, search.slot) for candidate in search.candidates]
+        self.things = [Thing(thing.key, "", thing.options) for thing in things]
+        self.like = search.like
+        self.others = [thing for thing in self.things if thing.options != self.like]
+        self.vocabulary = Vocabulary([*self.things, Thing("", "", self.like)], lexicon)
+
+    @property
+    def base(self) -> dict[str, str]:
+        """The options that hold unless others are named."""
+        return next((thing.options for thing in self.things if thing.key in self.current), self.like)
+
+    def read(self, text: str) -> Match:
+        text = re.sub(r"^(?:\[[^\]]+\] ?)+", "", text)  # the parts' keys, in a request that was split
+        turns = pivots(text)
+        meant = not self.asked_another or bool(CORRECTS.search(text))
+        if not meant and not turns:
             return SILENT
-        if asked and hint is self.search.hints[-1] and (match := self._by_position(text)):
+        if match := self._by_position(text) or self._by_key(text):
             return match
-        if typed := [
-            t.key
-            for t in self.things
-            if len(t.key) >= 5 and normalise(t.key) in re.findall(r"[a-z0-9-]+", text)
-        ]:
-            if fresh := [t.key for t in self.things if t.key in typed and t.options != self.search.like]:
-                return Match(outcome="picked" if len(fresh) == 1 else "several", keys=fresh)
-        mentions = [m for m in self.vocabulary.read(text) if not COMPLAINT.search(text[: m.start])]
-        start = pivot.end() if pivot else 0
-        if not any(mention.values and mention.start >= start for mention in mentions) and not self._lacking(
-            text, start, mentions
-        ):
-            start = 0 if asked or not pivot or pivot[0] in ("to", "for") else start
-        mentions = [mention for mention in mentions if mention.start >= start]
-        if (
-            (asked or start)
-            and (not hint.answering or asked or CORRECTS.search(text))
-            and self._lacking(text, start, mentions)
-        ):
-            return Match(outcome="none")
-        wanted = self._without_old([mention for mention in mentions if mention.values])
-        if step := bool(UP.search(text)) - bool(DOWN.search(text)):
-            if not any(self._is_new(mention) and self._size() in dict(mention.values) for mention in wanted):
-                if not (size := self._next_size(step)):
-                    return Match(outcome="none") if self._size() else SILENT
-                wanted = [mention for mention in wanted if self._size() not in dict(mention.values)] + [size]
-        if any(map(self._is_new, wanted)) or (wanted and self.base != self.search.like and (asked or start)):
-            return self._closest(wanted, asked)
-        present = [thing.key for thing in self.things if thing.options == self.search.like]
-        if AGAIN.search(text) and present:
-            return Match(outcome="picked", keys=present[:1])
-        return self._closest(wanted, asked) if asked and wanted else SILENT
+        mentions = [each for each in self.vocabulary.read(text) if not COMPLAINT.search(text[: each.start])]
+        if meant and (turns or self.asked) and self._lacking(text, turns[0] if turns else 0, mentions):
+            return NONE
+        wanted = [each for each in mentions if each.values]
+        after = [each for each in wanted if turns and each.start > turns[0]]
+        wanted = self._without_old(after or wanted)
+        if (sized := self._resized(text, wanted)) is None:
+            return NONE
+        plain = bool(after) or self.asked
+        if any(map(self._is_new, sized)) or (sized and plain and self.base != self.like):
+            return self._closest(sized, text)
+        present = [thing.key for thing in self.things if thing.options == self.like][:1]
+        restated = {pair for each in wanted for pair in each.values} >= self.like.items() and len(wanted) > 1
+        if present and (AGAIN.search(text) or (restated and plain)):
+            return one_of(present)
+        if not (self.asked and wanted):
+            return SILENT
+        # Only present options were named: they narrow a list, but ask for no change.
+        fitting = [thing.key for thing in self.things if all(each.fits(thing) for each in wanted)]
+        return one_of([key for key in fitting if key in self.offered] or fitting)
 
     def _by_position(self, text: str) -> Match | None:
-        offered = self.search.offered
-        chosen = numbers.positions(text, len(offered)) if offered else []
-        sized = [t.key for t in self.things if text.strip(" .。") in t.options.values()]
+        shown = self.numbered
+        chosen = numbers.positions(text, len(shown)) if self.asked and shown else []
         if not chosen:
             return None
-        if len(chosen) == 1 and 1 <= chosen[0] <= len(offered):
-            return Match(outcome="picked", keys=[offered[chosen[0] - 1]])
-        if sized:  # a bare 42 is past the end of the list, so it is a size
-            values = {pair for t in self.things for pair in t.options.items() if pair[1] == str(chosen[0])}
-            return self._closest([Mention(0, 0, "", values=values)], asked=True)
-        return Match(outcome="several", keys=offered)
+        if len(chosen) == 1 and 1 <= chosen[0] <= len(shown):
+            return one_of([shown[chosen[0] - 1]])
+        # A bare 42 is past the end of the list, so it may be a size.
+        values = {
+            pair for thing in self.things for pair in thing.options.items() if pair[1] == str(chosen[0])
+        }
+        return self._closest([Mention(0, 0, "", values=values)], text) if values else offer(shown)
+
+    def _by_key(self, text: str) -> Match | None:
+        codes = [word for word in re.findall(r"[a-z0-9-]{5,}", text) if not word.isalpha()]
+        keys = [thing.key for thing in self.others if normalise(thing.key) in codes]
+        return one_of(keys) if keys else None
 
     def _is_new(self, mention: Mention) -> bool:
-        if mention.negated:
-            return bool(mention.values & self.search.like.items())
-        return bool(mention.values - self.search.like.items()) and not (
-            len({option for option, _ in mention.values}) == 1 and mention.values & self.search.like.items()
-        )
+        present = {option for option, _ in mention.values & self.like.items()}
+        return bool(present if mention.negated else _options(mention) - present)
 
-    def _without_old(self, wanted: Wanted) -> Wanted:
+    def _without_old(self, wanted: list[Mention]) -> list[Mention]:
         """Where an option is given two values, the present one is the old one."""
-        changed = [{option for option, _ in m.values} for m in wanted if self._is_new(m) and not m.negated]
-        return [m for m in wanted if self._is_new(m) or {option for option, _ in m.values} not in changed]
+        changed = [_options(each) for each in wanted if self._is_new(each) and not each.negated]
+        return [each for each in wanted if self._is_new(each) or _options(each) not in changed]
 
     def _lacking(self, text: str, start: int, mentions: list[Mention]) -> bool:
         """Whether the words after `start` ask for a value that no variant has."""
-        values = {value for thing in self.things for value in thing.options.values()}
+        mentions = [each for each in mentions if each.start >= start]
         rest = blank(text, 0, start)
-        for mention in mentions:
-            if mention.start < start:
-                continue
-            if mention.stray and mention.word in COLOUR_WORDS and not mention.negated:
+        for each in mentions:
+            if each.values:
+                rest = blank(rest, each.start, each.end, "§")
+        labels = [each.label for each in mentions if each.label and each.values]
+        for each in mentions:
+            if each.stray and each.word in COLOUR_WORDS and not each.negated:
                 return True
-            if mention.values:
-                rest = blank(rest, mention.start, mention.end, "§")
-        labels = [m.label.start for m in mentions if m.label]
-        for mention in mentions:
-            if (
-                mention.options
-                and mention.start >= start
-                and mention.start not in labels
-                and not mention.values
-            ):
-                if re.match(r" *[:=] *\w| +(?:\d+|x*[sml])\b", rest[mention.end :]):
-                    return True
-        units = {words[1] for value in values if len(words := stems(value)) > 1 and words[0][0].isdigit()}
-        words = stems(rest.strip()) if rest.strip() else ()
-        if any(a[0].isdigit() and b in units for a, b in zip(words, words[1:], strict=False)):
-            return True
-        endings = "".join(
-            value[-1] for value in values if is_han(value) and colours_in(value) and len(value) == 2
-        )
-        return bool(
-            (endings and re.search(f"[{''.join(COLOURS.values())}茶][{endings}]", rest))
-            or re.search(r"(?:\d+|(?<![a-z])x*[sml]) ?码|(?<![a-z])x+[sl](?![a-z])", rest)
+            unmet = each.options and not each.values and each not in labels
+            if unmet and re.match(r" *[:=] *\w| +(?:\d+|x*[sml])\b", rest[each.end :]):
+                return True
+        amounts = [stems(value) for thing in self.things for value in thing.options.values()]
+        units = {words[1] for words in amounts if len(words) > 1 and words[0][0].isdigit()}
+        return bool(ANY_SIZE.search(rest)) or any(
+            unit in units and figure[0].isdigit() for figure, unit in pairwise(stems(rest.strip()))
         )
 
-    def _size(self) -> str | None:
-        """The option that holds a size, if there is just one."""
+    def _resized(self, text: str, wanted: list[Mention]) -> list[Mention] | None:
+        """Turns "a size up" into that size. None if there is no such size."""
+        step = bool(UP.search(text)) - bool(DOWN.search(text))
         sizes = [
             option
-            for option, value in self.base.items()
+            for option, value in self.like.items()
             if fold(value).removesuffix("码") in SIZES or re.search("size|尺|码", option.lower())
         ]
-        return sizes[0] if len(sizes) == 1 else None
-
-    def _next_size(self, step: int) -> Mention | None:
-        if not (option := self._size()):
-            return None
+        if (
+            not step
+            or len(sizes) != 1
+            or any(self._is_new(each) and sizes[0] in _options(each) for each in wanted)
+        ):
+            return wanted
+        (option,) = sizes
 
         def rank(value: str) -> float:
             word, digits = fold(value).removesuffix("码"), re.search(r"\d+(?:\.\d+)?", value)
             return step * (SIZES.index(word) if word in SIZES else float(digits[0]) if digits else 0)
 
-        present = rank(self.search.like.get(option, self.base[option]))
-        beyond = [
-            t.options[option]
-            for t in self.things
-            if option in t.options and rank(t.options[option]) > present
-        ]
-        return Mention(0, 0, "", values={(option, min(beyond, key=rank))}) if beyond else None
+        values = {thing.options[option] for thing in self.things if option in thing.options}
+        if not (beyond := [value for value in values if rank(value) > rank(self.like[option])]):
+            return None
+        size = Mention(0, 0, "", values={(option, min(beyond, key=rank))})
+        return [*(each for each in wanted if option not in _options(each)), size]
 
-    def _closest(self, wanted: Wanted, asked: bool) -> Match:
-        others = [thing for thing in self.things if thing.options != self.search.like]
-        fitting = [thing for thing in others if all(mention.fits(thing) for mention in wanted)]
+    def _changes(self, thing: Thing, wanted: list[Mention]) -> int:
+        """Options that differ though nobody asked. One word changes one option."""
+        differing = {pair for pair in thing.options.items() if self.base.get(pair[0], pair[1]) != pair[1]}
+        for each in wanted:
+            asked = [
+                pair
+                for pair in differing
+                if (pair[0] in _options(each) if each.negated else pair in each.values)
+            ]
+            differing -= set(sorted(asked)[:1])
+        return len(differing)
+
+    def _closest(self, wanted: list[Mention], text: str) -> Match:
+        met = {thing.key: sum(each.fits(thing) for each in wanted) for thing in self.others}
+        if len(wanted) > 1 and OR.search(text, wanted[0].end):
+            return offer([key for key in met if met[key]])
+        fitting = [thing for thing in self.others if met[thing.key] == len(wanted)]
         if not fitting:
-            best = max((sum(mention.fits(thing) for mention in wanted) for thing in others), default=0)
-            near = [thing.key for thing in others if sum(mention.fits(thing) for mention in wanted) == best]
-            return Match(outcome="several", keys=near) if best else Match(outcome="none")
-        shown = [thing for thing in fitting if thing.key in self.offered]
-        narrowing = asked and shown
-
-        def changes(thing: Thing) -> int:
-            """Options that differ though nobody asked. One word changes one option."""
-            differing = {pair for pair in thing.options.items() if self.base.get(pair[0], pair[1]) != pair[1]}
-            for mention in wanted:
-                named = {option for option, _ in mention.values}
-                covered = {
-                    pair
-                    for pair in differing
-                    if (pair[0] in named if mention.negated else pair in mention.values)
-                }
-                differing -= set(sorted(covered)[:1])
-            return len(differing)
-
-        pool = shown if narrowing else fitting
-        exact = [thing for thing in pool if not changes(thing)]
-        if len(exact) == 1 or (narrowing and len(pool) == 1):
-            return Match(outcome="picked", keys=[(exact or pool)[0].key])
-        return Match(outcome="several", keys=[thing.key for thing in exact or sorted(pool, key=changes)])
+            return offer([key for key in met if met[key] == max(met.values()) > 0])
+        shown = [thing for thing in fitting if self.asked and thing.key in self.offered]
+        pool = sorted(shown or fitting, key=lambda thing: self._changes(thing, wanted))
+        exact = [thing.key for thing in pool if not self._changes(thing, wanted)]
+        keys = [thing.key for thing in pool]
+        return one_of(exact or keys) if exact or shown else offer(keys)
