@@ -26,6 +26,7 @@ _ZH_NUMBER = re.compile(r"[\da-z一二三四五六七八九十] ?(?:号|栋|幢|
 _ZH_PROSE = re.compile(
     r"[吗呢?]|怎么|什么|为啥|能不能|可不可以|是不是|不是|不要|不对|错了|原来|之前|我|你|您|请|帮|麻烦|谢|顺便|另外|还有|然后|如果|把|那个|这个"
 )
+_ZH_DESCRIBES = re.compile(r"的(?!.{0,4}(?:大厦|大道|路|驿站|超市|门卫|快递柜))")
 _ZH_TAIL = re.compile(
     r"(?:[吧啊呀哦哈了 ]|就行|就好|就可以|即可|可以吗|行吗|好吗|好不好|行不行|吗|谢谢你?|这个地址|这里)+$"
 )
@@ -35,7 +36,7 @@ _ZH_PERSON = re.compile(
 )
 
 _EN_STREET = re.compile(
-    r"(?<![\w#$-])(?:(?:flat|apt\.?|apartment|unit|suite|room|floor) ?#?\w{1,5},? )?(?:no\.? ?)?"
+    r"(?<![\w#$-])(?:(?:flat|apt\.?|apartment|unit|suite|room|floor|building|block) ?#?\w{1,5},? ){0,4}(?:no\.? ?)?"
     r"(?:\d{1,5}[a-z]?(?:[-/]\d{1,4})?,? (?!(?:of|to|for|and|in|on|is|more|days?|items?)\b)(?:[\w'.-]+ ){1,4}?"
     r"(?:street|st|avenue|ave|road|rd|drive|dr|lane|ln|boulevard|blvd|way|court|ct|place|pl|terrace|parkway"
     r"|pkwy|highway|hwy|circle|square|sq|crescent|close|trail|plaza|loop|row|alley|gardens|park)\b"
@@ -55,12 +56,23 @@ _EN_LEAD = re.compile(
 _EN_END = re.compile(
     r"[;!?。]|(?<!\bst)(?<!\bave)(?<!\brd)(?<!\bdr)(?<!\bapt)(?<!\bste)(?<!\bblvd)(?<!\bno)(?<!\b[a-z])\.(?!\w)"
     r"|\b(?:and|but|also|then|please|pls|thanks?|instead|because|since|if|for|to|not|i|i'[a-z]+|can|could|that|which"
-    r"|as|so|it|it's|is|on (?:my|the|\w+ #))\b|[\u4e00-\u9fff]"
+    r"|as|so|it|it's|is|last|recently|now|ok|on (?:my|the|\w+ #))\b|[\u4e00-\u9fff]"
+)
+_ANY_LAYOUT = re.compile(
+    rf"(?=.*\d)(?=.*[a-z]{{4}})[^{HAN},?\n]{{3,60}}(?:[,\n][^{HAN},?\n]{{2,60}}){{1,7}}", re.DOTALL
+)
+_EN_PROSE = re.compile(
+    r"\b(?:i|it|is|my|to|for|not?|yes|ok|sure|the|and|please|pls|thanks?|sorry|actually|wait|use|address)\b|:|[a-z#-]\d{5}"
 )
 
 
-def find_addresses(typed: str, text: str) -> list[Address]:
-    return sorted([*_chinese(typed, text), *_english(typed, text)], key=lambda address: address.span)
+def find_addresses(typed: str, text: str, *, asked: bool) -> list[Address]:
+    """When one was `asked` for, a layout that is neither Chinese nor English will do."""
+    found = sorted([*_chinese(typed, text), *_english(typed, text)], key=lambda address: address.span)
+    plain = text.strip(PUNCTUATION)
+    if asked and _ANY_LAYOUT.fullmatch(plain) and not _EN_PROSE.search(plain):
+        return [_address(typed, 0, 0, len(text), announced=False)]
+    return found
 
 
 def _address(typed: str, lead: int, start: int, end: int, announced: bool) -> Address:
@@ -80,7 +92,11 @@ def _chinese(typed: str, text: str) -> list[Address]:
         if start in leads:
             runs.append([])
         # 的 makes a description of it, and what stands before a lead-in is the old address.
-        if (placed or _ZH_PERSON.fullmatch(part)) and not _ZH_PROSE.search(part) and "的" not in part:
+        if (
+            (placed or _ZH_PERSON.fullmatch(part))
+            and not _ZH_PROSE.search(part)
+            and not _ZH_DESCRIBES.search(part)
+        ):
             if cut[piece.end() : piece.end() + 1] != "\0":
                 runs[-1].append((start, end))
         elif part:

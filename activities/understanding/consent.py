@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from activities.text import normalise
+from activities.understanding.phrases import HOLD
 from activities.understanding.words import HAN, any_of
 from domain.understanding import Consent
 
@@ -17,55 +18,70 @@ LONGEST = 200  # no plain yes is longer
 
 _VERY = (
     r"(?:(?:all|just|very|really|quite|so|absolutely|exactly|perfectly|totally|completely|definitely"
-    r"|certainly|indeed|pretty|about|entirely|now|much) )"
+    r"|certainly|indeed|pretty|about|entirely|now|much|most|truly|100%) )"
 )
 _GOOD = (
-    r"(?:good|great|fine|perfect|correct|right|alright|ok|okay|excellent|wonderful|awesome|fantastic|lovely"
-    r"|nice|cool|super|superb|brilliant|splendid|terrific|delightful|amazing|ideal|accurate|acceptable"
-    r"|agreeable|suitable|satisfactory|confirmed|approved|spot on|in order)"
+    r"(?:good|great|fine|perfect|cor+ect|right|alright|ok|okay|excellent|wonderful|awesome|fantastic|lovely"
+    r"|nice|cool|super|superb|brilliant|splendid|terrific|delightful|amazing|ideal|accurate|acceptable|true"
+    r"|agreeable|suitable|satisfactory|reasonable|exact|convenient|outstanding|grand|fabulous|marvell?ous|confirmed|approved|spot on|in order)"
 )
-_IT = (
-    r"(?:that|this|it|everything|all|all of (?:that|it|this)|(?:the|those|these|all the) details|those|these)"
-)
+_DETAILS = r"(?:(?:all (?:of )?)?(?:the|those|these|that|this|your) )?(?:details|information|info|summary)"
+_IT = rf"(?:(?:all (?:of )?)?(?:that|this|it|those|these)(?: all)?|everything|all|{_DETAILS}(?: you have)?)"
 _FOR_ME = r"(?: (?:for|to|with|by) (?:me|us))?"
-_WANT = r"(?:want|wanted|need|needed|like|meant|said|asked for|requested|had in mind|(?:was|am) looking for)"
+_WANT = (
+    r"(?:want|wanted|need|needed|like|meant|said|asked for|requested|had in mind|(?:was|am) (?:looking for|after))"
+    r"(?: to do)?"
+)
 _ACT = (
-    r"(?:do (?:it|that|so|this)|go ahead(?: with (?:it|that|this))?|go for it|go with (?:it|that)|make it so"
-    r"|proceed(?: with (?:it|that|this))?|(?:confirm|submit|process|approve)(?: (?:it|that|this))?)"
+    r"(?:(?:do|make|finali[sz]e|complete) (?:it|that|so|this)(?: so| happen)?|go for it|go with (?:it|that)|set it up"
+    r"|(?:go ahead|proceed)(?: with (?:it|that|this))?|(?:confirm|submit|process|approve)(?: (?:it|that|this))?"
+    r"|get it done|put it through|lock it in)"
 )
 _AGREES_EN = [
     r"y|ye+s+|yea+h*|ye+p+|yu+p+|ya+h?|aye|ok+|okay|okey|okie|k+|alright|alrighty|all right|sure(?: thing)?",
     r"absolutely|definitely|certainly|exactly|precisely|indeed|of course|affirmative|agreed?|deal|for sure",
-    r"by all means|you bet|please do|lgtm|good to go|sounds like a plan",
+    r"by all means|you bet|please do|lgtm|good to go|sounds like a plan|bingo|roger(?: that)?|right on|uh huh|yessir",
     rf"{_VERY}*{_GOOD}{_FOR_ME}",
-    rf"(?:{_IT} )?{_VERY}?(?:is|are|(?:would|will|should) be|sounds?|looks?|seems?) {_VERY}*{_GOOD}{_FOR_ME}",
-    rf"{_IT} (?:is|sounds|looks) (?:like )?an? (?:{_GOOD} )?(?:idea|plan|choice|deal)",
-    rf"(?:{_IT} )?(?:(?:sounds|looks|seems) like (?:it|that) )?(?:(?:will|would|should) )?{_VERY}?"
-    rf"(?:works?|suits? (?:me|us))(?: out)?(?: {_VERY}*(?:well|perfectly|{_GOOD}))?{_FOR_ME}",
-    rf"{_IT} (?:will|would|should) do(?: {_VERY}*(?:fine|nicely))?",
-    rf"{_IT} is {_VERY}*(?:it|the one|what (?:i|we) (?:would )?{_WANT})|{_VERY}+what i {_WANT}",
-    rf"you (?:have )?(?:got|nailed|have) (?:it|that|everything)(?: {_VERY}*(?:right|correct))?",
-    rf"you are {_VERY}*(?:right|correct)",
-    r"(?:i|we) (?:do |hereby )?(?:agree|accept|approve|confirm|consent)(?: (?:to |with )?(?:it|that|this))?",
-    r"i am (?:sure|certain|positive)|i would (?:like|love) that",
+    rf"(?:{_IT} )?{_VERY}?(?:is|are|(?:would|will|should) be|sounds?|looks?|seems?(?: to be)?) {_VERY}*{_GOOD}{_FOR_ME}",
+    rf"(?:{_IT} )?(?:is|sounds|looks) (?:like )?an? (?:{_GOOD} )?(?:idea|plan|choice|deal)|{_GOOD} (?:idea|plan)",
+    rf"(?:{_IT} )?(?:(?:sounds|looks|seems) like (?:it|that) )?(?:(?:will|would|should|does) )?{_VERY}?"
+    rf"(?:works?|suits?(?: me| us)?|fits)(?: out)?(?: {_VERY}*(?:well|perfectly|better|best|{_GOOD}))?{_FOR_ME}",
+    rf"{_IT} (?:(?:will|would|should) do(?: it| {_VERY}*(?:fine|nicely))?|checks out|{_GOOD})",
+    rf"{_IT} (?:is|would be) {_VERY}*(?:the one|what (?:i|we) (?:would )?{_WANT})|{_VERY}+what i {_WANT}",
+    rf"(?:that|this) is {_VERY}*(?:it|the (?:plan|idea|{_GOOD} (?:one|{_DETAILS}))|(?:how|the way) i {_WANT} it)",
+    rf"(?:that|this|it) is (?:(?:sounds?|looks?) {_VERY}*{_GOOD}|works|going to (?:work|be {_GOOD})){_FOR_ME}",
+    rf"{_IT} (?:suits|meets|fits|matches) (?:my|our) (?:needs|request|requirements|plans?)",
+    rf"i (?:believe|think) {_IT} (?:is|are|looks|sounds|will be) {_VERY}*{_GOOD}",
+    r"you (?:have )?(?:heard|understood)(?: me| it| that)? (?:right|correctly|perfectly)|right you are",
+    rf"you (?:have )?(?:got|nailed|have) {_IT}(?: {_VERY}*(?:right|correct|perfectly))?(?: again)?",
+    rf"you are {_VERY}*(?:right|correct|spot on|good to go)",
+    r"(?:i|we) (?:do |hereby |can )?(?:agree|accept|approve|confirm|consent)(?: (?:to |with )?(?:it|that|this))?",
+    rf"i am {_VERY}*(?:sure|certain|positive)|i (?:would )?(?:like|love) (?:that|it|the sound of (?:that|it))",
     rf"i am (?:happy|fine|ok|okay|good) with (?:it|that|this)|(?:you can |you may |let us |just )?{_ACT}",
 ]
 _POLITE_EN = [
-    r"please|pls|plz|kindly|thx|ty|cheers|sir|madam|mate|oh|ah|and|then|now|right away|asap|for me",
+    r"please|pls|plz|kindly|well|wow|thx|ty|cheers|sir|madam|ma'am|mate|oh|ah|and|then|now|right away|asap|for me",
     r"(?:many )?(?:thanks?(?: you| u)?|thankyou)(?: (?:so|very) much| a lot| a bunch| again)?"
     r"(?: for (?:your|the|all your) (?:help|assistance))?",
-    r"(?:i |much )?appreciated?(?: (?:it|that|your help))?",
+    r"(?:i (?:would |really )?|much )?appreciated?(?: (?:it|that|your help))?",
 ]
 # These only echo the question: they count for nothing alone.
-_ECHOES_EN = [r"i (?:do|am|would)|it (?:is|does)|that is|continue|carry on|got it|no problem"]
+_ECHOES_EN = [
+    r"i (?:do|am|would(?: (?:like|love) to)?)|(?:it|that) (?:is|does|would|will)|they are|got it|no problem",
+    r"i (?:do )?(?:want|need|wish|would like|would love|can)(?: you)?(?: to)?(?: do (?:it|that|so)| it| that| this)",
+    rf"i (?:want|wish) to|i (?:think|believe) so|i have (?:checked|verified|confirmed)(?: {_IT})?|why not",
+    r"(?:certainly|sure|absolutely|definitely) (?:would|do|is|does)|(?:we are |i am )?all set|no (?:changes|objections?)",
+    rf"(?:that|it) (?:would|will) be {_VERY}*(?:helpful|appreciated)|this time|i am (?:ready|satisfied|happy)",
+    r"(?:you (?:can|may) )?(?:continue|carry on|go on)|much better|(?:that is )?better",
+]
 _AGREES_ZH = [
     r"确认|确定|同意|批准|接受|执行|提交|没问题|没有问题|没毛病|没错|没有错|无误|正确|当然|必须的|妥了?|成交",
-    r"[好行对是嗯恩]+[的滴哒嘞呀啊哇吧呢了]?|可以[的了]?|阔以|欧克|欧了|好勒|要得|中|成|可",
+    r"[好行对是嗯恩]+[的滴哒嘞呀啊哇吧呢了]?|可以[的了]?|阔以|欧克|欧了|好勒|要得|已确认",
     r"就(?:这样|这么|按这个|照这个|按这样|按你说的)(?:办|来|做|定了?|处理)?|就是这样|就是?这个|办理?吧",
 ]
 _POLITE_ZH = [
     r"(?:谢谢|多谢|感谢|麻烦|辛苦|有劳|拜托)(?:你们|你|您)?了?|谢[了啦]|非常|十分",
-    r"亲爱的|亲|老板|客服|请|那就|那|就|都|完全|直接|马上|立即|立刻|尽快|赶紧|现在|帮我|帮忙|给我|我|已经?|一下",
+    r"亲爱的|亲|老板|客服|请|那就|那|就|都|完全|直接|马上|立即|立刻|尽快|赶紧|现在|帮我|帮忙|给我|我",
     r"信息|内容|以上|这样|操作|处理|办理|[吧啊呀哦噢喔哈啦哟呢嘞咯]",
 ]
 _ECHOES_ZH = [r"继续"]
@@ -77,28 +93,30 @@ _CONTRACTIONS = [
         (r"\b(that|it)'?ll\b", r"\1 will"),
         (r"\b(that|it|i)'d\b", r"\1 would"),
         (r"\bi'?m\b", "i am"),
-        (r"\byou'?re\b", "you are"),
-        (r"\byou'?ve\b", "you have"),
+        (r"\b(you|we|they)'re\b|\b(you)re\b", r"\1\2 are"),
+        (r"\b(you|i)'?ve\b", r"\1 have"),
         (r"\blet'?s\b", "let us"),
         (r"[👍👌✅✔🆗]|\[(?:ok|强|好的)\]", " ok "),
         (r"[🙏😊🙂😀😄❤🌹\ufe0f\U0001f3fb-\U0001f3ff]|:-?\)|\[(?:微笑|玫瑰|抱拳|握手|愉快)\]", " "),
         (r"[\s,.!;~。、-]+", " "),
     ]
 ]
-# Whitelisted words that mean something else together: "好好的", "是吧", "就好", "yeah right", "I'm good".
+# Whitelisted words that together hesitate, greet, scoff, change the subject or break off.
 _FALSE_FRIENDS = re.compile(
-    r"[是对]吧|(?:确认|确定) ?一下|^那?我(?:确认|确定)下|好了好了|行了行了|[那就都]好了|可以呢吧|可是|是[是的]?我|我是"
-    r"|yeah right$|^(?:now|right now|right then)$|^(?:thank\w*(?: you)? )?(?:it is|that is) (?:ok|okay|alright|all right) thank"
+    r"[是对]吧|[好行对]了|就是(?!这)|是的?我|我是|(?:老板|客服|亲)好|(?:[请我]|麻烦)确[认定]下|(?:那|我|那就|就|请|\band)$"
+    r"|yeah right$|^right (?:now|then)$|^(?:thank\w*(?: you)? )?(?:it|that) is (?:ok|okay|alright|all right) thank"
+)
+# After small talk, this goes back to the task. The proposal is then shown again.
+_RESUMES = re.compile(
+    r"^(?:[好的行嗯那就吧请 ]|我们|ok|okay|alright|please)*(?:继续|continue|carry on|go on)"
 )
 _ABORTS = re.compile(r"取消|撤销|撤回|终止|停止|放弃|cancel|abort|stop|withdraw")
 _REFUSAL = re.compile(
     r"^(?:不(?!错|好意思|过|客气)|别|否|没(?:想好|确认|同意)|错了|算了|n$)|"
     r"^(?:(?:oh|um+|hmm+|actually|sorry|well|please) )*(?:no+(?! problem| worries)|nope|nah|not|never|negative|wrong|incorrect)\b"
 )
-_HOLD = re.compile(
-    r"等等|等一?下|等一?会|稍等|慢着|且慢|先不|先别|暂时不|暂不|再想想|想一想|想一下|考虑一?下|考虑考虑|再看看|再说吧|不确[认定]|不同意|不对|还是不|算了|"
-    r"\b(?:wait|hold (?:on|off|it|up)|hang on|not (?:yet|now|sure|right|correct)|(?:one|a) (?:moment|second|sec|minute)"
-    r"|let me (?:think|check)|maybe later|never ?mind|(?:do not|don'?t) (?:do|go|proceed|confirm)|(?:no|stop)$)\b"
+_LATE_REFUSAL = re.compile(
+    r"不确[认定]|不同意|不对|还是不|算了|\b(?:not (?:right|correct)|never ?mind|(?:do not|don'?t) (?:do|go|proceed|confirm)|(?:no|stop)$)"
 )
 
 
@@ -110,7 +128,9 @@ def read_consent(text: str, verbs: Sequence[str] = ()) -> Consent | None:
     plain = plain.strip()
     kinds = _parse(plain, tuple(verbs)) if len(plain) <= LONGEST else None
     if kinds is None:
-        return "no" if _REFUSAL.search(plain) or _HOLD.search(plain) else None
+        return "no" if any(rule.search(plain) for rule in (_REFUSAL, _LATE_REFUSAL, HOLD)) else None
+    if _RESUMES.search(plain):
+        return None
     if "abort" in kinds:  # "confirm cancel", where cancelling is not the action
         return "ambiguous" if "agrees" in kinds else "no"
     if _FALSE_FRIENDS.search(plain):
@@ -118,9 +138,8 @@ def read_consent(text: str, verbs: Sequence[str] = ()) -> Consent | None:
     if "agrees" in kinds:
         return "yes"
     if "verb" in kinds:
-        # 退吧 and "please refund it" urge the action on; 取消吧 may just as well call it off.
-        urged = re.search(r"吧|请|帮我|麻烦|please", plain) and not _ABORTS.search(plain)
-        return "yes" if urged else "ambiguous"
+        # 退吧 urges the action on; 取消吧 may just as well call it off.
+        return "yes" if "吧" in plain and not _ABORTS.search(plain) else "ambiguous"
     return None
 
 

@@ -23,7 +23,7 @@ ABOUT_THE_AGENT = re.compile(r"你是|您是|是不是|是人工|是真人|还�
 
 # Just before a request, these turn it into its opposite or into a supposition.
 NEGATION = re.compile(
-    r"(?:(?<![能要可用行是])不(?:用|要|想|需要|必|打算|是要|是想|会)?|(?<![特分区])别|无需|没(?:说|想|有)?要|没打算)[再去]?(?:帮我|给我|申请)?$|"
+    r"(?:(?<![能要可用行是还么啥咋退换])不(?:用|要|想|需要|必|打算|是要|是想|会)?|(?<![特分区])别|无需|没(?:说|想|有)?要|没打算)[再去]?(?:帮我|给我|申请)?$|"
     r"\b(?:(?:don'?t|do not|didn'?t|did not|no longer|never|not|won'?t)(?: really)?"
     r"(?: (?:want|need|wish|going|trying|asking|looking|ask))?(?: you)?(?: to| for)?|no need (?:to|for)|no|instead of|rather than)"
     r" (?:(?:an?|the|my|any) )?$"
@@ -33,6 +33,13 @@ ASKS_FOR = re.compile(
     r"\b(?:please|i(?:'d| would) (?:like|rather)|i (?:want|need) (?:to|an?)|(?:can|could) (?:you|i)|instead|also|actually|just|where)\b"
     r"|^\W*(?!\w+(?:ed|ing)\b)[a-z]+ (?:it|them|my|the)\b"
 )
+DESCRIBES = re.compile(
+    r"的那|[的那]一?[个单笔件]?\W*$|\bthe (?:\w+ ){0,3}ones?\b|^\W*(?:it'?s )?the \w+ (?:with|that|which|from|i)\b"
+)
+CHATTY = re.compile(r"[你您]|哈哈|天气|\b(?:you|your|lol|haha|weather)\b")
+ASIDE = re.compile(r"另外|顺便|还有|对了|\b(?:also|and|by the way|btw)\b")
+ABOUT_CONFIRMING = re.compile(r"确认|确定|可以吗|\b(?:confirm|sure)\b")
+TARGET = re.compile(r"[成为到]|\b(?:for|to|with)\b")
 INSTEAD = re.compile(r"还是.{0,8}吧|^\W*(?:那就?)?改[成为]|干脆|\binstead\b(?! of)|\bi(?:'d| would) rather\b")
 FIRST = re.compile(r"(?<![原事])先(?![生不别])|\bfirst\W*$|^\W*(?:but )?first\b|\bbefore (?:that|this)\b")
 CONDITION = re.compile(
@@ -56,8 +63,9 @@ OPEN_QUESTION = re.compile(
     r"什么|怎么|怎样|如何|为啥|多少|多久|多长|几天|谁|啥|咋|你们|\b(?:what|how|why|when|where|who)(?:'?s)?\b(?! about| i\b)|\b(?:do|does|are|will) (?:you|i|it)\b"
 )
 PROPOSAL = re.compile(
-    r"[那这]一?[个件台款单]\W*$|的(?:可以|行|好|有)?[吗么呢]|[改换要]成|只|有没有.{1,6}的|\b(?:(?:how|what) about|can (?:i|you) (?:have|get|make|do)"
-    r"|do you have|the (?:\w+ ){1,3}ones?)\b|^(?!(?:what|how|why|when|where|who|do|does|is|are|will|can)\b)[a-z0-9 ,'-]+\?$"
+    r"[那这]一?[个件台款单]\W*$|(?<![真假样])的(?:可以|行|好|有)?[吗么呢]|[改换要]成|只|有没有.{1,6}的|"
+    r"\b(?:(?:how|what) about|can (?:i|you) (?:have|get|make|do)|do you have|the (?:\w+ ){1,3}ones?)\b"
+    r"|^(?!.*\b(?:what|how|why|when|where|who|do|does|is|are|will|can|sure)\b)[a-z0-9 ,'-]+\?$"
 )
 
 _LEAD = r"(?:(?:嗯+|哦|啊|唉|那就?|还是|就|我|先|暂时|好的?|ok|okay|oh|no|nah|actually|sorry|just|please|let'?s|then|well|yes)\W*)*"
@@ -90,10 +98,19 @@ def resuming(verb: str) -> re.Pattern[str]:
 BARE_CANCEL = re.compile(rf"\W*{_LEAD}(?:取消|撤销|cancel(?: (?:it|that|this))?){_TRAIL}\W*")
 UNWANTED = re.compile(r"changed my mind|不需要了")  # a reason, when one is asked for
 BARE_REFUSAL = re.compile(
-    r"(?:\W|确认|确定|同意|可以|好的?|[不否别先是对行要了的吧啊呀嗯哦我再]|暂时|等等|等一?[下会]儿?|稍等|想想|看看|考虑一?下|谢谢|错"
-    r"|\b(?:no+|nope|nah|not|yet|now|yes|ok|wait|hold|hang|on|off|a|one|moment|second|sec|minute|let me|think|please|thanks"
-    r"|thank you|that'?s|is|that|wrong|right|correct|sure|don'?t|do|it|maybe|later|actually|sorry|stop)\b)++"
+    r"(?:\W|确认|确定|同意|可以|执行|暂时|这样|现在|谢谢|[不否别先是对好行要想了的吧啊呀嗯哦我错亲]"
+    r"|\b(?:no+|n|nope|nah|not|yet|now|yes|ok|please|thanks?|you|that'?s|is|that|this|wrong|incorrect|right|correct|sure"
+    r"|don'?t|do|it|i|want|way|at|all|the|moment|for|really|go|ahead|confirm|agree|actually|sorry|stop)\b)++"
 )
+HOLD = re.compile(
+    r"等等|等一?下|等一?会|稍等|慢着|且慢|先不|先别|暂时不|暂不|再想想|想一想|想一下|考虑一?下|考虑考虑|再看看|再说吧|"
+    r"\b(?:(?<!long )(?<!to )wait(?! for)|hold (?:on|off|it|up)|hang on|not (?:yet|now|sure)|(?:one|just a) (?:moment|second|sec|minute)"
+    r"|let me (?:think|check)|maybe later)\b"
+)
+AMENDS = re.compile(
+    r"[改换]|[要是]\w+的|只|另|\b(?:instead|only|other|rather|make it|i meant?|the \w+ ones?|change)\b"
+)
+CALLS_OFF = re.compile("取消|撤销|cancel")
 FILLER = re.compile(rf"\W*{_LEAD}{_TRAIL}\W*")
 
 _ANGRY = re.compile(
@@ -123,7 +140,9 @@ def language_of(prose: str, *, answering: bool) -> Language | None:
     english = len(_ENGLISH.findall(prose))
     if han:
         chinese = len(re.findall(r"[我你您的了吗呢吧是要想请帮把在不么这那给]", prose))
-        return "en" if english > chinese else "zh"
+        if english > chinese:
+            return "en"
+        return None if answering and not chinese and han <= 4 else "zh"
     words = [
         word
         for word in re.findall(r"(?<![\w-])[a-z]{2,}(?![\w-])", prose)

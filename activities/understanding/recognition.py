@@ -61,8 +61,9 @@ class Recogniser:
             name: any_of([*flow.verbs, flow.title.zh, flow.title.en]) for name, flow in pack.flows.items()
         }
         self.verbs = {name: re.compile(verb) for name, verb in verbs.items()}
-        self.cancelling = phrases.cancelling(f"(?:{'|'.join(verbs.values())})")
-        self.resuming = phrases.resuming(f"(?:{'|'.join(verbs.values())})")
+        action = "|".join(verb for name, verb in verbs.items() if not self.hands_off(name))
+        self.cancelling = phrases.cancelling(f"(?:{action or '(?!)'})")
+        self.resuming = phrases.resuming(f"(?:{action or '(?!)'})")
 
     def hands_off(self, flow: str) -> bool:
         return flow == self.human or self.pack.flows[flow].handoff is not None

@@ -7,6 +7,7 @@ from activities.understanding import phrases
 from activities.understanding.identifiers import Found
 from activities.understanding.recognition import Recogniser
 from activities.understanding.words import Span
+from domain.understanding import Cancel, Command, Resume
 
 _STOP = r"[;!?。\n]|\.(?!\w)"
 _BREAK = re.compile(
@@ -39,6 +40,50 @@ def clauses_of(text: str) -> list[Clause]:
             start = mark.end()
         sentence += bool(mark["stop"])
     return [*clauses, Clause(start, len(text), sentence)] if start < len(text) else clauses
+
+
+def steering_of(
+    text: str, recogniser: Recogniser, current: str | None, unfinished: list[str], wants_text: bool
+) -> tuple[list[Command], list[Span]]:
+    """Clauses that only cancel or resume, and where they stand."""
+    commands: list[Command] = []
+    spans = []
+    for clause in clauses_of(text):
+        words = text[clause.start : clause.end]
+        if len(words) > 60 or (wants_text and phrases.UNWANTED.search(words)):
+            continue
+        named = recogniser.mentioned(words, unfinished)
+        command: Command
+        if recogniser.resuming.fullmatch(words) and (unfinished or not recogniser.requested(words)):
+            command = Resume(flow=None if named == current else named)
+        elif recogniser.cancelling.fullmatch(words):
+            # 不用换了 says nothing against an open task of another kind.
+            flow = named or recogniser.mentioned(
+                phrases.CALLS_OFF.sub("", words), list(recogniser.pack.flows)
+            )
+            command = Cancel(flow=None if flow == current else flow)
+        elif current and named != current and phrases.BARE_CANCEL.fullmatch(words):
+            command = Cancel()
+        else:
+            continue
+        spans.append((clause.start, clause.end))
+        if command not in commands:
+            commands.append(command)
+    if Cancel() in commands and len(commands) > 1 and commands[0] == Cancel():  # 算了 only leads in
+        del commands[0]
+    return commands, spans
+
+
+def asides_of(text: str, recogniser: Recogniser) -> list[Span]:
+    """Questions added to a request, as in "also, who pays for that?"."""
+    return [
+        (clause.start, clause.end)
+        for clause in clauses_of(text)[1:]
+        if phrases.ASIDE.search(text[max(0, clause.start - 12) : clause.start + 12])
+        and phrases.OPEN_QUESTION.search(words := text[clause.start : clause.end])
+        and phrases.QUESTION.search(words)
+        and not recogniser.requested(words)
+    ]
 
 
 def fallbacks_of(text: str, recogniser: Recogniser) -> list[tuple[str, Span]]:

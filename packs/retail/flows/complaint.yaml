@@ -17,5 +17,5 @@ examples: [
   I want it on record how badly I was treated, I wish to register a formal grievance about your shop,
   how do I escalate my dissatisfaction with your service, I'm going to consumer protection,
   i have a complant about your staff, you sold me a counterfeit and I'll make it public,
-  where do I put in a consumer claim, your charger caught fire,
+  where do I put in a consumer claim, I have a claim to bring, your charger caught fire,
 ]

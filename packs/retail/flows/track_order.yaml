@@ -23,25 +23,29 @@ patterns:
   - \b(?:order|delivery|shipping|shipment|package) status\b|\bstatus (?:\w+ ){0,4}(?:order|package|parcel|delivery|shipment)\b|\b(?:check|look up) (?:on )?(?:my )?order\b
   - \b(?:when (?:will|does|is|do)|has|have|did) (?:my|the) (?:[\w#-]+ ){1,4}(?:be |been |get )?(?:arrived?|ship(?:ped)?|delivered|dispatched|coming|arriving)\b
 unless:
-  - (?:什么|哪[个家]|指定)快递|运费|邮费|发票|退款|一般|通常
+  - (?:什么|哪[个家]|指定)快递|从哪|哪里发|(?:[发寄走用]|不要)(?:顺丰|[中圆申]通|韵达|邮政|ems|京东|极兔|百世|德邦)|运费|邮费|发票|退款|一般|通常
   - \b(?:refund|money|invoice|receipt|account|password|coupon|usually|normally|options)\b
 examples: [
   我买的东西怎么还不来, 包裹现在在什么位置, 都一个星期了还没见到货, 我那单啥时候能送到, 给我个运单号我自己查,
   单号是多少呀, 物流卡在中转站好几天了, 快递一直显示揽收, 帮忙催一催，急着用, 显示签收了可我没拿到, 我的货寄出来没有,
   昨天下的单今天能发出吗, 怎么迟迟不给我发, 我的件走到哪一步了, 想知道订单现在啥情况, 查不到物流记录, 快递是不是丢了,
-  我的键盘明天能到吗, 货走了没, 咋还在路上, 派件员怎么还不送, 寄出后记得告诉我单号, 这物流也太磨蹭了，几天没挪窝,
-  我的订单有哪些, 看看我最近买了什么, 我的台灯在哪, 付了款一直没消息, 东西还得几天才到我这, 麻烦问问快递公司怎么回事,
-  还没收到货呢, 查件, 补寄的那件有单号了吗, 我那个包裹有消息了吗, 快递停在半路不走了, 能不能让快递快一点，我等了好久,
-  我的东西到了没有, 另外那个包裹怎么没跟着到, my parcel still hasn't turned up, any idea when my stuff gets here,
-  it's been ten days and nothing has come, what's happening with the thing I ordered, has it left the warehouse,
-  is my package on its way, I'd like an arrival estimate for my purchase, what day should I expect the delivery,
+  我的键盘明天能到吗, 货走了没, 咋还在路上, 派件员怎么还不送, 寄出后记得告诉我单号, 把运单号发过来, 要个单号,
+  这物流也太磨蹭了，几天没挪窝, 我的订单有哪些, 看看我最近买了什么, 我的台灯在哪, 付了款一直没消息,
+  东西还得几天才到我这, 麻烦问问快递公司怎么回事, 还没收到货呢, 查件, 补寄的那件有单号了吗, 我那个包裹有消息了吗,
+  快递停在半路不走了, 能不能让快递快一点，我等了好久, 我的东西到了没有, 另外那个包裹怎么没跟着到,
+  my parcel still hasn't turned up, any idea when my stuff gets here, it's been ten days and nothing has come,
+  what's happening with the thing I ordered, has it left the warehouse, is my package on its way,
+  I'd like an arrival estimate for my purchase, what day should I expect the delivery,
   the courier page hasn't moved in days, it says delivered but there's nothing at my door, give me the tracking link,
   I haven't received my item, how much longer until my order comes, wher is my pakage,
-  is my order out for delivery today, find my shipment, my delivery is late, what's the ETA on my headphones,
-  show me my recent orders, can you see how far along my order is, I paid last week and have heard nothing,
-  will my order make it by Friday, why hasn't my order been sent out, when am I getting my things,
-  update on my purchase please, I think my parcel is lost, did you dispatch it yet, how can I follow my shipment,
-  order not received, when do I get the product I paid for, look into what became of my order,
+  is my order out for delivery today, find my shipment, my delivery is late, ETA please,
+  need the ETA for what I bought, havent recived the product, you missed the promised delivery day,
+  how far has it got, how many more days before I have it, product not delivered yet,
+  "I bought it three weeks ago, nothing so far", what's the ETA on my headphones, show me my recent orders,
+  can you see how far along my order is, I paid last week and have heard nothing, will my order make it by Friday,
+  why hasn't my order been sent out, when am I getting my things, update on my purchase please,
+  I think my parcel is lost, did you dispatch it yet, how can I follow my shipment, order not received,
+  when do I get the product I paid for, look into what became of my order,
   "I'm waiting for a package, when is it due", expected delivery date of my order, still no delivery,
   tell me whether my order went through, current location of my parcel, my order is delayed,
   I ordered a lamp on Monday and am still waiting, is the stuff I bought going to show up soon,

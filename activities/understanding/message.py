@@ -1,0 +1,66 @@
+"""What a message holds, whatever it asks for: ids, contacts, addresses and slot values."""
+
+from zoneinfo import ZoneInfo
+
+from activities.understanding import identifiers
+from activities.understanding.addresses import Address, find_addresses
+from activities.understanding.values import find_value
+from activities.understanding.words import PUNCTUATION, Span, blank, fold, squeeze
+from domain.pack import Pack, RecordSlot, Slot, ValueSlot
+from domain.understanding import Scene, SetSlot
+
+LONGEST = 4000  # characters read for commands; consent and banned topics are read on all of them
+
+
+class Message:
+    def __init__(self, pack: Pack, scene: Scene) -> None:
+        self._pack = pack
+        self._today = scene.now.astimezone(ZoneInfo(pack.timezone)).date()
+        # A run may still be on an older version of the pack.
+        self.open = scene.flow if scene.flow in pack.flows else None
+        self.asked = pack.slots.get(scene.asking or "") if self.open and not scene.confirming else None
+        self.typed = scene.text[:LONGEST]
+        self.text = fold(self.typed)
+        expected = self.asked is not None and self.asked.type == "address"
+        self.addresses = find_addresses(self.typed, self.text, asked=expected)
+        self.contacts = identifiers.emails(self.text) + identifiers.phones(self.text, pack.region)
+        taken = [contact.span for contact in self.contacts] + [address.span for address in self.addresses]
+        self.keys = identifiers.keys(self.typed, self.text, taken)
+        self.prose = squeeze(blank(self.text, taken + [key.span for key in self.keys]))
+        self.only_prose = not (taken or self.keys)
+
+    def words(self, without: list[Span]) -> str:
+        """As typed, less some spans."""
+        words = squeeze(blank(self.typed, without))
+        return words.strip(PUNCTUATION) if any(start < end for start, end in without) else words
+
+    def slots(self, flow: str | None) -> dict[str, Slot]:
+        return {name: self._pack.slots[name] for name in self._pack.flows[flow].asks} if flow else {}
+
+    def takes_address(self, flow: str | None) -> bool:
+        return any(slot.type == "address" for slot in self.slots(flow).values())
+
+    def values(self, flow: str | None, without: list[Span]) -> tuple[list[SetSlot], list[Span]]:
+        """The values given for a flow and for remembered slots, and where a new address stands."""
+        typed, text = blank(self.typed, without), blank(self.text, without)
+        wanted = self.slots(flow)
+        found, used = [], []
+        for name, slot in self._pack.slots.items():
+            if not isinstance(slot, ValueSlot) or not (slot.remember or name in wanted):
+                continue
+            asked = slot is self.asked and flow == self.open
+            if slot.type == "address" and (address := self._new_address(text, flow)):
+                found.append(SetSlot(slot=name, value=address.value))
+                used.append(address.span)
+            elif value := find_value(
+                slot, typed, text, asked=asked, today=self._today, region=self._pack.region
+            ):
+                found.append(SetSlot(slot=name, value=value))
+        return found, used
+
+    def _new_address(self, text: str, flow: str | None) -> Address | None:
+        """While a record is being chosen, an address describes it, unless it is announced as new."""
+        given = [address for address in self.addresses if text[slice(*address.span)].strip()]
+        announced = [address for address in given if address.announced]
+        choosing = flow == self.open and isinstance(self.asked, RecordSlot) and not self.keys
+        return next(reversed(announced or ([] if choosing else given)), None)
