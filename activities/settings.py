@@ -1,4 +1,4 @@
-"""Every `HANDRAIL_*` setting. Channels add their own; Temporal's client reads `TEMPORAL_*` itself."""
+"""Every `HANDRAIL_*` setting. Channels add their own, and Temporal's client reads the other `TEMPORAL_*`."""
 
 from pathlib import Path
 from typing import Literal
@@ -16,6 +16,7 @@ class Settings(BaseSettings, Options):
     data_dir: Path = Path.home() / ".local/share/handrail"
     cache_dir: Path = Path.home() / ".cache/handrail"  # servers, vectors, classifiers: safe to delete
 
+    temporal_address: str | None = Field(default=None, validation_alias="TEMPORAL_ADDRESS")
     task_queue: str = "handrail"
     temporal_ui_url: str | None = None
     redis_url: str | None = None

@@ -9,7 +9,8 @@ class Options(Model):
     mode: Mode = Mode.AI_ASSIST
     min_confidence: float = Field(default=0.5, ge=0, le=1)
     token_budget: int = Field(default=50_000, ge=0)
-    verify_attempts: PositiveInt = 3
+    verify_attempts: PositiveInt = 3  # in a day
+    desk_channels: list[str] = ["chatwoot", "wecom"]  # these are told of drafts, handoffs and resumes
 
     remind_seconds: PositiveFloat = 300
     confirm_seconds: PositiveFloat = 900

@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any
 
-from jinja2 import ChainableUndefined, Template, meta
+from jinja2 import ChainableUndefined, Template, Undefined, meta
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pydantic_core import to_jsonable_python
 
 
 class PackFault(Exception):
@@ -46,10 +47,15 @@ def render(source: str, values: Mapping[str, Any]) -> str:
         raise PackFault(f"{source[:80]!r}: {type(error).__name__}") from error
 
 
+def _absent(value: object) -> None:
+    if not isinstance(value, Undefined):
+        raise TypeError(type(value).__name__)
+
+
 def evaluate(source: str, values: Mapping[str, Any]) -> Any:
+    """The expression's value as JSON, so that it can be stored and sent. What is undefined is None."""
     try:
-        value = _expression(source)(values)
-        return list(value) if hasattr(value, "__next__") else value
+        return to_jsonable_python(_expression(source)(values), fallback=_absent)
     except Exception as error:
         raise PackFault(f"{source[:80]!r}: {type(error).__name__}") from error
 

@@ -86,3 +86,6 @@ handoff:
 waiting:
   zh: "{% if back %}您的消息已收到，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}让您久等了，您的消息已收到，客服同事会尽快回复。{% endif %}"
   en: "{% if back %}We have your message. Our team will be back on {{ back }} ({{ timezone }}).{% else %}Sorry to keep you waiting. We have your message, and a colleague will reply as soon as they can.{% endif %}"
+done:
+  zh: 您的{{ title }}已经办好了。
+  en: Your {{ title }} is done.

@@ -11,7 +11,9 @@ from domain.base import Mode
 PackOption = Annotated[
     str | None, typer.Option("--pack", metavar="NAME|DIR", help="The pack to serve.", show_default="retail")
 ]
-DataDirOption = Annotated[Path | None, typer.Option("--data-dir", help="Where the local stack keeps its data.")]
+DataDirOption = Annotated[
+    Path | None, typer.Option("--data-dir", help="Where the local stack keeps its data.")
+]
 ModeOption = Annotated[
     Mode | None, typer.Option("--mode", case_sensitive=False, help="The mode of new conversations.")
 ]

@@ -1,0 +1,104 @@
+"""The connection to Redis, its key names, its scripts, and word of what has changed."""
+
+import asyncio
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.exceptions import RedisError
+
+from activities.errors import Problem
+from activities.settings import Settings
+from domain.base import digest
+
+FORMAT = 1
+SCRIPTS = Path(__file__).parent / "scripts"
+
+
+def millis(moment: datetime) -> int:
+    return int(moment.timestamp() * 1000)
+
+
+def moment(milliseconds: str | float | None) -> datetime | None:
+    return datetime.fromtimestamp(float(milliseconds) / 1000, UTC) if milliseconds else None
+
+
+def search_term(text: str) -> str:
+    """Names a search index, so that a customer's or a record's id is found however it is cased."""
+    return digest(text.strip().casefold().lstrip("#"))
+
+
+class Store:
+    def __init__(self, settings: Settings) -> None:
+        if not settings.redis_url:
+            raise Problem("set HANDRAIL_REDIS_URL, or run `handrail up`")
+        pool = BlockingConnectionPool.from_url(
+            settings.redis_url, decode_responses=True, socket_timeout=3, socket_connect_timeout=3, timeout=3
+        )
+        self.redis: Any = Redis.from_pool(pool)  # its own annotations do not tell async from sync
+        self.prefix = f"{settings.redis_prefix}:{FORMAT}:"
+        shared = (SCRIPTS / "shared.lua").read_text()
+        self._scripts = {
+            path.stem: self.redis.register_script(shared + path.read_text()) for path in SCRIPTS.glob("*.lua")
+        }
+        self._watchers: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
+        self._listener: asyncio.Task[None] | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if self._listener:
+            self._listener.cancel()
+            await asyncio.wait([self._listener])
+        await self.redis.aclose()
+
+    def key(self, *parts: str) -> str:
+        return self.prefix + ":".join(parts)
+
+    async def run(self, script: str, **arguments: Any) -> Any:
+        """Run a script, which is atomic. Lua writes an empty list as `{}`."""
+        given = {name: value for name, value in arguments.items() if value is not None}
+        return json.loads(await self._scripts[script](args=[self.prefix, json.dumps(given)]))
+
+    @contextmanager
+    def watching(self, topic: str) -> Iterator["Watch"]:
+        """Topics are `conversation:ID`, `channel:NAME`, and `waiting` for the staff queue."""
+        self._listener = self._listener or asyncio.create_task(self._listen())
+        event = asyncio.Event()
+        self._watchers[topic].add(event)
+        try:
+            yield Watch(event)
+        finally:
+            self._watchers[topic].discard(event)
+            if not self._watchers[topic]:
+                del self._watchers[topic]
+
+    async def _listen(self) -> None:
+        while True:
+            with suppress(RedisError, OSError):
+                async with self.redis.pubsub() as changes:
+                    await changes.subscribe(self.key("changes"))
+                    while True:
+                        if change := await changes.get_message(timeout=30):
+                            # On subscribing, everyone looks again: changes before it were missed.
+                            topics = [change["data"]] if change["type"] == "message" else list(self._watchers)
+                            for event in [e for topic in topics for e in self._watchers.get(topic, ())]:
+                                event.set()
+            await asyncio.sleep(0.5)
+
+
+class Watch:
+    def __init__(self, event: asyncio.Event) -> None:
+        self._event = event
+
+    async def changed(self, seconds: float = 1) -> None:
+        """Wait for a change since the last call. News can be missed, so a second is the most."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._event.wait(), min(seconds, 1))
+        self._event.clear()

@@ -1,0 +1,44 @@
+"""What ingress checks in Redis before it signals a message."""
+
+import asyncio
+from contextlib import suppress
+from typing import Literal
+
+from redis.exceptions import RedisError
+
+from activities.store.connection import Store
+from domain.base import digest
+from domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, CustomerMessage
+
+Admission = Literal["new", "seen", "other_customer", "full", "too_fast"]
+
+
+async def admit(store: Store, conversation_id: str, message: CustomerMessage, per_minute: int) -> Admission:
+    admission: Admission = await store.run(
+        "admit",
+        conversation=conversation_id,
+        customer=message.customer_id,
+        seen=digest(conversation_id, message.message_id),
+        size=message.size,
+        per_minute=per_minute,
+        max_messages=INBOX_MESSAGES,
+        max_characters=INBOX_CHARACTERS,
+    )
+    return admission
+
+
+async def withdraw(store: Store, conversation_id: str, message: CustomerMessage) -> None:
+    """Give back the place in the inbox of a message that could not be signalled."""
+    await store.redis.hdel(store.key("pending", conversation_id), digest(conversation_id, message.message_id))
+
+
+async def announce_worker(store: Store) -> None:
+    """Runs for as long as a worker does."""
+    while True:
+        with suppress(RedisError):
+            await store.redis.set(store.key("worker"), 1, ex=5)
+        await asyncio.sleep(1)
+
+
+async def has_worker(store: Store) -> bool:
+    return bool(await store.redis.exists(store.key("worker")))

@@ -1,0 +1,95 @@
+"""The activities through which a workflow reads and writes Redis."""
+
+import json
+from collections.abc import Awaitable, Callable
+
+from temporalio import activity
+
+from activities.store.connection import Store, millis, moment, search_term
+from domain.base import digest
+from domain.records import Commit, Committed, Load, Loaded, Person, Progress, Setup, Sync, Synced, View
+
+
+class Journals:
+    def __init__(self, store: Store, setup: Callable[[], Awaitable[Setup]]) -> None:
+        self._store, self._setup = store, setup
+
+    @activity.defn
+    async def load(self, request: Load) -> Loaded:
+        saved = await self._store.redis.hget(self._store.key("conversation", request.conversation_id), "view")
+        return Loaded(setup=await self._setup(), saved=View.model_validate_json(saved) if saved else None)
+
+    @activity.defn
+    async def sync(self, request: Sync) -> Synced:
+        conversation = request.conversation_id
+        news = await self._store.run(
+            "sync",
+            conversation=conversation,
+            customer=request.customer_id,
+            channel=request.channel,
+            messages=[
+                {
+                    "id": digest(conversation, message.receipt),
+                    "message_id": message.message_id,
+                    "seen": digest(conversation, message.message_id),
+                    "receipt": message.receipt,
+                    "body": message.transcribed().model_dump_json(),
+                }
+                for message in request.messages
+            ],
+            watch=request.watch,
+            expire=dict.fromkeys(request.expire, True),
+            recall=request.recall,
+        )
+        return Synced(
+            fresh=list(news["fresh"]),
+            echoes=list(news["echoes"]),
+            deliveries={
+                message_id: Progress(status=found["status"], claimed_at=moment(found.get("claimed_at")))
+                for message_id, found in news["deliveries"].items()
+            },
+            online=news["online"],
+            paused=news["paused"],
+            epoch=news["epoch"],
+            version=(await self._setup()).version,
+            person=Person.model_validate_json(news.get("person", "{}")),
+        )
+
+    @activity.defn
+    async def record(self, commit: Commit) -> Committed:
+        view, journal = commit.view, commit.journal
+        messages = [
+            message.model_dump(include={"id", "kind", "channel", "epoch", "status"})
+            | {"body": message.model_dump_json()}
+            for message in journal.messages
+        ]
+        cues = [
+            {
+                "id": cue.id,
+                "kind": "cue",
+                "channel": cue.channel,
+                "status": "queued",
+                "body": cue.model_dump_json(),
+            }
+            for cue in journal.cues
+        ]
+        numbered = enumerate(journal.audit, view.audit_count - len(journal.audit))
+        voided = await self._store.run(
+            "record",
+            conversation=view.id,
+            customer=view.customer_id,
+            view=view.model_dump_json(),
+            epoch=view.epoch,
+            audit={number: event.model_dump_json() for number, event in numbered},
+            messages=messages + cues,
+            retries=journal.retries,
+            statuses=journal.statuses,
+            settled={digest(view.id, each): json.dumps(replies) for each, replies in journal.settled.items()},
+            entries=[{"id": e.id, "at": millis(e.at), "body": e.model_dump_json()} for e in journal.entries],
+            terms=[
+                search_term(each) for each in (view.id, view.customer_id, view.account, *view.records) if each
+            ],
+            person=journal.person.model_dump_json() if journal.person and view.customer_id else None,
+            waiting_since=min((millis(wait.since) for wait in view.waits), default=None),
+        )
+        return Committed(voided=list(voided))

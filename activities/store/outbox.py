@@ -1,0 +1,101 @@
+"""The leased outbox, as gateways and push channels use it, and the switch that stops automation."""
+
+import json
+import secrets
+from datetime import datetime
+from typing import Literal
+
+from activities.store.connection import Store, moment
+from domain.base import Model
+from domain.machines import Delivery
+from domain.signals import Outcome
+
+
+class Item(Model):
+    id: str
+    conversation_id: str
+    text: str
+    lease: str
+    attempt: int
+    proposal_id: str | None = None
+    cue: Literal["draft", "handoff", "resume"] | None = None  # only push channels are offered these
+
+
+class Claimed(Model):
+    items: list[Item]
+    changed: set[str]  # conversations in which the claim found a message that can no longer be offered
+
+
+class Acked(Model):
+    conversation_id: str
+    cue: bool
+    status: Delivery
+    claimed_at: datetime | None
+
+
+async def claim(
+    store: Store,
+    channel: str,
+    limit: int,
+    lease_seconds: float,
+    *,
+    conversation_id: str | None = None,
+    push: bool = False,
+    repeatable: bool = True,
+    online: bool = True,
+) -> Claimed:
+    """`push` takes one message of a conversation at a time, and its cues. Unless a send is `repeatable`,
+    an expired lease means `unknown`. With `online` false, the claim does not vouch for the channel."""
+    lease = secrets.token_hex(12)
+    claimed = await store.run(
+        "claim",
+        channel=channel,
+        limit=limit,
+        lease=lease,
+        lease_ms=int(lease_seconds * 1000),
+        conversation=conversation_id,
+        push=push,
+        repeatable=repeatable,
+        online=online,
+    )
+    items = []
+    for found in claimed["items"]:
+        body = json.loads(found["body"])
+        known = {"conversation_id": found["conversation"], "attempt": found["attempt"], "lease": lease}
+        items.append(Item.model_validate(body | known | {"cue": body.get("about")}))
+    return Claimed(items=items, changed=set(claimed["changed"]))
+
+
+async def ack(
+    store: Store, item_id: str, lease: str, outcome: Outcome | Literal["later"], delay_seconds: float = 0
+) -> Acked | Literal["missing", "stale"]:
+    found = await store.run(
+        "ack", id=item_id, lease=lease, outcome=outcome, delay_ms=int(delay_seconds * 1000)
+    )
+    if isinstance(found, str):
+        return "missing" if found == "missing" else "stale"
+    return Acked(
+        conversation_id=found["conversation"],
+        cue=found["kind"] == "cue",
+        status=found["status"],
+        claimed_at=moment(found.get("claimed_at")),
+    )
+
+
+async def mark_online(store: Store, channel: str) -> None:
+    await store.redis.set(store.key("online", channel), 1, ex=60)
+
+
+async def paused_by(store: Store) -> str | None:
+    agent: str | None = await store.redis.get(store.key("paused"))
+    return agent
+
+
+async def set_paused(store: Store, agent: str | None) -> set[str]:
+    """Turn automation off in an agent's name, or on with None. Gives the conversations with mail waiting."""
+    if agent is None:
+        await store.redis.delete(store.key("paused"))
+        return set()
+    await store.redis.set(store.key("paused"), agent)
+    channels = await store.redis.smembers(store.key("channels"))
+    return set(await store.redis.zunion([store.key("outbox", each) for each in channels]) if channels else ())

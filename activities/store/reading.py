@@ -1,0 +1,40 @@
+"""Reading one conversation's records."""
+
+import json
+
+from activities.store.connection import Store
+from domain.base import Mode, digest
+from domain.records import AuditEvent, Message, View
+
+
+async def view(store: Store, conversation_id: str, default_mode: Mode) -> View | None:
+    customer, stored = await store.redis.hmget(store.key("conversation", conversation_id), "customer", "view")
+    if stored:
+        return View.model_validate_json(stored)
+    # Its first message has been accepted, and no worker has finished with it yet.
+    return View(id=conversation_id, customer_id=customer, mode=default_mode) if customer else None
+
+
+async def messages(store: Store, ids: list[str]) -> list[Message]:
+    reads = store.redis.pipeline(transaction=False)
+    for each in ids:
+        reads.hmget(store.key("message", each), "body", "status")
+    found = await reads.execute()
+    return [Message.model_validate(json.loads(body) | {"status": status}) for body, status in found if body]
+
+
+async def transcript(store: Store, conversation_id: str, limit: int, skip: int = 0) -> list[Message]:
+    """The latest `limit` messages but for the very latest `skip`, oldest first."""
+    ids = await store.redis.lrange(store.key("transcript", conversation_id), -limit - skip, -1 - skip)
+    return await messages(store, ids)
+
+
+async def audit(store: Store, conversation_id: str, numbers: range) -> list[AuditEvent]:
+    found = await store.redis.hmget(store.key("audit", conversation_id), list(numbers)) if numbers else []
+    return [AuditEvent.model_validate_json(event) for event in found if event]
+
+
+async def replies_to(store: Store, conversation_id: str, message_id: str) -> list[str] | None:
+    """The ids of the replies to a customer's message, once its turn has settled."""
+    replies = await store.redis.hget(store.key("seen", digest(conversation_id, message_id)), "replies")
+    return None if replies is None else list(json.loads(replies))

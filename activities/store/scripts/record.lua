@@ -1,0 +1,65 @@
+-- Store a workflow's journal and view. Running it again changes nothing.
+local id, voided = A.conversation, {}
+local conversation = P .. 'conversation:' .. id
+
+redis.call('HSET', conversation, 'view', A.view, 'epoch', math.max(A.epoch, epoch_of(id)))
+redis.call('ZADD', P .. 'conversations', now, id)
+for number, event in pairs(A.audit) do
+  redis.call('HSET', P .. 'audit:' .. id, number, event)
+end
+
+for _, m in ipairs(A.messages) do
+  local key = P .. 'message:' .. m.id
+  if redis.call('EXISTS', key, P .. 'cued:' .. m.id) == 0 then
+    m.conversation = id
+    for field, value in pairs(m) do redis.call('HSET', key, field, value) end
+    if m.kind ~= 'cue' then redis.call('RPUSH', P .. 'transcript:' .. id, m.id) end
+    if m.status == 'queued' then enqueue(m) end
+  elseif redis.call('HGET', key, 'status') == 'voided' then
+    table.insert(voided, m.id)
+  end
+end
+
+for retried, name in pairs(A.retries) do
+  local m = message(retried)
+  if m.status and m.retry ~= name then
+    finish(m, 'queued')
+    redis.call('HSET', P .. 'message:' .. retried, 'kind', 'staff', 'retry', name)
+    redis.call('HDEL', P .. 'message:' .. retried, 'lease', 'lease_until')
+    enqueue(m)
+  end
+end
+
+for settled, status in pairs(A.statuses) do
+  local m = message(settled)
+  if m.status and m.status ~= status then finish(m, status) end
+end
+
+for _, m in ipairs(waiting_in(id)) do
+  if m.status == 'queued' and barred(m) then
+    finish(m, 'voided')
+    table.insert(voided, m.id)
+  end
+end
+
+for seen, replies in pairs(A.settled) do
+  redis.call('HSET', P .. 'seen:' .. seen, 'replies', replies)
+  redis.call('EXPIRE', P .. 'seen:' .. seen, WEEK)
+end
+for _, entry in ipairs(A.entries) do
+  redis.call('HSET', P .. 'entries:' .. id, entry.id, entry.body)
+  redis.call('ZADD', P .. 'entries', entry.at, entry.id .. ':' .. id)
+end
+for _, term in ipairs(A.terms) do
+  redis.call('SADD', P .. 'find:' .. term, id)
+end
+if A.person then redis.call('SET', P .. 'person:' .. A.customer, A.person) end
+
+if A.waiting_since then
+  redis.call('ZADD', P .. 'waiting', A.waiting_since, id)
+  announce('waiting')
+elseif redis.call('ZREM', P .. 'waiting', id) == 1 then
+  announce('waiting')
+end
+announce('conversation:' .. id)
+return cjson.encode(voided)

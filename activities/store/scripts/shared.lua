@@ -1,0 +1,66 @@
+-- Comes before every script. ARGV holds the key prefix and the arguments, as one JSON object.
+local P, A = ARGV[1], cjson.decode(ARGV[2])
+local clock = redis.call('TIME')
+local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
+local WEEK = 7 * 86400
+
+local function announce(topic)
+  redis.call('PUBLISH', P .. 'changes', topic)
+end
+
+local function message(id)
+  local fields, found = redis.call('HGETALL', P .. 'message:' .. id), { id = id }
+  for i = 1, #fields, 2 do found[fields[i]] = fields[i + 1] end
+  return found
+end
+
+local function epoch_of(conversation)
+  return tonumber(redis.call('HGET', P .. 'conversation:' .. conversation, 'epoch') or 0)
+end
+
+local function paused()
+  return redis.call('EXISTS', P .. 'paused') == 1
+end
+
+-- Whether a message may no longer leave: staff have taken over since it was made, or automation is off.
+local function barred(m)
+  if m.kind ~= 'auto' and m.kind ~= 'draft' then return false end
+  return tonumber(m.epoch) < epoch_of(m.conversation) or (m.kind == 'auto' and paused())
+end
+
+local function waiting_in(conversation)
+  local found = {}
+  for _, id in ipairs(redis.call('LRANGE', P .. 'queue:' .. conversation, 0, -1)) do
+    table.insert(found, message(id))
+  end
+  return found
+end
+
+-- Have the channel's next claim look at this conversation.
+local function stir(m)
+  redis.call('ZADD', P .. 'outbox:' .. m.channel, 'LT', now, m.conversation)
+  redis.call('SADD', P .. 'channels', m.channel)
+  announce('channel:' .. m.channel)
+end
+
+local function enqueue(m)
+  redis.call('RPUSH', P .. 'queue:' .. m.conversation, m.id)
+  stir(m)
+end
+
+local function finish(m, status)
+  m.status = status
+  redis.call('LREM', P .. 'queue:' .. m.conversation, 0, m.id)
+  if m.kind == 'cue' then
+    redis.call('DEL', P .. 'message:' .. m.id)
+    redis.call('SET', P .. 'cued:' .. m.id, 1, 'EX', 86400)
+  else
+    redis.call('HSET', P .. 'message:' .. m.id, 'status', status)
+  end
+  if redis.call('EXISTS', P .. 'queue:' .. m.conversation) == 1 then
+    stir(m)
+  else
+    redis.call('ZREM', P .. 'outbox:' .. m.channel, m.conversation)
+  end
+end
+

@@ -1,0 +1,45 @@
+-- Admit a workflow's new messages, take back the replies that they supersede, and report on deliveries.
+local id = A.conversation
+local news = { fresh = {}, echoes = {}, deliveries = {} }
+
+if A.customer then
+  redis.call('HSETNX', P .. 'conversation:' .. id, 'customer', A.customer)
+  news.person = redis.call('GET', P .. 'person:' .. A.customer) or nil
+end
+
+for _, m in ipairs(A.messages) do
+  local seen, ours = P .. 'seen:' .. m.seen, message(m.message_id)
+  redis.call('HDEL', P .. 'pending:' .. id, m.seen)
+  if ours.kind and ours.conversation == id then
+    redis.call('HSET', P .. 'message:' .. m.message_id, 'echo', m.body)
+    redis.call('HSET', seen, 'receipt', m.receipt, 'replies', '[]')
+    table.insert(news.echoes, m.receipt)
+  elseif redis.call('HSETNX', seen, 'receipt', m.receipt) == 1 then
+    redis.call('HSET', P .. 'message:' .. m.id, 'body', m.body, 'status', 'received', 'conversation', id)
+    redis.call('RPUSH', P .. 'transcript:' .. id, m.id)
+    table.insert(news.fresh, m.receipt)
+  elseif redis.call('HGET', seen, 'receipt') == m.receipt then  -- this very activity has run before
+    table.insert(news.fresh, m.receipt)
+  end
+  redis.call('EXPIRE', seen, WEEK)
+end
+
+for _, m in ipairs(waiting_in(id)) do
+  local recalled = m.kind == 'auto' and (A.recall or #news.fresh > 0)
+  if m.status == 'queued' and (recalled or barred(m)) then
+    finish(m, 'voided')
+  elseif A.expire[m.id] and m.status == 'queued' then
+    finish(m, 'failed')
+  elseif A.expire[m.id] and tonumber(m.lease_until) <= now then
+    finish(m, 'unknown')
+  end
+end
+
+for _, watched in ipairs(A.watch) do
+  local m = message(watched)
+  if m.status then news.deliveries[watched] = { status = m.status, claimed_at = m.claimed_at } end
+end
+news.online = redis.call('EXISTS', P .. 'online:' .. A.channel) == 1
+news.paused, news.epoch = paused(), epoch_of(id)
+if #A.messages > 0 then announce('conversation:' .. id) end
+return cjson.encode(news)

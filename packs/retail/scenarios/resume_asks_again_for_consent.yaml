@@ -1,0 +1,20 @@
+turns:
+  - say: 我要退无线鼠标，因为买重复了
+  - say: 转人工
+    reply: 已为您转人工
+    state: {mode: HUMAN_ONLY, handoff: {reason: HUMAN_REQUESTED, flow: refund, slots: {reason: 买重复了}}}
+  - say: 确认
+    never: 退款
+  - staff: resume
+    reply: 退款 129 CNY
+    state: {mode: AI_AUTO, handoff: null, task: {state: AWAITING_CONFIRM}}
+  - say: 确认
+    write: {tool: refund_items}
+---
+turns:
+  - say: 两台键盘都退了，因为手感不好
+  - say: 确认
+  - staff: takeover
+  - staff: resume
+    reply: 退款 798 CNY
+    state: {task: {state: AWAITING_CONFIRM}}

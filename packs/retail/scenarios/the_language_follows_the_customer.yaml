@@ -1,0 +1,11 @@
+turns:
+  - say: Where is my order?
+    reply: Which order
+  - say: ORD-20261003
+    reply: has shipped
+  - say: ok
+    state: {language: en}
+  - say: 鼠标发货了吗
+    reply: 还没有发货
+  - say: ok
+    state: {language: zh}

@@ -1,0 +1,60 @@
+"""The web application: the API, the console and the channels' webhooks."""
+
+import logging
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+
+from activities.errors import Problem
+from starter import channels, console
+from starter.api import gateway, staff
+from starter.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
+
+log = logging.getLogger(__name__)
+
+MAX_BODY = 256 * 1024
+STATUSES: dict[type[Exception], int] = {NotFound: 404, Conflict: 409, TooMany: 429, Unavailable: 503}
+
+
+async def _problem(_: Request, problem: Exception) -> JSONResponse:
+    status = STATUSES.get(type(problem), 400)
+    headers = {"Retry-After": "5"} if status in (429, 503) else None
+    return JSONResponse({"detail": str(problem)}, status, headers)
+
+
+async def _outage(request: Request, error: Exception) -> JSONResponse:
+    what = "Redis" if type(error).__module__.startswith("redis") else "Temporal"
+    log.warning("%s is unavailable: %s", what, type(error).__name__)
+    return await _problem(request, Unavailable(f"{what} is unavailable; try again"))
+
+
+async def _invalid(_: Request, error: Exception) -> JSONResponse:
+    """Without the input that FastAPI would echo, which may not even be encodable."""
+    assert isinstance(error, RequestValidationError)
+    detail = [{name: each[name] for name in ("loc", "msg", "type")} for each in error.errors()]
+    return JSONResponse({"detail": detail}, 422)
+
+
+def create_app(conversations: Conversations, local: bool = False) -> FastAPI:
+    """`local` adds what only the local stack should have, such as the customer's chat page."""
+    app = FastAPI(title="Handrail", version="1", redoc_url=None)
+    app.state.conversations = conversations
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY)
+    app.add_exception_handler(Problem, _problem)
+    app.add_exception_handler(RequestValidationError, _invalid)
+    for outage in OUTAGES:
+        app.add_exception_handler(outage, _outage)
+
+    @app.get("/healthz")
+    async def healthz() -> gateway.Done:
+        """200 once a message would be handled: Redis, Temporal and a worker are all there."""
+        await conversations.check_health()
+        return gateway.Done()
+
+    app.include_router(gateway.router)
+    app.include_router(staff.router)
+    console.install(app, conversations, local)
+    channels.install(app, conversations)
+    return app

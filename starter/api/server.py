@@ -1,0 +1,48 @@
+"""Running the web application inside an event loop that has other work too."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import uvicorn
+from fastapi import FastAPI
+
+from activities.errors import Problem
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        yield  # the command decides what stops first
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """Port 0 is any free one."""
+    try:
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+    except (OSError, OverflowError) as error:
+        raise Problem(f"cannot listen on {host}:{port}: {error}") from error
+    listener.setsockopt(
+        socket.IPPROTO_TCP, socket.TCP_NODELAY, 1
+    )  # or a kept connection waits 40 ms a request
+    return listener
+
+
+@asynccontextmanager
+async def serving(app: FastAPI, listener: socket.socket) -> AsyncIterator[str]:
+    """Gives the base URL. On leaving, requests under way have five seconds to finish."""
+    server = _Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=5))
+    host, port = listener.getsockname()[:2]
+    task = asyncio.create_task(server.serve([listener]))
+    try:
+        while not (server.started or task.done()):
+            await asyncio.sleep(0.01)
+        if not server.started:
+            raise Problem("the web server did not start; its log says why")
+        yield f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    finally:
+        server.should_exit = True
+        await task

@@ -1,0 +1,132 @@
+"""The routes that staff use. An action answers once it has taken effect, or 409 if it does not apply."""
+
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query
+
+from activities.store import outbox
+from domain import signals
+from domain.base import Mode, Model
+from domain.records import AuditEvent, Snapshot
+from starter.api.auth import Admin, AnyStaff, Approver, Desk
+from starter.api.gateway import Done, PathId
+
+router = APIRouter(prefix="/v1", tags=["staff"])
+Limit = Annotated[int, Query(ge=1, le=5000)]
+Offset = Annotated[int, Query(ge=0, le=10**9)]
+
+
+class Audit(Model):
+    events: list[AuditEvent]
+    next: int | None  # the `offset` of the next page
+
+
+class NewMode(Model):
+    mode: Mode
+
+
+class Reply(signals.Payload):
+    message_id: signals.Id
+    text: signals.Words
+
+
+class Edit(Model):
+    text: signals.Words | None = None
+
+
+class Automation(Model):
+    paused: bool
+    by: str | None = None
+
+
+@router.get("/conversations/{id}")
+async def conversation(
+    id: PathId, desk: Desk, _: AnyStaff, limit: Limit = 1000, skip: Offset = 0
+) -> Snapshot:
+    """The conversation, with its latest `limit` messages but for the very latest `skip`."""
+    return await desk.snapshot(id, limit, skip)
+
+
+@router.get("/conversations/{id}/audit")
+async def audit(id: PathId, desk: Desk, _: AnyStaff, offset: Offset = 0, limit: Limit = 1000) -> Audit:
+    events = await desk.audit(id, offset, limit + 1)
+    return Audit(events=events[:limit], next=offset + limit if len(events) > limit else None)
+
+
+@router.post("/conversations/{id}/takeover")
+async def takeover(id: PathId, desk: Desk, caller: AnyStaff) -> Done:
+    await desk.act(id, signals.Takeover(agent=caller.name))
+    return Done()
+
+
+@router.post("/conversations/{id}/resume")
+async def resume(id: PathId, desk: Desk, caller: AnyStaff) -> Done:
+    await desk.act(id, signals.Resume(agent=caller.name))
+    return Done()
+
+
+@router.post("/conversations/{id}/mode")
+async def set_mode(id: PathId, body: NewMode, desk: Desk, caller: AnyStaff) -> Done:
+    await desk.act(id, signals.SetMode(agent=caller.name, mode=body.mode))
+    return Done()
+
+
+@router.post("/conversations/{id}/replies")
+async def reply(id: PathId, body: Reply, desk: Desk, caller: AnyStaff) -> Done:
+    await desk.act(id, signals.StaffReply(agent=caller.name, **dict(body)))
+    return Done()
+
+
+@router.post("/conversations/{id}/drafts/{draft}/{action}")
+async def decide_draft(
+    id: PathId,
+    draft: PathId,
+    action: Literal["send", "discard"],
+    desk: Desk,
+    caller: AnyStaff,
+    body: Edit | None = None,
+) -> Done:
+    text = body.text if body else None
+    await desk.act(id, signals.DecideDraft(agent=caller.name, draft=draft, action=action, text=text))
+    return Done()
+
+
+@router.post("/conversations/{id}/proposals/{proposal}/{action}")
+async def decide_proposal(
+    id: PathId,
+    proposal: PathId,
+    action: Literal["approve", "reject", "done", "not_done"],
+    desk: Desk,
+    caller: Approver,
+) -> Done:
+    """`done` and `not_done` settle a write whose outcome was unknown."""
+    await desk.act(id, signals.DecideProposal(agent=caller.name, proposal=proposal, action=action))
+    return Done()
+
+
+@router.post("/conversations/{id}/deliveries/{message}/{action}")
+async def decide_delivery(
+    id: PathId, message: PathId, action: Literal["retry", "sent", "dismiss"], desk: Desk, caller: AnyStaff
+) -> Done:
+    """Settle a send that failed, or whose outcome is unknown."""
+    await desk.act(id, signals.DecideDelivery(agent=caller.name, id=message, action=action))
+    return Done()
+
+
+@router.get("/automation")
+async def automation(desk: Desk, _: AnyStaff) -> Automation:
+    agent = await outbox.paused_by(desk.store)
+    return Automation(paused=agent is not None, by=agent)
+
+
+@router.post("/automation/pause")
+async def pause(desk: Desk, caller: AnyStaff) -> Done:
+    """Turn all automation to drafts, queued sends included. Anyone may stop it; only an admin restarts it."""
+    await desk.pause(caller.name)
+    return Done()
+
+
+@router.post("/automation/resume")
+async def unpause(desk: Desk, _: Admin) -> Done:
+    await desk.pause(None)
+    return Done()

@@ -1,0 +1,201 @@
+"""The way in to conversations, for the API, the console, the channels and the command line."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime, timedelta
+from typing import Any, Literal
+
+from redis.exceptions import RedisError
+from temporalio.client import Client, WithStartWorkflowOperation, WorkflowUpdateRPCTimeoutOrCancelledError
+from temporalio.common import WorkflowIDConflictPolicy
+from temporalio.service import RPCError
+
+from activities.errors import Problem
+from activities.settings import Settings
+from activities.store import Store, ingress, outbox, reading
+from activities.store.outbox import Item
+from activities.temporal import connect
+from domain import signals
+from domain.machines import Delivery
+from domain.records import AuditEvent, Message, Snapshot, View
+
+WORKFLOW = "Conversation"
+# What a dependency that is down raises. The caller should try again.
+OUTAGES = (RedisError, RPCError)
+
+
+class NotFound(Problem):
+    pass
+
+
+class Conflict(Problem):
+    pass
+
+
+class TooMany(Problem):
+    pass
+
+
+class Unavailable(Problem):
+    pass
+
+
+class Conversations:
+    def __init__(self, settings: Settings, temporal: Client, store: Store) -> None:
+        self.settings, self.temporal, self.store = settings, temporal, store
+
+    def _start(self, conversation_id: str) -> dict[str, Any]:
+        return {
+            "id": signals.WORKFLOW_PREFIX + conversation_id,
+            "task_queue": self.settings.task_queue,
+            "task_timeout": timedelta(seconds=3),  # how long a dead worker can hold a conversation
+        }
+
+    async def signal(self, conversation_id: str, signal: signals.Signal) -> None:
+        """Returns once Temporal has stored it."""
+        await self.temporal.start_workflow(
+            WORKFLOW,
+            **self._start(conversation_id),
+            start_signal=signals.NAMES[type(signal)],
+            start_signal_args=[signal],
+            rpc_timeout=timedelta(seconds=4),
+        )
+
+    async def deliver(self, conversation_id: str, message: signals.CustomerMessage) -> None:
+        """Take a customer's message. Once this returns, it cannot be lost."""
+        per_minute = self.settings.messages_per_minute
+        match await ingress.admit(self.store, conversation_id, message, per_minute):
+            case "other_customer":
+                raise Conflict("this conversation belongs to another customer")
+            case "too_fast":
+                raise TooMany(f"a conversation takes at most {per_minute} messages a minute")
+            case "full":
+                raise TooMany("too many of this conversation's messages are still waiting to be handled")
+            case "seen":
+                return
+        # A worker may read it much later. Consent depends on when it was written.
+        now = datetime.now(UTC)
+        stamped = message.model_copy(update={"sent_at": min(now, message.sent_at or now)})
+        try:
+            await self.signal(conversation_id, stamped)
+        except RPCError:
+            await ingress.withdraw(self.store, conversation_id, message)
+            raise
+
+    async def converse(
+        self, conversation_id: str, message: signals.CustomerMessage, seconds: float
+    ) -> list[Message] | None:
+        """Deliver a message and take its replies as sent. None if the turn has not settled in time."""
+        deadline = time.monotonic() + seconds
+        await outbox.mark_online(self.store, message.channel)
+        with self.store.watching(f"conversation:{conversation_id}") as watch:
+            await self.deliver(conversation_id, message)
+            while (ids := await reading.replies_to(self.store, conversation_id, message.message_id)) is None:
+                if time.monotonic() >= deadline:
+                    return None
+                await watch.changed(deadline - time.monotonic())
+                if seconds > 30:
+                    await outbox.mark_online(self.store, message.channel)
+        taken = await self.collect(conversation_id, message.channel)
+        # A caller that lost the answer and asks again is given the same replies.
+        again = [each for each in await reading.messages(self.store, ids) if each.status is Delivery.SENT]
+        return list({each.id: each for each in sorted(taken + again, key=lambda each: each.at)}.values())
+
+    async def collect(self, conversation_id: str, channel: str) -> list[Message]:
+        """Take whatever waits for one conversation as sent, for a caller that shows it at once."""
+        items = await self.claim(channel, limit=50, conversation_id=conversation_id)
+        for item in items:
+            with suppress(RPCError):  # Redis has the outcome, and the workflow will read it there
+                await self.ack(item.id, item.lease, "sent")
+        return await reading.messages(self.store, [item.id for item in items])
+
+    async def claim(
+        self,
+        channel: str,
+        limit: int = 10,
+        lease_seconds: float = 30,
+        wait_seconds: float = 0,
+        gone: Callable[[], Awaitable[bool]] | None = None,
+        **how: Any,
+    ) -> list[Item]:
+        """`how` is as for `outbox.claim`. `gone` says whether the caller has hung up while waiting."""
+        deadline = time.monotonic() + wait_seconds
+        with self.store.watching(f"channel:{channel}") as watch:
+            while True:
+                claimed = await outbox.claim(self.store, channel, limit, lease_seconds, **how)
+                await self._refresh(claimed.changed)
+                if claimed.items or time.monotonic() >= deadline:
+                    return claimed.items
+                await watch.changed(deadline - time.monotonic())
+                if gone and await gone():
+                    return []
+
+    async def ack(
+        self, item_id: str, lease: str, outcome: signals.Outcome | Literal["later"], delay_seconds: float = 0
+    ) -> None:
+        acked = await outbox.ack(self.store, item_id, lease, outcome, delay_seconds)
+        if acked == "missing":
+            raise NotFound("no such outbox item")
+        if acked == "stale":
+            raise Conflict("that lease is not the item's latest")
+        if outcome != "later" and acked.status == outcome and not acked.cue:
+            result = signals.DeliveryResult(id=item_id, outcome=outcome, claimed_at=acked.claimed_at)
+            await self.signal(acked.conversation_id, result)
+
+    async def act(self, conversation_id: str, action: signals.StaffAction) -> None:
+        """Returns once the action has taken effect, reopening an idle conversation for it if need be."""
+        await self.view(conversation_id)
+        if not await ingress.has_worker(self.store):
+            raise Unavailable("no worker is running")
+        start: WithStartWorkflowOperation[Any, None] = WithStartWorkflowOperation(
+            WORKFLOW, **self._start(conversation_id), id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING
+        )
+        name = next(name for name, kind in signals.SIGNALS.items() if isinstance(action, kind))
+        try:
+            async with asyncio.timeout(10):
+                verdict: signals.Verdict = await self.temporal.execute_update_with_start_workflow(
+                    name, action, start_workflow_operation=start, result_type=signals.Verdict
+                )
+        except (TimeoutError, WorkflowUpdateRPCTimeoutOrCancelledError) as error:
+            raise Unavailable("no worker answered in time; the action may still take effect") from error
+        if verdict.refusal:
+            raise Conflict(verdict.refusal)
+
+    async def pause(self, agent: str | None) -> None:
+        """Turn all automation to drafts in an agent's name, queued sends too. None turns it on again."""
+        await self._refresh(await outbox.set_paused(self.store, agent))
+
+    async def _refresh(self, conversation_ids: Iterable[str]) -> None:
+        for conversation_id in conversation_ids:
+            with suppress(RPCError):  # it reads Redis at the delivery deadline anyway
+                await self.signal(conversation_id, signals.Refresh())
+
+    async def view(self, conversation_id: str) -> View:
+        view = await reading.view(self.store, conversation_id, self.settings.mode)
+        if view is None:
+            raise NotFound("no such conversation")
+        return view
+
+    async def snapshot(self, conversation_id: str, limit: int = 500, skip: int = 0) -> Snapshot:
+        view = await self.view(conversation_id)
+        return Snapshot(
+            **dict(view), messages=await reading.transcript(self.store, conversation_id, limit, skip)
+        )
+
+    async def audit(self, conversation_id: str, start: int = 0, limit: int = 1000) -> list[AuditEvent]:
+        count = (await self.view(conversation_id)).audit_count
+        return await reading.audit(self.store, conversation_id, range(start, min(count, start + limit)))
+
+    async def check_health(self) -> None:
+        """Raises unless a message would be handled."""
+        if not await ingress.has_worker(self.store):
+            raise Unavailable("no worker is running")
+        await self.temporal.service_client.check_health(timeout=timedelta(seconds=2))
+
+
+@asynccontextmanager
+async def connected(settings: Settings) -> AsyncIterator[Conversations]:
+    async with Store(settings) as store:
+        yield Conversations(settings, await connect(settings), store)

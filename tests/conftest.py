@@ -1,0 +1,52 @@
+import os
+import uuid
+
+import httpx2
+import pytest
+
+from starter import rig as rigs
+from starter.api.app import create_app
+from starter.api.server import listen, serving
+from tests.support import ADMIN, TOKENS
+
+# A developer's own settings, and above all their API key, must not reach the tests.
+for name in list(os.environ):
+    if name.startswith(("HANDRAIL_", "ANTHROPIC_", "TEMPORAL_")) and name != "HANDRAIL_CACHE_DIR":
+        del os.environ[name]
+
+
+@pytest.fixture(scope="session")
+def servers():
+    with rigs.servers() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+async def shared_rig(servers):
+    async with rigs.rig(servers, **TOKENS) as running:
+        yield running
+
+
+@pytest.fixture
+def rig(shared_rig):
+    """The retail pack with default settings, and its shop as first seeded."""
+    shared_rig.set_shop_data()
+    return shared_rig
+
+
+@pytest.fixture(scope="session")
+async def base_url(shared_rig):
+    async with serving(create_app(shared_rig.conversations, local=True), listen("127.0.0.1", 0)) as url:
+        yield url
+
+
+@pytest.fixture
+async def api(rig, base_url):
+    async with httpx2.AsyncClient(base_url=base_url, headers=ADMIN, timeout=30) as client:
+        yield client
+
+
+@pytest.fixture
+def cid():
+    """A new conversation's id. It also serves as the name of a channel that no other test uses."""
+    return uuid.uuid4().hex
