@@ -29,7 +29,8 @@ _REFUND = re.compile(
 )
 _COMPENSATION = re.compile(
     r"compensat|goodwill|waive|on the house|\bon us\b|make it up to|store credit|\bcredit(?:ed| you| your)"
-    r"|\b(?:we|i)\b.{0,12}\b(?:cover|pay for)\b|赔|补偿|返现|免单|减免|报销|(?:我们|本店|商家).{0,3}(?:承担|出)"
+    r"|\b(?:we|i)\b.{0,12}\b(?:cover|pay for)\b|赔|补偿|返现|免单|减免|报销"
+    r"|(?:我们|本店|商家).{0,3}承担"
 )
 _GIFT = re.compile(r"voucher|coupon|gift|discount|券|红包|赠|折扣|送[您你]")
 # Talk of a refund or a gift passes only if it reads as procedure, and has no sign of a commitment.

@@ -16,6 +16,7 @@ import json
 import math
 import re
 import threading
+import time
 from collections import defaultdict, deque
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -36,6 +37,7 @@ def estimate_tokens(value):
 @dataclass
 class Request:
     body: dict
+    at: float = field(default_factory=time.monotonic)
 
     @property
     def schema(self):
