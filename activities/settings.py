@@ -44,3 +44,9 @@ class Settings(BaseSettings, Options):
 
     def options(self) -> Options:
         return Options(**{name: getattr(self, name) for name in Options.model_fields})
+
+    def for_terminal(self) -> "Settings":
+        """With logs for a person to read, unless another format was asked for."""
+        return (
+            self if "log_format" in self.model_fields_set else self.model_copy(update={"log_format": "text"})
+        )

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from activities.errors import Problem
 from activities.packs import load_pack
@@ -90,15 +91,9 @@ def _edit(data: Any, edit: Edit) -> int:
 async def _staff(on: Rig, conversation: str, action: str) -> str:
     view = await on.conversations.view(conversation)
     filed = next((wait.id for wait in view.waits if wait.kind == "approval"), "none")
-    name, payload = {
-        "takeover": ("takeover", {}),
-        "resume": ("resume", {}),
-        "send": ("decide_draft", {"draft": view.draft.id if view.draft else "none"}),
-        "discard": ("decide_draft", {"draft": view.draft.id if view.draft else "none"}),
-        "approve": ("decide_proposal", {"proposal": filed}),
-        "reject": ("decide_proposal", {"proposal": filed}),
-    }[action]
-    signal = signals.SIGNALS[name].model_validate(payload | {"action": action})
+    name = {"send": "decide_draft", "discard": "decide_draft", "takeover": "takeover", "resume": "resume"}
+    payload = {"action": action, "draft": view.draft.id if view.draft else "none", "proposal": filed}
+    signal = signals.SIGNALS[name.get(action, "decide_proposal")].model_validate(payload)
     assert isinstance(signal, signals.StaffAction)
     await on.conversations.act(conversation, signal)
     handle = on.conversations.temporal.get_workflow_handle(signals.WORKFLOW_PREFIX + conversation)

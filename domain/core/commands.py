@@ -230,9 +230,10 @@ class _Commands:
         if before is None:
             return
         same_parts = set(tasks.slots_of(run, task, PartsSlot)) & before.slots.keys()
-        if before.obstacle and same_parts and before in state.tasks:
+        if before.obstacle and same_parts:
             task.cause = before.obstacle
-            tasks.end(run, before, "cancel", f"the customer turned to {task.flow}")
+            if before in state.tasks:
+                tasks.end(run, before, "cancel", f"the customer turned to {task.flow}")
         # In place of a task that was dropped just now, it is about the same things.
         tasks.inherit(run, task, before, RecordSlot if before in state.tasks else ChoiceSlot)
 

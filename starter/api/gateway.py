@@ -56,7 +56,7 @@ async def send_message(
     response: Response,
     wait: Annotated[float, Query(ge=0, le=300, description="Seconds to wait for the replies.")] = 0,
 ) -> Replies:
-    """202 once Temporal has stored the message. With `wait`, 200 and the replies if the turn settles in time."""
+    """202 once Temporal has the message. With `wait`, 200 and the replies if the turn settles in time."""
     incoming = signals.CustomerMessage(**dict(message))
     if not wait:
         await desk.deliver(id, incoming)

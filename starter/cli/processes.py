@@ -1,0 +1,100 @@
+"""The long-running commands."""
+
+from typing import Annotated
+
+import typer
+
+from activities.errors import Problem
+from starter.cli.options import DataDirOption, ModeOption, PackOption, settings_from
+
+app = typer.Typer()
+USUAL_PORT = 8000
+
+
+@app.command()
+def up(
+    port: Annotated[
+        int | None, typer.Option(help="For the API and the console.", show_default="8000")
+    ] = None,
+    pack: PackOption = None,
+    data_dir: DataDirOption = None,
+    mode: ModeOption = None,
+) -> None:
+    """Run everything on this machine: Temporal, Redis, the demo shop, a worker, the API and the console."""
+    from activities import logs
+    from starter import console, lifetime
+    from starter.api.server import listen
+    from starter.stack import local
+    from starter.stack.process import HOST, free_port
+
+    settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
+    logs.configure(settings.for_terminal())
+    listener = listen(HOST, free_port(USUAL_PORT) if port is None else port)
+
+    async def main() -> None:
+        async with local.running(settings, listener) as stack:
+            running = stack.conversations.settings
+            places = {
+                "Console": await console.login_link(stack.conversations, stack.url),
+                "Customer chat": f"{stack.url}/chat",
+                "API": f"{stack.url}/docs",
+                "Temporal": running.temporal_address,
+                "Temporal UI": running.temporal_ui_url,
+                "Tokens": None if settings.admin_token else local.folder_of(running) / "tokens.json",
+            }
+            typer.echo(f"Handrail is running {running.pack} in {running.mode}. Ctrl-C stops it.")
+            typer.echo("\n".join(f"  {name:14}{place}" for name, place in places.items() if place))
+            await lifetime.for_ever()
+
+    lifetime.run(main())
+
+
+@app.command("worker")
+def run_worker(pack: PackOption = None, data_dir: DataDirOption = None, mode: ModeOption = None) -> None:
+    """Run conversations. Start as many as you need."""
+    import worker
+    from activities import logs
+    from activities.temporal import connect
+    from starter import lifetime
+
+    settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
+    logs.configure(settings)
+
+    async def main() -> None:
+        async with worker.running(settings, await connect(settings)):
+            await lifetime.for_ever()
+
+    lifetime.run(main())
+
+
+@app.command()
+def serve(
+    host: Annotated[str, typer.Option(envvar="HANDRAIL_HOST")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(envvar="HANDRAIL_PORT")] = USUAL_PORT,
+    pack: PackOption = None,
+    data_dir: DataDirOption = None,
+    mode: ModeOption = None,
+) -> None:
+    """Serve the API, the console and the channels. Start as many as you need."""
+    import logging
+
+    from activities import logs
+    from starter import lifetime
+    from starter.api.app import create_app
+    from starter.api.server import listen, serving
+    from starter.conversations import connected
+
+    settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
+    if not (settings.gateway_token and settings.admin_token):
+        raise Problem("set HANDRAIL_GATEWAY_TOKEN and HANDRAIL_ADMIN_TOKEN, each to a long random token")
+    logs.configure(settings)
+
+    async def main() -> None:
+        async with (
+            connected(settings) as conversations,
+            serving(create_app(conversations), listen(host, port)) as url,
+        ):
+            logging.getLogger(__name__).info("Serving on %s", url)
+            await lifetime.for_ever()
+
+    lifetime.run(main())

@@ -1,0 +1,117 @@
+"""Everything in one go on this machine, and finding it again from another terminal."""
+
+import json
+import secrets
+import socket
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+from pydantic import SecretStr
+
+from activities.errors import Problem
+from activities.packs import find_pack, load_pack
+from activities.settings import Settings
+from domain.base import Json, Mode
+from starter.conversations import Conversations, connected
+from starter.stack.servers import DemoShop, RedisServer, TemporalServer
+
+TOKENS = ("gateway_token", "admin_token")
+SHARED = {"temporal_address", "temporal_ui_url", "redis_url", "mcp_url", "mode", "task_queue", "redis_prefix"}
+
+
+@dataclass(frozen=True)
+class Local:
+    conversations: Conversations
+    url: str
+
+
+def folder_of(settings: Settings) -> Path:
+    """Each pack has its own servers' data, since one namespace serves one pack."""
+    return settings.data_dir.expanduser() / load_pack(find_pack(settings.pack)).name
+
+
+def _lock(folder: Path) -> FileLock:
+    return FileLock(folder / "stack.lock", timeout=0)
+
+
+def _write_private(file: Path, content: Json) -> None:
+    draft = file.with_suffix(".new")
+    draft.touch(mode=0o600)
+    draft.write_text(json.dumps(content, indent=2))
+    draft.replace(file)
+
+
+def find(settings: Settings) -> Json | None:
+    """The addresses of the local stack, if one is running on this data folder."""
+    folder = folder_of(settings)
+    if not (folder / "stack.json").exists():
+        return None
+    try:
+        with _lock(folder):
+            return None  # left behind by one that was killed
+    except Timeout:
+        found: Json = json.loads((folder / "stack.json").read_text())
+        return found
+
+
+def attached(settings: Settings) -> Settings:
+    """The settings, with what they leave open taken from the running local stack."""
+    shared = {name: value for name, value in (find(settings) or {}).items() if name in SHARED}
+    return Settings(**shared | {name: getattr(settings, name) for name in settings.model_fields_set})
+
+
+def _tokens(settings: Settings, folder: Path) -> dict[str, SecretStr]:
+    file = folder / "tokens.json"
+    if not file.exists():
+        _write_private(file, {name: secrets.token_urlsafe(24) for name in TOKENS})
+    made = json.loads(file.read_text())
+    return {name: getattr(settings, name) or SecretStr(made[name]) for name in TOKENS}
+
+
+def _start_servers(settings: Settings, folder: Path, exits: AsyncExitStack) -> dict[str, Any]:
+    """Each one that no setting points elsewhere."""
+    found: dict[str, Any] = {}
+    if not settings.temporal_address:
+        temporal = exits.enter_context(TemporalServer(folder, settings.cache_dir, usual_ports=True))
+        found |= {"temporal_address": temporal.address, "temporal_ui_url": temporal.ui_url}
+    if not settings.redis_url:
+        found["redis_url"] = exits.enter_context(
+            RedisServer(folder, settings.cache_dir, usual_ports=True)
+        ).url
+    pack_folder = find_pack(settings.pack)
+    pack = load_pack(pack_folder)
+    if pack.demo and not (settings.mcp_url or settings.mcp_command):
+        found["mcp_url"] = exits.enter_context(DemoShop(pack_folder, pack, folder / "shop.json")).url
+    return found
+
+
+@asynccontextmanager
+async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[Local]:
+    import worker
+    from starter.api.app import create_app
+    from starter.api.server import serving
+
+    folder = folder_of(settings)
+    async with AsyncExitStack() as exits:
+        try:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            exits.enter_context(_lock(folder).acquire(timeout=0.5))
+        except Timeout:
+            raise Problem(f"a local stack is already running on {folder}") from None
+        except OSError as error:
+            raise Problem(f"cannot use the data folder {folder}: {error.strerror}") from error
+        (folder / "stack.json").unlink(missing_ok=True)
+        changes = _start_servers(settings, folder, exits) | _tokens(settings, folder)
+        if "mode" not in settings.model_fields_set:
+            changes["mode"] = Mode.AI_AUTO
+        settings = settings.model_copy(update=changes)
+        conversations = await exits.enter_async_context(connected(settings))
+        await exits.enter_async_context(worker.running(settings, conversations.temporal))
+        url = await exits.enter_async_context(serving(create_app(conversations, local=True), listener))
+        _write_private(folder / "stack.json", settings.model_dump(mode="json", include=SHARED) | {"url": url})
+        exits.callback((folder / "stack.json").unlink, missing_ok=True)
+        yield Local(conversations, url)

@@ -1,0 +1,170 @@
+"""The terminal chat."""
+
+import asyncio
+import logging
+import re
+import sys
+import threading
+import uuid
+from contextlib import AsyncExitStack, suppress
+
+from pydantic import ValidationError
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+from temporalio.exceptions import ApplicationError
+
+from activities.errors import Problem
+from activities.packs import find_pack, load_pack
+from activities.settings import Settings
+from activities.shop import Shop
+from domain.pack import Pack, RecordSlot
+from domain.records import Message, View
+from domain.signals import CustomerMessage
+from domain.templates import evaluate, render
+from domain.tools import ToolCall
+from starter import console
+from starter.api.server import listen
+from starter.conversations import Conversations, TooMany, connected
+from starter.stack import local
+from starter.stack.process import HOST
+
+CHANNEL = "terminal"
+screen = Console(highlight=False, markup=False, emoji=False, soft_wrap=not sys.stdout.isatty())
+
+
+def printable(text: str) -> str:
+    """Without control characters, which a terminal would obey."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
+
+
+def describe(view: View) -> list[str]:
+    lines = [
+        f"{view.mode} · {view.task.state if view.task else 'IDLE'}"
+        + (f" · {view.stage}" if view.stage else "")
+    ]
+    for task in view.tasks:
+        lines.append(f"{task.flow}: {task.state}" + (f", else {task.fallback}" if task.fallback else ""))
+        lines += [f"  {name} = {value}" for name, value in task.slots.items() if name not in view.slots]
+    lines += [f"{name} = {value}" for name, value in view.slots.items()]
+    if view.draft:
+        lines.append(f"draft ({', '.join(view.draft.reasons) or 'held'}): {view.draft.text}")
+    if view.handoff:
+        lines.append(f"handoff: {view.handoff.reason}, {view.handoff.status}")
+    return lines
+
+
+async def chat(settings: Settings, customer: str | None, conversation: str | None) -> None:
+    logging.disable(logging.INFO)
+    pack = load_pack(find_pack(settings.pack))
+    async with AsyncExitStack() as exits:
+        if found := local.find(settings):
+            desk, url = await exits.enter_async_context(connected(local.attached(settings))), found["url"]
+            if settings.mode != found["mode"] and "mode" in settings.model_fields_set:
+                raise Problem(f"the local stack is already running in {found['mode']}")
+        else:
+            Console(stderr=True).print("Starting the local stack...", style="dim")
+            stack = await exits.enter_async_context(local.running(settings, listen(HOST, 0)))
+            desk, url = stack.conversations, stack.url
+        customer = customer or (pack.demo.customer if pack.demo else "demo")
+        talk = _Chat(desk, conversation or f"chat-{uuid.uuid4().hex[:8]}", customer)
+        await _welcome(desk.settings, pack, customer)
+        screen.print(
+            f"Conversation {talk.id}. Staff console: {await console.login_link(desk, url)}",
+            style="dim",
+            soft_wrap=True,
+        )
+        await talk.run()
+
+
+async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
+    screen.print(f"You are the customer {customer!r} of the {pack.name} pack. Ctrl-D leaves.", style="bold")
+    async with Shop(settings) as shop:
+        for slot in pack.slots.values():
+            if isinstance(slot, RecordSlot):
+                args = {
+                    name: evaluate(source, {"customer_id": customer})
+                    for name, source in slot.all.args.items()
+                }
+                call = ToolCall(tool=slot.all.tool, arguments=args, owners=pack.owners, customer_id=customer)
+                with suppress(ApplicationError):  # the conversation will say that the shop is down
+                    for record in ((await shop.lookup(call)).data.get(slot.all.result) or [])[:10]:
+                        screen.print(printable(f"  {render(slot.label.of(pack.language), {'it': record})}"))
+    if pack.demo and pack.demo.suggestions and customer == pack.demo.customer:
+        screen.print("Things to try:", style="bold")
+        screen.print("\n".join(f"  {each}" for each in pack.demo.suggestions))
+
+
+class _Chat:
+    def __init__(self, desk: Conversations, conversation_id: str, customer: str) -> None:
+        self.desk, self.id, self.customer = desk, conversation_id, customer
+
+    async def run(self) -> None:
+        lines: asyncio.Queue[str | None] = asyncio.Queue()
+        loop = asyncio.get_running_loop()
+
+        def read() -> None:
+            with (
+                open(0, encoding="utf-8-sig", errors="replace", closefd=False) as stdin,
+                suppress(RuntimeError),
+            ):
+                for line in stdin:
+                    loop.call_soon_threadsafe(lines.put_nowait, line.strip())
+                loop.call_soon_threadsafe(lines.put_nowait, None)
+
+        threading.Thread(target=read, daemon=True).start()  # so that Ctrl-C need not wait for a line
+        self._prompt()
+        while True:
+            try:
+                line = await asyncio.wait_for(lines.get(), 0.5)
+            except TimeoutError:  # staff, or a timer, may have written
+                if later := await self.desk.collect(self.id, CHANNEL):
+                    screen.print()
+                    await self._show(later)
+                    self._prompt()
+                continue
+            if line is None:
+                return
+            if line:
+                await self._say(line)
+            self._prompt()
+
+    def _prompt(self) -> None:
+        if sys.stdin.isatty():
+            screen.print("\nyou> ", end="", style="bold cyan")
+
+    async def _say(self, text: str) -> None:
+        if not sys.stdin.isatty():
+            screen.print(printable(f"\nyou> {text}"), style="bold cyan")
+        try:
+            message = CustomerMessage(
+                message_id=uuid.uuid4().hex, customer_id=self.customer, text=text, channel=CHANNEL
+            )
+            replies = await self.desk.converse(self.id, message, 60)
+        except ValidationError as error:
+            screen.print(f"Not sent. {error.errors()[0]['msg']}.", style="red")
+        except TooMany as problem:
+            screen.print(f"Not sent: {problem}.", style="red")
+        else:
+            if replies is None:
+                screen.print("No reply yet. The message is stored, and will be answered.", style="yellow")
+            await self._show(replies or [])
+
+    async def _show(self, replies: list[Message]) -> None:
+        view = await self.desk.view(self.id)
+        said = Text("\n".join(printable(f"{reply.role}> {reply.text}") for reply in replies))
+        if view.waits:
+            kinds = ", ".join(dict.fromkeys(wait.kind for wait in view.waits))
+            said.append(
+                "\n" * bool(replies) + f"(Waiting on staff: {kinds}. Play them in the console.)", "yellow"
+            )
+        state = [printable(line) for line in describe(view)]
+        if screen.is_terminal and screen.width >= 100:
+            table = Table.grid(padding=(0, 3), expand=True)
+            table.add_column(ratio=3, overflow="fold")
+            table.add_column(ratio=2, style="dim", overflow="fold")
+            table.add_row(said, Text("\n".join(state)))
+            screen.print(table)
+        else:
+            screen.print(said)
+            screen.print(f"    [{' | '.join(line.strip() for line in state)}]", style="dim")
