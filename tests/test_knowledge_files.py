@@ -61,9 +61,11 @@ def test_a_workbook_reads_the_same_as_a_clean_table(tmp_path, caplog):
     book.save(tmp_path / "FAQ.XLSX")
     write(tmp_path, b"\x05owner", "~$FAQ.XLSX")
     write(tmp_path, b"\0\5\x16\xff", "._faq.csv")
+    write(tmp_path, b"%PDF", "terms.pdf")
     assert read(tmp_path) == CLEAN
     assert read_entries(tmp_path)[0].source == "FAQ.XLSX, sheet English, row 4"
     assert "sheet Notes" in caplog.text
+    assert "Skipped terms.pdf" in caplog.text
 
 
 def test_numbers_and_dates_in_a_workbook_keep_their_meaning(tmp_path):
@@ -92,7 +94,8 @@ def test_one_id_in_two_languages_is_a_translation(tmp_path):
 
 def test_markdown_headings_ask_and_their_text_answers(tmp_path):
     text = (
-        "\ufeff---\ntitle: FAQ\n---\n# Shop\n\n## Is it free? {#1}\n## What does it cost?\n\nYes, always.\n"
+        "\ufeff---\ntitle: FAQ\n---\n# Shop\n\n## Is it free? {#1}\n##\xa0What does\xa0it cost? \n\n"
+        "Yes, always.\n"
         "<!-- staff only\n## Secret?\nNo. -->\n\n---\n\n几点开门？ {#2}\n---\n九点。\n"
     )
     assert read(write(tmp_path, text.replace("\n", "\r\n"), "faq.md")) == CLEAN
@@ -101,14 +104,16 @@ def test_markdown_headings_ask_and_their_text_answers(tmp_path):
 
 def test_a_markdown_topic_is_known_by_its_section_or_its_file(tmp_path):
     write(tmp_path, "# Kettle\n## Reset\n```\n# hold the lid\n```\n", "manual.md")
-    write(tmp_path, "We never sell your data.", "privacy-policy.md")
+    write(tmp_path, "We sell no data.\n##数据存在哪里？\n上海。", "privacy-policy.md")
     assert [(entry.questions, entry.answer) for entry in read_entries(tmp_path)] == [
         (["Reset", "Kettle Reset"], "```\n# hold the lid\n```"),
-        (["privacy policy"], "We never sell your data."),
+        (["privacy policy"], "We sell no data."),
+        (["数据存在哪里？"], "上海。"),
     ]
 
 
 MISTAKES = [
+    ("faq.csv", "", "faq.csv: no header"),
     ("faq.csv", "title,text\na,b", "faq.csv: no header with question and answer"),
     ("faq.csv", "question,answer,答案\na,b,c", "row 1: two answer columns"),
     ("faq.csv", HEADER + "1,Free?,Yes.\n\n,Open?,\n", "row 4: no answer"),
@@ -117,7 +122,7 @@ MISTAKES = [
     ("faq.csv", HEADER + "1,Free?,Yes.\n1,Open?,No.", r"row 3: id 1 already .* \(faq.csv, row 2\)"),
     ("faq.csv", HEADER + "1,Free?,Yes, unless you are late.", "row 2: more cells than the header"),
     ("faq.csv", HEADER + '1,Free?,"Yes.\n2,Open?,No.\n', "row 2: .* Check the quotes"),
-    ("faq.csv", "问题,答案\n几点开门,九点".encode("gbk"), 'not UTF-8. In Excel, save it as "CSV UTF-8"'),
+    ("faq.csv", "问题,答案\n几点开门,九点".encode("gbk"), 'not UTF-8. Save it .* "CSV UTF-8"'),
     ("faq.csv", HEADER + f"1,{'a' * 501},Yes.", "row 2: the question is longer than 500"),
     ("faq.csv", HEADER + f"1,Free?,{'a' * 4001}", "row 2: the answer is over 4,000"),
     ("faq.md", "# Free?\nYes.\n# Open?\n", "faq.md, line 3: this question has no answer"),
@@ -128,9 +133,8 @@ MISTAKES = [
 
 @pytest.mark.parametrize(("name", "text", "message"), MISTAKES, ids=[row[2] for row in MISTAKES])
 def test_a_mistake_names_its_place_and_cause(tmp_path, name, text, message):
-    write(tmp_path, text, name)
     with pytest.raises(Problem, match=message):
-        read_entries(tmp_path)
+        read_entries(write(tmp_path, text, name))
 
 
 def test_too_much_knowledge_is_refused(tmp_path):

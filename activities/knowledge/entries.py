@@ -1,5 +1,6 @@
 """A pack's knowledge as entries: each an approved answer, with the ways of asking for it."""
 
+import logging
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -10,12 +11,14 @@ from activities.errors import Problem
 from activities.knowledge.rows import MAX_ROWS, Row, csv_rows, markdown_rows, xlsx_rows
 from domain.base import Language, digest
 
+log = logging.getLogger(__name__)
+
 MAX_BYTES = 20_000_000
 MAX_QUESTION = 500
 MAX_ANSWER = 4000
 READERS = {".csv": csv_rows, ".tsv": csv_rows, ".xlsx": xlsx_rows, ".md": markdown_rows}
 # Meant as knowledge, surely: to pass over them in silence would lose answers.
-UNREADABLE = {".xls", ".ods", ".numbers", ".et", ".doc", ".docx", ".pdf"}
+UNREADABLE = {".xls", ".ods", ".numbers", ".et", ".doc", ".docx", ".pdf", ".txt"}
 
 
 @dataclass
@@ -65,11 +68,14 @@ def _rows(path: Path) -> Iterator[Row]:
     count = 0
     try:
         files = knowledge_files(path)
+        for name in [name for name, file in files.items() if file.suffix.lower() not in READERS]:
+            message = f"{name}: this kind of file is not read. Save it as .xlsx, .csv or .md."
+            if files.pop(name) == path:
+                raise Problem(message)
+            log.warning("Skipped %s", message)
         if sum(file.stat().st_size for file in files.values()) > MAX_BYTES:
             raise Problem(f"{path.name}: the knowledge is larger than {MAX_BYTES // 10**6} MB.")
         for name, file in files.items():
-            if file.suffix.lower() not in READERS:
-                raise Problem(f"{name}: this kind of file is not read. Save it as .xlsx, .csv or .md.")
             for row in READERS[file.suffix.lower()](file, name):
                 if (count := count + 1) > MAX_ROWS:
                     raise Problem(f"{row.source}: the knowledge has more than {MAX_ROWS:,} questions.")

@@ -29,6 +29,7 @@ COLUMNS = {
 }
 NO_HEADER = f"no header with question and answer (or 问题 and 答案) columns in the first {HEADER_ROWS} rows"
 HEADING_ID = re.compile(r"\{#([^{}\s]+)\}$")
+TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[^\x00-\x7f])")  # Chinese is typed with no space after the marks
 UNSHOWN = re.compile(r"\A---\n.*?\n---\n|<!--.*?(?:-->|\Z)", re.DOTALL)  # front matter and comments
 
 
@@ -41,8 +42,6 @@ class Row(NamedTuple):
 
 def csv_rows(file: Path, name: str) -> Iterator[Row]:
     text = _text(file, name)
-    if not text.strip():
-        return iter(())
     for separator in ",;\t|":
         # The separator is the one that splits the header. Leniently, since a wrong one misplaces quotes.
         try:
@@ -110,7 +109,7 @@ def _shown(cell: Any) -> str:
         case datetime():
             return str(cell.value).removesuffix(" 00:00:00")
     # Excel writes a carriage return inside a cell this way.
-    return str(cell.value).replace("_x000D_", "")
+    return str(cell.value).replace("_x000D_", "").replace("\xa0", " ")
 
 
 def _columns(cells: list[str]) -> dict[str, list[int]] | None:
@@ -143,13 +142,16 @@ def _table(records: Iterable[list[str]], name: str) -> Iterator[Row]:
 def markdown_rows(file: Path, name: str) -> Iterator[Row]:
     """A heading asks and the text under it answers. Headings of one level in a run are phrasings."""
     text = UNSHOWN.sub(lambda hidden: "\n" * hidden[0].count("\n"), _text(file, name))
-    lines = text.split("\n")
-    tokens = MarkdownIt().disable("inline").parse(text)
+    lines = [TIGHT_HEADING.sub(r"\1 ", line).rstrip() for line in text.split("\n")]
+    tokens = MarkdownIt().disable("inline").parse("\n".join(lines))
     headings: list[tuple[int, str, int, int]] = [
         (int(token.tag[1]), tokens[at + 1].content, token.map[0], token.map[1])
         for at, token in enumerate(tokens)
         if token.type == "heading_open" and token.level == 0 and token.map
-    ] or [(1, re.sub("[-_]", " ", file.stem), 0, 0)]
+    ]
+    if not headings or any(lines[: headings[0][2]]):
+        # Text under no heading goes by the file's name.
+        headings.insert(0, (1, re.sub("[-_]", " ", file.stem), 0, 0))
     id_, asked = "", list[Row]()
     titles: dict[int, str] = {}
     following = [*headings[1:], (0, "", len(lines), 0)]
@@ -174,7 +176,6 @@ def markdown_rows(file: Path, name: str) -> Iterator[Row]:
 
 def _text(file: Path, name: str) -> str:
     try:
-        return file.read_text(encoding="utf-8-sig")
+        return file.read_text(encoding="utf-8-sig").replace("\xa0", " ")
     except UnicodeDecodeError as error:
-        how = 'In Excel, save it as "CSV UTF-8" or as .xlsx' if file.suffix != ".md" else "Save it as UTF-8"
-        raise Problem(f"{name}: the text is not UTF-8. {how}.") from error
+        raise Problem(f'{name}: not UTF-8. Save it as UTF-8: in Excel, "CSV UTF-8" or .xlsx.') from error

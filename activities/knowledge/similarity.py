@@ -45,8 +45,8 @@ _MARKER = HashingVectorizer(
 
 
 def _share(terms: Any) -> NDArray[np.float32]:
-    """Of the texts, how many hold each fragment."""
-    return np.asarray(terms.mean(axis=0), np.float32)[0]
+    """The share of the texts that hold each fragment."""
+    return np.asarray(terms.mean(axis=0), np.float32).ravel()
 
 
 class Similarity:
