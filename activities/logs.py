@@ -1,0 +1,127 @@
+"""Logs that hold no message text, phone numbers or secrets.
+
+Message text cannot be recognised, so it is kept out by never printing what might hold it: an exception's
+message, or the details that a library puts after its own words. A conversation is named by its Temporal
+run id, since its own id may be a phone number.
+"""
+
+import json
+import logging
+import re
+import sys
+import traceback
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any
+
+from pydantic import SecretStr
+from temporalio import activity, runtime
+from temporalio.exceptions import ApplicationError
+from temporalio.service import RPCError
+
+from activities.errors import Problem
+from activities.settings import Settings
+from domain.signals import WORKFLOW_PREFIX
+
+OURS = ("activities", "starter", "workflows", "worker")
+# They log each failed request, which Handrail reports once in its own words.
+QUIET = ("mcp", "httpx2", "httpcore2", "anthropic", "huggingface_hub")
+UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+MASKS = (
+    (re.compile(rf"{WORKFLOW_PREFIX}.*?(?= and run ID {UUID}|\Z)", re.DOTALL), f"{WORKFLOW_PREFIX}***"),
+    (re.compile(r"(?<=://)\S*@"), "***@"),
+    (re.compile(r"(://[^\s?#]*[?#])\S+"), r"\1***"),
+    (re.compile(r"[\w.+-]{1,64}@[\w-]+\.[A-Za-z][\w.-]*"), "***"),
+    # Nine digits or more, however spaced, that are not part of a run id, a date or an address.
+    (re.compile(rf"({UUID}|\d{{4}}-\d\d-\d\d\b)|\+?\d(?:[ ()-]{{0,2}}\d){{8,}}"), lambda m: m[1] or "***"),
+)
+
+
+class Formatter(logging.Formatter):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self._json = settings.log_format == "json"
+        self._secrets = [value.get_secret_value() for _, value in settings if isinstance(value, SecretStr)]
+
+    def format(self, record: logging.LogRecord) -> str:
+        at = datetime.fromtimestamp(record.created, UTC)
+        if record.name.partition(".")[0] in OURS:
+            message = self._masked(record.getMessage())
+        else:
+            message = re.split(r": |\n", self._masked(str(record.msg)))[0]
+        details = _context(record)
+        if record.exc_info and record.exc_info[1]:
+            details["errors"] = [self._error(each) for each in _causes(record.exc_info[1])]
+        if self._json:
+            head = {"at": at.isoformat(timespec="milliseconds"), "level": record.levelname.lower()}
+            return json.dumps(head | {"logger": record.name, "message": message} | details)
+        lines = [f"{at.astimezone():%H:%M:%S} {record.levelname.lower()}: {message}"]
+        for error in details.pop("errors", []):
+            lines += [f"  {error['type']}", *(f"    {frame}" for frame in error["stack"])]
+        lines[0] += "".join(f" {name}={value}" for name, value in details.items())
+        return "\n".join(lines)
+
+    def _masked(self, text: str) -> str:
+        for secret in filter(None, self._secrets):
+            text = text.replace(secret, "***")
+        for pattern, mask in MASKS:
+            text = pattern.sub(mask, text)
+        return text
+
+    def _error(self, error: BaseException) -> dict[str, Any]:
+        kind = type(error).__name__
+        if isinstance(error, ApplicationError):
+            kind += f": {error.type}"
+        elif isinstance(error, RPCError):
+            kind += f": {error.status.name}"
+        elif isinstance(error, Problem):  # written for the operator
+            kind += f": {self._masked(str(error))}"
+        stack = [
+            f"{Path(*Path(frame.f_code.co_filename).parts[-2:])}:{line} in {frame.f_code.co_name}"
+            for frame, line in traceback.walk_tb(error.__traceback__)
+        ]
+        return {"type": kind, "stack": stack[-8:]}
+
+
+def _causes(error: BaseException) -> list[BaseException]:
+    found = [error]
+    for each in found:
+        behind = [each.__cause__ or each.__context__]
+        behind += each.exceptions if isinstance(each, BaseExceptionGroup) else ()
+        found += [cause for cause in behind if cause is not None and cause not in found]
+    return found[:5]
+
+
+def _context(record: logging.LogRecord) -> dict[str, Any]:
+    if activity.in_activity():
+        info = activity.info()
+        return {"activity": info.activity_type, "attempt": info.attempt, "run_id": info.workflow_run_id}
+    core = getattr(record, "temporal_log", None)
+    run_id = re.search(UUID, str(core.fields.get("run_id") if core else record.args))
+    return {"run_id": run_id[0]} if run_id else {}
+
+
+def configure(settings: Settings) -> None:
+    """Call it before connecting to Temporal, whose native core would otherwise print for itself."""
+    handler = logging.StreamHandler(sys.stderr)
+    handler.setFormatter(Formatter(settings))
+    logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    logging.raiseExceptions = False  # or a record that cannot be formatted is printed raw
+    for name in OURS:
+        logging.getLogger(name).setLevel(logging.INFO)
+    for name in QUIET:
+        logging.getLogger(name).setLevel(logging.CRITICAL)
+    sys.excepthook = lambda *error: logging.getLogger(__name__).critical("Crashed", exc_info=error)
+
+    activity.logger.activity_info_on_message = False
+    forwarding = runtime.LogForwardingConfig(
+        logging.getLogger("temporalio.core"),
+        append_target_to_name=False,
+        prepend_target_on_message=False,
+        append_log_fields_to_message=False,
+    )
+    config = runtime.LoggingConfig(runtime.LoggingConfig.default.filter, forwarding)
+    with suppress(RuntimeError):  # this process has connected already
+        runtime.Runtime.set_default(runtime.Runtime(telemetry=runtime.TelemetryConfig(logging=config)))
