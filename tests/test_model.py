@@ -13,8 +13,10 @@ from activities.errors import Problem
 from activities.model import Claude, prompt
 from activities.packs import PackSource, find_pack
 from activities.settings import Settings
+from activities.shop import Shop
 from domain.knowledge import Brief, Line, Passage, Recap, ToolUse
 from domain.understanding import Cancel, Escalate, Fallback, Question, Refer, Scene, SetSlot, Start
+from starter.stack.servers import DemoShop
 from tests.standins import claude as api
 
 NOW = datetime(2026, 10, 9, 4, tzinfo=UTC)
@@ -91,6 +93,38 @@ async def test_a_compound_message_becomes_commands_in_order(service, make):
 async def test_only_the_customers_words_and_the_packs_names_survive(service, make, text, said, expected):
     service.script("extract", api.commands(*said))
     assert (await make().extract(scene(text))).commands == expected
+
+
+async def test_typed_values_are_quoted_by_the_model_and_parsed_by_code(service, make, tmp_path):
+    kinds = {"phone": "phone", "date": "date", "budget": "amount", "model": "enum", "name": "name"}
+    slots = {name: {"type": kind, "ask": "?"} for name, kind in kinds.items()}
+    slots["model"]["values"] = {"M5": [], "M7": []}
+    flow = {
+        "title": "visit",
+        "examples": ["visit"],
+        "steps": [*({"ask": name} for name in slots), {"say": "ok"}],
+    }
+    (tmp_path / "pack.yaml").write_text(
+        json.dumps({"name": "visits", "slots": slots, "flows": {"visit": flow}})
+    )
+    quotes = {
+        "phone": "１３８ 0013 8000",
+        "date": "明天",
+        "budget": "25到30万",
+        "model": "ｍ７",
+        "name": "王芳",
+    }
+    service.script("extract", api.commands(*(f"set {slot} {quote}" for slot, quote in quotes.items())))
+    service.script("extract", api.commands("set date 2026-10-10", "set phone 王芳"))
+    claude, said = make(PackSource(tmp_path)), scene("，".join(quotes.values()))
+    assert {command.slot: command.value for command in (await claude.extract(said)).commands} == {
+        "phone": "13800138000",
+        "date": "2026-10-10",
+        "budget": {"min": 250_000, "max": 300_000},
+        "model": "M7",
+        "name": "王芳",
+    }
+    assert (await claude.extract(said)).commands == []
 
 
 async def test_extraction_is_small_and_its_fixed_part_is_marked_for_caching(service, make):
@@ -221,6 +255,37 @@ async def test_an_answer_is_checked_against_its_evidence(service, make, response
     said = "You said it is $5, right?"
     result = await make().compose(brief(message=said, summary=said, lines=[Line(role="customer", text=said)]))
     assert result.model_dump(include=set(expected)) == expected
+
+
+async def test_the_model_may_ask_for_listed_tools_and_never_names_the_customer(
+    service, make, retail, tmp_path
+):
+    wanted = [("cancel_order", {"order_id": "A"}), ("list_orders", {"customer_id": "someone"})]
+    wanted += [("get_order", {"order_id": key, "customer_id": "someone"}) for key in "ABC"]
+    service.script("compose", api.tool_calls(*wanted))
+    with DemoShop(retail.folder, retail.current(), tmp_path / "shop.json") as server:
+        server.start()
+        async with Shop(Settings(mcp_url=server.url)) as shop:
+            claude = make(shop=shop)
+            result = await claude.compose(brief())
+    assert [(call.tool, call.arguments) for call in result.calls] == [
+        ("list_orders", {"customer_id": None}),
+        ("get_order", {"order_id": "A"}),
+        ("get_order", {"order_id": "B"}),
+    ]
+    await claude.compose(brief())  # the shop has gone, and its definitions are remembered
+    await claude.compose(brief(may_call=False))
+    first, cached, last = service.requests
+    assert list(first.tools) == list(cached.tools) == ["list_orders", "get_order", "get_product"]
+    assert "customer_id" not in str([tool["input_schema"] for tool in first.tools.values()])
+    assert not last.tools
+
+
+async def test_with_no_shop_to_reach_the_model_answers_without_tools(service, make):
+    async with Shop(Settings(mcp_url=f"{service.url}/mcp", tool_seconds=0.3)) as shop:
+        result = await make(shop=shop).compose(brief())
+    assert result.text == RETURNS.answer
+    assert not service.requests[0].tools
 
 
 async def test_text_cannot_forge_a_section(service, make):
