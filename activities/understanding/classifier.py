@@ -19,9 +19,8 @@ from activities.embedding import Embedder
 from activities.understanding.recognition import Recogniser
 from domain.base import digest
 
-RECIPE = 1  # raise it when features or training change, so that cached classifiers are dropped
-REGULARISATION = 30.0
-EMBEDDING_WEIGHT = 1.0
+RECIPE = 2  # raise it when features or training change, so that cached classifiers are dropped
+EMBEDDING_WEIGHT = 1.3
 _TOKEN = re.compile(r"[a-z]+|\d+|[\u4e00-\u9fff]")
 
 
@@ -72,7 +71,8 @@ class Classifier:
         vectoriser = TfidfVectorizer(analyzer=features, sublinear_tf=True, norm=None).fit(texts)
         vectors = self._embedder.encode_cached(texts) if self._embedder else None
         # Balanced, so that a flow with five examples is not drowned by the engine's hundreds.
-        model = LogisticRegression(C=REGULARISATION, class_weight="balanced", max_iter=300)
+        # N-grams alone give timid probabilities, so they are regularised less.
+        model = LogisticRegression(C=20 if self._embedder else 100, class_weight="balanced", max_iter=300)
         with threadpool_limits(1):  # on a problem this small, threads only contend
             model.fit(_join(vectoriser, texts, vectors), [label for _, label in examples])
         return vectoriser, model

@@ -28,9 +28,9 @@ chat:
       - ^\W*[你您]是(?:不是)?(?:机器人|真人|人工|人|ai)(?:客服)?(?:还是\w{1,4})?[吗么嘛吧]?\W*$
       - '^\W*(?:are you|is this) (?:an? )?(?:real )?(?:robot|bot|human|person|ai|real)(?: or (?:an? )?\w+)?\W*$'
     examples: [
-      你是机器人还是真人, 对面是AI吧, 你是自动回复吗, 我在跟谁说话, 你叫什么名字, 你是谁呀, 你是人工客服吗,
-      你都会干什么, 你是活人不, are you a bot, am I talking to a real person, who am I chatting with,
-      what is your name, is this automated, what can you do, are you an AI or a human, who made you,
+      你是机器人还是真人, 对面是AI吧, 你是自动回复吗, 我在跟谁说话, 你叫什么名字, 你是谁呀, 你都会干什么, 你是活人不,
+      are you a bot, am I talking to a real person, who am I chatting with, what is your name, is this automated,
+      what can you do, are you an AI or a human, who made you,
     ]
   other:
     patterns:
@@ -40,31 +40,31 @@ chat:
       这照片是真的假的, 你吃饭了吗, 你们今天忙不忙, 你累不累, 你多大了, 你喜欢猫还是狗, 你会唱歌吗, 你有对象吗,
       周末打算去哪玩, 我今天心情不好, 好无聊啊, 笑死我了, 你真聪明, 你还挺幽默, 你好笨, 我刚下班, 我家猫在捣乱,
       我去倒杯水, 昨晚的球赛看了吗, 圣诞快乐, 你们放假吗，过节还上班真不容易, 中午吃什么好呢, 随便聊聊, 我叫李明,
-      我是老张, 不好意思刚才在开会, how are you today, how is your day going, tell me a joke, know anything funny,
-      nice weather today, it is pouring here, is that really you in the avatar, I like your profile picture,
-      do you like cats, do you ever sleep, how old are you, what is your favourite food, did you watch the game,
-      I am bored, you are funny, you are pretty smart, my dog just jumped on me, "sorry, I was making coffee",
+      我是老张, 不好意思刚才在开会, how are you today, how is your day going, know anything funny, nice weather today,
+      it is pouring here, is that really you in the avatar, I like your profile picture, do you like cats,
+      do you ever sleep, how old are you, what is your favourite food, did you watch the game, I am bored,
+      you are funny, you are pretty smart, my dog just jumped on me, "sorry, I was making coffee",
       any plans for the weekend, merry christmas, long day at work, my name is Sam, are you having a busy day,
       do you enjoy your job, what is the weather like there,
     ]
 human: [
   我想跟真人聊, 别让机器人回我了, 不想和机器说话, 换个人来, 叫你们工作人员出来, 有没有活的客服, 机器人听不懂，来个人,
   给我接客服专员, 能不能让人来处理, I want a real person, get somebody from your team on this chat,
-  "stop the bot, I need a human", let me speak with staff, no more automated replies, can I tlak to an agnet,
-  live support, is there a person I could talk to, how can I get in touch with an operator,
-  I need to speek to somebody, a human being would understand this,
-  "this bot is useless, I want to speak with sombody", I would like to talk, need to get in contact with you,
+  "stop the bot, I need a human", let me speak with staff, no more automated replies, live support,
+  is there a person I could talk to, how can I get in touch with an operator, I need to speek to somebody,
+  a human being would understand this, "this bot is useless, I want to speak with sombody", I would like to talk,
+  need to get in contact with you,
 ]
 questions: [
   你们几点营业, 节假日开门吗, 公司在什么地方, 联系电话是多少, 有官网吗, 怎么注册, 账号登录不上, 怎么修改密码,
   个人信息会泄露吗, 这个怎么用, 有什么要求, 需要带什么材料, 有哪些服务, 怎么收费, 支持哪些付款方式, 有没有优惠,
-  适合小孩吗, what are your opening hours, where are you based, is there parking, what is your phone number,
-  how do I create an account, I forgot my password, help me recover my login PIN,
-  how do I retrieve a lost access code, restore access to my profile, please delete my account,
-  switch me to another user profile, I want to edit my account details, signing up gives me an error,
-  how do I join the mailing list, unsubscribe me from your emails, what do you do with my data, how does it work,
-  what services do you offer, what documents do I need, which payment methods do you take, are there any offers,
-  is it suitable for children, are you hiring, I need information about your company,
+  适合小孩吗, what are your opening hours, is there parking, what is your phone number, how do I create an account,
+  I forgot my password, help me recover my login PIN, how do I retrieve a lost access code,
+  restore access to my profile, please delete my account, switch me to another user profile,
+  I want to edit my account details, signing up gives me an error, how do I join the mailing list,
+  unsubscribe me from your emails, what do you do with my data, how does it work, what services do you offer,
+  what documents do I need, which payment methods do you take, are there any offers, is it suitable for children,
+  are you hiring, I need information about your company,
 ]
 unrelated: [
   帮我定个闹钟, 地球到月球有多远, 翻译一下这句话, 明天股市会涨吗, 红烧肉怎么做, 写一首诗, 附近有什么好吃的,

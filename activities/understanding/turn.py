@@ -37,7 +37,7 @@ from domain.understanding import (
 
 Classify = Callable[[str], Guess]
 
-START = 0.55  # the classifier's bar for starting a flow,
+START = 0.6  # the classifier's bar for starting a flow,
 INTERRUPT = 0.85  # and for doing so when the words could be an answer to the open task
 SURE = 0.75  # under this, a model is worth asking
 DOUBT = 0.25  # and so it is when a flow that did not start has this much

@@ -22,7 +22,7 @@ steps:
       en: "Done. Order {{ order.order_id }} will now go to: {{ address }}"
 verbs: [修改, 更改, 改, 改地址, 修改地址, change, update, change the address, update the address]
 patterns:
-  - '[改换][^,。;]{0,6}地址|更新.{0,4}地址|地址[^,。;]{0,8}(?:[改换]|(?<!没)错|不对|有误|写反|漏)|(?<![没不])错.{0,3}地址|改[寄送发]|[寄送发]到(?:别的|其他|另一个|新)(?:地方|地址)'
+  - '[改换][^,。;]{0,6}地址|改.{0,3}收[货件](?:人|电话|信息)|更新.{0,4}地址|地址[^,。;]{0,8}(?:[改换]|(?<!没)错|不对|有误|写反|漏)|(?<![没不])错.{0,3}地址|改[寄送发]|[寄送发]到(?:别的|其他|另一个|新)(?:地方|地址)'
   - \b(?:chang|updat|correct|edit|modif|fix|amend|switch|alter|set)\w* (?:[\w#'-]+ ){0,6}ad+res+\b
   - \bad+res+\b.{0,40}\b(?:wrong|incorrect|changed?|updated?|mistake|typo|outdated|corrected)\b|\b(?:wrong|incorrect|different|another|new) (?:\w+ )?ad+res+\b
   - \b(?:redirect|reroute) (?:it|my|the|this|order)|\b(?:send|ship|deliver)\w* (?:\w+ ){0,3}somewhere else
@@ -34,13 +34,13 @@ examples: [
   收件信息填得不对, 下单时忘了切换收货地, 想让快递送去另一个地方, 收货人电话写错一位, 收件人要改成我妈,
   默认地址忘记更新就付款了, 小区名字打错字了, 我人不在那个城市了，能转寄吗, 寄的位置不对，要改, 楼号填串了,
   刚那单送错地方了得改, 那个是旧住址，现在不住那了, 地止填错了, 收货信息可以重新填吗, 派送地点想调整一下,
-  订单上的街道不对, 换个地方收货, 不要寄学校了，寄家里, I've moved house since ordering, it's going to my old flat,
-  can it go to my office rather than home, I typed the wrong house number, the postcode on my order has a mistake,
-  I need this delivered to a different place, I forgot to put my apartment number,
-  the delivery details are out of date, chnage my adress, how do I set another destination for the parcel,
-  having trouble editing where my order goes, please send it to my parents' place instead,
-  the street name is misspelt on the order, "I won't be at that location, can you ship elsewhere",
-  update the recipient and phone on the delivery, shipping address problem, where do I enter a new place for delivery,
-  I used my old shipping info by accident, question about altering where you ship it,
-  something is off with my delivery address,
+  订单上的街道不对, 换个地方收货, 收货手机号要换一个, 想把联系电话改了, 订单里的地址还是旧的, 不要寄学校了，寄家里,
+  I've moved house since ordering, it's going to my old flat, can it go to my office rather than home,
+  I typed the wrong house number, the postcode on my order has a mistake, I need this delivered to a different place,
+  I forgot to put my apartment number, the delivery details are out of date, chnage my adress,
+  how do I set another destination for the parcel, having trouble editing where my order goes,
+  please send it to my parents' place instead, the street name is misspelt on the order,
+  "I won't be at that location, can you ship elsewhere", update the recipient and phone on the delivery,
+  shipping address problem, where do I enter a new place for delivery, I used my old shipping info by accident,
+  question about altering where you ship it, something is off with my delivery address,
 ]

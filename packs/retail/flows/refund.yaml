@@ -37,14 +37,14 @@ verbs: [退款, 退货, 退货退款, 退钱, 退, refund, return]
 patterns:
   - (?:[我想要请]|需要|帮忙|麻烦|直接|申请|办理?|处理|同意|赶紧|立刻|马上|还是|顺便|另外|继续)[^退]{0,4}退(?:一?[个下]|了)?[款货钱换]
   - 退(?:一?[个下])?[款货钱](?:吧|一下|算了|好了|谢谢|\W*$)
-  - 退掉|退了吧|退给你们|退回去吧|退 ?#?[a-z-]*\d{5}|[想要请都只也就]退(?![出回步还休]|差|运|邮)|退(?:其中)?[一两二三\d]+[个件台只双条份把]|把.{1,20}退了|给我退|帮我退
+  - 退掉|退了吧|退给你们|退回去吧|退 ?#?[a-z-]*\d{5}|[想要请都只也就]退(?![出回步还休]|差|运|邮)|退(?:其中)?[一两二三\d]+[个件台只双条份把]|把.{1,20}退了|(?:能|可以|怎么|咋)退(?:[吗么嘛不呀啊]|\W*$)|给我退|帮我退
   - \b(?:refund|return|reimburse) (?:me|it|them|th(?:e|is|at|ese|ose)|my|our|one|two|three|both|all|an?|every\w+|only|just|some\w*|order|items?|\d|#)
   - \b(?:to|please|just|also|and|i'?m|am) (?:refund|return)(?:ing)?\b(?! to| your| my call)
   - \b(?:want|need|like|get|getting|give me|request\w*|issue|process|start|for|demand|expect|have|do|make) (?:an? |my |the )?(?:full |partial )?(?:refunds?|return|reimbursement)\b
   - '\bmoney back\b|\b(?:send|sending|give|ship|take) (?:back\b|(?:[\w-]+ ){1,6}back\b)|\b(?:be|get \w+(?: \w+)?) refunded\b'
   - '^\W*(?:an? )?(?:refund|return)(?: please| now| instead)?\W*$'
 unless:
-  - 政策|规[则定]|条件|流程是|运费|邮费|包邮|快递费|[多几](?:久|长时间|天)|支持|无理由.{0,4}[吗么]|退货地址|的话|退到哪|哪些|(?:取消|撤销|撤回)退|不想?退了|不用退
+  - 政策|规[则定]|条件|流程是|运费|邮费|包邮|快递费|[多几](?:久|长时间|天)|支持|无理由.{0,4}[吗么]|如果|要是|万一|退货地址|的话|退到哪|哪些|(?:取消|撤销|撤回)退|不想?退了|不用退
   - \bpolic|\bguarantee|\bhow (?:long|many days|soon)|\b(?:what|which) (?:cases?|situations?|circumstances|conditions|items)|\b(?:window|period|deadline|rules|terms)\b|\bwho (?:pays|covers)|\bfree returns?|\breturn (?:shipping|postage|address|label|flight|ticket)|\btax\b|\bdo you (?:accept|offer|allow|do)
 examples: [
   这个东西我不满意，钱退给我, 收到就是坏的，不要了, 买回来用不上，想退, 能把钱还我吗, 质量太差了我不想留着,
@@ -57,8 +57,10 @@ examples: [
   不合身，寄回给你们退钱, 麻烦尽快把货款返还, 我要的是退钱不是别的, 想办个退货, 退货的事帮我弄一下,
   我那笔退款处理了没, 上周退的那件还没给我钱, 要不就退了吧, 用了两天就坏了，要求全额退, 我是不是该申请个退款,
   那我这边发起退货了哈, 退款那边你点一下通过, 退换申请已经发过去了请查收, 鼠标不好用，我不打算要了, 这个可以退不,
-  帮我 refund 一下, this arrived broken and I don't want to keep it, I'd like to send the shoes back,
-  give me back what I paid, can I be reimbursed for this, "the lamp doesn't work, take it back please",
+  上身效果不好，想退了, 货我寄回去了，你们收到没, 退回的包裹签收了，麻烦处理, 我申请完退款再买新的,
+  售后申请麻烦审核下, 我走的是退货流程对吧, 款还没有退回来, 帮我 refund 一下,
+  this arrived broken and I don't want to keep it, I'd like to send the shoes back, give me back what I paid,
+  can I be reimbursed for this, "the lamp doesn't work, take it back please",
   how do I go about returning something I bought, what do I have to do to be refunded,
   I was charged for junk and want to be paid back, please put the money back on my card,
   "not happy with the jacket, it's going back", "I have no use for it, could you take it back",
