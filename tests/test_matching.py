@@ -83,6 +83,7 @@ def told(match):
         ("change the address to 500 Pine Street, Denver, CO 80279, phone 303-555-0100", "silent"),
         ("send it to my office instead", "silent"),
         ("I want the 512GB version", "silent"),
+        (f"Cancel {A}. In {B}, exchange the mouse", ["?", A, B]),
         ("我昨天的订单填错地址了", ["?", A, B]),
         ("就是那个买了两台机械键盘的，寄到杭州余杭区的那个", [A]),
         ("买了两台键盘的那单", [A]),

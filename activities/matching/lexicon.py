@@ -10,6 +10,7 @@ from activities.text import normalise
 from domain.pack import Pack, RecordSlot
 
 T = TypeVar("T")
+Groups = tuple[tuple[str, ...], ...]
 
 HAN = "\u3400-\u9fff"
 TOKEN = re.compile(r"\d+(?:\.\d+)?|[^\W\d_\u3400-\u9fff]+(?:['’](?!s\b)[a-z]+)?|['’]s\b|[^ \t_\-]")
@@ -107,14 +108,15 @@ def either(words: Iterable[str]) -> str:
 class Lexicon:
     """What a pack adds to the language: synonyms, the verbs of its flows and the nouns for its records."""
 
-    def __init__(self, groups: tuple[tuple[str, ...], ...], verbs: tuple[str, ...], records: tuple[str, ...]):
+    def __init__(self, groups: Groups, verbs: Groups, records: tuple[str, ...]):
         self.synonyms: dict[str, set[str]] = {}
         for group in (*groups, *GENERAL, *map(colour_words, COLOURS)):
             folded = {fold(word) for word in group}
             for word in folded:
                 self.synonyms.setdefault(word, set()).update(folded)
         self.general = COLOUR_WORDS | {fold(word) for group in GENERAL for word in group}
-        self.verb = either(verbs)
+        self.verb = either(verb for flow in verbs for verb in flow)
+        self._flows = [either(flow) for flow in verbs]
         self.record = either(
             [*records, *(word for group in groups if set(group) & set(records) for word in group)]
         )
@@ -123,9 +125,14 @@ class Lexicon:
     def of(pack: Pack) -> "Lexicon":
         return _lexicon(
             tuple(map(tuple, pack.synonyms)),
-            tuple(verb for flow in pack.flows.values() for verb in flow.verbs),
+            tuple(tuple(flow.verbs) for flow in pack.flows.values()),
             tuple(name for name, slot in pack.slots.items() if isinstance(slot, RecordSlot)),
         )
+
+    def disagree(self, texts: Iterable[str]) -> bool:
+        """Whether the texts' verbs belong to different flows."""
+        named = [{flow for flow in self._flows if re.search(flow, text)} for text in texts]
+        return any(named) and not set.intersection(*filter(None, named))
 
     def same(self, folded: str) -> set[str]:
         return self.synonyms.get(folded, {folded})

@@ -93,6 +93,8 @@ class RecordFinder(Finder):
         words = dict.fromkeys(keys, "")
         for each, start, end in zip(typed, starts, [*starts[1:], len(text)], strict=True):
             words[each.keys[0]] += f"{text[start : each.start]} {text[each.end : end]}"
+        if self.lexicon.disagree(words.values()):  # "cancel A, exchange B" must not cancel B
+            return offer([key for key in keys if key in self.records])
         return _each(words)
 
     def _by_position(self, text: str) -> Match | None:
