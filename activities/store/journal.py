@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from temporalio import activity
 
+from activities.metrics import counts
 from activities.store.connection import Store, millis, moment, search_term
 from domain.base import digest
 from domain.records import Commit, Committed, Load, Loaded, Person, Progress, Setup, Sync, Synced, View
@@ -85,7 +86,10 @@ class Journals:
             retries=journal.retries,
             statuses=journal.statuses,
             settled={digest(view.id, each): json.dumps(replies) for each, replies in journal.settled.items()},
-            entries=[{"id": e.id, "at": millis(e.at), "body": e.model_dump_json()} for e in journal.entries],
+            entries=[
+                {"id": e.id, "at": millis(e.at), "body": e.model_dump_json(), "counts": counts(e.detail)}
+                for e in journal.entries
+            ],
             terms=[
                 search_term(each) for each in (view.id, view.customer_id, view.account, *view.records) if each
             ],

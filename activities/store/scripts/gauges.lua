@@ -1,0 +1,31 @@
+-- How long customers and outgoing messages have waited.
+local gauges = { waited = {}, waiting = {}, queued_at = {}, depth = {} }
+
+-- An echo settles with no turn. A message whose sender was cut off and never tried again is given a day.
+local unanswered = P .. 'unanswered'
+redis.call('ZREMRANGEBYSCORE', unanswered, '-inf', now - 86400 * 1000)
+for _, seen in ipairs(redis.call('ZRANGE', unanswered, 0, 999)) do
+  if redis.call('HEXISTS', P .. 'seen:' .. seen, 'replies') == 1 then redis.call('ZREM', unanswered, seen) end
+end
+
+for on, key in pairs({ worker = unanswered, staff = P .. 'waiting' }) do
+  gauges.waited[on] = math.max(0, now - (redis.call('ZRANGE', key, 0, 0, 'WITHSCORES')[2] or now)) / 1000
+  gauges.waiting[on] = redis.call('ZCARD', key)
+end
+
+-- The outbox is ordered by when to look again, which each lease puts off. So read the messages' own times.
+for _, channel in ipairs(redis.call('SMEMBERS', P .. 'channels')) do
+  local outbox, times = P .. 'outbox:' .. channel, {}
+  for _, conversation in ipairs(redis.call('ZRANGE', outbox, 0, 199)) do
+    for _, m in ipairs(waiting_in(conversation)) do
+      if m.channel == channel and m.kind ~= 'cue' then
+        table.insert(times, cjson.decode(m.body).at)
+        break
+      end
+    end
+  end
+  gauges.queued_at[channel], gauges.depth[channel] = times, redis.call('ZCARD', outbox)
+end
+
+gauges.worker, gauges.paused = redis.call('EXISTS', P .. 'worker'), paused() and 1 or 0
+return cjson.encode(gauges)
