@@ -109,3 +109,4 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
                 yield
             finally:
                 announcing.cancel()
+        await claude.close()

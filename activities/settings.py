@@ -39,7 +39,7 @@ class Settings(BaseSettings, Options):
     encryption_keys: SecretStr | None = None
     retention_days: PositiveFloat | None = None  # None keeps transcripts for ever
     cached_conversations: PositiveInt = 500
-    metrics_port: int | None = None
+    metrics_token: SecretStr | None = None  # reads /metrics and nothing else
     log_format: Literal["json", "text"] = "json"
 
     def options(self) -> Options:

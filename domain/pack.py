@@ -140,6 +140,7 @@ class Say(BaseStep):
     """Ends the flow with an answer."""
 
     say: Text
+    closes: bool = False  # also drops the tasks that are still waiting for the customer
 
 
 class HandOff(BaseStep):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from mcp.types import Tool
 
+from activities.knowledge import read_entries
 from activities.packs import Mistake, PackError, read_pack
 from activities.packs.checks import Faults, suggestion
 from activities.packs.document import Trail
@@ -38,11 +39,12 @@ class _Use(NamedTuple):
 
 
 async def check_pack(folder: Path, settings: Settings) -> Report:
-    """Calls no tool. Raises Problem if the server cannot be reached."""
+    """Calls no tool. Raises Problem if the knowledge cannot be read, or the server cannot be reached."""
     try:
         pack, document = read_pack(folder)
     except PackError as error:
         return Report(mistakes=error.mistakes)
+    read_entries(folder / pack.knowledge)
     if settings.mcp_url or settings.mcp_command:
         report, tools = Report(pack, "the configured MCP server"), await _tools(settings)
     elif pack.demo:

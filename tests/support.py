@@ -1,5 +1,12 @@
 import asyncio
+import shutil
 import time
+import uuid
+
+from activities.packs import find_pack
+from activities.store.outbox import mark_online
+from activities.store.reading import replies_to
+from domain.signals import CustomerMessage
 
 TOKENS = {"gateway_token": "gateway-token", "admin_token": "admin-token"}
 ADMIN = {"Authorization": "Bearer admin-token"}
@@ -13,3 +20,60 @@ async def until(read, holds=bool, seconds=30):
         assert time.monotonic() < deadline, f"still {value!r}"
         await asyncio.sleep(0.03)
     return value
+
+
+class Talk:
+    """One conversation, on a channel of its own, as a gateway and staff see it."""
+
+    def __init__(self, rig, customer="demo"):
+        self.rig, self.desk, self.customer = rig, rig.conversations, customer
+        self.id = self.channel = uuid.uuid4().hex
+        self.handle = self.desk.temporal.get_workflow_handle(f"conversation/{self.id}")
+
+    def message(self, text, **fields):
+        own = {"message_id": uuid.uuid4().hex, "customer_id": self.customer, "channel": self.channel}
+        return CustomerMessage(text=text, **own | fields)
+
+    async def say(self, text, **fields):
+        return await self.rig.say(self.id, text, self.customer, channel=self.channel, **fields)
+
+    async def post(self, text, **fields):
+        """Like `say`, but the reply is left in the outbox."""
+        await mark_online(self.desk.store, self.channel)
+        message = self.message(text, **fields)
+        await self.desk.deliver(self.id, message)
+        await until(
+            lambda: replies_to(self.desk.store, self.id, message.message_id), lambda ids: ids is not None
+        )
+
+    async def claim(self, wait=0, lease=30):
+        return await self.desk.claim(self.channel, lease_seconds=lease, wait_seconds=wait)
+
+    async def receive(self, outcome="sent"):
+        items = await self.claim(wait=30)
+        for item in items:
+            await self.desk.ack(item.id, item.lease, outcome)
+        return "\n".join(item.text for item in items)
+
+    async def act(self, action):
+        await self.desk.act(self.id, action)
+
+    async def view(self):
+        return await self.desk.snapshot(self.id)
+
+    async def until(self, holds):
+        return await until(self.view, holds)
+
+    async def audit(self, machine):
+        return [event for event in await self.desk.audit(self.id) if event.machine == machine]
+
+
+def edited_pack(folder, *replacements):
+    """A copy of the retail pack, with text replaced in its pack.yaml."""
+    shutil.copytree(find_pack("retail"), folder, dirs_exist_ok=True)
+    text = (folder / "pack.yaml").read_text()
+    for old, new in replacements:
+        assert old in text
+        text = text.replace(old, new)
+    (folder / "pack.yaml").write_text(text)
+    return str(folder)

@@ -29,7 +29,9 @@ async def admit(store: Store, conversation_id: str, message: CustomerMessage, pe
 
 async def withdraw(store: Store, conversation_id: str, message: CustomerMessage) -> None:
     """Give back the place in the inbox of a message that could not be signalled."""
-    await store.redis.hdel(store.key("pending", conversation_id), digest(conversation_id, message.message_id))
+    seen = digest(conversation_id, message.message_id)
+    await store.redis.hdel(store.key("pending", conversation_id), seen)
+    await store.redis.zrem(store.key("unanswered"), seen)
 
 
 async def announce_worker(store: Store) -> None:

@@ -116,9 +116,9 @@ def on_composed(run: Run, inquiry: Inquiry, result: Composition | Failure) -> No
         task = state.open_task
         if inquiry.rounds and task and task.offered.get(task.asking or ""):
             reply.content.clear_subject = False  # it read records while it is unclear which is meant
-        cited = [p for p in inquiry.evidence.passages if p.id in written.sources]
-        sources = [passage.source for passage in cited or inquiry.evidence.passages[:1]]
-        run.audit("knowledge", "written", ", ".join(sources + reply.findings))
+        sources = [passage.source for passage in inquiry.evidence.passages if passage.id in written.sources]
+        sources += sorted({use.tool for uses in inquiry.rounds for use in uses if use.result is not None})
+        run.audit("knowledge", "written", ", ".join(sources + reply.findings) or "no source")
         _give(run, written.text, sources)
 
 

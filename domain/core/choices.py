@@ -36,7 +36,7 @@ def choose(run: Run, task: Task, step: Ask, slot: Choice, values: Json) -> Any:
             return things if isinstance(slot, PartsSlot) else things[0]
         _lose(run, task, name, slot)
     if not candidates:
-        text = (slot.empty if isinstance(slot, RecordSlot) else slot.missing).of(run.state.language)
+        text = run.text(slot.empty if isinstance(slot, RecordSlot) else slot.missing)
         run.answer(text)
         tasks.fail(run, task, text, f"no {name} to choose from")
         raise Pause
@@ -60,7 +60,7 @@ def on_match(run: Run, task: Task, name: str, match: Match) -> None:
     elif match.outcome == "none":
         _lose(run, task, name, slot)
         if isinstance(slot, VariantSlot) and task.fallback:
-            tasks.fail(run, task, slot.missing.of(run.state.language), f"no such {name}")
+            tasks.fail(run, task, run.text(slot.missing), f"no such {name}")
 
 
 def _split(run: Run, task: Task, name: str, own: str, others: list[str]) -> None:
@@ -85,7 +85,7 @@ def _set(run: Run, task: Task, name: str, slot: ChoiceSlot, keys: list[str]) -> 
 
 def _lose(run: Run, task: Task, name: str, slot: ChoiceSlot) -> None:
     writes.void(run, task, f"{name} is not there")
-    run.answer(slot.missing.of(run.state.language))
+    run.answer(run.text(slot.missing))
     tasks.set_slot(run, task, name, None)
     task.offered[name] = []  # offer them all: even a single one is not what was asked for
 

@@ -64,14 +64,14 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
         return
     turn.reply.content.confidence = extraction.confidence
     turn.substantial = not all(isinstance(command, Chat) for command in commands)
+    if turn.substantial and not any(isinstance(command, Question) for command in commands):
+        state.misses = 0
     _Commands(run).carry_out(commands)
 
 
 def _known(run: Run, command: Command) -> bool:
     match command:
-        case Start():
-            return command.flow in run.pack.flows
-        case Fallback():
+        case Start() | Fallback():
             return command.flow in run.pack.flows
         case Cancel() | Resume():
             return command.flow is None or command.flow in run.pack.flows
@@ -196,7 +196,7 @@ class _Commands:
                 run.turn.inquiry = Inquiry(words=command.words[:1000] or run.turn.text[:1000])
             case Chat():
                 topic = run.pack.chat.get(command.topic) or run.pack.chat.get("other")
-                run.remark(topic.reply.of(run.state.language) if topic else run.wording("chat"))
+                run.remark(run.text(topic.reply) if topic else run.wording("chat"))
 
     def _find(self, flow: str | None, *states: TaskState) -> Task | None:
         states = states or (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
@@ -209,7 +209,7 @@ class _Commands:
 
     def _start(self, command: Start) -> None:
         run, state, before = self.run, self.run.state, self.before
-        state.misses, run.turn.requested = 0, True
+        run.turn.requested = True
         same = self._find(command.flow)
         if same and (
             same not in self.started or [hint.words for hint in same.hints] in ([], [command.words])
@@ -229,6 +229,10 @@ class _Commands:
         tasks.add_hint(run, task, command.words)
         if before is None:
             return
+        if before in state.tasks and not (before.slots or run.pack.flows[before.flow].writes):
+            tasks.end(
+                run, before, "cancel", "the customer moved on"
+            )  # or its answer would come out of the blue
         same_parts = set(tasks.slots_of(run, task, PartsSlot)) & before.slots.keys()
         if before.obstacle and same_parts:
             task.cause = before.obstacle

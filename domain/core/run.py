@@ -5,13 +5,13 @@ from datetime import datetime
 from typing import Any
 
 from domain import hours, machines
-from domain.base import Mode, Model, digest
+from domain.base import Json, Mode, Model, digest
 from domain.events import Job
 from domain.options import Options
-from domain.pack import Pack
+from domain.pack import Pack, Text
 from domain.records import AuditEvent, Detail, Entry, Journal, Person, Setup
 from domain.state import JobKind, Part, Running, State, Task, Turn
-from domain.templates import render
+from domain.templates import PackFault, render
 from domain.understanding import Tokens
 
 
@@ -108,11 +108,30 @@ class Run:
             self.audit("stage", stage, "the flow's rule", self.state.stage)
             self.state.stage = stage
 
+    def given(self) -> Json:
+        """What every template and expression sees."""
+        state = self.state
+        return state.memory | {
+            "customer_id": state.account or f"unverified:{state.customer_id}",
+            "language": state.language,
+            "today": hours.local(self.pack, self.now).date().isoformat(),
+            "stage": state.stage,
+        }
+
+    def text(self, text: Text, **values: Any) -> str:
+        """Wording that no flow's step depends on, so a fault in it must not stop the conversation."""
+        source = text.of(self.state.language)
+        try:
+            return render(source, self.given() | values)
+        except PackFault as fault:
+            self.audit("pack", "fault", str(fault))
+            return "..."
+
     def title(self, flow: str) -> str:
-        return self.pack.flows[flow].title.of(self.state.language)
+        return self.text(self.pack.flows[flow].title)
 
     def wording(self, name: str, **values: Any) -> str:
-        return render(self.pack.wording[name].of(self.state.language), values)
+        return self.text(self.pack.wording[name], **values)
 
     def notice(self, name: str) -> str:
         """Wording that promises a person's reply, and so must know when people are at work."""

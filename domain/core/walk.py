@@ -6,7 +6,6 @@ reading the preconditions again before a write, is only another walk.
 
 from typing import Any
 
-from domain import hours
 from domain.base import Json
 from domain.core import choices, handoff, lookups, tasks, writes
 from domain.core.lookups import Pause
@@ -21,18 +20,9 @@ def walk(run: Run, task: Task) -> Part | None:
     state, flow = run.state, run.pack.flows[task.flow]
     if task.flow in run.pack.policy.draft_flows:
         run.turn.reply.content.policy = False
-    values: Json = {
-        name: task.slots.get(name, state.memory.get(name) if slot.remember else None)
-        for name, slot in run.pack.slots.items()
-        if isinstance(slot, ValueSlot)
-    }
-    values |= {
-        "customer_id": state.account or state.customer_id,
-        "language": state.language,
-        "today": hours.local(run.pack, run.now).date().isoformat(),
-        "stage": state.stage,
-        "cause": task.cause,
-    }
+    values: Json = {name: None for name, slot in run.pack.slots.items() if isinstance(slot, ValueSlot)}
+    values |= run.given() | {name: task.slots[name] for name in values if name in task.slots}
+    values["cause"] = task.cause
     try:
         for step in flow.steps:
             if not step.when or evaluate(step.when, values):
@@ -71,6 +61,8 @@ def _take(run: Run, task: Task, step: Step, values: Json) -> None:
             tasks.withdraw(run, task, "the flow now ends in an answer")
             run.move_task(task, "read", "a read needs no consent")
             tasks.end(run, task, "succeed", "answered")
+            while step.closes and (other := run.state.open_task):
+                tasks.end(run, other, "cancel", "the customer left")
             raise Pause
         case HandOff():
             tasks.end(run, task, "cancel", "handed to staff")

@@ -14,6 +14,7 @@ if redis.call('HEXISTS', pending, A.seen) == 0 then
   if count > A.per_minute then return '"too_fast"' end
   redis.call('HSET', pending, A.seen, A.size)
   redis.call('EXPIRE', pending, WEEK)
+  redis.call('ZADD', P .. 'unanswered', now, A.seen)
 end
 redis.call('HSETNX', conversation, 'customer', A.customer)
 return '"new"'

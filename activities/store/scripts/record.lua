@@ -45,9 +45,12 @@ end
 for seen, replies in pairs(A.settled) do
   redis.call('HSET', P .. 'seen:' .. seen, 'replies', replies)
   redis.call('EXPIRE', P .. 'seen:' .. seen, WEEK)
+  redis.call('ZREM', P .. 'unanswered', seen)
 end
 for _, entry in ipairs(A.entries) do
-  redis.call('HSET', P .. 'entries:' .. id, entry.id, entry.body)
+  if redis.call('HSET', P .. 'entries:' .. id, entry.id, entry.body) == 1 then
+    for name, amount in pairs(entry.counts or {}) do redis.call('HINCRBY', P .. 'counts', name, amount) end
+  end
   redis.call('ZADD', P .. 'entries', entry.at, entry.id .. ':' .. id)
 end
 for _, term in ipairs(A.terms) do

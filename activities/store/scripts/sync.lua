@@ -13,6 +13,7 @@ for _, m in ipairs(A.messages) do
   if ours.kind and ours.conversation == id then
     redis.call('HSET', P .. 'message:' .. m.message_id, 'echo', m.body)
     redis.call('HSET', seen, 'receipt', m.receipt, 'replies', '[]')
+    redis.call('ZREM', P .. 'unanswered', m.seen)
     table.insert(news.echoes, m.receipt)
   elseif redis.call('HSETNX', seen, 'receipt', m.receipt) == 1 then
     redis.call('HSET', P .. 'message:' .. m.id, 'body', m.body, 'status', 'received', 'conversation', id)
