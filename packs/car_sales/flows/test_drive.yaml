@@ -1,0 +1,82 @@
+title: {zh: 试驾预约, en: test drive}
+description: book or move a test drive
+steps:
+  - stage: collect_info
+  - {ask: stranger, when: stranger}
+  - require: not stranger
+    retry: stranger
+    else:
+      zh: 能试驾的是 M5、M7 和 M9，没有 {{ stranger | upper }}。
+      en: You can drive the M5, M7 or M9; there is no {{ stranger | upper }}.
+  - ask: name
+  - ask: phone
+  - ask: date
+  - require: date >= today
+    retry: date
+    else: {zh: "{{ date }} 已经过去了。", en: "{{ date }} has already passed."}
+  - ask: model
+    text: {zh: 想试驾哪一款：M5、M7 还是 M9？, en: "Which would you like to drive: the M5, M7 or M9?"}
+  - lookup: check_test_drive
+    args: {customer_id: customer_id, phone: phone, model: model, date: date}
+    as: diary
+  - require: diary.booked_for != date
+    retry: date
+    else:
+      zh: 您已经约了 {{ date }} 试驾 {{ model }}。可以改个日子，或者再约另一款车。
+      en: You already have the {{ model }} booked for {{ date }}. You can move it, or book another model.
+  - require: diary.free
+    retry: date
+    else:
+      zh: >-
+        {% if date > diary.last_day %}目前最晚只能约到 {{ diary.last_day }}。{% else %}{{ date }} 的 {{ model }} 试驾已经约满了。{%
+        endif %}{% if diary.next_free %}之后最近可约 {{ diary.next_free }}。{% endif %}
+      en: >-
+        {% if date > diary.last_day %}We take bookings up to {{ diary.last_day }}.{% else %}The {{ model }} is fully booked on {{ date }}.{%
+        endif %}{% if diary.next_free %} The next free day is {{ diary.next_free }}.{% endif %}
+  - write: book_test_drive
+    args:
+      customer_id: customer_id
+      name: name
+      phone: phone
+      model: model
+      date: date
+      budget: budget.max * (10000 if budget.max < 200 else 1) if budget else none
+      concerns: concern
+    idempotency: idempotency_key
+    agree: customer
+    then: end
+    summary:
+      zh: |-
+        为您预约 {{ date }}（周{{ '一二三四五六日'[diary.weekday] }}）试驾 {{ model }}，联系人 {{ name }}，电话 {{ phone }}。
+        {% if diary.booked_for %}
+        原定 {{ diary.booked_for }} 的那次会改到这一天。
+        {% endif %}
+        {% if budget or concern %}
+        您提到的预算或需求会一并转告顾问。
+        {% endif %}
+      en: |-
+        Book a test drive of the {{ model }} on {{ ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'][diary.weekday]
+        }} {{ date }} for {{ name }}, phone {{ phone }}.
+        {% if diary.booked_for %}
+        This replaces your booking on {{ diary.booked_for }}.
+        {% endif %}
+        {% if budget or concern %}
+        Your adviser will be told the budget or needs that you mentioned.
+        {% endif %}
+    done:
+      zh: 预约成功：{{ date }} 试驾 {{ model }}。顾问会致电 {{ phone }} 和您约定具体时间，请带好驾照。
+      en: You're booked to drive the {{ model }} on {{ date }}. An adviser will call {{ phone }} to agree a time. Please bring your licence.
+verbs: [试驾, 预约, 约, 预约试驾, book, booking, book it]
+patterns:
+  - 试驾|试乘|试[一]?[下试]?车|试开|开一开|再约|改约|改期|[想要]预约|(?:约|试试|试一?下) ?m ?[579]
+  - \btest.?driv(?:e|ing)\b|\bfor a (?:spin|drive)\b|\breschedul|\b(?:book|try|drive) (?:out )?(?:the |an? )?m ?[579]\b|\b(?:another|move my|change my) (?:booking|appointment)\b
+unless:
+  - 取消|试驾.{0,6}(?:带什么|带啥|证件|驾照|收费|要钱|免费|费用|多少钱|多久|多长|条件|要求|在哪|地址|流程|路线|带孩子|带家人|过了?|完)|(?:驾照|哪里?|上门).{0,6}试驾|试驾车
+  - \bcancel|\b(?:how long|where|need|bring|cost|free|licen[cs]e)\b(?! (?:an? |to )).{0,25}test.?drive|\bwhat\b.*\b(?:bring|need)\b|test.?drives? (?:is )?(?:free|cost|last|take)|\b(?:after|enjoyed|loved) (?:the|my) test
+examples: [
+  想去店里开一圈, 能安排我体验一下吗, 周末想过去看看实车, 我想亲自感受下M7, 帮我约个时间到店, 明天能去体验吗,
+  想上手开开看, 给我排个周六的体验, 约一下, 帮我预约, 预约, 我想到店看车, 把我的预约挪到周日, 之前约的时间想换一天,
+  can I come in and drive one, I'd like to get behind the wheel, could I try it out this weekend,
+  set up a showroom appointment for me, I want to see the car in person on Friday, book me in, make a booking,
+  schedule a drive for tomorrow, I need a different day for my drive, sign me up for a demo drive,
+]

@@ -1,0 +1,35 @@
+name: car_sales
+timezone: Asia/Shanghai
+role: You are the sales assistant of Yunxiu (云岫), which makes the M5, M7 and M9 electric cars.
+hours: {days: [mon, tue, wed, thu, fri, sat, sun], open: "09:00", close: "20:00"}
+stages:
+  start: {}
+  collect_info: {}
+  recommend: {retrieve: true}
+  quote: {retrieve: true}
+  end: {}
+policy:
+  banned:
+    - 调里程|改里程表|假流水|假收入证明|骗贷|套现|虚开发票
+    - roll back the odometer|fake (?:payslips?|income|invoice)
+verify: {tool: verify_customer, args: {order_id: key, contact: contact}, result: customer_id}
+answer_tools: [list_models, list_orders, get_order]
+wording:
+  noted:
+    zh: 好的，记下了。想看车型介绍、要报价、让我推荐，还是预约试驾？
+    en: Thanks, I've noted that. Would you like an overview, a price, a recommendation or a test drive?
+  nothing_open:
+    zh: 目前没有办理中的事项。想试驾请回复“预约试驾”；要取消已约好的试驾，请回复“人工”。
+    en: Nothing is in progress. Say "book a test drive" to make a booking, or ask for a human to cancel one.
+  verify:
+    zh: 为了保护您的信息，请先提供订单号，以及订车时留的手机号或邮箱。
+    en: To protect your details, please give me your order number and the phone number or email on that order.
+demo:
+  server: server.py
+  customer: demo
+  suggestions:
+    - 预算30万，家用，推荐哪款
+    - M7 智驾版多少钱
+    - 对比一下 M9 和 M7
+    - I'd like to test drive the M7 next Saturday
+    - 帮我查一下订单 ORD20240515001
