@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -19,8 +20,12 @@ from activities.embedding import Embedder
 from activities.understanding.recognition import Recogniser
 from domain.base import digest
 
-RECIPE = 2  # raise it when features or training change, so that cached classifiers are dropped
+RECIPE = 3  # raise it when features or training change, so that cached classifiers are dropped
 EMBEDDING_WEIGHT = 1.3
+# These say nothing about what is wanted, and a flow with few examples would never have seen them.
+_COURTESY = re.compile(
+    r"帮我|帮忙|给我|麻烦|(?<!申)请问?|一下|亲|'|\b(?:please|pls|kindly|(?:can|could) you)\b"
+)
 _TOKEN = re.compile(r"[a-z]+|\d+|[\u4e00-\u9fff]")
 
 
@@ -34,10 +39,10 @@ class Guess:
 
 def features(text: str) -> Iterator[str]:
     """Runs of words or Chinese characters, and pieces of words, which survive misspelling."""
-    tokens = ["0" if token.isdigit() else token for token in _TOKEN.findall(text.replace("'", ""))]
+    tokens = ["0" if token.isdigit() else token for token in _TOKEN.findall(_COURTESY.sub("", text))]
     edged = ["^", *tokens, "$"]
     yield from tokens
-    yield from (f"{a} {b}" for a, b in zip(edged, edged[1:], strict=False))
+    yield from (f"{a} {b}" for a, b in pairwise(edged))
     yield from (f"{a} {b} {c}" for a, b, c in zip(tokens, tokens[1:], tokens[2:], strict=False))
     for word in (f"<{token}>" for token in tokens if len(token) > 3):
         yield from (f"_{word[at : at + size]}" for size in (3, 5) for at in range(len(word) - size + 1))

@@ -34,10 +34,14 @@ _CONTRACTIONS = [
 ]
 # Whitelisted words that together hesitate, greet, scoff, change the subject or break off.
 _FALSE_FRIENDS = re.compile(
-    r"[是对]吧|[好行对]了|就是(?!这)|是的?我|我是|(?:老板|客服|亲)好|(?:[请我]|麻烦)确[认定]下|(?:那|我|那就|就|请|\band)$"
-    r"|(?<!\bit )(?<!\bthat )(?<!\bi )(?<!\bthey )\b(?:is|are|does|will|would|should) (?:that|it|this|everything|all of|the (?:details|info)|they|you)\b"
-    r"|\bto be (?:correct|right)$|\b(?:please|to) correct|\bcorrect (?:it|that|this|the)(?! is| will| works| would| sounds)|^(?:ok |okay )?(?:so|about|just)\b"
-    r"|yeah right$|^right (?:now|then)$|^(?:thank\w*(?: you)? )?(?:it|that) is (?:ok|okay|alright|all right) thank"
+    r"(?:[是对错]|问题|可以)的?吧|^请确[认定]$|[好行对]了|就是(?!这)|是的?我|我是|(?:老板|客服|亲)好"
+    r"|(?:[请我]|麻烦)确[认定]下|(?:那|我|那就|就|请|\band)$"
+    r"|(?<!\bit )(?<!\bthat )(?<!\bi )(?<!\bthey )\b(?:is|are|does|will|would|should) "
+    r"(?:that|it|this|everything|all of|the (?:details|info)|they|you)\b"
+    r"|\bto be (?:correct|right)$|\b(?:please|to) correct|\bcorrect "
+    r"(?:it|that|this|the)(?! is| will| works| would| sounds)|^(?:ok |okay )?(?:so|about|just)\b"
+    r"|yeah right$|^right (?:now|then)$"
+    r"|^(?:thank\w*(?: you)? )?(?:it|that) is (?:ok|okay|alright|all right) thank"
 )
 # After small talk, this goes back to the task. The proposal is then shown again.
 _RESUMES = re.compile(
@@ -46,10 +50,12 @@ _RESUMES = re.compile(
 _ABORTS = re.compile(r"取消|撤销|撤回|终止|停止|放弃|cancel|abort|stop|withdraw")
 _REFUSAL = re.compile(
     r"^(?:不(?!错|好意思|过|客气)|别|否|没(?:想好|确认|同意)|错了|算了|n$)|"
-    r"^(?:(?:oh|um+|hmm+|actually|sorry|well|please) )*(?:no+(?! problem| worries)|nope|nah|not|never|negative|wrong|incorrect)\b"
+    r"^(?:(?:oh|um+|hmm+|actually|sorry|well|please) )*"
+    r"(?:no+(?! problem| worries)|nope|nah|not|never|negative|wrong|incorrect)\b"
 )
 _LATE_REFUSAL = re.compile(
-    r"不确[认定]|不同意|不对|还是不|算了|\b(?:not (?:right|correct)|never ?mind|(?:do not|don'?t) (?:do|go|proceed|confirm)|(?:no|stop)$)"
+    r"不确[认定]|不同意|不对|还是不|算了"
+    r"|\b(?:not (?:right|correct)|never ?mind|(?:do not|don'?t) (?:do|go|proceed|confirm)|(?:no|stop)$)"
 )
 
 

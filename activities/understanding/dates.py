@@ -6,8 +6,9 @@ from datetime import date, timedelta
 import cn2an
 
 _NEAR = {
-    "大后天": 3, "后天": 2, "明天": 1, "明日": 1, "明早": 1, "明晚": 1, "今天": 0, "今日": 0, "今晚": 0, "昨天": -1, "前天": -2,
-    "day after tomorrow": 2, "tomorrow": 1, "today": 0, "tonight": 0, "this afternoon": 0, "yesterday": -1,
+    "大后天": 3, "后天": 2, "明天": 1, "明日": 1, "明早": 1, "明晚": 1, "今天": 0, "今日": 0, "今晚": 0,
+    "昨天": -1, "前天": -2, "day after tomorrow": 2, "tomorrow": 1, "today": 0, "tonight": 0,
+    "this afternoon": 0, "yesterday": -1,
 }  # fmt: skip
 _DAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
@@ -34,11 +35,13 @@ _BARE = [
 ]
 _WEEKDAY = re.compile(
     r"(?P<zh_week>下下|下|这|本|上)?个?(?:周|星期|礼拜)(?P<zh>[一二三四五六日天末1-7])|"
-    r"\b(?:(?P<week>next|last|this)(?: week,?(?: on)?)? )?(?P<en>(?:mon|tues|wednes|thurs|fri|satur|sun)day|weekend"
+    r"\b(?:(?P<week>next|last|this)(?: week,?(?: on)?)? )?(?P<en>"
+    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|weekend"
     r"|(?<=next )sat|(?<=this )sat)\b(?P<after> next week)?"
 )
 _AHEAD = re.compile(
-    rf"(?P<zh>{_N}) ?(?P<weeks>天|周|个?星期)[以之]?后|\bin (?P<en>\d\d?|a|one|two|three) (?P<unit>day|week)s?\b"
+    rf"(?P<zh>{_N}) ?(?P<weeks>天|周|个?星期)[以之]?后"
+    r"|\bin (?P<en>\d\d?|a|one|two|three) (?P<unit>day|week)s?\b"
 )
 _RULED_OUT = re.compile(
     r"^[^,;。]{0,4}?(?:不行|没空|不方便|有事|改[成到为])|^ (?:doesn't|won't|is no good|is not|isn't)"
@@ -46,7 +49,7 @@ _RULED_OUT = re.compile(
 
 
 def find_date(text: str, today: date, asked: bool) -> date | None:
-    """The first day named and not ruled out, preferring calendar dates. A day that does not exist is none."""
+    """The first day not ruled out, calendar dates first. None for one that is impossible or ambiguous."""
     rules = [(re.compile(pattern), _on_calendar) for pattern in _CALENDAR]
     rules += [(_WEEKDAY, _weekday), (re.compile("|".join(_NEAR)), _near), (_AHEAD, _ahead)]
     rules += [(re.compile(pattern), _on_calendar) for pattern in _BARE if asked]
@@ -77,8 +80,11 @@ def _on_calendar(match: re.Match[str], today: date) -> date:
         later = parts.get("following") or day < today.day
         return ((today.replace(day=28) + timedelta(days=4)) if later else today).replace(day=day)
     month = _number(parts["month"])
-    if month > 12 and match.re.pattern == _BARE[0]:  # 28/12
-        month, day = day, month
+    if match.re.pattern == _BARE[0]:
+        if "/" in match[0] and month != day and max(month, day) <= 12:
+            raise ValueError("the month could be either number")
+        if month > 12:
+            month, day = day, month
     year = parts.get("year") or today.year + ((month, day) < (today.month, today.day))
     return date(int(year), month, day)
 

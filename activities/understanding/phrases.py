@@ -7,34 +7,46 @@ from domain.base import Language
 from domain.understanding import Sentiment
 
 _PERSON = (
-    r"(?:(?:an?|the|your|ur|some|one of your) )?(?:(?:real|live|actual|human|customer|support|service|care) )*"
-    r"(?:human(?: being)?|person|people|agents?|operator|representative|rep|some ?one|some ?body|staff|manager"
+    r"(?:(?:an?|the|your|ur|some|one of your) )?"
+    r"(?:(?:real|live|actual|human|customer|support|service|care) )*"
+    r"(?:human(?: being)?|person|people|agents?|operator|representative|rep|some ?one|some ?body|staff"
+    r"|manager"
     r"|supervisor|advis[eo]r|executive|employee)"
 )
 HUMAN = re.compile(
-    r"转接?人工|人工(?:客服|服务|坐席|处理|在吗|在不在|呢)|(?:找|要|叫|接|换|请|呼叫|联系|来|有没有)一?[个下]?(?:人工(?!智能)|真人|活人)"
-    r"|(?:找|叫|让|转)一?[个下]?(?:你们的?)?(?:经理|主管|负责人|领导|店长)|转接?客服|[跟和]真?人(?:说|聊|沟通)|^\W*(?:人工|真人客服)+\W*$|"
-    rf"\b(?:speak|talk|chat)(?:ing)? (?:directly )?(?:to|with) {_PERSON}\b|\b(?:contact|reach|call)(?:ing)? {_PERSON}\b"
-    rf"|\b(?:(?:transfer|connect|pass|put|hand|switch) (?:me )?(?:through |over |in touch )?(?:to|with)|get me) {_PERSON}\b"
-    r"|\b(?:want|need|get|give me|for) (?:an? )?(?:human|(?:real|live|actual) (?:person|agent|human)|agent|operator|representative)\b(?! \w+ion)"
-    r"|^\W*(?:an? )?(?:live |real |human )?(?:human|agent|operator|representative|person)(?: support| help)?(?:,? (?:please|pls|now))?\W*$"
+    r"转接?人工|人工(?:客服|服务|坐席|处理|在吗|在不在|呢)"
+    r"|(?:找|要|叫|接|换|请|呼叫|联系|来|有没有)一?[个下]?(?:人工(?!智能)|真人|活人)"
+    r"|(?:找|叫|让|转)一?[个下]?(?:你们的?)?(?:经理|主管|负责人|领导|店长)|转接?客服"
+    r"|[跟和]真?人(?:说|聊|沟通)|^\W*(?:人工|真人客服)+\W*$|"
+    rf"\b(?:speak|talk|chat)(?:ing)? (?:directly )?(?:to|with) {_PERSON}\b"
+    rf"|\b(?:contact|reach|call)(?:ing)? {_PERSON}\b"
+    r"|\b(?:(?:transfer|connect|pass|put|hand|switch) (?:me )?(?:through |over |in touch )?(?:to|with)"
+    rf"|get me) {_PERSON}\b"
+    r"|\b(?:want|need|get|give me|for) (?:an? )?"
+    r"(?:human|(?:real|live|actual) (?:person|agent|human)|agent|operator|representative)\b(?! \w+ion)"
+    r"|^\W*(?:an? )?(?:live |real |human )?(?:human|agent|operator|representative|person)"
+    r"(?: support| help)?(?:,? (?:please|pls|now))?\W*$"
 )
 ABOUT_THE_AGENT = re.compile(r"你是|您是|是不是|是人工|是真人|还是机器|\b(?:are you|r u|is this|am i)\b")
 
 # Just before a request, these turn it into its opposite or into a supposition.
 NEGATION = re.compile(
-    r"(?:(?<![能要可用行是还么啥咋退换])不(?:用|要|想|需要|必|打算|是要|是想|会)?|(?<![特分区])别|无需|没(?:说|想|有)?要|没打算)[再去]?(?:帮我|给我|申请)?$|"
+    r"(?:(?<![能要可用行是还么啥咋退换])不(?:用|要|想|需要|必|打算|是要|是想|会)?|(?<![特分区])别|无需"
+    r"|没(?:说|想|有)?要|没打算)[再去]?(?:帮我|给我|申请)?$|"
     r"\b(?:(?:don'?t|do not|didn'?t|did not|no longer|never|not|won'?t)(?: really)?"
-    r"(?: (?:want|need|wish|going|trying|asking|looking|ask))?(?: you)?(?: to| for)?|no need (?:to|for)|no|instead of|rather than)"
+    r"(?: (?:want|need|wish|going|trying|asking|looking|ask))?(?: you)?(?: to| for)?|no need (?:to|for)"
+    r"|no|instead of|rather than)"
     r" (?:(?:an?|the|my|any) )?$"
 )
 ASKS_FOR = re.compile(
     r"我要|我想|帮我|给我|请|麻烦|能不能|可以|顺便|另外|还是|直接|先|改成|吧|一下|"
-    r"\b(?:please|i(?:'d| would) (?:like|rather)|i (?:want|need) (?:to|an?)|(?:can|could) (?:you|i)|instead|also|actually|just|where)\b"
+    r"\b(?:please|i(?:'d| would) (?:like|rather)|i (?:want|need) (?:to|an?)|(?:can|could) (?:you|i)"
+    r"|instead|also|actually|just|where)\b"
     r"|^\W*(?!\w+(?:ed|ing)\b)[a-z]+ (?:it|them|my|the)\b"
 )
 DESCRIBES = re.compile(
-    r"的那|[的那]一?[个单笔件]?\W*$|\bthe (?:\w+ ){0,3}ones?\b|^\W*(?:it'?s )?the \w+ (?:with|that|which|from|i)\b"
+    r"的那|[的那]一?[个单笔件]?\W*$|\bthe (?:\w+ ){0,3}ones?\b"
+    r"|^\W*(?:it'?s )?the \w+ (?:with|that|which|from|i)\b"
 )
 CHATTY = re.compile(r"[你您]|哈哈|天气|\b(?:you|your|lol|haha|weather)\b")
 ASIDE = re.compile(r"另外|顺便|还有|对了|\b(?:also|and|by the way|btw)\b")
@@ -43,24 +55,33 @@ TARGET = re.compile(r"[成为到]|\b(?:for|to|with)\b")
 INSTEAD = re.compile(r"还是.{0,8}吧|^\W*(?:那就?)?改[成为]|干脆|\binstead\b(?! of)|\bi(?:'d| would) rather\b")
 FIRST = re.compile(r"(?<![原事])先(?![生不别])|\bfirst\W*$|^\W*(?:but )?first\b|\bbefore (?:that|this)\b")
 CONDITION = re.compile(
-    r"(?:如果|要是|假如|万一|若是?|实在)[^,;。!?\n]{0,12}?[不没无缺]|(?:不行|不可以|不能[^,;。\n]{1,3}|[^,;。\n ]不了|[没缺无][^,;。\n]{1,3}?)(?:的话|,?那?就)"
+    r"(?:如果|要是|假如|万一|若是?|实在)[^,;。!?\n]{0,12}?[不没无缺]"
+    r"|(?:不行|不可以|不能[^,;。\n]{1,3}|[^,;。\n ]不了|[没缺无][^,;。\n]{1,3}?)(?:的话|,?那?就)"
     r"|否则|要?不然|\b(?:otherwise|or else|failing that)\b|\bor\b(?=[^,.;]{3,40}\bif\b)"
-    r"|\b(?:if|in case|should)\b[^,.;!?\n]{0,50}?(?:\bnot?\b|n'?t\b|\bcannot\b|\bout\b|\bun(?:available|able)\b|\bimpossible\b|\bfails\b)"
+    r"|\b(?:if|in case|should)\b[^,.;!?\n]{0,50}?"
+    r"(?:\bnot?\b|n'?t\b|\bcannot\b|\bout\b|\bun(?:available|able)\b|\bimpossible\b|\bfails\b)"
 )
 CORRECTION = re.compile(
-    r"^\W*(?:不对|不是|错了)?\W*(?:不是[这那]|[搞弄选说]错了?\W*是)|另外?一[个件台笔单款]|第[一二三四五六七八九十\d]+[个件笔单]|"
-    r"^\W*(?:[一两二三四五\d]+[个件台只双条]|全部?)都|^\W*(?:我?只要?|就)\w?(?:其中)?[一两二三\d]+[个件台只双条]|"
-    r"\b(?:not (?:that|this) (?:one|\w+)\W+(?:the|i mean)|not (?:that|this) one|i meant?\b|make (?:it|that)\b)"
-    r"|^\W*(?:(?:no|sorry|actually|wait|oh)\W+)*(?:it'?s )?(?:the other|(?:only|just) (?:the|one|two)|both\W*$|(?:both|all) of them\W*$)"
+    r"^\W*(?:不对|不是|错了)?\W*(?:不是[这那]|[搞弄选说]错了?\W*是)|另外?一[个件台笔单款]"
+    r"|第[一二三四五六七八九十\d]+[个件笔单]|"
+    r"^\W*(?:[一两二三四五\d]+[个件台只双条]|全部?)都"
+    r"|^\W*(?:我?只要?|就)\w?(?:其中)?[一两二三\d]+[个件台只双条]|"
+    r"\b(?:not (?:that|this) (?:one|\w+)\W+(?:the|i mean)|not (?:that|this) one|i meant?\b"
+    r"|make (?:it|that)\b)"
+    r"|^\W*(?:(?:no|sorry|actually|wait|oh)\W+)*(?:it'?s )?"
+    r"(?:the other|(?:only|just) (?:the|one|two)|both\W*$|(?:both|all) of them\W*$)"
 )
 QUESTION = re.compile(
-    r"\?|[吗嘛么呢]\W*$|[吗么][,。 ]|什么|怎么|怎样|如何|为啥|多少|多久|多长|几[天点个号]|哪[里儿些]|谁|啥|咋|请问|([能可是有要会行快好贵包对])[不没]\1|"
-    r"(?:^|[,.!\n] ?)(?:(?:what|how|why|when|where|which|who)(?:'?s)?|(?:do|does|did|can|could|is|are|will|would|should|may)"
+    r"\?|[吗嘛么呢]\W*$|[吗么][,。 ]|什么|怎么|怎样|如何|为啥|多少|多久|多长|几[天点个号]|哪[里儿些]|谁"
+    r"|啥|咋|请问|([能可是有要会行快好贵包对])[不没]\1|"
+    r"(?:^|[,.!\n] ?)(?:(?:what|how|why|when|where|which|who)(?:'?s)?"
+    r"|(?:do|does|did|can|could|is|are|will|would|should|may)"
     r" (?:i|you|u|it|we|they|there|the|this|that|my|your))\b"
 )
 # Asks about the world, where "the blue one?" or 蓝色的可以吗 only proposes an answer.
 OPEN_QUESTION = re.compile(
-    r"什么|怎么|怎样|如何|为啥|多少|多久|多长|几天|谁|啥|咋|你们|\b(?:what|how|why|when|where|who)(?:'?s)?\b(?! about| i\b)|\b(?:do|does|are|will) (?:you|i|it)\b"
+    r"什么|怎么|怎样|如何|为啥|多少|多久|多长|几天|谁|啥|咋|你们"
+    r"|\b(?:what|how|why|when|where|who)(?:'?s)?\b(?! about| i\b)|\b(?:do|does|are|will) (?:you|i|it)\b"
 )
 PROPOSAL = re.compile(
     r"[那这]一?[个件台款单]\W*$|(?<![真假样])的(?:可以|行|好|有)?[吗么呢]|[改换要]成|只|有没有.{1,6}的|"
@@ -68,7 +89,10 @@ PROPOSAL = re.compile(
     r"|^(?!.*\b(?:what|how|why|when|where|who|do|does|is|are|will|can|sure)\b)[a-z0-9 ,'-]+\?$"
 )
 
-_LEAD = r"(?:(?:嗯+|哦|啊|唉|那就?|还是|就|我|先|暂时|好的?|ok|okay|oh|no|nah|actually|sorry|just|please|let'?s|then|well|yes)\W*)*"
+_LEAD = (
+    r"(?:(?:嗯+|哦|啊|唉|那就?|还是|就|我|先|暂时|好的?|ok|okay|oh|no|nah|actually|sorry|just|please"
+    r"|let'?s|then|well|yes)\W*)*"
+)
 _TRAIL = (
     r"(?:\W*(?:吧|了|啦|啊|哈|哦|呀|亲|谢谢|please|thanks|thank you|then|now|for now|after all|any ?more))*"
 )
@@ -77,21 +101,29 @@ _TRAIL = (
 def cancelling(verb: str) -> re.Pattern[str]:
     """Calling off a task, as a whole clause. `verb` is a pattern for the task's action."""
     return re.compile(
-        rf"\W*{_LEAD}(?:算了|不用了|不必了|不需要了|不[办弄搞]了|放弃|当我没说|(?:不|不用|不想|不要|不需要|别)再?{verb}\w{{0,3}}了|(?:不用|不要|别){verb}"
-        rf"|(?:取消|撤销|撤回|放弃)(?:这个|这次|本次)?(?:{verb}(?:申请)?|操作|申请)|{verb}(?:就|先)?(?:不用了|算了|不要了|取消)"
-        rf"|never ?mind(?: (?:that|it|the {verb}))?|nvm|forget (?:about )?(?:it|that|the {verb})|(?:drop|leave|skip|scrap|scratch) (?:it|that|the {verb})"
-        rf"|leave it as it is|don'?t bother|(?:i(?:'ve| have)? )?changed my mind|(?:i'll|i will) keep (?:it|them)|abort|quit"
+        rf"\W*{_LEAD}(?:算了|不用了|不必了|不需要了|不[办弄搞]了|放弃|当我没说"
+        rf"|(?:不|不用|不想|不要|不需要|别)再?{verb}\w{{0,3}}了|(?:不用|不要|别){verb}"
+        rf"|(?:取消|撤销|撤回|放弃)(?:这个|这次|本次)?(?:{verb}(?:申请)?|操作|申请)"
+        rf"|{verb}(?:就|先)?(?:不用了|算了|不要了|取消)"
+        rf"|never ?mind(?: (?:that|it|the {verb}))?|nvm|forget (?:about )?(?:it|that|the {verb})"
+        rf"|(?:drop|leave|skip|scrap|scratch) (?:it|that|the {verb})"
+        r"|leave it as it is|don'?t bother|(?:i(?:'ve| have)? )?changed my mind"
+        r"|(?:i'll|i will) keep (?:it|them)|abort|quit"
         rf"|(?:cancel|stop|withdraw) (?:the|this|my|that) (?:{verb}(?: request)?|request)"
-        rf"|(?:i )?(?:don'?t|do not|no longer) (?:(?:want|need) (?:to |an? |the )?)?{verb}(?: (?:it|them|that))?){_TRAIL}\W*"
+        rf"|(?:i )?(?:don'?t|do not|no longer) (?:(?:want|need) (?:to |an? |the )?)?{verb}"
+        rf"(?: (?:it|them|that))?){_TRAIL}\W*"
     )
 
 
 def resuming(verb: str) -> re.Pattern[str]:
     return re.compile(
-        rf"\W*{_LEAD}(?:(?:我们|咱们|请|帮我)?(?:继续|接着|回到|说回)(?:刚才|之前)?的?(?:那个)?(?:办理?|处理|说|弄|来)?{verb}?(?:的事|流程|申请)?"
+        rf"\W*{_LEAD}(?:(?:我们|咱们|请|帮我)?(?:继续|接着|回到|说回)(?:刚才|之前)?的?(?:那个)?"
+        rf"(?:办理?|处理|说|弄|来)?{verb}?(?:的事|流程|申请)?"
         r"|再试一?[次下遍试]|重试一?下?|重新试一?[次下]|刚才说到哪|"
-        rf"(?:(?:can|shall) we |anyway\W+|i want to )?(?:continue|resume|carry on|go on|keep going|(?:go |get )?back to)"
-        rf"(?: with)?(?: (?:the|my|that|it))?(?: ?(?:\w+ )?{verb})?|try (?:it |that )?again|retry|where were we){_TRAIL}\W*"
+        r"(?:(?:can|shall) we |anyway\W+|i want to )?"
+        r"(?:continue|resume|carry on|go on|keep going|(?:go |get )?back to)"
+        rf"(?: with)?(?: (?:the|my|that|it))?(?: ?(?:\w+ )?{verb})?|try (?:it |that )?again|retry"
+        rf"|where were we){_TRAIL}\W*"
     )
 
 
@@ -99,12 +131,15 @@ BARE_CANCEL = re.compile(rf"\W*{_LEAD}(?:取消|撤销|cancel(?: (?:it|that|this
 UNWANTED = re.compile(r"changed my mind|不需要了")  # a reason, when one is asked for
 BARE_REFUSAL = re.compile(
     r"(?:\W|确认|确定|同意|可以|执行|暂时|这样|现在|谢谢|[不否别先是对好行要想了的吧啊呀嗯哦我错亲]"
-    r"|\b(?:no+|n|nope|nah|not|yet|now|yes|ok|please|thanks?|you|that'?s|is|that|this|wrong|incorrect|right|correct|sure"
+    r"|\b(?:no+|n|nope|nah|not|yet|now|yes|ok|please|thanks?|you|that'?s|is|that|this|wrong|incorrect"
+    r"|right|correct|sure"
     r"|don'?t|do|it|i|want|way|at|all|the|moment|for|really|go|ahead|confirm|agree|actually|sorry|stop)\b)++"
 )
 HOLD = re.compile(
-    r"等等|等一?下|等一?会|稍等|慢着|且慢|先不|先别|暂时不|暂不|再想想|想一想|想一下|考虑一?下|考虑考虑|再看看|再说吧|"
-    r"\b(?:(?<!long )(?<!to )wait(?! for)|hold (?:on|off|it|up)|hang on|not (?:yet|now|sure)|(?:one|just a) (?:moment|second|sec|minute)"
+    r"等等|等一?下|等一?会|稍等|慢着|且慢|先不|先别|暂时不|暂不|再想想|想一想|想一下|考虑一?下|考虑考虑"
+    r"|再看看|再说吧|"
+    r"\b(?:(?<!long )(?<!to )wait(?! for)|hold (?:on|off|it|up)|hang on|not (?:yet|now|sure)"
+    r"|(?:one|just a) (?:moment|second|sec|minute)"
     r"|let me (?:think|check)|maybe later)\b"
 )
 AMENDS = re.compile(
@@ -115,14 +150,17 @@ FILLER = re.compile(rf"\W*{_LEAD}{_TRAIL}\W*")
 
 _ANGRY = re.compile(
     r"生气|气死|垃圾|太差|很差|差劲|失望|骗|无语|离谱|恶心|坑|烦死|太慢|什么破|不满|糟糕|过分|"
-    r"\b(?:angry|furious|terrible|awful|horrible|worst|useless|ridiculous|disappoint\w+|unacceptable|scam|annoy\w+"
+    r"\b(?:angry|furious|terrible|awful|horrible|worst|useless|ridiculous|disappoint\w+|unacceptable"
+    r"|scam|annoy\w+"
     r"|frustrat\w+|upset|unhappy|not happy|rubbish|fed up|hate)\b"
 )
 _PLEASED = re.compile(
-    r"谢|太好了|很好|真棒|不错|满意|喜欢|赞|辛苦|\b(?:thanks?|great|awesome|perfect|love|excellent|wonderful|appreciate\w*|brilliant)\b"
+    r"谢|太好了|很好|真棒|不错|满意|喜欢|赞|辛苦"
+    r"|\b(?:thanks?|great|awesome|perfect|love|excellent|wonderful|appreciate\w*|brilliant)\b"
 )
 _ENGLISH = re.compile(
-    r"\b(?:i|my|me|you|your|the|it|is|are|was|an|to|of|for|and|this|that|what|where|when|how|why|can|do|does|please|want|need"
+    r"\b(?:i|my|me|you|your|the|it|is|are|was|an|to|of|for|and|this|that|what|where|when|how|why|can|do"
+    r"|does|please|want|need"
     r"|not|don't|with|hello|thanks|yes|all|both|never|one)\b"
 )
 _MASH = re.compile(r"[^aeiouy]{3,}$|.*(?:[^aeiouy]{6}|asdf|sdfg|qwer|zxcv|hjkl|uiop|jkl|(.)\1{3}|(..)\2{2})")

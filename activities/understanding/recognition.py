@@ -112,6 +112,9 @@ class Recogniser:
         }
         own = [(f"flow:{self.human}", engine.human), ("ask:business", pack.questions)]
         own += [(f"chat:{name}", topic.examples) for name, topic in pack.chat.items()]
-        own += [(f"flow:{name}", flow.examples) for name, flow in pack.flows.items()]
+        own += [
+            (f"flow:{name}", [flow.title.zh, flow.title.en, *flow.examples])
+            for name, flow in pack.flows.items()
+        ]
         labelled |= {fold(text): label for label, texts in own for text in texts}
         return sorted(labelled.items())

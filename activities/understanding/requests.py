@@ -11,7 +11,8 @@ from domain.understanding import Cancel, Command, Resume
 
 _STOP = r"[;!?。\n]|\.(?!\w)"
 _BREAK = re.compile(
-    rf"(?P<stop>(?:{_STOP})+)|,(?!\d{{3}})|(?=\b(?:and|but|also|then|plus)\b|顺便|另外(?!一)|然后|并且|同时|以及|但是|不过|再(?:帮|把|给))"
+    rf"(?P<stop>(?:{_STOP})+)|,(?!\d{{3}})"
+    r"|(?=\b(?:and|but|also|then|plus)\b|顺便|另外(?!一)|然后|并且|同时|以及|但是|不过|再(?:帮|把|给))"
 )
 
 

@@ -219,8 +219,9 @@ class Turn:
             self.consent and message.only_prose and not values and self._only_refuses()
         ):
             return []
-        answered = used or any(value.slot == self.scene.asking or self.scene.confirming for value in values)
-        if self.open and not phrases.OPEN_QUESTION.search(self.prose) and (answered or self._plain_answer()):
+        answered = any(value.slot == self.scene.asking or self.scene.confirming for value in values)
+        plain = self._plain_answer() or (answered and not phrases.CHATTY.search(self.prose))
+        if self.open and (used or plain) and not phrases.OPEN_QUESTION.search(self.prose):
             return self._answer()
         if phrases.is_gibberish(self.prose):
             return [*values]
@@ -274,6 +275,8 @@ class Turn:
             # 今天天气不错 names no appointment.
             kept: list[Command] = [value for value in values if self.pack.slots[value.slot].type != "date"]
             return kept or [Chat(topic=max(guess.topics, key=lambda topic: guess.topics[topic]))]
+        if not inquires and any(value.slot == self.scene.asking for value in values):
+            return [*values]
         if answerable and (not asks or (not self.wants_text and phrases.PROPOSAL.search(self.prose))):
             self.unsure = flow != self.open and chance >= START
             return self._answer()

@@ -29,8 +29,10 @@ _ZH_I_AM = re.compile(rf"我是 ?({_ZH_NAME}){_ZH_END}")
 _ZH_BARE = re.compile(rf"(?<![{HAN}])(?:是|叫|就写|写)?({_ZH_NAME})(?:[啊呀哦哈吧]|就行|就好)?(?![{HAN}])")
 # Everyday words that start with a surname's character.
 _ZH_NO_NAME = re.compile(
-    r"[的了吗呢么吧不你我他她这那啥谁个们]|[天号点]$|^周[一二三四五六日末]$|^(?:谢谢|管理|车主|方便|马上|时间|高兴|明白|明年|安全|许多"
-    r"|任何|应该|全部|成交|商家|游客|顾客|路过|路人|单位|万一|费用|查询|查看|简单|包邮|白色|黄色|蓝色|金色|高配|程序|房东|司机|解释|关于|老师|师傅)"
+    r"[的了吗呢么吧不你我他她这那啥谁个们]|[天号点]$|^周[一二三四五六日末]$"
+    r"|^(?:谢谢|管理|车主|方便|马上|时间|高兴|明白|明年|安全|许多"
+    r"|任何|应该|全部|成交|商家|游客|顾客|路过|路人|单位|万一|费用|查询|查看|简单|包邮|白色|黄色|蓝色"
+    r"|金色|高配|程序|房东|司机|解释|关于|老师|师傅)"
 )
 _EN_WORDS = r"([a-z][a-z'.-]*(?: [a-z][a-z'.-]*){0,3})"
 _EN_NAMED = re.compile(
@@ -38,9 +40,12 @@ _EN_NAMED = re.compile(
 )
 _EN_I_AM = re.compile(rf"\b(?:i'?m|i am|this is|it'?s) {_EN_WORDS}")
 _EN_NO_NAME = re.compile(
-    r"a|an|the|and|or|but|my|me|i|i'\w+|you|your|it|it's|is|are|not|no|yes|ok|okay|sure|to|in|on|at|for|from|with|of|so"
-    r"|just|here|there|back|please|thanks?|hi|hello|hey|what|why|how|who|when|where|which|can|could|do|does|don't|want"
-    r"|need|very|really|still|sorry|fine|good|great|ready|new|interested|happy|angry|next|this|that|today|tomorrow"
+    r"a|an|the|and|or|but|my|me|i|i'\w+|you|your|it|it's|is|are|not|no|yes|ok|okay|sure|to|in|on|at|for"
+    r"|from|with|of|so"
+    r"|just|here|there|back|please|thanks?|hi|hello|hey|what|why|how|who|when|where|which|can|could|do"
+    r"|does|don't|want"
+    r"|need|very|really|still|sorry|fine|good|great|ready|new|interested|happy|angry|next|this|that"
+    r"|today|tomorrow"
     r"|later|now|maybe|phone|number|wait|skip|\w+day|\w{3,}ing|chinese|english|american"
 )
 
@@ -48,9 +53,11 @@ _NUMBER = r"(?:\d+(?:,\d{3})*(?:\.\d+)?|[零一二两三四五六七八九十百
 _SCALES = {"万": 1e4, "w": 1e4, "千": 1e3, "k": 1e3, "thousand": 1e3, "grand": 1e3, "million": 1e6, "m": 1e6}
 _SCALE = r"(?:[万千]|(?:[wkm]|thousand|grand|million)(?![a-z]))"
 _AMOUNT = re.compile(
-    rf"(?<![a-z\d.])(?P<sign>[$¥€£] ?)?(?:(?P<low>{_NUMBER}) ?(?P<low_scale>{_SCALE})? ?(?:到|至|-|~|to|and) ?[$¥€£]?)?"
+    r"(?<![a-z\d.])(?P<sign>[$¥€£] ?)?"
+    rf"(?:(?P<low>{_NUMBER}) ?(?P<low_scale>{_SCALE})? ?(?:到|至|-|~|to|and) ?[$¥€£]?)?"
     rf"(?P<high>{_NUMBER})(?P<odd>[多来几])? ?(?P<scale>{_SCALE})?(?P<rest>(?<=万)[一二两三四五六七八九\d](?![\d年个人])千?)?"
-    r"(?P<unit> ?(?:[元块]|rmb|cny|usd|yuan|dollars?|bucks))?(?P<other> ?(?:公里|km|miles|年|月|[号日天个人座点台辆下些]))?"
+    r"(?P<unit> ?(?:[元块]|rmb|cny|usd|yuan|dollars?|bucks))?(?P<other> ?"
+    r"(?:公里|km|miles|年|月|[号日天个人座点台辆下些]))?"
 )
 _BUDGET = re.compile(r"预算|价位|budget|spend|afford")
 _AT_MOST = re.compile(
@@ -77,7 +84,7 @@ def find_value(slot: ValueSlot, typed: str, text: str, *, asked: bool, today: da
             return _name(typed, text, asked, region)
         case "date":
             day = find_date(text, today, asked)
-            return day and day.isoformat()
+            return day.isoformat() if day else None
         case "amount":
             return _amount(blank(text, [phone.span for phone in identifiers.phones(text, region)]), asked)
         case "enum":
@@ -93,9 +100,10 @@ def _name(typed: str, text: str, asked: bool, region: str) -> str | None:
             if not _ZH_NO_NAME.search(match[1]):
                 return typed[slice(*match.span(1))]
     for pattern in (_EN_NAMED, _EN_I_AM):
-        if (match := pattern.search(text)) and (name := _latin_name(typed[slice(*match.span(1))])):
+        for match in pattern.finditer(text):
+            name = _latin_name(typed[slice(*match.span(1))])
             # "I'm tired" against "I'm Tina": unasked, only the capital tells.
-            if asked or pattern is _EN_NAMED or name.istitle():
+            if name and (asked or pattern is _EN_NAMED or name.istitle()):
                 return name
     first = re.split(r"[,，\n\d(+]", typed.strip())[0].strip(PUNCTUATION)
     if bare and re.fullmatch(r"[A-Za-zÀ-ž'. -]{2,40}", first) and _latin_name(first) == first:
@@ -104,7 +112,7 @@ def _name(typed: str, text: str, asked: bool, region: str) -> str | None:
 
 
 def _latin_name(words: str) -> str:
-    name = []
+    name: list[str] = []
     for word in words.split():
         if _EN_NO_NAME.fullmatch(fold(word).rstrip(".")) and not (
             name and word.istitle() and word.endswith("ing")
