@@ -50,4 +50,6 @@ questions: [
   how safe is it in a crash, is driver assistance a subscription, does it get software updates, does it have CarPlay,
   is there roadside assistance, do you make a hybrid, how does it compare with a Tesla, can I fit a child seat,
   can it tow, does it have a sunroof, do you sell to companies,
+  推荐一本书, 鸡蛋现在什么价, 房价会跌吗, how much is a coffee, suggest a good film,
+  where is your dealership based, which city are you in, M9有多少种车漆,
 ]

@@ -25,11 +25,12 @@ steps:
         The {{ cars[-1].model }} starts {{ (cars[-1].trims[0].price - cars[0].trims[0].price) | money }} CNY above the {{ cars[0].model }}. Tell me your budget and needs, and I can help you choose.
 verbs: [对比, 比较, compare]
 patterns:
-  - 对比|比较一?下|比一[比下]|比比|区别|差别|差在哪|[和跟与] ?(?:m ?[579]|它|这款).{0,4}比|比 ?m ?[579]|m ?[579].{0,6}m ?[579].{0,8}(?:哪|谁|怎么选|差|不同|不一样|比)
-  - \bcompar(?:e|ed|ing|ison)\b|\bdifferen(?:ce|ces|t)\b.*\bm ?[579]\b|\bm ?[579] (?:vs\.?|versus) |\bthan the m ?[579]\b|\bwhich is better\b
+  - 对比|比较一?下|比一[比下]|比比|[和跟与] ?(?:m ?[579]|它|这款).{0,5}(?:比|区别|差|不同|不一样|哪个)|比 ?m ?[579]|^\W*(?:它们|它俩|[这那]?[两几三][款个台]车?)?有?[什啥]?么?(?:区别|差别)
+  - m ?[579].{0,6}m ?[579].{0,10}(?:哪|谁|选|区别|差|不同|不一样|比)|m ?[579].{0,3}还是.{0,2}m ?[579]
+  - '\bcompar(?:e|ed|ing|ison)\b|\bdiffer\w*\b.*\bm ?[579]\b|\bm ?[579] (?:vs\.?|versus|or(?: the)?) ?m ?[579]|\bthan the m ?[579]\b|\bwhich is better\b'
 unless:
-  - 特斯拉|比亚迪|理想|蔚来|小鹏|小米|极氪|宝马|奔驰|奥迪|别的品牌|其他品牌|油车|增程|快充|慢充|全款|贷款|版.*版
-  - \b(?:tesla|model [3y]|byd|nio|xpeng|bmw|audi|mercedes|other brands?|petrol|hybrid|leas\w+|loan)\b
+  - 特斯拉|比亚迪|理想|蔚来|小鹏|小米|极氪|宝马|奔驰|奥迪|别的品牌|其他品牌|油车|增程|快充|慢充|全款|贷款|试驾|[版配].*[版配]
+  - \b(?:tesla|model [3y]|byd|nio|xpeng|bmw|audi|mercedes|other brands?|petrol|hybrid|leas\w+|loan|trims|test.?drive)\b|(?:\b(?:standard|pilot|flagship)\b.*){2}
 examples: [
   M5和M7纠结中, 在M7和M9之间拿不定主意, M7还是M9好, 选M5还是M7, 这两款有什么不一样, 三款车放一起看看, M9贵在哪,
   M9多花的钱值不值, 两台车哪个空间更大, 跟刚才那款比怎么样, 这几款差得多吗, 它俩谁续航长,

@@ -75,13 +75,18 @@ steps:
         To try it yourself, say "book a test drive".
 verbs: [介绍, 推荐, recommendation]
 patterns:
-  - 介绍|推荐|(?:了解|看看|看一?下|咨询|说说|讲讲).{0,5}(?:m ?[579]|车)|哪些车|什么车型?|几款车|[买选]哪|哪一?[款台辆].{0,4}(?:适合|合适|好)|(?:想|打算|准备)[买换]一?[辆台个]?新?车
-  - m ?[579].{0,8}(?:怎么样|咋样|如何|好不好|配置|参数|续航|空间|尺寸|多[大长远]|几[个座]|加速|动力|亮点|卖点)|^\W*那?么? ?m ?[579] ?呢|^\W*(?:它的?)?(?:续航|空间|配置|参数|尺寸|加速|后备箱)(?:多|怎么样|如何|大|呢|有|是)
-  - \brecommend|\bsuggest|\btell me (?:more )?about (?:the |your )?(?:m ?\d|cars?|models?|it\b)|\b(?:which|what) (?:cars?|models?|suvs?)\b|\boverview\b|\bspec(?:s|ifications?)\b|\b(?:what|how) about the m ?[579]\W*$
+  - (?:介绍|推荐)(?:一?[下个款台辆]|下一?[个款台辆]|[什啥]么?|[哪几]一?[款个台辆])?[吧呗呢啊]?\W*$|(?:介绍|推荐).{0,12}(?:m ?[579]|车|suv|的\W*$)|有[什啥]么?推荐
+  - (?:了解|看看|看一?下|咨询|说说|讲讲).{0,5}(?:m ?[579]|车型|[的新]车)|哪些车|什么车型?|几[款种]车|[买选]哪|哪一?[款台辆].{0,4}(?:适合|合适|好|最)
+  - (?:想|打算|准备)[买换].{0,5}(?:车|suv)|有(?:没有)?适合.{1,8}的|万(?:以[内下]|左右|出头|上下)?的.{0,4}(?:有|车|suv)
+  - m ?[579].{0,8}(?:怎么样|咋样|如何|好不好)|^\W*那?么? ?m ?[579] ?呢|[版配].{0,8}[版配].{0,6}(?:区别|差|不同|不一样|哪个)
+  - (?:m ?[579].{0,8}|^\W*(?:它|这车|这款车?)?的?)(?:配置|参数|续航|空间|后备箱|后排|尺寸|轴距|车长|几个?座|加速|动力|亮点|卖点)(?=\W*$|.{0,8}(?:多|几|怎|咋|如何|吗|不|呢|看))
+  - \b(?:recommend|suggest)\w*(?:\W*$| (?:me )?(?:one|something|anything|for)\b|.{0,25}\b(?:cars?|models?|suvs?|trims?|m ?[579])\b)|\b(?:which|what) (?:cars?|models?|suvs?|trims?)\b
+  - \btell me (?:more )?about (?:the |your )?(?:m ?\d|cars?|models?|it\b)|\boverview\b|\bspec(?:s|ifications?)\b|\b(?:what|how) about the m ?[579]\W*$
   - \b(?:range|seats|features|size|boot|trunk|big|far|fast)\b.{0,25}\bm ?[579]\b|\bm ?[579](?:'s)? (?:range|seats|features|size|boot|trunk)\b
+  - \b(?:differen\w+|compare)\b.*\b(?:standard|pilot|flagship|trims)\b
 unless:
-  - 保修|质保|保养|保险|充电|分期|贷款|置换|冬天|颜色|安全|门店|推荐[人码]|推荐朋友|试驾|对比|区别|[和跟与].{0,8}比|多少钱|价格|优惠|(?:m ?[579].*){2}哪
-  - \b(?:warranty|servic\w+|insur\w+|charg\w+|financ\w+|loan|trade|winter|colou?rs?|safe\w*|friend|test.?drive|compar\w+|differen\w+|vs|price|cost)\b
+  - 保修|质保|保养|保险|充电|快充|分期|贷款|置换|冬天|增程|混动|颜色|安全|门店|推荐[人码]|朋友买|试驾|[和跟与].{0,8}比|多少钱|价格|优惠|(?:m ?[579].*){2}(?:哪|区别|差)
+  - \b(?:warranty|servic\w+|insur\w+|(?<!one )(?<!a )charg\w+|financ\w+|loan|trade|winter|cold|colou?rs?|safe\w*|hybrid|petrol|test.?drive|price|cost)\b|(?:m ?[579].*){2}
 examples: [
   M5, M7, M9, m7吧, 就M9, 我看中M7了, 我对M5挺感兴趣, 比较喜欢M9, 最近在关注M7, 想买M5, 朋友开的M7，我也想看看,
   M9是个什么定位, M7能坐几个人, M5一次能跑多少公里, 这车后排挤不挤, 它有激光雷达吗, M7是四驱的吗, 有哪几个版本,
@@ -97,4 +102,9 @@ examples: [
   it's mainly for the family, I need something for commuting, looking for a roomy car for three kids,
   long range matters most to me, help me choose, which one is right for me, what's your best seller,
   more details on the M5, which is the cheapest,
+  M5。, M7呀, M9啊, 那就M5, 先看M7, 相中了M5, M9不错, 想要M7, 我要M9, 冲着M7来的, M5 please, just the M9, M7 then,
+  我更关心辅助驾驶, 空间要大, 续航得长一点, 就是买来代步, 一家四口用, 有没有小一点的, 有更便宜的吗, 有大点的车吗,
+  新手开哪个好, 给爸妈买，要舒服的, 年轻人开选什么, M9坐着舒服吗, M5开起来怎样, M7有空气悬架吗, 后面放得下行李吗,
+  is there anything smaller, got anything cheaper, anything bigger, something easy for a new driver,
+  is the M9 comfortable, does the M5 have all-wheel drive, will a pushchair fit in the back, space is my priority,
 ]

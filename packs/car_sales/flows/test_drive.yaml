@@ -68,11 +68,12 @@ steps:
       en: You're booked to drive the {{ model }} on {{ date }}. An adviser will call {{ phone }} to agree a time. Please bring your licence.
 verbs: [试驾, 预约, 约, 预约试驾, book, booking, book it]
 patterns:
-  - 试驾|试乘|试[一]?[下试]?车|试开|开一开|再约|改约|改期|[想要]预约|(?:约|试试|试一?下) ?m ?[579]
+  - 试驾|试乘|试一?[下试]?车|试开|开一开|再约|改约|改期|[想要]预约|(?:(?<!大)约.{0,5}|(?:试试|试|体验)一?下?) ?m ?[579]|[去到来].{0,4}店.{0,2}看看?实?车
   - \btest.?driv(?:e|ing)\b|\bfor a (?:spin|drive)\b|\breschedul|\b(?:book|try|drive) (?:out )?(?:the |an? )?m ?[579]\b|\b(?:another|move my|change my) (?:booking|appointment)\b
 unless:
-  - 取消|试驾.{0,6}(?:带什么|带啥|证件|驾照|收费|要钱|免费|费用|多少钱|多久|多长|条件|要求|在哪|地址|流程|路线|带孩子|带家人|过了?|完)|(?:驾照|哪里?|上门).{0,6}试驾|试驾车
-  - \bcancel|\b(?:how long|where|need|bring|cost|free|licen[cs]e)\b(?! (?:an? |to )).{0,25}test.?drive|\bwhat\b.*\b(?:bring|need)\b|test.?drives? (?:is )?(?:free|cost|last|take)|\b(?:after|enjoyed|loved) (?:the|my) test
+  - 取消|试驾.{0,6}(?:带什么|带啥|证件|驾照|收费|要钱|免费|费用|多少钱|多久|多长|条件|要求|在哪|地址|流程|路线|带孩子|带家人)|(?:驾照|哪里?|上门).{0,6}试驾|试驾(?:车|过|完了|了)
+  - \bcancel|\b(?:how long|how much|where (?:is|are|do)|bring|licen[cs]e|cost of)\b.{0,25}test.?drive|\bwhat\b.*\b(?:bring|need)\b
+  - test.?drives? (?:is )?(?:free|cost|last|take)|\b(?:after|enjoyed|loved) (?:the|my) test
 examples: [
   想去店里开一圈, 能安排我体验一下吗, 周末想过去看看实车, 我想亲自感受下M7, 帮我约个时间到店, 明天能去体验吗,
   想上手开开看, 给我排个周六的体验, 约一下, 帮我预约, 预约, 我想到店看车, 把我的预约挪到周日, 之前约的时间想换一天,

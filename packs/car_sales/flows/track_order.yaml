@@ -13,7 +13,7 @@ steps:
         }}.{% if order.status != 'delivered' %} You should be able to collect it on {{ order.due }}.{% endif %}
 verbs: [查询, 查订单, track]
 patterns:
-  - (?:查|看|催).{0,6}订单|订单.{0,18}(?:状态|进度|查询|到哪|怎么样)|我(?:[订定买]的|的)(?:那台|那辆)? ?(?:新?车|m ?[579]).{0,8}(?:到哪|到了|到店|什么时候|啥时候|多久|进度|生产|下线|发[运了])
+  - (?:查|看|催).{0,6}订单|(?:订单|ord\d+).{0,18}(?:状态|进度|查询|到哪|怎么样|情况)|我(?:[订定买]的|的)(?:那台|那辆)? ?(?:新?车|m ?[579]).{0,8}(?:到哪|到了|到店|什么时候|啥时候|多久|进度|生产|下线|发[运了])
   - \bwhere(?:'s| is) my (?:new )?(?:car|order|m ?[579])|\b(?:track|check|look up|status of|update on)\b.{0,12}\border\b|\border status\b|\bwhen\b.{0,20}\bmy (?:new )?(?:car|order|m ?[579])\b
 unless:
   - 取消|退|改|保养|质保
