@@ -56,15 +56,16 @@ human: [
   need to get in contact with you,
 ]
 questions: [
-  你们几点营业, 节假日开门吗, 公司在什么地方, 联系电话是多少, 有官网吗, 怎么注册, 账号登录不上, 怎么修改密码,
-  个人信息会泄露吗, 这个怎么用, 有什么要求, 需要带什么材料, 有哪些服务, 怎么收费, 支持哪些付款方式, 有没有优惠,
-  适合小孩吗, what are your opening hours, is there parking, what is your phone number, how do I create an account,
-  I forgot my password, help me recover my login PIN, how do I retrieve a lost access code,
-  restore access to my profile, please delete my account, switch me to another user profile,
-  I want to edit my account details, signing up gives me an error, how do I join the mailing list,
-  unsubscribe me from your emails, what do you do with my data, how does it work, what services do you offer,
-  what documents do I need, which payment methods do you take, are there any offers, is it suitable for children,
-  are you hiring, I need information about your company,
+  你们几点营业, 节假日开门吗, 公司在什么地方, 你们早上几点开始上班, 周末有人值班吗, 联系电话是多少, 有官网吗,
+  怎么注册, 账号登录不上, 怎么修改密码, 个人信息会泄露吗, 这个怎么用, 有什么要求, 需要带什么材料, 有哪些服务,
+  怎么收费, 支持哪些付款方式, 有没有优惠, 适合小孩吗, what are your opening hours, is there parking,
+  are you open on Sundays, do you have anything about gardening, what is your phone number,
+  how do I create an account, I forgot my password, help me recover my login PIN,
+  how do I retrieve a lost access code, restore access to my profile, please delete my account,
+  switch me to another user profile, I want to edit my account details, signing up gives me an error,
+  how do I join the mailing list, unsubscribe me from your emails, what do you do with my data, how does it work,
+  what services do you offer, what documents do I need, which payment methods do you take, are there any offers,
+  is it suitable for children, are you hiring, I need information about your company,
 ]
 unrelated: [
   帮我定个闹钟, 地球到月球有多远, 翻译一下这句话, 明天股市会涨吗, 红烧肉怎么做, 写一首诗, 附近有什么好吃的,

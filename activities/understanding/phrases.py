@@ -15,7 +15,7 @@ _PERSON = (
 )
 HUMAN = re.compile(
     r"转接?人工|人工(?:客服|服务|坐席|处理|在吗|在不在|呢)"
-    r"|(?:找|要|叫|接|换|请|呼叫|联系|来|有没有)一?[个下]?(?:人工(?!智能)|真人|活人)"
+    r"|(?:找|要|叫|接|换|请|呼叫|联系|来|有没有)一?[个下]?(?:人工(?!智能|审|费)|真人|活人)"
     r"|(?:找|叫|让|转)一?[个下]?(?:你们的?)?(?:经理|主管|负责人|领导|店长)|转接?客服"
     r"|[跟和]真?人(?:说|聊|沟通)|^\W*(?:人工|真人客服)+\W*$|"
     rf"\b(?:speak|talk|chat)(?:ing)? (?:directly )?(?:to|with) {_PERSON}\b"
@@ -37,6 +37,16 @@ NEGATION = re.compile(
     r"(?: (?:want|need|wish|going|trying|asking|looking|ask))?(?: you)?(?: to| for)?|no need (?:to|for)"
     r"|no|instead of|rather than)"
     r" (?:(?:an?|the|my|any) )?$"
+)
+# Asks what the rules are, which is no request to act on them.
+ABOUT_RULES = re.compile(
+    r"什么(?:情况|条件|时候之?前)|为什么.{0,8}要|[后了]还(?:能|可以).{1,8}[吗么嘛]"
+    r"|后还?(?:能|可以).{1,8}[吗么嘛]|"
+    r"\b(?:what|which) (?:are|is) (?:the|your) (?:\w+ )?"
+    r"(?:conditions|requirements|rules|terms|limit|deadline)|"
+    r"^\W*(?:who|what happens|until when|under what|why do(?:es)?|how (?:are|is)|where does|can an?|are \w+s"
+    r"|do (?:i|we) (?:have to|need|pay)|do (?!you (?:think|mind|know))(?:you|\w+s))\b"
+    r"|\bbe \w+ed (?:after|once)\b"
 )
 ASKS_FOR = re.compile(
     r"我要|我想|帮我|给我|请|麻烦|能不能|可以|顺便|另外|还是|直接|先|改成|吧|一下|"
@@ -62,6 +72,9 @@ CONDITION = re.compile(
     r"(?:\bnot?\b|n'?t\b|\bcannot\b|\bout\b|\bun(?:available|able)\b|\bimpossible\b|\bfails\b)"
 )
 CORRECTION = re.compile(
+    r"^\W*(?:不对|不是|[搞弄选说]?错了)\W*(?:应该|我说的)?是"
+    r"|^\W*(?:我说的)?是.{0,12}那一?[个笔件台]?\w{0,2}\W*$|"
+    r"^\W*(?:no|sorry|actually|wait)\W+(?:it'?s |it is |for )?the(?: (?!is|was|are|has|\w+ed\b)\w+){1,4}\W*$|"
     r"^\W*(?:不对|不是|错了)?\W*(?:不是[这那]|[搞弄选说]错了?\W*是)|另外?一[个件台笔单款]"
     r"|第[一二三四五六七八九十\d]+[个件笔单]|"
     r"^\W*(?:[一两二三四五\d]+[个件台只双条]|全部?)都"
@@ -90,7 +103,7 @@ PROPOSAL = re.compile(
 )
 
 _LEAD = (
-    r"(?:(?:嗯+|哦|啊|唉|那就?|还是|就|我|先|暂时|好的?|ok|okay|oh|no|nah|actually|sorry|just|please"
+    r"(?:(?:嗯|哦|啊|唉|那|还是|就|我|先|暂时|好的?|ok|okay|oh|no|nah|actually|sorry|just|please"
     r"|let'?s|then|well|yes)\W*)*"
 )
 _TRAIL = (

@@ -75,6 +75,7 @@ class Recogniser:
             (self.hands_off(flow), len(match[0]), flow)
             for flow, rule in self.flows.items()
             if (matches := rule.matches(clause))
+            and not self._only_asked_about(flow, clause)
             and not any(phrases.NEGATION.search(clause[: match.start()]) for match in matches)
             for match in matches
         ]
@@ -84,7 +85,11 @@ class Recogniser:
         """Whether the text rules the flow out, or names it only to say that it is not wanted."""
         patterns = [*self.flows[flow].patterns, *([self.verbs[flow]] if flow else [])]
         starts = [match.start() for pattern in patterns for match in pattern.finditer(text)]
-        return self.flows[flow].rules_out(text) or any(phrases.NEGATION.search(text[:at]) for at in starts)
+        negated = any(phrases.NEGATION.search(text[max(0, at - 50) : at]) for at in starts)
+        return negated or self.flows[flow].rules_out(text) or self._only_asked_about(flow, text)
+
+    def _only_asked_about(self, flow: str, text: str) -> bool:
+        return bool(flow and self.pack.flows[flow].writes and phrases.ABOUT_RULES.search(text))
 
     def mentioned(self, text: str, among: list[str], *, patterns: bool = False) -> str | None:
         """The flow whose action is named last."""

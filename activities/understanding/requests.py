@@ -9,6 +9,7 @@ from activities.understanding.recognition import Recogniser
 from activities.understanding.words import Span
 from domain.understanding import Cancel, Command, Resume
 
+OUTCOME = 80  # characters after a condition in which its flow is named
 _STOP = r"[;!?。\n]|\.(?!\w)"
 _BREAK = re.compile(
     rf"(?P<stop>(?:{_STOP})+)|,(?!\d{{3}})"
@@ -96,14 +97,14 @@ def fallbacks_of(text: str, recogniser: Recogniser) -> list[tuple[str, Span]]:
             continue
         stop = re.compile(rf"{_STOP}|,\s*(?:and|also|另外|顺便|还有)|$").search(text, condition.end())
         end = stop.start() if stop else len(text)
-        outcome = re.split(r"(?<=\w) if\b", text[condition.end() : end])[0]
+        outcome = re.split(r"(?<=\w) if\b", text[condition.end() : end][:OUTCOME])[0]
         if flow := recogniser.mentioned(outcome, flows, patterns=True):
             found.append((flow, (condition.start(), end)))
     return found
 
 
 def requests_of(clauses: list[Clause], keys: list[Found]) -> list[Request]:
-    """A clause that asks for nothing goes with the request before it, unless it opens the next one's sentence."""
+    """A clause that asks for nothing joins the request before it, unless it opens the next one's sentence."""
     requests: list[Request] = []
     previous: Clause | None = None
     for clause in clauses:

@@ -197,15 +197,19 @@ class Turn:
         rest = squeeze(blank(self.text, spans))
         if phrases.FILLER.fullmatch(rest) or self.rules.topic(rest) or read_consent(rest):
             return []
-        if self.open and not cancels:
-            values, used = self.message.values(self.open, spans)
-            return [*values] or self._refer(spans + used)
+        values, _ = self.message.values(self.open, spans)
+        if values and not cancels:
+            return [*values]
         flow, chance = self._likeliest(self._guess(rest), rest)
-        if flow is not None and not self.open and chance >= START:
+        # After 算了, talk of the same things is more often the reason for it than a new request.
+        bar = INTERRUPT if self.open else START
+        if flow is not None and flow != self.open and chance >= bar and not (self.open and cancels):
             self._settle(chance)
             return [self._start(flow, self.message.words(spans))]
         self.unsure = flow != self.open and chance >= START
-        return [Question(words=self.message.words(spans))] if phrases.OPEN_QUESTION.search(rest) else []
+        if phrases.OPEN_QUESTION.search(rest):
+            return [Question(words=self.message.words(spans))]
+        return [] if cancels else self._refer(spans)
 
     def _unrequested(self) -> list[Command]:
         """No pattern found a request: an answer, small talk, a question, or a request in other words."""
@@ -267,11 +271,13 @@ class Turn:
         answerable = self.wants_text or self.has_choices
         outright = asks or phrases.ASKS_FOR.search(self.prose) or not self.wants_text
         bar = INTERRUPT if answerable and not inquires else START
+        if flow is not None and self.rules.hands_off(flow):  # the customer cannot take a handoff back
+            bar = max(bar, SURE)
         if flow is not None and flow != self.open and chance >= bar and outright:
             self._settle(chance)
             values, used = self.message.values(flow, [])
             return [self._start(flow, self.message.words(used)), *values]
-        if sum(guess.topics.values()) >= (SURE if answerable and not asks else 0.5):
+        if sum(guess.topics.values()) >= (SURE if answerable and not asks else START):
             # 今天天气不错 names no appointment.
             kept: list[Command] = [value for value in values if self.pack.slots[value.slot].type != "date"]
             return kept or [Chat(topic=max(guess.topics, key=lambda topic: guess.topics[topic]))]

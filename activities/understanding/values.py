@@ -31,7 +31,8 @@ _ZH_BARE = re.compile(rf"(?<![{HAN}])(?:是|叫|就写|写)?({_ZH_NAME})(?:[啊�
 _ZH_NO_NAME = re.compile(
     r"[的了吗呢么吧不你我他她这那啥谁个们]|[天号点]$|^周[一二三四五六日末]$"
     r"|^(?:谢谢|管理|车主|方便|马上|时间|高兴|明白|明年|安全|许多"
-    r"|任何|应该|全部|成交|商家|游客|顾客|路过|路人|单位|万一|费用|查询|查看|简单|包邮|白色|黄色|蓝色"
+    r"|任何|应该|全部|成交|商家|游客|顾客|路过|路人|单位"
+    r"|万一|费用|查询|查看|简单|包邮|白色|黄色|蓝色"
     r"|金色|高配|程序|房东|司机|解释|关于|老师|师傅)"
 )
 _EN_WORDS = r"([a-z][a-z'.-]*(?: [a-z][a-z'.-]*){0,3})"
@@ -54,7 +55,8 @@ _SCALES = {"万": 1e4, "w": 1e4, "千": 1e3, "k": 1e3, "thousand": 1e3, "grand":
 _SCALE = r"(?:[万千]|(?:[wkm]|thousand|grand|million)(?![a-z]))"
 _AMOUNT = re.compile(
     r"(?<![a-z\d.])(?P<sign>[$¥€£] ?)?"
-    rf"(?:(?P<low>{_NUMBER}) ?(?P<low_scale>{_SCALE})? ?(?:到|至|-|~|to|and) ?[$¥€£]?)?"
+    rf"(?:(?P<low>{_NUMBER}) ?(?P<low_scale>{_SCALE})? ?"
+    rf"(?:到|至|-|~|to|and) ?[$¥€£]?)?"
     rf"(?P<high>{_NUMBER})(?P<odd>[多来几])? ?(?P<scale>{_SCALE})?(?P<rest>(?<=万)[一二两三四五六七八九\d](?![\d年个人])千?)?"
     r"(?P<unit> ?(?:[元块]|rmb|cny|usd|yuan|dollars?|bucks))?(?P<other> ?"
     r"(?:公里|km|miles|年|月|[号日天个人座点台辆下些]))?"

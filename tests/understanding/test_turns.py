@@ -14,7 +14,11 @@ CONFIRMING = ("refund", "confirm")
 
 CASES = {
     IDLE: {
-        "start change_address": ["我昨天的订单填错地址了", "I put the wrong address on yesterday's order"],
+        "start change_address": [
+            "我昨天的订单填错地址了",
+            "地址写错了还能改吗",
+            "I put the wrong address on yesterday's order",
+        ],
         "start track_order": ["訂單到哪裡了", "Where is my 机械键盘?"],
         "start cancel_order": ["帮我 cancel 这个 order", "取消"],
         "start exchange": ["我不想退款，我想换货", "I don't want a refund, I want an exchange"],
@@ -33,6 +37,9 @@ CASES = {
             "退款政策是什么",
             "我要退货的话，运费谁出",
             "保修",
+            "发货后还能取消订单吗？",
+            "Do I have to pay to send something back?",
+            "为什么退款要人工审核",
             "If it doesn't fit can I return it?",
         ],
         "chat": [
@@ -62,7 +69,7 @@ CASES = {
     },
     REASON: {
         "set reason": ["不想要了", "no longer needed", "I changed my mind", "地址填错了", "RTX4090 装不上"],
-        "refer": ["不是这个，是另一个订单", "两台都退"],
+        "refer": ["不是这个，是另一个订单", "两台都退", "不对，是键盘那个订单", "sorry, the keyboard order"],
         "chat": ["你们今天发货快不快", "你吃饭了吗", "how are you"],
         "question": ["退款多久到账"],
         "cancel": ["算了"],
@@ -72,7 +79,10 @@ CASES = {
         "": ["好的", "yes", "等等"],
     },
     ADDRESS: {
-        "start exchange, fallback refund": ["顺便把其中一台换成白色轴体，如果不能换就直接退款吧"],
+        "start exchange, fallback refund": [
+            "顺便把其中一台换成白色轴体，如果不能换就直接退款吧",
+            "另外有一把想换白轴，没货的话就退了",
+        ],
         "set address, start refund": ["新地址是广州市天河区体育西路55号，顺便把键盘退了"],
         "start exchange": ["swap the lamp for the black one instead"],
         "refer": ["杭州", "我不知道"],
@@ -105,12 +115,10 @@ def test_a_reason_is_kept_whole(retail):
 
 
 def test_each_request_has_its_own_words_and_the_id_that_governs_them(retail):
-    text = "In order #W1234567, exchange the keyboard for clicky switches, RGB and full size, and return the lamp."
+    text = "In order #W1234567, exchange the keyboard for clicky, RGB and full size, and return the lamp."
     reading = retail.read(scene(text))
     exchange, refund = reading.extraction.commands
-    assert (
-        exchange.words == "In order #W1234567, exchange the keyboard for clicky switches, RGB and full size"
-    )
+    assert exchange.words == "In order #W1234567, exchange the keyboard for clicky, RGB and full size"
     assert refund.words == "#W1234567 and return the lamp"
     assert reading.unsure
 

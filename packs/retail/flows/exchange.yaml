@@ -46,14 +46,14 @@ steps:
 verbs: [换货, 更换, 调换, 换, exchange, swap]
 patterns:
   - (?:[我想要请]|需要|帮忙|麻烦|直接|申请|办理?|还是|顺便|另外|继续)[^换退]{0,4}换(?:一?[个下])?货(?![了的过])|换(?:一?[个下])?货(?:吧|一下|\W*$)
-  - 换[成为]|调换|换一?[个件台双条只把款下]?(?:别的|其他|新的|[大小]一?[点号码]|颜色|尺[码寸]|型号|款式|\w{1,2}色|[a-z\d]{1,3}码)
+  - (?:想|要|帮我|给我|麻烦)换(?!货[了的过])|换[成为]|调换|换一?[个件台双条只把款下]?(?:别的|其他|新的|[大小]一?[点号码]|颜色|尺[码寸]|型号|款式|\w{1,2}色|[a-z\d]{1,3}码)
   - (?:颜色|尺[码寸]|型号|款式|规格)改[成为]|改一?[个下](?:颜色|尺[码寸]|型号|款式|规格)
   - \b(?:exchang(?:e|ing)|swap(?:ping)?|trade|replace) (?:it|them|th(?:e|is|at|ese|ose)|my|our|one|two|three|both|all|an?|out|in|only|just|some\w*|for|items?|\d)
   - '\b(?:to|please|just|also|and) (?:exchange|swap)\b|\ban (?:exchange)\b|\b(?:exchanged|swapped) (?:for|to)\b|^\W*exchange(?: please| instead)?\W*$'
   - \b(?:change|switch|modify|upgrade) (?:the|my|one|both|two) (?:(?!order\b)[\w'-]+ ){1,5}(?:\(.{1,80}\) )?(?:(?:in|on|from) (?:[\w#-]+ ){1,5})?(?:to|for|into) .{0,40}\b(?:one|ones|version|model|size|colou?r|black|white|red|blue|green|gr[ae]y|silver|large|medium|small)\b
   - \b(?:change|switch|modify) the (?:size|colou?r|version|model|items?)\b
 unless:
-  - 政策|规[则定]|运费|邮费|包邮|[多几](?:久|长时间|天)|支持|的话|[定订][制做]|地址|单号|快递|物流|发票|原因|理由|电话|手机号|换[成为]?(?:另|别的|其他|那|这|第|昨天).{0,5}单|换[成为]?(?:订单|\W*$)|换[成为]退|(?:取消|撤销)换|不想?换了
+  - 政策|规[则定]|运费|邮费|包邮|[多几](?:久|长时间|天)|支持|的话|[定订][制做]|地址|单号|快递|物流|发票|原因|理由|电话|手机号|换[成为]?(?:另|别的|其他|那|这|第|昨天).{0,5}单|换[成为]?(?:订单|\W*$)|换[成为]退|换一?[个下家](?:订单|人|客服|说法|问题)|(?:取消|撤销)换|不想?换了
   - \bpolic|\baddress|\bhow (?:long|many days)|\bwho pays|\b(?:fee|rate|currency|password|account|reason|payment|custom\w*)\b|\bdo you (?:accept|offer|allow|do)|\b(?:to|for) (?:the other|another|a different) order
 examples: [
   尺码小了，想要大一号的, 颜色发错了，我要的是黑的, 能给我调个码吗, 这双太紧，有没有办法换双松点的,

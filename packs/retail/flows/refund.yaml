@@ -44,8 +44,8 @@ patterns:
   - '\bmoney back\b|\b(?:send|sending|give|ship|take) (?:back\b|(?:[\w-]+ ){1,6}back\b)|\b(?:be|get \w+(?: \w+)?) refunded\b'
   - '^\W*(?:an? )?(?:refund|return)(?: please| now| instead)?\W*$'
 unless:
-  - 政策|规[则定]|条件|流程是|运费|邮费|包邮|快递费|[多几](?:久|长时间|天)|支持|无理由.{0,4}[吗么]|如果|要是|万一|退货地址|的话|退到哪|哪些|(?:取消|撤销|撤回)退|不想?退了|不用退
-  - \bpolic|\bguarantee|\bhow (?:long|many days|soon)|\b(?:what|which) (?:cases?|situations?|circumstances|conditions|items)|\b(?:window|period|deadline|rules|terms)\b|\bwho (?:pays|covers)|\bfree returns?|\breturn (?:shipping|postage|address|label|flight|ticket)|\btax\b|\bdo you (?:accept|offer|allow|do)
+  - 政策|规[则定]|条件|流程是|运费|邮费|包邮|快递费|[多几](?:久|长时间|天)|支持|无理由.{0,4}[吗么]|如果|要是|万一|原路|工作日|寄到哪|退[款货](?:需要|要不要|是怎么)|怎么处理|(?:过的|拆封|拆开).{0,4}能退|退货地址|的话|退到哪|哪些|(?:取消|撤销|撤回)退|不想?退了|不用退
+  - \bpolic|\bguarantee|\bhow (?:long|many days|soon)|\b(?:what|which) (?:cases?|situations?|circumstances|conditions|items)|\b(?:window|period|deadline|rules|terms)\b|\bwho (?:pays|covers)|\bfree returns?|\breturn (?:shipping|postage|address|label|flight|ticket)|\btax\b|\bwhere do i send|\bwhen will i get|\bdo you (?:accept|offer|allow|do)
 examples: [
   这个东西我不满意，钱退给我, 收到就是坏的，不要了, 买回来用不上，想退, 能把钱还我吗, 质量太差了我不想留着,
   这件穿着不好看，可以退吗, 到手就有裂痕，怎么退, 我想把昨天到的那盏灯退回去, 多买了一份，多的那份不要了,

@@ -20,11 +20,11 @@ patterns:
   - (?:查|看看|看一?下|催|跟踪|追踪)[^,。;]{0,8}(?:订单|物流|快递|包裹|发货|进度)|(?:订单|物流|快递|包裹)(?:状态|进度|信息|查询)|(?<![寄发邮退送])到哪[里儿]?[了啦]
   - (?:怎么|为什么|为啥|咋).{0,6}[不没](?:有|给我)?(?:发货|派[件送])|单号.{0,3}[给发]我|[给发]我?.{0,3}单号|(?:联系|问问|问一?下).{0,3}快递|发货了[吗没么嘛]|发了[吗没么]|还没有?(?:发货|送到|派送)|(?:物流|快递)[^,。;]{0,6}[没不]有?(?:更新|动)|(?:快递|物流|运)单号
   - '\bwhere(?:''?s| is| are) (?:my|our|the order|order|the (?:package|parcel))\b|\btrack(?:ing)? (?:\w+ ){0,3}(?:orders?|packages?|parcels?|shipments?|deliver(?:y|ies)|number)\b|^\W*track(?: it)?\W*$'
-  - \b(?:order|delivery|shipping|shipment|package) status\b|\bstatus (?:\w+ ){0,4}(?:order|package|parcel|delivery|shipment)\b|\b(?:check|look up) (?:on )?(?:my )?order\b
+  - \beta\b|\b(?:order|delivery|shipping|shipment|package) status\b|\bstatus (?:\w+ ){0,4}(?:order|package|parcel|delivery|shipment)\b|\b(?:check|look up) (?:on )?(?:my )?order\b
   - \b(?:when (?:will|does|is|do)|has|have|did) (?:my|the) (?:[\w#-]+ ){1,4}(?:be |been |get )?(?:arrived?|ship(?:ped)?|delivered|dispatched|coming|arriving)\b
 unless:
-  - (?:什么|哪[个家]|指定)快递|从哪|哪里发|(?:[发寄走用]|不要)(?:顺丰|[中圆申]通|韵达|邮政|ems|京东|极兔|百世|德邦)|运费|邮费|发票|退款|一般|通常
-  - \b(?:refund|money|invoice|receipt|account|password|coupon|usually|normally|options)\b
+  - (?:什么|哪[个家]|指定)快递|从哪|哪里发|(?:[发寄走用]|不要)(?:顺丰|[中圆申]通|韵达|邮政|ems|京东|极兔|百世|德邦)|运费|邮费|发票|退款|一般|通常|后多久|几点前
+  - \b(?:refund|money|invoice|receipt|account|password|coupon|usually|normally|options|minimum)\b|\bdo you (?:ship|dispatch|deliver)|\bwhat happens|\byour (?:\w+ )?times?\b
 examples: [
   我买的东西怎么还不来, 包裹现在在什么位置, 都一个星期了还没见到货, 我那单啥时候能送到, 给我个运单号我自己查,
   单号是多少呀, 物流卡在中转站好几天了, 快递一直显示揽收, 帮忙催一催，急着用, 显示签收了可我没拿到, 我的货寄出来没有,
