@@ -20,7 +20,7 @@ from activities.model import Claude
 from activities.packs import PackSource, find_pack
 from activities.settings import Settings
 from activities.shop import Shop
-from activities.store import Store, ingress
+from activities.store import Store, erasure, ingress
 from activities.store.journal import Journals
 from activities.understanding import Understanding
 from domain.base import digest
@@ -105,8 +105,11 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
         )
         async with worker:
             announcing = asyncio.create_task(ingress.announce_worker(store))
+            retaining = asyncio.create_task(erasure.retain(store, settings.retention_days))
+            log.info("Working on the task queue %s", settings.task_queue)
             try:
                 yield
             finally:
                 announcing.cancel()
+                retaining.cancel()
         await claude.close()

@@ -9,7 +9,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from activities.errors import Problem
 from starter import channels, console
-from starter.api import gateway, staff
+from starter.api import gateway, operations, staff
 from starter.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
 
 log = logging.getLogger(__name__)
@@ -55,6 +55,7 @@ def create_app(conversations: Conversations, local: bool = False) -> FastAPI:
 
     app.include_router(gateway.router)
     app.include_router(staff.router)
+    operations.install(app, conversations)
     console.install(app, conversations, local)
     channels.install(app, conversations)
     return app

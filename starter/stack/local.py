@@ -17,6 +17,7 @@ from activities.packs import find_pack, load_pack
 from activities.settings import Settings
 from domain.base import Json, Mode
 from starter.conversations import Conversations, connected
+from starter.stack.process import HOST
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
 
 TOKENS = ("gateway_token", "admin_token")
@@ -72,11 +73,13 @@ def _tokens(settings: Settings, folder: Path) -> dict[str, SecretStr]:
     return {name: getattr(settings, name) or SecretStr(made[name]) for name in TOKENS}
 
 
-def _start_servers(settings: Settings, folder: Path, exits: AsyncExitStack) -> dict[str, Any]:
+def _start_servers(settings: Settings, folder: Path, api_port: int, exits: AsyncExitStack) -> dict[str, Any]:
     """Each one that no setting points elsewhere."""
     found: dict[str, Any] = {}
     if not settings.temporal_address:
-        temporal = exits.enter_context(TemporalServer(folder, settings.cache_dir, usual_ports=True))
+        codec = f"http://{HOST}:{api_port}/codec" if settings.encryption_keys else None
+        temporal = TemporalServer(folder, settings.cache_dir, usual_ports=True, codec_endpoint=codec)
+        exits.enter_context(temporal)
         found |= {"temporal_address": temporal.address, "temporal_ui_url": temporal.ui_url}
     if not settings.redis_url:
         found["redis_url"] = exits.enter_context(
@@ -105,7 +108,9 @@ async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[
         except OSError as error:
             raise Problem(f"cannot use the data folder {folder}: {error.strerror}") from error
         (folder / "stack.json").unlink(missing_ok=True)
-        changes = _start_servers(settings, folder, exits) | _tokens(settings, folder)
+        changes = _start_servers(settings, folder, listener.getsockname()[1], exits) | _tokens(
+            settings, folder
+        )
         if "mode" not in settings.model_fields_set:
             changes["mode"] = Mode.AI_AUTO
         settings = settings.model_copy(update=changes)

@@ -1,0 +1,200 @@
+"""Erasing from Redis: all of one customer, and all text that is older than the retention period."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import get_args
+
+from redis.exceptions import RedisError
+
+from activities.channels.base import Holder
+from activities.store import channels
+from activities.store.connection import Store, millis
+from activities.store.desk import Note
+from domain.base import digest
+from domain.records import DraftEntry, Entry, Message, Person, TurnEntry, View
+
+log = logging.getLogger(__name__)
+
+BATCH = 1000
+ERASED = "[erased]"
+# Keys that are named `KIND:<conversation>`.
+OF_A_CONVERSATION = ("conversation", "transcript", "audit", "entries", "queue", "pending", "rate", "notes")
+
+
+@dataclass
+class Footprint:
+    customers: set[str]
+    conversations: dict[str, View | None]
+
+
+async def _scan(store: Store, kind: str) -> AsyncIterator[list[str]]:
+    cursor, prefix = None, store.key(kind, "")
+    while cursor != 0:
+        cursor, keys = await store.redis.scan(cursor or 0, match=f"*:{kind}:*", count=10 * BATCH)
+        if names := [key.removeprefix(prefix) for key in keys if key.startswith(prefix)]:
+            yield names
+
+
+async def footprint(store: Store, customer: str) -> Footprint:
+    """It scans, since the search index folds case and lacks what no worker has handled yet."""
+    found = Footprint({customer}, {})
+    async for ids in _scan(store, "person"):
+        people = await store.redis.mget([store.key("person", each) for each in ids])
+        for each, person in zip(ids, people, strict=True):
+            if person and Person.model_validate_json(person).linked == customer:
+                found.customers.add(each)
+    async for ids in _scan(store, "conversation"):
+        reads = store.redis.pipeline(transaction=False)
+        for each in ids:
+            reads.hget(store.key("conversation", each), "customer")
+        for each, owner in zip(ids, await reads.execute(), strict=True):
+            if owner in found.customers:
+                found.conversations[each] = await _view(store, each)
+    return found
+
+
+async def _view(store: Store, conversation_id: str) -> View | None:
+    stored = await store.redis.hget(store.key("conversation", conversation_id), "view")
+    return View.model_validate_json(stored) if stored else None
+
+
+async def _transcript(store: Store, conversation_id: str) -> dict[str, Message]:
+    """By the names that they are stored under, which for a customer's message is not its id."""
+    names = await store.redis.lrange(store.key("transcript", conversation_id), 0, -1)
+    reads = store.redis.pipeline(transaction=False)
+    for name in names:
+        reads.hmget(store.key("message", name), "body", "status")
+    return {
+        name: Message.model_validate_json(body).model_copy(update={"status": status})
+        for name, (body, status) in zip(names, await reads.execute(), strict=True)
+        if body
+    }
+
+
+async def erase(store: Store, found: Footprint) -> None:
+    """Their workflows must have ended. If this is cut short, `footprint` finds what is left."""
+    redis, key = store.redis, store.key
+    if found.conversations:
+        async for terms in _scan(store, "find"):
+            writes = redis.pipeline(transaction=False)
+            for term in terms:
+                writes.srem(key("find", term), *found.conversations)
+            await writes.execute()
+    for each in found.conversations:
+        transcript, writes = await _transcript(store, each), redis.pipeline()
+        for name in [*transcript, *await redis.lrange(key("queue", each), 0, -1)]:
+            writes.delete(key("message", name))
+        admitted = [digest(each, message.id) for message in transcript.values()]
+        for seen in admitted + await redis.hkeys(key("pending", each)):
+            writes.zrem(key("unanswered"), seen)
+        for entry_id in await redis.hkeys(key("entries", each)):
+            writes.zrem(key("entries"), f"{entry_id}:{each}")
+        outboxes = [f"outbox:{channel}" for channel in await redis.smembers(key("channels"))]
+        for index in ("conversations", "waiting", "oldest", *outboxes):
+            writes.zrem(key(index), each)
+        for name, sending in (await redis.hgetall(key("parts", each))).items():
+            for part in channels.Sending.model_validate_json(sending).parts if ":" not in name else ():
+                writes.delete(key("part", each, part.key))
+        writes.delete(*(key("moving", holder, each) for holder in get_args(Holder)))
+        writes.delete(*(key(kind, each) for kind in (*OF_A_CONVERSATION, *channels.KINDS)))
+        await writes.publish(key("changes"), "waiting").execute()
+    await redis.delete(*(key("person", each) for each in found.customers))
+
+
+async def retain(store: Store, days: float | None) -> None:
+    """Runs for as long as a worker does. One worker sweeps at a time, at least once an hour."""
+    while days:
+        pause = timedelta(seconds=max(1, min(3600, days * 86_400 / 10)))
+        try:
+            if await store.redis.set(store.key("sweeping"), 1, px=pause, nx=True):
+                await sweep(store, datetime.now(UTC) - timedelta(days=min(days, 10_000)))
+        except RedisError:
+            log.warning("Old transcripts were not erased this time: Redis is unavailable")
+        await asyncio.sleep(min(60, pause.total_seconds()))
+
+
+async def sweep(store: Store, cutoff: datetime) -> None:
+    """`oldest` holds a time no later than each conversation's oldest text, so few need be read."""
+    redis, oldest = store.redis, store.key("oldest")
+    began, _ = await redis.time()
+    since = start = int(await redis.get(store.key("swept")) or 0)
+    skip = 0
+    # Paged by time, since a conversation that wakes moves to the end and shifts the others.
+    while page := await redis.zrangebyscore(
+        store.key("conversations"), start, began * 1000 + 999, skip, BATCH, withscores=True
+    ):
+        await redis.zadd(oldest, {each: since for each, _ in page}, lt=True)
+        if len(page) < BATCH:
+            break
+        start, skip = page[-1][1], skip + BATCH if page[-1][1] == start else 0
+    await redis.set(store.key("swept"), began * 1000)
+
+    while due := await redis.zrangebyscore(oldest, "-inf", f"({millis(cutoff)}", 0, BATCH):
+        for each in due:
+            try:
+                left = await _expire(store, each, cutoff)
+            except ValueError:
+                log.exception("A conversation's records cannot be read, so they were not erased")
+                left = cutoff
+            if left is None:
+                await redis.zrem(oldest, each)
+            else:
+                await redis.zadd(oldest, {each: millis(max(left, cutoff))}, xx=True)
+
+
+async def _expire(store: Store, conversation_id: str, cutoff: datetime) -> datetime | None:
+    """Gives the time of the oldest text that is left."""
+    stored = await store.redis.hget(store.key("conversation", conversation_id), "view")
+    if stored is None:
+        return None
+    view, left = View.model_validate_json(stored), []
+    expired: list[str] = []
+    # Staff must still be able to read what they have to answer, or to send again.
+    needed, unanswered = {wait.id for wait in view.waits}, view.working or bool(view.waits)
+    for name, message in reversed((await _transcript(store, conversation_id)).items()):
+        unanswered = unanswered and (message.role == "customer" or message.kind == "notice")
+        if message.at >= cutoff or unanswered or name in needed or message.status in ("queued", "leased"):
+            left.append(message.at)
+        else:
+            expired.append(name)
+
+    entries = {}
+    for body in await store.redis.hvals(store.key("entries", conversation_id)):
+        entry = Entry.model_validate_json(body)
+        if (bare := _without_text(entry)) != entry:
+            if entry.at < cutoff:
+                entries[entry.id] = bare.model_dump_json()
+            else:
+                left.append(entry.at)
+
+    notes = await store.redis.lrange(store.key("notes", conversation_id), 0, -1)
+    written = {note: Note.model_validate_json(note).at for note in notes}
+    left += [at for at in written.values() if at >= cutoff]
+
+    # An open conversation would only write its view again.
+    over = view.closed and not left
+    bare_view = view.model_copy(update={"summary": "", "slots": {}, "handoff": None})
+    await store.run(
+        "expire",
+        conversation=conversation_id,
+        messages=expired[::-1],
+        entries=entries,
+        notes=[note for note, at in written.items() if at < cutoff],
+        view=stored,
+        bare_view=bare_view.model_dump_json() if over else None,
+    )
+    return None if over else min(left, default=cutoff)
+
+
+def _without_text(entry: Entry) -> Entry:
+    """The report goes on counting it."""
+    detail = entry.detail
+    if isinstance(detail, TurnEntry) and detail.unanswered:
+        detail = detail.model_copy(update={"unanswered": ERASED})
+    elif isinstance(detail, DraftEntry):
+        blank = {"question": ERASED, "suggestion": ERASED, "final": detail.final and ERASED}
+        detail = detail.model_copy(update=blank)
+    return entry.model_copy(update={"detail": detail})

@@ -1,0 +1,22 @@
+-- Erase a conversation's old text. Whatever has changed since it was chosen is left alone.
+local id = A.conversation
+
+for _, name in ipairs(A.messages) do
+  local status = message(name).status
+  if status ~= 'queued' and status ~= 'leased' then
+    redis.call('DEL', P .. 'message:' .. name)
+    redis.call('LREM', P .. 'transcript:' .. id, 1, name)
+  end
+end
+for entry, body in pairs(A.entries) do
+  if redis.call('HEXISTS', P .. 'entries:' .. id, entry) == 1 then
+    redis.call('HSET', P .. 'entries:' .. id, entry, body)
+  end
+end
+for _, note in ipairs(A.notes) do
+  redis.call('LREM', P .. 'notes:' .. id, 0, note)
+end
+if A.bare_view and redis.call('HGET', P .. 'conversation:' .. id, 'view') == A.view then
+  redis.call('HSET', P .. 'conversation:' .. id, 'view', A.bare_view)
+end
+return 'true'

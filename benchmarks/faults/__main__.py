@@ -1,0 +1,45 @@
+"""The fault campaign: `python -m benchmarks.faults`. It exits with 1 if any promise was broken.
+
+The seed fixes who says what and the order of the kills. Where each kill lands also depends on timing.
+"""
+
+import asyncio
+import tempfile
+from collections import Counter
+from pathlib import Path
+from statistics import median
+from typing import Annotated
+
+import typer
+
+from benchmarks.faults import campaign
+
+
+def main(
+    conversations: Annotated[int, typer.Option(min=1)] = 200,
+    kills: Annotated[int, typer.Option(min=1)] = 56,
+    seed: int = 1,
+) -> None:
+    folder = Path(tempfile.mkdtemp(prefix="handrail-faults-"))
+    print(f"Logs, data and result.json go to {folder}", flush=True)
+    result = asyncio.run(campaign.run(folder, conversations, kills, seed))
+    (folder / "result.json").write_text(result.model_dump_json(indent=1))
+
+    def counted(counts: Counter[str]) -> str:
+        return ", ".join(f"{count} {name}" for name, count in counts.most_common())
+
+    messages = sum(len(story.posted) for story in result.stories)
+    replies = sum(len(story.sent) for story in result.stories)
+    print(f"{conversations} conversations and {campaign.PROBES} probes, seed {seed}")
+    print(f"{messages} messages, {replies} replies ({result.offered_again} offered again)")
+    print(f"{len(result.ledger)} writes; customers were told: {counted(result.endings)}")
+    print(f"{len(result.kills)} kills: {counted(Counter(kind for _, kind in result.kills))}")
+    if times := result.recoveries:
+        print(f"next answer after a worker died: median {median(times):.1f} s, worst {max(times):.1f} s")
+    for fault, found in result.faults.items():
+        print(f"{len(found):5} {fault}", *found[:5], sep="\n        ")
+    raise typer.Exit(any(result.faults.values()))
+
+
+if __name__ == "__main__":
+    typer.run(main)

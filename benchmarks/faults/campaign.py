@@ -1,0 +1,163 @@
+"""Customers arrive in waves, and each wave meets a kill -9."""
+
+import asyncio
+import random
+import time
+from collections import Counter
+from collections.abc import Callable
+from pathlib import Path
+
+import httpx2
+
+from benchmarks.faults.check import Story, check
+from benchmarks.faults.cluster import ANSWER_DELAY, TOKEN, Cluster, cluster
+from benchmarks.faults.people import CHANNEL, HABITS, PATIENCE, Customer, Gateways, insist
+from domain.base import Json, Model
+from starter.stack.process import Server
+
+KILLS = ("worker", "api", "temporal", "redis", "shop after commit", "workers after commit", "shop", "worker")
+PROBES = 3  # long conversations that ask something just as a worker dies
+
+
+class Result(Model):
+    faults: dict[str, list[str]]
+    kills: list[tuple[float, str]]
+    recoveries: list[float]  # for each worker killed, seconds until everyone then waiting had an answer
+    offered_again: int
+    stories: list[Story]
+    ledger: list[Json]
+
+    @property
+    def endings(self) -> Counter[str]:
+        return Counter(story.told for story in self.stories if story.told)
+
+
+async def _until(holds: Callable[[], bool], seconds: float) -> bool:
+    deadline = time.monotonic() + seconds
+    while not (held := holds()) and time.monotonic() < deadline:
+        await asyncio.sleep(0.01)
+    return held
+
+
+async def _start(*servers: Server) -> None:
+    await asyncio.gather(*(asyncio.to_thread(server.start) for server in servers))
+
+
+class Killer:
+    def __init__(self, on: Cluster, probes: list[Customer], everyone: list[Customer], seed: int) -> None:
+        self._on, self._probes, self._everyone, self._random = on, probes, everyone, random.Random(seed)
+        self.kills: list[tuple[float, str]] = []
+        self.recoveries: list[float] = []
+        self.crashes: list[str] = []
+
+    async def calm(self) -> None:
+        """Until nobody is still held up by an earlier kill."""
+        began = time.time()
+        await _until(lambda: all((each.asked_at or began) >= began for each in self._everyone), PATIENCE)
+
+    async def strike(self, kind: str) -> None:
+        on = self._on
+        named: dict[str, list[Server]] = {"api": [on.api], "temporal": [on.temporal], "redis": [on.redis]}
+        named |= {"shop": [on.shop], "workers": [*on.workers]}
+        for server in (each for servers in named.values() for each in servers if not each.pid):
+            self.crashes.append(server.name)
+            await _start(server)
+        target, _, when = kind.partition(" ")
+        if when:
+            if not await self._commit():
+                kind = target
+        else:
+            await asyncio.sleep(self._random.uniform(0.1, 2.5))
+        if target == "worker":
+            await self._fail_over()
+            return
+        self._kill(kind, *named[target])
+        await asyncio.sleep(self._random.uniform(0, 1))
+        await _start(*named[target])
+
+    def _kill(self, kind: str, *servers: Server) -> None:
+        for server in servers:
+            server.kill()
+        self.kills.append((time.time(), kind))
+
+    async def _commit(self) -> bool:
+        """Whether the shop has just saved a write that it has not yet answered."""
+        file, began = self._on.shop.data_file, time.time()
+        saved = await _until(lambda: file.stat().st_mtime > began, 30)
+        return saved and time.time() - file.stat().st_mtime < ANSWER_DELAY * 0.8
+
+    async def _fail_over(self) -> None:
+        # By turns, since the survivor of the last kill now holds the probes.
+        victim = self._on.workers[len(self.recoveries) % 2]
+        asking = asyncio.gather(*(probe.track() for probe in self._probes))
+        await asyncio.sleep(self._random.uniform(0.01, 0.1))
+        self._kill("worker", victim)
+        killed_at = time.time()
+        await self.calm()
+        self.recoveries.append(time.time() - killed_at)
+        await asking
+        await _start(victim)
+
+
+async def _read_back(api: httpx2.AsyncClient, story: Story) -> None:
+    """Once the conversation is at rest, or has had long enough."""
+    for _ in range(120):
+        found = (await insist(api, "GET", f"/v1/conversations/{story.id}")).json()
+        story.transcript = found.get("messages", [])
+        story.waits = [wait["kind"] for wait in found.get("waits", [])]
+        if not (found.get("working") or any(m["status"] in ("queued", "leased") for m in story.transcript)):
+            return
+        await asyncio.sleep(0.5)
+
+
+async def run(folder: Path, conversations: int, kills: int, seed: int) -> Result:
+    draw = random.Random(seed)
+    names = [f"probe-{n}" for n in range(PROBES)] + [f"customer-{n}" for n in range(conversations)]
+    orders = {name: f"ORD-{20270000 + number}" for number, name in enumerate(names)}
+    plan = [KILLS[number % len(KILLS)] for number in range(kills)]
+    draw.shuffle(plan)
+    with cluster(folder, orders) as on:
+        await _start(on.temporal, on.redis)
+        await _start(on.api, *on.workers)
+        headers = {"Authorization": f"Bearer {TOKEN}"}
+        async with (
+            httpx2.AsyncClient(base_url=on.api.url, headers=headers, timeout=20, trust_env=False) as api,
+            asyncio.TaskGroup() as tasks,
+        ):
+            everyone = [Customer(api, name, order, seed) for name, order in orders.items()]
+            probes, customers = everyone[:PROBES], everyone[PROBES:]
+            gateways, killer = Gateways(api, everyone), Killer(on, probes, everyone, seed)
+            carrying = [tasks.create_task(gateways.run(seed + number)) for number in (1, 2)]
+            await insist(api, "POST", "/v1/outbox/claim", {"channel": CHANNEL})  # now it is online
+            await asyncio.gather(*(probe.track() for probe in probes))
+            talking = []
+            for number, kind in enumerate(plan):
+                if kind == "worker":
+                    await killer.calm()
+                for place, customer in enumerate(customers[number::kills]):
+                    habit = "agrees" if kind.endswith("commit") and not place else draw.choice(HABITS)
+                    talking.append(tasks.create_task(customer.converse(habit, on.ledger)))
+                await killer.strike(kind)
+            await asyncio.gather(*talking)
+            stories = [each.story for each in everyone]
+            for story in stories:
+                await _read_back(api, story)
+            for task in carrying:
+                task.cancel()
+        ours = [on.api, *on.workers]
+        logs = [line for each in ours for line in each.output().splitlines()]
+        (folder / "handrail.log").write_text("\n".join(logs))
+        faults = check(stories, on.ledger()) | {
+            "processes crashed": killer.crashes + [each.name for each in ours if not each.pid],
+            "addresses logged": [
+                line for line in logs if any(w in line for w in ("Maple", "漕溪", r"\u6f15"))
+            ],
+        }
+        return Result(
+            faults=faults,
+            kills=killer.kills,
+            recoveries=killer.recoveries,
+            offered_again=gateways.offered_again,
+            stories=stories,
+            ledger=on.ledger(),
+        )

@@ -1,0 +1,89 @@
+"""A deployment as separate processes, each of which can be killed and started again."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from activities.packs import find_pack, load_pack
+from activities.settings import Settings
+from domain.base import Json
+from starter.stack.process import HOST, Server, free_port
+from starter.stack.servers import DemoShop, RedisServer, TemporalServer
+
+TOKEN = "campaign-token"
+ANSWER_DELAY = 0.4  # seconds from the shop's commit to its answer
+
+
+class Handrail(Server):
+    """`handrail worker`, or with a port `handrail serve`."""
+
+    def __init__(self, name: str, folder: Path, env: dict[str, str], port: int | None = None) -> None:
+        self._env, self._port = env, port
+        self.url = f"http://{HOST}:{port}"
+        self._earlier = ""
+        super().__init__(name, folder, [port] if port else [])
+
+    def _command(self) -> list[str | Path]:
+        self._earlier = self.output()
+        arguments = ["serve", "--port", str(self._port)] if self._port else ["worker"]
+        variables = [f"{name}={value}" for name, value in self._env.items()]
+        return ["env", *variables, Path(sys.executable).with_name("handrail"), *arguments]
+
+    def _answers(self) -> bool:
+        return ("Serving on" if self._port else "Working on") in self.log.read_text()
+
+    def output(self) -> str:
+        """Its log, through all restarts."""
+        return self._earlier + (self.log.read_text() if self.log.exists() else "")
+
+
+def environment(temporal: TemporalServer, redis: RedisServer, shop: DemoShop) -> dict[str, str]:
+    return {
+        "TEMPORAL_ADDRESS": temporal.address,
+        "ANTHROPIC_API_KEY": "",
+        "HANDRAIL_PACK": "retail",
+        "HANDRAIL_REDIS_URL": redis.url,
+        "HANDRAIL_MCP_URL": shop.url,
+        "HANDRAIL_MODE": "AI_AUTO",
+        "HANDRAIL_EMBEDDING_MODEL": "off",
+        "HANDRAIL_GATEWAY_TOKEN": TOKEN,
+        "HANDRAIL_ADMIN_TOKEN": TOKEN,
+        # With no reminders every reply answers a message, so one too many is a double.
+        "HANDRAIL_REMIND_SECONDS": "80000",
+        "HANDRAIL_CONFIRM_SECONDS": "80000",
+    }
+
+
+@dataclass
+class Cluster:
+    temporal: TemporalServer
+    redis: RedisServer
+    shop: DemoShop
+    api: Handrail
+    workers: list[Handrail]
+
+    def ledger(self) -> list[Json]:
+        return list(json.loads(self.shop.data_file.read_bytes()).get("ledger", []))
+
+
+@contextmanager
+def cluster(folder: Path, orders: dict[str, str]) -> Iterator[Cluster]:
+    """`orders` gives each customer a pending order. Nothing is started but the shop."""
+    cache, pack_folder = Settings().cache_dir, find_pack("retail")
+    temporal, redis = TemporalServer(folder, cache, ui=False), RedisServer(folder, cache)
+    with ExitStack() as exits:
+        shop = exits.enter_context(DemoShop(pack_folder, load_pack(pack_folder), folder / "shop.json"))
+        data = json.loads(shop.data_file.read_bytes())
+        model = next(order for order in data["orders"] if order["status"] == "pending")
+        data["orders"] = [model | {"customer_id": who, "order_id": order} for who, order in orders.items()]
+        data["faults"] = {"delay_after_write_seconds": ANSWER_DELAY}
+        shop.data_file.write_text(json.dumps(data))
+        env = environment(temporal, redis, shop)
+        api = Handrail("api", folder, env, free_port())
+        workers = [Handrail(f"worker-{number}", folder, env) for number in (1, 2)]
+        for server in (temporal, redis, api, *workers):
+            exits.callback(server.kill)
+        yield Cluster(temporal, redis, shop, api, workers)

@@ -1,0 +1,77 @@
+"""The routes that operators' tools use: Prometheus, and the Temporal UI's codec."""
+
+import secrets
+from typing import Literal
+from urllib.parse import urlsplit
+
+from fastapi import FastAPI, HTTPException, Request, Response
+from google.protobuf import json_format
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from pydantic import SecretStr
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.middleware.cors import CORSMiddleware
+from temporalio.api.common.v1 import Payloads
+
+from activities import metrics
+from activities.codec import Codec
+from activities.store import accounts
+from starter.api.auth import COOKIE, Bearer
+from starter.conversations import Conversations
+
+MAX_PAYLOADS = 4 * 1024 * 1024  # room for Temporal's largest payload, in base64
+
+
+def _require(bearer: Bearer, tokens: list[SecretStr | None], needed: str) -> None:
+    given = bearer.credentials.encode() if bearer else b""
+    if not any(
+        token and secrets.compare_digest(given, token.get_secret_value().encode()) for token in tokens
+    ):
+        raise HTTPException(401, f"this needs {needed}", headers={"WWW-Authenticate": "Bearer"})
+
+
+def install(app: FastAPI, conversations: Conversations) -> None:
+    settings = conversations.settings
+
+    @app.get("/metrics", tags=["operations"], response_class=Response)
+    async def prometheus(bearer: Bearer) -> Response:
+        """For all workers and API processes together."""
+        _require(
+            bearer, [settings.metrics_token, settings.admin_token], "the metrics token or the admin token"
+        )
+        return Response(await metrics.exposition(conversations.store), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+
+    if settings.encryption_keys:
+        app.mount("/codec", _codec_server(app, conversations))
+
+
+def _codec_server(parent: FastAPI, conversations: Conversations) -> FastAPI:
+    """An application of its own, so that the Temporal UI's origin may call nothing else."""
+    settings, codec = conversations.settings, Codec(conversations.settings)
+    ui = urlsplit(settings.temporal_ui_url or "")
+    origins = [f"{ui.scheme}://{ui.netloc}"] if ui.netloc else []
+    app = FastAPI(openapi_url=None, exception_handlers=dict(parent.exception_handlers))
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_PAYLOADS)
+    app.add_middleware(
+        CORSMiddleware,
+        allow_origins=origins,
+        allow_methods=["POST"],
+        allow_headers=["Authorization", "Authorization-Extras", "X-Namespace"],
+        allow_credentials=True,
+    )
+
+    @app.post("/{direction}")
+    async def convert(direction: Literal["encode", "decode"], request: Request, bearer: Bearer) -> Response:
+        # The UI cannot send the console's CSRF token, so its origin vouches for the cookie instead.
+        session = request.cookies.get(COOKIE) if request.headers.get("Origin") in origins else None
+        caller = await accounts.whose(conversations.store, session) if session else None
+        if not (caller and caller.role == "admin"):
+            _require(bearer, [settings.admin_token], "the admin token, or an admin's console login")
+        try:
+            body = json_format.Parse(await request.body(), Payloads(), ignore_unknown_fields=True)
+        except (json_format.ParseError, ValueError) as error:
+            raise HTTPException(400, 'the body must be {"payloads": [...]}, as Temporal writes it') from error
+        convert = codec.encode if direction == "encode" else codec.decode
+        answer = json_format.MessageToJson(Payloads(payloads=await convert(body.payloads)), indent=None)
+        return Response(answer, media_type="application/json", headers={"Cache-Control": "no-store"})
+
+    return app

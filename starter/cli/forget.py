@@ -1,0 +1,125 @@
+"""`handrail forget`: erasing a customer from Temporal and Redis."""
+
+from __future__ import annotations
+
+import asyncio
+import re
+import time
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from activities.errors import Problem
+from domain.machines import TaskState
+from domain.signals import WORKFLOW_PREFIX
+from starter.cli.options import DataDirOption, PackOption, settings_from
+
+if TYPE_CHECKING:
+    from temporalio.client import Client
+
+    from starter.conversations import Conversations
+
+app = typer.Typer()
+SETTLE_SECONDS = 5  # an activity that was under way may write to Redis for this long
+DELETE_SECONDS = 180
+UNSETTLED = (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN)
+Run = tuple[str, str]  # a workflow's id and the run's
+
+
+@app.command("forget")
+def command(
+    customer: Annotated[str, typer.Argument(help="The shop's id for them, or a channel's.")],
+    force: Annotated[bool, typer.Option("--force", help="Even while a write's outcome is unknown.")] = False,
+    pack: PackOption = None,
+    data_dir: DataDirOption = None,
+) -> None:
+    """Erase a customer's conversations and profile from Redis and Temporal. This cannot be undone."""
+    from activities import logs
+    from starter import lifetime
+    from starter.conversations import connected
+    from starter.stack import local
+
+    settings = local.attached(settings_from(pack=pack, data_dir=data_dir))
+    logs.configure(settings.for_terminal())
+
+    async def main() -> None:
+        async with connected(settings) as desk:
+            conversations, runs = await forget(desk, customer, force)
+            if not conversations:
+                typer.echo("No conversation has that customer id. Any profile under it is erased.")
+                return
+            typer.echo(f"Erased {len(conversations)} conversation(s) from Redis. Waiting for Temporal...")
+            await until_deleted(desk.temporal, runs)
+            typer.echo(f"Erased {len(runs)} run(s) from Temporal.")
+
+    lifetime.run(main())
+
+
+async def forget(desk: Conversations, customer: str, force: bool = False) -> tuple[set[str], set[Run]]:
+    """Gives the conversations erased, and the runs that Temporal has undertaken to delete."""
+    from activities.store import erasure
+
+    found = await erasure.footprint(desk.store, customer)
+    for name, view in found.conversations.items():
+        if view and not force and any(task.state in UNSETTLED for task in view.tasks):
+            raise Problem(
+                f"nothing was erased: a write in conversation {name} has no known outcome yet. "
+                "Settle it in the console, or add --force"
+            )
+    runs = await _delete_runs(desk.temporal, found.conversations, set())
+    if runs:
+        await asyncio.sleep(SETTLE_SECONDS)
+    await erasure.erase(desk.store, found)
+    # A gateway's ack may have reopened a conversation meanwhile. With the outbox erased, none can now.
+    while late := await _delete_runs(desk.temporal, found.conversations, runs):
+        runs |= late
+        await asyncio.sleep(SETTLE_SECONDS)
+        await erasure.erase(desk.store, found)
+    return set(found.conversations), runs
+
+
+async def _delete_runs(client: Client, conversations: Iterable[str], but: set[Run]) -> set[Run]:
+    from temporalio.api.common.v1 import WorkflowExecution
+    from temporalio.api.workflowservice.v1 import DeleteWorkflowExecutionRequest
+    from temporalio.service import RPCError, RPCStatusCode
+
+    runs: set[Run] = set()
+    for workflow_id in (WORKFLOW_PREFIX + each for each in conversations):
+        # Temporal's stores differ in how they escape, so an id goes into the query only as far as it is plain.
+        plain = re.split(r"[^\w /.:@+=-]", workflow_id, flags=re.ASCII)[0]
+        query = f"WorkflowId {'=' if plain == workflow_id else 'STARTS_WITH'} '{plain}'"
+        runs |= {(run.id, run.run_id) async for run in client.list_workflows(query) if run.id == workflow_id}
+        if latest := await _run_id(client, workflow_id):  # the list lags behind
+            runs.add((workflow_id, latest))
+    for workflow_id, run_id in runs - but:
+        execution = WorkflowExecution(workflow_id=workflow_id, run_id=run_id)
+        request = DeleteWorkflowExecutionRequest(namespace=client.namespace, workflow_execution=execution)
+        try:
+            await client.workflow_service.delete_workflow_execution(request, retry=True)
+        except RPCError as error:
+            if error.status is not RPCStatusCode.NOT_FOUND:
+                raise
+    return runs - but
+
+
+async def _run_id(client: Client, workflow_id: str, run_id: str | None = None) -> str | None:
+    """The id of that run or of the latest, if Temporal has it."""
+    from temporalio.service import RPCError, RPCStatusCode
+
+    try:
+        return (await client.get_workflow_handle(workflow_id, run_id=run_id).describe()).run_id
+    except RPCError as error:
+        if error.status is RPCStatusCode.NOT_FOUND:
+            return None
+        raise
+
+
+async def until_deleted(client: Client, runs: set[Run]) -> None:
+    """Temporal deletes in the background, and takes about a minute over a run that has just closed."""
+    deadline = time.monotonic() + DELETE_SECONDS
+    while runs := {run for run in runs if await _run_id(client, *run)}:
+        if time.monotonic() > deadline:
+            left = ", ".join(sorted(run_id for _, run_id in runs))
+            raise Problem(f"Temporal has accepted the deletion of these runs, and not yet done it: {left}")
+        await asyncio.sleep(0.5)
