@@ -1,23 +1,19 @@
 """Who is calling: a gateway, or a member of staff."""
 
+import hmac
 import secrets
-from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import SecretStr
 
+from activities.store import accounts
+from activities.store.accounts import Staff
 from starter.conversations import Conversations
 
-Role = Literal["agent", "approver", "admin"]
+COOKIE = "handrail_session"
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]
-
-
-@dataclass(frozen=True)
-class Staff:
-    name: str
-    role: Role
 
 
 async def _conversations(request: Request) -> Conversations:
@@ -43,12 +39,29 @@ async def gateway(bearer: Bearer, desk: Desk) -> None:
         raise _unauthorised("the gateway token or the admin token")
 
 
-async def staff(bearer: Bearer, desk: Desk) -> Staff:
+def csrf_token(request: Request) -> str:
+    """Only a page that was served to this session knows it."""
+    return hmac.new(request.cookies.get(COOKIE, "").encode(), b"csrf", "sha256").hexdigest()
+
+
+async def logged_in(request: Request, desk: Desk) -> Staff:
+    token = request.cookies.get(COOKIE)
+    caller = await accounts.whose(desk.store, token) if token else None
+    if caller is None:
+        raise _unauthorised("the admin token or a staff login")
+    # A browser adds the cookie to requests that other sites cause too.
+    given = request.headers.get("X-CSRF-Token", "")
+    if request.method != "GET" and not secrets.compare_digest(given.encode(), csrf_token(request).encode()):
+        raise HTTPException(403, "the X-CSRF-Token header is missing or wrong")
+    return caller
+
+
+async def staff(request: Request, bearer: Bearer, desk: Desk) -> Staff:
     if _is(bearer, desk.settings.admin_token):
-        return Staff("admin", "admin")
+        return Staff(name="admin", role="admin")
     if _is(bearer, desk.settings.gateway_token):
         raise HTTPException(403, "the gateway token cannot act for staff")
-    raise _unauthorised("the admin token or a staff login")
+    return await logged_in(request, desk)
 
 
 AnyStaff = Annotated[Staff, Depends(staff)]

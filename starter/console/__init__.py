@@ -1,13 +1,21 @@
-"""The staff console."""
+"""The staff console: pages rendered here, which act through the `/v1` routes."""
 
 from fastapi import FastAPI
+from fastapi.responses import RedirectResponse
 
+from activities.packs import PackSource, find_pack
+from activities.store import accounts
+from starter.console import chat, desk, login, pages, report
 from starter.conversations import Conversations
 
 
 def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
-    pass
+    app.state.console = pages.Site(PackSource(find_pack(conversations.settings.pack)), local)
+    for module in (pages, login, desk, report, *([chat] if local else [])):
+        app.include_router(module.router, include_in_schema=False)
+    app.add_route("/", lambda _: RedirectResponse("/console"), include_in_schema=False)
 
 
 async def login_link(conversations: Conversations, base_url: str) -> str:
-    return base_url
+    """Logs in as an admin, once."""
+    return f"{base_url}/console/login/{await accounts.issue_ticket(conversations.store)}"

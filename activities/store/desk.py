@@ -1,0 +1,101 @@
+"""What the console lists: the queue, recent conversations, search results and private notes."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from activities.store.connection import Store, moment, search_term
+from domain.base import Model, digest
+from domain.records import Message, View
+
+MAX_MATCHES = 1000
+MAX_NOTES = 500
+
+
+@dataclass(frozen=True)
+class Row:
+    view: View
+    active_at: datetime | None
+    last: Message | None  # the customer's, if one of the latest few is theirs
+
+
+class Note(Model):
+    id: str
+    agent: str
+    text: str
+    at: datetime
+
+
+async def _views(store: Store, ids: Sequence[str]) -> list[View]:
+    reads = store.redis.pipeline(transaction=False)
+    for each in ids:
+        reads.hget(store.key("conversation", each), "view")
+    return [View.model_validate_json(found) for found in await reads.execute() if found]
+
+
+async def _activity(store: Store, ids: Sequence[str]) -> list[float | None]:
+    return list(await store.redis.zmscore(store.key("conversations"), ids)) if ids else []
+
+
+async def rows(store: Store, views: Sequence[View]) -> list[Row]:
+    reads = store.redis.pipeline(transaction=False)
+    for view in views:
+        reads.lrange(store.key("transcript", view.id), -4, -1)
+    tails = await reads.execute()
+    for tail in tails:
+        for each in tail:
+            reads.hget(store.key("message", each), "body")
+    bodies = iter(await reads.execute())
+    found = []
+    for view, tail, at in zip(views, tails, await _activity(store, [v.id for v in views]), strict=True):
+        latest = [Message.model_validate_json(body) for _ in tail if (body := next(bodies))]
+        latest.sort(key=lambda message: message.role == "customer")
+        found.append(Row(view, moment(at), latest[-1] if latest else None))
+    return found
+
+
+async def waiting(store: Store, limit: int) -> list[View]:
+    """Longest wait first."""
+    views = await _views(store, await store.redis.zrange(store.key("waiting"), 0, limit - 1))
+    return [view for view in views if view.waits]
+
+
+async def count_waiting(store: Store) -> int:
+    return int(await store.redis.zcard(store.key("waiting")))
+
+
+async def recent(store: Store, limit: int) -> list[View]:
+    return await _views(store, await store.redis.zrange(store.key("conversations"), 0, limit - 1, desc=True))
+
+
+async def search(store: Store, text: str, limit: int) -> list[View]:
+    """By the whole id of a conversation, a customer or a record. The latest come first."""
+    matches: set[str] = set()
+    for spelling in {text, unicodedata.normalize("NFKC", text)}:
+        matches.update(await store.redis.srandmember(store.key("find", search_term(spelling)), MAX_MATCHES))
+    ids = list(matches)
+    ranked = sorted(zip([at or 0 for at in await _activity(store, ids)], ids, strict=True), reverse=True)
+    return await _views(store, [each for _, each in ranked[:limit]])
+
+
+async def stamp(store: Store, conversation_id: str | None) -> str:
+    """Cheap to read, and changes with what a page shows, so that an idle page costs no rendering."""
+    reads = store.redis.pipeline(transaction=False).get(store.key("paused")).exists(store.key("worker"))
+    reads.zcard(store.key("waiting"))
+    if conversation_id is None:
+        reads.zrange(store.key("conversations"), -1, -1, withscores=True)
+    else:
+        reads.hget(store.key("conversation", conversation_id), "view")
+        reads.llen(store.key("transcript", conversation_id)).llen(store.key("notes", conversation_id))
+    return digest(await reads.execute())
+
+
+async def add_note(store: Store, conversation_id: str, note: Note) -> None:
+    await store.redis.rpush(store.key("notes", conversation_id), note.model_dump_json())
+
+
+async def notes(store: Store, conversation_id: str) -> list[Note]:
+    """The latest, oldest first. One that was submitted twice is given once."""
+    stored = await store.redis.lrange(store.key("notes", conversation_id), -MAX_NOTES, -1)
+    return list({note.id: note for note in map(Note.model_validate_json, stored)}.values())

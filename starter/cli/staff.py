@@ -1,0 +1,98 @@
+"""Accounts for the console."""
+
+import sys
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from starter.cli.options import DataDirOption, PackOption, settings_from
+
+if TYPE_CHECKING:
+    from activities.store import Store
+
+app = typer.Typer(name="staff", help="Manage the accounts that log in to the console.", no_args_is_help=True)
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+Role = Literal["agent", "approver", "admin"]
+ROLES = "An approver also decides on writes. An admin also restarts automation."
+
+
+def _in_store(pack: str | None, data_dir: Path | None, act: Callable[["Store"], Awaitable[None]]) -> None:
+    from activities.store import Store
+    from starter import lifetime
+    from starter.stack.local import attached
+
+    async def main() -> None:
+        async with store:
+            await act(store)
+
+    store = Store(attached(settings_from(pack=pack, data_dir=data_dir)))
+    lifetime.run(main())
+
+
+def _password() -> str:
+    """Never an option, which the shell's history and the process list would show."""
+    if sys.stdin.isatty():
+        return str(typer.prompt("Password", hide_input=True, confirmation_prompt=True))
+    return sys.stdin.buffer.readline().decode("utf-8-sig", errors="replace").rstrip("\r\n")
+
+
+@app.command()
+def add(
+    name: Name,
+    role: Annotated[Role, typer.Option(case_sensitive=False, help=ROLES)] = "agent",
+    pack: PackOption = None,
+    data_dir: DataDirOption = None,
+) -> None:
+    """Make an account. The password is asked for, or is the first line of standard input."""
+    from activities.store import accounts
+
+    password = _password()
+    _in_store(pack, data_dir, lambda store: accounts.add(store, name, role, password))
+    typer.echo(f"Added {name} as {role}.")
+
+
+@app.command("password")
+def set_password(name: Name, pack: PackOption = None, data_dir: DataDirOption = None) -> None:
+    """Set a new password, which logs the account out everywhere."""
+    from activities.store import accounts
+
+    password = _password()
+    _in_store(pack, data_dir, lambda store: accounts.change(store, name, password=password))
+    typer.echo(f"{name} has a new password.")
+
+
+@app.command("role")
+def set_role(
+    name: Name,
+    role: Annotated[Role, typer.Argument(case_sensitive=False, help=ROLES)],
+    pack: PackOption = None,
+    data_dir: DataDirOption = None,
+) -> None:
+    """Change an account's role."""
+    from activities.store import accounts
+
+    _in_store(pack, data_dir, lambda store: accounts.change(store, name, role=role))
+    typer.echo(f"{name} is now an {role}.")
+
+
+@app.command()
+def remove(name: Name, pack: PackOption = None, data_dir: DataDirOption = None) -> None:
+    """Delete an account, which logs it out everywhere."""
+    from activities.store import accounts
+
+    _in_store(pack, data_dir, lambda store: accounts.remove(store, name))
+    typer.echo(f"Removed {name}.")
+
+
+@app.command("list")
+def list_accounts(pack: PackOption = None, data_dir: DataDirOption = None) -> None:
+    """Print every account's role and name."""
+    from activities.store import accounts
+
+    async def show(store: "Store") -> None:
+        lines = [f"{staff.role:10}{staff.name}" for staff in await accounts.everyone(store)]
+        typer.echo("\n".join(lines) or "There are no accounts yet.")
+
+    _in_store(pack, data_dir, show)

@@ -1,0 +1,109 @@
+"""The report page and its exports."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import date
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+
+from activities.store import report
+from activities.store.report import Period, Tally
+from domain.records import Detail, DraftEntry, TurnEntry
+from starter.api.auth import Desk
+from starter.console.pages import Me, Page, pack_of, render_for
+from starter.console.words import Words, language_of
+
+router = APIRouter(prefix="/console/report", route_class=Page)
+
+Export = Literal["edited-drafts", "unanswered-questions"]
+COLUMNS: dict[Export, list[str]] = {
+    "edited-drafts": ["question", "suggestion", "final", "agent"],
+    "unanswered-questions": ["question"],
+}
+# A spreadsheet would run the first as a formula, and round or shorten the others as numbers.
+NOT_TEXT = re.compile(r"\s*[=+\-@]|[\t\r]|0\d+$|\d{12,}$")
+
+
+async def _period(request: Request, days: Annotated[int, Query(ge=1, le=90)] = 14) -> Period:
+    return Period(days, ZoneInfo(pack_of(request).timezone))
+
+
+Days = Annotated[Period, Depends(_period)]
+
+
+@dataclass(frozen=True)
+class Plot:
+    whole: float | None
+    by_day: dict[date, float | None]
+    top: float  # of the axis
+    show: Callable[[float], str]
+
+
+def _round_up(value: float, unit: float) -> float:
+    """To a top whose half is a round number of units too."""
+    steps = (step * unit * 10**power for power in range(15) for step in (2, 4, 6, 10))
+    return next(step for step in steps if step >= value)
+
+
+def _plots(found: report.Report, t: Words) -> dict[str, Plot]:
+    def duration(seconds: float) -> str:
+        if seconds < 120:
+            return t("seconds", f"{round(seconds, 2 if seconds < 1 else 1):g}")
+        return t("minutes", f"{round(seconds / 60, 1):g}")
+
+    def plot(read: Callable[[Tally], float | None], show: Callable[[float], str], top: float = 0) -> Plot:
+        by_day = {day: read(tally) for day, tally in found.by_day.items()}
+        highest = max(value or 0 for value in by_day.values())
+        unit = 60 if show is duration and highest > 120 else 1
+        return Plot(read(found.whole), by_day, top or _round_up(highest, unit), show)
+
+    percent, count = "{:.0%}".format, "{:,.0f}".format
+    return {
+        "automation": plot(lambda tally: tally.automation, percent, top=1),
+        "edit_rate": plot(lambda tally: tally.edit_rate, percent, top=1),
+        "first_reply": plot(lambda tally: tally.first_reply, duration),
+        "tokens": plot(lambda tally: tally.tokens, count),
+        "handoffs": plot(lambda tally: tally.handoffs.total(), count),
+    }
+
+
+@router.get("")
+async def page(request: Request, desk: Desk, me: Me, period: Days) -> Response:
+    found = await report.read(desk.store, period)
+    plots = _plots(found, Words(language_of(request)))
+    return await render_for(
+        me, request, "report.html", report=found, plots=plots, days=period.days, most=report.MAX_ENTRIES
+    )
+
+
+def _cells(export: Export, detail: Detail) -> list[str] | None:
+    if export == "edited-drafts" and isinstance(detail, DraftEntry) and detail.final:
+        if detail.final != detail.suggestion:
+            return [detail.question, detail.suggestion, detail.final, detail.agent or ""]
+    elif export == "unanswered-questions" and isinstance(detail, TurnEntry) and detail.unanswered:
+        return [detail.unanswered]
+    return None
+
+
+def _as_text(cell: str) -> str:
+    return f"'{cell}" if NOT_TEXT.match(unicodedata.normalize("NFKC", cell)) else cell
+
+
+@router.get("/{export}.csv")
+async def download(export: Export, desk: Desk, _: Me, period: Days) -> Response:
+    text = io.StringIO()
+    sheet = csv.writer(text, quoting=csv.QUOTE_ALL)
+    sheet.writerow(["time", "conversation", *COLUMNS[export]])
+    async for entry in report.entries(desk.store, period):
+        if cells := _cells(export, entry.detail):
+            at = f"{entry.at.astimezone(period.zone):%Y-%m-%d %H:%M:%S}"
+            sheet.writerow([at, *map(_as_text, [entry.conversation_id, *cells])])
+    saving = {"Content-Disposition": f'attachment; filename="{export}-{period.dates[-1]}.csv"'}
+    # Without the byte order mark, Excel reads Chinese as the system's code page.
+    return Response(text.getvalue().encode("utf-8-sig"), headers=saving, media_type="text/csv")

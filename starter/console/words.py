@@ -1,0 +1,43 @@
+"""The console's own wording, in the reader's language."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from fastapi import Request
+from ruamel.yaml import YAML
+
+from domain.base import Language
+
+WORDS: dict[str, dict[str, str]] = YAML(typ="safe").load(Path(__file__).with_name("words.yaml"))
+
+
+def language_of(request: Request) -> Language:
+    """The switch's choice, else the browser's. Browsers list their languages best first."""
+    wishes = f"{request.cookies.get('handrail_language')},{request.headers.get('Accept-Language')}"
+    first = re.search(r"(?:^|,)\s*(zh|en)\b", wishes.lower())
+    return "zh" if first and first[1] == "zh" else "en"
+
+
+@dataclass(frozen=True)
+class Words:
+    language: Language
+
+    def __call__(self, key: str, *values: object) -> str:
+        return self.name("page", key).format(*values)
+
+    def name(self, group: str, key: str) -> str:
+        """A state or a reason in plain words. One that only a pack knows is shown as it is."""
+        if key not in WORDS[group]:
+            return key
+        english, _, chinese = WORDS[group][key].partition("|")
+        return chinese.strip() if self.language == "zh" else english.strip() or key
+
+    def group(self, group: str) -> dict[str, str]:
+        return {key: self.name(group, key) for key in WORDS[group]}
+
+    def reason(self, text: str) -> str:
+        """An audit event's reason, which may be a handoff's or a list of the gate's conditions."""
+        if all(each in WORDS["failed"] for each in text.split(", ")):
+            return " · ".join(self.name("failed", each) for each in text.split(", "))
+        return self.name("handoff" if text in WORDS["handoff"] else "reason", text)
