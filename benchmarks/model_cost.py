@@ -17,7 +17,8 @@ from redis import Redis
 
 import packs
 from activities.embedding import load_embedder
-from activities.packs import PackSource
+from activities.model import extraction
+from activities.packs import PackSource, load_pack
 from activities.settings import Settings
 from activities.understanding import Understanding
 from domain.records import Entry, TurnEntry
@@ -84,14 +85,15 @@ async def measure(folder: Path) -> Counter[str]:
 
 
 def report(name: str, counts: Counter[str]) -> None:
-    turns, extractions = max(1, counts["turns"]), max(1, counts["extract"])
+    turns, extractions = max(1, counts["turns"]), counts["extract"]
     calls = counts["extract"] + counts["compose"] + counts["summarise"]
     tokens = counts["input"] + counts["output"]
     kinds = ", ".join(f"{counts[kind]} {kind}" for kind in ("extract", "compose", "summarise"))
     print(f"{name}: {counts['scenarios']} scenarios ({counts['failed']} failed), {counts['turns']} turns")
     print(f"  model calls a turn        {calls / turns:.2f} ({kinds})")
     print(f"  extraction tokens a turn  {tokens / turns:.0f}")
-    print(f"  extraction tokens a call  {tokens / extractions:.0f} ({counts['input'] / extractions:.0f} in)")
+    if extractions:
+        print(f"  extraction tokens a call  {tokens / extractions:.0f}")
     print(f"  turns with no retrieval   {counts['unretrieved'] / turns:.0%}")
 
 
@@ -100,6 +102,9 @@ async def main() -> None:
     for file in sorted(Path(packs.__file__).parent.glob("*/pack.yaml")):
         counts = await measure(file.parent)
         report(file.parent.name, counts)
+        empty = extraction.request(Scene(text="", now=datetime.now(UTC)), load_pack(file.parent))
+        fixed = claude.estimate_tokens(empty.fixed) + claude.estimate_tokens(empty.schema)
+        print(f"  fixed part of a call      {fixed}")
         total += counts
     report("all", total)
 
