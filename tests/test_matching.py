@@ -235,6 +235,9 @@ KEYS = [each["item_id"] for each in UNITS]
         ("exchange the backpack for one in black, with a laptop compartment", ["bag"]),
         ("a refund for the red bottle", ["red"]),
         ("换成白色", "silent"),
+        ("exchange the bottle, I want the red one instead", ["?", "blue", "red"]),
+        ("exchange the bottle; the new one should be red", ["?", "blue", "red"]),
+        ("exchange the blue bottle for a 1000ml, red water bottle", ["blue"]),
         ("我都等了三天了，退款", "silent"),
         ("I want a refund, it's all wrong", "silent"),
     ],
@@ -287,6 +290,34 @@ def test_a_kind_that_is_unclear_is_asked_about_without_losing_the_others():
     assert match.others == ["[lamp] the lamp for black"]
 
 
+def test_twins_with_a_target_each_get_a_task_each():
+    match = find("items", UNITS, "exchange the bottle for green, and the bottle for black", alike=True)
+    assert (match.own, match.others) == ("exchange the bottle for green", ["the bottle for black"])
+
+
+def test_long_titles_are_found_by_any_part():
+    shoes = unit("a", "2026新款男士透气网面轻便减震跑步鞋春夏季")
+    phone = unit("b", "Acme Nova 15 Pro Smartphone, Unlocked, Dual SIM")
+    for words, key in [
+        ("退跑鞋", "a"),
+        ("男士透气网面轻便减震跑步鞋退了", "a"),
+        ("return the nova 15 pro", "b"),
+    ]:
+        assert told(find("items", [shoes, phone], words)) == [key]
+
+
+async def test_the_activity_copes_with_many_records():
+    many = [order(f"ORD-{n:08}", "2026-01-01", "delivered", "", LAMP) for n in range(60)]
+    search = Search(
+        slot_name="order",
+        slot=SOURCE.current().slots["order"],
+        candidates=[*many, *ORDERS],
+        hints=[Hint(words="the chair")],
+        today=date(2026, 12, 25),
+    )
+    assert told(await MATCHER.match(search)) == [D]
+
+
 def variants(**options):
     names = [name.replace("_", " ") for name in options]
     return [
@@ -301,6 +332,7 @@ GLASSES = (
     variants(frame_color=["black", "brown"], lens_color=["black", "brown"], waterproof=["yes", "no"]),
     {"frame color": "black", "lens color": "black", "waterproof": "no"},
 )
+SHOES = variants(size=["9", "10"], material=["mesh", "leather"]), {"size": "9", "material": "mesh"}
 KETTLES = variants(capacity=["1 liter", "1.5 liters", "2 liters"]), {"capacity": "1 liter"}
 
 
@@ -333,6 +365,11 @@ KETTLES = variants(capacity=["1 liter", "1.5 liters", "2 liters"]), {"capacity":
         (GLASSES, "yes I want to exchange them", "silent"),
         (KETTLES, "exchange it for the 1.5L", ["1.5 liters"]),
         (KETTLES, "exchange it for 5 liters", "none"),
+        (KETTLES, "change the capacity from 1 liter to 2 liters", ["2 liters"]),
+        (SHIRTS, "exchange {'color': 'red', 'size': 'M'} to {'size': 'S'}", ["red/S"]),
+        (SHOES, "swap them for a 10", ["10/mesh"]),
+        (SHOES, "I want the size to be 10 and the material to be leather", ["10/leather"]),
+        (SHOES, "I've had them for 10 days and want to exchange them", "silent"),
     ],
 )
 def test_a_variant_keeps_what_was_not_named(shop, words, expected):

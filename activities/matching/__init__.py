@@ -4,6 +4,7 @@ A sentence is read in three steps: `mentions` tags the words for the candidates'
 groups them by thing and sets aside what each should become, and the slot's finder draws the conclusion.
 """
 
+import asyncio
 from zoneinfo import ZoneInfo
 
 from temporalio import activity
@@ -17,6 +18,8 @@ from domain.pack import PartsSlot, RecordSlot
 from domain.understanding import Match, Search
 
 __all__ = ["Matcher"]
+
+INLINE_CANDIDATES = 25  # indexing more would hold up the event loop
 
 
 class Matcher:
@@ -34,4 +37,6 @@ class Matcher:
 
     @activity.defn(name="match")
     async def match(self, search: Search) -> Match:
+        if len(search.candidates) > INLINE_CANDIDATES:
+            return await asyncio.to_thread(self.find, search)
         return self.find(search)

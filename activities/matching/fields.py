@@ -3,7 +3,7 @@
 import re
 
 from activities.matching.lexicon import Index, Lexicon, fold, runs, scan
-from activities.matching.mentions import NEGATED
+from activities.matching.mentions import NEGATED, WITHOUT
 
 COMMON = re.compile(
     r"the|and|new|road|street|avenue|drive|lane|suite|apt|way|north|south|east|west|[\d.]{1,4}.?|[省市区县]."
@@ -44,5 +44,5 @@ def described(text: str, fields: dict[str, list[str]], lexicon: Lexicon, asked: 
         else:
             counts = bool(qualifies or (HEADED.search(before) and not WISHED.search(before)))
         if counts:
-            clues.append(set(fields) - keys if NEGATED.search(before) else keys)
+            clues.append(set(fields) - keys if NEGATED.search(before) or WITHOUT.search(before) else keys)
     return clues

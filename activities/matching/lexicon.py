@@ -13,8 +13,9 @@ T = TypeVar("T")
 Groups = tuple[tuple[str, ...], ...]
 
 HAN = "\u3400-\u9fff"
-TOKEN = re.compile(r"\d+(?:\.\d+)?|[^\W\d_\u3400-\u9fff]+(?:['’](?!s\b)[a-z]+)?|['’]s\b|[^ \t_\-]")
+TOKEN = re.compile(r"\d+(?:\.\d+)?|[^\W\d_\u3400-\u9fff]+(?:['’](?!s\b)[a-z]+)?|(?<=[a-z])['’]s\b|[^ \t_\-]")
 LONGEST = 24  # tokens in one phrase
+LONGEST_RUN = 6  # and in a piece of one; a longer piece is read as several
 
 COLOURS = {
     "white": "白", "black": "黑", "red": "红", "blue": "蓝", "green": "绿", "yellow": "黄", "purple": "紫",
@@ -72,10 +73,10 @@ def runs(phrase: str, known: Container[str] = ()) -> Iterator[tuple[str, bool]]:
     """Each run of a phrase's words that is long enough to tell, or known, and whether it ends the phrase."""
     words = stems(phrase)
     for start in range(len(words)):
-        for end in range(start + 1, len(words) + 1):
+        for end in range(start + 1, min(start + LONGEST_RUN, len(words)) + 1):
             run = "".join(words[start:end])
             telling = len(run) >= (3 if run.isascii() else 2) or (is_han(run) and run in known)
-            if telling and run[0].isalnum():
+            if telling and run[0].isalnum() and words[end - 1][0].isalnum():
                 yield run, end == len(words)
 
 
@@ -131,8 +132,8 @@ class Lexicon:
 
     def disagree(self, texts: Iterable[str]) -> bool:
         """Whether the texts' verbs belong to different flows."""
-        named = [{flow for flow in self._flows if re.search(flow, text)} for text in texts]
-        return any(named) and not set.intersection(*filter(None, named))
+        named = {frozenset(flow for flow in self._flows if re.search(flow, text)) for text in texts}
+        return len(named - {frozenset()}) > 1
 
     def same(self, folded: str) -> set[str]:
         return self.synonyms.get(folded, {folded})

@@ -30,15 +30,19 @@ NO = {"no", "none", "false", "否", "无", "不支持"}
 # Words of a name that do not name the thing when they stand alone.
 VAGUE = {"the", "and", "for", "with", "set", "kit", "pack", "pair", "new", "one", "all", "套装", "新款"}
 NEGATED = re.compile(
-    r"(?:\b(?:not|no|non|without|except(?: for)?|other than|apart from|instead of|rather than|all but"
-    r"|everything but|(?<!n't )(?<!not )(?<!not to )keep(?:ing)?|(?:don'?t|do not) want to (?!keep)\w+)"
-    r"[ -]+(?:(?:the|my|an?|any|that) )?"
-    r"|(?:不是|除了|不含|不带|不包括|保留|留下|不|无|非)(?:[那这][个台件])?)$"
+    r"(?:\b(?:not|except(?: for)?|other than|apart from|instead of|rather than|all but|everything but"
+    r"|(?<!n't )(?<!not )(?<!not to )keep(?:ing)?|(?:don'?t|do not) want to (?!keep)\w+)"
+    r" +(?:(?:the|my|an?|any|that) )?|(?:不是|除了|不含|不包括|保留|留下)(?:[那这][个台件])?)$"
 )
+WITHOUT = re.compile(r"(?:\b(?:no|non|without(?: an?| the)?)[ -]|不带|不要|不|无|非)$")
 LABELS = re.compile(
-    r"""[ :='"]*(?:(?:of|is|in|to|as|be|should be|set to|[是为要选]|[换改][成为]?) *)?(?:an? )?"""
+    r"""[ :='"]*(?:(?:of|is|in|to|as|from|(?:(?:should|must|needs? to|to) )?be|(?:set|changed) to"""
+    r"|[是为要选从由]|[换改][成为]?) *)?(?:an? )?"
 )
+FROM_TO = re.compile(r" *(?:to|-+>|→|instead of|[换改][成为]) *")
 LONE_COLOUR = re.compile(r"(?:^|(?<=[成换要为])).(?=$|[\W吧和])")
+COUNTED = re.compile(r" *(?:(?!(?:instead|in|please|and|one)\b)[a-z]|[个台件双天]|[:/-]\d)")
+LISTED = re.compile("[ ,/、]+")
 ARTICLE = re.compile(r"(?<!\bto )(?<!\bat )\b(?:the|my|that|this|those|these|both|two|one) $|^$")
 ENDS_NOUN = re.compile(r" *(?:$|[^a-z ]|(?:i|and|from|in|on|for|to|that|order|one|please|back)\b)")
 
@@ -88,6 +92,7 @@ class Vocabulary:
         self._options: Index[str] = Index(lexicon)
         self._values: Index[Value] = Index(lexicon)
         self._has: dict[str, set[Value]] = defaultdict(set)
+        self._nouns: set[str] = set()  # the words that end a name
         for thing in things:
             self._has[thing.name].update(thing.options.items())
         self._pairs = set().union(*self._has.values())
@@ -96,6 +101,7 @@ class Vocabulary:
             for run, last in runs(name, lexicon.synonyms):
                 if run not in VAGUE | COLOUR_WORDS and not run[0].isdigit():
                     self._names.add(run, name, 1 if last or run in lexicon.synonyms else 2)
+                    self._nouns |= lexicon.same(run) if last else set()
         for option, value in self._pairs:
             self._options.add(fold(option), option, 0)
             for run, _ in runs(option, lexicon.synonyms):
@@ -126,10 +132,14 @@ class Vocabulary:
         ]
         self._label(text, found)
         for mention in found:
-            if mention.values and not mention.label and self._needs_label(text, mention):
+            if mention.values and not mention.label and self._needs_label(text, mention, found):
                 mention.values = set()
                 mention.word = ""
-            mention.negated = bool(NEGATED.search(text[max(0, mention.start - 30) : mention.start]))
+            before = text[max(0, mention.start - 30) : mention.start]
+            # A "no" that is itself a value denies nothing.
+            valued = any(other.values and other.end == mention.start - 1 for other in found)
+            without = not (mention.names or valued) and WITHOUT.search(before)
+            mention.negated = bool(without or NEGATED.search(before))
         labels = [mention.label for mention in found if mention.label]
         for mention in found:
             if mention.options and not mention.values and not any(mention is label for label in labels):
@@ -155,8 +165,8 @@ class Vocabulary:
             noun = ARTICLE.search(text[:start]) and ENDS_NOUN.match(text, end)
             if not noun or value_rank == 0 or mention.options:
                 mention.names = set()
-        elif name_rank and (value_rank == 0 or self._options.ranks.get(word) == 0) and is_han(word):
-            mention.names = set()
+        elif name_rank and word not in self._nouns and 0 in (value_rank, self._options.ranks.get(word)):
+            mention.names = set()  # "wireless" is an option's value before it is the wireless mouse
         if value_rank == 2 and (mention.options or mention.names or not self._telling(word)):
             mention.values = set()
         if mention.stray and (name_rank or value_rank):
@@ -192,6 +202,11 @@ class Vocabulary:
             value.names, value.options, value.label = set(), set(), label
             label.names, label.values = set(), set()
             taken |= {value.start, label.start}
+        for old, new in pairs:  # "size from 9 to 10"
+            if old.label and not new.label and FROM_TO.fullmatch(text, old.end, new.start):
+                same = {pair for pair in new.values if pair[0] in old.label.options}
+                if same:
+                    new.values, new.names, new.label = same, set(), old.label
 
     def _is(self, word: str, pair: Value) -> bool:
         colours = {fold(said) for colour in colours_in(pair[1]) for said in colour_words(colour)}
@@ -203,16 +218,22 @@ class Vocabulary:
         return bool(value.names) and not label.names and not own & label.options
 
     @staticmethod
-    def _needs_label(text: str, mention: Mention) -> bool:
-        """Yes, no and small numbers mean too much else. A letter will do where no word can be meant."""
-        if mention.word in YES | NO or re.fullmatch(r"\d{1,2}\.", mention.word):
-            listed = re.search(r"\([^)]*$", text[: mention.start]) and re.match(
-                r" *[,)]", text[mention.end :]
-            )
-            return not listed
+    def _needs_label(text: str, mention: Mention, found: list[Mention]) -> bool:
+        """Yes, no, letters and small numbers mean too much else, except in a list of values."""
+        before, after = text[: mention.start], text[mention.end :]
+        if re.search(r"[(\[{][^)\]}]*$", before) and re.match(r" *[,/)\]}]", after):
+            return False
+        others = [other for other in found if other.values and other is not mention]
+        follows = any(LISTED.fullmatch(text, other.end, mention.start) for other in others)
+        precedes = any(LISTED.fullmatch(text, mention.end, other.start) for other in others)
+        if mention.word in ("yes", "no"):
+            return not (follows and len(others) > 1) and not after.startswith(" instead of")
+        if mention.word == "none" or re.fullmatch(r"\d{1,2}\.", mention.word):
+            alone = re.search(r"(?:\b(?:for|to|an?|have|of) |[成为])$", before) and not COUNTED.match(after)
+            return not (follows or precedes or alone)
         if len(mention.word) == 1 and not is_han(mention.word):
-            return mention.word in "ai" or bool(re.search(r"\d *$", text[: mention.start]))
-        return False
+            return mention.word in "ai" or bool(re.search(r"\d *$", before))
+        return mention.word in YES | NO
 
     def _switch(self, mention: Mention) -> None:
         """An option that is on or off is named for its value: "waterproof", "no backlight"."""

@@ -156,6 +156,11 @@ class PartsFinder(Finder):
         for phrase in wanted:
             shown = phrase.closest(self._units(self.offered)) if self.asked and not phrase.values else []
             pick = _choose(phrase, shown or phrase.closest(pool))
+            targets = {each.becomes for each in wanted if each.becomes and each.closest(pool) == pick.units}
+            if phrase.becomes and 1 < len(targets) <= len(pick.units):  # twins, and a target for each
+                identical = len(set(keys_of(pick.units))) == 1
+                picks.append(Pick(pick.units[:1] if identical else pick.units, identical, phrase.words))
+                continue
             earlier = next((each for each in picks if any(unit in each.units for unit in pick.units)), None)
             further = earlier and earlier.sure and re.search(r"\b(?:one|another|other)\b|另", phrase.shape)
             if earlier and further and (twins := phrase.closest(self._besides(pool, earlier.units))):

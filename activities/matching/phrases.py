@@ -11,12 +11,15 @@ SEPARATOR = re.compile(
     r"[,;。!?、\n&和跟与及]|\.(?!\d)|\b(?:and|plus|also|as well as|then|but|except)\b|还有|另外|再把"
 )
 DESCRIBES = re.compile(r" *(?:the|my|one|both|all|two|把)(?:[ ,、§的]|and|of|the|my)*")
+RENAMES = re.compile(r"\b(?:for|to|with) (?:an?|the) (?:(?!\b(?:the|my|and)\b)[^;])*$")
 BRACKETS = re.compile(r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]")
 BECOMES = re.compile(
     r"[换改调变]货?[成为到]|换(?![货掉的了])|想要|(?<![不需主只])要(?![退换把])|[-=]+>|→"
     r"|(?<!want )(?<!like )(?<!need )(?<!have )(?<!going )(?<!able )(?<!love )(?<!wish )(?<!possible )\bto\b"
-    r"|\b(?:for|into|make (?:it|them|that)|rather have|prefer|with(?= (?:an?|one)\b))\b"
+    r"|\b(?:for|into|make (?:it|them|that)|rather have|prefer|should|new ones?"
+    r"|(?<!the )(?<!my )replacement|with(?= (?:an?|one)\b))\b"
     r"|\b(?:want|need|like|get|send me)(?= (?:an?|it in|them in|one in|one with|size)\b)"
+    r"|\b(?:want|need|like|get|have|send me)(?= the [^.;]*\binstead\b)"
 )
 REPLACED = re.compile(r"\breplac\w+\b[^.;]*?\b(with|by)\b")
 # Without one of these, a word before a thing's name only introduces it: "a refund for the red lamp".
@@ -94,11 +97,14 @@ class _Sentence:
         heads, starts = named[:1], [0]
         for name in named[1:]:
             last = heads[-1]
-            if (cut := self._cut(last.end, name.start)) is not None:
+            cut = self._cut(last.end, name.start)
+            turned = any(last.end <= pivot < name.start for pivot in self.pivots)
+            again = name.names & last.names and RENAMES.search(self.frame, last.end, name.start)
+            if turned and (cut is None or again):
+                continue  # "the red lamp for a small, white lamp"
+            if cut is not None:
                 heads.append(name)
                 starts.append(cut)
-            elif any(last.end <= pivot < name.start for pivot in self.pivots):
-                continue  # "the red lamp for a white lamp"
             elif shared := name.names & last.names:
                 last.names = shared
             else:

@@ -56,7 +56,11 @@ class VariantFinder(Finder):
             return SILENT
         if match := self._by_position(text) or self._by_key(text):
             return match
-        mentions = [each for each in self.vocabulary.read(text) if not COMPLAINT.search(text[: each.start])]
+        mentions = self.vocabulary.read(text)
+        complaints = [each for each in mentions if COMPLAINT.search(text[: each.start])]
+        mentions = [each for each in mentions if each not in complaints]
+        for each in complaints:
+            text = blank(text, each.start, each.end)
         if meant and (turns or self.asked) and self._lacking(text, turns[0] if turns else 0, mentions):
             return NONE
         wanted = [each for each in mentions if each.values]
@@ -101,8 +105,12 @@ class VariantFinder(Finder):
 
     def _without_old(self, wanted: list[Mention]) -> list[Mention]:
         """Where an option is given two values, the present one is the old one."""
-        changed = [_options(each) for each in wanted if self._is_new(each) and not each.negated]
-        return [each for each in wanted if self._is_new(each) or _options(each) not in changed]
+        settled = {option for each in wanted if len(_options(each)) == 1 for option in _options(each)}
+        for each in wanted:  # in "size M, medium" the second word is some other option's
+            each.values = {pair for pair in each.values if pair[0] not in settled} or each.values
+        new = [each for each in wanted if self._is_new(each) and not each.negated]
+        changed = [_options(each) for each in new]
+        return [each for each in wanted if each in new or _options(each) not in changed]
 
     def _lacking(self, text: str, start: int, mentions: list[Mention]) -> bool:
         """Whether the words after `start` ask for a value that no variant has."""
