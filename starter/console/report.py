@@ -47,7 +47,7 @@ class Plot:
 
 def _round_up(value: float, unit: float) -> float:
     """To a top whose half is a round number of units too."""
-    steps = (step * unit * 10**power for power in range(15) for step in (2, 4, 6, 10))
+    steps = (step * unit * 10.0**power for power in range(15) for step in (2, 4, 6, 10))
     return next(step for step in steps if step >= value)
 
 

@@ -45,6 +45,7 @@ export function toEnd() {
 }
 
 function apply(page) {
+  if (page.body.dataset.me !== document.body.dataset.me) return location.reload(); // from another tab's login
   const positions = new Map(all("[data-post]").map((button) => [button, position(button)]));
   const opened = all("details[id]").map((details) => [details.id, details.open]);
   const messages = all(".message").length;

@@ -51,13 +51,13 @@ export function write(field, text) {
 let busy = false;
 export async function act(button) {
   if (busy || !button || button.ariaDisabled || button.closest(".outdated")) return false;
-  const { post: url, text: fieldId, mode, proposal, confirm: question } = button.dataset;
+  const { post: url, text: fieldId, say, mode, proposal, confirm: question } = button.dataset;
   const field = fieldId && document.getElementById(fieldId);
-  const text = field ? field.value : button.textContent;
-  if (!text.trim() || (question && !confirm(question))) return false;
+  if ((field && !field.value.trim()) || (question && !confirm(question))) return false;
+  const text = field && field.value !== field.defaultValue ? field.value : say; // none for an unedited draft
   busy = true;
   document.body.classList.add("busy");
-  const done = await post(url, { message_id: messageId(url, text), text, mode, proposal_id: proposal });
+  const done = await post(url, { message_id: text && messageId(url, text), text, mode, proposal_id: proposal });
   if (done) {
     keep(url, null);
     button.dispatchEvent(new Event("acted", { bubbles: true }));

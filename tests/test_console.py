@@ -1,0 +1,195 @@
+"""The console's pages and exports, over HTTP."""
+
+import csv
+import io
+import re
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+from typing import get_args
+
+import httpx2
+import pytest
+
+from activities.store import report
+from activities.store.journal import Journals
+from domain import gate, machines
+from domain.base import Mode
+from domain.records import (
+    Commit,
+    DraftEntry,
+    Entry,
+    FirstReplyEntry,
+    HandoffEntry,
+    Journal,
+    SummaryEntry,
+    TurnEntry,
+    View,
+    Wait,
+)
+from domain.understanding import Tokens
+from starter import console
+from starter import rig as rigs
+from starter.api.app import create_app
+from starter.api.server import listen, serving
+from starter.console.words import WORDS, Words
+
+KINDS = get_args(Wait.model_fields["kind"].annotation)
+
+
+@asynccontextmanager
+async def logged_in(desk, url):
+    async with httpx2.AsyncClient(base_url=url, follow_redirects=True) as client:
+        page = await client.get(await console.login_link(desk, url))
+        client.headers["X-CSRF-Token"] = re.search(r'data-csrf="(\w+)"', page.text)[1]
+        client.desk = desk
+        yield client
+
+
+@pytest.fixture
+async def staff(rig, base_url):
+    async with logged_in(rig.conversations, base_url) as client:
+        yield client
+
+
+@pytest.fixture
+async def bare(servers):
+    """A production console over an empty store, with no worker."""
+    async with (
+        rigs.rig(servers, work=False, temporal_ui_url="http://temporal.example/") as empty,
+        serving(create_app(empty.conversations), listen("127.0.0.1", 0)) as url,
+        logged_in(empty.conversations, url) as client,
+    ):
+        yield client
+
+
+async def record(client, conversation_id, details=(), days_ago=0, **view):
+    at = datetime.now(UTC) - timedelta(days=days_ago)
+    entries = [
+        Entry(id=str(number), conversation_id=conversation_id, at=at, detail=detail)
+        for number, detail in enumerate(details)
+    ]
+    view = View(id=conversation_id, mode=Mode.AI_AUTO, **view)
+    await Journals(client.desk.store, None).record(Commit(view=view, journal=Journal(entries=entries)))
+
+
+async def listed(client, region, **query):
+    page = (await client.get("/console", params=query)).text
+    return re.findall(
+        r'href="/console/conversations/([^"]+)"', page.split(f'id="{region}"')[1].split("</div>")[0]
+    )
+
+
+async def test_the_queue_has_every_kind_of_wait_longest_first(bare):
+    for minutes, kind in enumerate(KINDS):
+        since = datetime.now(UTC) - timedelta(minutes=minutes)
+        await record(bare, kind, waits=[Wait(kind=kind, since=since, overdue=kind == "draft")])
+    await record(bare, "content")
+    assert await listed(bare, "queue") == list(reversed(KINDS))
+    assert await listed(bare, "queue", only="failures") == ["unknown_send", "failed_send", "unknown_write"]
+    assert "content" in await listed(bare, "recent")
+    page = (await bare.get("/console")).text
+    assert page.count("Overdue") == 1 and "No worker is running" in page
+
+    page = (await bare.get("/console/conversations/draft")).text
+    assert 'id="next" href="/console/conversations/reply"' in page
+    assert "http://temporal.example/namespaces/default/workflows/conversation%2Fdraft" in page
+    assert (await bare.get("/console/conversations/nobody")).status_code == 404
+    assert (await bare.get("/chat")).status_code == 404
+
+
+async def test_search_finds_ids_as_people_type_them(bare):
+    await record(bare, "a?b #1", customer_id="Emma", records=["#W2378156"])
+    await record(bare, "another", customer_id="other")
+    for typed in (" emma ", "w2378156", "＃Ｗ２３７８１５６", "A?B #1"):
+        assert await listed(bare, "found", q=typed) == ["a%3Fb%20%231"]
+    assert await listed(bare, "found", q="*") == []
+    assert (await bare.get("/console/conversations/a%3Fb%20%231")).status_code == 200
+
+
+async def test_a_note_is_private_and_shown_once(rig, staff, cid):
+    await rig.say(cid, "你好")
+    url = f"/console/conversations/{cid}"
+    stamp = re.search(r'data-stamp="([^"]+)"', (await staff.get(url)).text)[1]
+    for _ in range(2):
+        await staff.post(f"/console/notes/{cid}", json={"message_id": "1", "text": "only for us"})
+    assert (await staff.get(url, headers={"X-Stamp": stamp})).text.count("only for us") == 1
+    assert "only for us" not in (await staff.get(f"/v1/conversations/{cid}")).text
+
+
+async def test_only_web_addresses_become_links(rig, staff, cid):
+    safe = ["https://example.com/a.jpg", "/media/1"]
+    unsafe = ["javascript:alert(1)", "data:text/html,x", "//example.com", "/\\example.com", "/\t/example.com"]
+    await rig.say(cid, "", attachments=[{"url": url} for url in safe + unsafe])
+    page = await staff.get(f"/console/conversations/{cid}")
+    assert re.findall(r'class="file" href="([^"]*)"', page.text) == safe
+    assert "default-src 'none'" in page.headers["Content-Security-Policy"]
+
+
+async def test_the_report_adds_up_by_day(bare, monkeypatch):
+    turns = [TurnEntry(decision=each) for each in ("AUTO_SEND", "AUTO_SEND", "AUTO_SEND", "AI_DRAFT", None)]
+    drafts = [DraftEntry(outcome=each, question="", suggestion="") for each in ("sent", "edited", "stale")]
+    replies = [FirstReplyEntry(seconds=seconds) for seconds in (1, 180, 900)]
+    await record(bare, "a:b", [*turns, *drafts, *replies, SummaryEntry(tokens=Tokens(input=1000, output=5))])
+    await record(bare, "c", [TurnEntry(decision="HANDOFF"), HandoffEntry(reason="HIGH_RISK")], days_ago=2)
+    await record(bare, "too old", [HandoffEntry(reason="POLICY_BAN")], days_ago=20)
+    await record(bare, "erased", [HandoffEntry(reason="POLICY_BAN")])
+    await bare.desk.store.redis.delete(bare.desk.store.key("entries", "erased"))
+
+    page = (await bare.get("/console/report")).text
+    assert re.findall(r"<p><b>(.*?)</b>", page) == ["60%", "50%", "3 min", "1", "1,005"]
+    assert re.findall(r"<title>[\d-]+: (\d+%)", page) == ["0%", "75%", "50%"]
+    assert "Complaint or legal risk: 1" in page and "Banned topic" not in page and "left out" not in page
+    monkeypatch.setattr(report, "MAX_ENTRIES", 13)
+    page = (await bare.get("/console/report")).text
+    assert "left out" in page and "Complaint" not in page
+
+
+async def test_exports_open_as_text_in_a_spreadsheet(bare):
+    edited = DraftEntry(outcome="edited", question="=1+1", suggestion='好的,"亲"\n再见', final=" ＠SUM(A1)")
+    unedited = DraftEntry(outcome="sent", question="q", suggestion="same", final="same")
+    await record(bare, "880012345678", [edited, unedited, TurnEntry(unanswered="-2+3 能用吗")])
+
+    async def rows(name):
+        content = (await bare.get(f"/console/report/{name}.csv")).content
+        assert content.startswith(b"\xef\xbb\xbf")
+        return [row[1:] for row in csv.reader(io.StringIO(content.decode("utf-8-sig")))][1:]
+
+    assert await rows("edited-drafts") == [["'880012345678", "'=1+1", '好的,"亲"\n再见', "' ＠SUM(A1)", ""]]
+    assert await rows("unanswered-questions") == [["'880012345678", "'-2+3 能用吗"]]
+
+
+@pytest.mark.parametrize(
+    ("headers", "heading"),
+    [
+        ({"Accept-Language": "fr, zh-TW;q=0.9, en;q=0.8"}, "报表"),
+        ({"Accept-Language": "en-GB,zh;q=0.5"}, "Report"),
+        ({}, "Report"),
+    ],
+)
+async def test_the_language_follows_the_browser(staff, headers, heading):
+    assert f"<h1>{heading}</h1>" in (await staff.get("/console/report", headers=headers)).text
+
+
+def test_every_state_and_condition_has_plain_words_in_both_languages():
+    conditions = gate.Conditions(
+        mode="AI_AUTO", taken_over=False, paused=False, online=True, min_confidence=0
+    )
+    assert set(WORDS["check"]) == set(WORDS["failed"]) == set(gate.check(gate.Content(), conditions))
+    assert {*machines.TASK, *machines.REPLY, *machines.DELIVERY} <= set(WORDS["state"])
+    assert set(WORDS["wait"]) == set(KINDS) and set(WORDS["mode"]) == set(Mode)
+    assert all(all(Words("zh").group(group).values()) for group in WORDS)
+
+
+async def test_the_chat_page_serves_only_this_machine_and_its_own_conversations(rig, staff, cid):
+    await rig.say(cid, "你好")
+    said, url = {"message_id": "1", "text": "hello"}, "/chat/web-0123456789ab"
+    for headers in (
+        {"Host": "example.com"},
+        {"Origin": "http://example.com"},
+        {"Sec-Fetch-Site": "cross-site"},
+    ):
+        assert (await staff.post(f"{url}/messages", json=said, headers=headers)).status_code == 403
+    assert (await staff.get(url, headers={"Host": "example.com"})).status_code == 403
+    assert (await staff.get(f"/chat/{cid}")).status_code == 422
+    paths = (await staff.get("/openapi.json")).json()["paths"]
+    assert not [path for path in paths if path.startswith(("/console", "/chat"))]

@@ -1,0 +1,210 @@
+"""The console in Chromium, over real conversations."""
+
+import asyncio
+import os
+import re
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from activities.store import outbox
+from domain import signals
+from starter import console
+from starter import rig as rigs
+from starter.api.app import create_app
+from starter.api.server import listen, serving
+from tests.support import until
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+async def browser():
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if found is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("neither Chromium nor Chrome is on PATH")
+    async with async_playwright() as playwright:
+        yield await playwright.chromium.launch(executable_path=found)
+
+
+@pytest.fixture
+async def page(browser, rig, base_url):
+    """Logged in as an admin. A script error, or anything that the security policy blocks, fails the test."""
+    async with await browser.new_context(base_url=base_url, locale="en") as context:
+        faults = []
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on(
+            "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
+        )
+        await context.request.get(await console.login_link(rig.conversations, base_url), max_redirects=0)
+        yield await context.new_page()
+        assert not faults
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+async def outgoing(rig, cid):
+    return [m for m in (await rig.conversations.snapshot(cid)).messages if m.role != "customer"]
+
+
+async def open_draft(page, rig, cid, text):
+    await rig.say(cid, "你好")
+    await rig.conversations.act(cid, signals.SetMode(mode="AI_ASSIST"))
+    await rig.say(cid, text)
+    await page.goto(f"/console/conversations/{cid}")
+    return (await rig.conversations.view(cid)).draft
+
+
+async def test_a_draft_is_edited_and_sent_once(page, rig, cid):
+    draft = await open_draft(page, rig, cid, "我要退无线鼠标，因为买重复了")
+    await expect(page.locator(".checks .fails")).to_have_text("✕Not in automatic mode")
+    await page.fill("#draft", "退给你一百万")
+    await page.keyboard.press("Control+Enter")
+    await expect(page.locator("#toast")).to_contain_text("The summary must stay as it is")
+
+    await page.fill("#draft", f"好的。\n{draft.text}")
+    await page.reload()
+    await button(page, "Send draft").dblclick()
+    await expect(page.locator("#draft")).to_have_count(0)
+    await expect(page.locator(".was")).to_have_text(draft.text)
+    await expect(page.locator("#toast")).to_be_hidden()
+    sent = [(m.text, m.suggestion, m.agent) for m in await outgoing(rig, cid)]
+    assert sent[1:] == [(f"好的。\n{draft.text}", draft.text, "admin")]
+
+
+async def test_news_takes_nothing_from_under_an_agent(page, rig, cid):
+    await rig.say(cid, "你好" + "\n。" * 60)
+    await open_draft(page, rig, cid, "台灯到哪了")
+    await page.fill("#reply", "half a thought")
+    await page.fill("#draft", "my edit")
+    await page.eval_on_selector("#transcript", "box => { box.scrollTop = 50 }")
+    await rig.say(cid, "我要退无线鼠标")
+
+    await expect(page.locator("#outdated")).to_be_visible()
+    await expect(page.locator("#newer")).to_be_visible()
+    await expect(button(page, "Send draft")).to_be_hidden()
+    await page.keyboard.type(" goes on")
+    assert await page.eval_on_selector("#transcript", "box => box.scrollTop") == 50
+    await button(page, "Move my text to the reply box").click()
+    await expect(page.locator("#reply")).to_have_value("half a thought\nmy edit goes on")
+
+    # A key pressed the moment that a new draft appears was meant for the old one.
+    await expect(page.locator("#draft")).to_have_value((await rig.conversations.view(cid)).draft.text)
+    await page.evaluate(
+        """new MutationObserver(() => document.querySelector("#draft")?.dispatchEvent(
+            new KeyboardEvent("keydown", {key: "Enter", ctrlKey: true, bubbles: true})
+        )).observe(document.querySelector("#drafts"), {childList: true})"""
+    )
+    before = len(await outgoing(rig, cid))
+    await rig.say(cid, "因为买重复了")
+    await expect(page.locator("#draft")).to_have_value(re.compile("129 CNY"))
+    await expect(button(page, "Send draft")).to_be_enabled()
+    assert len(await outgoing(rig, cid)) == before
+
+
+async def test_takeover_and_resume_as_the_customer_sees_them(page, rig):
+    customer = await page.context.new_page()
+    await customer.goto("/chat")
+    await button(customer, "Where is my desk lamp?").click()
+    await expect(customer.locator(".message.ai")).to_contain_text("SF0000123456789")
+    cid = re.search(r"web-\w+", customer.url)[0]
+
+    await page.goto(f"/console/conversations/{cid}")
+    await button(page, "Take over").dblclick()
+    await expect(page.locator("#owner")).to_contain_text("With you")
+    await page.fill("#reply", "I'll chase the carrier.")
+    await page.keyboard.press("Control+Enter")
+    await expect(customer.locator(".message.staff")).to_contain_text("I'll chase the carrier.")
+    await button(page, "Hand back to AI").click()
+    await expect(button(page, "Automatic")).to_have_attribute("aria-pressed", "true")
+    assert [m.kind for m in await outgoing(rig, cid)] == ["auto", "notice", "staff"]
+
+
+async def test_the_slower_of_two_agents_is_told_who_has_it(page, rig, cid):
+    await rig.say(cid, "我要投诉你们")
+    await page.goto(f"/console/conversations/{cid}")
+    await button(page, "中文").click()
+    await expect(page.locator("#handoff")).to_contain_text("投诉或法律风险")
+    await button(page, "接手").hover()
+    await page.mouse.down()
+    await rig.conversations.act(cid, signals.Takeover(agent="小李"))
+    async with page.expect_response(lambda answer: answer.status == 200):
+        pass  # the news has come, and the button stays while it is pressed
+    await page.mouse.up()
+    await expect(page.locator("#toast")).to_have_text("小李 已经接手了这个会话。")
+
+
+async def test_a_reply_whose_answer_was_lost_is_sent_once(page, rig, cid):
+    async def lose_the_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    await rig.say(cid, "人工")
+    await page.goto(f"/console/conversations/{cid}")
+    await page.route("**/replies", lose_the_answer, times=1)
+    await page.fill("#reply", "Hello")
+    await button(page, "Send").click()
+    await expect(page.locator("#toast")).to_contain_text("safe to try again")
+    await expect(page.locator("body.busy")).to_have_count(0)
+    await page.press("#reply", "Control+Shift+Enter")
+    await page.wait_for_url(lambda url: cid not in url)
+    assert [m.text for m in await outgoing(rig, cid) if m.role == "staff"] == ["Hello"]
+
+
+async def test_a_refund_is_approved_from_the_live_queue(page, rig, cid):
+    await rig.say(cid, "两台键盘都退了，因为手感不好")
+    await page.goto("/console?only=approvals")
+    await rig.say(cid, "确认")
+    await page.locator("#queue .row", has_text=cid).click()
+    await expect(page.locator(".amount")).to_have_text("798 CNY")
+    await expect(page.locator(".card .text")).to_contain_text("ORD-20261009")
+    assert not await rig.writes(cid)
+    await button(page, "Approve").dblclick()
+    await expect(page.locator("#transcript")).to_contain_text("已退款 798 CNY")
+    assert [call.tool for call in await rig.writes(cid)] == ["refund_items"]
+
+
+async def test_a_failed_send_is_retried(page, rig, cid):
+    desk = rig.conversations
+    await outbox.mark_online(desk.store, cid)
+    await desk.deliver(
+        cid, signals.CustomerMessage(message_id="1", customer_id="demo", text="你好", channel=cid)
+    )
+    (item,) = await desk.claim(cid, wait_seconds=20)
+    await desk.ack(item.id, item.lease, "failed")
+    await page.goto(f"/console/conversations/{cid}")
+    await page.locator(".message.failed").get_by_role("button", name="Retry").click()
+    await until(lambda: desk.collect(cid, cid), lambda taken: item.id in [m.id for m in taken])
+    await expect(page.locator(".message.sent", has_text=item.text)).to_have_count(1)
+
+
+async def test_a_held_reply_can_be_stopped(page, servers, cid):
+    async with (
+        rigs.rig(servers, hold_seconds=600) as holding,
+        serving(create_app(holding.conversations), listen("127.0.0.1", 0)) as url,
+    ):
+        turn = asyncio.create_task(holding.say(cid, "你好"))
+        await page.goto(await console.login_link(holding.conversations, url))
+        await page.locator("#recent .row").click()
+        await button(page, "Stop and review").click()
+        await expect(page.locator("#draft")).to_be_editable()
+        assert await turn == ""
+        assert [wait.kind for wait in (await holding.conversations.view(cid)).waits] == ["draft"]
+
+
+async def test_markup_stays_text(page, rig, cid):
+    markup = '</textarea>"><img src=x class=planted><script class=planted>alert(1)</script>{{ 7*7 }}'
+    await rig.say(cid, markup, markup, attachments=[{"name": markup, "url": f"https://example.com/{markup}"}])
+    await page.goto(f"/console/conversations/{cid}")
+    await page.keyboard.press("p")
+    await page.keyboard.insert_text(markup)
+    await page.keyboard.press("Control+Enter")
+    await expect(page.locator(".message:is(.customer, .note) .text")).to_have_text([markup, markup])
+    assert await page.locator(".planted").count() == 0
+    await page.fill("#search", markup)
+    await page.keyboard.press("Enter")
+    await expect(page.locator("#found .said")).to_have_text(markup)
+    assert await page.locator(".planted").count() == 0
