@@ -184,7 +184,7 @@ async def test_operators_can_filter_and_read_without_personal_data(rig):
     talk = Talk(rig)
     await talk.say("把 ORD-20261010 的地址改成北京市海淀区中关村大街 1 号")
     query = f"HandrailChannel = '{talk.channel}' AND HandrailMode = 'AI_AUTO'"
-        " AND HandrailWaitingOn = 'confirmation'"
+    query += " AND HandrailWaitingOn = 'confirmation'"
     await until(lambda: rig.conversations.temporal.count_workflows(query), lambda found: found.count == 1)
     details = (await talk.handle.query("__temporal_workflow_metadata")).current_details
     assert "`change_address`: AWAITING_CONFIRM" in details
