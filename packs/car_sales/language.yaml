@@ -22,6 +22,9 @@ chat:
       zh: 理解，买车是笔大开销。告诉我预算，我帮您找更合适的版本。
       en: I understand, it's a big purchase. Tell me your budget and I'll look for a better fit.
     examples: [有点贵, 太贵了, 超预算了, 买不起啊, 这价钱不便宜, that's a bit steep, too expensive for me, "ouch, pricey"]
+  undecided:
+    reply: {zh: 没关系，说个大概就行，之后还可以改。, en: "No problem. A rough idea will do, and you can change it later."}
+    examples: [不清楚, 我也不知道, 还没想好, 都可以, 随便吧, 无所谓, 说不准, I don't know, no idea, any will do, I haven't decided]
   other:
     reply: {zh: 这个我就不在行了，选车的事可以随时问我。, en: "That's not my field, but I'm glad to help you choose a car."}
     examples: [

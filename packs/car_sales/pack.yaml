@@ -16,8 +16,8 @@ verify: {tool: verify_customer, args: {order_id: key, contact: contact}, result:
 answer_tools: [list_models, list_orders, get_order]
 wording:
   noted:
-    zh: 好的，记下了。想看车型介绍、要报价、让我推荐，还是预约试驾？
-    en: Thanks, I've noted that. Would you like an overview, a price, a recommendation or a test drive?
+    zh: 好的，记下了。{% if model %}想看 {{ model }} 的介绍、要报价，还是预约试驾？{% else %}想看车型介绍，还是让我推荐一款？{% endif %}
+    en: Thanks, I've noted that. Would you like an overview{% if model %} of the {{ model }}, a price or a test drive{% else %} of our cars, or a recommendation{% endif %}?
   nothing_open:
     zh: 好的，目前没有办理中的事项。想试驾请回复“预约试驾”；要取消已约好的试驾，请回复“人工”。
     en: All right, nothing is in progress. Say "book a test drive" to make a booking, or ask for a human to cancel one.

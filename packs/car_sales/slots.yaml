@@ -7,7 +7,7 @@ slots:
     ask: {zh: 请问是哪款车：M5、M7 还是 M9？, en: "Which model: the M5, M7 or M9?"}
     cues:
       # In 和 M9 比呢 the model under discussion stays. These groups hold no model, so they set none.
-      - ^(?!(?:.*m ?[579]){2})(?=.*(?:比(?!较[大好喜合适看想高贵])|区别|差别|差在|哪个)).*([和跟与它]|对比|比起|这款)
+      - ^(?!(?:.*m ?[579]){2})(?=.*(?:比(?!较)|比较一?下|比较\W*$|区别|差别|差在|哪个)).*([和跟与它]|对比|比起|这款)
       - ^(?!(?:.*m ?[579]){2}).*\b(compared?|versus|vs|against|than|differ\w*)\b
   name:
     type: name
@@ -16,7 +16,7 @@ slots:
   phone:
     type: phone
     remember: true
-    ask: {zh: 请留一个手机号，方便顾问联系您。, en: What phone number can our adviser reach you on?}
+    ask: {zh: 请留一个 11 位手机号，方便顾问联系您。, en: What phone number can our adviser reach you on?}
   date:
     type: date
     remember: true
@@ -40,7 +40,7 @@ slots:
       空间: [宽敞, 后备箱, 后排, 大一点, 大点, space, spacious, roomy, legroom, boot, trunk]
       六座: [6座, 七座, 7座, 三排, 六口, 六个人, 6个人, six seats, 6 seats, six people, six of us, seven seats, third row]
       辅助驾驶: [智能驾驶, 自动驾驶, 自动泊车, 看重智驾, 智驾好, 智驾强, self-driving, self driving, driver assistance, autopilot]
-      性价比: [省钱, 实惠, 划算, 最便宜, 经济, good value, value for money, affordable, cheapest, economical]
+      性价比: [省钱, 实惠, 划算, 最便宜, 便宜点的, 便宜一点的, 更便宜, 经济, cheaper, good value, value for money, affordable, cheapest, economical]
 
   # Read from one request, and never asked for: a flow takes them with `{ask: trim, when: trim}`.
   named:
@@ -60,8 +60,8 @@ slots:
     type: text
     ask: {zh: 需要我推荐吗？, en: Shall I recommend one?}
     cues:
-      - (推荐|建议|哪[一]?[款个台辆]|[什啥]么?车|选|预算|价位|[\d十百]多?[万w]|有没有.*的车?|想[要买找].*的)
-      - \b(recommend|suggest|which|what car|should i|budget|spend|afford|looking for|need a|want a|\d+k\b|\d{3},?000)
+      - (推荐|建议|哪[一]?[款个台辆]|[什啥]么?车|选|预算|价位|[\d十百]多?[万w]|便宜|有没有.*的车?|想[要买找].*的)
+      - \b(recommend|suggest|cheap|which|what car|should i|budget|spend|afford|looking for|need a|want a|\d+k\b|\d{3},?000)
   stranger:
     type: text
     ask: {zh: 请问是哪款车？, en: Which model?}

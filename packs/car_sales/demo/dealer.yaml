@@ -17,7 +17,7 @@ models:
       - {trim: pilot, name: &pilot {zh: 智驾版, en: Pilot}, price: 199800, range_km: 520, seconds_to_100: 7.4, stock: 4,
          adds: &urban {zh: 激光雷达、城区辅助驾驶、自动泊车, en: "lidar, urban driver assistance, self-parking"}, suits: [辅助驾驶]}
       - {trim: flagship, name: &flagship {zh: 旗舰版, en: Flagship}, price: 229800, range_km: 610, seconds_to_100: 4.9, stock: 2,
-         adds: {zh: 智驾版配置加四驱、大电池, en: "Pilot plus all-wheel drive and a larger battery"}, suits: [辅助驾驶, 续航]}
+         adds: {zh: 智驾版的全部，另加四驱、大电池, en: "the Pilot's equipment plus all-wheel drive and a larger battery"}, suits: [辅助驾驶, 续航]}
   - model: M7
     body: {zh: 中大型纯电 SUV, en: large electric SUV}
     pitch: {zh: 后排宽敞，适合全家出行, en: "a roomy second row, made for families"}
@@ -32,7 +32,7 @@ models:
       - {trim: standard, name: *standard, price: 249800, range_km: 630, seconds_to_100: 6.9, stock: 6, adds: *highway, suits: [性价比]}
       - {trim: pilot, name: *pilot, price: 279800, range_km: 630, seconds_to_100: 6.9, stock: 3, adds: *urban, suits: [辅助驾驶]}
       - {trim: flagship, name: *flagship, price: 319800, range_km: 720, seconds_to_100: 4.6, stock: 0,
-         adds: {zh: 智驾版配置加四驱、空气悬架, en: Pilot plus all-wheel drive and air suspension}, suits: [辅助驾驶, 续航]}
+         adds: {zh: 智驾版的全部，另加四驱、空气悬架, en: the Pilot's equipment plus all-wheel drive and air suspension}, suits: [辅助驾驶, 续航]}
   - model: M9
     body: {zh: 全尺寸纯电 SUV, en: full-size electric SUV}
     pitch: {zh: 三排独立座椅，大家庭和商务接待都合适, en: "three rows of single seats, for large families and business"}
@@ -48,7 +48,7 @@ models:
          adds: {zh: 四驱、空气悬架、高速辅助驾驶, en: "all-wheel drive, air suspension, highway driver assistance"}, suits: [性价比]}
       - {trim: pilot, name: *pilot, price: 439800, range_km: 680, seconds_to_100: 5.2, stock: 1, adds: *urban, suits: [辅助驾驶]}
       - {trim: flagship, name: *flagship, price: 489800, range_km: 780, seconds_to_100: 4.3, stock: 0,
-         adds: {zh: 智驾版配置加后轮转向、二排按摩座椅, en: Pilot plus rear-wheel steering and massage seats}, suits: [辅助驾驶, 续航]}
+         adds: {zh: 智驾版的全部，另加后轮转向、二排按摩座椅, en: the Pilot's equipment plus rear-wheel steering and massage seats}, suits: [辅助驾驶, 续航]}
 orders:
   - order_id: ORD20240515001
     customer_id: demo

@@ -39,7 +39,7 @@ steps:
       zh: |-
         {% set car, other = picks.cars[0], picks.cars[1] %}
         {% if not picks.within_budget %}这个预算内暂时没有车型，最接近的是{% elif limit %}按 {{ (limit / 10000) | money }} 万元的预算，推荐{% else %}推荐{%
-        endif %} {{ car.model }} {{ car.name.zh }}，{{ car.price / 10000 }} 万元：{{ car.pitch.zh }}。{{ car.seats }} 座，续航 {{ car.range_km }} 公里，配{{ car.adds.zh }}。
+        endif %} {{ car.model }} {{ car.name.zh }}，{{ car.price / 10000 }} 万元：{{ car.pitch.zh }}。{{ car.seats }} 座，续航 {{ car.range_km }} 公里，配置有：{{ car.adds.zh }}。
         {% if '六座' in car.unmet %}
         六座车型只有 M9，超出了这个预算。
         {% elif other %}
@@ -76,8 +76,8 @@ steps:
 verbs: [介绍, 推荐, recommendation]
 patterns:
   - (?:介绍|推荐)(?:一?[下个款台辆]|下一?[个款台辆]|[什啥]么?|[哪几]一?[款个台辆])?[吧呗呢啊]?\W*$|(?:介绍|推荐).{0,12}(?:m ?[579]|车|suv|的\W*$)|有[什啥]么?推荐
-  - (?:了解|看看|看一?下|咨询|说说|讲讲).{0,5}(?:m ?[579]|车型|[的新]车)|哪些车|什么车型?|几[款种]车|[买选]哪|哪一?[款台辆].{0,4}(?:适合|合适|好|最)
-  - (?:想|打算|准备)[买换].{0,5}(?:车|suv)|有(?:没有)?适合.{1,8}的|万(?:以[内下]|左右|出头|上下)?的.{0,4}(?:有|车|suv)
+  - (?:了解|看看|看一?下|咨询|说说|讲讲).{0,5}(?:m ?[579]|车型|[的新]车)|哪些车|什么车型?|几[款种]车|[买选]哪|是哪一?[款台辆]|哪一?[款台辆].{0,4}(?:适合|合适|好|最)
+  - (?:想|打算|准备)[买换].{0,5}(?:车|suv)|有(?:没有)?(?:适合.{1,8}|更?(?:便宜|[大小])一?点)的|万(?:以[内下]|左右|出头|上下)?的.{0,4}(?:有|车|suv)
   - m ?[579].{0,8}(?:怎么样|咋样|如何|好不好)|^\W*那?么? ?m ?[579] ?呢|[版配].{0,8}[版配].{0,6}(?:区别|差|不同|不一样|哪个)
   - (?:m ?[579].{0,8}|^\W*(?:它|这车|这款车?)?的?)(?:配置|参数|续航|空间|后备箱|后排|尺寸|轴距|车长|几个?座|加速|动力|亮点|卖点)(?=\W*$|.{0,8}(?:多|几|怎|咋|如何|吗|不|呢|看))
   - \b(?:recommend|suggest)\w*(?:\W*$| (?:me )?(?:one|something|anything|for)\b|.{0,25}\b(?:cars?|models?|suvs?|trims?|m ?[579])\b)|\b(?:which|what) (?:cars?|models?|suvs?|trims?)\b
@@ -107,4 +107,5 @@ examples: [
   新手开哪个好, 给爸妈买，要舒服的, 年轻人开选什么, M9坐着舒服吗, M5开起来怎样, M7有空气悬架吗, 后面放得下行李吗,
   is there anything smaller, got anything cheaper, anything bigger, something easy for a new driver,
   is the M9 comfortable, does the M5 have all-wheel drive, will a pushchair fit in the back, space is my priority,
+  每款都讲一讲, 三个都看看, 全部说说, 我们两口子更喜欢M7, 家里人都挺中意M9, tell me about all of them,
 ]

@@ -47,7 +47,7 @@ steps:
     then: end
     summary:
       zh: |-
-        为您预约 {{ date }}（周{{ '一二三四五六日'[diary.weekday] }}）试驾 {{ model }}，联系人 {{ name }}，电话 {{ phone }}。
+        为您预约 {{ date }}（周{{ '一二三四五六日'[diary.weekday] }}）试驾 {{ model }}，联系人 {{ name }}，电话 {{ phone }}。具体几点由顾问来电约定。
         {% if diary.booked_for %}
         原定 {{ diary.booked_for }} 的那次会改到这一天。
         {% endif %}
@@ -56,7 +56,7 @@ steps:
         {% endif %}
       en: |-
         Book a test drive of the {{ model }} on {{ ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'][diary.weekday]
-        }} {{ date }} for {{ name }}, phone {{ phone }}.
+        }} {{ date }} for {{ name }}, phone {{ phone }}. The time is agreed by phone.
         {% if diary.booked_for %}
         This replaces your booking on {{ diary.booked_for }}.
         {% endif %}
@@ -64,11 +64,11 @@ steps:
         Your adviser will be told the budget or needs that you mentioned.
         {% endif %}
     done:
-      zh: 预约成功：{{ date }} 试驾 {{ model }}。顾问会致电 {{ phone }} 和您约定具体时间，请带好驾照。
-      en: You're booked to drive the {{ model }} on {{ date }}. An adviser will call {{ phone }} to agree a time. Please bring your licence.
+      zh: 预约成功：{{ date }} 试驾 {{ model }}。顾问会致电 {{ phone }}，当天请带好驾照。
+      en: You're booked to drive the {{ model }} on {{ date }}. An adviser will call {{ phone }}. Please bring your licence.
 verbs: [试驾, 预约, 约, 预约试驾, book, booking, book it]
 patterns:
-  - 试驾|试乘|试一?[下试]?车|试开|开一开|再约|改约|改期|[想要]预约|(?:(?<!大)约.{0,5}|(?:试试|试|体验)一?下?) ?m ?[579]|[去到来].{0,4}店.{0,2}看看?实?车
+  - 试驾|试乘|试一?[下试]?车|试开|开一开|开开看|再约|改约|改期|[想要]预约|(?:(?<!大)约.{0,5}|(?:试试|试|体验)一?下?) ?m ?[579]|[去到来].{0,4}店.{0,2}看看?实?车
   - \btest.?driv(?:e|ing)\b|\bfor a (?:spin|drive)\b|\breschedul|\b(?:book|try|drive) (?:out )?(?:the |an? )?m ?[579]\b|\b(?:another|move my|change my) (?:booking|appointment)\b
 unless:
   - 取消|试驾.{0,6}(?:带什么|带啥|证件|驾照|收费|要钱|免费|费用|多少钱|多久|多长|条件|要求|在哪|地址|流程|路线|带孩子|带家人)|(?:驾照|哪里?|上门).{0,6}试驾|试驾(?:车|过|完了|了)
