@@ -174,6 +174,14 @@ def test_a_finished_task_is_followed_only_when_referred_to():
     assert told(find("order", ORDERS, "I want a refund", previous=B)) == "silent"
 
 
+def test_a_record_with_no_parts_goes_by_its_own_name():
+    slot = SOURCE.current().slots["order"].model_copy(update={"parts": None, "name": "title", "key": "id"})
+    loans = [{"id": "L1", "title": "Middlemarch"}, {"id": "L2", "title": "Persuasion"}]
+    hints = [Hint(words="Please extend Persuasion")]
+    search = Search(slot_name="loan", slot=slot, candidates=loans, hints=hints, today=date(2026, 12, 25))
+    assert told(MATCHER.find(search)) == ["L2"]
+
+
 def test_later_hints_narrow_and_overrule():
     assert told(find("order", ORDERS, "昨天的订单", "有鼠标的订单")) == [B]
     assert told(find("order", ORDERS, A, "sorry, the order with the chair")) == [D]

@@ -53,7 +53,8 @@ class RecordFinder(Finder):
         self.raw_parts: dict[str, list[Json]] = {}
         self.fields, self.moments = {}, {}
         for key, record in self.records.items():
-            self.raw_parts[key] = record.get(slot.parts or "") or []
+            # A record with no parts, such as a loan or a booking, goes by its own name and options.
+            self.raw_parts[key] = (record.get(slot.parts) or []) if slot.parts else [record]
             self.fields[key] = [str(record[name]) for name in slot.described_by if record.get(name)]
             self.moments[key] = dates.moment_of(record.get(slot.date or ""), zone)
         self.parts = {key: [Thing.of(part, slot) for part in parts] for key, parts in self.raw_parts.items()}
