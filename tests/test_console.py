@@ -21,7 +21,9 @@ from domain.records import (
     FirstReplyEntry,
     HandoffEntry,
     Journal,
+    ProposalView,
     SummaryEntry,
+    TaskView,
     TurnEntry,
     View,
     Wait,
@@ -95,6 +97,17 @@ async def test_the_queue_has_every_kind_of_wait_longest_first(bare):
     assert "http://temporal.example/namespaces/default/workflows/conversation%2Fdraft" in page
     assert (await bare.get("/console/conversations/nobody")).status_code == 404
     assert (await bare.get("/chat")).status_code == 404
+
+
+async def test_a_write_of_unknown_outcome_can_be_settled_and_not_approved(bare):
+    proposal = ProposalView(
+        id="p", tool="refund_items", arguments={"item_ids": ["A", "B"]}, summary="Two units"
+    )
+    task = TaskView(flow="refund", state="OUTCOME_UNKNOWN", slots={}, proposal=proposal)
+    await record(bare, "c", tasks=[task], waits=[Wait(kind="unknown_write", since=datetime.now(UTC), id="p")])
+    page = (await bare.get("/console/conversations/c")).text
+    assert re.findall(r"/v1/conversations/c/proposals/p/(\w+)", page) == ["not_done", "done"]
+    assert "Two units" in page and "A, B" in page
 
 
 async def test_search_finds_ids_as_people_type_them(bare):
@@ -189,7 +202,8 @@ async def test_the_chat_page_serves_only_this_machine_and_its_own_conversations(
         {"Sec-Fetch-Site": "cross-site"},
     ):
         assert (await staff.post(f"{url}/messages", json=said, headers=headers)).status_code == 403
-    assert (await staff.get(url, headers={"Host": "example.com"})).status_code == 403
+    for host in ("localhost.example.com", "odd_name.example.com"):
+        assert (await staff.get(url, headers={"Host": host})).status_code == 403
     assert (await staff.get(f"/chat/{cid}")).status_code == 422
     paths = (await staff.get("/openapi.json")).json()["paths"]
     assert not [path for path in paths if path.startswith(("/console", "/chat"))]

@@ -1,5 +1,6 @@
 """The customer's side, for the local stack only: it asks for no login."""
 
+import re
 import secrets
 from contextlib import suppress
 from typing import Annotated
@@ -16,11 +17,12 @@ from starter.console.pages import Page, pack_of, refuse_other_sites, render
 from starter.conversations import NotFound
 
 CHANNEL = "webchat"
+LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?")
 
 
 async def _from_this_machine(request: Request) -> None:
     # Another site can point its own name at this machine, and is then its own origin.
-    if request.url.hostname not in ("localhost", "127.0.0.1", "::1"):
+    if not LOOPBACK.fullmatch(request.headers.get("Host", "")):
         raise HTTPException(403, "the chat page answers only at localhost")
     if request.method != "GET":
         refuse_other_sites(request)

@@ -1,4 +1,4 @@
-"""The queue and the conversation page. Each is asked for again every second, with the stamp that it has."""
+"""The queue and the conversation page. A browser polls each with the stamp of the copy that it has."""
 
 import time
 from datetime import UTC, datetime
@@ -17,7 +17,7 @@ from starter.console.pages import Me, Page, render_for
 router = APIRouter(prefix="/console", route_class=Page)
 Seen = Annotated[str, Header(alias="X-Stamp")]
 
-COUNTED, LISTED, RECENT, BESIDE = 1000, 100, 20, 30
+COUNTED, LISTED, RECENT, BESIDE = 500, 100, 20, 30
 REDRAW_SECONDS = 5  # for what a stamp misses: the queue beside a conversation, and a gateway's claim
 GROUPS = {
     "handoffs": {"handoff", "reply"},
@@ -60,6 +60,7 @@ async def queue(
         stamp=stamp,
         only=only if only in groups else "",
         groups=groups,
+        capped=len(waiting) == COUNTED,
         queue=await lists.rows(store, groups.get(only, waiting)[:LISTED]),
         recent=await lists.rows(store, await lists.recent(store, RECENT)),
     )

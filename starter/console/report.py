@@ -68,7 +68,7 @@ def _plots(found: report.Report, t: Words) -> dict[str, Plot]:
         "automation": plot(lambda tally: tally.automation, percent, top=1),
         "edit_rate": plot(lambda tally: tally.edit_rate, percent, top=1),
         "first_reply": plot(lambda tally: tally.first_reply, duration),
-        "tokens": plot(lambda tally: tally.tokens, count),
+        "tokens": plot(lambda tally: tally.tokens or None, count),
         "handoffs": plot(lambda tally: tally.handoffs.total(), count),
     }
 

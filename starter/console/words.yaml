@@ -55,7 +55,7 @@ page:
   sent_by: AI, sent by {} | AI 草稿，{} 发送
   edited_by: AI, edited by {} | AI 草稿，{} 修改
   suggestion: What the AI suggested | AI 原来的建议
-  source: Source | 来源
+  source: "Source: {} | 来源：{}"
   retry: Retry | 重试
   arrived: It arrived | 已送达
   dismiss: Dismiss | 忽略

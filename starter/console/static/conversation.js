@@ -4,6 +4,7 @@ import { $, all, hooks, refresh } from "./live.js";
 import { act, goNext, keep, kept, typing, write } from "./page.js";
 
 const reply = $("#reply");
+hooks.every = 1000;
 
 function writeIn(field) {
   $(`[name=writing][value=${field.id}]`)?.click();

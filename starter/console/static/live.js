@@ -5,7 +5,7 @@ export const $ = (selector, within = document) => within.querySelector(selector)
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
 // `admit(region, fresh, page)` may refuse a region's update.
-export const hooks = { method: "GET", every: 1000, admit: () => true };
+export const hooks = { method: "GET", every: 2000, admit: () => true };
 
 const SETTLE_MS = 700;
 const chinese = document.documentElement.lang.startsWith("zh");
