@@ -40,7 +40,7 @@ NEGATION = re.compile(
 )
 # Asks what the rules are, which is no request to act on them.
 ABOUT_RULES = re.compile(
-    r"什么(?:情况|条件|时候之?前)|为什么.{0,8}要|[后了]还(?:能|可以).{1,8}[吗么嘛]"
+    r"什么(?:情况|条件|时候之?前)|为什么.{0,8}要"
     r"|后还?(?:能|可以).{1,8}[吗么嘛]|"
     r"\b(?:what|which) (?:are|is) (?:the|your) (?:\w+ )?"
     r"(?:conditions|requirements|rules|terms|limit|deadline)|"

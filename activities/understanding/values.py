@@ -57,7 +57,8 @@ _AMOUNT = re.compile(
     r"(?<![a-z\d.])(?P<sign>[$¥€£] ?)?"
     rf"(?:(?P<low>{_NUMBER}) ?(?P<low_scale>{_SCALE})? ?"
     rf"(?:到|至|-|~|to|and) ?[$¥€£]?)?"
-    rf"(?P<high>{_NUMBER})(?P<odd>[多来几])? ?(?P<scale>{_SCALE})?(?P<rest>(?<=万)[一二两三四五六七八九\d](?![\d年个人])千?)?"
+    rf"(?P<high>{_NUMBER})(?P<odd>[多来几])? ?(?P<scale>{_SCALE})?"
+    r"(?P<rest>(?<=万)[一二两三四五六七八九\d](?![\d年个人])千?)?"
     r"(?P<unit> ?(?:[元块]|rmb|cny|usd|yuan|dollars?|bucks))?(?P<other> ?"
     r"(?:公里|km|miles|年|月|[号日天个人座点台辆下些]))?"
 )
