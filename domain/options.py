@@ -25,4 +25,4 @@ class Options(Model):
     tool_seconds: PositiveFloat = 5  # one attempt at a tool call
     extraction_seconds: PositiveFloat = 5  # all attempts, before the local tier's reading is used
     answer_seconds: PositiveFloat = 20  # all attempts, before the approved entry is used as it is
-    history_events: int = Field(default=1000, ge=20)  # a run continues as new past this many
+    history_events: int = Field(default=300, ge=20)  # then a run continues as new, so replay stays quick

@@ -25,9 +25,9 @@ async def until(read, holds=bool, seconds=30):
 class Talk:
     """One conversation, on a channel of its own, as a gateway and staff see it."""
 
-    def __init__(self, rig, customer="demo"):
+    def __init__(self, rig, customer="demo", name=None):
         self.rig, self.desk, self.customer = rig, rig.conversations, customer
-        self.id = self.channel = uuid.uuid4().hex
+        self.id = self.channel = name or uuid.uuid4().hex
         self.handle = self.desk.temporal.get_workflow_handle(f"conversation/{self.id}")
 
     def message(self, text, **fields):

@@ -14,6 +14,9 @@ SEARCH_ATTRIBUTES = ("HandrailMode", "HandrailChannel", "HandrailWaitingOn")
 DYNAMIC_CONFIG = (
     "system.enableActivityEagerExecution=true",
     'history.timerProcessorMaxTimeShift="10ms"',  # or every short timer takes a second
+    # Or deleting a run that has just closed takes up to a minute.
+    'history.transferProcessorUpdateAckInterval="1s"',
+    'history.visibilityProcessorUpdateAckInterval="1s"',
 )
 
 

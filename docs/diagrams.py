@@ -1,0 +1,31 @@
+"""Draws docs/machines.md from the transition tables: `uv run python docs/diagrams.py`."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from domain import machines
+
+PAGE = Path(__file__).with_name("machines.md")
+TABLES = {
+    "Mode: who owns the conversation": machines.MODE,
+    "Task: where one request stands": machines.TASK,
+    "Reply: what is happening to the next reply": machines.REPLY,
+    "Delivery: where one outgoing message is": machines.DELIVERY,
+}
+
+
+def page() -> str:
+    lines = ["# The state machines", "", "Drawn from `domain/machines.py` by `docs/diagrams.py`."]
+    for title, table in TABLES.items():
+        arrows = defaultdict(list)
+        for state, moves in table.items():
+            for trigger, target in moves.items():
+                arrows[f"    {state} --> {target}"] += [trigger] * (trigger != target)
+        lines += ["", f"## {title}", "", "```mermaid", "stateDiagram-v2"]
+        lines += [": ".join([arrow, *triggers]) for arrow, triggers in arrows.items()]
+        lines.append("```")
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page())
