@@ -1,9 +1,54 @@
-"""Messaging channels that Handrail connects to by itself."""
+"""Messaging channels that Handrail connects to by itself. Each is on when its settings are given."""
 
-from fastapi import FastAPI
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
+from fastapi import APIRouter, FastAPI
+
+from activities.channels.base import Channel
+from activities.channels.chatwoot import Chatwoot, ChatwootSettings
+from activities.channels.wecom import WeCom, WeComSettings
+from activities.store.channels import ChannelFacts, channel_facts
+from starter.api.auth import AnyStaff, Desk
+from starter.api.gateway import PathId
+from starter.channels import chatwoot, wecom
+from starter.channels.loops import Loop, keep_running
+from starter.channels.push import Pusher
+from starter.channels.wecom_pull import Puller
 from starter.conversations import Conversations
 
 
+async def channel(id: PathId, desk: Desk, _: AnyStaff) -> ChannelFacts | None:
+    """The channel's window and quota, and how each part of each message fared. Null on the pull API."""
+    await desk.view(id)
+    return await channel_facts(desk.store, id)
+
+
 def install(app: FastAPI, conversations: Conversations) -> None:
-    pass
+    channels: list[Channel] = []
+    loops: list[Loop] = []
+    if chatwoot_settings := ChatwootSettings.given():
+        channels.append(bot := Chatwoot(chatwoot_settings))
+        app.include_router(chatwoot.routes(conversations, bot))
+    if wecom_settings := WeComSettings.given():
+        channels.append(client := WeCom(wecom_settings))
+        app.include_router(wecom.routes(conversations, client))
+        loops += [Puller(conversations, client, account).run for account in wecom_settings.accounts]
+    pushers = [Pusher(conversations, each) for each in channels]
+    loops += [loop for pusher in pushers for loop in (pusher.run, pusher.probe)]
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        tasks = [asyncio.create_task(keep_running(loop)) for loop in loops]
+        try:
+            yield
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await asyncio.gather(*(pusher.close() for pusher in pushers))
+
+    router = APIRouter(lifespan=lifespan)
+    router.add_api_route("/v1/conversations/{id}/channel", channel, tags=["staff"])
+    app.include_router(router)

@@ -1,0 +1,1 @@
+"""Clients for the messaging channels that Handrail connects to by itself."""

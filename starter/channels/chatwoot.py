@@ -1,0 +1,162 @@
+"""Chatwoot's webhook."""
+
+import asyncio
+import time
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Header, HTTPException, Request
+from fastapi.exceptions import RequestValidationError
+from pydantic import AwareDatetime, ValidationError
+
+from activities.channels.base import Holder
+from activities.channels.chatwoot import MARK, Chatwoot
+from activities.store import channels
+from domain.base import Json, Model
+from domain.signals import Attachment
+from starter.api.gateway import Done
+from starter.channels.inbound import Inbound, is_fresh
+from starter.channels.loops import report
+from starter.conversations import OUTAGES, Conversations
+
+ANSWER_SECONDS = 4  # Chatwoot hangs up after five, and does not retry that
+HOLDERS: dict[str, Holder] = {"pending": "bot", "resolved": "closed"}
+MOVES = ("conversation_status_changed", "conversation_opened", "conversation_resolved")
+
+
+class _Named(Model):
+    id: int
+    name: str | None = None
+    type: str | None = None
+
+
+class _Event(Model):
+    event: str
+    account: _Named | None = None
+
+
+class _Conversation(Model):
+    id: int
+    status: str
+    channel: str | None = None
+    updated_at: float | None = None
+    contact_inbox: _Named | None = None
+
+
+class _File(Model):
+    file_type: str = "file"
+    data_url: str | None = None
+    fallback_title: str | None = None
+
+    def attachment(self) -> Attachment:
+        url = self.data_url or ""
+        kind = self.file_type if self.file_type in ("image", "audio", "video", "file") else "other"
+        usable = url.startswith(("https://", "http://")) and len(url) <= 1000
+        name = (self.fallback_title or self.file_type)[:200]
+        return Attachment.model_validate({"kind": kind, "name": name, "url": url if usable else ""})
+
+
+class _Message(Model):
+    id: int
+    conversation: _Conversation
+    message_type: str
+    created_at: AwareDatetime
+    content: str | None = None
+    content_type: str | None = None
+    private: bool = False
+    sender: _Named | None = None
+    attachments: list[_File] = []
+    content_attributes: Json | None = None
+    additional_attributes: Json | None = None
+
+    def attribute(self, *path: str) -> Any:
+        found: Any = (self.additional_attributes or {}) | (self.content_attributes or {})
+        for name in path:
+            found = found.get(name) if isinstance(found, dict) else None
+        return found
+
+
+def routes(conversations: Conversations, chatwoot: Chatwoot) -> APIRouter:
+    router = APIRouter(tags=["channels"])
+
+    @router.post("/webhooks/chatwoot")
+    async def chatwoot_webhook(
+        request: Request,
+        x_chatwoot_signature: Annotated[str, Header()] = "",
+        x_chatwoot_timestamp: Annotated[str, Header()] = "",
+    ) -> Done:
+        """200 once Temporal has the event. An outage is a 500, since Chatwoot does not retry a 503."""
+        body = await request.body()
+        if not chatwoot.signed(x_chatwoot_signature, x_chatwoot_timestamp, body):
+            raise HTTPException(401, "the signature does not match HANDRAIL_CHATWOOT_SECRET")
+        if not is_fresh(x_chatwoot_timestamp):
+            raise HTTPException(401, "the signature's time is over five minutes from ours")
+        try:
+            async with asyncio.timeout(ANSWER_SECONDS):
+                await _receive(conversations, chatwoot, body)
+        except ValidationError as error:
+            raise RequestValidationError(error.errors()) from None
+        except (*OUTAGES, TimeoutError) as error:
+            report("A Chatwoot event was not stored", error)
+            raise HTTPException(500, "the event could not be stored; try again") from None
+        return Done()
+
+    return router
+
+
+async def _receive(conversations: Conversations, chatwoot: Chatwoot, body: bytes) -> None:
+    head = _Event.model_validate_json(body)
+    if head.account and head.account.id != chatwoot.settings.account_id:
+        raise HTTPException(403, f"account {head.account.id} is not HANDRAIL_CHATWOOT_ACCOUNT_ID")
+    if head.event in MOVES:
+        message, conversation = None, _Conversation.model_validate_json(body)
+    elif head.event in ("message_created", "message_updated"):
+        message = _Message.model_validate_json(body)
+        conversation = message.conversation
+    else:
+        return
+    inbound = Inbound(conversations, chatwoot.address(conversation.id, conversation.channel))
+    store = conversations.store
+    # Events of one conversation arrive together, at any process, and each reads what the last one left.
+    async with store.redis.lock(store.key("lock", inbound.id), timeout=ANSWER_SECONDS + 1, sleep=0.02):
+        # Every event shows the status, so one that overtakes the news of a change is still read rightly.
+        holder = HOLDERS.get(conversation.status, "human")
+        await inbound.held_by(holder, conversation.updated_at or time.time(), moved=message is None)
+        if message is None or message.private:
+            return
+        if key := message.attribute(MARK):
+            error = message.attribute("external_error")
+            cause = f"Chatwoot could not pass it on: {error}"[:300] if error else ""
+            await inbound.part_ended(str(key), "failed" if error else "sent", cause)
+        elif head.event == "message_created" and message.message_type == "incoming":
+            await _from_customer(inbound, message)
+        elif head.event == "message_created" and await _by_a_human(conversations, inbound, message):
+            files = [each.attachment() for each in message.attachments]
+            lines = [message.content or "", *(f"[{each.name}] {each.url}" for each in files)]
+            name = message.sender.name if message.sender else None
+            await inbound.human_wrote(str(message.id), name, "\n".join(lines))
+
+
+async def _from_customer(inbound: Inbound, message: _Message) -> None:
+    if message.attribute("email", "auto_reply"):
+        return  # two machines would answer each other for ever
+    # Despite its name, `quoted` is an email without the thread that it quotes.
+    email = (message.attribute("email", form, "quoted") for form in ("text_content", "html_content"))
+    text = str(next(filter(None, email), message.content or ""))
+    files = [each.attachment() for each in message.attachments]
+    if not (text.strip() or files):
+        files = [Attachment(name=f"a message that only Chatwoot can show ({message.content_type})"[:200])]
+    # Not the contact: Chatwoot merges a visitor into whichever contact has the email that they type,
+    # and they would inherit that contact's proof of who they are.
+    source = message.conversation.contact_inbox
+    user = str(source.id) if source else inbound.id
+    await inbound.customer_wrote(str(message.id), user, text, files, message.created_at)
+
+
+async def _by_a_human(conversations: Conversations, inbound: Inbound, message: _Message) -> bool:
+    automatic = message.attribute("automation_rule_id") or message.attribute("campaign_id")
+    if message.message_type != "outgoing" or automatic:
+        return False
+    if message.sender:
+        return message.sender.type == "user"
+    # With no sender it came from a paired phone, unless the network is playing our own words back.
+    return not await channels.remembered(conversations.store, inbound.id, message.content or "")

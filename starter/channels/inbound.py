@@ -1,0 +1,132 @@
+"""A channel's news, turned into signals. Each call returns once Temporal has it, and may be repeated."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import datetime
+from typing import Literal
+
+from activities.channels.base import Address, Holder, split
+from activities.store import channels, reading
+from domain.base import Mode
+from domain.machines import Delivery
+from domain.records import View
+from domain.signals import MAX_TEXT, Attachment, CustomerMessage, Resume, StaffReply, Takeover
+from starter.conversations import Conflict, Conversations, NotFound
+
+MAX_ATTACHMENTS = 10
+
+
+def is_fresh(timestamp: str, seconds: int = 300) -> bool:
+    """Whether a signature's time is near enough to ours that it is no replay."""
+    try:
+        return abs(time.time() - float(timestamp)) <= seconds
+    except ValueError:
+        return False
+
+
+class Inbound:
+    """One conversation's news."""
+
+    def __init__(self, conversations: Conversations, to: Address) -> None:
+        self._conversations, self._store = conversations, conversations.store
+        self.to, self.id = to, to.conversation_id
+
+    async def customer_wrote(
+        self, message_id: str, user: str, text: str, attachments: Sequence[Attachment], at: datetime
+    ) -> None:
+        link = await channels.read_link(self._store, self.id)
+        if link.address is None and link.holder == "human":
+            return  # it has only ever been the humans', and they have the message
+        await channels.update_link(
+            self._store, self.id, address=self.to, wrote_at=max(at, link.wrote_at or at)
+        )
+        await channels.renew_quota(self._store, self.id, at)
+        # The core dates a proposal from its first claim, but it may have left much later, or not yet.
+        # A time in whole seconds stays rounded down, so a doubtful yes is an early one.
+        if link.proposal_claimed and (link.proposal_out is None or at <= link.proposal_out):
+            at = min(at, link.proposal_claimed)
+        for number, (piece, files) in enumerate(_pieces(text, list(attachments))):
+            message = CustomerMessage(
+                message_id=_numbered(message_id, number),
+                customer_id=f"{self.to.channel}:{user}",
+                anonymous=True,
+                channel=self.to.channel,
+                text=piece,
+                attachments=files,
+                sent_at=at,
+            )
+            await self._conversations.deliver(self.id, message)
+
+    async def human_wrote(self, message_id: str, name: str | None, text: str) -> None:
+        if await self._view() is None or await channels.remembered(self._store, self.id, "staff", message_id):
+            return
+        for number, piece in enumerate(split(text, MAX_TEXT)):
+            reply = StaffReply(
+                agent=self._agent(name), message_id=_numbered(message_id, number), text=piece, delivered=True
+            )
+            await self._conversations.signal(self.id, reply)
+        await channels.remember(self._store, channels.WEEK, self.id, "staff", message_id)
+
+    async def held_by(self, holder: Holder, at: float, name: str | None = None, moved: bool = False) -> None:
+        """The channel's desk as it stood at `at`. `moved` says that it had only just changed hands."""
+        link = await channels.read_link(self._store, self.id)
+        changed = holder != link.holder or moved
+        if at < link.holder_at or (at == link.holder_at and holder == link.holder):
+            if moved:
+                await channels.was_our_move(self._store, self.id, holder)
+            return
+        if view := await self._view():
+            ours = changed and await channels.was_our_move(self._store, self.id, holder)
+            with_staff = view.mode is Mode.HUMAN_ONLY
+            unclaimed = bool(view.handoff and view.handoff.status == "pending")
+            takeover, resume = Takeover(agent=self._agent(name)), Resume(agent=self._agent(name))
+            action: Takeover | Resume | None = None
+            if holder == "human" and not ours and ((changed and not with_staff) or (name and unclaimed)):
+                action = takeover
+            elif holder == "bot" and changed and not ours and (with_staff or link.holder == "human"):
+                action = resume
+            elif holder == "closed" and changed and with_staff:
+                # An AI with something left to say would say it now, so it waits for the customer's return.
+                quiet = not (view.tasks or view.draft or any(wait.kind == "reply" for wait in view.waits))
+                action = resume if quiet else takeover if unclaimed else None
+            if action:
+                await self._conversations.signal(self.id, action)
+        await channels.update_link(self._store, self.id, holder=holder, holder_at=at)
+
+    async def part_ended(self, key: str, state: Literal["sent", "failed"], cause: str = "") -> None:
+        """The channel's word on a part that we sent: its echo, or a failure after it was accepted."""
+        sending = await channels.report_part(self._store, self.id, key, state, cause)
+        if sending is None:
+            return
+        messages = await reading.messages(self._store, [sending.id])
+        settles = not sending.unsent and any(each.status is Delivery.UNKNOWN for each in messages)
+        if state == "failed" or settles:
+            with suppress(NotFound, Conflict):  # erased, or staff have retried it since
+                await self._conversations.ack(sending.id, sending.lease, state)
+
+    async def _view(self) -> View | None:
+        return await reading.view(self._store, self.id, self._conversations.settings.mode)
+
+    def _agent(self, name: str | None) -> str:
+        return f"{self.to.channel}:{name}"[:200] if name else self.to.channel
+
+
+def _numbered(message_id: str, number: int) -> str:
+    return f"{message_id}+{number}" if number else message_id
+
+
+def _pieces(text: str, attachments: list[Attachment]) -> list[tuple[str, list[Attachment]]]:
+    """A message in sizes that the core takes. A long one goes to staff: a piece alone could be misread."""
+    texts = split(text, MAX_TEXT)
+    if len(texts) > 1:
+        names = (f"long message, part {number + 1} of {len(texts)}" for number in range(len(texts)))
+        pieces, text = (
+            [(piece, [Attachment(name=name)]) for piece, name in zip(texts, names, strict=True)],
+            "",
+        )
+    else:
+        pieces, text = [], text.strip()
+    for start in range(0, len(attachments) or bool(text), MAX_ATTACHMENTS):
+        pieces.append(("" if start else text, attachments[start : start + MAX_ATTACHMENTS]))
+    return pieces

@@ -1,0 +1,151 @@
+"""Trying everything that Handrail depends on, and saying how to mend what fails."""
+
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
+from datetime import timedelta
+from typing import Literal, NamedTuple
+
+from redis.exceptions import RedisError
+from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
+from temporalio.service import RPCError
+
+from activities.channels.base import Channel, ChannelError
+from activities.channels.chatwoot import Chatwoot, ChatwootSettings
+from activities.channels.wecom import WeCom, WeComSettings
+from activities.embedding import load_embedder
+from activities.errors import Problem
+from activities.model import Claude
+from activities.packs import PackSource, find_pack
+from activities.settings import Settings
+from activities.store import Store, ingress, outbox
+from activities.temporal import connect
+from starter.check import check_pack
+
+TEMPORAL_SECONDS = 10
+
+
+class Finding(NamedTuple):
+    # `off` is something optional that is not set up. A `warning` works, but less well than it could.
+    status: Literal["ok", "off", "warning", "failed"]
+    detail: str
+
+
+async def _temporal(settings: Settings) -> Finding:
+    try:
+        async with asyncio.timeout(TEMPORAL_SECONDS):
+            client = await connect(settings)
+            request = DescribeNamespaceRequest(namespace=client.namespace)
+            await client.workflow_service.describe_namespace(request, timeout=timedelta(seconds=5))
+    except TimeoutError:
+        raise Problem("Temporal does not answer; check TEMPORAL_ADDRESS and any firewall") from None
+    except RPCError as error:
+        raise Problem(f"{error.message.rstrip('.')}; check TEMPORAL_NAMESPACE and its credentials") from None
+    return Finding("ok", f"namespace {client.namespace} at {client.service_client.config.target_host}")
+
+
+async def _redis(settings: Settings) -> Finding:
+    try:
+        async with Store(settings) as store:
+            info = await store.redis.info()
+    except (RedisError, ValueError) as error:
+        raise Problem(f"{str(error).rstrip('.')}; check HANDRAIL_REDIS_URL, or run `handrail up`") from None
+    # Most keys that expire hold what stops a duplicate, so no policy that evicts is safe.
+    if info.get("maxmemory") and info.get("maxmemory_policy") != "noeviction":
+        return Finding("warning", "it drops keys when it is full; set `maxmemory-policy noeviction`")
+    if not info.get("aof_enabled", True):
+        return Finding("warning", "a crash would lose the latest messages; set `appendonly yes`")
+    return Finding("ok", f"version {info['redis_version']}")
+
+
+async def _worker(settings: Settings) -> Finding:
+    try:
+        async with Store(settings) as store:
+            running, paused_by = await ingress.has_worker(store), await outbox.paused_by(store)
+    except (Problem, RedisError, ValueError):
+        raise Problem("not known, since workers report through Redis; mend that first") from None
+    if not running:
+        raise Problem("none is running, so messages wait; run `handrail worker` or `handrail up`")
+    if paused_by:
+        return Finding(
+            "warning", f"{paused_by} has paused automation; `handrail automation resume` ends that"
+        )
+    return Finding("ok", "running")
+
+
+async def _pack(settings: Settings) -> Finding:
+    folder = find_pack(settings.pack)
+    try:
+        report = await check_pack(folder, settings)
+    except Problem as problem:
+        advice = "check that the server runs, and HANDRAIL_MCP_URL, _MCP_AUTHORIZATION or _MCP_COMMAND"
+        raise Problem(f"{problem}; {advice}") from None
+    if report.mistakes or not report.pack:
+        raise Problem(f"{report.mistakes[0]}; `handrail check` lists every mistake")
+    if not report.server:
+        return Finding("warning", "no tool was checked; set HANDRAIL_MCP_URL or HANDRAIL_MCP_COMMAND")
+    if report.warnings:
+        return Finding("warning", str(report.warnings[0]))
+    return Finding("ok", f"{report.server} has the tools that {report.pack.name} calls")
+
+
+async def _claude(settings: Settings) -> Finding:
+    if not settings.anthropic_api_key:
+        return Finding("off", "only rules and the local classifier run; set ANTHROPIC_API_KEY to add it")
+    claude = Claude(settings, PackSource(find_pack(settings.pack)))
+    try:
+        await claude.check()
+    finally:
+        await claude.close()
+    return Finding("ok", f"{settings.small_model} and {settings.large_model} answer")
+
+
+async def _embedding(settings: Settings) -> Finding:
+    if settings.embedding_model.strip().lower() == "off":
+        return Finding("off", "unset HANDRAIL_EMBEDDING_MODEL to understand more wordings")
+    if await asyncio.to_thread(load_embedder, settings) is None:
+        advice = "set HANDRAIL_EMBEDDING_MODEL to a folder that holds it"
+        return Finding("warning", f"{settings.embedding_model} is missing, so less is understood; {advice}")
+    return Finding("ok", settings.embedding_model)
+
+
+async def _channel(channel: Channel | None, page: str) -> Finding:
+    if channel is None:
+        return Finding("off", f"see {page}")
+    try:
+        return Finding("ok", await channel.check())
+    except ChannelError as error:
+        raise Problem(f"{error}; {page} has the settings") from None
+    finally:
+        await channel.close()
+
+
+async def _chatwoot(_: Settings) -> Finding:
+    given = ChatwootSettings.given()
+    return await _channel(Chatwoot(given) if given else None, "docs/chatwoot.md")
+
+
+async def _wecom(_: Settings) -> Finding:
+    given = WeComSettings.given()
+    return await _channel(WeCom(given) if given else None, "docs/wecom.md")
+
+
+CHECKS: dict[str, Callable[[Settings], Awaitable[Finding]]] = {
+    "Temporal": _temporal,
+    "Redis": _redis,
+    "Worker": _worker,
+    "Pack and tools": _pack,
+    "Claude": _claude,
+    "Embedding model": _embedding,
+    "Chatwoot": _chatwoot,
+    "WeCom": _wecom,
+}
+
+
+async def examine(settings: Settings) -> AsyncIterator[tuple[str, Finding]]:
+    """Each finding as it is made. One failure hides no other."""
+    for name, check in CHECKS.items():
+        try:
+            finding = await check(settings)
+        except Problem as problem:
+            finding = Finding("failed", str(problem))
+        yield name, finding
