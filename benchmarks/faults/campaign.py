@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import sys
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -138,6 +139,7 @@ async def run(folder: Path, conversations: int, kills: int, seed: int) -> Result
                     habit = "agrees" if kind.endswith("commit") and not place else draw.choice(HABITS)
                     talking.append(tasks.create_task(customer.converse(habit, on.ledger)))
                 await killer.strike(kind)
+                print(f"kill {number + 1} of {kills}: {killer.kills[-1][1]}", file=sys.stderr)
             await asyncio.gather(*talking)
             stories = [each.story for each in everyone]
             for story in stories:

@@ -1,15 +1,18 @@
-"""The routes that operators' tools use: Prometheus, and the Temporal UI's codec."""
+"""What operators need of the API: metrics, the Temporal UI's codec, and a clean answer while it stops."""
 
+import asyncio
 import secrets
 from typing import Literal
 from urllib.parse import urlsplit
 
 from fastapi import FastAPI, HTTPException, Request, Response
+from fastapi.responses import JSONResponse
 from google.protobuf import json_format
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from pydantic import SecretStr
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.cors import CORSMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from temporalio.api.common.v1 import Payloads
 
 from activities import metrics
@@ -29,8 +32,31 @@ def _require(bearer: Bearer, tokens: list[SecretStr | None], needed: str) -> Non
         raise HTTPException(401, f"this needs {needed}", headers={"WWW-Authenticate": "Bearer"})
 
 
+def _retry_when_stopping(app: ASGIApp) -> ASGIApp:
+    """A server that stops cancels the long polls that are left, and would answer each with a 500."""
+
+    async def handle(scope: Scope, receive: Receive, send: Send) -> None:
+        answering = False
+
+        async def watched(message: Message) -> None:
+            nonlocal answering
+            answering = True
+            await send(message)
+
+        try:
+            await app(scope, receive, watched)
+        except asyncio.CancelledError:
+            if answering or scope["type"] != "http":
+                raise
+            answer = JSONResponse({"detail": "this server is stopping; try again"}, 503, {"Retry-After": "1"})
+            await answer(scope, receive, send)
+
+    return handle
+
+
 def install(app: FastAPI, conversations: Conversations) -> None:
     settings = conversations.settings
+    app.add_middleware(_retry_when_stopping)
 
     @app.get("/metrics", tags=["operations"], response_class=Response)
     async def prometheus(bearer: Bearer) -> Response:

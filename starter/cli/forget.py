@@ -86,7 +86,7 @@ async def _delete_runs(client: Client, conversations: Iterable[str], but: set[Ru
 
     runs: set[Run] = set()
     for workflow_id in (WORKFLOW_PREFIX + each for each in conversations):
-        # Temporal's stores differ in how they escape, so an id goes into the query only as far as it is plain.
+        # Temporal's stores escape differently, so an id goes into the query only as far as it is plain.
         plain = re.split(r"[^\w /.:@+=-]", workflow_id, flags=re.ASCII)[0]
         query = f"WorkflowId {'=' if plain == workflow_id else 'STARTS_WITH'} '{plain}'"
         runs |= {(run.id, run.run_id) async for run in client.list_workflows(query) if run.id == workflow_id}

@@ -1,0 +1,177 @@
+import asyncio
+import json
+import os
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+import pytest
+
+from activities.channels.base import Address
+from activities.errors import Problem
+from activities.store import channels, desk, erasure, report
+from domain import signals
+from starter import rig as rigs
+from starter.cli import forget
+from tests.support import Talk, until
+
+ADDRESS = "上海市徐汇区漕溪北路999号"
+QUESTION = "请问你们的鹦鹉螺标本有没有出口许可证？"
+
+
+@pytest.fixture
+async def own(servers, monkeypatch):
+    monkeypatch.setattr(forget, "SETTLE_SECONDS", 0.5)
+    async with rigs.rig(servers, embedding_model="off", history_events=30) as running:
+        yield running
+
+
+async def dump(store):
+    """Every key with all that it holds."""
+    redis, found = store.redis, {}
+    async for key in redis.scan_iter(store.key("*"), count=10_000):
+        reads = {"string": ["GET"], "hash": ["HGETALL"], "set": ["SMEMBERS"], "none": ["GET"]}
+        reads |= {"list": ["LRANGE", 0, -1], "zset": ["ZRANGE", 0, -1]}
+        command, *arguments = reads[await redis.type(key)]
+        found[key.removeprefix(store.prefix)] = str(await redis.execute_command(command, key, *arguments))
+    return found
+
+
+async def holding(store, *texts):
+    """The kinds of key that hold any of the texts."""
+    spellings = [*texts, *(json.dumps(text)[1:-1].replace("\\", "\\\\") for text in texts)]
+    found = await dump(store)
+    return {key.partition(":")[0] for key, value in found.items() if any(s in key + value for s in spellings)}
+
+
+async def runs_of(talk):
+    listed = talk.desk.temporal.list_workflows(f"TaskQueue = '{talk.rig.settings.task_queue}'")
+    return [run async for run in listed if run.id == f"conversation/{talk.id}"]
+
+
+async def note(talk, text):
+    await desk.add_note(
+        talk.desk.store, talk.id, desk.Note(id=text, agent="a", text=text, at=datetime.now(UTC))
+    )
+
+
+async def test_forgetting_leaves_redis_as_if_the_customer_had_never_written(own):
+    store, bystander = own.conversations.store, Talk(own, "DEMO")
+    await bystander.say("hello")
+    await bystander.until(lambda shown: shown.reply_state == "AI_ACTIVE")
+    before = await dump(store)
+
+    shopper, visitor, waiting = Talk(own), Talk(own, "wx-visitor"), Talk(own)
+    shopper.id = 'it\'s "odd" \\ 会话:1'
+    for text in ("改一下订单 ORD-20261010 的地址", ADDRESS, "确认"):
+        await shopper.say(text)
+    await shopper.post("查一下订单 ORD-20261003")  # its reply stays in the outbox
+    await note(shopper, "a regular")
+    for text in ("查一下订单 ORD-20261003", "138 0013 8000"):
+        await visitor.say(text, anonymous=True)
+    await waiting.say(QUESTION)
+    to = Address(channel="wecom", account="shop", peer="wx-visitor", limit=2048)
+    await channels.update_link(store, visitor.id, address=to)
+    await channels.spend_quota(store, visitor.id, "k1")
+    await channels.expect_move(store, visitor.id, "human")
+    sending = channels.Sending(id="m1", conversation_id=visitor.id, parts=[channels.Part(key="k1")])
+    await channels.save_sending(store, sending)
+    await until(lambda: runs_of(shopper), lambda runs: len(runs) > 1)
+
+    conversations, runs = await forget.forget(own.conversations, "demo")
+    await forget.until_deleted(own.conversations.temporal, runs)
+
+    assert conversations == {shopper.id, visitor.id, waiting.id}
+    impersonal = ("seen:", "online:", "channels", "counts", "worker", "rate:" + bystander.id)
+    after = await dump(store)
+    assert {k: v for k, v in after.items() if not k.startswith(impersonal)} == {
+        k: v for k, v in before.items() if not k.startswith(impersonal)
+    }
+    assert await holding(store, "demo", "wx-visitor", "漕溪", "鹦鹉", "会话", "ORD-") == set()
+    for talk in (shopper, visitor, waiting):
+        await until(lambda talk=talk: runs_of(talk), lambda runs: not runs)
+    assert await bystander.say("hello") and await waiting.say("你好")
+    assert len((await waiting.view()).messages) == 2
+
+
+async def test_a_channel_user_is_forgotten_without_the_account_that_they_proved(own):
+    shopper, visitor = Talk(own), Talk(own, "wx-visitor")
+    await shopper.say("你好")
+    for text in ("查一下订单 ORD-20261003", "138 0013 8000"):
+        await visitor.say(text, anonymous=True)
+    assert (await forget.forget(own.conversations, "wx-visitor"))[0] == {visitor.id}
+    assert await holding(own.conversations.store, "wx-visitor", "138 0013") == set()
+    assert len((await shopper.view()).messages) == 2
+
+
+async def test_a_write_under_way_is_not_forgotten_by_accident(own):
+    talk = Talk(own)
+    await talk.say("取消订单 ORD-20261010")
+    own.set_shop_data(own.shop_data() | {"faults": {"delay_after_write_seconds": 4}})
+    await talk.desk.deliver(talk.id, talk.message("确认"))
+    await talk.until(lambda shown: shown.task and shown.task.state == "DISPATCHING_MCP")
+    with pytest.raises(Problem, match="--force"):
+        await forget.forget(own.conversations, "demo")
+    assert (await forget.forget(own.conversations, "demo", force=True))[0] == {talk.id}
+
+
+async def test_the_command_erases_a_message_that_no_worker_has_seen(servers, tmp_path):
+    async with rigs.rig(servers, work=False) as idle:
+        talk, settings = Talk(idle), idle.settings
+        await talk.desk.deliver(talk.id, talk.message("你好"))
+        env = {"TEMPORAL_ADDRESS": settings.temporal_address, "HANDRAIL_REDIS_URL": settings.redis_url}
+        command = await asyncio.create_subprocess_exec(
+            *(Path(sys.executable).with_name("handrail"), "forget", "demo", "--data-dir", tmp_path),
+            env=os.environ | env | {"HANDRAIL_REDIS_PREFIX": settings.redis_prefix},
+            stdout=asyncio.subprocess.PIPE,
+        )
+        said, _ = await command.communicate()
+        assert command.returncode == 0 and b"1 conversation" in said and b"1 run" in said
+        assert await dump(talk.desk.store) == {} and await runs_of(talk) == []
+
+
+async def test_old_text_goes_from_an_open_conversation_which_carries_on(own):
+    talk, store = Talk(own), own.conversations.store
+    await talk.say(QUESTION)
+    await talk.act(signals.DecideDraft(draft=(await talk.view()).draft.id, action="send", text="它叫小绿"))
+    await talk.receive()
+    await note(talk, "asks about 鹦鹉")
+    await erasure.sweep(store, datetime(2020, 1, 1, tzinfo=UTC))
+    assert await holding(store, "鹦鹉", "小绿") == {"message", "entries", "notes"}
+    cutoff = datetime.now(UTC)
+    await talk.say("取消订单 ORD-20261010")
+
+    await erasure.sweep(store, cutoff)
+    assert await holding(store, "鹦鹉", "小绿") == set()
+    assert (await talk.view()).messages[0].text == "取消订单 ORD-20261010"
+    tally = (await report.read(store, report.Period(2, UTC))).whole
+    assert tally.unanswered == tally.drafts["edited"] == 1
+    assert "已取消" in await talk.say("确认")
+
+
+async def test_what_is_undelivered_or_unanswered_outlasts_the_period(own):
+    unsent, unanswered, store = Talk(own), Talk(own), own.conversations.store
+    await unsent.post("查一下订单 ORD-20261003")
+    await unanswered.say("你好")
+    await unanswered.say(QUESTION)
+    await erasure.sweep(store, datetime.now(UTC))
+    assert [message.text for message in (await unanswered.view()).messages] == [QUESTION]
+    assert [message.role for message in (await unsent.view()).messages] == ["ai"]
+    assert "顺丰" in await unsent.receive()
+    await erasure.sweep(store, datetime.now(UTC))
+    assert (await unsent.view()).messages == []
+
+
+async def test_a_worker_sweeps_by_itself_and_a_closed_conversation_keeps_its_mode(servers):
+    async with rigs.rig(servers, embedding_model="off", retention_days=2 / 86_400, idle_seconds=2) as own:
+        talk, store = Talk(own), own.conversations.store
+        await talk.say("改一下订单 ORD-20261010 的地址")
+        await talk.say(ADDRESS)
+        await talk.say("确认")
+        await talk.act(signals.SetMode(mode="AI_ASSIST"))
+        await until(lambda: holding(store, "漕溪", "改一下"), lambda kinds: not kinds)
+        await talk.until(lambda shown: shown.closed)
+        await until(lambda: store.redis.exists(store.key("oldest")), lambda there: not there)
+        assert await talk.audit("consent")
+        await talk.say("你好")
+        assert (await talk.view()).mode == "AI_ASSIST"
