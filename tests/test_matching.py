@@ -163,6 +163,12 @@ def test_a_current_record_moves_only_when_another_is_meant(words, asked, expecte
     assert told(find("order", ORDERS, words, asked=asked, current=[A], offered=[A, B])) == expected
 
 
+def test_an_id_in_a_sentence_about_something_else_gets_no_task():
+    match = find("order", ORDERS, f"As for {A}, I would like the keys to be a lot quieter. Cancel {B}.")
+    assert (match.keys, match.others) == ([B], [])
+    assert len(find("order", ORDERS, f"Cancel {A}. And {B} too.").others) == 1
+
+
 def test_all_that_fit_are_split_when_all_are_meant():
     match = find("order", ORDERS, "昨天的两个订单都取消")
     assert (match.keys, match.others) == ([A], [B])

@@ -12,7 +12,7 @@ from activities.matching import dates, numbers
 from activities.matching.fields import described
 from activities.matching.finder import NONE, SILENT, Finder, offer, one_of
 from activities.matching.keys import Typed, typed_keys
-from activities.matching.lexicon import Lexicon
+from activities.matching.lexicon import Lexicon, tokens
 from activities.matching.mentions import Mention, Thing, Vocabulary
 from activities.matching.phrases import SEPARATOR, Phrase, blank, phrases
 from activities.matching.strays import names_absent_thing
@@ -37,6 +37,7 @@ POINTS = r"RECORD|\bthe one (?:with|from)\b|[买下寄]\w+的那个"
 NTH = r"(?:first|second|third|\d(?:st|nd|rd|th)|第.个?) ?RECORD"
 EACH = r"\b(?:both|all)\b[\w' ]* RECORD(?<=s)|(?:[两三]个?|所有的?|全部的?)RECORD都?|RECORD[都全]"
 ALL_OFFERED = r"^\W*(?:both|all|[这那]?[两三]?个?都[是要]?|全部)(?: of them)?(?: please)?[了吧]?\W*$"
+BRIEF = 10  # tokens, as in "And the lamp from that one too."
 PRICE = re.compile(r"[$¥] ?(\d+(?:\.\d+)?)|(\d+(?:\.\d+)?) ?(?:元|块|yuan|dollars?|usd|cny|rmb)")
 
 
@@ -96,7 +97,14 @@ class RecordFinder(Finder):
             words[each.keys[0]] += f"{text[start : each.start]} {text[each.end : end]}"
         if self.lexicon.disagree(words.values()):  # "cancel A, exchange B" must not cancel B
             return offer([key for key in keys if key in self.records])
-        return _each(words)
+        if re.search(r"[.!?] |[。\n]", between):
+            # A long sentence with no verb that the pack knows may ask for anything, so it gets no write.
+            words = {
+                key: said
+                for key, said in words.items()
+                if re.search(self.lexicon.verb, said) or len(tokens(said)) <= BRIEF
+            }
+        return _each(words) if words else offer([key for key in keys if key in self.records])
 
     def _by_position(self, text: str) -> Match | None:
         shown = self.numbered
