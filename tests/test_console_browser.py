@@ -8,7 +8,7 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from activities.store import outbox
+from activities.store import accounts, outbox
 from domain import signals
 from starter import console
 from starter import rig as rigs
@@ -193,6 +193,27 @@ async def test_a_held_reply_can_be_stopped(page, servers, cid):
         await expect(page.locator("#draft")).to_be_editable()
         assert await turn == ""
         assert [wait.kind for wait in (await holding.conversations.view(cid)).waits] == ["draft"]
+
+
+async def test_text_outlives_a_session_but_not_a_logout(page, rig, cid):
+    async def log_in():
+        await page.get_by_label("Name").fill(cid)
+        await page.get_by_label("Password").fill("correct horse")
+        await page.keyboard.press("Enter")
+
+    await accounts.add(rig.conversations.store, cid, "agent", "correct horse")
+    await rig.say(cid, "人工")
+    await page.context.clear_cookies()
+    await page.goto(f"/console/conversations/{cid}")
+    await log_in()
+    await page.fill("#reply", "half a thought")
+    await page.context.clear_cookies()
+    await page.get_by_role("link", name="Log in").click()
+    await log_in()
+    await expect(page.locator("#reply")).to_have_value("half a thought")
+    await button(page, "Log out").click()
+    await page.wait_for_url("**/console/login")
+    assert await page.evaluate("sessionStorage.length") == 0
 
 
 async def test_markup_stays_text(page, rig, cid):
