@@ -52,6 +52,7 @@ patterns:
   - '\b(?:to|please|just|also|and) (?:exchange|swap)\b|\ban (?:exchange)\b|\b(?:exchanged|swapped) (?:for|to)\b|^\W*exchange(?: please| instead)?\W*$'
   - \b(?:change|switch|modify|upgrade) (?:the|my|one|both|two) (?:(?!order\b)[\w'-]+ ){1,5}(?:\(.{1,80}\) )?(?:(?:in|on|from) (?:[\w#-]+ ){1,5})?(?:to|for|into) .{0,40}\b(?:one|ones|version|model|size|colou?r|black|white|red|blue|green|gr[ae]y|silver|large|medium|small)\b
   - \b(?:change|switch|modify) the (?:size|colou?r|version|model|items?)\b
+  - ^\W*(?:exchange|swap) (?!(?:or|and|is|was|not|of|status|process)\b)[a-z]
 unless:
   - 政策|规[则定]|运费|邮费|包邮|[多几](?:久|长时间|天)|支持|的话|[定订][制做]|地址|单号|快递|物流|发票|原因|理由|电话|手机号|换[成为]?(?:另|别的|其他|那|这|第|昨天).{0,5}单|换[成为]?(?:订单|\W*$)|换[成为]退|换一?[个下家](?:订单|人|客服|说法|问题)|(?:取消|撤销)换|不想?换了
   - \bpolic|\baddress|\bhow (?:long|many days)|\bwho pays|\b(?:fee|rate|currency|password|account|reason|payment|custom\w*)\b|\bdo you (?:accept|offer|allow|do)|\b(?:to|for) (?:the other|another|a different) order

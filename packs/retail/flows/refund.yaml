@@ -43,6 +43,7 @@ patterns:
   - \b(?:want|need|like|get|getting|give me|request\w*|issue|process|start|for|demand|expect|have|do|make) (?:an? |my |the )?(?:full |partial )?(?:refunds?|return|reimbursement)\b
   - '\bmoney back\b|\b(?:send|sending|give|ship|take) (?:back\b|(?:[\w-]+ ){1,6}back\b)|\b(?:be|get \w+(?: \w+)?) refunded\b'
   - '^\W*(?:an? )?(?:refund|return)(?: please| now| instead)?\W*$'
+  - ^\W*(?:return|refund) (?!(?:or|and|is|was|has|not|of|to|status|process|amount|time|still)\b)[a-z]
 unless:
   - 政策|规[则定]|条件|流程是|运费|邮费|包邮|快递费|[多几](?:久|长时间|天)|支持|无理由.{0,4}[吗么]|如果|要是|万一|原路|工作日|寄到哪|退[款货](?:需要|要不要|是怎么)|怎么处理|(?:过的|拆封|拆开).{0,4}能退|退货地址|的话|退到哪|哪些|(?:取消|撤销|撤回)退|不想?退了|不用退
   - \bpolic|\bguarantee|\bhow (?:long|many days|soon)|\b(?:what|which) (?:cases?|situations?|circumstances|conditions|items)|\b(?:window|period|deadline|rules|terms)\b|\bwho (?:pays|covers)|\bfree returns?|\breturn (?:shipping|postage|address|label|flight|ticket)|\btax\b|\bwhere do i send|\bwhen will i get|\bdo you (?:accept|offer|allow|do)
