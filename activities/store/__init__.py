@@ -1,4 +1,4 @@
-"""Redis: what people and gateways read. `docs/storage.md` lists the keys."""
+"""Redis: what people and gateways read. `docs/development.md` lists the keys."""
 
 from activities.store.connection import Store
 
