@@ -98,6 +98,9 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
             ],
             workflow_runner=RUNNER,
             max_cached_workflows=settings.cached_conversations,
+            # A task's timeout runs from when it is taken. A busy worker that took every one would time
+            # them all out and start them again; left in Temporal's queue, they only wait.
+            max_concurrent_workflow_tasks=12,
             # With these, another worker has a dead one's conversations within seconds.
             sticky_queue_schedule_to_start_timeout=timedelta(seconds=1),
             max_heartbeat_throttle_interval=timedelta(seconds=0.5),
