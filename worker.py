@@ -32,10 +32,11 @@ from workflows.display import ATTRIBUTES
 log = logging.getLogger(__name__)
 
 # Importing these again for each conversation would cost over a megabyte apiece. They are pure, which
-# import-linter checks for `domain`.
+# import-linter checks for `domain`. Redis is never used there, but the garbage collector may run its
+# finalisers, which import it, on a workflow's thread.
 RUNNER = SandboxedWorkflowRunner(
     SandboxRestrictions.default.with_passthrough_modules(
-        "domain", "pydantic_core", "annotated_types", "jinja2", "workflows.jobs", "workflows.display"
+        "domain", "pydantic_core", "annotated_types", "jinja2", "redis", "workflows.jobs", "workflows.display"
     )
 )
 

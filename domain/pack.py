@@ -55,6 +55,7 @@ class ValueSlot(Schema):
 
     type: Literal["text", "address", "phone", "name", "date", "amount", "enum"]
     ask: Text
+    title: Text | None = Field(default=None, exclude=True)  # its name in the console
     values: dict[str, list[str]] = {}  # enum: each value, and other words for it
     many: bool = False
     cues: list[Pattern] = []  # finds the value unasked, as the pattern's first group
@@ -65,6 +66,7 @@ class ChoiceSlot(Schema):
     """One of a shop's things, found by description. Its value is the thing's `key` field."""
 
     ask: Text
+    title: Text | None = Field(default=None, exclude=True)
     key: str
     label: Text  # one line of a numbered choice; the thing is `it`
     missing: Text  # said when the description fits nothing

@@ -69,7 +69,7 @@ class Takeover(StaffAction):
 
 
 class Resume(StaffAction):
-    pass
+    settled: bool = False  # staff closed it, so nothing is left to answer or to ask again
 
 
 class SetMode(StaffAction):

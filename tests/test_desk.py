@@ -86,6 +86,15 @@ async def test_resume_answers_only_what_staff_have_not(rig):
         await talk.act(signals.Resume(agent="a"))
 
 
+async def test_resuming_a_settled_conversation_says_nothing_more(rig):
+    talk = Talk(rig)
+    for text in ("我要退无线鼠标", "转人工", "谢谢"):
+        await talk.say(text)
+    await talk.act(signals.Resume(agent="a", settled=True))
+    view = await talk.until(lambda view: not view.working)
+    assert (view.mode, view.task, view.waits, await talk.claim()) == ("AI_AUTO", None, [], [])
+
+
 async def test_a_write_under_way_at_a_takeover_finishes_and_its_outcome_is_a_draft(rig):
     talk = Talk(rig)
     await talk.say("取消订单 ORD-20261010")

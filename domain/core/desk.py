@@ -18,9 +18,13 @@ def take_over(run: Run, action: Takeover | SetMode | StaffReply) -> None:
         run.move_reply("take_over", "claimed")
 
 
-def resume(run: Run, _: Resume) -> None:
+def resume(run: Run, action: Resume) -> None:
     if not run.state.with_staff:
         raise Refused("the AI already has this conversation")
+    if action.settled:
+        run.state.unread = []
+        while task := run.state.open_task:
+            tasks.end(run, task, "cancel", "staff closed the conversation")
     handoff.resume(run, run.state.resume_mode)
 
 

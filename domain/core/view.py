@@ -25,6 +25,8 @@ def waits(state: State) -> Iterator[Wait]:
             yield Wait(kind="reply", since=since, overdue=state.overdue)
         if state.draft and not state.draft.sends_at:
             yield Wait(kind="draft", since=since, id=state.draft.id, overdue=state.overdue)
+    if state.draft and state.draft.sends_at:  # staff can stop only what they can see
+        yield Wait(kind="draft", since=state.active_at, id=state.draft.id)
     for task in state.tasks:
         if (proposal := task.proposal) and proposal.filed_at:
             if task.state is TaskState.OUTCOME_UNKNOWN:

@@ -2,6 +2,7 @@ slots:
   # Kept for the whole conversation.
   model:
     type: enum
+    title: {zh: 车型, en: Model}
     remember: true
     values: &models {M5: [m五], M7: [m七], M9: [m九]}
     ask: {zh: 请问是哪款车：M5、M7 还是 M9？, en: "Which model: the M5, M7 or M9?"}
@@ -11,24 +12,29 @@ slots:
       - ^(?!(?:.*m ?[579]){2}).*\b(compared?|versus|vs|against|than|differ\w*)\b
   name:
     type: name
+    title: {zh: 姓名, en: Name}
     remember: true
     ask: {zh: 请问您怎么称呼？, en: What name should I put on the booking?}
   phone:
     type: phone
+    title: {zh: 电话, en: Phone}
     remember: true
     ask: {zh: 请留一个 11 位手机号，方便顾问联系您。, en: What phone number can our adviser reach you on?}
   date:
     type: date
+    title: {zh: 日期, en: Date}
     remember: true
     ask: {zh: 您想哪天来试驾？, en: Which day would you like to come?}
   budget:
     type: amount
+    title: {zh: 预算, en: Budget}
     remember: true
     ask:
       zh: 您的预算大概是多少？主要是家用、通勤还是商务？
       en: Roughly what is your budget in CNY, and is the car for family, commuting or business?
   concern:
     type: enum
+    title: {zh: 关注点, en: Concern}
     many: true
     remember: true
     ask: {zh: 您最看重哪一点？, en: What matters most to you?}
@@ -50,6 +56,7 @@ slots:
     ask: {zh: 想对比哪几款？我们有 M5、M7 和 M9。, en: "Which would you like to compare? We have the M5, M7 and M9."}
   trim:
     type: enum
+    title: {zh: 版本, en: Trim}
     many: true
     ask: {zh: 请问是哪个版本？, en: Which trim?}
     values:
@@ -69,6 +76,7 @@ slots:
 
   order:
     type: record
+    title: {zh: 订单, en: Order}
     all: {tool: list_orders, args: {customer_id: customer_id}, result: orders}
     one: {tool: get_order, args: {order_id: key}, result: order}
     key: order_id

@@ -1,6 +1,7 @@
 slots:
   order:
     type: record
+    title: {zh: 订单, en: Order}
     all: {tool: list_orders, args: {customer_id: customer_id}, result: orders}
     one: {tool: get_order, args: {order_id: key}, result: order}
     key: order_id
@@ -20,6 +21,7 @@ slots:
         | {{ it.status }}
   items:
     type: parts
+    title: {zh: 商品, en: Items}
     among: order.items | rejectattr('status')
     key: item_id
     ask: {zh: 请问是哪件商品？可以多选，或回复“全部”。, en: 'Which items? You can pick several, or say "all".'}
@@ -29,6 +31,7 @@ slots:
       {{ it.price | money }} {{ order.currency }}
   variant:
     type: variant
+    title: {zh: 换成, en: Exchange for}
     among: product.variants
     like: items[0].options
     key: item_id
@@ -39,9 +42,11 @@ slots:
       en: "{{ it.options.values() | join(', ') }} {{ it.price | money }} {{ order.currency }}{{ ' (out of stock)' if not it.available }}"
   address:
     type: address
+    title: {zh: 新地址, en: New address}
     ask: {zh: 请告诉我新的完整收货地址。, en: What is the full new delivery address?}
   reason:
     type: text
+    title: {zh: 原因, en: Reason}
     ask: {zh: 请问退款的原因是什么？, en: What is the reason for the refund?}
     cues:
       - (?:因为|原因是|原因改成|理由是|原因[:：])\s*([^，。,.!！?？\n]+)
