@@ -9,6 +9,7 @@ import json
 import logging
 import re
 import sys
+import threading
 import traceback
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -49,7 +50,7 @@ class Formatter(logging.Formatter):
         if record.name.partition(".")[0] in OURS:
             message = self._masked(record.getMessage())
         else:
-            message = re.split(r": |\n", self._masked(str(record.msg)))[0]
+            message = re.split(r": |\n", self._masked(str(record.msg)))[0].replace("%s", "***")
         details = _context(record)
         if record.exc_info and record.exc_info[1]:
             details["errors"] = [self._error(each) for each in _causes(record.exc_info[1])]
@@ -113,7 +114,9 @@ def configure(settings: Settings) -> None:
         logging.getLogger(name).setLevel(logging.INFO)
     for name in QUIET:
         logging.getLogger(name).setLevel(logging.CRITICAL)
-    sys.excepthook = lambda *error: logging.getLogger(__name__).critical("Crashed", exc_info=error)
+    log = logging.getLogger(__name__)
+    sys.excepthook = lambda *error: log.critical("Crashed", exc_info=error)
+    sys.unraisablehook = threading.excepthook = lambda hook: log.error("Uncaught", exc_info=hook.exc_value)
 
     activity.logger.activity_info_on_message = False
     forwarding = runtime.LogForwardingConfig(
