@@ -52,6 +52,7 @@ class Task(Model):
     hints: list[Hint] = []
     tried: dict[str, int] = {}  # how many of the hints each choice slot has seen
     asking: str | None = None
+    in_focus: bool = False  # the customer knows that its questions are about it
     offered: dict[str, list[str]] = {}  # a choice slot -> the keys in its numbered choice
     facts: dict[str, Json] = {}  # lookup results, until they must be read again
     fallback: str | None = None

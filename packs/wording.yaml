@@ -11,6 +11,9 @@ noted:
 queued:
   zh: "好的，{{ title }}也记下了{% if fallback %}，不行的话就{{ fallback }}{% endif %}，办完手头这件就来处理。"
   en: "I've also noted the {{ title }}{% if fallback %}, with a {{ fallback }} if that can't be done{% endif %}. We'll get to it right after this."
+next:
+  zh: 关于{{ title }}：
+  en: "About the {{ title }}:"
 fallback:
   zh: 好的，不行的话就{{ fallback }}。
   en: All right, if that can't be done I'll offer a {{ fallback }}.

@@ -63,10 +63,10 @@ class Conversations:
             rpc_timeout=timedelta(seconds=4),
         )
 
-    async def deliver(self, conversation_id: str, message: signals.CustomerMessage) -> None:
-        """Take a customer's message. Once this returns, it cannot be lost."""
+    async def deliver(self, conversation_id: str, message: signals.CustomerMessage) -> bool:
+        """Take a customer's message, and say whether it is new. Once this returns, it cannot be lost."""
         per_minute = self.settings.messages_per_minute
-        match await ingress.admit(self.store, conversation_id, message, per_minute):
+        match admission := await ingress.admit(self.store, conversation_id, message, per_minute):
             case "other_customer":
                 raise Conflict("this conversation belongs to another customer")
             case "too_fast":
@@ -74,7 +74,7 @@ class Conversations:
             case "full":
                 raise TooMany("too many of this conversation's messages are still waiting to be handled")
             case "seen":
-                return
+                return False
         # A worker may read it much later. Consent depends on when it was written.
         now = datetime.now(UTC)
         stamped = message.model_copy(update={"sent_at": min(now, message.sent_at or now)})
@@ -83,6 +83,7 @@ class Conversations:
         except RPCError:
             await ingress.withdraw(self.store, conversation_id, message)
             raise
+        return admission == "new"
 
     async def converse(
         self, conversation_id: str, message: signals.CustomerMessage, seconds: float
@@ -91,7 +92,7 @@ class Conversations:
         deadline = time.monotonic() + seconds
         await outbox.mark_online(self.store, message.channel)
         with self.store.watching(f"conversation:{conversation_id}") as watch:
-            await self.deliver(conversation_id, message)
+            new = await self.deliver(conversation_id, message)
             while (ids := await reading.replies_to(self.store, conversation_id, message.message_id)) is None:
                 if time.monotonic() >= deadline:
                     return None
@@ -99,6 +100,8 @@ class Conversations:
                 if seconds > 30:
                     await outbox.mark_online(self.store, message.channel)
         taken = await self.collect(conversation_id, message.channel)
+        if new and message.channel != signals.SIGNAL_CHANNEL:
+            return taken  # of the callers whose fragments were merged, only one gets the reply
         # A caller that lost the answer and asks again is given the same replies.
         again = [each for each in await reading.messages(self.store, ids) if each.status is Delivery.SENT]
         return list({each.id: each for each in sorted(taken + again, key=lambda each: each.at)}.values())

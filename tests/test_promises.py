@@ -104,7 +104,7 @@ class Conversation(RuleBasedStateMachine):
         self.state, self.alarm = outcome.state, outcome.alarm
         self.jobs += outcome.jobs
         view.snapshot(self.state, self.setup.options)
-        if self.state.epoch > before.epoch:
+        if self.state.with_staff:
             self.taken_over_at = self.now
         for task in self.state.tasks:
             if task.proposal:
@@ -234,8 +234,9 @@ class Conversation(RuleBasedStateMachine):
         flow=st.sampled_from(["refund", "refund", "cancel_order", "exchange"]),
         key=st.sampled_from(["small", "large"]),
         steps=st.integers(0, 6),
+        twist=st.sampled_from([None, None, "unclaimed", "claimed late", "taken over"]),
     )
-    def customer_asks_and_agrees(self, flow, key, steps):
+    def customer_asks_and_agrees(self, flow, key, steps, twist):
         """Chance alone would seldom come as far as a write."""
         request = [
             u.Start(flow=flow, words=key),
@@ -245,9 +246,17 @@ class Conversation(RuleBasedStateMachine):
         self.customer_writes(u.Extraction(commands=request).model_dump_json())
         self.jobs_finish(30)
         self.staff_decide("send")
-        self.gateway_claims()
+        if twist not in ("unclaimed", "claimed late"):
+            self.gateway_claims()
         self.customer_writes("yes")
+        if twist == "claimed late":
+            self.gateway_claims()
         self.jobs_finish(steps)
+        if twist == "taken over":
+            self.signal(signals.Takeover())
+            self.gateway_claims()
+            self.signal(signals.Resume())
+        self.jobs_finish(30 if twist else 0)
 
     @precondition(lambda self: self.jobs)
     @rule(count=st.sampled_from([1, 2, 30]))
@@ -269,6 +278,7 @@ class Conversation(RuleBasedStateMachine):
         self.now += timedelta(milliseconds=10)
         for message in self.outbox.values():
             if message.status == "queued":
+                assert message.kind != "auto" or not self.state.with_staff  # promise 4
                 message.status = "leased"
                 self.claims.setdefault(message.id, self.now)
 

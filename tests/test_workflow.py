@@ -137,7 +137,9 @@ async def test_a_pending_proposal_survives_continue_as_new(servers):
         talk = Talk(rig)
         await talk.say("取消订单 ORD-20261010")
         first, proposal = (await talk.handle.describe()).run_id, (await talk.view()).proposal.id
-        await asyncio.gather(*(talk.say("你好") for _ in range(10)))
+        replies = await asyncio.gather(*(talk.say("你好") for _ in range(10)))
+        sent = [m for m in (await talk.view()).messages if m.role == "ai" and m.status == "sent"]
+        assert "".join(replies).count("取消整个订单") == len(sent) - 1  # each went to one caller
         await talk.say("你好")
         assert (await talk.handle.describe()).run_id != first
         assert "已取消" in await talk.say("确认")

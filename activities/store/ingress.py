@@ -10,7 +10,7 @@ from activities.store.connection import Store
 from domain.base import digest
 from domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, CustomerMessage
 
-Admission = Literal["new", "seen", "other_customer", "full", "too_fast"]
+Admission = Literal["new", "pending", "seen", "other_customer", "full", "too_fast"]
 
 
 async def admit(store: Store, conversation_id: str, message: CustomerMessage, per_minute: int) -> Admission:

@@ -28,6 +28,7 @@ class Requests:
             self._do(command)
         for task in state.tasks:
             fallback = task.fallback and run.title(task.fallback)
+            task.in_focus = task is state.open_task and (task.in_focus or self.started == [task])
             if task is not state.open_task and task.state is TaskState.AWAITING_CONFIRM:
                 tasks.withdraw(run, task, "another task came first")  # so that no yes can be meant for it
             if task in self.started and task is not state.open_task and run.pack.flows[task.flow].writes:

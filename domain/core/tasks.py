@@ -10,6 +10,7 @@ from domain.understanding import Hint
 
 MAX_TASKS = 10
 MAX_HINTS = 6
+MAX_HINT = 2500  # characters
 
 
 def slots_of(run: Run, task: Task, kind: type) -> list[str]:
@@ -35,7 +36,7 @@ def inherit(run: Run, task: Task, source: Task, kind: type = RecordSlot) -> None
 def add_hint(run: Run, task: Task, words: str) -> None:
     if not words.strip() or not slots_of(run, task, ChoiceSlot):
         return
-    task.hints.append(Hint(words=words[:1000], answering=task.asking))
+    task.hints.append(Hint(words=words[:MAX_HINT], answering=task.asking))
     if len(task.hints) > MAX_HINTS:
         del task.hints[1]  # the first is the request itself
         task.tried = {name: count - (count > 1) for name, count in task.tried.items()}

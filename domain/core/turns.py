@@ -155,6 +155,9 @@ def _work(run: Run) -> None:
     elif (task := state.open_task) and not (turn.walked or state.with_staff):
         turn.reply.parts, turn.reply.clarifies = [], False
         if prompt := walk(run, task):
+            if not (task.in_focus or prompt.proposal_id):
+                prompt.text = f"{run.wording('next', title=run.title(task.flow))}\n{prompt.text}"
+            task.in_focus = True
             turn.reply.parts, turn.walked, state.question = [prompt], True, prompt.text[:1000]
     elif turn.requested:
         turn.requested = False

@@ -4,17 +4,16 @@ local conversation, pending, rate = P .. 'conversation:' .. id, P .. 'pending:' 
 
 if (redis.call('HGET', conversation, 'customer') or A.customer) ~= A.customer then return '"other_customer"' end
 if redis.call('HEXISTS', P .. 'seen:' .. A.seen, 'receipt') == 1 then return '"seen"' end
+if redis.call('HEXISTS', pending, A.seen) == 1 then return '"pending"' end
 
-if redis.call('HEXISTS', pending, A.seen) == 0 then
-  local sizes, total = redis.call('HVALS', pending), A.size
-  for _, size in ipairs(sizes) do total = total + size end
-  if #sizes >= A.max_messages or total > A.max_characters then return '"full"' end
-  local count = redis.call('INCR', rate)
-  if count == 1 then redis.call('EXPIRE', rate, 60) end
-  if count > A.per_minute then return '"too_fast"' end
-  redis.call('HSET', pending, A.seen, A.size)
-  redis.call('EXPIRE', pending, WEEK)
-  redis.call('ZADD', P .. 'unanswered', now, A.seen)
-end
+local sizes, total = redis.call('HVALS', pending), A.size
+for _, size in ipairs(sizes) do total = total + size end
+if #sizes >= A.max_messages or total > A.max_characters then return '"full"' end
+local count = redis.call('INCR', rate)
+if count == 1 then redis.call('EXPIRE', rate, 60) end
+if count > A.per_minute then return '"too_fast"' end
+redis.call('HSET', pending, A.seen, A.size)
+redis.call('EXPIRE', pending, WEEK)
+redis.call('ZADD', P .. 'unanswered', now, A.seen)
 redis.call('HSETNX', conversation, 'customer', A.customer)
 return '"new"'
