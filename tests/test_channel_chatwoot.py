@@ -162,9 +162,12 @@ async def test_the_console_moves_the_conversation_in_chatwoot_and_resolving_ends
         assert (await staff.post(f"/v1/conversations/{thread.cid}/{action}")).is_success
         await eventually(lambda status=status: thread.status == status)
     await chatwoot.settled()
+    await chatwoot.customer_writes(thread, "谢谢")
+    before = len((await settled(staff, thread.cid, 5))["messages"])
     await chatwoot.tell(*thread.change("resolved"))
-    await shown(staff, thread.cid, lambda view: view["mode"] == "AI_AUTO")
+    assert not (await shown(staff, thread.cid, lambda view: view["mode"] == "AI_AUTO"))["waits"]
     assert "运费" in await say(chatwoot, staff, thread, "退货运费谁承担？")
+    assert len((await settled(staff, thread.cid, before + 2))["messages"]) == before + 2
 
 
 async def test_a_conversation_that_humans_always_had_is_left_alone(chatwoot, staff):

@@ -7,8 +7,10 @@ import time
 from pathlib import Path
 
 import pytest
+from temporalio.service import RPCError, RPCStatusCode
 
 from starter import rig as rigs
+from starter.channels import wecom as callback
 from tests.standins.hosting import eventually, facts, hosted, part_states, settled, shown, web_process
 from tests.standins.wecom import SECRET, WeComStandIn, envelope, seal
 from tests.support import GATEWAY, TOKENS
@@ -100,6 +102,8 @@ async def test_a_handoff_to_wecoms_own_desk_and_a_return(wecom, process):
         await wecom.customer_writes(session, "在吗")
         await wecom.servicer_writes(session, "在的")
         await shown(staff, session.cid, lambda view: view["messages"][-1]["text"] == "在的")
+        await wecom.customer_writes(session, "谢谢")
+        await settled(staff, session.cid, 5)
         await wecom.servicer_moves(session, 4)
         await shown(staff, session.cid, lambda view: view["mode"] == "AI_AUTO")
         assert "运费" in await say(wecom, staff, session, QUESTION)
@@ -188,6 +192,20 @@ async def test_a_flood_from_one_customer_holds_up_no_other_and_loses_nothing(
     assert [m["text"] for m in view["messages"] if m["role"] == "customer"] == [
         f"转人工 {n}" for n in range(4)
     ]
+
+
+async def test_success_is_not_answered_while_temporal_is_down(quick, wecom, staff, monkeypatch):
+    async def unavailable(*_, **__):
+        raise RPCError("unavailable", RPCStatusCode.UNAVAILABLE, b"")
+
+    session = wecom.session()
+    with monkeypatch.context() as patch:
+        patch.setattr(quick.conversations.temporal, "start_workflow", unavailable)
+        patch.setattr(callback, "ANSWER_SECONDS", 0.5)
+        wecom.write(session, QUESTION)
+        assert (await wecom.http.post(wecom.webhooks[0], **envelope(wecom.news()))).status_code == 503
+    await settled(staff, session.cid, 2)  # with no further callback
+    assert len(session.received) == 1
 
 
 async def test_a_send_whose_answer_is_dropped_is_settled_by_its_id_with_no_duplicate(wecom, staff):

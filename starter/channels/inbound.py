@@ -80,18 +80,13 @@ class Inbound:
             ours = changed and await channels.was_our_move(self._store, self.id, holder)
             with_staff = view.mode is Mode.HUMAN_ONLY
             unclaimed = bool(view.handoff and view.handoff.status == "pending")
-            takeover, resume = Takeover(agent=self._agent(name)), Resume(agent=self._agent(name))
-            action: Takeover | Resume | None = None
-            if holder == "human" and not ours and ((changed and not with_staff) or (name and unclaimed)):
-                action = takeover
-            elif holder == "bot" and changed and not ours and (with_staff or link.holder == "human"):
-                action = resume
-            elif holder == "closed" and changed and with_staff:
-                # An AI with something left to say would say it now, so it waits for the customer's return.
-                quiet = not (view.tasks or view.draft or any(wait.kind == "reply" for wait in view.waits))
-                action = resume if quiet else takeover if unclaimed else None
-            if action:
-                await self._conversations.signal(self.id, action)
+            if holder == "human":
+                if not ours and ((changed and not with_staff) or (name and unclaimed)):
+                    await self._conversations.signal(self.id, Takeover(agent=self._agent(name)))
+            # Reopening is no hand-back: closing was, and staff may have taken it in the console since.
+            elif changed and not ours and link.holder != "closed" and (with_staff or link.holder == "human"):
+                resume = Resume(agent=self._agent(name), settled=holder == "closed")
+                await self._conversations.signal(self.id, resume)
         await channels.update_link(self._store, self.id, holder=holder, holder_at=at)
 
     async def part_ended(self, key: str, state: Literal["sent", "failed"], cause: str = "") -> None:
