@@ -116,7 +116,8 @@ def configure(settings: Settings) -> None:
         logging.getLogger(name).setLevel(logging.CRITICAL)
     log = logging.getLogger(__name__)
     sys.excepthook = lambda *error: log.critical("Crashed", exc_info=error)
-    sys.unraisablehook = threading.excepthook = lambda hook: log.error("Uncaught", exc_info=hook.exc_value)
+    sys.unraisablehook = lambda hook: log.error("Ignored an exception", exc_info=hook.exc_value)
+    threading.excepthook = lambda hook: log.error("A thread crashed", exc_info=hook.exc_value)
 
     activity.logger.activity_info_on_message = False
     forwarding = runtime.LogForwardingConfig(
