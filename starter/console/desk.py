@@ -8,6 +8,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Header, Query, Request, Response
 
 from activities.store import desk as lists
+from activities.store.channels import channel_facts
 from domain.records import View
 from domain.signals import WORKFLOW_PREFIX
 from starter.api.auth import Desk
@@ -91,6 +92,7 @@ async def conversation(
         "conversation.html",
         stamp=stamp,
         c=view,
+        channel=await channel_facts(desk.store, id),
         limit=limit,
         notes=await lists.notes(desk.store, id),
         audit=await desk.audit(id, first_event, limit),

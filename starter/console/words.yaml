@@ -108,6 +108,9 @@ page:
   account: Account | 账户
   unverified: Not verified | 未验证
   channel: Channel | 渠道
+  channel_fault: Channel fault | 渠道故障
+  window_closes: Can be written to until | 可回复至
+  quota_left: Messages left | 剩余条数
   stage: Stage | 阶段
   records: Discussed | 涉及单号
   summary: Summary | 摘要
