@@ -86,6 +86,13 @@ async def test_resume_answers_only_what_staff_have_not(rig):
         await talk.act(signals.Resume(agent="a"))
 
 
+async def test_the_view_comes_to_rest_after_a_change_of_mode(rig):
+    talk = Talk(rig)
+    await talk.say("你好")
+    await talk.act(signals.SetMode(mode="AI_ASSIST"))
+    await talk.until(lambda view: view.mode == "AI_ASSIST" and not view.working)
+
+
 async def test_resuming_a_settled_conversation_says_nothing_more(rig):
     talk = Talk(rig)
     for text in ("我要退无线鼠标", "转人工", "谢谢"):

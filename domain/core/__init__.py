@@ -88,7 +88,8 @@ def step(
         if not (turns.advance(run) or timers.fire(run)):
             break
     _settle(run)
-    journal = run.journal if run.journal != Journal() else None
+    came_to_rest = state.working and not run.state.working  # which the stored view must show
+    journal = run.journal if came_to_rest or run.journal != Journal() else None
     return Outcome(run.state, run.jobs, journal, timers.next_alarm(run), refusals)
 
 
