@@ -20,7 +20,7 @@ async def state_bytes(chat: Chat) -> int:
 
 async def measure(servers: Servers, quick: bool) -> list[Row]:
     # Six windows span two of the old conversation's runs, so it is timed at every length of history.
-    age, windows = (150, 1) if quick else (2000, 6)
+    age, windows = (150, 3) if quick else (2000, 6)
     async with handrail(servers) as side:
         old, pairs = Chat(side), []
         await old.hurry_to(age - windows * WINDOW // 2)
