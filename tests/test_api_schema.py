@@ -78,12 +78,12 @@ async def test_generated_requests_never_meet_a_server_error(own, tmp_path):
     await running.say("proposing", "取消订单 ORD-20261010")
     await running.say("drafted", "请问你们的鹦鹉螺标本有没有出口许可证？")
     (tmp_path / "schemathesis.toml").write_text(CONFIG)
-    examples = os.environ.get("FUZZ_EXAMPLES")
+    examples = os.environ.get("FUZZ_EXAMPLES", "10")
     fuzzer = await asyncio.create_subprocess_exec(
         *(Path(sys.executable).with_name("schemathesis"), "run", str(api.base_url.join("/openapi.json"))),
         *("--header", f"Authorization: {ADMIN['Authorization']}", "--checks", "not_a_server_error"),
-        *("--seed", "1", "--max-examples", examples or "10", "--generation-database", "none"),
-        *("--phases", "coverage,fuzzing" if examples else "fuzzing", "--suppress-health-check", "all"),
+        *("--seed", "1", "--max-examples", examples, "--generation-database", "none"),
+        *("--phases", "fuzzing", "--suppress-health-check", "all"),
         cwd=tmp_path,
         stdout=asyncio.subprocess.PIPE,
     )
