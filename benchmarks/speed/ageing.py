@@ -19,7 +19,7 @@ async def state_bytes(chat: Chat) -> int:
 
 
 async def measure(servers: Servers, quick: bool) -> list[Row]:
-    # Six windows span two of the old conversation's runs, so it is timed at every length of history.
+    # Six windows span several of the old conversation's runs, so it is timed at every length of history.
     age, windows = (150, 3) if quick else (2000, 6)
     async with handrail(servers) as side:
         old, pairs = Chat(side), []
@@ -29,7 +29,7 @@ async def measure(servers: Servers, quick: bool) -> list[Row]:
             pairs += [(await old.turn(), await young.turn()) for _ in range(WINDOW)]
         await old.expect_tier("rules")
         old_bytes = await state_bytes(old)
-    # By default no run ends as early as turn 20. This worker's runs end every turn or two.
+    # This worker's runs end every turn or two, so its latest carry is turn 20's.
     async with handrail(servers, history_events=20, embedding_model="off") as side:
         young = Chat(side)
         for _ in range(YOUNG):

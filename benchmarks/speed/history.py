@@ -11,9 +11,8 @@ from starter.rig import Servers
 async def events_a_turn(side: Side, turns: int) -> list[int]:
     chat = Chat(side)
     for _ in range(turns + 2):
-        await chat.turn(
-            rest=0.15
-        )  # an ack that shared a workflow task with the next message would save three
+        # An ack that shared a workflow task with the next message would save three events.
+        await chat.turn(rest=0.15)
     starts = [
         event.event_id
         for event in (await chat.workflow.fetch_history()).events
@@ -24,7 +23,8 @@ async def events_a_turn(side: Side, turns: int) -> list[int]:
 
 async def measure(servers: Servers, quick: bool) -> list[Row]:
     turns = 7 if quick else 28
-    async with handrail(servers, embedding_model="off") as product, floor(servers) as bare:
+    one_run = {"history_events": 1000, "embedding_model": "off"}
+    async with handrail(servers, **one_run) as product, floor(servers) as bare:
         first, *ours = await events_a_turn(product, turns)
         floors_first, *floors = await events_a_turn(bare, turns)
     return [

@@ -9,7 +9,7 @@ from benchmarks.speed.table import Row
 from starter.rig import Servers
 
 AT_ONCE = 20
-LONG = 40  # turns to replay, which is most of a run
+LONG = 16  # turns to replay, which is most of a run
 
 
 async def megabytes_after_opening(side: Side, count: int) -> float:
