@@ -158,6 +158,9 @@ class Gateways:
                 if item["id"] not in self._sent:
                     self._sent.add(item["id"])
                     customer.receive(Sent(**item, at=time.time()))
+                    # As if it died here. Only on a last reply: others would wait out the lease.
+                    if re.search(ENDINGS["done"], item["text"]) and delays.random() < 0.25:
+                        continue
                 ack = {"lease": item["lease"], "outcome": "sent"}
                 answer = await insist(self._api, "POST", f"/v1/outbox/{item['id']}/ack", ack)
                 if answer.status_code != 409:
