@@ -169,6 +169,30 @@ def test_an_id_in_a_sentence_about_something_else_gets_no_task():
     assert len(find("order", ORDERS, f"Cancel {A}. And {B} too.").others) == 1
 
 
+@pytest.mark.parametrize("words", ["oops I meant the chair", "说错了，是椅子"])
+def test_naming_another_thing_corrects_the_record_while_something_else_is_asked(words):
+    assert find("order", ORDERS, words, asked="address", current=[A]).keys == [D]
+
+
+def test_an_id_that_is_to_be_kept_gets_no_task():
+    match = find("order", ORDERS, f"取消{A}和{B}留着")
+    assert (match.keys, match.others) == ([A], [])
+
+
+@pytest.mark.parametrize(
+    ("words", "keys"),
+    [
+        ("the lamp", ["lamp"]),
+        ("台灯", ["lamp"]),
+        ("台灯那单", []),
+        ("the order with the lamp", []),
+        ("the lamp one", []),
+    ],
+)
+def test_a_bare_name_given_for_a_record_also_chooses_the_part(words, keys):
+    assert find("items", [LAMP, BLUE], words, asked="order").keys == keys
+
+
 def test_all_that_fit_are_split_when_all_are_meant():
     match = find("order", ORDERS, "昨天的两个订单都取消")
     assert (match.keys, match.others) == ([A], [B])

@@ -33,7 +33,8 @@ HOURS = {
 }
 # The day on which something else happened says nothing of the day on which the record was made.
 OTHER_EVENT = re.compile(
-    r"\b(?:arriv\w+|received?|delivered|came|broke|stopped|said|told|called|by|until|since)\b|收到|到货|到的|签收|坏|说|之前"
+    r"\b(?:arriv\w+|received?|delivered|came|broke|stopped|said|told|called|by|until|since)\b|收到|到货|到的"
+    r"|签收|坏|说|之前"
 )
 MADE = re.compile(r"\b(?:bought|placed|ordered|made|from)\b|[买拍订]|下的?单|[天周日号]的|'s")
 

@@ -107,6 +107,8 @@ class Vocabulary:
             for run, _ in runs(option, lexicon.synonyms):
                 self._options.add(run, option, 1)
             self._values.add(fold(value), (option, value), 0)
+            if (labelled := fold(f"{value} {option}")) in lexicon.synonyms:  # or it would hide the value
+                self._values.add(labelled, (option, value), 0)
             for colour in colours_in(value):
                 self._values.add(colour, (option, value), 0 if self._loosely(value) else 1)
             if not fold(value).startswith(("no", "不", "无")):

@@ -8,7 +8,7 @@ CARDINALS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "ni
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 HAN_NUMBER = "[一二两俩三四五六七八九十]{1,3}"
 NUMBER = rf"(?:(?<![\d.a-z])\d{{1,2}}(?!\.?\d)|{HAN_NUMBER}|\b(?:{'|'.join(CARDINALS)})\b)"
-MEASURE = "[个台件只双条把本部套盒瓶支副张盏顶块根包袋箱份对辆]"
+MEASURE = "[个台件只双条把本部套盒瓶支副张盏顶块根包袋箱份对辆饼罐]"
 
 ORDINAL = re.compile(rf"第 *({NUMBER})|\b({'|'.join(ORDINALS)})\b|\b(\d{{1,2}})(?:st|nd|rd|th)\b")
 NO_POSITION = re.compile(
@@ -29,11 +29,12 @@ EVERY = re.compile(
 NEITHER = re.compile(r"\b(?:neither|none|not all|not both)\b|都不[是对]|不是[全都所]|都没有")
 BOTH = re.compile(r"\bboth\b|俩")
 COUNT = re.compile(
-    rf"(?<![第周期\d])({NUMBER}) *{MEASURE}(?![月星小礼问多人])|其中[之的]?(一)"
+    rf"(?<![第周期\d])({NUMBER}) *{MEASURE}(?![月星小礼问多人里中])|其中[之的]?(一)"
     r"|(?<![a-z0-9])[x×*] ?(\d{1,2})\b|\ba (single)\b"
     rf"|({NUMBER}) ?(?:×|(?:x|of|units?|pairs?|pcs|items?|only)\b)|\b(?:just|only) ({NUMBER})"
     rf"|(?<!the )(?<!that )(?<!this )(?<!#)(?<!number )({NUMBER}) +§"
-    rf"|(?:^|\bto |please )(?!(?:the|an?|that|this|which) )[a-z]+ ({NUMBER})(?= *(?:$|[,.!]))"
+    rf"|(?:^|\b(?:to|please|also|and|you|u) )(?!(?:the|an?|that|this|which) )[a-z]+ ({NUMBER})(?= *(?:$"
+    r"|[,.!]))"
 )
 
 

@@ -8,17 +8,19 @@ from activities.matching import numbers
 from activities.matching.finder import NONE, SILENT, Finder, offer
 from activities.matching.lexicon import Lexicon
 from activities.matching.mentions import Thing, Vocabulary
-from activities.matching.phrases import ADDS, SEPARATOR, Phrase, blank, phrases
+from activities.matching.phrases import ADDS, RETRACTS, SEPARATOR, Phrase, blank, phrases
 from activities.matching.strays import names_absent_thing
 from activities.text import normalise
 from domain.understanding import Match, Search
 
 CORRECTS = re.compile(
-    r"\b(?:just|only|not|both|all|actually|meant?|instead|except|keep|also|add)\b|[只也都]|不是|其中|除了|全部"
+    r"\b(?:just|only|not|both|all|actually|meant?|instead|except|keep|also|add)\b|[只也都]|不是|其中|除了"
+    r"|全部"
 )
 EXCEPT = re.compile(r"\b(?:except|but not|all but|everything but|other than|apart from)\b|除了|除外|[以之]外")
 THE_REST = re.compile(r"其[他它余]|剩下|\b(?:the rest|everything else|the others)\b")
 STAYS = re.compile(r"留|不[用要]?[退换动]|没问题|\b(?:keep|fine|ok)\b")
+BARE = re.compile(r"(?:[\W就是和哦啊]|的(?= )|\b(?:the|my|and|it'?s|please)\b)*+")
 OTHER = re.compile(r"\b(?:the other|another)\b|另外?一[个台件]")
 
 
@@ -44,7 +46,7 @@ class PartsFinder(Finder):
 
     def read(self, text: str) -> Match:
         text = self._without_record(text)
-        if self.asked_another and not self._corrects(text):
+        if self.asked_another and not (self._corrects(text) or self._only_names(text)):
             return SILENT
         if typed := self._by_key(text):
             return self._conclude([Pick(typed)])
@@ -98,6 +100,14 @@ class PartsFinder(Finder):
             rf"{CORRECTS.pattern}|{numbers.NUMBER}{numbers.MEASURE}?|\b(?:of|them|wait|my|other)\b|[不对等另]"
         )
         return bool(CORRECTS.search(text)) and not numbers.FILLER.sub("", re.sub(small, " ", text))
+
+    def _only_names(self, text: str) -> bool:
+        """Asked for a record, "the lamp" means the lamp itself, but "the lamp one" means its record."""
+        names = [mention for mention in self.vocabulary.read(text) if not mention.stray]
+        for mention in names:
+            text = blank(text, mention.start, mention.end)
+        answers = re.fullmatch(self.lexicon.record, self.hint.answering or "") or RETRACTS.search(text)
+        return bool(answers and any(each.names for each in names) and BARE.fullmatch(RETRACTS.sub("", text)))
 
     def _by_key(self, text: str) -> list[Thing]:
         """Keys in brackets, as `_one_kind_each` writes them, or keys that are plainly typed codes."""

@@ -29,6 +29,11 @@ SURELY_BECOMES = re.compile(
 KEPT = re.compile(
     r"[^,。;]{0,3}?(?:不[用要]?[退换动]|留着|留下|保留|除外|[以之]外|没问题|挺好|很好)"
     r"| (?:is|are|works?) (?:fine|ok|okay|good|great|perfect)\b| stays?\b"
+    r"| i (?:still want|(?:will |'ll )?keep)\b"
+)
+# Takes back what was said before: "oops, I meant the lamp".
+RETRACTS = re.compile(
+    r"不对|不是|[搞弄选说打]错了|我说的|\bi meant?\b|^(?:\W*\b(?:no|wait|sorry|oops|oh|actually)\b)+"
 )
 ADDS = re.compile(r"\b(?:also|too\W*$|as well\W*$|add\b|plus\b)|也|还有|加上|再加")
 
@@ -144,7 +149,7 @@ class _Sentence:
             shape = blank(shape, mention.start, mention.end, "§" if mention is name else "")
         # 键盘换一台 counts the old ones as much as the new.
         counted = re.match(rf"换{numbers.NUMBER}{numbers.MEASURE}", shape[pivot:end])
-        shape = re.sub(" +", " ", shape[start:pivot]) + (counted[0] if counted and name else "")
+        shape = re.sub(" +", " ", shape[start:pivot]) + (counted[0] if counted else "")
         plural, excluded = bool(re.search(r"\b(?:ones|them|these|those)\b", shape)), False
         if name:
             said = self.text[name.start : name.end]

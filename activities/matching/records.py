@@ -14,7 +14,7 @@ from activities.matching.finder import NONE, SILENT, Finder, offer, one_of
 from activities.matching.keys import Typed, typed_keys
 from activities.matching.lexicon import Lexicon, tokens
 from activities.matching.mentions import Mention, Thing, Vocabulary
-from activities.matching.phrases import SEPARATOR, Phrase, blank, phrases
+from activities.matching.phrases import KEPT, RETRACTS, SEPARATOR, Phrase, blank, phrases
 from activities.matching.strays import names_absent_thing
 from domain.base import Json
 from domain.pack import RecordSlot
@@ -68,13 +68,18 @@ class RecordFinder(Finder):
         if re.match(r"\[[^\]]+\]", text):  # a part's words, split from a request whose record was settled
             return SILENT
         typed = typed_keys(text, self.hint.words, self.records, self.lexicon, self.asked)
-        if wanted := [each for each in typed if not each.negated]:
+        kept = [each for each in typed if len(typed) > 1 and KEPT.match(text, each.end)]
+        if wanted := [each for each in typed if not each.negated and each not in kept]:
             return self._by_key(text, wanted)
         for each in typed:
             text = blank(text, each.start, each.end)
-        if self.asked_another and not self._says(POINTS, text):
+        if self.asked_another and not (self._says(POINTS, text) or self._names_another(text)):
             return SILENT
         return self._by_position(text) or self._by_description(text, {k for each in typed for k in each.keys})
+
+    def _names_another(self, text: str) -> bool:
+        meant = RETRACTS.search(text) or re.search(self.lexicon.verb, text)
+        return bool(meant) and any(each.names for each in self.vocabulary.read(text))
 
     def _by_key(self, text: str, typed: list[Typed]) -> Match:
         keys = list(dict.fromkeys(key for each in typed for key in each.keys))

@@ -19,6 +19,7 @@ _ZH_LEAD = re.compile(
     r"|新的?(?:收[货件])?地址(?:应该)?[是为]?"
     r"|正确的?(?:地址)?[是为]|应该[是寄送发]到?)|[寄送发邮][到往至去]|地址(?:应该)?[是为:]|搬到了?|(?<!不)是"
 )
+_ZH_SENDS = re.compile(r"(?:请|帮我|麻烦|改|(?:别|不要)[寄送发].{1,12})$")
 _ZH_AREA = re.compile(rf"[{HAN}](?:省|自治区|市|区|县|镇|乡|街道|州|旗)|北京|上海|天津|重庆|香港|澳门")
 _ZH_PLACE = re.compile(
     rf"[{HAN}](?:路|街|道|巷|弄|胡同|村|小区|社区|花园|家园|公寓|大厦|大楼|广场|中心|园区?|苑|大学|学院"
@@ -61,6 +62,7 @@ _EN_LEAD = re.compile(
     r"|go|moved|(?:change|update|switch) (?:it|that)) to)|\bto|\bis|\bit'?s|\bat|:)[ :\n]*"
     r"(?P<name>(?!the |my )[a-z]+ [a-z]+, )?$"
 )
+_EN_SENDS = re.compile(r"(?<!did you )\b(?:send|ship|deliver|redirect) (?:(?!back )[\w#'-]+ ){1,5}to $")
 _EN_END = re.compile(
     r"[;!?。]|(?<!\bst)(?<!\bave)(?<!\brd)(?<!\bdr)(?<!\bapt)(?<!\bste)(?<!\bblvd)(?<!\bno)(?<!\b[a-z])\.(?!\w)"
     r"|\b(?:and|but|also|then|please|pls|thanks?|instead|because|since|if|for|to|not|i|i'[a-z]+|can"
@@ -120,9 +122,7 @@ def _chinese(typed: str, text: str) -> list[Address]:
         if (places and (numbered or areas >= 2)) or (areas >= 2 and numbered):
             before = len(text[:start].rstrip(" :,\n"))
             lead = leads.get(start) or leads.get(before)
-            announced = bool(
-                lead and (lead["new"] or re.search(r"(?:请|帮我|麻烦|改)$", text[: lead.start()]))
-            )
+            announced = bool(lead and (lead["new"] or _ZH_SENDS.search(text[: lead.start()])))
             found.append(_address(typed, lead.start() if lead else start, start, end, announced))
     return found
 
@@ -136,7 +136,7 @@ def _english(typed: str, text: str) -> list[Address]:
         offset = max(0, start - 60)
         before = text[offset:start]
         lead = _EN_LEAD.search(before) or re.search(rf"(?:{_ZH_LEAD.pattern})[ :]*(?P<name>)$", before)
-        announced = bool(lead and lead["new"])
+        announced = bool((lead and lead["new"]) or _EN_SENDS.search(before))
         if _EN_OLD.search(before) and not announced:
             continue
         if lead and lead["name"]:

@@ -31,10 +31,11 @@ _TOKEN = re.compile(r"[a-z]+|\d+|[\u4e00-\u9fff]")
 
 @dataclass(frozen=True)
 class Guess:
-    """Probabilities, which sum to one with the rest: questions and whatever is none of these."""
+    """Probabilities, which sum to one with that of being none of these."""
 
     flows: dict[str, float]
     topics: dict[str, float]
+    business: float  # a question for the knowledge
 
 
 def features(text: str) -> Iterator[str]:
@@ -69,7 +70,7 @@ class Classifier:
         for label, chance in zip(self._model.classes_, chances, strict=True):
             kind, _, name = str(label).partition(":")
             kinds[kind][name] = float(chance)
-        return Guess(kinds["flow"], kinds["chat"])
+        return Guess(kinds["flow"], kinds["chat"], kinds["ask"]["business"])
 
     def _train(self, examples: list[tuple[str, str]]) -> tuple[Any, Any]:
         texts = [text for text, _ in examples]

@@ -12,7 +12,7 @@ from functools import lru_cache
 from activities.text import normalise
 from activities.understanding.affirmations import AGREES, POLITE
 from activities.understanding.phrases import HOLD
-from activities.understanding.words import HAN, any_of
+from activities.understanding.words import HAN, any_of, respelt, slips
 from domain.understanding import Consent
 
 LONGEST = 200  # no plain yes is longer
@@ -24,6 +24,7 @@ _CONTRACTIONS = [
         (r"\b(that|it)'?ll\b", r"\1 will"),
         (r"\b(that|it|i)'d\b", r"\1 would"),
         (r"\bi'?m\b", "i am"),
+        (r"\bi'll\b", "i will"),
         (r"\b(you|we|they)'re\b|\b(you)re\b", r"\1\2 are"),
         (r"\b(you|i)'?ve\b", r"\1 have"),
         (r"\blet'?s\b", "let us"),
@@ -32,10 +33,15 @@ _CONTRACTIONS = [
         (r"[\s,.!;~。、-]+", " "),
     ]
 ]
+_MISTYPED = (
+    "absolutely confirm confirmed correct exactly great perfect please right sounds thanks that's works"
+)
+_SLIPS = {slip: word for word in _MISTYPED.split() for slip in slips(word)}
 # Whitelisted words that together hesitate, greet, scoff, change the subject or break off.
 _FALSE_FRIENDS = re.compile(
     r"(?:[是对错]|问题|可以)的?吧|^请确[认定]$|[好行对]了|就是(?!这)|是的?我|我是|(?:老板|客服|亲)好"
-    r"|(?:[请我]|麻烦)确[认定]下|(?:那|我|那就|就|请|\band)$"
+    r"|(?:[请我]|麻烦)确[认定]下|(?:那|我|那就|就|请|\band)$|you (?:are )?sure$"
+    r"|^(?:ok |okay )?i am (?:good|fine|ok|okay|alright)(?: thank|$)|to confirm (?:the|my) (?:details|info)"
     r"|(?<!\bit )(?<!\bthat )(?<!\bi )(?<!\bthey )\b(?:is|are|does|will|would|should) "
     r"(?:that|it|this|everything|all of|the (?:details|info)|they|you)\b"
     r"|\bto be (?:correct|right)$|\b(?:please|to) correct|\bcorrect "
@@ -61,7 +67,7 @@ _LATE_REFUSAL = re.compile(
 
 def read_consent(text: str, verbs: Sequence[str] = ()) -> Consent | None:
     """`verbs` name the action that awaits consent, which a yes may repeat."""
-    plain = normalise(text).replace("’", "'")
+    plain = respelt(normalise(text).replace("’", "'"), _SLIPS)
     for pattern, full in _CONTRACTIONS:
         plain = pattern.sub(full, plain)
     plain = plain.strip()

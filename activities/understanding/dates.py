@@ -66,6 +66,14 @@ def find_date(text: str, today: date, asked: bool) -> date | None:
     return None
 
 
+def in_week_of(held: date, day: date, text: str) -> date:
+    """With next Saturday agreed, "make it Sunday" is the day after it."""
+    named = _WEEKDAY.search(text)
+    if not named or named["zh_week"] or named["week"] or named["after"] or re.search(r"\d", text):
+        return day
+    return max(day, held + timedelta(days=day.weekday() - held.weekday()))
+
+
 def _number(written: str) -> int:
     if written[:3] in _MONTHS:
         return _MONTHS.index(written[:3]) + 1

@@ -1,9 +1,11 @@
 """What a message holds, whatever it asks for: ids, contacts, addresses and slot values."""
 
+from datetime import date
 from zoneinfo import ZoneInfo
 
 from activities.understanding import identifiers
 from activities.understanding.addresses import Address, find_addresses
+from activities.understanding.dates import in_week_of
 from activities.understanding.values import find_value
 from activities.understanding.words import PUNCTUATION, Span, blank, fold, squeeze
 from domain.pack import Pack, RecordSlot, Slot, ValueSlot
@@ -14,7 +16,7 @@ LONGEST = 4000  # characters read for commands; consent and banned topics are re
 
 class Message:
     def __init__(self, pack: Pack, scene: Scene) -> None:
-        self._pack = pack
+        self._pack, self._held = pack, scene.slots
         self._today = scene.now.astimezone(ZoneInfo(pack.timezone)).date()
         # A run may still be on an older version of the pack.
         self.open = scene.flow if scene.flow in pack.flows else None
@@ -52,11 +54,21 @@ class Message:
             if slot.type == "address" and (address := self._new_address(text, flow)):
                 found.append(SetSlot(slot=name, value=address.value))
                 used.append(address.span)
-            elif value := find_value(
-                slot, typed, text, asked=asked, today=self._today, region=self._pack.region
-            ):
+                continue
+            value = find_value(slot, typed, text, asked=asked, today=self._today, region=self._pack.region)
+            if value and slot.type == "date":
+                value = self._day(name, str(value), text, name in wanted)
+            if value:
                 found.append(SetSlot(slot=name, value=value))
         return found, used
+
+    def _day(self, name: str, found: str, text: str, wanted: bool) -> str | None:
+        day = date.fromisoformat(found)
+        if not wanted and day <= self._today:  # 今天有优惠吗 plans no visit
+            return None
+        if held := self._held.get(name):
+            day = in_week_of(date.fromisoformat(str(held)), day, text)
+        return day.isoformat()
 
     def _new_address(self, text: str, flow: str | None) -> Address | None:
         """While a record is being chosen, an address describes it, unless it is announced as new."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from activities.understanding import phrases
-from activities.understanding.words import any_of, fold, squeeze
+from activities.understanding.words import any_of, fold, respelt, slips, squeeze
 from domain.pack import Pack, Recognised, Schema
 
 
@@ -64,13 +64,15 @@ class Recogniser:
         action = "|".join(verb for name, verb in verbs.items() if not self.hands_off(name))
         self.cancelling = phrases.cancelling(f"(?:{action or '(?!)'})")
         self.resuming = phrases.resuming(f"(?:{action or '(?!)'})")
+        words = re.findall(r"[a-z]{6,}", " ".join(v for flow in pack.flows.values() for v in flow.verbs))
+        self.slips = {slip: word for word in words for slip in slips(word)}
 
     def hands_off(self, flow: str) -> bool:
         return flow == self.human or self.pack.flows[flow].handoff is not None
 
     def requested(self, clause: str) -> str | None:
         """The flow that a clause asks for by pattern: a handoff if any, else the longest match."""
-        clause = squeeze(clause)
+        clause = respelt(squeeze(clause), self.slips)
         found = [
             (self.hands_off(flow), len(match[0]), flow)
             for flow, rule in self.flows.items()

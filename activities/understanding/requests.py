@@ -2,17 +2,19 @@
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 
 from activities.understanding import phrases
 from activities.understanding.identifiers import Found
 from activities.understanding.recognition import Recogniser
-from activities.understanding.words import Span
+from activities.understanding.words import Span, blank
 from domain.understanding import Cancel, Command, Resume
 
+UNREAD = "?"  # the flow of a sentence that must join no request
 OUTCOME = 80  # characters after a condition in which its flow is named
 _STOP = r"[;!?。\n]|\.(?!\w)"
 _BREAK = re.compile(
-    rf"(?P<stop>(?:{_STOP})+)|,(?!\d{{3}})"
+    rf"(?P<stop>(?:{_STOP})+)|(?<!\d),|,(?!\d{{3}}(?![\d-]))"
     r"|(?=\b(?:and|but|also|then|plus)\b|顺便|另外(?!一)|然后|并且|同时|以及|但是|不过|再(?:帮|把|给))"
 )
 
@@ -54,9 +56,11 @@ def steering_of(
         words = text[clause.start : clause.end]
         if len(words) > 60 or (wants_text and phrases.UNWANTED.search(words)):
             continue
+        if not unfinished and recogniser.requested(words):  # there is nothing to steer
+            continue
         named = recogniser.mentioned(words, unfinished)
         command: Command
-        if recogniser.resuming.fullmatch(words) and (unfinished or not recogniser.requested(words)):
+        if recogniser.resuming.fullmatch(words):
             command = Resume(flow=None if named == current else named)
         elif recogniser.cancelling.fullmatch(words):
             # 不用换了 says nothing against an open task of another kind.
@@ -103,6 +107,41 @@ def fallbacks_of(text: str, recogniser: Recogniser) -> list[tuple[str, Span]]:
     return found
 
 
+def part_at_ids(text: str, clauses: list[Clause], keys: list[Found]) -> None:
+    """In "cancel #A, and in #B do this", the second id opens a sentence, whatever the punctuation."""
+    for key in keys[1:]:
+        start, end = key.span
+        opening = max(clause.start for clause in clauses if clause.start <= start)
+        if opening >= keys[0].span[1] and phrases.NEW_TOPIC.match(f"{text[opening:start]}§{text[end:]}"):
+            for clause in clauses:
+                clause.sentence += clause.start >= opening
+
+
+def strays_of(text: str, clauses: list[Clause], keys: list[Found]) -> list[list[Clause]]:
+    """Sentences that no pattern fits and that are about a record of their own.
+
+    Joined to a neighbour, "#B is fine" would make "Cancel #A" cancel both.
+    """
+    sentences = [list(group) for _, group in groupby(clauses, lambda clause: clause.sentence)]
+    asking = [sentence for sentence in sentences if any(clause.flow for clause in sentence)]
+
+    def ids(sentence: list[Clause]) -> set[str]:
+        return {key.value for key in keys if sentence[0].start <= key.span[0] < sentence[-1].end}
+
+    taken = {key for sentence in asking for key in ids(sentence)}
+    prose = blank(text, [key.span for key in keys])
+    return [
+        sentence
+        for sentence in sentences
+        if asking
+        and sentence not in asking
+        and ids(sentence) - taken
+        and not phrases.LIKEWISE.fullmatch(prose[sentence[0].start : sentence[-1].end])
+        # "The number is #B" gives a request the id that it lacks.
+        and (all(map(ids, asking)) or any(phrases.WISH.search(prose[c.start : c.end]) for c in sentence))
+    ]
+
+
 def requests_of(clauses: list[Clause], keys: list[Found]) -> list[Request]:
     """A clause that asks for nothing joins the request before it, unless it opens the next one's sentence."""
     requests: list[Request] = []
@@ -130,7 +169,7 @@ def requests_of(clauses: list[Clause], keys: list[Found]) -> list[Request]:
     for request in merged:
         if not keys_in(request):
             request.key = _governing(request, clauses, keys)
-    return merged
+    return [request for request in merged if request.flow != UNREAD]
 
 
 def _governing(request: Request, clauses: list[Clause], keys: list[Found]) -> str | None:

@@ -9,14 +9,17 @@ from activities.understanding.consent import read_consent
 from activities.understanding.message import Message
 from activities.understanding.recognition import Recogniser
 from activities.understanding.requests import (
+    UNREAD,
     Request,
     asides_of,
     clauses_of,
     fallbacks_of,
+    part_at_ids,
     requests_of,
     steering_of,
+    strays_of,
 )
-from activities.understanding.words import PUNCTUATION, Span, blank, fold, squeeze
+from activities.understanding.words import PUNCTUATION, Span, blank, fold, respelt, squeeze
 from domain.pack import ChoiceSlot, RecordSlot
 from domain.understanding import (
     Cancel,
@@ -77,10 +80,20 @@ class Turn:
             extraction=self.extraction,
             consent=None if self.consent == "no" and corrects else self.consent,
             language=phrases.language_of(self.prose, answering=self.open is not None),
-            unsure=self.unsure,
+            unsure=self._worth_a_model(commands),
             keys=list(dict.fromkeys(keys)),
             contacts=list(dict.fromkeys(contacts)),
         )
+
+    def _worth_a_model(self, commands: list[Command]) -> bool:
+        """Rules are least to be trusted on several things at once, and on prose that gave them nothing."""
+        flows = [command.flow for command in commands if isinstance(command, Start)]
+        if any(map(self.rules.hands_off, flows)) and self.extraction.tier == "rules":
+            return False
+        if not commands:
+            return not (self.consent or self.scene.verifying or phrases.is_gibberish(self.prose))
+        moves = sum(isinstance(command, Start | Cancel) for command in commands)
+        return self.unsure or moves > 1 or any(isinstance(command, Fallback) for command in commands)
 
     def _commands(self) -> list[Command]:
         whole = fold(self.scene.text)
@@ -110,7 +123,8 @@ class Turn:
             steering = steering if unfinished else []
             return [*self._requested(requests, steering, fallbacks, spans + asides), *questions]
         if steering or fallbacks:
-            rest = self._remainder(spans, cancels=any(isinstance(command, Cancel) for command in steering))
+            cancels = any(isinstance(command, Cancel) for command in steering)
+            rest = self._remainder(spans, cancels=cancels, backed=bool(fallbacks))
             if rest and not unfinished:  # with nothing open, 算了 was only a sigh
                 return rest
             return [*steering, *rest, *(Fallback(flow=flow) for flow, _ in fallbacks)]
@@ -135,6 +149,13 @@ class Turn:
             )
             if announced and clause.flow is None and len(takers) == 1 and self.open not in takers:
                 clause.flow = takers[0]
+        part_at_ids(text, clauses, self.message.keys)
+        for sentence in strays_of(text, clauses, self.message.keys):
+            words = squeeze(text[sentence[0].start : sentence[-1].end])
+            flow, chance = self._likeliest(self._guess(words), words)
+            self.unsure = True
+            for clause in sentence:
+                clause.flow = flow if flow and chance >= INTERRUPT else UNREAD
         return requests_of(clauses, self.message.keys)
 
     def _only_answers(self, request: Request) -> bool:
@@ -176,7 +197,6 @@ class Turn:
                 for flow, (start, _) in fallbacks
                 if request.start <= start < request.end and flow != request.flow
             ]
-        self.unsure = len(requests) > 1
         return commands
 
     def _replaces(self, request: Request) -> bool:
@@ -192,7 +212,7 @@ class Turn:
         aimed = verb is None or phrases.TARGET.search(words, verb.end())
         return bool(phrases.INSTEAD.search(words)) and (same_things or not aimed)
 
-    def _remainder(self, spans: list[Span], *, cancels: bool) -> list[Command]:
+    def _remainder(self, spans: list[Span], *, cancels: bool, backed: bool) -> list[Command]:
         """What else a message says beside cancelling, resuming or a fallback."""
         rest = squeeze(blank(self.text, spans))
         if phrases.FILLER.fullmatch(rest) or self.rules.topic(rest) or read_consent(rest):
@@ -201,8 +221,9 @@ class Turn:
         if values and not cancels:
             return [*values]
         flow, chance = self._likeliest(self._guess(rest), rest)
+        # Words that are backed by a fallback are most likely a request.
+        bar = INTERRUPT if self.open and not backed else START
         # After 算了, talk of the same things is more often the reason for it than a new request.
-        bar = INTERRUPT if self.open else START
         if flow is not None and flow != self.open and chance >= bar and not (self.open and cancels):
             self._settle(chance)
             return [self._start(flow, self.message.words(spans))]
@@ -232,6 +253,8 @@ class Turn:
         return self._classified(values)
 
     def _only_refuses(self) -> bool:
+        if phrases.CORRECTION.search(self.prose) and not phrases.BARE_REFUSAL.fullmatch(self.prose):
+            return False
         if self.wants_text:  # 不想要了 is a reason
             return bool(phrases.HOLD.search(self.prose)) and not phrases.UNWANTED.search(self.prose)
         holds = self.open and phrases.HOLD.search(self.prose) and not phrases.AMENDS.search(self.prose)
@@ -242,10 +265,12 @@ class Turn:
             return True
         if phrases.QUESTION.search(self.prose) or phrases.CHATTY.search(self.prose):
             return False
-        brief = len(re.findall(r"[a-z]+|\w", self.prose)) <= BRIEF
         if isinstance(self.asked, ChoiceSlot):
-            return brief or bool(phrases.DESCRIBES.search(self.prose))
-        return brief and self.wants_text
+            return self._brief() or bool(phrases.DESCRIBES.search(self.prose))
+        return self._brief() and self.wants_text
+
+    def _brief(self) -> bool:
+        return len(re.findall(r"[a-z]+|\w", self.prose)) <= BRIEF
 
     def _answer(self) -> list[Command]:
         """Takes the message as meant for the open task."""
@@ -255,6 +280,7 @@ class Turn:
             key for key in self.message.keys if not (self.wants_text and self.prose and len(key.value) < 8)
         ]
         corrects = bool(ids or phrases.CORRECTION.search(self.prose))
+        self.unsure |= self.wants_text and bool(phrases.SECOND_THOUGHTS.search(self.prose))
         if self.wants_text and not corrects and self.scene.asking:
             text = squeeze(self.message.typed.replace("\n", " ")).strip(PUNCTUATION)
             if text and not any(value.slot == self.scene.asking for value in values):
@@ -277,27 +303,29 @@ class Turn:
             self._settle(chance)
             values, used = self.message.values(flow, [])
             return [self._start(flow, self.message.words(used)), *values]
+        if self.message.keys and not self.open and not asks and self._brief():
+            return []  # as good as a bare id
+        # 今天天气不错 names no appointment.
+        kept: list[Command] = [value for value in values if self.pack.slots[value.slot].type != "date"]
         if sum(guess.topics.values()) >= (SURE if answerable and not asks else START):
-            # 今天天气不错 names no appointment.
-            kept: list[Command] = [value for value in values if self.pack.slots[value.slot].type != "date"]
             return kept or [Chat(topic=max(guess.topics, key=lambda topic: guess.topics[topic]))]
         if not inquires and any(value.slot == self.scene.asking for value in values):
             return [*values]
         if answerable and (not asks or (not self.wants_text and phrases.PROPOSAL.search(self.prose))):
-            self.unsure = flow != self.open and chance >= START
+            self.unsure = (flow != self.open and chance >= START) or self.scene.confirming
             return self._answer()
         if flow is not None and flow == self.open and chance >= START and not inquires:
             return [Resume(), *values]
         if self.scene.confirming and phrases.ABOUT_CONFIRMING.search(self.prose):
             return [Resume()]  # showing the proposal again answers it
         self.unsure = chance >= DOUBT or (self.open is not None and not asks and not values)
-        if (values or self.open) and not asks:
+        if (values or self.open) and not asks and not (kept and guess.business >= SURE):
             return [*values]
         return [*values, Question(words=self.message.words([]))]
 
     def _guess(self, text: str) -> Guess:
         self.extraction.tier = "classifier"
-        return self.classify(text)
+        return self.classify(respelt(text, self.rules.slips))
 
     def _likeliest(self, guess: Guess, text: str) -> tuple[str | None, float]:
         """The classifier may be older than the pack, and name a flow that has gone."""

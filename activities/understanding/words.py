@@ -1,7 +1,7 @@
 """A message in two spellings at once: as typed, for values, and normalised, for patterns."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from activities.text import normalise
@@ -31,6 +31,18 @@ def blank(text: str, spans: Iterable[Span]) -> str:
 
 def squeeze(text: str) -> str:
     return re.sub(r" {2,}", " ", text).strip()
+
+
+def slips(word: str) -> Iterator[str]:
+    """The word as fingers miss it: an inner letter dropped, doubled, or swapped with the next."""
+    for at in range(1, len(word) - 1):
+        yield word[:at] + word[at + 1 :]
+        yield word[: at + 1] + word[at:]
+        yield word[:at] + word[at + 1] + word[at] + word[at + 2 :]
+
+
+def respelt(text: str, spellings: dict[str, str]) -> str:
+    return re.sub(r"[a-z']{4,}", lambda word: spellings.get(word[0], word[0]), text)
 
 
 def any_of(words: Iterable[str]) -> str:

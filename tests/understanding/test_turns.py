@@ -19,10 +19,20 @@ CASES = {
             "地址写错了还能改吗",
             "I put the wrong address on yesterday's order",
         ],
+        "start change_address, set address": [
+            "ship the lamp to 4 Elm Road, Dallas, TX 75001",
+            "台灯别寄上海了，寄到苏州市姑苏区人民路12号",
+        ],
         "start track_order": ["訂單到哪裡了", "Where is my 机械键盘?"],
         "start cancel_order": ["帮我 cancel 这个 order", "取消"],
         "start exchange": ["我不想退款，我想换货", "I don't want a refund, I want an exchange"],
-        "start refund": ["你好，我要退款", "怎么还不退款", "refund the order sent to 12 Elm Street"],
+        "start refund": [
+            "你好，我要退款",
+            "怎么还不退款",
+            "退面霜",
+            "retrun the boots",
+            "refund the order sent to 12 Elm Street",
+        ],
         "start refund, set reason": ["我要退款，因为键盘坏了"],
         "start refund, question": ["我要退款，另外运费谁出？"],
         "start track_order, start change_address": ["查一下订单，然后把地址改一下"],
@@ -68,8 +78,24 @@ CASES = {
         "cancel exchange": ["不用换货了"],
     },
     REASON: {
-        "set reason": ["不想要了", "no longer needed", "I changed my mind", "地址填错了", "RTX4090 装不上"],
-        "refer": ["不是这个，是另一个订单", "两台都退", "不对，是键盘那个订单", "sorry, the keyboard order"],
+        "set reason": [
+            "不想要了",
+            "no longer needed",
+            "I changed my mind",
+            "地址填错了",
+            "RTX4090 装不上",
+            "没什么效果",
+            "用了几次就坏",
+            "不是质量问题，是我买错了",
+        ],
+        "refer": [
+            "不是这个，是另一个订单",
+            "两台都退",
+            "不对，是键盘那个订单",
+            "sorry, the keyboard order",
+            "不是鼠标 是键盘",
+            "wait no, the bottle",
+        ],
         "chat": ["你们今天发货快不快", "你吃饭了吗", "how are you"],
         "question": ["退款多久到账"],
         "cancel": ["算了"],
@@ -82,6 +108,8 @@ CASES = {
         "start exchange, fallback refund": [
             "顺便把其中一台换成白色轴体，如果不能换就直接退款吧",
             "另外有一把想换白轴，没货的话就退了",
+            "一台换白轴 没货退款",
+            "swap one for white switches, refund it if thats not possible",
         ],
         "set address, start refund": ["新地址是广州市天河区体育西路55号，顺便把键盘退了"],
         "start exchange": ["swap the lamp for the black one instead"],
@@ -95,6 +123,8 @@ CASES = {
     CONFIRMING: {
         "refer": ["确认，不过换成另一个订单"],
         "set reason": ["原因改成质量问题"],
+        "cancel": ["还是留着吧", "on second thought I'll keep it"],
+        "cancel, start exchange": ["actually could I swap them for a 10"],
         "question": ["yes, how long will it take?"],
         "resume": ["继续退款吧", "怎么确认？"],
     },
@@ -129,6 +159,55 @@ def test_two_ids_make_two_requests_of_one_kind(retail):
         "Cancel order #W1234567",
         "Also cancel #W7654321",
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cancel order #W1234567. In order #W7654321, do the other thing.",
+        "#W7654321 is fine. Cancel #W1234567.",
+        "Cancel #W1234567 and #W7654321 should still ship",
+        "Cancel #W1234567, and in #W7654321, exchange the lamp",
+        "Cancel the lamp order. For #W7654321 I'd like something nicer.",
+        "取消W1234567，W7654321正常发",
+    ],
+)
+def test_an_id_with_a_sentence_of_its_own_joins_no_other_request(retail, text):
+    reading = retail.read(scene(text))
+    (words,) = [each.words for each in reading.extraction.commands if each.flow == "cancel_order"]
+    assert "7654321" not in words
+    assert reading.unsure
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cancel #W1234567. Same for #W7654321.",
+        "Cancel #W1234567, #W7654321, I don't need them",
+        "Cancel my order. The number is #W7654321.",
+    ],
+)
+def test_an_id_that_only_adds_to_a_request_joins_it(retail, text):
+    (start,) = retail.read(scene(text)).extraction.commands
+    assert "7654321" in start.words
+
+
+@pytest.mark.parametrize(
+    ("step", "text", "unsure"),
+    [
+        (VARIANT, "没有的话就退款", True),
+        (VARIANT, "不换了，退款吧", True),
+        (REASON, "actually the blue thing", True),
+        (REASON, "太小了", False),
+        (CHOOSING, "第二个", False),
+        (CONFIRMING, "确认", False),
+        (CONFIRMING, "不确认", False),
+        (IDLE, "你好", False),
+        (IDLE, "ORD-20261009", False),
+    ],
+)
+def test_a_model_is_worth_asking_about_compound_or_doubtful_words_only(retail, step, text, unsure):
+    assert retail.read(scene(text, *step)).unsure == unsure
 
 
 def test_words_leave_out_the_fallback_and_the_new_address(retail):

@@ -173,3 +173,9 @@ def test_an_introduction_is_no_question(cars):
 def test_a_value_is_corrected_at_the_confirmation(cars):
     reading = cars.read(scene("不对，改成下周六", "test_drive", "confirm"))
     assert (reading.consent, values(reading)) == (None, {"date": "2027-01-02"})
+
+
+@pytest.mark.parametrize(("text", "day"), [("改成周日", "2027-01-03"), ("make it this Sunday", "2026-12-27")])
+def test_a_bare_weekday_stays_in_the_week_that_was_agreed(cars, text, day):
+    reading = cars.read(scene(text, "test_drive", "confirm", slots={"date": "2027-01-02"}))
+    assert values(reading) == {"date": day}

@@ -8,3 +8,10 @@ turns:
 turns:
   - say: 新车有划痕，我要投诉
     state: {handoff: {reason: HIGH_RISK}}
+---
+turns:
+  - say: M7保修几年
+    never: 记下了
+  - say: 今天有优惠吗
+  - say: 我叫王芳，电话13800138000，想试驾
+    reply: 哪天

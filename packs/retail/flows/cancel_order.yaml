@@ -39,5 +39,5 @@ examples: [
   tell me about getting an order cancelled, "I can't afford it after all, so remove the order",
   I'm having trouble cancelling, cancel the headphones I bought, "cancel my keyboard, it's taking too long",
   I've decided against the purchase, "too slow, I'd rather cancel and go to a shop", requesting cancellation,
-  I want out of this order, please cancel the item,
+  cancel the lamp, "the chairs aren't needed now, so don't send them", do not dispatch it, I want out of this order, please cancel the item,
 ]

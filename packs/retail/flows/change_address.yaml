@@ -22,12 +22,12 @@ steps:
       en: "Done. Order {{ order.order_id }} will now go to: {{ address }}"
 verbs: [修改, 更改, 改, 改地址, 修改地址, change, update, change the address, update the address]
 patterns:
-  - '[改换][^,。;]{0,6}地址|改.{0,3}收[货件](?:人|电话|信息)|更新.{0,4}地址|地址[^,。;]{0,8}(?:[改换]|(?<!没)错|不对|有误|写反|漏)|(?<![没不])错.{0,3}地址|改[寄送发]|[寄送发]到(?:别的|其他|另一个|新)(?:地方|地址)'
+  - '[改换][^,。;]{0,6}地址|改.{0,3}收[货件](?:人|电话|信息)|更新.{0,4}地址|地址[^,。;]{0,8}(?:[改换]|(?<!没)错|不对|有误|写反|漏)|(?<![没不])错.{0,3}地址|改[寄送发]|[改换]一?[个下]?(?:联系)?(?:电话|手机号|号码)|(?:电话|手机号|号码)码?[填写留]错|地址还?没有?改|地址[写填选]成|[寄送发]到(?:别的|其他|另一个|新)(?:地方|地址)'
   - \b(?:chang|updat|correct|edit|modif|fix|amend|switch|alter|set)\w* (?:[\w#'-]+ ){0,6}ad+res+\b
-  - \bad+res+\b.{0,40}\b(?:wrong|incorrect|changed?|updated?|mistake|typo|outdated|corrected)\b|\b(?:wrong|incorrect|different|another|new) (?:\w+ )?ad+res+\b
+  - \bad+res+\b.{0,40}\b(?:wrong|incorrect|changed?|updated?|mistake|typo|outdated|corrected)\b|\b(?:wrong|incorrect|different|another|new) (?:\w+ )?ad+res+\b|\bwrong (?:post ?code|zip|street|(?:house|flat|apartment|unit) number)
   - \b(?:redirect|reroute) (?:it|my|the|this|order)|\b(?:send|ship|deliver)\w* (?:\w+ ){0,3}somewhere else
 unless:
-  - 没有?错|没问题|[不别没](?:用|要|需要|必)?再?修?[改换]|地址.{0,2}(?:是?对的|正确)|退货地址|邮箱|发票|店铺?地址|政策|收费|规[则定]
+  - 没有?错|没问题|[不别没](?:用|要|需要|必)?再?修?[改换]|地址.{0,2}(?:是?对的|正确)|退货地址|邮箱|绑定|账[号户]|发票|店铺?地址|政策|收费|规[则定]
   - \be-?mail\b|\b(?:billing|ip|web|return|store) address|\bpolic|\bfee\b|\bnothing wrong|\b(?:isn'?t|is not|not) wrong
 examples: [
   收货的地方写成老家了, 我搬家了，东西别寄原来那里, 能寄到我公司吗，刚才填的是家里, 门牌号少写了一位,

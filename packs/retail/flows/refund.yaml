@@ -37,10 +37,12 @@ verbs: [退款, 退货, 退货退款, 退钱, 退, refund, return]
 patterns:
   - (?:[我想要请]|需要|帮忙|麻烦|直接|申请|办理?|处理|同意|赶紧|立刻|马上|还是|顺便|另外|继续)[^退]{0,4}退(?:一?[个下]|了)?[款货钱换]
   - 退(?:一?[个下])?[款货钱](?:吧|一下|算了|好了|谢谢|\W*$)
-  - 退掉|退了吧|退给你们|退回去吧|退 ?#?[a-z-]*\d{5}|[想要请都只也就]退(?![出回步还休]|差|运|邮)|退(?:其中)?[一两二三\d]+[个件台只双条份把]|把.{1,20}退了|(?:能|可以|怎么|咋)退(?:[吗么嘛不呀啊]|\W*$)|给我退|帮我退
+  - 退[款货].{0,8}(?:同意|通过|审核一?下|处理一?下|快点)|(?:同意|通过)一?下.{0,4}退|我(?:已经?|就|先|也)?退[款货]了|[帮给]我退一?[下个]款
+  - ^\W*退(?![款货换回出休还差运邮费钱到的了过税订单不给])[^,。;?]{2,12}$|退掉|一起退|退了吧|退给你们|退回去吧|退 ?#?[a-z-]*\d{5}|[想要请都只也就]退(?![出回步还休]|差|运|邮)|退(?:其中)?[一两二三\d]+[个件台只双条份把]|把.{1,20}退了|(?:能|可以|怎么|咋)退(?:[吗么嘛不呀啊]|\W*$)|给我退|帮我退
   - \b(?:refund|return|reimburse) (?:me|it|them|th(?:e|is|at|ese|ose)|my|our|one|two|three|both|all|an?|every\w+|only|just|some\w*|order|items?|\d|#)
   - \b(?:to|please|just|also|and|i'?m|am) (?:refund|return)(?:ing)?\b(?! to| your| my call)
   - \b(?:want|need|like|get|getting|give me|request\w*|issue|process|start|for|demand|expect|have|do|make) (?:an? |my |the )?(?:full |partial )?(?:refunds?|return|reimbursement)\b
+  - \b(?:remove|drop|take) (?:[\w-]+ ){1,5}(?:from|off|out of) (?:my |the |this )?order\b
   - '\bmoney back\b|\b(?:send|sending|give|ship|take) (?:back\b|(?:[\w-]+ ){1,6}back\b)|\b(?:be|get \w+(?: \w+)?) refunded\b'
   - '^\W*(?:an? )?(?:refund|return)(?: please| now| instead)?\W*$'
   - ^\W*(?:return|refund) (?!(?:or|and|is|was|has|not|of|to|status|process|amount|time|still)\b)[a-z]

@@ -19,8 +19,9 @@ verbs: [查询, 查订单, track]
 patterns:
   - (?:查|看看|看一?下|催|跟踪|追踪)[^,。;]{0,8}(?:订单|物流|快递|包裹|发货|进度)|(?:订单|物流|快递|包裹)(?:状态|进度|信息|查询)|(?<![寄发邮退送])到哪[里儿]?[了啦]
   - (?:怎么|为什么|为啥|咋).{0,6}[不没](?:有|给我)?(?:发货|派[件送])|单号.{0,3}[给发]我|[给发]我?.{0,3}单号|(?:联系|问问|问一?下).{0,3}快递|发货了[吗没么嘛]|发了[吗没么]|还没有?(?:发货|送到|派送)|(?:物流|快递)[^,。;]{0,6}[没不]有?(?:更新|动)|(?:快递|物流|运)单号
+  - (?:^\W*|这个?|你们的?|我的)(?:快递|物流)[也真是怎么这那]{0,4}[太好超很么]慢|(?:快递|物流)(?:怎么|咋|一直|还|都)+[没不]|我.{0,4}[买拍下]的.{0,8}(?:[今明后]天|时候)能?[发到]|[叫让]快递.{0,3}[派送]
   - '\bwhere(?:''?s| is| are) (?:my|our|the order|order|the (?:package|parcel))\b|\btrack(?:ing)? (?:\w+ ){0,3}(?:orders?|packages?|parcels?|shipments?|deliver(?:y|ies)|number)\b|^\W*track(?: it)?\W*$'
-  - \beta\b|\b(?:order|delivery|shipping|shipment|package) status\b|\bstatus (?:\w+ ){0,4}(?:order|package|parcel|delivery|shipment)\b|\b(?:check|look up) (?:on )?(?:my )?order\b
+  - \beta\b|\b(?:order|delivery|shipping|shipment|package) status\b|\bstatus (?:\w+ ){0,4}(?:order|package|parcel|delivery|shipment)\b|\b(?:check|look up) (?:on )?(?:my )?order\b|\bstill (?:not|isn'?t|hasn'?t) (?:here|come|arrived|shipped|delivered)\b
   - \b(?:when (?:will|does|is|do)|has|have|did) (?:my|the) (?:[\w#-]+ ){1,4}(?:be |been |get )?(?:arrived?|ship(?:ped)?|delivered|dispatched|coming|arriving)\b
 unless:
   - (?:什么|哪[个家]|指定)快递|从哪|哪里发|(?:[发寄走用]|不要)(?:顺丰|[中圆申]通|韵达|邮政|ems|京东|极兔|百世|德邦)|运费|邮费|发票|退款|一般|通常|后多久|几点前
@@ -50,5 +51,5 @@ examples: [
   look into what became of my order, "I'm waiting for a package, when is it due", expected delivery date of my order,
   still no delivery, tell me whether my order went through, current location of my parcel, my order is delayed,
   I ordered a lamp on Monday and am still waiting, is the stuff I bought going to show up soon,
-  let me know when the box will reach me, I want to know how my order is coming along,
+  我前天买的外套明天能发出来吗, the kettle isn't here yet, my boots still haven't come, let me know when the box will reach me, I want to know how my order is coming along,
 ]

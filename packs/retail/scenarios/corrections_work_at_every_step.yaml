@@ -26,3 +26,11 @@ turns:
   - say: 北京市海淀区中关村大街 11 号
   - say: 确认
     write: {tool: change_address, arguments: {address: 北京市海淀区中关村大街 11 号}}
+---
+customer: emma
+turns:
+  - say: refund the mouse
+  - say: wait no, the bottle
+  - say: it leaks
+  - say: "yes"
+    write: {tool: refund_items, arguments: {item_ids: [BOTTLE-US-BLUE], reason: it leaks}}
