@@ -67,7 +67,7 @@ _EN_END = re.compile(
     r"[;!?。]|(?<!\bst)(?<!\bave)(?<!\brd)(?<!\bdr)(?<!\bapt)(?<!\bste)(?<!\bblvd)(?<!\bno)(?<!\b[a-z])\.(?!\w)"
     r"|\b(?:and|but|also|then|please|pls|thanks?|instead|because|since|if|for|to|not|i|i'[a-z]+|can"
     r"|could|that|which"
-    r"|as|so|it|it's|is|last|recently|now|ok|on (?:my|the|\w+ #))\b|[\u4e00-\u9fff]"
+    r"|as|so|it|it's|(?<!phone )(?<!number )is|last|recently|now|ok|on (?:my|the|\w+ #))\b|[\u4e00-\u9fff]"
 )
 _ANY_LAYOUT = re.compile(
     rf"(?=.*\d)(?=.*[a-z]{{4}})[^{HAN},?\n]{{3,60}}(?:[,\n][^{HAN},?\n]{{2,60}}){{1,7}}", re.DOTALL

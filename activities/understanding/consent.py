@@ -40,7 +40,7 @@ _SLIPS = {slip: word for word in _MISTYPED.split() for slip in slips(word)}
 # Whitelisted words that together hesitate, greet, scoff, change the subject or break off.
 _FALSE_FRIENDS = re.compile(
     r"(?:[是对错]|问题|可以)的?吧|^请确[认定]$|[好行对]了|就是(?!这)|是的?我|我是|(?:老板|客服|亲)好"
-    r"|(?:[请我]|麻烦)确[认定]下|(?:那|我|那就|就|请|\band)$|you (?:are )?sure$"
+    r"|(?:[请我]|麻烦)确[认定]下|(?:那|我|那就|就|请|\band)$|you are sure$"
     r"|^(?:ok |okay )?i am (?:good|fine|ok|okay|alright)(?: thank|$)|to confirm (?:the|my) (?:details|info)"
     r"|(?<!\bit )(?<!\bthat )(?<!\bi )(?<!\bthey )\b(?:is|are|does|will|would|should) "
     r"(?:that|it|this|everything|all of|the (?:details|info)|they|you)\b"

@@ -79,14 +79,14 @@ ASIDE = re.compile(r"另外|顺便|还有|对了|\b(?:also|and|by the way|btw)\b
 ABOUT_CONFIRMING = re.compile(r"确认|确定|可以吗|\b(?:confirm|sure)\b")
 TARGET = re.compile(r"[成为到]|\b(?:for|to|with)\b")
 INSTEAD = re.compile(
-    r"还是.{0,8}吧|^\W*(?:那就?)?改[成为]|干脆|\binstead\b(?! of)|\bi(?:'d| would) rather\b"
-    r"|\bactually\b(?!.*\b(?:also|too)\b).*\b(?:it|them)\b"
+    r"还是.{0,8}(?:吧|好了)|^\W*(?:那就?)?改[成为]|干脆|\binstead\b(?! of)|\bi(?:'d| would) rather\b"
+    r"|\bactually\b(?!.*\b(?:also|too)\b).*\b(?:it|them)\b|\byou know what\b"
 )
 FIRST = re.compile(r"(?<![原事])先(?![生不别])|\bfirst\W*$|^\W*(?:but )?first\b|\bbefore (?:that|this)\b")
 CONDITION = re.compile(
-    r"(?:如果|要是|假如|万一|若是?|实在)[^,;。!?\n]{0,12}?[不没无缺]"
+    r"(?:如果|要是|假如|万一|若是?|如(?=[不没无缺])|实在)[^,;。!?\n]{0,12}?[不没无缺]"
     r"|(?:不行|不可以|不能[^,;。\n]{1,3}|[^,;。\n ]不了|[没缺无][^,;。\n]{1,3}?)(?:的话|,?那?就)"
-    r"|(?<=[ ,;。?])(?:不行|不能(?=就)|[没缺无]货)(?=[^,;。 ]{1,5}\W*$)"
+    r"|(?<=[ ,;。?])(?:不行|不能\w|[没缺无]货)(?=[^,;。 ]{1,5}\W*$)"
     r"|(?:^|(?<=[,.;?] ))(?=(?:just |please )?\w+(?: it| them| me| that(?: one)?)?"
     r" if\b[^,.;]{0,30}(?:not|n't|out)\b)"
     r"|\b(?:no|out of) stock(?= ?[=,?-])|, or (?=(?:my|an?|just) [^?]*$)|否则|要?不然"
@@ -136,7 +136,7 @@ PROPOSAL = re.compile(
 )
 
 _LEAD = (
-    r"(?:(?:嗯|哦|啊|唉|那|还是|就|我|先|暂时|[好行][的了吧]?|算了(?=\w)|ok|okay|oh|no|nah|actually|sorry"
+    r"(?:(?:[嗯哦啊唉哎那]|还是|就|我|先|暂时|[好行][的了吧]?|算了(?=\w)|ok|okay|oh|no|nah|actually|sorry"
     r"|just|please|let'?s|then|well|yes|wait|alright|anyway|on second thoughts?|i think)\W*)*"
 )
 _TRAIL = (
@@ -148,7 +148,7 @@ def cancelling(verb: str) -> re.Pattern[str]:
     """Calling off a task, as a whole clause. `verb` is a pattern for the task's action."""
     return re.compile(
         rf"\W*{_LEAD}(?:算了|不用了|不必了|不需要了|不[办弄搞]了|放弃|当我没说|(?:自己)?留[着下]用?"
-        r"|(?:用|按|保持)(?:原来的?|原)\w{0,3}"
+        r"|(?:[用按寄]|保持)(?:原来的?|原)\w{0,3}"
         rf"|(?:不|不用|不想|不要|不需要|别)再?{verb}\w{{0,3}}了|(?:不用|不要|别){verb}"
         rf"|(?:取消|撤销|撤回|放弃)(?:这个|这次|本次)?(?:{verb}(?:申请)?|操作|申请)"
         rf"|{verb}(?:就|先)?(?:不用了|算了|不要了|取消)"
@@ -158,7 +158,8 @@ def cancelling(verb: str) -> re.Pattern[str]:
         r"|(?:i'?ll |i will |i want to )?(?:just )?keep (?:it|them)(?: as (?:it )?is)?|abort|quit"
         r"|don'?t worry about it|the (?:current|original) \w+ is (?:fine|ok|right|correct)"
         rf"|(?:cancel|stop|withdraw) (?:the|this|my|that) (?:{verb}(?: request)?|request)"
-        rf"|(?:i )?(?:don'?t|do not|no longer) (?:(?:want|need) (?:to |an? |the )?)?{verb}"
+        r"|(?:i(?:'ve| have)? )?(?:don'?t|do not|no longer"
+        rf"|decided not to) (?:(?:want|need) (?:to |an? |the )?)?{verb}"
         rf"(?: (?:it|them|that))?){_TRAIL}\W*"
     )
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from activities.understanding import phrases
 from activities.understanding.identifiers import Found
 from activities.understanding.recognition import Recogniser
-from activities.understanding.words import Span, blank
+from activities.understanding.words import HAN, Span, blank
 from domain.understanding import Cancel, Command, Resume
 
 UNREAD = "?"  # the flow of a sentence that must join no request
@@ -15,6 +15,7 @@ OUTCOME = 80  # characters after a condition in which its flow is named
 _STOP = r"[;!?。\n]|\.(?!\w)"
 _BREAK = re.compile(
     rf"(?P<stop>(?:{_STOP})+)|(?<!\d),|,(?!\d{{3}}(?![\d-]))"
+    rf"|(?<=了) (?=[{HAN}])"  # many type a space for a comma
     r"|(?=\b(?:and|but|also|then|plus)\b|顺便|另外(?!一)|然后|并且|同时|以及|但是|不过|再(?:帮|把|给))"
 )
 

@@ -34,7 +34,7 @@ def test_labelled_replies(name):
         ("refund", "souds good, plese go right ahead", "yes"),
         ("refund", "I'm good, thanks", "ambiguous"),
         ("refund", "I want to confirm the details", "ambiguous"),
-        ("refund", "you sure", "ambiguous"),
+        ("refund", "you are sure", "ambiguous"),
         ("refund", "退款", "ambiguous"),
         ("refund", "确认取消", "ambiguous"),
         ("refund", "确认换货", None),

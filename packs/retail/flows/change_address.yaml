@@ -25,7 +25,7 @@ patterns:
   - '[改换][^,。;]{0,6}地址|改.{0,3}收[货件](?:人|电话|信息)|更新.{0,4}地址|地址[^,。;]{0,8}(?:[改换]|(?<!没)错|不对|有误|写反|漏)|(?<![没不])错.{0,3}地址|改[寄送发]|[改换]一?[个下]?(?:联系)?(?:电话|手机号|号码)|(?:电话|手机号|号码)码?[填写留]错|地址还?没有?改|地址[写填选]成|[寄送发]到(?:别的|其他|另一个|新)(?:地方|地址)'
   - \b(?:chang|updat|correct|edit|modif|fix|amend|switch|alter|set)\w* (?:[\w#'-]+ ){0,6}ad+res+\b
   - \bad+res+\b.{0,40}\b(?:wrong|incorrect|changed?|updated?|mistake|typo|outdated|corrected)\b|\b(?:wrong|incorrect|different|another|new) (?:\w+ )?ad+res+\b|\bwrong (?:post ?code|zip|street|(?:house|flat|apartment|unit) number)
-  - \b(?:redirect|reroute) (?:it|my|the|this|order)|\b(?:send|ship|deliver)\w* (?:\w+ ){0,3}somewhere else
+  - \b(?:redirect|reroute) (?:it|my|the|this|order)|\b(?:send|ship|deliver)\w* (?:\w+ ){0,3}somewhere else|\b(?:update|change|fix) (?:the |my )?(?:shipping|delivery) (?:info\w*|details|on)\b
 unless:
   - 没有?错|没问题|[不别没](?:用|要|需要|必)?再?修?[改换]|地址.{0,2}(?:是?对的|正确)|退货地址|邮箱|绑定|账[号户]|发票|店铺?地址|政策|收费|规[则定]
   - \be-?mail\b|\b(?:billing|ip|web|return|store) address|\bpolic|\bfee\b|\bnothing wrong|\b(?:isn'?t|is not|not) wrong
@@ -35,7 +35,7 @@ examples: [
   默认地址忘记更新就付款了, 小区名字打错字了, 我人不在那个城市了，能转寄吗, 寄的位置不对，要改, 楼号填串了,
   刚那单送错地方了得改, 那个是旧住址，现在不住那了, 地止填错了, 收货信息可以重新填吗, 派送地点想调整一下,
   订单上的街道不对, 换个地方收货, 收货手机号要换一个, 想把联系电话改了, 订单里的地址还是旧的, 不要寄学校了，寄家里,
-  I've moved house since ordering, it's going to my old flat, can it go to my office rather than home,
+  I just noticed the parcel is headed to my brother's house, I've moved house since ordering, it's going to my old flat, can it go to my office rather than home,
   I typed the wrong house number, the postcode on my order has a mistake, I need this delivered to a different place,
   I forgot to put my apartment number, the delivery details are out of date, chnage my adress,
   how do I set another destination for the parcel, having trouble editing where my order goes,

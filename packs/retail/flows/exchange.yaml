@@ -48,11 +48,11 @@ patterns:
   - (?:[我想要请]|需要|帮忙|麻烦|直接|申请|办理?|还是|顺便|另外|继续)[^换退]{0,4}换(?:一?[个下])?货(?![了的过])|换(?:一?[个下])?货(?:吧|一下|\W*$)
   - (?:想|要|帮我|给我|麻烦)换(?!货[了的过])|换[成为]|调换|换一?[个件台双条只把款下]?(?:别的|其他|新的|[大小]一?[点号码]|颜色|尺[码寸]|型号|款式|\w{1,2}色|[a-z\d]{1,3}码)
   - (?:[换改][成为]?(?:一[个台件把双])?|想要(?=.{1,5}的)(?<=..想要))[黑白红蓝绿黄紫粉灰青茶棕银][色的轴]|其中一.{1,6}(?:改[成为]|[换要](?!退))
-  - \b(?:get|have|want|like|need|prefer) (?!an? |my money)(?:[\w'-]+ ){1,4}(?:in|with) (?:[\w-]+ ){1,3}instead\b|\b(?:want|like|need|make) one of (?:them|the \w+) (?:with|in)\b|\bcan one of (?:them|th[eo]se|the \w+) be (?!\w+ed\b)|\b(?:want|like) (?:\w+ ){1,3}on one of\b
+  - \b(?:get|have|want|like|need|prefer) (?!an? |my money)(?:[\w'-]+ ){1,4}(?:in|with) (?:[\w-]+ ){1,3}instead\b|\b(?:want|like|need|make) one of (?:them|the \w+) (?:with|in)\b|\b(?:can|could) one (?:of (?:them|th[eo]se|the \w+)|\w+) be (?!\w+ed\b)|\b(?:want|like) (?:\w+ ){1,3}on one of\b
   - (?:颜色|尺[码寸]|型号|款式|规格)改[成为]|改一?[个下](?:颜色|尺[码寸]|型号|款式|规格)
   - \b(?:exchang(?:e|ing)|swap(?:ping)?|trade|replace) (?:it|them|th(?:e|is|at|ese|ose)|my|our|one|two|three|both|all|an?|out|in|only|just|some\w*|for|items?|\d)
   - '\b(?:to|please|just|also|and) (?:exchange|swap)\b|\ban (?:exchange)\b|\b(?:exchanged|swapped) (?:for|to)\b|^\W*exchange(?: please| instead)?\W*$'
-  - \b(?:change|switch|modify|upgrade) (?:the|my|one|both|two) (?:(?!order\b)[\w'-]+ ){1,5}(?:\(.{1,80}\) )?(?:(?:in|on|from) (?:[\w#-]+ ){1,5})?(?:to|for|into) .{0,40}\b(?:one|ones|version|model|size|colou?r|black|white|red|blue|green|gr[ae]y|silver|large|medium|small)\b
+  - \b(?:change|switch|modify|upgrade) (?:the|my|one|both|two) (?:(?!order\b)[\w'-]+ ){1,5}(?:\(.{1,80}\) )?(?:(?:in|on|from) (?:[\w#-]+ ){1,5})?(?:to|for|into) .{0,40}\b(?:one|ones|version|model|size|colou?r|black|white|red|blue|green|gr[ae]y|silver|pink|yellow|purple|brown|navy|large|medium|small)\b
   - \b(?:change|switch|modify) the (?:size|colou?r|version|model|items?)\b
   - ^\W*(?:exchange|swap) (?!(?:or|and|is|was|not|of|status|process)\b)[a-z]
 unless:
@@ -67,7 +67,7 @@ examples: [
   "these are too small, I need the next size up", "wrong colour came, I ordered navy",
   could I have the black one in place of this, I picked the wrong model and want the other version,
   can you send a larger one instead, "it doesn't fit, is a different size possible",
-  有一件我想要大码的, 里面有个杯子要成不锈钢的, 那两双里一双改成42码, one of the two should be the larger model,
+  外套颜色选错了，要灰的, 有一件我想要大码的, 里面有个杯子要成不锈钢的, 那两双里一双改成42码, one of the two should be the larger model,
   could I get the jacket in navy, I'd prefer the same thing in green, how do I get a replacement in another size,
   I need a replacement for the faulty one, switch my keyboard to the one with brown switches,
   change the kettle I ordered to the two litre version, modify the backpack in my order to nylon,
