@@ -34,6 +34,8 @@ NEGATED = re.compile(
     r"|(?<!n't )(?<!not )(?<!not to )keep(?:ing)?|(?:don'?t|do not) want to (?!keep)\w+)"
     r" +(?:(?:the|my|an?|any|that) )?|(?:不是|除了|不含|不包括|保留|留下)(?:[那这][个台件])?)$"
 )
+# In "instead of the lamp I'd like one in black", the lamp is what is meant.
+REPLACED = re.compile(r"(?: \([^()]*\))?,? i(?:'d like| would like| want) one\b")
 WITHOUT = re.compile(r"(?:\b(?:no|non|without(?: an?| the)?)[ -]|不带|不要|不|无|非)$")
 LABELS = re.compile(
     r"""[ :='"]*(?:(?:of|is|in|to|as|from|(?:(?:should|must|needs? to|to) )?be|(?:set|changed) to"""
@@ -141,7 +143,8 @@ class Vocabulary:
             # A "no" that is itself a value denies nothing.
             valued = any(other.values and other.end == mention.start - 1 for other in found)
             without = not (mention.names or valued) and WITHOUT.search(before)
-            mention.negated = bool(without or NEGATED.search(before))
+            replaced = mention.names and REPLACED.match(text, mention.end)
+            mention.negated = bool(without or NEGATED.search(before)) and not replaced
         labels = [mention.label for mention in found if mention.label]
         for mention in found:
             if mention.options and not mention.values and not any(mention is label for label in labels):

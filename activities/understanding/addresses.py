@@ -62,7 +62,10 @@ _EN_LEAD = re.compile(
     r"|go|moved|(?:change|update|switch) (?:it|that)) to)|\bto|\bis|\bit'?s|\bat|:)[ :\n]*"
     r"(?P<name>(?!the |my )[a-z]+ [a-z]+, )?$"
 )
-_EN_SENDS = re.compile(r"(?<!did you )\b(?:send|ship|deliver|redirect) (?:(?!back )[\w#'-]+ ){1,5}to $")
+_EN_SENDS = re.compile(
+    r"(?<!did you )\b(?:send|ship|deliver|redirect) (?:(?!back )[\w#'-]+ ){1,5}to $"
+    r"|\b(?:need|want|like) (?:[\w#'-]+ ){1,4}(?:sent|shipped|delivered) to $"
+)
 _EN_END = re.compile(
     r"[;!?。]|(?<!\bst)(?<!\bave)(?<!\brd)(?<!\bdr)(?<!\bapt)(?<!\bste)(?<!\bblvd)(?<!\bno)(?<!\b[a-z])\.(?!\w)"
     r"|\b(?:and|but|also|then|please|pls|thanks?|instead|because|since|if|for|to|not|i|i'[a-z]+|can"

@@ -16,7 +16,7 @@ _GOOD = (
     r"|neat|swell|dandy|precise|valid|proper|appropriate|flawless|impeccable|incredible|exceptional"
     r"|phenomenal"
     r"|confirmed|approved|accepted|agreed|granted|verified|spot on|right on|on point|in order"
-    r"|(?:right )?on (?:the (?:money|mark|nose)|target)|dead on|fair|kewl|pleasant|adequate|sufficient"
+    r"|(?:right )?on (?:the (?:money|mark|nose)|target)|dead on|fair|pleasant|adequate|sufficient"
     r"|stellar|tremendous|magnificent|spectacular|workable|doable)"
 )
 _WORKS = (
@@ -67,7 +67,8 @@ AGREES = [
     r"(?:most )?(?:absolutely|definitely|certainly)|(?:exactly|precisely)(?: so)?|quite so|totally|surely",
     r"indeed|of course|affirmative|agree|deal|for sure|without a doubt|oke?y doke?y|count me in",
     r"(?:it|that) (?:sure|certainly|definitely) (?:is|does|would|will)|(?:it|that) is a (?:yes|go)",
-    r"(?:you have my|i give (?:you )?my) (?:approval|permission|consent|ok|go ahead)|permission granted",
+    r"(?:you have my|i give (?:you )?my) (?:approval|permission|consent|ok|go ahead)",
+    r"(?:approval|permission|consent) (?:is )?(?:granted|given)",
     rf"(?:i am )?confirming {_IT}|i am confirming|i have no (?:problem|issue|objection)s? (?:with|to) {_IT}",
     rf"i (?:believe|think) {_IT} {_LINKS}(?:{_GOOD}|{_WORKS}){_FOR_ME}|you hit the nail on the head",
     r"by all means|you bet|please do|lgtm|bingo|roger(?: that)?|right you are|(?:nailed|love) it",
@@ -112,7 +113,7 @@ POLITE = [
     r"(?: do (?:it|that|so)| it| that| this)",
     rf"i (?:want|wish) to|i (?:think|believe) so|i (?:have )?(?:checked|verified|confirmed)(?: {_IT})?",
     r"you (?:sure |certainly )?(?:do|did|have|are|can|may)"
-    rf"|{_IT} (?:was (?:{_GOOD}|my request)|(?:can|could) work)",
+    rf"|{_IT} (?:was {_GOOD}|(?:can|could) work)",
     rf"{_IT} (?:makes sense|is more like it|is (?:good|great) news|would be a (?:big|great) help"
     r"|is all i (?:need|want))|i guess(?: so)?",
     r"let us (?:go|try (?:it|that))|i (?:can't|cannot) wait|i am in|i will take it|nothing to change",

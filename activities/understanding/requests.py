@@ -13,6 +13,7 @@ from domain.understanding import Cancel, Command, Resume
 UNREAD = "?"  # the flow of a sentence that must join no request
 OUTCOME = 80  # characters after a condition in which its flow is named
 _STOP = r"[;!?。\n]|\.(?!\w)"
+_BRACKETS = re.compile(r"\([^()]{1,200}\)|\{[^{}]{1,200}\}")
 _BREAK = re.compile(
     rf"(?P<stop>(?:{_STOP})+)|(?<!\d),|,(?!\d{{3}}(?![\d-]))"
     rf"|(?<=了) (?=[{HAN}])"  # many type a space for a comma
@@ -39,7 +40,7 @@ class Request:
 def clauses_of(text: str) -> list[Clause]:
     """They cover the whole text, each with the punctuation that ends it."""
     clauses, start, sentence = [], 0, 0
-    for mark in _BREAK.finditer(text):
+    for mark in _BREAK.finditer(blank(text, [inner.span() for inner in _BRACKETS.finditer(text)])):
         if mark.end() > start:
             clauses.append(Clause(start, mark.end(), sentence))
             start = mark.end()
@@ -108,6 +109,10 @@ def fallbacks_of(text: str, recogniser: Recogniser) -> list[tuple[str, Span]]:
     return found
 
 
+def sentences_of(clauses: list[Clause]) -> list[list[Clause]]:
+    return [list(group) for _, group in groupby(clauses, lambda clause: clause.sentence)]
+
+
 def part_at_ids(text: str, clauses: list[Clause], keys: list[Found]) -> None:
     """In "cancel #A, and in #B do this", the second id opens a sentence, whatever the punctuation."""
     for key in keys[1:]:
@@ -118,12 +123,21 @@ def part_at_ids(text: str, clauses: list[Clause], keys: list[Found]) -> None:
                 clause.sentence += clause.start >= opening
 
 
+def reread_with_ids(text: str, clauses: list[Clause], keys: list[Found], recogniser: Recogniser) -> None:
+    """Beside an id a looser verb will do, so patterns also get to see such a sentence whole."""
+    for sentence in sentences_of(clauses):
+        start, end = sentence[0].start, sentence[-1].end
+        if any(start <= key.span[0] < end for key in keys) and not any(each.flow for each in sentence):
+            inquires = phrases.OPEN_QUESTION.search(text[start:end])
+            sentence[0].flow = None if inquires else recogniser.requested(text[start:end])
+
+
 def strays_of(text: str, clauses: list[Clause], keys: list[Found]) -> list[list[Clause]]:
     """Sentences that no pattern fits and that are about a record of their own.
 
     Joined to a neighbour, "#B is fine" would make "Cancel #A" cancel both.
     """
-    sentences = [list(group) for _, group in groupby(clauses, lambda clause: clause.sentence)]
+    sentences = sentences_of(clauses)
     asking = [sentence for sentence in sentences if any(clause.flow for clause in sentence)]
 
     def ids(sentence: list[Clause]) -> set[str]:

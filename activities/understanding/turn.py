@@ -16,6 +16,7 @@ from activities.understanding.requests import (
     fallbacks_of,
     part_at_ids,
     requests_of,
+    reread_with_ids,
     steering_of,
     strays_of,
 )
@@ -150,6 +151,7 @@ class Turn:
             if announced and clause.flow is None and len(takers) == 1 and self.open not in takers:
                 clause.flow = takers[0]
         part_at_ids(text, clauses, self.message.keys)
+        reread_with_ids(text, clauses, self.message.keys, self.rules)
         for sentence in strays_of(text, clauses, self.message.keys):
             words = squeeze(text[sentence[0].start : sentence[-1].end])
             flow, chance = self._likeliest(self._guess(words), words)

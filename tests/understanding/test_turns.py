@@ -25,7 +25,12 @@ CASES = {
         ],
         "start track_order": ["訂單到哪裡了", "Where is my 机械键盘?"],
         "start cancel_order": ["帮我 cancel 这个 order", "取消"],
-        "start exchange": ["我不想退款，我想换货", "I don't want a refund, I want an exchange"],
+        "start exchange": [
+            "我不想退款，我想换货",
+            "I don't want a refund, I want an exchange",
+            "I would like my lamp replaced",
+            "In #W1234567, please change the kettle (glass, 1L) to 2L",
+        ],
         "start refund": [
             "你好，我要退款",
             "怎么还不退款",

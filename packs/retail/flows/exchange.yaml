@@ -53,6 +53,8 @@ patterns:
   - \b(?:exchang(?:e|ing)|swap(?:ping)?|trade|replace) (?:it|them|th(?:e|is|at|ese|ose)|my|our|one|two|three|both|all|an?|out|in|only|just|some\w*|for|items?|\d)
   - '\b(?:to|please|just|also|and) (?:exchange|swap)\b|\ban (?:exchange)\b|\b(?:exchanged|swapped) (?:for|to)\b|^\W*exchange(?: please| instead)?\W*$'
   - \b(?:change|switch|modify|upgrade) (?:the|my|one|both|two) (?:(?!order\b)[\w'-]+ ){1,5}(?:\(.{1,80}\) )?(?:(?:in|on|from) (?:[\w#-]+ ){1,5})?(?:to|for|into) .{0,40}\b(?:one|ones|version|model|size|colou?r|black|white|red|blue|green|gr[ae]y|silver|pink|yellow|purple|brown|navy|large|medium|small)\b
+  - \b(?:want|need|like|have|get) (?:[\w#'-]+ ){1,9}(?:\(.{1,120}\) )?(?:replaced|exchanged|swapped)\b
+  - ^(?=.*\d{4}).*\b(?:(?:change|switch|modify) (?:the|my) (?!order|delivery|shipping|phone|name|recipient|date).{1,150} to|instead of the .{1,150} i(?:'d| would) like)\b
   - \b(?:change|switch|modify) the (?:size|colou?r|version|model|items?)\b
   - ^\W*(?:exchange|swap) (?!(?:or|and|is|was|not|of|status|process)\b)[a-z]
 unless:

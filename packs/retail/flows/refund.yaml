@@ -43,6 +43,7 @@ patterns:
   - \b(?:to|please|just|also|and|i'?m|am) (?:refund|return)(?:ing)?\b(?! to| your| my call)
   - \b(?:want|need|like|get|getting|give me|request\w*|issue|process|start|for|demand|expect|have|do|make) (?:an? |my |the )?(?:full |partial )?(?:refunds?|return|reimbursement)\b
   - \b(?:remove|drop|take) (?:[\w-]+ ){1,5}(?:from|off|out of) (?:my |the |this )?order\b
+  - \b(?:want|need|like) (?:[\w#'-]+ ){1,9}(?:\(.{1,120}\) )?(?:returned|refunded)\b
   - '\bmoney back\b|\b(?:send|sending|give|ship|take) (?:back\b|(?:[\w-]+ ){1,6}back\b)|\b(?:be|get \w+(?: \w+)?) refunded\b'
   - '^\W*(?:an? )?(?:refund|return)(?: please| now| instead)?\W*$'
   - ^\W*(?:return|refund) (?!(?:or|and|is|was|has|not|of|to|status|process|amount|time|still)\b)[a-z]
