@@ -18,6 +18,7 @@ COUNTERS = {
     "decisions": ("Decisions, once for each of their reasons.", ["decision", "reason"]),
     "handoffs": ("Conversations handed to staff.", ["reason"]),
     "model_fallbacks": ("Turns in which the local tier stood in for the model.", ["cause"]),
+    "tool_failures": ("Turns in which every attempt at a tool failed.", ["tool"]),
     "tokens": ("Model tokens.", ["direction"]),
 }
 
@@ -29,6 +30,7 @@ def counts(detail: Detail) -> dict[str, int]:
         decision = detail.decision or "SUPERSEDED"
         added["turns", decision] = 1
         added |= {("decisions", decision, reason): 1 for reason in detail.reasons or ["none"]}
+        added |= {("tool_failures", tool): 1 for tool in detail.tool_failures}
         added["millis",] = detail.millis
         added["bucket", next((str(most) for most in BUCKETS if detail.millis <= most), "more")] = 1
         if detail.fallback:

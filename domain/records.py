@@ -64,6 +64,7 @@ class TurnEntry(Model):
     fallback: str | None = None  # why a model's answer was not used
     model_calls: int = 0
     retrievals: int = 0
+    tool_failures: list[str] = []  # the tools whose attempts all failed
     tokens: Tokens = Tokens()
     millis: int = 0
     decision: Decision | None = None  # None: a newer message superseded the reply

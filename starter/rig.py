@@ -89,8 +89,9 @@ class Rig:
 async def rig(on: Servers, *, work: bool = True, **overrides: Any) -> AsyncIterator[Rig]:
     """`overrides` are settings. Without `work`, the caller runs any workers itself."""
     name = f"rig-{uuid.uuid4().hex[:8]}"
-    own = {"temporal_address": on.temporal.address, "redis_url": on.redis.url, "mode": Mode.AI_AUTO}
-    settings = Settings(**own | {"task_queue": name, "redis_prefix": name} | overrides)
+    own: dict[str, Any] = {"temporal_address": on.temporal.address, "redis_url": on.redis.url}
+    own |= {"mode": Mode.AI_AUTO, "task_queue": name, "redis_prefix": name}
+    settings = Settings(**own | overrides)
     folder, shop, seed = find_pack(settings.pack), None, b"{}"
     if not (settings.mcp_url or settings.mcp_command) and load_pack(folder).demo:
         shop, seed = on.shop(folder)

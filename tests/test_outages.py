@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from activities.metrics import exposition
 from domain import signals
 from starter import rig as rigs
 from tests.support import Talk, edited_pack, until
@@ -41,6 +42,7 @@ async def test_with_the_server_down_a_yes_writes_nothing_and_can_be_given_again(
 async def test_a_slow_server_is_given_up_on(shaky):
     slow(shaky, delay_seconds=5)
     assert "连不上" in await Talk(shaky).say("我要退款")
+    assert b'tool_failures_total{tool="list_orders"}' in await exposition(shaky.conversations.store)
 
 
 async def test_a_restart_between_commit_and_answer_writes_once(rig):

@@ -234,7 +234,7 @@ class Conversation(RuleBasedStateMachine):
         flow=st.sampled_from(["refund", "refund", "cancel_order", "exchange"]),
         key=st.sampled_from(["small", "large"]),
         steps=st.integers(0, 6),
-        twist=st.sampled_from([None, None, "unclaimed", "claimed late", "taken over"]),
+        twist=st.sampled_from([None, None, "approved", "unclaimed", "claimed late", "taken over"]),
     )
     def customer_asks_and_agrees(self, flow, key, steps, twist):
         """Chance alone would seldom come as far as a write."""
@@ -257,6 +257,9 @@ class Conversation(RuleBasedStateMachine):
             self.gateway_claims()
             self.signal(signals.Resume())
         self.jobs_finish(30 if twist else 0)
+        if twist == "approved":
+            self.staff_decide("approve")
+            self.jobs_finish(steps)
 
     @precondition(lambda self: self.jobs)
     @rule(count=st.sampled_from([1, 2, 30]))

@@ -77,7 +77,8 @@ class Conversation:
     @workflow.update(dynamic=True)
     async def update(self, name: str, arguments: Sequence[RawValue]) -> signals.Verdict:
         """A signal that answers once Redis holds its effects, or with why it was refused."""
-        verdict = self._updates[self._receive(name, arguments)] = asyncio.get_running_loop().create_future()
+        verdict: asyncio.Future[signals.Verdict] = asyncio.get_running_loop().create_future()
+        self._updates[self._receive(name, arguments)] = verdict
         return await verdict
 
     @workflow.query

@@ -1,7 +1,7 @@
 """How each of the core's jobs runs as an activity."""
 
 from datetime import timedelta
-from typing import Any
+from typing import Any, cast
 
 from temporalio import workflow
 from temporalio.common import RetryPolicy
@@ -35,7 +35,6 @@ async def in_redis(name: str, request: Model, result: type[Model]) -> Any:
 async def store(commit: Commit) -> Committed:
     # A local activity runs before its workflow task is in history. If that task is lost, the next one may
     # see more signals and decide otherwise. So whatever a customer will read goes by a regular activity.
-    stored: Committed
     if commit.journal.sends:
         stored = await workflow.execute_activity(
             "record",
@@ -47,11 +46,10 @@ async def store(commit: Commit) -> Committed:
         )
     else:
         stored = await in_redis("record", commit, Committed)
-    return stored
+    return cast(Committed, stored)
 
 
 async def perform(job: Job, options: Options) -> Model:
-    result: Model
     try:
         if job.kind in IN_REDIS:
             result = await in_redis(job.kind, job.request, RESULTS[job.kind])
@@ -77,7 +75,7 @@ async def perform(job: Job, options: Options) -> Model:
             )
     except FailureError as error:
         return Failure(cause=_cause(error.cause if isinstance(error, ActivityError) else error))
-    return result
+    return cast(Model, result)
 
 
 def _bounds(job: Job, options: Options) -> tuple[float, int]:
@@ -85,7 +83,8 @@ def _bounds(job: Job, options: Options) -> tuple[float, int]:
     if isinstance(job.request, ToolCall):
         if job.kind == "lookup":
             return 2 * options.tool_seconds + 2, 4
-        return 3 * options.tool_seconds + 5, 5 if job.request.idempotent else 1
+        # Attempts bound a write's wait. The time is long so that it outlasts a restart of every worker.
+        return 600, 5 if job.request.idempotent else 1
     return options.extraction_seconds if job.kind == "extract" else options.answer_seconds, 3
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import re
 from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Generic, TypeVar
@@ -130,6 +131,7 @@ def _refused(error: anthropic.APIStatusError, model: str) -> ApplicationError:
     if status == 404:
         advice = "Check HANDRAIL_SMALL_MODEL, HANDRAIL_LARGE_MODEL and ANTHROPIC_BASE_URL."
         return _error("UnknownModel", f"There is no model {model}. {advice}")
+    said = re.split(r"['\"`]", said)[0]  # what it quotes may be a customer's words
     return _error("BadRequest", f"Anthropic rejected a request to {model} ({status}): {said}")
 
 

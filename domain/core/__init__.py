@@ -145,9 +145,10 @@ def _on_result(run: Run, event: Finished) -> None:
     run.trigger = f"{kind} result"
     task, inquiry = state.task(job.task), state.turn.inquiry if state.turn else None
     if kind == "lookup":
-        failed = isinstance(result, Failure)
-        cause = f": {result.cause}" if isinstance(result, Failure) else ""
-        run.audit("tool", "failed" if failed else "succeeded", job.label + cause)
+        if isinstance(result, Failure):
+            run.tool_failed(job.label, result.cause)
+        else:
+            run.audit("tool", "succeeded", job.label)
     match kind, result:
         case "sync", Synced() if isinstance(event.job.request, Sync):
             run.trigger = "customer_message" if event.job.request.messages else "outbox"

@@ -48,11 +48,8 @@ class Requests:
                 self._set(command)
             case Refer() if target:
                 tasks.add_hint(run, target, command.words)
-            case Fallback() if target and command.flow != target.flow:
-                target.fallback, self.fallback = command.flow, target
-                if target.obstacle:
-                    tasks.fail(run, target, target.obstacle, "the customer gave a fallback")
-                    self.target = run.state.open_task
+            case Fallback() if target:
+                self._fall_back(target, command.flow)
             case Cancel():
                 task = self._find(command.flow) or self._find(command.flow, TaskState.AWAITING_APPROVAL)
                 if task:
@@ -78,6 +75,19 @@ class Requests:
     def _find(self, flow: str | None, *states: TaskState) -> Task | None:
         states = states or (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
         return next((t for t in self.run.state.tasks if t.state in states and flow in (None, t.flow)), None)
+
+    def _fall_back(self, task: Task, flow: str) -> None:
+        if not (self.started or task.obstacle):
+            # In a message of its own, it belongs to the request that was noted last.
+            waiting = (
+                each for each in reversed(self.run.state.tasks) if each.state is TaskState.COLLECTING_SLOTS
+            )
+            task = next((each for each in waiting if not each.tried and each.flow != flow), task)
+        if task.flow != flow:
+            task.fallback, self.fallback = flow, task
+            if task.obstacle:
+                tasks.fail(self.run, task, task.obstacle, "the customer gave a fallback")
+                self.target = self.run.state.open_task
 
     def _bring_forward(self, task: Task) -> None:
         self.run.state.tasks.remove(task)

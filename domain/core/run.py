@@ -85,6 +85,11 @@ class Run:
             input=entry.tokens.input + tokens.input, output=entry.tokens.output + tokens.output
         )
 
+    def tool_failed(self, tool: str, cause: str) -> None:
+        self.audit("tool", "failed", f"{tool}: {cause}")
+        if self.state.turn:
+            self.state.turn.entry.tool_failures.append(tool)
+
     def change_person(self, **changes: Any) -> None:
         self.state.person = self.journal.person = (self.state.person or Person()).model_copy(update=changes)
 

@@ -126,7 +126,7 @@ def on_written(run: Run, task: Task, result: ToolResult | Failure) -> None:
     title, tool = run.title(task.flow), task.proposal.tool
     turn.walked = False
     if isinstance(result, Failure):
-        run.audit("tool", "failed", f"{tool}: {result.cause}")
+        run.tool_failed(tool, result.cause)
         if result.cause == NOT_SENT:
             run.outcome(run.wording("failed", title=title))
             tasks.end(run, task, "fail", "the shop could not be reached")
