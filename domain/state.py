@@ -202,6 +202,7 @@ class State(Model):
     outgoing: list[Outgoing] = []
     recent: list[Message] = []
     question: str = ""  # the last prompt
+    repeats: int = 0  # how often in a row it was then all that there was to say
     lapsed: str | None = None  # the flow whose proposal has just expired
 
     stage: str | None = None

@@ -19,7 +19,7 @@ class Start(Model):
 
 
 class SetSlot(Model):
-    """Give or correct a value slot."""
+    """Give or correct a value slot. None clears it, so that it is asked for again."""
 
     do: Literal["set"] = "set"
     slot: str

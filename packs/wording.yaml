@@ -2,6 +2,9 @@
 rephrase:
   zh: 抱歉，我没太明白，能换个说法吗？也可以回复“人工”找客服同事。
   en: Sorry, I didn't follow. Could you put it another way? You can also ask for a human.
+stuck:
+  zh: 抱歉，我还是没弄明白。想找客服同事请回复“人工”，不办了请回复“算了”。
+  en: Sorry, I'm not getting there. You can ask for a human, or say "never mind".
 chat:
   zh: 我在的，有需要随时告诉我。
   en: I'm here whenever you need something.

@@ -31,11 +31,14 @@ NO = {"no", "none", "false", "否", "无", "不支持"}
 VAGUE = {"the", "and", "for", "with", "set", "kit", "pack", "pair", "new", "one", "all", "套装", "新款"}
 NEGATED = re.compile(
     r"(?:\b(?:not|except(?: for)?|other than|apart from|instead of|rather than|all but|everything but"
-    r"|(?<!n't )(?<!not )(?<!not to )keep(?:ing)?|(?:don'?t|do not) want to (?!keep)\w+)"
+    r"|(?<!n't )(?<!not )(?<!not to )(?<!'t want to )(?<!not want to )keep(?:ing)?"
+    r"|(?:don'?t|do not) want to (?!keep)\w+)"
     r" +(?:(?:the|my|an?|any|that) )?|(?:不是|除了|不含|不包括|保留|留下)(?:[那这][个台件])?)$"
 )
 # In "instead of the lamp I'd like one in black", the lamp is what is meant.
-REPLACED = re.compile(r"(?: \([^()]*\))?,? i(?:'d like| would like| want) one\b")
+REPLACED = re.compile(
+    r"[^.;]{0,120}? i(?:'d| would)? (?:like|want|prefer) (?:one|(?:an?|the) [^;]{1,80} one)\b"
+)
 WITHOUT = re.compile(r"(?:\b(?:no|non|without(?: an?| the)?)[ -]|不带|不要|不|无|非)$")
 LABELS = re.compile(
     r"""[ :='"]*(?:(?:of|is|in|to|as|from|(?:(?:should|must|needs? to|to) )?be|(?:set|changed) to"""
@@ -139,11 +142,11 @@ class Vocabulary:
             if mention.values and not mention.label and self._needs_label(text, mention, found):
                 mention.values = set()
                 mention.word = ""
-            before = text[max(0, mention.start - 30) : mention.start]
+            before = text[max(0, mention.start - 40) : mention.start]
             # A "no" that is itself a value denies nothing.
             valued = any(other.values and other.end == mention.start - 1 for other in found)
             without = not (mention.names or valued) and WITHOUT.search(before)
-            replaced = mention.names and REPLACED.match(text, mention.end)
+            replaced = mention.names and "instead of" in before and REPLACED.match(text, mention.end)
             mention.negated = bool(without or NEGATED.search(before)) and not replaced
         labels = [mention.label for mention in found if mention.label]
         for mention in found:

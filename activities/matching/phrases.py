@@ -21,7 +21,7 @@ BECOMES = re.compile(
     r"|\b(?:want|need|like|get|send me)(?= (?:an?|it in|them in|one in|one with|size)\b)"
     r"|\b(?:want|need|like|get|have|send me)(?= the [^.;]*\binstead\b)"
 )
-REPLACED = re.compile(r"\breplac\w+\b[^.;]*?\b(with|by)\b")
+REPLACED = re.compile(r"\breplac\w+\b[^.;]*?\b(with|by)\b|\binstead of\b[^.;]*?\b(like|want|prefer)\b")
 # Without one of these, a word before a thing's name only introduces it: "a refund for the red lamp".
 SURELY_BECOMES = re.compile(
     r"[换改调变]货?[成为到]|[>→]|\b(?:it|them|ones?|this|that|these|those) (?:to|for|into)\b"
@@ -69,7 +69,7 @@ def blank(text: str, start: int, end: int, mark: str = "") -> str:
 def pivots(text: str) -> list[int]:
     """Where the words may turn from what a thing is to what it should become."""
     turns = [found.start() for found in BECOMES.finditer(text)]
-    return sorted(turns + [found.start(1) for found in REPLACED.finditer(text)])
+    return sorted(turns + [found.start(found.lastindex or 0) for found in REPLACED.finditer(text)])
 
 
 def phrases(text: str, mentions: list[Mention]) -> list[Phrase]:

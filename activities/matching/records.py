@@ -68,7 +68,8 @@ class RecordFinder(Finder):
         if re.match(r"\[[^\]]+\]", text):  # a part's words, split from a request whose record was settled
             return SILENT
         typed = typed_keys(text, self.hint.words, self.records, self.lexicon, self.asked)
-        kept = [each for each in typed if len(typed) > 1 and KEPT.match(text, each.end)]
+        contrasts = len(typed) > 1 or re.search(self.lexicon.verb, text)
+        kept = [each for each in typed if contrasts and KEPT.match(text, each.end)]
         if wanted := [each for each in typed if not each.negated and each not in kept]:
             return self._by_key(text, wanted)
         for each in typed:

@@ -64,7 +64,7 @@ _EN_LEAD = re.compile(
 )
 _EN_SENDS = re.compile(
     r"(?<!did you )\b(?:send|ship|deliver|redirect) (?:(?!back )[\w#'-]+ ){1,5}to $"
-    r"|\b(?:need|want|like) (?:[\w#'-]+ ){1,4}(?:sent|shipped|delivered) to $"
+    r"|\b(?:need|want|like|have(?! you)|get) (?:[\w#'-]+ ){1,5}(?:sent|shipped|delivered) to $"
 )
 _EN_END = re.compile(
     r"[;!?。]|(?<!\bst)(?<!\bave)(?<!\brd)(?<!\bdr)(?<!\bapt)(?<!\bste)(?<!\bblvd)(?<!\bno)(?<!\b[a-z])\.(?!\w)"

@@ -5,6 +5,7 @@ from zoneinfo import ZoneInfo
 
 from activities.understanding import identifiers
 from activities.understanding.addresses import Address, find_addresses
+from activities.understanding.amendments import amended, only_faults
 from activities.understanding.dates import in_week_of
 from activities.understanding.values import find_value
 from activities.understanding.words import PUNCTUATION, Span, blank, fold, squeeze
@@ -61,6 +62,20 @@ class Message:
             if value:
                 found.append(SetSlot(slot=name, value=value))
         return found, used
+
+    def amended_address(self) -> SetSlot | None:
+        """A correction of part of the address that awaits consent. None as its value has it asked again."""
+        for name, slot in self.slots(self.open).items():
+            if (
+                slot.type == "address"
+                and (held := self._held.get(name))
+                and not (self.addresses or self.keys)
+            ):
+                if changed := amended(str(held), self.typed, self.text, self._pack.region):
+                    return SetSlot(slot=name, value=changed)
+                if only_faults(self.text):
+                    return SetSlot(slot=name, value=None)
+        return None
 
     def _day(self, name: str, found: str, text: str, wanted: bool) -> str | None:
         day = date.fromisoformat(found)

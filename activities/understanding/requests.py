@@ -123,11 +123,26 @@ def part_at_ids(text: str, clauses: list[Clause], keys: list[Found]) -> None:
                 clause.sentence += clause.start >= opening
 
 
+def join_introductions(clauses: list[Clause], keys: list[Found]) -> None:
+    """In "I got #A. Send it back", the first sentence is part of the second."""
+    owed = False  # a request lacks an id, and the next one is its own: "Cancel it. The number is #A."
+    introduction: int | None = None
+    for sentence in sentences_of(clauses):
+        named = any(sentence[0].start <= key.span[0] < sentence[-1].end for key in keys)
+        asks = any(clause.flow for clause in sentence)
+        if introduction is not None and not named:
+            for clause in sentence:
+                clause.sentence = introduction
+            named = True
+        introduction = sentence[0].sentence if named and not (asks or owed) else None
+        owed = not named and (asks or owed)
+
+
 def reread_with_ids(text: str, clauses: list[Clause], keys: list[Found], recogniser: Recogniser) -> None:
-    """Beside an id a looser verb will do, so patterns also get to see such a sentence whole."""
+    """Beside an id a looser verb will do, so patterns also get to see each sentence whole."""
     for sentence in sentences_of(clauses):
         start, end = sentence[0].start, sentence[-1].end
-        if any(start <= key.span[0] < end for key in keys) and not any(each.flow for each in sentence):
+        if keys and not any(each.flow for each in sentence):
             inquires = phrases.OPEN_QUESTION.search(text[start:end])
             sentence[0].flow = None if inquires else recogniser.requested(text[start:end])
 

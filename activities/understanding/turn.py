@@ -14,6 +14,7 @@ from activities.understanding.requests import (
     asides_of,
     clauses_of,
     fallbacks_of,
+    join_introductions,
     part_at_ids,
     requests_of,
     reread_with_ids,
@@ -104,6 +105,10 @@ class Turn:
             self.consent = "ambiguous"
         if self.scene.confirming and self.consent in ("yes", "ambiguous"):
             return []
+        if self.scene.confirming and (amended := self.message.amended_address()):
+            return [amended]
+        if self.wants_text and self.consent == "ambiguous":  # the flow's own verb is no reason
+            return [Resume()]
         unfinished = [flow for flow in (self.open, *self.scene.queued) if flow and flow in self.pack.flows]
         steering, spans = steering_of(self.text, self.rules, self.open, unfinished, self.wants_text)
         fallbacks = fallbacks_of(blank(self.text, spans), self.rules)
@@ -151,6 +156,7 @@ class Turn:
             if announced and clause.flow is None and len(takers) == 1 and self.open not in takers:
                 clause.flow = takers[0]
         part_at_ids(text, clauses, self.message.keys)
+        join_introductions(clauses, self.message.keys)
         reread_with_ids(text, clauses, self.message.keys, self.rules)
         for sentence in strays_of(text, clauses, self.message.keys):
             words = squeeze(text[sentence[0].start : sentence[-1].end])

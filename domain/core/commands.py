@@ -80,7 +80,8 @@ def _known(run: Run, command: Command) -> bool:
         case SetSlot():  # a choice slot is never set by name, so no model can pick an id
             size = len(json.dumps(command.value, ensure_ascii=False))
             slot = run.pack.slots.get(command.slot)
-            return isinstance(slot, ValueSlot) and bool(command.value) and size <= MAX_VALUE
+            usable = bool(command.value) or command.value is None
+            return isinstance(slot, ValueSlot) and usable and size <= MAX_VALUE
     return True
 
 

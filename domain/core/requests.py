@@ -134,7 +134,8 @@ class Requests:
         run, slot = self.run, self.run.pack.slots[command.slot]
         remembered = isinstance(slot, ValueSlot) and slot.remember
         if remembered:
-            run.change_person(memory=run.state.memory | {command.slot: command.value})
+            memory = run.state.memory | {command.slot: command.value}
+            run.change_person(memory={name: value for name, value in memory.items() if value is not None})
         talking = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
         for task in filter(None, [self.target, *run.state.tasks]):
             # "And what does the other one cost?" names a value without correcting the task under way.

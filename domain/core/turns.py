@@ -157,8 +157,12 @@ def _work(run: Run) -> None:
         if prompt := walk(run, task):
             if not (task.in_focus or prompt.proposal_id):
                 prompt.text = f"{run.wording('next', title=run.title(task.flow))}\n{prompt.text}"
-            task.in_focus = True
-            turn.reply.parts, turn.walked, state.question = [prompt], True, prompt.text[:1000]
+            task.in_focus = turn.walked = True
+            again = prompt.text[:1000] == state.question and not state.parts
+            turn.reply.parts, state.question = [prompt], prompt.text[:1000]
+            state.repeats = state.repeats + 1 if again else 0
+            if state.repeats > 1:
+                run.remark(run.wording("stuck"))
     elif turn.requested:
         turn.requested = False
         rules = run.pack.stages.get(state.stage or "")

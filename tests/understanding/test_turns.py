@@ -23,6 +23,9 @@ CASES = {
             "ship the lamp to 4 Elm Road, Dallas, TX 75001",
             "台灯别寄上海了，寄到苏州市姑苏区人民路12号",
         ],
+        "start cancel_order, start exchange": [
+            "Cancel #W1111111. I got #W2222222. I want the mouse in black and wireless instead."
+        ],
         "start track_order": ["訂單到哪裡了", "Where is my 机械键盘?"],
         "start cancel_order": ["帮我 cancel 这个 order", "取消"],
         "start exchange": [
@@ -35,6 +38,8 @@ CASES = {
             "你好，我要退款",
             "怎么还不退款",
             "退面霜",
+            "面霜不要了",
+            "Order #W1234567: return kettle",
             "retrun the boots",
             "refund the order sent to 12 Elm Street",
         ],

@@ -21,7 +21,7 @@ steps:
       en: Done. Order {{ order.order_id }} is cancelled.
 verbs: [取消, 取消订单, 撤单, cancel, cancel the order, cancel order, cancellation]
 patterns:
-  - (?:取消|撤销|撤掉|关闭|作废).{0,14}单|单.{0,12}(?:取消|撤销|撤了|撤掉|作废)|撤单|退单|退订单|(?:帮我|给我|我要|我想|请|麻烦|都|也|直接)取消|取消[掉了]?吧?\W*$|取消 ?#?[a-z-]*\d{4}
+  - (?:取消|撤销|撤掉|关闭|作废).{0,14}单|单.{0,12}(?:取消|撤销|撤了|撤掉|作废)|撤单|单我?不想?要了\W*$|退单|退订单|(?:帮我|给我|我要|我想|请|麻烦|都|也|直接)取消|取消[掉了]?吧?\W*$|取消 ?#?[a-z-]*\d{4}
   - \bcanc(?:el|le)\w* (?:\w+ ){0,4}(?:orders?|purchases?)\b|\b(?:order|purchase)\b.{0,30}\bcancel(?:l?ed)?\W*$|\bcall off\b|\b(?:want|need|like) (?:[\w#'-]+ ){1,5}cancell?ed\b
   - '\bcancel #?[a-z-]*\d{3}|\bcancel (?:it|them|both|everything|that one|this one|the (?:\w+ )?one)\b|\bcancel(?: that| this| please)?\W*$'
 unless:

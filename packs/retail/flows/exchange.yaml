@@ -48,15 +48,17 @@ patterns:
   - (?:[我想要请]|需要|帮忙|麻烦|直接|申请|办理?|还是|顺便|另外|继续)[^换退]{0,4}换(?:一?[个下])?货(?![了的过])|换(?:一?[个下])?货(?:吧|一下|\W*$)
   - (?:想|要|帮我|给我|麻烦)换(?!货[了的过])|换[成为]|调换|换一?[个件台双条只把款下]?(?:别的|其他|新的|[大小]一?[点号码]|颜色|尺[码寸]|型号|款式|\w{1,2}色|[a-z\d]{1,3}码)
   - (?:[换改][成为]?(?:一[个台件把双])?|想要(?=.{1,5}的)(?<=..想要))[黑白红蓝绿黄紫粉灰青茶棕银][色的轴]|其中一.{1,6}(?:改[成为]|[换要](?!退))
-  - \b(?:get|have|want|like|need|prefer) (?!an? |my money)(?:[\w'-]+ ){1,4}(?:in|with) (?:[\w-]+ ){1,3}instead\b|\b(?:want|like|need|make) one of (?:them|the \w+) (?:with|in)\b|\b(?:can|could) one (?:of (?:them|th[eo]se|the \w+)|\w+) be (?!\w+ed\b)|\b(?:want|like) (?:\w+ ){1,3}on one of\b
+  - \b(?:get|have|want|like|need|prefer) (?!an? |my money)(?:[\w#'-]+ ){1,14}(?:in|with) [^;]{1,120} instead\b(?! of)|\b(?:want|like|need|make) one of (?:them|the \w+) (?:with|in)\b|\b(?:can|could) one (?:of (?:them|th[eo]se|the \w+)|\w+) be (?!\w+ed\b)|\b(?:want|like) (?:\w+ ){1,3}on one of\b
   - (?:颜色|尺[码寸]|型号|款式|规格)改[成为]|改一?[个下](?:颜色|尺[码寸]|型号|款式|规格)
   - \b(?:exchang(?:e|ing)|swap(?:ping)?|trade|replace) (?:it|them|th(?:e|is|at|ese|ose)|my|our|one|two|three|both|all|an?|out|in|only|just|some\w*|for|items?|\d)
   - '\b(?:to|please|just|also|and) (?:exchange|swap)\b|\ban (?:exchange)\b|\b(?:exchanged|swapped) (?:for|to)\b|^\W*exchange(?: please| instead)?\W*$'
   - \b(?:change|switch|modify|upgrade) (?:the|my|one|both|two) (?:(?!order\b)[\w'-]+ ){1,5}(?:\(.{1,80}\) )?(?:(?:in|on|from) (?:[\w#-]+ ){1,5})?(?:to|for|into) .{0,40}\b(?:one|ones|version|model|size|colou?r|black|white|red|blue|green|gr[ae]y|silver|pink|yellow|purple|brown|navy|large|medium|small)\b
   - \b(?:want|need|like|have|get) (?:[\w#'-]+ ){1,9}(?:\(.{1,120}\) )?(?:replaced|exchanged|swapped)\b
-  - ^(?=.*\d{4}).*\b(?:(?:change|switch|modify) (?:the|my) (?!order|delivery|shipping|phone|name|recipient|date).{1,150} to|instead of the .{1,150} i(?:'d| would) like)\b
+  - (?:^(?=.*\d{4}).*|\b(?:like to|want to|need to|please|can you|could you) )\b(?:change|switch|modify) (?:the|my) (?!(?:\w+ )?(?:order|delivery|shipping|phone|name|recipient|date|language|settings?|plan|pin|user\w*|voice|number)\b).{1,150} to\b
+  - \d{4}.*\w ?(?:[-=]>|→) ?\w
+  - \binstead of the .{1,150} i(?:'d| would) like (?:one|(?:an?|the) .{1,80} one)\b
   - \b(?:change|switch|modify) the (?:size|colou?r|version|model|items?)\b
-  - ^\W*(?:exchange|swap) (?!(?:or|and|is|was|not|of|status|process)\b)[a-z]
+  - (?:^\W*|\d[ ]?[:-][ ])(?:exchange|swap) (?!(?:or|and|is|was|not|of|status|process)\b)[a-z]
 unless:
   - 政策|规[则定]|运费|邮费|包邮|[多几](?:久|长时间|天)|支持|的话|[定订][制做]|地址|单号|快递|物流|发票|原因|理由|电话|手机号|换[成为]?(?:另|别的|其他|那|这|第|昨天).{0,5}单|换[成为]?(?:订单|\W*$)|换[成为]退|换一?[个下家](?:订单|人|客服|说法|问题)|(?:取消|撤销)换|不想?换了
   - \bpolic|\baddress|\bhow (?:long|many days)|\bwho pays|\b(?:fee|rate|currency|password|account|reason|payment|custom\w*)\b|\bdo you (?:accept|offer|allow|do)|\b(?:to|for) (?:the other|another|a different) order
@@ -77,4 +79,11 @@ examples: [
   can my order be changed to the 256GB model, I chose the wrong option when ordering,
   I'd like a different variant of the headphones, "change the water bottle to glass, 500ml",
   please make the t-shirt in my order an XL, need to do an exchange on my boots,
+  "could I have the rucksack from my order in olive, 40 litre capacity and canvas",
+  "the blender I ordered should be the 1200W model with a glass jug", "I'd like the rug 2m wide and in wool, not jute",
+  "please modify my order, the drill should be cordless with 18V power", "the sofa cover, I want colour beige, size three-seat",
+  "make the monitor 27 inch screen size and 144Hz refresh rate", "I'd rather have my coat in size L, camel and cotton lining",
+  "is it possible to get the pan I bought with a 28cm diameter and ceramic coating", I want to alter an item on my order,
+  "the tent on that order needs to be the four person, waterproof version", "my printer ought to have been the laser type, duplex",
+  "upgrade the phone I ordered to 512GB storage and titanium", "I ordered the chair with no armrests but want adjustable ones",
 ]

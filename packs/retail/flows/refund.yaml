@@ -38,7 +38,7 @@ patterns:
   - (?:[我想要请]|需要|帮忙|麻烦|直接|申请|办理?|处理|同意|赶紧|立刻|马上|还是|顺便|另外|继续)[^退]{0,4}退(?:一?[个下]|了)?[款货钱换]
   - 退(?:一?[个下])?[款货钱](?:吧|一下|算了|好了|谢谢|\W*$)
   - 退[款货].{0,8}(?:同意|通过|审核一?下|处理一?下|快点)|(?:同意|通过)一?下.{0,4}退|我(?:已经?|就|先|也)?退[款货]了|[帮给]我退一?[下个]款
-  - ^\W*退(?![款货换回出休还差运邮费钱到的了过税订单不给])[^,。;?]{2,12}$|退掉|一起退|退了吧|退给你们|退回去吧|退 ?#?[a-z-]*\d{5}|[想要请都只也就]退(?![出回步还休]|差|运|邮)|退(?:其中)?[一两二三\d]+[个件台只双条份把]|把.{1,20}退了|(?:能|可以|怎么|咋)退(?:[吗么嘛不呀啊]|\W*$)|给我退|帮我退
+  - ^\W*退(?![款货换回出休还差运邮费钱到的了过税订单不给])[^,。;?]{2,12}$|退掉|一起退|退了吧|退给你们|退回去吧|退 ?#?[a-z-]*\d{5}|[想要请都只也就]退(?![出回步还休]|差|运|邮)|退(?:其中)?[一两二三\d]+[个件台只双条份把]|把.{1,200}退了|(?:能|可以|怎么|咋)退(?:[吗么嘛不呀啊]|\W*$)|给我退|帮我退
   - \b(?:refund|return|reimburse) (?:me|it|them|th(?:e|is|at|ese|ose)|my|our|one|two|three|both|all|an?|every\w+|only|just|some\w*|order|items?|\d|#)
   - \b(?:to|please|just|also|and|i'?m|am) (?:refund|return)(?:ing)?\b(?! to| your| my call)
   - \b(?:want|need|like|get|getting|give me|request\w*|issue|process|start|for|demand|expect|have|do|make) (?:an? |my |the )?(?:full |partial )?(?:refunds?|return|reimbursement)\b
@@ -46,7 +46,8 @@ patterns:
   - \b(?:want|need|like) (?:[\w#'-]+ ){1,9}(?:\(.{1,120}\) )?(?:returned|refunded)\b
   - '\bmoney back\b|\b(?:send|sending|give|ship|take) (?:back\b|(?:[\w-]+ ){1,6}back\b)|\b(?:be|get \w+(?: \w+)?) refunded\b'
   - '^\W*(?:an? )?(?:refund|return)(?: please| now| instead)?\W*$'
-  - ^\W*(?:return|refund) (?!(?:or|and|is|was|has|not|of|to|status|process|amount|time|still)\b)[a-z]
+  - ^(?!.*(?:单|发票|[赠礼]品|券|包装|[换退改]|都|也))\W*(?![那我就先])\w{2,8}(?<!我)我?不想?要了\W*$
+  - (?:^\W*|\d[ ]?[:-][ ])(?:return|refund) (?!(?:or|and|is|was|has|not|of|to|status|process|amount|time|still)\b)[a-z]
 unless:
   - 政策|规[则定]|条件|流程是|运费|邮费|包邮|快递费|[多几](?:久|长时间|天)|支持|无理由.{0,4}[吗么]|如果|要是|万一|原路|工作日|寄到哪|退[款货](?:需要|要不要|是怎么)|怎么处理|(?:过的|拆封|拆开).{0,4}能退|退货地址|的话|退到哪|哪些|(?:取消|撤销|撤回)退|不想?退了|不用退
   - \bpolic|\bguarantee|\bhow (?:long|many days|soon)|\b(?:what|which) (?:cases?|situations?|circumstances|conditions|items)|\b(?:window|period|deadline|rules|terms)\b|\bwho (?:pays|covers)|\bfree returns?|\breturn (?:shipping|postage|address|label|flight|ticket)|\btax\b|\bwhere do i send|\bwhen will i get|\bdo you (?:accept|offer|allow|do)
@@ -76,4 +77,6 @@ examples: [
   is it too late to return my keyboard, "not sure how refunds are requested, can you do it for me",
   I bought two by mistake and one should go back, refund on my last purchase, has my refund been issued,
   tell me the steps to get my payment refunded, my refund hasn't shown up,
+  "I won't be keeping the blender or the rug from that order", "the drill and the sofa cover are going back to you",
+  "I'd like to hand back the monitor, the pan and the tent", "the printer from my order is unwanted, please collect it",
 ]
