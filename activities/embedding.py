@@ -179,4 +179,6 @@ def _download(name: str) -> Path:
         return Path(str(cached[0])).parent
     # One short try first: the download itself goes on retrying when there is no network.
     hub.model_info(name, timeout=HUB_SECONDS)
-    return Path(hub.snapshot_download(name, allow_patterns=FILES))
+    # By name, since mirrors of the hub need not list a model's files.
+    paths = [hub.hf_hub_download(name, file) for file in FILES]
+    return Path(paths[0]).parent

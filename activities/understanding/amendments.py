@@ -12,7 +12,7 @@ _PARTS = [
 # All that may stand beside the new part. Anything else may be about something else.
 _AROUND = re.compile(
     r"(?:\W|地址|门牌|房间|电话|手机|号码?|应该|[不对是写打填说错了改换成为的吧哦啊把下一]"
-    r"|\b(?:no|not|sorry|oops|actually|wait|it|it'?s|is|should|be|make|that|change|use|to|the|my|i|meant?"
+    r"|\b(?:no|not|sorry|oops|actually|wait|it'?s|it|is|should|be|make|that|change|use|to|the|my|i|meant?"
     r"|phone|number|wrong|please|instead)\b)*+"
 )
 _PIECE = r"(?:address|street|post ?code|zip(?: code)?|(?:house|flat|apartment|unit|phone) number)"

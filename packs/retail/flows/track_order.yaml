@@ -22,7 +22,7 @@ patterns:
   - (?:^\W*|这个?|你们的?|我的)(?:快递|物流)[也真是怎么这那]{0,4}[太好超很么]慢|(?:快递|物流)(?:怎么|咋|一直|还|都)+[没不]|我.{0,4}[买拍下]的.{0,8}(?:[今明后]天|时候)能?[发到]|[叫让]快递.{0,3}[派送]
   - '\bwhere(?:''?s| is| are) (?:my|our|the order|order|the (?:package|parcel))\b|\btrack(?:ing)? (?:\w+ ){0,3}(?:orders?|packages?|parcels?|shipments?|deliver(?:y|ies)|number)\b|^\W*track(?: it)?\W*$'
   - \beta\b|\b(?:order|delivery|shipping|shipment|package) status\b|\bstatus (?:\w+ ){0,4}(?:order|package|parcel|delivery|shipment)\b|\b(?:check|look up) (?:on )?(?:my )?order\b|\bstill (?:not|isn'?t|hasn'?t) (?:here|come|arrived|shipped|delivered)\b
-  - \b(?:when (?:will|does|is|do)|has|have|did) (?:my|the) (?:[\w#-]+ ){1,4}(?:be |been |get )?(?:arrived?|ship(?:ped)?|delivered|dispatched|coming|arriving)\b
+  - \b(?:when (?:will|does|is|do)|has|(?<!you )(?<!\bi )(?<!to )(?<!please )have|did) (?:my|the) (?:[\w#-]+ ){1,4}(?:be |been |get )?(?:arrived?|ship(?:ped)?|delivered|dispatched|coming|arriving)\b
 unless:
   - (?:什么|哪[个家]|指定)快递|从哪|哪里发|(?:[发寄走用]|不要)(?:顺丰|[中圆申]通|韵达|邮政|ems|京东|极兔|百世|德邦)|运费|邮费|发票|退款|一般|通常|后多久|几点前
   - \b(?:refund|money|invoice|receipt|account|password|coupon|usually|normally|options|minimum)\b|\bdo you (?:ship|dispatch|deliver)|\bwhat happens|\byour (?:\w+ )?times?\b
