@@ -174,7 +174,7 @@ class Chinese(Phrasing):
 
 
 class Letter(Phrasing):
-    """Held out of all tuning: a chatty note, with the things described before what should happen to them."""
+    """A chatty note, with the things described before what should happen to them."""
 
     together = True
     yes = "That's right, thank you"
@@ -205,11 +205,36 @@ class Letter(Phrasing):
         return f"Regarding {key}, I would like {', as well as '.join(changes)}."
 
 
+class Story(Phrasing):
+    """Held out of all tuning: what went wrong in one sentence, and the request in the next."""
+
+    yes = "Sure, that works for me"
+    reason = "I found a better one elsewhere"
+
+    def request(self, wish: Wish) -> str:
+        key = wish.order_id
+        if wish.flow == "cancel_order":
+            return f"Order {key} was a mistake on my part. Can you get it cancelled for me?"
+        if wish.flow == "change_address":
+            return f"I won't be home when {key} arrives. Please ship it to {wish.address} instead."
+        if wish.flow == "refund":
+            things = listing([named(item, wish) for item in wish.items])
+            return f"I got order {key} and I'm not keeping {things}. Please set up a return."
+        return " ".join(
+            f"I picked the wrong version of {named(item, wish)} in order {key}. "
+            f"Could I get it in {prose(new)} instead?"
+            if new
+            else f"In order {key}, {named(item, wish)} is faulty. Could I get a replacement?"
+            for item, new in swaps(wish)
+        )
+
+
 TUNED = {
     "listed": Listed(),
     "prose": Prose(),
     "described": Described(),
     "stepwise": Stepwise(),
     "chinese": Chinese(),
+    "letter": Letter(),
 }
-HELD_OUT = {"letter": Letter()}
+HELD_OUT = {"story": Story()}
