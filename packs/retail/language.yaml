@@ -114,5 +114,9 @@ questions: [
   does it have side effects, is the keyboard wireless, price of the queen size, is there a trial period, size chart,
   warranty, shipping cost, protein powder, face cream, gym gloves, store locations, do you have a showroom near me,
   I'd like to become a distributor, product details please, where can I leave a review,
-  I have some feedback on the website,
+  I have some feedback on the website, "I'm shopping for a 24 inch monitor with speakers",
+  I need a rucksack of about 30 litres, "I'd like to order a cordless drill, 18V", I want a 2m rug in wool,
+  looking for a chair with armrests, do you sell keyboards with brown switches, show me some four person tents,
+  I'm after a steel pan with a lid, is there a 512GB phone in titanium, none of the listed sizes fits my sofa,
+  I want to buy a laser printer, need a set of knives and a block, 这件外套有多沉, 这款风衣参加买赠吗,
 ]
