@@ -13,6 +13,8 @@ from tests.support import ADMIN, TOKENS
 for name in list(os.environ):
     if name.startswith(("HANDRAIL_", "ANTHROPIC_", "TEMPORAL_")) and name != "HANDRAIL_CACHE_DIR":
         del os.environ[name]
+# The tests start dozens of processes, and each would spend seconds compiling its imports.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @pytest.fixture(scope="session")
