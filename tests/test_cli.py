@@ -65,9 +65,18 @@ def test_serve_refuses_to_start_without_tokens(run):
     assert "HANDRAIL_GATEWAY_TOKEN" in run(HANDRAIL, "serve", status=1)
 
 
-@pytest.mark.skipif(not (shutil.which("uv") and shutil.which("git")), reason="needs uv and git")
+@pytest.fixture(scope="module")
+def elsewhere(tmp_path_factory):
+    """One environment for both sources, so that the dependencies are compiled once."""
+    if not (shutil.which("uv") and shutil.which("git")):
+        pytest.skip("needs uv and git")
+    folder = tmp_path_factory.mktemp("env")
+    subprocess.run(["uv", "venv", "-q", "--python", sys.executable, folder], check=True)
+    return folder
+
+
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_chat_works_when_installed_outside_the_checkout(run, tmp_path, source):
+def test_chat_works_when_installed_outside_the_checkout(run, tmp_path, elsewhere, source):
     if source == "wheel":
         run("uv", "build", "--wheel", "--out-dir", "dist", str(ROOT))
         package = str(next((tmp_path / "dist").glob("*.whl")))
@@ -75,10 +84,8 @@ def test_chat_works_when_installed_outside_the_checkout(run, tmp_path, source):
         package = f"git+{ROOT.as_uri()}"
     else:
         pytest.skip("this is no git checkout")
-    run("uv", "venv", "--python", sys.executable, "env")
-    run(
-        "uv", "pip", "install", "--python", "env", "--constraints", str(ROOT / ".ci/constraints.txt"), package
-    )
-    run("env/bin/handrail", "chat", lines=["Please cancel order ORD-20261010", "yes"])
+    pinned = ("--constraints", ROOT / ".ci/constraints.txt")
+    run("uv", "pip", "install", "--python", elsewhere, "--reinstall-package", "handrail", *pinned, package)
+    run(elsewhere / "bin/handrail", "chat", lines=["Please cancel order ORD-20261010", "yes"])
     shop = json.loads((tmp_path / "data/retail/shop.json").read_bytes())
     assert [entry["tool"] for entry in shop["ledger"]] == ["cancel_order"]

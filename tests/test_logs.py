@@ -86,8 +86,9 @@ async def test_real_processes_log_their_failures_and_nothing_private(deployed):
     idle.shop.data_file.write_text("Maple")
     assert "can't reach" in (await say(api, conversation, "yes")).text
     idle.set_shop_data()
-    await store.redis.hset(store.key("conversation", conversation), "view", address)
-    assert (await api.get(f"/v1/conversations/{conversation}")).status_code == 500
+    # Not the conversation above, whose worker could mend its view.
+    await store.redis.hset(store.key("conversation", f"damaged-{PHONE}"), "view", address)
+    assert (await api.get(f"/v1/conversations/damaged-{PHONE}")).status_code == 500
     await store.redis.set(store.key("person", PHONE), address)
     await say(api, f"other-{PHONE}", "Maple", wait=0, customer=PHONE)
     broken = await temporal.start_workflow(

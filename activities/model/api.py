@@ -1,4 +1,9 @@
-"""One request to the Messages API, and a name for each way that it can fail."""
+"""One request to the Messages API, and a name for each way that it can fail.
+
+The SDK takes seconds to import, so only a process with a key imports it.
+"""
+
+from __future__ import annotations
 
 import asyncio
 import json
@@ -6,16 +11,18 @@ import logging
 import re
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
-import anthropic
-from anthropic.types import Message, OutputConfigParam, ToolParam, ToolUseBlock
 from pydantic import BaseModel, ValidationError
 from temporalio.exceptions import ApplicationError
 
 from activities.model.prompt import Prompt
 from activities.settings import Settings
 from domain.understanding import Tokens
+
+if TYPE_CHECKING:
+    import anthropic
+    from anthropic.types import Message, OutputConfigParam, ToolParam, ToolUseBlock
 
 log = logging.getLogger(__name__)
 
@@ -42,11 +49,14 @@ class Reply(Generic[Output]):
 
 class Api:
     def __init__(self, settings: Settings) -> None:
-        key = settings.anthropic_api_key
+        self._client: anthropic.AsyncAnthropic | None = None
         # With no key the SDK would look for credentials elsewhere on the machine.
-        self._client = key and anthropic.AsyncAnthropic(
-            api_key=key.get_secret_value().strip(), base_url=settings.anthropic_base_url, max_retries=0
-        )
+        if key := settings.anthropic_api_key:
+            from anthropic import AsyncAnthropic
+
+            self._client = AsyncAnthropic(
+                api_key=key.get_secret_value().strip(), base_url=settings.anthropic_base_url, max_retries=0
+            )
 
     async def close(self) -> None:
         if self._client:
@@ -63,6 +73,8 @@ class Api:
         """Raises ApplicationError if there is no response; an unusable one is a `failure`."""
         if not self._client:
             raise _error("BadKey", "ANTHROPIC_API_KEY is not set.")
+        import anthropic
+
         config: OutputConfigParam = {"format": {"type": "json_schema", "schema": prompt.schema}}
         # A customer is waiting. Haiku can skip thinking; the others refuse that, but take a low effort.
         haiku = "haiku" in model
@@ -87,7 +99,11 @@ class Api:
         except (anthropic.APIError, json.JSONDecodeError):
             raise self._unreachable() from None
         # A proxy's own page arrives with status 200, and the SDK passes it on unchecked.
-        if not isinstance(message, Message) or message.usage is None or message.content is None:
+        if (
+            not isinstance(message, anthropic.types.Message)
+            or message.usage is None
+            or message.content is None
+        ):
             raise self._unreachable()
         reply = _read(message, shape)
         if reply.failure:

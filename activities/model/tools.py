@@ -8,14 +8,13 @@ import re
 import time
 from typing import TYPE_CHECKING
 
-from anthropic.types import ToolParam, ToolUseBlock
-
 from activities.errors import Problem
 from activities.model import prompt
 from domain.knowledge import ToolUse
 from domain.pack import Pack
 
 if TYPE_CHECKING:
+    from anthropic.types import ToolParam, ToolUseBlock
     from mcp.types import Tool
 
     from activities.shop import Shop

@@ -3,6 +3,7 @@
 Every scalar stays a string and the schema converts it, so `no`, `09:00` and `010` mean what was typed.
 """
 
+import functools
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -104,6 +105,18 @@ class _BoundedComposer(Composer):
         return super().compose_node(parent, index)
 
 
+@functools.lru_cache(maxsize=32)
+def _parsed(text: str) -> Any:
+    """Parsing is most of the time that a pack takes to load, and a process loads its pack several times."""
+    yaml = YAML(typ="safe", pure=True)
+    yaml.Composer = _BoundedComposer
+    yaml.max_depth = MAX_DEPTH
+    try:
+        return yaml.compose(text)
+    except (AssertionError, OverflowError, ValueError) as error:  # an odd %YAML version or \U escape
+        raise ComposerError(None, None, str(error), yaml.reader.get_mark()) from error
+
+
 class _Reader:
     def __init__(self, document: Document, file: Path) -> None:
         self.document = document
@@ -121,12 +134,9 @@ class _Reader:
         return self._value(root, under)
 
     def _compose(self) -> Any:
-        yaml = YAML(typ="safe", pure=True)
-        yaml.Composer = _BoundedComposer
-        yaml.max_depth = MAX_DEPTH
         try:
             self.text = self.file.read_text(encoding="utf-8-sig")
-            return yaml.compose(self.text)
+            return _parsed(self.text)
         except OSError as error:
             raise self._error(1, f"cannot be read: {error.strerror}") from error
         except UnicodeDecodeError as error:
@@ -142,8 +152,6 @@ class _Reader:
             if error.context_mark:
                 cause += f" ({error.context}, from line {error.context_mark.line + 1})"
             raise self._error(error.problem_mark.line + 1, cause) from error
-        except (AssertionError, OverflowError, ValueError) as error:  # an odd %YAML version or \U escape
-            raise self._error(yaml.reader.line + 1, f"bad YAML: {error}") from error
 
     def _value(self, node: Node, trail: Trail) -> Any:
         self._count(node, len(trail))
