@@ -65,12 +65,10 @@ class Message:
 
     def amended_address(self) -> SetSlot | None:
         """A correction of part of the address that awaits consent. None as its value has it asked again."""
+        if self.addresses or self.keys:
+            return None
         for name, slot in self.slots(self.open).items():
-            if (
-                slot.type == "address"
-                and (held := self._held.get(name))
-                and not (self.addresses or self.keys)
-            ):
+            if slot.type == "address" and (held := self._held.get(name)):
                 if changed := amended(str(held), self.typed, self.text, self._pack.region):
                     return SetSlot(slot=name, value=changed)
                 if only_faults(self.text):

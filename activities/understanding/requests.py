@@ -113,6 +113,10 @@ def sentences_of(clauses: list[Clause]) -> list[list[Clause]]:
     return [list(group) for _, group in groupby(clauses, lambda clause: clause.sentence)]
 
 
+def _ids_between(keys: list[Found], start: int, end: int) -> set[str]:
+    return {key.value for key in keys if start <= key.span[0] < end}
+
+
 def part_at_ids(text: str, clauses: list[Clause], keys: list[Found]) -> None:
     """In "cancel #A, and in #B do this", the second id opens a sentence, whatever the punctuation."""
     for key in keys[1:]:
@@ -128,7 +132,7 @@ def join_introductions(clauses: list[Clause], keys: list[Found]) -> None:
     owed = False  # a request lacks an id, and the next one is its own: "Cancel it. The number is #A."
     introduction: int | None = None
     for sentence in sentences_of(clauses):
-        named = any(sentence[0].start <= key.span[0] < sentence[-1].end for key in keys)
+        named = bool(_ids_between(keys, sentence[0].start, sentence[-1].end))
         asks = any(clause.flow for clause in sentence)
         if introduction is not None and not named:
             for clause in sentence:
@@ -140,11 +144,12 @@ def join_introductions(clauses: list[Clause], keys: list[Found]) -> None:
 
 def reread_with_ids(text: str, clauses: list[Clause], keys: list[Found], recogniser: Recogniser) -> None:
     """Beside an id a looser verb will do, so patterns also get to see each sentence whole."""
+    if not keys:
+        return
     for sentence in sentences_of(clauses):
-        start, end = sentence[0].start, sentence[-1].end
-        if keys and not any(each.flow for each in sentence):
-            inquires = phrases.OPEN_QUESTION.search(text[start:end])
-            sentence[0].flow = None if inquires else recogniser.requested(text[start:end])
+        words = text[sentence[0].start : sentence[-1].end]
+        if not any(each.flow for each in sentence) and not phrases.OPEN_QUESTION.search(words):
+            sentence[0].flow = recogniser.requested(words)
 
 
 def strays_of(text: str, clauses: list[Clause], keys: list[Found]) -> list[list[Clause]]:
@@ -156,7 +161,7 @@ def strays_of(text: str, clauses: list[Clause], keys: list[Found]) -> list[list[
     asking = [sentence for sentence in sentences if any(clause.flow for clause in sentence)]
 
     def ids(sentence: list[Clause]) -> set[str]:
-        return {key.value for key in keys if sentence[0].start <= key.span[0] < sentence[-1].end}
+        return _ids_between(keys, sentence[0].start, sentence[-1].end)
 
     taken = {key for sentence in asking for key in ids(sentence)}
     prose = blank(text, [key.span for key in keys])
@@ -186,8 +191,8 @@ def requests_of(clauses: list[Clause], keys: list[Found]) -> list[Request]:
         requests.append(Request(clause.flow, start, clauses[-1].end))
         previous = clause
 
-    def keys_in(request: Request) -> list[str]:
-        return [key.value for key in keys if request.start <= key.span[0] < request.end]
+    def keys_in(request: Request) -> set[str]:
+        return _ids_between(keys, request.start, request.end)
 
     merged: list[Request] = []
     for request in requests:
