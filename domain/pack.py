@@ -151,6 +151,14 @@ class HandOff(BaseStep):
     handoff: str = Field(pattern=r"^[A-Z_]+$")
 
 
+class Check(Schema):
+    """A read that shows whether a write took effect. It sees the flow's values and `proposal_id`."""
+
+    tool: str
+    args: dict[str, Expression] = {}
+    shows: Expression  # holds if the write took effect; also sees this tool's `result`
+
+
 class Write(BaseStep):
     """Ends the flow with a proposal and, once that is agreed, one call."""
 
@@ -163,6 +171,11 @@ class Write(BaseStep):
     provided: Expression | None = None  # the customer's consent suffices only while this holds
     amount: Text | None = None  # shown to the approver
     then: str | None = None  # the stage once it is done
+    # How the tool's `result` is read. See `domain.outcomes` for what holds without these.
+    succeeded: Expression | None = None
+    refused: Expression | None = None
+    reason: Expression | None = None  # told to the customer
+    check: Check | None = None
 
 
 STEPS = ("ask", "lookup", "let", "stage", "require", "say", "handoff", "write")
@@ -258,6 +271,8 @@ class Pack(Schema):
     region: str = "CN"  # for phone numbers with no country code
     language: Language = "zh"  # until the customer shows theirs
     role: str = Field(default="", exclude=True)  # who the model writes as
+    strict: bool = False  # a field that the data lacks is a fault, and not just empty
+    refusals: list[str] = []  # regular expressions for the tools' errors that are refusals
     hours: Hours | None = None
     policy: Policy = Policy()
     stages: dict[str, StageRules] = {}  # a conversation begins in the first

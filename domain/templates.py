@@ -1,12 +1,30 @@
-"""A pack's wording and expressions, run in Jinja's sandbox. Values are never parsed as templates."""
+"""A pack's wording and expressions, run in Jinja's sandbox. Values are never parsed as templates.
 
-from collections.abc import Callable, Mapping
-from functools import lru_cache
+A field that the data lacks is empty, or with `strict` a fault. `default`, `is defined` and `is blank` mark
+a field as optional.
+"""
+
+import math
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+from datetime import date
+from functools import lru_cache, wraps
 from typing import Any
 
-from jinja2 import ChainableUndefined, Template, Undefined, meta
+from jinja2 import (
+    ChainableUndefined,
+    StrictUndefined,
+    Template,
+    Undefined,
+    UndefinedError,
+    meta,
+    pass_context,
+)
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic_core import to_jsonable_python
+
+from domain.base import Json
 
 
 class PackFault(Exception):
@@ -21,45 +39,132 @@ class _Environment(ImmutableSandboxedEnvironment):
         return super().getattr(obj, attribute)
 
 
-def _money(amount: float) -> str:
-    return f"{amount:,.2f}".removesuffix(".00")
+class _Missing(ChainableUndefined, StrictUndefined):
+    """Any use of it fails, but `a.b.c | default(0)` works whichever of the two fields is absent."""
+
+    __slots__ = ()
 
 
-_JINJA = _Environment(undefined=ChainableUndefined, trim_blocks=True, lstrip_blocks=True)
-_JINJA.filters["money"] = _money
-del _JINJA.filters["random"], _JINJA.globals["lipsum"]  # they would break replay
+def _present(value: Any) -> Any:
+    if isinstance(value, _Missing):
+        value._fail_with_undefined_error()
+    return value
+
+
+def _number(value: Any) -> float:
+    """Jinja's own `float` reads anything else as 0, which would slip under every limit."""
+    number = float(value) if isinstance(value, str) else _present(value)
+    if isinstance(number, bool) or not math.isfinite(number):
+        raise ValueError
+    return number  # type: ignore[no-any-return]
+
+
+def _money(amount: Any) -> str:
+    return f"{_number(amount):,.2f}".removesuffix(".00")
+
+
+@pass_context
+def _days_since(context: Context, moment: Any) -> int:
+    return (date.fromisoformat(context["today"]) - date.fromisoformat(str(moment)[:10])).days
+
+
+@pass_context
+def _units(context: Context, parts: Iterable[Json], key: str, among: Iterable[Json] = ()) -> str:
+    """Parts, counted by kind. One that reads like another kind `among` the rest also shows its key."""
+
+    def looks(part: Json) -> tuple[str, str]:
+        options = [str(value) for value in (part.get("options") or {}).values() if value is not None]
+        return part.get("name") or str(part[key]), ", ".join(options)
+
+    parts = list(parts)
+    kinds = {part[key]: looks(part) for part in [*among, *parts]}
+    alike, chinese, said = Counter(kinds.values()), context["language"] == "zh", []
+    for kind, count in Counter(part[key] for part in parts).items():
+        name, details = kinds[kind]
+        if alike[name, details] > 1:
+            details = f"{details}, {kind}".removeprefix(", ")
+        if chinese:
+            said.append(f"{name}×{count}" + (f"（{details}）" if details else ""))
+        else:
+            said.append(f"{count} × {name}" + (f" ({details})" if details else ""))
+    return ("、" if chinese else ", ").join(said)
+
+
+def _not_null(value: Any) -> Any:
+    if value is None:
+        raise UndefinedError("a value that it shows is null")
+    return value
+
+
+def _of_present(test: Callable[..., bool]) -> Callable[..., bool]:
+    """Jinja's tests, such as `is none`, would answer False for a misspelt field."""
+
+    @wraps(test)
+    def guarded(*arguments: Any, **named: Any) -> bool:
+        return test(*map(_present, arguments), **named)
+
+    return guarded
+
+
+def _environment(strict: bool) -> _Environment:
+    jinja = _Environment(
+        undefined=_Missing if strict else ChainableUndefined,
+        finalize=_not_null if strict else lambda value: "" if value is None else value,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    jinja.filters |= {"money": _money, "number": _number, "days_since": _days_since, "units": _units}
+    del jinja.filters["random"], jinja.globals["lipsum"]  # they would break replay
+    tests: dict[str, Any] = jinja.tests
+    for name in tests.keys() - {"defined", "undefined"}:
+        tests[name] = _of_present(tests[name])
+    tests["blank"] = lambda value: isinstance(value, Undefined) or not value
+    return jinja
+
+
+_JINJA = {strict: _environment(strict) for strict in (False, True)}
 
 
 @lru_cache(maxsize=2048)
-def _template(source: str) -> Template:
-    return _JINJA.from_string(source)
+def _template(source: str, strict: bool) -> Template:
+    return _JINJA[strict].from_string(source)
 
 
 @lru_cache(maxsize=2048)
-def _expression(source: str) -> Callable[..., Any]:
-    return _JINJA.compile_expression(source)
+def _expression(source: str, strict: bool) -> Callable[..., Any]:
+    return _JINJA[strict].compile_expression(source, undefined_to_none=False)
 
 
-def render(source: str, values: Mapping[str, Any]) -> str:
+def _fault(source: str, error: Exception) -> PackFault:
+    # Other errors' messages may quote a customer's data.
+    cause = error.message if isinstance(error, UndefinedError) else type(error).__name__
+    return PackFault(f"{source[:80]!r}: {cause}")
+
+
+def render(source: str, values: Mapping[str, Any], strict: bool = False) -> str:
     try:
-        return _template(source).render(values).strip()
+        return _template(source, strict).render(values).strip()
     except Exception as error:
-        raise PackFault(f"{source[:80]!r}: {type(error).__name__}") from error
+        raise _fault(source, error) from error
 
 
-def _absent(value: object) -> None:
-    if not isinstance(value, Undefined):
-        raise TypeError(type(value).__name__)
+def _plain(value: Any) -> Any:
+    if isinstance(_present(value), Undefined):
+        return None
+    if isinstance(value, dict):
+        return {name: _plain(each) for name, each in value.items()}
+    listed = isinstance(value, Iterable) and not isinstance(value, str)
+    return [_plain(each) for each in value] if listed else value
 
 
-def evaluate(source: str, values: Mapping[str, Any]) -> Any:
-    """The expression's value as JSON, so that it can be stored and sent. What is undefined is None."""
+def evaluate(source: str, values: Mapping[str, Any], strict: bool = False) -> Any:
+    """The expression's value as JSON, so that it can be stored and sent."""
     try:
-        return to_jsonable_python(_expression(source)(values), fallback=_absent)
+        return to_jsonable_python(_plain(_expression(source, strict)(values)))
     except Exception as error:
-        raise PackFault(f"{source[:80]!r}: {type(error).__name__}") from error
+        raise _fault(source, error) from error
 
 
 def names_in(template: str) -> set[str]:
     """The variables that a template reads. Raises Jinja's TemplateSyntaxError."""
-    return meta.find_undeclared_variables(_JINJA.parse(template))
+    return meta.find_undeclared_variables(_JINJA[False].parse(template))

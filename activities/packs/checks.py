@@ -52,6 +52,7 @@ def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Colle
     for index, name in enumerate(pack.policy.draft_flows):
         yield from _known(("policy", "draft_flows", index), "flow", name, flows)
     yield from _patterns(("policy", "banned"), pack.policy.banned)
+    yield from _patterns(("refusals",), pack.refusals)
     for name, text in pack.wording.items():
         yield from _known(("wording", name), "wording", name, wording)
         yield from _text(("wording", name), text, None)
@@ -167,6 +168,14 @@ def _step(trail: Trail, step: Step, pack: Pack, scope: set[str], asked: set[str]
             yield from _text((*trail, "summary"), step.summary, scope)
             yield from _text((*trail, "amount"), step.amount, scope)
             yield from _text((*trail, "done"), step.done, scope | {"result"})
+            for key in ("succeeded", "refused", "reason"):
+                yield from _expression((*trail, key), getattr(step, key), scope | {"result"})
+            if check := step.check:
+                seen = scope | {"proposal_id"}
+                yield from _expressions((*trail, "check", "args"), check.args, seen)
+                yield from _expression((*trail, "check", "shows"), check.shows, seen | {"result"})
+                if check.tool == step.write:
+                    yield (*trail, "check", "tool"), "a check is made again and again, so it must only read"
             yield from _known((*trail, "then"), "stage", step.then, pack.stages)
             if step.idempotency in step.args:
                 yield (
