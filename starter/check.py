@@ -11,8 +11,10 @@ from mcp.types import Tool
 
 from activities.knowledge import read_entries
 from activities.packs import Mistake, PackError, read_pack
+from activities.packs.advice import advice
 from activities.packs.checks import Faults, suggestion
-from activities.packs.document import Trail
+from activities.packs.document import Document, Trail
+from activities.packs.fields import unknown_fields
 from activities.settings import Settings
 from activities.shop import Shop
 from activities.shop_link import HANDSHAKE_SECONDS
@@ -50,8 +52,15 @@ async def check_pack(folder: Path, settings: Settings) -> Report:
     elif pack.demo:
         report, tools = Report(pack, "the pack's demo server"), await _demo_tools(folder, pack, settings)
     else:
-        return Report(pack)
+        report, tools = Report(pack), {}
+    if report.server:
+        _compare(pack, document, tools, report)
+    # Last, since `doctor` shows only the first warning.
+    report.warnings += [document.mistake(*each) for each in advice(pack)]
+    return report
 
+
+def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: Report) -> None:
     for use in _uses(pack):
         if use.trail == ("verify",) and use.tool not in tools:
             cause = f"the server has no tool {use.tool!r}, so customers cannot verify who they are"
@@ -61,8 +70,12 @@ async def check_pack(folder: Path, settings: Settings) -> Report:
     for index, name in enumerate(pack.answer_tools):
         if name not in tools:
             report.mistakes.append(document.mistake(("answer_tools", index), _no_tool(name, tools)))
-    report.mistakes.sort()
-    return report
+    for found in unknown_fields(pack, {name: tool.output_schema for name, tool in tools.items()}):
+        # A pack that is not strict reads the field as empty and still runs, so it must still pass.
+        into = report.mistakes if pack.strict and not found.optional else report.warnings
+        into.append(document.mistake(found.trail, found.cause))
+    # One line can serve both languages, and one slot several flows.
+    report.mistakes, report.warnings = sorted(set(report.mistakes)), sorted(set(report.warnings))
 
 
 async def _tools(settings: Settings) -> dict[str, Tool]:
@@ -96,6 +109,8 @@ def _uses(pack: Pack) -> Iterator[_Use]:
                 yield _Use(("flows", name, "steps", index), "lookup", step.lookup, step.args)
             elif isinstance(step, Write):
                 yield _Use(("flows", name, "steps", index), "write", step.write, step.args, step.idempotency)
+                if check := step.check:
+                    yield _Use(("flows", name, "steps", index, "check"), "tool", check.tool, check.args)
 
 
 def _faults(use: _Use, tools: Mapping[str, Tool]) -> Faults:

@@ -15,7 +15,7 @@ def check(
     pack: Annotated[str | None, typer.Argument(metavar="PACK", help="A pack's name or folder.")] = None,
     pack_option: PackOption = None,
 ) -> None:
-    """Find a pack's mistakes, including tools and arguments that its MCP server lacks."""
+    """Find a pack's mistakes, including tools, arguments and fields that its MCP server lacks."""
     from activities.packs import find_pack
     from starter.check import check_pack
 

@@ -1,0 +1,22 @@
+"""What a pack may leave out, but is safer with."""
+
+from activities.packs.checks import Faults
+from domain.pack import Pack, Write
+
+
+def advice(pack: Pack) -> Faults:
+    if not pack.strict:
+        yield (
+            ("strict",),
+            "set `strict: true`. Without it a misspelt or missing field reads as empty, so a guard can be "
+            "skipped and a write go through; with it the conversation goes to staff",
+        )
+    for name, flow in pack.flows.items():
+        for index, step in enumerate(flow.steps):
+            if isinstance(step, Write) and not step.succeeded:
+                yield (
+                    ("flows", name, "steps", index, "write"),
+                    f"declare how {step.write!r} reports success, refusal and the reason, or its outcome is "
+                    "guessed from how the result looks. For example: `succeeded: result.status == 'done'`, "
+                    "`refused: result.status == 'rejected'`, `reason: result.message`",
+                )

@@ -1,0 +1,173 @@
+"""Comparing the fields that a pack reads with its tools' output schemas, slot by slot and step by step."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from activities.packs.checks import suggestion
+from activities.packs.document import Trail
+from activities.packs.reads import Miss, Reads
+from activities.packs.shapes import UNKNOWN, Shape
+from domain.base import Json
+from domain.pack import (
+    Ask,
+    Call,
+    Flow,
+    Let,
+    Lookup,
+    Pack,
+    PartsSlot,
+    RecordSlot,
+    Require,
+    Say,
+    Step,
+    Text,
+    ValueSlot,
+    VariantSlot,
+    Write,
+)
+
+Scope = dict[str, Shape]
+
+
+class UnknownField(NamedTuple):
+    trail: Trail
+    cause: str
+    optional: bool  # the pack allows for its absence, but it looks like a misspelling
+
+
+def unknown_fields(pack: Pack, schemas: Mapping[str, Json | None]) -> list[UnknownField]:
+    """`schemas` are the tools' output schemas, by name. The pack must have loaded, so its Jinja parses."""
+    walk = _Walk(pack, schemas)
+    if pack.verify:
+        walk.wanted(("verify",), pack.verify)
+    for name, slot in pack.slots.items():
+        if isinstance(slot, RecordSlot):
+            walk.record(("slots", name), slot)
+    for name, flow in pack.flows.items():
+        walk.flow(("flows", name), flow)
+    return walk.found
+
+
+class _Walk:
+    def __init__(self, pack: Pack, schemas: Mapping[str, Json | None]) -> None:
+        self.pack, self.schemas = pack, schemas
+        self.found: list[UnknownField] = []
+        # After `when: order.note is defined`, the flow may read `order.note` with no mark of its own.
+        self.guarded: set[Miss] = set()
+
+    def wanted(self, trail: Trail, call: Call) -> Shape:
+        self._named((*trail, "result"), self._result(call.tool), call.result)
+        return self._result(call.tool).field(call.result)
+
+    def record(self, trail: Trail, slot: RecordSlot) -> None:
+        listed = self.wanted((*trail, "all"), slot.all).element()
+        for shape in (listed, self.wanted((*trail, "one"), slot.one)):
+            self._named((*trail, "key"), shape, slot.key)
+            self._named((*trail, "owner"), shape, slot.owner)
+        # Customers' descriptions are matched with the list alone.
+        self._named((*trail, "date"), listed, slot.date)
+        self._named((*trail, "parts"), listed, slot.parts)
+        for index, name in enumerate(slot.described_by):
+            self._named((*trail, "described_by", index), listed, name)
+
+    def flow(self, trail: Trail, flow: Flow) -> None:
+        scope: Scope = {}
+        self.guarded = set()
+        for index, step in enumerate(flow.steps):
+            for name, shape in self._step((*trail, "steps", index), step, scope).items():
+                # A step that is skipped leaves the earlier value, so the name may hold either.
+                scope[name] = UNKNOWN if step.when and scope.get(name, shape) != shape else shape
+
+    def _step(self, trail: Trail, step: Step, scope: Scope) -> Scope:
+        """Gives the names that the step defines."""
+        self._expression((*trail, "when"), step.when, scope, guards=True)
+        defined: Scope = {}
+        match step:
+            case Ask():
+                self._text((*trail, "text"), step.text, scope)
+                self._expression((*trail, "default"), step.default, scope)
+                defined[step.ask] = self._slot(step, scope)
+            case Lookup():
+                self._args(trail, step.args, scope)
+                defined[step.name] = self._result(step.lookup)
+            case Let():
+                for name, source in step.let.items():
+                    place = (*trail, "let", name)
+                    defined[name] = self._expression(place, source, scope | defined, guards=True)
+            case Require():
+                self._expression((*trail, "require"), step.require, scope, guards=True)
+                self._text((*trail, "else"), step.otherwise, scope)
+            case Say():
+                self._text((*trail, "say"), step.say, scope)
+            case Write():
+                self._write(trail, step, scope)
+        return defined
+
+    def _slot(self, step: Ask, scope: Scope) -> Shape:
+        trail, slot = ("slots", step.ask), self.pack.slots[step.ask]
+        self._text((*trail, "ask"), None if step.text else slot.ask, scope)
+        if isinstance(slot, ValueSlot):
+            return UNKNOWN
+        if isinstance(slot, RecordSlot):
+            it = self._result(slot.all.tool).field(slot.all.result).element()
+            chosen = self._result(slot.one.tool).field(slot.one.result)
+        else:
+            it = self._expression((*trail, "among"), slot.among, scope).element()
+            chosen = it.listed() if isinstance(slot, PartsSlot) else it
+            self._named((*trail, "key"), it, slot.key)
+        if isinstance(slot, VariantSlot):
+            self._expression((*trail, "like"), slot.like, scope)
+        self._text((*trail, "label"), slot.label, scope | {"it": it})
+        return chosen
+
+    def _write(self, trail: Trail, step: Write, scope: Scope) -> None:
+        self._args(trail, step.args, scope)
+        self._expression((*trail, "provided"), step.provided, scope)
+        self._text((*trail, "summary"), step.summary, scope)
+        self._text((*trail, "amount"), step.amount, scope)
+        if check := step.check:
+            self._args((*trail, "check"), check.args, scope)
+            shown = scope | {"result": self._result(check.tool)}
+            self._expression((*trail, "check", "shows"), check.shows, shown)
+        after = scope | {"result": self._result(step.write)}
+        self._expression((*trail, "succeeded"), step.succeeded, after, guards=True)
+        self._expression((*trail, "refused"), step.refused, after, guards=True)
+        self._expression((*trail, "reason"), step.reason, after)
+        self._text((*trail, "done"), step.done, after)
+
+    def _result(self, tool: str) -> Shape:
+        return Shape.of(tool, self.schemas.get(tool))
+
+    def _named(self, trail: Trail, shape: Shape, name: str | None) -> None:
+        if name:
+            reads = Reads()
+            reads.field(shape, name)
+            self._report(trail, reads)
+
+    def _args(self, trail: Trail, args: Mapping[str, str], scope: Scope) -> None:
+        for name, source in args.items():
+            self._expression((*trail, "args", name), source, scope)
+
+    def _expression(self, trail: Trail, source: str | None, scope: Scope, *, guards: bool = False) -> Shape:
+        if not source:
+            return UNKNOWN
+        reads = Reads()
+        shape = reads.expression(source, scope)
+        self._report(trail, reads)
+        if guards:
+            self.guarded |= reads.optional
+        return shape
+
+    def _text(self, trail: Trail, text: Text | None, scope: Scope) -> None:
+        for language, source in text or ():
+            reads = Reads()
+            reads.template(source, scope)
+            self._report((*trail, language), reads)
+
+    def _report(self, trail: Trail, reads: Reads) -> None:
+        for miss in reads.misses:
+            optional = miss in reads.optional or miss in self.guarded
+            hint = suggestion(miss.name, miss.known)
+            if hint or not optional:
+                cause = f"{miss.holder} has no field {miss.name!r}{hint}"
+                self.found.append(UnknownField(trail, cause, optional))
