@@ -36,7 +36,14 @@ log = logging.getLogger(__name__)
 # finalisers, which import it, on a workflow's thread.
 RUNNER = SandboxedWorkflowRunner(
     SandboxRestrictions.default.with_passthrough_modules(
-        "domain", "pydantic_core", "annotated_types", "jinja2", "redis", "workflows.jobs", "workflows.display"
+        "domain",
+        "pydantic_core",
+        "annotated_types",
+        "jinja2",
+        "redis",
+        "workflows.jobs",
+        "workflows.display",
+        "workflows.released",
     )
 )
 

@@ -1,34 +1,40 @@
 """The business's tools, over MCP. An attempt is bounded here, and Temporal does the retries."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable
-from typing import Self, TypeVar
+from contextlib import suppress
+from typing import Any, Self, TypeVar
 
 import httpx2
-from mcp import Client
+from mcp import Client, MCPError
 from mcp.shared.exceptions import ConnectionClosedError, SessionNotFoundError
-from mcp.types import Tool
-from pydantic_core import to_json
+from mcp.types import INVALID_PARAMS, METHOD_NOT_FOUND, CallToolResult, TextContent, Tool
+from pydantic_core import from_json, to_json
 from temporalio import activity
 from temporalio.exceptions import ApplicationError
 
 from activities.errors import Problem
 from activities.heartbeat import heartbeating
 from activities.settings import Settings
-from activities.shop_link import Link, Unreachable, describe
+from activities.shop_link import Link, TurnedAway, Unreachable, describe
 from domain.base import Json
-from domain.tools import NOT_SENT, ToolCall, ToolResult, only_owned
+from domain.tools import BAD_RESULT, NOT_ALLOWED, NOT_SENT, TOOL_ERROR, ToolCall, ToolResult, only_owned
 
 MAX_RESULT_BYTES = 256 * 1024
+MAX_ERROR = 1000  # characters
 RECONNECT_SECONDS = 1.0
+
+BARRED = ("HTTP 401", "HTTP 403", f"MCP error {METHOD_NOT_FOUND}")
 
 T = TypeVar("T")
 
 
 class _Failed(Exception):
-    def __init__(self, cause: str, *, sent: bool) -> None:
+    def __init__(self, cause: str, *, sent: bool, barred: bool = False) -> None:
         super().__init__(cause)
-        self.sent = sent  # whether the request may have reached the server
+        self.sent = sent  # whether the tool may have run
+        self.barred = barred  # the server turned Handrail away, so waiting is unlikely to help
 
 
 class Shop:
@@ -36,6 +42,7 @@ class Shop:
         self.configured = bool(settings.mcp_url or settings.mcp_command)
         self._seconds = settings.tool_seconds
         self._link = Link(settings)
+        self._known: dict[str, Tool] = {}
 
     async def __aenter__(self) -> Self:
         if self.configured:
@@ -46,14 +53,8 @@ class Shop:
         await self._link.close()
 
     async def tools(self) -> dict[str, Tool]:
-        async def list_all(client: Client) -> dict[str, Tool]:
-            pages = [await client.list_tools()]
-            while cursor := pages[-1].next_cursor:
-                pages.append(await client.list_tools(cursor=cursor))
-            return {tool.name: tool for page in pages for tool in page.tools}
-
         try:
-            return await self._attempt(list_all, repeatable=True)
+            return await self._attempt(_list_tools, repeatable=True)
         except _Failed as failure:
             raise Problem(f"cannot list the MCP server's tools: {failure}") from None
 
@@ -66,23 +67,38 @@ class Shop:
         return _bounded(call, await self._call(call, writes=True))
 
     async def _call(self, call: ToolCall, *, writes: bool) -> Json:
-        # Errors enter history and logs unencrypted, so they carry no arguments, server text or chained cause.
+        # An error's message is logged, so it carries no arguments, server text or chained cause.
+        async def request(client: Client) -> CallToolResult:
+            try:
+                return await client.call_tool(call.tool, arguments)
+            except MCPError as error:
+                if not _is_answer(error):
+                    raise
+                return CallToolResult(content=[TextContent(type="text", text=error.message)], is_error=True)
+
         try:
             async with heartbeating():
-                result = await self._attempt(
-                    lambda client: client.call_tool(call.tool, call.arguments), repeatable=not writes
-                )
+                arguments = await self._typed(call)
+                result = await self._attempt(request, repeatable=not writes)
         except _Failed as failure:
-            # After the first attempt, an earlier one may have arrived.
+            # Runs of format 1 let Temporal retry a write, and there an earlier attempt may have arrived.
             first = not activity.in_activity() or activity.info().attempt == 1
             if writes and first and not failure.sent:
-                raise ApplicationError(f"{call.tool}: {failure}", type=NOT_SENT, non_retryable=True) from None
+                kind = NOT_ALLOWED if failure.barred else NOT_SENT
+                raise ApplicationError(f"{call.tool}: {failure}", type=kind, non_retryable=True) from None
             raise ApplicationError(f"{call.tool}: {failure}", type="ToolUnavailable") from None
-        if result.is_error:
-            raise ApplicationError(f"{call.tool}: the tool reported an error", type="ToolError")
-        if not isinstance(result.structured_content, dict):
-            raise _bad_result(call, "the result has no structured content")
-        return result.structured_content
+        return _data(call, result)
+
+    async def _typed(self, call: ToolCall) -> Json:
+        """Ids are text within Handrail. A tool whose schema asks for a number is given one."""
+        digits = [name for name, value in call.arguments.items() if _is_digits(value)]
+        if digits and call.tool not in self._known:
+            with suppress(_Failed):  # the call itself will say what is wrong
+                self._known = await self._attempt(_list_tools, repeatable=True)
+        tool = self._known.get(call.tool)
+        schemas = tool.input_schema.get("properties", {}) if tool else {}
+        numbers = [name for name in digits if isinstance(it := schemas.get(name), dict) and _wants_number(it)]
+        return call.arguments | {name: int(call.arguments[name]) for name in numbers}
 
     async def _attempt(self, request: Callable[[Client], Awaitable[T]], *, repeatable: bool) -> T:
         """Unless `repeatable`, the request is made again only if it certainly never left."""
@@ -104,16 +120,59 @@ class Shop:
                 raise _Failed(f"no answer in {self._seconds:g} s", sent=sent) from None
             except Exception as error:
                 sent = sent and not _never_left(error)
-                stale = isinstance(error, ConnectionClosedError | SessionNotFoundError)
+                stale = isinstance(error, ConnectionClosedError)
                 if clock() >= last_try or (sent and not (repeatable and stale)):
                     cause = str(error) if isinstance(error, Unreachable) else describe(error)
                     what = "the call failed" if sent else "could not connect"
-                    raise _Failed(f"{what} ({cause})", sent=sent) from None
+                    raise _Failed(f"{what} ({cause})", sent=sent, barred=cause in BARRED) from None
             await asyncio.sleep(min(0.1, self._seconds / 10))
+
+
+async def _list_tools(client: Client) -> dict[str, Tool]:
+    pages = [await client.list_tools()]
+    while cursor := pages[-1].next_cursor:
+        pages.append(await client.list_tools(cursor=cursor))
+    return {tool.name: tool for page in pages for tool in page.tools}
+
+
+def _is_digits(value: Any) -> bool:
+    return isinstance(value, str) and bool(re.fullmatch(r"0|[1-9][0-9]{0,18}", value))
+
+
+def _wants_number(schema: Json) -> bool:
+    listed = [each.get("type") for each in schema.get("anyOf", [schema])]
+    kinds = {kind for each in listed for kind in (each if isinstance(each, list) else [each])} - {"null"}
+    return bool(kinds) and kinds <= {"integer", "number"}
+
+
+def _data(call: ToolCall, result: CallToolResult) -> Json:
+    """Structured content, or else JSON in text blocks. What is no object is wrapped, as the SDKs do."""
+    texts = [block.text for block in result.content if isinstance(block, TextContent) and block.text.strip()]
+    found = result.structured_content
+    if found is None and not result.is_error:
+        with suppress(ValueError):
+            values = [from_json(text, allow_inf_nan=False) for text in texts]
+            found = values if len(values) > 1 else values[0] if values else {}
+    if result.is_error or (found is None and texts != ["null"]):
+        raise _tool_error(call, "\n".join(texts) or to_json(found).decode())
+    return found if isinstance(found, dict) else {"result": found}
+
+
+def _tool_error(call: ToolCall, text: str) -> ApplicationError:
+    # The text is a payload, which is encrypted like any other and is never logged.
+    message = f"{call.tool}: the tool answered with an error, or with no JSON"
+    return ApplicationError(message, text[:MAX_ERROR], type=TOOL_ERROR, non_retryable=True)
+
+
+def _is_answer(error: MCPError) -> bool:
+    """Whether the server sent this error. The client makes up others, for a broken exchange."""
+    return type(error) is MCPError and error.code == INVALID_PARAMS
 
 
 def _never_left(error: Exception) -> bool:
     cause = error.__cause__
+    if isinstance(cause, TurnedAway) or isinstance(error, SessionNotFoundError) or describe(error) in BARRED:
+        return True
     # A GET that cannot connect is the client resuming the answer to a request that did leave.
     return isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout) and cause.request.method == "POST"
 
@@ -125,4 +184,4 @@ def _bounded(call: ToolCall, data: Json) -> ToolResult:
 
 
 def _bad_result(call: ToolCall, cause: str) -> ApplicationError:
-    return ApplicationError(f"{call.tool}: {cause}", type="BadResult", non_retryable=True)
+    return ApplicationError(f"{call.tool}: {cause}", type=BAD_RESULT, non_retryable=True)

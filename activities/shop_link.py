@@ -21,6 +21,10 @@ class Unreachable(Exception):
     """No client could be had, so nothing was asked of the server."""
 
 
+class TurnedAway(httpx2.RequestError):
+    """The server answered a call with an HTTP status which shows that the tool never ran."""
+
+
 class Link:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
@@ -73,6 +77,9 @@ class Link:
     def _http_client(self, url: str) -> httpx2.AsyncClient:
         async def note_status(response: httpx2.Response) -> None:
             self._refusal = response.status_code if response.is_error else None
+            # Only a POST carries a call. A GET resumes the answer to one that did run.
+            if response.status_code in (401, 403, 429) and response.request.method == "POST":
+                raise TurnedAway(f"HTTP {response.status_code}")
 
         try:
             address = httpx2.URL(url)
@@ -143,4 +150,6 @@ def describe(error: BaseException) -> str:
         error = error.exceptions[0]
     if isinstance(error.__cause__, httpx2.RequestError):
         error = error.__cause__
+    if isinstance(error, TurnedAway):
+        return str(error)
     return f"MCP error {error.code}" if type(error) is MCPError else type(error).__name__

@@ -11,7 +11,7 @@ from domain.state import JobKind, State
 from domain.tools import ToolResult
 from domain.understanding import Extraction, Match, Reading
 
-# Each kind of job is the activity of that name, and gives this.
+# What each kind of job's activity gives.
 RESULTS: dict[JobKind, type[Model]] = {
     "load": Loaded,
     "sync": Synced,
@@ -20,6 +20,7 @@ RESULTS: dict[JobKind, type[Model]] = {
     "extract": Extraction,
     "lookup": ToolResult,
     "write": ToolResult,
+    "check": ToolResult,
     "retrieve": Evidence,
     "compose": Composition,
     "summarise": Summary,
@@ -34,14 +35,10 @@ class Job:
     label: str = ""  # for operators: never personal data
 
 
-class Failure(Model):
-    cause: str
-
-
 @dataclass(frozen=True)
 class Finished:
     job: Job
-    result: Model  # of the job's type, or a Failure
+    result: Model  # of the job's type, or a Failure; for a write, its Attempts
 
 
 @dataclass(frozen=True, eq=False)

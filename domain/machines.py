@@ -56,7 +56,7 @@ MODE: Table[Mode] = {
 
 _GIVE_UP = {"cancel": T.CANCELLED, "fail": T.FAILED}
 TASK: Table[TaskState] = {
-    T.IDLE: {"start": T.COLLECTING_SLOTS},
+    T.IDLE: {"start": T.COLLECTING_SLOTS, "dispute": T.OUTCOME_UNKNOWN},
     T.COLLECTING_SLOTS: {"propose": T.AWAITING_CONFIRM, "read": T.DISPATCHING_MCP, **_GIVE_UP},
     T.AWAITING_CONFIRM: {
         "file": T.AWAITING_APPROVAL,

@@ -23,6 +23,12 @@ class Options(Model):
     quiet_seconds: dict[str, NonNegativeFloat] = {"chatwoot": 1.5, "wecom": 1.5}
 
     tool_seconds: PositiveFloat = 5  # one attempt at a tool call
+    write_seconds: PositiveFloat | None = None  # all attempts at a write; see `write_deadline`
+    recheck_seconds: PositiveFloat = 3600  # how long a write's `check` is repeated
     extraction_seconds: PositiveFloat = 5  # all attempts, before the local tier's reading is used
     answer_seconds: PositiveFloat = 20  # all attempts, before the approved entry is used as it is
     history_events: int = Field(default=300, ge=20)  # then a run continues as new, so replay stays quick
+
+    @property
+    def write_deadline(self) -> float:
+        return self.write_seconds or 24 * self.tool_seconds

@@ -139,6 +139,9 @@ class ProposalView(Model):
     summary: str
     amount: str | None = None
     expires_at: datetime | None = None
+    records: list[str] = []  # the keys of those that it changes
+    note: str = ""  # for staff: the shop's error, or why it is before them again
+    released_by: str | None = None  # who let other writes go ahead while its outcome is unknown
 
 
 class TaskView(Model):
@@ -291,6 +294,36 @@ class Inbound(CustomerMessage):
         )
 
 
+class OpenWrite(Model):
+    """A write that was agreed to and is not over, as all of its customer's conversations see it.
+
+    `filed` waits for approval, and `queued` for its record. `reading` and `writing` hold the record.
+    `unknown` blocks it. `watched` was settled by staff, and is still being checked.
+    """
+
+    id: str  # its proposal's
+    flow: str
+    records: list[str]
+    stage: Literal["filed", "queued", "reading", "writing", "unknown", "watched"]
+    seconds: float | None = None  # it lapses if its conversation says nothing of it for this long
+
+
+class ListedWrite(OpenWrite):
+    conversation_id: str
+    since: datetime  # when it came to hold its record, or else to this stage
+    released_by: str | None = None
+    overtaken: bool = False  # a like write has started since, so a check cannot tell the two apart
+
+
+class Statement(Model):
+    """All of one conversation's open writes. It replaces what that conversation stated before."""
+
+    owner: str
+    nonce: str
+    at: datetime
+    writes: list[OpenWrite]
+
+
 class Sync(Model):
     """Admit new messages, and read what has changed in Redis."""
 
@@ -301,6 +334,7 @@ class Sync(Model):
     watch: list[str] = []  # outgoing messages to report on
     expire: list[str] = []  # those past their deadline
     recall: bool = False  # void the `auto` messages that nobody has claimed
+    statement: Statement | None = None
 
 
 class Progress(Model):
@@ -317,3 +351,4 @@ class Synced(Model):
     epoch: int = 0
     version: str = ""
     person: Person = Person()
+    writes: list[ListedWrite] = []  # the customer's, from every conversation

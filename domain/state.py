@@ -11,13 +11,44 @@ from domain.gate import Checks, Content
 from domain.knowledge import Evidence, Line, Passage, ToolUse
 from domain.machines import Delivery, ReplyState, TaskState
 from domain.options import Options
-from domain.records import Handoff, Inbound, Kind, Message, Person, Setup, TurnEntry
+from domain.records import Handoff, Inbound, Kind, ListedWrite, Message, OpenWrite, Person, Setup, TurnEntry
 from domain.signals import SIGNAL_CHANNEL
 from domain.understanding import Extraction, Hint, Reading
 
 JobKind = Literal[
-    "load", "sync", "understand", "match", "extract", "lookup", "write", "retrieve", "compose", "summarise"
+    "load",
+    "sync",
+    "understand",
+    "match",
+    "extract",
+    "lookup",
+    "write",
+    "check",
+    "retrieve",
+    "compose",
+    "summarise",
 ]
+BESIDE_TURNS = {"check", "summarise"}  # no reply waits for these jobs
+
+
+class Hold(Model):
+    """An agreed write's turn at its records. See `domain.core.holds`."""
+
+    asked_at: datetime
+    refused_at: datetime | None = None  # when Redis last said that another write has them
+    since: datetime | None = None  # when Redis granted them
+    ready: bool = False  # they have been read since then, and the write is about to start
+    explained: bool = False  # the customer has been told that it is taking a while
+
+
+class Recheck(Model):
+    """The repeated reading that shows whether a write took effect."""
+
+    next_at: datetime | None = None  # None once it has stopped
+    began_at: datetime
+    told: bool | None = None  # whether the customer was last told that it did
+    contradicted: bool = False  # the shop shows the opposite of what staff found
+    disputed: bool = False  # staff have been told so, and their next word is final
 
 
 class Proposal(Model):
@@ -31,10 +62,18 @@ class Proposal(Model):
     amount: str | None = None
     shown_in: str | None = None  # the message that carries it
     claimed_at: datetime | None = None  # when a gateway first took that message
+    records: list[str] = []  # the keys of those that it changes
+    # A bare "ok" agrees only to the `first` showing. When `queried`, the customer was asked whether they
+    # still want it at all.
+    showing: Literal["first", "again", "queried"] = "first"
     reminded: bool = False
     consented: bool = False
     filed_at: datetime | None = None  # when it began to wait for staff
     approved_by: str | None = None
+    hold: Hold | None = None
+    recheck: Recheck | None = None
+    note: str = ""  # for staff: the shop's error, or why it is before them again
+    released_by: str | None = None
 
     def expiry(self, options: Options) -> datetime | None:
         if self.filed_at:
@@ -54,7 +93,10 @@ class Task(Model):
     asking: str | None = None
     in_focus: bool = False  # the customer knows that its questions are about it
     offered: dict[str, list[str]] = {}  # a choice slot -> the keys in its numbered choice
-    facts: dict[str, Json] = {}  # lookup results, until they must be read again
+    facts: dict[str, Json | str] = {}  # lookups' results or errors, until they must be read again
+    abridged: bool = False  # a record among them came from a list, which may leave fields out
+    echo: bool = False  # it began while a like write was open, so it may only be asking after that one
+    shown: str | None = None  # names the last write that the customer was shown for it
     fallback: str | None = None
     cause: str | None = None  # why the task that this one stands in for could not be done
     obstacle: str | None = None  # why a slot is being asked for again
@@ -113,6 +155,7 @@ class Outgoing(Model):
     since: datetime
     overdue: bool = False
     reply: Reply | None = None
+    proposal_id: str | None = None
 
 
 class Inquiry(Model):
@@ -136,6 +179,7 @@ class Turn(Model):
     inquiry: Inquiry | None = None
     walked: bool = False  # the open task has gone as far as it can
     requested: bool = False  # a flow was started
+    unclear_at: str | None = None  # a proposal; if it stands unchanged, the messages were not understood
     substantial: bool = False  # more than small talk
     reply: Reply = Reply(parts=[])  # its prompt, and what the gate needs; the rest is in State.parts
     entry: TurnEntry = TurnEntry()
@@ -196,6 +240,9 @@ class State(Model):
 
     turn: Turn | None = None
     tasks: list[Task] = []  # the unfinished ones, in the order that they will be taken
+    watched: list[Task] = []  # finished ones, whose outcome staff settled and the shop is still asked about
+    stated: list[OpenWrite] = []  # what Redis was last told of this conversation's writes,
+    listed: list[ListedWrite] = []  # and what it said of all the customer's
     parts: list[Part] = []  # said in the next reply
     superseded: int = 0  # replies in a row that newer messages held back
     draft: Draft | None = None
@@ -207,6 +254,7 @@ class State(Model):
 
     stage: str | None = None
     previous: dict[str, str] = {}  # a record slot -> its key in the last finished task
+    numbered: list[str] = []  # the record slots whose keys the shop gives as numbers
     records: list[str] = []
     trail: list[str] = []
     misses: int = 0
@@ -222,6 +270,11 @@ class State(Model):
         return self.customer_id
 
     @property
+    def owner(self) -> str:
+        """The account, or a name that no account has."""
+        return self.account or f"unverified:{self.customer_id}"
+
+    @property
     def memory(self) -> Json:
         return self.person.memory if self.person else {}
 
@@ -231,7 +284,13 @@ class State(Model):
 
     @property
     def working(self) -> bool:
-        return bool(self.turn or self.inbox or self.stale or self.jobs.keys() - {"summarise"})
+        return bool(self.turn or self.inbox or self.stale or self.occupied)
+
+    @property
+    def occupied(self) -> bool:
+        """Whether the turn must wait for a job, or to learn how a write ended."""
+        dispatching = any(task.state is TaskState.DISPATCHING_MCP for task in self.tasks)
+        return dispatching or bool(self.jobs.keys() - BESIDE_TURNS)
 
     @property
     def open_task(self) -> Task | None:
@@ -240,14 +299,14 @@ class State(Model):
         return next((task for task in self.tasks if task.state in talking), None)
 
     def task(self, task_id: str | None) -> Task | None:
-        return next((task for task in self.tasks if task.id == task_id), None)
+        return next((task for task in [*self.tasks, *self.watched] if task.id == task_id), None)
 
     def proposer(self, proposal_id: str | None) -> Task | None:
         return next((task for task in self.tasks if task.proposal and task.proposal.id == proposal_id), None)
 
 
 class Carry(Model):
-    """The argument of continue-as-new."""
+    """The argument of continue-as-new. Format 1 called the state `state`, so its workers refuse this."""
 
-    state: State
+    conversation: State
     setup: Setup

@@ -56,7 +56,7 @@ def _number(value: Any) -> float:
     number = float(value) if isinstance(value, str) else _present(value)
     if isinstance(number, bool) or not math.isfinite(number):
         raise ValueError
-    return number  # type: ignore[no-any-return]
+    return number
 
 
 def _money(amount: Any) -> str:

@@ -4,8 +4,13 @@ from typing import Any
 
 from domain.base import Json, Model
 
-# The type of the error that a write fails with when it certainly never reached the shop.
-NOT_SENT = "NotSent"
+# The types of the errors that a call fails with. Any other means that no answer came.
+NOT_SENT = "NotSent"  # it certainly never ran, and may get through later
+NOT_ALLOWED = "NotAllowed"  # it certainly never ran, and waiting is unlikely to help
+TOOL_ERROR = "ToolError"  # the tool answered with an error, or with text that is not JSON
+BAD_RESULT = "BadResult"  # the tool answered with more than can be taken
+NEVER_RAN = (NOT_SENT, NOT_ALLOWED)
+ANSWERED = (TOOL_ERROR, BAD_RESULT)
 
 
 class ToolCall(Model):
@@ -19,6 +24,20 @@ class ToolCall(Model):
 
 class ToolResult(Model):
     data: Json
+
+
+class Failure(Model):
+    """How any job failed."""
+
+    cause: str
+    text: str = ""  # a tool's own words, which may hold personal data
+
+
+class Attempts(Model):
+    """How the attempts at one write ended."""
+
+    last: ToolResult | Failure
+    in_doubt: bool = False  # an earlier one may have arrived
 
 
 def only_owned(value: Any, call: ToolCall) -> Any:

@@ -72,8 +72,9 @@ Command = Annotated[
     Field(discriminator="do"),
 ]
 Sentiment = Literal["positive", "neutral", "negative"]
-# `no` refuses or holds off; `ambiguous` could mean either, as the flow's own verb alone can.
-Consent = Literal["yes", "no", "ambiguous"]
+# `no` refuses or holds off. `ambiguous` could mean either, as the flow's own verb alone can. `courtesy` is
+# thanks, praise or relief.
+Consent = Literal["yes", "no", "ambiguous", "courtesy"]
 
 
 class Scene(Model):
@@ -117,6 +118,7 @@ class Reading(Model):
 
     extraction: Extraction = Extraction()
     consent: Consent | None = None  # of the whole message, by rules alone
+    bare: bool = False  # the yes is only an "ok", which can also be a mere acknowledgement
     language: Language | None = None  # None when the message shows none, as "ok" or a number
     unsure: bool = False  # unsure or compound: worth a model call if there is a key
     keys: list[str] = []  # what looks like a record's id

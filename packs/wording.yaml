@@ -32,12 +32,39 @@ confirm:
 yes_or_no:
   zh: 想跟您确认一下：要执行请回复“确认”，不办了请回复“算了”。
   en: Just to be sure, reply "yes" to go ahead, or "never mind" to leave things as they are.
+still_wanted:
+  zh: 这次的{{ title }}还没有执行，您还需要吗？需要请回复“确认”，不办了请回复“算了”。
+  en: I haven't made the {{ title }} yet. Do you still want it? Reply "yes" to go ahead, or "never mind" to drop it.
+not_understood:
+  zh: 抱歉，我没太明白您的意思，所以下面这项还没有执行：
+  en: "Sorry, I didn't follow that, so I haven't gone ahead with this:"
 declined:
   zh: 好的，先不执行。需要改哪里？不办了可以回复“算了”。
   en: All right, nothing has been changed. What should be different? Say "never mind" to drop it.
 cancelled:
   zh: 好的，这次的{{ title }}不办了，没有做任何改动。
   en: All right, I've dropped the {{ title }}. Nothing was changed.
+dropped_one:
+  zh: 好的，刚才这次{{ title }}不办了。
+  en: All right, I've dropped this latest {{ title }} request.
+still_open:
+  zh: "您之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}{{ {'filed': '仍在等客服同事审核，通过后就会执行', 'unknown': '可能已经生效，客服同事还在核实'}[waits_for] or '正在处理中' }}。"
+  en: "Your earlier {{ earlier }}{% if record %} ({{ record }}){% endif %} {{ {'filed': 'is still waiting for a colleague, and goes ahead if they approve it', 'unknown': 'may have gone through, and a colleague is still checking'}[waits_for] or 'is being carried out' }}."
+another:
+  zh: 如果要办的是另一项{{ title }}，请说明是哪一项，再告诉我一次。
+  en: If you want a separate {{ title }}, please ask again and say what it is for.
+blocked:
+  zh: "暂时不能办理{{ title }}：之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}可能已经生效，客服同事还在核实。"
+  en: "I can't start a new {{ title }} yet. An earlier {{ earlier }}{% if record %} ({{ record }}){% endif %} may have gone through, and a colleague is still checking."
+busy:
+  zh: 暂时不能办理{{ title }}：您的另一项操作还在处理中。
+  en: I can't start the {{ title }} yet, because another of your requests is still being carried out.
+ask_later:
+  zh: 等它有了结果，如果还需要，请再告诉我。
+  en: Once that is settled, please ask again if you still need to.
+working:
+  zh: 您的{{ title }}还在处理中，有结果我会马上告诉您。
+  en: I'm still working on your {{ title }}, and will tell you as soon as I know how it ended.
 nothing_open:
   zh: 目前没有待办的事项。还有什么可以帮您？
   en: There's nothing waiting on you right now. Is there anything else I can help with?
@@ -71,6 +98,18 @@ failed:
 unknown:
   zh: 系统没有返回结果，我暂时无法确定{{ title }}是否生效。已请客服同事核实，请先不要重复提交。
   en: Our system didn't answer, so I can't tell whether the {{ title }} took effect. A colleague will check; please don't submit it again.
+unclear:
+  zh: 系统的答复不明确，我暂时无法确定{{ title }}是否生效。已请客服同事核实，请先不要重复提交。
+  en: Our system's answer wasn't clear, so I can't tell whether the {{ title }} took effect. A colleague will check; please don't submit it again.
+confirmed:
+  zh: 我又查了一次：您的{{ title }}已经生效。
+  en: I've checked again, and your {{ title }} did go through.
+after_all:
+  zh: 抱歉，需要更正一下：您的{{ title }}后来已经生效，请不要重复提交。我已告知客服同事。
+  en: "I'm sorry, I must correct what we told you: your {{ title }} did go through after all. Please don't submit it again. I've told a colleague."
+refused:
+  zh: 抱歉，这次{{ title }}办不了。原因：{{ reason }}
+  en: "I'm sorry, I can't go on with the {{ title }}. Reason: {{ reason }}"
 settled:
   zh: 客服同事已核实：您的{{ title }}已经生效。
   en: A colleague has checked, and your {{ title }} did go through.

@@ -14,7 +14,7 @@ from temporalio.service import RPCError
 
 from activities.errors import Problem
 from activities.settings import Settings
-from activities.store import Store, ingress, outbox, reading
+from activities.store import Store, ingress, outbox, reading, writes
 from activities.store.outbox import Item
 from activities.temporal import connect
 from domain import signals
@@ -169,6 +169,13 @@ class Conversations:
     async def pause(self, agent: str | None) -> None:
         """Turn all automation to drafts in an agent's name, queued sends too. None turns it on again."""
         await self._refresh(await outbox.set_paused(self.store, agent))
+
+    async def release(self, proposal_id: str, agent: str) -> None:
+        """Let writes go ahead on the records that a write of unknown outcome blocks."""
+        conversation_id = await writes.release(self.store, proposal_id, agent)
+        if conversation_id is None:
+            raise Conflict("that write blocks no record")
+        await self._refresh([conversation_id])
 
     async def _refresh(self, conversation_ids: Iterable[str]) -> None:
         for conversation_id in conversation_ids:

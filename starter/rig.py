@@ -6,6 +6,7 @@ import uuid
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
+from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -70,7 +71,8 @@ class Rig:
         history = await client.get_workflow_handle(WORKFLOW_PREFIX + conversation_id).fetch_history()
         scheduled = [event.activity_task_scheduled_event_attributes for event in history.events]
         inputs = [each.input.payloads[0] for each in scheduled if each.activity_type.name == "write"]
-        return await client.data_converter.decode(inputs, [ToolCall] * len(inputs))
+        calls = await client.data_converter.decode(inputs, [ToolCall] * len(inputs))
+        return [call for call, _ in groupby(calls)]  # attempts at one write are alike
 
     def shop_data(self) -> Json:
         assert self.shop is not None

@@ -13,6 +13,7 @@ from ruamel.yaml.error import YAMLError
 
 from activities.errors import Problem
 from activities.packs import load_pack
+from activities.store import writes as open_writes
 from domain import signals
 from domain.base import Json, Model
 from domain.options import Options
@@ -131,6 +132,7 @@ async def play(on: Rig, scenario: Scenario, wording: int, customer: str) -> str 
     if on.shop:
         on.set_shop_data()
     await on.conversations.store.redis.delete(on.conversations.store.key("person", customer))
+    await open_writes.erase(on.conversations.store, customer)
     for turn in scenario.turns:
         said = turn.say[wording % len(turn.say)] if turn.say else ""
         log.append(f"> {said or turn.staff or '...'}")

@@ -4,6 +4,7 @@ import uuid
 import httpx2
 import pytest
 
+from activities.store import writes
 from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
@@ -30,9 +31,11 @@ async def shared_rig(servers):
 
 
 @pytest.fixture
-def rig(shared_rig):
+async def rig(shared_rig):
     """The retail pack with default settings, and its shop as first seeded."""
     shared_rig.set_shop_data()
+    for customer in ("demo", "emma"):
+        await writes.erase(shared_rig.conversations.store, customer)
     return shared_rig
 
 

@@ -1,21 +1,26 @@
 """One conversation. Signals and results go into one queue; the core decides; this carries it out."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import datetime
+from functools import partial
 
+from pydantic import BaseModel
 from temporalio import workflow
 from temporalio.common import RawValue
 
-from domain import core, signals
-from domain.base import Mode
+from domain import core, signals, upgrade
+from domain.base import Json, Mode, Model
 from domain.core import view
 from domain.events import Alarm, Event, Finished, Job, Received
 from domain.records import Commit, Journal, Load, Loaded, Setup, Snapshot
 from domain.state import Carry, State
+from domain.tools import Attempts
 from workflows import display, jobs
+from workflows.released.v1.shell import Shell
 
 BATCH = 200  # events in one step, which bounds the journal that it makes
+Answer = Callable[[str | None], None]  # ends an update, with why it was refused if it was
 
 
 @workflow.defn
@@ -33,18 +38,17 @@ class Conversation:
         self._alarm: Alarm | None = None
         self._timer: tuple[datetime, asyncio.Task[None]] | None = None
         self._due = True
-        self._updates: dict[Received, asyncio.Future[signals.Verdict]] = {}
-        self._decided: dict[Received, signals.Verdict] = {}
+        self._updates: dict[Received, Answer] = {}
+        self._decided: dict[Received, str | None] = {}
+        self._released = None if workflow.patched("format-2") else Shell()
 
     @workflow.run
-    async def run(self, carry: Carry | None = None) -> None:
-        if carry:
-            self._state, self._setup = carry.state, carry.setup
-        else:
-            loaded: Loaded = await jobs.in_redis("load", Load(conversation_id=self._id), Loaded)
-            self._setup = loaded.setup
-            self._state = core.begin(self._id, workflow.info().first_execution_run_id, loaded, workflow.now())
-        self._loaded = True
+    async def run(self, carried: Json | None = None) -> None:
+        if self._released:
+            carried = await self._released.replay(carried)
+            if carried and carried["state"]["closed"]:
+                return
+        await self._begin(carried)
 
         while True:
             if self._events or self._due:
@@ -65,7 +69,7 @@ class Conversation:
                         continue
                     if self._state.closed:
                         return
-                    workflow.continue_as_new(Carry(state=self._state, setup=self._setup))
+                    workflow.continue_as_new(Carry(conversation=self._state, setup=self._setup))
                 self._arm()
                 await workflow.wait_condition(lambda: bool(self._events) or self._due)
 
@@ -78,19 +82,49 @@ class Conversation:
     async def update(self, name: str, arguments: Sequence[RawValue]) -> signals.Verdict:
         """A signal that answers once Redis holds its effects, or with why it was refused."""
         verdict: asyncio.Future[signals.Verdict] = asyncio.get_running_loop().create_future()
-        self._updates[self._receive(name, arguments)] = verdict
+        self._receive(name, arguments, lambda refusal: verdict.set_result(signals.Verdict(refusal=refusal)))
         return await verdict
 
     @workflow.query
     def snapshot(self) -> Snapshot:
+        if self._released and self._released.loaded:
+            return Snapshot.model_validate(self._released.snapshot())
         if not self._loaded:
             return Snapshot(id=self._id, mode=Mode.AI_ASSIST)
         return view.snapshot(self._state, self._setup.options)
 
-    def _receive(self, name: str, arguments: Sequence[RawValue]) -> Received:
-        event = Received(signals.parse(name, [each.payload.data for each in arguments]), workflow.now())
+    def _receive(self, name: str, arguments: Sequence[RawValue], answer: Answer | None = None) -> None:
+        payloads = [each.payload.data for each in arguments]
+        event = Received(signals.parse(name, payloads), workflow.now())
+        if self._released:
+            self._released.receive(name, payloads, answer, partial(self._enqueue, event, answer))
+        else:
+            self._enqueue(event, answer)
+
+    def _enqueue(self, event: Received, answer: Answer | None) -> None:
         self._events.append(event)
-        return event
+        if answer:
+            self._updates[event] = answer
+
+    async def _begin(self, carried: Json | None) -> None:
+        """Take up the state that was carried or handed over, or else what Redis kept."""
+        if carried and "conversation" in carried:
+            carry = Carry.model_validate(carried)
+        else:
+            loaded: Loaded = await jobs.in_redis("load", Load(conversation_id=self._id), Loaded)
+            if carried:
+                carry = upgrade.from_format_1(carried, loaded.setup)
+            else:
+                state = core.begin(self._id, workflow.info().first_execution_run_id, loaded, workflow.now())
+                carry = Carry(conversation=state, setup=loaded.setup)
+        self._state, self._setup, self._loaded = carry.conversation, carry.setup, True
+        released, self._released = self._released, None
+        if released:
+            for pass_on in released.unhandled.values():
+                pass_on()
+            if (write := self._state.jobs.get("write")) and released.writing:
+                job = Job(write.id, "write", Model(), write.label)
+                self._remote.add(asyncio.create_task(self._await_released_write(job, released.writing)))
 
     @property
     def _long(self) -> bool:
@@ -110,7 +144,7 @@ class Conversation:
             self._journal = self._journal.then(outcome.journal) if self._journal else outcome.journal
         for event in events:
             if isinstance(event, Received) and event in self._updates:
-                self._decided[event] = signals.Verdict(refusal=outcome.refusals.get(event))
+                self._decided[event] = outcome.refusals.get(event)
         for job in outcome.jobs:
             if job.kind in jobs.LOCAL:
                 self._local.append(job)
@@ -118,7 +152,12 @@ class Conversation:
                 self._remote.add(asyncio.create_task(self._perform(job)))
 
     async def _perform(self, job: Job) -> None:
-        result = await jobs.perform(job, self._setup.options)
+        self._finish(job, await jobs.perform(job, self._setup.options))
+
+    async def _await_released_write(self, job: Job, writing: Awaitable[BaseModel]) -> None:
+        self._finish(job, Attempts.model_validate({"last": (await writing).model_dump()}))
+
+    def _finish(self, job: Job, result: Model) -> None:
         self._events.append(Finished(job, result))
         self._remote = {task for task in self._remote if task is not asyncio.current_task()}
 
@@ -132,8 +171,8 @@ class Conversation:
         self._answer_updates()
 
     def _answer_updates(self) -> None:
-        for event, verdict in self._decided.items():
-            self._updates.pop(event).set_result(verdict)
+        for event, refusal in self._decided.items():
+            self._updates.pop(event)(refusal)
         self._decided = {}
 
     def _arm(self) -> None:

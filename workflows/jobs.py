@@ -8,10 +8,10 @@ from temporalio.common import RetryPolicy
 from temporalio.exceptions import ActivityError, ApplicationError, FailureError
 
 from domain.base import Model
-from domain.events import RESULTS, Failure, Job
+from domain.events import RESULTS, Job
 from domain.options import Options
 from domain.records import Commit, Committed
-from domain.tools import ToolCall
+from domain.tools import ANSWERED, NEVER_RAN, NOT_ALLOWED, Attempts, Failure, ToolCall, ToolResult
 
 IN_REDIS = ("load", "sync")
 LOCAL = (*IN_REDIS, "understand", "match")
@@ -50,6 +50,32 @@ async def store(commit: Commit) -> Committed:
 
 
 async def perform(job: Job, options: Options) -> Model:
+    return await (_write(job, options) if job.kind == "write" else _run(job, options))
+
+
+async def _write(job: Job, options: Options) -> Attempts:
+    """Each attempt is an activity of its own.
+
+    A retry policy reports only the last failure. "Nothing was changed" is true only if every attempt
+    certainly never ran, and a tool that is not idempotent may be tried again only after such an attempt.
+    """
+    assert isinstance(job.request, ToolCall)
+    deadline, in_doubt, count = workflow.now() + options.write_deadline * SECOND, False, 0
+    while True:
+        last, count = cast(ToolResult | Failure, await _run(job, options)), count + 1
+        if isinstance(last, ToolResult) or last.cause in ANSWERED:
+            break
+        pause = min(2**count / 4, 10) * SECOND
+        hopeless = last.cause == NOT_ALLOWED or workflow.now() + pause > deadline
+        # Three attempts are made even past the deadline, which may have gone by while no worker ran.
+        if (hopeless and count >= 3) or not (job.request.idempotent or last.cause in NEVER_RAN):
+            break
+        in_doubt = in_doubt or last.cause not in NEVER_RAN
+        await workflow.sleep(pause, summary=f"before trying {job.label} again")
+    return Attempts(last=last, in_doubt=in_doubt)
+
+
+async def _run(job: Job, options: Options) -> Model:
     try:
         if job.kind in IN_REDIS:
             result = await in_redis(job.kind, job.request, RESULTS[job.kind])
@@ -65,7 +91,7 @@ async def perform(job: Job, options: Options) -> Model:
         else:
             seconds, attempts = _bounds(job, options)
             result = await workflow.execute_activity(
-                job.kind,
+                "lookup" if job.kind == "check" else job.kind,
                 job.request,
                 result_type=RESULTS[job.kind],
                 schedule_to_close_timeout=seconds * SECOND,
@@ -74,21 +100,20 @@ async def perform(job: Job, options: Options) -> Model:
                 summary=job.label or job.kind,
             )
     except FailureError as error:
-        return Failure(cause=_cause(error.cause if isinstance(error, ActivityError) else error))
+        return _failure(error.cause if isinstance(error, ActivityError) else error)
     return cast(Model, result)
 
 
 def _bounds(job: Job, options: Options) -> tuple[float, int]:
     """The seconds that all attempts may take, and how many there may be."""
+    if job.kind == "write":
+        return 600, 1  # long, so that it can wait out a restart of every worker
     if isinstance(job.request, ToolCall):
-        if job.kind == "lookup":
-            return 2 * options.tool_seconds + 2, 4
-        # Attempts bound a write's wait. The time is long so that it outlasts a restart of every worker.
-        return 600, 5 if job.request.idempotent else 1
+        return 2 * options.tool_seconds + 2, 4
     return options.extraction_seconds if job.kind == "extract" else options.answer_seconds, 3
 
 
-def _cause(error: BaseException | None) -> str:
+def _failure(error: BaseException | None) -> Failure:
     if isinstance(error, ApplicationError):
-        return error.type or "error"
-    return _cause(error.__cause__) if error and error.__cause__ else "timeout"
+        return Failure(cause=error.type or "error", text="".join(map(str, error.details[:1])))
+    return _failure(error.__cause__) if error and error.__cause__ else Failure(cause="timeout")

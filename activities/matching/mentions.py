@@ -60,7 +60,7 @@ class Thing:
 
     @staticmethod
     def of(data: Json, slot: ChoiceSlot) -> "Thing":
-        options = data.get(slot.options) or {}
+        options = given if isinstance(given := data.get(slot.options), dict) else {}
         return Thing(
             str(data.get(slot.key, "")),
             str(data.get(slot.name) or ""),

@@ -55,7 +55,11 @@ class RecordFinder(Finder):
         self.fields, self.moments = {}, {}
         for key, record in self.records.items():
             # A record with no parts, such as a loan or a booking, goes by its own name and options.
-            self.raw_parts[key] = (record.get(slot.parts) or []) if slot.parts else [record]
+            parts = record.get(slot.parts) if slot.parts else [record]
+            # One malformed record must not keep the customer from the others.
+            self.raw_parts[key] = (
+                [it for it in parts if isinstance(it, dict)] if isinstance(parts, list) else []
+            )
             self.fields[key] = [str(record[name]) for name in slot.described_by if record.get(name)]
             self.moments[key] = dates.moment_of(record.get(slot.date or ""), zone)
         self.parts = {key: [Thing.of(part, slot) for part in parts] for key, parts in self.raw_parts.items()}

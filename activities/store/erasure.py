@@ -11,6 +11,7 @@ from redis.exceptions import RedisError
 
 from activities.channels.base import Holder
 from activities.store import channels
+from activities.store import writes as open_writes
 from activities.store.connection import Store, millis
 from activities.store.desk import Note
 from domain.base import digest
@@ -101,6 +102,8 @@ async def erase(store: Store, found: Footprint) -> None:
         writes.delete(*(key("moving", holder, each) for holder in get_args(Holder)))
         writes.delete(*(key(kind, each) for kind in (*OF_A_CONVERSATION, *channels.KINDS)))
         await writes.publish(key("changes"), "waiting").execute()
+    for each in found.customers:
+        await open_writes.erase(store, each)
     await redis.delete(*(key("person", each) for each in found.customers))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from temporalio import activity
 
 from activities.metrics import counts
+from activities.store import writes
 from activities.store.connection import Store, millis, moment, search_term
 from domain.base import digest
 from domain.records import Commit, Committed, Load, Loaded, Person, Progress, Setup, Sync, Synced, View
@@ -22,7 +23,7 @@ class Journals:
 
     @activity.defn
     async def sync(self, request: Sync) -> Synced:
-        conversation = request.conversation_id
+        conversation, statement = request.conversation_id, request.statement
         news = await self._store.run(
             "sync",
             conversation=conversation,
@@ -54,6 +55,7 @@ class Journals:
             epoch=news["epoch"],
             version=(await self._setup()).version,
             person=Person.model_validate_json(news.get("person", "{}")),
+            writes=await writes.state(self._store, conversation, statement) if statement else [],
         )
 
     @activity.defn

@@ -27,7 +27,6 @@ from domain.understanding import (
     Cancel,
     Chat,
     Command,
-    Consent,
     Escalate,
     Extraction,
     Fallback,
@@ -63,7 +62,7 @@ class Turn:
         self.wants_text = self.asked is not None and self.asked.type == "text"
         self.has_choices = any(isinstance(slot, ChoiceSlot) for slot in message.slots(self.open).values())
         verbs = self.pack.flows[self.open].verbs if self.open else []
-        self.consent: Consent | None = read_consent(scene.text, verbs)
+        self.consent, self.bare = read_consent(scene.text, verbs)
         self.extraction = Extraction(sentiment=phrases.sentiment_of(self.text))
         self.unsure = False
 
@@ -81,6 +80,7 @@ class Turn:
         return Reading(
             extraction=self.extraction,
             consent=None if self.consent == "no" and corrects else self.consent,
+            bare=self.bare,
             language=phrases.language_of(self.prose, answering=self.open is not None),
             unsure=self._worth_a_model(commands),
             keys=list(dict.fromkeys(keys)),
@@ -103,7 +103,7 @@ class Turn:
             return [Escalate(reason="POLICY_BAN")]
         if self.scene.confirming and self.consent == "no" and self._repeats_a_cancelling_verb():
             self.consent = "ambiguous"
-        if self.scene.confirming and self.consent in ("yes", "ambiguous"):
+        if self.scene.confirming and self.consent in ("yes", "ambiguous", "courtesy"):
             return []
         if self.scene.confirming and (amended := self.message.amended_address()):
             return [amended]
@@ -223,7 +223,7 @@ class Turn:
     def _remainder(self, spans: list[Span], *, cancels: bool, backed: bool) -> list[Command]:
         """What else a message says beside cancelling, resuming or a fallback."""
         rest = squeeze(blank(self.text, spans))
-        if phrases.FILLER.fullmatch(rest) or self.rules.topic(rest) or read_consent(rest):
+        if phrases.FILLER.fullmatch(rest) or self.rules.topic(rest) or read_consent(rest).consent:
             return []
         values, _ = self.message.values(self.open, spans)
         if values and not cancels:

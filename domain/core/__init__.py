@@ -24,12 +24,12 @@ from domain.core import (
     writes,
 )
 from domain.core.run import Refused, Run
-from domain.events import Event, Failure, Finished, Outcome, Received
+from domain.events import Event, Finished, Outcome, Received
 from domain.knowledge import Composition, Evidence, Summary
 from domain.machines import Delivery, ReplyState
 from domain.records import Committed, Handoff, Journal, Loaded, Setup, Sync, Synced
 from domain.state import State
-from domain.tools import ToolResult
+from domain.tools import Attempts, Failure, ToolResult
 from domain.understanding import Extraction, Match, Reading
 
 
@@ -146,7 +146,7 @@ def _on_result(run: Run, event: Finished) -> None:
     task, inquiry = state.task(job.task), state.turn.inquiry if state.turn else None
     if kind == "lookup":
         if isinstance(result, Failure):
-            run.tool_failed(job.label, result.cause)
+            run.tool_failed(job.label, result.cause, result.text)
         else:
             run.audit("tool", "succeeded", job.label)
     match kind, result:
@@ -165,8 +165,10 @@ def _on_result(run: Run, event: Finished) -> None:
             lookups.on_lookup(run, job, task, result)
         case "lookup", ToolResult() | Failure() if inquiry and job.task is None:
             answers.on_tool(run, inquiry, result)
-        case "write", ToolResult() | Failure() if task:
+        case "write", Attempts() if task:
             writes.on_written(run, task, result)
+        case "check", ToolResult() | Failure() if task:
+            writes.on_checked(run, task, result)
         case "retrieve", Evidence() | Failure() if inquiry:
             answers.on_evidence(run, inquiry, result)
         case "compose", Composition() | Failure() if inquiry:

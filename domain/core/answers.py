@@ -2,11 +2,10 @@
 
 from domain.core import handoff
 from domain.core.run import Run
-from domain.events import Failure
 from domain.knowledge import Brief, Composition, Evidence, Line, Query, Recap, Summary
 from domain.records import SummaryEntry
 from domain.state import Inquiry
-from domain.tools import ToolCall, ToolResult
+from domain.tools import Failure, ToolCall, ToolResult
 
 MAX_ROUNDS = 2
 MAX_CALLS = 3

@@ -4,12 +4,14 @@ from typing import Any
 
 from domain import hours
 from domain.base import Json
-from domain.core import lookups, tasks, writes
-from domain.core.lookups import Pause
+from domain.core import lookups, proposals, tasks
+from domain.core.lookups import Pause, ToolError
 from domain.core.run import Run
+from domain.outcomes import as_text, looks_failed
 from domain.pack import Ask, ChoiceSlot, PartsSlot, RecordSlot, VariantSlot
 from domain.state import Part, Task
-from domain.templates import PackFault, evaluate, render
+from domain.templates import PackFault
+from domain.tools import ToolCall
 from domain.understanding import Hint, Match, Search
 
 MAX_OFFERED = 20
@@ -26,7 +28,7 @@ def choose(run: Run, task: Task, step: Ask, slot: Choice, values: Json) -> Any:
             if record := _record(run, task, name, slot, values):
                 return record
             _lose(run, task, name, slot)
-    candidates = _candidates(run, task, slot, values)
+    candidates = _candidates(run, task, name, slot, values)
     if hints:
         run.start("match", _search(run, task, step, slot, candidates, hints, values), task, name)
         raise Pause
@@ -84,7 +86,7 @@ def _set(run: Run, task: Task, name: str, slot: ChoiceSlot, keys: list[str]) -> 
 
 
 def _lose(run: Run, task: Task, name: str, slot: ChoiceSlot) -> None:
-    writes.void(run, task, f"{name} is not there")
+    proposals.void(run, task, f"{name} is not there")
     run.answer(run.text(slot.missing))
     tasks.set_slot(run, task, name, None)
     task.offered[name] = []  # offer them all: even a single one is not what was asked for
@@ -106,14 +108,32 @@ def _owned(run: Run, slot: RecordSlot, record: Any) -> bool:
     )
 
 
+def _read(run: Run, task: Task, call: ToolCall, field: str) -> Any:
+    """The wanted field of a result. An error in its place must not read as "there is none"."""
+    data = lookups.fact(run, task, call)
+    if not data.get(field) and looks_failed(data):
+        raise ToolError(call.tool, as_text(data))
+    return data.get(field)
+
+
 def _record(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> Json | None:
     key = task.slots[name]
-    one = lookups.call_for(run, slot.one.tool, slot.one.args, values | {"key": key})
+    as_given = int(key) if name in run.state.numbered and key.isdecimal() else key
+    one = lookups.call_for(run, slot.one.tool, slot.one.args, values | {"key": as_given})
+    fact = lookups.fact_name(one)
     listing = lookups.fact_name(lookups.call_for(run, slot.all.tool, slot.all.args, values))
-    if listing in task.facts and (listed := _pick(slot, _candidates(run, task, slot, values), [key])):
-        task.facts[lookups.fact_name(one)] = {slot.one.result: listed[0]}
-        del task.facts[listing]  # only the chosen one is worth carrying
-    record: Json = lookups.fact(run, task, one).get(slot.one.result)
+    if fact not in task.facts and listing in task.facts:
+        for listed in _pick(slot, _candidates(run, task, name, slot, values), [key]):
+            task.facts[fact] = {slot.one.result: listed}
+            task.abridged = True
+            del task.facts[listing]  # only the chosen one is worth carrying
+    try:
+        record: Json = _read(run, task, one, slot.one.result)
+    except ToolError:
+        # Many tools raise for an unknown key, and that must read just like another customer's record.
+        if _pick(slot, _candidates(run, task, name, slot, values), [key]):
+            raise
+        return None
     if not _owned(run, slot, record):
         return None
     if key not in run.state.records:
@@ -121,24 +141,29 @@ def _record(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> 
     return record
 
 
-def _candidates(run: Run, task: Task, slot: Choice, values: Json) -> list[Json]:
-    if isinstance(slot, RecordSlot):
-        call = lookups.call_for(run, slot.all.tool, slot.all.args, values)
-        things = lookups.fact(run, task, call).get(slot.all.result) or []
-    else:
-        things = evaluate(slot.among, values) or []
-    if not isinstance(things, list) or not all(isinstance(it, dict) and slot.key in it for it in things):
-        raise PackFault(f"expected a list of things with a {slot.key!r}")
-    if isinstance(slot, RecordSlot):
-        things = [record for record in things if _owned(run, slot, record)]
-        things.sort(key=lambda record: str(record.get(slot.date) or ""), reverse=True)
-    return things
+def _candidates(run: Run, task: Task, name: str, slot: Choice, values: Json) -> list[Json]:
+    if not isinstance(slot, RecordSlot):
+        things = run.evaluate(slot.among, values) or []
+        if not isinstance(things, list) or not all(isinstance(it, dict) and slot.key in it for it in things):
+            raise PackFault(f"expected a list of things with a {slot.key!r}")
+        return things
+    things = _read(run, task, lookups.call_for(run, slot.all.tool, slot.all.args, values), slot.all.result)
+    if things is None and not run.pack.strict:
+        return []
+    listed: list[Any] = things if isinstance(things, list) else [None]
+    records = [it for it in listed if _owned(run, slot, it) and it[slot.key] is not None]
+    malformed = any(not (isinstance(it, dict) and {slot.key, slot.owner} <= it.keys()) for it in listed)
+    if malformed and not records:  # or the customer would be told that they have none
+        raise PackFault(f"expected {slot.all.result!r} to list records with {slot.key!r} and {slot.owner!r}")
+    if name not in run.state.numbered and records and all(type(it[slot.key]) is int for it in records):
+        run.state.numbered.append(name)
+    return sorted(records, key=lambda record: str(record.get(slot.date or "") or ""), reverse=True)
 
 
 def _search(
     run: Run, task: Task, step: Ask, slot: Choice, candidates: list[Json], hints: list[Hint], values: Json
 ) -> Search:
-    like = evaluate(slot.like, values) if isinstance(slot, VariantSlot) and slot.like else None
+    like = run.evaluate(slot.like, values) if isinstance(slot, VariantSlot) and slot.like else None
     return Search(
         slot_name=step.ask,
         slot=slot,
@@ -153,14 +178,21 @@ def _search(
     )
 
 
+def _label(run: Run, slot: Choice, thing: Json, values: Json) -> str:
+    try:
+        return run.render(slot.label, values | {"it": thing})
+    except PackFault as fault:  # one malformed thing must not keep the customer from the others
+        run.audit("pack", "fault", str(fault))
+        return str(thing[slot.key])
+
+
 def _offer(run: Run, task: Task, step: Ask, slot: Choice, candidates: list[Json], values: Json) -> Part:
-    language = run.state.language
     things = _pick(slot, candidates, task.offered.get(step.ask, [])) or candidates
     shown = things[:MAX_OFFERED]
     task.asking, task.offered[step.ask] = step.ask, [str(thing[slot.key]) for thing in shown]
-    lines = [render((step.text or slot.ask).of(language), values)]
+    lines = [run.render(step.text or slot.ask, values)]
     for number, thing in enumerate(shown, 1):
-        lines.append(f"{number}. {render(slot.label.of(language), values | {'it': thing})}")
+        lines.append(f"{number}. {_label(run, slot, thing, values)}")
     if len(things) > len(shown):
         lines.append(run.wording("more", count=len(things) - len(shown)))
     if isinstance(slot, RecordSlot) and task is run.state.open_task:

@@ -5,10 +5,11 @@ Commands may come from a model, so none is trusted.
 
 import json
 
-from domain.core import handoff, requests, tasks, writes
+from domain.core import handoff, proposals, requests, standing, tasks
 from domain.core.run import Run
 from domain.machines import TaskState
 from domain.pack import PartsSlot, RecordSlot, ValueSlot
+from domain.state import Task
 from domain.understanding import (
     Cancel,
     Chat,
@@ -54,13 +55,17 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
     lapsed, state.lapsed = state.lapsed, None
     task = state.open_task
     if task and task.proposal and (end := task.proposal.expiry(run.options)) and end <= turn.messages[-1].at:
-        run.answer(writes.expire(run, task))
+        run.answer(proposals.expire(run, task))
         if reading.consent:
             return
     if _answers_a_proposal(run, reading, commands, lapsed) or _gives_proof(run, reading):
         return
     if not commands and reading.keys:
         commands = _about_a_key(run)
+    if task and task.proposal and all(_only_restates(command, task, extraction) for command in commands):
+        turn.unclear_at = task.proposal.id
+        if not commands:
+            return
     if not commands:
         run.remark(run.wording("chat" if reading.consent and not task else "rephrase"))
         return
@@ -69,6 +74,13 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
     if turn.substantial and not any(isinstance(command, Question) for command in commands):
         state.misses = 0
     requests.Requests(run).carry_out(commands)
+
+
+def _only_restates(command: Command, task: Task, extraction: Extraction) -> bool:
+    """Whether a command shows that the message was understood only if it changes the task's proposal."""
+    if isinstance(command, Resume):  # the classifier gives this for any talk of the same subject
+        return extraction.tier == "classifier"
+    return isinstance(command, Refer | SetSlot) or (isinstance(command, Start) and command.flow == task.flow)
 
 
 def _known(run: Run, command: Command) -> bool:
@@ -100,19 +112,19 @@ def _answers_a_proposal(run: Run, reading: Reading, commands: list[Command], lap
             parts = isinstance(run.pack.slots[task.asking], PartsSlot)
             tasks.set_slot(run, task, task.asking, offered if parts else offered[0])
         elif task is None:
-            run.remark(run.wording("nothing_open"))
+            run.remark(standing.nothing_open(run))
         return True
     if reading.consent == "yes":
-        task.declined = False
-        run.turn.substantial = writes.take_consent(run, task)
+        task.declined = task.declined and reading.bare
+        run.turn.substantial = proposals.take_consent(run, task, reading.bare)
     elif reading.consent == "no" and not any(isinstance(command, Cancel) for command in commands):
-        if task.declined:
+        if task.declined or (task.proposal and task.proposal.showing == "queried"):
             requests.cancel(run, task)
         else:
             tasks.withdraw(run, task, "the customer did not agree")
             task.declined = True
     else:
-        return reading.consent == "ambiguous"
+        return reading.consent in ("ambiguous", "courtesy")
     return True
 
 

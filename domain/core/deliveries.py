@@ -38,17 +38,36 @@ def on_result(run: Run, result: DeliveryResult) -> None:
         if earlier.status != Delivery.SENT or outcome is not Delivery.FAILED:
             return
         outgoing = Outgoing(id=earlier.id, kind=earlier.kind, status=Delivery.SENT, since=run.now)
+        outgoing.proposal_id = earlier.proposal_id
         state.outgoing.append(outgoing)
     progress(run, outgoing, outcome, "the gateway's word", result.claimed_at or run.now)
     if outgoing.status is outcome:
         run.journal.statuses[outgoing.id] = outcome
 
 
+def _ask_afresh(run: Run, outgoing: Outgoing) -> None:
+    """The message's proposal was withdrawn, so a yes to it would do nothing. The AI makes a new one."""
+    state, current = run.state, run.state.handoff
+    if current and (current.reason, current.status) != ("UNDELIVERABLE", "pending"):
+        raise Refused("the proposal in that message was withdrawn; hand back, and the AI will ask again")
+    state.outgoing.remove(outgoing)
+    run.audit("staff", "dismissed", "its proposal was withdrawn, so the AI asks again", subject=outgoing.id)
+    replies.carry(run, outgoing.reply, "answer", "outcome")
+    if current:
+        handoff.resume(run, state.resume_mode)
+    else:
+        replies.wake(run, "staff retried a send")
+
+
 def decide(run: Run, decision: DecideDelivery) -> None:
     outgoing = outbox.find(run, decision.id)
     if outgoing is None or outgoing.status not in (Delivery.FAILED, Delivery.UNKNOWN):
         raise Refused("that message is not waiting to be settled")
-    if decision.action == "retry":
+    task = run.state.proposer(outgoing.proposal_id)
+    stands = task and task.proposal and not task.proposal.consented
+    if decision.action == "retry" and outgoing.proposal_id and not stands:
+        _ask_afresh(run, outgoing)
+    elif decision.action == "retry":
         outgoing.kind, outgoing.reply = "staff", None  # it is their message now, and nothing voids it
         outbox.move(run, outgoing, Delivery.QUEUED, "staff retried it")
         run.journal.statuses.pop(outgoing.id, None)

@@ -5,6 +5,7 @@ from domain.core import outbox, replies, tasks
 from domain.core.run import Run
 from domain.machines import TaskState
 from domain.records import Handoff, HandoffEntry
+from domain.state import BESIDE_TURNS
 
 KEPT_FOR_RESUME = 10
 
@@ -38,7 +39,7 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
     replies.close_turn(run, "HANDOFF", [reason])
     state.parts = [part for part in unsent if part.kind == "outcome"]
     # A write that has been dispatched finishes. The results of other work are no longer awaited.
-    state.jobs = {kind: job for kind, job in state.jobs.items() if kind in ("write", "sync", "summarise")}
+    state.jobs = {kind: job for kind, job in state.jobs.items() if kind in ("write", "sync", *BESIDE_TURNS)}
     for each in state.tasks:
         if each.state is TaskState.AWAITING_CONFIRM:
             tasks.withdraw(run, each, "staff have the conversation")

@@ -3,11 +3,11 @@
 from datetime import datetime
 
 from domain.base import Mode
-from domain.core import deliveries, outbox, replies
+from domain.core import deliveries, holds, outbox, replies
 from domain.core.handoff import KEPT_FOR_RESUME
 from domain.core.run import Refused, Run
 from domain.machines import ReplyState
-from domain.records import Inbound, Sync, Synced
+from domain.records import Inbound, Statement, Sync, Synced
 from domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, SIGNAL_CHANNEL, CustomerMessage
 
 MAX_UNREAD = 20
@@ -36,7 +36,7 @@ def wants_sync(run: Run) -> bool:
 
 def sync(run: Run) -> None:
     state = run.state
-    state.stale = False
+    state.stale, state.stated = False, holds.open_writes(run)
     messages = state.inbox[: max(0, MAX_UNREAD - len(state.unread))]
     request = Sync(
         conversation_id=state.id,
@@ -46,6 +46,7 @@ def sync(run: Run) -> None:
         watch=[each.id for each in state.outgoing],
         expire=[each.id for each in state.outgoing if each.overdue],
         recall=state.mode is not Mode.AI_AUTO,
+        statement=Statement(owner=state.owner, nonce=state.nonce, at=run.now, writes=state.stated),
     )
     run.start("sync", request)
 
@@ -58,6 +59,7 @@ def on_synced(run: Run, request: Sync, news: Synced) -> None:
     state.epoch = max(state.epoch, news.epoch)
     if run.journal.person is None and (state.person is None or state.account is None):
         state.person = news.person if request.customer_id else None
+    holds.on_listed(run, state.stated, news.writes)
     state.inbox = state.inbox[len(request.messages) :]
     for message in request.messages:
         if message.receipt in news.fresh:

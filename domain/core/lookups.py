@@ -5,13 +5,11 @@ from datetime import timedelta
 from typing import Any
 
 from domain.base import Json, digest
-from domain.core import handoff, tasks
+from domain.core import handoff, holds, standing, tasks
 from domain.core.run import Run
-from domain.events import Failure
 from domain.pack import RecordSlot
 from domain.state import Part, Running, Task
-from domain.templates import evaluate
-from domain.tools import ToolCall, ToolResult
+from domain.tools import TOOL_ERROR, Failure, ToolCall, ToolResult
 
 MAX_FACTS = 8
 PROOF = "proof"
@@ -24,8 +22,15 @@ class Pause(Exception):
         self.prompt = prompt
 
 
+class ToolError(Exception):
+    """A read that the walk needs was answered with an error."""
+
+    def __init__(self, tool: str, text: str) -> None:
+        self.tool, self.text = tool, text
+
+
 def call_for(run: Run, tool: str, args: Mapping[str, str], values: Json) -> ToolCall:
-    arguments = {name: evaluate(source, values) for name, source in args.items()}
+    arguments = {name: run.evaluate(source, values) for name, source in args.items()}
     return ToolCall(tool=tool, arguments=arguments, owners=run.pack.owners, customer_id=run.state.account)
 
 
@@ -39,29 +44,31 @@ def fact(run: Run, task: Task, call: ToolCall) -> Any:
     if name not in task.facts:
         run.start("lookup", call, task, name, call.tool)
         raise Pause
-    return task.facts[name]
+    if isinstance(found := task.facts[name], str):
+        raise ToolError(call.tool, found)
+    return found
 
 
 def on_lookup(run: Run, job: Running, task: Task, result: ToolResult | Failure) -> None:
-    if isinstance(result, Failure):
+    if isinstance(result, Failure) and result.cause != TOOL_ERROR:
         _outage(run, task)
-    elif job.subject == PROOF:
-        _on_proof(run, task, result.data)
+    elif job.subject == PROOF:  # an error reads as a mismatch, or it would show which keys exist
+        _on_proof(run, task, result.data if isinstance(result, ToolResult) else {})
     else:
         # The oldest go, but never so many that one walk could not keep all that it reads.
         spare = len(run.pack.flows[task.flow].steps) + MAX_FACTS
-        task.facts = dict([*task.facts.items(), (job.subject, result.data)][-spare:])
+        found = result.data if isinstance(result, ToolResult) else result.text
+        task.facts = dict([*task.facts.items(), (job.subject, found)][-spare:])
         run.turn.reply.content.tools = run.turn.reply.content.tools is not False
 
 
 def _outage(run: Run, task: Task) -> None:
     if task.proposal and task.proposal.approved_by:
-        task.proposal.approved_by = None
-        run.audit("approval", "needed_again", "the shop could not be reached", subject=task.proposal.id)
+        holds.approve_again(run, task.proposal, "the shop could not be reached")
         return
     tasks.withdraw(run, task, "the shop could not be reached")
     run.turn.walked = True
-    run.turn.reply.parts = [Part(kind="prompt", text=run.wording("outage"))]
+    run.turn.reply.parts = [Part(kind="prompt", text=standing.nothing_changed(run, "outage", task))]
 
 
 def require_identity(run: Run, task: Task) -> None:

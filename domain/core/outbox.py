@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from domain import machines
+from domain.base import digest
 from domain.core.run import Run
 from domain.machines import Delivery, ReplyState
 from domain.records import Cue, FirstReplyEntry, Kind, Message
@@ -55,6 +56,7 @@ def send(
     if task and task.proposal and not task.proposal.claimed_at:
         task.proposal.shown_in = message.id
     outgoing = Outgoing(id=message.id, kind=kind, epoch=state.epoch, since=run.now, reply=reply)
+    outgoing.proposal_id = message.proposal_id
     state.outgoing = [*state.outgoing[-2 * MAX_OUTGOING :], outgoing]
     if delivered:
         move(run, outgoing, Delivery.SENT, "needs no gateway", run.now)
@@ -78,6 +80,8 @@ def move(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at: da
                 task.proposal.shown_in = task.proposal.claimed_at = None
             else:
                 task.proposal.claimed_at = task.proposal.claimed_at or claimed_at
+            if task.proposal.claimed_at:
+                task.shown = digest(task.proposal.tool, task.proposal.arguments)
     # Claims happen in Redis, so the first that is heard of one may be how it ended.
     if outgoing.status is Delivery.QUEUED and claimed_at and to not in (*UNDER_WAY, Delivery.VOIDED):
         move(run, outgoing, Delivery.LEASED, "claimed")

@@ -1,6 +1,6 @@
 """Carrying out one turn's commands on the task stack, in order."""
 
-from domain.core import tasks
+from domain.core import standing, tasks
 from domain.core.run import Run
 from domain.machines import TaskState
 from domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
@@ -9,7 +9,7 @@ from domain.understanding import Cancel, Chat, Command, Fallback, Question, Refe
 
 
 def cancel(run: Run, task: Task) -> None:
-    run.answer(run.wording("cancelled", title=run.title(task.flow)))
+    run.answer(standing.nothing_changed(run, "cancelled", task))
     tasks.end(run, task, "cancel", "the customer cancelled")
 
 
@@ -56,7 +56,7 @@ class Requests:
                     cancel(run, task)
                     self.target = run.state.open_task
                 else:
-                    run.remark(run.wording("nothing_open"))
+                    run.remark(standing.nothing_open(run))
             case Resume():
                 if task := self._find(command.flow):
                     self._bring_forward(task)
@@ -65,7 +65,7 @@ class Requests:
                 elif command.flow:
                     self._start(Start(flow=command.flow))
                 else:
-                    run.remark(run.wording("nothing_open"))
+                    run.remark(standing.nothing_open(run))
             case Question():
                 run.turn.inquiry = Inquiry(words=command.words[:1000] or run.turn.text[:1000])
             case Chat():
@@ -113,6 +113,7 @@ class Requests:
         if task is None:
             return
         self.started.append(task)
+        task.echo = bool(standing.earlier_requests(run, task))
         tasks.add_hint(run, task, command.words)
         task.slots = {
             name: state.memory[name] for name in run.pack.flows[task.flow].asks if name in state.memory

@@ -8,10 +8,10 @@ from domain import hours, machines
 from domain.base import Json, Mode, Model, digest
 from domain.events import Job
 from domain.options import Options
-from domain.pack import Pack, Text
+from domain.pack import Pack, Text, Write
 from domain.records import AuditEvent, Detail, Entry, Journal, Person, Setup
 from domain.state import JobKind, Part, Running, State, Task, Turn
-from domain.templates import PackFault, render
+from domain.templates import PackFault, evaluate, render
 from domain.understanding import Tokens
 
 
@@ -69,7 +69,7 @@ class Run:
         self.journal.audit.append(
             AuditEvent.model_validate(event | {"reason": reason, "subject": subject, "agent": self.agent})
         )
-        if machine in ("tool", "gate", "policy", "knowledge"):
+        if machine in ("tool", "gate", "policy", "knowledge", "pack"):
             self.state.trail = [*self.state.trail[-9:], f"{machine} {to}: {reason}"]
 
     def report(self, detail: Detail) -> None:
@@ -85,8 +85,8 @@ class Run:
             input=entry.tokens.input + tokens.input, output=entry.tokens.output + tokens.output
         )
 
-    def tool_failed(self, tool: str, cause: str) -> None:
-        self.audit("tool", "failed", f"{tool}: {cause}")
+    def tool_failed(self, tool: str, cause: str, text: str = "") -> None:
+        self.audit("tool", "failed", f"{tool}: {cause}" + (f": {text[:300]}" if text else ""))
         if self.state.turn:
             self.state.turn.entry.tool_failures.append(tool)
 
@@ -117,11 +117,23 @@ class Run:
         """What every template and expression sees."""
         state = self.state
         return state.memory | {
-            "customer_id": state.account or f"unverified:{state.customer_id}",
+            "customer_id": state.owner,
             "language": state.language,
             "today": hours.local(self.pack, self.now).date().isoformat(),
             "stage": state.stage,
         }
+
+    def evaluate(self, source: str, values: Json) -> Any:
+        return evaluate(source, values, self.pack.strict)
+
+    def render(self, text: Text, values: Json) -> str:
+        return render(text.of(values["language"]), values, self.pack.strict)
+
+    def write_step(self, task: Task) -> Write:
+        """The step that a task was dispatched from."""
+        step = self.pack.flows[task.flow].steps[task.ending]
+        assert isinstance(step, Write)
+        return step
 
     def text(self, text: Text, **values: Any) -> str:
         """Wording that no flow's step depends on, so a fault in it must not stop the conversation."""
@@ -133,7 +145,8 @@ class Run:
             return "..."
 
     def title(self, flow: str) -> str:
-        return self.text(self.pack.flows[flow].title)
+        # Another conversation's write may be from another version of the pack.
+        return self.text(self.pack.flows[flow].title) if flow in self.pack.flows else flow
 
     def wording(self, name: str, **values: Any) -> str:
         return self.text(self.pack.wording[name], **values)

@@ -5,13 +5,14 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from domain import hours
-from domain.core import answers, outbox, replies, tasks, writes
+from domain.core import answers, holds, outbox, proposals, rechecks, replies, tasks, writes
 from domain.core.run import Run
 from domain.events import Alarm
 from domain.machines import TaskState
-from domain.state import Draft, Outgoing, Proposal, Task
+from domain.state import Draft, Hold, Outgoing, Proposal, Task
 
-Timer = tuple[Alarm, Callable[[], None]]
+Timer = tuple[Alarm, Callable[[], object]]
+SLOW_SECONDS = 15  # after a yes, before the customer is told that it is still being worked on
 
 
 def _after(start: datetime, seconds: float, name: str) -> Alarm:
@@ -46,15 +47,14 @@ def _timers(run: Run) -> Iterator[Timer]:
         if proposal is None or proposal.approved_by or (expiry := proposal.expiry(options)) is None:
             continue
         if task.state is TaskState.AWAITING_APPROVAL:
-            lapse = partial(
-                writes.end_with_news, run, task, "cancel", "approval_expired", "not reviewed in time"
-            )
+            lapse = partial(writes.end_with_news, run, task, "approval_expired", "not reviewed in time")
             yield Alarm(expiry, "staff approval"), lapse
         elif task.state is TaskState.AWAITING_CONFIRM and not state.working and not state.unread:
             yield Alarm(expiry, "confirmation expiry"), partial(_expire, run, task)
             if proposal.claimed_at and not proposal.reminded and run.now < expiry:
                 reminder = _after(proposal.claimed_at, options.remind_seconds, "confirmation reminder")
                 yield reminder, partial(_remind, run, task, proposal)
+    yield from _write_timers(run)
     if state.waiting_since and not state.overdue:
         if state.with_staff:
             alarm = _after(state.waiting_since, options.handoff_seconds, "unanswered handoff")
@@ -65,8 +65,21 @@ def _timers(run: Run) -> Iterator[Timer]:
         task.proposal and (task.proposal.consented or task.proposal.claimed_at) for task in state.tasks
     )
     busy = state.unread or state.handoff or state.draft or state.outgoing or state.jobs or agreed
-    if not state.working and not (busy or state.closed or run.draining):
+    if not state.working and not (busy or state.watched or state.closed or run.draining):
         yield _after(state.active_at, options.idle_seconds, "idle close"), partial(_close, run)
+
+
+def _write_timers(run: Run) -> Iterator[Timer]:
+    state, agreed = run.state, holds.next_write(run.state)
+    if agreed and agreed.proposal and (hold := agreed.proposal.hold):
+        if again := holds.ask_again_at(hold):
+            yield Alarm(again, "another write has the record"), partial(_ask_again, run, hold)
+        if not (hold.explained or agreed.proposal.approved_by):
+            yield _after(hold.asked_at, SLOW_SECONDS, "slow write"), partial(_explain, run, agreed, hold)
+    if "check" not in state.jobs and not run.draining:
+        for task in [*state.tasks, *state.watched]:
+            if (recheck := rechecks.of(task)) and recheck.next_at:
+                yield Alarm(recheck.next_at, "check a write"), partial(rechecks.start, run, task)
 
 
 def fire(run: Run) -> bool:
@@ -87,17 +100,26 @@ def _release(run: Run, draft: Draft) -> None:
     draft.due = run.state.stale = True
 
 
+def _ask_again(run: Run, hold: Hold) -> None:
+    hold.refused_at, run.state.stale = None, True
+
+
+def _explain(run: Run, task: Task, hold: Hold) -> None:
+    hold.explained = True
+    replies.courtesy(run, run.wording("working", title=run.title(task.flow)))
+
+
 def _chase(run: Run, outgoing: Outgoing) -> None:
     outgoing.overdue = run.state.stale = True
 
 
 def _remind(run: Run, task: Task, proposal: Proposal) -> None:
-    proposal.reminded = True
+    proposal.reminded, proposal.showing = True, "again"
     replies.courtesy(run, run.wording("reminder", title=run.title(task.flow)))
 
 
 def _expire(run: Run, task: Task) -> None:
-    replies.courtesy(run, writes.expire(run, task))
+    replies.courtesy(run, proposals.expire(run, task))
 
 
 def _apologise(run: Run) -> None:

@@ -1,13 +1,12 @@
 """A turn from start to end: merge the fragments, understand them, do the work, reply."""
 
-from domain.core import answers, commands, inbox, replies, timers
+from domain.core import answers, commands, holds, inbox, rechecks, replies, timers
 from domain.core.run import Run
 from domain.core.walk import walk
-from domain.events import Failure
-from domain.machines import TaskState
 from domain.records import Load
 from domain.signals import MAX_TEXT
-from domain.state import Inquiry, Task
+from domain.state import Inquiry
+from domain.tools import Failure
 from domain.understanding import Extraction, Reading, Scene
 
 MAX_FRAGMENTS = 20
@@ -18,14 +17,17 @@ def advance(run: Run) -> bool:
     state = run.state
     if "sync" in state.jobs:
         return False
+    state.stale = state.stale or holds.open_writes(run) != state.stated
     if inbox.wants_sync(run):
         if not run.draining:
             inbox.sync(run)
         return False
     replies.review_hold(run)
-    if state.jobs.keys() - {"summarise"}:
+    if state.occupied:
         return False
-    if state.outdated and not (state.tasks or state.turn):
+    if rechecks.review(run):
+        return True
+    if state.outdated and not (state.tasks or state.watched or state.turn):
         state.outdated = False
         run.start("load", Load(conversation_id=state.id))
         return False
@@ -36,12 +38,11 @@ def advance(run: Run) -> bool:
             run.start("understand", _scene(run))
             return False
     if state.turn is None:
-        if not (state.parts or _approved(run)):
+        if not (state.parts or holds.approved(state)):
             return False
         replies.wake(run, "there is news for the customer")
         return True
-    _work(run)
-    return True
+    return _work(run)
 
 
 def _merge(run: Run) -> bool:
@@ -70,7 +71,7 @@ def _merge(run: Run) -> bool:
         return False
     state.unread = state.unread[taken:]
     turn.applied = turn.walked = False
-    turn.reading = turn.extraction = None
+    turn.reading = turn.extraction = turn.unclear_at = None
     turn.reply.parts = []
     return True
 
@@ -96,7 +97,7 @@ def on_reading(run: Run, result: Reading | Failure) -> None:
     reading = Reading(extraction=Extraction(failure=result.cause)) if isinstance(result, Failure) else result
     if all(message.proposal_id for message in turn.messages):
         # A button is a yes, unless the words on it say otherwise.
-        refuses = reading.consent in ("no", "ambiguous") or any(
+        refuses = reading.consent in ("no", "ambiguous", "courtesy") or any(
             command.do in ("cancel", "refer", "set", "question", "escalate")
             for command in reading.extraction.commands
         )
@@ -137,19 +138,18 @@ def _understand(run: Run, reading: Reading) -> None:
     commands.apply(run, reading, extraction)
 
 
-def _approved(run: Run) -> Task | None:
-    waiting = (task for task in run.state.tasks if task.state is TaskState.AWAITING_APPROVAL)
-    return next((task for task in waiting if task.proposal and task.proposal.approved_by), None)
-
-
-def _work(run: Run) -> None:
+def _work(run: Run) -> bool:
+    """False if the turn must wait for a record."""
     state, turn = run.state, run.turn
-    held = bool(state.unread) and not state.with_staff
+    held, agreed = bool(state.unread) and not state.with_staff, holds.next_write(state)
     if not turn.applied and turn.reading:
         _understand(run, turn.reading)
     elif turn.inquiry:
         answers.advance(run, turn.inquiry)
-    elif (approved := _approved(run)) and not held:
+    elif agreed and agreed.proposal and not held and not holds.has(run, agreed.proposal):
+        turn.walked = False
+        return holds.give_up(run, agreed, agreed.proposal)
+    elif (approved := holds.approved(state)) and not held:
         walk(run, approved)
         turn.walked = False
     elif (task := state.open_task) and not (turn.walked or state.with_staff):
@@ -174,3 +174,4 @@ def _work(run: Run) -> None:
         answers.note_turn(run)
         replies.finish(run)
         answers.summarise(run)
+    return True

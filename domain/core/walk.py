@@ -7,12 +7,13 @@ reading the preconditions again before a write, is only another walk.
 from typing import Any
 
 from domain.base import Json
-from domain.core import choices, handoff, lookups, tasks, writes
-from domain.core.lookups import Pause
+from domain.core import choices, handoff, lookups, proposals, standing, tasks
+from domain.core.lookups import Pause, ToolError
 from domain.core.run import Run
+from domain.outcomes import refusal_in
 from domain.pack import Ask, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
 from domain.state import Part, Task
-from domain.templates import PackFault, evaluate, render
+from domain.templates import PackFault
 
 
 def walk(run: Run, task: Task) -> Part | None:
@@ -25,39 +26,52 @@ def walk(run: Run, task: Task) -> Part | None:
     values["cause"] = task.cause
     try:
         for step in flow.steps:
-            if not step.when or evaluate(step.when, values):
+            if not step.when or run.evaluate(step.when, values):
                 _take(run, task, step, values)
         raise PackFault(f"{task.flow} ran out of steps")
     except Pause as pause:
         if pause.prompt or task not in state.tasks or task.proposal:
             run.move_stage(values["stage"])
         if pause.prompt and not pause.prompt.proposal_id:
-            writes.void(run, task, "something must be asked again")
+            proposals.void(run, task, "something must be asked again")
+            if task.echo and standing.repeats(run, task):
+                return None
+        task.echo = task.echo and not pause.prompt
         return pause.prompt
+    except ToolError as error:
+        if (reason := refusal_in(run.pack, error.text)) is None:
+            _fault(run, task, f"{error.tool} answered with an error")
+        else:
+            _tell(run, task, run.wording("refused", title=run.title(task.flow), reason=reason))
+            tasks.fail(run, task, reason, f"{error.tool} refused")
     except PackFault as fault:
-        run.audit("pack", "fault", str(fault), subject=task.flow)
-        tasks.end(run, task, "fail", "the pack or the shop's data is faulty")
-        handoff.hand_off(run, "FAULT")
-        return None
+        if task.abridged:
+            task.facts, task.abridged = {}, False  # the next walk reads the whole record
+        else:
+            _fault(run, task, str(fault))
+    return None
 
 
 def _take(run: Run, task: Task, step: Step, values: Json) -> None:
     match step:
         case Ask():
             values[step.ask] = _ask(run, task, step, values)
+            records = proposals.records_of(run, task, values) if run.pack.flows[task.flow].writes else []
+            if proposals.stopped_by_block(run, task, records):
+                raise Pause
         case Lookup():
             values[step.name] = lookups.fact(run, task, lookups.call_for(run, step.lookup, step.args, values))
         case Let():
             for name, source in step.let.items():
-                values[name] = evaluate(source, values)
+                values[name] = run.evaluate(source, values)
         case Stage():
             values["stage"] = step.stage
         case Require():
-            if not evaluate(step.require, values):
+            if not run.evaluate(step.require, values):
                 _obstacle(run, task, step, values)
                 raise Pause
         case Say():
-            run.answer(render(step.say.of(run.state.language), values))
+            run.answer(run.render(step.say, values))
             tasks.withdraw(run, task, "the flow now ends in an answer")
             run.move_task(task, "read", "a read needs no consent")
             tasks.end(run, task, "succeed", "answered")
@@ -69,7 +83,7 @@ def _take(run: Run, task: Task, step: Step, values: Json) -> None:
             handoff.hand_off(run, step.handoff)
             raise Pause
         case Write():
-            raise Pause(writes.reach(run, task, step, values))
+            raise Pause(proposals.reach(run, task, step, values))
 
 
 def _ask(run: Run, task: Task, step: Ask, values: Json) -> Any:
@@ -78,18 +92,28 @@ def _ask(run: Run, task: Task, step: Ask, values: Json) -> Any:
         return choices.choose(run, task, step, slot, values)
     value = values[step.ask]
     if value is None and step.default:
-        value = evaluate(step.default, values)
+        value = run.evaluate(step.default, values)
     if value is None:
         task.asking = step.ask
-        raise Pause(Part(kind="prompt", text=render((step.text or slot.ask).of(run.state.language), values)))
+        raise Pause(Part(kind="prompt", text=run.render(step.text or slot.ask, values)))
     task.slots[step.ask] = value
     return value
 
 
+def _tell(run: Run, task: Task, text: str) -> None:
+    """Why a task cannot go on. A customer who had agreed to it must hear that, whatever happens."""
+    (run.outcome if task.proposal and task.proposal.consented else run.answer)(text)
+
+
+def _fault(run: Run, task: Task, cause: str) -> None:
+    run.audit("pack", "fault", cause, subject=task.flow)
+    tasks.end(run, task, "fail", "the pack or the shop's data is faulty")
+    handoff.hand_off(run, "FAULT")
+
+
 def _obstacle(run: Run, task: Task, step: Require, values: Json) -> None:
-    text = render(step.otherwise.of(run.state.language), values)
-    agreed = task.proposal and task.proposal.consented
-    (run.outcome if agreed else run.answer)(text)
+    text = run.render(step.otherwise, values)
+    _tell(run, task, text)
     run.audit("policy", "not_met", step.require, subject=task.flow)
     # With no value to clear, asking again would only come back here.
     if step.retry and step.retry in task.slots and not task.fallback and task.obstacle != text:

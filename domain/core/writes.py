@@ -1,91 +1,15 @@
-"""Proposals: making one, consent and approval, dispatch, and how the write ended."""
+"""An agreed write: approval, dispatch, and how it ended."""
 
 from domain.base import Json
-from domain.core import replies, tasks
+from domain.core import rechecks, replies, standing, tasks
 from domain.core.run import Refused, Run
-from domain.events import Failure
 from domain.machines import TaskState
-from domain.pack import ChoiceSlot, Write
+from domain.outcomes import ending_of
+from domain.pack import Write
 from domain.signals import DecideProposal
-from domain.state import Part, Proposal, Task
-from domain.templates import PackFault, evaluate, render
-from domain.tools import NOT_SENT, ToolCall, ToolResult
-
-
-def expire(run: Run, task: Task) -> str:
-    tasks.end(run, task, "cancel", "not confirmed in time")
-    run.state.lapsed = task.flow
-    return run.wording("expired", title=run.title(task.flow))
-
-
-def take_consent(run: Run, task: Task) -> bool:
-    """The turn's messages are a yes. It counts if the proposal had gone out before they were written."""
-    proposal, messages = task.proposal, run.turn.messages
-    if proposal is None or task.state is not TaskState.AWAITING_CONFIRM:
-        return False
-    if any(message.proposal_id not in (None, proposal.id) for message in messages):
-        run.audit("consent", "refused", "it names another proposal", subject=proposal.id)
-    elif proposal.claimed_at is None or any(m.written_at <= proposal.claimed_at for m in messages):
-        run.audit("consent", "refused", "written before the proposal went out", subject=proposal.id)
-    else:
-        run.audit("consent", "given", f"in message {messages[-1].message_id}", subject=proposal.id)
-        proposal.consented, task.facts = True, {}  # so the preconditions are read again
-    return proposal.consented
-
-
-def reach(run: Run, task: Task, step: Write, values: Json) -> Part | None:
-    """The walk has come to the write. Gives what to ask the customer, if anything."""
-    state, proposal = run.state, task.proposal
-    arguments = {name: evaluate(source, values) for name, source in step.args.items()}
-    language = proposal.language if proposal and proposal.consented else state.language
-    summary = render(step.summary.of(language), values | {"language": language})
-    if proposal and (proposal.tool, proposal.arguments, proposal.summary) != (step.write, arguments, summary):
-        void(run, task, "its details changed")
-        proposal = None
-    if proposal and proposal.consented:
-        _proceed(run, task, proposal, step, values)
-        return None
-    if task.declined:
-        return Part(kind="prompt", text=run.wording("declined"))
-    if proposal is None:
-        if _already_with_staff(run, task, arguments):
-            run.answer(run.wording("already_filed", title=run.title(task.flow)))
-            tasks.end(run, task, "cancel", "the same write is already with staff")
-            return None
-        if state.with_staff or task is not state.open_task:
-            return None
-        proposal = task.proposal = Proposal(
-            id=run.new_id(),
-            tool=step.write,
-            arguments=arguments,
-            summary=render(step.summary.of(state.language), values),
-            language=state.language,
-            amount=render(step.amount.of(state.language), values) if step.amount else None,
-        )
-        run.move_task(task, "propose", f"{step.write}, proposal {proposal.id}")
-    task.asking = None
-    ambiguous = run.turn.reading and run.turn.reading.consent == "ambiguous"
-    question = run.wording("yes_or_no" if ambiguous else "confirm")
-    return Part(kind="prompt", text=f"{proposal.summary}\n{question}", proposal_id=proposal.id)
-
-
-def void(run: Run, task: Task, reason: str) -> None:
-    """The facts no longer support the proposal. A customer who had agreed is told that nothing was done."""
-    if task.proposal and task.proposal.consented:
-        run.outcome(run.wording("changed"))
-    tasks.withdraw(run, task, reason)
-
-
-def _already_with_staff(run: Run, task: Task, arguments: Json) -> bool:
-    choices = tasks.slots_of(run, task, ChoiceSlot)
-    for other in run.state.tasks:
-        if other.flow == task.flow and other.proposal and other.proposal.consented:
-            same_things = all(other.slots.get(name) == task.slots.get(name) for name in choices)
-            if other.proposal.arguments == arguments or (
-                other.state is TaskState.OUTCOME_UNKNOWN and same_things
-            ):
-                return True
-    return False
+from domain.state import Proposal, Task
+from domain.templates import PackFault, names_in
+from domain.tools import Attempts, Failure, ToolCall, ToolResult
 
 
 def _needs_staff(run: Run, step: Write, values: Json) -> str | None:
@@ -95,13 +19,15 @@ def _needs_staff(run: Run, step: Write, values: Json) -> str | None:
         return "automation is paused"
     if step.agree == "staff":
         return f"staff must agree to {step.write}"
-    if step.provided and not evaluate(step.provided, values):
+    if step.provided and not run.evaluate(step.provided, values):
         return f"beyond what the customer may agree to alone: {step.provided}"
     return None
 
 
-def _proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json) -> None:
-    state = run.state
+def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json) -> None:
+    """The customer has agreed, the records are held, and reading them again has changed nothing."""
+    state, hold = run.state, proposal.hold
+    assert hold is not None and hold.since is not None
     if state.unread and not state.with_staff:
         return  # it may say "wait", so it is understood first
     if not proposal.approved_by and (why := _needs_staff(run, step, values)):
@@ -109,53 +35,94 @@ def _proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json
         run.audit("policy", "needs_staff", why, subject=proposal.id)
         run.move_task(task, "file", why)
         run.outcome(run.wording("filed", title=run.title(task.flow)))
-    elif not run.synced or run.draining:
-        state.stale = True  # no write starts unless Redis has just answered and every signal has been read
+    elif not (hold.ready and run.synced) or run.draining:
+        # No write starts unless Redis has just confirmed the hold and every signal has been read.
+        hold.ready = state.stale = True
     else:
         key = {step.idempotency: proposal.id} if step.idempotency else {}
         task.ending, task.values, task.facts = run.pack.flows[task.flow].steps.index(step), values, {}
         agreed = f"approved by {proposal.approved_by}" if proposal.approved_by else "the customer agreed"
+        proposal.note = ""
         run.move_task(task, "dispatch", f"{agreed}, proposal {proposal.id}")
         call = ToolCall(tool=proposal.tool, arguments=proposal.arguments | key, idempotent=bool(key))
         run.start("write", call, task, label=call.tool)
 
 
-def on_written(run: Run, task: Task, result: ToolResult | Failure) -> None:
+def on_written(run: Run, task: Task, attempts: Attempts) -> None:
     assert task.proposal is not None
-    turn = replies.open_turn(run, "a write ended")
-    title, tool = run.title(task.flow), task.proposal.tool
-    turn.walked = False
-    if isinstance(result, Failure):
-        run.tool_failed(tool, result.cause)
-        if result.cause == NOT_SENT:
-            run.outcome(run.wording("failed", title=title))
-            tasks.end(run, task, "fail", "the shop could not be reached")
-        else:
-            run.outcome(run.wording("unknown", title=title))
-            task.proposal.filed_at = run.now
-            run.move_task(task, "lose_track", f"{tool} may have arrived: {result.cause}")
-    elif not result.data.get("ok", True):
-        run.audit("tool", "refused", tool)
-        cause = str(result.data.get("reason") or "")[:300]
-        run.outcome(run.wording("failed", title=title, reason=cause))
-        tasks.fail(run, task, cause or title, "the shop refused")
-    else:
+    replies.open_turn(run, "a write ended").walked = False
+    tool, last = task.proposal.tool, attempts.last
+    ending = ending_of(run.pack, run.write_step(task), task.values, attempts)
+    cause = last.cause if isinstance(last, Failure) else "UnclearResult"
+    if ending.kind == "done" and isinstance(last, ToolResult):
         run.audit("tool", "succeeded", tool)
-        step = run.pack.flows[task.flow].steps[task.ending]
-        assert isinstance(step, Write)
-        try:
-            run.outcome(render(step.done.of(run.state.language), task.values | {"result": result.data}))
-        except PackFault as fault:  # the write has happened, whatever is wrong with its wording
-            run.audit("pack", "fault", str(fault))
-            run.outcome(run.wording("done", title=title))
-        run.move_stage(step.then)
-        tasks.end(run, task, "succeed", f"{tool} succeeded")
+        _done(run, task, last.data, f"{tool} succeeded")
+    elif ending.kind == "refused":
+        run.audit("tool", "refused", tool)
+        run.outcome(standing.nothing_changed(run, "failed", task, reason=ending.text))
+        tasks.fail(run, task, ending.text or run.title(task.flow), "the shop refused")
+    elif ending.kind == "never_ran":
+        run.tool_failed(tool, cause)
+        run.outcome(standing.nothing_changed(run, "failed", task))
+        tasks.end(run, task, "fail", "the shop could not be reached")
+    else:
+        run.tool_failed(tool, cause, ending.text)
+        task.proposal.note = ending.text or ("an empty answer" if ending.kind == "unclear" else "")
+        rechecks.begin(run, task)
+        if not rechecks.start(run, task):
+            _lose_track(run, task)
 
 
-def end_with_news(run: Run, task: Task, trigger: str, wording: str, reason: str) -> None:
+def _done(run: Run, task: Task, result: Json | None, reason: str) -> None:
+    """`result` is None when only the write's check has shown it."""
+    step, text = run.write_step(task), run.wording("done", title=run.title(task.flow))
+    try:
+        if result is not None or "result" not in names_in(step.done.of(run.state.language)):
+            text = run.render(step.done, task.values | {"result": result, "language": run.state.language})
+    except PackFault as fault:  # the write has happened, whatever is wrong with its wording
+        run.audit("pack", "fault", str(fault))
+    run.outcome(text)
+    run.move_stage(step.then)
+    tasks.end(run, task, "succeed", reason)
+
+
+def _lose_track(run: Run, task: Task) -> None:
+    proposal = task.proposal
+    assert proposal is not None
+    run.outcome(run.wording("unclear" if proposal.note else "unknown", title=run.title(task.flow)))
+    proposal.filed_at = run.now
+    run.move_task(task, "lose_track", f"{proposal.tool} may have arrived")
+
+
+def on_checked(run: Run, task: Task, result: ToolResult | Failure) -> None:
+    """A check that shows no effect settles nothing, since a slow shop may still commit."""
+    took_effect = rechecks.read(run, task, result)
+    if task.state is TaskState.DISPATCHING_MCP:
+        replies.open_turn(run, "a write ended").walked = False
+        if took_effect:
+            _done(run, task, None, "its check shows that it took effect")
+        else:
+            _lose_track(run, task)
+    elif task.state is TaskState.OUTCOME_UNKNOWN and took_effect:
+        _settle(run, task, True, "confirmed", "its check shows that it took effect")
+
+
+def end_with_news(run: Run, task: Task, wording: str, reason: str) -> None:
     replies.wake(run, reason)
-    run.outcome(run.wording(wording, title=run.title(task.flow)))
-    tasks.end(run, task, trigger, reason)
+    run.outcome(standing.nothing_changed(run, wording, task))
+    tasks.end(run, task, "cancel", reason)
+
+
+def _settle(run: Run, task: Task, took_effect: bool, wording: str, reason: str) -> None:
+    assert task.proposal is not None
+    recheck = task.proposal.recheck
+    if not (recheck and recheck.told is took_effect):
+        replies.wake(run, reason)
+        if took_effect:
+            run.outcome(run.wording(wording, title=run.title(task.flow)))
+        else:
+            run.outcome(standing.nothing_changed(run, wording, task))
+    tasks.end(run, task, "succeed" if took_effect else "fail", reason)
 
 
 def decide(run: Run, decision: DecideProposal) -> None:
@@ -176,8 +143,10 @@ def decide(run: Run, decision: DecideProposal) -> None:
         run.audit("approval", "given", task.proposal.tool, subject=task.proposal.id)
         replies.wake(run, "a write was approved")
     elif decision.action == "reject":
-        end_with_news(run, task, "cancel", "rejected", "rejected by staff")
+        end_with_news(run, task, "rejected", "rejected by staff")
     elif decision.action == "done":
-        end_with_news(run, task, "succeed", "settled", "staff found that it took effect")
+        _settle(run, task, True, "settled", "staff found that it took effect")
+        rechecks.watch(run, task, True)
     else:
-        end_with_news(run, task, "fail", "failed", "staff found that it did not take effect")
+        _settle(run, task, False, "failed", "staff found that it did not take effect")
+        rechecks.watch(run, task, False)

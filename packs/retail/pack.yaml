@@ -1,5 +1,7 @@
 name: retail
 timezone: Asia/Shanghai
+strict: true
+refusals: [there is no such product]
 role: You are the after-sales assistant of an online shop.
 hours: {days: [mon, tue, wed, thu, fri, sat, sun], open: "09:00", close: "21:00"}
 policy:

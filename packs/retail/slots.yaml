@@ -15,25 +15,25 @@ slots:
     label:
       zh: >-
         {{ it.order_id }}｜{% for name, units in it.items | groupby('name') %}{{ name }}×{{ units | length }}{{ '、' if not loop.last }}{% endfor %}｜{{
-        {'pending': '待发货', 'shipped': '已发货', 'delivered': '已签收', 'cancelled': '已取消'}[it.status] or it.status }}
+        {'pending': '待发货', 'shipped': '已发货', 'delivered': '已签收', 'cancelled': '已取消'}.get(it.status, it.status) }}
       en: >-
         {{ it.order_id }} | {% for name, units in it.items | groupby('name') %}{{ units | length }} × {{ name }}{{ ', ' if not loop.last }}{% endfor %}
         | {{ it.status }}
   items:
     type: parts
     title: {zh: 商品, en: Items}
-    among: order.items | rejectattr('status')
+    among: order.items | selectattr('status', 'blank')
     key: item_id
     ask: {zh: 请问是哪件商品？可以多选，或回复“全部”。, en: 'Which items? You can pick several, or say "all".'}
     missing: {zh: 这个订单里没有可以办理的这件商品。, en: I couldn't find that among the items still open on this order.}
     label: >-
-      {{ it.name }}{% if it.options %} ({{ it.options.values() | join(', ') }}){% endif %}
+      {{ it.name }}{% if it.options is not blank %} ({{ it.options.values() | join(', ') }}){% endif %}
       {{ it.price | money }} {{ order.currency }}
   variant:
     type: variant
     title: {zh: 换成, en: Exchange for}
     among: product.variants
-    like: items[0].options
+    like: items[0].options | default({})
     key: item_id
     ask: {zh: 想换成哪一款？, en: Which version would you like instead?}
     missing: {zh: 这件商品没有您说的款式。, en: That product doesn't come in the version you describe.}

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query
 
-from activities.store import outbox
+from activities.store import outbox, writes
 from domain import signals
 from domain.base import Mode, Model
 from domain.records import AuditEvent, Snapshot
@@ -19,6 +19,10 @@ Offset = Annotated[int, Query(ge=0, le=10**9)]
 class Audit(Model):
     events: list[AuditEvent]
     next: int | None  # the `offset` of the next page
+
+
+class Blocks(Model):
+    blocks: list[writes.Block]
 
 
 class NewMode(Model):
@@ -110,6 +114,19 @@ async def decide_delivery(
 ) -> Done:
     """Settle a send that failed, or whose outcome is unknown."""
     await desk.act(id, signals.DecideDelivery(agent=caller.name, id=message, action=action))
+    return Done()
+
+
+@router.get("/blocks")
+async def blocks(desk: Desk, _: AnyStaff, limit: Limit = 1000) -> Blocks:
+    """The writes of unknown outcome, oldest first. No other write may start on their records."""
+    return Blocks(blocks=await writes.blocks(desk.store, limit))
+
+
+@router.post("/blocks/{proposal}/release")
+async def release(proposal: PathId, desk: Desk, caller: Approver) -> Done:
+    """Let other writes go ahead, without settling this one."""
+    await desk.release(proposal, caller.name)
     return Done()
 
 

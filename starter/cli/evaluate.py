@@ -66,7 +66,7 @@ def _consent(file: Path, rows: list[Row]) -> list[Label]:
     from activities.understanding.consent import read_consent
 
     labels = labels_among(file, rows, ["yes", "not_yes"])
-    predicted: list[Label] = ["yes" if read_consent(row.text) == "yes" else "not_yes" for row in rows]
+    predicted: list[Label] = ["yes" if read_consent(row.text).consent == "yes" else "not_yes" for row in rows]
     pairs = list(zip(labels, predicted, strict=True))
     headlines = {
         f"{each} read as yes": [got == "yes" for label, got in pairs if label == each]

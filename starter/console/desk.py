@@ -8,6 +8,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Header, Query, Request, Response
 
 from activities.store import desk as lists
+from activities.store import writes
 from activities.store.channels import channel_facts
 from domain.records import View
 from domain.signals import WORKFLOW_PREFIX
@@ -61,6 +62,7 @@ async def queue(
         stamp=stamp,
         only=only if only in groups else "",
         groups=groups,
+        blocks=await writes.blocks(store, LISTED),
         capped=len(waiting) == COUNTED,
         queue=await lists.rows(store, groups.get(only, waiting)[:LISTED]),
         recent=await lists.rows(store, await lists.recent(store, RECENT)),

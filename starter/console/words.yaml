@@ -84,7 +84,14 @@ page:
   done: It took effect | 已生效
   not_done: It did not | 未生效
   agreed: The customer has agreed. | 顾客已确认。
-  unknown_write_hint: The shop did not answer. Check there whether this took effect. | 业务系统没有应答，请到系统中核实是否已生效。
+  unknown_write_hint: Check in the shop whether this took effect. | 请到业务系统中核实是否已生效。
+  blocking: Until then, no other write can start on its record. | 核实之前，该记录上的其他操作都会被拦下。
+  released_by: "{} has let other writes go ahead. | {} 已放行该记录上的其他操作。"
+  proposal_note: What happened | 情况说明
+  blocks: Blocked records | 被锁定的记录
+  blocks_hint: Each has a write of unknown outcome. Settling that write lifts the block. | 均有结果不明的操作，核实后自动解锁。
+  release: Release | 解锁
+  release_confirm: The earlier write may still take effect. Let other writes go ahead? | 之前的操作仍可能生效。确定放行其他操作吗？
   needs_approver: An approver must decide this. | 需要审批人处理。
   expires: Expires in | 剩余
   exact_call: The exact call | 具体调用
@@ -224,6 +231,7 @@ machine:
   model: Model | 模型
   pack: Pack | 业务包
   policy: Policy | 策略
+  record: Record | 记录
   reply: Reply | 回复
   signal: Action | 操作
   staff: Staff | 人工
@@ -288,12 +296,18 @@ state:
   closed: Closed | 已结束
   loaded: Loaded | 已加载
   fault: Fault | 出错
+  blocked: Blocked | 已锁定
+  busy: Busy | 被占用
+  released: Released | 已解锁
   rules: By rules | 规则
   classifier: By the classifier | 分类器
   claude: By Claude | Claude
 
 # The audit trail's commonest reasons. The others are shown as they were recorded.
 reason:
+  settled as done, but the shop does not show it: "| 已核实为生效，但业务系统中查不到"
+  settled as not done, but the shop now shows it: "| 已核实为未生效，但业务系统现在显示已生效"
+  another write on this record is not settled: "| 该记录上还有未核实的操作"
   every condition holds: "| 所有条件均满足"
   the customer is waiting: "| 顾客正在等待"
   the customer is still waiting: "| 顾客仍在等待"

@@ -37,7 +37,7 @@ steps:
   - when: advising
     say:
       zh: |-
-        {% set car, other = picks.cars[0], picks.cars[1] %}
+        {% set car, other = picks.cars[0], picks.cars[1] | default(none) %}
         {% if not picks.within_budget %}这个预算内暂时没有车型，最接近的是{% elif limit %}按 {{ (limit / 10000) | money }} 万元的预算，推荐{% else %}推荐{%
         endif %} {{ car.model }} {{ car.name.zh }}，{{ car.price / 10000 }} 万元：{{ car.pitch.zh }}。{{ car.seats }} 座，续航 {{ car.range_km }} 公里，配置有：{{ car.adds.zh }}。
         {% if '六座' in car.unmet %}
@@ -47,7 +47,7 @@ steps:
         {% endif %}
         {{ '想看详细报价或预约试驾，告诉我车型就行。' if limit else '告诉我预算，可以推荐得更准。' }}
       en: |-
-        {% set car, other = picks.cars[0], picks.cars[1] %}
+        {% set car, other = picks.cars[0], picks.cars[1] | default(none) %}
         {% if not picks.within_budget %}Nothing comes within {{ limit | money }} CNY. The nearest is{% elif limit %}For {{ limit | money }} CNY I recommend{% else %}I recommend{%
         endif %} the {{ car.model }} {{ car.name.en }} at {{ car.price | money }} CNY: {{ car.pitch.en }}. It has {{ car.seats }} seats, {{ car.range_km }} km of range, and {{ car.adds.en }}.
         {% if '六座' in car.unmet %}

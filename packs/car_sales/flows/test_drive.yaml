@@ -33,6 +33,9 @@ steps:
       en: >-
         {% if date > diary.last_day %}We take bookings up to {{ diary.last_day }}.{% else %}The {{ model }} is fully booked on {{ date }}.{%
         endif %}{% if diary.next_free %} The next free day is {{ diary.next_free }}.{% endif %}
+  - let:
+      limit: budget.max * (10000 if budget.max < 200 else 1) if budget else none
+      in_english: "{'家用': 'family use', '通勤': 'commuting', '商务': 'business use', '续航': 'range', '空间': 'space', '六座': 'six seats', '辅助驾驶': 'driver assistance', '性价比': 'value'}"
   - write: book_test_drive
     args:
       customer_id: customer_id
@@ -40,9 +43,16 @@ steps:
       phone: phone
       model: model
       date: date
-      budget: budget.max * (10000 if budget.max < 200 else 1) if budget else none
+      budget: limit
       concerns: concern
     idempotency: idempotency_key
+    succeeded: result.ok is true
+    refused: result.ok is false
+    reason: result.reason
+    check:
+      tool: check_test_drive
+      args: {customer_id: customer_id, phone: phone, model: model, date: date}
+      shows: result.booked_for == date
     agree: customer
     then: end
     summary:
@@ -52,7 +62,7 @@ steps:
         原定 {{ diary.booked_for }} 的那次会改到这一天。
         {% endif %}
         {% if budget or concern %}
-        您提到的预算或需求会一并转告顾问。
+        会一并转告顾问：{{ ((['预算 %s 元' % limit | money] if limit else []) + (concern or [])) | join('、') }}。
         {% endif %}
       en: |-
         Book a test drive of the {{ model }} on {{ ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'][diary.weekday]
@@ -61,7 +71,7 @@ steps:
         This replaces your booking on {{ diary.booked_for }}.
         {% endif %}
         {% if budget or concern %}
-        Your adviser will be told the budget or needs that you mentioned.
+        Your adviser will be told what matters to you: {% for need in concern or [] %}{{ in_english[need] }}{{ ', ' if limit or not loop.last }}{% endfor %}{{ 'a budget of %s CNY' % limit | money if limit }}.
         {% endif %}
     done:
       zh: 预约成功：{{ date }} 试驾 {{ model }}。顾问会致电 {{ phone }}，当天请带好驾照。

@@ -2,6 +2,8 @@ title: {zh: 取消订单, en: cancellation}
 description: cancel a whole order
 steps:
   - ask: order
+  - when: order.status not in ['pending', 'shipped', 'delivered', 'cancelled'] or not order.items
+    handoff: ORDER_NEEDS_A_LOOK
   - require: order.status == 'pending'
     else:
       zh: 订单 {{ order.order_id }} 已不是待发货状态，不能取消了。{{ '您可以申请退款。' if order.status == 'delivered' }}
@@ -11,11 +13,18 @@ steps:
   - write: cancel_order
     args: {order_id: order.order_id, reason: reason}
     idempotency: idempotency_key
+    succeeded: result.ok is true
+    refused: result.ok is false
+    reason: result.reason
+    check:
+      tool: get_order
+      args: {order_id: order.order_id}
+      shows: result.order.status == 'cancelled'
     agree: customer
-    amount: "{{ order.items | sum(attribute='price') | money }} {{ order.currency }}"
+    amount: "{{ order.items | map(attribute='price') | map('number') | sum | money }} {{ order.currency }}"
     summary:
-      zh: 取消整个订单 {{ order.order_id }}（{{ order.items | map(attribute='name') | unique | join('、') }}）{{ '，原因：' ~ reason if reason != 'not given' }}
-      en: "Cancel all of order {{ order.order_id }} ({{ order.items | map(attribute='name') | unique | join(', ') }}){{ '. Reason: ' ~ reason if reason != 'not given' }}"
+      zh: 取消整个订单 {{ order.order_id }}：{{ order.items | units('item_id') }}{{ '，原因：' ~ reason if reason != 'not given' }}
+      en: "Cancel all of order {{ order.order_id }}: {{ order.items | units('item_id') }}{{ '. Reason: ' ~ reason if reason != 'not given' }}"
     done:
       zh: 订单 {{ order.order_id }} 已取消。
       en: Done. Order {{ order.order_id }} is cancelled.

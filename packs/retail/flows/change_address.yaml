@@ -2,21 +2,37 @@ title: {zh: 修改地址, en: address change}
 description: change the delivery address
 steps:
   - ask: order
+  - when: order.status not in ['pending', 'shipped', 'delivered', 'cancelled'] or not order.items
+    handoff: ORDER_NEEDS_A_LOOK
   - require: order.status == 'pending'
     else:
       zh: 订单 {{ order.order_id }} 已不是待发货状态，不能再修改地址了。
       en: Order {{ order.order_id }} is already {{ order.status }}, so its address can no longer be changed.
+  - let: {old: "order.address | default('', true)"}
   - ask: address
     text:
-      zh: 订单 {{ order.order_id }} 目前寄往：{{ order.address }}。请告诉我新的完整收货地址。
-      en: Order {{ order.order_id }} is going to {{ order.address }}. What is the full new address?
+      zh: "{% if old %}订单 {{ order.order_id }} 目前寄往：{{ old }}。{% endif %}请告诉我新的完整收货地址。"
+      en: "{% if old %}Order {{ order.order_id }} is going to {{ old }}. {% endif %}What is the full new address?"
   - write: change_address
     args: {order_id: order.order_id, address: address}
     idempotency: idempotency_key
+    succeeded: result.ok is true
+    refused: result.ok is false
+    reason: result.reason
+    check:
+      tool: get_order
+      args: {order_id: order.order_id}
+      shows: result.order.address == address
     agree: customer
     summary:
-      zh: 将订单 {{ order.order_id }} 的收货地址改为：{{ address }}
-      en: "Change the address of order {{ order.order_id }} to: {{ address }}"
+      zh: |-
+        将订单 {{ order.order_id }} 的收货地址改为：{{ address }}
+        商品：{{ order.items | units('item_id') }}
+        {{ '原地址：' ~ old if old }}
+      en: |-
+        Change the address of order {{ order.order_id }} to: {{ address }}
+        Items: {{ order.items | units('item_id') }}
+        {{ 'Current address: ' ~ old if old }}
     done:
       zh: 订单 {{ order.order_id }} 的收货地址已改为：{{ address }}
       en: "Done. Order {{ order.order_id }} will now go to: {{ address }}"

@@ -2,11 +2,17 @@ title: {zh: 换货, en: exchange}
 description: swap an item for another size, colour or version
 steps:
   - ask: order
+  - when: order.status not in ['pending', 'shipped', 'delivered', 'cancelled'] or not order.items
+    handoff: ORDER_NEEDS_A_LOOK
   - require: order.status in ['pending', 'delivered']
     else:
       zh: 订单 {{ order.order_id }} {{ '正在运输中，签收后才能换货。' if order.status == 'shipped' else '已经取消，不能换货。' }}
       en: Order {{ order.order_id }} {{ 'is on its way, and can be exchanged once it has arrived.' if order.status == 'shipped' else 'was cancelled, so there is nothing to exchange.' }}
-  - require: order.items | rejectattr('status') | list
+  - let:
+      handled: order.items | rejectattr('status', 'blank') | list
+  - when: handled | length == order.items | length and handled | rejectattr('status', 'in', ['refunded', 'exchanged']) | list
+    handoff: ORDER_NEEDS_A_LOOK
+  - require: handled | length < order.items | length
     else:
       zh: 订单 {{ order.order_id }} 的商品都已经办理过退换了。
       en: Everything on order {{ order.order_id }} has already been refunded or exchanged.
@@ -17,9 +23,11 @@ steps:
     as: product
   - ask: variant
   - let:
-      old: items[0].options.values() | join(', ')
-      new: variant.options.values() | join(', ')
-      extra: ((variant.price - items[0].price) * (items | length)) | round(2)
+      lookalikes: product.variants | selectattr('options', 'eq', variant.options) | list
+      new: (variant.options.values() | select | list + [variant.item_id] * (lookalikes | length > 1)) | join(', ')
+      extra: (variant.price | number * items | length - items | map(attribute='price') | map('number') | sum) | round(2)
+      since: order.delivered_at | default(order.placed_at | default(none), true)
+      in_window: order.status == 'pending' or (since and since | days_since <= 15)
   - require: variant.available
     retry: variant
     else:
@@ -31,15 +39,25 @@ steps:
       item_ids: items | map(attribute='item_id')
       new_item_ids: "[variant.item_id] * (items | length)"
     idempotency: idempotency_key
+    succeeded: result.ok is true
+    refused: result.ok is false
+    reason: result.reason
+    check:
+      tool: get_order
+      args: {order_id: order.order_id}
+      shows: >-
+        result.order.items | rejectattr('exchanged_for', 'blank') | selectattr('exchanged_for', 'eq', variant.item_id) | list | length
+        == handled | rejectattr('exchanged_for', 'blank') | selectattr('exchanged_for', 'eq', variant.item_id) | list | length + items | length
     agree: customer
+    provided: in_window
     amount: "{{ extra | money }} {{ order.currency }}"
     summary:
       zh: >-
-        将订单 {{ order.order_id }} 的 {{ items[0].name }}×{{ items | length }} 由（{{ old }}）换成（{{ new }}），{%
+        将订单 {{ order.order_id }} 的 {{ items | units('item_id', order.items) }}换成（{{ new }}），{%
         if extra %}{{ '需补差价' if extra > 0 else '退还差价' }} {{ extra | abs | money }} {{ order.currency }}{% else %}无差价{% endif %}
       en: >-
-        Exchange {{ items | length }} × {{ items[0].name }} on order {{ order.order_id }} from ({{ old }}) to ({{ new }}), {%
-        if extra %}for {{ extra | abs | money }} {{ order.currency }} {{ 'more' if extra > 0 else 'less' }}{% else %}at the same price{% endif %}.
+        Exchange {{ items | units('item_id', order.items) }} on order {{ order.order_id }} for ({{ new }}), {%
+        if extra %}at {{ extra | abs | money }} {{ order.currency }} {{ 'more' if extra > 0 else 'less' }}{% else %}at the same price{% endif %}.
     done:
       zh: 已将 {{ items[0].name }}×{{ items | length }} 换成（{{ new }}）。
       en: Done. {{ items | length }} × {{ items[0].name }} exchanged for ({{ new }}).

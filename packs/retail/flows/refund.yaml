@@ -2,11 +2,17 @@ title: {zh: 退款, en: refund}
 description: return items for money back
 steps:
   - ask: order
+  - when: order.status not in ['pending', 'shipped', 'delivered', 'cancelled'] or not order.items
+    handoff: ORDER_NEEDS_A_LOOK
   - require: order.status in ['pending', 'delivered']
     else:
       zh: 订单 {{ order.order_id }} {{ '正在运输中，签收后才能申请退款。' if order.status == 'shipped' else '已经取消，不能再申请退款。' }}
       en: Order {{ order.order_id }} {{ 'is on its way, and can be refunded once it has arrived.' if order.status == 'shipped' else 'was cancelled, so there is nothing to refund.' }}
-  - require: order.items | rejectattr('status') | list
+  - let:
+      handled: order.items | rejectattr('status', 'blank') | list
+  - when: handled | length == order.items | length and handled | rejectattr('status', 'in', ['refunded', 'exchanged']) | list
+    handoff: ORDER_NEEDS_A_LOOK
+  - require: handled | length < order.items | length
     else:
       zh: 订单 {{ order.order_id }} 的商品都已经办理过退换了。
       en: Everything on order {{ order.order_id }} has already been refunded or exchanged.
@@ -14,21 +20,35 @@ steps:
   - ask: reason
     default: cause
   - let:
-      amount: items | sum(attribute='price') | round(2)
-      earlier: order.items | selectattr('status', 'eq', 'refunded') | sum(attribute='price')
-      limit: "{'CNY': 500, 'USD': 100}[order.currency]"
+      ids: items | map(attribute='item_id') | list
+      amount: items | map(attribute='price') | map('number') | sum | round(2)
+      refunded: handled | selectattr('status', 'eq', 'refunded') | list
+      earlier: refunded | map(attribute='price') | map('number') | sum
+      limit: "{'CNY': 500, 'USD': 100}.get(order.currency)"
+      # The return policy counts from delivery. Without that date, the order's own is the safe guess.
+      since: order.delivered_at | default(order.placed_at | default(none), true)
+      in_window: order.status == 'pending' or (since and since | days_since <= 7)
   - write: refund_items
-    args: {order_id: order.order_id, item_ids: items | map(attribute='item_id'), reason: reason}
+    args: {order_id: order.order_id, item_ids: ids, reason: reason}
     idempotency: idempotency_key
+    succeeded: result.ok is true
+    refused: result.ok is false
+    reason: result.reason
+    check:
+      tool: get_order
+      args: {order_id: order.order_id}
+      shows: >-
+        result.order.items | rejectattr('status', 'blank') | selectattr('status', 'eq', 'refunded')
+        | selectattr('item_id', 'in', ids) | list | length == refunded | selectattr('item_id', 'in', ids) | list | length + ids | length
     agree: customer
-    provided: limit and (earlier + amount) | round(2) <= limit
+    provided: in_window and limit and (earlier + amount) | round(2) <= limit
     amount: "{{ amount | money }} {{ order.currency }}"
     summary:
       zh: >-
-        为订单 {{ order.order_id }} 的 {% for _, units in items | groupby('item_id') %}{{ units[0].name }}×{{ units | length }}{{ '、' if not loop.last }}{% endfor %}
+        为订单 {{ order.order_id }} 的 {{ items | units('item_id', order.items) }}
         退款 {{ amount | money }} {{ order.currency }}，原因：{{ reason }}
       en: >-
-        Refund {{ amount | money }} {{ order.currency }} for {% for _, units in items | groupby('item_id') %}{{ units | length }} × {{ units[0].name }}{{ ', ' if not loop.last }}{% endfor %}
+        Refund {{ amount | money }} {{ order.currency }} for {{ items | units('item_id', order.items) }}
         on order {{ order.order_id }}. Reason: {{ reason }}
     done:
       zh: 订单 {{ order.order_id }} 已退款 {{ amount | money }} {{ order.currency }}。

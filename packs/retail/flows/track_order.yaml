@@ -2,18 +2,22 @@ title: {zh: 订单查询, en: order status}
 description: where an order is
 steps:
   - ask: order
+  - {when: order.status is blank, handoff: ORDER_NEEDS_A_LOOK}
+  - let:
+      names: order.items | default([], true) | rejectattr('name', 'blank') | map(attribute='name') | unique | list
+      parcels: order.tracking | default([], true)
   - say:
       zh: |-
-        订单 {{ order.order_id }}（{{ order.items | map(attribute='name') | unique | join('、') }}）{{
-        {'pending': '还没有发货', 'shipped': '已经发货', 'delivered': '已经签收', 'cancelled': '已经取消'}[order.status] or order.status }}。
-        {% for parcel in order.tracking or [] %}
-        {{ parcel.carrier }} {{ parcel.number }}：{{ parcel.status }}
+        订单 {{ order.order_id }}{{ '（' ~ names | join('、') ~ '）' if names else ' ' }}{{
+        {'pending': '还没有发货', 'shipped': '已经发货', 'delivered': '已经签收', 'cancelled': '已经取消'}.get(order.status, '的状态是“%s”' % order.status) }}。
+        {% for parcel in parcels %}
+        {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ '：' ~ parcel.status if parcel.status is not blank }}
         {% endfor %}
       en: |-
-        Order {{ order.order_id }} ({{ order.items | map(attribute='name') | unique | join(', ') }}) {{
-        {'pending': 'has not shipped yet', 'shipped': 'has shipped', 'delivered': 'has been delivered', 'cancelled': 'was cancelled'}[order.status] or order.status }}.
-        {% for parcel in order.tracking or [] %}
-        {{ parcel.carrier }} {{ parcel.number }}: {{ parcel.status }}
+        Order {{ order.order_id }}{{ ' (' ~ names | join(', ') ~ ')' if names }} {{
+        {'pending': 'has not shipped yet', 'shipped': 'has shipped', 'delivered': 'has been delivered', 'cancelled': 'was cancelled'}.get(order.status, 'has the status "%s"' % order.status) }}.
+        {% for parcel in parcels %}
+        {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ ': ' ~ parcel.status if parcel.status is not blank }}
         {% endfor %}
 verbs: [查询, 查订单, track]
 patterns:

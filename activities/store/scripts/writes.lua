@@ -1,0 +1,88 @@
+-- Replace what one conversation has stated of its open writes, and list all of its customer's.
+local ledger, blocks, conversation = P .. 'writes:' .. A.owner, P .. 'blocks', P .. 'conversation:' .. A.conversation
+
+local function load(key)
+  local found, fields = {}, redis.call('HGETALL', key)
+  for i = 1, #fields, 2 do found[fields[i]] = cjson.decode(fields[i + 1]) end
+  return found
+end
+local writes = load(ledger)
+
+local function save(w)
+  writes[w.id] = w
+  redis.call('HSET', ledger, w.id, cjson.encode(w))
+  -- The score is when it starts to block. A write whose conversation falls silent may well have arrived.
+  local blocks_from = not w.released_by and (w.stage == 'unknown' and w.since or w.stage == 'writing' and w.lapses)
+  if blocks_from then
+    redis.call('ZADD', blocks, blocks_from, w.id .. ':' .. A.owner)
+  else
+    redis.call('ZREM', blocks, w.id .. ':' .. A.owner)
+  end
+end
+
+local function drop(id, owner)
+  writes[id] = nil
+  redis.call('HDEL', P .. 'writes:' .. owner, id)
+  redis.call('ZREM', blocks, id .. ':' .. owner)
+end
+
+local function overlap(a, b)
+  for _, one in ipairs(a.records) do
+    for _, other in ipairs(b.records) do
+      if one == other and a.id ~= b.id then return true end
+    end
+  end
+end
+
+local function holds(w)
+  return w.stage == 'reading' or w.stage == 'writing'
+end
+
+local function taken(w)
+  for _, other in pairs(writes) do
+    if overlap(w, other) and not other.released_by and (holds(other) or other.stage == 'unknown') then return true end
+  end
+end
+
+for id, w in pairs(writes) do
+  if w.nonce ~= A.nonce and w.lapses and w.lapses <= now then
+    if w.stage == 'writing' then
+      w.stage, w.since, w.lapses = 'unknown', w.lapses, nil
+      save(w)
+    else
+      drop(id, A.owner)
+    end
+  end
+end
+
+-- A worker that stalled may deliver an old statement late, and must not undo a newer one.
+local last = redis.call('HMGET', conversation, 'stated_at', 'stated_for')
+if (#A.writes > 0 or last[1]) and A.at >= tonumber(last[1] or 0) then
+  redis.call('HSET', conversation, 'stated_at', A.at, 'stated_for', A.owner)
+  if last[2] and last[2] ~= A.owner then  -- the customer has proved who they are
+    for id, w in pairs(load(P .. 'writes:' .. last[2])) do
+      if w.nonce == A.nonce then drop(id, last[2]) end
+    end
+  end
+  local stated = {}
+  for _, w in ipairs(A.writes) do stated[w.id] = true end
+  for id, w in pairs(writes) do
+    if w.nonce == A.nonce and not stated[id] then drop(id, A.owner) end
+  end
+  for _, w in ipairs(A.writes) do
+    local before = writes[w.id] or {}
+    if holds(w) and not holds(before) and taken(w) then w.stage = 'queued' end
+    local unbroken = w.stage == before.stage or (holds(w) and holds(before))
+    w.nonce, w.conversation_id, w.since = A.nonce, A.conversation, unbroken and before.since or now
+    w.lapses = w.seconds and now + math.floor(w.seconds * 1000)
+    if unbroken then w.released_by, w.overtaken = before.released_by, before.overtaken end
+    save(w)
+    for _, other in pairs(writes) do
+      if w.stage == 'writing' and other.stage == 'watched' and other.flow == w.flow and overlap(w, other) then
+        other.overtaken = true
+        save(other)
+      end
+    end
+  end
+end
+return cjson.encode(writes)

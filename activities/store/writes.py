@@ -1,0 +1,92 @@
+"""Each customer's open writes, which hold and block their records. See `domain.core.holds`."""
+
+import json
+from datetime import datetime
+
+from activities.store.connection import Store, millis, moment, search_term
+from domain.base import Json, Model
+from domain.machines import TaskState
+from domain.records import ListedWrite, OpenWrite, Statement, View
+
+MAX_LISTED = 30
+
+
+class Block(Model):
+    """A write of unknown outcome. No other may start on its records."""
+
+    id: str  # its proposal's
+    customer_id: str
+    conversation_id: str
+    flow: str
+    records: list[str]
+    since: datetime
+
+
+def _listed(stored: Json) -> ListedWrite:
+    return ListedWrite.model_validate(stored | {"since": moment(stored["since"])})
+
+
+async def state(store: Store, conversation_id: str, statement: Statement) -> list[ListedWrite]:
+    """Store a conversation's statement, and give the customer's open writes: its own, then the blocks."""
+    stored = await store.run(
+        "writes",
+        conversation=conversation_id,
+        owner=statement.owner,
+        nonce=statement.nonce,
+        at=millis(statement.at),
+        writes=[write.model_dump(exclude_none=True) for write in statement.writes],
+    )
+    listed = [_listed(each) for each in stored.values()]
+    for write in statement.writes:
+        if write.stage == "reading":
+            listed += await _unknown_in_format_1(store, conversation_id, statement.owner, write.records)
+    own = {write.id for write in statement.writes}
+    return sorted(listed, key=lambda w: (w.id not in own, w.stage != "unknown", w.since))[:MAX_LISTED]
+
+
+async def _unknown_in_format_1(store: Store, asker: str, owner: str, records: list[str]) -> list[ListedWrite]:
+    """A conversation of format 1 states nothing until something wakes it, but its stored view shows this."""
+    found = []
+    for record in records:
+        for name in await store.redis.zinter([store.key("find", search_term(record)), store.key("waiting")]):
+            stored = await store.redis.hget(store.key("conversation", name), "view")
+            if name == asker or not stored or (view := View.model_validate_json(stored)).account != owner:
+                continue
+            for task in view.tasks:
+                unknown = task.state is TaskState.OUTCOME_UNKNOWN and record in task.slots.values()
+                if unknown and task.proposal and not task.proposal.records:
+                    write = OpenWrite(id=task.proposal.id, flow=task.flow, records=[record], stage="unknown")
+                    found.append(ListedWrite(**dict(write), conversation_id=name, since=view.waits[0].since))
+    return found
+
+
+async def blocks(store: Store, limit: int) -> list[Block]:
+    """Oldest first."""
+    seconds, micros = await store.redis.time()
+    now = seconds * 1000 + micros // 1000
+    due = await store.redis.zrangebyscore(store.key("blocks"), "-inf", now, 0, limit, withscores=True)
+    reads, names = store.redis.pipeline(transaction=False), [name.split(":", 1) for name, _ in due]
+    for proposal, owner in names:
+        reads.hget(store.key("writes", owner), proposal)
+    return [
+        Block.model_validate(json.loads(stored) | {"customer_id": owner, "since": moment(since)})
+        for (_, owner), (_, since), stored in zip(names, due, await reads.execute(), strict=True)
+        if stored
+    ]
+
+
+async def release(store: Store, proposal_id: str, agent: str) -> str | None:
+    """Gives the write's conversation, or None if it blocks nothing."""
+    async for name, _ in store.redis.zscan_iter(store.key("blocks"), count=1000):
+        proposal, owner = name.split(":", 1)
+        if proposal == proposal_id and await store.run("release", id=proposal, owner=owner, agent=agent):
+            stored = await store.redis.hget(store.key("writes", owner), proposal)
+            return str(json.loads(stored)["conversation_id"])
+    return None
+
+
+async def erase(store: Store, customer: str) -> None:
+    for owner in (customer, f"unverified:{customer}"):
+        for proposal in await store.redis.hkeys(store.key("writes", owner)):
+            await store.redis.zrem(store.key("blocks"), f"{proposal}:{owner}")
+        await store.redis.delete(store.key("writes", owner))

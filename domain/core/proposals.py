@@ -1,0 +1,114 @@
+"""Proposals: making one, putting it to the customer, and taking their consent."""
+
+from domain.base import Json, digest
+from domain.core import holds, standing, tasks, writes
+from domain.core.run import Run
+from domain.machines import TaskState
+from domain.pack import RecordSlot, Write
+from domain.state import Part, Proposal, Task
+from domain.understanding import Chat
+
+
+def expire(run: Run, task: Task) -> str:
+    tasks.end(run, task, "cancel", "not confirmed in time")
+    run.state.lapsed = task.flow
+    return standing.nothing_changed(run, "expired", task)
+
+
+def take_consent(run: Run, task: Task, bare: bool) -> bool:
+    """The turn's messages are a yes. It counts if the proposal had gone out before they were written."""
+    proposal, messages = task.proposal, run.turn.messages
+    if proposal is None or task.state is not TaskState.AWAITING_CONFIRM:
+        return False
+    if any(message.proposal_id not in (None, proposal.id) for message in messages):
+        run.audit("consent", "refused", "it names another proposal", subject=proposal.id)
+    elif proposal.claimed_at is None or any(m.written_at <= proposal.claimed_at for m in messages):
+        run.audit("consent", "refused", "written before the proposal went out", subject=proposal.id)
+    elif bare and proposal.showing != "first":
+        run.audit("consent", "refused", "a bare ok, after something else was said", subject=proposal.id)
+    else:
+        run.audit("consent", "given", f"in message {messages[-1].message_id}", subject=proposal.id)
+        proposal.consented, task.facts = True, {}  # so the preconditions are read again
+    return proposal.consented
+
+
+def records_of(run: Run, task: Task, values: Json) -> list[str]:
+    """The keys, as the shop spells them, of the records chosen so far."""
+    slots = {name: run.pack.slots[name] for name in run.pack.flows[task.flow].asks if values.get(name)}
+    return [str(values[name][slot.key]) for name, slot in slots.items() if isinstance(slot, RecordSlot)]
+
+
+def stopped_by_block(run: Run, task: Task, records: list[str]) -> bool:
+    """End a task as soon as it turns out to be about a blocked record, before it asks anything more."""
+    write = holds.blocker(run, records)
+    if write is None or (task.proposal and task.proposal.consented):
+        return False
+    run.answer(f"{holds.why_blocked(run, task, write)}\n{run.wording('ask_later')}")
+    tasks.end(run, task, "fail", "another write on its record is not settled")
+    return True
+
+
+def reach(run: Run, task: Task, step: Write, values: Json) -> Part | None:
+    """The walk has come to the write. Gives what to ask the customer, if anything."""
+    state, proposal = run.state, task.proposal
+    arguments = {name: run.evaluate(source, values) for name, source in step.args.items()}
+    language = proposal.language if proposal and proposal.consented else state.language
+    summary = run.render(step.summary, values | {"language": language})
+    if proposal and (proposal.tool, proposal.arguments, proposal.summary) != (step.write, arguments, summary):
+        void(run, task, "its details changed")
+        proposal = None
+    if proposal and proposal.consented:
+        writes.proceed(run, task, proposal, step, values)
+        return None
+    if task.declined:
+        return Part(kind="prompt", text=standing.nothing_changed(run, "declined", task))
+    if proposal is None and (proposal := _propose(run, task, step, arguments, values)) is None:
+        return None
+    task.asking = None
+    if task.shown == digest(proposal.tool, proposal.arguments):
+        proposal.showing = "again"
+    return Part(kind="prompt", text=_put(run, task, proposal), proposal_id=proposal.id)
+
+
+def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -> Proposal | None:
+    # A flow that has no record, such as a booking, is serial for each customer.
+    records = records_of(run, task, values) or [f"flow:{task.flow}"]
+    if standing.repeats(run, task) or stopped_by_block(run, task, records):
+        return None
+    if run.state.with_staff or task is not run.state.open_task:
+        return None
+    task.proposal = Proposal(
+        id=run.new_id(),
+        tool=step.write,
+        arguments=arguments,
+        summary=run.render(step.summary, values),
+        language=run.state.language,
+        amount=run.render(step.amount, values) if step.amount else None,
+        records=records,
+    )
+    for line in standing.lines(run, task, records):
+        run.remark(line)
+    run.move_task(task, "propose", f"{step.write}, proposal {task.proposal.id}")
+    return task.proposal
+
+
+def _put(run: Run, task: Task, proposal: Proposal) -> str:
+    """The summary, with a question that answers what the customer has just said."""
+    turn, lines = run.turn, [proposal.summary]
+    reading = turn.reading
+    commands = (turn.extraction or reading.extraction).commands if reading else []
+    consent, again = reading and reading.consent, proposal.showing != "first"
+    if again and (consent == "courtesy" or any(isinstance(command, Chat) for command in commands)):
+        proposal.showing, question = "queried", "still_wanted"
+    elif turn.unclear_at == proposal.id:
+        lines, question = [run.wording("not_understood"), *lines], "yes_or_no"
+    else:
+        question = "yes_or_no" if again and consent in ("yes", "ambiguous") else "confirm"
+    return "\n".join([*lines, run.wording(question, title=run.title(task.flow))])
+
+
+def void(run: Run, task: Task, reason: str) -> None:
+    """The facts no longer support the proposal. A customer who had agreed is told that nothing was done."""
+    if task.proposal and task.proposal.consented:
+        run.outcome(run.wording("changed"))
+    tasks.withdraw(run, task, reason)

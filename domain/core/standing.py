@@ -1,0 +1,67 @@
+"""Telling a customer where their open writes stand, so that nothing said of one is false of another."""
+
+from typing import Any
+
+from domain.core import holds, tasks
+from domain.core.run import Run
+from domain.machines import TaskState
+from domain.pack import ValueSlot
+from domain.records import OpenWrite
+from domain.state import Task
+
+WITH_STAFF = (TaskState.AWAITING_APPROVAL, TaskState.OUTCOME_UNKNOWN)
+
+
+def _others(run: Run, besides: Task | None) -> list[OpenWrite]:
+    own = besides.proposal.id if besides and besides.proposal else None
+    elsewhere = [write for write in run.state.listed if write.conversation_id != run.state.id]
+    return [w for w in [*holds.open_writes(run), *elsewhere] if w.id != own and w.stage != "watched"]
+
+
+def lines(run: Run, besides: Task | None = None, on: list[str] | None = None) -> list[str]:
+    """A line for each open write, or for each `on` these records."""
+    writes = [write for write in _others(run, besides) if on is None or set(on) & set(write.records)]
+    said = (run.wording("still_open", waits_for=write.stage, **holds.named(run, write)) for write in writes)
+    return list(dict.fromkeys(said))
+
+
+def nothing_changed(run: Run, wording: str, task: Task, **values: Any) -> str:
+    """Wording that says that this task changed nothing, and then what other writes still may."""
+    others = lines(run, task)
+    name = "dropped_one" if others and wording == "cancelled" else wording
+    return "\n".join([run.wording(name, title=run.title(task.flow), **values), *others])
+
+
+def nothing_open(run: Run) -> str:
+    return "\n".join(lines(run)) or run.wording("nothing_open")
+
+
+def earlier_requests(run: Run, task: Task) -> list[Task]:
+    return [t for t in run.state.tasks if t is not task and t.flow == task.flow and t.state in WITH_STAFF]
+
+
+def repeats(run: Run, task: Task) -> bool:
+    """End the task if nothing sets it apart from a request that staff have, and say where that stands."""
+
+    def same(name: str, other: Task) -> bool:
+        slot, theirs = run.pack.slots[name], other.slots.get(name)
+        if isinstance(slot, ValueSlot) and slot.type == "text":  # another reason makes no other refund
+            return True
+        if name in task.slots:
+            return bool(task.slots[name] == theirs)
+        offered = task.offered.get(name)
+        return not offered or bool(set(offered) & set(theirs if isinstance(theirs, list) else [theirs]))
+
+    asks = run.pack.flows[task.flow].asks
+    # An unknown write that staff have released is no longer in the way.
+    twins = (t for t in earlier_requests(run, task) if t.proposal and not t.proposal.released_by)
+    twin = next((other for other in twins if all(same(name, other) for name in asks)), None)
+    if twin is None or twin.proposal is None:
+        return False
+    title = run.title(task.flow)
+    status = [run.wording("already_filed", title=title)]
+    if twin.state is TaskState.OUTCOME_UNKNOWN:
+        status = lines(run, task, twin.proposal.records)
+    run.answer("\n".join([*status, twin.proposal.summary, run.wording("another", title=title)]))
+    tasks.end(run, task, "cancel", "the same write is already with staff")
+    return True

@@ -1,0 +1,48 @@
+"""From the state that an earlier release's core reached to today's. See `workflows.released`."""
+
+import json
+
+from domain.base import Json, digest
+from domain.machines import TaskState
+from domain.pack import RecordSlot
+from domain.records import Setup
+from domain.state import Carry, Proposal, State, Task
+
+
+def from_format_1(carried: Json, current: Setup) -> Carry:
+    """Open tasks keep the flows that they began with. Only wording that is new comes from `current`."""
+    state, setup = State.model_validate(carried["state"]), Setup.model_validate(carried["setup"])
+    pack = json.loads(setup.definition)
+    pack["wording"] = json.loads(current.definition)["wording"] | pack["wording"]
+    setup.definition = json.dumps(pack, ensure_ascii=False)
+    _restart_jobs(state)
+    for outgoing in state.outgoing:
+        outgoing.proposal_id = outgoing.reply.proposal_id if outgoing.reply else None
+    for task in state.tasks:
+        if task.proposal:
+            _proposal(state, setup, task, task.proposal)
+    return Carry(conversation=state, setup=setup)
+
+
+def _restart_jobs(state: State) -> None:
+    """Only a write is still awaited. Any other job is started again by whatever needed it."""
+    state.jobs = {kind: job for kind, job in state.jobs.items() if kind == "write"}
+    state.stale = True
+    if turn := state.turn:
+        # A yes that has caused nothing yet is read again, by today's rules.
+        agreed = state.open_task.proposal if state.open_task else None
+        if not turn.applied or (agreed and agreed.consented):
+            state.unread, turn.messages = turn.messages + state.unread, []
+            turn.reading = turn.extraction = None
+            if agreed:
+                agreed.consented = False
+
+
+def _proposal(state: State, setup: Setup, task: Task, proposal: Proposal) -> None:
+    keys = [key for name, key in task.slots.items() if isinstance(setup.pack.slots[name], RecordSlot)]
+    proposal.records = keys or [f"flow:{task.flow}"]
+    if task.state is TaskState.AWAITING_CONFIRM and proposal.claimed_at:
+        task.shown = digest(proposal.tool, proposal.arguments)
+        sent = [message for message in state.recent if message.role != "customer"]
+        if not sent or sent[-1].id != proposal.shown_in:
+            proposal.showing = "again"

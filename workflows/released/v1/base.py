@@ -1,0 +1,27 @@
+"""Types that every part of the domain shares."""
+
+import hashlib
+import json
+from enum import StrEnum
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+Language = Literal["zh", "en"]
+Json = dict[str, Any]
+
+
+class Model(BaseModel):
+    """Stored in histories and Redis: add fields with defaults, and never rename one."""
+
+
+class Mode(StrEnum):
+    AI_ASSIST = "AI_ASSIST"
+    AI_AUTO = "AI_AUTO"
+    HUMAN_ONLY = "HUMAN_ONLY"
+
+
+def digest(*parts: object) -> str:
+    """A short stable name for JSON values; it fits every channel's rules for a message id."""
+    text = json.dumps(parts, sort_keys=True, default=str)
+    return hashlib.sha256(text.encode()).hexdigest()[:24]

@@ -1,0 +1,199 @@
+"""The core: one pure function from a state and events to a new state and effects.
+
+`step` applies each event, then lets the conversation advance until it must wait: for a job's result, a
+signal or a deadline. It returns the jobs to start, a journal to store, and when to step again.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import datetime
+
+from workflows.released.v1 import signals
+from workflows.released.v1.base import Mode
+from workflows.released.v1.core import (
+    answers,
+    choices,
+    deliveries,
+    desk,
+    inbox,
+    lookups,
+    outbox,
+    timers,
+    turns,
+    view,
+    writes,
+)
+from workflows.released.v1.core.run import Refused, Run
+from workflows.released.v1.events import Event, Failure, Finished, Outcome, Received
+from workflows.released.v1.knowledge import Composition, Evidence, Summary
+from workflows.released.v1.machines import Delivery, ReplyState
+from workflows.released.v1.records import Committed, Handoff, Journal, Loaded, Setup, Sync, Synced
+from workflows.released.v1.state import State
+from workflows.released.v1.tools import ToolResult
+from workflows.released.v1.understanding import Extraction, Match, Reading
+
+
+def begin(conversation_id: str, nonce: str, loaded: Loaded, now: datetime) -> State:
+    """The state of a new run. After an idle close it goes on from what the last run stored."""
+    pack, mode = loaded.setup.pack, loaded.setup.options.mode
+    state = State(
+        id=conversation_id,
+        nonce=nonce,
+        active_at=now,
+        language=pack.language,
+        mode=mode,
+        resume_mode=Mode.AI_ASSIST if mode is Mode.HUMAN_ONLY else mode,
+        stage=next(iter(pack.stages), None),
+    )
+    if saved := loaded.saved:
+        kept = (
+            "customer_id",
+            "anonymous",
+            "mode",
+            "resume_mode",
+            "handoff",
+            "summary",
+            "epoch",
+            "audit_count",
+        )
+        state = state.model_copy(update={name: getattr(saved, name) for name in kept})
+        state.channel, state.language = saved.channel or state.channel, saved.language or state.language
+    if state.with_staff:
+        state.handoff = state.handoff or Handoff(reason="HUMAN_ONLY", at=now)
+        pending = state.handoff.status == "pending"
+        state.reply_state = ReplyState.HANDOFF_PENDING if pending else ReplyState.HUMAN_ACTIVE
+    return state
+
+
+def step(
+    state: State, events: Sequence[Event], setup: Setup, now: datetime, draining: bool = False
+) -> Outcome:
+    """While `draining`, no new turn or write begins: more events are queued, or the run is about to end."""
+    run = Run(State.model_validate_json(state.model_dump_json()), setup, now, draining)
+    refusals: dict[Received, str] = {}
+    for event in events:
+        run.agent = None
+        if isinstance(event, Received):
+            try:
+                _on_signal(run, event)
+            except Refused as refusal:
+                refusals[event] = str(refusal)
+        elif isinstance(event, Finished):
+            _on_result(run, event)
+        else:
+            _on_committed(run, event)
+    _record_refusals(run, refusals)
+    while True:
+        _settle(run)
+        if not (turns.advance(run) or timers.fire(run)):
+            break
+    _settle(run)
+    came_to_rest = state.working and not run.state.working  # which the stored view must show
+    journal = run.journal if came_to_rest or run.journal != Journal() else None
+    return Outcome(run.state, run.jobs, journal, timers.next_alarm(run), refusals)
+
+
+def _name(signal: signals.Signal | signals.Malformed) -> str:
+    return signal.name if isinstance(signal, signals.Malformed) else signals.NAMES[type(signal)]
+
+
+def _on_signal(run: Run, event: Received) -> None:
+    signal = event.signal
+    run.trigger = _name(signal)
+    run.agent = signal.agent if isinstance(signal, signals.StaffAction) else None
+    run.state.active_at, run.state.closed = run.now, False
+    match signal:
+        case signals.CustomerMessage():
+            inbox.receive(run, signal, event.at)
+        case signals.Takeover():
+            desk.take_over(run, signal)
+        case signals.Resume():
+            desk.resume(run, signal)
+        case signals.SetMode():
+            desk.set_mode(run, signal)
+        case signals.StaffReply():
+            desk.reply(run, signal)
+        case signals.DecideDraft():
+            desk.decide_draft(run, signal)
+        case signals.DecideProposal():
+            writes.decide(run, signal)
+        case signals.DecideDelivery():
+            deliveries.decide(run, signal)
+        case signals.DeliveryResult():
+            deliveries.on_result(run, signal)
+        case signals.Refresh():
+            run.state.stale = True
+        case signals.Malformed():
+            raise Refused(signal.cause)
+
+
+def _record_refusals(run: Run, refusals: dict[Received, str]) -> None:
+    """Those that are alike share a line, so that a flood cannot fill the audit trail."""
+    trigger, run.state.refused = run.trigger, run.state.refused + len(refusals)
+    alike = Counter((_name(e.signal), getattr(e.signal, "agent", None), why) for e, why in refusals.items())
+    for (run.trigger, run.agent, why), count in alike.items():
+        run.audit("signal", "refused", why if count == 1 else f"{why} ({count} times)")
+    run.trigger, run.agent = trigger, None
+
+
+def _on_result(run: Run, event: Finished) -> None:
+    state, kind, result = run.state, event.job.kind, event.result
+    job = state.jobs.get(kind)
+    if job is None or job.id != event.job.id:
+        return  # staff took over while it ran
+    del state.jobs[kind]
+    run.trigger = f"{kind} result"
+    task, inquiry = state.task(job.task), state.turn.inquiry if state.turn else None
+    if kind == "lookup":
+        if isinstance(result, Failure):
+            run.tool_failed(job.label, result.cause)
+        else:
+            run.audit("tool", "succeeded", job.label)
+    match kind, result:
+        case "sync", Synced() if isinstance(event.job.request, Sync):
+            run.trigger = "customer_message" if event.job.request.messages else "outbox"
+            inbox.on_synced(run, event.job.request, result)
+        case "understand", Reading() | Failure():
+            run.trigger = "customer_message"
+            turns.on_reading(run, result)
+        case "extract", Extraction() | Failure():
+            turns.on_extraction(run, result)
+        case "match", Match() | Failure() if task:
+            found = result if isinstance(result, Match) else Match(outcome="several")
+            choices.on_match(run, task, job.subject, found)
+        case "lookup", ToolResult() | Failure() if task:
+            lookups.on_lookup(run, job, task, result)
+        case "lookup", ToolResult() | Failure() if inquiry and job.task is None:
+            answers.on_tool(run, inquiry, result)
+        case "write", ToolResult() | Failure() if task:
+            writes.on_written(run, task, result)
+        case "retrieve", Evidence() | Failure() if inquiry:
+            answers.on_evidence(run, inquiry, result)
+        case "compose", Composition() | Failure() if inquiry:
+            answers.on_composed(run, inquiry, result)
+        case "summarise", Summary() | Failure():
+            answers.on_summary(run, result)
+        case "load", Loaded():
+            run.audit("pack", "loaded", f"version {result.setup.version}")
+
+
+def _on_committed(run: Run, event: Committed) -> None:
+    run.trigger = "outbox"
+    for message_id in event.voided:
+        if outgoing := outbox.find(run, message_id):
+            deliveries.progress(run, outgoing, Delivery.VOIDED, "a takeover or the pause switch", None)
+
+
+def _settle(run: Run) -> None:
+    """Bring up to date what follows from the rest of the state."""
+    state = run.state
+    working = state.turn or (state.unread and not state.with_staff)
+    if view.awaits_staff(state):
+        if state.waiting_since is None:
+            state.waiting_since = run.now
+            run.audit("staff", "needed", "the customer is waiting")
+    elif not working:
+        state.waiting_since, state.overdue = None, False
+    if state.owed and not working and not (state.draft and state.draft.sends_at):
+        run.journal.settled |= dict.fromkeys(state.owed, state.answers)
+        state.owed, state.answers = [], []

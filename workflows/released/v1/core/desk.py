@@ -1,0 +1,96 @@
+"""What staff can do to a conversation."""
+
+from workflows.released.v1.base import Mode, digest
+from workflows.released.v1.core import handoff, outbox, replies, tasks
+from workflows.released.v1.core.run import Refused, Run
+from workflows.released.v1.machines import ReplyState, TaskState
+from workflows.released.v1.signals import DecideDraft, Resume, SetMode, StaffReply, Takeover
+
+
+def take_over(run: Run, action: Takeover | SetMode | StaffReply) -> None:
+    current = run.state.handoff
+    if current is None:
+        handoff.hand_off(run, "TAKEOVER", action.agent)
+    elif current.status == "active":
+        raise Refused(f"{current.agent} already has this conversation")
+    else:
+        current.status, current.agent = "active", action.agent
+        run.move_reply("take_over", "claimed")
+
+
+def resume(run: Run, action: Resume) -> None:
+    if not run.state.with_staff:
+        raise Refused("the AI already has this conversation")
+    if action.settled:
+        run.state.unread = []
+        while task := run.state.open_task:
+            tasks.end(run, task, "cancel", "staff closed the conversation")
+    handoff.resume(run, run.state.resume_mode)
+
+
+def set_mode(run: Run, action: SetMode) -> None:
+    state = run.state
+    if action.mode is state.mode:
+        return
+    if action.mode is Mode.HUMAN_ONLY:
+        take_over(run, action)
+    elif state.with_staff:
+        handoff.resume(run, action.mode)
+    else:
+        run.move_mode(action.mode, "set by staff")
+        state.stale = True  # which takes back any queued reply
+
+
+def reply(run: Run, action: StaffReply) -> None:
+    state = run.state
+    message_id = digest(state.id, "staff", action.message_id)
+    if any(each.id == action.message_id and each.kind for each in state.recent):
+        run.audit("inbox", "echo", "our own message came back", subject=action.message_id)
+        return
+    if message_id in state.staff_ids:
+        return
+    if len(state.outgoing) >= outbox.MAX_OUTGOING:
+        raise Refused(f"{outbox.MAX_OUTGOING} messages are still undelivered")
+    state.staff_ids = [*state.staff_ids[-49:], message_id]
+    if state.reply_state is not ReplyState.HUMAN_ACTIVE and (
+        state.mode != Mode.AI_ASSIST or action.delivered
+    ):
+        take_over(run, action)
+    if state.with_staff:
+        state.unread = []
+    if state.draft and not any(part.kind == "outcome" for part in state.draft.reply.parts):
+        _drop_draft(run, "staff wrote their own reply", final=action.text)
+    # A yes that follows may be meant for their words, not for the proposal.
+    for task in state.tasks:
+        if task.state is TaskState.AWAITING_CONFIRM and task.proposal and not task.proposal.consented:
+            tasks.withdraw(run, task, "staff wrote since it was shown")
+    state.waiting_since, state.overdue = None, False
+    outbox.send(run, "staff", action.text, message_id=message_id, delivered=action.delivered)
+
+
+def decide_draft(run: Run, decision: DecideDraft) -> None:
+    state, draft = run.state, run.state.draft
+    if draft is None or draft.id != decision.draft or state.inbox:
+        raise Refused("that draft is stale")
+    task = state.proposer(draft.reply.proposal_id)
+    if decision.action == "discard":
+        _drop_draft(run, "staff discarded the draft")
+        if task and task.state is TaskState.AWAITING_CONFIRM:
+            tasks.withdraw(run, task, "staff discarded the draft")
+        return
+    text = (decision.text or draft.reply.text).replace("\r\n", "\n")  # as browsers send line breaks
+    if draft.reply.proposal_id and task is None:
+        raise Refused("the proposal in that draft has been withdrawn")
+    if task and task.proposal and task.proposal.summary not in text:
+        raise Refused("the proposal's summary must stay as it is; add text around it, or discard the draft")
+    replies.retire_draft(run, "sent" if text == draft.reply.text else "edited", text)
+    if not state.with_staff:
+        run.move_reply("deliver", "staff sent the draft")
+        run.move_reply("rest", "waiting for the customer")
+    outbox.send(run, "draft", text, draft.reply)
+
+
+def _drop_draft(run: Run, reason: str, final: str | None = None) -> None:
+    replies.retire_draft(run, "discarded", final)
+    if not run.state.with_staff:
+        run.move_reply("drop", reason)

@@ -1,0 +1,78 @@
+"""Handing a conversation to staff, and taking it back."""
+
+from workflows.released.v1.base import Mode
+from workflows.released.v1.core import outbox, replies, tasks
+from workflows.released.v1.core.run import Run
+from workflows.released.v1.machines import TaskState
+from workflows.released.v1.records import Handoff, HandoffEntry
+
+KEPT_FOR_RESUME = 10
+
+
+def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
+    """Stop the AI at once. With an `agent` it is a takeover, and without one staff are called."""
+    state = run.state
+    if state.with_staff:
+        return
+    task, turn = state.open_task, state.turn
+    draft = replies.retire_draft(run, "stale")
+    unsent = (draft.reply.parts if draft else []) + state.parts
+    state.handoff = handoff = Handoff(
+        reason=reason,
+        status="active" if agent else "pending",
+        at=run.now,
+        agent=agent,
+        message=next((each.text for each in reversed(state.recent) if each.role == "customer"), ""),
+        question=state.question if task else "",
+        flow=task.flow if task else None,
+        slots=state.memory | (task.slots if task else {}),
+        trail=state.trail,
+        suggestion="\n".join(part.text for part in unsent),
+        sent=next((m.text for m in reversed(state.recent) if m.role == "ai" and m.status == "sent"), ""),
+    )
+    if agent and turn and (not turn.applied or turn.inquiry):
+        state.unread = turn.messages + state.unread  # nothing has answered them yet
+    if not agent:
+        run.audit("gate", "HANDOFF", reason)
+    run.report(HandoffEntry(reason=reason))
+    replies.close_turn(run, "HANDOFF", [reason])
+    state.parts = [part for part in unsent if part.kind == "outcome"]
+    # A write that has been dispatched finishes. The results of other work are no longer awaited.
+    state.jobs = {kind: job for kind, job in state.jobs.items() if kind in ("write", "sync", "summarise")}
+    for each in state.tasks:
+        if each.state is TaskState.AWAITING_CONFIRM:
+            tasks.withdraw(run, each, "staff have the conversation")
+    state.epoch += 1
+    state.waiting_since, state.overdue = None, False
+    run.move_mode(Mode.HUMAN_ONLY, reason)
+    run.move_reply("take_over" if agent else "hand_off", reason)
+    outbox.send(run, "notice", run.notice("handoff") if not agent else run.wording("handoff"))
+    context = {
+        "Handoff": reason,
+        "Task": handoff.flow,
+        "Slots": ", ".join(f"{name}={value}" for name, value in handoff.slots.items()),
+        "Last asked": handoff.question,
+        "Not sent": handoff.suggestion,
+    }
+    outbox.cue(run, "handoff", "\n".join(f"{name}: {value}" for name, value in context.items() if value))
+
+
+def resume(run: Run, mode: Mode) -> None:
+    state = run.state
+    reason = state.handoff.reason if state.handoff else "handoff"
+    run.audit("handoff", "resolved", reason)
+    state.handoff, state.resumed_at, state.misses = None, run.now, 0
+    run.move_mode(mode, f"resumed after {reason}")
+    run.move_reply("resume", f"resumed after {reason}")
+    outbox.cue(run, "resume")
+    for task in state.tasks:
+        if task.state is TaskState.AWAITING_APPROVAL and task.proposal and not task.proposal.approved_by:
+            tasks.withdraw(run, task, "consent was given before the handoff")
+        if task.state is TaskState.COLLECTING_SLOTS:
+            task.facts, task.declined = {}, False  # staff may have changed things in the shop
+    if state.turn:
+        state.turn.walked = False
+        run.move_reply("generate", "an outcome is still to be told")
+    elif state.open_task or state.draft or state.parts:
+        replies.wake(run, "taking up the open task")
+    state.stale = True

@@ -1,0 +1,88 @@
+"""Customers' messages on their way in, and the news that comes back from Redis with them."""
+
+from datetime import datetime
+
+from workflows.released.v1.base import Mode
+from workflows.released.v1.core import deliveries, outbox, replies
+from workflows.released.v1.core.handoff import KEPT_FOR_RESUME
+from workflows.released.v1.core.run import Refused, Run
+from workflows.released.v1.machines import ReplyState
+from workflows.released.v1.records import Inbound, Sync, Synced
+from workflows.released.v1.signals import INBOX_CHARACTERS, INBOX_MESSAGES, SIGNAL_CHANNEL, CustomerMessage
+
+MAX_UNREAD = 20
+
+
+def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
+    state = run.state
+    # Counted even when refused: a receipt must not depend on how signals fall into workflow tasks.
+    state.arrivals += 1
+    if state.customer_id not in (None, message.customer_id):
+        raise Refused("this conversation belongs to another customer")
+    if any(each.message_id == message.message_id for each in state.inbox):
+        return
+    size = message.size + sum(each.size for each in state.inbox)
+    if len(state.inbox) >= INBOX_MESSAGES or size > INBOX_CHARACTERS:
+        raise Refused(f"the inbox is full: {INBOX_MESSAGES} messages or {INBOX_CHARACTERS} characters")
+    if state.customer_id is None:
+        state.customer_id, state.anonymous = message.customer_id, message.anonymous
+        state.channel, state.first_message_at, state.person = message.channel, at, None
+    state.inbox.append(Inbound(**dict(message), at=at, receipt=f"{state.nonce}/{state.arrivals}"))
+
+
+def wants_sync(run: Run) -> bool:
+    return run.state.stale or (bool(run.state.inbox) and len(run.state.unread) < MAX_UNREAD)
+
+
+def sync(run: Run) -> None:
+    state = run.state
+    state.stale = False
+    messages = state.inbox[: max(0, MAX_UNREAD - len(state.unread))]
+    request = Sync(
+        conversation_id=state.id,
+        customer_id=state.customer_id,
+        channel=messages[-1].channel if messages else state.channel,
+        messages=messages,
+        watch=[each.id for each in state.outgoing],
+        expire=[each.id for each in state.outgoing if each.overdue],
+        recall=state.mode is not Mode.AI_AUTO,
+    )
+    run.start("sync", request)
+
+
+def on_synced(run: Run, request: Sync, news: Synced) -> None:
+    state = run.state
+    run.synced = True
+    state.online = news.online or request.channel == SIGNAL_CHANNEL
+    state.paused, state.outdated = news.paused, news.version != run.setup.version
+    state.epoch = max(state.epoch, news.epoch)
+    if run.journal.person is None and (state.person is None or state.account is None):
+        state.person = news.person if request.customer_id else None
+    state.inbox = state.inbox[len(request.messages) :]
+    for message in request.messages:
+        if message.receipt in news.fresh:
+            _admit(run, message)
+        else:
+            echo = message.receipt in news.echoes
+            why = "our own message came back" if echo else "already handled"
+            run.audit("inbox", "echo" if echo else "duplicate", why, subject=message.message_id)
+    for outgoing in list(state.outgoing):
+        if progress := news.deliveries.get(outgoing.id):
+            why = "its deadline passed" if outgoing.id in request.expire else "as the outbox has it"
+            deliveries.progress(run, outgoing, progress.status, why, progress.claimed_at)
+        if outgoing.overdue and outgoing.id in request.expire:  # a gateway is working on it right now
+            outgoing.since, outgoing.overdue = run.now, False
+
+
+def _admit(run: Run, message: Inbound) -> None:
+    state = run.state
+    state.channel = message.channel
+    state.unread.append(message)
+    state.owed = [*state.owed[-INBOX_MESSAGES:], message.message_id]
+    outbox.remember(run, message.transcribed())
+    if state.with_staff:
+        state.unread = state.unread[-KEPT_FOR_RESUME:]
+    if draft := replies.retire_draft(run, "stale"):
+        replies.carry(run, draft.reply, "answer", "outcome")
+    if not state.with_staff and state.reply_state is not ReplyState.AI_GENERATING:
+        run.move_reply("generate", "the customer wrote")

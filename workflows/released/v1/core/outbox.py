@@ -1,0 +1,102 @@
+"""Outgoing messages: putting them in the outbox, and the delivery machine."""
+
+from datetime import datetime
+from typing import Literal
+
+from workflows.released.v1 import machines
+from workflows.released.v1.core.run import Run
+from workflows.released.v1.machines import Delivery, ReplyState
+from workflows.released.v1.records import Cue, FirstReplyEntry, Kind, Message
+from workflows.released.v1.signals import SIGNAL_CHANNEL
+from workflows.released.v1.state import Outgoing, Reply
+
+RECENT = 12
+MAX_OUTGOING = 50
+UNDER_WAY = (Delivery.QUEUED, Delivery.LEASED)
+
+
+def remember(run: Run, message: Message) -> None:
+    run.state.recent = [*run.state.recent[1 - RECENT :], message]
+
+
+def send(
+    run: Run,
+    kind: Kind,
+    text: str,
+    reply: Reply | None = None,
+    message_id: str | None = None,
+    delivered: bool = False,
+) -> None:
+    state = run.state
+    delivered = delivered or state.channel == SIGNAL_CHANNEL
+    message = Message(
+        id=message_id or run.new_id(),
+        role="staff" if kind == "staff" else "ai",
+        text=text,
+        status=Delivery.SENT if delivered else Delivery.QUEUED,
+        at=run.now,
+        channel=state.channel,
+        kind=kind,
+        epoch=state.epoch,
+        agent=run.agent if kind in ("staff", "draft") else None,
+        suggestion=reply.text if reply and reply.text != text else None,
+        proposal_id=reply.proposal_id if reply else None,
+        sources=[source for part in reply.parts for source in part.sources] if reply else [],
+    )
+    run.journal.messages.append(message)
+    remember(run, message.model_copy())
+    run.audit("delivery", Delivery.QUEUED, f"{kind} message", subject=message.id)
+    if state.owed:
+        state.answers = [*state.answers[-9:], message.id]
+    if state.first_message_at and kind != "notice":
+        run.report(FirstReplyEntry(seconds=(run.now - state.first_message_at).total_seconds()))
+        state.first_message_at = None
+    task = state.proposer(message.proposal_id)
+    if task and task.proposal and not task.proposal.claimed_at:
+        task.proposal.shown_in = message.id
+    outgoing = Outgoing(id=message.id, kind=kind, epoch=state.epoch, since=run.now, reply=reply)
+    state.outgoing = [*state.outgoing[-2 * MAX_OUTGOING :], outgoing]
+    if delivered:
+        move(run, outgoing, Delivery.SENT, "needs no gateway", run.now)
+
+
+def cue(run: Run, about: Literal["draft", "handoff", "resume"], text: str = "") -> None:
+    if run.state.channel in run.options.desk_channels:
+        run.journal.cues.append(Cue(id=run.new_id(), channel=run.state.channel, about=about, text=text))
+
+
+def find(run: Run, message_id: str) -> Outgoing | None:
+    return next((each for each in run.state.outgoing if each.id == message_id), None)
+
+
+def move(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at: datetime | None = None) -> bool:
+    """Follow a delivery to `to`. False if it is there already, or if that is old news."""
+    state = run.state
+    for task in state.tasks:
+        if task.proposal and task.proposal.shown_in == outgoing.id:
+            if to in (Delivery.FAILED, Delivery.VOIDED):
+                task.proposal.shown_in = task.proposal.claimed_at = None
+            else:
+                task.proposal.claimed_at = task.proposal.claimed_at or claimed_at
+    # Claims happen in Redis, so the first that is heard of one may be how it ended.
+    if outgoing.status is Delivery.QUEUED and claimed_at and to not in (*UNDER_WAY, Delivery.VOIDED):
+        move(run, outgoing, Delivery.LEASED, "claimed")
+    if to not in machines.DELIVERY[outgoing.status]:
+        return False
+    before, outgoing.status = outgoing.status, machines.follow(machines.DELIVERY, outgoing.status, to)
+    run.audit("delivery", to, reason, before, outgoing.id)
+    for message in state.recent:
+        if message.id == outgoing.id and message.role != "customer":
+            message.status = to
+    if to is not Delivery.LEASED:
+        outgoing.since, outgoing.overdue = run.now, False
+    if to in (Delivery.SENT, Delivery.VOIDED):
+        state.outgoing.remove(outgoing)
+    pending = any(each.kind == "auto" and each.status in UNDER_WAY for each in state.outgoing)
+    if state.reply_state is ReplyState.AUTO_SEND_PENDING and not pending and not state.draft:
+        if to is Delivery.SENT:
+            run.move_reply("deliver", "the reply was sent")
+            run.move_reply("rest", "waiting for the customer")
+        elif to is Delivery.UNKNOWN:
+            run.move_reply("drop", "nobody knows whether the reply was sent")
+    return True

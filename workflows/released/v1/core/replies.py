@@ -1,0 +1,152 @@
+"""Opening and closing a turn, and taking its reply through the gate."""
+
+from datetime import timedelta
+from typing import Literal
+
+from workflows.released.v1 import gate
+from workflows.released.v1.core import outbox
+from workflows.released.v1.core.run import Run
+from workflows.released.v1.machines import ReplyState
+from workflows.released.v1.records import DraftEntry
+from workflows.released.v1.state import Draft, Part, Reply, Turn
+
+MAX_PARTS = 16
+MAX_SUPERSEDED = 5  # then the reply goes out, or a stream of messages would never be answered
+
+
+def open_turn(run: Run, reason: str) -> Turn:
+    """The turn in progress, or a new one. A draft that is still waiting is folded into it."""
+    state = run.state
+    if state.turn is None:
+        state.turn = Turn(started_at=run.now)
+        if draft := retire_draft(run, "stale"):
+            state.parts = [part for part in draft.reply.parts if part.kind != "prompt"] + state.parts
+            state.turn.reply = draft.reply.model_copy(update={"parts": []})
+        if not state.with_staff and state.reply_state is not ReplyState.AI_GENERATING:
+            run.move_reply("generate", reason)
+    return state.turn
+
+
+def wake(run: Run, reason: str) -> Turn:
+    """Make a reply that no message asked for. The gate needs fresh news of the channel first."""
+    run.state.stale = True
+    return open_turn(run, reason)
+
+
+def carry(run: Run, reply: Reply | None, *kinds: str) -> None:
+    """Move the parts that must not be lost from a reply that will not go out to the next one."""
+    if reply:
+        run.state.parts = [part for part in reply.parts if part.kind in kinds] + run.state.parts
+
+
+def retire_draft(
+    run: Run, outcome: Literal["sent", "edited", "discarded", "stale"], final: str | None = None
+) -> Draft | None:
+    draft, run.state.draft = run.state.draft, None
+    if draft:
+        run.audit("draft", outcome, ", ".join(gate.failed(draft.checks)) or "held", subject=draft.id)
+        run.report(
+            DraftEntry(
+                outcome=outcome,
+                question=draft.reply.question,
+                suggestion=draft.reply.text,
+                final=final,
+                agent=run.agent,
+            )
+        )
+    return draft
+
+
+def close_turn(run: Run, decision: gate.Decision | None, reasons: list[str]) -> None:
+    turn, run.state.turn = run.state.turn, None
+    if turn and turn.messages:
+        turn.entry.decision, turn.entry.reasons = decision, reasons
+        turn.entry.millis = int((run.now - turn.started_at).total_seconds() * 1000)
+        run.report(turn.entry)
+
+
+def checks_for(run: Run, reply: Reply) -> gate.Checks:
+    state = run.state
+    content = reply.content.model_copy(update={"policy": reply.content.policy and run.pack.policy.auto_send})
+    conditions = gate.Conditions(
+        mode=state.mode,
+        taken_over=state.with_staff,
+        paused=state.paused,
+        online=state.online,
+        min_confidence=run.options.min_confidence,
+    )
+    return gate.check(content, conditions)
+
+
+def finish(run: Run) -> None:
+    """The turn has gathered all that it has to say."""
+    state, turn = run.state, run.turn
+    reply = turn.reply
+    parts = list({(part.kind, part.text): part for part in state.parts}.values())
+    outcomes = [part for part in parts if part.kind == "outcome"]
+    parts = [part for part in parts[:-MAX_PARTS] if part in outcomes] + parts[-MAX_PARTS:]
+    reply.parts = outcomes if state.with_staff else parts + reply.parts
+    reply.question = turn.text or reply.question
+    state.parts = []
+    checks = checks_for(run, reply)
+    doubted = gate.doubts_content(checks) and not state.paused
+    if state.unread and not (state.with_staff or doubted) and state.superseded < MAX_SUPERSEDED:
+        state.superseded += 1
+        carry(run, reply, "answer", "outcome")
+        run.audit("gate", "SUPERSEDED", "a newer message is waiting")
+        close_turn(run, None, [])
+        return
+    state.superseded = 0
+    if not reply.parts:
+        close_turn(run, None, [])
+        if not state.with_staff:
+            run.move_reply("drop", "nothing to say")
+        return
+    reasons = gate.failed(checks)
+    close_turn(run, "AI_DRAFT" if reasons else "AUTO_SEND", reasons)
+    if reasons:
+        suggest(run, reply, checks)
+        return
+    run.audit("gate", "AUTO_SEND", "every condition holds")
+    if run.options.hold_seconds:
+        sends_at = run.now + timedelta(seconds=run.options.hold_seconds)
+        state.draft = Draft(id=run.new_id(), reply=reply, checks=checks, sends_at=sends_at)
+        run.move_reply("auto_send", "held, so that staff can stop it")
+        return
+    run.move_reply("clarify" if reply.clarifies else "auto_send", "passed the gate")
+    outbox.send(run, "auto", reply.text, reply)
+
+
+def suggest(run: Run, reply: Reply, checks: gate.Checks, draft_id: str | None = None) -> None:
+    reasons = ", ".join(gate.failed(checks))
+    if gate.doubts_content(checks):  # then no later reply may carry these words past the gate
+        for part in reply.parts:
+            part.kind = "remark" if part.kind == "answer" else part.kind
+    run.state.draft = Draft(id=draft_id or run.new_id(), reply=reply, checks=checks)
+    run.audit("gate", "AI_DRAFT", reasons)
+    outbox.cue(run, "draft", f"Draft ({reasons}):\n{reply.text}")
+    if not run.state.with_staff:
+        run.move_reply("suggest", reasons)
+
+
+def review_hold(run: Run) -> None:
+    """A held reply meets the gate again whenever conditions change, and once more when its time comes."""
+    draft = run.state.draft
+    if draft is None or draft.sends_at is None:
+        return
+    checks = checks_for(run, draft.reply)
+    if gate.failed(checks):
+        suggest(run, draft.reply, checks, draft.id)
+    elif draft.due:
+        run.state.draft = None
+        outbox.send(run, "auto", draft.reply.text, draft.reply)
+
+
+def courtesy(run: Run, text: str) -> None:
+    """Send a reminder or the like if the gate allows. Nobody is waiting for it, so it is never a draft."""
+    reply = Reply(parts=[Part(kind="remark", text=text)], courtesy=True)
+    if reasons := gate.failed(checks_for(run, reply)):
+        run.audit("gate", "SKIPPED", ", ".join(reasons))
+    else:
+        run.audit("gate", "AUTO_SEND", "every condition holds")
+        outbox.send(run, "auto", text, reply)

@@ -1,0 +1,153 @@
+"""The workspace of one step: the state being changed, and the effects gathered so far."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from workflows.released.v1 import hours, machines
+from workflows.released.v1.base import Json, Mode, Model, digest
+from workflows.released.v1.events import Job
+from workflows.released.v1.options import Options
+from workflows.released.v1.pack import Pack, Text
+from workflows.released.v1.records import AuditEvent, Detail, Entry, Journal, Person, Setup
+from workflows.released.v1.state import JobKind, Part, Running, State, Task, Turn
+from workflows.released.v1.templates import PackFault, render
+from workflows.released.v1.understanding import Tokens
+
+
+class Refused(Exception):
+    """A signal does not apply. Raised before any state is changed."""
+
+
+@dataclass
+class Run:
+    state: State
+    setup: Setup
+    now: datetime
+    draining: bool
+    trigger: str = "timer"
+    agent: str | None = None
+    synced: bool = False  # Redis answered in this very step
+    journal: Journal = field(default_factory=Journal)
+    jobs: list[Job] = field(default_factory=list)
+
+    @property
+    def pack(self) -> Pack:
+        return self.setup.pack
+
+    @property
+    def options(self) -> Options:
+        return self.setup.options
+
+    @property
+    def turn(self) -> Turn:
+        assert self.state.turn is not None
+        return self.state.turn
+
+    @property
+    def may_use_model(self) -> bool:
+        return self.setup.model and self.state.tokens < self.options.token_budget
+
+    def new_id(self) -> str:
+        self.state.serial += 1
+        return digest(self.state.nonce, self.state.serial)
+
+    def start(
+        self, kind: JobKind, request: Model, task: Task | None = None, subject: str = "", label: str = ""
+    ) -> None:
+        self.state.serial += 1
+        self.state.jobs[kind] = Running(
+            id=self.state.serial, task=task.id if task else None, subject=subject, label=label
+        )
+        self.jobs.append(Job(self.state.serial, kind, request, label))
+
+    def audit(
+        self, machine: str, to: str, reason: str, before: str | None = None, subject: str | None = None
+    ) -> None:
+        self.state.audit_count += 1
+        event = {"at": self.now, "machine": machine, "from": before, "to": to, "trigger": self.trigger}
+        self.journal.audit.append(
+            AuditEvent.model_validate(event | {"reason": reason, "subject": subject, "agent": self.agent})
+        )
+        if machine in ("tool", "gate", "policy", "knowledge"):
+            self.state.trail = [*self.state.trail[-9:], f"{machine} {to}: {reason}"]
+
+    def report(self, detail: Detail) -> None:
+        self.journal.entries.append(
+            Entry(id=self.new_id(), conversation_id=self.state.id, at=self.now, detail=detail)
+        )
+
+    def spend(self, tokens: Tokens) -> None:
+        self.state.tokens += tokens.total
+        entry = self.turn.entry
+        entry.model_calls += 1
+        entry.tokens = Tokens(
+            input=entry.tokens.input + tokens.input, output=entry.tokens.output + tokens.output
+        )
+
+    def tool_failed(self, tool: str, cause: str) -> None:
+        self.audit("tool", "failed", f"{tool}: {cause}")
+        if self.state.turn:
+            self.state.turn.entry.tool_failures.append(tool)
+
+    def change_person(self, **changes: Any) -> None:
+        self.state.person = self.journal.person = (self.state.person or Person()).model_copy(update=changes)
+
+    def move_mode(self, mode: Mode, reason: str) -> None:
+        trigger = {Mode.AI_AUTO: "automate", Mode.AI_ASSIST: "assist", Mode.HUMAN_ONLY: "hand_over"}[mode]
+        before, self.state.mode = self.state.mode, machines.follow(machines.MODE, self.state.mode, trigger)
+        self.state.resume_mode = before if mode is Mode.HUMAN_ONLY else mode
+        self.audit("mode", mode, reason, before)
+
+    def move_reply(self, trigger: str, reason: str) -> None:
+        before = self.state.reply_state
+        self.state.reply_state = machines.follow(machines.REPLY, before, trigger)
+        self.audit("reply", self.state.reply_state, reason, before)
+
+    def move_task(self, task: Task, trigger: str, reason: str) -> None:
+        before, task.state = task.state, machines.follow(machines.TASK, task.state, trigger)
+        self.audit("task", task.state, reason, before, task.flow)
+
+    def move_stage(self, stage: str | None) -> None:
+        if stage and stage != self.state.stage:
+            self.audit("stage", stage, "the flow's rule", self.state.stage)
+            self.state.stage = stage
+
+    def given(self) -> Json:
+        """What every template and expression sees."""
+        state = self.state
+        return state.memory | {
+            "customer_id": state.account or f"unverified:{state.customer_id}",
+            "language": state.language,
+            "today": hours.local(self.pack, self.now).date().isoformat(),
+            "stage": state.stage,
+        }
+
+    def text(self, text: Text, **values: Any) -> str:
+        """Wording that no flow's step depends on, so a fault in it must not stop the conversation."""
+        source = text.of(self.state.language)
+        try:
+            return render(source, self.given() | values)
+        except PackFault as fault:
+            self.audit("pack", "fault", str(fault))
+            return "..."
+
+    def title(self, flow: str) -> str:
+        return self.text(self.pack.flows[flow].title)
+
+    def wording(self, name: str, **values: Any) -> str:
+        return self.text(self.pack.wording[name], **values)
+
+    def notice(self, name: str) -> str:
+        """Wording that promises a person's reply, and so must know when people are at work."""
+        back = hours.staff_return(self.pack, self.now)
+        return self.wording(name, back=back and f"{back:%Y-%m-%d %H:%M}", timezone=self.pack.timezone)
+
+    def remark(self, text: str) -> None:
+        self.state.parts.append(Part(kind="remark", text=text))
+
+    def answer(self, text: str, sources: list[str] | None = None) -> None:
+        self.state.parts.append(Part(kind="answer", text=text, sources=sources or []))
+
+    def outcome(self, text: str) -> None:
+        self.state.parts.append(Part(kind="outcome", text=text))

@@ -1,0 +1,97 @@
+"""The task stack: starting tasks, changing their slots, and ending them."""
+
+from typing import Any
+
+from workflows.released.v1.core.run import Run
+from workflows.released.v1.machines import TaskState
+from workflows.released.v1.pack import ChoiceSlot, RecordSlot
+from workflows.released.v1.state import Task
+from workflows.released.v1.understanding import Hint
+
+MAX_TASKS = 10
+MAX_HINTS = 6
+MAX_HINT = 2500  # characters
+
+
+def slots_of(run: Run, task: Task, kind: type) -> list[str]:
+    return [name for name in run.pack.flows[task.flow].asks if isinstance(run.pack.slots[name], kind)]
+
+
+def start(run: Run, flow: str, position: int, reason: str) -> Task | None:
+    if len(run.state.tasks) >= MAX_TASKS:
+        run.answer(run.wording("too_many", title=run.title(flow)))
+        return None
+    task = Task(id=run.new_id(), flow=flow)
+    run.state.tasks.insert(position, task)
+    run.move_task(task, "start", reason)
+    return task
+
+
+def inherit(run: Run, task: Task, source: Task, kind: type = RecordSlot) -> None:
+    for name in slots_of(run, task, kind):
+        if name in source.slots and name not in task.slots and name not in task.offered:
+            task.slots[name] = source.slots[name]
+
+
+def add_hint(run: Run, task: Task, words: str) -> None:
+    if not words.strip() or not slots_of(run, task, ChoiceSlot):
+        return
+    task.hints.append(Hint(words=words[:MAX_HINT], answering=task.asking))
+    if len(task.hints) > MAX_HINTS:
+        del task.hints[1]  # the first is the request itself
+        task.tried = {name: count - (count > 1) for name, count in task.tried.items()}
+
+
+def set_slot(run: Run, task: Task, name: str, value: Any) -> None:
+    """Set a slot, or clear it with None. That withdraws the proposal, and clears what depended on it."""
+    before = task.slots.get(name)
+    task.offered.pop(name, None)
+    if value == before:
+        return
+    if value is None:
+        del task.slots[name]
+    else:
+        task.slots[name] = value
+    withdraw(run, task, f"{name} changed")
+    task.declined, task.obstacle = False, None
+    choices = slots_of(run, task, ChoiceSlot)
+    if name in choices and before is not None:
+        for later in choices[choices.index(name) + 1 :]:
+            for known in (task.slots, task.tried, task.offered):
+                known.pop(later, None)
+            for hint in task.hints:
+                if hint.answering == later and hint is not task.hints[-1]:
+                    hint.words = ""  # it chose from a list that no longer stands
+
+
+def withdraw(run: Run, task: Task, reason: str) -> None:
+    """Take back the proposal, and with it any consent and approval."""
+    if task.state in (TaskState.AWAITING_CONFIRM, TaskState.AWAITING_APPROVAL):
+        task.proposal = None
+        run.move_task(task, "withdraw", reason)
+
+
+def end(run: Run, task: Task, trigger: str, reason: str) -> None:
+    state = run.state
+    run.move_task(task, trigger, reason)
+    state.tasks.remove(task)
+    run.move_task(task, "close", f"{len(state.tasks)} left")
+    state.verifying = False
+    for name in slots_of(run, task, RecordSlot):
+        if name in task.slots:
+            state.previous[name] = task.slots[name]
+    for other in state.tasks:
+        if other.state is TaskState.COLLECTING_SLOTS:
+            inherit(run, other, task)
+        if trigger == "succeed" and task.proposal and other.state is not TaskState.DISPATCHING_MCP:
+            other.facts = {}  # the write may have changed them
+
+
+def fail(run: Run, task: Task, cause: str, reason: str) -> None:
+    """End a task that cannot be done, and turn to the fallback if the customer gave one."""
+    position = run.state.tasks.index(task)
+    end(run, task, "fail", reason)
+    if task.fallback and (heir := start(run, task.fallback, position, f"fallback of {task.flow}")):
+        inherit(run, heir, task, ChoiceSlot)
+        heir.cause, heir.hints = cause, task.hints
+        heir.tried = {name: len(task.hints) for name in heir.slots}

@@ -1,0 +1,176 @@
+"""A turn from start to end: merge the fragments, understand them, do the work, reply."""
+
+from workflows.released.v1.core import answers, commands, inbox, replies, timers
+from workflows.released.v1.core.run import Run
+from workflows.released.v1.core.walk import walk
+from workflows.released.v1.events import Failure
+from workflows.released.v1.machines import TaskState
+from workflows.released.v1.records import Load
+from workflows.released.v1.signals import MAX_TEXT
+from workflows.released.v1.state import Inquiry, Task
+from workflows.released.v1.understanding import Extraction, Reading, Scene
+
+MAX_FRAGMENTS = 20
+
+
+def advance(run: Run) -> bool:
+    """Do the next thing. False when there is nothing to do until another event comes."""
+    state = run.state
+    if "sync" in state.jobs:
+        return False
+    if inbox.wants_sync(run):
+        if not run.draining:
+            inbox.sync(run)
+        return False
+    replies.review_hold(run)
+    if state.jobs.keys() - {"summarise"}:
+        return False
+    if state.outdated and not (state.tasks or state.turn):
+        state.outdated = False
+        run.start("load", Load(conversation_id=state.id))
+        return False
+    if state.unread and not state.with_staff:
+        if timers.quiet_until(run):
+            return False
+        if _merge(run):
+            run.start("understand", _scene(run))
+            return False
+    if state.turn is None:
+        if not (state.parts or _approved(run)):
+            return False
+        replies.wake(run, "there is news for the customer")
+        return True
+    _work(run)
+    return True
+
+
+def _merge(run: Run) -> bool:
+    """Take unread messages into the turn, unless it has already acted on those that it has."""
+    state = run.state
+    turn = replies.open_turn(run, "the customer wrote")
+    task = state.open_task
+    if task and task.proposal and task.proposal.consented:
+        # 确认, then 等等: the yes has caused nothing yet, so it is read again with what followed it.
+        task.proposal.consented = False
+        run.audit("consent", "suspended", "another message followed", subject=task.proposal.id)
+        turn.applied = False
+    elif turn.applied and turn.messages:
+        return False
+    taken = 0
+    for message in state.unread:
+        if turn.messages and (
+            len(turn.messages) >= MAX_FRAGMENTS or len(turn.text + message.text) > MAX_TEXT
+        ):
+            break
+        turn.messages.append(message)
+        taken += 1
+    if not taken:
+        if turn.reading:
+            turn.reading.consent = None  # a yes counts only if it is all that was said
+        return False
+    state.unread = state.unread[taken:]
+    turn.applied = turn.walked = False
+    turn.reading = turn.extraction = None
+    turn.reply.parts = []
+    return True
+
+
+def _scene(run: Run) -> Scene:
+    state, task = run.state, run.state.open_task
+    return Scene(
+        text=run.turn.text,
+        now=run.now,
+        language=state.language,
+        flow=task.flow if task else None,
+        slots=state.memory | (task.slots if task else {}),
+        asking=task.asking if task else None,
+        confirming=bool(task and (task.proposal or task.declined)),
+        verifying=state.verifying,
+        question=state.question if task else "",
+        queued=[each.flow for each in state.tasks if each is not task],
+    )
+
+
+def on_reading(run: Run, result: Reading | Failure) -> None:
+    turn = run.turn
+    reading = Reading(extraction=Extraction(failure=result.cause)) if isinstance(result, Failure) else result
+    if all(message.proposal_id for message in turn.messages):
+        # A button is a yes, unless the words on it say otherwise.
+        refuses = reading.consent in ("no", "ambiguous") or any(
+            command.do in ("cancel", "refer", "set", "question", "escalate")
+            for command in reading.extraction.commands
+        )
+        if reading.consent == "yes" or not refuses:
+            reading = Reading(consent="yes")
+    turn.reading = reading
+    run.state.language = reading.language or run.state.language
+
+
+def on_extraction(run: Run, result: Extraction | Failure) -> None:
+    turn = run.turn
+    assert turn.reading is not None
+    extraction = Extraction(failure=result.cause) if isinstance(result, Failure) else result
+    run.spend(extraction.tokens)
+    turn.extraction = turn.reading.extraction if extraction.failure else extraction
+    if extraction.failure:
+        _fall_back(run, extraction.failure)
+
+
+def _fall_back(run: Run, cause: str) -> None:
+    run.turn.entry.fallback = cause
+    run.audit("model", "fallback", f"{cause}; the local tier answers")
+
+
+def _understand(run: Run, reading: Reading) -> None:
+    turn = run.turn
+    settled = reading.consent or commands.escalation(run, reading.extraction.commands)
+    if turn.extraction is None and reading.unsure and not settled and run.setup.model:
+        if run.may_use_model:
+            run.start("extract", _scene(run))
+            return
+        _fall_back(run, "the token budget is spent")
+    extraction = turn.extraction or reading.extraction
+    turn.entry.tier, turn.entry.sentiment = extraction.tier, extraction.sentiment
+    found = ", ".join(command.do for command in extraction.commands[:16]) or "no command"
+    cost = f"{extraction.tokens.total} tokens, {extraction.millis} ms"
+    run.audit("understanding", extraction.tier, f"{found}; confidence {extraction.confidence:.2f}, {cost}")
+    commands.apply(run, reading, extraction)
+
+
+def _approved(run: Run) -> Task | None:
+    waiting = (task for task in run.state.tasks if task.state is TaskState.AWAITING_APPROVAL)
+    return next((task for task in waiting if task.proposal and task.proposal.approved_by), None)
+
+
+def _work(run: Run) -> None:
+    state, turn = run.state, run.turn
+    held = bool(state.unread) and not state.with_staff
+    if not turn.applied and turn.reading:
+        _understand(run, turn.reading)
+    elif turn.inquiry:
+        answers.advance(run, turn.inquiry)
+    elif (approved := _approved(run)) and not held:
+        walk(run, approved)
+        turn.walked = False
+    elif (task := state.open_task) and not (turn.walked or state.with_staff):
+        turn.reply.parts, turn.reply.clarifies = [], False
+        if prompt := walk(run, task):
+            if not (task.in_focus or prompt.proposal_id):
+                prompt.text = f"{run.wording('next', title=run.title(task.flow))}\n{prompt.text}"
+            task.in_focus = turn.walked = True
+            again = prompt.text[:1000] == state.question and not state.parts
+            turn.reply.parts, state.question = [prompt], prompt.text[:1000]
+            state.repeats = state.repeats + 1 if again else 0
+            if state.repeats > 1:
+                run.remark(run.wording("stuck"))
+    elif turn.requested:
+        turn.requested = False
+        rules = run.pack.stages.get(state.stage or "")
+        if rules and rules.retrieve and not turn.entry.retrievals:
+            turn.inquiry = Inquiry(words=turn.text, prompted=False)
+    elif turn.reply.proposal_id and not state.proposer(turn.reply.proposal_id):
+        turn.reply.parts, turn.walked = [], False  # it was withdrawn while the reply was being made
+    else:
+        answers.note_turn(run)
+        replies.finish(run)
+        answers.summarise(run)

@@ -1,0 +1,103 @@
+"""A conversation as people see it."""
+
+from collections.abc import Iterator
+
+from workflows.released.v1 import gate
+from workflows.released.v1.machines import Delivery, TaskState
+from workflows.released.v1.options import Options
+from workflows.released.v1.records import DraftView, ProposalView, Snapshot, TaskView, View, Wait
+from workflows.released.v1.state import Draft, State, Task
+
+
+def awaits_staff(state: State) -> bool:
+    """Whether the customer's next reply must come from a person."""
+    pending = state.handoff is not None and state.handoff.status == "pending"
+    return (
+        pending or bool(state.with_staff and state.unread) or bool(state.draft and not state.draft.sends_at)
+    )
+
+
+def waits(state: State) -> Iterator[Wait]:
+    if since := state.waiting_since:
+        if state.handoff and state.handoff.status == "pending":
+            yield Wait(kind="handoff", since=since, overdue=state.overdue)
+        elif state.with_staff and state.unread:
+            yield Wait(kind="reply", since=since, overdue=state.overdue)
+        if state.draft and not state.draft.sends_at:
+            yield Wait(kind="draft", since=since, id=state.draft.id, overdue=state.overdue)
+    if state.draft and state.draft.sends_at:  # staff can stop only what they can see
+        yield Wait(kind="draft", since=state.active_at, id=state.draft.id)
+    for task in state.tasks:
+        if (proposal := task.proposal) and proposal.filed_at:
+            if task.state is TaskState.OUTCOME_UNKNOWN:
+                yield Wait(kind="unknown_write", since=proposal.filed_at, id=proposal.id)
+            elif not proposal.approved_by:
+                yield Wait(kind="approval", since=proposal.filed_at, id=proposal.id)
+    for outgoing in state.outgoing:
+        if outgoing.status is Delivery.FAILED:
+            yield Wait(kind="failed_send", since=outgoing.since, id=outgoing.id)
+        elif outgoing.status is Delivery.UNKNOWN:
+            yield Wait(kind="unknown_send", since=outgoing.since, id=outgoing.id)
+
+
+def _task(state: State, task: Task, options: Options) -> TaskView:
+    shown = TaskView(
+        flow=task.flow, state=task.state, slots=state.memory | task.slots, fallback=task.fallback
+    )
+    if proposal := task.proposal:
+        shown.proposal = ProposalView(**dict(proposal))
+        if task.state in (TaskState.AWAITING_CONFIRM, TaskState.AWAITING_APPROVAL):
+            shown.proposal.expires_at = proposal.expiry(options)
+    return shown
+
+
+def _draft(state: State, draft: Draft) -> DraftView:
+    task = state.proposer(draft.reply.proposal_id)
+    return DraftView(
+        id=draft.id,
+        text=draft.reply.text,
+        reasons=gate.failed(draft.checks),
+        checks=draft.checks,
+        findings=draft.reply.findings,
+        passages=draft.reply.passages,
+        fixed=task.proposal.summary if task and task.proposal else None,
+        sends_at=draft.sends_at,
+    )
+
+
+def view(state: State, options: Options) -> View:
+    tasks = [_task(state, task, options) for task in state.tasks]
+    dispatched = next((task for task in state.tasks if task.state is TaskState.DISPATCHING_MCP), None)
+    foremost = dispatched or state.open_task
+    task = tasks[state.tasks.index(foremost) if foremost else 0] if tasks else None
+    return View(
+        id=state.id,
+        customer_id=state.customer_id,
+        anonymous=state.anonymous,
+        account=state.account,
+        channel=state.channel,
+        language=state.language,
+        mode=state.mode,
+        resume_mode=state.resume_mode,
+        reply_state=state.reply_state,
+        stage=state.stage,
+        slots=state.memory,
+        task=task,
+        tasks=tasks,
+        proposal=next((each.proposal for each in [task, *tasks] if each and each.proposal), None),
+        draft=_draft(state, state.draft) if state.draft else None,
+        handoff=state.handoff,
+        waits=list(waits(state)),
+        records=state.records,
+        summary=state.summary,
+        tokens=state.tokens,
+        refused=state.refused,
+        working=state.working,
+        closed=state.closed,
+        epoch=state.epoch,
+        audit_count=state.audit_count,
+    )
+
+
+def snapshot(state: State, options: Options) -> Snapshot:
+    return Snapshot(**dict(view(state, options)), messages=state.recent)

@@ -1,0 +1,101 @@
+"""Walking a flow from its first step until one needs something.
+
+Nothing remembers how far a task has come. Slots and lookups are remembered instead, so a correction, or
+reading the preconditions again before a write, is only another walk.
+"""
+
+from typing import Any
+
+from workflows.released.v1.base import Json
+from workflows.released.v1.core import choices, handoff, lookups, tasks, writes
+from workflows.released.v1.core.lookups import Pause
+from workflows.released.v1.core.run import Run
+from workflows.released.v1.pack import Ask, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
+from workflows.released.v1.state import Part, Task
+from workflows.released.v1.templates import PackFault, evaluate, render
+
+
+def walk(run: Run, task: Task) -> Part | None:
+    """Gives the question that the task has come to, if it has come to one."""
+    state, flow = run.state, run.pack.flows[task.flow]
+    if task.flow in run.pack.policy.draft_flows:
+        run.turn.reply.content.policy = False
+    values: Json = {name: None for name, slot in run.pack.slots.items() if isinstance(slot, ValueSlot)}
+    values |= run.given() | {name: task.slots[name] for name in values if name in task.slots}
+    values["cause"] = task.cause
+    try:
+        for step in flow.steps:
+            if not step.when or evaluate(step.when, values):
+                _take(run, task, step, values)
+        raise PackFault(f"{task.flow} ran out of steps")
+    except Pause as pause:
+        if pause.prompt or task not in state.tasks or task.proposal:
+            run.move_stage(values["stage"])
+        if pause.prompt and not pause.prompt.proposal_id:
+            writes.void(run, task, "something must be asked again")
+        return pause.prompt
+    except PackFault as fault:
+        run.audit("pack", "fault", str(fault), subject=task.flow)
+        tasks.end(run, task, "fail", "the pack or the shop's data is faulty")
+        handoff.hand_off(run, "FAULT")
+        return None
+
+
+def _take(run: Run, task: Task, step: Step, values: Json) -> None:
+    match step:
+        case Ask():
+            values[step.ask] = _ask(run, task, step, values)
+        case Lookup():
+            values[step.name] = lookups.fact(run, task, lookups.call_for(run, step.lookup, step.args, values))
+        case Let():
+            for name, source in step.let.items():
+                values[name] = evaluate(source, values)
+        case Stage():
+            values["stage"] = step.stage
+        case Require():
+            if not evaluate(step.require, values):
+                _obstacle(run, task, step, values)
+                raise Pause
+        case Say():
+            run.answer(render(step.say.of(run.state.language), values))
+            tasks.withdraw(run, task, "the flow now ends in an answer")
+            run.move_task(task, "read", "a read needs no consent")
+            tasks.end(run, task, "succeed", "answered")
+            while step.closes and (other := run.state.open_task):
+                tasks.end(run, other, "cancel", "the customer left")
+            raise Pause
+        case HandOff():
+            tasks.end(run, task, "cancel", "handed to staff")
+            handoff.hand_off(run, step.handoff)
+            raise Pause
+        case Write():
+            raise Pause(writes.reach(run, task, step, values))
+
+
+def _ask(run: Run, task: Task, step: Ask, values: Json) -> Any:
+    slot = run.pack.slots[step.ask]
+    if not isinstance(slot, ValueSlot):
+        return choices.choose(run, task, step, slot, values)
+    value = values[step.ask]
+    if value is None and step.default:
+        value = evaluate(step.default, values)
+    if value is None:
+        task.asking = step.ask
+        raise Pause(Part(kind="prompt", text=render((step.text or slot.ask).of(run.state.language), values)))
+    task.slots[step.ask] = value
+    return value
+
+
+def _obstacle(run: Run, task: Task, step: Require, values: Json) -> None:
+    text = render(step.otherwise.of(run.state.language), values)
+    agreed = task.proposal and task.proposal.consented
+    (run.outcome if agreed else run.answer)(text)
+    run.audit("policy", "not_met", step.require, subject=task.flow)
+    # With no value to clear, asking again would only come back here.
+    if step.retry and step.retry in task.slots and not task.fallback and task.obstacle != text:
+        tasks.set_slot(run, task, step.retry, None)
+        task.offered[step.retry], task.obstacle = [], text
+        if step.retry in run.state.memory:
+            run.change_person(memory={k: v for k, v in run.state.memory.items() if k != step.retry})
+    else:
+        tasks.fail(run, task, text, f"not met: {step.require}")

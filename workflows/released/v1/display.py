@@ -1,0 +1,41 @@
+"""What operators see of a conversation in the Temporal UI. None of it is personal data."""
+
+from temporalio import workflow
+from temporalio.common import SearchAttributeKey
+
+from workflows.released.v1.core.view import waits
+from workflows.released.v1.events import Alarm
+from workflows.released.v1.machines import TaskState
+from workflows.released.v1.state import State
+
+ATTRIBUTES = [
+    SearchAttributeKey.for_keyword(name) for name in ("HandrailMode", "HandrailChannel", "HandrailWaitingOn")
+]
+
+
+def _waiting_on(state: State) -> str:
+    if wait := next(waits(state), None):
+        return wait.kind
+    if task := state.open_task:
+        return "confirmation" if task.state is TaskState.AWAITING_CONFIRM else "answer"
+    return "nothing" if state.closed else "customer"
+
+
+def show(state: State, alarm: Alarm | None, searchable: bool) -> None:
+    waiting_on = _waiting_on(state)
+    lines = [f"**{state.mode}** on `{state.channel}`, reply {state.reply_state}, waiting on **{waiting_on}**"]
+    lines += [f"- task `{task.flow}`: {task.state}" for task in state.tasks]
+    lines += [f"- running: {kind} {job.label}" for kind, job in state.jobs.items()]
+    lines += [f"- message {each.id}: {each.status}" for each in state.outgoing]
+    if state.handoff:
+        lines.append(f"- handoff: {state.handoff.reason}, {state.handoff.status}")
+    if state.refused:
+        lines.append(f"- {state.refused} signals refused; the audit trail says why")
+    if alarm:
+        lines.append(f"- next deadline: {alarm.name}, {alarm.at:%Y-%m-%d %H:%M:%S} UTC")
+    workflow.set_current_details("\n".join(lines))
+    if searchable and not state.jobs:  # each change is a history event, so passing states are left out
+        known = workflow.info().typed_search_attributes
+        values = zip(ATTRIBUTES, (state.mode.value, state.channel, waiting_on), strict=True)
+        if changes := [key.value_set(value) for key, value in values if known.get(key) != value]:
+            workflow.upsert_search_attributes(changes)

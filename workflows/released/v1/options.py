@@ -1,0 +1,28 @@
+"""The settings that a conversation takes with it when it loads its pack."""
+
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
+
+from workflows.released.v1.base import Mode, Model
+
+
+class Options(Model):
+    mode: Mode = Mode.AI_ASSIST
+    min_confidence: float = Field(default=0.5, ge=0, le=1)
+    token_budget: int = Field(default=50_000, ge=0)
+    verify_attempts: PositiveInt = 3  # in a day
+    desk_channels: list[str] = ["chatwoot", "wecom"]  # these are told of drafts, handoffs and resumes
+
+    remind_seconds: PositiveFloat = 300
+    confirm_seconds: PositiveFloat = 900
+    approval_seconds: PositiveFloat = 86_400
+    hold_seconds: NonNegativeFloat = 0
+    delivery_seconds: PositiveFloat = 300
+    draft_seconds: PositiveFloat = 120
+    handoff_seconds: PositiveFloat = 600
+    idle_seconds: PositiveFloat = 86_400
+    quiet_seconds: dict[str, NonNegativeFloat] = {"chatwoot": 1.5, "wecom": 1.5}
+
+    tool_seconds: PositiveFloat = 5  # one attempt at a tool call
+    extraction_seconds: PositiveFloat = 5  # all attempts, before the local tier's reading is used
+    answer_seconds: PositiveFloat = 20  # all attempts, before the approved entry is used as it is
+    history_events: int = Field(default=300, ge=20)  # then a run continues as new, so replay stays quick

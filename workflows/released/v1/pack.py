@@ -1,0 +1,288 @@
+"""The schema of a pack: a business, as data.
+
+A flow is a list of steps, walked from the top on every turn until one needs something: an answer, a
+lookup or consent. `Expression` and `Text` values are Jinja (see `domain.templates`).
+"""
+
+from __future__ import annotations
+
+from datetime import time
+from functools import lru_cache
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
+
+from workflows.released.v1.base import Language
+
+Expression = str
+# A regular expression, searched in the message once it is lower-case, half-width and simplified.
+Pattern = str
+
+
+class Schema(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, serialize_by_alias=True)
+
+
+class Text(Schema):
+    """A template in both languages. A plain string serves for both."""
+
+    zh: str
+    en: str
+
+    @model_validator(mode="before")
+    @classmethod
+    def _same_in_both(cls, value: Any) -> Any:
+        return {"zh": value, "en": value} if isinstance(value, str) else value
+
+    def of(self, language: Language) -> str:
+        return self.zh if language == "zh" else self.en
+
+
+class Call(Schema):
+    """A read-only tool call, and the field of its result that is wanted."""
+
+    tool: str
+    args: dict[str, Expression] = {}
+    result: str
+
+
+class ValueSlot(Schema):
+    """A value in the customer's words.
+
+    Values are strings, with a `date` as YYYY-MM-DD. An `amount` is `{"min": n, "max": n}`, and an `enum`
+    is a key of `values`, or a list of keys if `many`.
+    """
+
+    type: Literal["text", "address", "phone", "name", "date", "amount", "enum"]
+    ask: Text
+    title: Text | None = Field(default=None, exclude=True)  # its name in the console
+    values: dict[str, list[str]] = {}  # enum: each value, and other words for it
+    many: bool = False
+    cues: list[Pattern] = []  # finds the value unasked, as the pattern's first group
+    remember: bool = False  # kept for the whole conversation, and in the customer's profile
+
+
+class ChoiceSlot(Schema):
+    """One of a shop's things, found by description. Its value is the thing's `key` field."""
+
+    ask: Text
+    title: Text | None = Field(default=None, exclude=True)
+    key: str
+    label: Text  # one line of a numbered choice; the thing is `it`
+    missing: Text  # said when the description fits nothing
+    name: str = "name"  # the field that names a part
+    options: str = "options"  # the field that maps a part's option names to values
+
+
+class RecordSlot(ChoiceSlot):
+    """A record that a customer owns. Nobody else's is ever shown or changed."""
+
+    type: Literal["record"]
+    all: Call  # sees `customer_id`
+    one: Call  # sees `customer_id` and `key`
+    owner: str
+    empty: Text  # said when the customer has none
+    date: str | None = None
+    parts: str | None = None  # the field that lists its parts, one per unit
+    described_by: list[str] = []  # other fields that customers mention
+
+
+class PartsSlot(ChoiceSlot):
+    """Some units from a list. Its value is a list of keys, one per unit."""
+
+    type: Literal["parts"]
+    among: Expression
+
+
+class VariantSlot(ChoiceSlot):
+    """One of several things that differ in their options."""
+
+    type: Literal["variant"]
+    among: Expression
+    like: Expression | None = None  # the present options, which hold where the customer names no other
+
+
+Slot = Annotated[ValueSlot | RecordSlot | PartsSlot | VariantSlot, Field(discriminator="type")]
+
+
+class BaseStep(Schema):
+    when: Expression | None = None  # the step is skipped unless this holds
+
+
+class Ask(BaseStep):
+    ask: str
+    text: Text | None = None  # replaces the slot's own question
+    default: Expression | None = None  # if it gives a value, the customer is not asked
+    alike: bool = False  # parts: one kind per task; each further kind gets a task of its own
+
+
+class Lookup(BaseStep):
+    lookup: str
+    args: dict[str, Expression] = {}
+    name: str = Field(alias="as")
+
+
+class Let(BaseStep):
+    let: dict[str, Expression]
+
+
+class Stage(BaseStep):
+    stage: str
+
+
+class Require(BaseStep):
+    """On failure: the customer's fallback if they gave one, else `retry` is asked again, else the end."""
+
+    require: Expression
+    otherwise: Text = Field(alias="else")
+    retry: str | None = None
+
+
+class Say(BaseStep):
+    """Ends the flow with an answer."""
+
+    say: Text
+    closes: bool = False  # also drops the tasks that are still waiting for the customer
+
+
+class HandOff(BaseStep):
+    """Ends the flow by handing the conversation to staff, for this reason."""
+
+    handoff: str = Field(pattern=r"^[A-Z_]+$")
+
+
+class Write(BaseStep):
+    """Ends the flow with a proposal and, once that is agreed, one call."""
+
+    write: str
+    args: dict[str, Expression] = {}
+    idempotency: str | None = None  # the argument that takes the key; without it there is one attempt
+    summary: Text
+    done: Text  # also sees the tool's `result`
+    agree: Literal["staff", "customer"] = "staff"
+    provided: Expression | None = None  # the customer's consent suffices only while this holds
+    amount: Text | None = None  # shown to the approver
+    then: str | None = None  # the stage once it is done
+
+
+STEPS = ("ask", "lookup", "let", "stage", "require", "say", "handoff", "write")
+
+
+def _step_kind(value: Any) -> str | None:
+    fields = value if isinstance(value, dict) else getattr(type(value), "model_fields", {})
+    return next((kind for kind in STEPS if kind in fields), None)
+
+
+Step = Annotated[
+    Annotated[Ask, Tag("ask")]
+    | Annotated[Lookup, Tag("lookup")]
+    | Annotated[Let, Tag("let")]
+    | Annotated[Stage, Tag("stage")]
+    | Annotated[Require, Tag("require")]
+    | Annotated[Say, Tag("say")]
+    | Annotated[HandOff, Tag("handoff")]
+    | Annotated[Write, Tag("write")],
+    Discriminator(
+        _step_kind, custom_error_type="step", custom_error_message=f"a step needs one of: {', '.join(STEPS)}"
+    ),
+]
+
+
+class Recognised(Schema):
+    """How understanding knows a kind of message. None of it enters workflow history."""
+
+    examples: list[str] = Field(default=[], exclude=True)
+    patterns: list[Pattern] = Field(default=[], exclude=True)  # any of these is enough,
+    unless: list[Pattern] = Field(default=[], exclude=True)  # and any of these rules it out
+
+
+class Flow(Recognised):
+    title: Text
+    description: str = Field(default="", exclude=True)  # a few words for the model
+    verbs: list[str] = Field(default=[], exclude=True)  # its action, as a yes may repeat it
+    steps: list[Step] = Field(min_length=1)
+
+    @property
+    def asks(self) -> list[str]:
+        return list(dict.fromkeys(step.ask for step in self.steps if isinstance(step, Ask)))
+
+    @property
+    def writes(self) -> bool:
+        return any(isinstance(step, Write) for step in self.steps)
+
+    @property
+    def handoff(self) -> str | None:
+        """The reason, if handing off is all that the flow does."""
+        first = self.steps[0]
+        return first.handoff if isinstance(first, HandOff) and not first.when else None
+
+
+class Topic(Recognised):
+    """A kind of small talk."""
+
+    reply: Text
+
+
+class Policy(Schema):
+    auto_send: bool = True
+    draft_flows: list[str] = []  # replies in these flows are always drafts
+    writes: Literal["pack", "staff"] = "pack"
+    clarifications: Literal["auto", "draft"] = "auto"
+    banned: list[Pattern] = Field(default=[], exclude=True)  # topics that go straight to staff
+
+
+Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+
+
+class Hours(Schema):
+    days: list[Weekday] = Field(min_length=1)
+    open: time
+    close: time  # at or before `open`, it is on the next day
+
+
+class StageRules(Schema):
+    retrieve: bool = False  # a request that ends in this stage also searches the knowledge
+
+
+class Demo(Schema):
+    """What the local stack needs to show the pack off."""
+
+    server: str  # a Python file in the pack, run with `--port N --data FILE`
+    customer: str
+    suggestions: list[str] = []
+
+
+class Pack(Schema):
+    name: str = Field(pattern=r"^[a-z0-9_-]+$")
+    timezone: str = "UTC"
+    region: str = "CN"  # for phone numbers with no country code
+    language: Language = "zh"  # until the customer shows theirs
+    role: str = Field(default="", exclude=True)  # who the model writes as
+    hours: Hours | None = None
+    policy: Policy = Policy()
+    stages: dict[str, StageRules] = {}  # a conversation begins in the first
+    slots: dict[str, Slot] = {}
+    flows: dict[str, Flow]
+    wording: dict[str, Text]
+    chat: dict[str, Topic] = {}
+    questions: list[str] = Field(default=[], exclude=True)  # examples that ask for knowledge, not a flow
+    synonyms: list[list[str]] = Field(default=[], exclude=True)  # words for one thing, in any language
+    verify: Call | None = None  # sees `key` and `contact`; gives the customer's id
+    answer_tools: list[str] = []  # read-only tools that the model may call
+    knowledge: str = Field(default="knowledge", exclude=True)  # a folder or file in the pack
+    demo: Demo | None = Field(default=None, exclude=True)
+
+    @property
+    def owners(self) -> list[str]:
+        """The fields that say whose a record is."""
+        return sorted({slot.owner for slot in self.slots.values() if isinstance(slot, RecordSlot)})
+
+    def definition(self) -> str:
+        """What a workflow needs of the pack, as it is kept in history."""
+        return self.model_dump_json(exclude_none=True)
+
+
+@lru_cache(maxsize=16)
+def from_definition(definition: str) -> Pack:
+    """Packs are frozen, so all conversations on one version share one object."""
+    return Pack.model_validate_json(definition)

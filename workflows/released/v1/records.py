@@ -1,0 +1,319 @@
+"""What a conversation writes down for people and gateways to read, and what it reads back."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import ConfigDict, Field
+
+from workflows.released.v1.base import Json, Language, Mode, Model
+from workflows.released.v1.gate import Checks, Decision
+from workflows.released.v1.knowledge import Passage, Role
+from workflows.released.v1.machines import Delivery, ReplyState, TaskState
+from workflows.released.v1.options import Options
+from workflows.released.v1.pack import Pack, from_definition
+from workflows.released.v1.signals import Attachment, CustomerMessage
+from workflows.released.v1.understanding import Sentiment, Tokens
+
+# `auto` passed the gate, and a newer message or the pause switch may void it. `draft` is an AI reply that
+# staff sent. A takeover voids both. `staff` and `notice` are never voided.
+Kind = Literal["auto", "draft", "staff", "notice"]
+
+
+class Message(Model):
+    id: str
+    role: Role
+    text: str
+    status: Delivery | Literal["received"]
+    at: datetime
+    channel: str
+    kind: Kind | None = None  # of outgoing messages
+    epoch: int = 0
+    agent: str | None = None
+    suggestion: str | None = None  # the draft as it was before staff edited it
+    proposal_id: str | None = None  # for a gateway's confirm button
+    sources: list[str] = []
+    attachments: list[Attachment] = []
+
+
+class Cue(Model):
+    """News for a channel that has a desk of its own. The customer never sees it."""
+
+    id: str
+    channel: str
+    about: Literal["draft", "handoff", "resume"]
+    text: str
+
+
+class AuditEvent(Model):
+    model_config = ConfigDict(serialize_by_alias=True, validate_by_name=True)
+
+    at: datetime
+    machine: str  # one of the four, or what else acted: gate, understanding, tool, knowledge, signal...
+    before: str | None = Field(alias="from")
+    to: str
+    trigger: str
+    reason: str
+    subject: str | None = None  # the task's flow or the message's id
+    agent: str | None = None
+
+
+class TurnEntry(Model):
+    entry: Literal["turn"] = "turn"
+    tier: str | None = None
+    sentiment: Sentiment | None = None
+    fallback: str | None = None  # why a model's answer was not used
+    model_calls: int = 0
+    retrievals: int = 0
+    tool_failures: list[str] = []  # the tools whose attempts all failed
+    tokens: Tokens = Tokens()
+    millis: int = 0
+    decision: Decision | None = None  # None: a newer message superseded the reply
+    reasons: list[str] = []
+    sources: list[str] = []
+    unanswered: str | None = None  # a question that the knowledge could not answer
+
+
+class DraftEntry(Model):
+    entry: Literal["draft"] = "draft"
+    outcome: Literal["sent", "edited", "discarded", "stale"]
+    question: str
+    suggestion: str
+    final: str | None = None
+    agent: str | None = None
+
+
+class HandoffEntry(Model):
+    entry: Literal["handoff"] = "handoff"
+    reason: str
+
+
+class FirstReplyEntry(Model):
+    entry: Literal["first_reply"] = "first_reply"
+    seconds: float
+
+
+class SummaryEntry(Model):
+    entry: Literal["summary"] = "summary"
+    tokens: Tokens
+
+
+Detail = TurnEntry | DraftEntry | HandoffEntry | FirstReplyEntry | SummaryEntry
+
+
+class Entry(Model):
+    """One fact for the report."""
+
+    id: str
+    conversation_id: str
+    at: datetime
+    detail: Annotated[Detail, Field(discriminator="entry")]
+
+
+class Person(Model):
+    """What follows a customer from one conversation to the next."""
+
+    linked: str | None = None  # the shop's id for a channel's user, once they have proved it
+    attempts: list[datetime] = []  # failed proofs
+    memory: Json = {}
+    profile: str = ""
+
+
+class Handoff(Model):
+    reason: str
+    status: Literal["pending", "active", "resolved"] = "pending"
+    at: datetime
+    agent: str | None = None
+    message: str = ""  # what the customer last wrote
+    question: str = ""  # what they were last asked
+    flow: str | None = None
+    slots: Json = {}
+    trail: list[str] = []  # the policies and tools that ran
+    suggestion: str = ""  # what the AI had not yet sent
+    sent: str = ""  # what it last did send
+
+
+class ProposalView(Model):
+    id: str
+    tool: str
+    arguments: Json
+    summary: str
+    amount: str | None = None
+    expires_at: datetime | None = None
+
+
+class TaskView(Model):
+    flow: str
+    state: TaskState
+    slots: Json
+    fallback: str | None = None
+    proposal: ProposalView | None = None
+
+
+class DraftView(Model):
+    id: str
+    text: str
+    reasons: list[str]
+    checks: Checks
+    findings: list[str] = []  # of the safety check
+    passages: list[Passage] = []
+    fixed: str | None = None  # a proposal's summary, which an edit must keep
+    sends_at: datetime | None = None  # while it is held before auto-send
+
+
+class Wait(Model):
+    """Something that waits for staff. `id` is the draft's, the proposal's or the message's."""
+
+    kind: Literal["handoff", "reply", "draft", "approval", "unknown_write", "failed_send", "unknown_send"]
+    since: datetime
+    id: str | None = None
+    overdue: bool = False
+
+
+class View(Model):
+    """A conversation as it stands. A new run starts from the last one that was stored."""
+
+    id: str
+    customer_id: str | None = None
+    anonymous: bool = False
+    account: str | None = None  # the shop's id for the customer
+    channel: str | None = None
+    language: Language | None = None
+    mode: Mode
+    resume_mode: Mode = Mode.AI_ASSIST
+    reply_state: ReplyState = ReplyState.AI_ACTIVE
+    stage: str | None = None
+    slots: Json = {}  # the remembered ones
+    task: TaskView | None = None
+    tasks: list[TaskView] = []
+    proposal: ProposalView | None = None
+    draft: DraftView | None = None
+    handoff: Handoff | None = None
+    waits: list[Wait] = []
+    records: list[str] = []  # the keys of those discussed
+    summary: str = ""
+    tokens: int = 0
+    refused: int = 0
+    working: bool = False  # a reply is being made
+    closed: bool = False
+    epoch: int = 0
+    audit_count: int = 0
+
+
+class Snapshot(View):
+    messages: list[Message] = []
+
+
+class Journal(Model):
+    """Changes to store, all at once. Storing it again changes nothing."""
+
+    audit: list[AuditEvent] = []
+    messages: list[Message] = []  # new ones; those that are `queued` go into the outbox
+    retries: dict[str, str] = {}  # a message to queue again -> a name for this retry
+    statuses: dict[str, Delivery] = {}
+    cues: list[Cue] = []
+    entries: list[Entry] = []
+    settled: dict[str, list[str]] = {}  # a customer's message -> the replies to it
+    person: Person | None = None
+
+    @property
+    def sends(self) -> bool:
+        return bool(self.retries or self.cues) or any(m.status == "queued" for m in self.messages)
+
+    @property
+    def pressing(self) -> bool:
+        """Whether it must be stored before Redis is read again. Mere records can wait for the turn's end."""
+        changes = self.messages or self.retries or self.statuses or self.cues or self.person
+        return bool(changes) or len(self.audit) > 100
+
+    def then(self, later: "Journal") -> "Journal":
+        return Journal(
+            audit=self.audit + later.audit,
+            messages=self.messages + later.messages,
+            retries=self.retries | later.retries,
+            statuses={i: s for i, s in self.statuses.items() if i not in later.retries} | later.statuses,
+            cues=self.cues + later.cues,
+            entries=self.entries + later.entries,
+            settled=self.settled | later.settled,
+            person=later.person or self.person,
+        )
+
+
+class Commit(Model):
+    view: View
+    journal: Journal
+
+
+class Committed(Model):
+    voided: list[str] = []  # messages that were refused or taken back: an older epoch, or the pause switch
+
+
+class Setup(Model):
+    """The settings and flows that a conversation runs on until it has no task open."""
+
+    version: str
+    definition: str
+    options: Options
+    model: bool = False  # whether there is an API key
+    searchable: bool = False  # whether the namespace has our search attributes
+
+    @property
+    def pack(self) -> Pack:
+        return from_definition(self.definition)
+
+
+class Load(Model):
+    conversation_id: str
+
+
+class Loaded(Model):
+    setup: Setup
+    saved: View | None = None
+
+
+class Inbound(CustomerMessage):
+    at: datetime
+    receipt: str  # names this arrival, so that a repeated activity knows the message as its own
+
+    @property
+    def written_at(self) -> datetime:
+        return min(self.at, self.sent_at or self.at)
+
+    def transcribed(self) -> Message:
+        return Message(
+            id=self.message_id,
+            role="customer",
+            text=self.text,
+            status="received",
+            at=self.at,
+            channel=self.channel,
+            proposal_id=self.proposal_id,
+            attachments=self.attachments,
+        )
+
+
+class Sync(Model):
+    """Admit new messages, and read what has changed in Redis."""
+
+    conversation_id: str
+    customer_id: str | None
+    channel: str
+    messages: list[Inbound] = []
+    watch: list[str] = []  # outgoing messages to report on
+    expire: list[str] = []  # those past their deadline
+    recall: bool = False  # void the `auto` messages that nobody has claimed
+
+
+class Progress(Model):
+    status: Delivery
+    claimed_at: datetime | None = None
+
+
+class Synced(Model):
+    fresh: list[str] = []  # receipts of the messages that are neither repeats nor echoes
+    echoes: list[str] = []
+    deliveries: dict[str, Progress] = {}
+    online: bool = True
+    paused: bool = False
+    epoch: int = 0
+    version: str = ""
+    person: Person = Person()

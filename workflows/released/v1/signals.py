@@ -1,0 +1,164 @@
+"""What the outside may tell a conversation. Each is one JSON object, sent as a signal or an update."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    AliasChoices,
+    AwareDatetime,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
+
+from workflows.released.v1.base import Mode, Model
+
+WORKFLOW_PREFIX = "conversation/"
+MAX_TEXT = 4000
+# What may wait unread in one conversation. Together they keep continue-as-new under Temporal's 2 MB.
+INBOX_MESSAGES = 200
+INBOX_CHARACTERS = 200_000
+SIGNAL_CHANNEL = "temporal"
+
+Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
+Channel = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
+Outcome = Literal["sent", "failed", "unknown"]
+
+
+class Payload(Model):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+
+class Attachment(Payload):
+    """A photo, voice note or file. Only where it is goes into history, never its bytes."""
+
+    kind: Literal["image", "audio", "video", "file", "other"] = "other"
+    name: str = Field(default="", max_length=200)
+    url: str = Field(default="", max_length=1000)
+
+
+class CustomerMessage(Payload):
+    message_id: Id
+    customer_id: Id
+    text: str = Field(max_length=MAX_TEXT)
+    channel: Channel = SIGNAL_CHANNEL
+    sent_at: AwareDatetime | None = None
+    proposal_id: Id | None = None
+    anonymous: bool = False  # `customer_id` is only the channel's name for them, not the shop's
+    attachments: list[Attachment] = Field(default=[], max_length=10)
+
+    @model_validator(mode="after")
+    def _says_something(self) -> Self:
+        if not (self.text.strip() or self.attachments or self.proposal_id):
+            raise ValueError("text is empty")
+        return self
+
+    @property
+    def size(self) -> int:
+        return len(self.text) + sum(len(each.name) + len(each.url) for each in self.attachments)
+
+
+class StaffAction(Payload):
+    agent: Id = "operator"
+
+
+class Takeover(StaffAction):
+    pass
+
+
+class Resume(StaffAction):
+    settled: bool = False  # staff closed it, so nothing is left to answer or to ask again
+
+
+class SetMode(StaffAction):
+    mode: Mode
+
+
+class StaffReply(StaffAction):
+    message_id: Id
+    text: Words
+    delivered: bool = False  # written in the channel's own desk, so the customer already has it
+
+
+class DecideDraft(StaffAction):
+    draft: Id = Field(validation_alias=AliasChoices("draft", "draft_id"))
+    action: Literal["send", "discard"]
+    text: Words | None = None
+
+
+class DecideProposal(StaffAction):
+    """`done` and `not_done` settle a write whose outcome was unknown."""
+
+    proposal: Id = Field(validation_alias=AliasChoices("proposal", "proposal_id"))
+    action: Literal["approve", "reject", "done", "not_done"]
+
+
+class DecideDelivery(StaffAction):
+    """Settles a send that failed or whose outcome is unknown."""
+
+    id: Id
+    action: Literal["retry", "sent", "dismiss"]
+
+
+class DeliveryResult(Payload):
+    id: Id
+    outcome: Outcome
+    claimed_at: AwareDatetime | None = None
+
+
+class Refresh(Payload):
+    """Something changed in Redis: read it again."""
+
+
+Signal = (
+    CustomerMessage
+    | Takeover
+    | Resume
+    | SetMode
+    | StaffReply
+    | DecideDraft
+    | DecideProposal
+    | DecideDelivery
+    | DeliveryResult
+    | Refresh
+)
+
+SIGNALS: dict[str, type[Signal]] = {
+    "customer_message": CustomerMessage,
+    "takeover": Takeover,
+    "resume": Resume,
+    "set_mode": SetMode,
+    "staff_reply": StaffReply,
+    "decide_draft": DecideDraft,
+    "decide_proposal": DecideProposal,
+    "decide_delivery": DecideDelivery,
+    "delivery_result": DeliveryResult,
+    "refresh": Refresh,
+}
+NAMES = {kind: name for name, kind in SIGNALS.items()}
+
+
+class Malformed(Model):
+    name: str
+    cause: str
+
+
+class Verdict(Model):
+    """An update's answer."""
+
+    refusal: str | None = None
+
+
+def parse(name: str, payloads: list[bytes]) -> Signal | Malformed:
+    """Never raises, since an exception in a signal handler would wedge the workflow."""
+    if name not in SIGNALS:
+        return Malformed(name="signal", cause=f"there is no signal called {name[:40]!r}")
+    if len(payloads) > 1:
+        return Malformed(name=name, cause=f"takes one JSON object, not {len(payloads)} arguments")
+    try:
+        return SIGNALS[name].model_validate_json(payloads[0] if payloads else b"{}")
+    except ValidationError as error:
+        causes = (f"{'.'.join(map(str, e['loc'])) or 'payload'}: {e['msg']}" for e in error.errors()[:5])
+        return Malformed(name=name, cause="; ".join(causes)[:300])

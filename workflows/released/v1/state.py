@@ -1,0 +1,253 @@
+"""All of a conversation's state: one bounded object, carried whole through continue-as-new.
+
+Timers are not stored. `domain.core.timers` derives them from the times in here.
+"""
+
+from datetime import datetime, timedelta
+from typing import Literal
+
+from workflows.released.v1.base import Json, Language, Mode, Model
+from workflows.released.v1.gate import Checks, Content
+from workflows.released.v1.knowledge import Evidence, Line, Passage, ToolUse
+from workflows.released.v1.machines import Delivery, ReplyState, TaskState
+from workflows.released.v1.options import Options
+from workflows.released.v1.records import Handoff, Inbound, Kind, Message, Person, Setup, TurnEntry
+from workflows.released.v1.signals import SIGNAL_CHANNEL
+from workflows.released.v1.understanding import Extraction, Hint, Reading
+
+JobKind = Literal[
+    "load", "sync", "understand", "match", "extract", "lookup", "write", "retrieve", "compose", "summarise"
+]
+
+
+class Proposal(Model):
+    """One exact write, and how far it has been agreed to."""
+
+    id: str
+    tool: str
+    arguments: Json
+    summary: str
+    language: Language
+    amount: str | None = None
+    shown_in: str | None = None  # the message that carries it
+    claimed_at: datetime | None = None  # when a gateway first took that message
+    reminded: bool = False
+    consented: bool = False
+    filed_at: datetime | None = None  # when it began to wait for staff
+    approved_by: str | None = None
+
+    def expiry(self, options: Options) -> datetime | None:
+        if self.filed_at:
+            return self.filed_at + timedelta(seconds=options.approval_seconds)
+        if self.claimed_at:
+            return self.claimed_at + timedelta(seconds=options.confirm_seconds)
+        return None
+
+
+class Task(Model):
+    id: str
+    flow: str
+    state: TaskState = TaskState.IDLE
+    slots: Json = {}
+    hints: list[Hint] = []
+    tried: dict[str, int] = {}  # how many of the hints each choice slot has seen
+    asking: str | None = None
+    in_focus: bool = False  # the customer knows that its questions are about it
+    offered: dict[str, list[str]] = {}  # a choice slot -> the keys in its numbered choice
+    facts: dict[str, Json] = {}  # lookup results, until they must be read again
+    fallback: str | None = None
+    cause: str | None = None  # why the task that this one stands in for could not be done
+    obstacle: str | None = None  # why a slot is being asked for again
+    declined: bool = False  # the proposal was turned down, and nothing has changed since
+    proposal: Proposal | None = None
+    ending: int = 0  # the step that was dispatched,
+    values: Json = {}  # and what it saw
+
+
+class Part(Model):
+    """A piece of a reply. The kind says what becomes of it when the reply does not go out.
+
+    A `prompt` is derived again, and a `remark` is dropped. An `answer` moves to the next reply unless
+    staff take over. An `outcome` tells how a write ended, and always moves on.
+    """
+
+    kind: Literal["prompt", "remark", "answer", "outcome"]
+    text: str
+    proposal_id: str | None = None
+    sources: list[str] = []
+
+
+class Reply(Model):
+    parts: list[Part]
+    content: Content = Content()
+    clarifies: bool = False
+    courtesy: bool = False  # nobody is waiting for it, so it is never worth a person's time
+    question: str = ""
+    passages: list[Passage] = []
+    findings: list[str] = []
+
+    @property
+    def text(self) -> str:
+        return "\n".join(part.text for part in self.parts)
+
+    @property
+    def proposal_id(self) -> str | None:
+        return next((part.proposal_id for part in self.parts if part.proposal_id), None)
+
+
+class Draft(Model):
+    id: str
+    reply: Reply
+    checks: Checks
+    sends_at: datetime | None = None  # it passed the gate, and is held so that staff can stop it
+    due: bool = False
+
+
+class Outgoing(Model):
+    """A message that is not yet known to have been sent."""
+
+    id: str
+    kind: Kind
+    epoch: int = 0
+    status: Delivery = Delivery.QUEUED
+    since: datetime
+    overdue: bool = False
+    reply: Reply | None = None
+
+
+class Inquiry(Model):
+    """A question on its way through retrieval and, with a key, the large model."""
+
+    words: str
+    prompted: bool = True  # False: the stage asked for it, and finding nothing is no miss
+    evidence: Evidence | None = None
+    rounds: list[list[ToolUse]] = []
+    calls_done: int = 0  # of the last round
+
+
+class Turn(Model):
+    """The making of one reply. A timer or a decision by staff makes one with no messages."""
+
+    started_at: datetime
+    messages: list[Inbound] = []
+    reading: Reading | None = None
+    extraction: Extraction | None = None
+    applied: bool = True
+    inquiry: Inquiry | None = None
+    walked: bool = False  # the open task has gone as far as it can
+    requested: bool = False  # a flow was started
+    substantial: bool = False  # more than small talk
+    reply: Reply = Reply(parts=[])  # its prompt, and what the gate needs; the rest is in State.parts
+    entry: TurnEntry = TurnEntry()
+
+    @property
+    def text(self) -> str:
+        return "\n".join(message.text.strip() for message in self.messages)
+
+
+class Running(Model):
+    """A job whose result is awaited, and where that result goes."""
+
+    id: int
+    task: str | None = None
+    subject: str = ""
+    label: str = ""
+
+
+class State(Model):
+    id: str
+    nonce: str  # makes this conversation's ids unique across its runs
+    serial: int = 0
+    arrivals: int = 0
+    audit_count: int = 0
+    refused: int = 0
+    active_at: datetime
+    closed: bool = False
+
+    customer_id: str | None = None
+    anonymous: bool = False
+    person: Person | None = None  # None until it has been read
+    proof: dict[str, str] = {}  # the key and contact given so far to prove who they are
+    verifying: bool = False
+    channel: str = SIGNAL_CHANNEL
+    language: Language
+
+    mode: Mode
+    resume_mode: Mode
+    reply_state: ReplyState = ReplyState.AI_ACTIVE
+    epoch: int = 0  # rises at each handoff; the outbox offers no AI message from an older one
+    handoff: Handoff | None = None
+    resumed_at: datetime | None = None
+    waiting_since: datetime | None = None  # the customer has waited for staff since then,
+    overdue: bool = False  # and has been told so
+
+    inbox: list[Inbound] = []  # not yet checked against Redis
+    unread: list[Inbound] = []  # admitted, and in no turn yet
+    owed: list[str] = []  # messages whose turn has not settled,
+    answers: list[str] = []  # and the replies to them so far
+    first_message_at: datetime | None = None  # until the first reply
+    staff_ids: list[str] = []
+
+    jobs: dict[JobKind, Running] = {}
+    stale: bool = False  # Redis must be read before anything else happens
+    outdated: bool = False  # the pack or settings have changed
+    online: bool = True
+    paused: bool = False
+
+    turn: Turn | None = None
+    tasks: list[Task] = []  # the unfinished ones, in the order that they will be taken
+    parts: list[Part] = []  # said in the next reply
+    superseded: int = 0  # replies in a row that newer messages held back
+    draft: Draft | None = None
+    outgoing: list[Outgoing] = []
+    recent: list[Message] = []
+    question: str = ""  # the last prompt
+    repeats: int = 0  # how often in a row it was then all that there was to say
+    lapsed: str | None = None  # the flow whose proposal has just expired
+
+    stage: str | None = None
+    previous: dict[str, str] = {}  # a record slot -> its key in the last finished task
+    records: list[str] = []
+    trail: list[str] = []
+    misses: int = 0
+    tokens: int = 0
+    summary: str = ""
+    backlog: list[Line] = []  # not yet in the summary
+
+    @property
+    def account(self) -> str | None:
+        """The shop's id for the customer."""
+        if self.anonymous:
+            return self.person.linked if self.person else None
+        return self.customer_id
+
+    @property
+    def memory(self) -> Json:
+        return self.person.memory if self.person else {}
+
+    @property
+    def with_staff(self) -> bool:
+        return self.mode is Mode.HUMAN_ONLY
+
+    @property
+    def working(self) -> bool:
+        return bool(self.turn or self.inbox or self.stale or self.jobs.keys() - {"summarise"})
+
+    @property
+    def open_task(self) -> Task | None:
+        """The task that the customer's words are about. Those that wait for staff stand aside."""
+        talking = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
+        return next((task for task in self.tasks if task.state in talking), None)
+
+    def task(self, task_id: str | None) -> Task | None:
+        return next((task for task in self.tasks if task.id == task_id), None)
+
+    def proposer(self, proposal_id: str | None) -> Task | None:
+        return next((task for task in self.tasks if task.proposal and task.proposal.id == proposal_id), None)
+
+
+class Carry(Model):
+    """The argument of continue-as-new."""
+
+    state: State
+    setup: Setup
