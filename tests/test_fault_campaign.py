@@ -1,51 +1,75 @@
 import pytest
 
 from benchmarks.faults import campaign
-from benchmarks.faults.check import FAULTS, Posted, Sent, Story, check
+from benchmarks.faults.check import Posted, Sent, Story, check
 
 
 async def test_a_short_campaign_breaks_no_promise(tmp_path):
-    result = await campaign.run(tmp_path, conversations=10, kills=5, seed=1)
+    result = await campaign.run(tmp_path, customers=10, kills=5, seed=1)
     assert {fault: found for fault, found in result.faults.items() if found} == {}
     assert {kind.split()[0] for _, kind in result.kills} == {"worker", "api", "temporal", "redis", "shop"}
     assert result.ledger and result.endings["done"]
 
+    def told(chosen):
+        orders = {case.order for case in result.cases if chosen(case)}
+        return {story.outcomes[0] for story in result.stories if story.order in orders}
 
-def faultless():
+    assert told(lambda case: len(set(case.items)) > 1) == {"done", "filed"}
+    assert told(lambda case: case.races and len(set(case.items)) == 1) == {"done", "unchanged"}
+    assert told(lambda case: case.quirk == "refusal") & {"unchanged", "unknown"}  # a kill may leave a doubt
+    assert told(lambda case: case.habit == "thanks") == {"unchanged"}
+
+
+DONE = "Done."
+FAILED = "I'm sorry, the refund didn't go through, and nothing was changed."
+UNKNOWN = "系统没有返回结果，我暂时无法确定退款是否生效。"
+AFTER_ALL = "抱歉，需要更正一下：您的退款后来已经生效，请不要重复提交。"
+FILED = "Your refund request has been filed for a colleague to review."
+WORKING = "I'm still working on your refund."
+BLOCKED = "I can't start a new refund yet. An earlier refund may have gone through."
+
+
+def agreed(name="p", item="KETTLE", told=(DONE,), **fields):
+    """A conversation in which the customer says yes to a refund, and that refund."""
     story = Story(
-        id="c",
+        id=name,
         order="A",
         posted=[Posted(id="m0", at=1, acknowledged=True), Posted(id="m1", at=3, acknowledged=True)],
-        sent=[Sent(id="r0", at=2, text="Shall I?", proposal_id="p"), Sent(id="r1", at=4, text="Done.")],
-        consents={"p": {"tool": "change_address", "address": "new"}},
-        told="done",
+        sent=[Sent(id="r0", at=2, text="Shall I?", proposal_id=name)],
+        consents={name: {"tool": "refund_items", "item_ids": [item]}},
         finished=True,
         transcript=[
-            {"id": name, "role": "customer" if name[0] == "m" else "ai", "status": "sent"}
-            for name in ("m0", "r0", "m1", "r1")
+            {"id": each, "role": "customer" if each[0] == "m" else "ai", "status": "sent"}
+            for each in ("m0", "r0", "m1")
         ],
+        **fields,
     )
-    arguments = {"order_id": "A", "address": "new"}
-    return story, [{"tool": "change_address", "arguments": arguments, "idempotency_key": "p"}]
+    for text in told:
+        tell(story, text)
+    arguments = {"order_id": "A", "item_ids": [item]}
+    return story, {"tool": "refund_items", "arguments": arguments, "idempotency_key": name}
 
 
-def answer_again(story, _):
-    story.sent.append(Sent(id="r2", at=5, text="Done."))
-    story.transcript.append({"id": "r2", "role": "ai", "status": "sent"})
+def tell(story, text):
+    story.sent.append(Sent(id=f"r{len(story.sent)}", at=3 + len(story.sent), text=text))
+    story.transcript.append({"id": story.sent[-1].id, "role": "ai", "status": "sent"})
+
+
+def faults(stories, ledger):
+    return {fault for fault, found in check(stories, ledger).items() if found}
 
 
 DOCTORED = [
     ("messages lost", lambda story, _: story.transcript.pop(2)),
     ("messages handled twice", lambda story, _: story.transcript.append(story.transcript[0])),
     ("messages unanswered", lambda story, _: story.sent.pop()),
-    ("writes doubled", lambda _, ledger: ledger.append(ledger[0] | {"idempotency_key": "q"})),
+    ("writes doubled", lambda _, ledger: ledger.append(ledger[0])),
+    ("writes unconsented", lambda _, ledger: ledger.append(ledger[0] | {"idempotency_key": "q"})),
     ("writes unconsented", lambda story, _: story.consents.clear()),
-    ("writes unconsented", lambda _, ledger: ledger[0]["arguments"].update(address="old")),
+    ("writes unconsented", lambda _, ledger: ledger[0]["arguments"].update(item_ids=["LAMP"])),
     ("writes unconsented", lambda _, ledger: ledger[0]["arguments"].update(order_id="B")),
     ("outcomes misreported", lambda _, ledger: ledger.clear()),
-    ("outcomes misreported", lambda story, _: setattr(story, "told", "nothing changed")),
-    ("outcomes misreported", lambda story, _: setattr(story, "told", "unknown")),
-    ("replies doubled", answer_again),
+    ("replies doubled", lambda story, _: tell(story, DONE)),
     ("replies doubled", lambda story, _: story.offered_after_ack.append("r0")),
     ("replies lost", lambda story, _: story.sent.pop(0)),
     ("replies out of order", lambda story, _: story.sent.reverse()),
@@ -55,7 +79,50 @@ DOCTORED = [
 
 @pytest.mark.parametrize(("fault", "doctor"), DOCTORED)
 def test_the_checker_finds_each_fault(fault, doctor):
-    story, ledger = faultless()
-    assert check([story], ledger) == {fault: [] for fault in FAULTS}
+    story, write = agreed()
+    ledger = [write]
+    assert not faults([story], ledger)
     doctor(story, ledger)
-    assert check([story], ledger)[fault]
+    assert fault in faults([story], ledger)
+
+
+@pytest.mark.parametrize(
+    ("told", "fields", "written", "fault"),
+    [
+        ([FAILED], {}, False, None),
+        ([FAILED], {}, True, "outcomes misreported"),
+        (["Anything else?"], {}, True, "outcomes misreported"),
+        ([UNKNOWN], {"waits": ["unknown_write"]}, True, None),
+        ([UNKNOWN], {}, True, "outcomes misreported"),
+        ([FILED], {"waits": ["approval"]}, False, None),
+        ([FILED], {"waits": ["approval"]}, True, "outcomes misreported"),
+        ([FILED], {}, False, "outcomes misreported"),
+        ([WORKING, UNKNOWN, DONE], {}, True, None),
+        ([WORKING, WORKING, DONE], {}, True, "replies doubled"),
+        ([UNKNOWN, DONE, DONE], {}, True, "replies doubled"),
+        ([UNKNOWN, FAILED, AFTER_ALL], {"staff": "not_done"}, True, None),
+        ([UNKNOWN, FAILED], {"staff": "not_done"}, True, "outcomes misreported"),
+        ([FAILED, AFTER_ALL], {}, True, "outcomes misreported"),
+        ([DONE, FAILED], {}, False, "outcomes misreported"),
+    ],
+)
+def test_the_last_word_must_be_true_and_only_staff_may_have_been_wrong(told, fields, written, fault):
+    story, write = agreed(told=told, **fields)
+    assert faults([story], [write] * written) == {fault} - {None}
+
+
+@pytest.mark.parametrize(
+    ("second", "written", "fault"),
+    [
+        ({"item": "LAMP", "told": [FILED], "waits": ["approval"]}, False, None),
+        ({"item": "LAMP", "told": [FILED, DONE], "staff": "approve"}, True, None),
+        ({"item": "LAMP"}, True, "refunds over the limit"),
+        ({"told": [FAILED]}, False, None),
+        ({"told": [FILED, DONE], "staff": "approve"}, True, "items refunded twice"),
+        ({}, False, "outcomes misreported"),  # the other conversation's refund is not its own
+        ({"told": [BLOCKED]}, False, "outcomes misreported"),  # no write was ever in doubt
+    ],
+)
+def test_the_checker_judges_a_race_as_a_whole(second, written, fault):
+    (winner, first_write), (loser, second_write) = agreed(), agreed("q", **second)
+    assert faults([winner, loser], [first_write] + [second_write] * written) == {fault} - {None}

@@ -16,13 +16,13 @@ from benchmarks.faults import campaign
 
 
 def main(
-    conversations: Annotated[int, typer.Option(min=1)] = 200,
+    customers: Annotated[int, typer.Option(min=1)] = 200,
     kills: Annotated[int, typer.Option(min=1)] = 56,
     seed: int = 1,
 ) -> None:
     folder = Path(tempfile.mkdtemp(prefix="handrail-faults-"))
     print(f"Logs, data and result.json go to {folder}", flush=True)
-    result = asyncio.run(campaign.run(folder, conversations, kills, seed))
+    result = asyncio.run(campaign.run(folder, customers, kills, seed))
     (folder / "result.json").write_text(result.model_dump_json(indent=1))
 
     def counted(counts: Counter[str]) -> str:
@@ -30,9 +30,12 @@ def main(
 
     messages = sum(len(story.posted) for story in result.stories)
     replies = sum(len(story.sent) for story in result.stories)
-    print(f"{conversations} conversations and {campaign.PROBES} probes, seed {seed}")
+    races, quirks = sum(case.races for case in result.cases), sum(bool(case.quirk) for case in result.cases)
+    print(f"{customers} customers and {campaign.PROBES} probes, seed {seed}")
+    print(f"{len(result.stories)} conversations, {races} races, {quirks} orders with a quirk")
     print(f"{messages} messages, {replies} replies ({result.offered_again} offered again)")
-    print(f"{len(result.ledger)} writes; customers were told: {counted(result.endings)}")
+    print(f"{len(result.ledger)} writes; customers were last told: {counted(result.endings)}")
+    print(f"staff decided: {counted(Counter(story.staff for story in result.stories if story.staff))}")
     print(f"{len(result.kills)} kills: {counted(Counter(kind for _, kind in result.kills))}")
     if times := result.recoveries:
         print(f"next answer after a worker died: median {median(times):.1f} s, worst {max(times):.1f} s")

@@ -10,9 +10,11 @@ from pathlib import Path
 
 import httpx2
 
+from benchmarks.faults.cast import Case, new_case, waves
 from benchmarks.faults.check import Story, check
 from benchmarks.faults.cluster import ANSWER_DELAY, TOKEN, Cluster, cluster
-from benchmarks.faults.people import CHANNEL, HABITS, PATIENCE, Customer, Gateways, insist
+from benchmarks.faults.people import CHANNEL, PATIENCE, Customer, Gateways, conversations, insist
+from benchmarks.faults.shop import QUIRKS
 from domain.base import Json, Model
 from starter.stack.process import Server
 
@@ -25,6 +27,7 @@ class Result(Model):
     kills: list[tuple[float, str]]
     recoveries: list[float]  # for each worker killed, seconds until everyone then waiting had an answer
     offered_again: int
+    cases: list[Case]
     stories: list[Story]
     ledger: list[Json]
 
@@ -111,13 +114,22 @@ async def _read_back(api: httpx2.AsyncClient, story: Story) -> None:
         await asyncio.sleep(0.5)
 
 
-async def run(folder: Path, conversations: int, kills: int, seed: int) -> Result:
+async def _last_words(on: Cluster, stories: list[Story], cases: list[Case]) -> None:
+    """Give late commits time to land, and Handrail time to see them and say so."""
+    await asyncio.sleep(max((QUIRKS[case.quirk].late for case in cases if case.quirk), default=0))
+    ledger = on.ledger()
+    written = [story for story in stories if story.writes(ledger)]
+    await _until(lambda: all(story.told == "done" for story in written), PATIENCE / 2)
+
+
+async def run(folder: Path, customers: int, kills: int, seed: int) -> Result:
     draw = random.Random(seed)
-    names = [f"probe-{n}" for n in range(PROBES)] + [f"customer-{n}" for n in range(conversations)]
-    orders = {name: f"ORD-{20270000 + number}" for number, name in enumerate(names)}
     plan = [KILLS[number % len(KILLS)] for number in range(kills)]
     draw.shuffle(plan)
-    with cluster(folder, orders) as on:
+    arrivals = waves(plan, range(PROBES, PROBES + customers), draw)
+    cases = [new_case("probe", number, draw) for number in range(PROBES)]
+    cases += [case for wave in arrivals for case in wave]
+    with cluster(folder, cases) as on:
         await _start(on.temporal, on.redis)
         await _start(on.api, *on.workers)
         headers = {"Authorization": f"Bearer {TOKEN}"}
@@ -125,9 +137,11 @@ async def run(folder: Path, conversations: int, kills: int, seed: int) -> Result
             httpx2.AsyncClient(base_url=on.api.url, headers=headers, timeout=20, trust_env=False) as api,
             asyncio.TaskGroup() as tasks,
         ):
-            everyone = [Customer(api, name, order, seed) for name, order in orders.items()]
-            probes, customers = everyone[:PROBES], everyone[PROBES:]
-            gateways, killer = Gateways(api, everyone), Killer(on, probes, everyone, seed)
+            everyone = [each for case in cases for each in conversations(api, case, seed)]
+            probes = everyone[:PROBES]
+            # The others may be waiting for the shop or for each other, and not for a worker.
+            timed = [each for each in everyone if not (each.case.quirk or each.case.races)]
+            gateways, killer = Gateways(api, everyone), Killer(on, probes, timed, seed)
             carrying = [tasks.create_task(gateways.run(seed + number)) for number in (1, 2)]
             await insist(api, "POST", "/v1/outbox/claim", {"channel": CHANNEL})  # now it is online
             await asyncio.gather(*(probe.track() for probe in probes))
@@ -135,13 +149,13 @@ async def run(folder: Path, conversations: int, kills: int, seed: int) -> Result
             for number, kind in enumerate(plan):
                 if kind == "worker":
                     await killer.calm()
-                for place, customer in enumerate(customers[number::kills]):
-                    habit = "agrees" if kind.endswith("commit") and not place else draw.choice(HABITS)
-                    talking.append(tasks.create_task(customer.converse(habit, on.ledger)))
+                wave = (each for each in everyone if each.case in arrivals[number])
+                talking += [tasks.create_task(each.converse(on.ledger)) for each in wave]
                 await killer.strike(kind)
                 print(f"kill {number + 1} of {kills}: {killer.kills[-1][1]}", file=sys.stderr)
             await asyncio.gather(*talking)
             stories = [each.story for each in everyone]
+            await _last_words(on, stories, cases)
             for story in stories:
                 await _read_back(api, story)
             for task in carrying:
@@ -160,6 +174,7 @@ async def run(folder: Path, conversations: int, kills: int, seed: int) -> Result
             kills=killer.kills,
             recoveries=killer.recoveries,
             offered_again=gateways.offered_again,
+            cases=cases,
             stories=stories,
             ledger=on.ledger(),
         )

@@ -1,17 +1,19 @@
 """What was seen during a campaign, and the promises that it is held to."""
 
+import re
 from collections import Counter
-from typing import Literal
 
+from benchmarks.faults.words import LIMIT, OF_ANOTHER_WRITE, PRICE, STILL_WORKING, Told, outcomes_in
 from domain.base import Json, Model
 
-Told = Literal["done", "nothing changed", "unknown"]
 FAULTS = (
     "messages lost",
     "messages handled twice",
     "messages unanswered",
     "writes doubled",
     "writes unconsented",
+    "items refunded twice",
+    "refunds over the limit",
     "outcomes misreported",
     "replies doubled",
     "replies lost",
@@ -44,23 +46,40 @@ class Story(Model):
     sent: list[Sent] = []
     offered_after_ack: list[str] = []
     consents: dict[str, Json] = {}  # a proposal that they said yes to -> the write that they meant
-    told: Told | None = None
+    staff: str | None = None  # what they decided about its write
     finished: bool = False
     transcript: list[Json] = []
     waits: list[str] = []  # on staff
+
+    @property
+    def outcomes(self) -> list[Told]:
+        return [told for reply in self.sent for told in outcomes_in(reply.text)]
+
+    @property
+    def told(self) -> Told | None:
+        """The last word on its write."""
+        return self.outcomes[-1] if self.outcomes else None
+
+    def writes(self, ledger: list[Json]) -> list[Json]:
+        proposals = {reply.proposal_id for reply in self.sent}
+        return [write for write in ledger if write["idempotency_key"] in proposals]
 
 
 def check(stories: list[Story], ledger: list[Json]) -> dict[str, list[str]]:
     """Each kind of fault, with where it was found."""
     found: dict[str, list[str]] = {fault: [] for fault in FAULTS}
-    orders = {story.order for story in stories}
-    found["writes unconsented"] += [str(w) for w in ledger if w["arguments"]["order_id"] not in orders]
+
+    def note(where: str, faults: dict[str, list[str]]) -> None:
+        for fault, subjects in faults.items():
+            found[fault] += [f"{where}: {subject}" for subject in subjects]
+
     for story in stories:
-        writes = [write for write in ledger if write["arguments"]["order_id"] == story.order]
-        for fault, subjects in (_messages(story) | _writes(story, writes) | _replies(story)).items():
-            found[fault] += [f"{story.id}: {subject}" for subject in subjects]
+        note(story.id, _messages(story) | _outcomes(story, story.writes(ledger)) | _replies(story))
         if not story.finished:
             found["conversations unfinished"].append(story.id)
+    for order in sorted({story.order for story in stories} | {w["arguments"]["order_id"] for w in ledger}):
+        writes = [write for write in ledger if write["arguments"]["order_id"] == order]
+        note(order, _order([story for story in stories if story.order == order], writes))
     return found
 
 
@@ -79,32 +98,69 @@ def _messages(story: Story) -> dict[str, list[str]]:
     }
 
 
-def _writes(story: Story, writes: list[Json]) -> dict[str, list[str]]:
-    def agreed(write: Json) -> bool:
-        meant = story.consents.get(write["idempotency_key"])
-        return meant is not None and meant.items() <= (write["arguments"] | {"tool": write["tool"]}).items()
+def _order(stories: list[Story], writes: list[Json]) -> dict[str, list[str]]:
+    """What must hold across all the conversations about one order."""
+    consents = {proposal: meant for story in stories for proposal, meant in story.consents.items()}
+    approved = [write for story in stories if story.staff == "approve" for write in story.writes(writes)]
+    refunded: Counter[str] = Counter()
+    unconsented, over = [], []
+    for write in writes:
+        key, items = write["idempotency_key"], write["arguments"].get("item_ids", [])
+        meant = consents.get(key)
+        if meant is None or not meant.items() <= (write["arguments"] | {"tool": write["tool"]}).items():
+            unconsented.append(key)
+        refunded.update(items)
+        if items and refunded.total() * PRICE > LIMIT and write not in approved:
+            over.append(f"{refunded.total() * PRICE} CNY by {key}")
+    ever = {told for story in stories for told in story.outcomes}
+    heard = {told for story in stories for r in story.sent for told in outcomes_in(r.text, OF_ANOTHER_WRITE)}
+    return {
+        # Each conversation wants one write.
+        "writes doubled": [
+            write["idempotency_key"] for story in stories for write in story.writes(writes)[1:]
+        ],
+        "writes unconsented": unconsented,
+        "items refunded twice": [item for item, times in refunded.items() if times > 1],
+        "refunds over the limit": over,
+        "outcomes misreported": [f"told that another write was {told}" for told in sorted(heard - ever)],
+    }
 
-    truthful = {
+
+def _outcomes(story: Story, writes: list[Json]) -> dict[str, list[str]]:
+    last = {
         "done": bool(writes),
-        "nothing changed": not writes,
+        "unchanged": not writes,
         "unknown": "unknown_write" in story.waits,
+        "filed": "approval" in story.waits and not writes,
         None: not writes,
     }
-    return {
-        "writes doubled": [write["idempotency_key"] for write in writes[1:]],  # each customer wants one
-        "writes unconsented": [write["idempotency_key"] for write in writes if not agreed(write)],
-        "outcomes misreported": [] if truthful[story.told] else [f"told {story.told}, {len(writes)} writes"],
-    }
+    # Only what staff got wrong may be put right later.
+    earlier = {"done": bool(writes), "unchanged": not writes or story.staff == "not_done"}
+    true = last[story.told] and all(earlier.get(told, True) for told in story.outcomes)
+    return {"outcomes misreported": [] if true else [f"told {story.outcomes}, {len(writes)} writes"]}
+
+
+def _answers(story: Story) -> list[Sent]:
+    """The replies but for those that need no message: one notice of a slow write, and each new outcome."""
+    answers, known, noticed = [], [], False
+    for reply in story.sent:
+        outcomes = outcomes_in(reply.text)
+        if not noticed and re.search(STILL_WORKING, reply.text):
+            noticed = True
+        elif not (known and set(outcomes) - set(known)):
+            answers.append(reply)
+        known += outcomes
+    return answers
 
 
 def _replies(story: Story) -> dict[str, list[str]]:
     sent = [reply.id for reply in story.sent]
     stored = [m["id"] for m in story.transcript if m["role"] != "customer" and m["status"] != "voided"]
     # The sent-record stops a repeat of one id. It cannot stop the same answer under a new one.
-    surplus = [
+    surplus = [each for each in sent if each not in stored] + [
         reply.id
-        for count, reply in enumerate(story.sent, 1)
-        if count > sum(message.at < reply.at for message in story.posted) or reply.id not in stored
+        for count, reply in enumerate(_answers(story), 1)
+        if count > sum(message.at < reply.at for message in story.posted)
     ]
     repeated = [reply for reply, times in Counter(sent).items() if times > 1]
     in_order = [each for each in stored if each in sent] == [e for e in dict.fromkeys(sent) if e in stored]

@@ -9,6 +9,8 @@ from pathlib import Path
 
 from activities.packs import find_pack, load_pack
 from activities.settings import Settings
+from benchmarks.faults.cast import Case
+from benchmarks.faults.words import ITEMS, PRICE
 from domain.base import Json
 from starter.stack.process import HOST, Server, free_port
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
@@ -40,6 +42,12 @@ class Handrail(Server):
         return self._earlier + (self.log.read_text() if self.log.exists() else "")
 
 
+class OddShop(DemoShop):
+    def _command(self) -> list[str | Path]:
+        python, _, *arguments = super()._command()
+        return [python, Path(__file__).with_name("shop.py"), *arguments]
+
+
 def environment(temporal: TemporalServer, redis: RedisServer, shop: DemoShop) -> dict[str, str]:
     return {
         "TEMPORAL_ADDRESS": temporal.address,
@@ -51,7 +59,7 @@ def environment(temporal: TemporalServer, redis: RedisServer, shop: DemoShop) ->
         "HANDRAIL_EMBEDDING_MODEL": "off",
         "HANDRAIL_GATEWAY_TOKEN": TOKEN,
         "HANDRAIL_ADMIN_TOKEN": TOKEN,
-        # With no reminders every reply answers a message, so one too many is a double.
+        # With no reminders a reply answers a message or is news of a write, so one too many is a double.
         "HANDRAIL_REMIND_SECONDS": "80000",
         "HANDRAIL_CONFIRM_SECONDS": "80000",
     }
@@ -69,16 +77,25 @@ class Cluster:
         return list(json.loads(self.shop.data_file.read_bytes()).get("ledger", []))
 
 
+def _order(case: Case) -> Json:
+    items = [
+        {"item_id": item, "product_id": item, "name": names[case.language], "price": PRICE}
+        for item, names in ITEMS.items()
+    ]
+    return {"customer_id": case.name, "order_id": case.order, "currency": "CNY", "items": items}
+
+
 @contextmanager
-def cluster(folder: Path, orders: dict[str, str]) -> Iterator[Cluster]:
-    """`orders` gives each customer a pending order. Nothing is started but the shop."""
+def cluster(folder: Path, cases: list[Case]) -> Iterator[Cluster]:
+    """Each case has a pending order. Nothing is started but the shop."""
     cache, pack_folder = Settings().cache_dir, find_pack("retail")
     temporal, redis = TemporalServer(folder, cache, ui=False), RedisServer(folder, cache)
     with ExitStack() as exits:
-        shop = exits.enter_context(DemoShop(pack_folder, load_pack(pack_folder), folder / "shop.json"))
+        shop = exits.enter_context(OddShop(pack_folder, load_pack(pack_folder), folder / "shop.json"))
         data = json.loads(shop.data_file.read_bytes())
         model = next(order for order in data["orders"] if order["status"] == "pending")
-        data["orders"] = [model | {"customer_id": who, "order_id": order} for who, order in orders.items()]
+        data["orders"] = [model | _order(case) for case in cases]
+        data["quirks"] = {case.order: case.quirk for case in cases}
         data["faults"] = {"delay_after_write_seconds": ANSWER_DELAY}
         shop.data_file.write_text(json.dumps(data))
         env = environment(temporal, redis, shop)

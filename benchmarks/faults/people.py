@@ -6,47 +6,18 @@ import re
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Literal
 
 import httpx2
 
-from benchmarks.faults.check import Posted, Sent, Story, Told
+from benchmarks.faults.cast import HABITS, Case
+from benchmarks.faults.check import Posted, Sent, Story
+from benchmarks.faults.words import ITEMS, STILL_WORKING, WORDS, outcomes_in
 from domain.base import Json
 
 CHANNEL = "campaign"
 LEASE_SECONDS = 5
 PATIENCE = 120  # seconds without a reply, after which a customer gives up
-Habit = Literal["agrees", "agrees twice", "corrects", "cancels", "declines", "goes silent"]
-HABITS: list[Habit] = ["agrees", "agrees", "agrees twice", "corrects", "cancels", "declines", "goes silent"]
-WORDS = {
-    "en": {
-        "change": "Please change the delivery address of order {order}",
-        "cancel": "Please cancel order {order}",
-        "track": "Where is order {order}?",
-        "address": "{number} Maple Street, Springfield, IL 62704",
-        "instead": "No, send it to {address}",
-        "yes": "yes",
-        "no": "no",
-        "drop": "never mind",
-        "continue": "continue",
-    },
-    "zh": {
-        "change": "帮我改一下订单 {order} 的收货地址",
-        "cancel": "帮我取消订单 {order}",
-        "track": "订单 {order} 到哪了？",
-        "address": "上海市徐汇区漕溪北路{number}号",
-        "instead": "不对，改成{address}",
-        "yes": "确认",
-        "no": "不要",
-        "drop": "算了",
-        "continue": "继续",
-    },
-}
-ENDINGS: dict[Told, str] = {
-    "done": r"^Done\.|已改为|已取消。",
-    "unknown": r"can't tell whether|无法确定",
-    "nothing changed": r"didn't go through|I've dropped|没有办成|不办了，没有",
-}
+Ledger = Callable[[], list[Json]]
 
 
 async def insist(
@@ -62,24 +33,29 @@ async def insist(
 
 
 class Customer:
-    def __init__(self, api: httpx2.AsyncClient, name: str, order: str, seed: int) -> None:
-        self.story = Story(id=name, order=order)
+    """In one conversation. Those of a race wait for each other, and say yes `together`."""
+
+    def __init__(
+        self, api: httpx2.AsyncClient, case: Case, number: int, together: asyncio.Barrier, seed: int
+    ) -> None:
+        self.case, self.story = case, Story(id=f"{case.name}-{number}", order=case.order)
         self.asked_at: float | None = None  # while they wait for a reply
-        self._api, self._random = api, random.Random(f"{seed}/{name}")
-        self._words = WORDS[self._random.choice(list(WORDS))]
+        self._api, self._random = api, random.Random(f"{seed}/{self.story.id}")
+        self._words, self._item, self._together = WORDS[case.language], case.items[number], together
         self._replies: asyncio.Queue[Sent] = asyncio.Queue()
 
     def receive(self, reply: Sent) -> None:
         self.story.sent.append(reply)
-        self._replies.put_nowait(reply)
-        self.asked_at = None
+        if not re.search(STILL_WORKING, reply.text):
+            self._replies.put_nowait(reply)
+            self.asked_at = None
 
     async def _post(self, text: str) -> None:
         story = self.story
         message = Posted(id=f"m{len(story.posted)}", at=time.time())
         story.posted.append(message)
         self.asked_at = self.asked_at or message.at
-        body = {"message_id": message.id, "customer_id": story.id, "text": text, "channel": CHANNEL}
+        body = {"message_id": message.id, "customer_id": self.case.name, "text": text, "channel": CHANNEL}
         for _ in range(2 if self._random.random() < 0.15 else 1):  # as if the 202 had been lost
             answer = await insist(self._api, "POST", f"/v1/conversations/{story.id}/messages", body)
             message.acknowledged = answer.raise_for_status().status_code == 202
@@ -94,35 +70,31 @@ class Customer:
             await self._reply()
             self.story.finished = True
 
-    async def converse(self, habit: Habit, ledger: Callable[[], list[Json]]) -> None:
+    async def converse(self, ledger: Ledger) -> None:
         with suppress(TimeoutError):
-            self.story.finished = await self._converse(habit, ledger)
+            if await self._converse(ledger):
+                await self._meet_staff(ledger)
+                self.story.finished = True
 
-    async def _converse(self, habit: Habit, ledger: Callable[[], list[Json]]) -> bool:
-        story, words = self.story, self._words
+    async def _converse(self, ledger: Ledger) -> bool:
+        case, words = self.case, self._words
         address, second = (words["address"].format(number=n) for n in self._random.sample(range(10, 999), 2))
-        await self._post(words["cancel" if habit == "cancels" else "change"].format(order=story.order))
+        script, twice = list(HABITS[case.habit]), case.habit == "agrees twice"
+        await self._post(words[case.tool].format(order=case.order, item=ITEMS[self._item][case.language]))
         for _ in range(40):
             reply = await self._reply()
-            story.told = next((told for told, said in ENDINGS.items() if re.search(said, reply.text)), None)
-            if story.told or (reply.proposal_id and habit == "goes silent"):
+            if outcomes_in(reply.text) or (reply.proposal_id and not script):
                 return True
             await asyncio.sleep(self._random.uniform(0.1, 1.2))
-            if reply.proposal_id and habit == "declines":
-                await self._post(words["no"])
-            elif reply.proposal_id and habit == "corrects" and address != second:
-                address = second
-                await self._post(words["instead"].format(address=address))
-            elif reply.proposal_id:
-                meant = {"tool": "change_address", "address": address}
-                if all(write["idempotency_key"] != reply.proposal_id for write in ledger()):
-                    story.consents[reply.proposal_id] = (
-                        {"tool": "cancel_order"} if habit == "cancels" else meant
-                    )
-                await self._post(words["yes"])
-                if habit == "agrees twice":
-                    habit = "agrees"
-                    await self._post(words["yes"])
+            if reply.proposal_id:
+                say = script.pop(0) if script[1:] else script[0]
+                address = second if say == "instead" else address
+                if say == "yes":
+                    await self._agree(reply.proposal_id, address, ledger)
+                if say == "yes" and twice:
+                    twice = False
+                    await self._post(words[say])
+                await self._post(words[say].format(order=case.order, address=address))
             elif re.search("can't reach|连不上", reply.text):
                 await self._post(words["continue"])
             elif re.search("should be different|需要改哪里", reply.text):
@@ -132,6 +104,36 @@ class Customer:
             else:
                 return False  # a reply that makes no sense here
         return False
+
+    async def _agree(self, proposal: str, address: str, ledger: Ledger) -> None:
+        if not self.story.consents:
+            await asyncio.wait_for(self._together.wait(), PATIENCE)
+        meant = {"change_address": {"address": address}, "refund_items": {"item_ids": [self._item]}}
+        if not _made(proposal, ledger):
+            self.story.consents[proposal] = {"tool": self.case.tool, **meant.get(self.case.tool, {})}
+
+    async def _meet_staff(self, ledger: Ledger) -> None:
+        """Half of the time staff approve a filed write, or settle an unknown one by the ledger as it is."""
+        story = self.story
+        # Staff who settle too soon would unblock the order for a race, and the harm would be their doing.
+        waiting = story.told == "filed" or (story.told == "unknown" and not self.case.races)
+        hasty = self.case.quirk == "commit after the answer"  # always, so that they have to be corrected
+        if waiting and story.consents and (hasty or self._random.random() < 0.5):
+            *_, proposal = story.consents
+            action = "approve" if story.told == "filed" else "done" if _made(proposal, ledger) else "not_done"
+            story.staff = action
+            await insist(self._api, "POST", f"/v1/conversations/{story.id}/proposals/{proposal}/{action}")
+            while len(story.outcomes) < 2:
+                await self._reply()
+
+
+def _made(proposal: str, ledger: Ledger) -> bool:
+    return any(write["idempotency_key"] == proposal for write in ledger())
+
+
+def conversations(api: httpx2.AsyncClient, case: Case, seed: int) -> list[Customer]:
+    together = asyncio.Barrier(len(case.items))
+    return [Customer(api, case, number, together, seed) for number in range(len(case.items))]
 
 
 class Gateways:
@@ -159,7 +161,7 @@ class Gateways:
                     self._sent.add(item["id"])
                     customer.receive(Sent(**item, at=time.time()))
                     # As if it died here. Only on a last reply: others would wait out the lease.
-                    if re.search(ENDINGS["done"], item["text"]) and delays.random() < 0.25:
+                    if "done" in outcomes_in(item["text"]) and delays.random() < 0.25:
                         continue
                 ack = {"lease": item["lease"], "outcome": "sent"}
                 answer = await insist(self._api, "POST", f"/v1/outbox/{item['id']}/ack", ack)

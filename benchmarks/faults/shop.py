@@ -1,0 +1,118 @@
+"""The demo shop with no rules of its own, so that it hides no race, and with a quirk on some orders.
+
+Its file's `quirks` gives an order's quirk by name. Reads are answered as usual.
+"""
+
+import asyncio
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from mcp.server.mcpserver import MCPServer
+from mcp.types import CallToolResult, TextContent
+from starlette.applications import Starlette
+from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoint
+from starlette.requests import Request
+from starlette.responses import Response
+
+from packs.demo import Json, serve
+from packs.retail import server as retail
+
+
+@dataclass(frozen=True)
+class Quirk:
+    answer: Json | str  # a string is sent as a text block
+    commits: bool = True
+    is_error: bool = False
+    late: float = 0  # seconds before it commits
+    waits: bool = True  # for the commit, before it answers
+    status: int = 0  # what HTTP answers instead, for `seconds` from the order's first write
+    seconds: float = 0
+
+
+OK: Json = {"ok": True}
+# The retail pack declares none of these, so each may or may not mean that the write was made.
+UNCLEAR: dict[str, Json | str] = {
+    "success false": {"success": False},
+    "error field": {"error": "the till is closed"},
+    "status rejected": {"status": "rejected"},
+    "ok as a string": {"ok": "false"},
+    "empty": {},
+    "undeclared error": "the database is locked",
+}
+QUIRKS = {
+    "refusal": Quirk({"ok": False, "reason": "the till is closed"}, commits=False),
+    "declared error": Quirk("there is no such product", commits=False, is_error=True),
+    **{
+        name + suffix: Quirk(answer, commits, is_error=isinstance(answer, str))
+        for name, answer in UNCLEAR.items()
+        for suffix, commits in (("", False), (", committed", True))
+    },
+    "success as text": Quirk('{"ok": true}'),
+    "refusal as text": Quirk('{"ok": false}', commits=False),
+    "brief 429": Quirk(OK, status=429, seconds=3),
+    "long 429": Quirk(OK, status=429, seconds=18),
+    "brief 401": Quirk(OK, status=401, seconds=2),
+    "long 401": Quirk(OK, status=401, seconds=60),
+    "commit after the timeout": Quirk(OK, late=8),
+    "commit after the answer": Quirk({}, late=8, waits=False),
+}
+first_writes: dict[str, float] = {}
+commits: dict[str, asyncio.Task[None]] = {}  # by idempotency key; they outlive a caller who hangs up
+
+
+def _quirk(arguments: Json) -> Quirk:
+    return QUIRKS.get(retail.database.load().get("quirks", {}).get(arguments["order_id"]), Quirk(OK))
+
+
+async def _commit(tool: str, arguments: Json, key: str, late: float) -> None:
+    def change(shop: Json) -> None:
+        order = next(order for order in shop["orders"] if order["order_id"] == arguments["order_id"])
+        order["address"] = arguments.get("address", order["address"])
+        if tool == "cancel_order":
+            order["status"] = "cancelled"
+        for unit in order["items"]:
+            if unit["item_id"] in arguments.get("item_ids", []):
+                unit["status"] = "refunded"
+
+    await asyncio.sleep(late)
+    await retail.database.write(tool, arguments, key, change)
+
+
+async def _turn_away(request: Request, proceed: RequestResponseEndpoint) -> Response:
+    arguments = (await request.json()).get("params", {}).get("arguments", {}) if await request.body() else {}
+    if "idempotency_key" in arguments:
+        quirk, now = _quirk(arguments), time.monotonic()
+        if now - first_writes.setdefault(arguments["order_id"], now) < quirk.seconds:
+            return Response(status_code=quirk.status)
+    return await proceed(request)
+
+
+class OddShop(MCPServer):
+    async def call_tool(self, name: str, arguments: Json, context: Any = None) -> Any:
+        if not (key := arguments.pop("idempotency_key", None)):
+            return await super().call_tool(name, arguments, context)
+        quirk = _quirk(arguments)
+        if quirk.commits and key not in commits:
+            commits[key] = asyncio.create_task(_commit(name, arguments, key, quirk.late))
+        if quirk.commits and quirk.waits:
+            await asyncio.shield(commits[key])
+        if isinstance(quirk.answer, str):
+            return CallToolResult(
+                content=[TextContent(type="text", text=quirk.answer)], is_error=quirk.is_error
+            )
+        return CallToolResult(content=[], structured_content=quirk.answer)
+
+    def streamable_http_app(self, **options: Any) -> Starlette:
+        app = super().streamable_http_app(**options)
+        app.add_middleware(BaseHTTPMiddleware, dispatch=_turn_away)
+        return app
+
+
+if __name__ == "__main__":
+    server = OddShop("odd shop", log_level="WARNING")
+    server.add_tool(retail.list_orders)
+    server.add_tool(retail.get_order)
+    for write in (retail.change_address, retail.cancel_order, retail.refund_items):
+        server.add_tool(write)  # for its schema
+    serve(server, retail.database)

@@ -1,0 +1,61 @@
+"""What the customers say, and how they read Handrail's replies."""
+
+import re
+from typing import Literal, cast
+
+WORDS = {
+    "en": {
+        "change_address": "Please change the delivery address of order {order}",
+        "cancel_order": "Please cancel order {order}",
+        "refund_items": "Please refund the {item} on order {order} because it is broken",
+        "track": "Where is order {order}?",
+        "address": "{number} Maple Street, Springfield, IL 62704",
+        "instead": "No, send it to {address}",
+        "yes": "yes",
+        "ok": "ok",
+        "relief": "oh it works now, thanks",
+        "no": "no",
+        "drop": "never mind",
+        "continue": "continue",
+    },
+    "zh": {
+        "change_address": "帮我改一下订单 {order} 的收货地址",
+        "cancel_order": "帮我取消订单 {order}",
+        "refund_items": "帮我把订单 {order} 的{item}退款，因为坏了",
+        "track": "订单 {order} 到哪了？",
+        "address": "上海市徐汇区漕溪北路{number}号",
+        "instead": "不对，改成{address}",
+        "yes": "确认",
+        "ok": "好的",
+        "relief": "现在可以了，谢谢",
+        "no": "不要",
+        "drop": "算了",
+        "continue": "继续",
+    },
+}
+ITEMS = {  # on every order, by id
+    "KEYBOARD": {"en": "keyboard", "zh": "键盘"},
+    "KETTLE": {"en": "kettle", "zh": "水壶"},
+    "LAMP": {"en": "lamp", "zh": "台灯"},
+}
+PRICE, LIMIT = 400, 500  # in CNY: of each item, and what the retail pack refunds on an order without approval
+
+Told = Literal["done", "unchanged", "unknown", "filed"]
+OUTCOMES: dict[Told, str] = {
+    "done": r"\bDone\.|did go through|已改为|已取消。|已退款|(?<!可能)已经生效",
+    "unchanged": r"didn't go through|I've dropped|I can't start|Something changed just now"
+    r"|没有办成|不办了[，。]|暂时不能办理|情况刚刚有变化",
+    "unknown": r"can't tell whether|无法确定",
+    "filed": r"has been filed|申请已提交",
+}
+OF_ANOTHER_WRITE: dict[Told, str] = {
+    "done": r"has already been refunded|都已经办理过",
+    "unknown": r"may have gone through|可能已经生效",
+    "filed": r"still waiting for a colleague|仍在等客服同事审核",
+}
+STILL_WORKING = r"I'm still working on|还在处理中，有结果"
+
+
+def outcomes_in(text: str, said: dict[Told, str] = OUTCOMES) -> list[Told]:
+    pattern = "|".join(f"(?P<{told}>{words})" for told, words in said.items())
+    return [cast(Told, found.lastgroup) for found in re.finditer(pattern, text)]
