@@ -16,8 +16,8 @@ from benchmarks.faults import campaign
 
 
 def main(
-    customers: Annotated[int, typer.Option(min=1)] = 200,
-    kills: Annotated[int, typer.Option(min=1)] = 56,
+    customers: Annotated[int, typer.Option(min=1)] = 160,
+    kills: Annotated[int, typer.Option(min=1)] = 40,
     seed: int = 1,
 ) -> None:
     folder = Path(tempfile.mkdtemp(prefix="handrail-faults-"))

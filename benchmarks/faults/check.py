@@ -142,7 +142,8 @@ def _outcomes(story: Story, writes: list[Json]) -> dict[str, list[str]]:
 
 def _answers(story: Story) -> list[Sent]:
     """The replies but for those that need no message: one notice of a slow write, and each new outcome."""
-    answers, known, noticed = [], [], False
+    known: list[Told] = []
+    answers, noticed = [], False
     for reply in story.sent:
         outcomes = outcomes_in(reply.text)
         if not noticed and re.search(STILL_WORKING, reply.text):

@@ -97,7 +97,7 @@ class Customer:
                 await self._post(words[say].format(order=case.order, address=address))
             elif re.search("can't reach|连不上", reply.text):
                 await self._post(words["continue"])
-            elif re.search("should be different|需要改哪里", reply.text):
+            elif re.search("should be different|需要改哪里|Which items|哪件商品", reply.text):
                 await self._post(words["drop"])
             elif re.search("new address|新的完整收货地址", reply.text):
                 await self._post(address)
@@ -108,7 +108,7 @@ class Customer:
     async def _agree(self, proposal: str, address: str, ledger: Ledger) -> None:
         if not self.story.consents:
             await asyncio.wait_for(self._together.wait(), PATIENCE)
-        meant = {"change_address": {"address": address}, "refund_items": {"item_ids": [self._item]}}
+        meant: Json = {"change_address": {"address": address}, "refund_items": {"item_ids": [self._item]}}
         if not _made(proposal, ledger):
             self.story.consents[proposal] = {"tool": self.case.tool, **meant.get(self.case.tool, {})}
 

@@ -49,7 +49,7 @@ OUTCOMES: dict[Told, str] = {
     "filed": r"has been filed|申请已提交",
 }
 OF_ANOTHER_WRITE: dict[Told, str] = {
-    "done": r"has already been refunded|都已经办理过",
+    "done": r"couldn't find that among the items|没有可以办理的这件商品",
     "unknown": r"may have gone through|可能已经生效",
     "filed": r"still waiting for a colleague|仍在等客服同事审核",
 }
