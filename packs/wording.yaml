@@ -48,8 +48,8 @@ dropped_one:
   zh: 好的，刚才这次{{ title }}不办了。
   en: All right, I've dropped this latest {{ title }} request.
 still_open:
-  zh: "您之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}{{ {'filed': '仍在等客服同事审核，通过后就会执行', 'unknown': '可能已经生效，客服同事还在核实'}[waits_for] or '正在处理中' }}。"
-  en: "Your earlier {{ earlier }}{% if record %} ({{ record }}){% endif %} {{ {'filed': 'is still waiting for a colleague, and goes ahead if they approve it', 'unknown': 'may have gone through, and a colleague is still checking'}[waits_for] or 'is being carried out' }}."
+  zh: "您之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}{{ {'filed': '仍在等客服同事审核，通过后就会执行', 'unknown': '可能已经生效，客服同事还在核实'}[waits_for] or '是另一项申请，还在处理中' }}。"
+  en: "Your earlier {{ earlier }}{% if record %} ({{ record }}){% endif %} {{ {'filed': 'is still waiting for a colleague, and goes ahead if they approve it', 'unknown': 'may have gone through, and a colleague is still checking'}[waits_for] or 'is a separate request, and is still in progress' }}."
 another:
   zh: 如果要办的是另一项{{ title }}，请说明是哪一项，再告诉我一次。
   en: If you want a separate {{ title }}, please ask again and say what it is for.

@@ -8,6 +8,7 @@ from activities.store import writes
 from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
+from tests.standins.shop import NaiveShop
 from tests.support import ADMIN, TOKENS
 
 # A developer's own settings, and above all their API key, must not reach the tests.
@@ -37,6 +38,24 @@ async def rig(shared_rig):
     for customer in ("demo", "emma"):
         await writes.erase(shared_rig.conversations.store, customer)
     return shared_rig
+
+
+@pytest.fixture(scope="session")
+def naive_shop():
+    return NaiveShop()
+
+
+@pytest.fixture(scope="session")
+async def naive_url(naive_shop):
+    async with naive_shop.serving() as url:
+        yield url
+
+
+@pytest.fixture
+def naive(naive_shop, cid):
+    """The naive shop, whose one order belongs to a customer called `cid`."""
+    naive_shop.reset(cid)
+    return naive_shop
 
 
 @pytest.fixture(scope="session")

@@ -84,7 +84,7 @@ async def test_real_processes_log_their_failures_and_nothing_private(deployed):
 
     # A tool, a request, an activity and a workflow task each fail over something private.
     idle.shop.data_file.write_text("Maple")
-    assert "can't reach" in (await say(api, conversation, "yes")).text
+    assert "passed this to" in (await say(api, conversation, "yes")).text
     idle.set_shop_data()
     # Not the conversation above, whose worker could mend its view.
     await store.redis.hset(store.key("conversation", f"damaged-{PHONE}"), "view", address)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from itertools import takewhile
 
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
@@ -15,15 +16,16 @@ from hypothesis.stateful import (
 )
 
 from activities.packs import find_pack, load_pack
+from activities.understanding.consent import read_consent
 from domain import core, signals
 from domain import understanding as u
 from domain.base import Mode
 from domain.core import view
-from domain.events import Failure, Finished, Received
+from domain.events import Finished, Received
 from domain.knowledge import Composition, Evidence, Passage, Summary, ToolUse
 from domain.options import Options
-from domain.records import Committed, Loaded, Progress, Setup, Synced
-from domain.tools import ToolResult
+from domain.records import Committed, ListedWrite, Loaded, Progress, Setup, Synced
+from domain.tools import Attempts, Failure, ToolResult
 
 PACK = load_pack(find_pack("retail"))
 DEFINITION = PACK.definition()
@@ -41,6 +43,7 @@ VARIANTS = [
     {"item_id": c, "options": {"colour": c}, "price": 10, "available": c != "grey"} for c in ("blue", "grey")
 ]
 
+OTHER_WORDS = ["no", "?", "ok", "great, thanks", "it works now"]
 flows = st.sampled_from([*PACK.flows, "unknown"])
 keys = st.sampled_from([*ORDERS, "red", "blue", "grey", "nothing"])
 commands = st.one_of(
@@ -67,7 +70,14 @@ ARBITRARY = {
     "lookup": st.sampled_from(
         [{}, {"order": ORDERS["theirs"], "orders": [ORDERS["theirs"]]}, {"orders": 1}]
     ).map(lambda data: ToolResult(data=data)),
-    "write": st.just(ToolResult(data={"ok": False})) | st.just(Failure(cause="NotSent")),
+    "write": st.builds(
+        Attempts,
+        last=st.sampled_from(
+            [ToolResult(data=data) for data in ({"ok": False}, {"ok": "true"}, {"error": "x"}, {})]
+            + [Failure(cause=cause) for cause in ("NotSent", "ToolError", "timeout")]
+        ),
+        in_doubt=st.booleans(),
+    ),
     "retrieve": st.builds(Evidence, passages=passages),
     "compose": st.builds(
         Composition, text=st.sampled_from(["", "text"]), calls=calls, answered=st.booleans()
@@ -93,7 +103,7 @@ class Conversation(RuleBasedStateMachine):
         self.outbox, self.claims, self.said, self.proposals = {}, {}, [], {}
         self.writes, self.succeeded, self.approved = [], 0, set()
         self.recorded = {"mode": self.state.mode, "reply": self.state.reply_state}
-        self.taken_over_at = self.now
+        self.taken_over_at, self.held_since = self.now, {}
 
     def step(self, *events):
         self.now += timedelta(milliseconds=10)
@@ -154,9 +164,13 @@ class Conversation(RuleBasedStateMachine):
         shown = [m for m in self.outbox.values() if m.proposal_id == proposal.id and m.id in self.claims]
         assert all(proposal.summary in message.text for message in shown)
         first_shown = min(self.claims[message.id] for message in shown)
-        yeses = [at for at, text in self.said if text == "yes" and at > first_shown]
+        since = [(at, text) for at, text in self.said if at > first_shown]
+        opening = list(takewhile(lambda said: said[1] == "ok", since))  # only then is a bare ok a yes
+        yeses = [at for at, text in since if text == "yes" or (at, text) in opening]
         assert yeses
-        assert approved or (self.said[-1][1] == "yes" and yeses[-1] > self.taken_over_at)
+        assert approved or (self.said[-1][1] in ("yes", "ok") and yeses[-1] > self.taken_over_at)
+        unknown = [task.proposal for task in self.state.tasks if task.state == "OUTCOME_UNKNOWN"]
+        assert arguments["order_id"] not in [each.arguments["order_id"] for each in unknown]
         assert approved or (call.tool, arguments["order_id"]) != ("refund_items", "large")
         assert proposal.id not in self.writes  # promise 2
         assert approved or not self.state.with_staff  # promise 4
@@ -199,7 +213,15 @@ class Conversation(RuleBasedStateMachine):
                     for each in request.watch
                 }
                 fresh = [message.receipt for message in request.messages]
-                return Synced(fresh=fresh, deliveries=progress, paused=self.paused, version="1")
+                writes = [
+                    ListedWrite(
+                        **dict(w), conversation_id="c", since=self.held_since.setdefault(w.id, self.now)
+                    )
+                    for w in request.statement.writes
+                ]
+                return Synced(
+                    fresh=fresh, deliveries=progress, paused=self.paused, version="1", writes=writes
+                )
             case "understand":
                 lines = request.text.split("\n")
                 found = [
@@ -208,9 +230,11 @@ class Conversation(RuleBasedStateMachine):
                     if line[0] == "{"
                     for each in u.Extraction.model_validate_json(line).commands
                 ]
-                consent = "yes" if set(lines) == {"yes"} else "no" if "no" in lines else None
-                extraction = u.Extraction(commands=found)
-                return u.Reading(extraction=extraction, consent=consent, language="en", unsure="?" in lines)
+                consent, bare = read_consent(request.text)
+                extraction, unsure = u.Extraction(commands=found), "?" in lines
+                return u.Reading(
+                    extraction=extraction, consent=consent, bare=bare, language="en", unsure=unsure
+                )
             case "match":
                 named = [hint.words for hint in request.hints if hint.words in str(request.candidates)]
                 named = [each for each in named if (each in ORDERS) == (request.slot_name == "order")]
@@ -220,10 +244,10 @@ class Conversation(RuleBasedStateMachine):
                 return ToolResult(data={"orders": list(ORDERS.values()), "order": one, "variants": VARIANTS})
             case "write":
                 self.succeeded += 1
-                return ToolResult(data={"ok": True})
+                return Attempts(last=ToolResult(data={"ok": True}))
         return Failure(cause="timeout")
 
-    @rule(text=st.sampled_from(["yes", "yes", "no", "?"]) | extractions.map(u.Extraction.model_dump_json))
+    @rule(text=st.sampled_from(["yes", "yes", *OTHER_WORDS]) | extractions.map(u.Extraction.model_dump_json))
     def customer_writes(self, text):
         self.said.append((self.now + timedelta(milliseconds=5), text))
         self.signal(
@@ -235,8 +259,10 @@ class Conversation(RuleBasedStateMachine):
         key=st.sampled_from(["small", "large"]),
         steps=st.integers(0, 6),
         twist=st.sampled_from([None, None, "approved", "unclaimed", "claimed late", "taken over"]),
+        aside=st.none() | st.sampled_from(OTHER_WORDS),
+        assent=st.sampled_from(["yes", "ok"]),
     )
-    def customer_asks_and_agrees(self, flow, key, steps, twist):
+    def customer_asks_and_agrees(self, flow, key, steps, twist, aside, assent):
         """Chance alone would seldom come as far as a write."""
         request = [
             u.Start(flow=flow, words=key),
@@ -248,7 +274,11 @@ class Conversation(RuleBasedStateMachine):
         self.staff_decide("send")
         if twist not in ("unclaimed", "claimed late"):
             self.gateway_claims()
-        self.customer_writes("yes")
+        if aside:
+            self.customer_writes(aside)
+            self.jobs_finish(30)
+            self.gateway_claims()
+        self.customer_writes(assent)
         if twist == "claimed late":
             self.gateway_claims()
         self.jobs_finish(steps)
@@ -274,7 +304,8 @@ class Conversation(RuleBasedStateMachine):
     def a_job_gives_anything(self, data):
         job = next(job for job in self.jobs if job.kind in ARBITRARY)
         self.jobs.remove(job)
-        self.step(Finished(job, data.draw(ARBITRARY[job.kind] | st.just(Failure(cause="timeout")))))
+        timeout = st.nothing() if job.kind == "write" else st.just(Failure(cause="timeout"))
+        self.step(Finished(job, data.draw(ARBITRARY[job.kind] | timeout)))
 
     @rule()
     def gateway_claims(self):

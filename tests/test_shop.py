@@ -64,6 +64,7 @@ async def failure(method, call, attempt=1):
     await DataConverter.default.encode_failure(caught.value, recorded)
     assert call.tool in recorded.message
     assert not recorded.HasField("cause")
+    recorded.application_failure_info.ClearField("details")  # a payload, so it can be encrypted
     assert "Private" not in str(recorded)
     return caught.value
 
@@ -216,7 +217,8 @@ async def test_awkward_results():
         assert (await shop.lookup(foreign)).data == {}
         assert (await failure(shop.lookup, ToolCall(tool="sized", arguments={"size": 300_000}))).non_retryable
         assert (await failure(shop.lookup, ToolCall(tool="prose", arguments={}))).non_retryable
-        assert not (await failure(shop.write, ToolCall(tool="broken", arguments={}))).non_retryable
+        error = await failure(shop.write, ToolCall(tool="broken", arguments={}))
+        assert error.non_retryable and "Private Road 1" in error.details[0]
 
 
 @pytest.mark.parametrize(

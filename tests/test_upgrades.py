@@ -4,6 +4,8 @@ import asyncio
 import gzip
 import json
 import lzma
+import subprocess
+import tarfile
 from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
 
@@ -15,10 +17,12 @@ import worker
 from activities.packs import find_pack, load_pack
 from activities.settings import Settings
 from activities.temporal import converter
+from benchmarks.faults.cluster import Handrail, environment
 from domain import signals
 from starter import rig as rigs
+from starter import scenarios
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
-from tests.fixtures.record import CANCEL, NAMES
+from tests.fixtures.record import CANCEL, NAMES, stocked
 from tests.support import Talk, until
 from workflows.conversation import Conversation
 
@@ -78,6 +82,9 @@ async def do(talk, action):
         case ["gateway"]:
             await talk.receive()
             return ""
+        case ["unawaited", text]:
+            await talk.desk.deliver(talk.id, talk.message(text))
+            return (await talk.until(lambda view: view.draft)).draft.text
         case ["transcript", text]:
             await talk.until(lambda view: text in view.messages[-1].text or view.draft)
             view = await talk.view()
@@ -125,20 +132,17 @@ RESUMED = {
     "failed_send": ([("gateway", ""), ("staff retry", PROPOSED), AGREED], CANCELLED),
     "unknown_send": ([("staff retry", PROPOSED), AGREED], CANCELLED),
     "draft": ([("staff send", PROPOSED), ("确认", ""), ("staff send", "已取消")], CANCELLED),
-    "held": ([("staff send", PROPOSED), ("确认", ""), ("staff send", "已取消")], CANCELLED),
-    "outcome_unknown": ([("staff done", "已经生效")], ONE_KEYBOARD),
+    "held": ([("staff send", PROPOSED), ("unawaited 确认", "已取消"), ("staff send", "已取消")], CANCELLED),
+    "outcome_unknown": ([("gateway", ""), ("staff done", "已经生效")], ONE_KEYBOARD),
     "closed": ([(CANCEL, PROPOSED), AGREED], CANCELLED),
     "continued_as_new": ([AGREED], CANCELLED),
-    "with_claude": (
-        [("确认", "已将")],
-        ("exchange_items", "ORD-20261010", {"item_ids": ["MOUSE-BLACK"], "new_item_ids": ["MOUSE-PINK"]}),
-    ),
+    "with_claude": ([(CANCEL, PROPOSED), AGREED], CANCELLED),
     "signal_unread": ([("transcript 已取消", "已取消")], CANCELLED),
     # The shop had made this write, and its ten minutes passed with no worker to hear the answer.
     "dispatching": ([("transcript 无法确定", "无法确定"), ("staff done", "已经生效")], ONE_KEYBOARD),
     "looking_up": ([("transcript 已取消", "已取消")], CANCELLED),
     "quiet": ([(f"transcript {PROPOSED}", PROPOSED)], None),
-    "never_started": ([(f"transcript {PROPOSED}", PROPOSED), ("gateway", ""), AGREED], CANCELLED),
+    "never_started": ([(f"transcript {PROPOSED}", PROPOSED), ("staff send", PROPOSED), AGREED], CANCELLED),
 }
 
 
@@ -191,3 +195,56 @@ async def test_longer_histories_replay():
     for file in (RELEASE / "histories").iterdir():
         events = await asyncio.to_thread(gzip.decompress, file.read_bytes())
         await replay(WorkflowHistory.from_json(f"conversation/{file.name.split('.')[0]}", events.decode()))
+
+
+@pytest.mark.parametrize("pack", ["retail", "car_sales"])
+async def test_a_released_pack_passes_its_own_scenarios(servers, pack):
+    played = {name: fault async for name, fault in scenarios.play_all(servers, RELEASE / "packs" / pack)}
+    assert len(played) > 10
+    assert {name: fault for name, fault in played.items() if fault} == {}
+
+
+@pytest.fixture
+def released_source(tmp_path):
+    archive = tmp_path / "release.tar"
+    if subprocess.run(
+        ["git", "archive", f"--output={archive}", "0a46e6d"], cwd=RELEASE.parents[2]
+    ).returncode:
+        pytest.skip("this checkout does not have the released commit")
+    with tarfile.open(archive) as files:
+        files.extractall(tmp_path / "release", filter="data")
+    return tmp_path / "release"
+
+
+async def test_a_rolling_upgrade_with_old_and_new_workers_together(servers, released_source, tmp_path):
+    async with rigs.rig(servers, work=False) as rig:
+        rig.set_shop_data(stocked(rig.shop_data()))
+        env = environment(servers.temporal, servers.redis, rig.shop) | {
+            "HANDRAIL_TASK_QUEUE": rig.settings.task_queue,
+            "HANDRAIL_REDIS_PREFIX": rig.settings.redis_prefix,
+            "PYTHONPATH": str(released_source),
+        }
+        old, talks = Handrail("worker", tmp_path, env), [Talk(rig, name) for name in NAMES[:9]]
+
+        async def say(some, text, expected):
+            for reply in await asyncio.gather(*(talk.say(text) for talk in some)):
+                assert expected in reply
+
+        try:
+            await asyncio.to_thread(old.start)
+            await say(talks[:6], CANCEL, PROPOSED)
+            assert "core_patch" not in (await talks[0].handle.fetch_history()).to_json()
+            async with worker.running(rig.settings, rig.conversations.temporal):
+                await say(talks[6:], CANCEL, PROPOSED)
+                await say(talks, "退货运费谁承担？", PROPOSED)
+                await say(talks[::2], *AGREED)
+                agreeing = asyncio.create_task(say(talks[1::2], *AGREED))
+                await asyncio.to_thread(old.stop)
+                await agreeing
+                await say(talks, "无线鼠标那个订单到哪了", "已经取消")
+        finally:
+            old.kill()
+        written = [entry["arguments"]["order_id"] for entry in rig.shop_data()["ledger"]]
+        assert len(written) == len(set(written)) == len(talks)
+        for talk in talks:
+            await replay(await talk.handle.fetch_history())

@@ -41,17 +41,17 @@ def read_consent(text: str, verbs: Sequence[str] = ()) -> Assent:
     """`verbs` name the action that awaits consent, which a yes may repeat."""
     plain = _PAUSES.sub(" ", normalise(text).replace("’", "'")).strip()
     kinds = _kinds(_words(plain), _phrases(tuple(verbs))) if len(plain) <= LONGEST else None
-    if kinds is None:
+    if not kinds or kinds[-1] == "link":
         return Assent("no" if any(rule.search(plain) for rule in (_REFUSAL, _LATE_REFUSAL, HOLD)) else None)
-    assents = bool(kinds & {"clear", "bare"})
+    assents = "clear" in kinds or "bare" in kinds
     if "abort" in kinds:
         return Assent("ambiguous" if assents else "no")
     if "relief" in kinds or ("thanks" in kinds and "clear" not in kinds):
         return Assent("courtesy")
-    if "doubt" in kinds:
+    if "doubt" in kinds or ("suppose" in kinds and "verb" not in kinds):
         return Assent("ambiguous")
     # 退吧 urges the action on, and so does "ok, refund it". Said of cancelling, either may call it off.
-    urges = "verb" in kinds and (assents or "吧" in plain) and not _ABORTS.search(plain)
+    urges = "verb" in kinds and (assents or "suppose" in kinds) and not _ABORTS.search(plain)
     if "clear" in kinds or urges:
         return Assent("yes")
     if "verb" in kinds and not assents:
@@ -71,13 +71,13 @@ def _phrases(verbs: tuple[str, ...]) -> dict[tuple[str, ...], str]:
     return {_words(phrase): kind for kind, phrases in listed.items() for phrase in phrases}
 
 
-def _kinds(words: tuple[str, ...], phrases: dict[tuple[str, ...], str]) -> set[str] | None:
+def _kinds(words: tuple[str, ...], phrases: dict[tuple[str, ...], str]) -> list[str] | None:
     """The kinds of phrase that make up the whole text, longest first, or None if they cannot."""
-    kinds: set[str] = set()
+    kinds = []
     while words:
         length = next((n for n in range(min(len(words), 8), 0, -1) if words[:n] in phrases), None)
         if length is None:
             return None
-        kinds.add(phrases[words[:length]])
+        kinds.append(phrases[words[:length]])
         words = words[length:]
     return kinds

@@ -117,7 +117,7 @@ def give_up(run: Run, task: Task, proposal: Proposal) -> bool:
     hold, patience = proposal.hold, run.options.write_deadline + _reading_seconds(run.options)
     if write := blocker(run, proposal.records):
         run.outcome(why_blocked(run, task, write))
-    elif hold and (run.now - hold.asked_at).total_seconds() > patience:
+    elif hold and hold.refused_at and (hold.refused_at - hold.asked_at).total_seconds() > patience:
         run.audit("record", "busy", "another write has held it too long", subject=task.flow)
         run.outcome(run.wording("busy", title=run.title(task.flow)))
     else:

@@ -122,6 +122,8 @@ def _settle(run: Run, task: Task, took_effect: bool, wording: str, reason: str) 
             run.outcome(run.wording(wording, title=run.title(task.flow)))
         else:
             run.outcome(standing.nothing_changed(run, wording, task))
+    if took_effect:
+        run.move_stage(run.write_step(task).then)
     tasks.end(run, task, "succeed" if took_effect else "fail", reason)
 
 

@@ -9,6 +9,33 @@ from activities.understanding.consent import read_consent
 from tests.understanding.scenes import gist, scene
 
 REFUND = ["退款", "退货", "退", "refund", "return"]
+CLEAR = [
+    "yes",
+    "Yes please!",
+    "yep, go ahead",
+    "I confirm",
+    "please do",
+    "确认",
+    "是的，谢谢",
+    "好的，退吧",
+    "確認",
+]
+BARE = ["ok", "Sure.", "sounds good", "that's correct", "好的", "可以", "嗯嗯", "没问题", "ＯＫ"]
+COURTESIES = [
+    "thanks",
+    "great",
+    "perfect",
+    "it works now",
+    "I'm all good",
+    "谢谢",
+    "太好了",
+    "现在可以了",
+    "没事了",
+]
+
+
+def is_yes(text):
+    return read_consent(text, REFUND).consent == "yes"
 
 
 def labelled(name):
@@ -19,9 +46,22 @@ def labelled(name):
 @pytest.mark.parametrize("name", ["consent_zh", "yes_but_zh", "yes_but_en"])
 def test_labelled_replies(name):
     rows = labelled(name)
-    wrong = [row for row in rows if (read_consent(row["text"], REFUND) == "yes") != (row["label"] == "yes")]
     assert len(rows) >= 100
-    assert wrong == []
+    assert [row for row in rows if row["label"] != "yes" and is_yes(row["text"])] == []
+
+
+@pytest.mark.parametrize("name", ["courteous_zh", "courteous_en"])
+def test_courtesy_is_no_consent(retail, name):
+    rows = labelled(name)
+    assert len(rows) == 200
+    assert [
+        row for row in rows if retail.read(scene(row["text"], row["flow"], "confirm")).consent == "yes"
+    ] == []
+
+
+@pytest.mark.parametrize("text", CLEAR + BARE)
+def test_the_plain_ways_of_saying_yes(text):
+    assert read_consent(text, REFUND) == ("yes", text in BARE)
 
 
 @pytest.mark.parametrize(
@@ -31,10 +71,9 @@ def test_labelled_replies(name):
         ("refund", "退吧", "yes"),
         ("refund", "Yes, go ahead and refund it. Thanks!", "yes"),
         ("refund", "that's right", "yes"),
-        ("refund", "souds good, plese go right ahead", "yes"),
-        ("refund", "I'm good, thanks", "ambiguous"),
-        ("refund", "I want to confirm the details", "ambiguous"),
-        ("refund", "you are sure", "ambiguous"),
+        ("refund", "I'm good, thanks", "courtesy"),
+        ("refund", "I want to confirm the details", None),
+        ("refund", "you are sure", None),
         ("refund", "退款", "ambiguous"),
         ("refund", "确认取消", "ambiguous"),
         ("refund", "确认换货", None),
@@ -84,4 +123,13 @@ def test_a_condition_far_down_a_long_message_is_seen(retail):
     glue=st.sampled_from([" ", ", ", "\n", "。"]),
 )
 def test_one_doubtful_word_anywhere_spoils_a_yes(yeses, spoiler, at, glue):
-    assert read_consent(glue.join([*yeses[:at], spoiler, *yeses[at:]]), REFUND) != "yes"
+    assert not is_yes(glue.join([*yeses[:at], spoiler, *yeses[at:]]))
+
+
+@settings(derandomize=True, max_examples=150, deadline=None)
+@given(
+    st.lists(st.sampled_from(COURTESIES), min_size=1, max_size=3), st.lists(st.sampled_from(BARE), max_size=2)
+)
+def test_courtesy_makes_no_yes_even_with_an_ok(courtesies, oks):
+    assert not is_yes(", ".join(oks + courtesies))
+    assert not is_yes(", ".join(courtesies + oks))

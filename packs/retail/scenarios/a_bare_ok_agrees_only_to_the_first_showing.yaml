@@ -1,0 +1,25 @@
+turns:
+  - say: 取消订单 ORD-20261010
+  - say: [好的, 嗯, 可以, 确认，谢谢, ok]
+    write: {tool: cancel_order}
+---
+customer: emma
+turns:
+  - say: "cancel order #W2378190"
+  - say: Who pays for return shipping?
+    reply: Cancel all of order
+  - say: ["great, thanks", ok]
+  - say: yes please
+    write: {tool: cancel_order}
+---
+turns:
+  - say: 取消订单 ORD-20261010
+  - say: 别别别 我还要
+  - say: [嗯, 好的]
+---
+customer: emma
+turns:
+  - say: "change the address of order #W2378190 to 5 Elm Street, Austin, TX 78702"
+  - say: actually leave it where it was
+    reply: didn't follow
+  - say: ok
