@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 
@@ -13,30 +13,23 @@ from temporalio.service import RPCError, RPCStatusCode
 from temporalio.worker import Worker
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
-from activities.embedding import load_embedder
-from activities.knowledge import Knowledge
-from activities.matching import Matcher
-from activities.model import Claude
-from activities.packs import PackSource, find_pack
-from activities.settings import Settings
-from activities.shop import Shop
-from activities.store import Store, erasure, ingress
-from activities.store.journal import Journals
-from activities.understanding import Understanding
-from domain.base import digest
-from domain.pack import Pack
-from domain.records import Setup
+from activities.definitions import Definitions
+from handrail.services import Services
+from handrail.settings import Settings
+from handrail.store import Store, erasure, ingress
+from handrail.store.journal import Journals
 from workflows.conversation import Conversation
 from workflows.display import ATTRIBUTES
 
 log = logging.getLogger(__name__)
 
 # Importing these again for each conversation would cost over a megabyte apiece. They are pure, which
-# import-linter checks for `domain`. Redis is never used there, but the garbage collector may run its
+# import-linter checks for `handrail.domain`. Redis is never used there, but the garbage collector may run its
 # finalisers, which import it, on a workflow's thread.
 RUNNER = SandboxedWorkflowRunner(
     SandboxRestrictions.default.with_passthrough_modules(
-        "domain",
+        "activities.contract",
+        "handrail.domain",
         "pydantic_core",
         "annotated_types",
         "jinja2",
@@ -46,26 +39,6 @@ RUNNER = SandboxedWorkflowRunner(
         "workflows.released",
     )
 )
-
-
-def _setups(settings: Settings, source: PackSource, searchable: bool) -> Callable[[], Awaitable[Setup]]:
-    latest: tuple[Pack, Setup] | None = None
-
-    async def current() -> Setup:
-        nonlocal latest
-        pack = await asyncio.to_thread(source.current)
-        if latest is None or latest[0] is not pack:
-            setup = Setup(
-                version="",
-                definition=pack.definition(),
-                options=settings.options(),
-                model=settings.anthropic_api_key is not None,
-                searchable=searchable,
-            )
-            latest = pack, setup.model_copy(update={"version": digest(setup.model_dump(mode="json"))[:12]})
-        return latest[1]
-
-    return current
 
 
 async def _searchable(client: Client) -> bool:
@@ -87,31 +60,21 @@ async def _searchable(client: Client) -> bool:
 @asynccontextmanager
 async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
     """A worker that polls until the block ends, and then lets its activities finish."""
-    source = PackSource(find_pack(settings.pack))
-    embedder = load_embedder(settings)
-    understanding = Understanding(source, embedder, settings.cache_dir)
-    knowledge = Knowledge(source.folder / source.current().knowledge, embedder)
-    async with Store(settings) as store, Shop(settings) as shop:
-        journals = Journals(store, _setups(settings, source, await _searchable(client)))
-        claude = Claude(settings, source, shop)
+    services = Services(settings, await _searchable(client))
+    async with Store(settings) as store, services:
         worker = Worker(
             client,
             task_queue=settings.task_queue,
             workflows=[Conversation],
-            activities=[
-                *(journals.load, journals.sync, journals.record),
-                *(understanding.understand, Matcher(source).match, knowledge.retrieve),
-                *(shop.lookup, shop.write),
-                *(claude.extract, claude.compose, claude.summarise),
-            ],
+            activities=Definitions(services, Journals(store, services.setup)).all(),
             workflow_runner=RUNNER,
             max_cached_workflows=settings.cached_conversations,
             # A task's timeout runs from when it is taken. A busy worker that took every one would time
             # them all out and start them again; left in Temporal's queue, they only wait.
             max_concurrent_workflow_tasks=12,
-            # With these, another worker has a dead one's conversations within seconds.
-            sticky_queue_schedule_to_start_timeout=timedelta(seconds=1),
-            max_heartbeat_throttle_interval=timedelta(seconds=0.5),
+            # How soon another worker has a dead one's conversations.
+            sticky_queue_schedule_to_start_timeout=timedelta(seconds=settings.heartbeat_seconds / 2),
+            max_heartbeat_throttle_interval=timedelta(seconds=settings.heartbeat_seconds / 4),
             graceful_shutdown_timeout=timedelta(seconds=2 * settings.tool_seconds),
         )
         async with worker:
@@ -123,4 +86,3 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
             finally:
                 announcing.cancel()
                 retaining.cancel()
-        await claude.close()

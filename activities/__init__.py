@@ -1,1 +1,1 @@
-"""All I/O, one module or subpackage per outside thing."""
+"""Activity definitions. Each calls into `handrail`, and says which of its errors are final."""

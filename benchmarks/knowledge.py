@@ -16,10 +16,10 @@ from pathlib import Path
 
 import typer
 
-from activities.embedding import load_embedder
-from activities.knowledge import Knowledge
-from activities.settings import Settings
-from domain.base import Language
+from handrail.domain.base import Language
+from handrail.knowledge import Knowledge
+from handrail.language.embedding import load_embedder
+from handrail.settings import Settings
 
 QUERIES = 200
 GOODS = [("lamp", "台灯"), ("kettle", "水壶"), ("router", "路由器"), ("camera", "相机"), ("fan", "风扇")]

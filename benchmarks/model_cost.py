@@ -16,13 +16,13 @@ from pathlib import Path
 from redis import Redis
 
 import packs
-from activities.embedding import load_embedder
-from activities.model import extraction
-from activities.packs import PackSource, load_pack
-from activities.settings import Settings
-from activities.understanding import Understanding
-from domain.records import Entry, TurnEntry
-from domain.understanding import Command, Scene
+from handrail.domain.records import Entry, TurnEntry
+from handrail.domain.understanding import Command, Scene
+from handrail.language.embedding import load_embedder
+from handrail.language.understanding import Understanding
+from handrail.models import extraction
+from handrail.packfiles import PackSource, load_pack
+from handrail.settings import Settings
 from starter import rig, scenarios
 from tests.standins import claude
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from domain.signals import WORKFLOW_PREFIX
+from handrail.domain.signals import WORKFLOW_PREFIX
 from starter import rig as rigs
 
 CONVERSATIONS = 10

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from benchmarks.task_phrasings import Phrasing, listing, named, prose
 from benchmarks.task_shop import Task, Wish
-from domain.base import Json
+from handrail.domain.base import Json
 
 PROPOSALS = {
     "cancel_order": "Cancel all of order|取消整个订单",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from benchmarks.task_shop import Wish
-from domain.base import Json
+from handrail.domain.base import Json
 
 
 def listing(words: list[str]) -> str:

@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from domain.base import Json
+from handrail.domain.base import Json
 
 FLOWS = {
     "cancel_pending_order": "cancel_order",

@@ -11,13 +11,13 @@ from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from activities.errors import Problem
 from benchmarks.task_customer import Customer
 from benchmarks.task_phrasings import HELD_OUT, TUNED, Phrasing
 from benchmarks.task_shop import Data, Task, expected
-from domain.base import Json
-from domain.machines import TaskState
-from domain.signals import DecideProposal
+from handrail.domain.base import Json
+from handrail.domain.machines import TaskState
+from handrail.domain.signals import DecideProposal
+from handrail.errors import Problem
 from starter.rig import Rig, rig, servers
 
 MAX_TURNS = 60

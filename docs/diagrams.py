@@ -3,7 +3,7 @@
 from collections import defaultdict
 from pathlib import Path
 
-from domain import machines
+from handrail.domain import machines
 
 PAGE = Path(__file__).with_name("machines.md")
 TABLES = {
@@ -15,7 +15,7 @@ TABLES = {
 
 
 def page() -> str:
-    lines = ["# The state machines", "", "Drawn from `domain/machines.py` by `docs/diagrams.py`."]
+    lines = ["# The state machines", "", "Drawn from `handrail/domain/machines.py` by `docs/diagrams.py`."]
     for title, table in TABLES.items():
         arrows = defaultdict(list)
         for state, moves in table.items():

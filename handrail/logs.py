@@ -11,21 +11,17 @@ import re
 import sys
 import threading
 import traceback
-from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from pydantic import SecretStr
-from temporalio import activity, runtime
-from temporalio.exceptions import ApplicationError
-from temporalio.service import RPCError
 
-from activities.errors import Problem
-from activities.settings import Settings
-from domain.signals import WORKFLOW_PREFIX
+from handrail.domain.signals import WORKFLOW_PREFIX
+from handrail.errors import CallFailed, Problem
+from handrail.settings import Settings
 
-OURS = ("activities", "starter", "workflows", "worker")
+OURS = ("activities", "handrail", "starter", "workflows", "worker")
 # They log each failed request, which Handrail reports once in its own words.
 QUIET = ("mcp", "httpx2", "httpcore2", "anthropic", "huggingface_hub")
 UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
@@ -51,7 +47,7 @@ class Formatter(logging.Formatter):
             message = self._masked(record.getMessage())
         else:
             message = re.split(r": |\n", self._masked(str(record.msg)))[0].replace("%s", "***")
-        details = _context(record)
+        details = self.context(record)
         if record.exc_info and record.exc_info[1]:
             details["errors"] = [self._error(each) for each in _causes(record.exc_info[1])]
         if self._json:
@@ -70,14 +66,18 @@ class Formatter(logging.Formatter):
             text = pattern.sub(mask, text)
         return text
 
+    def context(self, record: logging.LogRecord) -> dict[str, Any]:
+        """What the line is about."""
+        return {}
+
+    def detail(self, error: BaseException) -> str | None:
+        """What may safely be said of an error, besides its type."""
+        if isinstance(error, CallFailed):
+            return error.kind
+        return self._masked(str(error)) if isinstance(error, Problem) else None  # written for the operator
+
     def _error(self, error: BaseException) -> dict[str, Any]:
-        kind = type(error).__name__
-        if isinstance(error, ApplicationError):
-            kind += f": {error.type}"
-        elif isinstance(error, RPCError):
-            kind += f": {error.status.name}"
-        elif isinstance(error, Problem):  # written for the operator
-            kind += f": {self._masked(str(error))}"
+        kind = ": ".join(filter(None, [type(error).__name__, self.detail(error)]))
         stack = [
             f"{Path(*Path(frame.f_code.co_filename).parts[-2:])}:{line} in {frame.f_code.co_name}"
             for frame, line in traceback.walk_tb(error.__traceback__)
@@ -94,19 +94,10 @@ def _causes(error: BaseException) -> list[BaseException]:
     return found[:5]
 
 
-def _context(record: logging.LogRecord) -> dict[str, Any]:
-    if activity.in_activity():
-        info = activity.info()
-        return {"activity": info.activity_type, "attempt": info.attempt, "run_id": info.workflow_run_id}
-    core = getattr(record, "temporal_log", None)
-    run_id = re.search(UUID, str(core.fields.get("run_id") if core else record.args))
-    return {"run_id": run_id[0]} if run_id else {}
-
-
-def configure(settings: Settings) -> None:
-    """Call it before connecting to Temporal, whose native core would otherwise print for itself."""
+def install(formatter: Formatter) -> None:
+    """Send all of this process's logs, warnings and crashes through the formatter."""
     handler = logging.StreamHandler(sys.stderr)
-    handler.setFormatter(Formatter(settings))
+    handler.setFormatter(formatter)
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
     logging.captureWarnings(True)
     logging.raiseExceptions = False  # or a record that cannot be formatted is printed raw
@@ -118,14 +109,3 @@ def configure(settings: Settings) -> None:
     sys.excepthook = lambda *error: log.critical("Crashed", exc_info=error)
     sys.unraisablehook = lambda hook: log.error("Ignored an exception", exc_info=hook.exc_value)
     threading.excepthook = lambda hook: log.error("A thread crashed", exc_info=hook.exc_value)
-
-    activity.logger.activity_info_on_message = False
-    forwarding = runtime.LogForwardingConfig(
-        logging.getLogger("temporalio.core"),
-        append_target_to_name=False,
-        prepend_target_on_message=False,
-        append_log_fields_to_message=False,
-    )
-    config = runtime.LoggingConfig(runtime.LoggingConfig.default.filter, forwarding)
-    with suppress(RuntimeError):  # this process has connected already
-        runtime.Runtime.set_default(runtime.Runtime(telemetry=runtime.TelemetryConfig(logging=config)))

@@ -6,7 +6,10 @@ from typing import Literal
 from pydantic import Field, PositiveFloat, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from domain.options import Options
+from handrail.domain.options import Options
+
+# With Temporal on the same machine, a worker that is silent this long is dead, not busy or far away.
+QUICK_FAILOVER = {"heartbeat_seconds": 2.0, "workflow_task_seconds": 3.0}
 
 
 class Settings(BaseSettings, Options):
@@ -18,6 +21,8 @@ class Settings(BaseSettings, Options):
 
     temporal_address: str | None = Field(default=None, validation_alias="TEMPORAL_ADDRESS")
     task_queue: str = "handrail"
+    # How long a dead worker can hold a conversation.
+    workflow_task_seconds: float = Field(default=10, ge=1, le=120)
     temporal_ui_url: str | None = None
     redis_url: str | None = None
     redis_prefix: str = "handrail"

@@ -9,16 +9,16 @@ from typing import NamedTuple
 
 from mcp.types import Tool
 
-from activities.knowledge import read_entries
-from activities.packs import Mistake, PackError, read_pack
-from activities.packs.advice import advice
-from activities.packs.checks import Faults, suggestion
-from activities.packs.document import Document, Trail
-from activities.packs.fields import unknown_fields
-from activities.settings import Settings
-from activities.shop import Shop
-from activities.shop_link import HANDSHAKE_SECONDS
-from domain.pack import Lookup, Pack, RecordSlot, Write
+from handrail.backend.link import HANDSHAKE_SECONDS
+from handrail.backend.shop import Shop
+from handrail.domain.pack import Lookup, Pack, RecordSlot, Write
+from handrail.knowledge import read_entries
+from handrail.packfiles import Mistake, PackError, read_pack
+from handrail.packfiles.advice import advice
+from handrail.packfiles.checks import Faults, suggestion
+from handrail.packfiles.document import Document, Trail
+from handrail.packfiles.fields import unknown_fields
+from handrail.settings import Settings
 from starter.stack.servers import DemoShop
 
 

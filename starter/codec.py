@@ -17,9 +17,9 @@ from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from temporalio.api.common.v1 import Payload
 from temporalio.converter import PayloadCodec
 
-from activities.errors import Problem
-from activities.settings import Settings
-from activities.store import Store
+from handrail.errors import Problem
+from handrail.settings import Settings
+from handrail.store import Store
 
 ENCRYPTED = b"binary/encrypted"
 KEY_ID = "encryption-key-id"

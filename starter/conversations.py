@@ -2,26 +2,28 @@
 
 import asyncio
 import time
+import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
 from redis.exceptions import RedisError
+from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.client import Client, WithStartWorkflowOperation, WorkflowUpdateRPCTimeoutOrCancelledError
 from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.service import RPCError
 
-from activities.errors import Problem
-from activities.settings import Settings
-from activities.store import Store, ingress, outbox, reading, writes
-from activities.store.outbox import Item
-from activities.temporal import connect
-from domain import signals
-from domain.machines import Delivery
-from domain.records import AuditEvent, Message, Snapshot, View
+from handrail.domain import signals
+from handrail.domain.base import digest
+from handrail.domain.machines import Delivery
+from handrail.domain.records import AuditEvent, Message, Snapshot, View
+from handrail.errors import Problem
+from handrail.settings import Settings
+from handrail.store import Store, ingress, outbox, reading, writes
+from handrail.store.outbox import Item
+from starter.temporal import connect
 
-WORKFLOW = "Conversation"
 # What a dependency that is down raises. The caller should try again.
 OUTAGES = (RedisError, RPCError)
 
@@ -50,13 +52,13 @@ class Conversations:
         return {
             "id": signals.WORKFLOW_PREFIX + conversation_id,
             "task_queue": self.settings.task_queue,
-            "task_timeout": timedelta(seconds=3),  # how long a dead worker can hold a conversation
+            "task_timeout": timedelta(seconds=self.settings.workflow_task_seconds),
         }
 
     async def signal(self, conversation_id: str, signal: signals.Signal) -> None:
         """Returns once Temporal has stored it."""
         await self.temporal.start_workflow(
-            WORKFLOW,
+            signals.WORKFLOW,
             **self._start(conversation_id),
             start_signal=signals.NAMES[type(signal)],
             start_signal_args=[signal],
@@ -136,7 +138,11 @@ class Conversations:
                     return []
 
     async def ack(
-        self, item_id: str, lease: str, outcome: signals.Outcome | Literal["later"], delay_seconds: float = 0
+        self,
+        item_id: str,
+        lease: str,
+        outcome: signals.SendOutcome | Literal["later"],
+        delay_seconds: float = 0,
     ) -> None:
         acked = await outbox.ack(self.store, item_id, lease, outcome, delay_seconds)
         if acked == "missing":
@@ -147,19 +153,25 @@ class Conversations:
             result = signals.DeliveryResult(id=item_id, outcome=outcome, claimed_at=acked.claimed_at)
             await self.signal(acked.conversation_id, result)
 
-    async def act(self, conversation_id: str, action: signals.StaffAction) -> None:
-        """Returns once the action has taken effect, reopening an idle conversation for it if need be."""
+    async def act(self, conversation_id: str, action: signals.StaffAction, key: str | None = None) -> None:
+        """Returns once the action has taken effect, reopening an idle conversation for it if need be.
+
+        A caller that may try again gives the same `key` each time, and the action then happens once.
+        """
         await self.view(conversation_id)
         if not await ingress.has_worker(self.store):
             raise Unavailable("no worker is running")
         start: WithStartWorkflowOperation[Any, None] = WithStartWorkflowOperation(
-            WORKFLOW, **self._start(conversation_id), id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING
+            signals.WORKFLOW,
+            **self._start(conversation_id),
+            id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
         )
         name = next(name for name, kind in signals.SIGNALS.items() if isinstance(action, kind))
+        update_id = digest(key or uuid.uuid4(), name, action.model_dump())
         try:
             async with asyncio.timeout(10):
                 verdict: signals.Verdict = await self.temporal.execute_update_with_start_workflow(
-                    name, action, start_workflow_operation=start, result_type=signals.Verdict
+                    name, action, id=update_id, start_workflow_operation=start, result_type=signals.Verdict
                 )
         except (TimeoutError, WorkflowUpdateRPCTimeoutOrCancelledError) as error:
             raise Unavailable("no worker answered in time; the action may still take effect") from error
@@ -202,7 +214,9 @@ class Conversations:
         """Raises unless a message would be handled."""
         if not await ingress.has_worker(self.store):
             raise Unavailable("no worker is running")
-        await self.temporal.service_client.check_health(timeout=timedelta(seconds=2))
+        # Not gRPC's own health check: Temporal Cloud refuses that to a key that belongs to one namespace.
+        request = DescribeNamespaceRequest(namespace=self.temporal.namespace)
+        await self.temporal.workflow_service.describe_namespace(request, timeout=timedelta(seconds=2))
 
 
 @asynccontextmanager

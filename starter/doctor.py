@@ -9,17 +9,17 @@ from redis.exceptions import RedisError
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.service import RPCError
 
-from activities.channels.base import Channel, ChannelError
-from activities.channels.chatwoot import Chatwoot, ChatwootSettings
-from activities.channels.wecom import WeCom, WeComSettings
-from activities.embedding import load_embedder
-from activities.errors import Problem
-from activities.model import Claude
-from activities.packs import PackSource, find_pack
-from activities.settings import Settings
-from activities.store import Store, ingress, outbox
-from activities.temporal import connect
+from handrail.channels.base import Channel, ChannelError
+from handrail.channels.chatwoot import Chatwoot, ChatwootSettings
+from handrail.channels.wecom import WeCom, WeComSettings
+from handrail.errors import Problem
+from handrail.language.embedding import load_embedder
+from handrail.models import Claude
+from handrail.packfiles import PackSource, find_pack
+from handrail.settings import Settings
+from handrail.store import Store, ingress, outbox
 from starter.check import check_pack
+from starter.temporal import connect
 
 TEMPORAL_SECONDS = 10
 

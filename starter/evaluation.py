@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from activities.errors import Problem
-from domain.base import Json
+from handrail.domain.base import Json
+from handrail.errors import Problem
 
 Label = str | None
 MAX_BYTES = 50_000_000

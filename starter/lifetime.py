@@ -6,7 +6,7 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Any
 
-from activities.errors import Problem
+from handrail.errors import Problem
 from starter.conversations import OUTAGES
 
 

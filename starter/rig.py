@@ -11,12 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import worker
-from activities.errors import Problem
-from activities.packs import find_pack, load_pack
-from activities.settings import Settings
-from domain.base import Json, Mode
-from domain.signals import WORKFLOW_PREFIX, CustomerMessage
-from domain.tools import ToolCall
+from handrail.domain.base import Json, Mode
+from handrail.domain.signals import WORKFLOW_PREFIX, CustomerMessage
+from handrail.domain.tools import ToolCall
+from handrail.errors import Problem
+from handrail.packfiles import find_pack, load_pack
+from handrail.settings import QUICK_FAILOVER, Settings
 from starter.conversations import Conversations, connected
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
 
@@ -92,7 +92,7 @@ async def rig(on: Servers, *, work: bool = True, **overrides: Any) -> AsyncItera
     """`overrides` are settings. Without `work`, the caller runs any workers itself."""
     name = f"rig-{uuid.uuid4().hex[:8]}"
     own: dict[str, Any] = {"temporal_address": on.temporal.address, "redis_url": on.redis.url}
-    own |= {"mode": Mode.AI_AUTO, "task_queue": name, "redis_prefix": name}
+    own |= {"mode": Mode.AI_AUTO, "task_queue": name, "redis_prefix": name, **QUICK_FAILOVER}
     settings = Settings(**own | overrides)
     folder, shop, seed = find_pack(settings.pack), None, b"{}"
     if not (settings.mcp_url or settings.mcp_command) and load_pack(folder).demo:

@@ -11,12 +11,12 @@ from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
-from activities.errors import Problem
-from activities.packs import load_pack
-from activities.store import writes as open_writes
-from domain import signals
-from domain.base import Json, Model
-from domain.options import Options
+from handrail.domain import signals
+from handrail.domain.base import Json, Model
+from handrail.domain.options import Options
+from handrail.errors import Problem
+from handrail.packfiles import load_pack
+from handrail.store import writes as open_writes
 from starter.rig import Rig, Servers, rig
 
 Texts = Annotated[list[str], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
@@ -33,7 +33,7 @@ class Edit(Strict):
     set: Json
 
 
-class Turn(Strict):
+class Exchange(Strict):
     shop: list[Edit] = []
     say: Texts = []  # with several wordings, the scenario is played once for each
     staff: Literal["takeover", "resume", "send", "discard", "approve", "reject"] | None = None
@@ -48,7 +48,7 @@ class Scenario(Strict):
     customer: str | None = None
     anonymous: bool = False
     settings: Json = {}
-    turns: list[Turn] = Field(min_length=1)
+    turns: list[Exchange] = Field(min_length=1)
 
 
 def read(pack_folder: Path) -> list[tuple[str, Scenario]]:
@@ -110,7 +110,9 @@ async def _later(on: Rig, conversation: str) -> str:
     return "\n".join(message.text for message in await on.conversations.collect(conversation, "api"))
 
 
-async def _act(on: Rig, scenario: Scenario, turn: Turn, conversation: str, said: str, customer: str) -> str:
+async def _act(
+    on: Rig, scenario: Scenario, turn: Exchange, conversation: str, said: str, customer: str
+) -> str:
     for edit in turn.shop:
         if on.shop is None or not _edit(data := on.shop_data(), edit):
             raise Problem(f"nothing in the demo shop's data has {edit.where}")

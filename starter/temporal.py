@@ -5,22 +5,14 @@ from temporalio.contrib.pydantic import PydanticPayloadConverter
 from temporalio.converter import DataConverter, DefaultFailureConverterWithEncodedAttributes
 from temporalio.envconfig import ClientConfig
 
-from activities.codec import Codec
-from activities.errors import Problem
-from activities.settings import Settings
-
-
-class _DecodeOnly(DataConverter):
-    """Spares a worker with no keys the SDK's pass over outgoing payloads, an eighth of a turn's work."""
-
-    @property
-    def _has_codec_or_external_storage(self) -> bool:
-        return False
+from handrail.errors import Problem
+from handrail.settings import Settings
+from starter.codec import Codec
 
 
 def converter(settings: Settings) -> DataConverter:
     if settings.encryption_keys is None:
-        return _DecodeOnly(PydanticPayloadConverter, Codec(settings))
+        return DataConverter(PydanticPayloadConverter, Codec(settings))
     # A failure's message may quote its input, and is otherwise stored outside any payload.
     return DataConverter(
         PydanticPayloadConverter, Codec(settings), DefaultFailureConverterWithEncodedAttributes

@@ -12,17 +12,16 @@ from pydantic import ValidationError
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
-from temporalio.exceptions import ApplicationError
 
-from activities.errors import Problem
-from activities.packs import find_pack, load_pack
-from activities.settings import Settings
-from activities.shop import Shop
-from domain.pack import Pack, RecordSlot
-from domain.records import Message, View
-from domain.signals import CustomerMessage
-from domain.templates import evaluate, render
-from domain.tools import ToolCall
+from handrail.backend.shop import Shop
+from handrail.domain.pack import Pack, RecordSlot
+from handrail.domain.records import Message, View
+from handrail.domain.signals import CustomerMessage
+from handrail.domain.templates import evaluate, render
+from handrail.domain.tools import ToolCall
+from handrail.errors import CallFailed, Problem
+from handrail.packfiles import find_pack, load_pack
+from handrail.settings import Settings
 from starter import console
 from starter.api.server import listen
 from starter.conversations import Conversations, TooMany, connected
@@ -87,7 +86,7 @@ async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
                     for name, source in slot.all.args.items()
                 }
                 call = ToolCall(tool=slot.all.tool, arguments=args, owners=pack.owners, customer_id=customer)
-                with suppress(ApplicationError):  # the conversation will say that the shop is down
+                with suppress(CallFailed):  # the conversation will say that the shop is down
                     for record in ((await shop.lookup(call)).data.get(slot.all.result) or [])[:10]:
                         screen.print(printable(f"  {render(slot.label.of(pack.language), {'it': record})}"))
     if pack.demo and pack.demo.suggestions and customer == pack.demo.customer:

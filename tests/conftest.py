@@ -4,7 +4,7 @@ import uuid
 import httpx2
 import pytest
 
-from activities.store import writes
+from handrail.store import writes
 from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving

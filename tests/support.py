@@ -2,11 +2,13 @@ import asyncio
 import shutil
 import time
 import uuid
+from types import SimpleNamespace
 
-from activities.packs import find_pack
-from activities.store.outbox import mark_online
-from activities.store.reading import replies_to
-from domain.signals import CustomerMessage
+from activities.definitions import Definitions
+from handrail.domain.signals import CustomerMessage
+from handrail.packfiles import find_pack
+from handrail.store.outbox import mark_online
+from handrail.store.reading import replies_to
 
 TOKENS = {"gateway_token": "gateway-token", "admin_token": "admin-token"}
 ADMIN = {"Authorization": "Bearer admin-token"}
@@ -77,3 +79,9 @@ def edited_pack(folder, *replacements):
         text = text.replace(old, new)
     (folder / "pack.yaml").write_text(text)
     return str(folder)
+
+
+def as_activity(method):
+    """The activity that calls this method of the shop or of Claude."""
+    services = SimpleNamespace(shop=method.__self__, claude=method.__self__)
+    return getattr(Definitions(services, None), method.__name__)

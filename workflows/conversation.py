@@ -9,13 +9,14 @@ from pydantic import BaseModel
 from temporalio import workflow
 from temporalio.common import RawValue
 
-from domain import core, signals, upgrade
-from domain.base import Json, Mode, Model
-from domain.core import view
-from domain.events import Alarm, Event, Finished, Job, Received
-from domain.records import Commit, Journal, Load, Loaded, Setup, Snapshot
-from domain.state import Carry, State
-from domain.tools import Attempts
+from activities.contract import Activities
+from handrail.domain import core, signals, upgrade
+from handrail.domain.base import Json, Mode, Model, digest
+from handrail.domain.core import view
+from handrail.domain.events import INLINE_JOBS, Alarm, Event, Finished, Job, Received
+from handrail.domain.records import Commit, Journal, Load, Loaded, Setup, Snapshot
+from handrail.domain.state import Carry, State
+from handrail.domain.tools import Attempts
 from workflows import display, jobs
 from workflows.released.v1.shell import Shell
 
@@ -23,7 +24,7 @@ BATCH = 200  # events in one step, which bounds the journal that it makes
 Answer = Callable[[str | None], None]  # ends an update, with why it was refused if it was
 
 
-@workflow.defn
+@workflow.defn(name=signals.WORKFLOW)
 class Conversation:
     _state: State
     _setup: Setup
@@ -60,18 +61,11 @@ class Conversation:
             elif self._local:
                 await self._perform(self._local.pop(0))
             elif not self._events:
-                display.show(self._state, self._alarm, self._setup.searchable)
-                if (self._state.closed or self._long) and not self._remote:
-                    await workflow.wait_condition(
-                        lambda: bool(self._events) or workflow.all_handlers_finished()
-                    )
-                    if self._events:
-                        continue
+                await self._rest()
+                if self._may_end and not self._events:
                     if self._state.closed:
                         return
                     workflow.continue_as_new(Carry(conversation=self._state, setup=self._setup))
-                self._arm()
-                await workflow.wait_condition(lambda: bool(self._events) or self._due)
 
     # Named handlers would wedge the workflow on a payload with a missing or extra argument.
     @workflow.signal(dynamic=True)
@@ -95,7 +89,8 @@ class Conversation:
 
     def _receive(self, name: str, arguments: Sequence[RawValue], answer: Answer | None = None) -> None:
         payloads = [each.payload.data for each in arguments]
-        event = Received(signals.parse(name, payloads), workflow.now())
+        update = workflow.current_update_info()
+        event = Received(signals.parse(name, payloads), workflow.now(), digest(update.id) if update else None)
         if self._released:
             self._released.receive(name, payloads, answer, partial(self._enqueue, event, answer))
         else:
@@ -111,7 +106,7 @@ class Conversation:
         if carried and "conversation" in carried:
             carry = Carry.model_validate(carried)
         else:
-            loaded: Loaded = await jobs.in_redis("load", Load(conversation_id=self._id), Loaded)
+            loaded = await jobs.in_redis(Activities.load, Load(conversation_id=self._id))
             if carried:
                 carry = upgrade.from_format_1(carried, loaded.setup)
             else:
@@ -132,21 +127,33 @@ class Conversation:
         limit = self._setup.options.history_events
         return info.is_continue_as_new_suggested() or info.get_current_history_length() > limit
 
+    @property
+    def _may_end(self) -> bool:
+        """Whether the run should end, and has no activity in flight whose result would be lost."""
+        return (self._state.closed or self._long) and not self._remote and workflow.all_handlers_finished()
+
+    async def _rest(self) -> None:
+        """Wait until there is something to do."""
+        display.show(self._state, self._alarm, self._setup.searchable)
+        if not self._may_end:
+            self._arm()
+            await workflow.wait_condition(lambda: bool(self._events) or self._due or self._may_end)
+
     def _step(self) -> None:
         events, self._events, self._due = self._events[:BATCH], self._events[BATCH:], False
         for event in events:
             if isinstance(event, Finished) and isinstance(event.result, Loaded):
                 self._setup = event.result.setup
         draining = bool(self._events) or self._long
-        outcome = core.step(self._state, events, self._setup, workflow.now(), draining)
-        self._state, self._alarm = outcome.state, outcome.alarm
-        if outcome.journal:
-            self._journal = self._journal.then(outcome.journal) if self._journal else outcome.journal
+        effects = core.step(self._state, events, self._setup, workflow.now(), draining)
+        self._state, self._alarm = effects.state, effects.alarm
+        if effects.journal:
+            self._journal = self._journal.then(effects.journal) if self._journal else effects.journal
         for event in events:
             if isinstance(event, Received) and event in self._updates:
-                self._decided[event] = outcome.refusals.get(event)
-        for job in outcome.jobs:
-            if job.kind in jobs.LOCAL:
+                self._decided[event] = effects.refusals.get(event)
+        for job in effects.jobs:
+            if job.kind in INLINE_JOBS:
                 self._local.append(job)
             else:
                 self._remote.add(asyncio.create_task(self._perform(job)))
@@ -163,9 +170,8 @@ class Conversation:
 
     async def _commit(self, journal: Journal) -> None:
         self._journal = None
-        committed = await jobs.store(
-            Commit(view=view.view(self._state, self._setup.options), journal=journal)
-        )
+        options = self._setup.options
+        committed = await jobs.store(Commit(view=view.view(self._state, options), journal=journal), options)
         if committed.voided:
             self._events.insert(0, committed)
         self._answer_updates()

@@ -3,10 +3,10 @@
 from temporalio import workflow
 from temporalio.common import SearchAttributeKey
 
-from domain.core.view import waits
-from domain.events import Alarm
-from domain.machines import TaskState
-from domain.state import State
+from handrail.domain.core.view import waits
+from handrail.domain.events import Alarm
+from handrail.domain.machines import TaskState
+from handrail.domain.state import State
 
 ATTRIBUTES = [
     SearchAttributeKey.for_keyword(name) for name in ("HandrailMode", "HandrailChannel", "HandrailWaitingOn")

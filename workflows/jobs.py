@@ -1,116 +1,142 @@
-"""How each of the core's jobs runs as an activity."""
+"""How each of the core's jobs runs as an activity: where, for how long, and how often."""
 
+from collections.abc import Awaitable, Callable
 from datetime import timedelta
-from typing import Any, cast
+from typing import TypeVar
 
 from temporalio import workflow
 from temporalio.common import RetryPolicy
 from temporalio.exceptions import ActivityError, ApplicationError, FailureError
 
-from domain.base import Model
-from domain.events import RESULTS, Job
-from domain.options import Options
-from domain.records import Commit, Committed
-from domain.tools import ANSWERED, NEVER_RAN, NOT_ALLOWED, Attempts, Failure, ToolCall, ToolResult
+from activities.contract import Activities
+from handrail.domain.base import Model
+from handrail.domain.events import Job
+from handrail.domain.knowledge import Brief, Query, Recap
+from handrail.domain.options import Options
+from handrail.domain.records import Commit, Committed, Load, Sync
+from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult, next_attempt
+from handrail.domain.understanding import Scene, Search
 
-IN_REDIS = ("load", "sync")
-LOCAL = (*IN_REDIS, "understand", "match")
+Request = TypeVar("Request", bound=Model)
+Result = TypeVar("Result", bound=Model)
+Activity = Callable[[Activities, Request], Awaitable[Result]]
+
 SECOND = timedelta(seconds=1)
-# Nothing may go on without Redis, so these never give up.
-PATIENT = RetryPolicy(initial_interval=SECOND / 4, maximum_interval=4 * SECOND)
-
-
-async def in_redis(name: str, request: Model, result: type[Model]) -> Any:
-    return await workflow.execute_local_activity(
-        name,
-        request,
-        result_type=result,
-        start_to_close_timeout=5 * SECOND,
-        retry_policy=PATIENT,
-        local_retry_threshold=SECOND,
-        summary=f"{name} (Redis)",
-    )
-
-
-async def store(commit: Commit) -> Committed:
-    # A local activity runs before its workflow task is in history. If that task is lost, the next one may
-    # see more signals and decide otherwise. So whatever a customer will read goes by a regular activity.
-    if commit.journal.sends:
-        stored = await workflow.execute_activity(
-            "record",
-            commit,
-            result_type=Committed,
-            start_to_close_timeout=3 * SECOND,
-            retry_policy=PATIENT,
-            summary="queue the reply",
-        )
-    else:
-        stored = await in_redis("record", commit, Committed)
-    return cast(Committed, stored)
+REDIS_TIMEOUT = 5 * SECOND
+WRITE_SECONDS = 600  # long, so that an attempt can wait out a restart of every worker
 
 
 async def perform(job: Job, options: Options) -> Model:
-    return await (_write(job, options) if job.kind == "write" else _run(job, options))
+    async def remote(
+        activity: Activity[Request, Result], request: Request, seconds: float, tries: int
+    ) -> Model:
+        return await _or_failure(_remote(activity, request, seconds, tries, job.label or job.kind, options))
+
+    match job.kind, job.request:
+        case "load", Load() as load:
+            return await in_redis(Activities.load, load)
+        case "sync", Sync() as sync:
+            return await in_redis(Activities.sync, sync)
+        case "understand", Scene() as scene:
+            return await _or_failure(_local(Activities.understand, scene, 15 * SECOND))
+        case "match", Search() as search:
+            return await _or_failure(_local(Activities.match, search, 15 * SECOND))
+        case "lookup" | "check", ToolCall() as call:
+            return await remote(
+                Activities.lookup, call, 2 * options.tool_seconds + options.heartbeat_seconds, 4
+            )
+        case "write", ToolCall() as call:
+            return await _write(call, options)
+        case "extract", Scene() as scene:
+            return await remote(Activities.extract, scene, options.extraction_seconds, 3)
+        case "retrieve", Query() as query:
+            return await remote(Activities.retrieve, query, options.answer_seconds, 3)
+        case "compose", Brief() as brief:
+            return await remote(Activities.compose, brief, options.answer_seconds, 3)
+        case "summarise", Recap() as recap:
+            return await remote(Activities.summarise, recap, options.answer_seconds, 3)
+    raise AssertionError(f"no activity does {job.kind}")
 
 
-async def _write(job: Job, options: Options) -> Attempts:
-    """Each attempt is an activity of its own.
+async def store(commit: Commit, options: Options) -> Committed:
+    # A local activity runs before its workflow task is in history. If that task is lost, the next one may
+    # see more signals and decide otherwise. So whatever a customer will read goes by a regular activity.
+    if commit.journal.sends:
+        timeout = (options.heartbeat_seconds + 1) * SECOND
+        return await _until_done(Activities.record, commit, timeout, "queue the reply")
+    return await in_redis(Activities.record, commit)
 
-    A retry policy reports only the last failure. "Nothing was changed" is true only if every attempt
-    certainly never ran, and a tool that is not idempotent may be tried again only after such an attempt.
+
+async def in_redis(activity: Activity[Request, Result], request: Request) -> Result:
+    """Nothing may go on without Redis, so this never gives up.
+
+    A local activity is quick, but retrying one adds to the history, and a long outage would fill it. The
+    server retries a regular activity with no new events, so that takes over after two attempts.
     """
-    assert isinstance(job.request, ToolCall)
-    deadline, in_doubt, count = workflow.now() + options.write_deadline * SECOND, False, 0
-    while True:
-        last, count = cast(ToolResult | Failure, await _run(job, options)), count + 1
-        if isinstance(last, ToolResult) or last.cause in ANSWERED:
-            break
-        pause = min(2**count / 4, 10) * SECOND
-        hopeless = last.cause == NOT_ALLOWED or workflow.now() + pause > deadline
-        # Three attempts are made even past the deadline, which may have gone by while no worker ran.
-        if (hopeless and count >= 3) or not (job.request.idempotent or last.cause in NEVER_RAN):
-            break
-        in_doubt = in_doubt or last.cause not in NEVER_RAN
-        await workflow.sleep(pause, summary=f"before trying {job.label} again")
-    return Attempts(last=last, in_doubt=in_doubt)
-
-
-async def _run(job: Job, options: Options) -> Model:
     try:
-        if job.kind in IN_REDIS:
-            result = await in_redis(job.kind, job.request, RESULTS[job.kind])
-        elif job.kind in LOCAL:
-            result = await workflow.execute_local_activity(
-                job.kind,
-                job.request,
-                result_type=RESULTS[job.kind],
-                start_to_close_timeout=15 * SECOND,
-                retry_policy=RetryPolicy(initial_interval=SECOND / 10, maximum_attempts=2),
-                summary=job.kind,
-            )
-        else:
-            seconds, attempts = _bounds(job, options)
-            result = await workflow.execute_activity(
-                "lookup" if job.kind == "check" else job.kind,
-                job.request,
-                result_type=RESULTS[job.kind],
-                schedule_to_close_timeout=seconds * SECOND,
-                heartbeat_timeout=2 * SECOND,
-                retry_policy=RetryPolicy(initial_interval=SECOND / 2, maximum_attempts=attempts),
-                summary=job.label or job.kind,
-            )
+        return await _local(activity, request, REDIS_TIMEOUT)
+    except FailureError:
+        return await _until_done(activity, request, REDIS_TIMEOUT, "waiting for Redis")
+
+
+async def _write(call: ToolCall, options: Options) -> Attempts:
+    """Each attempt is an activity of its own, because a retry policy would report only the last failure."""
+    deadline = workflow.now() + options.write_deadline * SECOND
+    results: list[ToolResult | Failure] = []
+    while True:
+        results.append(
+            await _or_failure(_remote(Activities.write, call, WRITE_SECONDS, 1, call.tool, options))
+        )
+        following = next_attempt(call, results, (deadline - workflow.now()).total_seconds())
+        if isinstance(following, Attempts):
+            return following
+        await workflow.sleep(following, summary=f"before trying {call.tool} again")
+
+
+async def _local(activity: Activity[Request, Result], request: Request, timeout: timedelta) -> Result:
+    return await workflow.execute_local_activity_method(
+        activity,
+        request,
+        start_to_close_timeout=timeout,
+        retry_policy=RetryPolicy(initial_interval=SECOND / 10, maximum_attempts=2),
+    )
+
+
+async def _remote(
+    activity: Activity[Request, Result],
+    request: Request,
+    seconds: float,
+    tries: int,
+    label: str,
+    options: Options,
+) -> Result:
+    return await workflow.execute_activity_method(
+        activity,
+        request,
+        schedule_to_close_timeout=seconds * SECOND,
+        heartbeat_timeout=options.heartbeat_seconds * SECOND,
+        retry_policy=RetryPolicy(initial_interval=SECOND / 2, maximum_attempts=tries),
+        summary=label,
+    )
+
+
+async def _until_done(
+    activity: Activity[Request, Result], request: Request, timeout: timedelta, label: str
+) -> Result:
+    return await workflow.execute_activity_method(
+        activity,
+        request,
+        start_to_close_timeout=timeout,
+        retry_policy=RetryPolicy(initial_interval=SECOND / 4, maximum_interval=4 * SECOND),
+        summary=label,
+    )
+
+
+async def _or_failure(running: Awaitable[Result]) -> Result | Failure:
+    try:
+        return await running
     except FailureError as error:
         return _failure(error.cause if isinstance(error, ActivityError) else error)
-    return cast(Model, result)
-
-
-def _bounds(job: Job, options: Options) -> tuple[float, int]:
-    """The seconds that all attempts may take, and how many there may be."""
-    if job.kind == "write":
-        return 600, 1  # long, so that it can wait out a restart of every worker
-    if isinstance(job.request, ToolCall):
-        return 2 * options.tool_seconds + 2, 4
-    return options.extraction_seconds if job.kind == "extract" else options.answer_seconds, 3
 
 
 def _failure(error: BaseException | None) -> Failure:

@@ -15,7 +15,7 @@ from benchmarks.faults.check import Story, check
 from benchmarks.faults.cluster import ANSWER_DELAY, TOKEN, Cluster, cluster
 from benchmarks.faults.people import CHANNEL, PATIENCE, Customer, Gateways, conversations, insist
 from benchmarks.faults.shop import QUIRKS
-from domain.base import Json, Model
+from handrail.domain.base import Json, Model
 from starter.stack.process import Server
 
 KILLS = ("worker", "api", "temporal", "redis", "shop after commit", "workers after commit", "shop", "worker")

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from benchmarks.faults.words import LIMIT, OF_ANOTHER_WRITE, PRICE, STILL_WORKING, Told, outcomes_in
-from domain.base import Json, Model
+from handrail.domain.base import Json, Model
 
 FAULTS = (
     "messages lost",

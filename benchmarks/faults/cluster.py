@@ -7,11 +7,11 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from activities.packs import find_pack, load_pack
-from activities.settings import Settings
 from benchmarks.faults.cast import Case
 from benchmarks.faults.words import ITEMS, PRICE
-from domain.base import Json
+from handrail.domain.base import Json
+from handrail.packfiles import find_pack, load_pack
+from handrail.settings import QUICK_FAILOVER, Settings
 from starter.stack.process import HOST, Server, free_port
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
 
@@ -52,6 +52,7 @@ def environment(temporal: TemporalServer, redis: RedisServer, shop: DemoShop) ->
     return {
         "TEMPORAL_ADDRESS": temporal.address,
         "ANTHROPIC_API_KEY": "",
+        **{f"HANDRAIL_{name.upper()}": str(value) for name, value in QUICK_FAILOVER.items()},
         "HANDRAIL_PACK": "retail",
         "HANDRAIL_REDIS_URL": redis.url,
         "HANDRAIL_MCP_URL": shop.url,

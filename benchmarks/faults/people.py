@@ -12,7 +12,7 @@ import httpx2
 from benchmarks.faults.cast import HABITS, Case
 from benchmarks.faults.check import Posted, Sent, Story
 from benchmarks.faults.words import ITEMS, STILL_WORKING, WORDS, outcomes_in
-from domain.base import Json
+from handrail.domain.base import Json
 
 CHANNEL = "campaign"
 LEASE_SECONDS = 5

@@ -17,9 +17,9 @@ from langgraph.types import Command, interrupt
 from mcp import Client
 from mcp.types import Tool
 
-from activities.knowledge import read_entries
-from activities.packs import find_pack
-from activities.settings import Settings
+from handrail.knowledge import read_entries
+from handrail.packfiles import find_pack
+from handrail.settings import Settings
 
 INSTRUCTIONS = """\
 You are the after-sales assistant of an online shop, talking to customer {customer}. Answer briefly, in their

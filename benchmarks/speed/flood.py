@@ -6,7 +6,7 @@ from statistics import median
 
 from benchmarks.speed.sides import Chat, Side, handrail
 from benchmarks.speed.table import Row
-from domain.signals import CustomerMessage
+from handrail.domain.signals import CustomerMessage
 from starter.rig import Servers
 
 PER_SECOND = 100

@@ -12,9 +12,9 @@ from temporalio import activity, workflow
 from temporalio.worker import Worker
 
 with workflow.unsafe.imports_passed_through():
-    from activities.settings import Settings
-    from activities.store import Store, ingress
-    from activities.temporal import connect
+    from handrail.settings import Settings
+    from handrail.store import Store, ingress
+    from starter.temporal import connect
 
 ENQUEUE = """
 local prefix, conversation, channel, id, body = unpack(ARGV)

@@ -3,9 +3,9 @@
 import asyncio
 from statistics import median
 
-from activities.settings import Settings
 from benchmarks.speed.sides import Chat, Side, handrail
 from benchmarks.speed.table import Row
+from handrail.settings import Settings
 from starter.rig import Servers
 
 AT_ONCE = 20

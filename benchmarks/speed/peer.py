@@ -6,11 +6,11 @@ import uuid
 from collections import Counter
 from collections.abc import AsyncIterator
 
-from activities.settings import Settings
 from benchmarks.speed import agent
 from benchmarks.speed.dialogues import DIALOGUES, Turn
 from benchmarks.speed.sides import REST_SECONDS, Chat, Side, handrail
 from benchmarks.speed.table import Row
+from handrail.settings import Settings
 from starter.rig import Servers
 from tests.standins import claude
 

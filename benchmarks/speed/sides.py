@@ -14,9 +14,9 @@ import psutil
 from redis import Redis
 from temporalio.client import WorkflowHandle
 
-from activities.store import outbox
-from domain.records import Entry, TurnEntry
-from domain.signals import WORKFLOW_PREFIX, CustomerMessage
+from handrail.domain.records import Entry, TurnEntry
+from handrail.domain.signals import WORKFLOW_PREFIX, CustomerMessage
+from handrail.store import outbox
 from starter.rig import Rig, Servers, rig
 from starter.stack.process import Server
 

@@ -10,8 +10,8 @@ import httpx2
 from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
-from activities.errors import Problem
-from activities.settings import Settings
+from handrail.errors import Problem
+from handrail.settings import Settings
 
 # Longer than a call may take: a stdio server that is slow to start is ready for a later attempt.
 HANDSHAKE_SECONDS = 30

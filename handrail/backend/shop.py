@@ -1,4 +1,4 @@
-"""The business's tools, over MCP. An attempt is bounded here, and Temporal does the retries."""
+"""The business's tools, over MCP. Each call is one attempt, with a time limit."""
 
 import asyncio
 import re
@@ -11,17 +11,23 @@ from mcp import Client, MCPError
 from mcp.shared.exceptions import ConnectionClosedError, SessionNotFoundError
 from mcp.types import INVALID_PARAMS, METHOD_NOT_FOUND, CallToolResult, TextContent, Tool
 from pydantic_core import from_json, to_json
-from temporalio import activity
-from temporalio.exceptions import ApplicationError
 
-from activities.errors import Problem
-from activities.heartbeat import heartbeating
-from activities.settings import Settings
-from activities.shop_link import Link, TurnedAway, Unreachable, describe
-from domain.base import Json
-from domain.tools import BAD_RESULT, NOT_ALLOWED, NOT_SENT, TOOL_ERROR, ToolCall, ToolResult, only_owned
+from handrail.backend.link import Link, TurnedAway, Unreachable, describe
+from handrail.domain.base import Json
+from handrail.domain.tools import (
+    BAD_RESULT,
+    MAX_RESULT_BYTES,
+    NOT_ALLOWED,
+    NOT_SENT,
+    TOOL_ERROR,
+    UNAVAILABLE,
+    ToolCall,
+    ToolResult,
+    only_owned,
+)
+from handrail.errors import CallFailed, Problem
+from handrail.settings import Settings
 
-MAX_RESULT_BYTES = 256 * 1024
 MAX_ERROR = 1000  # characters
 RECONNECT_SECONDS = 1.0
 
@@ -58,11 +64,9 @@ class Shop:
         except _Failed as failure:
             raise Problem(f"cannot list the MCP server's tools: {failure}") from None
 
-    @activity.defn(name="lookup")
     async def lookup(self, call: ToolCall) -> ToolResult:
         return _bounded(call, only_owned(await self._call(call, writes=False), call) or {})
 
-    @activity.defn(name="write")
     async def write(self, call: ToolCall) -> ToolResult:
         return _bounded(call, await self._call(call, writes=True))
 
@@ -77,16 +81,11 @@ class Shop:
                 return CallToolResult(content=[TextContent(type="text", text=error.message)], is_error=True)
 
         try:
-            async with heartbeating():
-                arguments = await self._typed(call)
-                result = await self._attempt(request, repeatable=not writes)
+            arguments = await self._typed(call)
+            result = await self._attempt(request, repeatable=not writes)
         except _Failed as failure:
-            # Runs of format 1 let Temporal retry a write, and there an earlier attempt may have arrived.
-            first = not activity.in_activity() or activity.info().attempt == 1
-            if writes and first and not failure.sent:
-                kind = NOT_ALLOWED if failure.barred else NOT_SENT
-                raise ApplicationError(f"{call.tool}: {failure}", type=kind, non_retryable=True) from None
-            raise ApplicationError(f"{call.tool}: {failure}", type="ToolUnavailable") from None
+            kind = UNAVAILABLE if failure.sent or not writes else NOT_ALLOWED if failure.barred else NOT_SENT
+            raise CallFailed(kind, f"{call.tool}: {failure}") from None
         return _data(call, result)
 
     async def _typed(self, call: ToolCall) -> Json:
@@ -158,10 +157,9 @@ def _data(call: ToolCall, result: CallToolResult) -> Json:
     return found if isinstance(found, dict) else {"result": found}
 
 
-def _tool_error(call: ToolCall, text: str) -> ApplicationError:
-    # The text is a payload, which is encrypted like any other and is never logged.
+def _tool_error(call: ToolCall, text: str) -> CallFailed:
     message = f"{call.tool}: the tool answered with an error, or with no JSON"
-    return ApplicationError(message, text[:MAX_ERROR], type=TOOL_ERROR, non_retryable=True)
+    return CallFailed(TOOL_ERROR, message, text[:MAX_ERROR])
 
 
 def _is_answer(error: MCPError) -> bool:
@@ -179,9 +177,5 @@ def _never_left(error: Exception) -> bool:
 
 def _bounded(call: ToolCall, data: Json) -> ToolResult:
     if len(to_json(data)) > MAX_RESULT_BYTES:
-        raise _bad_result(call, "the result is over 256 KB")
+        raise CallFailed(BAD_RESULT, f"{call.tool}: the result is over 256 KB")
     return ToolResult(data=data)
-
-
-def _bad_result(call: ToolCall, cause: str) -> ApplicationError:
-    return ApplicationError(f"{call.tool}: {cause}", type=BAD_RESULT, non_retryable=True)

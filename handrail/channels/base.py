@@ -8,8 +8,8 @@ import httpx2
 from pydantic import PositiveFloat, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from activities.errors import Problem
-from domain.base import Model
+from handrail.domain.base import Model
+from handrail.errors import Problem
 
 # Who has a conversation in the channel's own desk.
 Holder = Literal["bot", "human", "closed"]

@@ -8,7 +8,7 @@ import httpx2
 from pydantic import HttpUrl, PositiveInt, SecretStr
 from pydantic_settings import SettingsConfigDict
 
-from activities.channels.base import (
+from handrail.channels.base import (
     Address,
     ChannelSettings,
     Holder,

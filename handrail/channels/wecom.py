@@ -10,7 +10,7 @@ import httpx2
 from pydantic import AfterValidator, HttpUrl, PositiveFloat, SecretStr
 from pydantic_settings import SettingsConfigDict
 
-from activities.channels.base import (
+from handrail.channels.base import (
     Address,
     ChannelError,
     ChannelSettings,
@@ -22,7 +22,7 @@ from activities.channels.base import (
     request,
     split,
 )
-from domain.base import Json
+from handrail.domain.base import Json
 
 NAME = "wecom"
 NEW, BOT, QUEUE, HUMAN, ENDED = range(5)  # a session's service_state

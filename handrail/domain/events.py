@@ -3,28 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from domain.base import Model
-from domain.knowledge import Composition, Evidence, Summary
-from domain.records import Committed, Journal, Loaded, Synced
-from domain.signals import Malformed, Signal
-from domain.state import JobKind, State
-from domain.tools import ToolResult
-from domain.understanding import Extraction, Match, Reading
+from handrail.domain.base import Model
+from handrail.domain.records import Committed, Journal
+from handrail.domain.signals import Malformed, Signal
+from handrail.domain.state import JobKind, State
 
-# What each kind of job's activity gives.
-RESULTS: dict[JobKind, type[Model]] = {
-    "load": Loaded,
-    "sync": Synced,
-    "understand": Reading,
-    "match": Match,
-    "extract": Extraction,
-    "lookup": ToolResult,
-    "write": ToolResult,
-    "check": ToolResult,
-    "retrieve": Evidence,
-    "compose": Composition,
-    "summarise": Summary,
-}
+# These take milliseconds, and nothing else happens while one runs. Other jobs run in the background.
+INLINE_JOBS = ("load", "sync", "understand", "match")
 
 
 @dataclass(frozen=True)
@@ -45,6 +30,7 @@ class Finished:
 class Received:
     signal: Signal | Malformed
     at: datetime
+    request_id: str | None = None  # the same for each retry of one request
 
 
 Event = Received | Finished | Committed
@@ -57,7 +43,9 @@ class Alarm:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Effects:
+    """What one step leads to."""
+
     state: State
     jobs: list[Job]
     journal: Journal | None  # None if nothing happened that is worth storing

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from domain.base import Mode, Model
+from handrail.domain.base import Mode, Model
 
 Decision = Literal["AUTO_SEND", "AI_DRAFT", "HANDOFF"]
 # Each condition passes (True), fails (False) or does not apply (None).

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from typing import get_args
 from zoneinfo import ZoneInfo
 
-from domain.pack import Pack, Weekday
+from handrail.domain.pack import Pack, Weekday
 
 
 def local(pack: Pack, moment: datetime) -> datetime:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from domain.base import Json, Language, Model
-from domain.understanding import Tokens
+from handrail.domain.base import Json, Language, Model
+from handrail.domain.understanding import Tokens
 
 Role = Literal["customer", "ai", "staff"]
 

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import TypeVar
 
-from domain.base import Mode
+from handrail.domain.base import Mode
 
 
 class TaskState(StrEnum):

@@ -2,7 +2,7 @@
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
-from domain.base import Mode, Model
+from handrail.domain.base import Mode, Model
 
 
 class Options(Model):
@@ -27,6 +27,7 @@ class Options(Model):
     recheck_seconds: PositiveFloat = 3600  # how long a write's `check` is repeated
     extraction_seconds: PositiveFloat = 5  # all attempts, before the local tier's reading is used
     answer_seconds: PositiveFloat = 20  # all attempts, before the approved entry is used as it is
+    heartbeat_seconds: float = Field(default=10, ge=1)  # a silent worker's activity then goes to another
     history_events: int = Field(default=300, ge=20)  # then a run continues as new, so replay stays quick
 
     @property

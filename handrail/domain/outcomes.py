@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from domain.base import Json
-from domain.pack import Pack, Write
-from domain.templates import PackFault, evaluate
-from domain.tools import ANSWERED, NEVER_RAN, TOOL_ERROR, Attempts, Failure
+from handrail.domain.base import Json
+from handrail.domain.pack import Pack, Write
+from handrail.domain.templates import PackFault, evaluate
+from handrail.domain.tools import ANSWERED, NEVER_RAN, TOOL_ERROR, Attempts, Failure
 
 MAX_TEXT = 300
 

@@ -1,7 +1,7 @@
 """The schema of a pack: a business, as data.
 
 A flow is a list of steps, walked from the top on every turn until one needs something: an answer, a
-lookup or consent. `Expression` and `Text` values are Jinja (see `domain.templates`).
+lookup or consent. `Expression` and `Text` values are Jinja (see `handrail.domain.templates`).
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
 
-from domain.base import Language
+from handrail.domain.base import Language
 
 Expression = str
 # A regular expression, searched in the message once it is lower-case, half-width and simplified.
@@ -171,7 +171,7 @@ class Write(BaseStep):
     provided: Expression | None = None  # the customer's consent suffices only while this holds
     amount: Text | None = None  # shown to the approver
     then: str | None = None  # the stage once it is done
-    # How the tool's `result` is read. See `domain.outcomes` for what holds without these.
+    # How the tool's `result` is read. See `handrail.domain.outcomes` for what holds without these.
     succeeded: Expression | None = None
     refused: Expression | None = None
     reason: Expression | None = None  # told to the customer

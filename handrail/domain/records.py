@@ -5,14 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from domain.base import Json, Language, Mode, Model
-from domain.gate import Checks, Decision
-from domain.knowledge import Passage, Role
-from domain.machines import Delivery, ReplyState, TaskState
-from domain.options import Options
-from domain.pack import Pack, from_definition
-from domain.signals import Attachment, CustomerMessage
-from domain.understanding import Sentiment, Tokens
+from handrail.domain.base import Json, Language, Mode, Model
+from handrail.domain.gate import Checks, Decision
+from handrail.domain.knowledge import Passage, Role
+from handrail.domain.machines import Delivery, ReplyState, TaskState
+from handrail.domain.options import Options
+from handrail.domain.pack import Pack, from_definition
+from handrail.domain.signals import Attachment, CustomerMessage
+from handrail.domain.understanding import Sentiment, Tokens
 
 # `auto` passed the gate, and a newer message or the pause switch may void it. `draft` is an AI reply that
 # staff sent. A takeover voids both. `staff` and `notice` are never voided.

@@ -12,8 +12,9 @@ from pydantic import (
     model_validator,
 )
 
-from domain.base import Mode, Model
+from handrail.domain.base import Mode, Model
 
+WORKFLOW = "Conversation"  # it is in every history, so it can never change
 WORKFLOW_PREFIX = "conversation/"
 MAX_TEXT = 4000
 # What may wait unread in one conversation. Together they keep continue-as-new under Temporal's 2 MB.
@@ -24,7 +25,7 @@ SIGNAL_CHANNEL = "temporal"
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Channel = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
-Outcome = Literal["sent", "failed", "unknown"]
+SendOutcome = Literal["sent", "failed", "unknown"]
 
 
 class Payload(Model):
@@ -104,7 +105,7 @@ class DecideDelivery(StaffAction):
 
 class DeliveryResult(Payload):
     id: Id
-    outcome: Outcome
+    outcome: SendOutcome
     claimed_at: AwareDatetime | None = None
 
 

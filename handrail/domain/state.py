@@ -1,19 +1,29 @@
 """All of a conversation's state: one bounded object, carried whole through continue-as-new.
 
-Timers are not stored. `domain.core.timers` derives them from the times in here.
+Timers are not stored. `handrail.domain.core.timers` derives them from the times in here.
 """
 
 from datetime import datetime, timedelta
 from typing import Literal
 
-from domain.base import Json, Language, Mode, Model
-from domain.gate import Checks, Content
-from domain.knowledge import Evidence, Line, Passage, ToolUse
-from domain.machines import Delivery, ReplyState, TaskState
-from domain.options import Options
-from domain.records import Handoff, Inbound, Kind, ListedWrite, Message, OpenWrite, Person, Setup, TurnEntry
-from domain.signals import SIGNAL_CHANNEL
-from domain.understanding import Extraction, Hint, Reading
+from handrail.domain.base import Json, Language, Mode, Model
+from handrail.domain.gate import Checks, Content
+from handrail.domain.knowledge import Evidence, Line, Passage, ToolUse
+from handrail.domain.machines import Delivery, ReplyState, TaskState
+from handrail.domain.options import Options
+from handrail.domain.records import (
+    Handoff,
+    Inbound,
+    Kind,
+    ListedWrite,
+    Message,
+    OpenWrite,
+    Person,
+    Setup,
+    TurnEntry,
+)
+from handrail.domain.signals import SIGNAL_CHANNEL
+from handrail.domain.understanding import Extraction, Hint, Reading
 
 JobKind = Literal[
     "load",
@@ -32,7 +42,7 @@ BESIDE_TURNS = {"check", "summarise"}  # no reply waits for these jobs
 
 
 class Hold(Model):
-    """An agreed write's turn at its records. See `domain.core.holds`."""
+    """An agreed write's turn at its records. See `handrail.domain.core.holds`."""
 
     asked_at: datetime
     refused_at: datetime | None = None  # when Redis last said that another write has them
@@ -230,7 +240,8 @@ class State(Model):
     owed: list[str] = []  # messages whose turn has not settled,
     answers: list[str] = []  # and the replies to them so far
     first_message_at: datetime | None = None  # until the first reply
-    staff_ids: list[str] = []
+    staff_ids: list[str] = []  # of their latest replies,
+    request_ids: list[str] = []  # and of their latest actions
 
     jobs: dict[JobKind, Running] = {}
     stale: bool = False  # Redis must be read before anything else happens

@@ -24,7 +24,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic_core import to_jsonable_python
 
-from domain.base import Json
+from handrail.domain.base import Json
 
 
 class PackFault(Exception):

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from domain.base import Json, Language, Model
-from domain.pack import PartsSlot, RecordSlot, VariantSlot
+from handrail.domain.base import Json, Language, Model
+from handrail.domain.pack import PartsSlot, RecordSlot, VariantSlot
 
 
 class Start(Model):
@@ -45,7 +45,7 @@ class Cancel(Model):
     flow: str | None = None  # None is the open task
 
 
-class Resume(Model):
+class Continue(Model):
     do: Literal["resume"] = "resume"
     flow: str | None = None
 
@@ -68,7 +68,7 @@ class Escalate(Model):
 
 
 Command = Annotated[
-    Start | SetSlot | Refer | Fallback | Cancel | Resume | Question | Chat | Escalate,
+    Start | SetSlot | Refer | Fallback | Cancel | Continue | Question | Chat | Escalate,
     Field(discriminator="do"),
 ]
 Sentiment = Literal["positive", "neutral", "negative"]

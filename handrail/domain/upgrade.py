@@ -2,11 +2,11 @@
 
 import json
 
-from domain.base import Json, digest
-from domain.machines import TaskState
-from domain.pack import RecordSlot
-from domain.records import Setup
-from domain.state import Carry, Proposal, State, Task
+from handrail.domain.base import Json, digest
+from handrail.domain.machines import TaskState
+from handrail.domain.pack import RecordSlot
+from handrail.domain.records import Setup
+from handrail.domain.state import Carry, Proposal, State, Task
 
 
 def from_format_1(carried: Json, current: Setup) -> Carry:

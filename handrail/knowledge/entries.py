@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from activities.errors import Problem
-from activities.knowledge.rows import MAX_ROWS, Row, csv_rows, markdown_rows, xlsx_rows
-from domain.base import Language, digest
+from handrail.domain.base import Language, digest
+from handrail.errors import Problem
+from handrail.knowledge.rows import MAX_ROWS, Row, csv_rows, markdown_rows, xlsx_rows
 
 log = logging.getLogger(__name__)
 

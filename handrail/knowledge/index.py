@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from activities.embedding import Embedder
-from activities.knowledge.background import BACKGROUND
-from activities.knowledge.entries import MAX_QUESTION, Entry, language_of
-from activities.knowledge.similarity import Similarity, plain
-from domain.base import Language
-from domain.knowledge import Evidence, Passage
+from handrail.domain.base import Language
+from handrail.domain.knowledge import Evidence, Passage
+from handrail.knowledge.background import BACKGROUND
+from handrail.knowledge.entries import MAX_QUESTION, Entry, language_of
+from handrail.knowledge.similarity import Similarity, plain
+from handrail.language.embedding import Embedder
 
 NEIGHBOURS = 200
 RIDGE = 0.3
@@ -49,7 +49,7 @@ class Candidate(NamedTuple):
     vote: float
 
 
-class Match(NamedTuple):
+class Hit(NamedTuple):
     score: float
     trusted: bool
     entry: Entry
@@ -84,7 +84,7 @@ class Index:
             return Evidence(verdict="conflicting", passages=_passages([best, *rivals]))
         return Evidence(verdict="trusted", passages=_passages(matches))
 
-    def _matches(self, words: str) -> Iterator[Match]:
+    def _matches(self, words: str) -> Iterator[Hit]:
         """The entries that reach the lower bar."""
         candidates, like_background = self._candidates(words)
         # Entries that hold the same question split the vote, and winning it makes none of them right.
@@ -101,7 +101,7 @@ class Index:
                 # Across languages no spelling is shared, so meaning alone has to make the guess.
                 score = max(score, min(likeness * 2, self._trusted))
             if text.entry and score >= self._weak:
-                yield Match(round(score, 3), trusted, text.entry, text.question or text.entry.questions[0])
+                yield Hit(round(score, 3), trusted, text.entry, text.question or text.entry.questions[0])
 
     def _candidates(self, words: str) -> tuple[list[Candidate], float]:
         """The entries nearby, with the most votes first, and the likeness of the nearest background."""
@@ -128,12 +128,12 @@ class Index:
         ]
         return sorted(candidates, key=lambda candidate: -candidate.vote), like_background
 
-    def _in_language(self, match: Match, language: Language) -> Match:
+    def _in_language(self, match: Hit, language: Language) -> Hit:
         entry = self._entries.get((match.entry.id, language), match.entry)
         return match if entry is match.entry else match._replace(entry=entry, question=entry.questions[0])
 
 
-def _contradicts(other: Match, best: Match) -> bool:
+def _contradicts(other: Hit, best: Hit) -> bool:
     return (
         other.trusted
         and other.score >= best.score - CLOSE
@@ -148,7 +148,7 @@ def _differ_in_number(first: str, second: str) -> bool:
     return bool(ours - theirs and theirs - ours)
 
 
-def _passages(matches: list[Match]) -> list[Passage]:
+def _passages(matches: list[Hit]) -> list[Passage]:
     return [
         Passage(id=entry.id, question=question, answer=entry.answer, source=entry.source, score=score)
         for score, _, entry, question in matches[:PASSAGES]

@@ -1,18 +1,15 @@
-"""The `retrieve` activity, over an index that follows its files."""
+"""Searching an index that follows its files."""
 
 import asyncio
 import logging
 import threading
 from pathlib import Path
 
-from temporalio import activity
-
-from activities.embedding import Embedder
-from activities.heartbeat import heartbeating
-from activities.knowledge.entries import knowledge_files, read_entries
-from activities.knowledge.index import Index
-from domain.base import Language
-from domain.knowledge import Evidence, Query
+from handrail.domain.base import Language
+from handrail.domain.knowledge import Evidence, Query
+from handrail.knowledge.entries import knowledge_files, read_entries
+from handrail.knowledge.index import Index
+from handrail.language.embedding import Embedder
 
 log = logging.getLogger(__name__)
 
@@ -26,10 +23,8 @@ class Knowledge:
         self._seen = self._stamp()
         self._index = Index(read_entries(path), embedder)
 
-    @activity.defn(name="retrieve")
     async def retrieve(self, query: Query) -> Evidence:
-        async with heartbeating():
-            return await asyncio.to_thread(self.search, query.text, query.language)
+        return await asyncio.to_thread(self.search, query.text, query.language)
 
     def search(self, text: str, language: Language) -> Evidence:
         # One search rebuilds the index after an edit. The others go on with the old one meanwhile.

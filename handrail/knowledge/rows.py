@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 
 from markdown_it import MarkdownIt
 
-from activities.errors import Problem
-from activities.text import normalise
+from handrail.errors import Problem
+from handrail.language.text import normalise
 
 log = logging.getLogger(__name__)
 

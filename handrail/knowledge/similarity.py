@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.preprocessing import normalize
 
-from activities.embedding import Embedder, Vectors
-from activities.text import normalise
+from handrail.language.embedding import Embedder, Vectors
+from handrail.language.text import normalise
 
 MEANING_SHARE = 0.4
 # Unrelated sentences have cosines up to about 0.5. A power pushes those towards nothing.

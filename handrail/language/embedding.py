@@ -24,8 +24,8 @@ from safetensors import safe_open
 from threadpoolctl import threadpool_limits
 from tokenizers import Tokenizer, Truncation
 
-from activities.settings import Settings
-from domain.base import digest
+from handrail.domain.base import digest
+from handrail.settings import Settings
 
 log = logging.getLogger(__name__)
 

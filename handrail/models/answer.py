@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel
 
-from activities.model import prompt, safety
-from domain.knowledge import Brief, Composition
-from domain.pack import Pack
+from handrail.domain.knowledge import Brief, Composition
+from handrail.domain.pack import Pack
+from handrail.models import prompt, safety
 
 # Tool results go back as data in a fresh request, not as a replayed turn: that would need the model's
 # thinking blocks, unchanged, and so would put them in workflow history.

@@ -14,11 +14,11 @@ from datetime import timedelta
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from pydantic import BaseModel, ValidationError
-from temporalio.exceptions import ApplicationError
 
-from activities.model.prompt import Prompt
-from activities.settings import Settings
-from domain.understanding import Tokens
+from handrail.domain.understanding import Tokens
+from handrail.errors import CallFailed
+from handrail.models.prompt import Prompt
+from handrail.settings import Settings
 
 if TYPE_CHECKING:
     import anthropic
@@ -29,6 +29,7 @@ log = logging.getLogger(__name__)
 Output = TypeVar("Output", bound=BaseModel)
 
 INVALID = "InvalidOutput"
+PASSING = ("ModelTimeout", "ModelUnavailable", "RateLimited")  # failures that may not happen again
 _BAD_STOPS = {
     "refusal": "Refusal",
     "max_tokens": "Truncated",
@@ -38,7 +39,7 @@ _BAD_STOPS = {
 
 
 @dataclass(frozen=True)
-class Reply(Generic[Output]):
+class ModelResponse(Generic[Output]):
     """An output, or tool calls, or a failure."""
 
     tokens: Tokens
@@ -69,8 +70,8 @@ class Api:
         shape: type[Output],
         seconds: float,
         tools: list[ToolParam] | None = None,
-    ) -> Reply[Output]:
-        """Raises ApplicationError if there is no response; an unusable one is a `failure`."""
+    ) -> ModelResponse[Output]:
+        """Raises CallFailed if there is no response; an unusable one is a `failure`."""
         if not self._client:
             raise _error("BadKey", "ANTHROPIC_API_KEY is not set.")
         import anthropic
@@ -93,7 +94,7 @@ class Api:
                     tools=tools or anthropic.omit,
                 )
         except (TimeoutError, anthropic.APITimeoutError):
-            raise _error("ModelTimeout", f"{model} took over {seconds:g} s.", retry=True) from None
+            raise _error("ModelTimeout", f"{model} took over {seconds:g} s.") from None
         except anthropic.APIStatusError as error:
             raise _refused(error, model) from None
         except (anthropic.APIError, json.JSONDecodeError):
@@ -110,38 +111,38 @@ class Api:
             log.warning("%s: %s gave nothing usable.", reply.failure, model)
         return reply
 
-    def _unreachable(self) -> ApplicationError:
+    def _unreachable(self) -> CallFailed:
         host = self._client.base_url.host if self._client else ""
         advice = f"No Messages API answered at {host}. Check the network and ANTHROPIC_BASE_URL."
-        return _error("ModelUnavailable", advice, retry=True)
+        return _error("ModelUnavailable", advice)
 
 
-def _read(message: Message, shape: type[Output]) -> Reply[Output]:
+def _read(message: Message, shape: type[Output]) -> ModelResponse[Output]:
     usage = message.usage
     cached = (usage.cache_creation_input_tokens or 0) + (usage.cache_read_input_tokens or 0)
     tokens = Tokens(input=usage.input_tokens + cached, output=usage.output_tokens)
     if failure := _BAD_STOPS.get(message.stop_reason or ""):
-        return Reply(tokens, failure=failure)
+        return ModelResponse(tokens, failure=failure)
     if calls := [block for block in message.content if block.type == "tool_use"]:
-        return Reply(tokens, calls=calls)
+        return ModelResponse(tokens, calls=calls)
     text = "".join(block.text for block in message.content if block.type == "text")
     try:
-        return Reply(tokens, output=shape.model_validate_json(text))
+        return ModelResponse(tokens, output=shape.model_validate_json(text))
     except ValidationError:
-        return Reply(tokens, failure=INVALID)
+        return ModelResponse(tokens, failure=INVALID)
 
 
-def _refused(error: anthropic.APIStatusError, model: str) -> ApplicationError:
+def _refused(error: anthropic.APIStatusError, model: str) -> CallFailed:
     status, said = error.status_code, (error.api_message or "")[:300]
     # A limit that the organisation set itself, or an empty balance, is a 400 with no code of its own.
     own_limit = status == 400 and ("usage limits" in said or "credit balance" in said)
     if status == 402 or own_limit or "spend_limit" in (error.error_code or ""):
         return _error("SpendLimit", "The Anthropic account is at its spend limit or out of credit.")
     if status == 429:
-        return _error("RateLimited", f"{model} is rate limited.", retry=True, delay=_retry_after(error))
+        return _error("RateLimited", f"{model} is rate limited.", delay=_retry_after(error))
     if status in (408, 409) or status >= 500:
         advice = f"Anthropic answered {status} for {model}."
-        return _error("ModelUnavailable", advice, retry=True, delay=_retry_after(error))
+        return _error("ModelUnavailable", advice, delay=_retry_after(error))
     if status in (401, 403):
         return _error("BadKey", f"Anthropic refused the key for {model} ({status}). Check ANTHROPIC_API_KEY.")
     if status == 404:
@@ -158,6 +159,6 @@ def _retry_after(error: anthropic.APIStatusError) -> timedelta | None:
         return None
 
 
-def _error(kind: str, text: str, retry: bool = False, delay: timedelta | None = None) -> ApplicationError:
-    log.log(logging.WARNING if retry else logging.ERROR, "%s: %s", kind, text)
-    return ApplicationError(text, type=kind, non_retryable=not retry, next_retry_delay=delay)
+def _error(kind: str, text: str, delay: timedelta | None = None) -> CallFailed:
+    log.log(logging.WARNING if kind in PASSING else logging.ERROR, "%s: %s", kind, text)
+    return CallFailed(kind, text, wait=delay)

@@ -1,4 +1,4 @@
-"""The three model activities."""
+"""The three things that Claude is asked to do."""
 
 from __future__ import annotations
 
@@ -6,20 +6,16 @@ import time
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
-from temporalio import activity
-from temporalio.exceptions import ApplicationError
-
-from activities.errors import Problem
-from activities.heartbeat import heartbeating
-from activities.model import answer, extraction, summary, tools
-from activities.model.api import INVALID, Api
-from activities.packs import PackSource
-from activities.settings import Settings
-from domain.knowledge import Brief, Composition, Recap, Summary
-from domain.understanding import Extraction, Scene
+from handrail.domain.knowledge import Brief, Composition, Recap, Summary
+from handrail.domain.understanding import Extraction, Scene
+from handrail.errors import CallFailed, Problem
+from handrail.models import answer, extraction, summary, tools
+from handrail.models.api import INVALID, Api
+from handrail.packfiles import PackSource
+from handrail.settings import Settings
 
 if TYPE_CHECKING:
-    from activities.shop import Shop
+    from handrail.backend.shop import Shop
 
 # One request's share of the time for all attempts: a hung one ends with its own cause, and leaves a retry.
 ATTEMPT = 0.6
@@ -33,36 +29,32 @@ class Claude:
         self._api = Api(settings)
         self._catalogue = tools.Catalogue(shop, min(settings.tool_seconds, settings.answer_seconds / 10))
 
-    @activity.defn(name="extract")
     async def extract(self, scene: Scene) -> Extraction:
         started = time.monotonic()
-        async with heartbeating():
-            pack = self._source.current()
-            reply = await self._api.ask(
-                self._settings.small_model,
-                extraction.request(scene, pack),
-                extraction.Heard,
-                self._settings.extraction_seconds * ATTEMPT,
-            )
-            if reply.output:
-                result = extraction.read(reply.output, scene, pack)
-            else:
-                result = Extraction(confidence=0, failure=reply.failure or INVALID)
+        pack = self._source.current()
+        reply = await self._api.ask(
+            self._settings.small_model,
+            extraction.request(scene, pack),
+            extraction.Heard,
+            self._settings.extraction_seconds * ATTEMPT,
+        )
+        if reply.output:
+            result = extraction.read(reply.output, scene, pack)
+        else:
+            result = Extraction(confidence=0, failure=reply.failure or INVALID)
         millis = round((time.monotonic() - started) * 1000)
         return result.model_copy(update={"tier": "claude", "tokens": reply.tokens, "millis": millis})
 
-    @activity.defn(name="compose")
     async def compose(self, brief: Brief) -> Composition:
-        async with heartbeating():
-            pack = self._source.current()
-            offered = await self._catalogue.allowed(pack) if brief.may_call else {}
-            reply = await self._api.ask(
-                self._settings.large_model,
-                answer.request(brief, pack),
-                answer.Written,
-                self._settings.answer_seconds * ATTEMPT,
-                tools.definitions(offered, pack.owners),
-            )
+        pack = self._source.current()
+        offered = await self._catalogue.allowed(pack) if brief.may_call else {}
+        reply = await self._api.ask(
+            self._settings.large_model,
+            answer.request(brief, pack),
+            answer.Written,
+            self._settings.answer_seconds * ATTEMPT,
+            tools.definitions(offered, pack.owners),
+        )
         if calls := tools.requested(reply.calls, offered, pack.owners):
             result = Composition(calls=calls)
         elif reply.output and (reply.output.text.strip() or not reply.output.answered):
@@ -71,15 +63,13 @@ class Claude:
             result = Composition(failure=reply.failure or INVALID)
         return result.model_copy(update={"tokens": reply.tokens})
 
-    @activity.defn(name="summarise")
     async def summarise(self, recap: Recap) -> Summary:
-        async with heartbeating():
-            reply = await self._api.ask(
-                self._settings.small_model,
-                summary.request(recap),
-                summary.Notes,
-                self._settings.answer_seconds * ATTEMPT,
-            )
+        reply = await self._api.ask(
+            self._settings.small_model,
+            summary.request(recap),
+            summary.Notes,
+            self._settings.answer_seconds * ATTEMPT,
+        )
         if reply.output:
             result = summary.read(reply.output, recap)
         else:
@@ -94,8 +84,8 @@ class Claude:
         try:
             await self._api.ask(self._settings.small_model, reading, extraction.Heard, CHECK_SECONDS)
             await self._api.ask(self._settings.large_model, writing, answer.Written, CHECK_SECONDS)
-        except ApplicationError as error:
-            raise Problem(error.message) from None
+        except CallFailed as error:
+            raise Problem(str(error)) from None
 
     async def close(self) -> None:
         await self._api.close()

@@ -9,25 +9,25 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict
 
-from activities.model import prompt
-from activities.understanding.values import find_value
-from activities.understanding.words import fold
-from domain.pack import Pack, ValueSlot
-from domain.understanding import (
+from handrail.domain.pack import Pack, ValueSlot
+from handrail.domain.understanding import (
     Cancel,
     Chat,
     Command,
+    Continue,
     Escalate,
     Extraction,
     Fallback,
     Question,
     Refer,
-    Resume,
     Scene,
     Sentiment,
     SetSlot,
     Start,
 )
+from handrail.language.understanding.values import find_value
+from handrail.language.understanding.words import fold
+from handrail.models import prompt
 
 MAX_COMMANDS = 8
 
@@ -126,7 +126,7 @@ def _command(said: Said, scene: Scene, pack: Pack) -> Command | None:
         case "cancel":
             return Cancel(flow=flow)
         case "resume":
-            return Resume(flow=flow)
+            return Continue(flow=flow)
         case "question":
             return Question(words=words)
         case "chat":

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import cn2an
 
-from activities.text import normalise
+from handrail.language.text import normalise
 
 _LINK = re.compile(
     r"(?:[a-z][a-z0-9+]{1,15}://|(?:mailto|tel|javascript):)[!#-&*-;=?-Z_a-z~]+"

@@ -8,8 +8,8 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from domain.base import Json
-from domain.knowledge import Line, Passage, ToolUse
+from handrail.domain.base import Json
+from handrail.domain.knowledge import Line, Passage, ToolUse
 
 TURNS = 5
 PASSAGES = 3

@@ -10,9 +10,9 @@ from collections.abc import Iterator
 from decimal import Decimal
 from typing import Any
 
-from activities.model import figures
-from activities.text import normalise
-from domain.knowledge import ToolUse
+from handrail.domain.knowledge import ToolUse
+from handrail.language.text import normalise
+from handrail.models import figures
 
 PRICE = "a price is in no evidence"
 DATE = "a date is in no evidence"

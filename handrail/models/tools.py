@@ -8,16 +8,16 @@ import re
 import time
 from typing import TYPE_CHECKING
 
-from activities.errors import Problem
-from activities.model import prompt
-from domain.knowledge import ToolUse
-from domain.pack import Pack
+from handrail.domain.knowledge import ToolUse
+from handrail.domain.pack import Pack
+from handrail.errors import Problem
+from handrail.models import prompt
 
 if TYPE_CHECKING:
     from anthropic.types import ToolParam, ToolUseBlock
     from mcp.types import Tool
 
-    from activities.shop import Shop
+    from handrail.backend.shop import Shop
 
 log = logging.getLogger(__name__)
 

@@ -1,7 +1,7 @@
 """What a pack may leave out, but is safer with."""
 
-from activities.packs.checks import Faults
-from domain.pack import Pack, Write
+from handrail.domain.pack import Pack, Write
+from handrail.packfiles.checks import Faults
 
 
 def advice(pack: Pack) -> Faults:

@@ -10,8 +10,7 @@ from zoneinfo import ZoneInfo
 from jinja2 import Environment, TemplateSyntaxError, nodes
 from phonenumbers import SUPPORTED_REGIONS
 
-from activities.packs.document import Trail
-from domain.pack import (
+from handrail.domain.pack import (
     Ask,
     ChoiceSlot,
     Flow,
@@ -32,7 +31,8 @@ from domain.pack import (
     VariantSlot,
     Write,
 )
-from domain.templates import names_in
+from handrail.domain.templates import names_in
+from handrail.packfiles.document import Trail
 
 Faults = Iterator[tuple[Trail, str]]
 Scope = set[str] | None  # the variables in sight; None leaves them unchecked

@@ -16,7 +16,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.nodes import MappingNode, Node, ScalarNode, SequenceNode
 from ruamel.yaml.reader import ReaderError
 
-from activities.errors import Problem
+from handrail.errors import Problem
 
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 32

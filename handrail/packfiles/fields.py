@@ -3,12 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from activities.packs.checks import suggestion
-from activities.packs.document import Trail
-from activities.packs.reads import Miss, Reads
-from activities.packs.shapes import UNKNOWN, Shape
-from domain.base import Json
-from domain.pack import (
+from handrail.domain.base import Json
+from handrail.domain.pack import (
     Ask,
     Call,
     Flow,
@@ -25,6 +21,10 @@ from domain.pack import (
     VariantSlot,
     Write,
 )
+from handrail.packfiles.checks import suggestion
+from handrail.packfiles.document import Trail
+from handrail.packfiles.reads import Miss, Reads
+from handrail.packfiles.shapes import UNKNOWN, Shape
 
 Scope = dict[str, Shape]
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from activities.errors import Problem
-from activities.packs.checks import find_faults
-from activities.packs.document import MAX_BYTES, Document, Mistake, PackError, Trail, dotted
-from domain.pack import Pack
+from handrail.domain.pack import Pack
+from handrail.errors import Problem
+from handrail.packfiles.checks import find_faults
+from handrail.packfiles.document import MAX_BYTES, Document, Mistake, PackError, Trail, dotted
 
 MAX_DEFINITION_BYTES = 256 * 1024
 

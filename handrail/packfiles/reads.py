@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from jinja2 import Environment, nodes
 
-from activities.packs.shapes import UNKNOWN, Shape
+from handrail.packfiles.shapes import UNKNOWN, Shape
 
 _OPTIONAL_TESTS = ("defined", "undefined", "blank")
 # The filters that read a field of each element, and the position of the argument that names it.

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from domain.base import Json
+from handrail.domain.base import Json
 
 _COMBINATIONS = ("anyOf", "oneOf", "allOf")
 # Each of these can allow fields that `properties` does not name.

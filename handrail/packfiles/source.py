@@ -5,9 +5,9 @@ import threading
 import time
 from pathlib import Path
 
-from activities.errors import Problem
-from activities.packs.loader import load_pack, pack_files
-from domain.pack import Pack
+from handrail.domain.pack import Pack
+from handrail.errors import Problem
+from handrail.packfiles.loader import load_pack, pack_files
 
 LOOK_SECONDS = 1.0
 

@@ -1,5 +1,5 @@
 """Redis: what people and gateways read. `docs/development.md` lists the keys."""
 
-from activities.store.connection import Store
+from handrail.store.connection import Store
 
 __all__ = ["Store"]

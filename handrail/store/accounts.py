@@ -10,9 +10,9 @@ from typing import Literal
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
-from activities.errors import Problem
-from activities.store.connection import Store
-from domain.base import Model, digest
+from handrail.domain.base import Model, digest
+from handrail.errors import Problem
+from handrail.store.connection import Store
 
 Role = Literal["agent", "approver", "admin"]
 

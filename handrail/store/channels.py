@@ -7,10 +7,10 @@ from typing import Any, Literal
 
 from pydantic_core import to_json
 
-from activities.channels.base import Address, Holder
-from activities.store.connection import Store, millis, moment
-from domain.base import Model, digest
-from domain.machines import Delivery
+from handrail.channels.base import Address, Holder
+from handrail.domain.base import Model, digest
+from handrail.domain.machines import Delivery
+from handrail.store.connection import Store, millis, moment
 
 KINDS = ("channel", "parts", "quota")  # the keys `<kind>:<conversation id>` that belong to a conversation
 WEEK = 7 * 86400

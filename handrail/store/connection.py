@@ -12,9 +12,9 @@ from typing import Any, Self
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.exceptions import RedisError
 
-from activities.errors import Problem
-from activities.settings import Settings
-from domain.base import digest
+from handrail.domain.base import digest
+from handrail.errors import Problem
+from handrail.settings import Settings
 
 FORMAT = 1
 SCRIPTS = Path(__file__).parent / "scripts"

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from activities.store.connection import Store, moment, search_term
-from domain.base import Model, digest
-from domain.records import Message, View
+from handrail.domain.base import Model, digest
+from handrail.domain.records import Message, View
+from handrail.store.connection import Store, moment, search_term
 
 MAX_MATCHES = 1000
 MAX_NOTES = 500

@@ -9,13 +9,13 @@ from typing import get_args
 
 from redis.exceptions import RedisError
 
-from activities.channels.base import Holder
-from activities.store import channels
-from activities.store import writes as open_writes
-from activities.store.connection import Store, millis
-from activities.store.desk import Note
-from domain.base import digest
-from domain.records import DraftEntry, Entry, Message, Person, TurnEntry, View
+from handrail.channels.base import Holder
+from handrail.domain.base import digest
+from handrail.domain.records import DraftEntry, Entry, Message, Person, TurnEntry, View
+from handrail.store import channels
+from handrail.store import writes as open_writes
+from handrail.store.connection import Store, millis
+from handrail.store.desk import Note
 
 log = logging.getLogger(__name__)
 

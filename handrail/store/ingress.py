@@ -6,9 +6,9 @@ from typing import Literal
 
 from redis.exceptions import RedisError
 
-from activities.store.connection import Store
-from domain.base import digest
-from domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, CustomerMessage
+from handrail.domain.base import digest
+from handrail.domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, CustomerMessage
+from handrail.store.connection import Store
 
 Admission = Literal["new", "pending", "seen", "other_customer", "full", "too_fast"]
 

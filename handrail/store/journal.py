@@ -1,27 +1,34 @@
-"""The activities through which a workflow reads and writes Redis."""
+"""How a conversation reads and writes Redis."""
 
 import json
 from collections.abc import Awaitable, Callable
 
-from temporalio import activity
-
-from activities.metrics import counts
-from activities.store import writes
-from activities.store.connection import Store, millis, moment, search_term
-from domain.base import digest
-from domain.records import Commit, Committed, Load, Loaded, Person, Progress, Setup, Sync, Synced, View
+from handrail.domain.base import digest
+from handrail.domain.records import (
+    Commit,
+    Committed,
+    Load,
+    Loaded,
+    Person,
+    Progress,
+    Setup,
+    Sync,
+    Synced,
+    View,
+)
+from handrail.store import writes
+from handrail.store.connection import Store, millis, moment, search_term
+from handrail.store.metrics import counts
 
 
 class Journals:
     def __init__(self, store: Store, setup: Callable[[], Awaitable[Setup]]) -> None:
         self._store, self._setup = store, setup
 
-    @activity.defn
     async def load(self, request: Load) -> Loaded:
         saved = await self._store.redis.hget(self._store.key("conversation", request.conversation_id), "view")
         return Loaded(setup=await self._setup(), saved=View.model_validate_json(saved) if saved else None)
 
-    @activity.defn
     async def sync(self, request: Sync) -> Synced:
         conversation, statement = request.conversation_id, request.statement
         news = await self._store.run(
@@ -58,7 +65,6 @@ class Journals:
             writes=await writes.state(self._store, conversation, statement) if statement else [],
         )
 
-    @activity.defn
     async def record(self, commit: Commit) -> Committed:
         view, journal = commit.view, commit.journal
         messages = [

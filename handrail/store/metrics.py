@@ -9,8 +9,8 @@ from datetime import UTC, datetime
 from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 
-from activities.store.connection import Store
-from domain.records import Detail, HandoffEntry, SummaryEntry, TurnEntry
+from handrail.domain.records import Detail, HandoffEntry, SummaryEntry, TurnEntry
+from handrail.store.connection import Store
 
 BUCKETS = (50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000)  # milliseconds
 COUNTERS = {

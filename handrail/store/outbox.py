@@ -5,10 +5,10 @@ import secrets
 from datetime import datetime
 from typing import Literal
 
-from activities.store.connection import Store, moment
-from domain.base import Model
-from domain.machines import Delivery
-from domain.signals import Outcome
+from handrail.domain.base import Model
+from handrail.domain.machines import Delivery
+from handrail.domain.signals import SendOutcome
+from handrail.store.connection import Store, moment
 
 
 class Item(Model):
@@ -67,7 +67,7 @@ async def claim(
 
 
 async def ack(
-    store: Store, item_id: str, lease: str, outcome: Outcome | Literal["later"], delay_seconds: float = 0
+    store: Store, item_id: str, lease: str, outcome: SendOutcome | Literal["later"], delay_seconds: float = 0
 ) -> Acked | Literal["missing", "stale"]:
     found = await store.run(
         "ack", id=item_id, lease=lease, outcome=outcome, delay_ms=int(delay_seconds * 1000)

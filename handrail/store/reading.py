@@ -2,9 +2,9 @@
 
 import json
 
-from activities.store.connection import Store
-from domain.base import Mode, digest
-from domain.records import AuditEvent, Message, View
+from handrail.domain.base import Mode, digest
+from handrail.domain.records import AuditEvent, Message, View
+from handrail.store.connection import Store
 
 
 async def view(store: Store, conversation_id: str, default_mode: Mode) -> View | None:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, tzinfo
 from statistics import median
 
-from activities.store.connection import Store, millis
-from domain.records import Detail, DraftEntry, Entry, FirstReplyEntry, HandoffEntry, TurnEntry
+from handrail.domain.records import Detail, DraftEntry, Entry, FirstReplyEntry, HandoffEntry, TurnEntry
+from handrail.store.connection import Store, millis
 
 MAX_ENTRIES = 100_000
 BATCH = 500

@@ -1,12 +1,12 @@
-"""Each customer's open writes, which hold and block their records. See `domain.core.holds`."""
+"""Each customer's open writes, which hold and block their records. See `handrail.domain.core.holds`."""
 
 import json
 from datetime import datetime
 
-from activities.store.connection import Store, millis, moment, search_term
-from domain.base import Json, Model
-from domain.machines import TaskState
-from domain.records import ListedWrite, OpenWrite, Statement, View
+from handrail.domain.base import Json, Model
+from handrail.domain.machines import TaskState
+from handrail.domain.records import ListedWrite, OpenWrite, Statement, View
+from handrail.store.connection import Store, millis, moment, search_term
 
 MAX_LISTED = 30
 

@@ -7,7 +7,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
-from activities.errors import Problem
+from handrail.errors import Problem
 from starter import channels, console
 from starter.api import gateway, operations, staff
 from starter.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable

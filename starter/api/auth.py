@@ -8,8 +8,8 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import SecretStr
 
-from activities.store import accounts
-from activities.store.accounts import Staff
+from handrail.store import accounts
+from handrail.store.accounts import Staff
 from starter.conversations import Conversations
 
 COOKIE = "handrail_session"

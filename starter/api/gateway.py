@@ -5,9 +5,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from pydantic import Field
 
-from activities.store.outbox import Item
-from domain import signals
-from domain.base import Model
+from handrail.domain import signals
+from handrail.domain.base import Model
+from handrail.store.outbox import Item
 from starter.api.auth import Desk, gateway
 
 router = APIRouter(prefix="/v1", tags=["gateway"], dependencies=[Depends(gateway)])
@@ -18,14 +18,14 @@ class Incoming(signals.CustomerMessage):
     channel: signals.Channel = "api"
 
 
-class Reply(Model):
+class SentMessage(Model):
     id: str
     text: str
     proposal_id: str | None = None
 
 
 class Replies(Model):
-    replies: list[Reply] = []
+    replies: list[SentMessage] = []
 
 
 class Claim(Model):
@@ -41,7 +41,7 @@ class Items(Model):
 
 class Ack(Model):
     lease: signals.Id
-    outcome: signals.Outcome
+    outcome: signals.SendOutcome
 
 
 class Done(Model):
@@ -62,7 +62,7 @@ async def send_message(
         await desk.deliver(id, incoming)
     elif (replies := await desk.converse(id, incoming, wait)) is not None:
         response.status_code = 200
-        return Replies(replies=[Reply(**dict(reply)) for reply in replies])
+        return Replies(replies=[SentMessage(**dict(reply)) for reply in replies])
     return Replies()
 
 

@@ -15,10 +15,9 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from temporalio.api.common.v1 import Payloads
 
-from activities import metrics
-from activities.codec import Codec
-from activities.store import accounts
+from handrail.store import accounts, metrics
 from starter.api.auth import COOKIE, Bearer
+from starter.codec import Codec
 from starter.conversations import Conversations
 
 MAX_PAYLOADS = 4 * 1024 * 1024  # room for Temporal's largest payload, in base64

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, contextmanager
 import uvicorn
 from fastapi import FastAPI
 
-from activities.errors import Problem
+from handrail.errors import Problem
 
 
 class _Server(uvicorn.Server):

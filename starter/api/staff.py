@@ -2,18 +2,24 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Header, Query
 
-from activities.store import outbox, writes
-from domain import signals
-from domain.base import Mode, Model
-from domain.records import AuditEvent, Snapshot
+from handrail.domain import signals
+from handrail.domain.base import Mode, Model
+from handrail.domain.records import AuditEvent, Snapshot
+from handrail.store import outbox, writes
 from starter.api.auth import Admin, AnyStaff, Approver, Desk
 from starter.api.gateway import Done, PathId
 
 router = APIRouter(prefix="/v1", tags=["staff"])
 Limit = Annotated[int, Query(ge=1, le=5000)]
 Offset = Annotated[int, Query(ge=0, le=10**9)]
+Key = Annotated[
+    str | None,
+    Header(
+        alias="Idempotency-Key", max_length=200, description="Repeat it in a retry, which then acts once."
+    ),
+]
 
 
 class Audit(Model):
@@ -29,7 +35,7 @@ class NewMode(Model):
     mode: Mode
 
 
-class Reply(signals.Payload):
+class NewReply(signals.Payload):
     message_id: signals.Id
     text: signals.Words
 
@@ -58,26 +64,26 @@ async def audit(id: PathId, desk: Desk, _: AnyStaff, offset: Offset = 0, limit: 
 
 
 @router.post("/conversations/{id}/takeover")
-async def takeover(id: PathId, desk: Desk, caller: AnyStaff) -> Done:
-    await desk.act(id, signals.Takeover(agent=caller.name))
+async def takeover(id: PathId, desk: Desk, caller: AnyStaff, key: Key = None) -> Done:
+    await desk.act(id, signals.Takeover(agent=caller.name), key)
     return Done()
 
 
 @router.post("/conversations/{id}/resume")
-async def resume(id: PathId, desk: Desk, caller: AnyStaff) -> Done:
-    await desk.act(id, signals.Resume(agent=caller.name))
+async def resume(id: PathId, desk: Desk, caller: AnyStaff, key: Key = None) -> Done:
+    await desk.act(id, signals.Resume(agent=caller.name), key)
     return Done()
 
 
 @router.post("/conversations/{id}/mode")
-async def set_mode(id: PathId, body: NewMode, desk: Desk, caller: AnyStaff) -> Done:
-    await desk.act(id, signals.SetMode(agent=caller.name, mode=body.mode))
+async def set_mode(id: PathId, body: NewMode, desk: Desk, caller: AnyStaff, key: Key = None) -> Done:
+    await desk.act(id, signals.SetMode(agent=caller.name, mode=body.mode), key)
     return Done()
 
 
 @router.post("/conversations/{id}/replies")
-async def reply(id: PathId, body: Reply, desk: Desk, caller: AnyStaff) -> Done:
-    await desk.act(id, signals.StaffReply(agent=caller.name, **dict(body)))
+async def reply(id: PathId, body: NewReply, desk: Desk, caller: AnyStaff, key: Key = None) -> Done:
+    await desk.act(id, signals.StaffReply(agent=caller.name, **dict(body)), key)
     return Done()
 
 
@@ -89,9 +95,10 @@ async def decide_draft(
     desk: Desk,
     caller: AnyStaff,
     body: Edit | None = None,
+    key: Key = None,
 ) -> Done:
     text = body.text if body else None
-    await desk.act(id, signals.DecideDraft(agent=caller.name, draft=draft, action=action, text=text))
+    await desk.act(id, signals.DecideDraft(agent=caller.name, draft=draft, action=action, text=text), key)
     return Done()
 
 
@@ -102,18 +109,24 @@ async def decide_proposal(
     action: Literal["approve", "reject", "done", "not_done"],
     desk: Desk,
     caller: Approver,
+    key: Key = None,
 ) -> Done:
     """`done` and `not_done` settle a write whose outcome was unknown."""
-    await desk.act(id, signals.DecideProposal(agent=caller.name, proposal=proposal, action=action))
+    await desk.act(id, signals.DecideProposal(agent=caller.name, proposal=proposal, action=action), key)
     return Done()
 
 
 @router.post("/conversations/{id}/deliveries/{message}/{action}")
 async def decide_delivery(
-    id: PathId, message: PathId, action: Literal["retry", "sent", "dismiss"], desk: Desk, caller: AnyStaff
+    id: PathId,
+    message: PathId,
+    action: Literal["retry", "sent", "dismiss"],
+    desk: Desk,
+    caller: AnyStaff,
+    key: Key = None,
 ) -> Done:
     """Settle a send that failed, or whose outcome is unknown."""
-    await desk.act(id, signals.DecideDelivery(agent=caller.name, id=message, action=action))
+    await desk.act(id, signals.DecideDelivery(agent=caller.name, id=message, action=action), key)
     return Done()
 
 

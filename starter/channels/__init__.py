@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 
 from fastapi import APIRouter, FastAPI
 
-from activities.channels.base import Channel
-from activities.channels.chatwoot import Chatwoot, ChatwootSettings
-from activities.channels.wecom import WeCom, WeComSettings
-from activities.store.channels import ChannelFacts, channel_facts
+from handrail.channels.base import Channel
+from handrail.channels.chatwoot import Chatwoot, ChatwootSettings
+from handrail.channels.wecom import WeCom, WeComSettings
+from handrail.store.channels import ChannelFacts, channel_facts
 from starter.api.auth import AnyStaff, Desk
 from starter.api.gateway import PathId
 from starter.channels import chatwoot, wecom

@@ -8,11 +8,11 @@ from fastapi import APIRouter, Header, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import AwareDatetime, ValidationError
 
-from activities.channels.base import Holder
-from activities.channels.chatwoot import MARK, Chatwoot
-from activities.store import channels
-from domain.base import Json, Model
-from domain.signals import Attachment
+from handrail.channels.base import Holder
+from handrail.channels.chatwoot import MARK, Chatwoot
+from handrail.domain.base import Json, Model
+from handrail.domain.signals import Attachment
+from handrail.store import channels
 from starter.api.gateway import Done
 from starter.channels.inbound import Inbound, is_fresh
 from starter.channels.loops import report

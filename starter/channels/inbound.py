@@ -6,12 +6,12 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Literal
 
-from activities.channels.base import Address, Holder, split
-from activities.store import channels, reading
-from domain.base import Mode
-from domain.machines import Delivery
-from domain.records import View
-from domain.signals import MAX_TEXT, Attachment, CustomerMessage, Resume, StaffReply, Takeover
+from handrail.channels.base import Address, Holder, split
+from handrail.domain.base import Mode
+from handrail.domain.machines import Delivery
+from handrail.domain.records import View
+from handrail.domain.signals import MAX_TEXT, Attachment, CustomerMessage, Resume, StaffReply, Takeover
+from handrail.store import channels, reading
 from starter.conversations import Conflict, Conversations, NotFound
 
 MAX_ATTACHMENTS = 10

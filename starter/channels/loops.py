@@ -6,7 +6,7 @@ import time
 import traceback
 from collections.abc import Awaitable, Callable
 
-from activities.errors import Problem
+from handrail.errors import Problem
 from starter.conversations import OUTAGES
 
 log = logging.getLogger(__name__)

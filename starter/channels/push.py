@@ -5,7 +5,7 @@ import time
 from datetime import UTC, datetime
 from typing import Literal
 
-from activities.channels.base import (
+from handrail.channels.base import (
     Address,
     Channel,
     ChannelError,
@@ -15,12 +15,12 @@ from activities.channels.base import (
     Refused,
     Unsure,
 )
-from activities.store import channels
-from activities.store.channels import Link, Part, Sending
-from activities.store.outbox import Item
-from domain.base import Mode, digest
-from domain.machines import Delivery
-from domain.signals import Outcome
+from handrail.domain.base import Mode, digest
+from handrail.domain.machines import Delivery
+from handrail.domain.signals import SendOutcome
+from handrail.store import channels
+from handrail.store.channels import Link, Part, Sending
+from handrail.store.outbox import Item
 from starter.channels.loops import report
 from starter.conversations import Conversations
 
@@ -29,7 +29,7 @@ PROBE_SECONDS = 5
 CUE_ATTEMPTS = 15  # about five minutes
 ECHO_SECONDS = 120
 
-Result = Outcome | Literal["later"]
+Result = SendOutcome | Literal["later"]
 
 
 class Pusher:
@@ -213,7 +213,7 @@ class Pusher:
             await channels.count_failure(self._store, self._channel.name, str(error))
 
 
-def _give_up(part: Part, cause: str) -> Outcome:
+def _give_up(part: Part, cause: str) -> SendOutcome:
     """A part that an earlier attempt may have delivered cannot be called failed."""
     part.cause = cause
     if part.state is Delivery.UNKNOWN:

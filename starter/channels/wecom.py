@@ -8,11 +8,11 @@ from defusedxml import ElementTree
 from fastapi import APIRouter, Depends, HTTPException, Request, Response
 from fastapi.responses import PlainTextResponse
 
-from activities.channels import wecom_crypto
-from activities.channels.base import ChannelError, Refused
-from activities.channels.wecom import WeCom, WeComSettings
-from activities.store import channels
-from domain.base import Model
+from handrail.channels import wecom_crypto
+from handrail.channels.base import ChannelError, Refused
+from handrail.channels.wecom import WeCom, WeComSettings
+from handrail.domain.base import Model
+from handrail.store import channels
 from starter.api.auth import AnyStaff
 from starter.api.gateway import PathId
 from starter.channels.inbound import is_fresh

@@ -9,11 +9,11 @@ from urllib.parse import quote
 from pydantic import ConfigDict, ValidationError
 from redis.exceptions import RedisError
 
-from activities.channels.base import ChannelError
-from activities.channels.wecom import BOT, HOLDERS, NEW, WeCom
-from activities.store import channels
-from domain.base import Json, Model
-from domain.signals import Attachment
+from handrail.channels.base import ChannelError
+from handrail.channels.wecom import BOT, HOLDERS, NEW, WeCom
+from handrail.domain.base import Json, Model
+from handrail.domain.signals import Attachment
+from handrail.store import channels
 from starter.channels.inbound import Inbound
 from starter.channels.loops import report
 from starter.conversations import Conflict, Conversations, TooMany

@@ -7,7 +7,7 @@ from pkgutil import iter_modules
 import typer
 from pydantic import ValidationError
 
-from activities.errors import Problem
+from handrail.errors import Problem
 
 
 def main() -> None:

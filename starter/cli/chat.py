@@ -18,8 +18,7 @@ def chat(
     mode: ModeOption = None,
 ) -> None:
     """Talk to Handrail as a customer. Starts the local stack if none is running."""
-    from activities import logs
-    from starter import lifetime, terminal
+    from starter import lifetime, logs, terminal
 
     settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
     logs.configure(settings.for_terminal())

@@ -16,7 +16,7 @@ def check(
     pack_option: PackOption = None,
 ) -> None:
     """Find a pack's mistakes, including tools, arguments and fields that its MCP server lacks."""
-    from activities.packs import find_pack
+    from handrail.packfiles import find_pack
     from starter.check import check_pack
 
     settings = settings_from(pack=pack or pack_option)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from domain import signals
+from handrail.domain import signals
 from starter.cli.options import DataDirOption, PackOption, settings_from
 
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import typer
 
-from activities.errors import Problem
+from handrail.errors import Problem
 from starter.cli.options import DataDirOption, PackOption, settings_from
 
 app = typer.Typer()

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from activities.errors import Problem
-from activities.settings import Settings
+from handrail.errors import CallFailed, Problem
+from handrail.settings import Settings
 from starter.cli.options import DataDirOption, ModeOption, PackOption, settings_from
 from starter.evaluation import Label, Row, labels_among, read_rows, report, write_predictions
 
 if TYPE_CHECKING:
-    from activities.packs import PackSource
-    from domain.understanding import Extraction, Scene
+    from handrail.domain.understanding import Extraction, Scene
+    from handrail.packfiles import PackSource
 
 app = typer.Typer()
 
@@ -63,7 +63,7 @@ def evaluate(
 
 
 def _consent(file: Path, rows: list[Row]) -> list[Label]:
-    from activities.understanding.consent import read_consent
+    from handrail.language.understanding.consent import read_consent
 
     labels = labels_among(file, rows, ["yes", "not_yes"])
     predicted: list[Label] = ["yes" if read_consent(row.text).consent == "yes" else "not_yes" for row in rows]
@@ -79,10 +79,10 @@ def _consent(file: Path, rows: list[Row]) -> list[Label]:
 def _intents(settings: Settings, file: Path, rows: list[Row]) -> list[Label]:
     import asyncio
 
-    from activities.embedding import load_embedder
-    from activities.packs import PackSource, find_pack
-    from activities.understanding import Understanding
-    from domain.understanding import Scene, Start
+    from handrail.domain.understanding import Scene, Start
+    from handrail.language.embedding import load_embedder
+    from handrail.language.understanding import Understanding
+    from handrail.packfiles import PackSource, find_pack
 
     source = PackSource(find_pack(settings.pack))
     pack = source.current()
@@ -124,10 +124,9 @@ def _intents(settings: Settings, file: Path, rows: list[Row]) -> list[Label]:
 async def _ask_claude(settings: Settings, source: PackSource, scenes: list[Scene]) -> list[Extraction]:
     import asyncio
 
-    from temporalio.exceptions import ApplicationError
-
-    from activities.model import Claude
-    from domain.understanding import Extraction
+    from handrail.domain.understanding import Extraction
+    from handrail.models import Claude
+    from handrail.models.api import PASSING
 
     claude = Claude(settings, source)
     turns = asyncio.Semaphore(CALLS_AT_ONCE)
@@ -136,12 +135,12 @@ async def _ask_claude(settings: Settings, source: PackSource, scenes: list[Scene
         async with turns:
             try:
                 return await claude.extract(scene)
-            except ApplicationError as error:
-                if error.non_retryable:
-                    raise Problem(f"cannot score Claude: {error.message}") from error
-                if error.next_retry_delay:  # a rate limit: give the rows that follow a chance
-                    await asyncio.sleep(error.next_retry_delay.total_seconds())
-                return Extraction(tier="claude", failure=error.message)
+            except CallFailed as error:
+                if error.kind not in PASSING:
+                    raise Problem(f"cannot score Claude: {error}") from error
+                if error.wait:  # a rate limit: give the rows that follow a chance
+                    await asyncio.sleep(error.wait.total_seconds())
+                return Extraction(tier="claude", failure=str(error))
 
     try:
         return await asyncio.gather(*map(ask, scenes))
@@ -150,10 +149,10 @@ async def _ask_claude(settings: Settings, source: PackSource, scenes: list[Scene
 
 
 def _knowledge(settings: Settings, path: Path | None, rows: list[Row]) -> list[Label]:
-    from activities.embedding import load_embedder
-    from activities.knowledge import Knowledge
-    from activities.knowledge.entries import language_of
-    from activities.packs import find_pack, load_pack
+    from handrail.knowledge import Knowledge
+    from handrail.knowledge.entries import language_of
+    from handrail.language.embedding import load_embedder
+    from handrail.packfiles import find_pack, load_pack
 
     if path is None:
         folder = find_pack(settings.pack)

@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from activities.errors import Problem
-from domain.machines import TaskState
-from domain.signals import WORKFLOW_PREFIX
+from handrail.domain.machines import TaskState
+from handrail.domain.signals import WORKFLOW_PREFIX
+from handrail.errors import Problem
 from starter.cli.options import DataDirOption, PackOption, settings_from
 
 if TYPE_CHECKING:
@@ -35,8 +35,7 @@ def command(
     data_dir: DataDirOption = None,
 ) -> None:
     """Erase a customer's conversations and profile from Redis and Temporal. This cannot be undone."""
-    from activities import logs
-    from starter import lifetime
+    from starter import lifetime, logs
     from starter.conversations import connected
     from starter.stack import local
 
@@ -58,7 +57,7 @@ def command(
 
 async def forget(desk: Conversations, customer: str, force: bool = False) -> tuple[set[str], set[Run]]:
     """Gives the conversations erased, and the runs that Temporal has undertaken to delete."""
-    from activities.store import erasure
+    from handrail.store import erasure
 
     found = await erasure.footprint(desk.store, customer)
     for name, view in found.conversations.items():

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from activities.settings import Settings
-from domain.base import Mode
+from handrail.domain.base import Mode
+from handrail.settings import Settings
 
 PackOption = Annotated[
     str | None, typer.Option("--pack", metavar="NAME|DIR", help="The pack to serve.", show_default="retail")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from activities.errors import Problem
+from handrail.errors import Problem
 from starter.cli.options import DataDirOption, ModeOption, PackOption, settings_from
 
 app = typer.Typer()
@@ -21,8 +21,7 @@ def up(
     mode: ModeOption = None,
 ) -> None:
     """Run everything on this machine: Temporal, Redis, the demo shop, a worker, the API and the console."""
-    from activities import logs
-    from starter import console, lifetime
+    from starter import console, lifetime, logs
     from starter.api.server import listen
     from starter.stack import local
     from starter.stack.process import HOST, free_port
@@ -53,9 +52,8 @@ def up(
 def run_worker(pack: PackOption = None, data_dir: DataDirOption = None, mode: ModeOption = None) -> None:
     """Run conversations. Start as many as you need."""
     import worker
-    from activities import logs
-    from activities.temporal import connect
-    from starter import lifetime
+    from starter import lifetime, logs
+    from starter.temporal import connect
 
     settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
     logs.configure(settings)
@@ -78,8 +76,7 @@ def serve(
     """Serve the API, the console and the channels. Start as many as you need."""
     import logging
 
-    from activities import logs
-    from starter import lifetime
+    from starter import lifetime, logs
     from starter.api.app import create_app
     from starter.api.server import listen, serving
     from starter.conversations import connected

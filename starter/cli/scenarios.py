@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from activities.errors import Problem
+from handrail.errors import Problem
 
 app = typer.Typer()
 
@@ -11,7 +11,7 @@ app = typer.Typer()
 @app.command("test")
 def run_scenarios(pack: Annotated[str, typer.Argument(metavar="PACK", help="A name or a folder.")]) -> None:
     """Run a pack's YAML scenarios, on servers of their own."""
-    from activities.packs import find_pack, load_pack
+    from handrail.packfiles import find_pack, load_pack
     from starter import rig, scenarios
 
     folder = find_pack(pack)

@@ -10,7 +10,7 @@ import typer
 from starter.cli.options import DataDirOption, PackOption, settings_from
 
 if TYPE_CHECKING:
-    from activities.store import Store
+    from handrail.store import Store
 
 app = typer.Typer(name="staff", help="Manage the accounts that log in to the console.", no_args_is_help=True)
 Name = Annotated[str, typer.Argument(metavar="NAME")]
@@ -19,7 +19,7 @@ ROLES = "An approver also decides on writes. An admin also restarts automation."
 
 
 def _in_store(pack: str | None, data_dir: Path | None, act: Callable[["Store"], Awaitable[None]]) -> None:
-    from activities.store import Store
+    from handrail.store import Store
     from starter import lifetime
     from starter.stack.local import attached
 
@@ -46,7 +46,7 @@ def add(
     data_dir: DataDirOption = None,
 ) -> None:
     """Make an account. The password is asked for, or is the first line of standard input."""
-    from activities.store import accounts
+    from handrail.store import accounts
 
     password = _password()
     _in_store(pack, data_dir, lambda store: accounts.add(store, name, role, password))
@@ -56,7 +56,7 @@ def add(
 @app.command("password")
 def set_password(name: Name, pack: PackOption = None, data_dir: DataDirOption = None) -> None:
     """Set a new password, which logs the account out everywhere."""
-    from activities.store import accounts
+    from handrail.store import accounts
 
     password = _password()
     _in_store(pack, data_dir, lambda store: accounts.change(store, name, password=password))
@@ -71,7 +71,7 @@ def set_role(
     data_dir: DataDirOption = None,
 ) -> None:
     """Change an account's role."""
-    from activities.store import accounts
+    from handrail.store import accounts
 
     _in_store(pack, data_dir, lambda store: accounts.change(store, name, role=role))
     typer.echo(f"{name} is now an {role}.")
@@ -80,7 +80,7 @@ def set_role(
 @app.command()
 def remove(name: Name, pack: PackOption = None, data_dir: DataDirOption = None) -> None:
     """Delete an account, which logs it out everywhere."""
-    from activities.store import accounts
+    from handrail.store import accounts
 
     _in_store(pack, data_dir, lambda store: accounts.remove(store, name))
     typer.echo(f"Removed {name}.")
@@ -89,7 +89,7 @@ def remove(name: Name, pack: PackOption = None, data_dir: DataDirOption = None) 
 @app.command("list")
 def list_accounts(pack: PackOption = None, data_dir: DataDirOption = None) -> None:
     """Print every account's role and name."""
-    from activities.store import accounts
+    from handrail.store import accounts
 
     async def show(store: "Store") -> None:
         lines = [f"{staff.role:10}{staff.name}" for staff in await accounts.everyone(store)]

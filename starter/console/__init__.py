@@ -3,8 +3,8 @@
 from fastapi import FastAPI
 from fastapi.responses import RedirectResponse
 
-from activities.packs import PackSource, find_pack
-from activities.store import accounts
+from handrail.packfiles import PackSource, find_pack
+from handrail.store import accounts
 from starter.console import chat, desk, login, pages, report
 from starter.conversations import Conversations
 

@@ -9,10 +9,10 @@ from urllib.parse import urlencode
 from fastapi import APIRouter, Depends, HTTPException, Path, Query, Request, Response
 from fastapi.responses import RedirectResponse
 
-from activities.store import outbox
-from domain import signals
+from handrail.domain import signals
+from handrail.store import outbox
 from starter.api.auth import Desk
-from starter.api.staff import Reply
+from starter.api.staff import NewReply
 from starter.console.pages import Page, pack_of, refuse_other_sites, render
 from starter.conversations import NotFound
 
@@ -38,7 +38,7 @@ Id = Annotated[str, Path(pattern=r"^web-[0-9a-f]{12}$")]  # so that it opens no 
 Customer = Annotated[str, Depends(_customer)]
 
 
-class Said(Reply):
+class Said(NewReply):
     proposal_id: signals.Id | None = None
 
 

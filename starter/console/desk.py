@@ -7,13 +7,13 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Header, Query, Request, Response
 
-from activities.store import desk as lists
-from activities.store import writes
-from activities.store.channels import channel_facts
-from domain.records import View
-from domain.signals import WORKFLOW_PREFIX
+from handrail.domain.records import View
+from handrail.domain.signals import WORKFLOW_PREFIX
+from handrail.store import desk as lists
+from handrail.store import writes
+from handrail.store.channels import channel_facts
 from starter.api.auth import Desk
-from starter.api.staff import Limit, Reply
+from starter.api.staff import Limit, NewReply
 from starter.console.pages import Me, Page, render_for
 
 router = APIRouter(prefix="/console", route_class=Page)
@@ -105,7 +105,7 @@ async def conversation(
 
 
 @router.post("/notes/{id:path}", status_code=204)
-async def add_note(id: str, body: Reply, desk: Desk, me: Me) -> None:
+async def add_note(id: str, body: NewReply, desk: Desk, me: Me) -> None:
     await desk.view(id)
     note = lists.Note(id=body.message_id, agent=me.name, text=body.text, at=datetime.now(UTC))
     await lists.add_note(desk.store, id, note)

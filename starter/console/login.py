@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
-from activities.store import accounts
+from handrail.store import accounts
 from starter.api.auth import COOKIE, Desk
 from starter.console.pages import Me, Page, is_own_path, refuse_other_sites, render
 

@@ -12,12 +12,12 @@ from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from fastapi.routing import APIRoute
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from activities.packs import PackSource
-from activities.store import desk, ingress, outbox
-from activities.store.accounts import Staff
-from domain.base import digest
-from domain.pack import Pack
-from domain.signals import MAX_TEXT
+from handrail.domain.base import digest
+from handrail.domain.pack import Pack
+from handrail.domain.signals import MAX_TEXT
+from handrail.packfiles import PackSource
+from handrail.store import desk, ingress, outbox
+from handrail.store.accounts import Staff
 from starter.api.auth import csrf_token, logged_in
 from starter.console.words import Words, language_of
 from starter.conversations import OUTAGES, NotFound

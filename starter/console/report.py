@@ -12,9 +12,9 @@ from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from activities.store import report
-from activities.store.report import Period, Tally
-from domain.records import Detail, DraftEntry, TurnEntry
+from handrail.domain.records import Detail, DraftEntry, TurnEntry
+from handrail.store import report
+from handrail.store.report import Period, Tally
 from starter.api.auth import Desk
 from starter.console.pages import Me, Page, pack_of, render_for
 from starter.console.words import Words, language_of

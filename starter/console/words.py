@@ -7,7 +7,7 @@ from pathlib import Path
 from fastapi import Request
 from ruamel.yaml import YAML
 
-from domain.base import Language
+from handrail.domain.base import Language
 
 WORDS: dict[str, dict[str, str]] = YAML(typ="safe").load(Path(__file__).with_name("words.yaml"))
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from activities.errors import Problem
+from handrail.errors import Problem
 
 PACKAGES = {"temporal": "temporalio-cli", "redis-server": "redis-server >=7"}
 

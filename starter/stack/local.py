@@ -12,16 +12,17 @@ from typing import Any
 from filelock import FileLock, Timeout
 from pydantic import SecretStr
 
-from activities.errors import Problem
-from activities.packs import find_pack, load_pack
-from activities.settings import Settings
-from domain.base import Json, Mode
+from handrail.domain.base import Json, Mode
+from handrail.errors import Problem
+from handrail.packfiles import find_pack, load_pack
+from handrail.settings import QUICK_FAILOVER, Settings
 from starter.conversations import Conversations, connected
 from starter.stack.process import HOST
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
 
 TOKENS = ("gateway_token", "admin_token")
 SHARED = {"temporal_address", "temporal_ui_url", "redis_url", "mcp_url", "mode", "task_queue", "redis_prefix"}
+SHARED |= QUICK_FAILOVER.keys()
 
 
 @dataclass(frozen=True)
@@ -81,6 +82,7 @@ def _start_servers(settings: Settings, folder: Path, api_port: int, exits: Async
         temporal = TemporalServer(folder, settings.cache_dir, usual_ports=True, codec_endpoint=codec)
         exits.enter_context(temporal)
         found |= {"temporal_address": temporal.address, "temporal_ui_url": temporal.ui_url}
+        found |= {name: it for name, it in QUICK_FAILOVER.items() if name not in settings.model_fields_set}
     if not settings.redis_url:
         found["redis_url"] = exits.enter_context(
             RedisServer(folder, settings.cache_dir, usual_ports=True)

@@ -14,7 +14,7 @@ from typing import Self
 
 from filelock import FileLock, Timeout
 
-from activities.errors import Problem
+from handrail.errors import Problem
 
 HOST = "127.0.0.1"
 START_SECONDS = 90

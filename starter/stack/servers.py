@@ -5,8 +5,8 @@ import socket
 import sys
 from pathlib import Path
 
-from activities.errors import Problem
-from domain.pack import Pack
+from handrail.domain.pack import Pack
+from handrail.errors import Problem
 from starter.stack.binaries import find_binary
 from starter.stack.process import HOST, Server, free_port, http_status
 

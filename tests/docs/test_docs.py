@@ -1,10 +1,10 @@
 import re
 from pathlib import Path
 
-from activities.settings import Settings
 from docs import diagrams
+from handrail.settings import Settings
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from activities.packs import load_pack
+from handrail.packfiles import load_pack
 from starter.stack.servers import DemoShop
 
-PAGE = (Path(__file__).parents[1] / "docs" / "first-pack.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs" / "first-pack.md").read_text(encoding="utf-8")
 FILES = dict(re.findall(r"^Save as `(.+?)`:\n\n```\w+\n(.*?)^```", PAGE, re.M | re.S))
 OUTPUTS = dict(re.findall(r"^```console\n\$ handrail (.+?)\n(.*?)^```", PAGE, re.M | re.S))
 

@@ -5,10 +5,10 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from domain.signals import DecideDelivery
+from handrail.domain.signals import DecideDelivery
 from tests.support import TOKENS, Talk
 
-EXAMPLE = Path(__file__).parent.parent / "docs/examples/gateway.py"
+EXAMPLE = Path(__file__).parents[2] / "docs/examples/gateway.py"
 
 
 async def test_the_example_sends_each_reply_once_even_after_a_kill(rig, base_url, tmp_path):

@@ -6,9 +6,9 @@ import sys
 import httpx2
 import pytest
 
-from activities.logs import Formatter
-from activities.settings import Settings
 from benchmarks.faults.cluster import TOKEN, Handrail, environment
+from handrail.logs import Formatter
+from handrail.settings import Settings
 from starter import rig as rigs
 from starter.stack.process import free_port
 from tests.support import until

@@ -1,7 +1,7 @@
 import pytest
 
-from activities.errors import Problem
-from activities.packs import find_pack
+from handrail.errors import Problem
+from handrail.packfiles import find_pack
 from starter import scenarios
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import httpx2
 import pytest
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 HANDRAIL = str(Path(sys.executable).with_name("handrail"))
 
 

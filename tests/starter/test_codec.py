@@ -10,14 +10,14 @@ from temporalio.client import Client
 from temporalio.common import RawValue
 
 import worker
-from activities.codec import ENCRYPTED, KEY_ID, Codec
-from activities.errors import Problem
-from activities.settings import Settings
-from activities.store import accounts
-from activities.temporal import connect
+from handrail.errors import Problem
+from handrail.settings import Settings
+from handrail.store import accounts
 from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.auth import COOKIE
+from starter.codec import ENCRYPTED, KEY_ID, Codec
+from starter.temporal import connect
 from tests.support import ADMIN, GATEWAY, TOKENS, Talk, until
 
 OLD, NEW = (base64.b64encode(bytes([byte]) * 32).decode() for byte in (1, 2))

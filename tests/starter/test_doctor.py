@@ -4,7 +4,7 @@ import socket
 import pytest
 from typer.testing import CliRunner
 
-from activities.settings import Settings
+from handrail.settings import Settings
 from starter import doctor
 from starter import rig as rigs
 from starter.cli.doctor import app

@@ -13,9 +13,9 @@ from redis import Redis
 from temporalio.client import Client
 from temporalio.common import SearchAttributeKey, SearchAttributePair, TypedSearchAttributes
 
-from activities.errors import Problem
-from activities.packs import find_pack, load_pack
-from activities.settings import Settings
+from handrail.errors import Problem
+from handrail.packfiles import find_pack, load_pack
+from handrail.settings import Settings
 from starter.stack import binaries
 from starter.stack.process import HOST, free_port
 from starter.stack.servers import SEARCH_ATTRIBUTES, DemoShop, RedisServer, TemporalServer

@@ -9,8 +9,8 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from activities.errors import Problem
-from activities.store import accounts
+from handrail.errors import Problem
+from handrail.store import accounts
 from starter import console
 from starter.api.auth import COOKIE
 

@@ -5,7 +5,7 @@ import asyncio
 import httpx2
 import pytest
 
-from domain import signals
+from handrail.domain import signals
 from starter import rig as rigs
 from starter.api.app import create_app
 from tests.standins.shop import REFUND, structured

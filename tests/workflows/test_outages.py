@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from activities.metrics import exposition
-from domain import signals
+from handrail.domain import signals
+from handrail.store.metrics import exposition
 from starter import rig as rigs
 from tests.support import Talk, edited_pack, until
 

@@ -14,19 +14,19 @@ from temporalio.client import WorkflowHistory
 from temporalio.worker import Replayer
 
 import worker
-from activities.packs import find_pack, load_pack
-from activities.settings import Settings
-from activities.temporal import converter
 from benchmarks.faults.cluster import Handrail, environment
-from domain import signals
+from handrail.domain import signals
+from handrail.packfiles import find_pack, load_pack
+from handrail.settings import Settings
 from starter import rig as rigs
 from starter import scenarios
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
+from starter.temporal import converter
 from tests.fixtures.record import CANCEL, NAMES, stocked
 from tests.support import Talk, until
 from workflows.conversation import Conversation
 
-RELEASE = Path(__file__).parent / "fixtures/release-1"
+RELEASE = Path(__file__).parents[1] / "fixtures/release-1"
 ADDRESS = "北京市海淀区中关村大街1号"
 
 

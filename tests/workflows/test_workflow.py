@@ -10,7 +10,7 @@ from temporalio.common import RawValue
 from temporalio.worker import Replayer
 
 import worker
-from domain import signals
+from handrail.domain import signals
 from starter import rig as rigs
 from starter.stack.binaries import find_binary
 from tests.support import Talk, edited_pack, until

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from domain import signals
+from handrail.domain import signals
 from starter import rig as rigs
 from tests.standins.shop import REFUND, structured, text
 from tests.support import Talk, edited_pack
 
-RELEASED_PACK = str(Path(__file__).parent / "fixtures/release-1/packs/retail")
+RELEASED_PACK = str(Path(__file__).parents[1] / "fixtures/release-1/packs/retail")
 DONE, FAILED, UNKNOWN = "Done.", "nothing was changed", "can't tell whether"
 FAILURES = [{"success": False}, {"error": "no stock"}, {"status": "rejected"}, {"ok": "false"}, {}]
 

@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import datetime
 
-from domain import signals
-from domain.base import Mode
-from domain.core import (
+from handrail.domain import signals
+from handrail.domain.base import Mode
+from handrail.domain.core import (
     answers,
     choices,
     deliveries,
@@ -23,14 +23,14 @@ from domain.core import (
     view,
     writes,
 )
-from domain.core.run import Refused, Run
-from domain.events import Event, Finished, Outcome, Received
-from domain.knowledge import Composition, Evidence, Summary
-from domain.machines import Delivery, ReplyState
-from domain.records import Committed, Handoff, Journal, Loaded, Setup, Sync, Synced
-from domain.state import State
-from domain.tools import Attempts, Failure, ToolResult
-from domain.understanding import Extraction, Match, Reading
+from handrail.domain.core.run import Refused, Run
+from handrail.domain.events import Effects, Event, Finished, Received
+from handrail.domain.knowledge import Composition, Evidence, Summary
+from handrail.domain.machines import Delivery, ReplyState
+from handrail.domain.records import Committed, Handoff, Journal, Loaded, Setup, Sync, Synced
+from handrail.domain.state import State
+from handrail.domain.tools import Attempts, Failure, ToolResult
+from handrail.domain.understanding import Extraction, Match, Reading
 
 
 def begin(conversation_id: str, nonce: str, loaded: Loaded, now: datetime) -> State:
@@ -67,7 +67,7 @@ def begin(conversation_id: str, nonce: str, loaded: Loaded, now: datetime) -> St
 
 def step(
     state: State, events: Sequence[Event], setup: Setup, now: datetime, draining: bool = False
-) -> Outcome:
+) -> Effects:
     """While `draining`, no new turn or write begins: more events are queued, or the run is about to end."""
     run = Run(State.model_validate_json(state.model_dump_json()), setup, now, draining)
     refusals: dict[Received, str] = {}
@@ -75,7 +75,7 @@ def step(
         run.agent = None
         if isinstance(event, Received):
             try:
-                _on_signal(run, event)
+                _once(run, event)
             except Refused as refusal:
                 refusals[event] = str(refusal)
         elif isinstance(event, Finished):
@@ -90,11 +90,19 @@ def step(
     _settle(run)
     came_to_rest = state.working and not run.state.working  # which the stored view must show
     journal = run.journal if came_to_rest or run.journal != Journal() else None
-    return Outcome(run.state, run.jobs, journal, timers.next_alarm(run), refusals)
+    return Effects(run.state, run.jobs, journal, timers.next_alarm(run), refusals)
 
 
 def _name(signal: signals.Signal | signals.Malformed) -> str:
     return signal.name if isinstance(signal, signals.Malformed) else signals.NAMES[type(signal)]
+
+
+def _once(run: Run, event: Received) -> None:
+    """Temporal knows a repeated update only within one run. These ids outlast continue-as-new."""
+    if event.request_id not in run.state.request_ids:
+        _on_signal(run, event)
+        if event.request_id:
+            run.state.request_ids = [*run.state.request_ids[-19:], event.request_id]
 
 
 def _on_signal(run: Run, event: Received) -> None:

@@ -1,11 +1,11 @@
 """Answering a question from evidence, and keeping the summary that the large model reads."""
 
-from domain.core import handoff
-from domain.core.run import Run
-from domain.knowledge import Brief, Composition, Evidence, Line, Query, Recap, Summary
-from domain.records import SummaryEntry
-from domain.state import Inquiry
-from domain.tools import Failure, ToolCall, ToolResult
+from handrail.domain.core import handoff
+from handrail.domain.core.run import Run
+from handrail.domain.knowledge import Brief, Composition, Evidence, Line, Query, Recap, Summary
+from handrail.domain.records import SummaryEntry
+from handrail.domain.state import Inquiry
+from handrail.domain.tools import Failure, ToolCall, ToolResult
 
 MAX_ROUNDS = 2
 MAX_CALLS = 3

@@ -5,22 +5,22 @@ Commands may come from a model, so none is trusted.
 
 import json
 
-from domain.core import handoff, proposals, requests, standing, tasks
-from domain.core.run import Run
-from domain.machines import TaskState
-from domain.pack import PartsSlot, RecordSlot, ValueSlot
-from domain.state import Task
-from domain.understanding import (
+from handrail.domain.core import handoff, proposals, requests, standing, tasks
+from handrail.domain.core.run import Run
+from handrail.domain.machines import TaskState
+from handrail.domain.pack import PartsSlot, RecordSlot, ValueSlot
+from handrail.domain.state import Task
+from handrail.domain.understanding import (
     Cancel,
     Chat,
     Command,
+    Continue,
     Escalate,
     Extraction,
     Fallback,
     Question,
     Reading,
     Refer,
-    Resume,
     SetSlot,
     Start,
 )
@@ -78,7 +78,7 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
 
 def _only_restates(command: Command, task: Task, extraction: Extraction) -> bool:
     """Whether a command shows that the message was understood only if it changes the task's proposal."""
-    if isinstance(command, Resume):  # the classifier gives this for any talk of the same subject
+    if isinstance(command, Continue):  # the classifier gives this for any talk of the same subject
         return extraction.tier == "classifier"
     return isinstance(command, Refer | SetSlot) or (isinstance(command, Start) and command.flow == task.flow)
 
@@ -87,7 +87,7 @@ def _known(run: Run, command: Command) -> bool:
     match command:
         case Start() | Fallback():
             return command.flow in run.pack.flows
-        case Cancel() | Resume():
+        case Cancel() | Continue():
             return command.flow is None or command.flow in run.pack.flows
         case SetSlot():  # a choice slot is never set by name, so no model can pick an id
             size = len(json.dumps(command.value, ensure_ascii=False))

@@ -2,11 +2,11 @@
 
 from datetime import datetime
 
-from domain.core import handoff, outbox, replies
-from domain.core.run import Refused, Run
-from domain.machines import Delivery
-from domain.signals import DecideDelivery, DeliveryResult
-from domain.state import Outgoing
+from handrail.domain.core import handoff, outbox, replies
+from handrail.domain.core.run import Refused, Run
+from handrail.domain.machines import Delivery
+from handrail.domain.signals import DecideDelivery, DeliveryResult
+from handrail.domain.state import Outgoing
 
 
 def progress(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at: datetime | None) -> None:

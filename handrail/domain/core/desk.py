@@ -1,10 +1,10 @@
 """What staff can do to a conversation."""
 
-from domain.base import Mode, digest
-from domain.core import handoff, outbox, replies, tasks
-from domain.core.run import Refused, Run
-from domain.machines import ReplyState, TaskState
-from domain.signals import DecideDraft, Resume, SetMode, StaffReply, Takeover
+from handrail.domain.base import Mode, digest
+from handrail.domain.core import handoff, outbox, replies, tasks
+from handrail.domain.core.run import Refused, Run
+from handrail.domain.machines import ReplyState, TaskState
+from handrail.domain.signals import DecideDraft, Resume, SetMode, StaffReply, Takeover
 
 
 def take_over(run: Run, action: Takeover | SetMode | StaffReply) -> None:

@@ -1,11 +1,11 @@
 """Handing a conversation to staff, and taking it back."""
 
-from domain.base import Mode
-from domain.core import outbox, replies, tasks
-from domain.core.run import Run
-from domain.machines import TaskState
-from domain.records import Handoff, HandoffEntry
-from domain.state import BESIDE_TURNS
+from handrail.domain.base import Mode
+from handrail.domain.core import outbox, replies, tasks
+from handrail.domain.core.run import Run
+from handrail.domain.machines import TaskState
+from handrail.domain.records import Handoff, HandoffEntry
+from handrail.domain.state import BESIDE_TURNS
 
 KEPT_FOR_RESUME = 10
 

@@ -7,12 +7,12 @@ A hold that is granted anew may have been someone else's meanwhile, so the recor
 
 from datetime import datetime, timedelta
 
-from domain.core import tasks
-from domain.core.run import Run
-from domain.machines import TaskState
-from domain.options import Options
-from domain.records import ListedWrite, OpenWrite
-from domain.state import Hold, Proposal, State, Task
+from handrail.domain.core import tasks
+from handrail.domain.core.run import Run
+from handrail.domain.machines import TaskState
+from handrail.domain.options import Options
+from handrail.domain.records import ListedWrite, OpenWrite
+from handrail.domain.state import Hold, Proposal, State, Task
 
 HOLDING = ("reading", "writing")
 

@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
-from domain.base import Mode
-from domain.core import deliveries, holds, outbox, replies
-from domain.core.handoff import KEPT_FOR_RESUME
-from domain.core.run import Refused, Run
-from domain.machines import ReplyState
-from domain.records import Inbound, Statement, Sync, Synced
-from domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, SIGNAL_CHANNEL, CustomerMessage
+from handrail.domain.base import Mode
+from handrail.domain.core import deliveries, holds, outbox, replies
+from handrail.domain.core.handoff import KEPT_FOR_RESUME
+from handrail.domain.core.run import Refused, Run
+from handrail.domain.machines import ReplyState
+from handrail.domain.records import Inbound, Statement, Sync, Synced
+from handrail.domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, SIGNAL_CHANNEL, CustomerMessage
 
 MAX_UNREAD = 20
 

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from datetime import timedelta
 from typing import Any
 
-from domain.base import Json, digest
-from domain.core import handoff, holds, standing, tasks
-from domain.core.run import Run
-from domain.pack import RecordSlot
-from domain.state import Part, Running, Task
-from domain.tools import TOOL_ERROR, Failure, ToolCall, ToolResult
+from handrail.domain.base import Json, digest
+from handrail.domain.core import handoff, holds, standing, tasks
+from handrail.domain.core.run import Run
+from handrail.domain.pack import RecordSlot
+from handrail.domain.state import Part, Running, Task
+from handrail.domain.tools import TOOL_ERROR, Failure, ToolCall, ToolResult
 
 MAX_FACTS = 8
 PROOF = "proof"

@@ -3,13 +3,13 @@
 from datetime import datetime
 from typing import Literal
 
-from domain import machines
-from domain.base import digest
-from domain.core.run import Run
-from domain.machines import Delivery, ReplyState
-from domain.records import Cue, FirstReplyEntry, Kind, Message
-from domain.signals import SIGNAL_CHANNEL
-from domain.state import Outgoing, Reply
+from handrail.domain import machines
+from handrail.domain.base import digest
+from handrail.domain.core.run import Run
+from handrail.domain.machines import Delivery, ReplyState
+from handrail.domain.records import Cue, FirstReplyEntry, Kind, Message
+from handrail.domain.signals import SIGNAL_CHANNEL
+from handrail.domain.state import Outgoing, Reply
 
 RECENT = 12
 MAX_OUTGOING = 50

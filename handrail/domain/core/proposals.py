@@ -1,12 +1,12 @@
 """Proposals: making one, putting it to the customer, and taking their consent."""
 
-from domain.base import Json, digest
-from domain.core import holds, standing, tasks, writes
-from domain.core.run import Run
-from domain.machines import TaskState
-from domain.pack import RecordSlot, Write
-from domain.state import Part, Proposal, Task
-from domain.understanding import Chat
+from handrail.domain.base import Json, digest
+from handrail.domain.core import holds, standing, tasks, writes
+from handrail.domain.core.run import Run
+from handrail.domain.machines import TaskState
+from handrail.domain.pack import RecordSlot, Write
+from handrail.domain.state import Part, Proposal, Task
+from handrail.domain.understanding import Chat
 
 
 def expire(run: Run, task: Task) -> str:

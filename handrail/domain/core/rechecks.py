@@ -2,13 +2,13 @@
 
 from datetime import timedelta
 
-from domain.base import Json
-from domain.core import lookups, replies
-from domain.core.run import Run
-from domain.machines import TaskState
-from domain.state import Recheck, Task
-from domain.templates import PackFault, evaluate
-from domain.tools import Failure, ToolResult
+from handrail.domain.base import Json
+from handrail.domain.core import lookups, replies
+from handrail.domain.core.run import Run
+from handrail.domain.machines import TaskState
+from handrail.domain.state import Recheck, Task
+from handrail.domain.templates import PackFault, evaluate
+from handrail.domain.tools import Failure, ToolResult
 
 MAX_WATCHED = 5
 

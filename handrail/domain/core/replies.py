@@ -3,12 +3,12 @@
 from datetime import timedelta
 from typing import Literal
 
-from domain import gate
-from domain.core import outbox
-from domain.core.run import Run
-from domain.machines import ReplyState
-from domain.records import DraftEntry
-from domain.state import Draft, Part, Reply, Turn
+from handrail.domain import gate
+from handrail.domain.core import outbox
+from handrail.domain.core.run import Run
+from handrail.domain.machines import ReplyState
+from handrail.domain.records import DraftEntry
+from handrail.domain.state import Draft, Part, Reply, Turn
 
 MAX_PARTS = 16
 MAX_SUPERSEDED = 5  # then the reply goes out, or a stream of messages would never be answered

@@ -1,11 +1,21 @@
 """Carrying out one turn's commands on the task stack, in order."""
 
-from domain.core import standing, tasks
-from domain.core.run import Run
-from domain.machines import TaskState
-from domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
-from domain.state import Inquiry, Task
-from domain.understanding import Cancel, Chat, Command, Fallback, Question, Refer, Resume, SetSlot, Start
+from handrail.domain.core import standing, tasks
+from handrail.domain.core.run import Run
+from handrail.domain.machines import TaskState
+from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
+from handrail.domain.state import Inquiry, Task
+from handrail.domain.understanding import (
+    Cancel,
+    Chat,
+    Command,
+    Continue,
+    Fallback,
+    Question,
+    Refer,
+    SetSlot,
+    Start,
+)
 
 
 def cancel(run: Run, task: Task) -> None:
@@ -57,7 +67,7 @@ class Requests:
                     self.target = run.state.open_task
                 else:
                     run.remark(standing.nothing_open(run))
-            case Resume():
+            case Continue():
                 if task := self._find(command.flow):
                     self._bring_forward(task)
                 elif filed := self._find(command.flow, TaskState.AWAITING_APPROVAL):

@@ -4,15 +4,15 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from domain import hours, machines
-from domain.base import Json, Mode, Model, digest
-from domain.events import Job
-from domain.options import Options
-from domain.pack import Pack, Text, Write
-from domain.records import AuditEvent, Detail, Entry, Journal, Person, Setup
-from domain.state import JobKind, Part, Running, State, Task, Turn
-from domain.templates import PackFault, evaluate, render
-from domain.understanding import Tokens
+from handrail.domain import hours, machines
+from handrail.domain.base import Json, Mode, Model, digest
+from handrail.domain.events import Job
+from handrail.domain.options import Options
+from handrail.domain.pack import Pack, Text, Write
+from handrail.domain.records import AuditEvent, Detail, Entry, Journal, Person, Setup
+from handrail.domain.state import JobKind, Part, Running, State, Task, Turn
+from handrail.domain.templates import PackFault, evaluate, render
+from handrail.domain.understanding import Tokens
 
 
 class Refused(Exception):

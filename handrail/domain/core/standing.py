@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from domain.core import holds, tasks
-from domain.core.run import Run
-from domain.machines import TaskState
-from domain.pack import ValueSlot
-from domain.records import OpenWrite
-from domain.state import Task
+from handrail.domain.core import holds, tasks
+from handrail.domain.core.run import Run
+from handrail.domain.machines import TaskState
+from handrail.domain.pack import ValueSlot
+from handrail.domain.records import OpenWrite
+from handrail.domain.state import Task
 
 WITH_STAFF = (TaskState.AWAITING_APPROVAL, TaskState.OUTCOME_UNKNOWN)
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from domain.core.run import Run
-from domain.machines import TaskState
-from domain.pack import ChoiceSlot, RecordSlot
-from domain.state import Task
-from domain.understanding import Hint
+from handrail.domain.core.run import Run
+from handrail.domain.machines import TaskState
+from handrail.domain.pack import ChoiceSlot, RecordSlot
+from handrail.domain.state import Task
+from handrail.domain.understanding import Hint
 
 MAX_TASKS = 10
 MAX_HINTS = 6

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 
-from domain import hours
-from domain.core import answers, holds, outbox, proposals, rechecks, replies, tasks, writes
-from domain.core.run import Run
-from domain.events import Alarm
-from domain.machines import TaskState
-from domain.state import Draft, Hold, Outgoing, Proposal, Task
+from handrail.domain import hours
+from handrail.domain.core import answers, holds, outbox, proposals, rechecks, replies, tasks, writes
+from handrail.domain.core.run import Run
+from handrail.domain.events import Alarm
+from handrail.domain.machines import TaskState
+from handrail.domain.state import Draft, Hold, Outgoing, Proposal, Task
 
 Timer = tuple[Alarm, Callable[[], object]]
 SLOW_SECONDS = 15  # after a yes, before the customer is told that it is still being worked on

@@ -1,13 +1,13 @@
 """A turn from start to end: merge the fragments, understand them, do the work, reply."""
 
-from domain.core import answers, commands, holds, inbox, rechecks, replies, timers
-from domain.core.run import Run
-from domain.core.walk import walk
-from domain.records import Load
-from domain.signals import MAX_TEXT
-from domain.state import Inquiry
-from domain.tools import Failure
-from domain.understanding import Extraction, Reading, Scene
+from handrail.domain.core import answers, commands, holds, inbox, rechecks, replies, timers
+from handrail.domain.core.run import Run
+from handrail.domain.core.walk import walk
+from handrail.domain.records import Load
+from handrail.domain.signals import MAX_TEXT
+from handrail.domain.state import Inquiry
+from handrail.domain.tools import Failure
+from handrail.domain.understanding import Extraction, Reading, Scene
 
 MAX_FRAGMENTS = 20
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from domain import gate
-from domain.machines import Delivery, TaskState
-from domain.options import Options
-from domain.records import DraftView, ProposalView, Snapshot, TaskView, View, Wait
-from domain.state import Draft, State, Task
+from handrail.domain import gate
+from handrail.domain.machines import Delivery, TaskState
+from handrail.domain.options import Options
+from handrail.domain.records import DraftView, ProposalView, Snapshot, TaskView, View, Wait
+from handrail.domain.state import Draft, State, Task
 
 
 def awaits_staff(state: State) -> bool:

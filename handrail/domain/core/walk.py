@@ -6,14 +6,14 @@ reading the preconditions again before a write, is only another walk.
 
 from typing import Any
 
-from domain.base import Json
-from domain.core import choices, handoff, lookups, proposals, standing, tasks
-from domain.core.lookups import Pause, ToolError
-from domain.core.run import Run
-from domain.outcomes import refusal_in
-from domain.pack import Ask, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
-from domain.state import Part, Task
-from domain.templates import PackFault
+from handrail.domain.base import Json
+from handrail.domain.core import choices, handoff, lookups, proposals, standing, tasks
+from handrail.domain.core.lookups import Pause, ToolError
+from handrail.domain.core.run import Run
+from handrail.domain.outcomes import refusal_in
+from handrail.domain.pack import Ask, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
+from handrail.domain.state import Part, Task
+from handrail.domain.templates import PackFault
 
 
 def walk(run: Run, task: Task) -> Part | None:

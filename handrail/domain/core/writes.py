@@ -1,15 +1,15 @@
 """An agreed write: approval, dispatch, and how it ended."""
 
-from domain.base import Json
-from domain.core import rechecks, replies, standing, tasks
-from domain.core.run import Refused, Run
-from domain.machines import TaskState
-from domain.outcomes import ending_of
-from domain.pack import Write
-from domain.signals import DecideProposal
-from domain.state import Proposal, Task
-from domain.templates import PackFault, names_in
-from domain.tools import Attempts, Failure, ToolCall, ToolResult
+from handrail.domain.base import Json
+from handrail.domain.core import rechecks, replies, standing, tasks
+from handrail.domain.core.run import Refused, Run
+from handrail.domain.machines import TaskState
+from handrail.domain.outcomes import ending_of
+from handrail.domain.pack import Write
+from handrail.domain.signals import DecideProposal
+from handrail.domain.state import Proposal, Task
+from handrail.domain.templates import PackFault, names_in
+from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult
 
 
 def _needs_staff(run: Run, step: Write, values: Json) -> str | None:

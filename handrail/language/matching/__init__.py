@@ -7,15 +7,13 @@ groups them by thing and sets aside what each should become, and the slot's find
 import asyncio
 from zoneinfo import ZoneInfo
 
-from temporalio import activity
-
-from activities.matching.lexicon import Lexicon
-from activities.matching.parts import PartsFinder
-from activities.matching.records import RecordFinder
-from activities.matching.variants import VariantFinder
-from activities.packs import PackSource
-from domain.pack import PartsSlot, RecordSlot
-from domain.understanding import Match, Search
+from handrail.domain.pack import PartsSlot, RecordSlot
+from handrail.domain.understanding import Match, Search
+from handrail.language.matching.lexicon import Lexicon
+from handrail.language.matching.parts import PartsFinder
+from handrail.language.matching.records import RecordFinder
+from handrail.language.matching.variants import VariantFinder
+from handrail.packfiles import PackSource
 
 __all__ = ["Matcher"]
 
@@ -35,7 +33,6 @@ class Matcher:
             return PartsFinder(search, lexicon).find()
         return VariantFinder(search, lexicon).find()
 
-    @activity.defn(name="match")
     async def match(self, search: Search) -> Match:
         if len(search.candidates) > INLINE_CANDIDATES:
             return await asyncio.to_thread(self.find, search)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from activities.matching.numbers import HAN_NUMBER, NUMBER, number
+from handrail.language.matching.numbers import HAN_NUMBER, NUMBER, number
 
 Period = tuple[date, date]
 

@@ -2,8 +2,8 @@
 
 import re
 
-from activities.matching.lexicon import Index, Lexicon, fold, runs, scan
-from activities.matching.mentions import NEGATED, WITHOUT
+from handrail.language.matching.lexicon import Index, Lexicon, fold, runs, scan
+from handrail.language.matching.mentions import NEGATED, WITHOUT
 
 COMMON = re.compile(
     r"the|and|new|road|street|avenue|drive|lane|suite|apt|way|north|south|east|west|[\d.]{1,4}.?|[省市区县]."

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 
-from activities.matching.lexicon import Lexicon
-from activities.text import normalise
-from domain.understanding import Hint, Match, Search
+from handrail.domain.understanding import Hint, Match, Search
+from handrail.language.matching.lexicon import Lexicon
+from handrail.language.text import normalise
 
 SILENT = Match(outcome="silent")
 NONE = Match(outcome="none")

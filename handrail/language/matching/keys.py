@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from activities.matching.lexicon import Lexicon
-from activities.matching.mentions import NEGATED
-from domain.base import Json
+from handrail.domain.base import Json
+from handrail.language.matching.lexicon import Lexicon
+from handrail.language.matching.mentions import NEGATED
 
 ID = re.compile(r"(?<![a-z0-9@.+_-])#?[a-z0-9]+(?:[-_][a-z0-9]+)*(?![a-z0-9@]|\.\d)", re.IGNORECASE)
 ENDING = re.compile(

@@ -6,8 +6,8 @@ from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 from typing import Generic, NamedTuple, TypeVar
 
-from activities.text import normalise
-from domain.pack import Pack, RecordSlot
+from handrail.domain.pack import Pack, RecordSlot
+from handrail.language.text import normalise
 
 T = TypeVar("T")
 Groups = tuple[tuple[str, ...], ...]

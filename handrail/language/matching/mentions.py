@@ -7,7 +7,9 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from itertools import pairwise
 
-from activities.matching.lexicon import (
+from handrail.domain.base import Json
+from handrail.domain.pack import ChoiceSlot
+from handrail.language.matching.lexicon import (
     COLOUR_WORDS,
     Index,
     Lexicon,
@@ -20,8 +22,6 @@ from activities.matching.lexicon import (
     stems,
     tokens,
 )
-from domain.base import Json
-from domain.pack import ChoiceSlot
 
 Value = tuple[str, str]  # an option, and one of its values
 

@@ -4,14 +4,14 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from activities.matching import numbers
-from activities.matching.finder import NONE, SILENT, Finder, offer
-from activities.matching.lexicon import Lexicon
-from activities.matching.mentions import Thing, Vocabulary
-from activities.matching.phrases import ADDS, RETRACTS, SEPARATOR, Phrase, blank, phrases
-from activities.matching.strays import names_absent_thing
-from activities.text import normalise
-from domain.understanding import Match, Search
+from handrail.domain.understanding import Match, Search
+from handrail.language.matching import numbers
+from handrail.language.matching.finder import NONE, SILENT, Finder, offer
+from handrail.language.matching.lexicon import Lexicon
+from handrail.language.matching.mentions import Thing, Vocabulary
+from handrail.language.matching.phrases import ADDS, RETRACTS, SEPARATOR, Phrase, blank, phrases
+from handrail.language.matching.strays import names_absent_thing
+from handrail.language.text import normalise
 
 CORRECTS = re.compile(
     r"\b(?:just|only|not|both|all|actually|meant?|instead|except|keep|also|add)\b|[只也都]|不是|其中|除了"

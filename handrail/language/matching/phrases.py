@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from activities.matching import numbers
-from activities.matching.lexicon import COLOUR_WORDS
-from activities.matching.mentions import Mention, Thing
+from handrail.language.matching import numbers
+from handrail.language.matching.lexicon import COLOUR_WORDS
+from handrail.language.matching.mentions import Mention, Thing
 
 SEPARATOR = re.compile(
     r"[,;。!?、\n&和跟与及]|\.(?!\d)|\b(?:and|plus|also|as well as|then|but|except)\b|还有|另外|再把"

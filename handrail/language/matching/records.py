@@ -8,17 +8,17 @@ import re
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
-from activities.matching import dates, numbers
-from activities.matching.fields import described
-from activities.matching.finder import NONE, SILENT, Finder, offer, one_of
-from activities.matching.keys import Typed, typed_keys
-from activities.matching.lexicon import Lexicon, tokens
-from activities.matching.mentions import Mention, Thing, Vocabulary
-from activities.matching.phrases import KEPT, RETRACTS, SEPARATOR, Phrase, blank, phrases
-from activities.matching.strays import names_absent_thing
-from domain.base import Json
-from domain.pack import RecordSlot
-from domain.understanding import Match, Search
+from handrail.domain.base import Json
+from handrail.domain.pack import RecordSlot
+from handrail.domain.understanding import Match, Search
+from handrail.language.matching import dates, numbers
+from handrail.language.matching.fields import described
+from handrail.language.matching.finder import NONE, SILENT, Finder, offer, one_of
+from handrail.language.matching.keys import Typed, typed_keys
+from handrail.language.matching.lexicon import Lexicon, tokens
+from handrail.language.matching.mentions import Mention, Thing, Vocabulary
+from handrail.language.matching.phrases import KEPT, RETRACTS, SEPARATOR, Phrase, blank, phrases
+from handrail.language.matching.strays import names_absent_thing
 
 Clue = set[str]
 

@@ -2,9 +2,9 @@
 
 import re
 
-from activities.matching.lexicon import Lexicon
-from activities.matching.mentions import Mention
-from activities.matching.phrases import pivots
+from handrail.language.matching.lexicon import Lexicon
+from handrail.language.matching.mentions import Mention
+from handrail.language.matching.phrases import pivots
 
 LISTED = re.compile(r"(?:(?:\band|,|;) (?:the|my) |[和跟、])$")
 LISTING = re.compile(r",? and |, |[和跟、]")

@@ -3,13 +3,13 @@
 import re
 from itertools import pairwise
 
-from activities.matching import numbers
-from activities.matching.finder import NONE, SILENT, Finder, offer, one_of
-from activities.matching.lexicon import COLOUR_WORDS, Lexicon, fold, stems
-from activities.matching.mentions import Mention, Thing, Vocabulary
-from activities.matching.phrases import blank, pivots
-from activities.text import normalise
-from domain.understanding import Match, Search
+from handrail.domain.understanding import Match, Search
+from handrail.language.matching import numbers
+from handrail.language.matching.finder import NONE, SILENT, Finder, offer, one_of
+from handrail.language.matching.lexicon import COLOUR_WORDS, Lexicon, fold, stems
+from handrail.language.matching.mentions import Mention, Thing, Vocabulary
+from handrail.language.matching.phrases import blank, pivots
+from handrail.language.text import normalise
 
 SIZES = ["xxs", "xs", "s", "small", "m", "medium", "l", "large", "xl", "xxl", "2.xl", "xxxl", "3.xl"]
 UP = re.compile(

@@ -1,5 +1,5 @@
 """The local tier: rules first, then a classifier built from the pack's examples."""
 
-from activities.understanding.activity import Understanding
+from handrail.language.understanding.reader import Understanding
 
 __all__ = ["Understanding"]

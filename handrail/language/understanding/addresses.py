@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from activities.understanding.values import SURNAME
-from activities.understanding.words import HAN, PUNCTUATION, Span
+from handrail.language.understanding.values import SURNAME
+from handrail.language.understanding.words import HAN, PUNCTUATION, Span
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 import re
 
-from activities.understanding import identifiers
-from activities.understanding.words import Span, blank, fold
+from handrail.language.understanding import identifiers
+from handrail.language.understanding.words import Span, blank, fold
 
 _PARTS = [
     *(rf"\d+(?:-\d+)? ?{unit}" for unit in ("号(?!楼)", "(?:号楼|栋|幢|座)", "单元", "室", "弄")),

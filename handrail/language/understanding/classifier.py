@@ -16,9 +16,9 @@ from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
 
-from activities.embedding import Embedder
-from activities.understanding.recognition import Recogniser
-from domain.base import digest
+from handrail.domain.base import digest
+from handrail.language.embedding import Embedder
+from handrail.language.understanding.recognition import Recogniser
 
 RECIPE = 3  # raise it when features or training change, so that cached classifiers are dropped
 EMBEDDING_WEIGHT = 1.3
@@ -53,7 +53,8 @@ class Classifier:
     def __init__(self, recogniser: Recogniser, embedder: Embedder | None, cache_dir: Path) -> None:
         self._embedder = embedder
         examples = recogniser.examples()
-        name = digest(RECIPE, sklearn.__version__, embedder and embedder.name, examples)
+        # The stored classifier refers to functions by this module's name.
+        name = digest(RECIPE, __name__, sklearn.__version__, embedder and embedder.name, examples)
         path = cache_dir / "classifiers" / f"{name}.joblib"
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)

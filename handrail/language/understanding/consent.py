@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from ruamel.yaml import YAML
 
-from activities.text import normalise
-from activities.understanding.phrases import HOLD
-from domain.understanding import Consent
+from handrail.domain.understanding import Consent
+from handrail.language.text import normalise
+from handrail.language.understanding.phrases import HOLD
 
 LONGEST = 200  # no plain yes is longer
 

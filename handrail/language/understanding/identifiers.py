@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import phonenumbers
 
-from activities.understanding.words import Span, blank
+from handrail.language.understanding.words import Span, blank
 
 _EMAIL = re.compile(r"(?<![a-z0-9._%+-])[a-z0-9._%+-]{1,64}@[a-z0-9-]+(?:\.[a-z0-9-]+)+")
 _DIGIT_GROUPS = re.compile(r"(?<![a-z0-9#_])(?<![a-z0-9]-)\+?\(?\d+\)?(?:[ .-]?\(?\d+\)?)*+")

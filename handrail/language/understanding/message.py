@@ -3,14 +3,14 @@
 from datetime import date
 from zoneinfo import ZoneInfo
 
-from activities.understanding import identifiers
-from activities.understanding.addresses import Address, find_addresses
-from activities.understanding.amendments import amended, only_faults
-from activities.understanding.dates import in_week_of
-from activities.understanding.values import find_value
-from activities.understanding.words import PUNCTUATION, Span, blank, fold, squeeze
-from domain.pack import Pack, RecordSlot, Slot, ValueSlot
-from domain.understanding import Scene, SetSlot
+from handrail.domain.pack import Pack, RecordSlot, Slot, ValueSlot
+from handrail.domain.understanding import Scene, SetSlot
+from handrail.language.understanding import identifiers
+from handrail.language.understanding.addresses import Address, find_addresses
+from handrail.language.understanding.amendments import amended, only_faults
+from handrail.language.understanding.dates import in_week_of
+from handrail.language.understanding.values import find_value
+from handrail.language.understanding.words import PUNCTUATION, Span, blank, fold, squeeze
 
 LONGEST = 4000  # characters read for commands; consent and banned topics are read on all of them
 

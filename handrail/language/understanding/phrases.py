@@ -2,9 +2,9 @@
 
 import re
 
-from activities.understanding.words import HAN
-from domain.base import Language
-from domain.understanding import Sentiment
+from handrail.domain.base import Language
+from handrail.domain.understanding import Sentiment
+from handrail.language.understanding.words import HAN
 
 _PERSON = (
     r"(?:(?:an?|the|your|ur|some|one of your) )?"

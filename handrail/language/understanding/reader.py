@@ -1,4 +1,4 @@
-"""The `understand` activity, and keeping its classifier in step with the pack."""
+"""Reading a message, and keeping the classifier in step with the pack."""
 
 import asyncio
 import logging
@@ -6,15 +6,13 @@ import threading
 import time
 from pathlib import Path
 
-from temporalio import activity
-
-from activities.embedding import Embedder
-from activities.packs import PackSource
-from activities.understanding.classifier import Classifier, Guess
-from activities.understanding.recognition import Recogniser
-from activities.understanding.turn import Classify, Turn
-from domain.pack import Pack
-from domain.understanding import Reading, Scene
+from handrail.domain.pack import Pack
+from handrail.domain.understanding import Reading, Scene
+from handrail.language.embedding import Embedder
+from handrail.language.understanding.classifier import Classifier, Guess
+from handrail.language.understanding.recognition import Recogniser
+from handrail.language.understanding.turn import Classify, MessageReader
+from handrail.packfiles import PackSource
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +39,6 @@ class Understanding:
     def read(self, scene: Scene) -> Reading:
         return self._read(scene, self._classifier.guess)
 
-    @activity.defn(name="understand")
     async def understand(self, scene: Scene) -> Reading:
         if len(scene.text) <= INLINE_CHARACTERS:
             try:
@@ -52,7 +49,7 @@ class Understanding:
 
     def _read(self, scene: Scene, classify: Classify) -> Reading:
         began = time.perf_counter()
-        reading = Turn(self._rules_of(self._source.current()), classify, scene).read()
+        reading = MessageReader(self._rules_of(self._source.current()), classify, scene).read()
         reading.extraction.millis = round((time.perf_counter() - began) * 1000)
         return reading
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from activities.understanding import phrases
-from activities.understanding.words import any_of, fold, respelt, slips, squeeze
-from domain.pack import Pack, Recognised, Schema
+from handrail.domain.pack import Pack, Recognised, Schema
+from handrail.language.understanding import phrases
+from handrail.language.understanding.words import any_of, fold, respelt, slips, squeeze
 
 
 class General(Schema):

@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 from itertools import groupby
 
-from activities.understanding import phrases
-from activities.understanding.identifiers import Found
-from activities.understanding.recognition import Recogniser
-from activities.understanding.words import HAN, Span, blank
-from domain.understanding import Cancel, Command, Resume
+from handrail.domain.understanding import Cancel, Command, Continue
+from handrail.language.understanding import phrases
+from handrail.language.understanding.identifiers import Found
+from handrail.language.understanding.recognition import Recogniser
+from handrail.language.understanding.words import HAN, Span, blank
 
 UNREAD = "?"  # the flow of a sentence that must join no request
 OUTCOME = 80  # characters after a condition in which its flow is named
@@ -63,7 +63,7 @@ def steering_of(
         named = recogniser.mentioned(words, unfinished)
         command: Command
         if recogniser.resuming.fullmatch(words):
-            command = Resume(flow=None if named == current else named)
+            command = Continue(flow=None if named == current else named)
         elif recogniser.cancelling.fullmatch(words):
             # 不用换了 says nothing against an open task of another kind.
             flow = named or recogniser.mentioned(

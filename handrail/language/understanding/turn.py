@@ -3,12 +3,28 @@
 import re
 from collections.abc import Callable
 
-from activities.understanding import phrases
-from activities.understanding.classifier import Guess
-from activities.understanding.consent import read_consent
-from activities.understanding.message import Message
-from activities.understanding.recognition import Recogniser
-from activities.understanding.requests import (
+from handrail.domain.pack import ChoiceSlot, RecordSlot
+from handrail.domain.understanding import (
+    Cancel,
+    Chat,
+    Command,
+    Continue,
+    Escalate,
+    Extraction,
+    Fallback,
+    Question,
+    Reading,
+    Refer,
+    Scene,
+    SetSlot,
+    Start,
+)
+from handrail.language.understanding import phrases
+from handrail.language.understanding.classifier import Guess
+from handrail.language.understanding.consent import read_consent
+from handrail.language.understanding.message import Message
+from handrail.language.understanding.recognition import Recogniser
+from handrail.language.understanding.requests import (
     UNREAD,
     Request,
     asides_of,
@@ -21,23 +37,7 @@ from activities.understanding.requests import (
     steering_of,
     strays_of,
 )
-from activities.understanding.words import PUNCTUATION, Span, blank, fold, respelt, squeeze
-from domain.pack import ChoiceSlot, RecordSlot
-from domain.understanding import (
-    Cancel,
-    Chat,
-    Command,
-    Escalate,
-    Extraction,
-    Fallback,
-    Question,
-    Reading,
-    Refer,
-    Resume,
-    Scene,
-    SetSlot,
-    Start,
-)
+from handrail.language.understanding.words import PUNCTUATION, Span, blank, fold, respelt, squeeze
 
 Classify = Callable[[str], Guess]
 
@@ -48,7 +48,7 @@ DOUBT = 0.25  # and so it is when a flow that did not start has this much
 BRIEF = 6  # words or characters in an answer that is taken as one unseen
 
 
-class Turn:
+class MessageReader:
     def __init__(self, recogniser: Recogniser, classify: Classify, scene: Scene) -> None:
         self.rules, self.classify, self.scene = recogniser, classify, scene
         self.pack = recogniser.pack
@@ -108,7 +108,7 @@ class Turn:
         if self.scene.confirming and (amended := self.message.amended_address()):
             return [amended]
         if self.wants_text and self.consent == "ambiguous":  # the flow's own verb is no reason
-            return [Resume()]
+            return [Continue()]
         unfinished = [flow for flow in (self.open, *self.scene.queued) if flow and flow in self.pack.flows]
         steering, spans = steering_of(self.text, self.rules, self.open, unfinished, self.wants_text)
         fallbacks = fallbacks_of(blank(self.text, spans), self.rules)
@@ -323,9 +323,9 @@ class Turn:
             self.unsure = (flow != self.open and chance >= START) or self.scene.confirming
             return self._answer()
         if flow is not None and flow == self.open and chance >= START and not inquires:
-            return [Resume(), *values]
+            return [Continue(), *values]
         if self.scene.confirming and phrases.ABOUT_CONFIRMING.search(self.prose):
-            return [Resume()]  # showing the proposal again answers it
+            return [Continue()]  # showing the proposal again answers it
         self.unsure = chance >= DOUBT or (self.open is not None and not asks and not values)
         if (values or self.open) and not asks and not (kept and guess.business >= SURE):
             return [*values]

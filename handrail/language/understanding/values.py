@@ -6,10 +6,10 @@ from datetime import date
 import cn2an
 from pydantic import JsonValue
 
-from activities.understanding import identifiers
-from activities.understanding.dates import find_date
-from activities.understanding.words import HAN, PUNCTUATION, any_of, blank, fold
-from domain.pack import ValueSlot
+from handrail.domain.pack import ValueSlot
+from handrail.language.understanding import identifiers
+from handrail.language.understanding.dates import find_date
+from handrail.language.understanding.words import HAN, PUNCTUATION, any_of, blank, fold
 
 SURNAME = (
     "(?:欧阳|司马|上官|诸葛|东方|皇甫|慕容|司徒|夏侯|令狐|["

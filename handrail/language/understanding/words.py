@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from activities.text import normalise
+from handrail.language.text import normalise
 
 Span = tuple[int, int]
 HAN = r"\u4e00-\u9fff"

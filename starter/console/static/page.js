@@ -19,11 +19,21 @@ function toast(text) {
   box.timer = setTimeout(() => (box.hidden = true), 8000);
 }
 
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
+// It changes only when a request has been answered, so the retry of one that was not acts once.
+let requestKey = newId();
+
 async function post(url, body) {
-  const headers = { "Content-Type": "application/json", "X-CSRF-Token": document.body.dataset.csrf };
+  const headers = {
+    "Content-Type": "application/json",
+    "X-CSRF-Token": document.body.dataset.csrf,
+    "Idempotency-Key": requestKey,
+  };
   try {
     const signal = AbortSignal.timeout(20000);
     const answer = await fetch(url, { method: "POST", headers, body: JSON.stringify(body), signal });
+    if (answer.status < 500) requestKey = newId();
     toast(answer.ok ? "" : explain(answer.status, String((await answer.json()).detail)));
     return answer.ok;
   } catch {
@@ -39,7 +49,7 @@ export const keep = (name, value) => sessionStorage.setItem(place(name), JSON.st
 
 // The same words keep their id until they are known to have arrived, so trying again sends them once.
 function messageId(name, text) {
-  if (kept(name)?.text !== text) keep(name, { text, id: crypto.getRandomValues(new Uint32Array(4)).join("-") });
+  if (kept(name)?.text !== text) keep(name, { text, id: newId() });
   return kept(name).id;
 }
 

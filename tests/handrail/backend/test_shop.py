@@ -18,13 +18,14 @@ from temporalio.converter import DataConverter
 from temporalio.exceptions import ApplicationError
 from temporalio.testing import ActivityEnvironment
 
-from activities.errors import Problem
-from activities.packs import find_pack, load_pack
-from activities.settings import Settings
-from activities.shop import Shop
-from domain.tools import NOT_SENT, ToolCall
+from handrail.backend.shop import Shop
+from handrail.domain.tools import NOT_SENT, ToolCall
+from handrail.errors import Problem
+from handrail.packfiles import find_pack, load_pack
+from handrail.settings import Settings
 from starter.stack.process import HOST, free_port
 from starter.stack.servers import DemoShop
+from tests.support import as_activity
 
 ORDER = {"order_id": "ORD-20261009"}
 GET = ToolCall(tool="get_order", arguments=ORDER, owners=["customer_id"], customer_id="demo")
@@ -59,7 +60,7 @@ async def failure(method, call, attempt=1):
     environment = ActivityEnvironment()
     environment.info = replace(environment.info, attempt=attempt)
     with pytest.raises(ApplicationError) as caught:
-        await environment.run(method, call)
+        await environment.run(as_activity(method), call)
     recorded = Failure()
     await DataConverter.default.encode_failure(caught.value, recorded)
     assert call.tool in recorded.message
@@ -161,7 +162,7 @@ async def test_a_slow_write_times_out_in_doubt_with_heartbeats_and_spares_other_
         await asyncio.sleep(1)
         beats, environment = [], ActivityEnvironment()
         environment.on_heartbeat = lambda: beats.append(1)
-        assert (await environment.run(shop.lookup, GET)).data["order"]
+        assert (await environment.run(as_activity(shop.lookup), GET)).data["order"]
         assert beats
         error = await attempt
         assert "no answer in 1.5 s" in error.message

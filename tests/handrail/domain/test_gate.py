@@ -2,11 +2,11 @@ from datetime import UTC, datetime, time
 
 import pytest
 
-from activities.packs import find_pack, load_pack
-from domain import gate, machines
-from domain.base import Mode
-from domain.hours import staff_return
-from domain.pack import Hours
+from handrail.domain import gate, machines
+from handrail.domain.base import Mode
+from handrail.domain.hours import staff_return
+from handrail.domain.pack import Hours
+from handrail.packfiles import find_pack, load_pack
 
 GOOD = gate.Content(
     confidence=0.9, clear_subject=True, evidence=True, no_conflict=True, tools=True, safety=True

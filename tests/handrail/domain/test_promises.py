@@ -15,17 +15,17 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from activities.packs import find_pack, load_pack
-from activities.understanding.consent import read_consent
-from domain import core, signals
-from domain import understanding as u
-from domain.base import Mode
-from domain.core import view
-from domain.events import Finished, Received
-from domain.knowledge import Composition, Evidence, Passage, Summary, ToolUse
-from domain.options import Options
-from domain.records import Committed, ListedWrite, Loaded, Progress, Setup, Synced
-from domain.tools import Attempts, Failure, ToolResult
+from handrail.domain import core, signals
+from handrail.domain import understanding as u
+from handrail.domain.base import Mode
+from handrail.domain.core import view
+from handrail.domain.events import Finished, Received
+from handrail.domain.knowledge import Composition, Evidence, Passage, Summary, ToolUse
+from handrail.domain.options import Options
+from handrail.domain.records import Committed, ListedWrite, Loaded, Progress, Setup, Synced
+from handrail.domain.tools import Attempts, Failure, ToolResult
+from handrail.language.understanding.consent import read_consent
+from handrail.packfiles import find_pack, load_pack
 
 PACK = load_pack(find_pack("retail"))
 DEFINITION = PACK.definition()
@@ -52,7 +52,7 @@ commands = st.one_of(
     st.builds(u.Refer, words=keys),
     st.builds(u.Fallback, flow=flows),
     st.builds(u.Cancel, flow=st.none() | flows),
-    st.builds(u.Resume, flow=st.none() | flows),
+    st.builds(u.Continue, flow=st.none() | flows),
     st.builds(u.Question, words=keys),
     st.builds(u.Chat),
     st.builds(u.Escalate),

@@ -1,15 +1,14 @@
 from pathlib import Path
 
 import pytest
-from temporalio.testing import ActivityEnvironment
 
-from activities.embedding import load_embedder
-from activities.errors import Problem
-from activities.knowledge import Knowledge, read_entries
-from activities.settings import Settings
-from domain.knowledge import Query
+from handrail.domain.knowledge import Query
+from handrail.errors import Problem
+from handrail.knowledge import Knowledge, read_entries
+from handrail.language.embedding import load_embedder
+from handrail.settings import Settings
 
-RETAIL = Path(__file__).parents[1] / "packs/retail/knowledge"
+RETAIL = Path(__file__).parents[3] / "packs/retail/knowledge"
 SMALL = """id,question,answer
 warranty,How long is the warranty?,Two years from delivery.
 abroad,Do you ship internationally?,We ship to forty countries.
@@ -147,7 +146,7 @@ def test_edits_take_effect_and_a_broken_one_keeps_the_last_good_index(tmp_path, 
 
 async def test_the_activity_answers_from_the_retail_pack(embedder):
     query = Query(text="退货运费谁承担？", language="zh")
-    evidence = await ActivityEnvironment().run(Knowledge(RETAIL, embedder).retrieve, query)
+    evidence = await Knowledge(RETAIL, embedder).retrieve(query)
     assert (evidence.verdict, evidence.passages[0].id) == ("trusted", "return_shipping")
     assert evidence.passages[0].source.startswith("faq.zh.csv, row ")
 

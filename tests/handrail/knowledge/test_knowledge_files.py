@@ -4,8 +4,8 @@ from datetime import date
 import openpyxl
 import pytest
 
-from activities.errors import Problem
-from activities.knowledge import entries, read_entries, rows
+from handrail.errors import Problem
+from handrail.knowledge import entries, read_entries, rows
 
 HEADER = "id,question,answer\n"
 CLEAN = [

@@ -9,14 +9,14 @@ import numpy as np
 import pytest
 from huggingface_hub import try_to_load_from_cache
 
-from activities.embedding import FILES, Embedder, load_embedder
-from activities.settings import Settings
+from handrail.language.embedding import FILES, Embedder, load_embedder
+from handrail.settings import Settings
 
 MODEL = Settings.model_fields["embedding_model"].default
 TEXTS = ["Where is my parcel?", "我的包裹在哪里？", "The cat sleeps on a warm stone by the garden wall."]
 LOAD = """
-from activities.embedding import load_embedder
-from activities.settings import Settings
+from handrail.language.embedding import load_embedder
+from handrail.settings import Settings
 embedder = load_embedder(Settings())
 print(embedder and embedder.encode_cached(["hello"]).shape)
 """

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from activities.matching import Matcher
-from activities.packs import PackSource, find_pack
-from domain.understanding import Hint, Search
+from handrail.domain.understanding import Hint, Search
+from handrail.language.matching import Matcher
+from handrail.packfiles import PackSource, find_pack
 
 SOURCE = PackSource(find_pack("retail"))
 MATCHER = Matcher(SOURCE)

@@ -9,15 +9,16 @@ from hypothesis import strategies as st
 from temporalio.exceptions import ApplicationError
 from temporalio.testing import ActivityEnvironment
 
-from activities.errors import Problem
-from activities.model import Claude, prompt
-from activities.packs import PackSource, find_pack
-from activities.settings import Settings
-from activities.shop import Shop
-from domain.knowledge import Brief, Line, Passage, Recap, ToolUse
-from domain.understanding import Cancel, Escalate, Fallback, Question, Refer, Scene, SetSlot, Start
+from handrail.backend.shop import Shop
+from handrail.domain.knowledge import Brief, Line, Passage, Recap, ToolUse
+from handrail.domain.understanding import Cancel, Escalate, Fallback, Question, Refer, Scene, SetSlot, Start
+from handrail.errors import Problem
+from handrail.models import Claude, prompt
+from handrail.packfiles import PackSource, find_pack
+from handrail.settings import Settings
 from starter.stack.servers import DemoShop
 from tests.standins import claude as api
+from tests.support import as_activity
 
 NOW = datetime(2026, 10, 9, 4, tzinfo=UTC)
 RETURNS = Passage(id="returns", question="Can I return it?", answer="Within 7 days.", source="faq", score=1)
@@ -170,7 +171,7 @@ async def test_an_error_names_its_cause_and_leaves_retries_to_temporal(
 ):
     service.script("extract", response)
     with pytest.raises(ApplicationError) as raised:
-        await make().extract(scene("call 13800138000"))
+        await ActivityEnvironment().run(as_activity(make().extract), scene("call 13800138000"))
     assert (raised.value.type, raised.value.non_retryable) == (cause, not retried)
     assert len(service.requests) == 1
     assert f"{cause}: {raised.value.message}" in caplog.text
@@ -181,7 +182,7 @@ async def test_an_error_names_its_cause_and_leaves_retries_to_temporal(
 async def test_a_rate_limit_carries_retry_after(service, make):
     service.script("extract", api.rate_limit(2.5))
     with pytest.raises(ApplicationError) as raised:
-        await make().extract(scene())
+        await ActivityEnvironment().run(as_activity(make().extract), scene())
     assert raised.value.next_retry_delay == timedelta(seconds=2.5)
 
 
@@ -190,7 +191,7 @@ async def test_a_hung_request_heartbeats_and_then_times_out(service, make):
     environment, beats = ActivityEnvironment(), []
     environment.on_heartbeat = lambda: beats.append(1)
     with pytest.raises(ApplicationError) as raised:
-        await environment.run(make(extraction_seconds=2).extract, scene())
+        await environment.run(as_activity(make(extraction_seconds=2).extract), scene())
     assert (raised.value.type, raised.value.non_retryable) == ("ModelTimeout", False)
     assert beats
 
@@ -199,7 +200,7 @@ async def test_a_closed_port_is_an_outage(make):
     with api.ClaudeStandIn() as gone:
         claude = make(**gone.settings)
     with pytest.raises(ApplicationError, match="ANTHROPIC_BASE_URL") as raised:
-        await claude.extract(scene())
+        await ActivityEnvironment().run(as_activity(claude.extract), scene())
     assert not raised.value.non_retryable
 
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from activities.model.safety import ACTION, DATE, LINK, NUMBER, PRICE, PROMISE, check
-from domain.knowledge import ToolUse
+from handrail.domain.knowledge import ToolUse
+from handrail.models.safety import ACTION, DATE, LINK, NUMBER, PRICE, PROMISE, check
 
 PASSAGES = [
     "签收后7天内可以退货，运费12元。质量问题我们会全额退款。退款在3个工作日内原路退回。",

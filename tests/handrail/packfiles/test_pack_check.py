@@ -6,11 +6,11 @@ import sys
 import pytest
 from typer.testing import CliRunner
 
-from activities.errors import Problem
-from activities.packs import find_pack, load_pack
-from activities.packs.fields import unknown_fields
-from activities.settings import Settings
-from activities.shop import Shop
+from handrail.backend.shop import Shop
+from handrail.errors import Problem
+from handrail.packfiles import find_pack, load_pack
+from handrail.packfiles.fields import unknown_fields
+from handrail.settings import Settings
 from starter.cli.check import app
 from starter.stack.process import free_port
 

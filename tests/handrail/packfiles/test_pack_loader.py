@@ -4,9 +4,9 @@ from datetime import time
 
 import pytest
 
-from activities.errors import Problem
-from activities.packs import PackError, PackSource, find_pack, load_pack, source
-from domain.pack import from_definition
+from handrail.domain.pack import from_definition
+from handrail.errors import Problem
+from handrail.packfiles import PackError, PackSource, find_pack, load_pack, source
 
 PACK = """\
 name: tiny

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from domain import signals
+from handrail.domain import signals
 from starter import rig as rigs
 from starter.conversations import Conflict
 from tests.support import Talk, edited_pack

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from activities.channels.base import Address
-from activities.errors import Problem
-from activities.store import channels, desk, erasure, report
-from domain import signals
+from handrail.channels.base import Address
+from handrail.domain import signals
+from handrail.errors import Problem
+from handrail.store import channels, desk, erasure, report
 from starter import rig as rigs
 from starter.cli import forget
 from tests.support import Talk, until

@@ -5,11 +5,11 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 import worker
-from activities import metrics
-from activities.store.journal import Journals
-from domain import signals
-from domain.records import Commit, Entry, Journal, SummaryEntry, TurnEntry
-from domain.understanding import Tokens
+from handrail.domain import signals
+from handrail.domain.records import Commit, Entry, Journal, SummaryEntry, TurnEntry
+from handrail.domain.understanding import Tokens
+from handrail.store import metrics
+from handrail.store.journal import Journals
 from starter import rig as rigs
 from starter.api.app import create_app
 from tests.support import ADMIN, GATEWAY, TOKENS, Talk, until

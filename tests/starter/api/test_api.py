@@ -7,8 +7,8 @@ import httpx2
 import pytest
 
 import worker
-from activities.settings import Settings
-from domain.signals import CustomerMessage
+from handrail.domain.signals import CustomerMessage
+from handrail.settings import Settings
 from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving

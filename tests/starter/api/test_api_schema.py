@@ -8,7 +8,7 @@ from pathlib import Path
 import httpx2
 import pytest
 
-from domain.signals import MAX_TEXT
+from handrail.domain.signals import MAX_TEXT
 from starter import rig as rigs
 from starter.api.app import MAX_BODY, create_app
 from starter.api.server import listen, serving

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from activities.channels import wecom_crypto
-from activities.channels.base import split
-from activities.channels.chatwoot import ChatwootSettings
-from activities.channels.wecom import WeComSettings
-from activities.errors import Problem
+from handrail.channels import wecom_crypto
+from handrail.channels.base import split
+from handrail.channels.chatwoot import ChatwootSettings
+from handrail.channels.wecom import WeComSettings
+from handrail.errors import Problem
 from tests.standins.wecom import WeComStandIn
 
 

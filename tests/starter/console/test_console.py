@@ -10,11 +10,9 @@ from typing import get_args
 import httpx2
 import pytest
 
-from activities.store import report
-from activities.store.journal import Journals
-from domain import gate, machines
-from domain.base import Mode
-from domain.records import (
+from handrail.domain import gate, machines
+from handrail.domain.base import Mode
+from handrail.domain.records import (
     Commit,
     DraftEntry,
     Entry,
@@ -28,7 +26,9 @@ from domain.records import (
     View,
     Wait,
 )
-from domain.understanding import Tokens
+from handrail.domain.understanding import Tokens
+from handrail.store import report
+from handrail.store.journal import Journals
 from starter import console
 from starter import rig as rigs
 from starter.api.app import create_app

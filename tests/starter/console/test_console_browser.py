@@ -8,8 +8,8 @@ import shutil
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from activities.store import accounts, outbox
-from domain import signals
+from handrail.domain import signals
+from handrail.store import accounts, outbox
 from starter import console
 from starter import rig as rigs
 from starter.api.app import create_app

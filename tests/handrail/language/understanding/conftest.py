@@ -1,7 +1,7 @@
 import pytest
 
-from activities.packs import PackSource, find_pack
-from activities.understanding import Understanding
+from handrail.language.understanding import Understanding
+from handrail.packfiles import PackSource, find_pack
 
 
 @pytest.fixture(scope="session")

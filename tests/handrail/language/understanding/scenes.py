@@ -1,6 +1,6 @@
 from datetime import UTC, datetime
 
-from domain.understanding import Scene
+from handrail.domain.understanding import Scene
 
 NOW = datetime(2026, 12, 24, 17, tzinfo=UTC)  # already Friday the 25th in Shanghai
 

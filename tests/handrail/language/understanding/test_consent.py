@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from activities.understanding.consent import read_consent
-from tests.understanding.scenes import gist, scene
+from handrail.language.understanding.consent import read_consent
+from tests.handrail.language.understanding.scenes import gist, scene
 
 REFUND = ["退款", "退货", "退", "refund", "return"]
 CLEAR = [

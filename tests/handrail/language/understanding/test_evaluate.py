@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from activities.errors import Problem
+from handrail.errors import Problem
 from starter.cli.evaluate import app
 from starter.evaluation import wilson
 from tests.standins.claude import KEY, ClaudeStandIn, commands

@@ -3,10 +3,10 @@ import threading
 import numpy as np
 import pytest
 
-from activities.packs import PackSource, find_pack
-from activities.understanding import Understanding
+from handrail.language.understanding import Understanding
+from handrail.packfiles import PackSource, find_pack
+from tests.handrail.language.understanding.scenes import gist, scene
 from tests.support import until
-from tests.understanding.scenes import gist, scene
 
 FIRST_PACK = """
 name: library

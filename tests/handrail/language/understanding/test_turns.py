@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from activities.text import normalise
-from tests.understanding.scenes import gist, scene, values
+from handrail.language.text import normalise
+from tests.handrail.language.understanding.scenes import gist, scene, values
 
 IDLE = (None, None)
 CHOOSING = ("refund", "order")

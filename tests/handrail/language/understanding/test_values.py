@@ -2,9 +2,9 @@
 
 import pytest
 
-from activities.packs import PackSource
-from activities.understanding import Understanding
-from tests.understanding.scenes import gist, scene, values
+from handrail.language.understanding import Understanding
+from handrail.packfiles import PackSource
+from tests.handrail.language.understanding.scenes import gist, scene, values
 
 PACK = """
 name: showroom

@@ -1,0 +1,1 @@
+"""The product's parts. None of them knows of Temporal."""

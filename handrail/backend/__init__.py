@@ -1,0 +1,1 @@
+"""The business's tools, which read and change its records."""

@@ -1,0 +1,52 @@
+"""The parts that do a conversation's jobs, built from the settings. The store is not among them."""
+
+import asyncio
+from typing import Self
+
+from handrail.backend.shop import Shop
+from handrail.domain.base import digest
+from handrail.domain.pack import Pack
+from handrail.domain.records import Setup
+from handrail.knowledge import Knowledge
+from handrail.language.embedding import load_embedder
+from handrail.language.matching import Matcher
+from handrail.language.understanding import Understanding
+from handrail.models import Claude
+from handrail.packfiles import PackSource, find_pack
+from handrail.settings import Settings
+
+
+class Services:
+    def __init__(self, settings: Settings, searchable: bool = False) -> None:
+        self._settings, self._searchable = settings, searchable
+        self._source = source = PackSource(find_pack(settings.pack))
+        self._latest: tuple[Pack, Setup] | None = None
+        embedder = load_embedder(settings)
+        self.understanding = Understanding(source, embedder, settings.cache_dir)
+        self.matcher = Matcher(source)
+        self.knowledge = Knowledge(source.folder / source.current().knowledge, embedder)
+        self.shop = Shop(settings)
+        self.claude = Claude(settings, source, self.shop)
+
+    async def __aenter__(self) -> Self:
+        await self.shop.__aenter__()
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self.claude.close()
+        await self.shop.__aexit__(*error)
+
+    async def setup(self) -> Setup:
+        """The settings, and the pack as it is on disk just now."""
+        pack = await asyncio.to_thread(self._source.current)
+        if self._latest is None or self._latest[0] is not pack:
+            setup = Setup(
+                version="",
+                definition=pack.definition(),
+                options=self._settings.options(),
+                model=self._settings.anthropic_api_key is not None,
+                searchable=self._searchable,
+            )
+            version = digest(setup.model_dump(mode="json"))[:12]
+            self._latest = pack, setup.model_copy(update={"version": version})
+        return self._latest[1]

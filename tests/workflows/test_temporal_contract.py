@@ -1,0 +1,66 @@
+"""What Temporal and its operators rely on: fixed names, updates that act once, and a bounded history."""
+
+import asyncio
+
+from temporalio import activity, workflow
+
+from activities.definitions import Definitions
+from handrail.domain import signals
+from starter import rig as rigs
+from starter.stack.servers import RedisServer
+from tests.support import Talk, until
+from workflows.conversation import Conversation
+
+RELEASED = "load sync record understand match retrieve lookup write extract compose summarise"
+
+
+def test_the_names_in_histories_stay():
+    names = {activity._Definition.must_from_callable(each).name for each in Definitions(None, None).all()}
+    assert names >= set(RELEASED.split())
+    assert workflow._Definition.must_from_class(Conversation).name == "Conversation"
+
+
+async def test_a_retried_action_acts_once(api, rig):
+    talk = Talk(rig)
+    await talk.say("你好")
+    url, key = f"/v1/conversations/{talk.id}", {"Idempotency-Key": "one"}
+    assert (await api.post(f"{url}/takeover", headers=key)).is_success
+    assert (await api.post(f"{url}/resume")).is_success
+    assert (await api.post(f"{url}/takeover", headers=key)).is_success
+    assert (await talk.view()).handoff is None
+    assert (await api.post(f"{url}/takeover")).is_success
+    assert (await talk.view()).handoff
+
+
+async def test_a_retried_action_acts_once_across_continue_as_new(servers):
+    async with rigs.rig(servers, history_events=20) as rig:
+        talk = Talk(rig)
+        await talk.say("你好")
+        await talk.desk.act(talk.id, signals.Takeover(), "one")
+        first = (await talk.handle.describe()).run_id
+        await talk.act(signals.Resume())
+        await talk.say("你好")
+        assert (await talk.handle.describe()).run_id != first
+        await talk.desk.act(talk.id, signals.Takeover(), "one")
+        assert (await talk.view()).handoff is None
+
+
+async def test_while_redis_is_down_the_history_does_not_grow_and_nothing_is_lost(servers, tmp_path):
+    with RedisServer(tmp_path, rigs.Settings().cache_dir) as redis:
+        async with rigs.rig(servers, redis_url=redis.url) as rig:
+            talk = Talk(rig)
+            await talk.say("取消订单 ORD-20261010")
+            redis.kill()
+            await talk.desk.signal(talk.id, talk.message("确认"))
+
+            def tried(times):
+                return lambda run: any(
+                    each.attempt >= times for each in run.raw_description.pending_activities
+                )
+
+            early = await until(talk.handle.describe, tried(2), seconds=60)
+            late = await until(talk.handle.describe, tried(4), seconds=60)
+            assert late.history_length == early.history_length
+            await asyncio.to_thread(redis.start)
+            await talk.until(lambda view: view.task is None)
+            assert len(rig.shop_data()["ledger"]) == 1
