@@ -58,8 +58,8 @@ async def test_while_redis_is_down_the_history_does_not_grow_and_nothing_is_lost
                     each.attempt >= times for each in run.raw_description.pending_activities
                 )
 
-            early = await until(talk.handle.describe, tried(2), seconds=60)
-            late = await until(talk.handle.describe, tried(4), seconds=60)
+            early = await until(talk.handle.describe, tried(3), seconds=60)
+            late = await until(talk.handle.describe, tried(5), seconds=60)
             assert late.history_length == early.history_length
             await asyncio.to_thread(redis.start)
             await talk.until(lambda view: view.task is None)
