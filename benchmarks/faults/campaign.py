@@ -122,13 +122,44 @@ async def _last_words(on: Cluster, stories: list[Story], cases: list[Case]) -> N
     await _until(lambda: all(story.told == "done" for story in written), PATIENCE / 2)
 
 
-async def run(folder: Path, customers: int, kills: int, seed: int) -> Result:
+def _draw(customers: int, kills: int, seed: int) -> tuple[list[str], list[list[Case]], list[Case]]:
+    """The kills in order, the wave of customers that meets each, and all the cases with the probes first."""
     draw = random.Random(seed)
     plan = [KILLS[number % len(KILLS)] for number in range(kills)]
     draw.shuffle(plan)
     arrivals = waves(plan, range(PROBES, PROBES + customers), draw)
-    cases = [new_case("probe", number, draw) for number in range(PROBES)]
-    cases += [case for wave in arrivals for case in wave]
+    probes = [new_case("probe", number, draw) for number in range(PROBES)]
+    return plan, arrivals, probes + [case for wave in arrivals for case in wave]
+
+
+async def _play(
+    plan: list[str], arrivals: list[list[Case]], everyone: list[Customer], killer: Killer, on: Cluster
+) -> None:
+    """Start each wave of customers and make its kill. Returns once every conversation has ended."""
+    async with asyncio.TaskGroup() as talking:
+        for number, kind in enumerate(plan):
+            if kind == "worker":
+                await killer.calm()
+            for customer in everyone:
+                if customer.case in arrivals[number]:
+                    talking.create_task(customer.converse(on.ledger))
+            await killer.strike(kind)
+            print(f"kill {number + 1} of {len(plan)}: {killer.kills[-1][1]}", file=sys.stderr)
+
+
+def _process_faults(on: Cluster, killer: Killer, folder: Path) -> dict[str, list[str]]:
+    """Save Handrail's logs, and find the processes that crashed and the lines that leak an address."""
+    ours = [on.api, *on.workers]
+    logs = [line for each in ours for line in each.output().splitlines()]
+    (folder / "handrail.log").write_text("\n".join(logs))
+    return {
+        "processes crashed": killer.crashes + [each.name for each in ours if not each.pid],
+        "addresses logged": [line for line in logs if any(w in line for w in ("Maple", "漕溪", r"\u6f15"))],
+    }
+
+
+async def run(folder: Path, customers: int, kills: int, seed: int) -> Result:
+    plan, arrivals, cases = _draw(customers, kills, seed)
     with cluster(folder, cases) as on:
         await _start(on.temporal, on.redis)
         await _start(on.api, *on.workers)
@@ -145,32 +176,16 @@ async def run(folder: Path, customers: int, kills: int, seed: int) -> Result:
             carrying = [tasks.create_task(gateways.run(seed + number)) for number in (1, 2)]
             await insist(api, "POST", "/v1/outbox/claim", {"channel": CHANNEL})  # now it is online
             await asyncio.gather(*(probe.track() for probe in probes))
-            talking = []
-            for number, kind in enumerate(plan):
-                if kind == "worker":
-                    await killer.calm()
-                wave = (each for each in everyone if each.case in arrivals[number])
-                talking += [tasks.create_task(each.converse(on.ledger)) for each in wave]
-                await killer.strike(kind)
-                print(f"kill {number + 1} of {kills}: {killer.kills[-1][1]}", file=sys.stderr)
-            await asyncio.gather(*talking)
+            await _play(plan, arrivals, everyone, killer, on)
             stories = [each.story for each in everyone]
             await _last_words(on, stories, cases)
             for story in stories:
                 await _read_back(api, story)
             for task in carrying:
                 task.cancel()
-        ours = [on.api, *on.workers]
-        logs = [line for each in ours for line in each.output().splitlines()]
-        (folder / "handrail.log").write_text("\n".join(logs))
-        faults = check(stories, on.ledger()) | {
-            "processes crashed": killer.crashes + [each.name for each in ours if not each.pid],
-            "addresses logged": [
-                line for line in logs if any(w in line for w in ("Maple", "漕溪", r"\u6f15"))
-            ],
-        }
+        process_faults = _process_faults(on, killer, folder)
         return Result(
-            faults=faults,
+            faults=check(stories, on.ledger()) | process_faults,
             kills=killer.kills,
             recoveries=killer.recoveries,
             offered_again=gateways.offered_again,

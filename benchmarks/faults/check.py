@@ -100,30 +100,48 @@ def _messages(story: Story) -> dict[str, list[str]]:
 
 def _order(stories: list[Story], writes: list[Json]) -> dict[str, list[str]]:
     """What must hold across all the conversations about one order."""
-    consents = {proposal: meant for story in stories for proposal, meant in story.consents.items()}
-    approved = [write for story in stories if story.staff == "approve" for write in story.writes(writes)]
-    refunded: Counter[str] = Counter()
-    unconsented, over = [], []
-    for write in writes:
-        key, items = write["idempotency_key"], write["arguments"].get("item_ids", [])
-        meant = consents.get(key)
-        if meant is None or not meant.items() <= (write["arguments"] | {"tool": write["tool"]}).items():
-            unconsented.append(key)
-        refunded.update(items)
-        if items and refunded.total() * PRICE > LIMIT and write not in approved:
-            over.append(f"{refunded.total() * PRICE} CNY by {key}")
-    ever = {told for story in stories for told in story.outcomes}
-    heard = {told for story in stories for r in story.sent for told in outcomes_in(r.text, OF_ANOTHER_WRITE)}
     return {
-        # Each conversation wants one write.
+        # Each conversation asks for one write, so any after its first is a double.
         "writes doubled": [
             write["idempotency_key"] for story in stories for write in story.writes(writes)[1:]
         ],
-        "writes unconsented": unconsented,
+        "writes unconsented": _unconsented(stories, writes),
+        **_refunds(stories, writes),
+        "outcomes misreported": _misreported_to_others(stories),
+    }
+
+
+def _unconsented(stories: list[Story], writes: list[Json]) -> list[str]:
+    """The writes that no customer said yes to, or that differ from what the customer meant."""
+    consents = {proposal: meant for story in stories for proposal, meant in story.consents.items()}
+    unconsented = []
+    for write in writes:
+        meant = consents.get(write["idempotency_key"])
+        if meant is None or not meant.items() <= (write["arguments"] | {"tool": write["tool"]}).items():
+            unconsented.append(write["idempotency_key"])
+    return unconsented
+
+
+def _refunds(stories: list[Story], writes: list[Json]) -> dict[str, list[str]]:
+    approved = [write for story in stories if story.staff == "approve" for write in story.writes(writes)]
+    refunded: Counter[str] = Counter()
+    over = []
+    for write in writes:
+        items = write["arguments"].get("item_ids", [])
+        refunded.update(items)
+        if items and refunded.total() * PRICE > LIMIT and write not in approved:
+            over.append(f"{refunded.total() * PRICE} CNY by {write['idempotency_key']}")
+    return {
         "items refunded twice": [item for item, times in refunded.items() if times > 1],
         "refunds over the limit": over,
-        "outcomes misreported": [f"told that another write was {told}" for told in sorted(heard - ever)],
     }
+
+
+def _misreported_to_others(stories: list[Story]) -> list[str]:
+    """What a conversation was told of another's write, though no conversation had that outcome."""
+    ever = {told for story in stories for told in story.outcomes}
+    heard = {told for story in stories for r in story.sent for told in outcomes_in(r.text, OF_ANOTHER_WRITE)}
+    return [f"told that another write was {told}" for told in sorted(heard - ever)]
 
 
 def _outcomes(story: Story, writes: list[Json]) -> dict[str, list[str]]:
@@ -154,19 +172,26 @@ def _answers(story: Story) -> list[Sent]:
     return answers
 
 
-def _replies(story: Story) -> dict[str, list[str]]:
+def _doubled(story: Story, stored: list[str]) -> list[str]:
     sent = [reply.id for reply in story.sent]
-    stored = [m["id"] for m in story.transcript if m["role"] != "customer" and m["status"] != "voided"]
-    # The sent-record stops a repeat of one id. It cannot stop the same answer under a new one.
-    surplus = [each for each in sent if each not in stored] + [
+    repeated = [reply for reply, times in Counter(sent).items() if times > 1]
+    # A gateway drops an id that it has already sent, but not the same answer under a new id. That shows
+    # as a reply that the transcript lacks, or as more answers than the customer had sent messages.
+    unrecorded = [each for each in sent if each not in stored]
+    surplus = [
         reply.id
         for count, reply in enumerate(_answers(story), 1)
         if count > sum(message.at < reply.at for message in story.posted)
     ]
-    repeated = [reply for reply, times in Counter(sent).items() if times > 1]
+    return sorted({*repeated, *unrecorded, *surplus, *story.offered_after_ack})
+
+
+def _replies(story: Story) -> dict[str, list[str]]:
+    sent = [reply.id for reply in story.sent]
+    stored = [m["id"] for m in story.transcript if m["role"] != "customer" and m["status"] != "voided"]
     in_order = [each for each in stored if each in sent] == [e for e in dict.fromkeys(sent) if e in stored]
     return {
-        "replies doubled": sorted({*surplus, *repeated, *story.offered_after_ack}),
+        "replies doubled": _doubled(story, stored),
         "replies lost": [each for each in stored if each not in sent],
         "replies out of order": [] if in_order else [", ".join(sent)],
     }

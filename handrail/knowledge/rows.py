@@ -40,6 +40,13 @@ class Row(NamedTuple):
     source: str
 
 
+class _Heading(NamedTuple):
+    level: int
+    title: str
+    start: int  # the index of its first line
+    end: int  # the index of the first line after it
+
+
 def csv_rows(file: Path, name: str) -> Iterator[Row]:
     text = _text(file, name)
     for separator in ",;\t|":
@@ -143,18 +150,10 @@ def markdown_rows(file: Path, name: str) -> Iterator[Row]:
     """A heading asks and the text under it answers. Headings of one level in a run are phrasings."""
     text = UNSHOWN.sub(lambda hidden: "\n" * hidden[0].count("\n"), _text(file, name))
     lines = [TIGHT_HEADING.sub(r"\1 ", line).rstrip() for line in text.split("\n")]
-    tokens = MarkdownIt().disable("inline").parse("\n".join(lines))
-    headings: list[tuple[int, str, int, int]] = [
-        (int(token.tag[1]), tokens[at + 1].content, token.map[0], token.map[1])
-        for at, token in enumerate(tokens)
-        if token.type == "heading_open" and token.level == 0 and token.map
-    ]
-    if not headings or any(lines[: headings[0][2]]):
-        # Text under no heading goes by the file's name.
-        headings.insert(0, (1, re.sub("[-_]", " ", file.stem), 0, 0))
+    headings = _headings(lines, file)
     id_, asked = "", list[Row]()
     titles: dict[int, str] = {}
-    following = [*headings[1:], (0, "", len(lines), 0)]
+    following = [*headings[1:], _Heading(0, "", len(lines), 0)]
     for (level, title, start, end), (next_level, _, stop, _) in zip(headings, following, strict=True):
         source = f"{name}, line {start + 1}"
         if marked := HEADING_ID.search(title):
@@ -172,6 +171,19 @@ def markdown_rows(file: Path, name: str) -> Iterator[Row]:
         elif next_level < level and title.endswith(("?", "？")):
             raise Problem(f"{source}: this question has no answer under it.")
         id_, asked = "", []
+
+
+def _headings(lines: list[str], file: Path) -> list[_Heading]:
+    tokens = MarkdownIt().disable("inline").parse("\n".join(lines))
+    headings = [
+        _Heading(int(token.tag[1]), tokens[at + 1].content, token.map[0], token.map[1])
+        for at, token in enumerate(tokens)
+        if token.type == "heading_open" and token.level == 0 and token.map
+    ]
+    if not headings or any(lines[: headings[0].start]):
+        # Text that comes before any heading takes the file's name as its heading.
+        headings.insert(0, _Heading(1, re.sub("[-_]", " ", file.stem), 0, 0))
+    return headings
 
 
 def _text(file: Path, name: str) -> str:

@@ -74,10 +74,25 @@ def _unfounded(text: str, passages: list[str], calls: list[ToolUse]) -> list[str
     said = figures.find(re.sub(r"(?m)^\s*[1-9](?:[.)] |、)", "", text))  # a list's numbering is no figure
     results = [leaf for call in calls for leaf in _leaves(call.result)]
     known = figures.find("\n".join([*passages, *results]))
+    units = _unfounded_units(said, known, passages, calls)
+    dates = [date for date in said.dates if not any(_same_day(date, other) for other in known.dates)]
+    faults = {
+        PRICE: units & figures.CURRENCIES.keys() or (said.free and not known.free),
+        DATE: dates or said.days - known.days,
+        NUMBER: units - figures.CURRENCIES.keys(),
+        LINK: said.links - known.links,
+    }
+    return [reason for reason, found in faults.items() if found]
+
+
+def _unfounded_units(
+    said: figures.Figures, known: figures.Figures, passages: list[str], calls: list[ToolUse]
+) -> set[str | None]:
+    """The unit of each quantity in `said` that the evidence does not support. None means a plain number."""
     # A tool's bare number has its unit in a field's name, so it may stand for any. One that the model
     # passed in may be the customer's own figure, echoed.
     given = _numbers([leaf for call in calls for leaf in _leaves(call.arguments)])
-    bare = _numbers(results) - given
+    bare = _numbers([leaf for call in calls for leaf in _leaves(call.result)]) - given
     written = figures.find("\n".join(passages)).quantities
     values = ({value for value, _ in known.quantities} - given) | {value for value, _ in written}
     values |= {Decimal(part) for date in known.dates for part in date if part}
@@ -92,15 +107,7 @@ def _unfounded(text: str, passages: list[str], calls: list[ToolUse]) -> list[str
         unmarked = value >= 10_000 and (value, None) in written  # large prices often go bare: 24.98万
         return (value in bare or unmarked) and (unit in known.currencies or not known.currencies)
 
-    units = {unit for value, unit in said.quantities if not founded(value, unit)}
-    dates = [date for date in said.dates if not any(_same_day(date, other) for other in known.dates)]
-    faults = {
-        PRICE: units & figures.CURRENCIES.keys() or (said.free and not known.free),
-        DATE: dates or said.days - known.days,
-        NUMBER: units - figures.CURRENCIES.keys(),
-        LINK: said.links - known.links,
-    }
-    return [reason for reason, found in faults.items() if found]
+    return {unit for value, unit in said.quantities if not founded(value, unit)}
 
 
 def _commitments(text: str, passages: list[str]) -> list[str]:

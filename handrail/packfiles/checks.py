@@ -42,24 +42,11 @@ ALWAYS_DEFINED = {"customer_id", "language", "today", "stage", "cause"}
 
 def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Collection[str]) -> Faults:
     """`flows` and `wording` are the names that exist."""
-    try:
-        ZoneInfo(pack.timezone)
-    except (KeyError, ValueError, OSError):
-        yield ("timezone",), f"unknown time zone {pack.timezone!r}; use a name such as Asia/Shanghai"
-    yield from _known(("region",), "region", pack.region, SUPPORTED_REGIONS)
-    if pack.demo and not (folder / pack.demo.server).is_file():
-        yield ("demo", "server"), f"the pack has no file {pack.demo.server!r}"
-    for index, name in enumerate(pack.policy.draft_flows):
-        yield from _known(("policy", "draft_flows", index), "flow", name, flows)
-    yield from _patterns(("policy", "banned"), pack.policy.banned)
-    yield from _patterns(("refusals",), pack.refusals)
+    yield from _settings(pack, folder, flows)
     for name, text in pack.wording.items():
         yield from _known(("wording", name), "wording", name, wording)
         yield from _text(("wording", name), text, None)
-    writes = {step.write for flow in pack.flows.values() for step in flow.steps if isinstance(step, Write)}
-    for index, name in enumerate(pack.answer_tools):
-        if name in writes:
-            yield ("answer_tools", index), f"{name!r} writes, and a model may only call tools that read"
+    yield from _answer_tools(pack)
     if pack.verify:
         yield from _expressions(("verify", "args"), pack.verify.args, {"key", "contact"})
 
@@ -81,6 +68,27 @@ def suggestion(name: str, known: Collection[str]) -> str:
 def _known(trail: Trail, kind: str, name: str | None, known: Collection[str]) -> Faults:
     if name is not None and name not in known:
         yield trail, f"unknown {kind} {name!r}{suggestion(name, known)}"
+
+
+def _settings(pack: Pack, folder: Path, flows: Collection[str]) -> Faults:
+    try:
+        ZoneInfo(pack.timezone)
+    except (KeyError, ValueError, OSError):
+        yield ("timezone",), f"unknown time zone {pack.timezone!r}; use a name such as Asia/Shanghai"
+    yield from _known(("region",), "region", pack.region, SUPPORTED_REGIONS)
+    if pack.demo and not (folder / pack.demo.server).is_file():
+        yield ("demo", "server"), f"the pack has no file {pack.demo.server!r}"
+    for index, name in enumerate(pack.policy.draft_flows):
+        yield from _known(("policy", "draft_flows", index), "flow", name, flows)
+    yield from _patterns(("policy", "banned"), pack.policy.banned)
+    yield from _patterns(("refusals",), pack.refusals)
+
+
+def _answer_tools(pack: Pack) -> Faults:
+    writes = {step.write for flow in pack.flows.values() for step in flow.steps if isinstance(step, Write)}
+    for index, name in enumerate(pack.answer_tools):
+        if name in writes:
+            yield ("answer_tools", index), f"{name!r} writes, and a model may only call tools that read"
 
 
 def _slot(trail: Trail, slot: Slot) -> Faults:
@@ -136,14 +144,7 @@ def _step(trail: Trail, step: Step, pack: Pack, scope: set[str], asked: set[str]
             yield from _text((*trail, "text"), step.text, scope)
             yield from _expression((*trail, "default"), step.default, scope)
             if slot := pack.slots.get(step.ask):
-                place = ("slots", step.ask)
-                everywhere = set(_slot_templates(place, slot, None))
-                for fault in _slot_templates(place, slot, scope, own_question=not step.text):
-                    if fault not in everywhere:
-                        yield (
-                            trail,
-                            f"slot {step.ask!r} is asked here, but in its `{fault[0][2]}`: {fault[1]}",
-                        )
+                yield from _slot_where_asked(trail, step, slot, scope)
             asked.add(step.ask)
             scope.add(step.ask)
         case Lookup():
@@ -163,25 +164,35 @@ def _step(trail: Trail, step: Step, pack: Pack, scope: set[str], asked: set[str]
         case Say():
             yield from _text((*trail, "say"), step.say, scope)
         case Write():
-            yield from _expressions((*trail, "args"), step.args, scope)
-            yield from _expression((*trail, "provided"), step.provided, scope)
-            yield from _text((*trail, "summary"), step.summary, scope)
-            yield from _text((*trail, "amount"), step.amount, scope)
-            yield from _text((*trail, "done"), step.done, scope | {"result"})
-            for key in ("succeeded", "refused", "reason"):
-                yield from _expression((*trail, key), getattr(step, key), scope | {"result"})
-            if check := step.check:
-                seen = scope | {"proposal_id"}
-                yield from _expressions((*trail, "check", "args"), check.args, seen)
-                yield from _expression((*trail, "check", "shows"), check.shows, seen | {"result"})
-                if check.tool == step.write:
-                    yield (*trail, "check", "tool"), "a check is made again and again, so it must only read"
-            yield from _known((*trail, "then"), "stage", step.then, pack.stages)
-            if step.idempotency in step.args:
-                yield (
-                    (*trail, "idempotency"),
-                    f"{step.idempotency!r} takes the key, so leave it out of `args`",
-                )
+            yield from _write(trail, step, pack, scope)
+
+
+def _slot_where_asked(trail: Trail, step: Ask, slot: Slot, scope: set[str]) -> Faults:
+    """A slot's templates may use a variable that one flow has defined by this step and another has not."""
+    place = ("slots", step.ask)
+    reported_at_slot = set(_slot_templates(place, slot, None))
+    for fault in _slot_templates(place, slot, scope, own_question=not step.text):
+        if fault not in reported_at_slot:
+            yield trail, f"slot {step.ask!r} is asked here, but in its `{fault[0][2]}`: {fault[1]}"
+
+
+def _write(trail: Trail, step: Write, pack: Pack, scope: set[str]) -> Faults:
+    yield from _expressions((*trail, "args"), step.args, scope)
+    yield from _expression((*trail, "provided"), step.provided, scope)
+    yield from _text((*trail, "summary"), step.summary, scope)
+    yield from _text((*trail, "amount"), step.amount, scope)
+    yield from _text((*trail, "done"), step.done, scope | {"result"})
+    for key in ("succeeded", "refused", "reason"):
+        yield from _expression((*trail, key), getattr(step, key), scope | {"result"})
+    if check := step.check:
+        seen = scope | {"proposal_id"}
+        yield from _expressions((*trail, "check", "args"), check.args, seen)
+        yield from _expression((*trail, "check", "shows"), check.shows, seen | {"result"})
+        if check.tool == step.write:
+            yield (*trail, "check", "tool"), "a check is made again and again, so it must only read"
+    yield from _known((*trail, "then"), "stage", step.then, pack.stages)
+    if step.idempotency in step.args:
+        yield (*trail, "idempotency"), f"{step.idempotency!r} takes the key, so leave it out of `args`"
 
 
 def _recognised(trail: Trail, kind: Recognised) -> Faults:

@@ -86,6 +86,15 @@ class Reads:
             case nodes.CondExpr():
                 self._value(node.test, scope)
                 return self._either(scope, node.expr1, node.expr2)
+            case nodes.Stmt():
+                self._statement(node, scope)
+            case _:
+                self._children(node, scope)
+        return UNKNOWN
+
+    def _statement(self, node: nodes.Stmt, scope: Scope) -> None:
+        """Follow a statement such as `set`, `for` or `if`, and add the names that it sets to `scope`."""
+        match node:
             case nodes.Assign():
                 _bind(node.target, self._value(node.node, scope), scope)
             case nodes.AssignBlock():
@@ -109,7 +118,6 @@ class Reads:
                 self._children(node, dict(scope))
             case _:
                 self._children(node, scope)
-        return UNKNOWN
 
     def _children(self, node: nodes.Node, scope: Scope, *skipped: str) -> None:
         for child in node.iter_child_nodes(exclude=skipped):
@@ -130,7 +138,18 @@ class Reads:
         if node.name in ("default", "d"):
             self._excuse(value)
             return _shape(value) if all(map(_is_bare, node.args)) and not node.kwargs else UNKNOWN
-        keywords = {str(each.key): each.value for each in node.kwargs}
+        read = self._read_by_filter(node, value)
+        if node.name == "map" and "default" not in _keywords(node):
+            return read.listed() if isinstance(read, Shape) else read
+        if node.name == "groupby":
+            return _shape(value).grouped()
+        if node.name in _PICK_ELEMENT:
+            return _element(value)
+        return value if node.name in _KEEP_ELEMENTS else UNKNOWN
+
+    def _read_by_filter(self, node: nodes.Filter, value: Value) -> Value:
+        """Follow the field that a filter such as `sum('price')` reads from each element of a list."""
+        keywords = _keywords(node)
         paths = _string(node, _FIELD_AT[node.name]) if node.name in _FIELD_AT else None
         if isinstance(named := keywords.get("attribute"), nodes.Const):
             paths = str(named.value)
@@ -146,13 +165,7 @@ class Reads:
                 read = _element(read) if name.isdigit() else self.field(read, name)
             if optional:
                 self._excuse(read)
-        if node.name == "map" and "default" not in keywords:
-            return read.listed() if isinstance(read, Shape) else read
-        if node.name == "groupby":
-            return _shape(value).grouped()
-        if node.name in _PICK_ELEMENT:
-            return _element(value)
-        return value if node.name in _KEEP_ELEMENTS else UNKNOWN
+        return read
 
 
 def _shape(value: Value) -> Shape:
@@ -161,6 +174,10 @@ def _shape(value: Value) -> Shape:
 
 def _element(value: Value) -> Value:
     return value.element() if isinstance(value, Shape) else value
+
+
+def _keywords(node: nodes.Filter) -> dict[str, nodes.Expr]:
+    return {str(each.key): each.value for each in node.kwargs}
 
 
 def _string(node: nodes.Filter | nodes.Call, position: int) -> str | None:

@@ -76,35 +76,47 @@ async def _transcript(store: Store, conversation_id: str) -> dict[str, Message]:
 
 
 async def erase(store: Store, found: Footprint) -> None:
-    """Their workflows must have ended. If this is cut short, `footprint` finds what is left."""
-    redis, key = store.redis, store.key
+    """Delete everything in the footprint. End its workflows first, or they would write it again.
+
+    If this is interrupted, it is safe to start over: `footprint` finds what is left.
+    """
     if found.conversations:
-        async for terms in _scan(store, "find"):
-            writes = redis.pipeline(transaction=False)
-            for term in terms:
-                writes.srem(key("find", term), *found.conversations)
-            await writes.execute()
-    for each in found.conversations:
-        transcript, writes = await _transcript(store, each), redis.pipeline()
-        for name in [*transcript, *await redis.lrange(key("queue", each), 0, -1)]:
-            writes.delete(key("message", name))
-        admitted = [digest(each, message.id) for message in transcript.values()]
-        for seen in admitted + await redis.hkeys(key("pending", each)):
-            writes.zrem(key("unanswered"), seen)
-        for entry_id in await redis.hkeys(key("entries", each)):
-            writes.zrem(key("entries"), f"{entry_id}:{each}")
-        outboxes = [f"outbox:{channel}" for channel in await redis.smembers(key("channels"))]
-        for index in ("conversations", "waiting", "oldest", *outboxes):
-            writes.zrem(key(index), each)
-        for name, sending in (await redis.hgetall(key("parts", each))).items():
-            for part in channels.Sending.model_validate_json(sending).parts if ":" not in name else ():
-                writes.delete(key("part", each, part.key))
-        writes.delete(*(key("moving", holder, each) for holder in get_args(Holder)))
-        writes.delete(*(key(kind, each) for kind in (*OF_A_CONVERSATION, *channels.KINDS)))
-        await writes.publish(key("changes"), "waiting").execute()
-    for each in found.customers:
-        await open_writes.erase(store, each)
-    await redis.delete(*(key("person", each) for each in found.customers))
+        await _remove_from_search(store, list(found.conversations))
+    for conversation_id in found.conversations:
+        await _erase_conversation(store, conversation_id)
+    for customer in found.customers:
+        await open_writes.erase(store, customer)
+    await store.redis.delete(*(store.key("person", customer) for customer in found.customers))
+
+
+async def _remove_from_search(store: Store, conversation_ids: list[str]) -> None:
+    async for terms in _scan(store, "find"):
+        writes = store.redis.pipeline(transaction=False)
+        for term in terms:
+            writes.srem(store.key("find", term), *conversation_ids)
+        await writes.execute()
+
+
+async def _erase_conversation(store: Store, conversation_id: str) -> None:
+    """Delete in one transaction, so that no key outlives the keys through which it is found."""
+    redis, key = store.redis, store.key
+    transcript, writes = await _transcript(store, conversation_id), redis.pipeline()
+    for name in [*transcript, *await redis.lrange(key("queue", conversation_id), 0, -1)]:
+        writes.delete(key("message", name))
+    admitted = [digest(conversation_id, message.id) for message in transcript.values()]
+    for seen in admitted + await redis.hkeys(key("pending", conversation_id)):
+        writes.zrem(key("unanswered"), seen)
+    for entry_id in await redis.hkeys(key("entries", conversation_id)):
+        writes.zrem(key("entries"), f"{entry_id}:{conversation_id}")
+    outboxes = [f"outbox:{channel}" for channel in await redis.smembers(key("channels"))]
+    for index in ("conversations", "waiting", "oldest", *outboxes):
+        writes.zrem(key(index), conversation_id)
+    for name, sending in (await redis.hgetall(key("parts", conversation_id))).items():
+        for part in channels.Sending.model_validate_json(sending).parts if ":" not in name else ():
+            writes.delete(key("part", conversation_id, part.key))
+    writes.delete(*(key("moving", holder, conversation_id) for holder in get_args(Holder)))
+    writes.delete(*(key(kind, conversation_id) for kind in (*OF_A_CONVERSATION, *channels.KINDS)))
+    await writes.publish(key("changes"), "waiting").execute()
 
 
 async def retain(store: Store, days: float | None) -> None:
@@ -149,13 +161,40 @@ async def sweep(store: Store, cutoff: datetime) -> None:
 
 
 async def _expire(store: Store, conversation_id: str, cutoff: datetime) -> datetime | None:
-    """Gives the time of the oldest text that is left."""
+    """Erase one conversation's text from before the cutoff.
+
+    Returns the time of the oldest text that is left, or None if the conversation needs no further sweep.
+    """
     stored = await store.redis.hget(store.key("conversation", conversation_id), "view")
     if stored is None:
         return None
-    view, left = View.model_validate_json(stored), []
-    expired: list[str] = []
-    # Staff must still be able to read what they have to answer, or to send again.
+    view = View.model_validate_json(stored)
+    messages, messages_left = await _expired_messages(store, conversation_id, view, cutoff)
+    entries, entries_left = await _expired_entries(store, conversation_id, cutoff)
+    notes, notes_left = await _expired_notes(store, conversation_id, cutoff)
+    left = messages_left + entries_left + notes_left
+
+    # The view is blanked only once the conversation has closed, since an open one would write it again.
+    over = view.closed and not left
+    bare_view = view.model_copy(update={"summary": "", "slots": {}, "handoff": None})
+    await store.run(
+        "expire",
+        conversation=conversation_id,
+        messages=messages,
+        entries=entries,
+        notes=notes,
+        view=stored,
+        bare_view=bare_view.model_dump_json() if over else None,
+    )
+    return None if over else min(left, default=cutoff)
+
+
+async def _expired_messages(
+    store: Store, conversation_id: str, view: View, cutoff: datetime
+) -> tuple[list[str], list[datetime]]:
+    """The stored names of the messages to erase, oldest first, and the times of those that stay."""
+    expired, left = [], []
+    # An old message stays if staff still have to answer it, or to send it again.
     needed, unanswered = {wait.id for wait in view.waits}, view.working or bool(view.waits)
     for name, message in reversed((await _transcript(store, conversation_id)).items()):
         unanswered = unanswered and (message.role == "customer" or message.kind == "notice")
@@ -163,33 +202,32 @@ async def _expire(store: Store, conversation_id: str, cutoff: datetime) -> datet
             left.append(message.at)
         else:
             expired.append(name)
+    return expired[::-1], left
 
-    entries = {}
+
+async def _expired_entries(
+    store: Store, conversation_id: str, cutoff: datetime
+) -> tuple[dict[str, str], list[datetime]]:
+    """The old report entries with their text blanked, by id, and the times of those that keep their text."""
+    blanked, left = {}, []
     for body in await store.redis.hvals(store.key("entries", conversation_id)):
         entry = Entry.model_validate_json(body)
         if (bare := _without_text(entry)) != entry:
             if entry.at < cutoff:
-                entries[entry.id] = bare.model_dump_json()
+                blanked[entry.id] = bare.model_dump_json()
             else:
                 left.append(entry.at)
+    return blanked, left
 
+
+async def _expired_notes(
+    store: Store, conversation_id: str, cutoff: datetime
+) -> tuple[list[str], list[datetime]]:
+    """The staff notes to erase, as they are stored, and the times of those that stay."""
     notes = await store.redis.lrange(store.key("notes", conversation_id), 0, -1)
     written = {note: Note.model_validate_json(note).at for note in notes}
-    left += [at for at in written.values() if at >= cutoff]
-
-    # An open conversation would only write its view again.
-    over = view.closed and not left
-    bare_view = view.model_copy(update={"summary": "", "slots": {}, "handoff": None})
-    await store.run(
-        "expire",
-        conversation=conversation_id,
-        messages=expired[::-1],
-        entries=entries,
-        notes=[note for note, at in written.items() if at < cutoff],
-        view=stored,
-        bare_view=bare_view.model_dump_json() if over else None,
-    )
-    return None if over else min(left, default=cutoff)
+    expired = [note for note, at in written.items() if at < cutoff]
+    return expired, [at for at in written.values() if at >= cutoff]
 
 
 def _without_text(entry: Entry) -> Entry:

@@ -25,9 +25,8 @@ def listen(host: str, port: int) -> socket.socket:
         )
     except (OSError, OverflowError) as error:
         raise Problem(f"cannot listen on {host}:{port}: {error}") from error
-    listener.setsockopt(
-        socket.IPPROTO_TCP, socket.TCP_NODELAY, 1
-    )  # or a kept connection waits 40 ms a request
+    # Without this, each request on a connection that is kept open waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 

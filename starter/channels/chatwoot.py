@@ -121,19 +121,23 @@ async def _receive(conversations: Conversations, chatwoot: Chatwoot, body: bytes
         # Every event shows the status, so one that overtakes the news of a change is still read rightly.
         holder = HOLDERS.get(conversation.status, "human")
         await inbound.held_by(holder, conversation.updated_at or time.time(), moved=message is None)
-        if message is None or message.private:
-            return
-        if key := message.attribute(MARK):
-            error = message.attribute("external_error")
-            cause = f"Chatwoot could not pass it on: {error}"[:300] if error else ""
-            await inbound.part_ended(str(key), "failed" if error else "sent", cause)
-        elif head.event == "message_created" and message.message_type == "incoming":
-            await _from_customer(inbound, message)
-        elif head.event == "message_created" and await _by_a_human(conversations, inbound, message):
-            files = [each.attachment() for each in message.attachments]
-            lines = [message.content or "", *(f"[{each.name}] {each.url}" for each in files)]
-            name = message.sender.name if message.sender else None
-            await inbound.human_wrote(str(message.id), name, "\n".join(lines))
+        if message is not None and not message.private:
+            await _pass_on(conversations, inbound, message, is_new=head.event == "message_created")
+
+
+async def _pass_on(conversations: Conversations, inbound: Inbound, message: _Message, is_new: bool) -> None:
+    """Act on a message by who wrote it: Handrail itself, the customer, or a person in Chatwoot."""
+    if key := message.attribute(MARK):
+        error = message.attribute("external_error")
+        cause = f"Chatwoot could not pass it on: {error}"[:300] if error else ""
+        await inbound.part_ended(str(key), "failed" if error else "sent", cause)
+    elif is_new and message.message_type == "incoming":
+        await _from_customer(inbound, message)
+    elif is_new and await _by_a_human(conversations, inbound, message):
+        files = [each.attachment() for each in message.attachments]
+        lines = [message.content or "", *(f"[{each.name}] {each.url}" for each in files)]
+        name = message.sender.name if message.sender else None
+        await inbound.human_wrote(str(message.id), name, "\n".join(lines))
 
 
 async def _from_customer(inbound: Inbound, message: _Message) -> None:

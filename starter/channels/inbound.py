@@ -69,25 +69,38 @@ class Inbound:
         await channels.remember(self._store, channels.WEEK, self.id, "staff", message_id)
 
     async def held_by(self, holder: Holder, at: float, name: str | None = None, moved: bool = False) -> None:
-        """The channel's desk as it stood at `at`. `moved` says that it had only just changed hands."""
+        """Note who had the conversation in the channel's own desk at `at`, and follow a change of hands.
+
+        `name` is the person who has it, if the channel says. `moved` means that the event itself announces
+        a change of hands. A change that Handrail asked for is not signalled back to the conversation.
+        """
         link = await channels.read_link(self._store, self.id)
-        changed = holder != link.holder or moved
         if at < link.holder_at or (at == link.holder_at and holder == link.holder):
+            # The event is late or repeated. If it announces our own move, stop expecting that move.
             if moved:
                 await channels.was_our_move(self._store, self.id, holder)
             return
         if view := await self._view():
+            changed = holder != link.holder or moved
             ours = changed and await channels.was_our_move(self._store, self.id, holder)
-            with_staff = view.mode is Mode.HUMAN_ONLY
-            unclaimed = bool(view.handoff and view.handoff.status == "pending")
-            if holder == "human":
-                if not ours and ((changed and not with_staff) or (name and unclaimed)):
-                    await self._conversations.signal(self.id, Takeover(agent=self._agent(name)))
-            # Reopening is no hand-back: closing was, and staff may have taken it in the console since.
-            elif changed and not ours and link.holder != "closed" and (with_staff or link.holder == "human"):
-                resume = Resume(agent=self._agent(name), settled=holder == "closed")
-                await self._conversations.signal(self.id, resume)
+            if not ours:
+                await self._follow_desk(view, link.holder, holder, changed, name)
         await channels.update_link(self._store, self.id, holder=holder, holder_at=at)
+
+    async def _follow_desk(
+        self, view: View, before: Holder, holder: Holder, changed: bool, name: str | None
+    ) -> None:
+        """Signal the takeover or the hand-back, if any, that staff made in the channel's desk."""
+        with_staff = view.mode is Mode.HUMAN_ONLY
+        unclaimed = bool(view.handoff and view.handoff.status == "pending")
+        if holder == "human":
+            if (changed and not with_staff) or (name and unclaimed):
+                await self._conversations.signal(self.id, Takeover(agent=self._agent(name)))
+        # Closing a conversation hands it back. Reopening it must not do so again, because staff may have
+        # taken it over in the console in between.
+        elif changed and before != "closed" and (with_staff or before == "human"):
+            resume = Resume(agent=self._agent(name), settled=holder == "closed")
+            await self._conversations.signal(self.id, resume)
 
     async def part_ended(self, key: str, state: Literal["sent", "failed"], cause: str = "") -> None:
         """The channel's word on a part that we sent: its echo, or a failure after it was accepted."""
@@ -116,10 +129,8 @@ def _pieces(text: str, attachments: list[Attachment]) -> list[tuple[str, list[At
     texts = split(text, MAX_TEXT)
     if len(texts) > 1:
         names = (f"long message, part {number + 1} of {len(texts)}" for number in range(len(texts)))
-        pieces, text = (
-            [(piece, [Attachment(name=name)]) for piece, name in zip(texts, names, strict=True)],
-            "",
-        )
+        pieces = [(piece, [Attachment(name=name)]) for piece, name in zip(texts, names, strict=True)]
+        text = ""
     else:
         pieces, text = [], text.strip()
     for start in range(0, len(attachments) or bool(text), MAX_ATTACHMENTS):

@@ -57,7 +57,7 @@ def evaluate(
         case Task.CONSENT:
             predicted = _consent(file, rows)
         case Task.KNOWLEDGE:
-            predicted = _knowledge(settings, knowledge, rows)
+            predicted = _knowledge(settings, _knowledge_path(settings, knowledge), rows)
     if predictions:
         write_predictions(predictions, rows, predicted)
 
@@ -148,10 +148,7 @@ async def _ask_claude(settings: Settings, source: PackSource, scenes: list[Scene
         await claude.close()
 
 
-def _knowledge(settings: Settings, path: Path | None, rows: list[Row]) -> list[Label]:
-    from handrail.knowledge import Knowledge
-    from handrail.knowledge.entries import language_of
-    from handrail.language.embedding import load_embedder
+def _knowledge_path(settings: Settings, path: Path | None) -> Path:
     from handrail.packfiles import find_pack, load_pack
 
     if path is None:
@@ -159,6 +156,14 @@ def _knowledge(settings: Settings, path: Path | None, rows: list[Row]) -> list[L
         path = folder / load_pack(folder).knowledge
     if not path.exists():
         raise Problem(f"there is no knowledge at {path}")
+    return path
+
+
+def _knowledge(settings: Settings, path: Path, rows: list[Row]) -> list[Label]:
+    from handrail.knowledge import Knowledge
+    from handrail.knowledge.entries import language_of
+    from handrail.language.embedding import load_embedder
+
     knowledge = Knowledge(path, load_embedder(settings))
     found = [knowledge.search(row.text, language_of(row.text)) for row in rows]
     predicted = [None if each.verdict == "missing" else each.passages[0].id for each in found]

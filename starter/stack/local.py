@@ -84,9 +84,8 @@ def _start_servers(settings: Settings, folder: Path, api_port: int, exits: Async
         found |= {"temporal_address": temporal.address, "temporal_ui_url": temporal.ui_url}
         found |= {name: it for name, it in QUICK_FAILOVER.items() if name not in settings.model_fields_set}
     if not settings.redis_url:
-        found["redis_url"] = exits.enter_context(
-            RedisServer(folder, settings.cache_dir, usual_ports=True)
-        ).url
+        redis = exits.enter_context(RedisServer(folder, settings.cache_dir, usual_ports=True))
+        found["redis_url"] = redis.url
     pack_folder = find_pack(settings.pack)
     pack = load_pack(pack_folder)
     if pack.demo and not (settings.mcp_url or settings.mcp_command):
@@ -110,9 +109,8 @@ async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[
         except OSError as error:
             raise Problem(f"cannot use the data folder {folder}: {error.strerror}") from error
         (folder / "stack.json").unlink(missing_ok=True)
-        changes = _start_servers(settings, folder, listener.getsockname()[1], exits) | _tokens(
-            settings, folder
-        )
+        changes = _start_servers(settings, folder, listener.getsockname()[1], exits)
+        changes |= _tokens(settings, folder)
         if "mode" not in settings.model_fields_set:
             changes["mode"] = Mode.AI_AUTO
         settings = settings.model_copy(update=changes)
