@@ -41,7 +41,10 @@ class _Use(NamedTuple):
 
 
 async def check_pack(folder: Path, settings: Settings) -> Report:
-    """Calls no tool. Raises Problem if the knowledge cannot be read, or the server cannot be reached."""
+    """Check a pack and its use of tools, without calling any tool.
+
+    Raises Problem if the knowledge cannot be read, or the server cannot be reached.
+    """
     try:
         pack, document = read_pack(folder)
     except PackError as error:
@@ -55,7 +58,7 @@ async def check_pack(folder: Path, settings: Settings) -> Report:
         report, tools = Report(pack), {}
     if report.server:
         _compare(pack, document, tools, report)
-    # Last, since `doctor` shows only the first warning.
+    # General advice goes last, since `doctor` shows only the first warning.
     report.warnings += [document.mistake(*each) for each in advice(pack)]
     return report
 
@@ -74,7 +77,7 @@ def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: 
         # A pack that is not strict reads the field as empty and still runs, so it must still pass.
         into = report.mistakes if pack.strict and not found.optional else report.warnings
         into.append(document.mistake(found.trail, found.cause))
-    # One line can serve both languages, and one slot several flows.
+    # Drop duplicates: a line is checked once for each language, and a slot once for each flow that uses it.
     report.mistakes, report.warnings = sorted(set(report.mistakes)), sorted(set(report.warnings))
 
 

@@ -142,7 +142,7 @@ CHECKS: dict[str, Callable[[Settings], Awaitable[Finding]]] = {
 
 
 async def examine(settings: Settings) -> AsyncIterator[tuple[str, Finding]]:
-    """Each finding as it is made. One failure hides no other."""
+    """Run every check, even after one fails, and yield each finding as it is made."""
     for name, check in CHECKS.items():
         try:
             finding = await check(settings)

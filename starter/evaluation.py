@@ -60,7 +60,7 @@ def _row(path: Path, number: int, line: str) -> Row:
 
 
 def labels_among(path: Path, rows: list[Row], allowed: Sequence[str]) -> list[Label]:
-    """A misspelt label would otherwise be counted as a miss."""
+    """The rows' labels, each of which must be allowed. A misspelt one would otherwise count as a miss."""
     spelling = {label.casefold(): label for label in allowed}
     for row in rows:
         if row.label is None or row.label.casefold() not in spelling:

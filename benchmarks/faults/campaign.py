@@ -55,7 +55,7 @@ class Killer:
         self.crashes: list[str] = []
 
     async def calm(self) -> None:
-        """Until nobody is still held up by an earlier kill."""
+        """Wait until no customer is still held up by an earlier kill."""
         began = time.time()
         await _until(lambda: all((each.asked_at or began) >= began for each in self._everyone), PATIENCE)
 
@@ -85,13 +85,13 @@ class Killer:
         self.kills.append((time.time(), kind))
 
     async def _commit(self) -> bool:
-        """Whether the shop has just saved a write that it has not yet answered."""
+        """Wait for the shop to save a write. True if there is still time to kill before it answers."""
         file, began = self._on.shop.data_file, time.time()
         saved = await _until(lambda: file.stat().st_mtime > began, 30)
         return saved and time.time() - file.stat().st_mtime < ANSWER_DELAY * 0.8
 
     async def _fail_over(self) -> None:
-        # By turns, since the survivor of the last kill now holds the probes.
+        # The two workers are killed in turn, since the survivor of the last kill now runs the probes.
         victim = self._on.workers[len(self.recoveries) % 2]
         asking = asyncio.gather(*(probe.track() for probe in self._probes))
         await asyncio.sleep(self._random.uniform(0.01, 0.1))
@@ -104,7 +104,7 @@ class Killer:
 
 
 async def _read_back(api: httpx2.AsyncClient, story: Story) -> None:
-    """Once the conversation is at rest, or has had long enough."""
+    """Read the conversation's transcript into its story, once it is idle or a minute has passed."""
     for _ in range(120):
         found = (await insist(api, "GET", f"/v1/conversations/{story.id}")).json()
         story.transcript = found.get("messages", [])
@@ -170,11 +170,11 @@ async def run(folder: Path, customers: int, kills: int, seed: int) -> Result:
         ):
             everyone = [each for case in cases for each in conversations(api, case, seed)]
             probes = everyone[:PROBES]
-            # The others may be waiting for the shop or for each other, and not for a worker.
+            # Recovery is timed only on plain cases. The others may be waiting for the shop or each other.
             timed = [each for each in everyone if not (each.case.quirk or each.case.races)]
             gateways, killer = Gateways(api, everyone), Killer(on, probes, timed, seed)
             carrying = [tasks.create_task(gateways.run(seed + number)) for number in (1, 2)]
-            await insist(api, "POST", "/v1/outbox/claim", {"channel": CHANNEL})  # now it is online
+            await insist(api, "POST", "/v1/outbox/claim", {"channel": CHANNEL})  # marks the channel as online
             await asyncio.gather(*(probe.track() for probe in probes))
             await _play(plan, arrivals, everyone, killer, on)
             stories = [each.story for each in everyone]

@@ -21,7 +21,7 @@ HABITS = {  # what a customer says to each proposal in turn; the last is repeate
 
 @dataclass
 class Case:
-    """A customer with one order. They open a conversation for each of `items`, so several are a race."""
+    """A customer with one order. They open a conversation for each of `items`, and several of those race."""
 
     name: str
     order: str
@@ -44,7 +44,8 @@ def waves(kills: list[str], numbers: range, draw: random.Random) -> list[list[Ca
     """A wave for each kill. Races, quirks and habits are dealt in turn, so that a campaign has them all."""
     kinds = cycle(("race", "quirk", "habit", "habit", "quirk"))
     habits, quirks = cycle(HABITS), cycle(QUIRKS)
-    # Half of the races meet a quirk. The last come first, since a late commit is the hardest on a race.
+    # Half of the races also meet a quirk. The quirks are dealt from the end of their list, so that even a
+    # short campaign has a late commit, which is the hardest on a race.
     races = cycle(
         (same, quirk) for odd in reversed(QUIRKS) for quirk in (None, odd) for same in (False, True)
     )
@@ -53,7 +54,7 @@ def waves(kills: list[str], numbers: range, draw: random.Random) -> list[list[Ca
         case = new_case("customer", number, draw)
         found[place % len(kills)].append(case)
         if place < len(kills) and kills[place].endswith("commit"):
-            continue  # this kill waits for a write
+            continue  # this kill waits for a write, so its wave needs a plain customer who makes one
         if (kind := next(kinds)) == "race":
             (same, case.quirk), count = next(races), draw.choice((2, 3))
             case.tool, case.items = "refund_items", case.items * count if same else tuple(ITEMS)[:count]

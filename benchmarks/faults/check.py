@@ -23,7 +23,7 @@ FAULTS = (
 
 
 class Posted(Model):
-    """A customer's message. `at` is its first try."""
+    """A customer's message. `at` is when they first tried to send it."""
 
     id: str
     at: float
@@ -46,10 +46,10 @@ class Story(Model):
     sent: list[Sent] = []
     offered_after_ack: list[str] = []
     consents: dict[str, Json] = {}  # a proposal that they said yes to -> the write that they meant
-    staff: str | None = None  # what they decided about its write
+    staff: str | None = None  # what staff decided about its write
     finished: bool = False
     transcript: list[Json] = []
-    waits: list[str] = []  # on staff
+    waits: list[str] = []  # the kinds of thing that still wait for staff at the end
 
     @property
     def outcomes(self) -> list[Told]:
@@ -57,7 +57,7 @@ class Story(Model):
 
     @property
     def told(self) -> Told | None:
-        """The last word on its write."""
+        """What the customer was last told about their write."""
         return self.outcomes[-1] if self.outcomes else None
 
     def writes(self, ledger: list[Json]) -> list[Json]:
@@ -152,14 +152,14 @@ def _outcomes(story: Story, writes: list[Json]) -> dict[str, list[str]]:
         "filed": "approval" in story.waits and not writes,
         None: not writes,
     }
-    # Only what staff got wrong may be put right later.
+    # Earlier outcomes must have been true as well, unless staff wrongly marked the write as not done.
     earlier = {"done": bool(writes), "unchanged": not writes or story.staff == "not_done"}
     true = last[story.told] and all(earlier.get(told, True) for told in story.outcomes)
     return {"outcomes misreported": [] if true else [f"told {story.outcomes}, {len(writes)} writes"]}
 
 
 def _answers(story: Story) -> list[Sent]:
-    """The replies but for those that need no message: one notice of a slow write, and each new outcome."""
+    """The replies that answer a message, which leaves out one notice of a slow write and news of outcomes."""
     known: list[Told] = []
     answers, noticed = [], False
     for reply in story.sent:

@@ -60,7 +60,8 @@ def environment(temporal: TemporalServer, redis: RedisServer, shop: DemoShop) ->
         "HANDRAIL_EMBEDDING_MODEL": "off",
         "HANDRAIL_GATEWAY_TOKEN": TOKEN,
         "HANDRAIL_ADMIN_TOKEN": TOKEN,
-        # With no reminders a reply answers a message or is news of a write, so one too many is a double.
+        # Reminders are put off, so that every reply answers a message or reports on a write. Any other reply
+        # can then be counted as a double.
         "HANDRAIL_REMIND_SECONDS": "80000",
         "HANDRAIL_CONFIRM_SECONDS": "80000",
     }

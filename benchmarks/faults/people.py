@@ -33,7 +33,10 @@ async def insist(
 
 
 class Customer:
-    """In one conversation. Those of a race wait for each other, and say yes `together`."""
+    """A customer in one conversation.
+
+    In a race, the conversations wait for each other and say yes at once.
+    """
 
     def __init__(
         self, api: httpx2.AsyncClient, case: Case, number: int, together: asyncio.Barrier, seed: int
@@ -115,9 +118,11 @@ class Customer:
     async def _meet_staff(self, ledger: Ledger) -> None:
         """Half of the time staff approve a filed write, or settle an unknown one by the ledger as it is."""
         story = self.story
-        # Staff who settle too soon would unblock the order for a race, and the harm would be their doing.
+        # Staff leave a race's unknown write alone. Settling it too soon would unblock the order, and a double
+        # write would then be their fault and not Handrail's.
         waiting = story.told == "filed" or (story.told == "unknown" and not self.case.races)
-        hasty = self.case.quirk == "commit after the answer"  # always, so that they have to be corrected
+        # With this quirk staff always settle, and too early, so that Handrail has to correct them.
+        hasty = self.case.quirk == "commit after the answer"
         if waiting and story.consents and (hasty or self._random.random() < 0.5):
             *_, proposal = story.consents
             action = "approve" if story.told == "filed" else "done" if _made(proposal, ledger) else "not_done"
@@ -137,7 +142,7 @@ def conversations(api: httpx2.AsyncClient, case: Case, seed: int) -> list[Custom
 
 
 class Gateways:
-    """Any number of pull gateways, with the sent-record that they share."""
+    """Any number of pull gateways, which share one record of the message ids that they have sent."""
 
     def __init__(self, api: httpx2.AsyncClient, customers: list[Customer]) -> None:
         self._api, self._customers = api, {each.story.id: each for each in customers}
@@ -160,7 +165,8 @@ class Gateways:
                 if item["id"] not in self._sent:
                     self._sent.add(item["id"])
                     customer.receive(Sent(**item, at=time.time()))
-                    # As if it died here. Only on a last reply: others would wait out the lease.
+                    # Sometimes skip the ack, as if the gateway had died here. This is done only on a final
+                    # reply, because any later reply would have to wait for the lease to expire.
                     if "done" in outcomes_in(item["text"]) and delays.random() < 0.25:
                         continue
                 ack = {"lease": item["lease"], "outcome": "sent"}

@@ -1,6 +1,7 @@
-"""The demo shop with no rules of its own, so that it hides no race, and with a quirk on some orders.
+"""The demo shop without its business rules, which could hide a race by refusing the second write.
 
-Its file's `quirks` gives an order's quirk by name. Reads are answered as usual.
+Some orders also have a quirk, which is an odd way of answering a write. `quirks` in the data file names each
+order's. Reads are answered as usual.
 """
 
 import asyncio
@@ -25,8 +26,8 @@ class Quirk:
     commits: bool = True
     is_error: bool = False
     late: float = 0  # seconds before it commits
-    waits: bool = True  # for the commit, before it answers
-    status: int = 0  # what HTTP answers instead, for `seconds` from the order's first write
+    waits: bool = True  # whether the answer waits for the commit
+    status: int = 0  # an HTTP error given to writes for `seconds` after the order's first one
     seconds: float = 0
 
 

@@ -38,7 +38,8 @@ ITEMS = {  # on every order, by id
     "KETTLE": {"en": "kettle", "zh": "水壶"},
     "LAMP": {"en": "lamp", "zh": "台灯"},
 }
-PRICE, LIMIT = 400, 500  # in CNY: of each item, and what the retail pack refunds on an order without approval
+# In CNY: the price of each item, and the most that the retail pack refunds on an order without approval.
+PRICE, LIMIT = 400, 500
 
 Told = Literal["done", "unchanged", "unknown", "filed"]
 OUTCOMES: dict[Told, str] = {

@@ -1,4 +1,4 @@
-"""One kept MCP client, which is replaced when it fails."""
+"""One long-lived MCP client, which is replaced when it fails."""
 
 import asyncio
 import shlex
@@ -13,12 +13,12 @@ from mcp.client.streamable_http import streamable_http_client
 from handrail.errors import Problem
 from handrail.settings import Settings
 
-# Longer than a call may take: a stdio server that is slow to start is ready for a later attempt.
+# This is longer than a call may take, so a stdio server that starts slowly is ready for a later attempt.
 HANDSHAKE_SECONDS = 30
 
 
 class Unreachable(Exception):
-    """No client could be had, so nothing was asked of the server."""
+    """No connection could be opened, so nothing was sent to the server."""
 
 
 class TurnedAway(httpx2.RequestError):
@@ -29,7 +29,7 @@ class Link:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._http = self._http_client(settings.mcp_url) if settings.mcp_url else None
-        self._refusal: int | None = None  # the MCP client hides HTTP statuses
+        self._refusal: int | None = None  # the last HTTP error status, which the MCP client hides
         self._current: _Connection | None = None
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -77,7 +77,7 @@ class Link:
     def _http_client(self, url: str) -> httpx2.AsyncClient:
         async def note_status(response: httpx2.Response) -> None:
             self._refusal = response.status_code if response.is_error else None
-            # Only a POST carries a call. A GET resumes the answer to one that did run.
+            # Only a POST starts a call. A GET resumes the answer to a call that has already run.
             if response.status_code in (401, 403, 429) and response.request.method == "POST":
                 raise TurnedAway(f"HTTP {response.status_code}")
 
@@ -90,9 +90,11 @@ class Link:
         secret = self._settings.mcp_authorization
         return httpx2.AsyncClient(
             headers={"Authorization": secret.get_secret_value().strip()} if secret else None,
-            # Connecting gives up before the attempt does, which shows that the request never left.
+            # Connecting times out before the whole attempt does. Its error proves that nothing was sent,
+            # whereas the attempt's timeout would leave a write's outcome unknown.
             timeout=httpx2.Timeout(None, connect=self._settings.tool_seconds / 2),
-            # Servers commonly drop an idle socket after 5 s; a write racing that would be in doubt.
+            # Servers commonly close an idle socket after 5 s. A write sent just as that happens would have an
+            # unknown outcome, so idle sockets are dropped here first.
             limits=httpx2.Limits(max_connections=None, max_keepalive_connections=20, keepalive_expiry=2),
             trust_env=address.host not in ("127.0.0.1", "localhost", "::1"),  # no proxy for the local stack
             event_hooks={"response": [note_status]},

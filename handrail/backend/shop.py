@@ -109,7 +109,8 @@ class Shop:
         while True:
             sent = False
             try:
-                # Two timeouts: a slow handshake is left to go on, but a silent client is replaced.
+                # The deadline is applied twice. If it passes during the handshake, the connection goes on
+                # opening for a later call. If it passes during the request, the client is replaced.
                 async with asyncio.timeout_at(deadline) as opening, self._link.client() as client:
                     opening.reschedule(None)
                     async with asyncio.timeout_at(deadline):
@@ -145,7 +146,10 @@ def _wants_number(schema: Json) -> bool:
 
 
 def _data(call: ToolCall, result: CallToolResult) -> Json:
-    """Structured content, or else JSON in text blocks. What is no object is wrapped, as the SDKs do."""
+    """The result as a JSON object, taken from its structured content or else from its text blocks.
+
+    A value that is not an object is wrapped as `{"result": value}`, as the MCP SDKs do.
+    """
     texts = [block.text for block in result.content if isinstance(block, TextContent) and block.text.strip()]
     found = result.structured_content
     if found is None and not result.is_error:
@@ -163,7 +167,7 @@ def _tool_error(call: ToolCall, text: str) -> CallFailed:
 
 
 def _is_answer(error: MCPError) -> bool:
-    """Whether the server sent this error. The client makes up others, for a broken exchange."""
+    """Whether the server itself rejected the arguments. The client also raises MCPError if a call breaks."""
     return type(error) is MCPError and error.code == INVALID_PARAMS
 
 
@@ -171,7 +175,7 @@ def _never_left(error: Exception) -> bool:
     cause = error.__cause__
     if isinstance(cause, TurnedAway) or isinstance(error, SessionNotFoundError) or describe(error) in BARRED:
         return True
-    # A GET that cannot connect is the client resuming the answer to a request that did leave.
+    # Only a POST counts. A GET resumes the answer to a request that the server has already received.
     return isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout) and cause.request.method == "POST"
 
 

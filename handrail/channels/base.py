@@ -11,7 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from handrail.domain.base import Model
 from handrail.errors import Problem
 
-# Who has a conversation in the channel's own desk.
+# Who has a conversation in the channel's desk, which is the channel's own inbox for staff.
 Holder = Literal["bot", "human", "closed"]
 
 _BREAK = re.compile(r"[\n。！？；]|[.!?;]\s")
@@ -43,9 +43,9 @@ class Address(Model):
     channel: str
     account: str
     peer: str
-    limit: int  # of one part, in the channel's own unit
-    window_hours: int | None = None  # how long after the customer's last message it takes ours
-    quota: int | None = None  # how many parts it takes in that time
+    limit: int  # the longest that one part of a message may be, in the channel's own unit
+    window_hours: int | None = None  # how long after the customer's last message we may still send
+    quota: int | None = None  # how many parts we may send in that time
 
     @property
     def conversation_id(self) -> str:
@@ -77,8 +77,8 @@ class ChannelSettings(BaseSettings):
 
 class Channel(Protocol):
     name: str
-    repeatable: bool  # whether it recognises a key that it has had before
-    announces_moves: bool  # whether its webhooks tell of our own `move`
+    repeatable: bool  # whether a send is safe to repeat, because the channel drops a key that it has seen
+    announces_moves: bool  # whether our own `move` comes back to us as a webhook
 
     @property
     def settings(self) -> ChannelSettings: ...
@@ -94,13 +94,16 @@ class Channel(Protocol):
         """Hand the conversation over in the channel's desk. Gives who has it now. Safe to repeat."""
 
     async def check(self) -> str:
-        """What was found to work. Sends no message."""
+        """Test the settings without sending a message, and say what works. Raises ChannelError if not."""
 
     async def close(self) -> None: ...
 
 
 async def request(http: httpx2.AsyncClient, who: str, method: str, path: str, **how: Any) -> httpx2.Response:
-    """An answer below 500, other than a redirect or "slow down"."""
+    """Make one request. Raises NotSent if the channel certainly did nothing, or Unsure if it may have acted.
+
+    A 4xx other than 429 is returned, for the caller to interpret.
+    """
     try:
         response = await http.request(method, path, **how)
     except (httpx2.ConnectError, httpx2.ConnectTimeout, httpx2.PoolTimeout, httpx2.ProxyError) as error:

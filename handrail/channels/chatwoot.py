@@ -19,7 +19,9 @@ from handrail.channels.base import (
 )
 
 NAME = "chatwoot"
-MARK = "handrail_key"  # in a message's content_attributes, so that its echo names the part that it is
+# Each part that we send carries its key under this name in `content_attributes`. Chatwoot sends our own
+# messages back as webhooks, and the key tells which part such an echo is.
+MARK = "handrail_key"
 SIGNS_FROM = (4, 13)
 # Characters in one message, by the kind of inbox. Chatwoot passes a longer one on whole, and it fails there.
 LIMITS = {
@@ -96,7 +98,8 @@ class Chatwoot:
         version = f"{found[1]}.{found[2]}"
         if (int(found[1]), int(found[2])) < SIGNS_FROM:
             raise Refused(f"Chatwoot {version} does not sign a bot's webhooks; upgrade to 4.13 or later")
-        # A bot may read next to nothing. No conversation is numbered 0, so this tries only the token.
+        # A bot's token can read almost nothing, so it is tested with a write. No conversation is numbered 0,
+        # so the write changes nothing.
         await self._post("0", "toggle_status", status="pending")
         return f"version {version} takes the bot's token"
 

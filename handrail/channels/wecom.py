@@ -104,12 +104,13 @@ class WeCom:
         state, _ = await self.session(to)
         if holder == "human" and state in (NEW, BOT) and self.settings.handoff == "desk":
             state = await self.set_session(to, QUEUE)
-        elif holder == "bot" and state == HUMAN:  # there is no way back but through a new session
+        elif holder == "bot" and state == HUMAN:
+            # WeCom cannot hand a session back to the bot. End it, and the next message opens a new one.
             state = await self.set_session(to, ENDED)
         return HOLDERS[state]
 
     async def session(self, to: Address) -> tuple[int, str | None]:
-        """Its state, and who serves it."""
+        """The session's state, and the id of the member of staff who has it, if any."""
         found = await self._post("kf/service_state/get", open_kfid=to.account, external_userid=to.peer)
         return found["service_state"], found.get("servicer_userid") or None
 
@@ -120,7 +121,7 @@ class WeCom:
         return state
 
     async def pull(self, account: str, cursor: str, token: str | None) -> Json:
-        """One page. Without a callback's token, WeCom allows few of these."""
+        """Fetch one page of messages. Without a token from a callback, WeCom limits this call tightly."""
         given = {name: value for name, value in {"cursor": cursor, "token": token}.items() if value}
         return await self._post("kf/sync_msg", open_kfid=account, **given)
 
@@ -173,7 +174,8 @@ class WeCom:
                     )
                     if found.get("errcode"):
                         raise _error(found["errcode"])
-                except ChannelError as error:  # whatever became of this, the call that needs it was not made
+                except ChannelError as error:
+                    # Even if this request's outcome is unknown, the call that needed the token was not made.
                     raise NotSent(str(error)) from None
                 self._token = found["access_token"]
                 self._token_until = time.monotonic() + found["expires_in"] - 60

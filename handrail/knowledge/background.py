@@ -1,7 +1,7 @@
 """Things people type that no FAQ answers.
 
-They are indexed beside the entries. They show which words carry no topic, even when the FAQ is too small
-to show it, and give an empty remark something other than an entry to be near.
+They are indexed beside the entries, for two reasons. They show which words are too common to mark a topic,
+which a small FAQ cannot show by itself. And small talk matches one of them, instead of the nearest entry.
 """
 
 _ENGLISH = """

@@ -17,7 +17,7 @@ MAX_BYTES = 20_000_000
 MAX_QUESTION = 500
 MAX_ANSWER = 4000
 READERS = {".csv": csv_rows, ".tsv": csv_rows, ".xlsx": xlsx_rows, ".md": markdown_rows}
-# Meant as knowledge, surely: to pass over them in silence would lose answers.
+# Files of these kinds were probably meant as knowledge, so their author is told that they are not read.
 UNREADABLE = {".xls", ".ods", ".numbers", ".et", ".doc", ".docx", ".pdf", ".txt"}
 
 
@@ -33,7 +33,7 @@ class Entry:
 
 
 def language_of(text: str) -> Language:
-    """By the larger share, so that a Chinese name in an English answer does not make it Chinese."""
+    """The language of most of the text, so that a Chinese name does not make an English answer Chinese."""
     return "zh" if len(re.findall("[\u3400-\u9fff]", text)) > len(re.findall("[A-Za-z]+", text)) / 2 else "en"
 
 

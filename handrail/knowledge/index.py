@@ -21,7 +21,8 @@ from handrail.language.embedding import Embedder
 
 NEIGHBOURS = 200
 RIDGE = 0.3
-# The bars for `weak` and `trusted`. Spelling alone is less to go on, so its bars are higher.
+# The scores needed for the verdicts `weak` and `trusted`. With no embedder only spelling is compared, which
+# is less reliable, so the bars are higher.
 BARS = (0.33, 0.6)
 BARS_WITHOUT_EMBEDDER = (0.4, 0.63)
 SAME_QUESTION = 0.75
@@ -34,7 +35,10 @@ NUMBER = re.compile(r"[a-z]*\d+")
 
 
 class Text(NamedTuple):
-    """A question, a sentence of an answer (no `question`), or background (no `entry` either)."""
+    """One indexed text: an entry's question, a sentence of its answer, or a background phrase.
+
+    Only a question has `question`, and a background phrase has no `entry`.
+    """
 
     words: str
     entry: Entry | None = None
@@ -42,7 +46,7 @@ class Text(NamedTuple):
 
 
 class Candidate(NamedTuple):
-    """An entry, by the one of its texts that is most like the question."""
+    """An entry near the customer's question, represented by the one of its texts that is most like it."""
 
     text: Text
     likeness: float
@@ -87,12 +91,14 @@ class Index:
     def _matches(self, words: str) -> Iterator[Hit]:
         """The entries that reach the lower bar."""
         candidates, like_background = self._candidates(words)
-        # Entries that hold the same question split the vote, and winning it makes none of them right.
+        # Entries that hold the same question split the vote between them. Each is given the highest of their
+        # votes, so that none wins by chance and a conflict between their answers is noticed.
         votes: dict[str, float] = {}
         for text, likeness, own_vote in candidates:
             vote = votes.setdefault(text.words, own_vote) if text.question else own_vote
             same = bool(text.question) and likeness >= SAME_QUESTION
-            # Among many lookalikes every vote is thin, and the nearest is still a fair guess.
+            # When many entries look alike, each gets only a small vote. Half the likeness is therefore a
+            # floor, so that the nearest can still be offered as a guess.
             score = likeness if same else min(max(vote, likeness / 2), SAME_QUESTION)
             trusted = (same or (vote + likeness) / 2 >= self._trusted) and likeness >= like_background
             if _differ_in_number(words, text.words):
@@ -143,7 +149,10 @@ def _contradicts(other: Hit, best: Hit) -> bool:
 
 
 def _differ_in_number(first: str, second: str) -> bool:
-    """Asking for the X200's size and for the X300's is nearly one sentence, and not one question."""
+    """Whether each text has a number that the other lacks.
+
+    Questions about the X200's size and the X300's are spelt almost alike, but have different answers.
+    """
     ours, theirs = set(NUMBER.findall(first)), set(NUMBER.findall(second))
     return bool(ours - theirs and theirs - ours)
 

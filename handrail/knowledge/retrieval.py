@@ -1,4 +1,4 @@
-"""Searching an index that follows its files."""
+"""Searching a pack's knowledge. The index is rebuilt when its files are edited."""
 
 import asyncio
 import logging

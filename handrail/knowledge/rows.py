@@ -50,7 +50,8 @@ class _Heading(NamedTuple):
 def csv_rows(file: Path, name: str) -> Iterator[Row]:
     text = _text(file, name)
     for separator in ",;\t|":
-        # The separator is the one that splits the header. Leniently, since a wrong one misplaces quotes.
+        # The right separator is the one that splits a row into a header. This trial is not strict, because
+        # under a wrong separator valid quotes would look like errors.
         try:
             top = list(islice(csv.reader(io.StringIO(text), delimiter=separator), HEADER_ROWS))
         except csv.Error:
@@ -147,7 +148,10 @@ def _table(records: Iterable[list[str]], name: str) -> Iterator[Row]:
 
 
 def markdown_rows(file: Path, name: str) -> Iterator[Row]:
-    """A heading asks and the text under it answers. Headings of one level in a run are phrasings."""
+    """Read each heading as a question, and the text under it as the answer.
+
+    Several headings of one level with no text between them are different wordings of one question.
+    """
     text = UNSHOWN.sub(lambda hidden: "\n" * hidden[0].count("\n"), _text(file, name))
     lines = [TIGHT_HEADING.sub(r"\1 ", line).rstrip() for line in text.split("\n")]
     headings = _headings(lines, file)
@@ -161,7 +165,7 @@ def markdown_rows(file: Path, name: str) -> Iterator[Row]:
         titles = {above: text for above, text in titles.items() if above < level} | {level: title}
         asked.append(Row("", title, "", source))
         if len(titles) > 1 and not title.endswith(("?", "？")):
-            # "Warranty" under "Kettles" is not "Warranty" under "Lamps".
+            # Add the parent heading, so that "Warranty" under "Kettles" differs from that under "Lamps".
             asked.append(Row("", " ".join(list(titles.values())[-2:]), "", source))
         answer = "\n".join(lines[end:stop]).strip().removesuffix("---").strip()
         if answer:

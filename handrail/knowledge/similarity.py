@@ -50,7 +50,10 @@ def _share(terms: Any) -> NDArray[np.float32]:
 
 
 class Similarity:
-    """Over a fixed list of plain texts. What `everyday` texts are made of counts for little."""
+    """Compares a fixed list of texts, each already made `plain`.
+
+    Fragments that are common in the `everyday` texts count for little, because they mark no topic.
+    """
 
     def __init__(self, texts: list[str], everyday: list[str], embedder: Embedder | None) -> None:
         self._embedder = embedder
@@ -65,14 +68,14 @@ class Similarity:
                 self._words[word[0]].add(word)
 
     def to(self, text: str) -> NDArray[np.float32]:
-        """Of each text to a new one."""
+        """The likeness of each indexed text to this one."""
         text = LONG_WORD.sub(lambda word: self._respell(word[0]), text)
         spelling = self._terms @ self._weigh(_MARKER.transform([text])).toarray()[0]
         meaning = self._vectors @ self._embedder.encode([text])[0] if self._embedder else spelling
         return self._blend(spelling, meaning)
 
     def among(self, rows: NDArray[np.intp]) -> NDArray[np.float32]:
-        """Of some of the texts to each other."""
+        """The likeness of each pair among these indexed texts, as a matrix."""
         terms, vectors = self._terms[rows], self._vectors[rows]
         return self._blend((terms @ terms.T).toarray(), vectors @ vectors.T)
 

@@ -71,7 +71,10 @@ class Api:
         seconds: float,
         tools: list[ToolParam] | None = None,
     ) -> ModelResponse[Output]:
-        """Raises CallFailed if there is no response; an unusable one is a `failure`."""
+        """Make one request.
+
+        Raises CallFailed if no response comes; an unusable one comes back as a `failure`.
+        """
         if not self._client:
             raise _error("BadKey", "ANTHROPIC_API_KEY is not set.")
         import anthropic

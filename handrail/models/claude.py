@@ -17,7 +17,8 @@ from handrail.settings import Settings
 if TYPE_CHECKING:
     from handrail.backend.shop import Shop
 
-# One request's share of the time for all attempts: a hung one ends with its own cause, and leaves a retry.
+# One request may take this share of the time that is allowed for all attempts. A request that hangs then
+# fails with its own error, and there is still time to retry it.
 ATTEMPT = 0.6
 CHECK_SECONDS = 60
 

@@ -97,7 +97,7 @@ def read(heard: Heard, scene: Scene, pack: Pack) -> Extraction:
         command = _command(said, scene, pack)
         if said.do in ("start", "first"):
             orphaned = command is None
-        # What was meant for a task that never started must not land on the open one.
+        # If a `start` named no real flow, drop the values that follow it, or the open task would take them.
         if command and not (orphaned and isinstance(command, SetSlot | Refer | Fallback)):
             commands.append(command)
     return Extraction(

@@ -59,7 +59,7 @@ _CHINESE = re.compile(
     r"(?<![\d.])(?<!\d )[零〇一二两三四五六七八九十壹贰叁肆伍陆柒捌玖拾百佰千]"
     r"[零〇一二两三四五六七八九十壹贰叁肆伍陆柒捌玖拾百佰千仟万亿]*(?:点[零一二三四五六七八九]+(?!点)万?)?"
 )
-# Numerals that count nothing.
+# Chinese words that contain a numeral but state no quantity, such as 十分 ("very").
 _IDIOMS = re.compile(
     r"十分(?!钟)|千万(?=[不别要记])|万一|一一|(?<![上下]午)(?<![十零])一点一?(?!钟)|零[件售食部配钱]|百[货度科搭]|[大登着]陆|陆续|收拾|二[维手]|第三方"
     r"|两[者款]|一块儿|五金|四[处周]围"

@@ -13,7 +13,7 @@ from handrail.domain.knowledge import Line, Passage, ToolUse
 
 TURNS = 5
 PASSAGES = 3
-CALLS = 3  # in a round
+CALLS = 3  # the most tool calls that the model may make in one round
 
 # The most characters that each section takes, as JSON. A list's cap is shared by its items.
 CAPS = {
@@ -89,7 +89,8 @@ def fit(value: Any, cap: int) -> Any:
         items = list(value.values()) if isinstance(value, dict) else value
         sizes = [_size(item) for item in items]
         share = _share(sizes, room=cap - (_size(value) - sum(sizes)))
-        # Parts cut any smaller would say nothing: better the first few whole, as text.
+        # Items cut shorter than this would be useless. In that case the whole value is cut as one text, which
+        # keeps its first few items complete.
         if share >= 100:
             items = [fit(item, share) for item in items]
             return dict(zip(value, items, strict=True)) if isinstance(value, dict) else items
@@ -101,7 +102,7 @@ def fit(value: Any, cap: int) -> Any:
 
 
 def _share(sizes: list[int], room: int) -> int:
-    """The largest size that parts may keep, when the small ones leave their room to the others."""
+    """The size to cut the large items to, so that all fit in `room` and the small ones stay whole."""
     for index, size in enumerate(sorted(sizes)):
         if size > (share := room // (len(sizes) - index)):
             return share

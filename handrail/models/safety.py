@@ -1,7 +1,7 @@
-"""The check on generated text, before it may go out unseen. Unsure means unsafe.
+"""The check that generated text must pass to be sent without staff reading it. In doubt, it fails.
 
-Evidence is the passages' answers and the tools' results. Nothing that the customer said is evidence.
-A reason names the kind of fault and never the text, since reasons are logged.
+Evidence is the passages' answers and the tools' results. Nothing that the customer said is evidence. A reason
+names the kind of fault and never the text, since reasons are logged.
 """
 
 import re
@@ -71,7 +71,8 @@ def check(text: str, passages: list[str], calls: list[ToolUse]) -> list[str]:
 
 
 def _unfounded(text: str, passages: list[str], calls: list[ToolUse]) -> list[str]:
-    said = figures.find(re.sub(r"(?m)^\s*[1-9](?:[.)] |、)", "", text))  # a list's numbering is no figure
+    # The numbering of a list is removed first, because it states no fact.
+    said = figures.find(re.sub(r"(?m)^\s*[1-9](?:[.)] |、)", "", text))
     results = [leaf for call in calls for leaf in _leaves(call.result)]
     known = figures.find("\n".join([*passages, *results]))
     units = _unfounded_units(said, known, passages, calls)
@@ -89,8 +90,8 @@ def _unfounded_units(
     said: figures.Figures, known: figures.Figures, passages: list[str], calls: list[ToolUse]
 ) -> set[str | None]:
     """The unit of each quantity in `said` that the evidence does not support. None means a plain number."""
-    # A tool's bare number has its unit in a field's name, so it may stand for any. One that the model
-    # passed in may be the customer's own figure, echoed.
+    # A tool returns plain numbers, with the unit in the field's name, so such a number supports any unit. The
+    # exception is a number that the model passed to the tool: it may be the customer's own figure.
     given = _numbers([leaf for call in calls for leaf in _leaves(call.arguments)])
     bare = _numbers([leaf for call in calls for leaf in _leaves(call.result)]) - given
     written = figures.find("\n".join(passages)).quantities
@@ -104,14 +105,19 @@ def _unfounded_units(
             return True
         if unit not in figures.CURRENCIES:
             return value in bare
-        unmarked = value >= 10_000 and (value, None) in written  # large prices often go bare: 24.98万
+        # Passages often give a large price with no currency, as in 24.98万.
+        unmarked = value >= 10_000 and (value, None) in written
         return (value in bare or unmarked) and (unit in known.currencies or not known.currencies)
 
     return {unit for value, unit in said.quantities if not founded(value, unit)}
 
 
 def _commitments(text: str, passages: list[str]) -> list[str]:
-    """An approved sentence may be repeated whole. Reworded, it may have lost its condition."""
+    """Find promises and claims of action in the text.
+
+    A sentence copied whole from a passage is allowed. A reworded one is checked, because it may have lost a
+    condition such as "within 7 days".
+    """
     evidence = normalise("\n".join(passages))
     approved = {_bare(sentence) for sentence in _sentences(evidence)}
     own = [sentence for sentence in _sentences(normalise(text)) if _bare(sentence) not in approved]

@@ -42,7 +42,7 @@ class Catalogue:
             try:
                 async with asyncio.timeout(self._seconds):
                     self._tools = await self._shop.tools()
-            except (Problem, TimeoutError):  # the passages may still answer
+            except (Problem, TimeoutError):  # the passages alone may be enough for an answer
                 log.warning("Answering without tools: the shop did not list them.")
                 return {}
             self._stale_at = time.monotonic() + FRESH_SECONDS
@@ -70,7 +70,11 @@ def definitions(tools: dict[str, Tool], owners: list[str]) -> list[ToolParam]:
 
 
 def requested(blocks: list[ToolUseBlock], tools: dict[str, Tool], owners: list[str]) -> list[ToolUse]:
-    """The calls to make. An owner argument is None, for the conversation to fill in."""
+    """The calls that the model asked for.
+
+    An argument that names the customer is set to None. The conversation fills it in, so that the model cannot
+    read another customer's records.
+    """
     calls = []
     for block in blocks:
         if tool := tools.get(block.name):

@@ -1,4 +1,4 @@
-"""Packs on disk: finding, reading, checking and following them."""
+"""Packs on disk: finding, reading and checking them, and reloading them when they are edited."""
 
 from handrail.packfiles.document import Mistake, PackError
 from handrail.packfiles.loader import find_pack, load_pack, read_pack

@@ -41,7 +41,11 @@ ALWAYS_DEFINED = {"customer_id", "language", "today", "stage", "cause"}
 
 
 def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Collection[str]) -> Faults:
-    """`flows` and `wording` are the names that exist."""
+    """Each mistake in the pack, with the place where it was made.
+
+    `flows` names every flow, including any that failed validation and is missing from `pack`. `wording` names
+    the built-in texts that a pack may override.
+    """
     yield from _settings(pack, folder, flows)
     for name, text in pack.wording.items():
         yield from _known(("wording", name), "wording", name, wording)
@@ -136,7 +140,7 @@ def _flow(trail: Trail, flow: Flow, pack: Pack, given: set[str]) -> Faults:
 
 
 def _step(trail: Trail, step: Step, pack: Pack, scope: set[str], asked: set[str]) -> Faults:
-    """Also adds what the step defines to `scope` and `asked`."""
+    """Check one step, and add the names that it defines to `scope` and `asked` for the steps after it."""
     yield from _expression((*trail, "when"), step.when, scope)
     match step:
         case Ask():
@@ -242,7 +246,8 @@ def _template(trail: Trail, source: str, scope: Scope) -> Faults:
 
 @lru_cache(maxsize=2048)
 def _variables(source: str) -> set[str]:
-    # Inside a condition, Jinja would leave an unknown filter or test to fail in front of a customer.
+    # Jinja does not report an unknown filter or test inside a condition until it runs, which would be in
+    # front of a customer. So each one is compiled alone here.
     tree = Environment().parse(source)
     for name in {node.name for node in tree.find_all(nodes.Filter)}:
         names_in(f"{{{{ x | {name} }}}}")

@@ -44,11 +44,12 @@ class PackError(Problem):
 class Document:
     """Several files, merged by top-level key."""
 
-    main: Path  # blamed for what no file has
+    main: Path  # where a mistake is reported if it belongs to no file, such as a missing key
     data: dict[str, Any] = field(default_factory=dict)
     places: dict[Trail, tuple[Path, int]] = field(default_factory=dict)
     mistakes: list[Mistake] = field(default_factory=list)
-    values: int = 0  # these two count an alias each time that it is used
+    # The size so far. A YAML alias counts each time that it is used, so a small file cannot expand hugely.
+    values: int = 0
     characters: int = 0
 
     @property
@@ -92,7 +93,7 @@ def dotted(trail: Trail) -> str:
 
 
 class _BoundedComposer(Composer):
-    """Stops at the limit, where parsing a megabyte of tiny values to its end would take many seconds."""
+    """Stops parsing at `MAX_VALUES`, because a megabyte of tiny values would take many seconds to finish."""
 
     values = 0
 
@@ -173,7 +174,7 @@ class _Reader:
         return self._value(node, trail)
 
     def _pairs(self, node: Node, depth: int) -> dict[str, tuple[Node, Node]]:
-        """A mapping's keys and values, over those that it merges in with `<<`."""
+        """A mapping's keys and values, including those merged in with `<<`. Its own keys win."""
         if not isinstance(node, MappingNode):
             raise self._error(_line(node), "`<<` needs a mapping")
         own: dict[str, tuple[Node, Node]] = {}
@@ -219,7 +220,10 @@ def _is_blank(node: Node) -> bool:
 
 
 def _is_text_with_colon(node: Node, trail: Trail) -> bool:
-    """YAML reads `- order number: 12` as a mapping, but of a pack's lists only `steps` holds those."""
+    """Whether a list item is text that YAML took for a mapping, such as `- order number: 12`.
+
+    In a pack, only the list `steps` really holds mappings.
+    """
     listed = len(trail) > 1 and isinstance(trail[-1], int) and trail[-2] != "steps"
     if not (listed and isinstance(node, MappingNode) and not node.flow_style and len(node.value) == 1):
         return False

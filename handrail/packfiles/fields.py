@@ -52,7 +52,8 @@ class _Walk:
     def __init__(self, pack: Pack, schemas: Mapping[str, Json | None]) -> None:
         self.pack, self.schemas = pack, schemas
         self.found: list[UnknownField] = []
-        # After `when: order.note is defined`, the flow may read `order.note` with no mark of its own.
+        # The fields that this flow has already tested for. After `when: order.note is defined`, later reads
+        # of `order.note` count as optional too.
         self.guarded: set[Miss] = set()
 
     def wanted(self, trail: Trail, call: Call) -> Shape:
@@ -64,7 +65,7 @@ class _Walk:
         for shape in (listed, self.wanted((*trail, "one"), slot.one)):
             self._named((*trail, "key"), shape, slot.key)
             self._named((*trail, "owner"), shape, slot.owner)
-        # Customers' descriptions are matched with the list alone.
+        # A customer's description is matched only against the listed records, so only they need these.
         self._named((*trail, "date"), listed, slot.date)
         self._named((*trail, "parts"), listed, slot.parts)
         for index, name in enumerate(slot.described_by):
@@ -79,7 +80,7 @@ class _Walk:
                 scope[name] = UNKNOWN if step.when and scope.get(name, shape) != shape else shape
 
     def _step(self, trail: Trail, step: Step, scope: Scope) -> Scope:
-        """Gives the names that the step defines."""
+        """Check one step, and return the shapes of the names that it defines."""
         self._expression((*trail, "when"), step.when, scope, guards=True)
         defined: Scope = {}
         match step:

@@ -48,7 +48,7 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
         broken = {each["loc"][:2] for each in error.errors()}
         if not all(len(trail) == 2 and trail[0] == "flows" for trail in broken):
             raise PackError(mistakes) from None
-        # Flows stand alone, so the others can still be checked.
+        # Flows do not depend on each other, so drop the broken ones and go on to check the rest.
         sound = {name: flow for name, flow in data["flows"].items() if ("flows", name) not in broken}
         pack = Pack.model_validate(data | {"flows": sound})
 

@@ -1,7 +1,7 @@
 """Following a tool's result through one template, to find the fields that it reads and the tool lacks.
 
-Whatever is not understood here gives `UNKNOWN`, of which any field may be read: a false alarm would stop a
-sound pack from passing its check.
+Any Jinja that is not understood here gives `UNKNOWN`, a shape that allows every field. It is better to miss a
+mistake than to fail a correct pack.
 """
 
 from collections.abc import Mapping
@@ -28,7 +28,8 @@ class Miss:
     known: frozenset[str] = field(compare=False)
 
 
-# A missing value keeps the misses behind it, since a later `default` or test can still make them optional.
+# A value is a known shape, or else the missing fields that it was read from. Those are carried along because
+# a later `default` or `is defined` can still make them optional.
 Value = Shape | frozenset[Miss]
 Scope = dict[str, Value]
 
@@ -107,13 +108,13 @@ class Reads:
                 self._block(node.else_, scope)
             case nodes.If():
                 self._value(node.test, scope)
-                # Which branch ran is not known, and so neither is what one of them has set.
+                # Any branch may have run, so a name that one of them sets has an unknown shape afterwards.
                 for inner in [self._block(body, scope) for body in (node.body, node.elif_, node.else_)]:
                     for name in [name for name in inner if inner[name] is not scope.get(name)]:
                         self._excuse(inner[name])
                         scope[name] = UNKNOWN
             case nodes.Macro() | nodes.CallBlock() | nodes.With():
-                pass  # their own names may hide the flow's
+                pass  # skipped, because their own variables may shadow the flow's
             case nodes.FilterBlock() | nodes.Block():
                 self._children(node, dict(scope))
             case _:

@@ -25,7 +25,7 @@ _OPENINGS = (
 
 @dataclass(frozen=True)
 class Shape:
-    """Followed one field at a time, so a schema that refers to itself costs nothing."""
+    """The schema of one value. It is resolved one field at a time, so a recursive schema cannot loop."""
 
     tool: str = ""
     root: Json | None = None  # the whole schema, which `$ref` points into
@@ -61,12 +61,12 @@ class Shape:
         return replace(self, schemas=tuple({"type": "array", "items": each} for each in self.schemas))
 
     def grouped(self) -> Shape:
-        """This list after Jinja's `groupby`: pairs whose second half, also called `list`, is like it."""
+        """This list's shape after Jinja's `groupby`: pairs of a key and a `list` of the same elements."""
         pairs = [{"properties": {"list": each}, "additionalProperties": True} for each in self.schemas]
         return replace(self, schemas=tuple(pairs)).listed()
 
     def members(self) -> Shape:
-        """The second half of such a pair."""
+        """The list of elements in one pair that `groupby` gives."""
         return replace(self.field("list"), path=self.path)
 
     def _typed(self, kind: str) -> list[Json]:

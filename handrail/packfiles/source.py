@@ -1,4 +1,4 @@
-"""A pack that follows edits to its files."""
+"""A pack that is reloaded when its files are edited."""
 
 import logging
 import threading
@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 
 class PackSource:
     def __init__(self, folder: Path) -> None:
-        """Raises PackError, since there is no good pack to keep yet."""
+        """Raises PackError if the pack has mistakes, since there is no earlier version to fall back on."""
         self.folder = folder
         self._lock = threading.Lock()
         # Stamps are taken before reading, so that an edit made meanwhile is seen at the next look.

@@ -1,4 +1,4 @@
-"""Redis: what people and gateways read. `docs/development.md` lists the keys."""
+"""What Handrail keeps in Redis: transcripts, the outbox, open writes, staff accounts and reports."""
 
 from handrail.store.connection import Store
 

@@ -37,7 +37,9 @@ class _Account(Staff):
 
 class _Session(Model):
     name: str
-    password: str | None = None  # names the hash that it was opened with. A login link has none.
+    # A digest of the password's hash at login, so that a new password ends the session. It is None for a
+    # session that a login link opened.
+    password: str | None = None
 
 
 class TooManyAttempts(Problem):
@@ -160,7 +162,7 @@ async def log_out(store: Store, token: str) -> None:
 
 
 async def issue_ticket(store: Store) -> str:
-    """Good for one login as an admin."""
+    """Make the secret for a login link. It can be used once, and logs in as an admin."""
     ticket = secrets.token_urlsafe(24)
     await store.redis.set(_secret_key(store, "ticket", ticket), 1, ex=SESSION_SECONDS)
     return ticket

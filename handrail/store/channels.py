@@ -1,4 +1,8 @@
-"""What push channels keep in Redis: addresses, windows, quotas, the state of each part, and cursors."""
+"""What push channels keep in Redis: addresses, reply windows, quotas, sent parts and cursors.
+
+A push channel is one that Handrail sends to by itself, such as Chatwoot or WeCom. A message that is too long
+for the channel is sent as several parts.
+"""
 
 import json
 import time
@@ -14,12 +18,15 @@ from handrail.store.connection import Store, millis, moment
 
 KINDS = ("channel", "parts", "quota")  # the keys `<kind>:<conversation id>` that belong to a conversation
 WEEK = 7 * 86400
-FAILURES = 3  # in a row, and a channel is offline
+FAILURES = 3  # after this many failures in a row, a channel counts as offline
 FAILING_SECONDS = 30
 
 
 class Link(Model):
-    """One conversation's place in its channel. Each field is stored by itself, since writers differ."""
+    """One conversation's address and state in its channel.
+
+    Each field is stored separately, so that the webhook and the sender cannot overwrite each other's changes.
+    """
 
     address: Address | None = None  # None until the customer has written
     wrote_at: datetime | None = None
@@ -96,7 +103,8 @@ async def update_link(store: Store, conversation_id: str, **changes: Any) -> Non
     key = store.key("channel", conversation_id)
     fields = {name: to_json(value) for name, value in changes.items()}
     _, addressed = await store.redis.pipeline().hset(key, mapping=fields).hexists(key, "address").execute()
-    # Without an address it is a conversation that only humans have had, and nothing else would erase it.
+    # With no address, only people in the channel's desk have handled this conversation. Erasure would never
+    # find its key, so the key has to expire.
     await (store.redis.persist(key) if addressed else store.redis.expire(key, WEEK))
 
 
@@ -122,7 +130,7 @@ async def spend_quota(store: Store, conversation_id: str, *keys: str) -> None:
 
 
 async def exhaust_quota(store: Store, to: Address) -> None:
-    """The channel's count outranks ours."""
+    """Mark the whole quota as spent. The channel has said that it is, whatever our own count shows."""
     await spend_quota(store, to.conversation_id, *map(str, range(to.quota or 1)))
 
 
@@ -131,7 +139,11 @@ async def refund_quota(store: Store, conversation_id: str, key: str) -> None:
 
 
 async def renew_quota(store: Store, conversation_id: str, wrote_at: datetime) -> None:
-    """A send in the same second is forgotten too: if it did count, the channel will say so."""
+    """The customer has written, so earlier sends no longer count against the quota.
+
+    A channel's times may be whole seconds, so sends up to a second later are forgotten too. If one of them
+    did count, the channel will refuse a later send, and `exhaust_quota` corrects the count.
+    """
     await store.redis.zremrangebyscore(store.key("quota", conversation_id), 0, millis(wrote_at) + 1000)
 
 
@@ -160,7 +172,11 @@ async def save_sending(store: Store, sending: Sending) -> None:
 async def report_part(
     store: Store, conversation_id: str, key: str, state: Literal["sent", "failed"], cause: str
 ) -> Sending | None:
-    """The channel's own later word. It is kept apart, since it can overtake the answer to the send."""
+    """Store the channel's later report that a part was sent or has failed.
+
+    The report can arrive before the send itself returns. It has its own field, so that the sender cannot
+    overwrite it when it saves.
+    """
     message_id = await store.redis.get(store.key("part", conversation_id, key))
     sending = await read_sending(store, conversation_id, message_id) if message_id else None
     if sending is None or all(part.key != key for part in sending.parts):
@@ -190,7 +206,7 @@ async def count_success(store: Store, channel: str) -> None:
 
 
 async def keeps_failing(store: Store, channel: str) -> bool:
-    """If so, the gate sees it as offline from now on."""
+    """Whether the channel has failed too often in a row. If so, this also marks it offline for the gate."""
     if int(await store.redis.hget(store.key("failing", channel), "count") or 0) < FAILURES:
         return False
     await store.redis.delete(store.key("online", channel))
@@ -219,7 +235,7 @@ async def save_cursor(store: Store, account: str, **fields: str | float) -> None
 
 
 async def ask_for_pull(store: Store, account: str, token: str) -> int:
-    """Gives the number that `served` will reach."""
+    """Ask for the account to be pulled. Returns the number that `served` reaches once that is done."""
     writes = store.redis.pipeline().hincrby(store.key("cursor", account), "asked")
     writes.set(store.key("pull-token", account), token, ex=540)  # WeCom honours it for ten minutes
     asked, *_ = await writes.publish(store.key("changes"), f"cursor:{account}").execute()

@@ -1,4 +1,4 @@
-"""The connection to Redis, its key names, its scripts, and word of what has changed."""
+"""The connection to Redis, its key names, its Lua scripts, and notifications of changes."""
 
 import asyncio
 import json
@@ -29,7 +29,7 @@ def moment(milliseconds: str | float | None) -> datetime | None:
 
 
 def search_term(text: str) -> str:
-    """Names a search index, so that a customer's or a record's id is found however it is cased."""
+    """The name of the search index for an id. Case, outer spaces and a leading `#` make no difference."""
     return digest(text.strip().casefold().lstrip("#"))
 
 
@@ -86,7 +86,7 @@ class Store:
                     await changes.subscribe(self.key("changes"))
                     while True:
                         if change := await changes.get_message(timeout=30):
-                            # On subscribing, everyone looks again: changes before it were missed.
+                            # On subscribing, wake every watcher, since earlier changes were missed.
                             topics = [change["data"]] if change["type"] == "message" else list(self._watchers)
                             for event in [e for topic in topics for e in self._watchers.get(topic, ())]:
                                 event.set()
@@ -98,7 +98,7 @@ class Watch:
         self._event = event
 
     async def changed(self, seconds: float = 1) -> None:
-        """Wait for a change since the last call. News can be missed, so a second is the most."""
+        """Wait for a change since the last call, but at most a second, because notifications can be lost."""
         with suppress(TimeoutError):
             await asyncio.wait_for(self._event.wait(), min(seconds, 1))
         self._event.clear()

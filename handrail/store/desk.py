@@ -17,7 +17,7 @@ MAX_NOTES = 500
 class Row:
     view: View
     active_at: datetime | None
-    last: Message | None  # the customer's, if one of the latest few is theirs
+    last: Message | None  # the customer's latest among the last four messages, or else the last of all
 
 
 class Note(Model):
@@ -70,7 +70,7 @@ async def recent(store: Store, limit: int) -> list[View]:
 
 
 async def search(store: Store, text: str, limit: int) -> list[View]:
-    """By the whole id of a conversation, a customer or a record. The latest come first."""
+    """Find conversations by the whole id of a conversation, a customer or a record, latest first."""
     matches: set[str] = set()
     for spelling in {text, unicodedata.normalize("NFKC", text)}:
         matches.update(await store.redis.srandmember(store.key("find", search_term(spelling)), MAX_MATCHES))
@@ -80,7 +80,7 @@ async def search(store: Store, text: str, limit: int) -> list[View]:
 
 
 async def stamp(store: Store, conversation_id: str | None) -> str:
-    """Cheap to read, and changes with what a page shows, so that an idle page costs no rendering."""
+    """A cheap digest that changes when a page's content does, so that an unchanged page is not rendered."""
     reads = store.redis.pipeline(transaction=False).get(store.key("paused")).exists(store.key("worker"))
     reads.zcard(store.key("waiting"))
     if conversation_id is None:
@@ -96,6 +96,6 @@ async def add_note(store: Store, conversation_id: str, note: Note) -> None:
 
 
 async def notes(store: Store, conversation_id: str) -> list[Note]:
-    """The latest, oldest first. One that was submitted twice is given once."""
+    """The latest notes, oldest first. A note that was submitted twice appears once."""
     stored = await store.redis.lrange(store.key("notes", conversation_id), -MAX_NOTES, -1)
     return list({note.id: note for note in map(Note.model_validate_json, stored)}.values())

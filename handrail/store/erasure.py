@@ -40,7 +40,11 @@ async def _scan(store: Store, kind: str) -> AsyncIterator[list[str]]:
 
 
 async def footprint(store: Store, customer: str) -> Footprint:
-    """It scans, since the search index folds case and lacks what no worker has handled yet."""
+    """Find a customer's conversations, and the other ids that have been linked to that customer.
+
+    This scans Redis instead of using the search index. The index ignores case, so it could match another
+    customer, and it lacks conversations that no worker has handled yet.
+    """
     found = Footprint({customer}, {})
     async for ids in _scan(store, "person"):
         people = await store.redis.mget([store.key("person", each) for each in ids])
@@ -63,7 +67,7 @@ async def _view(store: Store, conversation_id: str) -> View | None:
 
 
 async def _transcript(store: Store, conversation_id: str) -> dict[str, Message]:
-    """By the names that they are stored under, which for a customer's message is not its id."""
+    """The messages by the names in their keys. A customer's message is not stored under its own id."""
     names = await store.redis.lrange(store.key("transcript", conversation_id), 0, -1)
     reads = store.redis.pipeline(transaction=False)
     for name in names:
@@ -120,7 +124,10 @@ async def _erase_conversation(store: Store, conversation_id: str) -> None:
 
 
 async def retain(store: Store, days: float | None) -> None:
-    """Runs for as long as a worker does. One worker sweeps at a time, at least once an hour."""
+    """Erase text older than `days`, for as long as the worker runs.
+
+    One worker sweeps at a time, at least once an hour.
+    """
     while days:
         pause = timedelta(seconds=max(1, min(3600, days * 86_400 / 10)))
         try:
@@ -132,12 +139,17 @@ async def retain(store: Store, days: float | None) -> None:
 
 
 async def sweep(store: Store, cutoff: datetime) -> None:
-    """`oldest` holds a time no later than each conversation's oldest text, so few need be read."""
+    """Erase the text from before the cutoff in every conversation.
+
+    The sorted set `oldest` gives each conversation a time no later than its oldest text, so only those that
+    are due have to be read. Conversations that were active since the last sweep are added to it first.
+    """
     redis, oldest = store.redis, store.key("oldest")
     began, _ = await redis.time()
     since = start = int(await redis.get(store.key("swept")) or 0)
     skip = 0
-    # Paged by time, since a conversation that wakes moves to the end and shifts the others.
+    # Pages go by time and not by position, because a conversation that becomes active moves to the end of the
+    # index and shifts the others.
     while page := await redis.zrangebyscore(
         store.key("conversations"), start, began * 1000 + 999, skip, BATCH, withscores=True
     ):
@@ -231,7 +243,7 @@ async def _expired_notes(
 
 
 def _without_text(entry: Entry) -> Entry:
-    """The report goes on counting it."""
+    """Blank an entry's text but keep the entry, so that the report's figures do not change."""
     detail = entry.detail
     if isinstance(detail, TurnEntry) and detail.unanswered:
         detail = detail.model_copy(update={"unanswered": ERASED})

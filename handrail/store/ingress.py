@@ -1,4 +1,4 @@
-"""What ingress checks in Redis before it signals a message."""
+"""The checks made in Redis before a customer's message is signalled to its workflow."""
 
 import asyncio
 from contextlib import suppress
@@ -35,7 +35,7 @@ async def withdraw(store: Store, conversation_id: str, message: CustomerMessage)
 
 
 async def announce_worker(store: Store) -> None:
-    """Runs for as long as a worker does."""
+    """Keep a short-lived key alive while the worker runs, so that other processes can tell that it does."""
     while True:
         with suppress(RedisError):
             await store.redis.set(store.key("worker"), 1, ex=5)

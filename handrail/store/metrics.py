@@ -24,7 +24,10 @@ COUNTERS = {
 
 
 def counts(detail: Detail) -> dict[str, int]:
-    """What a report entry adds to the counters, each named by its labels. Redis adds it once."""
+    """What a report entry adds to each counter. The keys are JSON lists of a counter's name and labels.
+
+    `record.lua` adds them only when the entry is new, so a retry does not count twice.
+    """
     added: dict[tuple[str, ...], int] = {}
     if isinstance(detail, TurnEntry):
         decision = detail.decision or "SUPERSEDED"

@@ -44,8 +44,12 @@ async def claim(
     repeatable: bool = True,
     online: bool = True,
 ) -> Claimed:
-    """`push` takes one message of a conversation at a time, and its cues. Unless a send is `repeatable`,
-    an expired lease means `unknown`. With `online` false, the claim does not vouch for the channel."""
+    """Lease up to `limit` of a channel's outgoing messages.
+
+    With `push`, each conversation gives one item at a time, and cues (news for the channel's own desk) are
+    included. If sends are not `repeatable`, a message whose lease has expired becomes `unknown` and is not
+    offered again. With `online` false, the claim does not mark the channel as online.
+    """
     lease = secrets.token_hex(12)
     claimed = await store.run(
         "claim",
@@ -92,7 +96,10 @@ async def paused_by(store: Store) -> str | None:
 
 
 async def set_paused(store: Store, agent: str | None) -> set[str]:
-    """Turn automation off in an agent's name, or on with None. Gives the conversations with mail waiting."""
+    """Pause automation in an agent's name, or resume it with None.
+
+    Pausing returns the conversations that have unsent messages.
+    """
     if agent is None:
         await store.redis.delete(store.key("paused"))
         return set()

@@ -24,7 +24,7 @@ async def messages(store: Store, ids: list[str]) -> list[Message]:
 
 
 async def transcript(store: Store, conversation_id: str, limit: int, skip: int = 0) -> list[Message]:
-    """The latest `limit` messages but for the very latest `skip`, oldest first."""
+    """Up to `limit` messages, oldest first, leaving out the newest `skip`."""
     ids = await store.redis.lrange(store.key("transcript", conversation_id), -limit - skip, -1 - skip)
     return await messages(store, ids)
 

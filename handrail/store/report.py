@@ -77,7 +77,7 @@ class Report:
 
 
 async def entries(store: Store, period: Period) -> AsyncIterator[Entry]:
-    """Newest first, but for those of erased conversations."""
+    """The period's entries, newest first. Those of erased conversations are left out."""
     index = store.key("entries")
     members = await store.redis.zrevrangebyscore(index, "+inf", period.start, start=0, num=MAX_ENTRIES)
     for first in range(0, len(members), BATCH):

@@ -14,7 +14,7 @@ MAX_LISTED = 30
 class Block(Model):
     """A write of unknown outcome. No other may start on its records."""
 
-    id: str  # its proposal's
+    id: str  # the id of the write's proposal
     customer_id: str
     conversation_id: str
     flow: str
@@ -27,7 +27,11 @@ def _listed(stored: Json) -> ListedWrite:
 
 
 async def state(store: Store, conversation_id: str, statement: Statement) -> list[ListedWrite]:
-    """Store a conversation's statement, and give the customer's open writes: its own, then the blocks."""
+    """Store a conversation's list of its open writes, and return all of the customer's.
+
+    The result is cut to `MAX_LISTED`, so this conversation's writes come first, then those of unknown
+    outcome.
+    """
     stored = await store.run(
         "writes",
         conversation=conversation_id,
@@ -45,7 +49,10 @@ async def state(store: Store, conversation_id: str, statement: Statement) -> lis
 
 
 async def _unknown_in_format_1(store: Store, asker: str, owner: str, records: list[str]) -> list[ListedWrite]:
-    """A conversation of format 1 states nothing until something wakes it, but its stored view shows this."""
+    """Find writes of unknown outcome in conversations whose state is still in format 1.
+
+    Such a conversation lists no open writes until something wakes it, so they are read from its stored view.
+    """
     found = []
     for record in records:
         for name in await store.redis.zinter([store.key("find", search_term(record)), store.key("waiting")]):
@@ -61,7 +68,7 @@ async def _unknown_in_format_1(store: Store, asker: str, owner: str, records: li
 
 
 async def blocks(store: Store, limit: int) -> list[Block]:
-    """Oldest first."""
+    """The writes that block their records now, oldest first."""
     seconds, micros = await store.redis.time()
     now = seconds * 1000 + micros // 1000
     due = await store.redis.zrangebyscore(store.key("blocks"), "-inf", now, 0, limit, withscores=True)
@@ -76,7 +83,7 @@ async def blocks(store: Store, limit: int) -> list[Block]:
 
 
 async def release(store: Store, proposal_id: str, agent: str) -> str | None:
-    """Gives the write's conversation, or None if it blocks nothing."""
+    """Stop a write from blocking its records. Returns its conversation's id, or None if it blocks nothing."""
     async for name, _ in store.redis.zscan_iter(store.key("blocks"), count=1000):
         proposal, owner = name.split(":", 1)
         if proposal == proposal_id and await store.run("release", id=proposal, owner=owner, agent=agent):

@@ -31,7 +31,7 @@ async def _outage(request: Request, error: Exception) -> JSONResponse:
 
 
 async def _invalid(_: Request, error: Exception) -> JSONResponse:
-    """Without the input that FastAPI would echo, which may not even be encodable."""
+    """Answer 422 without echoing the input as FastAPI would, since it may not be encodable."""
     assert isinstance(error, RequestValidationError)
     detail = [{name: each[name] for name in ("loc", "msg", "type")} for each in error.errors()]
     return JSONResponse({"detail": detail}, 422)

@@ -32,7 +32,10 @@ def _require(bearer: Bearer, tokens: list[SecretStr | None], needed: str) -> Non
 
 
 def _retry_when_stopping(app: ASGIApp) -> ASGIApp:
-    """A server that stops cancels the long polls that are left, and would answer each with a 500."""
+    """Answer 503 to the long polls that are cancelled when the server stops.
+
+    They would otherwise get a 500.
+    """
 
     async def handle(scope: Scope, receive: Receive, send: Send) -> None:
         answering = False

@@ -14,7 +14,7 @@ from handrail.errors import Problem
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        yield  # the command decides what stops first
+        yield  # leave signals to the command, which stops its parts in the right order
 
 
 def listen(host: str, port: int) -> socket.socket:

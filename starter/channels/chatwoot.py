@@ -116,9 +116,11 @@ async def _receive(conversations: Conversations, chatwoot: Chatwoot, body: bytes
         return
     inbound = Inbound(conversations, chatwoot.address(conversation.id, conversation.channel))
     store = conversations.store
-    # Events of one conversation arrive together, at any process, and each reads what the last one left.
+    # A conversation's events can arrive at once, at different processes. The lock makes them take turns,
+    # because each reads what the one before it stored.
     async with store.redis.lock(store.key("lock", inbound.id), timeout=ANSWER_SECONDS + 1, sleep=0.02):
-        # Every event shows the status, so one that overtakes the news of a change is still read rightly.
+        # Every event carries the status, so a message that arrives before the status change is still handled
+        # under the new status.
         holder = HOLDERS.get(conversation.status, "human")
         await inbound.held_by(holder, conversation.updated_at or time.time(), moved=message is None)
         if message is not None and not message.private:
@@ -149,8 +151,8 @@ async def _from_customer(inbound: Inbound, message: _Message) -> None:
     files = [each.attachment() for each in message.attachments]
     if not (text.strip() or files):
         files = [Attachment(name=f"a message that only Chatwoot can show ({message.content_type})"[:200])]
-    # Not the contact: Chatwoot merges a visitor into whichever contact has the email that they type,
-    # and they would inherit that contact's proof of who they are.
+    # The customer's id comes from `contact_inbox` and not from the contact. Chatwoot merges a visitor into
+    # whichever contact has the email that they type, so they could inherit that contact's verified identity.
     source = message.conversation.contact_inbox
     user = str(source.id) if source else inbound.id
     await inbound.customer_wrote(str(message.id), user, text, files, message.created_at)
@@ -162,5 +164,6 @@ async def _by_a_human(conversations: Conversations, inbound: Inbound, message: _
         return False
     if message.sender:
         return message.sender.type == "user"
-    # With no sender it came from a paired phone, unless the network is playing our own words back.
+    # A message with no sender was typed on a phone that is paired with the inbox, unless it is the messaging
+    # network's echo of something that we have just sent.
     return not await channels.remembered(conversations.store, inbound.id, message.content or "")

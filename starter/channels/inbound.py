@@ -1,4 +1,4 @@
-"""A channel's news, turned into signals. Each call returns once Temporal has it, and may be repeated."""
+"""Turning a channel's events into signals. Each call returns once Temporal has it, and is safe to repeat."""
 
 import time
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ def is_fresh(timestamp: str, seconds: int = 300) -> bool:
 
 
 class Inbound:
-    """One conversation's news."""
+    """Handles the events of one conversation."""
 
     def __init__(self, conversations: Conversations, to: Address) -> None:
         self._conversations, self._store = conversations, conversations.store
@@ -37,13 +37,15 @@ class Inbound:
     ) -> None:
         link = await channels.read_link(self._store, self.id)
         if link.address is None and link.holder == "human":
-            return  # it has only ever been the humans', and they have the message
+            return  # staff have had it from the start, and they see the message in the channel's desk
         await channels.update_link(
             self._store, self.id, address=self.to, wrote_at=max(at, link.wrote_at or at)
         )
         await channels.renew_quota(self._store, self.id, at)
-        # The core dates a proposal from its first claim, but it may have left much later, or not yet.
-        # A time in whole seconds stays rounded down, so a doubtful yes is an early one.
+        # A yes counts only if it was written after the proposal was sent. The core takes the proposal's first
+        # claim as that time, but it may have left much later, or not yet. So a message from before it really
+        # left is dated back to the claim. A time in whole seconds stays rounded down, so that in doubt a yes
+        # counts as too early.
         if link.proposal_claimed and (link.proposal_out is None or at <= link.proposal_out):
             at = min(at, link.proposal_claimed)
         for number, (piece, files) in enumerate(_pieces(text, list(attachments))):
@@ -103,7 +105,7 @@ class Inbound:
             await self._conversations.signal(self.id, resume)
 
     async def part_ended(self, key: str, state: Literal["sent", "failed"], cause: str = "") -> None:
-        """The channel's word on a part that we sent: its echo, or a failure after it was accepted."""
+        """Record the channel's report on a part that we sent: its echo, or a later failure."""
         sending = await channels.report_part(self._store, self.id, key, state, cause)
         if sending is None:
             return
@@ -125,7 +127,11 @@ def _numbered(message_id: str, number: int) -> str:
 
 
 def _pieces(text: str, attachments: list[Attachment]) -> list[tuple[str, list[Attachment]]]:
-    """A message in sizes that the core takes. A long one goes to staff: a piece alone could be misread."""
+    """Cut a message into pieces that are small enough for the core.
+
+    Each piece of a long text is given an attachment, which sends it to staff, because one piece alone could
+    be misread.
+    """
     texts = split(text, MAX_TEXT)
     if len(texts) > 1:
         names = (f"long message, part {number + 1} of {len(texts)}" for number in range(len(texts)))

@@ -1,4 +1,4 @@
-"""Background work that outlives any fault."""
+"""Background loops that are restarted after any error."""
 
 import asyncio
 import logging
@@ -16,7 +16,7 @@ LONGEST_PAUSE = 30
 
 
 def report(what: str, error: Exception) -> None:
-    """Only our own errors are quoted. Another's message may hold a customer's text."""
+    """Log an error. Only Handrail's own messages are quoted, since others may hold a customer's text."""
     if isinstance(error, Problem):
         log.warning("%s: %s", what, error)
     elif isinstance(error, OUTAGES):

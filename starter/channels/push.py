@@ -1,4 +1,4 @@
-"""Taking a channel's messages from the leased outbox and sending them. Any number of processes may."""
+"""Sending a channel's messages from the leased outbox. Any number of processes may do this at once."""
 
 import asyncio
 import time
@@ -60,7 +60,11 @@ class Pusher:
                     await watch.changed()
 
     async def probe(self) -> None:
-        """An offline channel is given little to send, so this keeps it offline until it answers again."""
+        """Keep testing a failing channel, so that it stays offline until it answers again.
+
+        An offline channel is given little to send. Without these tests its failures would expire, and it
+        would seem to have recovered.
+        """
         while True:
             await asyncio.sleep(PROBE_SECONDS)
             if await channels.keeps_failing(self._store, self._channel.name):
@@ -70,7 +74,7 @@ class Pusher:
                     await self._count(error)
 
     async def close(self) -> None:
-        """Sends under way finish, or each would end as `unknown`."""
+        """Wait for the sends under way, since each would end as `unknown` if it were cut off."""
         await asyncio.gather(*self._under_way)
         await self._channel.close()
 
@@ -141,7 +145,8 @@ class Pusher:
         )
         sending.lease, sending.trying_since = item.lease, sending.trying_since or time.time()
         for number, part in enumerate(sending.parts):
-            if part.state is Delivery.FAILED:  # staff retry it; under its old key it would pass for a repeat
+            if part.state is Delivery.FAILED:
+                # Staff are retrying it. It needs a new key, or the channel would drop it as a repeat.
                 sending.parts[number] = Part(key=digest(item.id, number, item.attempt))
             elif part.state is Delivery.LEASED:  # a process died while sending it
                 part.state = Delivery.UNKNOWN
@@ -155,13 +160,16 @@ class Pusher:
             if part.state is Delivery.SENT:
                 continue
             if time.monotonic() > deadline:
-                return "later"  # under a new lease
+                return "later"  # this lease is running out, so the rest is sent under a new one
             if (result := await self._part(sending, part, text, to)) != "sent":
                 return result
         return "sent"
 
     async def _obstacle(self, sending: Sending, link: Link, to: Address) -> str | None:
-        """Checked for the whole message, so that no quota goes on half of one."""
+        """Why the message cannot be sent now, if it cannot.
+
+        All of its parts are counted first, so that no quota is spent on half a message.
+        """
         if link.window_closes_at and link.window_closes_at <= datetime.now(UTC):
             return f"the {to.window_hours}-hour window has closed; it opens when the customer writes again"
         if to.quota:

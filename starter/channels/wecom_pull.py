@@ -1,4 +1,4 @@
-"""Pulling a WeCom account's messages. The cursor moves only past what Temporal has."""
+"""Pulling a WeCom account's messages. The cursor moves past a message only once Temporal has it."""
 
 import time
 from contextlib import suppress
@@ -80,7 +80,7 @@ class Puller:
     async def run(self) -> None:
         """Pull at the start, after each callback, and now and then in case a callback was lost."""
         store, settings = self._store, self._wecom.settings
-        # One process pulls at a time, to keep the order. If it dies, another goes on when this runs out.
+        # One process pulls at a time, to keep the order. If it dies, another goes on when the lock expires.
         lock = store.redis.lock(store.key("pulling", self._account), timeout=4 * settings.timeout_seconds)
         starting, not_before = True, 0.0
         with store.watching(f"cursor:{self._account}") as watch:
@@ -98,7 +98,10 @@ class Puller:
                 await watch.changed()
 
     async def _pull(self, lock: Any) -> bool:
-        """False if a conversation can take no more just now. The others go on, and the cursor waits."""
+        """Pull every new message. Returns False if some conversation could not take its messages yet.
+
+        The other conversations are still served, but the cursor stays put so that those messages come again.
+        """
         store, account = self._store, self._account
         at = await channels.read_cursor(store, account)
         cursor, more = at.cursor, True
@@ -151,13 +154,14 @@ class Puller:
             await inbound.part_ended(message.body.get("fail_msgid", ""), "failed", cause)
 
     async def _follow_session(self, inbound: Inbound) -> None:
-        """Asked afresh, since a session also changes hands with no event."""
+        """Ask WeCom who has the session now, since a session can change hands with no event."""
         asked_at = time.time()
         try:
             state, servicer = await self._wecom.session(inbound.to)
             if state == NEW:
                 await self._wecom.set_session(inbound.to, BOT)
-        except ChannelError as error:  # the message matters more; a send that cannot go out will say so
+        except ChannelError as error:
+            # Go on, so that the customer's message is not held up. If we may not reply, the send will fail.
             report("A WeCom session's state is not known", error)
             return
         await inbound.held_by(HOLDERS[state], asked_at, servicer)

@@ -138,7 +138,7 @@ async def _ask_claude(settings: Settings, source: PackSource, scenes: list[Scene
             except CallFailed as error:
                 if error.kind not in PASSING:
                     raise Problem(f"cannot score Claude: {error}") from error
-                if error.wait:  # a rate limit: give the rows that follow a chance
+                if error.wait:  # wait out a rate limit, or the rows that follow would fail too
                     await asyncio.sleep(error.wait.total_seconds())
                 return Extraction(tier="claude", failure=str(error))
 

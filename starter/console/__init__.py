@@ -17,5 +17,5 @@ def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
 
 
 async def login_link(conversations: Conversations, base_url: str) -> str:
-    """Logs in as an admin, once."""
+    """A link that logs its visitor in as an admin. It works once."""
     return f"{base_url}/console/login/{await accounts.issue_ticket(conversations.store)}"

@@ -21,7 +21,7 @@ LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?")
 
 
 async def _from_this_machine(request: Request) -> None:
-    # Another site can point its own name at this machine, and is then its own origin.
+    # Guard against DNS rebinding: a site that points its own name at 127.0.0.1 passes an origin check.
     if not LOOPBACK.fullmatch(request.headers.get("Host", "")):
         raise HTTPException(403, "the chat page answers only at localhost")
     if request.method != "GET":
@@ -59,7 +59,7 @@ async def page(id: Id, request: Request, desk: Desk, customer: Customer) -> Resp
 
 @router.post("/{id}")
 async def collect(id: Id, request: Request, desk: Desk, customer: Customer) -> Response:
-    """The page, once what waits for it has been taken as sent."""
+    """Mark the conversation's outgoing messages as sent, and return the page that shows them."""
     await desk.collect(id, CHANNEL)
     return await page(id, request, desk, customer)
 

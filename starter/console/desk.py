@@ -1,4 +1,8 @@
-"""The queue and the conversation page. A browser polls each with the stamp of the copy that it has."""
+"""The queue and the conversation page.
+
+A browser polls each with a stamp, which is a digest of the copy that it has. If nothing has changed, the
+answer is 204 and nothing is rendered.
+"""
 
 import time
 from datetime import UTC, datetime
@@ -20,7 +24,9 @@ router = APIRouter(prefix="/console", route_class=Page)
 Seen = Annotated[str, Header(alias="X-Stamp")]
 
 COUNTED, LISTED, RECENT, BESIDE = 500, 100, 20, 30
-REDRAW_SECONDS = 5  # for what a stamp misses: the queue beside a conversation, and a gateway's claim
+# Pages are redrawn this often even if the data in their stamp is unchanged, because a stamp does not cover
+# the queue beside a conversation, or a gateway's claim.
+REDRAW_SECONDS = 5
 GROUPS = {
     "handoffs": {"handoff", "reply"},
     "drafts": {"draft"},

@@ -59,7 +59,7 @@ def _linkable(url: str) -> bool:
 
 
 def refuse_other_sites(request: Request) -> None:
-    """For requests that have no session to tie a CSRF token to."""
+    """Refuse a cross-site request. This protects routes that have no session, and so no CSRF token."""
     if site := request.headers.get("Sec-Fetch-Site"):
         own = site in ("same-origin", "none")
     else:  # browsers send that header only over HTTPS and to this machine

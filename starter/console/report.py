@@ -26,7 +26,8 @@ COLUMNS: dict[Export, list[str]] = {
     "edited-drafts": ["question", "suggestion", "final", "agent"],
     "unanswered-questions": ["question"],
 }
-# A spreadsheet would run the first as a formula, and round or shorten the others as numbers.
+# Cells that a spreadsheet would not leave as text. It runs some as formulas, and it drops a number's leading
+# zeros or rounds a long one.
 NOT_TEXT = re.compile(r"\s*[=+\-@]|[\t\r]|0\d+$|\d{12,}$")
 
 
@@ -46,7 +47,7 @@ class Plot:
 
 
 def _round_up(value: float, unit: float) -> float:
-    """To a top whose half is a round number of units too."""
+    """Round up to a top for the axis whose midpoint is also a round number of units."""
     steps = (step * unit * 10.0**power for power in range(15) for step in (2, 4, 6, 10))
     return next(step for step in steps if step >= value)
 

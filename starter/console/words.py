@@ -13,7 +13,7 @@ WORDS: dict[str, dict[str, str]] = YAML(typ="safe").load(Path(__file__).with_nam
 
 
 def language_of(request: Request) -> Language:
-    """The switch's choice, else the browser's. Browsers list their languages best first."""
+    """The language chosen with the console's switch, or else the first of ours that the browser lists."""
     wishes = f"{request.cookies.get('handrail_language')},{request.headers.get('Accept-Language')}"
     first = re.search(r"(?:^|,)\s*(zh|en)\b", wishes.lower())
     return "zh" if first and first[1] == "zh" else "en"

@@ -34,7 +34,7 @@ def find_binary(name: str, cache_dir: Path) -> Path:
 
 
 def _run_install(package: str, prefix: Path) -> None:
-    # A loop of its own on another thread, since the caller may be inside one.
+    # The install runs in its own event loop on another thread, since the caller may already be in a loop.
     loop = asyncio.new_event_loop()
     task = loop.create_task(_install(package, prefix))
     with ThreadPoolExecutor(1) as thread:

@@ -1,4 +1,4 @@
-"""Everything in one go on this machine, and finding it again from another terminal."""
+"""Running all of Handrail and its servers locally, and finding that stack from another terminal."""
 
 import json
 import secrets
@@ -75,7 +75,7 @@ def _tokens(settings: Settings, folder: Path) -> dict[str, SecretStr]:
 
 
 def _start_servers(settings: Settings, folder: Path, api_port: int, exits: AsyncExitStack) -> dict[str, Any]:
-    """Each one that no setting points elsewhere."""
+    """Start each server that the settings give no address for, and return the settings that reach them."""
     found: dict[str, Any] = {}
     if not settings.temporal_address:
         codec = f"http://{HOST}:{api_port}/codec" if settings.encryption_keys else None

@@ -20,9 +20,10 @@ HOST = "127.0.0.1"
 START_SECONDS = 90
 STOP_SECONDS = 5
 
-# The guard leads the server's process group, which Ctrl-C at the terminal does not reach. Its input ends
-# when we do, however that happens, and it then kills the group. Linux's parent-death signal would
-# instead fire as soon as the thread that started the server had finished.
+# The guard is a small shell that kills the server when Handrail exits, even by `kill -9`. It reads a pipe
+# from this process, and when the pipe closes it kills its own process group, which the server is in. Ctrl-C
+# at the terminal does not reach that group. Linux's parent-death signal would not do, because it fires as
+# soon as the thread that started the server ends.
 GUARD = ["/bin/sh", "-c", "read _; kill -s KILL 0"]
 
 
@@ -42,7 +43,7 @@ class Server(ABC):
 
     @abstractmethod
     def _answers(self) -> bool:
-        """May raise OSError or HTTPException for no."""
+        """Whether the server is ready. Raising OSError or HTTPException also means that it is not."""
 
     def __enter__(self) -> Self:
         self.start()
@@ -91,7 +92,7 @@ class Server(ABC):
             raise Problem(f"another {self.name} is already using {self.folder}") from None
         command = self._command()
         for port in self._ports:
-            if not _is_free(port):  # or a stranger's answer would be taken for ours
+            if not _is_free(port):  # another program on this port would be mistaken for our server
                 raise Problem(f"could not start {self.name}: port {port} is in use")
         # Settings for Temporal's clients would be read by its server too.
         env = {name: value for name, value in os.environ.items() if not name.startswith("TEMPORAL_")}
@@ -120,7 +121,7 @@ class Server(ABC):
 
 
 def free_port(usual: int | None = None) -> int:
-    """`usual` if it is free. Others lie below the range that outgoing connections take theirs from."""
+    """`usual` if it is free, or else a random port below the range that outgoing connections use."""
     if usual and _is_free(usual):
         return usual
     for port in random.SystemRandom().sample(range(15_000, 32_000), 100):

@@ -87,7 +87,7 @@ class DemoShop(Server):
         super().__init__(f"{data_file.stem}-server".replace(".", "-"), data_file.parent, [self._port])
 
     def stop(self) -> None:
-        """Its file is always whole, and a polite stop would wait for every slow answer."""
+        """Kill it at once. Its data file is never half written, and a clean stop waits for slow answers."""
         self.kill()
 
     def _command(self) -> list[str | Path]:

@@ -1,4 +1,5 @@
--- Take a gateway's word on a leased message. `later` gives it back as certainly unsent, to be offered again.
+-- Record how the send of a leased message ended. The outcome `later` means that it was certainly not sent,
+-- and is to be offered again after a delay.
 local m = message(A.id)
 if not m.kind then return '"missing"' end
 if m.lease ~= A.lease then return '"stale"' end

@@ -1,4 +1,5 @@
--- Decide whether ingress may signal a message. What it lets through always fits the workflow's inbox.
+-- Decide whether a customer's message may be signalled to its workflow. Messages that the workflow has not
+-- read yet are counted here, so that one which is admitted always fits in its inbox.
 local id = A.conversation
 local conversation, pending, rate = P .. 'conversation:' .. id, P .. 'pending:' .. id, P .. 'rate:' .. id
 

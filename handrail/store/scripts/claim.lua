@@ -1,4 +1,5 @@
--- Lease a channel's due messages. A conversation's are offered in order, and never past one that is leased.
+-- Lease a channel's messages that are due. Each conversation's messages are offered in order, and none is
+-- offered while an earlier claim still holds one before it.
 local outbox, deadline = P .. 'outbox:' .. A.channel, now + A.lease_ms
 local claimed = { items = {}, changed = {} }
 

@@ -1,4 +1,5 @@
--- Erase a conversation's old text. Whatever has changed since it was chosen is left alone.
+-- Erase the old text that erasure.py has chosen. The conversation may have moved on since, so a message that
+-- has been queued again, or a view that has changed, is left alone.
 local id = A.conversation
 
 for _, name in ipairs(A.messages) do

@@ -1,7 +1,8 @@
 -- How long customers and outgoing messages have waited.
 local gauges = { waited = {}, waiting = {}, queued_at = {}, depth = {} }
 
--- An echo settles with no turn. A message whose sender was cut off and never tried again is given a day.
+-- Drop the entries that no turn will ever clear. One kind is a message that was admitted but never signalled,
+-- which is dropped after a day. The other is already settled, such as an echo of our own reply.
 local unanswered = P .. 'unanswered'
 redis.call('ZREMRANGEBYSCORE', unanswered, '-inf', now - 86400 * 1000)
 for _, seen in ipairs(redis.call('ZRANGE', unanswered, 0, 999)) do
@@ -13,7 +14,8 @@ for on, key in pairs({ worker = unanswered, staff = P .. 'waiting' }) do
   gauges.waiting[on] = redis.call('ZCARD', key)
 end
 
--- The outbox is ordered by when to look again, which each lease puts off. So read the messages' own times.
+-- The outbox's scores say when to look at a conversation again, and each lease moves them later. A message's
+-- age therefore has to come from the message itself.
 for _, channel in ipairs(redis.call('SMEMBERS', P .. 'channels')) do
   local outbox, times = P .. 'outbox:' .. channel, {}
   for _, conversation in ipairs(redis.call('ZRANGE', outbox, 0, 199)) do

@@ -20,6 +20,7 @@ for _, m in ipairs(A.messages) do
   end
 end
 
+-- Staff have asked for these to be sent again. Each request has a name, so that it is acted on once.
 for retried, name in pairs(A.retries) do
   local m = message(retried)
   if m.status and m.retry ~= name then

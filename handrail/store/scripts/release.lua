@@ -1,4 +1,5 @@
--- Let other writes go ahead on a blocked record. The entry stays, or its conversation would state it anew.
+-- Let other writes go ahead on a blocked record. The write is marked as released and not deleted, because its
+-- conversation would list it again and so restore the block.
 local ledger = P .. 'writes:' .. A.owner
 local blocks_from = redis.call('ZSCORE', P .. 'blocks', A.id .. ':' .. A.owner)
 if not blocks_from or tonumber(blocks_from) > now then return 'false' end

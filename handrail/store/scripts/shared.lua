@@ -1,4 +1,5 @@
--- Comes before every script. ARGV holds the key prefix and the arguments, as one JSON object.
+-- This is put in front of every other script. `P` is the key prefix, and `A` holds the script's arguments,
+-- which arrive as one JSON object.
 local P, A = ARGV[1], cjson.decode(ARGV[2])
 local clock = redis.call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)

@@ -19,7 +19,8 @@ for _, m in ipairs(A.messages) do
     redis.call('HSET', P .. 'message:' .. m.id, 'body', m.body, 'status', 'received', 'conversation', id)
     redis.call('RPUSH', P .. 'transcript:' .. id, m.id)
     table.insert(news.fresh, m.receipt)
-  elseif redis.call('HGET', seen, 'receipt') == m.receipt then  -- this very activity has run before
+  elseif redis.call('HGET', seen, 'receipt') == m.receipt then
+    -- This is a retry of the call that first stored the message, so it is still new to the workflow.
     table.insert(news.fresh, m.receipt)
   end
   redis.call('EXPIRE', seen, WEEK)

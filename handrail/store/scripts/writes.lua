@@ -1,4 +1,5 @@
--- Replace what one conversation has stated of its open writes, and list all of its customer's.
+-- Replace one conversation's list of open writes, and return all of its customer's. `OpenWrite` in
+-- handrail/domain/records.py explains the stages. A write's `nonce` tells which conversation listed it.
 local ledger, blocks, conversation = P .. 'writes:' .. A.owner, P .. 'blocks', P .. 'conversation:' .. A.conversation
 
 local function load(key)
@@ -11,7 +12,8 @@ local writes = load(ledger)
 local function save(w)
   writes[w.id] = w
   redis.call('HSET', ledger, w.id, cjson.encode(w))
-  -- The score is when it starts to block. A write whose conversation falls silent may well have arrived.
+  -- The score is the time from which the write blocks its records. One that is being sent blocks once it
+  -- lapses: its conversation has then gone silent, and the backend may well have received it.
   local blocks_from = not w.released_by and (w.stage == 'unknown' and w.since or w.stage == 'writing' and w.lapses)
   if blocks_from then
     redis.call('ZADD', blocks, blocks_from, w.id .. ':' .. A.owner)
@@ -59,7 +61,8 @@ end
 local last = redis.call('HMGET', conversation, 'stated_at', 'stated_for')
 if (#A.writes > 0 or last[1]) and A.at >= tonumber(last[1] or 0) then
   redis.call('HSET', conversation, 'stated_at', A.at, 'stated_for', A.owner)
-  if last[2] and last[2] ~= A.owner then  -- the customer has proved who they are
+  if last[2] and last[2] ~= A.owner then
+    -- The customer has proved who they are since the last list, so remove its writes from their former id.
     for id, w in pairs(load(P .. 'writes:' .. last[2])) do
       if w.nonce == A.nonce then drop(id, last[2]) end
     end

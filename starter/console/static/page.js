@@ -21,7 +21,7 @@ function toast(text) {
 
 const newId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-// It changes only when a request has been answered, so the retry of one that was not acts once.
+// The idempotency key changes only after a request is answered, so retrying an unanswered one acts once.
 let requestKey = newId();
 
 async function post(url, body) {
