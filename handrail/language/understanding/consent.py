@@ -39,7 +39,7 @@ class Assent(NamedTuple):
 
 def read_consent(text: str, verbs: Sequence[str] = ()) -> Assent:
     """`verbs` name the action that awaits consent, which a yes may repeat."""
-    plain = _PAUSES.sub(" ", normalise(text).replace("’", "'")).strip()
+    plain = _PAUSES.sub(" ", normalise(text).replace("’", "'").replace("啦", "了")).strip()
     kinds = _kinds(_words(plain), _phrases(tuple(verbs))) if len(plain) <= LONGEST else None
     if not kinds or kinds[-1] == "link":
         return Assent("no" if any(rule.search(plain) for rule in (_REFUSAL, _LATE_REFUSAL, HOLD)) else None)
@@ -48,7 +48,12 @@ def read_consent(text: str, verbs: Sequence[str] = ()) -> Assent:
         return Assent("ambiguous" if assents else "no")
     if "relief" in kinds or ("thanks" in kinds and "clear" not in kinds):
         return Assent("courtesy")
-    if "doubt" in kinds or ("suppose" in kinds and "verb" not in kinds):
+    trails_off = normalise(text).rstrip().endswith(("..", "。。"))
+    if (
+        "doubt" in kinds
+        or (trails_off and "clear" not in kinds)
+        or ("suppose" in kinds and "verb" not in kinds)
+    ):
         return Assent("ambiguous")
     # 退吧 urges the action on, and so does "ok, refund it". Said of cancelling, either may call it off.
     urges = "verb" in kinds and (assents or "suppose" in kinds) and not _ABORTS.search(plain)

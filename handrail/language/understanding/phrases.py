@@ -184,6 +184,7 @@ BARE_REFUSAL = re.compile(
     r"|right|correct|sure"
     r"|don'?t|do|it|i|want|way|at|all|the|moment|for|really|go|ahead|confirm|agree|actually|sorry|stop)\b)++"
 )
+NEVER_MIND = ("never mind", "nevermind", "forget it", "算了", "不用了")
 HOLD = re.compile(
     r"等等|等一?下|等一?会|稍等|慢着|且慢|先不|先别|暂时不|暂不|再想想|想一想|想一下|考虑一?下|考虑考虑"
     r"|再看看|再说吧|先放|商量一?下|"

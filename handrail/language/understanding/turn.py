@@ -134,6 +134,8 @@ class MessageReader:
             if rest and not unfinished:  # with nothing open, 算了 was only a sigh
                 return rest
             return [*steering, *rest, *(Fallback(flow=flow) for flow, _ in fallbacks)]
+        if self.wants_text and self.text.startswith(phrases.NEVER_MIND):  # or it would be taken as the text
+            return [Cancel()]
         return self._unrequested()
 
     def _repeats_a_cancelling_verb(self) -> bool:

@@ -21,6 +21,8 @@ steps:
       args: {order_id: order.order_id}
       shows: result.order.status == 'cancelled'
     agree: customer
+    # Cancelling after a refund could pay for the same item twice.
+    provided: not order.items | rejectattr('status', 'blank') | list
     amount: "{{ order.items | map(attribute='price') | map('number') | sum | money }} {{ order.currency }}"
     summary:
       zh: 取消整个订单 {{ order.order_id }}：{{ order.items | units('item_id') }}{{ '，原因：' ~ reason if reason != 'not given' }}

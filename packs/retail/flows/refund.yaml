@@ -27,7 +27,9 @@ steps:
       limit: "{'CNY': 500, 'USD': 100}.get(order.currency)"
       # The return policy counts from delivery. Without that date, the order's own is the safe guess.
       since: order.delivered_at | default(order.placed_at | default(none), true)
-      in_window: order.status == 'pending' or (since and since | days_since <= 7)
+      in_window: order.status == 'pending' or (since and -1 <= since | days_since <= 7)
+  - when: none in ids or items | map(attribute='price') | map('number') | min < 0
+    handoff: ORDER_NEEDS_A_LOOK
   - write: refund_items
     args: {order_id: order.order_id, item_ids: ids, reason: reason}
     idempotency: idempotency_key
@@ -46,10 +48,11 @@ steps:
     summary:
       zh: >-
         为订单 {{ order.order_id }} 的 {{ items | units('item_id', order.items) }}
-        退款 {{ amount | money }} {{ order.currency }}，原因：{{ reason }}
+        退款 {{ amount | money }} {{ order.currency }}{{ '（该订单此前已退款 %s %s）' % (earlier | money, order.currency) if earlier }}，原因：{{ reason }}
       en: >-
         Refund {{ amount | money }} {{ order.currency }} for {{ items | units('item_id', order.items) }}
-        on order {{ order.order_id }}. Reason: {{ reason }}
+        on order {{ order.order_id }}{{ ', on top of the %s %s already refunded' % (earlier | money, order.currency) if earlier }}.
+        Reason: {{ reason }}
     done:
       zh: 订单 {{ order.order_id }} 已退款 {{ amount | money }} {{ order.currency }}。
       en: Done. {{ amount | money }} {{ order.currency }} has been refunded on order {{ order.order_id }}.

@@ -23,3 +23,16 @@ turns:
   - say: actually leave it where it was
     reply: didn't follow
   - say: ok
+---
+# A refusal may be mistaken for a new reason. That does not make the proposal a new one.
+turns:
+  - say: 鼠标坏了，我要退款
+  - say: [不用退了因为修好了, 原来是因为没电了]
+  - say: 好的
+---
+customer: emma
+turns:
+  - say: I want to return the mouse
+  - say: [never mind it works now, forget it I will keep it]
+    reply: dropped the refund
+  - say: ok

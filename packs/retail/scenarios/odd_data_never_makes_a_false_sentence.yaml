@@ -41,3 +41,9 @@ turns:
     reply: Refund 19.99 USD
   - say: "yes"
     write: {tool: refund_items}
+---
+customer: emma
+turns:
+  - shop: [{where: {item_id: MOUSE-US-BLACK}, set: {price: -20}}]
+    say: refund my wireless mouse because it is broken
+    state: {handoff: {reason: ORDER_NEEDS_A_LOOK}}
