@@ -48,8 +48,8 @@ dropped_one:
   zh: 好的，刚才这次{{ title }}不办了。
   en: All right, I've dropped this latest {{ title }} request.
 still_open:
-  zh: "您之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}{{ {'filed': '仍在等客服同事审核，通过后就会执行', 'unknown': '可能已经生效，客服同事还在核实'}[waits_for] or '是另一项申请，还在处理中' }}。"
-  en: "Your earlier {{ earlier }}{% if record %} ({{ record }}){% endif %} {{ {'filed': 'is still waiting for a colleague, and goes ahead if they approve it', 'unknown': 'may have gone through, and a colleague is still checking'}[waits_for] or 'is a separate request, and is still in progress' }}."
+  zh: "您之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}{{ {'filed': '仍在等客服同事审核，通过后就会执行；如需撤回请回复“人工”', 'unknown': '可能已经生效，客服同事还在核实'}[waits_for] or '是另一项申请，还在处理中' }}。"
+  en: "Your earlier {{ earlier }}{% if record %} ({{ record }}){% endif %} {{ {'filed': 'is still waiting for a colleague, and goes ahead if they approve it. To stop it, ask for a human', 'unknown': 'may have gone through, and a colleague is still checking'}[waits_for] or 'is a separate request, and is still in progress' }}."
 another:
   zh: 如果要办的是另一项{{ title }}，请说明是哪一项，再告诉我一次。
   en: If you want a separate {{ title }}, please ask again and say what it is for.
@@ -68,6 +68,12 @@ working:
 nothing_open:
   zh: 目前没有待办的事项。还有什么可以帮您？
   en: There's nothing waiting on you right now. Is there anything else I can help with?
+cannot_stop:
+  zh: 如果想撤回之前的申请或已经办好的事项，请回复“人工”。
+  en: To stop an earlier request, or undo something that is already done, please ask for a human.
+correction:
+  zh: 抱歉，我们之前告诉您的有误。
+  en: I'm sorry, what we told you earlier was wrong.
 too_many:
   zh: 手头的事情有点多，我们先办完这几件，再请您告诉我{{ title }}的事。
   en: Let's finish what's open first, then please ask me about the {{ title }} again.

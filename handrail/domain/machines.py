@@ -1,12 +1,15 @@
-"""The four state machines, as tables of state -> trigger -> state.
+"""The state machines, as tables of state -> trigger -> state.
 
-They are small and coupled, not one product machine. `mode` says who owns the conversation, `reply` what
-is happening to the next reply, `task` where one request stands, and `delivery` where one outgoing message
-is. The core changes a state only through `follow`, and records every move. The docs draw these tables.
+They are small and coupled, not one product machine. `MODE` says who owns the conversation, `REPLY` what is
+happening to the next reply, `TASK` where one request stands, and `DELIVERY` where one outgoing message is.
+People see these four, and every move is in the audit trail. Two more are the core's own bookkeeping: `TURN`
+says how far the making of a reply has come, and `AGREEMENT` which answers would count as a yes.
+
+The core changes a state only through `follow`. The docs draw these tables.
 """
 
 from collections.abc import Mapping
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import TypeVar
 
 from handrail.domain.base import Mode
@@ -44,61 +47,145 @@ class Delivery(StrEnum):
     VOIDED = "voided"
 
 
-S = TypeVar("S", bound=StrEnum)
-Table = Mapping[S, Mapping[str, S]]
-T, R, D = TaskState, ReplyState, Delivery
+class TurnPhase(StrEnum):
+    READING = auto()  # its messages have changed nothing yet
+    WALKING = auto()  # the open task may be able to go further
+    REPLYING = auto()  # the open task has come to a question
 
-MODE: Table[Mode] = {
-    Mode.AI_ASSIST: {"automate": Mode.AI_AUTO, "hand_over": Mode.HUMAN_ONLY},
-    Mode.AI_AUTO: {"assist": Mode.AI_ASSIST, "hand_over": Mode.HUMAN_ONLY},
-    Mode.HUMAN_ONLY: {"assist": Mode.AI_ASSIST, "automate": Mode.AI_AUTO},
+
+class Agreement(StrEnum):
+    SHOWN = auto()  # for the first time, so a bare "ok" is a yes
+    SHOWN_AGAIN = auto()  # something else has been said since, so only a clear yes counts
+    QUERIED = auto()  # the customer was asked whether they still want it, so a no drops it
+    AGREED = auto()  # at its first showing
+    AGREED_LATER = auto()
+
+
+class ModeTrigger(StrEnum):
+    AUTOMATE = auto()
+    HAND_OVER = auto()
+    ASSIST = auto()
+
+
+class TaskTrigger(StrEnum):
+    CANCEL = auto()
+    FAIL = auto()
+    START = auto()
+    DISPUTE = auto()
+    PROPOSE = auto()
+    READ = auto()
+    FILE = auto()
+    DISPATCH = auto()
+    WITHDRAW = auto()
+    SUCCEED = auto()
+    LOSE_TRACK = auto()
+    CLOSE = auto()
+
+
+class ReplyTrigger(StrEnum):
+    HAND_OFF = auto()
+    TAKE_OVER = auto()
+    GENERATE = auto()
+    SUGGEST = auto()
+    AUTO_SEND = auto()
+    CLARIFY = auto()
+    DROP = auto()
+    DELIVER = auto()
+    REST = auto()
+    RESUME = auto()
+
+
+class TurnTrigger(StrEnum):
+    READ_MORE = auto()
+    APPLY = auto()
+    ASK = auto()
+    WALK_AGAIN = auto()
+
+
+class AgreementTrigger(StrEnum):
+    SHOW_AGAIN = auto()
+    QUERY = auto()
+    AGREE = auto()
+    SUSPEND = auto()  # another message followed the yes
+
+
+S = TypeVar("S", bound=StrEnum)
+Trigger = TypeVar("Trigger", bound=StrEnum)
+Table = Mapping[S, Mapping[Trigger, S]]
+T, R, D, P, A = TaskState, ReplyState, Delivery, TurnPhase, Agreement
+
+MODE: Table[Mode, ModeTrigger] = {
+    Mode.AI_ASSIST: {ModeTrigger.AUTOMATE: Mode.AI_AUTO, ModeTrigger.HAND_OVER: Mode.HUMAN_ONLY},
+    Mode.AI_AUTO: {ModeTrigger.ASSIST: Mode.AI_ASSIST, ModeTrigger.HAND_OVER: Mode.HUMAN_ONLY},
+    Mode.HUMAN_ONLY: {ModeTrigger.ASSIST: Mode.AI_ASSIST, ModeTrigger.AUTOMATE: Mode.AI_AUTO},
 }
 
-_GIVE_UP = {"cancel": T.CANCELLED, "fail": T.FAILED}
-TASK: Table[TaskState] = {
-    T.IDLE: {"start": T.COLLECTING_SLOTS, "dispute": T.OUTCOME_UNKNOWN},
-    T.COLLECTING_SLOTS: {"propose": T.AWAITING_CONFIRM, "read": T.DISPATCHING_MCP, **_GIVE_UP},
-    T.AWAITING_CONFIRM: {
-        "file": T.AWAITING_APPROVAL,
-        "dispatch": T.DISPATCHING_MCP,
-        "withdraw": T.COLLECTING_SLOTS,
+_GIVE_UP = {TaskTrigger.CANCEL: T.CANCELLED, TaskTrigger.FAIL: T.FAILED}
+TASK: Table[TaskState, TaskTrigger] = {
+    T.IDLE: {TaskTrigger.START: T.COLLECTING_SLOTS, TaskTrigger.DISPUTE: T.OUTCOME_UNKNOWN},
+    T.COLLECTING_SLOTS: {
+        TaskTrigger.PROPOSE: T.AWAITING_CONFIRM,
+        TaskTrigger.READ: T.DISPATCHING_MCP,
         **_GIVE_UP,
     },
-    T.AWAITING_APPROVAL: {"dispatch": T.DISPATCHING_MCP, "withdraw": T.COLLECTING_SLOTS, **_GIVE_UP},
-    T.DISPATCHING_MCP: {"succeed": T.RESOLVED, "fail": T.FAILED, "lose_track": T.OUTCOME_UNKNOWN},
-    T.OUTCOME_UNKNOWN: {"succeed": T.RESOLVED, "fail": T.FAILED},
-    T.RESOLVED: {"close": T.IDLE},
-    T.CANCELLED: {"close": T.IDLE},
-    T.FAILED: {"close": T.IDLE},
+    T.AWAITING_CONFIRM: {
+        TaskTrigger.FILE: T.AWAITING_APPROVAL,
+        TaskTrigger.DISPATCH: T.DISPATCHING_MCP,
+        TaskTrigger.WITHDRAW: T.COLLECTING_SLOTS,
+        **_GIVE_UP,
+    },
+    T.AWAITING_APPROVAL: {
+        TaskTrigger.DISPATCH: T.DISPATCHING_MCP,
+        TaskTrigger.WITHDRAW: T.COLLECTING_SLOTS,
+        **_GIVE_UP,
+    },
+    T.DISPATCHING_MCP: {
+        TaskTrigger.SUCCEED: T.RESOLVED,
+        TaskTrigger.FAIL: T.FAILED,
+        TaskTrigger.LOSE_TRACK: T.OUTCOME_UNKNOWN,
+    },
+    T.OUTCOME_UNKNOWN: {TaskTrigger.SUCCEED: T.RESOLVED, TaskTrigger.FAIL: T.FAILED},
+    T.RESOLVED: {TaskTrigger.CLOSE: T.IDLE},
+    T.CANCELLED: {TaskTrigger.CLOSE: T.IDLE},
+    T.FAILED: {TaskTrigger.CLOSE: T.IDLE},
 }
 
-_TO_STAFF = {"hand_off": R.HANDOFF_PENDING, "take_over": R.HUMAN_ACTIVE}
-REPLY: Table[ReplyState] = {
-    R.AI_ACTIVE: {"generate": R.AI_GENERATING, **_TO_STAFF},
+_TO_STAFF = {ReplyTrigger.HAND_OFF: R.HANDOFF_PENDING, ReplyTrigger.TAKE_OVER: R.HUMAN_ACTIVE}
+REPLY: Table[ReplyState, ReplyTrigger] = {
+    R.AI_ACTIVE: {ReplyTrigger.GENERATE: R.AI_GENERATING, **_TO_STAFF},
     R.AI_GENERATING: {
-        "suggest": R.AI_SUGGESTED,
-        "auto_send": R.AUTO_SEND_PENDING,
-        "clarify": R.NEEDS_CLARIFICATION,
-        "drop": R.AI_ACTIVE,
+        ReplyTrigger.SUGGEST: R.AI_SUGGESTED,
+        ReplyTrigger.AUTO_SEND: R.AUTO_SEND_PENDING,
+        ReplyTrigger.CLARIFY: R.NEEDS_CLARIFICATION,
+        ReplyTrigger.DROP: R.AI_ACTIVE,
         **_TO_STAFF,
     },
-    R.AI_SUGGESTED: {"deliver": R.AI_SENT, "drop": R.AI_ACTIVE, "generate": R.AI_GENERATING, **_TO_STAFF},
+    R.AI_SUGGESTED: {
+        ReplyTrigger.DELIVER: R.AI_SENT,
+        ReplyTrigger.DROP: R.AI_ACTIVE,
+        ReplyTrigger.GENERATE: R.AI_GENERATING,
+        **_TO_STAFF,
+    },
     R.AUTO_SEND_PENDING: {
-        "deliver": R.AI_SENT,
-        "suggest": R.AI_SUGGESTED,
-        "drop": R.AI_ACTIVE,
-        "generate": R.AI_GENERATING,
+        ReplyTrigger.DELIVER: R.AI_SENT,
+        ReplyTrigger.SUGGEST: R.AI_SUGGESTED,
+        ReplyTrigger.DROP: R.AI_ACTIVE,
+        ReplyTrigger.GENERATE: R.AI_GENERATING,
         **_TO_STAFF,
     },
-    R.NEEDS_CLARIFICATION: {"generate": R.AI_GENERATING, "drop": R.AI_ACTIVE, **_TO_STAFF},
-    R.AI_SENT: {"rest": R.AI_ACTIVE},
-    R.HANDOFF_PENDING: {"take_over": R.HUMAN_ACTIVE, "resume": R.AI_ACTIVE},
-    R.HUMAN_ACTIVE: {"resume": R.AI_ACTIVE},
+    R.NEEDS_CLARIFICATION: {
+        ReplyTrigger.GENERATE: R.AI_GENERATING,
+        ReplyTrigger.DROP: R.AI_ACTIVE,
+        **_TO_STAFF,
+    },
+    R.AI_SENT: {ReplyTrigger.REST: R.AI_ACTIVE},
+    R.HANDOFF_PENDING: {ReplyTrigger.TAKE_OVER: R.HUMAN_ACTIVE, ReplyTrigger.RESUME: R.AI_ACTIVE},
+    R.HUMAN_ACTIVE: {ReplyTrigger.RESUME: R.AI_ACTIVE},
 }
 
-# A delivery's triggers are named for the states that they lead to, as gateways report them.
-DELIVERY: Table[Delivery] = {
-    state: {target.value: target for target in targets}
+# A delivery's triggers are the states that they lead to, as gateways report them.
+DELIVERY: Table[Delivery, Delivery] = {
+    state: {target: target for target in targets}
     for state, targets in {
         D.QUEUED: [D.LEASED, D.VOIDED, D.FAILED],
         D.LEASED: [D.SENT, D.FAILED, D.UNKNOWN],
@@ -109,12 +196,43 @@ DELIVERY: Table[Delivery] = {
     }.items()
 }
 
+TURN: Table[TurnPhase, TurnTrigger] = {
+    P.READING: {
+        TurnTrigger.READ_MORE: P.READING,
+        TurnTrigger.WALK_AGAIN: P.READING,
+        TurnTrigger.APPLY: P.WALKING,
+    },
+    P.WALKING: {
+        TurnTrigger.READ_MORE: P.READING,
+        TurnTrigger.WALK_AGAIN: P.WALKING,
+        TurnTrigger.ASK: P.REPLYING,
+    },
+    P.REPLYING: {
+        TurnTrigger.READ_MORE: P.READING,
+        TurnTrigger.WALK_AGAIN: P.WALKING,
+        TurnTrigger.ASK: P.REPLYING,
+    },
+}
+
+_ASKED_AGAIN = {
+    AgreementTrigger.SHOW_AGAIN: A.SHOWN_AGAIN,
+    AgreementTrigger.QUERY: A.QUERIED,
+    AgreementTrigger.AGREE: A.AGREED_LATER,
+}
+AGREEMENT: Table[Agreement, AgreementTrigger] = {
+    A.SHOWN: {AgreementTrigger.SHOW_AGAIN: A.SHOWN_AGAIN, AgreementTrigger.AGREE: A.AGREED},
+    A.SHOWN_AGAIN: _ASKED_AGAIN,
+    A.QUERIED: _ASKED_AGAIN,
+    A.AGREED: {AgreementTrigger.SUSPEND: A.SHOWN},
+    A.AGREED_LATER: {AgreementTrigger.SUSPEND: A.SHOWN_AGAIN},
+}
+
 
 class IllegalTransition(Exception):
     pass
 
 
-def follow(table: Table[S], state: S, trigger: str) -> S:
+def follow(table: Table[S, Trigger], state: S, trigger: Trigger) -> S:
     if trigger not in table[state]:
-        raise IllegalTransition(f"{trigger!r} cannot happen in {type(state).__name__}.{state.name}")
+        raise IllegalTransition(f"{trigger.name} cannot happen in {type(state).__name__}.{state.name}")
     return table[state][trigger]

@@ -9,7 +9,18 @@ from typing import Literal
 from handrail.domain.base import Json, Language, Mode, Model
 from handrail.domain.gate import Checks, Content
 from handrail.domain.knowledge import Evidence, Line, Passage, ToolUse
-from handrail.domain.machines import Delivery, ReplyState, TaskState
+from handrail.domain.machines import (
+    AGREEMENT,
+    TURN,
+    Agreement,
+    AgreementTrigger,
+    Delivery,
+    ReplyState,
+    TaskState,
+    TurnPhase,
+    TurnTrigger,
+    follow,
+)
 from handrail.domain.options import Options
 from handrail.domain.records import (
     Handoff,
@@ -73,17 +84,22 @@ class Proposal(Model):
     shown_in: str | None = None  # the message that carries it
     claimed_at: datetime | None = None  # when a gateway first took that message
     records: list[str] = []  # the keys of those that it changes
-    # A bare "ok" agrees only to the `first` showing. When `queried`, the customer was asked whether they
-    # still want it at all.
-    showing: Literal["first", "again", "queried"] = "first"
+    gist: str = ""  # the same for two proposals that differ only in free text, such as the reason
+    agreement: Agreement = Agreement.SHOWN
     reminded: bool = False
-    consented: bool = False
     filed_at: datetime | None = None  # when it began to wait for staff
     approved_by: str | None = None
     hold: Hold | None = None
     recheck: Recheck | None = None
     note: str = ""  # for staff: the shop's error, or why it is before them again
     released_by: str | None = None
+
+    @property
+    def consented(self) -> bool:
+        return self.agreement in (Agreement.AGREED, Agreement.AGREED_LATER)
+
+    def move(self, trigger: AgreementTrigger) -> None:
+        self.agreement = follow(AGREEMENT, self.agreement, trigger)
 
     def expiry(self, options: Options) -> datetime | None:
         if self.filed_at:
@@ -106,14 +122,14 @@ class Task(Model):
     facts: dict[str, Json | str] = {}  # lookups' results or errors, until they must be read again
     abridged: bool = False  # a record among them came from a list, which may leave fields out
     echo: bool = False  # it began while a like write was open, so it may only be asking after that one
-    shown: str | None = None  # names the last write that the customer was shown for it
+    shown: str | None = None  # the `gist` of the last proposal that reached the customer
     fallback: str | None = None
     cause: str | None = None  # why the task that this one stands in for could not be done
     obstacle: str | None = None  # why a slot is being asked for again
     declined: bool = False  # the proposal was turned down, and nothing has changed since
     proposal: Proposal | None = None
-    ending: int = 0  # the step that was dispatched,
-    values: Json = {}  # and what it saw
+    ending: int = 0  # which of the flow's steps is the write that was dispatched
+    values: Json = {}  # what that step needs in order to read and tell the outcome
 
 
 class Part(Model):
@@ -185,9 +201,8 @@ class Turn(Model):
     messages: list[Inbound] = []
     reading: Reading | None = None
     extraction: Extraction | None = None
-    applied: bool = True
+    phase: TurnPhase = TurnPhase.WALKING
     inquiry: Inquiry | None = None
-    walked: bool = False  # the open task has gone as far as it can
     requested: bool = False  # a flow was started
     unclear_at: str | None = None  # a proposal; if it stands unchanged, the messages were not understood
     substantial: bool = False  # more than small talk
@@ -197,6 +212,9 @@ class Turn(Model):
     @property
     def text(self) -> str:
         return "\n".join(message.text.strip() for message in self.messages)
+
+    def move(self, trigger: TurnTrigger) -> None:
+        self.phase = follow(TURN, self.phase, trigger)
 
 
 class Running(Model):

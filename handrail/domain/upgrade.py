@@ -2,8 +2,9 @@
 
 import json
 
-from handrail.domain.base import Json, digest
-from handrail.domain.machines import TaskState
+from handrail.domain.base import Json
+from handrail.domain.core.proposals import gist
+from handrail.domain.machines import Agreement, AgreementTrigger, TaskState, TurnPhase
 from handrail.domain.pack import RecordSlot
 from handrail.domain.records import Setup
 from handrail.domain.state import Carry, Proposal, State, Task
@@ -15,6 +16,7 @@ def from_format_1(carried: Json, current: Setup) -> Carry:
     pack = json.loads(setup.definition)
     pack["wording"] = json.loads(current.definition)["wording"] | pack["wording"]
     setup.definition = json.dumps(pack, ensure_ascii=False)
+    _from_flags(state, carried["state"])
     _restart_jobs(state)
     for outgoing in state.outgoing:
         outgoing.proposal_id = outgoing.reply.proposal_id if outgoing.reply else None
@@ -24,6 +26,17 @@ def from_format_1(carried: Json, current: Setup) -> Carry:
     return Carry(conversation=state, setup=setup)
 
 
+def _from_flags(state: State, stored: Json) -> None:
+    """Format 1 kept flags where today there are two small machines."""
+    if state.turn and not stored["turn"]["applied"]:
+        state.turn.phase = TurnPhase.READING
+    elif state.turn and stored["turn"]["walked"]:
+        state.turn.phase = TurnPhase.REPLYING
+    for task, was in zip(state.tasks, stored["tasks"], strict=True):
+        if task.proposal and was["proposal"]["consented"]:
+            task.proposal.agreement = Agreement.AGREED
+
+
 def _restart_jobs(state: State) -> None:
     """Only a write is still awaited. Any other job is started again by whatever needed it."""
     state.jobs = {kind: job for kind, job in state.jobs.items() if kind == "write"}
@@ -31,18 +44,19 @@ def _restart_jobs(state: State) -> None:
     if turn := state.turn:
         # A yes that has caused nothing yet is read again, by today's rules.
         agreed = state.open_task.proposal if state.open_task else None
-        if not turn.applied or (agreed and agreed.consented):
+        if turn.phase is TurnPhase.READING or (agreed and agreed.consented):
             state.unread, turn.messages = turn.messages + state.unread, []
             turn.reading = turn.extraction = None
-            if agreed:
-                agreed.consented = False
+            if agreed and agreed.consented:
+                agreed.move(AgreementTrigger.SUSPEND)
 
 
 def _proposal(state: State, setup: Setup, task: Task, proposal: Proposal) -> None:
     keys = [key for name, key in task.slots.items() if isinstance(setup.pack.slots[name], RecordSlot)]
     proposal.records = keys or [f"flow:{task.flow}"]
-    if task.state is TaskState.AWAITING_CONFIRM and proposal.claimed_at:
-        task.shown = digest(proposal.tool, proposal.arguments)
+    proposal.gist = gist(setup.pack, task)
+    if task.state is TaskState.AWAITING_CONFIRM and proposal.claimed_at and not proposal.consented:
+        task.shown = proposal.gist
         sent = [message for message in state.recent if message.role != "customer"]
         if not sent or sent[-1].id != proposal.shown_in:
-            proposal.showing = "again"
+            proposal.move(AgreementTrigger.SHOW_AGAIN)

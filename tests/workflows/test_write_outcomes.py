@@ -127,7 +127,10 @@ async def test_staff_who_said_done_are_told_if_the_shop_does_not_show_it(declare
     naive.commits, naive.answer = False, structured({})
     talk, _ = await refund(declared, cid)
     await talk.act(signals.DecideProposal(proposal=(await talk.view()).proposal.id, action="done"))
-    await talk.until(lambda view: view.proposal and "does not show it" in view.proposal.note)
+    view = await talk.until(lambda view: view.proposal and "does not show it" in view.proposal.note)
+    await talk.receive()
+    await talk.act(signals.DecideProposal(proposal=view.proposal.id, action="not_done"))
+    assert "what we told you earlier was wrong" in await talk.receive()
 
 
 async def test_a_misspelt_field_in_a_strict_guard_hands_off(servers, naive_url, naive, cid, tmp_path):

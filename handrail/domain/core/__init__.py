@@ -107,7 +107,7 @@ def _once(run: Run, event: Received) -> None:
 
 def _on_signal(run: Run, event: Received) -> None:
     signal = event.signal
-    run.trigger = _name(signal)
+    run.occasion = _name(signal)
     run.agent = signal.agent if isinstance(signal, signals.StaffAction) else None
     run.state.active_at, run.state.closed = run.now, False
     match signal:
@@ -137,11 +137,11 @@ def _on_signal(run: Run, event: Received) -> None:
 
 def _record_refusals(run: Run, refusals: dict[Received, str]) -> None:
     """Those that are alike share a line, so that a flood cannot fill the audit trail."""
-    trigger, run.state.refused = run.trigger, run.state.refused + len(refusals)
+    trigger, run.state.refused = run.occasion, run.state.refused + len(refusals)
     alike = Counter((_name(e.signal), getattr(e.signal, "agent", None), why) for e, why in refusals.items())
-    for (run.trigger, run.agent, why), count in alike.items():
+    for (run.occasion, run.agent, why), count in alike.items():
         run.audit("signal", "refused", why if count == 1 else f"{why} ({count} times)")
-    run.trigger, run.agent = trigger, None
+    run.occasion, run.agent = trigger, None
 
 
 def _on_result(run: Run, event: Finished) -> None:
@@ -150,7 +150,7 @@ def _on_result(run: Run, event: Finished) -> None:
     if job is None or job.id != event.job.id:
         return  # staff took over while it ran
     del state.jobs[kind]
-    run.trigger = f"{kind} result"
+    run.occasion = f"{kind} result"
     task, inquiry = state.task(job.task), state.turn.inquiry if state.turn else None
     if kind == "lookup":
         if isinstance(result, Failure):
@@ -159,10 +159,10 @@ def _on_result(run: Run, event: Finished) -> None:
             run.audit("tool", "succeeded", job.label)
     match kind, result:
         case "sync", Synced() if isinstance(event.job.request, Sync):
-            run.trigger = "customer_message" if event.job.request.messages else "outbox"
+            run.occasion = "customer_message" if event.job.request.messages else "outbox"
             inbox.on_synced(run, event.job.request, result)
         case "understand", Reading() | Failure():
-            run.trigger = "customer_message"
+            run.occasion = "customer_message"
             turns.on_reading(run, result)
         case "extract", Extraction() | Failure():
             turns.on_extraction(run, result)
@@ -188,7 +188,7 @@ def _on_result(run: Run, event: Finished) -> None:
 
 
 def _on_committed(run: Run, event: Committed) -> None:
-    run.trigger = "outbox"
+    run.occasion = "outbox"
     for message_id in event.voided:
         if outgoing := outbox.find(run, message_id):
             deliveries.progress(run, outgoing, Delivery.VOIDED, "a takeover or the pause switch", None)

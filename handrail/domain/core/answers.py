@@ -1,6 +1,6 @@
 """Answering a question from evidence, and keeping the summary that the large model reads."""
 
-from handrail.domain.core import handoff
+from handrail.domain.core import budget, handoff
 from handrail.domain.core.run import Run
 from handrail.domain.knowledge import Brief, Composition, Evidence, Line, Query, Recap, Summary
 from handrail.domain.records import SummaryEntry
@@ -24,6 +24,7 @@ def advance(run: Run, inquiry: Inquiry) -> None:
         call = ToolCall(
             tool=use.tool, arguments=use.arguments | mine, owners=run.pack.owners, customer_id=state.account
         )
+        budget.make_room(run, None)
         run.start("lookup", call, label=use.tool)
     elif inquiry.prompted and run.may_use_model:
         run.start("compose", _brief(run, inquiry, inquiry.evidence))
@@ -87,6 +88,9 @@ def _quote(run: Run, evidence: Evidence) -> None:
 
 def on_tool(run: Run, inquiry: Inquiry, result: ToolResult | Failure) -> None:
     content = run.turn.reply.content
+    if isinstance(result, ToolResult) and not budget.fits(run.state, result.data):
+        run.tool_failed(inquiry.rounds[-1][inquiry.calls_done].tool, budget.TOO_MUCH)
+        result = Failure(cause=budget.TOO_MUCH)
     if isinstance(result, ToolResult):
         inquiry.rounds[-1][inquiry.calls_done].result = result.data
     content.tools = isinstance(result, ToolResult) and content.tools is not False
@@ -95,7 +99,7 @@ def on_tool(run: Run, inquiry: Inquiry, result: ToolResult | Failure) -> None:
 
 def on_composed(run: Run, inquiry: Inquiry, result: Composition | Failure) -> None:
     assert inquiry.evidence is not None
-    state, reply = run.state, run.turn.reply
+    state = run.state
     written = Composition(failure=result.cause) if isinstance(result, Failure) else result
     run.spend(written.tokens)
     calls = [use for use in written.calls if use.tool in run.pack.answer_tools][:MAX_CALLS]
@@ -110,15 +114,19 @@ def on_composed(run: Run, inquiry: Inquiry, result: Composition | Failure) -> No
         run.audit("model", "fallback", f"{run.turn.entry.fallback}; the approved entry is used")
         _quote(run, inquiry.evidence)
     else:
-        reply.findings += written.unsafe[:10]
-        reply.content.safety = not reply.findings
-        task = state.open_task
-        if inquiry.rounds and task and task.offered.get(task.asking or ""):
-            reply.content.clear_subject = False  # it read records while it is unclear which is meant
-        sources = [passage.source for passage in inquiry.evidence.passages if passage.id in written.sources]
-        sources += sorted({use.tool for uses in inquiry.rounds for use in uses if use.result is not None})
-        run.audit("knowledge", "written", ", ".join(sources + reply.findings) or "no source")
-        _give(run, written.text, sources)
+        _give_written(run, inquiry, inquiry.evidence, written)
+
+
+def _give_written(run: Run, inquiry: Inquiry, evidence: Evidence, written: Composition) -> None:
+    reply, task = run.turn.reply, run.state.open_task
+    reply.findings += written.unsafe[:10]
+    reply.content.safety = not reply.findings
+    if inquiry.rounds and task and task.offered.get(task.asking or ""):
+        reply.content.clear_subject = False  # it read records while it is unclear which is meant
+    sources = [passage.source for passage in evidence.passages if passage.id in written.sources]
+    sources += sorted({use.tool for uses in inquiry.rounds for use in uses if use.result is not None})
+    run.audit("knowledge", "written", ", ".join(sources + reply.findings) or "no source")
+    _give(run, written.text, sources)
 
 
 def note_turn(run: Run) -> None:

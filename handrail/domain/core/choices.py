@@ -142,22 +142,31 @@ def _record(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> 
 
 
 def _candidates(run: Run, task: Task, name: str, slot: Choice, values: Json) -> list[Json]:
-    if not isinstance(slot, RecordSlot):
-        things = run.evaluate(slot.among, values) or []
-        if not isinstance(things, list) or not all(isinstance(it, dict) and slot.key in it for it in things):
-            raise PackFault(f"expected a list of things with a {slot.key!r}")
-        return things
+    if isinstance(slot, RecordSlot):
+        return _own_records(run, task, name, slot, values)
+    things = run.evaluate(slot.among, values) or []
+    if not isinstance(things, list) or not all(isinstance(it, dict) and slot.key in it for it in things):
+        raise PackFault(f"expected a list of things with a {slot.key!r}")
+    return things
+
+
+def _own_records(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> list[Json]:
+    """The customer's records, newest first."""
     things = _read(run, task, lookups.call_for(run, slot.all.tool, slot.all.args, values), slot.all.result)
     if things is None and not run.pack.strict:
         return []
     listed: list[Any] = things if isinstance(things, list) else [None]
     records = [it for it in listed if _owned(run, slot, it) and it[slot.key] is not None]
-    malformed = any(not (isinstance(it, dict) and {slot.key, slot.owner} <= it.keys()) for it in listed)
-    if malformed and not records:  # or the customer would be told that they have none
+    # Of a malformed list, "you have none" might be false.
+    if not records and any(_malformed(slot, it) for it in listed):
         raise PackFault(f"expected {slot.all.result!r} to list records with {slot.key!r} and {slot.owner!r}")
     if name not in run.state.numbered and records and all(type(it[slot.key]) is int for it in records):
         run.state.numbered.append(name)
     return sorted(records, key=lambda record: str(record.get(slot.date or "") or ""), reverse=True)
+
+
+def _malformed(slot: RecordSlot, record: Any) -> bool:
+    return not (isinstance(record, dict) and {slot.key, slot.owner} <= record.keys())
 
 
 def _search(

@@ -5,9 +5,12 @@ Commands may come from a model, so none is trusted.
 
 import json
 
-from handrail.domain.core import handoff, proposals, requests, standing, tasks
+from handrail.domain.core import handoff, holds, proposals, requests, standing, tasks
 from handrail.domain.core.run import Run
-from handrail.domain.machines import TaskState
+from handrail.domain.machines import (
+    Agreement,
+    TurnTrigger,
+)
 from handrail.domain.pack import PartsSlot, RecordSlot, ValueSlot
 from handrail.domain.state import Task
 from handrail.domain.understanding import (
@@ -39,40 +42,62 @@ def escalation(run: Run, commands: list[Command]) -> str | None:
     return None
 
 
+def describe(run: Run, reading: Reading, extraction: Extraction) -> list[str]:
+    """How a turn was read, for the audit trail. It holds none of the customer's words."""
+    said = [f"consent: {reading.consent}" + (" (bare)" if reading.bare else "")] if reading.consent else []
+    for command in extraction.commands[:MAX_COMMANDS]:
+        subject = getattr(command, "flow", None) or getattr(command, "slot", None)
+        said.append(f"{command.do} {subject}" if subject and _known(run, command) else command.do)
+    return said
+
+
 def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
-    state, turn = run.state, run.turn
-    turn.applied = True
+    state = run.state
+    run.turn.move(TurnTrigger.APPLY)
     commands = [command for command in extraction.commands[:MAX_COMMANDS] if _known(run, command)]
-    reason = "ATTACHMENT" if any(each.attachments for each in turn.messages) else escalation(run, commands)
-    if reason:
-        # What was written before staff handed the conversation back has already been before them.
-        if not state.resumed_at or turn.messages[-1].at > state.resumed_at:
-            handoff.hand_off(run, reason)
-            return
-        commands = [command for command in commands if not escalation(run, [command])]
+    attached = any(each.attachments for each in run.turn.messages)
+    if reason := "ATTACHMENT" if attached else escalation(run, commands):
+        commands = _escalate(run, reason, commands)
         if not commands:
             return
-    lapsed, state.lapsed = state.lapsed, None
-    task = state.open_task
-    if task and task.proposal and (end := task.proposal.expiry(run.options)) and end <= turn.messages[-1].at:
-        run.answer(proposals.expire(run, task))
-        if reading.consent:
-            return
-    if _answers_a_proposal(run, reading, commands, lapsed) or _gives_proof(run, reading):
+    lapsed, state.lapsed, task = state.lapsed, None, state.open_task
+    if task and _expired_first(run, task) and reading.consent:
         return
-    if not commands and reading.keys:
-        commands = _about_a_key(run)
+    if not (_answers_a_proposal(run, reading, commands, lapsed) or _gives_proof(run, reading)):
+        _request(run, task, reading, extraction, commands or (_about_a_key(run) if reading.keys else []))
+
+
+def _escalate(run: Run, reason: str, commands: list[Command]) -> list[Command]:
+    """Hand off, unless staff have seen these messages and handed back. Gives the commands that remain."""
+    if run.state.resumed_at and run.turn.messages[-1].at <= run.state.resumed_at:
+        return [command for command in commands if not escalation(run, [command])]
+    handoff.hand_off(run, reason)
+    return []
+
+
+def _expired_first(run: Run, task: Task) -> bool:
+    """End the task if its proposal ran out before the message came, even though no timer has fired yet."""
+    end = task.proposal.expiry(run.options) if task.proposal else None
+    if end is None or end > run.turn.messages[-1].at:
+        return False
+    run.answer(proposals.expire(run, task))
+    return True
+
+
+def _request(
+    run: Run, task: Task | None, reading: Reading, extraction: Extraction, commands: list[Command]
+) -> None:
+    turn = run.turn
     if task and task.proposal and all(_only_restates(command, task, extraction) for command in commands):
         turn.unclear_at = task.proposal.id
-        if not commands:
-            return
-    if not commands:
+    elif not commands:
         run.remark(run.wording("chat" if reading.consent and not task else "rephrase"))
+    if not commands:
         return
     turn.reply.content.confidence = extraction.confidence
     turn.substantial = not all(isinstance(command, Chat) for command in commands)
     if turn.substantial and not any(isinstance(command, Question) for command in commands):
-        state.misses = 0
+        run.state.misses = 0
     requests.Requests(run).carry_out(commands)
 
 
@@ -99,33 +124,38 @@ def _known(run: Run, command: Command) -> bool:
 
 def _answers_a_proposal(run: Run, reading: Reading, commands: list[Command], lapsed: str | None) -> bool:
     """Consent comes from the rules' reading of the whole message, or from a button. Never from commands."""
-    state, task = run.state, run.state.open_task
-    agreed = next((each for each in state.tasks if each.proposal and each.proposal.approved_by), None)
-    if reading.consent == "no" and agreed and agreed.state is TaskState.AWAITING_APPROVAL:
-        task = agreed
+    task = (reading.consent == "no" and holds.approved(run.state)) or run.state.open_task
     if task is None or (task.proposal is None and not task.declined):
-        if reading.consent != "yes":
-            return False
-        if lapsed in run.pack.flows and lapsed:
-            run.remark(run.wording("expired", title=run.title(lapsed)))
-        elif task and task.asking and len(offered := task.offered.get(task.asking, [])) == 1:
-            parts = isinstance(run.pack.slots[task.asking], PartsSlot)
-            tasks.set_slot(run, task, task.asking, offered if parts else offered[0])
-        elif task is None:
-            run.remark(standing.nothing_open(run))
-        return True
+        if reading.consent == "yes":
+            _yes_to_no_proposal(run, task, lapsed)
+        return reading.consent == "yes"
     if reading.consent == "yes":
         task.declined = task.declined and reading.bare
         run.turn.substantial = proposals.take_consent(run, task, reading.bare)
     elif reading.consent == "no" and not any(isinstance(command, Cancel) for command in commands):
-        if task.declined or (task.proposal and task.proposal.showing == "queried"):
-            requests.cancel(run, task)
-        else:
-            tasks.withdraw(run, task, "the customer did not agree")
-            task.declined = True
+        _decline(run, task)
     else:
         return reading.consent in ("ambiguous", "courtesy")
     return True
+
+
+def _yes_to_no_proposal(run: Run, task: Task | None, lapsed: str | None) -> None:
+    if lapsed and lapsed in run.pack.flows:
+        run.remark(run.wording("expired", title=run.title(lapsed)))
+    elif task is None:
+        run.remark(standing.nothing_open(run))
+    elif task.asking and len(offered := task.offered.get(task.asking, [])) == 1:
+        parts = isinstance(run.pack.slots[task.asking], PartsSlot)
+        tasks.set_slot(run, task, task.asking, offered if parts else offered[0])
+
+
+def _decline(run: Run, task: Task) -> None:
+    """A first no asks what should be different. A second, or a no to "do you still want it?", drops it."""
+    if task.declined or (task.proposal and task.proposal.agreement is Agreement.QUERIED):
+        requests.cancel(run, task)
+    else:
+        tasks.withdraw(run, task, "the customer did not agree")
+        task.declined = True
 
 
 def _gives_proof(run: Run, reading: Reading) -> bool:

@@ -4,7 +4,9 @@ from datetime import datetime
 
 from handrail.domain.core import handoff, outbox, replies
 from handrail.domain.core.run import Refused, Run
-from handrail.domain.machines import Delivery
+from handrail.domain.machines import (
+    Delivery,
+)
 from handrail.domain.signals import DecideDelivery, DeliveryResult
 from handrail.domain.state import Outgoing
 

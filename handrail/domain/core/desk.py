@@ -3,7 +3,12 @@
 from handrail.domain.base import Mode, digest
 from handrail.domain.core import handoff, outbox, replies, tasks
 from handrail.domain.core.run import Refused, Run
-from handrail.domain.machines import ReplyState, TaskState
+from handrail.domain.machines import (
+    ReplyState,
+    ReplyTrigger,
+    TaskState,
+    TaskTrigger,
+)
 from handrail.domain.signals import DecideDraft, Resume, SetMode, StaffReply, Takeover
 
 
@@ -15,7 +20,7 @@ def take_over(run: Run, action: Takeover | SetMode | StaffReply) -> None:
         raise Refused(f"{current.agent} already has this conversation")
     else:
         current.status, current.agent = "active", action.agent
-        run.move_reply("take_over", "claimed")
+        run.move_reply(ReplyTrigger.TAKE_OVER, "claimed")
 
 
 def resume(run: Run, action: Resume) -> None:
@@ -24,7 +29,7 @@ def resume(run: Run, action: Resume) -> None:
     if action.settled:
         run.state.unread = []
         while task := run.state.open_task:
-            tasks.end(run, task, "cancel", "staff closed the conversation")
+            tasks.end(run, task, TaskTrigger.CANCEL, "staff closed the conversation")
     handoff.resume(run, run.state.resume_mode)
 
 
@@ -56,16 +61,22 @@ def reply(run: Run, action: StaffReply) -> None:
         state.mode != Mode.AI_ASSIST or action.delivered
     ):
         take_over(run, action)
+    _stand_aside(run, action.text)
+    outbox.send(run, "staff", action.text, message_id=message_id, delivered=action.delivered)
+
+
+def _stand_aside(run: Run, text: str) -> None:
+    """Staff have answered, so what the AI was about to say or ask no longer stands."""
+    state = run.state
     if state.with_staff:
         state.unread = []
     if state.draft and not any(part.kind == "outcome" for part in state.draft.reply.parts):
-        _drop_draft(run, "staff wrote their own reply", final=action.text)
+        _drop_draft(run, "staff wrote their own reply", final=text)
     # A yes that follows may be meant for their words, not for the proposal.
     for task in state.tasks:
         if task.state is TaskState.AWAITING_CONFIRM and task.proposal and not task.proposal.consented:
             tasks.withdraw(run, task, "staff wrote since it was shown")
     state.waiting_since, state.overdue = None, False
-    outbox.send(run, "staff", action.text, message_id=message_id, delivered=action.delivered)
 
 
 def decide_draft(run: Run, decision: DecideDraft) -> None:
@@ -85,12 +96,12 @@ def decide_draft(run: Run, decision: DecideDraft) -> None:
         raise Refused("the proposal's summary must stay as it is; add text around it, or discard the draft")
     replies.retire_draft(run, "sent" if text == draft.reply.text else "edited", text)
     if not state.with_staff:
-        run.move_reply("deliver", "staff sent the draft")
-        run.move_reply("rest", "waiting for the customer")
+        run.move_reply(ReplyTrigger.DELIVER, "staff sent the draft")
+        run.move_reply(ReplyTrigger.REST, "waiting for the customer")
     outbox.send(run, "draft", text, draft.reply)
 
 
 def _drop_draft(run: Run, reason: str, final: str | None = None) -> None:
     replies.retire_draft(run, "discarded", final)
     if not run.state.with_staff:
-        run.move_reply("drop", reason)
+        run.move_reply(ReplyTrigger.DROP, reason)

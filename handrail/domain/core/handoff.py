@@ -3,9 +3,14 @@
 from handrail.domain.base import Mode
 from handrail.domain.core import outbox, replies, tasks
 from handrail.domain.core.run import Run
-from handrail.domain.machines import TaskState
+from handrail.domain.machines import (
+    ReplyTrigger,
+    TaskState,
+    TurnPhase,
+    TurnTrigger,
+)
 from handrail.domain.records import Handoff, HandoffEntry
-from handrail.domain.state import BESIDE_TURNS
+from handrail.domain.state import BESIDE_TURNS, Part
 
 KEPT_FOR_RESUME = 10
 
@@ -15,10 +20,38 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
     state = run.state
     if state.with_staff:
         return
-    task, turn = state.open_task, state.turn
-    draft = replies.retire_draft(run, "stale")
+    turn, draft = state.turn, replies.retire_draft(run, "stale")
     unsent = (draft.reply.parts if draft else []) + state.parts
-    state.handoff = handoff = Handoff(
+    state.handoff = _briefing(run, reason, agent, unsent)
+    if agent and turn and (turn.phase is TurnPhase.READING or turn.inquiry):
+        state.unread = turn.messages + state.unread  # nothing has answered them yet
+    if not agent:
+        run.audit("gate", "HANDOFF", reason)
+    run.report(HandoffEntry(reason=reason))
+    replies.close_turn(run, "HANDOFF", [reason])
+    _stop_work(run, unsent)
+    run.move_mode(Mode.HUMAN_ONLY, reason)
+    run.move_reply(ReplyTrigger.TAKE_OVER if agent else ReplyTrigger.HAND_OFF, reason)
+    outbox.send(run, "notice", run.notice("handoff") if not agent else run.wording("handoff"))
+    outbox.cue(run, "handoff", _as_note(state.handoff))
+
+
+def _stop_work(run: Run, unsent: list[Part]) -> None:
+    state = run.state
+    state.parts = [part for part in unsent if part.kind == "outcome"]
+    # A write that has been dispatched finishes. The results of other work are no longer awaited.
+    state.jobs = {kind: job for kind, job in state.jobs.items() if kind in ("write", "sync", *BESIDE_TURNS)}
+    for task in state.tasks:
+        if task.state is TaskState.AWAITING_CONFIRM:
+            tasks.withdraw(run, task, "staff have the conversation")
+    state.epoch += 1
+    state.waiting_since, state.overdue = None, False
+
+
+def _briefing(run: Run, reason: str, agent: str | None, unsent: list[Part]) -> Handoff:
+    """What a person needs in order to take up the conversation."""
+    state, task = run.state, run.state.open_task
+    return Handoff(
         reason=reason,
         status="active" if agent else "pending",
         at=run.now,
@@ -31,31 +64,17 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
         suggestion="\n".join(part.text for part in unsent),
         sent=next((m.text for m in reversed(state.recent) if m.role == "ai" and m.status == "sent"), ""),
     )
-    if agent and turn and (not turn.applied or turn.inquiry):
-        state.unread = turn.messages + state.unread  # nothing has answered them yet
-    if not agent:
-        run.audit("gate", "HANDOFF", reason)
-    run.report(HandoffEntry(reason=reason))
-    replies.close_turn(run, "HANDOFF", [reason])
-    state.parts = [part for part in unsent if part.kind == "outcome"]
-    # A write that has been dispatched finishes. The results of other work are no longer awaited.
-    state.jobs = {kind: job for kind, job in state.jobs.items() if kind in ("write", "sync", *BESIDE_TURNS)}
-    for each in state.tasks:
-        if each.state is TaskState.AWAITING_CONFIRM:
-            tasks.withdraw(run, each, "staff have the conversation")
-    state.epoch += 1
-    state.waiting_since, state.overdue = None, False
-    run.move_mode(Mode.HUMAN_ONLY, reason)
-    run.move_reply("take_over" if agent else "hand_off", reason)
-    outbox.send(run, "notice", run.notice("handoff") if not agent else run.wording("handoff"))
-    context = {
-        "Handoff": reason,
+
+
+def _as_note(handoff: Handoff) -> str:
+    lines = {
+        "Handoff": handoff.reason,
         "Task": handoff.flow,
         "Slots": ", ".join(f"{name}={value}" for name, value in handoff.slots.items()),
         "Last asked": handoff.question,
         "Not sent": handoff.suggestion,
     }
-    outbox.cue(run, "handoff", "\n".join(f"{name}: {value}" for name, value in context.items() if value))
+    return "\n".join(f"{name}: {value}" for name, value in lines.items() if value)
 
 
 def resume(run: Run, mode: Mode) -> None:
@@ -64,7 +83,7 @@ def resume(run: Run, mode: Mode) -> None:
     run.audit("handoff", "resolved", reason)
     state.handoff, state.resumed_at, state.misses = None, run.now, 0
     run.move_mode(mode, f"resumed after {reason}")
-    run.move_reply("resume", f"resumed after {reason}")
+    run.move_reply(ReplyTrigger.RESUME, f"resumed after {reason}")
     outbox.cue(run, "resume")
     for task in state.tasks:
         if task.state is TaskState.AWAITING_APPROVAL and task.proposal and not task.proposal.approved_by:
@@ -72,8 +91,8 @@ def resume(run: Run, mode: Mode) -> None:
         if task.state is TaskState.COLLECTING_SLOTS:
             task.facts, task.declined = {}, False  # staff may have changed things in the shop
     if state.turn:
-        state.turn.walked = False
-        run.move_reply("generate", "an outcome is still to be told")
+        state.turn.move(TurnTrigger.WALK_AGAIN)
+        run.move_reply(ReplyTrigger.GENERATE, "an outcome is still to be told")
     elif state.open_task or state.draft or state.parts:
         replies.wake(run, "taking up the open task")
     state.stale = True

@@ -9,7 +9,10 @@ from datetime import datetime, timedelta
 
 from handrail.domain.core import tasks
 from handrail.domain.core.run import Run
-from handrail.domain.machines import TaskState
+from handrail.domain.machines import (
+    TaskState,
+    TaskTrigger,
+)
 from handrail.domain.options import Options
 from handrail.domain.records import ListedWrite, OpenWrite
 from handrail.domain.state import Hold, Proposal, State, Task
@@ -69,16 +72,21 @@ def on_listed(run: Run, stated: list[OpenWrite], listed: list[ListedWrite]) -> N
         if write and write.released_by and not proposal.released_by:
             proposal.released_by = write.released_by
             run.audit("record", "released", f"by {write.released_by}", subject=proposal.id)
-        if proposal.id not in asked:
+        if proposal.id in asked:
+            _update_hold(run, task, proposal, write.since if write and write.stage in HOLDING else None)
+        else:
             proposal.hold = None
-            continue
-        hold = proposal.hold = proposal.hold or Hold(asked_at=run.now)
-        since = write.since if write and write.stage in HOLDING else None
-        if since != hold.since and task.state is not TaskState.DISPATCHING_MCP:
-            hold.since, hold.ready, task.facts = since, False, {}
-            if "lookup" in state.jobs and state.jobs["lookup"].task == task.id:
-                del state.jobs["lookup"]  # it may have read the record before another write changed it
-        hold.refused_at = None if since or task.state is TaskState.DISPATCHING_MCP else run.now
+
+
+def _update_hold(run: Run, task: Task, proposal: Proposal, since: datetime | None) -> None:
+    """`since` is when Redis granted the records, or None if another write has them."""
+    jobs, dispatched = run.state.jobs, task.state is TaskState.DISPATCHING_MCP
+    hold = proposal.hold = proposal.hold or Hold(asked_at=run.now)
+    if since != hold.since and not dispatched:
+        hold.since, hold.ready, task.facts = since, False, {}
+        if "lookup" in jobs and jobs["lookup"].task == task.id:
+            del jobs["lookup"]  # it may have read the record before another write changed it
+    hold.refused_at = None if since or dispatched else run.now
 
 
 def _overtaken(write: ListedWrite | None) -> bool:
@@ -126,7 +134,7 @@ def give_up(run: Run, task: Task, proposal: Proposal) -> bool:
         approve_again(run, proposal, "another write on this record is not settled")
     else:
         run.outcome(run.wording("ask_later"))
-        tasks.end(run, task, "fail", "another write on its record is not settled")
+        tasks.end(run, task, TaskTrigger.FAIL, "another write on its record is not settled")
     return True
 
 

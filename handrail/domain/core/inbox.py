@@ -6,7 +6,10 @@ from handrail.domain.base import Mode
 from handrail.domain.core import deliveries, holds, outbox, replies
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Refused, Run
-from handrail.domain.machines import ReplyState
+from handrail.domain.machines import (
+    ReplyState,
+    ReplyTrigger,
+)
 from handrail.domain.records import Inbound, Statement, Sync, Synced
 from handrail.domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, SIGNAL_CHANNEL, CustomerMessage
 
@@ -87,4 +90,4 @@ def _admit(run: Run, message: Inbound) -> None:
     if draft := replies.retire_draft(run, "stale"):
         replies.carry(run, draft.reply, "answer", "outcome")
     if not state.with_staff and state.reply_state is not ReplyState.AI_GENERATING:
-        run.move_reply("generate", "the customer wrote")
+        run.move_reply(ReplyTrigger.GENERATE, "the customer wrote")

@@ -5,8 +5,11 @@ from datetime import timedelta
 from typing import Any
 
 from handrail.domain.base import Json, digest
-from handrail.domain.core import handoff, holds, standing, tasks
+from handrail.domain.core import budget, handoff, holds, standing, tasks
 from handrail.domain.core.run import Run
+from handrail.domain.machines import (
+    TurnTrigger,
+)
 from handrail.domain.pack import RecordSlot
 from handrail.domain.state import Part, Running, Task
 from handrail.domain.tools import TOOL_ERROR, Failure, ToolCall, ToolResult
@@ -41,7 +44,9 @@ def fact_name(call: ToolCall) -> str:
 def fact(run: Run, task: Task, call: ToolCall) -> Any:
     """The call's result if the task has it. If not, the call is started and the walk pauses."""
     name = fact_name(call)
+    run.facts_read.add(name)
     if name not in task.facts:
+        budget.make_room(run, task)
         run.start("lookup", call, task, name, call.tool)
         raise Pause
     if isinstance(found := task.facts[name], str):
@@ -58,6 +63,9 @@ def on_lookup(run: Run, job: Running, task: Task, result: ToolResult | Failure) 
         # The oldest go, but never so many that one walk could not keep all that it reads.
         spare = len(run.pack.flows[task.flow].steps) + MAX_FACTS
         found = result.data if isinstance(result, ToolResult) else result.text
+        if not budget.fits(run.state, found):
+            run.tool_failed(job.label, budget.TOO_MUCH)
+            found = budget.TOO_MUCH
         task.facts = dict([*task.facts.items(), (job.subject, found)][-spare:])
         run.turn.reply.content.tools = run.turn.reply.content.tools is not False
 
@@ -67,7 +75,7 @@ def _outage(run: Run, task: Task) -> None:
         holds.approve_again(run, task.proposal, "the shop could not be reached")
         return
     tasks.withdraw(run, task, "the shop could not be reached")
-    run.turn.walked = True
+    run.turn.move(TurnTrigger.ASK)
     run.turn.reply.parts = [Part(kind="prompt", text=standing.nothing_changed(run, "outage", task))]
 
 

@@ -4,9 +4,12 @@ from datetime import datetime
 from typing import Literal
 
 from handrail.domain import machines
-from handrail.domain.base import digest
 from handrail.domain.core.run import Run
-from handrail.domain.machines import Delivery, ReplyState
+from handrail.domain.machines import (
+    Delivery,
+    ReplyState,
+    ReplyTrigger,
+)
 from handrail.domain.records import Cue, FirstReplyEntry, Kind, Message
 from handrail.domain.signals import SIGNAL_CHANNEL
 from handrail.domain.state import Outgoing, Reply
@@ -47,19 +50,24 @@ def send(
     run.journal.messages.append(message)
     remember(run, message.model_copy())
     run.audit("delivery", Delivery.QUEUED, f"{kind} message", subject=message.id)
-    if state.owed:
-        state.answers = [*state.answers[-9:], message.id]
-    if state.first_message_at and kind != "notice":
-        run.report(FirstReplyEntry(seconds=(run.now - state.first_message_at).total_seconds()))
-        state.first_message_at = None
-    task = state.proposer(message.proposal_id)
-    if task and task.proposal and not task.proposal.claimed_at:
-        task.proposal.shown_in = message.id
+    _count_as_answer(run, message)
     outgoing = Outgoing(id=message.id, kind=kind, epoch=state.epoch, since=run.now, reply=reply)
     outgoing.proposal_id = message.proposal_id
     state.outgoing = [*state.outgoing[-2 * MAX_OUTGOING :], outgoing]
     if delivered:
         move(run, outgoing, Delivery.SENT, "needs no gateway", run.now)
+
+
+def _count_as_answer(run: Run, message: Message) -> None:
+    state = run.state
+    if state.owed:
+        state.answers = [*state.answers[-9:], message.id]
+    if state.first_message_at and message.kind != "notice":
+        run.report(FirstReplyEntry(seconds=(run.now - state.first_message_at).total_seconds()))
+        state.first_message_at = None
+    task = state.proposer(message.proposal_id)
+    if task and task.proposal and not task.proposal.claimed_at:
+        task.proposal.shown_in = message.id
 
 
 def cue(run: Run, about: Literal["draft", "handoff", "resume"], text: str = "") -> None:
@@ -74,15 +82,8 @@ def find(run: Run, message_id: str) -> Outgoing | None:
 def move(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at: datetime | None = None) -> bool:
     """Follow a delivery to `to`. False if it is there already, or if that is old news."""
     state = run.state
-    for task in state.tasks:
-        if task.proposal and task.proposal.shown_in == outgoing.id:
-            if to in (Delivery.FAILED, Delivery.VOIDED):
-                task.proposal.shown_in = task.proposal.claimed_at = None
-            else:
-                task.proposal.claimed_at = task.proposal.claimed_at or claimed_at
-            if task.proposal.claimed_at:
-                task.shown = digest(task.proposal.tool, task.proposal.arguments)
-    # Claims happen in Redis, so the first that is heard of one may be how it ended.
+    _note_claim(run, outgoing.id, to, claimed_at)
+    # Gateways claim messages in Redis, so the first news of one may be that it has already been sent.
     if outgoing.status is Delivery.QUEUED and claimed_at and to not in (*UNDER_WAY, Delivery.VOIDED):
         move(run, outgoing, Delivery.LEASED, "claimed")
     if to not in machines.DELIVERY[outgoing.status]:
@@ -96,11 +97,28 @@ def move(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at: da
         outgoing.since, outgoing.overdue = run.now, False
     if to in (Delivery.SENT, Delivery.VOIDED):
         state.outgoing.remove(outgoing)
+    _settle_reply(run, to)
+    return True
+
+
+def _note_claim(run: Run, message_id: str, to: Delivery, claimed_at: datetime | None) -> None:
+    """A yes counts only after the first claim of the message that shows the proposal."""
+    for task in run.state.tasks:
+        if task.proposal and task.proposal.shown_in == message_id:
+            if to in (Delivery.FAILED, Delivery.VOIDED):
+                task.proposal.shown_in = task.proposal.claimed_at = None
+            else:
+                task.proposal.claimed_at = task.proposal.claimed_at or claimed_at
+            if task.proposal.claimed_at:
+                task.shown = task.proposal.gist
+
+
+def _settle_reply(run: Run, to: Delivery) -> None:
+    state = run.state
     pending = any(each.kind == "auto" and each.status in UNDER_WAY for each in state.outgoing)
     if state.reply_state is ReplyState.AUTO_SEND_PENDING and not pending and not state.draft:
         if to is Delivery.SENT:
-            run.move_reply("deliver", "the reply was sent")
-            run.move_reply("rest", "waiting for the customer")
+            run.move_reply(ReplyTrigger.DELIVER, "the reply was sent")
+            run.move_reply(ReplyTrigger.REST, "waiting for the customer")
         elif to is Delivery.UNKNOWN:
-            run.move_reply("drop", "nobody knows whether the reply was sent")
-    return True
+            run.move_reply(ReplyTrigger.DROP, "nobody knows whether the reply was sent")

@@ -3,14 +3,19 @@
 from handrail.domain.base import Json, digest
 from handrail.domain.core import holds, standing, tasks, writes
 from handrail.domain.core.run import Run
-from handrail.domain.machines import TaskState
-from handrail.domain.pack import RecordSlot, Write
+from handrail.domain.machines import (
+    Agreement,
+    AgreementTrigger,
+    TaskState,
+    TaskTrigger,
+)
+from handrail.domain.pack import Pack, RecordSlot, ValueSlot, Write
 from handrail.domain.state import Part, Proposal, Task
 from handrail.domain.understanding import Chat
 
 
 def expire(run: Run, task: Task) -> str:
-    tasks.end(run, task, "cancel", "not confirmed in time")
+    tasks.end(run, task, TaskTrigger.CANCEL, "not confirmed in time")
     run.state.lapsed = task.flow
     return standing.nothing_changed(run, "expired", task)
 
@@ -24,11 +29,12 @@ def take_consent(run: Run, task: Task, bare: bool) -> bool:
         run.audit("consent", "refused", "it names another proposal", subject=proposal.id)
     elif proposal.claimed_at is None or any(m.written_at <= proposal.claimed_at for m in messages):
         run.audit("consent", "refused", "written before the proposal went out", subject=proposal.id)
-    elif bare and proposal.showing != "first":
+    elif bare and proposal.agreement is not Agreement.SHOWN:
         run.audit("consent", "refused", "a bare ok, after something else was said", subject=proposal.id)
     else:
         run.audit("consent", "given", f"in message {messages[-1].message_id}", subject=proposal.id)
-        proposal.consented, task.facts = True, {}  # so the preconditions are read again
+        proposal.move(AgreementTrigger.AGREE)
+        task.facts = {}  # so the preconditions are read again
     return proposal.consented
 
 
@@ -44,7 +50,7 @@ def stopped_by_block(run: Run, task: Task, records: list[str]) -> bool:
     if write is None or (task.proposal and task.proposal.consented):
         return False
     run.answer(f"{holds.why_blocked(run, task, write)}\n{run.wording('ask_later')}")
-    tasks.end(run, task, "fail", "another write on its record is not settled")
+    tasks.end(run, task, TaskTrigger.FAIL, "another write on its record is not settled")
     return True
 
 
@@ -65,8 +71,8 @@ def reach(run: Run, task: Task, step: Write, values: Json) -> Part | None:
     if proposal is None and (proposal := _propose(run, task, step, arguments, values)) is None:
         return None
     task.asking = None
-    if task.shown == digest(proposal.tool, proposal.arguments):
-        proposal.showing = "again"
+    if task.shown == proposal.gist:
+        proposal.move(AgreementTrigger.SHOW_AGAIN)
     return Part(kind="prompt", text=_put(run, task, proposal), proposal_id=proposal.id)
 
 
@@ -85,11 +91,18 @@ def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -
         language=run.state.language,
         amount=run.render(step.amount, values) if step.amount else None,
         records=records,
+        gist=gist(run.pack, task),
     )
     for line in standing.lines(run, task, records):
         run.remark(line)
-    run.move_task(task, "propose", f"{step.write}, proposal {task.proposal.id}")
+    run.move_task(task, TaskTrigger.PROPOSE, f"{step.write}, proposal {task.proposal.id}")
     return task.proposal
+
+
+def gist(pack: Pack, task: Task) -> str:
+    """Free text is left out, because any aside may be taken for a reason: "no need, because it works now"."""
+    free = {name for name, slot in pack.slots.items() if isinstance(slot, ValueSlot) and slot.type == "text"}
+    return digest({name: value for name, value in task.slots.items() if name not in free})
 
 
 def _put(run: Run, task: Task, proposal: Proposal) -> str:
@@ -97,9 +110,10 @@ def _put(run: Run, task: Task, proposal: Proposal) -> str:
     turn, lines = run.turn, [proposal.summary]
     reading = turn.reading
     commands = (turn.extraction or reading.extraction).commands if reading else []
-    consent, again = reading and reading.consent, proposal.showing != "first"
+    consent, again = reading and reading.consent, proposal.agreement is not Agreement.SHOWN
     if again and (consent == "courtesy" or any(isinstance(command, Chat) for command in commands)):
-        proposal.showing, question = "queried", "still_wanted"
+        proposal.move(AgreementTrigger.QUERY)
+        question = "still_wanted"
     elif turn.unclear_at == proposal.id:
         lines, question = [run.wording("not_understood"), *lines], "yes_or_no"
     else:

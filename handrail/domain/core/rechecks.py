@@ -5,7 +5,10 @@ from datetime import timedelta
 from handrail.domain.base import Json
 from handrail.domain.core import lookups, replies
 from handrail.domain.core.run import Run
-from handrail.domain.machines import TaskState
+from handrail.domain.machines import (
+    TaskState,
+    TaskTrigger,
+)
 from handrail.domain.state import Recheck, Task
 from handrail.domain.templates import PackFault, evaluate
 from handrail.domain.tools import Failure, ToolResult
@@ -99,4 +102,4 @@ def _dispute(run: Run, task: Task, recheck: Recheck) -> None:
     recheck.contradicted, recheck.disputed = False, True
     task.proposal.note, task.proposal.filed_at = why, run.now
     run.state.tasks.append(task)
-    run.move_task(task, "dispute", why)
+    run.move_task(task, TaskTrigger.DISPUTE, why)

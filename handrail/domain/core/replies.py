@@ -6,7 +6,10 @@ from typing import Literal
 from handrail.domain import gate
 from handrail.domain.core import outbox
 from handrail.domain.core.run import Run
-from handrail.domain.machines import ReplyState
+from handrail.domain.machines import (
+    ReplyState,
+    ReplyTrigger,
+)
 from handrail.domain.records import DraftEntry
 from handrail.domain.state import Draft, Part, Reply, Turn
 
@@ -23,7 +26,7 @@ def open_turn(run: Run, reason: str) -> Turn:
             state.parts = [part for part in draft.reply.parts if part.kind != "prompt"] + state.parts
             state.turn.reply = draft.reply.model_copy(update={"parts": []})
         if not state.with_staff and state.reply_state is not ReplyState.AI_GENERATING:
-            run.move_reply("generate", reason)
+            run.move_reply(ReplyTrigger.GENERATE, reason)
     return state.turn
 
 
@@ -78,16 +81,22 @@ def checks_for(run: Run, reply: Reply) -> gate.Checks:
     return gate.check(content, conditions)
 
 
-def finish(run: Run) -> None:
-    """The turn has gathered all that it has to say."""
-    state, turn = run.state, run.turn
-    reply = turn.reply
+def _gather(run: Run, turn: Turn) -> None:
+    """Put all that is to be said before the turn's prompt. No outcome is ever cut."""
+    state, reply = run.state, turn.reply
     parts = list({(part.kind, part.text): part for part in state.parts}.values())
     outcomes = [part for part in parts if part.kind == "outcome"]
     parts = [part for part in parts[:-MAX_PARTS] if part in outcomes] + parts[-MAX_PARTS:]
     reply.parts = outcomes if state.with_staff else parts + reply.parts
     reply.question = turn.text or reply.question
     state.parts = []
+
+
+def finish(run: Run) -> None:
+    """The turn has gathered all that it has to say."""
+    state, turn = run.state, run.turn
+    reply = turn.reply
+    _gather(run, turn)
     checks = checks_for(run, reply)
     doubted = gate.doubts_content(checks) and not state.paused
     if state.unread and not (state.with_staff or doubted) and state.superseded < MAX_SUPERSEDED:
@@ -100,7 +109,7 @@ def finish(run: Run) -> None:
     if not reply.parts:
         close_turn(run, None, [])
         if not state.with_staff:
-            run.move_reply("drop", "nothing to say")
+            run.move_reply(ReplyTrigger.DROP, "nothing to say")
         return
     reasons = gate.failed(checks)
     close_turn(run, "AI_DRAFT" if reasons else "AUTO_SEND", reasons)
@@ -111,22 +120,23 @@ def finish(run: Run) -> None:
     if run.options.hold_seconds:
         sends_at = run.now + timedelta(seconds=run.options.hold_seconds)
         state.draft = Draft(id=run.new_id(), reply=reply, checks=checks, sends_at=sends_at)
-        run.move_reply("auto_send", "held, so that staff can stop it")
+        run.move_reply(ReplyTrigger.AUTO_SEND, "held, so that staff can stop it")
         return
-    run.move_reply("clarify" if reply.clarifies else "auto_send", "passed the gate")
+    run.move_reply(ReplyTrigger.CLARIFY if reply.clarifies else ReplyTrigger.AUTO_SEND, "passed the gate")
     outbox.send(run, "auto", reply.text, reply)
 
 
 def suggest(run: Run, reply: Reply, checks: gate.Checks, draft_id: str | None = None) -> None:
     reasons = ", ".join(gate.failed(checks))
-    if gate.doubts_content(checks):  # then no later reply may carry these words past the gate
+    # An answer moves on to the next reply if its draft goes stale, and would there escape these checks.
+    if gate.doubts_content(checks):
         for part in reply.parts:
             part.kind = "remark" if part.kind == "answer" else part.kind
     run.state.draft = Draft(id=draft_id or run.new_id(), reply=reply, checks=checks)
     run.audit("gate", "AI_DRAFT", reasons)
     outbox.cue(run, "draft", f"Draft ({reasons}):\n{reply.text}")
     if not run.state.with_staff:
-        run.move_reply("suggest", reasons)
+        run.move_reply(ReplyTrigger.SUGGEST, reasons)
 
 
 def review_hold(run: Run) -> None:

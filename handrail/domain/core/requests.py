@@ -2,7 +2,10 @@
 
 from handrail.domain.core import standing, tasks
 from handrail.domain.core.run import Run
-from handrail.domain.machines import TaskState
+from handrail.domain.machines import (
+    TaskState,
+    TaskTrigger,
+)
 from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
 from handrail.domain.state import Inquiry, Task
 from handrail.domain.understanding import (
@@ -20,15 +23,16 @@ from handrail.domain.understanding import (
 
 def cancel(run: Run, task: Task) -> None:
     run.answer(standing.nothing_changed(run, "cancelled", task))
-    tasks.end(run, task, "cancel", "the customer cancelled")
+    tasks.end(run, task, TaskTrigger.CANCEL, "the customer cancelled")
 
 
 class Requests:
     def __init__(self, run: Run) -> None:
         self.run = run
-        self.before = self.target = run.state.open_task
+        self.before = run.state.open_task  # the task that was open when the turn began
+        self.target = self.before  # the task that the next command is about
         self.started: list[Task] = []
-        self.fallback: Task | None = None
+        self.fallback: Task | None = None  # the task that this turn gave a fallback
         self.aside = False  # the turn asks a question
 
     def carry_out(self, commands: list[Command]) -> None:
@@ -37,17 +41,22 @@ class Requests:
         for command in commands:
             self._do(command)
         for task in state.tasks:
-            fallback = task.fallback and run.title(task.fallback)
-            task.in_focus = task is state.open_task and (task.in_focus or self.started == [task])
-            if task is not state.open_task and task.state is TaskState.AWAITING_CONFIRM:
-                tasks.withdraw(run, task, "another task came first")  # so that no yes can be meant for it
-            if task in self.started and task is not state.open_task and run.pack.flows[task.flow].writes:
-                run.answer(run.wording("queued", title=run.title(task.flow), fallback=fallback))
-            elif task is self.fallback and task not in self.started:
-                run.answer(run.wording("fallback", fallback=fallback))
+            self._acknowledge(task)
         if not (state.open_task or state.parts or run.turn.inquiry):
             noted = any(isinstance(command, SetSlot) for command in commands)
             run.remark(run.wording("noted" if noted else "rephrase"))
+
+    def _acknowledge(self, task: Task) -> None:
+        """Say what was noted for later, and leave no proposal standing but the open task's."""
+        run = self.run
+        is_open, fallback = task is run.state.open_task, task.fallback and run.title(task.fallback)
+        task.in_focus = is_open and (task.in_focus or self.started == [task])
+        if not is_open and task.state is TaskState.AWAITING_CONFIRM:
+            tasks.withdraw(run, task, "another task came first")  # so that no yes can be meant for it
+        if task in self.started and not is_open and run.pack.flows[task.flow].writes:
+            run.answer(run.wording("queued", title=run.title(task.flow), fallback=fallback))
+        elif task is self.fallback and task not in self.started:
+            run.answer(run.wording("fallback", fallback=fallback))
 
     def _do(self, command: Command) -> None:
         run, target = self.run, self.target
@@ -61,26 +70,33 @@ class Requests:
             case Fallback() if target:
                 self._fall_back(target, command.flow)
             case Cancel():
-                task = self._find(command.flow) or self._find(command.flow, TaskState.AWAITING_APPROVAL)
-                if task:
-                    cancel(run, task)
-                    self.target = run.state.open_task
-                else:
-                    run.remark(standing.nothing_open(run))
+                self._cancel(command.flow)
             case Continue():
-                if task := self._find(command.flow):
-                    self._bring_forward(task)
-                elif filed := self._find(command.flow, TaskState.AWAITING_APPROVAL):
-                    run.answer(run.wording("already_filed", title=run.title(filed.flow)))
-                elif command.flow:
-                    self._start(Start(flow=command.flow))
-                else:
-                    run.remark(standing.nothing_open(run))
+                self._continue(command.flow)
             case Question():
                 run.turn.inquiry = Inquiry(words=command.words[:1000] or run.turn.text[:1000])
             case Chat():
                 topic = run.pack.chat.get(command.topic) or run.pack.chat.get("other")
                 run.remark(run.text(topic.reply) if topic else run.wording("chat"))
+
+    def _cancel(self, flow: str | None) -> None:
+        run = self.run
+        if task := self._find(flow) or self._find(flow, TaskState.AWAITING_APPROVAL):
+            cancel(run, task)
+            self.target = run.state.open_task
+        else:
+            run.remark(f"{standing.nothing_open(run)}\n{run.wording('cannot_stop')}")
+
+    def _continue(self, flow: str | None) -> None:
+        run = self.run
+        if task := self._find(flow):
+            self._bring_forward(task)
+        elif filed := self._find(flow, TaskState.AWAITING_APPROVAL):
+            run.answer(run.wording("already_filed", title=run.title(filed.flow)))
+        elif flow:
+            self._start(Start(flow=flow))
+        else:
+            run.remark(standing.nothing_open(run))
 
     def _find(self, flow: str | None, *states: TaskState) -> Task | None:
         states = states or (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
@@ -88,7 +104,7 @@ class Requests:
 
     def _fall_back(self, task: Task, flow: str) -> None:
         if not (self.started or task.obstacle):
-            # In a message of its own, it belongs to the request that was noted last.
+            # "If not, refund it", sent as a message of its own, is about the request that was noted last.
             waiting = (
                 each for each in reversed(self.run.state.tasks) if each.state is TaskState.COLLECTING_SLOTS
             )
@@ -105,41 +121,48 @@ class Requests:
         task.declined, self.target = False, task
 
     def _start(self, command: Start) -> None:
-        run, state, before = self.run, self.run.state, self.before
+        run, state = self.run, self.run.state
         run.turn.requested = True
         same = self._find(command.flow)
-        if same and (
-            same not in self.started or [hint.words for hint in same.hints] in ([], [command.words])
-        ):
+        # Two requests for one flow in one message are two tasks, if they name different things.
+        if same and (same not in self.started or [it.words for it in same.hints] in ([], [command.words])):
             self._bring_forward(same)
             tasks.add_hint(run, same, command.words)
             return
-        # A write waits its turn behind a task that is under way. A read is answered at once.
-        under_way = before is not None and before in state.tasks and bool(before.slots)
-        waits = run.pack.flows[command.flow].writes and under_way and not command.first
-        ahead = [task for task in self.started if task in state.tasks and not command.first]
-        position = len(state.tasks) if waits else max((state.tasks.index(t) + 1 for t in ahead), default=0)
-        self.target = task = tasks.start(run, command.flow, position, "the customer asked")
+        self.target = task = tasks.start(run, command.flow, self._position(command), "the customer asked")
         if task is None:
             return
         self.started.append(task)
         task.echo = bool(standing.earlier_requests(run, task))
         tasks.add_hint(run, task, command.words)
-        task.slots = {
-            name: state.memory[name] for name in run.pack.flows[task.flow].asks if name in state.memory
-        }
-        if before is None:
-            return
-        if before in state.tasks and not (before.slots or run.pack.flows[before.flow].writes):
-            # Or its answer would later come out of the blue.
-            tasks.end(run, before, "cancel", "the customer moved on")
-        same_parts = set(tasks.slots_of(run, task, PartsSlot)) & before.slots.keys()
-        if before.obstacle and same_parts:
+        asks = run.pack.flows[task.flow].asks
+        task.slots = {name: state.memory[name] for name in asks if name in state.memory}
+        if self.before:
+            self._follow_on(task, self.before)
+
+    def _position(self, command: Start) -> int:
+        """A write waits its turn behind a task that is under way. A read is answered at once."""
+        stack, before = self.run.state.tasks, self.before
+        if command.first:
+            return 0
+        if before in stack and before.slots and self.run.pack.flows[command.flow].writes:
+            return len(stack)
+        return max((stack.index(task) + 1 for task in self.started if task in stack), default=0)
+
+    def _follow_on(self, task: Task, before: Task) -> None:
+        """Settle what a new task takes from the one that was open, and whether it replaces that one."""
+        run, stack = self.run, self.run.state.tasks
+        # A read that has not even found its record is dropped. If it stayed, then once the new task ended
+        # the customer would be asked "which order?" about a question that they have forgotten.
+        if before in stack and not (before.slots or run.pack.flows[before.flow].writes):
+            tasks.end(run, before, TaskTrigger.CANCEL, "the customer moved on")
+        # "That one is out of stock", then "refund it then": the obstacle is why, and the old task is over.
+        if before.obstacle and set(tasks.slots_of(run, task, PartsSlot)) & before.slots.keys():
             task.cause = before.obstacle
-            if before in state.tasks:
-                tasks.end(run, before, "cancel", f"the customer turned to {task.flow}")
-        # In place of a task that was dropped just now, it is about the same things.
-        tasks.inherit(run, task, before, RecordSlot if before in state.tasks else ChoiceSlot)
+            if before in stack:
+                tasks.end(run, before, TaskTrigger.CANCEL, f"the customer turned to {task.flow}")
+        # Beside the old task it shares only the record. In its place it is about the same parts too.
+        tasks.inherit(run, task, before, RecordSlot if before in stack else ChoiceSlot)
 
     def _set(self, command: SetSlot) -> None:
         run, slot = self.run, self.run.pack.slots[command.slot]

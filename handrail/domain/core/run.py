@@ -7,12 +7,23 @@ from typing import Any
 from handrail.domain import hours, machines
 from handrail.domain.base import Json, Mode, Model, digest
 from handrail.domain.events import Job
+from handrail.domain.machines import (
+    ModeTrigger,
+    ReplyTrigger,
+    TaskTrigger,
+)
 from handrail.domain.options import Options
 from handrail.domain.pack import Pack, Text, Write
 from handrail.domain.records import AuditEvent, Detail, Entry, Journal, Person, Setup
 from handrail.domain.state import JobKind, Part, Running, State, Task, Turn
 from handrail.domain.templates import PackFault, evaluate, render
 from handrail.domain.understanding import Tokens
+
+_LEADS_TO = {
+    Mode.AI_AUTO: ModeTrigger.AUTOMATE,
+    Mode.AI_ASSIST: ModeTrigger.ASSIST,
+    Mode.HUMAN_ONLY: ModeTrigger.HAND_OVER,
+}
 
 
 class Refused(Exception):
@@ -25,9 +36,10 @@ class Run:
     setup: Setup
     now: datetime
     draining: bool
-    trigger: str = "timer"
+    occasion: str = "timer"  # the signal, result or timer being handled, as the audit trail names it
     agent: str | None = None
     synced: bool = False  # Redis answered in this very step
+    facts_read: set[str] = field(default_factory=set)  # by the walks of this step
     journal: Journal = field(default_factory=Journal)
     jobs: list[Job] = field(default_factory=list)
 
@@ -65,7 +77,7 @@ class Run:
         self, machine: str, to: str, reason: str, before: str | None = None, subject: str | None = None
     ) -> None:
         self.state.audit_count += 1
-        event = {"at": self.now, "machine": machine, "from": before, "to": to, "trigger": self.trigger}
+        event = {"at": self.now, "machine": machine, "from": before, "to": to, "trigger": self.occasion}
         self.journal.audit.append(
             AuditEvent.model_validate(event | {"reason": reason, "subject": subject, "agent": self.agent})
         )
@@ -94,17 +106,17 @@ class Run:
         self.state.person = self.journal.person = (self.state.person or Person()).model_copy(update=changes)
 
     def move_mode(self, mode: Mode, reason: str) -> None:
-        trigger = {Mode.AI_AUTO: "automate", Mode.AI_ASSIST: "assist", Mode.HUMAN_ONLY: "hand_over"}[mode]
+        trigger = _LEADS_TO[mode]
         before, self.state.mode = self.state.mode, machines.follow(machines.MODE, self.state.mode, trigger)
         self.state.resume_mode = before if mode is Mode.HUMAN_ONLY else mode
         self.audit("mode", mode, reason, before)
 
-    def move_reply(self, trigger: str, reason: str) -> None:
+    def move_reply(self, trigger: ReplyTrigger, reason: str) -> None:
         before = self.state.reply_state
         self.state.reply_state = machines.follow(machines.REPLY, before, trigger)
         self.audit("reply", self.state.reply_state, reason, before)
 
-    def move_task(self, task: Task, trigger: str, reason: str) -> None:
+    def move_task(self, task: Task, trigger: TaskTrigger, reason: str) -> None:
         before, task.state = task.state, machines.follow(machines.TASK, task.state, trigger)
         self.audit("task", task.state, reason, before, task.flow)
 

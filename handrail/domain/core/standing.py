@@ -4,7 +4,10 @@ from typing import Any
 
 from handrail.domain.core import holds, tasks
 from handrail.domain.core.run import Run
-from handrail.domain.machines import TaskState
+from handrail.domain.machines import (
+    TaskState,
+    TaskTrigger,
+)
 from handrail.domain.pack import ValueSlot
 from handrail.domain.records import OpenWrite
 from handrail.domain.state import Task
@@ -63,5 +66,5 @@ def repeats(run: Run, task: Task) -> bool:
     if twin.state is TaskState.OUTCOME_UNKNOWN:
         status = lines(run, task, twin.proposal.records)
     run.answer("\n".join([*status, twin.proposal.summary, run.wording("another", title=title)]))
-    tasks.end(run, task, "cancel", "the same write is already with staff")
+    tasks.end(run, task, TaskTrigger.CANCEL, "the same write is already with staff")
     return True

@@ -3,7 +3,10 @@
 from typing import Any
 
 from handrail.domain.core.run import Run
-from handrail.domain.machines import TaskState
+from handrail.domain.machines import (
+    TaskState,
+    TaskTrigger,
+)
 from handrail.domain.pack import ChoiceSlot, RecordSlot
 from handrail.domain.state import Task
 from handrail.domain.understanding import Hint
@@ -23,7 +26,7 @@ def start(run: Run, flow: str, position: int, reason: str) -> Task | None:
         return None
     task = Task(id=run.new_id(), flow=flow)
     run.state.tasks.insert(position, task)
-    run.move_task(task, "start", reason)
+    run.move_task(task, TaskTrigger.START, reason)
     return task
 
 
@@ -68,14 +71,14 @@ def withdraw(run: Run, task: Task, reason: str) -> None:
     """Take back the proposal, and with it any consent and approval."""
     if task.state in (TaskState.AWAITING_CONFIRM, TaskState.AWAITING_APPROVAL):
         task.proposal = None
-        run.move_task(task, "withdraw", reason)
+        run.move_task(task, TaskTrigger.WITHDRAW, reason)
 
 
-def end(run: Run, task: Task, trigger: str, reason: str) -> None:
+def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
     state = run.state
     run.move_task(task, trigger, reason)
     state.tasks.remove(task)
-    run.move_task(task, "close", f"{len(state.tasks)} left")
+    run.move_task(task, TaskTrigger.CLOSE, f"{len(state.tasks)} left")
     state.verifying = False
     for name in slots_of(run, task, RecordSlot):
         if name in task.slots:
@@ -83,14 +86,14 @@ def end(run: Run, task: Task, trigger: str, reason: str) -> None:
     for other in state.tasks:
         if other.state is TaskState.COLLECTING_SLOTS:
             inherit(run, other, task)
-        if trigger == "succeed" and task.proposal and other.state is not TaskState.DISPATCHING_MCP:
+        if trigger is TaskTrigger.SUCCEED and task.proposal and other.state is not TaskState.DISPATCHING_MCP:
             other.facts = {}  # the write may have changed them
 
 
 def fail(run: Run, task: Task, cause: str, reason: str) -> None:
     """End a task that cannot be done, and turn to the fallback if the customer gave one."""
     position = run.state.tasks.index(task)
-    end(run, task, "fail", reason)
+    end(run, task, TaskTrigger.FAIL, reason)
     if task.fallback and (heir := start(run, task.fallback, position, f"fallback of {task.flow}")):
         inherit(run, heir, task, ChoiceSlot)
         heir.cause, heir.hints = cause, task.hints

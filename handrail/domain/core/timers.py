@@ -8,8 +8,12 @@ from handrail.domain import hours
 from handrail.domain.core import answers, holds, outbox, proposals, rechecks, replies, tasks, writes
 from handrail.domain.core.run import Run
 from handrail.domain.events import Alarm
-from handrail.domain.machines import TaskState
-from handrail.domain.state import Draft, Hold, Outgoing, Proposal, Task
+from handrail.domain.machines import (
+    AgreementTrigger,
+    TaskState,
+    TaskTrigger,
+)
+from handrail.domain.state import Draft, Hold, Outgoing, Proposal, State, Task
 
 Timer = tuple[Alarm, Callable[[], object]]
 SLOW_SECONDS = 15  # after a yes, before the customer is told that it is still being worked on
@@ -31,10 +35,25 @@ def quiet_until(run: Run) -> Alarm | None:
 
 
 def _timers(run: Run) -> Iterator[Timer]:
-    """Each action must end its own timer."""
-    state, options = run.state, run.options
+    """Each action must change the state so that its own timer is gone, or it would fire for ever."""
     if quiet := quiet_until(run):
         yield quiet, lambda: None
+    yield from _delivery_timers(run)
+    yield from _proposal_timers(run)
+    yield from _write_timers(run)
+    yield from _staff_timers(run)
+    if _at_rest(run.state) and not (run.state.closed or run.draining):
+        yield _after(run.state.active_at, run.options.idle_seconds, "idle close"), partial(_close, run)
+
+
+def _at_rest(state: State) -> bool:
+    proposed = any(t.proposal and (t.proposal.consented or t.proposal.claimed_at) for t in state.tasks)
+    owed = state.unread or state.handoff or state.draft or state.outgoing
+    return not (state.working or state.jobs or state.watched or proposed or owed)
+
+
+def _delivery_timers(run: Run) -> Iterator[Timer]:
+    state, options = run.state, run.options
     if state.draft and state.draft.sends_at and not state.draft.due:
         yield Alarm(state.draft.sends_at, "hold before auto-send"), partial(_release, run, state.draft)
     for outgoing in state.outgoing:
@@ -42,6 +61,10 @@ def _timers(run: Run) -> Iterator[Timer]:
             # A notice outlasts a gateway's outage, since it is all that the customer will have heard.
             seconds = options.idle_seconds if outgoing.kind == "notice" else options.delivery_seconds
             yield _after(outgoing.since, seconds, "delivery deadline"), partial(_chase, run, outgoing)
+
+
+def _proposal_timers(run: Run) -> Iterator[Timer]:
+    state, options = run.state, run.options
     for task in state.tasks:
         proposal = task.proposal
         if proposal is None or proposal.approved_by or (expiry := proposal.expiry(options)) is None:
@@ -49,24 +72,21 @@ def _timers(run: Run) -> Iterator[Timer]:
         if task.state is TaskState.AWAITING_APPROVAL:
             lapse = partial(writes.end_with_news, run, task, "approval_expired", "not reviewed in time")
             yield Alarm(expiry, "staff approval"), lapse
-        elif task.state is TaskState.AWAITING_CONFIRM and not state.working and not state.unread:
+        elif task.state is TaskState.AWAITING_CONFIRM and not (state.working or state.unread):
             yield Alarm(expiry, "confirmation expiry"), partial(_expire, run, task)
-            if proposal.claimed_at and not proposal.reminded and run.now < expiry:
+            if proposal.claimed_at and not (proposal.reminded or proposal.consented) and run.now < expiry:
                 reminder = _after(proposal.claimed_at, options.remind_seconds, "confirmation reminder")
                 yield reminder, partial(_remind, run, task, proposal)
-    yield from _write_timers(run)
+
+
+def _staff_timers(run: Run) -> Iterator[Timer]:
+    state, options = run.state, run.options
     if state.waiting_since and not state.overdue:
         if state.with_staff:
             alarm = _after(state.waiting_since, options.handoff_seconds, "unanswered handoff")
         else:
             alarm = _after(state.waiting_since, options.draft_seconds, "unattended draft")
         yield alarm, partial(_apologise, run)
-    agreed = any(
-        task.proposal and (task.proposal.consented or task.proposal.claimed_at) for task in state.tasks
-    )
-    busy = state.unread or state.handoff or state.draft or state.outgoing or state.jobs or agreed
-    if not state.working and not (busy or state.watched or state.closed or run.draining):
-        yield _after(state.active_at, options.idle_seconds, "idle close"), partial(_close, run)
 
 
 def _write_timers(run: Run) -> Iterator[Timer]:
@@ -87,7 +107,7 @@ def fire(run: Run) -> bool:
     timer = min(_timers(run), key=lambda timer: timer[0].at, default=None)
     if timer is None or timer[0].at > run.now:
         return False
-    run.trigger, run.agent = f"timer: {timer[0].name}", None
+    run.occasion, run.agent = f"timer: {timer[0].name}", None
     timer[1]()
     return True
 
@@ -114,7 +134,8 @@ def _chase(run: Run, outgoing: Outgoing) -> None:
 
 
 def _remind(run: Run, task: Task, proposal: Proposal) -> None:
-    proposal.reminded, proposal.showing = True, "again"
+    proposal.reminded = True
+    proposal.move(AgreementTrigger.SHOW_AGAIN)
     replies.courtesy(run, run.wording("reminder", title=run.title(task.flow)))
 
 
@@ -137,6 +158,6 @@ def _close(run: Run) -> None:
         answers.summarise(run, at_least=1)
         return
     for task in list(state.tasks):
-        tasks.end(run, task, "cancel", "the conversation went idle")
+        tasks.end(run, task, TaskTrigger.CANCEL, "the conversation went idle")
     state.closed = True
     run.audit("conversation", "closed", "idle", "open")

@@ -3,9 +3,14 @@
 from handrail.domain.core import answers, commands, holds, inbox, rechecks, replies, timers
 from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
+from handrail.domain.machines import (
+    AgreementTrigger,
+    TurnPhase,
+    TurnTrigger,
+)
 from handrail.domain.records import Load
 from handrail.domain.signals import MAX_TEXT
-from handrail.domain.state import Inquiry
+from handrail.domain.state import Inquiry, Task
 from handrail.domain.tools import Failure
 from handrail.domain.understanding import Extraction, Reading, Scene
 
@@ -31,6 +36,11 @@ def advance(run: Run) -> bool:
         state.outdated = False
         run.start("load", Load(conversation_id=state.id))
         return False
+    return _take_turn(run)
+
+
+def _take_turn(run: Run) -> bool:
+    state = run.state
     if state.unread and not state.with_staff:
         if timers.quiet_until(run):
             return False
@@ -52,10 +62,10 @@ def _merge(run: Run) -> bool:
     task = state.open_task
     if task and task.proposal and task.proposal.consented:
         # 确认, then 等等: the yes has caused nothing yet, so it is read again with what followed it.
-        task.proposal.consented = False
+        task.proposal.move(AgreementTrigger.SUSPEND)
         run.audit("consent", "suspended", "another message followed", subject=task.proposal.id)
-        turn.applied = False
-    elif turn.applied and turn.messages:
+        turn.move(TurnTrigger.READ_MORE)
+    elif turn.phase is not TurnPhase.READING and turn.messages:
         return False
     taken = 0
     for message in state.unread:
@@ -70,7 +80,7 @@ def _merge(run: Run) -> bool:
             turn.reading.consent = None  # a yes counts only if it is all that was said
         return False
     state.unread = state.unread[taken:]
-    turn.applied = turn.walked = False
+    turn.move(TurnTrigger.READ_MORE)
     turn.reading = turn.extraction = turn.unclear_at = None
     turn.reply.parts = []
     return True
@@ -132,46 +142,66 @@ def _understand(run: Run, reading: Reading) -> None:
         _fall_back(run, "the token budget is spent")
     extraction = turn.extraction or reading.extraction
     turn.entry.tier, turn.entry.sentiment = extraction.tier, extraction.sentiment
-    found = ", ".join(command.do for command in extraction.commands[:16]) or "no command"
+    found = ", ".join(commands.describe(run, reading, extraction)) or "no command"
     cost = f"{extraction.tokens.total} tokens, {extraction.millis} ms"
     run.audit("understanding", extraction.tier, f"{found}; confidence {extraction.confidence:.2f}, {cost}")
     commands.apply(run, reading, extraction)
 
 
 def _work(run: Run) -> bool:
-    """False if the turn must wait for a record."""
+    """Do the first thing that the turn still needs. False if it must wait for a record."""
     state, turn = run.state, run.turn
-    held, agreed = bool(state.unread) and not state.with_staff, holds.next_write(state)
-    if not turn.applied and turn.reading:
+    if turn.phase is TurnPhase.READING and turn.reading:
         _understand(run, turn.reading)
     elif turn.inquiry:
         answers.advance(run, turn.inquiry)
-    elif agreed and agreed.proposal and not held and not holds.has(run, agreed.proposal):
-        turn.walked = False
-        return holds.give_up(run, agreed, agreed.proposal)
-    elif (approved := holds.approved(state)) and not held:
-        walk(run, approved)
-        turn.walked = False
-    elif (task := state.open_task) and not (turn.walked or state.with_staff):
-        turn.reply.parts, turn.reply.clarifies = [], False
-        if prompt := walk(run, task):
-            if not (task.in_focus or prompt.proposal_id):
-                prompt.text = f"{run.wording('next', title=run.title(task.flow))}\n{prompt.text}"
-            task.in_focus = turn.walked = True
-            again = prompt.text[:1000] == state.question and not state.parts
-            turn.reply.parts, state.question = [prompt], prompt.text[:1000]
-            state.repeats = state.repeats + 1 if again else 0
-            if state.repeats > 1:
-                run.remark(run.wording("stuck"))
+    elif (went_on := _carry_out_agreed(run)) is not None:
+        return went_on
+    elif (task := state.open_task) and turn.phase is not TurnPhase.REPLYING and not state.with_staff:
+        _walk_open_task(run, task)
     elif turn.requested:
         turn.requested = False
         rules = run.pack.stages.get(state.stage or "")
         if rules and rules.retrieve and not turn.entry.retrievals:
             turn.inquiry = Inquiry(words=turn.text, prompted=False)
     elif turn.reply.proposal_id and not state.proposer(turn.reply.proposal_id):
-        turn.reply.parts, turn.walked = [], False  # it was withdrawn while the reply was being made
+        turn.reply.parts = []  # its proposal was withdrawn while the reply was being made
+        turn.move(TurnTrigger.WALK_AGAIN)
     else:
         answers.note_turn(run)
         replies.finish(run)
         answers.summarise(run)
     return True
+
+
+def _carry_out_agreed(run: Run) -> bool | None:
+    """Wait for an agreed write's records, or take an approved one further. None if there is neither."""
+    state = run.state
+    if state.unread and not state.with_staff:
+        return None  # a message may say "wait", so it is read first
+    agreed = holds.next_write(state)
+    if agreed and agreed.proposal and not holds.has(run, agreed.proposal):
+        run.turn.move(TurnTrigger.WALK_AGAIN)
+        return holds.give_up(run, agreed, agreed.proposal)
+    if approved := holds.approved(state):
+        run.turn.move(TurnTrigger.WALK_AGAIN)
+        walk(run, approved)
+        return True
+    return None
+
+
+def _walk_open_task(run: Run, task: Task) -> None:
+    state, turn = run.state, run.turn
+    turn.reply.parts, turn.reply.clarifies = [], False
+    prompt = walk(run, task)
+    if prompt is None:
+        return
+    if not (task.in_focus or prompt.proposal_id):
+        prompt.text = f"{run.wording('next', title=run.title(task.flow))}\n{prompt.text}"
+    task.in_focus = True
+    turn.move(TurnTrigger.ASK)
+    again = prompt.text[:1000] == state.question and not state.parts
+    turn.reply.parts, state.question = [prompt], prompt.text[:1000]
+    state.repeats = state.repeats + 1 if again else 0
+    if state.repeats > 1:
+        run.remark(run.wording("stuck"))

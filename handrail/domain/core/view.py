@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 
 from handrail.domain import gate
-from handrail.domain.machines import Delivery, TaskState
+from handrail.domain.machines import (
+    Delivery,
+    TaskState,
+)
 from handrail.domain.options import Options
 from handrail.domain.records import DraftView, ProposalView, Snapshot, TaskView, View, Wait
 from handrail.domain.state import Draft, State, Task
@@ -17,7 +20,7 @@ def awaits_staff(state: State) -> bool:
     )
 
 
-def waits(state: State) -> Iterator[Wait]:
+def _reply_waits(state: State) -> Iterator[Wait]:
     if since := state.waiting_since:
         if state.handoff and state.handoff.status == "pending":
             yield Wait(kind="handoff", since=since, overdue=state.overdue)
@@ -27,6 +30,10 @@ def waits(state: State) -> Iterator[Wait]:
             yield Wait(kind="draft", since=since, id=state.draft.id, overdue=state.overdue)
     if state.draft and state.draft.sends_at:  # staff can stop only what they can see
         yield Wait(kind="draft", since=state.active_at, id=state.draft.id)
+
+
+def waits(state: State) -> Iterator[Wait]:
+    yield from _reply_waits(state)
     for task in state.tasks:
         if (proposal := task.proposal) and proposal.filed_at:
             if task.state is TaskState.OUTCOME_UNKNOWN:

@@ -10,6 +10,9 @@ from handrail.domain.base import Json
 from handrail.domain.core import choices, handoff, lookups, proposals, standing, tasks
 from handrail.domain.core.lookups import Pause, ToolError
 from handrail.domain.core.run import Run
+from handrail.domain.machines import (
+    TaskTrigger,
+)
 from handrail.domain.outcomes import refusal_in
 from handrail.domain.pack import Ask, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
 from handrail.domain.state import Part, Task
@@ -18,7 +21,7 @@ from handrail.domain.templates import PackFault
 
 def walk(run: Run, task: Task) -> Part | None:
     """Gives the question that the task has come to, if it has come to one."""
-    state, flow = run.state, run.pack.flows[task.flow]
+    flow = run.pack.flows[task.flow]
     if task.flow in run.pack.policy.draft_flows:
         run.turn.reply.content.policy = False
     values: Json = {name: None for name, slot in run.pack.slots.items() if isinstance(slot, ValueSlot)}
@@ -30,14 +33,7 @@ def walk(run: Run, task: Task) -> Part | None:
                 _take(run, task, step, values)
         raise PackFault(f"{task.flow} ran out of steps")
     except Pause as pause:
-        if pause.prompt or task not in state.tasks or task.proposal:
-            run.move_stage(values["stage"])
-        if pause.prompt and not pause.prompt.proposal_id:
-            proposals.void(run, task, "something must be asked again")
-            if task.echo and standing.repeats(run, task):
-                return None
-        task.echo = task.echo and not pause.prompt
-        return pause.prompt
+        return _on_pause(run, task, pause.prompt, values["stage"])
     except ToolError as error:
         if (reason := refusal_in(run.pack, error.text)) is None:
             _fault(run, task, f"{error.tool} answered with an error")
@@ -50,6 +46,17 @@ def walk(run: Run, task: Task) -> Part | None:
         else:
             _fault(run, task, str(fault))
     return None
+
+
+def _on_pause(run: Run, task: Task, prompt: Part | None, stage: str | None) -> Part | None:
+    if prompt or task not in run.state.tasks or task.proposal:  # and not merely waiting for a job
+        run.move_stage(stage)
+    if prompt and not prompt.proposal_id:
+        proposals.void(run, task, "something must be asked again")
+        if task.echo and standing.repeats(run, task):
+            return None
+    task.echo = task.echo and not prompt
+    return prompt
 
 
 def _take(run: Run, task: Task, step: Step, values: Json) -> None:
@@ -73,13 +80,13 @@ def _take(run: Run, task: Task, step: Step, values: Json) -> None:
         case Say():
             run.answer(run.render(step.say, values))
             tasks.withdraw(run, task, "the flow now ends in an answer")
-            run.move_task(task, "read", "a read needs no consent")
-            tasks.end(run, task, "succeed", "answered")
+            run.move_task(task, TaskTrigger.READ, "a read needs no consent")
+            tasks.end(run, task, TaskTrigger.SUCCEED, "answered")
             while step.closes and (other := run.state.open_task):
-                tasks.end(run, other, "cancel", "the customer left")
+                tasks.end(run, other, TaskTrigger.CANCEL, "the customer left")
             raise Pause
         case HandOff():
-            tasks.end(run, task, "cancel", "handed to staff")
+            tasks.end(run, task, TaskTrigger.CANCEL, "handed to staff")
             handoff.hand_off(run, step.handoff)
             raise Pause
         case Write():
@@ -107,7 +114,7 @@ def _tell(run: Run, task: Task, text: str) -> None:
 
 def _fault(run: Run, task: Task, cause: str) -> None:
     run.audit("pack", "fault", cause, subject=task.flow)
-    tasks.end(run, task, "fail", "the pack or the shop's data is faulty")
+    tasks.end(run, task, TaskTrigger.FAIL, "the pack or the shop's data is faulty")
     handoff.hand_off(run, "FAULT")
 
 

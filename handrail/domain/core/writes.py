@@ -1,9 +1,13 @@
 """An agreed write: approval, dispatch, and how it ended."""
 
 from handrail.domain.base import Json
-from handrail.domain.core import rechecks, replies, standing, tasks
+from handrail.domain.core import budget, rechecks, replies, standing, tasks
 from handrail.domain.core.run import Refused, Run
-from handrail.domain.machines import TaskState
+from handrail.domain.machines import (
+    TaskState,
+    TaskTrigger,
+    TurnTrigger,
+)
 from handrail.domain.outcomes import ending_of
 from handrail.domain.pack import Write
 from handrail.domain.signals import DecideProposal
@@ -33,24 +37,25 @@ def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json)
     if not proposal.approved_by and (why := _needs_staff(run, step, values)):
         proposal.filed_at, task.facts = run.now, {}
         run.audit("policy", "needs_staff", why, subject=proposal.id)
-        run.move_task(task, "file", why)
+        run.move_task(task, TaskTrigger.FILE, why)
         run.outcome(run.wording("filed", title=run.title(task.flow)))
     elif not (hold.ready and run.synced) or run.draining:
         # No write starts unless Redis has just confirmed the hold and every signal has been read.
         hold.ready = state.stale = True
     else:
         key = {step.idempotency: proposal.id} if step.idempotency else {}
-        task.ending, task.values, task.facts = run.pack.flows[task.flow].steps.index(step), values, {}
+        task.ending, task.facts = run.pack.flows[task.flow].steps.index(step), {}
+        task.values = budget.needed_after(run, step, values)
         agreed = f"approved by {proposal.approved_by}" if proposal.approved_by else "the customer agreed"
         proposal.note = ""
-        run.move_task(task, "dispatch", f"{agreed}, proposal {proposal.id}")
+        run.move_task(task, TaskTrigger.DISPATCH, f"{agreed}, proposal {proposal.id}")
         call = ToolCall(tool=proposal.tool, arguments=proposal.arguments | key, idempotent=bool(key))
         run.start("write", call, task, label=call.tool)
 
 
 def on_written(run: Run, task: Task, attempts: Attempts) -> None:
     assert task.proposal is not None
-    replies.open_turn(run, "a write ended").walked = False
+    replies.open_turn(run, "a write ended").move(TurnTrigger.WALK_AGAIN)
     tool, last = task.proposal.tool, attempts.last
     ending = ending_of(run.pack, run.write_step(task), task.values, attempts)
     cause = last.cause if isinstance(last, Failure) else "UnclearResult"
@@ -64,7 +69,7 @@ def on_written(run: Run, task: Task, attempts: Attempts) -> None:
     elif ending.kind == "never_ran":
         run.tool_failed(tool, cause)
         run.outcome(standing.nothing_changed(run, "failed", task))
-        tasks.end(run, task, "fail", "the shop could not be reached")
+        tasks.end(run, task, TaskTrigger.FAIL, "the shop could not be reached")
     else:
         run.tool_failed(tool, cause, ending.text)
         task.proposal.note = ending.text or ("an empty answer" if ending.kind == "unclear" else "")
@@ -83,7 +88,7 @@ def _done(run: Run, task: Task, result: Json | None, reason: str) -> None:
         run.audit("pack", "fault", str(fault))
     run.outcome(text)
     run.move_stage(step.then)
-    tasks.end(run, task, "succeed", reason)
+    tasks.end(run, task, TaskTrigger.SUCCEED, reason)
 
 
 def _lose_track(run: Run, task: Task) -> None:
@@ -91,14 +96,14 @@ def _lose_track(run: Run, task: Task) -> None:
     assert proposal is not None
     run.outcome(run.wording("unclear" if proposal.note else "unknown", title=run.title(task.flow)))
     proposal.filed_at = run.now
-    run.move_task(task, "lose_track", f"{proposal.tool} may have arrived")
+    run.move_task(task, TaskTrigger.LOSE_TRACK, f"{proposal.tool} may have arrived")
 
 
 def on_checked(run: Run, task: Task, result: ToolResult | Failure) -> None:
     """A check that shows no effect settles nothing, since a slow shop may still commit."""
     took_effect = rechecks.read(run, task, result)
     if task.state is TaskState.DISPATCHING_MCP:
-        replies.open_turn(run, "a write ended").walked = False
+        replies.open_turn(run, "a write ended").move(TurnTrigger.WALK_AGAIN)
         if took_effect:
             _done(run, task, None, "its check shows that it took effect")
         else:
@@ -110,7 +115,7 @@ def on_checked(run: Run, task: Task, result: ToolResult | Failure) -> None:
 def end_with_news(run: Run, task: Task, wording: str, reason: str) -> None:
     replies.wake(run, reason)
     run.outcome(standing.nothing_changed(run, wording, task))
-    tasks.end(run, task, "cancel", reason)
+    tasks.end(run, task, TaskTrigger.CANCEL, reason)
 
 
 def _settle(run: Run, task: Task, took_effect: bool, wording: str, reason: str) -> None:
@@ -118,13 +123,15 @@ def _settle(run: Run, task: Task, took_effect: bool, wording: str, reason: str) 
     recheck = task.proposal.recheck
     if not (recheck and recheck.told is took_effect):
         replies.wake(run, reason)
+        if recheck and recheck.told is not None:
+            run.outcome(run.wording("correction"))
         if took_effect:
             run.outcome(run.wording(wording, title=run.title(task.flow)))
         else:
             run.outcome(standing.nothing_changed(run, wording, task))
     if took_effect:
         run.move_stage(run.write_step(task).then)
-    tasks.end(run, task, "succeed" if took_effect else "fail", reason)
+    tasks.end(run, task, TaskTrigger.SUCCEED if took_effect else TaskTrigger.FAIL, reason)
 
 
 def decide(run: Run, decision: DecideProposal) -> None:

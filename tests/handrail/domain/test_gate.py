@@ -43,7 +43,10 @@ def test_a_fixed_notice_needs_no_confidence_evidence_or_tool():
     assert gate.failed(gate.check(gate.Content(), CLEAR)) == []
 
 
-@pytest.mark.parametrize("table", [machines.MODE, machines.TASK, machines.REPLY, machines.DELIVERY])
+@pytest.mark.parametrize(
+    "table",
+    [machines.MODE, machines.TASK, machines.REPLY, machines.DELIVERY, machines.TURN, machines.AGREEMENT],
+)
 def test_every_state_can_be_reached_and_left(table):
     states = set(type(next(iter(table))))
     assert set(table) == states == {target for moves in table.values() for target in moves.values()}
@@ -51,8 +54,8 @@ def test_every_state_can_be_reached_and_left(table):
 
 
 def test_an_illegal_move_names_its_trigger_and_state():
-    with pytest.raises(machines.IllegalTransition, match=r"'dispatch'.*COLLECTING_SLOTS"):
-        machines.follow(machines.TASK, machines.TaskState.COLLECTING_SLOTS, "dispatch")
+    with pytest.raises(machines.IllegalTransition, match=r"DISPATCH.*COLLECTING_SLOTS"):
+        machines.follow(machines.TASK, machines.TaskState.COLLECTING_SLOTS, machines.TaskTrigger.DISPATCH)
 
 
 @pytest.mark.parametrize(
