@@ -26,6 +26,7 @@ from starter.stack.servers import DemoShop
 class Report:
     pack: Pack | None = None  # None if it did not load
     server: str | None = None  # what its tools were checked against; None if they were not
+    undescribed: list[str] = field(default_factory=list)  # tools whose results have no declared fields
     mistakes: list[Mistake] = field(default_factory=list)
     warnings: list[Mistake] = field(default_factory=list)
 
@@ -73,6 +74,10 @@ def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: 
     for index, name in enumerate(pack.answer_tools):
         if name not in tools:
             report.mistakes.append(document.mistake(("answer_tools", index), _no_tool(name, tools)))
+    used = {use.tool for use in _uses(pack)} & tools.keys()
+    report.undescribed = sorted(
+        name for name in used if "properties" not in (tools[name].output_schema or {})
+    )
     for found in unknown_fields(pack, {name: tool.output_schema for name, tool in tools.items()}):
         # A pack that is not strict reads the field as empty and still runs, so it must still pass.
         into = report.mistakes if pack.strict and not found.optional else report.warnings

@@ -31,6 +31,9 @@ def check(
         typer.echo("Tools were not checked: set HANDRAIL_MCP_URL or HANDRAIL_MCP_COMMAND.")
     else:
         typer.echo("Tools were not checked, since the pack did not load.")
+    if report.undescribed:
+        names = ", ".join(report.undescribed)
+        typer.echo(f"A misspelt field would not be found here, as these tools declare no fields: {names}.")
     if report.mistakes or not report.pack:
         typer.echo(f"Mistakes found: {len(report.mistakes)}.")
         raise typer.Exit(1)

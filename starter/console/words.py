@@ -27,9 +27,9 @@ class Words:
         return self.name("page", key).format(*values)
 
     def name(self, group: str, key: str) -> str:
-        """A state or a reason in plain words. One that only a pack knows is shown as it is."""
+        """A state or a reason in plain words. One that only a pack knows is not translated."""
         if key not in WORDS[group]:
-            return key
+            return key.replace("_", " ").capitalize() if group == "handoff" else key
         english, _, chinese = WORDS[group][key].partition("|")
         return chinese.strip() if self.language == "zh" else english.strip() or key
 
