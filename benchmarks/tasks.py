@@ -1,6 +1,7 @@
 """Scripted customers against the whole product: `python -m benchmarks.tasks TAU_RETAIL_FOLDER`.
 
-The folder holds τ-bench retail's orders.json, products.json and tasks.jsonl. See docs/task-benchmark.md.
+The folder holds τ-bench retail's orders.json, products.json and tasks.jsonl.
+See docs/design/task-benchmark.md.
 """
 
 import argparse

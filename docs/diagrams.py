@@ -1,11 +1,11 @@
-"""Draws docs/machines.md from the transition tables: `uv run python docs/diagrams.py`."""
+"""Draws docs/reference/machines.md from the transition tables: `uv run python docs/diagrams.py`."""
 
 from collections import defaultdict
 from pathlib import Path
 
 from handrail.domain import machines
 
-PAGE = Path(__file__).with_name("machines.md")
+PAGE = Path(__file__).parent / "reference/machines.md"
 TABLES = {
     "Mode: who owns the conversation": machines.MODE,
     "Task: where one request stands": machines.TASK,

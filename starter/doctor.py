@@ -121,12 +121,12 @@ async def _channel(channel: Channel | None, page: str) -> Finding:
 
 async def _chatwoot(_: Settings) -> Finding:
     given = ChatwootSettings.given()
-    return await _channel(Chatwoot(given) if given else None, "docs/chatwoot.md")
+    return await _channel(Chatwoot(given) if given else None, "docs/guides/chatwoot.md")
 
 
 async def _wecom(_: Settings) -> Finding:
     given = WeComSettings.given()
-    return await _channel(WeCom(given) if given else None, "docs/wecom.md")
+    return await _channel(WeCom(given) if given else None, "docs/guides/wecom.md")
 
 
 CHECKS: dict[str, Callable[[Settings], Awaitable[Finding]]] = {

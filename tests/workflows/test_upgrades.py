@@ -1,4 +1,4 @@
-"""Conversations that a release left waiting go on under today's code. See docs/development.md."""
+"""Conversations that a release left waiting go on under today's code. See docs/guides/development.md."""
 
 import asyncio
 import gzip
