@@ -103,7 +103,7 @@ class Conversations:
                     await outbox.mark_online(self.store, message.channel)
         taken = await self.collect(conversation_id, message.channel)
         if new and message.channel != signals.SIGNAL_CHANNEL:
-            return taken  # of the callers whose fragments were merged, only one gets the reply
+            return taken  # if several callers' messages were answered at once, only one gets the reply
         # A caller that lost the answer and asks again is given the same replies.
         again = [each for each in await reading.messages(self.store, ids) if each.status is Delivery.SENT]
         return list({each.id: each for each in sorted(taken + again, key=lambda each: each.at)}.values())

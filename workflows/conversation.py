@@ -1,4 +1,9 @@
-"""One conversation. Signals and results go into one queue; the core decides; this carries it out."""
+"""The workflow: one for each conversation.
+
+Signals, updates and activities' results all go into one queue. The loop in `run` hands them to the pure core,
+and carries out what it asks for: store a journal, run jobs, wake at a deadline. No handler changes the state
+or waits for an activity, so handlers cannot race.
+"""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -32,15 +37,16 @@ class Conversation:
     def __init__(self) -> None:
         self._id = workflow.info().workflow_id.removeprefix(signals.WORKFLOW_PREFIX)
         self._loaded = False
-        self._events: list[Event] = []
-        self._journal: Journal | None = None
-        self._local: list[Job] = []
-        self._remote: set[asyncio.Task[None]] = set()
-        self._alarm: Alarm | None = None
+        self._events: list[Event] = []  # that the core has not yet seen
+        self._journal: Journal | None = None  # what Redis has not yet been told
+        self._local: list[Job] = []  # quick jobs, which the loop awaits one by one
+        self._remote: set[asyncio.Task[None]] = set()  # slow jobs, which run beside the loop
+        self._alarm: Alarm | None = None  # the core's next deadline
         self._timer: tuple[datetime, asyncio.Task[None]] | None = None
-        self._due = True
-        self._updates: dict[Received, Answer] = {}
-        self._decided: dict[Received, str | None] = {}
+        self._due = True  # the core must step even with no event
+        self._updates: dict[Received, Answer] = {}  # whose callers are waiting
+        self._decided: dict[Received, str | None] = {}  # to be answered once the journal is stored
+        # A run that an earlier release began must be replayed by its code. See `workflows.released`.
         self._released = None if workflow.patched("format-2") else Shell()
 
     @workflow.run
@@ -50,22 +56,16 @@ class Conversation:
             if carried and carried["state"]["closed"]:
                 return
         await self._begin(carried)
-
         while True:
-            if self._events or self._due:
-                self._step()
-            if self._journal and (self._journal.pressing or self._decided or not self._local):
-                await self._commit(self._journal)
-            elif self._decided:
-                self._answer_updates()
-            elif self._local:
-                await self._perform(self._local.pop(0))
-            elif not self._events:
-                await self._rest()
-                if self._may_end and not self._events:
-                    if self._state.closed:
-                        return
-                    workflow.continue_as_new(Carry(conversation=self._state, setup=self._setup))
+            await self._catch_up()
+            display.show(self._state, self._alarm, self._setup.searchable)
+            if not self._may_end:
+                self._arm()
+                await workflow.wait_condition(lambda: bool(self._events) or self._due or self._may_end)
+            elif self._state.closed:
+                return
+            else:
+                workflow.continue_as_new(Carry(conversation=self._state, setup=self._setup))
 
     # Named handlers would wedge the workflow on a payload with a missing or extra argument.
     @workflow.signal(dynamic=True)
@@ -132,12 +132,19 @@ class Conversation:
         """Whether the run should end, and has no activity in flight whose result would be lost."""
         return (self._state.closed or self._long) and not self._remote and workflow.all_handlers_finished()
 
-    async def _rest(self) -> None:
-        """Wait until there is something to do."""
-        display.show(self._state, self._alarm, self._setup.searchable)
-        if not self._may_end:
-            self._arm()
-            await workflow.wait_condition(lambda: bool(self._events) or self._due or self._may_end)
+    async def _catch_up(self) -> None:
+        """Work until no event, journal or quick job is left."""
+        while True:
+            if self._events or self._due:
+                self._step()
+            if self._journal and (self._journal.pressing or self._decided or not self._local):
+                await self._commit(self._journal)
+            elif self._decided:
+                self._answer_updates()
+            elif self._local:
+                await self._perform(self._local.pop(0))
+            elif not self._events:
+                return
 
     def _step(self) -> None:
         events, self._events, self._due = self._events[:BATCH], self._events[BATCH:], False

@@ -113,7 +113,7 @@ class Ask(BaseStep):
     ask: str
     text: Text | None = None  # replaces the slot's own question
     default: Expression | None = None  # if it gives a value, the customer is not asked
-    alike: bool = False  # parts: one kind per task; each further kind gets a task of its own
+    alike: bool = False  # for parts: if a lamp and a kettle are named, the flow runs once for each
 
 
 class Lookup(BaseStep):

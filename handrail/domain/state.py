@@ -53,7 +53,7 @@ BESIDE_TURNS = {"check", "summarise"}  # no reply waits for these jobs
 
 
 class Hold(Model):
-    """An agreed write's turn at its records. See `handrail.domain.core.holds`."""
+    """An agreed write's sole right to change its records. See `handrail.domain.core.holds`."""
 
     asked_at: datetime
     refused_at: datetime | None = None  # when Redis last said that another write has them
@@ -114,17 +114,17 @@ class Task(Model):
     flow: str
     state: TaskState = TaskState.IDLE
     slots: Json = {}
-    hints: list[Hint] = []
+    hints: list[Hint] = []  # what the customer has said about which record, parts or variant they mean
     tried: dict[str, int] = {}  # how many of the hints each choice slot has seen
-    asking: str | None = None
-    in_focus: bool = False  # the customer knows that its questions are about it
+    asking: str | None = None  # the slot that was last asked for
+    in_focus: bool = False  # its questions need no "About the refund:" in front of them
     offered: dict[str, list[str]] = {}  # a choice slot -> the keys in its numbered choice
     facts: dict[str, Json | str] = {}  # lookups' results or errors, until they must be read again
     abridged: bool = False  # a record among them came from a list, which may leave fields out
-    echo: bool = False  # it began while a like write was open, so it may only be asking after that one
+    may_repeat: bool = False  # staff have a request of the same flow, and this may be asking after it
     shown: str | None = None  # the `gist` of the last proposal that reached the customer
-    fallback: str | None = None
-    cause: str | None = None  # why the task that this one stands in for could not be done
+    fallback: str | None = None  # the flow to turn to if this one cannot be done
+    cause: str | None = None  # if this task is a fallback, why the first choice could not be done
     obstacle: str | None = None  # why a slot is being asked for again
     declined: bool = False  # the proposal was turned down, and nothing has changed since
     proposal: Proposal | None = None
@@ -148,7 +148,7 @@ class Part(Model):
 class Reply(Model):
     parts: list[Part]
     content: Content = Content()
-    clarifies: bool = False
+    clarifies: bool = False  # it asks which record is meant
     courtesy: bool = False  # nobody is waiting for it, so it is never worth a person's time
     question: str = ""
     passages: list[Passage] = []
@@ -188,7 +188,7 @@ class Inquiry(Model):
     """A question on its way through retrieval and, with a key, the large model."""
 
     words: str
-    prompted: bool = True  # False: the stage asked for it, and finding nothing is no miss
+    prompted: bool = True  # False if a stage's rule searches, and the customer asked nothing
     evidence: Evidence | None = None
     rounds: list[list[ToolUse]] = []
     calls_done: int = 0  # of the last round
@@ -204,7 +204,7 @@ class Turn(Model):
     phase: TurnPhase = TurnPhase.WALKING
     inquiry: Inquiry | None = None
     requested: bool = False  # a flow was started
-    unclear_at: str | None = None  # a proposal; if it stands unchanged, the messages were not understood
+    unclear_at: str | None = None  # the proposal that the messages must change, or they were not understood
     substantial: bool = False  # more than small talk
     reply: Reply = Reply(parts=[])  # its prompt, and what the gate needs; the rest is in State.parts
     entry: TurnEntry = TurnEntry()
@@ -240,7 +240,7 @@ class State(Model):
     anonymous: bool = False
     person: Person | None = None  # None until it has been read
     proof: dict[str, str] = {}  # the key and contact given so far to prove who they are
-    verifying: bool = False
+    verifying: bool = False  # they were asked for that proof
     channel: str = SIGNAL_CHANNEL
     language: Language
 
@@ -278,15 +278,15 @@ class State(Model):
     outgoing: list[Outgoing] = []
     recent: list[Message] = []
     question: str = ""  # the last prompt
-    repeats: int = 0  # how often in a row it was then all that there was to say
+    repeats: int = 0  # how many replies in a row have done nothing but repeat it
     lapsed: str | None = None  # the flow whose proposal has just expired
 
     stage: str | None = None
     previous: dict[str, str] = {}  # a record slot -> its key in the last finished task
     numbered: list[str] = []  # the record slots whose keys the shop gives as numbers
-    records: list[str] = []
-    trail: list[str] = []
-    misses: int = 0
+    records: list[str] = []  # the keys of the records discussed, by which staff can find the conversation
+    trail: list[str] = []  # the latest policy and tool events, for whoever takes a handoff
+    misses: int = 0  # questions in a row that the knowledge could not answer
     tokens: int = 0
     summary: str = ""
     backlog: list[Line] = []  # not yet in the summary
@@ -335,7 +335,11 @@ class State(Model):
 
 
 class Carry(Model):
-    """The argument of continue-as-new. Format 1 called the state `state`, so its workers refuse this."""
+    """The argument of continue-as-new.
+
+    Format 1 called the first field `state`. The new name makes a worker of that release fail on this
+    payload, where it would otherwise misread it.
+    """
 
     conversation: State
     setup: Setup

@@ -133,7 +133,7 @@ class Requests:
         if task is None:
             return
         self.started.append(task)
-        task.echo = bool(standing.earlier_requests(run, task))
+        task.may_repeat = bool(standing.earlier_requests(run, task))
         tasks.add_hint(run, task, command.words)
         asks = run.pack.flows[task.flow].asks
         task.slots = {name: state.memory[name] for name in asks if name in state.memory}

@@ -53,9 +53,9 @@ def _on_pause(run: Run, task: Task, prompt: Part | None, stage: str | None) -> P
         run.move_stage(stage)
     if prompt and not prompt.proposal_id:
         proposals.void(run, task, "something must be asked again")
-        if task.echo and standing.repeats(run, task):
+        if task.may_repeat and standing.repeats(run, task):
             return None
-    task.echo = task.echo and not prompt
+    task.may_repeat = task.may_repeat and not prompt
     return prompt
 
 
