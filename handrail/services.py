@@ -1,6 +1,7 @@
 """The parts that do a conversation's jobs, built from the settings. The store is not among them."""
 
 import asyncio
+import copy
 from typing import Self
 
 from handrail.backend.shop import Shop
@@ -18,15 +19,25 @@ from handrail.settings import Settings
 
 class Services:
     def __init__(self, settings: Settings, searchable: bool = False) -> None:
-        self._settings, self._searchable = settings, searchable
+        self._searchable = searchable
         self._source = source = PackSource(find_pack(settings.pack))
-        self._latest: tuple[Pack, Setup] | None = None
         embedder = load_embedder(settings)
         self.understanding = Understanding(source, embedder, settings.cache_dir)
         self.matcher = Matcher(source)
         self.knowledge = Knowledge(source.folder / source.current().knowledge, embedder)
+        self._configure(settings)
+
+    def _configure(self, settings: Settings) -> None:
+        self._settings = settings
+        self._latest: tuple[Pack, Setup] | None = None
         self.shop = Shop(settings)
-        self.claude = Claude(settings, source, self.shop)
+        self.claude = Claude(settings, self._source, self.shop)
+
+    def under(self, settings: Settings) -> Self:
+        """The same pack with other options. The classifier and the index, slow to build, are shared."""
+        other = copy.copy(self)
+        other._configure(settings)  # the clients hold time limits, so they cannot be shared
+        return other
 
     async def __aenter__(self) -> Self:
         await self.shop.__aenter__()

@@ -6,9 +6,12 @@ import uuid
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from itertools import groupby
 from pathlib import Path
 from typing import Any
+
+from temporalio.api.history.v1 import HistoryEvent
 
 import worker
 from handrail.domain.base import Json, Mode
@@ -65,11 +68,16 @@ class Rig:
             raise Problem("no reply within 60 seconds")
         return "\n".join(reply.text for reply in replies)
 
-    async def writes(self, conversation_id: str) -> list[ToolCall]:
-        """The writes that the conversation's current run has started, from its history."""
-        client = self.conversations.temporal
-        history = await client.get_workflow_handle(WORKFLOW_PREFIX + conversation_id).fetch_history()
-        scheduled = [event.activity_task_scheduled_event_attributes for event in history.events]
+    async def writes(self, conversation_id: str, since: datetime | None = None) -> list[ToolCall]:
+        """The writes that the conversation has started, from its histories back to the last idle close."""
+        client, run_id = self.conversations.temporal, None
+        events: list[HistoryEvent] = []
+        while run_id != "":
+            handle = client.get_workflow_handle(WORKFLOW_PREFIX + conversation_id, run_id=run_id)
+            events[:0] = (await handle.fetch_history()).events
+            run_id = events[0].workflow_execution_started_event_attributes.continued_execution_run_id
+        recent = [event for event in events if not since or event.event_time.ToDatetime(UTC) >= since]
+        scheduled = [event.activity_task_scheduled_event_attributes for event in recent]
         inputs = [each.input.payloads[0] for each in scheduled if each.activity_type.name == "write"]
         calls = await client.data_converter.decode(inputs, [ToolCall] * len(inputs))
         return [call for call, _ in groupby(calls)]  # attempts at one write are alike

@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import ExitStack
 from typing import Annotated
 
 import typer
@@ -9,26 +10,34 @@ app = typer.Typer()
 
 
 @app.command("test")
-def run_scenarios(pack: Annotated[str, typer.Argument(metavar="PACK", help="A name or a folder.")]) -> None:
-    """Run a pack's YAML scenarios, on servers of their own."""
+def run_scenarios(
+    pack: Annotated[str, typer.Argument(metavar="PACK", help="A name or a folder.")],
+    stack: Annotated[
+        bool, typer.Option("--stack", help="Play them on a Temporal and Redis of their own, which is slower.")
+    ] = False,
+) -> None:
+    """Play a pack's YAML scenarios, and explain any that fail."""
     from handrail.packfiles import find_pack, load_pack
-    from starter import rig, scenarios
+    from starter import scenarios
 
     folder = find_pack(pack)
-    has_demo = load_pack(folder).demo is not None
+    load_pack(folder)  # so that a mistake in the pack is named before any server starts
     if not scenarios.read(folder):
         raise Problem(f"there are no scenarios in {folder / 'scenarios'}")
 
-    async def play(servers: rig.Servers) -> list[bool]:
+    async def play() -> list[bool]:
         passed = []
-        # Scenarios make writes, so they go to the demo shop whenever there is one.
-        shop = {"mcp_url": None, "mcp_command": None} if has_demo else {}
-        async for name, fault in scenarios.play_all(servers, folder, **shop):
-            typer.echo(f"FAIL {name}\n{fault}\n" if fault else f"ok   {name}")
-            passed.append(not fault)
+        async for name, report in scenarios.play_all(servers, folder):
+            typer.echo(f"FAIL {name}\n{report}\n" if report else f"ok   {name}")
+            passed.append(not report)
         return passed
 
-    with rig.servers() as servers:
-        passed = asyncio.run(play(servers))
+    with ExitStack() as exits:
+        servers = None
+        if stack:
+            from starter import rig
+
+            servers = exits.enter_context(rig.servers())
+        passed = asyncio.run(play())
     typer.echo(f"{sum(passed)} passed, {len(passed) - sum(passed)} failed")
     raise typer.Exit(0 if all(passed) else 1)

@@ -198,8 +198,8 @@ async def test_longer_histories_replay():
 
 
 @pytest.mark.parametrize("pack", ["retail", "car_sales"])
-async def test_a_released_pack_passes_its_own_scenarios(servers, pack):
-    played = {name: fault async for name, fault in scenarios.play_all(servers, RELEASE / "packs" / pack)}
+async def test_a_released_pack_passes_its_own_scenarios(pack):
+    played = {name: fault async for name, fault in scenarios.play_all(None, RELEASE / "packs" / pack)}
     assert len(played) > 10
     assert {name: fault for name, fault in played.items() if fault} == {}
 

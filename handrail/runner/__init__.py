@@ -1,0 +1,5 @@
+"""A whole conversation in one process, with no Temporal or Redis, and a clock that never makes you wait."""
+
+from handrail.runner.conversation import Conversation
+
+__all__ = ["Conversation"]

@@ -1,0 +1,100 @@
+"""What `handrail.store` does for one conversation, in memory.
+
+It follows sync.lua, record.lua and writes.lua, so a change to their rules belongs here too. The channel is
+always online, automation is never paused, and the customer has no other conversation.
+"""
+
+from datetime import datetime
+
+from handrail.domain.machines import Delivery
+from handrail.domain.records import (
+    AuditEvent,
+    Commit,
+    Committed,
+    ListedWrite,
+    Message,
+    OpenWrite,
+    Person,
+    Progress,
+    Sync,
+    Synced,
+    View,
+)
+
+HOLDING = ("reading", "writing")
+
+
+class MemoryStore:
+    def __init__(self) -> None:
+        self.view: View | None = None
+        self.person = Person()
+        self.transcript: dict[str, Message] = {}
+        self.audit: list[AuditEvent] = []
+        self.settled: set[str] = set()  # the customer's messages that have been dealt with
+        self._claimed: dict[str, datetime] = {}
+        self._writes: dict[str, ListedWrite] = {}
+
+    def sync(self, request: Sync, version: str, now: datetime) -> Synced:
+        news = Synced(version=version, person=self.person, epoch=self.view.epoch if self.view else 0)
+        for inbound in request.messages:
+            if (known := self.transcript.get(inbound.message_id)) is None:
+                self.transcript[inbound.message_id] = inbound.transcribed()
+                news.fresh.append(inbound.receipt)
+            elif known.kind:
+                self.settled.add(known.id)
+                news.echoes.append(inbound.receipt)
+        for message in self._queued():
+            if message.kind == "auto" and (request.recall or news.fresh):
+                message.status = Delivery.VOIDED
+            elif message.id in request.expire:
+                message.status = Delivery.FAILED
+        for each in request.watch:
+            status = Delivery(self.transcript[each].status)
+            news.deliveries[each] = Progress(status=status, claimed_at=self._claimed.get(each))
+        if request.statement:
+            news.writes = self._state_writes(request.conversation_id, request.statement.writes, now)
+        return news
+
+    def record(self, commit: Commit) -> Committed:
+        self.view, journal = commit.view, commit.journal
+        self.audit += journal.audit
+        self.settled |= journal.settled.keys()
+        self.person = journal.person or self.person
+        for message in journal.messages:
+            self.transcript.setdefault(message.id, message)
+        for each in journal.retries:
+            self.transcript[each].status, self.transcript[each].kind = Delivery.QUEUED, "staff"
+        for each, status in journal.statuses.items():
+            self.transcript[each].status = status
+        barred = [m for m in self._queued() if m.kind in ("auto", "draft") and m.epoch < commit.view.epoch]
+        for message in barred:
+            message.status = Delivery.VOIDED
+        return Committed(voided=[message.id for message in barred])
+
+    def claim(self, now: datetime) -> list[Message]:
+        """Empty the outbox, as a gateway that never fails would."""
+        taken = self._queued()
+        for message in taken:
+            message.status = Delivery.SENT
+            self._claimed.setdefault(message.id, now)
+        return taken
+
+    def _queued(self) -> list[Message]:
+        return [message for message in self.transcript.values() if message.status == Delivery.QUEUED]
+
+    def _state_writes(
+        self, conversation_id: str, stated: list[OpenWrite], now: datetime
+    ) -> list[ListedWrite]:
+        earlier, self._writes = self._writes, {}
+        for write in stated:
+            listed = ListedWrite(**dict(write), conversation_id=conversation_id, since=now)
+            others = [w for w in stated if w.id != write.id and set(w.records) & set(write.records)]
+            if write.stage == "reading" and any(w.stage == "unknown" for w in others):
+                listed.stage = "queued"
+            before = earlier.get(write.id)
+            if before and (before.stage == listed.stage or {before.stage, listed.stage} == set(HOLDING)):
+                listed.since = before.since
+            if write.stage == "watched":
+                listed.overtaken = any(w.stage == "writing" and w.flow == write.flow for w in others)
+            self._writes[write.id] = listed
+        return list(self._writes.values())

@@ -1,0 +1,136 @@
+"""Playing scenarios, turn by turn."""
+
+import uuid
+from collections.abc import AsyncIterator
+from contextlib import nullcontext
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from handrail.domain import signals
+from handrail.domain.base import Mode
+from handrail.domain.records import Message, View
+from handrail.errors import Problem
+from handrail.packfiles import load_pack
+from starter.scenarios import checks, report
+from starter.scenarios.files import Exchange, Scenario, read
+from starter.scenarios.in_process import InProcess
+from starter.scenarios.shop import ShopData, demo_shop
+from starter.scenarios.talk import CHANNEL, Talk
+
+if TYPE_CHECKING:
+    from starter.rig import Servers
+    from starter.scenarios.on_stack import OnStack
+
+STAFF_SIGNALS = {
+    "takeover": "takeover",
+    "resume": "resume",
+    "send": "decide_draft",
+    "discard": "decide_draft",
+    "approve": "decide_proposal",
+    "reject": "decide_proposal",
+}
+
+
+async def play_all(
+    on: "Servers | None", pack_folder: Path, **settings: Any
+) -> AsyncIterator[tuple[str, str | None]]:
+    """Each scenario's name, and a report if it failed. With no servers, they are played in this process."""
+    pack, way = load_pack(pack_folder), _way(on)
+    settings = {"pack": str(pack_folder), "mode": Mode.AI_AUTO} | settings
+
+    def settings_of(named: tuple[str, Scenario]) -> str:
+        return str(named[1].settings)
+
+    with demo_shop(pack_folder, pack) if pack.demo else nullcontext() as shop:
+        if shop:  # scenarios make writes, so they never go to a configured server while there is a demo
+            settings |= {"mcp_url": shop.url, "mcp_command": None}
+        for _, group in groupby(sorted(read(pack_folder), key=settings_of), key=settings_of):
+            alike = list(group)
+            async with way.under(**settings | alike[0][1].settings) as new_talk:
+                for name, scenario in alike:
+                    customer = scenario.customer or (pack.demo.customer if pack.demo else "demo")
+                    wordings = max(len(turn.say) for turn in scenario.turns) or 1
+                    for wording in range(wordings):
+                        async with new_talk() as talk:
+                            failure = await _play(talk, shop, scenario, wording, customer)
+                        yield name if wordings == 1 else f"{name} [{wording + 1}]", failure
+
+
+def _way(on: "Servers | None") -> "InProcess | OnStack":
+    if on is None:
+        return InProcess()
+    from starter.scenarios.on_stack import OnStack  # only now, since it loads Temporal's and Redis's clients
+
+    return OnStack(on)
+
+
+async def _play(
+    talk: Talk, shop: ShopData | None, scenario: Scenario, wording: int, customer: str
+) -> str | None:
+    """None if it passes, and otherwise the report of its turns up to the one that failed."""
+    sender = {"customer_id": customer, "anonymous": scenario.anonymous, "channel": CHANNEL}
+    told: list[list[report.Line]] = []
+    if shop:
+        shop.reset()
+    for turn in scenario.turns:
+        said = turn.say[wording % len(turn.say)] if turn.say else ""
+        fields = sender | {"message_id": uuid.uuid4().hex, "text": said}
+        lines: list[report.Line] = []
+        told.append(lines)
+        try:
+            _edit(shop, turn, lines)
+            message = signals.CustomerMessage.model_validate(fields) if said else None
+            unmet = await _exchange(talk, turn, message, lines)
+        except Problem as problem:
+            lines += [*report.happenings((await talk.news()).audit), ("STOPPED", str(problem))]
+            return report.layout(told)
+        if unmet:
+            lines += [("EXPECTED", each) for each in unmet]
+            return report.layout(told)
+    return None
+
+
+def _edit(shop: ShopData | None, turn: Exchange, lines: list[report.Line]) -> None:
+    for edit in turn.shop:
+        if shop is None or not shop.edit(edit):
+            raise Problem(f"nothing in the demo shop's data has {checks.plain(edit.where)}")
+        lines.append(("shop", f"set {checks.plain(edit.set)} where {checks.plain(edit.where)}"))
+
+
+async def _exchange(
+    talk: Talk, turn: Exchange, message: signals.CustomerMessage | None, lines: list[report.Line]
+) -> list[str]:
+    """Adds what happens to `lines` as it goes, so that they survive a `Problem`. Gives what was not met."""
+    texts, writes = [], []
+
+    async def note(replies: list[Message]) -> None:
+        news, draft = await talk.news(), (await _view(talk)).draft
+        lines.extend([*report.happenings(news.audit), *report.outputs(news.writes, replies, draft)])
+        texts.append("\n".join(reply.text for reply in replies))
+        writes.extend(news.writes)
+
+    if message:
+        lines.append(("customer", message.text))
+        await note(await talk.say(message))
+    if turn.staff:
+        lines.append(("staff", turn.staff))
+        await note(await talk.act(_staff_action(turn.staff, await _view(talk))))
+    if turn.wait:
+        lines.append(("wait", f"{turn.wait:g} s"))
+        await note(await talk.wait(turn.wait))
+    return list(checks.unmet(turn, "\n".join(texts), await _view(talk), writes))
+
+
+async def _view(talk: Talk) -> View:
+    if (view := await talk.view()) is None:
+        raise Problem("there is no conversation until the customer says something")
+    return view
+
+
+def _staff_action(action: str, view: View) -> signals.StaffAction:
+    filed = next((wait.id for wait in view.waits if wait.kind == "approval"), "none")
+    payload = {"action": action, "draft": view.draft.id if view.draft else "none", "proposal": filed}
+    signal = signals.SIGNALS[STAFF_SIGNALS[action]].model_validate(payload)
+    assert isinstance(signal, signals.StaffAction)
+    return signal

@@ -1,0 +1,52 @@
+"""The pack's demo server, whose data a scenario may edit."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from handrail.domain.pack import Pack
+from starter.scenarios.checks import differences
+from starter.scenarios.files import Edit
+from starter.stack.servers import DemoShop
+
+
+class ShopData:
+    def __init__(self, server: DemoShop) -> None:
+        self.url, self._file = server.url, server.data_file
+        self._seed = self._file.read_bytes() if self._file.exists() else b"{}"
+
+    def reset(self) -> None:
+        self._save(self._seed)
+
+    def edit(self, edit: Edit) -> bool:
+        """False if nothing fits its `where`."""
+        data = json.loads(self._file.read_bytes())
+        count = _edit(data, edit)
+        self._save(json.dumps(data).encode())
+        return count > 0
+
+    def _save(self, data: bytes) -> None:
+        draft = self._file.with_suffix(".new")  # the server must never read half a file
+        draft.write_bytes(data)
+        draft.replace(self._file)
+
+
+def _edit(data: Any, edit: Edit) -> int:
+    children = list(data.values()) if isinstance(data, dict) else data if isinstance(data, list) else []
+    count = sum(_edit(child, edit) for child in children)
+    if isinstance(data, dict) and not any(differences(data, edit.where)):
+        data.update(edit.set)
+        count += 1
+    return count
+
+
+@contextmanager
+def demo_shop(pack_folder: Path, pack: Pack) -> Iterator[ShopData]:
+    with (
+        tempfile.TemporaryDirectory(prefix="handrail-") as folder,
+        DemoShop(pack_folder, pack, Path(folder) / "shop.json") as server,
+    ):
+        yield ShopData(server)
