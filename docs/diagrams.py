@@ -11,6 +11,8 @@ TABLES = {
     "Task: where one request stands": machines.TASK,
     "Reply: what is happening to the next reply": machines.REPLY,
     "Delivery: where one outgoing message is": machines.DELIVERY,
+    "Turn: how far the making of a reply has come (internal)": machines.TURN,
+    "Agreement: which answers to a proposal count as a yes (internal)": machines.AGREEMENT,
 }
 
 
@@ -22,7 +24,7 @@ def page() -> str:
             for trigger, target in moves.items():
                 arrows[f"    {state} --> {target}"] += [trigger] * (trigger != target)
         lines += ["", f"## {title}", "", "```mermaid", "stateDiagram-v2"]
-        lines += [": ".join([arrow, *triggers]) for arrow, triggers in arrows.items()]
+        lines += [": ".join(filter(None, [arrow, ", ".join(triggers)])) for arrow, triggers in arrows.items()]
         lines.append("```")
     return "\n".join(lines) + "\n"
 
