@@ -8,10 +8,11 @@ from abc import ABC, abstractmethod
 
 from temporalio import activity
 
+from handrail.domain.finding import Match, Search
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
 from handrail.domain.records import Commit, Committed, Load, Loaded, Sync, Synced
 from handrail.domain.tools import ToolCall, ToolResult
-from handrail.domain.understanding import Extraction, Match, Reading, Scene, Search
+from handrail.domain.understanding import Extraction, Reading, Scene
 
 
 class Activities(ABC):

@@ -7,10 +7,11 @@ from temporalio import activity
 
 from activities.attempts import attempt
 from activities.contract import Activities
+from handrail.domain.finding import Match, Search
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
 from handrail.domain.records import Commit, Committed, Load, Loaded, Sync, Synced
 from handrail.domain.tools import NEVER_RAN, UNAVAILABLE, ToolCall, ToolResult
-from handrail.domain.understanding import Extraction, Match, Reading, Scene, Search
+from handrail.domain.understanding import Extraction, Reading, Scene
 from handrail.errors import CallFailed
 from handrail.models.api import PASSING
 from handrail.services import Services

@@ -125,6 +125,24 @@ outage:
 no_answer:
   zh: 这个问题我暂时没有可靠的答案，需要请同事确认一下。
   en: I don't have a reliable answer to that, so I'd like a colleague to check.
+unclear_date:
+  zh: 我没能确定您说的是哪一天，请写明几月几日。
+  en: I couldn't tell which day you mean. Please give the month and the day.
+unclear_amount:
+  zh: 我没能确定这个金额，请直接写数字，比如 45000。
+  en: I couldn't tell what amount that is. Please write it in plain digits, such as 45000.
+other_currency:
+  zh: 我们的价格以 {{ currency }} 计，请按 {{ currency }} 告诉我金额。
+  en: Our prices are in {{ currency }}. Please give the amount in {{ currency }}.
+unclear_address:
+  zh: 我没能读出完整的地址。请单独发一遍，写全城市、街道和门牌号。
+  en: I couldn't make out a whole address. Please send it on its own, with the number, street, town and postcode.
+bad_phone:
+  zh: 这个电话号码好像不完整，请再核对一下。
+  en: That doesn't look like a whole phone number. Please check it.
+no_value:
+  zh: 抱歉，我没看懂，请用文字简单说一下。
+  en: Sorry, I couldn't read that. Please put it in a few words.
 verify:
   zh: 为了保护您的信息，请先提供单号，以及上面留的手机号或邮箱。
   en: To protect your details, please give me a reference number and the phone number or email on it.

@@ -11,11 +11,12 @@ from temporalio.exceptions import ActivityError, ApplicationError, FailureError
 from activities.contract import Activities
 from handrail.domain.base import Model
 from handrail.domain.events import Job
+from handrail.domain.finding import Search
 from handrail.domain.knowledge import Brief, Query, Recap
 from handrail.domain.options import Options
 from handrail.domain.records import Commit, Committed, Load, Sync
 from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult, next_attempt
-from handrail.domain.understanding import Scene, Search
+from handrail.domain.understanding import Scene
 
 Request = TypeVar("Request", bound=Model)
 Result = TypeVar("Result", bound=Model)

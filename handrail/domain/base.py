@@ -9,10 +9,23 @@ from pydantic import BaseModel
 
 Language = Literal["zh", "en"]
 Json = dict[str, Any]
+Role = Literal["customer", "ai", "staff"]
 
 
 class Model(BaseModel):
     """Stored in histories and Redis: add fields with defaults, and never rename one."""
+
+
+class Line(Model):
+    role: Role
+    text: str
+
+
+class Choice(Model):
+    """One answer that a customer can give with a tap."""
+
+    id: str  # at most 32 letters, digits and `-`, which every channel accepts
+    label: str
 
 
 class Mode(StrEnum):

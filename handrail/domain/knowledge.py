@@ -2,10 +2,8 @@
 
 from typing import Literal
 
-from handrail.domain.base import Json, Language, Model
+from handrail.domain.base import Json, Language, Line, Model
 from handrail.domain.understanding import Tokens
-
-Role = Literal["customer", "ai", "staff"]
 
 
 class Query(Model):
@@ -26,11 +24,6 @@ class Evidence(Model):
 
     verdict: Literal["trusted", "weak", "missing", "conflicting"]
     passages: list[Passage] = []  # at most three, best first
-
-
-class Line(Model):
-    role: Role
-    text: str
 
 
 class ToolUse(Model):

@@ -58,6 +58,7 @@ class ValueSlot(Schema):
     title: Text | None = Field(default=None, exclude=True)  # its name in the console
     values: dict[str, list[str]] = {}  # enum: each value, and other words for it
     many: bool = False
+    currency: str | None = Field(default=None, pattern=r"^[A-Z]{3}$")  # amount: any other is asked about
     cues: list[Pattern] = []  # finds the value unasked, as the pattern's first group
     remember: bool = False  # kept for the whole conversation, and in the customer's profile
 
@@ -109,11 +110,20 @@ class BaseStep(Schema):
     when: Expression | None = None  # the step is skipped unless this holds
 
 
+class Known(Schema):
+    """Values that the shop already has, offered as choices beside a value slot's question."""
+
+    among: Expression  # a list of things
+    value: Expression  # the value that a thing gives; the thing is `it`
+    label: Text
+
+
 class Ask(BaseStep):
     ask: str
     text: Text | None = None  # replaces the slot's own question
     default: Expression | None = None  # if it gives a value, the customer is not asked
     alike: bool = False  # for parts: if a lamp and a kettle are named, the flow runs once for each
+    known: Known | None = None
 
 
 class Lookup(BaseStep):
@@ -143,6 +153,7 @@ class Say(BaseStep):
 
     say: Text
     closes: bool = False  # also drops the tasks that are still waiting for the customer
+    remember: dict[str, Expression] = {}  # sets remembered slots, as if the customer had said so
 
 
 class HandOff(BaseStep):
@@ -178,7 +189,16 @@ class Write(BaseStep):
     check: Check | None = None
 
 
-STEPS = ("ask", "lookup", "let", "stage", "require", "say", "handoff", "write")
+class Each(BaseStep):
+    """Takes its steps once for every unit of a parts slot, so that one write can cover them all."""
+
+    each: str
+    name: str = Field(alias="as")  # the unit, as its steps see it
+    steps: list[Step] = Field(min_length=1)
+    into: str  # afterwards, a list with the unit and all that the steps set, for each unit
+
+
+STEPS = ("ask", "lookup", "let", "stage", "require", "say", "handoff", "write", "each")
 
 
 def _step_kind(value: Any) -> str | None:
@@ -194,7 +214,8 @@ Step = Annotated[
     | Annotated[Require, Tag("require")]
     | Annotated[Say, Tag("say")]
     | Annotated[HandOff, Tag("handoff")]
-    | Annotated[Write, Tag("write")],
+    | Annotated[Write, Tag("write")]
+    | Annotated[Each, Tag("each")],
     Discriminator(
         _step_kind, custom_error_type="step", custom_error_message=f"a step needs one of: {', '.join(STEPS)}"
     ),
@@ -211,13 +232,15 @@ class Recognised(Schema):
 
 class Flow(Recognised):
     title: Text
+    offer: Text | None = None  # its line in a list of choices, such as "Cancel an order"
     description: str = Field(default="", exclude=True)  # a few words for the model
     verbs: list[str] = Field(default=[], exclude=True)  # its action, as a yes may repeat it
     steps: list[Step] = Field(min_length=1)
 
     @property
     def asks(self) -> list[str]:
-        return list(dict.fromkeys(step.ask for step in self.steps if isinstance(step, Ask)))
+        steps = [it for step in self.steps for it in (step.steps if isinstance(step, Each) else [step])]
+        return list(dict.fromkeys(step.ask for step in steps if isinstance(step, Ask)))
 
     @property
     def writes(self) -> bool:
@@ -241,6 +264,8 @@ class Policy(Schema):
     draft_flows: list[str] = []  # replies in these flows are always drafts
     writes: Literal["pack", "staff"] = "pack"
     clarifications: Literal["auto", "draft"] = "auto"
+    # Outside staff hours, `leave` keeps the AI serving after a second question that it cannot answer.
+    misses_after_hours: Literal["handoff", "leave"] = "handoff"
     banned: list[Pattern] = Field(default=[], exclude=True)  # topics that go straight to staff
 
 
@@ -281,6 +306,7 @@ class Pack(Schema):
     wording: dict[str, Text]
     chat: dict[str, Topic] = {}
     questions: list[str] = Field(default=[], exclude=True)  # examples that ask for knowledge, not a flow
+    remarks: list[str] = Field(default=[], exclude=True)  # examples that ask for nothing at all
     synonyms: list[list[str]] = Field(default=[], exclude=True)  # words for one thing, in any language
     verify: Call | None = None  # sees `key` and `contact`; gives the customer's id
     answer_tools: list[str] = []  # read-only tools that the model may call

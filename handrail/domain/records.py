@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from handrail.domain.base import Json, Language, Mode, Model
+from handrail.domain.base import Choice, Json, Language, Mode, Model, Role
 from handrail.domain.gate import Checks, Decision
-from handrail.domain.knowledge import Passage, Role
+from handrail.domain.knowledge import Passage
 from handrail.domain.machines import Delivery, ReplyState, TaskState
 from handrail.domain.options import Options
 from handrail.domain.pack import Pack, from_definition
@@ -31,6 +31,8 @@ class Message(Model):
     agent: str | None = None
     suggestion: str | None = None  # the draft as it was before staff edited it
     proposal_id: str | None = None  # for a gateway's confirm button
+    choices: list[Choice] = []  # its text stands alone, for channels with no buttons
+    choice_id: str | None = None  # the one that a customer tapped
     sources: list[str] = []
     attachments: list[Attachment] = []
 
@@ -155,6 +157,7 @@ class TaskView(Model):
 class DraftView(Model):
     id: str
     text: str
+    question: str = ""  # the customer's words that it answers
     reasons: list[str]
     checks: Checks
     findings: list[str] = []  # of the safety check
@@ -189,7 +192,8 @@ class View(Model):
     task: TaskView | None = None
     tasks: list[TaskView] = []
     proposal: ProposalView | None = None
-    draft: DraftView | None = None
+    draft: DraftView | None = None  # the reply that waits for staff, or else the first of `questions`
+    questions: list[DraftView] = []  # those left for staff, oldest first. `decide_draft` settles each.
     handoff: Handoff | None = None
     waits: list[Wait] = []
     records: list[str] = []  # the keys of those discussed
@@ -256,7 +260,7 @@ class Setup(Model):
     version: str
     definition: str
     options: Options
-    model: bool = False  # whether there is an API key
+    model: bool = False  # whether one is set
     searchable: bool = False  # whether the namespace has our search attributes
 
     @property
@@ -290,6 +294,7 @@ class Inbound(CustomerMessage):
             at=self.at,
             channel=self.channel,
             proposal_id=self.proposal_id,
+            choice_id=self.choice_id,
             attachments=self.attachments,
         )
 

@@ -47,12 +47,13 @@ class CustomerMessage(Payload):
     channel: Channel = SIGNAL_CHANNEL
     sent_at: AwareDatetime | None = None
     proposal_id: Id | None = None
+    choice_id: Id | None = None
     anonymous: bool = False  # `customer_id` is only the channel's name for them, not the shop's
     attachments: list[Attachment] = Field(default=[], max_length=10)
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
-        if not (self.text.strip() or self.attachments or self.proposal_id):
+        if not (self.text.strip() or self.attachments or self.proposal_id or self.choice_id):
             raise ValueError("text is empty")
         return self
 

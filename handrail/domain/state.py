@@ -6,9 +6,10 @@ Timers are not stored. `handrail.domain.core.timers` derives them from the times
 from datetime import datetime, timedelta
 from typing import Literal
 
-from handrail.domain.base import Json, Language, Mode, Model
+from handrail.domain.base import Json, Language, Line, Mode, Model
+from handrail.domain.finding import Hint
 from handrail.domain.gate import Checks, Content
-from handrail.domain.knowledge import Evidence, Line, Passage, ToolUse
+from handrail.domain.knowledge import Evidence, Passage, ToolUse
 from handrail.domain.machines import (
     AGREEMENT,
     TURN,
@@ -34,7 +35,7 @@ from handrail.domain.records import (
     TurnEntry,
 )
 from handrail.domain.signals import SIGNAL_CHANNEL
-from handrail.domain.understanding import Extraction, Hint, Reading
+from handrail.domain.understanding import Extraction, Reading
 
 JobKind = Literal[
     "load",

@@ -1,12 +1,16 @@
 """What understanding is told, and the commands that it may answer with."""
 
-from datetime import date, datetime
+from datetime import datetime
 from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from handrail.domain.base import Json, Language, Model
-from handrail.domain.pack import PartsSlot, RecordSlot, VariantSlot
+from handrail.domain.base import Json, Language, Line, Model
+
+# Chat topics that the engine answers itself, with choices.
+HELP, FRUSTRATED = "help", "frustrated"
+# What is wrong with a value. Each is also the name of the wording that tells the customer.
+Flaw = Literal["unclear_date", "unclear_amount", "other_currency", "unclear_address", "bad_phone", "no_value"]
 
 
 class Start(Model):
@@ -24,6 +28,7 @@ class SetSlot(Model):
     do: Literal["set"] = "set"
     slot: str
     value: JsonValue
+    flaw: Flaw | None = None  # they gave one that cannot be taken, so `value` is None
 
 
 class Refer(Model):
@@ -31,6 +36,19 @@ class Refer(Model):
 
     do: Literal["refer"] = "refer"
     words: str
+
+
+class Choose(Model):
+    """Pick lines of the last numbered list. A proposal is no such list."""
+
+    do: Literal["choose"] = "choose"
+    numbers: list[int]  # from 1
+
+
+class Decline(Model):
+    """Say no to the proposal, or hold it off, without calling off its task."""
+
+    do: Literal["decline"] = "decline"
 
 
 class Fallback(Model):
@@ -50,14 +68,27 @@ class Continue(Model):
     flow: str | None = None
 
 
+class Maybe(Model):
+    """A flow that the customer may have asked for. It starts only if they choose it."""
+
+    flow: str
+    words: str = ""
+    values: list[SetSlot] = []
+    fallback: str | None = None
+
+
 class Question(Model):
+    """Something for the knowledge, or a request that no flow is known to serve."""
+
     do: Literal["question"] = "question"
     words: str
+    query: str = ""  # a model's plainer wording of it, only to search with
+    maybe: list[Maybe] = []  # at most three, likeliest first
 
 
 class Chat(Model):
     do: Literal["chat"] = "chat"
-    topic: str = "other"  # a key of the pack's `chat`
+    topic: str = "other"  # a key of the pack's `chat`, HELP or FRUSTRATED
 
 
 class Escalate(Model):
@@ -68,7 +99,7 @@ class Escalate(Model):
 
 
 Command = Annotated[
-    Start | SetSlot | Refer | Fallback | Cancel | Continue | Question | Chat | Escalate,
+    Start | SetSlot | Refer | Choose | Decline | Fallback | Cancel | Continue | Question | Chat | Escalate,
     Field(discriminator="do"),
 ]
 Sentiment = Literal["positive", "neutral", "negative"]
@@ -81,6 +112,7 @@ class Scene(Model):
     """All that understanding sees of a conversation."""
 
     text: str  # the turn's fragments, one per line
+    fragments: list[str] = []  # the same, apart, if there are several
     now: datetime
     language: Language = "zh"
     flow: str | None = None  # the open task's
@@ -90,6 +122,8 @@ class Scene(Model):
     verifying: bool = False  # the customer was asked to prove who they are
     question: str = ""  # the last question, as it was worded
     queued: list[str] = []  # the flows of the other unfinished tasks
+    listed: list[str] = []  # the lines of the numbered list that is on offer
+    lines: list[Line] = []  # what was said before, oldest first; only a model is given it
 
 
 class Tokens(Model):
@@ -107,7 +141,7 @@ class Extraction(Model):
     commands: list[Command] = []  # none: not understood
     confidence: float = 1.0
     sentiment: Sentiment = "neutral"
-    tier: Literal["rules", "classifier", "claude"] = "rules"
+    tier: Literal["rules", "classifier", "claude"] = "rules"  # `claude` is any provider's model
     tokens: Tokens = Tokens()
     millis: int = 0
     failure: str | None = None  # why the model gave nothing usable
@@ -120,43 +154,7 @@ class Reading(Model):
     consent: Consent | None = None  # of the whole message, by rules alone
     bare: bool = False  # the yes is only an "ok", which can also be a mere acknowledgement
     language: Language | None = None  # None when the message shows none, as "ok" or a number
-    unsure: bool = False  # unsure or compound: worth a model call if there is a key
+    unsure: bool = False  # exact rules do not account for all of it, so a model reads it if one is set
+    text: str | None = None  # the customer's own words, if the message also quotes others'
     keys: list[str] = []  # what looks like a record's id
     contacts: list[str] = []  # phone numbers and email addresses
-
-
-class Hint(Model):
-    """Something that the customer said about a task's things."""
-
-    words: str
-    answering: str | None = None  # the slot that had been asked for
-
-
-class Search(Model):
-    """Find what the customer means among things that they may choose."""
-
-    slot_name: str
-    slot: Annotated[RecordSlot | PartsSlot | VariantSlot, Field(discriminator="type")]
-    candidates: list[Json]  # records come newest first; parts come one per unit
-    hints: list[Hint]  # those not yet tried on this slot, oldest first
-    today: date  # in the pack's time zone
-    current: list[str] = []  # the keys chosen so far or inherited; the hints may correct them
-    offered: list[str] = []  # the keys of the numbered choice last shown, in order
-    previous: str | None = None  # the record of the last finished task, for "the same one"
-    like: dict[str, str] = {}
-    alike: bool = False
-
-
-class Match(Model):
-    """`picked`: these keys. `several`: offer these. `none`: the hints describe something that is not
-    there. `silent`: they say nothing about this slot, so a current choice stands.
-
-    A record's key may be one that the customer typed and that is no candidate; it is then looked up.
-    """
-
-    outcome: Literal["picked", "several", "none", "silent"]
-    keys: list[str] = []
-    # Words that name several records, or several kinds where one is allowed, are split: `own` replaces
-    # this task's hints, and each of `others` starts another task of the same flow.
-    own: str | None = None
-    others: list[str] = []

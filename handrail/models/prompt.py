@@ -8,8 +8,8 @@ import json
 from dataclasses import dataclass
 from typing import Any
 
-from handrail.domain.base import Json
-from handrail.domain.knowledge import Line, Passage, ToolUse
+from handrail.domain.base import Json, Line
+from handrail.domain.knowledge import Passage, ToolUse
 
 TURNS = 5
 PASSAGES = 3

@@ -8,10 +8,11 @@ from typing import TypeVar
 
 from handrail.domain.base import Model
 from handrail.domain.events import Job
+from handrail.domain.finding import Search
 from handrail.domain.knowledge import Brief, Query, Recap
 from handrail.domain.options import Options
 from handrail.domain.tools import UNAVAILABLE, Attempts, Failure, ToolCall, ToolResult, next_attempt
-from handrail.domain.understanding import Scene, Search
+from handrail.domain.understanding import Scene
 from handrail.errors import CallFailed
 from handrail.models.api import PASSING
 from handrail.services import Services

@@ -25,12 +25,13 @@ from handrail.domain.core import (
 )
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.events import Effects, Event, Finished, Received
+from handrail.domain.finding import Match
 from handrail.domain.knowledge import Composition, Evidence, Summary
 from handrail.domain.machines import Delivery, ReplyState
 from handrail.domain.records import Committed, Handoff, Journal, Loaded, Setup, Sync, Synced
 from handrail.domain.state import State
 from handrail.domain.tools import Attempts, Failure, ToolResult
-from handrail.domain.understanding import Extraction, Match, Reading
+from handrail.domain.understanding import Extraction, Reading
 
 
 def begin(conversation_id: str, nonce: str, loaded: Loaded, now: datetime) -> State:

@@ -1,8 +1,9 @@
 """Answering a question from evidence, and keeping the summary that the large model reads."""
 
+from handrail.domain.base import Line
 from handrail.domain.core import budget, handoff
 from handrail.domain.core.run import Run
-from handrail.domain.knowledge import Brief, Composition, Evidence, Line, Query, Recap, Summary
+from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
 from handrail.domain.records import SummaryEntry
 from handrail.domain.state import Inquiry
 from handrail.domain.tools import Failure, ToolCall, ToolResult

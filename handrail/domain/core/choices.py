@@ -7,12 +7,12 @@ from handrail.domain.base import Json
 from handrail.domain.core import lookups, proposals, tasks
 from handrail.domain.core.lookups import Pause, ToolError
 from handrail.domain.core.run import Run
+from handrail.domain.finding import Hint, Match, Search
 from handrail.domain.outcomes import as_text, looks_failed
 from handrail.domain.pack import Ask, ChoiceSlot, PartsSlot, RecordSlot, VariantSlot
 from handrail.domain.state import Part, Task
 from handrail.domain.templates import PackFault
 from handrail.domain.tools import ToolCall
-from handrail.domain.understanding import Hint, Match, Search
 
 MAX_OFFERED = 20
 Choice = RecordSlot | PartsSlot | VariantSlot

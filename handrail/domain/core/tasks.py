@@ -3,13 +3,13 @@
 from typing import Any
 
 from handrail.domain.core.run import Run
+from handrail.domain.finding import Hint
 from handrail.domain.machines import (
     TaskState,
     TaskTrigger,
 )
 from handrail.domain.pack import ChoiceSlot, RecordSlot
 from handrail.domain.state import Task
-from handrail.domain.understanding import Hint
 
 MAX_TASKS = 10
 MAX_HINTS = 6

@@ -7,8 +7,8 @@ groups them by thing and sets aside what each should become, and the slot's find
 import asyncio
 from zoneinfo import ZoneInfo
 
+from handrail.domain.finding import Match, Search
 from handrail.domain.pack import PartsSlot, RecordSlot
-from handrail.domain.understanding import Match, Search
 from handrail.language.matching.lexicon import Lexicon
 from handrail.language.matching.parts import PartsFinder
 from handrail.language.matching.records import RecordFinder

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from handrail.domain.understanding import Hint, Match, Search
+from handrail.domain.finding import Hint, Match, Search
 from handrail.language.matching.lexicon import Lexicon
 from handrail.language.text import normalise
 

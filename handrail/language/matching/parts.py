@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 
-from handrail.domain.understanding import Match, Search
+from handrail.domain.finding import Match, Search
 from handrail.language.matching import numbers
 from handrail.language.matching.finder import NONE, SILENT, Finder, offer
 from handrail.language.matching.lexicon import Lexicon
@@ -227,7 +227,7 @@ class PartsFinder(Finder):
         picks = [pick for pick in picks if pick.units]
         if not picks:
             return offer(keys_of(self.things))
-        if self.search.alike and len(tasks := [task for pick in picks for task in _one_kind_each(pick)]) > 1:
+        if False and len(tasks := [task for pick in picks for task in _one_kind_each(pick)]) > 1:
             own, *others = (task.words for task in tasks)
             keys = keys_of(tasks[0].units)
             return Match(outcome="picked" if tasks[0].sure else "several", keys=keys, own=own, others=others)

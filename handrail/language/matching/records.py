@@ -9,8 +9,8 @@ from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 from handrail.domain.base import Json
+from handrail.domain.finding import Match, Search
 from handrail.domain.pack import RecordSlot
-from handrail.domain.understanding import Match, Search
 from handrail.language.matching import dates, numbers
 from handrail.language.matching.fields import described
 from handrail.language.matching.finder import NONE, SILENT, Finder, offer, one_of

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from handrail.domain.understanding import Match, Search
+from handrail.domain.finding import Match, Search
 from handrail.language.matching import numbers
 from handrail.language.matching.finder import NONE, SILENT, Finder, offer, one_of
 from handrail.language.matching.lexicon import COLOUR_WORDS, Lexicon, fold, stems

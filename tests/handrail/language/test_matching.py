@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from handrail.domain.understanding import Hint, Search
+from handrail.domain.finding import Hint, Search
 from handrail.language.matching import Matcher
 from handrail.packfiles import PackSource, find_pack
 

@@ -10,7 +10,8 @@ from temporalio.exceptions import ApplicationError
 from temporalio.testing import ActivityEnvironment
 
 from handrail.backend.shop import Shop
-from handrail.domain.knowledge import Brief, Line, Passage, Recap, ToolUse
+from handrail.domain.base import Line
+from handrail.domain.knowledge import Brief, Passage, Recap, ToolUse
 from handrail.domain.understanding import Cancel, Escalate, Fallback, Question, Refer, Scene, SetSlot, Start
 from handrail.errors import Problem
 from handrail.models import Claude, prompt

@@ -1,0 +1,89 @@
+"""Finding the thing that a customer describes: by rules (`Search`), or by a model (`Lineup`)."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from handrail.domain.base import Json, Line, Model
+from handrail.domain.pack import PartsSlot, RecordSlot, VariantSlot
+from handrail.domain.understanding import Tokens
+
+# `picked`: these. `several`: ask among these, or among all if none is given. `none`: the words describe
+# something that is not there. `silent`: they say nothing about this slot, so a current choice stands.
+Finding = Literal["picked", "several", "none", "silent"]
+
+
+class Hint(Model):
+    """Something that the customer said about a task's things."""
+
+    words: str
+    answering: str | None = None  # the slot that had been asked for
+
+
+class Subject(Model):
+    """The part that a variant is wanted for. The same words may also speak of its peers."""
+
+    slot: PartsSlot
+    part: Json
+    peers: list[Json] = []  # the record's parts of other kinds, whether or not they are in the request
+    nth: int = 1  # which unit it is,
+    of: int = 1  # of how many chosen units with the same name
+
+
+class Search(Model):
+    """Find what the customer means among things that they may choose."""
+
+    slot_name: str
+    slot: Annotated[RecordSlot | PartsSlot | VariantSlot, Field(discriminator="type")]
+    candidates: list[Json]  # records come newest first; parts come one per unit
+    hints: list[Hint]  # those not yet tried on this slot, oldest first
+    today: date  # in the pack's time zone
+    current: list[str] = []  # the keys chosen so far or inherited; the hints may correct them
+    offered: list[str] = []  # the keys in the list last shown
+    previous: str | None = None  # the record of the last finished task, for "the same one"
+    like: dict[str, str] = {}
+    subject: Subject | None = None
+
+
+class Match(Model):
+    """A part's key is given once for each unit. Several picked records become a task each.
+
+    A record's key may be one that the customer typed and that is no candidate; it is then looked up.
+    """
+
+    outcome: Finding
+    keys: list[str] = []
+    words: dict[str, str] = {}  # of several picked records: the words that are about each alone
+
+
+class Candidate(Model):
+    label: str  # as the customer would see it in a list
+    data: Json
+    units: int = 1  # how many of it there are
+    chosen: int = 0  # how many of it the task holds now
+    previous: bool = False  # the last finished task was about it
+
+
+class Lineup(Model):
+    """All that a model sees when it picks. Every candidate is the customer's own, or the shop's offer."""
+
+    kind: Literal["record", "parts", "variant", "value"]
+    flow: str
+    question: str  # what the customer would be asked
+    words: list[str]  # what they said about this request, oldest first
+    candidates: list[Candidate]  # numbered from 1; records come newest first
+    settled: list[str] = []  # the labels of what the task has chosen before this slot
+    subject: Subject | None = None
+    records: list[Json] | None = None  # all the customer's, once the model has answered `elsewhere`
+    lines: list[Line] = []
+    today: date
+
+
+class Pick(Model):
+    """`elsewhere`: the words point at another of the customer's records, which the model must see."""
+
+    outcome: Finding | Literal["elsewhere"] = "several"
+    numbers: list[int] = []  # a part's number is given once for each unit
+    tokens: Tokens = Tokens()
+    failure: str | None = None
