@@ -9,7 +9,7 @@ from handrail.language.understanding import identifiers
 from handrail.language.understanding.addresses import Address, find_addresses
 from handrail.language.understanding.amendments import amended, only_faults
 from handrail.language.understanding.dates import in_week_of
-from handrail.language.understanding.values import find_value
+from handrail.language.understanding.values import find_value, from_words
 from handrail.language.understanding.words import PUNCTUATION, Span, blank, fold, squeeze
 
 LONGEST = 4000  # characters read for commands; consent and banned topics are read on all of them
@@ -17,7 +17,7 @@ LONGEST = 4000  # characters read for commands; consent and banned topics are re
 
 class Message:
     def __init__(self, pack: Pack, scene: Scene) -> None:
-        self._pack, self._held = pack, scene.slots
+        self._pack, self._scene, self._held = pack, scene, scene.slots
         self._today = scene.now.astimezone(ZoneInfo(pack.timezone)).date()
         # A run may still be on an older version of the pack.
         self.open = scene.flow if scene.flow in pack.flows else None
@@ -62,6 +62,14 @@ class Message:
             if value:
                 found.append(SetSlot(slot=name, value=value))
         return found, used
+
+    def bare_value(self) -> SetSlot | None:
+        """The value that was asked for, if the message is that and no more."""
+        name = self._scene.asking
+        if not name or not isinstance(self.asked, ValueSlot) or self.asked.type == "text":
+            return None
+        given = from_words(self._pack, self._scene, name, self.typed)
+        return given if given.value == self.typed.strip(PUNCTUATION) else None
 
     def amended_address(self) -> SetSlot | None:
         """A correction of part of the address that awaits consent. None as its value has it asked again."""

@@ -2,11 +2,13 @@
 
 import re
 from datetime import date
+from zoneinfo import ZoneInfo
 
 import cn2an
 from pydantic import JsonValue
 
-from handrail.domain.pack import ValueSlot
+from handrail.domain.pack import Pack, ValueSlot
+from handrail.domain.understanding import Scene, SetSlot
 from handrail.language.understanding import identifiers
 from handrail.language.understanding.dates import find_date
 from handrail.language.understanding.words import HAN, PUNCTUATION, any_of, blank, fold
@@ -69,6 +71,15 @@ _AT_MOST = re.compile(
 _NEGATED = re.compile(
     r"(?:不是|不要|不看|不想要?|不考虑|不在乎|除了|\b(?:not|except|instead of|rather than)(?: the)?) ?$"
 )
+
+
+def from_words(pack: Pack, scene: Scene, slot_name: str, words: str) -> SetSlot:
+    """The value of words that are said to be a slot's, or what is wrong with them."""
+    slot, today = pack.slots[slot_name], scene.now.astimezone(ZoneInfo(pack.timezone)).date()
+    value: JsonValue = words.strip(PUNCTUATION)
+    if isinstance(slot, ValueSlot) and slot.type not in ("text", "address"):
+        value = find_value(slot, words, fold(words), asked=True, today=today, region=pack.region)
+    return SetSlot(slot=slot_name, value=value or None, flaw=None if value else "no_value")
 
 
 def find_value(slot: ValueSlot, typed: str, text: str, *, asked: bool, today: date, region: str) -> JsonValue:
