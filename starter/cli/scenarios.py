@@ -12,6 +12,9 @@ app = typer.Typer()
 @app.command("test")
 def run_scenarios(
     pack: Annotated[str, typer.Argument(metavar="PACK", help="A name or a folder.")],
+    only: Annotated[
+        str, typer.Option(metavar="TEXT", help="Play only those whose name contains TEXT, in any case.")
+    ] = "",
     stack: Annotated[
         bool, typer.Option("--stack", help="Play them on a Temporal and Redis of their own, which is slower.")
     ] = False,
@@ -22,12 +25,13 @@ def run_scenarios(
 
     folder = find_pack(pack)
     load_pack(folder)  # so that a mistake in the pack is named before any server starts
-    if not scenarios.read(folder):
-        raise Problem(f"there are no scenarios in {folder / 'scenarios'}")
+    if not scenarios.read(folder, only):
+        which = f" whose name contains {only!r}" if only else ""
+        raise Problem(f"there are no scenarios in {folder / 'scenarios'}{which}")
 
     async def play() -> list[bool]:
         passed = []
-        async for name, report in scenarios.play_all(servers, folder):
+        async for name, report in scenarios.play_all(servers, folder, only=only):
             typer.echo(f"FAIL {name}\n{report}\n" if report else f"ok   {name}")
             passed.append(not report)
         return passed

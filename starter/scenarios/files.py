@@ -4,14 +4,30 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from handrail.domain.base import Json, Model
 from handrail.domain.options import Options
 from handrail.errors import Problem
+from handrail.packfiles.checks import suggestion
 
 Texts = Annotated[list[str], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
+
+# By pydantic's name for the kind of mistake.
+CAUSES = {
+    "missing": "is missing",
+    "too_short": "is empty",
+    "list_type": "should be a list, with `- ` before each item",
+    "string_type": "should be text; put quotes around it",
+    "literal_error": "should be {expected}",
+    "greater_than_equal": "should be at least {ge:g}",
+    "less_than_equal": "should be at most {le:g}",
+    **dict.fromkeys(("model_type", "dict_type"), "should be `name: value` lines"),
+    **dict.fromkeys(("float_type", "float_parsing"), "should be a number"),
+    **dict.fromkeys(("bool_type", "bool_parsing"), "should be true or false"),
+}
 
 
 class Strict(Model):
@@ -43,20 +59,44 @@ class Scenario(Strict):
     turns: list[Exchange] = Field(min_length=1)
 
 
-def read(pack_folder: Path) -> list[tuple[str, Scenario]]:
-    """A file may hold several scenarios, with `---` between them."""
+def read(pack_folder: Path, only: str = "") -> list[tuple[str, Scenario]]:
+    """Those whose name contains `only`. A file may hold several scenarios, with `---` between them."""
     found = []
     for file in sorted((pack_folder / "scenarios").glob("*.y*ml")):
         try:
             documents = [each for each in YAML(typ="safe", pure=True).load_all(file) if each]
-            for number, document in enumerate(documents, 1):
-                scenario = Scenario.model_validate(document)
-                if unknown := scenario.settings.keys() - Options.model_fields.keys():
-                    raise Problem(f"{file}: settings: a scenario cannot set {', '.join(sorted(unknown))}")
-                found.append((file.stem if len(documents) == 1 else f"{file.stem} #{number}", scenario))
         except YAMLError as error:
             raise Problem(f"{file}: {error}") from error
-        except ValidationError as error:
-            causes = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors())
-            raise Problem(f"{file}: {'; '.join(causes)}") from error
-    return found
+        for number, document in enumerate(documents, 1):
+            name = file.stem if len(documents) == 1 else f"{file.stem} #{number}"
+            found.append((name, _scenario(document, f"{file}: scenario {number}")))
+    return [(name, scenario) for name, scenario in found if only.casefold() in name.casefold()]
+
+
+def _scenario(document: object, place: str) -> Scenario:
+    try:
+        scenario = Scenario.model_validate(document)
+    except ValidationError as error:
+        raise Problem("\n".join(_mistake(place, each) for each in error.errors())) from error
+    for key in scenario.settings:
+        if key not in Options.model_fields:
+            raise Problem(f"{place}, settings: {_unknown(key, Options)}")
+    return scenario
+
+
+def _mistake(place: str, error: ErrorDetails) -> str:
+    trail = list(error["loc"])
+    unknown = str(trail.pop()) if error["type"] in ("extra_forbidden", "invalid_key") else None
+    owner: type[Model] = Scenario
+    for key, item, model in (("turns", "turn", Exchange), ("shop", "shop edit", Edit)):
+        if trail[:1] == [key] and len(trail) > 1:
+            place, owner, trail = f"{place}, {item} {int(trail[1]) + 1}", model, trail[2:]
+    if unknown is not None:
+        return f"{place}: {_unknown(unknown, owner)}"
+    cause = CAUSES.get(error["type"], "is not valid").format_map(error.get("ctx", {}))
+    return f"{place}: `{trail[0]}` {cause}" if trail else f"{place} {cause}"
+
+
+def _unknown(key: str, owner: type[Model]) -> str:
+    hint = suggestion(key, owner.model_fields) or f"; the keys are {', '.join(owner.model_fields)}"
+    return f"unknown key {key!r}{hint}"

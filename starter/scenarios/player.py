@@ -33,7 +33,7 @@ STAFF_SIGNALS = {
 
 
 async def play_all(
-    on: "Servers | None", pack_folder: Path, **settings: Any
+    on: "Servers | None", pack_folder: Path, *, only: str = "", **settings: Any
 ) -> AsyncIterator[tuple[str, str | None]]:
     """Each scenario's name, and a report if it failed. With no servers, they are played in this process."""
     pack, way = load_pack(pack_folder), _way(on)
@@ -45,7 +45,7 @@ async def play_all(
     with demo_shop(pack_folder, pack) if pack.demo else nullcontext() as shop:
         if shop:  # scenarios make writes, so they never go to a configured server while there is a demo
             settings |= {"mcp_url": shop.url, "mcp_command": None}
-        for _, group in groupby(sorted(read(pack_folder), key=settings_of), key=settings_of):
+        for _, group in groupby(sorted(read(pack_folder, only), key=settings_of), key=settings_of):
             alike = list(group)
             async with way.under(**settings | alike[0][1].settings) as new_talk:
                 for name, scenario in alike:
@@ -84,11 +84,15 @@ async def _play(
             unmet = await _exchange(talk, turn, message, lines)
         except Problem as problem:
             lines += [*report.happenings((await talk.news()).audit), ("STOPPED", str(problem))]
-            return report.layout(told)
+            break
         if unmet:
             lines += [("EXPECTED", each) for each in unmet]
-            return report.layout(told)
-    return None
+            break
+    else:
+        return None
+    if shop and (error := shop.logged_error()):
+        told[-1].append(("server log", error))
+    return report.layout(told)
 
 
 def _edit(shop: ShopData | None, turn: Exchange, lines: list[report.Line]) -> None:

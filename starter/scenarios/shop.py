@@ -1,6 +1,7 @@
 """The pack's demo server, whose data a scenario may edit."""
 
 import json
+import re
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,14 +13,32 @@ from starter.scenarios.checks import differences
 from starter.scenarios.files import Edit
 from starter.stack.servers import DemoShop
 
+TAIL_LINES = 15
+ERROR = re.compile(r"\b(?:ERROR|CRITICAL)\b|Traceback \(most recent call last\)")
+# The MCP library follows a tool's traceback with one of its own, which would fill the tail.
+LIBRARY_TRACEBACK = re.compile(
+    r"The above exception was(?:(?!The above exception was).)*?UnexpectedToolError: [^\n]*", re.DOTALL
+)
+
 
 class ShopData:
     def __init__(self, server: DemoShop) -> None:
         self.url, self._file = server.url, server.data_file
         self._seed = self._file.read_bytes() if self._file.exists() else b"{}"
+        self._log, self._log_start = server.log, 0
 
     def reset(self) -> None:
         self._save(self._seed)
+        self._log_start = self._log.stat().st_size
+
+    def logged_error(self) -> str | None:
+        """The tail of what the server has logged since the last reset, if that holds an error."""
+        text = self._log.read_bytes()[self._log_start :].decode(errors="replace")
+        if not ERROR.search(text):
+            return None
+        lines = LIBRARY_TRACEBACK.sub("", text).splitlines()
+        # The log is padded into columns. Without the padding, the marks under a line would point at nothing.
+        return "\n".join([" ".join(line.split()) for line in lines if line.strip(" ^~")][-TAIL_LINES:])
 
     def edit(self, edit: Edit) -> bool:
         """False if nothing fits its `where`."""

@@ -96,6 +96,7 @@ class Server(ABC):
                 raise Problem(f"could not start {self.name}: port {port} is in use")
         # Settings for Temporal's clients would be read by its server too.
         env = {name: value for name, value in os.environ.items() if not name.startswith("TEMPORAL_")}
+        env["COLUMNS"] = "300"  # or an MCP server folds its tracebacks into a narrow column
         with suppress(FileNotFoundError):
             self.log.replace(self.log.with_suffix(".previous.log"))
         with self.log.open("wb") as log:

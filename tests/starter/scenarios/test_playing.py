@@ -9,9 +9,11 @@ import sys
 from pathlib import Path
 
 import pytest
+from typer.testing import CliRunner
 
 from handrail.errors import Problem
 from starter import scenarios
+from starter.cli.scenarios import app
 from tests.support import edited_pack
 
 CANCEL = {"say": "取消订单 ORD-20261010"}
@@ -131,6 +133,7 @@ def test_a_report_says_what_happened_and_what_was_expected(in_process, name):
     report = in_process[name]
     assert [text for text in FAILING[name][1] if text not in report] == [], report
     assert "{'" not in report
+    assert "server log" not in report
     assert all(line.startswith("  ") for line in report.splitlines() if line)
 
 
@@ -167,8 +170,54 @@ def test_the_command_needs_neither_temporal_nor_redis(tmp_path):
     assert not [file for file in cache.rglob("*") if re.search("temporal|redis", file.name)]
 
 
-def test_a_mistake_in_a_scenario_is_named(tmp_path):
+def test_only_chooses_scenarios_by_part_of_their_name(tmp_path, monkeypatch):
+    monkeypatch.setenv("HANDRAIL_EMBEDDING_MODEL", "off")
+    named = {"a_Greeting_works": PASSING["delivered"], "other": FAILING["handoff"][0]}
+    pack = str(pack_with(tmp_path, named))
+    run = CliRunner().invoke(app, [pack, "--only", "gREET"])
+    assert (run.exit_code, run.stdout) == (0, "ok   a_Greeting_works\n1 passed, 0 failed\n")
+    with pytest.raises(Problem, match=r"no scenarios in .* whose name contains 'gift'"):
+        CliRunner().invoke(app, [pack, "--only", "gift"], catch_exceptions=False)
+
+
+async def test_a_report_shows_the_error_that_the_server_logged_in_that_scenario(tmp_path):
+    named = {"a": scenario(CANCEL, CANCELLED | {"reply": "已取消"}), "b": FAILING["handoff"][0]}
+    server = pack_with(tmp_path, named) / "server.py"
+    code = server.read_text().replace('["status"] = "cancelled"', '["stauts"]["x"] = 1')
+    server.write_text(code.replace('log_level="WARNING"', 'log_level="INFO"'))
+    reports = dict([each async for each in scenarios.play_all(None, tmp_path, embedding_model="off")])
+    log = reports["a"].partition("server log")[2]
+    assert re.search(r'server\.py", line \d+, in change\n.*\n +KeyError: .stauts.', log), reports["a"]
+    assert "UnexpectedToolError" not in log
+    assert "server log" not in reports["b"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("turns: [{say: a}, {sya: b}]", ", turn 2: unknown key 'sya'; did you mean 'say'?"),
+        (
+            "turns: [{expect: a}]",
+            ", turn 1: unknown key 'expect'; the keys are shop, say, staff, wait, reply, never, state, write",
+        ),
+        ("turns: [{}]\ncustomre: a", ": unknown key 'customre'; did you mean 'customer'?"),
+        ("turns: [{}]\n1: a", ": unknown key '1'; the keys are customer, anonymous, settings, turns"),
+        ("turns: [{}]\nsettings: {mdoe: a}", ", settings: unknown key 'mdoe'; did you mean 'mode'?"),
+        ("turns: [{shop: [{where: {}}]}]", ", turn 1, shop edit 1: `set` is missing"),
+        ("turns: [{say: {a: b}}]", ", turn 1: `say` should be text; put quotes around it"),
+        ("turns: [{wait: 61}]", ", turn 1: `wait` should be at most 60"),
+        ("turns: [{wait: -1}]", ", turn 1: `wait` should be at least 0"),
+        ("turns: [{wait: 5s}]", ", turn 1: `wait` should be a number"),
+        ("turns: [{staff: ok}]", ", turn 1: `staff` should be 'takeover', 'resume', "),
+        ("turns: [{write: refund}]", ", turn 1: `write` should be `name: value` lines"),
+        ("turns: [hello]", ", turn 1 should be `name: value` lines"),
+        ("turns: {say: a}", ": `turns` should be a list"),
+        ("turns: []", ": `turns` is empty"),
+        ("- say: a", " should be `name: value` lines"),
+    ],
+)
+def test_a_mistake_in_a_scenario_is_named(tmp_path, text, message):
     (tmp_path / "scenarios").mkdir()
-    (tmp_path / "scenarios/a.yaml").write_text("turns:\n  - sya: hello\n")
-    with pytest.raises(Problem, match=r"a\.yaml: turns\.0\.sya"):
+    (tmp_path / "scenarios/a.yaml").write_text(f"turns: [{{say: hello}}]\n---\n{text}\n")
+    with pytest.raises(Problem, match=re.escape(f"a.yaml: scenario 2{message}")):
         scenarios.read(tmp_path)
