@@ -44,10 +44,12 @@ class Edit(Strict):
 class Exchange(Strict):
     shop: list[Edit] = []
     say: Texts = []  # with several wordings, the scenario is played once for each
+    choose: Texts = []  # taps the choice whose label contains this; several are wordings too
     staff: Literal["takeover", "resume", "send", "discard", "approve", "reject"] | None = None
     wait: float = Field(default=0, ge=0, le=60)
     reply: Texts = []  # each must be in the reply,
     never: Texts = []  # and none of these
+    choices: Texts = []  # each must be in a label that the turn offers
     state: Json = {}  # part of the conversation's snapshot
     write: Json | None = None  # part of the one write that the turn makes; without it there must be none
 
@@ -81,6 +83,9 @@ def _scenario(document: object, place: str) -> Scenario:
     for key in scenario.settings:
         if key not in Options.model_fields:
             raise Problem(f"{place}, settings: {_unknown(key, Options)}")
+    for number, turn in enumerate(scenario.turns, 1):
+        if turn.say and turn.choose:
+            raise Problem(f"{place}, turn {number}: `say` and `choose` need a turn each")
     return scenario
 
 

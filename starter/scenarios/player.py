@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from handrail.domain import signals
-from handrail.domain.base import Mode
+from handrail.domain.base import Json, Mode
 from handrail.domain.records import Message, View
 from handrail.errors import Problem
 from handrail.packfiles import load_pack
@@ -50,7 +50,7 @@ async def play_all(
             async with way.under(**settings | alike[0][1].settings) as new_talk:
                 for name, scenario in alike:
                     customer = scenario.customer or (pack.demo.customer if pack.demo else "demo")
-                    wordings = max(len(turn.say) for turn in scenario.turns) or 1
+                    wordings = max(len(turn.say or turn.choose) for turn in scenario.turns) or 1
                     for wording in range(wordings):
                         async with new_talk() as talk:
                             failure = await _play(talk, shop, scenario, wording, customer)
@@ -71,17 +71,16 @@ async def _play(
     """None if it passes, and otherwise the report of its turns up to the one that failed."""
     sender = {"customer_id": customer, "anonymous": scenario.anonymous, "channel": CHANNEL}
     told: list[list[report.Line]] = []
+    last: list[Message] = []  # the replies of the latest turn that had any
     if shop:
         shop.reset()
     for turn in scenario.turns:
-        said = turn.say[wording % len(turn.say)] if turn.say else ""
-        fields = sender | {"message_id": uuid.uuid4().hex, "text": said}
         lines: list[report.Line] = []
         told.append(lines)
         try:
             _edit(shop, turn, lines)
-            message = signals.CustomerMessage.model_validate(fields) if said else None
-            unmet = await _exchange(talk, turn, message, lines)
+            replies, unmet = await _exchange(talk, turn, _message(turn, wording, sender, last), lines)
+            last = replies or last
         except Problem as problem:
             lines += [*report.happenings((await talk.news()).audit), ("STOPPED", str(problem))]
             break
@@ -95,6 +94,19 @@ async def _play(
     return report.layout(told)
 
 
+def _message(
+    turn: Exchange, wording: int, sender: Json, last: list[Message]
+) -> signals.CustomerMessage | None:
+    texts = turn.say or turn.choose or [""]
+    if not (text := texts[wording % len(texts)]):
+        return None
+    fields = sender | {"message_id": uuid.uuid4().hex, "text": text}
+    if turn.choose:
+        choice = checks.chosen(text, checks.offered(last))
+        fields |= {"text": choice.label, "choice_id": choice.id}
+    return signals.CustomerMessage.model_validate(fields)
+
+
 def _edit(shop: ShopData | None, turn: Exchange, lines: list[report.Line]) -> None:
     for edit in turn.shop:
         if shop is None or not shop.edit(edit):
@@ -104,18 +116,18 @@ def _edit(shop: ShopData | None, turn: Exchange, lines: list[report.Line]) -> No
 
 async def _exchange(
     talk: Talk, turn: Exchange, message: signals.CustomerMessage | None, lines: list[report.Line]
-) -> list[str]:
-    """Adds what happens to `lines` as it goes, so that they survive a `Problem`. Gives what was not met."""
-    texts, writes = [], []
+) -> tuple[list[Message], list[str]]:
+    """Gives the replies, and what was not met. Adds to `lines` as it goes, so they survive a `Problem`."""
+    sent, writes = [], []
 
     async def note(replies: list[Message]) -> None:
         news, draft = await talk.news(), (await _view(talk)).draft
         lines.extend([*report.happenings(news.audit), *report.outputs(news.writes, replies, draft)])
-        texts.append("\n".join(reply.text for reply in replies))
+        sent.extend(replies)
         writes.extend(news.writes)
 
     if message:
-        lines.append(("customer", message.text))
+        lines.append(("taps" if message.choice_id else "customer", message.text))
         await note(await talk.say(message))
     if turn.staff:
         lines.append(("staff", turn.staff))
@@ -123,7 +135,7 @@ async def _exchange(
     if turn.wait:
         lines.append(("wait", f"{turn.wait:g} s"))
         await note(await talk.wait(turn.wait))
-    return list(checks.unmet(turn, "\n".join(texts), await _view(talk), writes))
+    return sent, list(checks.unmet(turn, sent, await _view(talk), writes))
 
 
 async def _view(talk: Talk) -> View:

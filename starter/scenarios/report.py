@@ -26,6 +26,7 @@ HANDOFFS = {
     "HIGH_RISK": "the message is about a high-risk topic, such as a complaint",
     "POLICY_BAN": "the message is about a topic that the pack bans",
     "KNOWLEDGE_MISSING": "the knowledge had no answer, twice in a row",
+    "NO_PROGRESS": "the customer's third try at one question failed",
     "UNDELIVERABLE": "a reply could not be delivered",
     "IDENTITY_UNVERIFIED": "the customer could not prove who they are",
     "FAULT": "a flow could not go on, because of the pack fault above",
