@@ -55,7 +55,7 @@ class Services:
                 version="",
                 definition=pack.definition(),
                 options=self._settings.options(),
-                model=self._settings.anthropic_api_key is not None,
+                model=self._settings.has_model,
                 searchable=self._searchable,
             )
             version = digest(setup.model_dump(mode="json"))[:12]

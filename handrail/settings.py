@@ -47,6 +47,10 @@ class Settings(BaseSettings, Options):
     metrics_token: SecretStr | None = None  # reads /metrics and nothing else
     log_format: Literal["json", "text"] = "json"
 
+    @property
+    def has_model(self) -> bool:
+        return self.anthropic_api_key is not None
+
     def options(self) -> Options:
         return Options(**{name: getattr(self, name) for name in Options.model_fields})
 

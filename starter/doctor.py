@@ -89,7 +89,7 @@ async def _pack(settings: Settings) -> Finding:
 
 
 async def _claude(settings: Settings) -> Finding:
-    if not settings.anthropic_api_key:
+    if not settings.has_model:
         return Finding("off", "only rules and the local classifier run; set ANTHROPIC_API_KEY to add it")
     claude = Claude(settings, PackSource(find_pack(settings.pack)))
     try:

@@ -8,7 +8,7 @@ from handrail.domain.base import Mode, Model
 class Options(Model):
     mode: Mode = Mode.AI_ASSIST
     min_confidence: float = Field(default=0.5, ge=0, le=1)
-    token_budget: int = Field(default=50_000, ge=0)
+    token_budget: int = Field(default=1_000_000, ge=0)  # stops a runaway, never a long conversation
     verify_attempts: PositiveInt = 3  # in a day
     desk_channels: list[str] = ["chatwoot", "wecom"]  # these are told of drafts, handoffs and resumes
 
@@ -25,8 +25,9 @@ class Options(Model):
     tool_seconds: PositiveFloat = 5  # one attempt at a tool call
     write_seconds: PositiveFloat | None = None  # all attempts at a write; see `write_deadline`
     recheck_seconds: PositiveFloat = 3600  # how long a write's `check` is repeated
-    extraction_seconds: PositiveFloat = 5  # all attempts, before the local tier's reading is used
-    answer_seconds: PositiveFloat = 20  # all attempts, before the approved entry is used as it is
+    # Long enough for the first call with a schema, which the provider has to compile.
+    extraction_seconds: PositiveFloat = 25  # all attempts to read or pick, before the local reader is used
+    answer_seconds: PositiveFloat = 40  # all attempts, before the approved entry is used as it is
     heartbeat_seconds: float = Field(default=10, ge=1)  # a silent worker's activity then goes to another
     history_events: int = Field(default=300, ge=20)  # then a run continues as new, so replay stays quick
 

@@ -1,4 +1,4 @@
-"""The three things that Claude is asked to do."""
+"""The four things that a model is asked to do."""
 
 from __future__ import annotations
 
@@ -6,10 +6,11 @@ import time
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
+from handrail.domain.finding import Lineup, Pick
 from handrail.domain.knowledge import Brief, Composition, Recap, Summary
 from handrail.domain.understanding import Extraction, Scene
 from handrail.errors import CallFailed, Problem
-from handrail.models import answer, extraction, summary, tools
+from handrail.models import answer, commands, extraction, picking, summary, tools
 from handrail.models.api import INVALID, Api
 from handrail.packfiles import PackSource
 from handrail.settings import Settings
@@ -36,15 +37,27 @@ class Claude:
         reply = await self._api.ask(
             self._settings.small_model,
             extraction.request(scene, pack),
-            extraction.Heard,
+            commands.Heard,
             self._settings.extraction_seconds * ATTEMPT,
         )
         if reply.output:
-            result = extraction.read(reply.output, scene, pack)
+            result = commands.read(reply.output, scene, pack)
         else:
             result = Extraction(confidence=0, failure=reply.failure or INVALID)
         millis = round((time.monotonic() - started) * 1000)
         return result.model_copy(update={"tier": "claude", "tokens": reply.tokens, "millis": millis})
+
+    async def pick(self, lineup: Lineup) -> Pick:
+        reply = await self._api.ask(
+            self._settings.small_model,
+            picking.request(lineup, self._source.current()),
+            picking.Picked,
+            self._settings.extraction_seconds * ATTEMPT,
+        )
+        result = (
+            picking.read(reply.output, lineup) if reply.output else Pick(failure=reply.failure or INVALID)
+        )
+        return result.model_copy(update={"tokens": reply.tokens})
 
     async def compose(self, brief: Brief) -> Composition:
         pack = self._source.current()
@@ -83,7 +96,7 @@ class Claude:
         reading = extraction.request(Scene(text="Hello", now=datetime.now(UTC)), pack)
         writing = answer.request(Brief(message="Hello", language="en", passages=[]), pack)
         try:
-            await self._api.ask(self._settings.small_model, reading, extraction.Heard, CHECK_SECONDS)
+            await self._api.ask(self._settings.small_model, reading, commands.Heard, CHECK_SECONDS)
             await self._api.ask(self._settings.large_model, writing, answer.Written, CHECK_SECONDS)
         except CallFailed as error:
             raise Problem(str(error)) from None

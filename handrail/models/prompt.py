@@ -6,6 +6,7 @@ a knowledge file or a tool wrote is a JSON value in that object, so it cannot cl
 
 import json
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 from handrail.domain.base import Json, Line
@@ -15,24 +16,26 @@ TURNS = 5
 PASSAGES = 3
 CALLS = 3  # the most tool calls that the model may make in one round
 
-# The most characters that each section takes, as JSON. A list's cap is shared by its items.
+# The most characters that each section takes, as JSON. A list's cap is shared by its items. A section that is
+# not here is short by nature, or is a list that `each_fitted` has bounded.
 CAPS = {
     "role": 1000,
-    "language": 20,
     "stage": 60,
-    "task": 60,
-    "queued": 200,
-    "slots": 600,
-    "asking": 60,
-    "asked": 160,
+    "slots": 2000,
+    "asked": 2000,
+    "question": 2000,
+    "settled": 4000,
+    "subject": 4000,
     "summary": 800,
     "profile": 400,
-    "turns": 3000,
+    "turns": 8000,
     "older_turns": 8000,
     "passages": 4500,
-    "tool_results": 8000,
-    "message": 4000,
+    "tool_results": 30_000,
+    "words": 12_000,
+    "message": 8000,
 }
+LIST_CAP = 120_000
 
 
 @dataclass(frozen=True)
@@ -44,14 +47,42 @@ class Prompt:
 
 
 def build(fixed: str, schema: Json, max_tokens: int, **sections: Any) -> Prompt:
-    data = {name: fit(value, CAPS[name]) for name, value in sections.items() if value}
+    data = {
+        name: fit(value, CAPS[name]) if name in CAPS else value for name, value in sections.items() if value
+    }
     return Prompt(fixed, _dump(data), schema, max_tokens)
 
 
-def closed(optional: tuple[str, ...] = (), **properties: Json) -> Json:
+def closed(**properties: Json) -> Json:
     """The schema of an object, as structured outputs need it."""
-    required = [name for name in properties if name not in optional]
-    return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
+    return {
+        "type": "object",
+        "properties": properties,
+        "required": [*properties],
+        "additionalProperties": False,
+    }
+
+
+def array(items: Json) -> Json:
+    return {"type": "array", "items": items}
+
+
+def one_of(*names: str) -> Json:
+    return {"type": "string", "enum": list(dict.fromkeys(names))}
+
+
+def day(today: date) -> str:
+    return f"{today:%A} {today.isoformat()}"
+
+
+def each_fitted(items: list[Json]) -> list[Json]:
+    """All the items. If they are huge, each is shortened: one that was left out could be the one meant."""
+    share = _share([_size(item) for item in items], LIST_CAP)
+    return [{name: fit(value, share) for name, value in item.items()} for item in items]
+
+
+def numbered(items: list[Json]) -> list[Json]:
+    return [{"number": number} | item for number, item in enumerate(each_fitted(items), 1)]
 
 
 def spoken(lines: list[Line]) -> list[Json]:

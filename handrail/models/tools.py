@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from handrail.domain.knowledge import ToolUse
 from handrail.domain.pack import Pack
 from handrail.errors import Problem
-from handrail.models import prompt
+from handrail.models import arguments, prompt
 
 if TYPE_CHECKING:
     from anthropic.types import ToolParam, ToolUseBlock
@@ -59,11 +59,7 @@ def definitions(tools: dict[str, Tool], owners: list[str]) -> list[ToolParam]:
         {
             "name": name,
             "description": prompt.fit(tool.description or name, DESCRIPTION_CAP),
-            "input_schema": {
-                **tool.input_schema,
-                "properties": {key: value for key, value in _arguments(tool).items() if key not in owners},
-                "required": [key for key in tool.input_schema.get("required", []) if key not in owners],
-            },
+            "input_schema": arguments.flat(tool.input_schema, hidden=owners),
         }
         for name, tool in tools.items()
     ]
@@ -79,10 +75,6 @@ def requested(blocks: list[ToolUseBlock], tools: dict[str, Tool], owners: list[s
     for block in blocks:
         if tool := tools.get(block.name):
             given = {key: value for key, value in block.input.items() if key not in owners}
-            blank = {key: None for key in owners if key in _arguments(tool)}
+            blank = {key: None for key in owners if key in arguments.flat(tool.input_schema)["properties"]}
             calls.append(ToolUse(id=block.id, tool=tool.name, arguments=given | blank))
     return calls[: prompt.CALLS]
-
-
-def _arguments(tool: Tool) -> dict[str, object]:
-    return dict(tool.input_schema.get("properties", {}))

@@ -7,7 +7,7 @@
         ...
         assert claude.asked("extract")[0].data["message"] == "把台灯退了"
 
-Each kind of request (`extract`, `compose`, `summarise`, or `other`) takes its scripted responses in
+Each kind of request (`extract`, `pick`, `compose`, `summarise`, or `other`) takes its scripted responses in
 order, and then `claude.default[kind]`. A response may be a function of the request. A request that the
 real service documents as invalid gets a 400, and fails the test when the stand-in closes.
 """
@@ -45,7 +45,7 @@ class Request:
 
     @property
     def kind(self):
-        kinds = {"commands": "extract", "answered": "compose", "summary": "summarise"}
+        kinds = {"commands": "extract", "outcome": "pick", "answered": "compose", "summary": "summarise"}
         return next((kinds[name] for name in self.schema.get("properties", {}) if name in kinds), "other")
 
     @property
@@ -90,12 +90,38 @@ def output(**fields):
 
 
 def commands(*lines, confidence=0.9, sentiment="neutral"):
-    """Each line is `verb [name] [quote]`: "start refund 退了吧", "refer 第二个", "cancel"."""
-    said = []
-    for line in lines:
-        fields = ["do", "quote"] if line.split()[0] in ("refer", "question") else ["do", "name", "quote"]
-        said.append(dict(zip(fields, line.split(" ", len(fields) - 1), strict=False)))
-    return output(commands=said, confidence=confidence, sentiment=sentiment)
+    """Each is a command as the model writes it, or a line `verb [name] [quote]`.
+
+    For example: "start refund 退了吧", "set reason 太大了", "refer 第二个", "choose 1 3", "cancel".
+    """
+    said = [line if isinstance(line, dict) else _command(line) for line in lines]
+    return output(gist="", commands=said, confidence=confidence, sentiment=sentiment)
+
+
+def _command(line):
+    verb, _, rest = line.partition(" ")
+    name, _, quote = rest.partition(" ")
+    if verb == "choose":
+        return {"do": verb, "numbers": [int(number) for number in rest.split()]}
+    if verb in ("refer", "question"):
+        return {"do": verb, "quotes": [rest]}
+    return {"do": verb, "name": name} | ({"quote": quote} if verb == "set" else {"quotes": [quote]})
+
+
+def pick(outcome, *numbers):
+    return output(reasoning="", outcome=outcome, numbers=numbers)
+
+
+def pick_labelled(*words):
+    """Picks, for each of the words, the first candidate whose label holds it."""
+
+    def respond(request):
+        candidates = request.data["candidates"]
+        return pick(
+            "picked", *(next(c["number"] for c in candidates if word in c["label"]) for word in words)
+        )
+
+    return respond
 
 
 def answer(words, sources=None, answered=True):
@@ -156,6 +182,7 @@ class ClaudeStandIn:
         self._script = defaultdict(deque)
         self.default = {
             "extract": commands(),
+            "pick": pick("several"),
             "compose": first_passage,
             "summarise": notes("The customer asked some questions."),
             "other": text("OK"),
@@ -258,6 +285,8 @@ def _request_faults(request, headers):
     for name, tool in request.tools.items():
         if not re.fullmatch(r"[A-Za-z0-9_-]{1,128}", name) or tool["input_schema"].get("type") != "object":
             yield f"tools: {name} needs a plain name and an object schema"
+        if tool["input_schema"].keys() & {"anyOf", "oneOf", "allOf"}:
+            yield f"tools: {name}: input_schema does not support oneOf, allOf, or anyOf at the top level"
     if request.schema:
         yield from _schema_faults(request.schema)
 

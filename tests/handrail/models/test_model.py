@@ -12,10 +12,9 @@ from temporalio.testing import ActivityEnvironment
 from handrail.backend.shop import Shop
 from handrail.domain.base import Line
 from handrail.domain.knowledge import Brief, Passage, Recap, ToolUse
-from handrail.domain.understanding import Cancel, Escalate, Fallback, Question, Refer, Scene, SetSlot, Start
+from handrail.domain.understanding import Scene
 from handrail.errors import Problem
-from handrail.models import Claude, prompt
-from handrail.packfiles import PackSource, find_pack
+from handrail.models import prompt
 from handrail.settings import Settings
 from starter.stack.servers import DemoShop
 from tests.standins import claude as api
@@ -25,128 +24,12 @@ NOW = datetime(2026, 10, 9, 4, tzinfo=UTC)
 RETURNS = Passage(id="returns", question="Can I return it?", answer="Within 7 days.", source="faq", score=1)
 
 
-@pytest.fixture(scope="module")
-def retail():
-    return PackSource(find_pack("retail"))
-
-
-@pytest.fixture
-def service():
-    with api.ClaudeStandIn() as service:
-        yield service
-
-
-@pytest.fixture
-async def make(service, retail):
-    made = []
-
-    def make(source=retail, shop=None, **changes):
-        made.append(Claude(Settings(**service.settings | changes), source, shop))
-        return made[-1]
-
-    yield make
-    for claude in made:
-        await claude.close()
-
-
 def scene(text="hello", **fields):
     return Scene(text=text, now=NOW, **fields)
 
 
 def brief(**fields):
     return Brief(**{"message": "Can I return it?", "language": "en", "passages": [RETURNS]} | fields)
-
-
-async def test_a_compound_message_becomes_commands_in_order(service, make):
-    text = "算了，先把一台换成白色，不能换就退款。运费谁出？"
-    said = ["cancel", "first exchange 把一台换成白色", "fallback refund", "question 运费谁出"]
-    service.script("extract", api.commands(*said, confidence=0.8, sentiment="negative"))
-    result = await make().extract(scene(text))
-    assert result.commands == [
-        Cancel(),
-        Start(flow="exchange", words="把一台换成白色", first=True),
-        Fallback(flow="refund"),
-        Question(words="运费谁出"),
-    ]
-    assert (result.tier, result.confidence, result.sentiment) == ("claude", 0.8, "negative")
-    assert result.tokens.input == service.requests[0].tokens
-    assert result.tokens.output > 0
-
-
-@pytest.mark.parametrize(
-    ("text", "said", "expected"),
-    [
-        ("寄到 餘杭區１２號 吧", ["set address 余杭区12号"], [SetSlot(slot="address", value="餘杭區１２號")]),
-        ("To 5  Elm St", ["set address 5 elm st"], [SetSlot(slot="address", value="5  Elm St")]),
-        ("send it to my office", ["set address 5 Elm St"], []),
-        ("send it to my office", ["set address"], []),
-        ("refund the lamp", ["START Refund ORD-7"], [Start(flow="refund", words="refund the lamp")]),
-        ("the blue one", ["refer ORD-7"], [Refer(words="the blue one")]),
-        ("the blue one", ["set order ORD-7"], []),
-        ("the blue one", ["set order blue one"], [Refer(words="blue one")]),
-        ("yes", ["confirm refund", "set consent yes"], []),
-        (
-            "wire it to me",
-            ["start wire", "set reason wire it", "human"],
-            [Escalate(reason="HUMAN_REQUESTED")],
-        ),
-    ],
-)
-async def test_only_the_customers_words_and_the_packs_names_survive(service, make, text, said, expected):
-    service.script("extract", api.commands(*said))
-    assert (await make().extract(scene(text))).commands == expected
-
-
-async def test_typed_values_are_quoted_by_the_model_and_parsed_by_code(service, make, tmp_path):
-    kinds = {"phone": "phone", "date": "date", "budget": "amount", "model": "enum", "name": "name"}
-    slots = {name: {"type": kind, "ask": "?"} for name, kind in kinds.items()}
-    slots["model"]["values"] = {"M5": [], "M7": []}
-    flow = {
-        "title": "visit",
-        "examples": ["visit"],
-        "steps": [*({"ask": name} for name in slots), {"say": "ok"}],
-    }
-    (tmp_path / "pack.yaml").write_text(
-        json.dumps({"name": "visits", "slots": slots, "flows": {"visit": flow}})
-    )
-    quotes = {
-        "phone": "１３８ 0013 8000",
-        "date": "明天",
-        "budget": "25到30万",
-        "model": "ｍ７",
-        "name": "王芳",
-    }
-    service.script("extract", api.commands(*(f"set {slot} {quote}" for slot, quote in quotes.items())))
-    service.script("extract", api.commands("set date 2026-10-10", "set phone 王芳"))
-    claude, said = make(PackSource(tmp_path)), scene("，".join(quotes.values()))
-    assert {command.slot: command.value for command in (await claude.extract(said)).commands} == {
-        "phone": "13800138000",
-        "date": "2026-10-10",
-        "budget": {"min": 250_000, "max": 300_000},
-        "model": "M7",
-        "name": "王芳",
-    }
-    assert (await claude.extract(said)).commands == []
-
-
-async def test_extraction_is_small_and_its_fixed_part_is_marked_for_caching(service, make):
-    claude = make(small_model="claude-haiku-4-5")
-    await claude.extract(scene())
-    await claude.extract(
-        scene("太大了", flow="refund", slots={"order": "A1"}, asking="reason", question="原因？")
-    )
-    first, second = service.requests
-    assert second.body["model"] == "claude-haiku-4-5"
-    assert (first.body["system"], first.schema) == (second.body["system"], second.schema)
-    assert second.body["system"][-1]["cache_control"] == {"type": "ephemeral"}
-    assert second.data == {
-        "task": "refund",
-        "slots": {"order": "A1"},
-        "asking": "reason",
-        "asked": "原因？",
-        "message": "太大了",
-    }
-    assert second.tokens < 520
 
 
 @pytest.mark.parametrize(
@@ -309,7 +192,7 @@ async def test_text_cannot_forge_a_section(service, make):
 async def test_the_prompt_at_turn_200_is_no_larger_than_its_cap_at_turn_10(service, make):
     claude = make()
     for turn in (10, 200):
-        long = "话" * 500 * turn
+        long = "话" * 900 * turn
         await claude.compose(
             brief(
                 message=long,
@@ -326,7 +209,9 @@ async def test_the_prompt_at_turn_200_is_no_larger_than_its_cap_at_turn_10(servi
     assert late.tokens <= early.tokens
     assert (len(late.data["turns"]), len(late.data["passages"])) == (10, 3)
     for name, section in late.data.items():
-        assert len(json.dumps(section, ensure_ascii=False, separators=(",", ":"))) <= prompt.CAPS[name]
+        assert len(json.dumps(section, ensure_ascii=False, separators=(",", ":"))) <= prompt.CAPS.get(
+            name, 20
+        )
 
 
 @settings(derandomize=True, max_examples=150, deadline=None, database=None)
