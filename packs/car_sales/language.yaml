@@ -33,26 +33,3 @@ chat:
     ]
 synonyms:
   - [order, car, 订单, 单子, 车]
-# These start no flow and go to the knowledge. Near misses matter most.
-questions: [
-  整车保几年, M7的电池质保多久, 电池衰减了给换吗, 换一块电池得多少钱, 做一次保养多少钱, 隔多久保养, 一年保险大概多少,
-  M5快充要几分钟, 充满一次电费多少, 家里没车位怎么充电, 充电桩是送的吗, 能用第三方的桩吗, 冬天续航打几折,
-  能不能按揭, M9首付最低多少, 月供怎么算, 有免息吗, 旧车能抵多少, 置换有补贴没, 购置税要交吗, 上牌你们代办吗,
-  定金交多少, 定金还能退吗, 怎么下订, 下订之后一般等多久, 订单里的颜色还能改吗, 我想退订, 我是想退款, 提车要带什么,
-  试驾得带哪些证件, 试驾收不收费, 试驾一次多长时间, 没驾照能试驾吗, 能上门试驾不, 约好的试驾怎么取消, 门店在什么位置,
-  展厅几点关门, M7都有啥颜色, 内饰能选浅色吗, 碰撞测试成绩如何, 电池安全吗, 辅助驾驶要另外付费吗, 车机能升级吗,
-  支持CarPlay吗, 半路没电了怎么办, 有没有增程版, 你们卖油车吗, 和特斯拉比有什么优势, 跟别的品牌比怎么样,
-  能装安全座椅吗, 可以对外放电吗, 公司名义能买吗, 介绍朋友买有奖励吗, 二手保值吗, 能拖房车吗, 有天窗吗,
-  how long is the M7 covered for, what if the battery degrades, how much is a service, what does insurance run to,
-  how fast does the M9 charge, what does a full charge cost, is a wallbox included, can I use public chargers,
-  how much range do I lose in the cold, do you do finance, what would the monthly payment be, can I lease one,
-  will you take my old car, is there purchase tax, how big is the deposit, can I get my deposit back,
-  how do I place an order, how long is the wait after ordering, can I change the colour on my order,
-  I want to cancel my order, what should I bring to a test drive, is the test drive free, how long is a test drive,
-  how do I cancel my test drive, where is the showroom, when are you open, what colours does the M5 come in,
-  how safe is it in a crash, is driver assistance a subscription, does it get software updates, does it have CarPlay,
-  is there roadside assistance, do you make a hybrid, how does it compare with a Tesla, can I fit a child seat,
-  can it tow, does it have a sunroof, do you sell to companies,
-  推荐一本书, 鸡蛋现在什么价, 房价会跌吗, how much is a coffee, suggest a good film,
-  where is your dealership based, which city are you in, M9有多少种车漆,
-]

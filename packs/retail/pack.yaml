@@ -7,6 +7,7 @@ hours: {days: [mon, tue, wed, thu, fri, sat, sun], open: "09:00", close: "21:00"
 policy:
   writes: pack
   clarifications: auto
+  misses_after_hours: leave
   banned:
     - 刷单|好评返现|套现|虚开发票
     - fake reviews?|paid reviews?|fake invoice

@@ -51,6 +51,3 @@ slots:
     cues:
       - (?:因为|原因是|原因改成|理由是|原因[:：])\s*([^，。,.!！?？\n]+)
       - \b(?:because(?: of)?|reason is|reason to|reason:)\s*([^.;!?\n]+)
-      # A fault that is named beside the request.
-      - ^(?=.*退)(?:.*[，。,!！ ])?((?:(?![退换])\w){0,10}(?:坏[了的]|(?<!没)有(?:质量)?问题|质量[太很]?差|破[了损]|漏[水液]|失灵|杂音|不合[适身]|太[大小]了|[买发]错了))(?:[，。,!！ ]|$)
-      - ^(?=.*\b(?:refund|return)).*?\b((?:it|they)(?:'s|'re| is| are| was| were| arrived| came)? (?:broken?|damaged|defective|faulty|too \w+|leaks?|(?:doesn't|don't|does not) (?:work|fit)|stopped working))\b

@@ -1,5 +1,6 @@
 title: {zh: 车型介绍, en: model overview}
-description: about a model, or which one to choose
+offer: {zh: 了解车型或获取推荐, en: "Hear about a model, or get a recommendation"}
+description: hear about a model's size, range, seats or trims, or get a recommendation for a budget or a need
 steps:
   - stage: collect_info
   - {ask: stranger, when: stranger}
@@ -73,39 +74,33 @@ steps:
         {% endfor %}
         {% endfor %}
         To try it yourself, say "book a test drive".
-verbs: [介绍, 推荐, recommendation]
-patterns:
-  - (?:介绍|推荐)(?:一?[下个款台辆]|下一?[个款台辆]|[什啥]么?|[哪几]一?[款个台辆])?[吧呗呢啊]?\W*$|(?:介绍|推荐).{0,12}(?:m ?[579]|车|suv|的\W*$)|有[什啥]么?推荐
-  - (?:了解|看看|看一?下|咨询|说说|讲讲).{0,5}(?:m ?[579]|车型|[的新]车)|哪些车|什么车型?|几[款种]车|[买选]哪|是哪一?[款台辆]|哪一?[款台辆].{0,4}(?:适合|合适|好|最)
-  - (?:想|打算|准备)[买换].{0,5}(?:车|suv)|有(?:没有)?(?:适合.{1,8}|更?(?:便宜|[大小])一?点)的|万(?:以[内下]|左右|出头|上下)?的.{0,4}(?:有|车|suv)
-  - m ?[579].{0,8}(?:怎么样|咋样|如何|好不好)|^\W*那?么? ?m ?[579] ?呢|[版配].{0,8}[版配].{0,6}(?:区别|差|不同|不一样|哪个)
-  - (?:m ?[579].{0,8}|^\W*(?:它|这车|这款车?)?的?)(?:配置|参数|续航|空间|后备箱|后排|尺寸|轴距|车长|几个?座|加速|动力|亮点|卖点)(?=\W*$|.{0,8}(?:多|几|怎|咋|如何|吗|不|呢|看))
-  - \b(?:recommend|suggest)\w*(?:\W*$| (?:me )?(?:one|something|anything|for)\b|.{0,25}\b(?:cars?|models?|suvs?|trims?|m ?[579])\b)|\b(?:which|what) (?:cars?|models?|suvs?|trims?)\b
-  - \btell me (?:more )?about (?:the |your )?(?:m ?\d|cars?|models?|it\b)|\boverview\b|\bspec(?:s|ifications?)\b|\b(?:what|how) about the m ?[579]\W*$
-  - \b(?:range|seats|features|size|boot|trunk|big|far|fast)\b.{0,25}\bm ?[579]\b|\bm ?[579](?:'s)? (?:range|seats|features|size|boot|trunk)\b
-  - \b(?:differen\w+|compare)\b.*\b(?:standard|pilot|flagship|trims)\b
-unless:
-  - 保修|质保|保养|保险|充电|快充|分期|贷款|置换|冬天|增程|混动|颜色|安全|门店|推荐[人码]|朋友买|试驾|[和跟与].{0,8}比|多少钱|价格|优惠|(?:m ?[579].*){2}(?:哪|区别|差)
-  - \b(?:warranty|servic\w+|insur\w+|(?<!one )(?<!a )charg\w+|financ\w+|loan|trade|winter|cold|colou?rs?|safe\w*|hybrid|petrol|test.?drive|price|cost)\b|(?:m ?[579].*){2}
+verbs: [介绍, 推荐, recommend, recommendation]
 examples: [
-  M5, M7, M9, m7吧, 就M9, 我看中M7了, 我对M5挺感兴趣, 比较喜欢M9, 最近在关注M7, 想买M5, 朋友开的M7，我也想看看,
-  M9是个什么定位, M7能坐几个人, M5一次能跑多少公里, 这车后排挤不挤, 它有激光雷达吗, M7是四驱的吗, 有哪几个版本,
-  智驾版多了什么, 顶配有啥不一样, M9适合家用吗, M5值得入手吗, 你们都卖什么车, 想看看车, 有SUV吗, 有没有六座的,
-  预算30万, 预算二十万左右, 三十万左右, 25到30万, 我的预算是40万以内, 手里有二十来万, 最多出35万, 大概20万吧,
-  30万能买到什么, 二十万出头有合适的吗, 主要是家用, 平时上下班代步, 家里两个孩子，想要空间大的, 我比较看重续航,
-  经常跑长途, 公司接待客户用, 想要性价比高的, 第一次买电车，不知道怎么选, 帮我挑一台, 哪个卖得最好, 最便宜的是哪款,
-  the M7, M9 please, I'm interested in the M5, I like the look of the M9, I've been eyeing the M7,
-  I want to buy an M5, what is the M9 like, is the M7 any good, does the M7 have lidar, how many people fit in it,
-  what's the range, how roomy is the back, what trims are there, what does the Pilot trim add, show me your line-up,
-  what do you sell, I'm shopping for a new car, do you have a six-seater, my budget is 300k,
-  I can spend about 250000 yuan, around 200k, "between 250,000 and 300,000", what can I get for 400k,
-  it's mainly for the family, I need something for commuting, looking for a roomy car for three kids,
-  long range matters most to me, help me choose, which one is right for me, what's your best seller,
-  more details on the M5, which is the cheapest,
-  M5。, M7呀, M9啊, 那就M5, 先看M7, 相中了M5, M9不错, 想要M7, 我要M9, 冲着M7来的, M5 please, just the M9, M7 then,
+  介绍一下M7, 介绍下你们的车, 推荐一款, 有什么推荐, 预算25万，家用，推荐哪个, M9怎么样, M5的配置, M7续航多少,
+  M9后备箱多大, 了解一下M5, 你们有哪些车型, 买哪款合适, 那M9呢, 标准版和旗舰版有什么区别, 我想买辆车, 要七座的,
+  有没有7座车, M7的参数发我看看, M5加速几秒, 介绍下M8, m7吧, 就M9, 我看中M7了, 我对M5挺感兴趣, 比较喜欢M9,
+  最近在关注M7, 想买M5, 朋友开的M7，我也想看看, M9是个什么定位, M7能坐几个人, M5一次能跑多少公里, 这车后排挤不挤,
+  它有激光雷达吗, M7是四驱的吗, 有哪几个版本, 智驾版多了什么, 顶配有啥不一样, M9适合家用吗, M5值得入手吗,
+  你们都卖什么车, 想看看车, 有SUV吗, 有没有六座的, 预算30万, 预算二十万左右, 三十万左右, 25到30万, 我的预算是40万以内,
+  手里有二十来万, 最多出35万, 大概20万吧, 30万能买到什么, 二十万出头有合适的吗, 主要是家用, 平时上下班代步,
+  家里两个孩子，想要空间大的, 我比较看重续航, 经常跑长途, 公司接待客户用, 想要性价比高的, 第一次买电车，不知道怎么选,
+  帮我挑一台, 哪个卖得最好, 最便宜的是哪款, M7呀, M9啊, 那就M5, 先看M7, 相中了M5, M9不错, 想要M7, 我要M9, 冲着M7来的,
   我更关心辅助驾驶, 空间要大, 续航得长一点, 就是买来代步, 一家四口用, 有没有小一点的, 有更便宜的吗, 有大点的车吗,
   新手开哪个好, 给爸妈买，要舒服的, 年轻人开选什么, M9坐着舒服吗, M5开起来怎样, M7有空气悬架吗, 后面放得下行李吗,
+  每款都讲一讲, 三个都看看, 全部说说, 我们两口子更喜欢M7, 家里人都挺中意M9,
+  tell me about the M7, recommend a car, what do you recommend, which model should I get, M9 specs,
+  what's the range of the M5, how big is the M7's boot, give me an overview, what about the M9, what cars do you have,
+  difference between the Standard and the Flagship, I need seven seats, "got a 7 seater?", "budget is $40,000",
+  "my budget is 280k, family use, which one", how fast is the M5, tell me more about it, tell me about the M3,
+  suggest something for commuting, M5, M7, M9, the M7, M9 please, I'm interested in the M5, I like the look of the M9,
+  I've been eyeing the M7, I want to buy an M5, what is the M9 like, is the M7 any good, does the M7 have lidar,
+  how many people fit in it, what's the range, how roomy is the back, what trims are there,
+  what does the Pilot trim add, show me your line-up, what do you sell, I'm shopping for a new car,
+  do you have a six-seater, my budget is 300k, I can spend about 250000 yuan, around 200k,
+  "between 250,000 and 300,000", what can I get for 400k, it's mainly for the family, I need something for commuting,
+  looking for a roomy car for three kids, long range matters most to me, help me choose, which one is right for me,
+  what's your best seller, more details on the M5, which is the cheapest, M5。, M5 please, just the M9, M7 then,
   is there anything smaller, got anything cheaper, anything bigger, something easy for a new driver,
   is the M9 comfortable, does the M5 have all-wheel drive, will a pushchair fit in the back, space is my priority,
-  每款都讲一讲, 三个都看看, 全部说说, 我们两口子更喜欢M7, 家里人都挺中意M9, tell me about all of them,
+  tell me about all of them,
 ]

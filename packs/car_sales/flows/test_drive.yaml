@@ -1,5 +1,6 @@
 title: {zh: 试驾预约, en: test drive}
-description: book or move a test drive
+offer: {zh: 预约试驾, en: Book a test drive}
+description: book a test drive, or move a booked one to another day
 steps:
   - stage: collect_info
   - {ask: stranger, when: stranger}
@@ -76,17 +77,18 @@ steps:
     done:
       zh: 预约成功：{{ date }} 试驾 {{ model }}。顾问会致电 {{ phone }}，当天请带好驾照。
       en: You're booked to drive the {{ model }} on {{ date }}. An adviser will call {{ phone }}. Please bring your licence.
-verbs: [试驾, 预约, 约, 预约试驾, book, booking, book it]
-patterns:
-  - 试驾|试乘|试一?[下试]?车|试开|开一开|开开看|再约|改约|改期|[想要]预约|(?:(?<!大)约.{0,5}|(?:试试|试|体验)一?下?) ?m ?[579]|[去到来].{0,4}店.{0,2}看看?实?车
-  - \btest.?driv(?:e|ing)\b|\bfor a (?:spin|drive)\b|\breschedul|\b(?:book|try|drive) (?:out )?(?:the |an? )?m ?[579]\b|\b(?:another|move my|change my) (?:booking|appointment)\b
-unless:
-  - 取消|试驾.{0,6}(?:带什么|带啥|证件|驾照|收费|要钱|免费|费用|多少钱|多久|多长|条件|要求|在哪|地址|流程|路线|带孩子|带家人)|(?:驾照|哪里?|上门).{0,6}试驾|试驾(?:车|过|完了|了)
-  - \bcancel|\b(?:how long|how much|where (?:is|are|do)|bring|licen[cs]e|cost of)\b.{0,25}test.?drive|\bwhat\b.*\b(?:bring|need)\b
-  - test.?drives? (?:is )?(?:free|cost|last|take)|\b(?:after|enjoyed|loved) (?:the|my) test
+verbs: [试驾, 预约, 约, 预约试驾, book, booking, book it, test drive, reschedule]
 examples: [
-  想去店里开一圈, 能安排我体验一下吗, 周末想过去看看实车, 我想亲自感受下M7, 帮我约个时间到店, 明天能去体验吗,
-  想上手开开看, 给我排个周六的体验, 约一下, 帮我预约, 预约, 我想到店看车, 把我的预约挪到周日, 之前约的时间想换一天,
+  试驾, 预约试驾, 我想试驾, 我要试驾M7, 约个试驾, 明天试驾M5, 下周六想试驾M9, 能试驾吗, 帮我约周日的试驾,
+  试驾改到后天, 改期, 再约一下M9, 想试试M5, 国庆那天去试驾, 试乘一下, 我叫赵敏，想约试驾, 可以安排试驾不,
+  试驾换个日子, 想试驾你推荐的那款, 想去店里开一圈, 能安排我体验一下吗, 周末想过去看看实车, 我想亲自感受下M7,
+  帮我约个时间到店, 明天能去体验吗, 想上手开开看, 给我排个周六的体验, 约一下, 帮我预约, 预约, 我想到店看车,
+  把我的预约挪到周日, 之前约的时间想换一天,
+  test drive, book a test drive, I want a test drive, I'd like to test drive the M5,
+  can I test drive the M9 on Sunday, test drive tomorrow, take it for a spin, reschedule my test drive,
+  move my booking to Monday, book the M9 too, help me book a test drive, how do I arrange a test drive,
+  kindly schedule a test drive, I'd like to try the M7, testdrive pls, another booking for the M5,
+  change my appointment to next week, I'm Tom and I want to book a drive, can I drive the one you recommended,
   can I come in and drive one, I'd like to get behind the wheel, could I try it out this weekend,
   set up a showroom appointment for me, I want to see the car in person on Friday, book me in, make a booking,
   schedule a drive for tomorrow, I need a different day for my drive, sign me up for a demo drive,

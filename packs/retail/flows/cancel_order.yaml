@@ -1,5 +1,6 @@
 title: {zh: 取消订单, en: cancellation}
-description: cancel a whole order
+offer: {zh: 取消订单, en: Cancel an order}
+description: cancel an order that has not shipped, so that none of it is sent
 steps:
   - ask: order
   - when: order.status not in ['pending', 'shipped', 'delivered', 'cancelled'] or not order.items
@@ -30,25 +31,46 @@ steps:
     done:
       zh: 订单 {{ order.order_id }} 已取消。
       en: Done. Order {{ order.order_id }} is cancelled.
-verbs: [取消, 取消订单, 撤单, cancel, cancel the order, cancel order, cancellation]
-patterns:
-  - (?:取消|撤销|撤掉|关闭|作废).{0,14}单|单.{0,12}(?:取消|撤销|撤了|撤掉|作废)|撤单|单我?不想?要了\W*$|退单|退订单|(?:帮我|给我|我要|我想|请|麻烦|都|也|直接)取消|取消[掉了]?吧?\W*$|取消 ?#?[a-z-]*\d{4}
-  - \bcanc(?:el|le)\w* (?:\w+ ){0,4}(?:orders?|purchases?)\b|\b(?:order|purchase)\b.{0,30}\bcancel(?:l?ed)?\W*$|\bcall off\b|\b(?:want|need|like) (?:[\w#'-]+ ){1,5}cancell?ed\b
-  - '\bcancel #?[a-z-]*\d{3}|\bcancel (?:it|them|both|everything|that one|this one|the (?:\w+ )?one)\b|\bcancel(?: that| this| please)?\W*$'
-unless:
-  - 政策|规[则定]|手续费|违约金|扣[钱费]|[多几](?:久|长时间|天)|的话|为什么|为啥|被取消|取消(?:退|换|关注|订阅|会员)|(?:退款|退货|换货).{0,4}取消|活动|优惠
-  - \bpolic|\b(?:fees?|charges?|penalt\w+|cost)\b|\bwhy\b|\bhow long|\bwhat happens|\b(?:subscription|newsletter|account|membership|meeting|reservation|flight|alarm|appointment)\b|\bcancel (?:the |my )?(?:refund|return|exchange)
+verbs: [取消, 取消订单, 撤单, 撤销, 退单, 作废, cancel, cancel the order, cancel order, cancellation, call off]
 examples: [
+  取消订单, 我要取消订单, 帮我取消一下, 把订单取消了吧, 麻烦取消这单, 撤单, 我想退单, 亲 这单帮我取消下,
+  取消 ORD-58210347, 订单7731905528取消掉, 电饭煲那单取消, 把雨伞那个订单取消了, 帮我把昨天拍的猫粮取消,
+  刚拍的宝贝不要了 取消, 拍错了 帮忙关闭交易, 两单都取消, 没发货的全给我取消掉, 取销订单, 去消订单谢谢, 能帮我取消吗,
+  这单可以取消不, 订单怎么取消啊, 我点不了取消，你帮我弄, 申请取消订单, 那个吹风机不用发了, 洗衣液别发了，取消,
+  不想买了，撤了吧, 行李箱的单子作废, 请把寄到成都的那单撤销, 取消吧，等太久了, 老婆已经买了一个，我这单取消,
+  店家别发货！我要取消, 上午那笔订单麻烦撤掉, 还没发的话就给我取消, 瑜伽垫那单不要了, 我要把跑鞋的订单取消掉,
+  孩子乱点下的单，帮忙取消, 多拍了一单，取消一个, 取消最近那个订单, 这个单子给我退掉别发, 两个花瓶取消一个,
+  第二个订单也取消, 顺便把牙刷那单也撤了, 我不要了，订单关掉吧, 书架还没寄吧，那就取消, 取消购买,
+  想取消下单的那个电扇, 赶紧取消，别寄出来, 围巾取消, 给我取消了就行, 耳机那单帮我撤销, 台灯不用寄了，整单取消,
   这单我不要了, 刚下的单不想要了, 别发货了，我不买了, 手滑下错单了，帮我撤回, 还没发就别发了, 重复下单了，去掉一单,
   订单不要了怎么弄, 不小心买错了，整单作废, 先别寄了，这单我不买了, 能把刚才那单关了吗, 我后悔了不想买了,
   等不及了，这单算了不要了, 下单之后还能撤吗, 在哪里取消订单, 我在别家买到了，这个不用发了, 昨天那单给我停掉,
-  整个订单都不需要了, 把没发货的那单删了, 不买了，拦下来吧, 怎么把订单撤回来, I don't want this order any more,
-  "please don't ship it, I've bought one elsewhere", I placed an order by accident, stop my order before it goes out,
-  can you void the purchase I made this morning, "I ordered twice, drop one of the orders",
-  how do I withdraw an order, I no longer need what I ordered, scrap yesterday's order, cancell it pls,
-  need to cancle an oder, is there a way to undo my order, what are the steps for cancelling a purchase,
-  tell me about getting an order cancelled, "I can't afford it after all, so remove the order",
-  I'm having trouble cancelling, cancel the headphones I bought, "cancel my keyboard, it's taking too long",
-  I've decided against the purchase, "too slow, I'd rather cancel and go to a shop", requesting cancellation,
-  cancel the lamp, "the chairs aren't needed now, so don't send them", do not dispatch it, I want out of this order, please cancel the item,
+  整个订单都不需要了, 把没发货的那单删了, 不买了，拦下来吧, 怎么把订单撤回来,
+  cancel my order, I want to cancel my order, cancel order, please cancel it, "cancel order #W5521873",
+  cancel 40918266, can u cancel my order pls, I'd like to cancel the toaster order, cancel the umbrella,
+  help me cancel an order, I need assistance to cancel purchase 7712093, how do I cancel my order,
+  problem with cancelling my order, kindly cancel my order sir, please do the needful and cancel the same,
+  I want cancel this order, order cancel karna hai, pls cancel, cancel both orders,
+  cancel everything that hasn't shipped, call off the order with the yoga mat, I need the suitcase order cancelled,
+  could you get my last order canceled, "ordered by mistake, cancel", "my kid ordered this, please cancel it",
+  "cancel it, I found it cheaper", dont want it anymore cancel, cancel the one going to Denver,
+  can I cancel the dog food I ordered last night, canel my order, i wana cancell the purchase,
+  "the cancel button isn't working, do it for me", I would like to request cancellation of my order,
+  just cancel the whole thing, also cancel the towels, cancel one of the two vases, stop the order please,
+  "I changed my mind, don't send the bookshelf",
+  "hey so I ordered a fan yesterday but my roommate has one, can you cancel that",
+  "I no longer want order 88231, cancel it", want to cancel the item I just bought,
+  how can I call off my latest purchase, terminate this order, "if it hasn't shipped yet, cancel it",
+  "I have to cancel, sorry", need help canceling the order I made, cancel the second order as well,
+  my order for the perfume should be cancelled, kill that order, cancel my pending order,
+  I don't want this order any more, "please don't ship it, I've bought one elsewhere", I placed an order by accident,
+  stop my order before it goes out, can you void the purchase I made this morning,
+  "I ordered twice, drop one of the orders", how do I withdraw an order, I no longer need what I ordered,
+  scrap yesterday's order, cancell it pls, need to cancle an oder, is there a way to undo my order,
+  what are the steps for cancelling a purchase, tell me about getting an order cancelled,
+  "I can't afford it after all, so remove the order", I'm having trouble cancelling, cancel the headphones I bought,
+  "cancel my keyboard, it's taking too long", I've decided against the purchase,
+  "too slow, I'd rather cancel and go to a shop", requesting cancellation, cancel the lamp,
+  "the chairs aren't needed now, so don't send them", do not dispatch it, I want out of this order,
+  please cancel the item,
 ]

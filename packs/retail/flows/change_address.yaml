@@ -1,5 +1,6 @@
 title: {zh: 修改地址, en: address change}
-description: change the delivery address
+offer: {zh: 修改收货地址, en: Change a delivery address}
+description: send an order already placed to another address, or correct its address or recipient
 steps:
   - ask: order
   - when: order.status not in ['pending', 'shipped', 'delivered', 'cancelled'] or not order.items
@@ -36,23 +37,44 @@ steps:
     done:
       zh: 订单 {{ order.order_id }} 的收货地址已改为：{{ address }}
       en: "Done. Order {{ order.order_id }} will now go to: {{ address }}"
-verbs: [修改, 更改, 改, 改地址, 修改地址, change, update, change the address, update the address]
-patterns:
-  - '[改换][^,。;]{0,6}地址|改.{0,3}收[货件](?:人|电话|信息)|更新.{0,4}地址|地址[^,。;]{0,8}(?:[改换]|(?<!没)错|不对|有误|写反|漏)|(?<![没不])错.{0,3}地址|改[寄送发]|[改换]一?[个下]?(?:联系)?(?:电话|手机号|号码)|(?:电话|手机号|号码)码?[填写留]错|地址还?没有?改|地址[写填选]成|[寄送发]到(?:别的|其他|另一个|新)(?:地方|地址)'
-  - \b(?:chang|updat|correct|edit|modif|fix|amend|switch|alter|set)\w* (?:[\w#'-]+ ){0,6}ad+res+\b
-  - \bad+res+\b.{0,40}\b(?:wrong|incorrect|changed?|updated?|mistake|typo|outdated|corrected)\b|\b(?:wrong|incorrect|different|another|new) (?:\w+ )?ad+res+\b|\bwrong (?:post ?code|zip|street|(?:house|flat|apartment|unit) number)
-  - \b(?:redirect|reroute) (?:it|my|the|this|order)|\b(?:send|ship|deliver)\w* (?:\w+ ){0,3}somewhere else|\b(?:update|change|fix) (?:the |my )?(?:shipping|delivery) (?:info\w*|details|on)\b
-unless:
-  - 没有?错|没问题|[不别没](?:用|要|需要|必)?再?修?[改换]|地址.{0,2}(?:是?对的|正确)|退货地址|邮箱|绑定|账[号户]|发票|店铺?地址|政策|收费|规[则定]
-  - \be-?mail\b|\b(?:billing|ip|web|return|store) address|\bpolic|\bfee\b|\bnothing wrong|\b(?:isn'?t|is not|not) wrong
+verbs: [修改, 更改, 改, 改地址, 修改地址, 换地址, 改寄, 改送, change, update, change the address, update the address, redirect, reroute]
 examples: [
+  改地址, 我要改地址, 修改收货地址, 帮我改下地址, 地址填错了, 我的订单地址写错了, 亲 地址错了能改下吗, 换个地址,
+  收货地址怎么改, 地址不对，麻烦改一下, 订单 ORD-66120458 改地址, 把电饭煲那单的地址改一下,
+  改寄到成都市锦江区东大街9号2单元601, 地址改成武汉市洪山区珞喻路152号, 猫粮寄到我公司吧, 麻烦发到新地址,
+  宝贝还没发吧，我换个收货地址, 刚拍的那个地址选错了, 不要寄老家，寄到我现在住的地方, 雨伞能改送到学校吗,
+  帮忙更新一下收货信息, 我想把收货地址换成我爸妈家, 改下收件人和电话, 两个订单的地址都要改, 地址改成和我另一单一样的,
+  改送到上一单的地址, 跑鞋送到南京市鼓楼区湖南路31号, 行李箱别送家里了，送单位, 地址少写了房间号，帮我加上,
+  昨天下单地址弄错了, 能不能寄到别的地方, 该地址，填错了, 请把订单改寄广州天河区体育西路58号, 用成默认地址了，要换,
+  搬家了，订单地址要更新, 书架寄到新房子那边, 我要修改配送地址, 快递改发苏州可以吗, 手机号留错了帮我改,
+  顺便把窗帘那单也改到这个地址, 地址写成以前的了, 键盘换个地址寄, 把收货点改到小区北门驿站, 下单的地址有误,
   收货的地方写成老家了, 我搬家了，东西别寄原来那里, 能寄到我公司吗，刚才填的是家里, 门牌号少写了一位,
   收件信息填得不对, 下单时忘了切换收货地, 想让快递送去另一个地方, 收货人电话写错一位, 收件人要改成我妈,
   默认地址忘记更新就付款了, 小区名字打错字了, 我人不在那个城市了，能转寄吗, 寄的位置不对，要改, 楼号填串了,
   刚那单送错地方了得改, 那个是旧住址，现在不住那了, 地止填错了, 收货信息可以重新填吗, 派送地点想调整一下,
   订单上的街道不对, 换个地方收货, 收货手机号要换一个, 想把联系电话改了, 订单里的地址还是旧的, 不要寄学校了，寄家里,
-  I just noticed the parcel is headed to my brother's house, I've moved house since ordering, it's going to my old flat, can it go to my office rather than home,
-  I typed the wrong house number, the postcode on my order has a mistake, I need this delivered to a different place,
+  change my address, I want to change the delivery address, change shipping address, update my address please,
+  wrong address on my order, I put the wrong address, can u change the address,
+  "change the address on order #W6610452", I need to correct the shipping address for 55120987,
+  help me edit my delivery address, I need assistance to modify the shipping address,
+  problem with changing the delivery address, how do I update the address on my order,
+  kindly change my delivery address, sir I have given wrong address please update, address change,
+  "send the toaster to 14 Hill Road, Leeds LS2 9JT", "ship it to 501 Pine Ave, Boise ID 83702 instead",
+  deliver the dog food to my work, can the suitcase go to my new place, please redirect my order,
+  reroute the parcel to my mum's, send it somewhere else, the umbrella should go to my sister's address,
+  use the same address as my other order, switch both orders to my new address, "wrong zip code, please fix",
+  i entered my old adress by mistake, set a new shipping address,
+  "new address for the yoga mat: 7 Court St, Albany NY 12207", "I moved, can you send it to the new house",
+  pls update pincode and flat number,
+  "hi I ordered boots last night and just saw it autofilled my ex's place, can you fix that",
+  have it delivered to my dorm, get the bookshelf sent to Chicago rather than Dallas,
+  my order is going to the wrong place, I want delivery at another location,
+  add the unit number to my order's address, the address is incorrect, change where the keyboard is being shipped,
+  could the fan come to the shop where I work, also send the towels to that address, trying to amend my address,
+  change the phone number for delivery, want it shipped to a different address,
+  I just noticed the parcel is headed to my brother's house, I've moved house since ordering,
+  it's going to my old flat, can it go to my office rather than home, I typed the wrong house number,
+  the postcode on my order has a mistake, I need this delivered to a different place,
   I forgot to put my apartment number, the delivery details are out of date, chnage my adress,
   how do I set another destination for the parcel, having trouble editing where my order goes,
   please send it to my parents' place instead, the street name is misspelt on the order,

@@ -1,0 +1,104 @@
+title: {zh: 退款进度, en: refund status}
+offer: {zh: 查询退款进度, en: Check on an earlier refund}
+description: ask after a refund or return that the customer has already requested; starts no new one
+steps:
+  # If only one order has had money back, the customer need not say which they mean.
+  - {lookup: list_orders, when: customer_id, args: {customer_id: customer_id}, as: mine}
+  - let:
+      orders: mine.orders | default([], true) if customer_id else []
+      counts: >-
+        orders | map(attribute='items') | map('default', [], true) | map('rejectattr', 'status', 'blank')
+        | map('selectattr', 'status', 'eq', 'refunded') | map('list') | map('length') | list
+      repaid: >-
+        (orders | rejectattr('refunds', 'blank') | list
+        + orders | rejectattr('status', 'blank') | selectattr('status', 'eq', 'cancelled') | list
+        + ([orders[counts.index(counts | max)]] if counts | select | list else []))
+        | map(attribute='order_id') | unique | list
+  - ask: order
+    default: repaid[0] if repaid | length == 1 and counts | select | list | length < 2 else none
+  - when: order.refunds is not blank
+    say:
+      zh: |-
+        订单 {{ order.order_id }} 的退款：
+        {% for refund in order.refunds %}
+        {{ refund.amount | money }} {{ order.currency }}，{{
+        {'pending': '处理中', 'processing': '处理中', 'approved': '已通过', 'completed': '已完成', 'paid': '已打款', 'refunded': '已退款', 'rejected': '未通过', 'failed': '退款失败'}.get(refund.status, '状态是“%s”' % refund.status)
+        }}{{ '（%s）' % (refund.at | string)[:10] if refund.at is not blank }}
+        {% endfor %}
+      en: |-
+        Refunds on order {{ order.order_id }}:
+        {% for refund in order.refunds %}
+        {{ refund.amount | money }} {{ order.currency }}, {{ refund.status }}{{ ' (%s)' % (refund.at | string)[:10] if refund.at is not blank }}
+        {% endfor %}
+  - let:
+      handled: order.items | default([], true) | rejectattr('status', 'blank') | list
+      refunded: handled | selectattr('status', 'eq', 'refunded') | list
+      cancelled: order.status | default('') == 'cancelled'
+  - say:
+      zh: |-
+        {% for status, parts in handled | groupby('status') %}
+        订单 {{ order.order_id }} 的 {{ parts | units('item_id', order.items) }}{{ {'refunded': '已退款', 'exchanged': '已换货'}.get(status, '的状态是“%s”' % status) }}。
+        {% endfor %}
+        {% if cancelled %}
+        订单 {{ order.order_id }} 已取消，货款会原路退回。
+        {% endif %}
+        {% if refunded or cancelled %}
+        退款一般 1 至 7 个工作日到账。如果超过了还没收到，请回复“人工”。
+        {% elif not handled | rejectattr('status', 'eq', 'exchanged') | list %}
+        订单 {{ order.order_id }} 没有查到退款记录。如果您已经申请过，请回复“人工”，同事会为您核实。
+        {% endif %}
+      en: |-
+        {% for status, parts in handled | groupby('status') %}
+        Order {{ order.order_id }} shows {{ parts | units('item_id', order.items) }} as {{ status }}.
+        {% endfor %}
+        {% if cancelled %}
+        Order {{ order.order_id }} was cancelled, so its payment goes back the way it came.
+        {% endif %}
+        {% if refunded or cancelled %}
+        A refund usually takes 1 to 7 working days to arrive. If it has been longer, ask for a human.
+        {% elif not handled | rejectattr('status', 'eq', 'exchanged') | list %}
+        I can't see a refund on order {{ order.order_id }}. If you have already asked for one, ask for a human and a colleague will check.
+        {% endif %}
+verbs: [查退款, 查询退款]
+examples: [
+  东西早就寄还给你们了，钱呢, 退款怎么一直没动静, 我的钱啥时候退给我, 退的货你们签收了，该把款给我了,
+  我那笔退款处理了没, 上周退的那件还没给我钱, 货我寄回去了，你们收到没, 退回的包裹签收了，麻烦处理, 款还没有退回来,
+  退款申请提交好了，你们通过一下, 售后单我填了，帮忙审核通过, 退款那边你点一下通过, 退换申请已经发过去了请查收,
+  售后申请麻烦审核下, 查退款, 退款进度, 查一下我的退款, 我的退款到哪了, 退款到账了吗, 退款还没到账,
+  我的退款啥时候能到, 亲 退款怎么还没到, 钱退了吗, 钱怎么还没退, 退款成功了没, 帮我看看退款状态,
+  订单 ORD-99510784 的退款到哪一步了, 电饭煲的退款退了没, 雨伞那单的钱退回来了吗, 我退的跑鞋什么时候给退钱,
+  申请退款三天了还没消息, 显示退款成功但是没收到钱, 银行卡里没看到退款, 支付宝没收到你们退的钱, 催一下退款,
+  退款一直在处理中, 退款审核过了吗, 我之前申请的退款怎么样了, 昨天退的款今天能到吗, 我那单退了多少钱,
+  退款金额是多少，帮我查查, 取消的那单钱退了没有, 订单取消了钱还没回来, 退货寄出一周了，退款呢,
+  我已经申请退款了，麻烦看下, 退款咋还没下来, 等退款等了十天了, 退的钱没到, 行李箱退回去了，钱什么时候给我,
+  仓库收到我的退货了吗, 我的退货处理到哪了, 退款有结果了吗, 说好退我的钱呢, 看下猫粮退款成功没,
+  上个月那笔退款一直没见着, 退宽还没到, 我想问下退款的进展, 之前退的裙子款打了吗, 退款被拒了还是通过了,
+  我有几笔退款在处理, 请问我的退款还要等多久, 退款记录帮我查一下, 钱还没退到我微信, 我申请的退货同意了吗,
+  你们到底退没退钱, 退款只到了一部分, 键盘的钱退到了没, 已经退货了，怎么还不退款, 那笔钱退回来没有啊, 我的退款呢,
+  still waiting on my refund, where has my refund got to, any news on the money you owe me,
+  I posted it back last week and have had no money, has my refund been issued, my refund hasn't shown up,
+  where is my refund, refund status, check my refund, track my refund, wheres my refund, status of my refund please,
+  has my refund gone through, did you refund me yet, when will my refund arrive, refund not received,
+  I haven't got my money back yet, sir refund amount not credited, amount is still not refunded to my account,
+  kindly update on my refund, "refund status for order #W9951078", any update on the refund for 6641029,
+  was the toaster refunded, "I returned the trainers two weeks ago, where's the money", did you get my return,
+  has my return been processed, help me check the status of my refund,
+  I need assistance to see where my reimbursement is, how do I check on my refund,
+  "problem with my refund, it never came", is there any news of my reimbursement,
+  I'm expecting a refund of 40 dollars, it says refunded but my bank shows nothing, my refund is still pending,
+  why is my refund taking so long, how much was I refunded, was my refund approved,
+  I cancelled last week and still have no money back, refund for the cancelled order hasn't come, chasing a refund,
+  following up on my return, "I already asked for a refund, what's happening with it",
+  you promised a refund ten days ago, nothing back on my card yet, has the money for the suitcase been sent back,
+  refnd still not here, can u see if my refund went out, I only got part of my refund,
+  when do I get the money for the dress I sent back, is my refund on its way,
+  I want to know if my refund was processed, show me my refunds, what happened to my refund,
+  refund pending since 15 days, the courier collected my return but no refund yet, am I getting that refund or not,
+  look up the refund on my last order,
+  "hi, I sent back a jacket at the start of the month and I can't see anything on my statement",
+  how much longer for my refund, no sign of my refund, did the umbrella refund come through, refund update,
+  my money has not come back, has the warehouse received the boots I returned,
+  I'd like to see the progress of my refund request, are there any updates to my refund, still no refund,
+  "I was told I'd be repaid, has that happened", check whether the headphones were refunded,
+  waiting for my money back,
+]
