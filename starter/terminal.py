@@ -5,6 +5,7 @@ import logging
 import re
 import sys
 import threading
+import unicodedata
 import uuid
 from contextlib import AsyncExitStack, suppress
 
@@ -14,6 +15,8 @@ from rich.table import Table
 from rich.text import Text
 
 from handrail.backend.shop import Shop
+from handrail.channels.base import numbered
+from handrail.domain.base import Choice
 from handrail.domain.pack import Pack, RecordSlot
 from handrail.domain.records import Message, View
 from handrail.domain.signals import CustomerMessage
@@ -37,6 +40,18 @@ def printable(text: str) -> str:
     return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
 
 
+def unlisted(reply: Message) -> dict[str, Choice]:
+    """By their numbers, the choices that the text does not list. A listed number is read like any message."""
+    if all(line in reply.text for line in numbered(reply.choices)):
+        return {}
+    return {str(number): choice for number, choice in enumerate(reply.choices, 1)}
+
+
+def spoken(reply: Message) -> str:
+    lines = numbered(reply.choices) if unlisted(reply) else []
+    return printable("\n".join([f"{reply.role}> {reply.text}", *lines]))
+
+
 def describe(view: View) -> list[str]:
     lines = [
         f"{view.mode} · {view.task.state if view.task else 'IDLE'}"
@@ -46,8 +61,9 @@ def describe(view: View) -> list[str]:
         lines.append(f"{task.flow}: {task.state}" + (f", else {task.fallback}" if task.fallback else ""))
         lines += [f"  {name} = {value}" for name, value in task.slots.items() if name not in view.slots]
     lines += [f"{name} = {value}" for name, value in view.slots.items()]
-    if view.draft:
+    if view.draft and view.draft not in view.questions:
         lines.append(f"draft ({', '.join(view.draft.reasons) or 'held'}): {view.draft.text}")
+    lines += [f"left for staff ({', '.join(each.reasons)}): {each.question}" for each in view.questions]
     if view.handoff:
         lines.append(f"handoff: {view.handoff.reason}, {view.handoff.status}")
     return lines
@@ -97,6 +113,7 @@ async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
 class _Chat:
     def __init__(self, desk: Conversations, conversation_id: str, customer: str) -> None:
         self.desk, self.id, self.customer = desk, conversation_id, customer
+        self._taps: dict[str, Choice] = {}
 
     async def run(self) -> None:
         lines: asyncio.Queue[str | None] = asyncio.Queue()
@@ -135,9 +152,14 @@ class _Chat:
     async def _say(self, text: str) -> None:
         if not sys.stdin.isatty():
             screen.print(printable(f"\nyou> {text}"), style="bold cyan")
+        choice, self._taps = self._taps.get(unicodedata.normalize("NFKC", text)), {}
         try:
             message = CustomerMessage(
-                message_id=uuid.uuid4().hex, customer_id=self.customer, text=text, channel=CHANNEL
+                message_id=uuid.uuid4().hex,
+                customer_id=self.customer,
+                text=choice.label if choice else text,
+                choice_id=choice.id if choice else None,
+                channel=CHANNEL,
             )
             replies = await self.desk.converse(self.id, message, 60)
         except ValidationError as error:
@@ -151,7 +173,10 @@ class _Chat:
 
     async def _show(self, replies: list[Message]) -> None:
         view = await self.desk.view(self.id)
-        said = Text("\n".join(printable(f"{reply.role}> {reply.text}") for reply in replies))
+        for reply in replies:
+            if reply.choices or reply.kind != "notice":  # a reminder leaves the choices standing
+                self._taps = unlisted(reply)
+        said = Text("\n".join(map(spoken, replies)))
         if view.waits:
             kinds = ", ".join(dict.fromkeys(wait.kind for wait in view.waits))
             said.append(

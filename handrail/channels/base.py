@@ -1,14 +1,14 @@
 """What every channel offers, and the three ways in which a request to one goes wrong."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, Protocol, Self
 
 import httpx2
 from pydantic import PositiveFloat, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from handrail.domain.base import Model
+from handrail.domain.base import Choice, Model
 from handrail.errors import Problem
 
 # Who has a conversation in the channel's desk, which is the channel's own inbox for staff.
@@ -46,6 +46,7 @@ class Address(Model):
     limit: int  # the longest that one part of a message may be, in the channel's own unit
     window_hours: int | None = None  # how long after the customer's last message we may still send
     quota: int | None = None  # how many parts we may send in that time
+    buttons: bool = False  # whether the customer can be shown choices to tap
 
     @property
     def conversation_id(self) -> str:
@@ -85,7 +86,8 @@ class Channel(Protocol):
 
     def split(self, to: Address, text: str) -> list[str]: ...
 
-    async def send(self, to: Address, text: str, key: str) -> None: ...
+    async def send(self, to: Address, text: str, key: str, choices: Sequence[Choice] = ()) -> None:
+        """Choices that the channel cannot show are left out, since the text stands alone."""
 
     async def note(self, to: Address, text: str) -> None:
         """Show staff something in the channel's desk, if it has a place for that."""
@@ -115,6 +117,11 @@ async def request(http: httpx2.AsyncClient, who: str, method: str, path: str, **
     if response.is_server_error:
         raise Unsure(f"{who} answered {response.status_code}")
     return response
+
+
+def numbered(choices: Sequence[Choice]) -> list[str]:
+    """The lines with which a message's text lists its choices. A proposal's text has none."""
+    return [f"{number}. {choice.label}" for number, choice in enumerate(choices, 1)]
 
 
 def split(text: str, limit: int, size: Callable[[str], int] = len) -> list[str]:

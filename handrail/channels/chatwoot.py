@@ -2,6 +2,7 @@
 
 import hmac
 import re
+from collections.abc import Sequence
 from typing import Any
 
 import httpx2
@@ -17,6 +18,7 @@ from handrail.channels.base import (
     request,
     split,
 )
+from handrail.domain.base import Choice, Json
 
 NAME = "chatwoot"
 # Each part that we send carries its key under this name in `content_attributes`. Chatwoot sends our own
@@ -70,6 +72,8 @@ class Chatwoot:
             peer=str(conversation),
             limit=LIMITS.get(inbox_kind or "", 10_000),
             window_hours=24 if inbox_kind == "Channel::Whatsapp" else None,
+            # Other inboxes drop the buttons, or report a tap as text that may answer any message.
+            buttons=inbox_kind == "Channel::WebWidget",
         )
 
     def signed(self, signature: str, timestamp: str, body: bytes) -> bool:
@@ -80,8 +84,12 @@ class Chatwoot:
     def split(self, to: Address, text: str) -> list[str]:
         return split(_inert(text), to.limit)
 
-    async def send(self, to: Address, text: str, key: str) -> None:
-        await self._message(to, content=text, private=False, content_attributes={MARK: key})
+    async def send(self, to: Address, text: str, key: str, choices: Sequence[Choice] = ()) -> None:
+        fields: Json = {"content_attributes": {MARK: key}}
+        if choices and to.buttons:
+            items = [{"title": choice.label, "value": choice.id} for choice in choices]
+            fields = {"content_type": "input_select", "content_attributes": {MARK: key, "items": items}}
+        await self._message(to, content=text, private=False, **fields)
 
     async def note(self, to: Address, text: str) -> None:
         await self._message(to, content=_inert(text), private=True)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Sequence
 from email.message import EmailMessage
 from typing import Annotated, Any, Literal
 
@@ -19,14 +20,17 @@ from handrail.channels.base import (
     QuotaSpent,
     Refused,
     Unsure,
+    numbered,
     request,
     split,
 )
-from handrail.domain.base import Json
+from handrail.domain.base import Choice, Json
 
 NAME = "wecom"
 NEW, BOT, QUEUE, HUMAN, ENDED = range(5)  # a session's service_state
 HOLDERS: dict[int, Holder] = {NEW: "bot", BOT: "bot", QUEUE: "human", HUMAN: "human", ENDED: "closed"}
+
+MENU_ITEMS, ITEM_BYTES, AROUND_BYTES = 10, 128, 1024  # the last is for the text before the items, and after
 
 STALE_TOKEN = (40014, 42001)
 REPEATED = 95033
@@ -93,9 +97,11 @@ class WeCom:
     def split(self, to: Address, text: str) -> list[str]:
         return split(text, to.limit, lambda part: len(part.encode()))
 
-    async def send(self, to: Address, text: str, key: str) -> None:
-        message = {"msgid": key, "msgtype": "text", "text": {"content": text}}
-        await self._post("kf/send_msg", touser=to.peer, open_kfid=to.account, **message)
+    async def send(self, to: Address, text: str, key: str, choices: Sequence[Choice] = ()) -> None:
+        kind, body = ("msgmenu", menu) if (menu := _menu(text, choices)) else ("text", {"content": text})
+        await self._post(
+            "kf/send_msg", touser=to.peer, open_kfid=to.account, msgid=key, msgtype=kind, **{kind: body}
+        )
 
     async def note(self, to: Address, text: str) -> None:
         """WeCom has no private notes. Staff find drafts and context in the console."""
@@ -180,6 +186,25 @@ class WeCom:
                 self._token = found["access_token"]
                 self._token_until = time.monotonic() + found["expires_in"] - 60
             return self._token
+
+
+def _menu(text: str, choices: Sequence[Choice]) -> Json | None:
+    """None if it would break a limit. If the text lists the choices, those lines become the menu's items."""
+    if not 0 < len(choices) <= MENU_ITEMS:
+        return None
+    lines = numbered(choices)
+    head, listed, tail = (each.strip() for each in text.partition("\n".join(lines)))
+    labels = lines if listed else [choice.label for choice in choices]
+    if any(len(each.encode()) > ITEM_BYTES for each in labels):
+        return None
+    if any(len(each.encode()) > AROUND_BYTES for each in (head, tail)):
+        return None
+    items = [
+        {"type": "click", "click": {"id": choice.id, "content": label}}
+        for choice, label in zip(choices, labels, strict=True)
+    ]
+    menu = {"head_content": head, "list": items, "tail_content": tail}
+    return {name: value for name, value in menu.items() if value}
 
 
 def _answer(response: httpx2.Response) -> Json:

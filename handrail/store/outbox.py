@@ -5,7 +5,7 @@ import secrets
 from datetime import datetime
 from typing import Literal
 
-from handrail.domain.base import Model
+from handrail.domain.base import Choice, Model
 from handrail.domain.machines import Delivery
 from handrail.domain.signals import SendOutcome
 from handrail.store.connection import Store, moment
@@ -18,6 +18,7 @@ class Item(Model):
     lease: str
     attempt: int
     proposal_id: str | None = None
+    choices: list[Choice] = []
     cue: Literal["draft", "handoff", "resume"] | None = None  # only push channels are offered these
 
 

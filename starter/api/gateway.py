@@ -6,7 +6,7 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from pydantic import Field
 
 from handrail.domain import signals
-from handrail.domain.base import Model
+from handrail.domain.base import Choice, Model
 from handrail.store.outbox import Item
 from starter.api.auth import Desk, gateway
 
@@ -22,6 +22,7 @@ class SentMessage(Model):
     id: str
     text: str
     proposal_id: str | None = None
+    choices: list[Choice] = []
 
 
 class Replies(Model):

@@ -2,11 +2,12 @@
 
 import asyncio
 import time
+from datetime import UTC, datetime
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Header, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
-from pydantic import AwareDatetime, ValidationError
+from pydantic import AwareDatetime, Field, TypeAdapter, ValidationError
 
 from handrail.channels.base import Holder
 from handrail.channels.chatwoot import MARK, Chatwoot
@@ -53,6 +54,11 @@ class _File(Model):
         usable = url.startswith(("https://", "http://")) and len(url) <= 1000
         name = (self.fallback_title or self.file_type)[:200]
         return Attachment.model_validate({"kind": kind, "name": name, "url": url if usable else ""})
+
+
+class _Tap(Model):
+    title: str = ""
+    value: str = Field(default="", max_length=100)
 
 
 class _Message(Model):
@@ -133,6 +139,8 @@ async def _pass_on(conversations: Conversations, inbound: Inbound, message: _Mes
         error = message.attribute("external_error")
         cause = f"Chatwoot could not pass it on: {error}"[:300] if error else ""
         await inbound.part_ended(str(key), "failed" if error else "sent", cause)
+        if message.content_type == "input_select" and (values := message.attribute("submitted_values")):
+            await _tapped(inbound, message, TypeAdapter(list[_Tap]).validate_python(values)[0])
     elif is_new and message.message_type == "incoming":
         await _from_customer(inbound, message)
     elif is_new and await _by_a_human(conversations, inbound, message):
@@ -151,11 +159,20 @@ async def _from_customer(inbound: Inbound, message: _Message) -> None:
     files = [each.attachment() for each in message.attachments]
     if not (text.strip() or files):
         files = [Attachment(name=f"a message that only Chatwoot can show ({message.content_type})"[:200])]
+    await inbound.customer_wrote(str(message.id), _user(inbound, message), text, files, message.created_at)
+
+
+async def _tapped(inbound: Inbound, message: _Message, tap: _Tap) -> None:
+    """A tap is an update of our own message. It has no id or time, and every later update repeats it."""
+    tap_id, user = f"{message.id}:{tap.value}", _user(inbound, message)
+    await inbound.customer_wrote(tap_id, user, tap.title, [], datetime.now(UTC), tap.value)
+
+
+def _user(inbound: Inbound, message: _Message) -> str:
     # The customer's id comes from `contact_inbox` and not from the contact. Chatwoot merges a visitor into
     # whichever contact has the email that they type, so they could inherit that contact's verified identity.
     source = message.conversation.contact_inbox
-    user = str(source.id) if source else inbound.id
-    await inbound.customer_wrote(str(message.id), user, text, files, message.created_at)
+    return str(source.id) if source else inbound.id
 
 
 async def _by_a_human(conversations: Conversations, inbound: Inbound, message: _Message) -> bool:

@@ -3,11 +3,11 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Literal
 
 from handrail.channels.base import Address, Holder, split
-from handrail.domain.base import Mode
+from handrail.domain.base import Choice, Mode
 from handrail.domain.machines import Delivery
 from handrail.domain.records import View
 from handrail.domain.signals import MAX_TEXT, Attachment, CustomerMessage, Resume, StaffReply, Takeover
@@ -15,6 +15,7 @@ from handrail.store import channels, reading
 from starter.conversations import Conflict, Conversations, NotFound
 
 MAX_ATTACHMENTS = 10
+TAPPABLE = 500  # how many messages back a choice is still known as ours
 
 
 def is_fresh(timestamp: str, seconds: int = 300) -> bool:
@@ -33,8 +34,15 @@ class Inbound:
         self.to, self.id = to, to.conversation_id
 
     async def customer_wrote(
-        self, message_id: str, user: str, text: str, attachments: Sequence[Attachment], at: datetime
+        self,
+        message_id: str,
+        user: str,
+        text: str,
+        attachments: Sequence[Attachment],
+        at: datetime,
+        tapped: str | None = None,
     ) -> None:
+        """`tapped` is a button's id. One that is not ours, as in a welcome menu, counts as its typed text."""
         link = await channels.read_link(self._store, self.id)
         if link.address is None and link.holder == "human":
             return  # staff have had it from the start, and they see the message in the channel's desk
@@ -45,8 +53,10 @@ class Inbound:
         # A yes counts only if it was written after the proposal was sent. The core takes the proposal's first
         # claim as that time, but it may have left much later, or not yet. So a message from before it really
         # left is dated back to the claim. A time in whole seconds stays rounded down, so that in doubt a yes
-        # counts as too early.
-        if link.proposal_claimed and (link.proposal_out is None or at <= link.proposal_out):
+        # counts as too early. A tap cannot come before its button, so its time is rounded up.
+        if choice := await self._offered(tapped):
+            text, at = choice.label[:MAX_TEXT], at + timedelta(seconds=1)
+        elif link.proposal_claimed and (link.proposal_out is None or at <= link.proposal_out):
             at = min(at, link.proposal_claimed)
         for number, (piece, files) in enumerate(_pieces(text, list(attachments))):
             message = CustomerMessage(
@@ -55,6 +65,7 @@ class Inbound:
                 anonymous=True,
                 channel=self.to.channel,
                 text=piece,
+                choice_id=choice.id if choice else None,
                 attachments=files,
                 sent_at=at,
             )
@@ -114,6 +125,10 @@ class Inbound:
         if state == "failed" or settles:
             with suppress(NotFound, Conflict):  # erased, or staff have retried it since
                 await self._conversations.ack(sending.id, sending.lease, state)
+
+    async def _offered(self, choice_id: str | None) -> Choice | None:
+        messages = await reading.transcript(self._store, self.id, TAPPABLE) if choice_id else []
+        return next((each for message in messages for each in message.choices if each.id == choice_id), None)
 
     async def _view(self) -> View | None:
         return await reading.view(self._store, self.id, self._conversations.settings.mode)

@@ -15,7 +15,7 @@ from handrail.channels.base import (
     Refused,
     Unsure,
 )
-from handrail.domain.base import Mode, digest
+from handrail.domain.base import Choice, Mode, digest
 from handrail.domain.machines import Delivery
 from handrail.domain.signals import SendOutcome
 from handrail.store import channels
@@ -126,7 +126,7 @@ class Pusher:
             await channels.update_link(
                 self._store, to.conversation_id, proposal_claimed=claimed, proposal_out=None
             )
-        result = await self._parts(sending, texts, link, to)
+        result = await self._parts(sending, texts, item.choices, link, to)
         waited = time.time() - (sending.trying_since or 0)
         if result == "later" and waited >= self._conversations.settings.delivery_seconds:
             result = _give_up(sending.unsent[0], sending.unsent[0].cause)
@@ -152,7 +152,9 @@ class Pusher:
                 part.state = Delivery.UNKNOWN
         return sending
 
-    async def _parts(self, sending: Sending, texts: list[str], link: Link, to: Address) -> Result:
+    async def _parts(
+        self, sending: Sending, texts: list[str], choices: list[Choice], link: Link, to: Address
+    ) -> Result:
         if sending.unsent and (cause := await self._obstacle(sending, link, to)):
             return _give_up(sending.unsent[0], cause)
         deadline = time.monotonic() + self._lease_seconds / 2
@@ -161,7 +163,8 @@ class Pusher:
                 continue
             if time.monotonic() > deadline:
                 return "later"  # this lease is running out, so the rest is sent under a new one
-            if (result := await self._part(sending, part, text, to)) != "sent":
+            offered = choices if part is sending.parts[-1] else []
+            if (result := await self._part(sending, part, text, offered, to)) != "sent":
                 return result
         return "sent"
 
@@ -181,7 +184,9 @@ class Pusher:
                 )
         return None
 
-    async def _part(self, sending: Sending, part: Part, text: str, to: Address) -> Result:
+    async def _part(
+        self, sending: Sending, part: Part, text: str, choices: list[Choice], to: Address
+    ) -> Result:
         store, before = self._store, part.state
         part.state = Delivery.LEASED
         await channels.save_sending(store, sending)
@@ -189,7 +194,7 @@ class Pusher:
         if to.quota:
             await channels.spend_quota(store, to.conversation_id, part.key)
         try:
-            await self._channel.send(to, text, part.key)
+            await self._channel.send(to, text, part.key, choices)
         except Unsure as error:
             if not await self._echoed(sending, part):
                 await self._count(error)

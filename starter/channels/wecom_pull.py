@@ -139,7 +139,14 @@ class Puller:
         if message.origin == CUSTOMER:
             await self._follow_session(inbound)
             at = datetime.fromtimestamp(message.send_time, UTC)
-            await inbound.customer_wrote(message.msgid, message.user, message.text, message.attachments(), at)
+            await inbound.customer_wrote(
+                message.msgid,
+                message.user,
+                message.text,
+                message.attachments(),
+                at,
+                message.body.get("menu_id"),
+            )
         elif message.origin == SERVICER:
             text = message.text + "".join(f"[{each.name}] {each.url}" for each in message.attachments())
             await inbound.human_wrote(message.msgid, message.servicer_userid, text)

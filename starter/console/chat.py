@@ -40,6 +40,7 @@ Customer = Annotated[str, Depends(_customer)]
 
 class Said(NewReply):
     proposal_id: signals.Id | None = None
+    choice_id: signals.Id | None = None
 
 
 @router.get("")
@@ -54,7 +55,11 @@ async def page(id: Id, request: Request, desk: Desk, customer: Customer) -> Resp
         view = await desk.snapshot(id)
     demo = pack_of(request).demo
     suggestions = demo.suggestions if demo and demo.customer == customer else []
-    return render(request, "chat.html", id=id, c=view, customer=customer, suggestions=suggestions)
+    shown = [each for each in view.messages if each.status in ("received", "sent")] if view else []
+    # A notice, such as a reminder, leaves the choices above it standing.
+    latest = next((each for each in reversed(shown) if each.choices or each.kind != "notice"), None)
+    values = {"shown": shown, "latest": latest, "suggestions": suggestions}
+    return render(request, "chat.html", id=id, c=view, customer=customer, **values)
 
 
 @router.post("/{id}")

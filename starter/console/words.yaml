@@ -72,6 +72,10 @@ page:
   send_draft: Send draft | 发送草稿
   send_now: Send now | 立即发送
   discard: Discard | 丢弃
+  question: Question left for you | 留给你的问题
+  answer_hint: Write your answer. The AI goes on serving. | 请在此作答，AI 会继续接待。
+  answer_to: "Answer to: {} | 回答：{}"
+  send_answer: Send answer | 发送回答
   held: Sends itself in | 自动发送倒计时
   stop: Stop and review | 停止并审核
   stop_hint: Stopping turns this conversation to drafts. | 停止后，此会话改为草稿模式。
@@ -151,6 +155,8 @@ page:
   chat_hint: Write a message | 输入消息
   chat_waiting: Waiting for staff. | 正在等待人工客服。
   open_console: Open in the console | 在工作台中打开
+  choices: Choices | 可选项
+  tapped: Tapped a choice | 点击了选项
   confirm: Confirm | 确认
   staff: Staff | 人工客服
 
@@ -178,6 +184,7 @@ handoff:
   HIGH_RISK: Complaint or legal risk | 投诉或法律风险
   POLICY_BAN: Banned topic | 禁止的话题
   KNOWLEDGE_MISSING: No answer, twice | 连续两次答不上
+  NO_PROGRESS: Three tries got nowhere | 同一问题三次未能解决
   UNDELIVERABLE: A reply was not delivered | 回复无法送达
   IDENTITY_UNVERIFIED: Identity not verified | 身份验证失败
   ATTACHMENT: Sent an attachment | 顾客发来附件

@@ -127,6 +127,15 @@ class ChatwootStandIn:
         reopened = thread.change("pending") if thread.status == "resolved" else []
         await self.tell(thread.add(text, **fields), *reopened)  # the message overtakes the reopening
 
+    async def customer_taps(self, thread, title):
+        """In the web widget. The bot's own message is updated, and no new one is made."""
+        message = next(m for m in reversed(thread.messages) if m["content_type"] == "input_select")
+        attributes = message["content_attributes"]
+        [item] = [each for each in attributes["items"] if title in each["title"]]
+        message["content_attributes"] = attributes | {"submitted_values": [item]}
+        await self.tell(event := thread.event(message, "message_updated"))
+        return event
+
     async def settled(self):
         await asyncio.gather(*self._jobs)
 
@@ -156,9 +165,13 @@ class ChatwootStandIn:
             return JSONResponse({"error": "refused"}, fault)
         content = re.sub(r"\{\{.*?\}\}", "RENDERED BY LIQUID", body["content"])
         attributes = body.get("content_attributes", {})
-        event = thread.add(
-            content, body["message_type"], BOT, private=body["private"], content_attributes=attributes
-        )
+        kind, items = body.get("content_type", "text"), attributes.get("items")
+        if kind == "input_select" and not (
+            items and all(each.keys() <= {"title", "value"} for each in items)
+        ):
+            return JSONResponse({"error": "Content attributes contains invalid keys for items"}, 422)
+        fields = {"private": body["private"], "content_type": kind, "content_attributes": attributes}
+        event = thread.add(content, body["message_type"], BOT, **fields)
         message = thread.messages[-1]
         if fault != "silent":
             await self.tell(event)  # the echo beats the answer

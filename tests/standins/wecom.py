@@ -41,6 +41,30 @@ def envelope(plain, **how):
     return {"params": query, "content": body}
 
 
+def displayed(body):
+    """A message as the customer sees it."""
+    if body["msgtype"] == "text":
+        return body["text"]["content"]
+    menu = body["msgmenu"]
+    lines = [
+        menu.get("head_content"),
+        *(e["click"]["content"] for e in menu["list"]),
+        menu.get("tail_content"),
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def fits(body):
+    if body["msgtype"] == "text":
+        return len(body["text"]["content"].encode()) <= 2048
+    menu = body["msgmenu"]
+    return (
+        len(menu["list"]) <= 10
+        and all(len(menu.get(name, "").encode()) <= 1024 for name in ("head_content", "tail_content"))
+        and all(0 < len(text.encode()) <= 128 for each in menu["list"] for text in each["click"].values())
+    )
+
+
 @dataclass
 class Session:
     """One customer. `faults` are what happens to the next sends, in turn: an errcode, or `silent` (taken,
@@ -53,6 +77,7 @@ class Session:
     wrote_at: float = 0
     quota: int = 0
     received: list = field(default_factory=list)
+    menus: list = field(default_factory=list)  # the items of each menu message
     msgids: list = field(default_factory=list)
     refused: list = field(default_factory=list)
     faults: list = field(default_factory=list)
@@ -111,6 +136,13 @@ class WeComStandIn:
         self.write(session, text, **other)
         await self.call_back()
 
+    async def customer_taps(self, session, label, menu=-1):
+        """A menu's items can be tapped any number of times, and each tap is a new message."""
+        [item] = [each for each in session.menus[menu] if label in each["content"]]
+        self.write(session, item["content"])
+        self.log[-1]["text"]["menu_id"] = item["id"]
+        await self.call_back()
+
     async def servicer_moves(self, session, state):
         assert state in MOVES[session.state]
         session.state, session.servicer = state, "demo-agent" if state == 3 else ""
@@ -163,7 +195,9 @@ class WeComStandIn:
             session.refused.append(code)
             return {"errcode": code}
         session.quota -= 1
-        session.received.append(body["text"]["content"])
+        session.received.append(displayed(body))
+        if body["msgtype"] == "msgmenu":
+            session.menus.append([each["click"] for each in body["msgmenu"]["list"]])
         session.msgids.append(body["msgid"])
         while fault and not await request.is_disconnected():
             await asyncio.sleep(0.05)
@@ -172,7 +206,7 @@ class WeComStandIn:
     def _objection(self, session, body):
         rules = {
             40058: not re.fullmatch(r"[\w-]{1,32}", body["msgid"], re.ASCII),
-            45002: len(body["text"]["content"].encode()) > 2048,
+            45002: not fits(body),
             95033: any(body["msgid"] in each.msgids for each in self.sessions.values()),
             95018: session.state not in (0, 1),
             95002: time.time() - session.wrote_at > 48 * 3600,

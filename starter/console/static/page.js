@@ -61,13 +61,14 @@ export function write(field, text) {
 let busy = false;
 export async function act(button) {
   if (busy || !button || button.ariaDisabled || button.closest(".outdated")) return false;
-  const { post: url, text: fieldId, say, mode, proposal, confirm: question } = button.dataset;
+  const { post: url, text: fieldId, say, mode, choice, confirm: question } = button.dataset;
   const field = fieldId && document.getElementById(fieldId);
   if ((field && !field.value.trim()) || (question && !confirm(question))) return false;
   const text = field && field.value !== field.defaultValue ? field.value : say; // none for an unedited draft
   busy = true;
   document.body.classList.add("busy");
-  const done = await post(url, { message_id: text && messageId(url, text), text, mode, proposal_id: proposal });
+  const id = text && messageId(url, choice ?? text);
+  const done = await post(url, { message_id: id, text, mode, choice_id: choice });
   if (done) {
     keep(url, null);
     button.dispatchEvent(new Event("acted", { bubbles: true }));

@@ -114,6 +114,29 @@ async def test_a_button_agrees_only_to_its_own_proposal(api, rig, cid):
     assert len(rig.shop_data()["ledger"]) == 1
 
 
+async def test_choices_come_out_everywhere_and_only_a_standing_one_acts(api, rig, cid):
+    [listed] = await say(api, cid, "我要退货", channel=cid)
+    [order] = [each for each in listed["choices"] if "ORD-20261009" in each["label"]]
+    await say(api, cid, order["label"], channel=cid, choice_id=order["id"])
+    assert "ORD-20261009" in (await get(api, cid))["task"]["slots"].values()
+    await say(api, cid, "算了", channel=cid)
+
+    await api.post(f"/v1/conversations/{cid}/messages", json=message("取消订单 ORD-20261010", cid))
+    [item] = await claim(api, cid, wait_seconds=30)
+    await ack(api, item)
+    agree, decline = item["choices"]
+    assert (await get(api, cid))["messages"][-1]["choices"] == [agree, decline]
+    snapshot = await rig.conversations.temporal.get_workflow_handle(f"conversation/{cid}").query("snapshot")
+    assert snapshot["messages"][-1]["choices"] == [agree, decline]
+
+    await say(api, cid, decline["label"], channel=cid, choice_id=decline["id"])
+    assert await say(api, cid, agree["label"], channel=cid, choice_id=agree["id"])
+    assert rig.shop_data()["ledger"] == []
+    [again] = await say(api, cid, "取消订单 ORD-20261010", channel=cid)
+    await say(api, cid, "", channel=cid, choice_id=again["choices"][0]["id"])
+    assert len(rig.shop_data()["ledger"]) == 1
+
+
 async def test_a_yes_written_before_the_proposal_went_out_confirms_nothing(api, rig, cid):
     await say(api, cid, "取消订单 ORD-20261010")
     [again] = await say(api, cid, "确认", sent_at=(datetime.now(UTC) - timedelta(minutes=1)).isoformat())

@@ -85,6 +85,34 @@ async def test_a_refund_with_proof_of_identity_a_handoff_and_a_return(setup, cha
     assert "手机号或邮箱" in await say(chatwoot, staff, chatwoot.thread(), "ORD-20261003 到哪了")
 
 
+async def test_a_tap_in_the_widget_is_handled_once_however_often_it_is_reported(setup, chatwoot, staff):
+    thread = chatwoot.thread()
+    await say(chatwoot, staff, thread, REFUND)
+    await say(chatwoot, staff, thread, PROOF)
+    proposal = (await settled(staff, thread.cid, 4))["messages"][-1]
+    agree, decline = proposal["choices"]
+    assert thread.from_bot()[-1] == proposal["text"]
+    assert thread.messages[-1]["content_attributes"]["items"] == [
+        {"title": each["label"], "value": each["id"]} for each in (agree, decline)
+    ]
+    event = await chatwoot.customer_taps(thread, agree["label"])
+    await eventually(lambda: "已退款" in thread.from_bot()[-1])
+    await chatwoot.tell(event, event | {"status": "read"})
+    await say(chatwoot, staff, thread, "谢谢")
+    view = await settled(staff, thread.cid, 8)
+    taps = [(each["text"], each["choice_id"]) for each in view["messages"] if each["choice_id"]]
+    assert taps == [(agree["label"], agree["id"])] and len(view["messages"]) == 8
+    assert len(await setup[0].writes(thread.cid)) == 1
+
+
+async def test_another_inbox_gets_the_whole_text_and_no_buttons(chatwoot, staff):
+    thread = chatwoot.thread(kind="Channel::Whatsapp")
+    text = await say(chatwoot, staff, thread, "你能做什么")
+    offered = (await settled(staff, thread.cid, 2))["messages"][-1]["choices"]
+    assert offered and all(f"{n}. {each['label']}" in text for n, each in enumerate(offered, 1))
+    assert {each["content_type"] for each in thread.messages} == {"text"}
+
+
 async def test_one_webhook_delivered_ten_times_at_once_gives_one_reply(chatwoot, staff):
     thread = chatwoot.thread()
     event = thread.add("退货运费谁承担？")

@@ -135,6 +135,28 @@ async def test_a_yes_from_the_proposals_own_second_confirms_nothing(quick, wecom
     assert view["task"]["state"] == "AWAITING_CONFIRM" and await quick.writes(session.cid) == []
 
 
+async def test_a_tap_needs_no_pause_after_its_proposal_and_a_second_tap_writes_nothing(quick, wecom, staff):
+    session = wecom.session()
+    await say(wecom, staff, session, REFUND)
+    await say(wecom, staff, session, PROOF)
+    agree, _ = (await settled(staff, session.cid, 4))["messages"][-1]["choices"]
+    assert len(session.menus) == 1
+    await wecom.customer_taps(session, agree["label"])
+    await eventually(lambda: "已退款" in session.received[-1])
+    await wecom.customer_taps(session, agree["label"], menu=0)
+    view = await settled(staff, session.cid, 8)
+    assert [each["choice_id"] for each in view["messages"][4::2]] == [agree["id"]] * 2
+    assert len(await quick.writes(session.cid)) == 1
+
+
+async def test_a_tap_on_someone_elses_menu_is_read_as_text(wecom, staff):
+    session = wecom.session()
+    wecom.write(session, QUESTION)
+    wecom.log[-1]["text"]["menu_id"] = "welcome-1"
+    await wecom.call_back()
+    assert "运费" in (await settled(staff, session.cid, 2))["messages"][1]["text"]
+
+
 async def test_a_first_connection_answers_no_backlog_and_a_lost_callback_loses_nothing(wecom, process):
     old, new = wecom.session(), wecom.session()
     for ago in (7200, 600, 60, 30, 2):

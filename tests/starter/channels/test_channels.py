@@ -5,10 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from handrail.channels import wecom_crypto
-from handrail.channels.base import split
+from handrail.channels.base import numbered, split
 from handrail.channels.chatwoot import ChatwootSettings
-from handrail.channels.wecom import WeComSettings
+from handrail.channels.wecom import WeCom, WeComSettings
+from handrail.domain.base import Choice
 from handrail.errors import Problem
+from tests.standins.hosting import hosted
 from tests.standins.wecom import WeComStandIn
 
 
@@ -53,3 +55,39 @@ async def test_a_conversation_on_the_pull_api_has_no_channel_facts(rig, api, cid
     assert (await api.get(f"/v1/conversations/{cid}/channel")).status_code == 404
     await rig.say(cid, "你好")
     assert (await api.get(f"/v1/conversations/{cid}/channel")).json() is None
+
+
+def choices(*labels):
+    return [Choice(id=f"c-{number}", label=label) for number, label in enumerate(labels)]
+
+
+def listing(offered, head="Which?", tail="Reply with a number."):
+    return "\n".join([head, *numbered(offered), tail]), offered
+
+
+@pytest.mark.parametrize(
+    ("text", "offered", "items"),
+    [
+        (*listing(choices("台灯", "水壶")), ["1. 台灯", "2. 水壶"]),
+        (*listing(choices(*"abcdefghij")), [f"{n}. {c}" for n, c in enumerate("abcdefghij", 1)]),
+        (*listing(choices("字" * 41), head="h" * 1024, tail="t" * 1024), ["1. " + "字" * 41]),
+        (*listing(choices(*"abcdefghijk")), None),
+        (*listing(choices("字" * 42)), None),
+        (*listing(choices("a"), head="字" * 342), None),
+        (*listing(choices("a"), tail="字" * 342), None),
+    ],
+    ids=["list", "ten", "longest", "eleven", "long label", "long head", "long tail"],
+)
+async def test_wecom_shows_a_list_once_as_a_menu_within_its_limits_and_as_text_beyond(
+    monkeypatch, text, offered, items
+):
+    standin = WeComStandIn()
+    standin.write(session := standin.session(), "hello")
+    async with hosted(standin) as environment:
+        for name, value in environment.items():
+            monkeypatch.setenv(name, value)
+        wecom = WeCom(WeComSettings())
+        await wecom.send(wecom.address(standin.account, session.user), text, "key", offered)
+        await wecom.close()
+    assert session.received == [text]
+    assert [[item["content"] for item in menu] for menu in session.menus] == ([items] if items else [])

@@ -123,6 +123,55 @@ async def test_takeover_and_resume_as_the_customer_sees_them(page, rig):
     assert [m.kind for m in await outgoing(rig, cid)] == ["auto", "notice", "staff"]
 
 
+async def test_a_customer_taps_through_a_list_and_a_proposal(page, rig):
+    await page.goto("/chat")
+    cid, offered = re.search(r"web-\w+", page.url)[0], page.get_by_role("group", name="Choices")
+    await page.fill("#say", "What can you do?")
+    await page.keyboard.press("Enter")
+    await expect(offered.get_by_role("button", name="Cancel")).to_be_visible()
+    await page.fill("#say", "Please cancel order ORD-20261010")
+    await page.keyboard.press("Enter")
+    await expect(offered.get_by_role("button")).to_have_count(2)
+    await offered.get_by_role("button").first.dblclick()
+    await expect(page.locator(".message.ai")).to_have_count(3)
+    await expect(offered).to_have_count(0)
+    assert [call.tool for call in await rig.writes(cid)] == ["cancel_order"]
+
+    labels = [choice.label for message in await outgoing(rig, cid) for choice in message.choices]
+    await page.goto(f"/console/conversations/{cid}")
+    await expect(page.locator(".offered li")).to_have_text(labels)
+    await expect(page.locator(".message.customer", has_text="Tapped a choice")).to_have_count(1)
+
+
+async def leave_question(rig, cid, text):
+    await rig.say(cid, text)
+    if offered := (await outgoing(rig, cid))[-1].choices:
+        await rig.say(cid, offered[-1].label, choice_id=offered[-1].id)  # none of these
+    await rig.say(cid, "退货运费谁承担？")  # or the next miss would be the second in a row
+
+
+async def test_each_question_left_for_staff_is_answered_by_itself_and_no_answer_is_lost(page, rig, cid):
+    asked = ["鹦鹉螺标本有没有出口许可证？", "火星上的气压是多少？"]
+    for text in asked:
+        await leave_question(rig, cid, text)
+    await page.goto(f"/console/conversations/{cid}")
+    await expect(page.locator(".question .fixed")).to_have_text(asked)
+    first, second = (page.get_by_label(f"Answer to: {text}") for text in asked)
+    await expect(first).to_have_value("")
+    await first.fill("half an answer")
+    await second.fill("大约 600 帕。")
+    await rig.say(cid, "你好")
+    await page.reload()
+    await second.press("Control+Enter")
+    await expect(page.locator(".question")).to_have_count(1)
+    view = await rig.conversations.snapshot(cid)
+    assert "大约 600 帕。" in view.messages[-1].text and view.mode == "AI_AUTO"
+
+    await rig.conversations.act(cid, signals.DecideDraft(draft=view.questions[0].id, action="discard"))
+    await expect(page.locator(".question")).to_have_count(0)
+    await expect(page.locator("#reply")).to_have_value("half an answer")
+
+
 async def test_the_slower_of_two_agents_is_told_who_has_it(page, rig, cid):
     await rig.say(cid, "我要投诉你们")
     await page.goto(f"/console/conversations/{cid}")

@@ -18,6 +18,7 @@ from tests.support import edited_pack
 
 CANCEL = {"say": "取消订单 ORD-20261010"}
 CANCELLED = {"say": "确认", "write": {"tool": "cancel_order"}}
+LIST = {"say": "我要退货", "choices": ["ORD-20261009", "ORD-20261010"]}
 SLOW_SHOP = [{"where": {}, "set": {"faults": {"delay_seconds": 1}}}]
 
 
@@ -50,6 +51,15 @@ FAILING = {
             "state.task to be null, but it is flow: cancel_order",
         ],
     ),
+    "no such choice": (
+        scenario(CANCEL, {"choose": "Kettle"}),
+        ['STOPPED    no choice contains "Kettle": the last reply offers "'],
+    ),
+    "two such choices": (scenario(LIST, {"choose": "ORD-"}), ['choices contain "ORD-"']),
+    "choice not offered": (
+        scenario({"say": "人工", "choices": "Kettle"}),
+        ['EXPECTED   a choice that contains "Kettle", but the reply offers none'],
+    ),
     "refused": (scenario(CANCEL, {"staff": "approve"}), ["STOPPED", "not waiting for this decision"]),
     "too early": (scenario({"staff": "takeover"}), ["no conversation until the customer says"]),
     "no such data": (scenario({"shop": [{"where": {"a": 1}, "set": {}}]}), ["demo shop's data has a: 1"]),
@@ -79,6 +89,7 @@ FAILING = {
     ),
 }
 PASSING = {
+    "tapped": scenario(LIST, {"choose": "20261009", "state": {"records": ["ORD-20261009"]}}),
     "delivered": scenario({"say": "你好", "state": {"reply_state": "AI_ACTIVE"}}),
     "held": scenario(CANCEL | {"reply": "ORD-20261010"}, CANCELLED, hold_seconds=0.3),
     "undelivered": scenario(
