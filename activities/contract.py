@@ -8,7 +8,7 @@ from abc import ABC, abstractmethod
 
 from temporalio import activity
 
-from handrail.domain.finding import Match, Search
+from handrail.domain.finding import Lineup, Match, Pick, Search
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
 from handrail.domain.records import Commit, Committed, Load, Loaded, Sync, Synced
 from handrail.domain.tools import ToolCall, ToolResult
@@ -57,9 +57,19 @@ class Activities(ABC):
         """Make one attempt at a tool that changes something."""
 
     @abstractmethod
+    @activity.defn(name="read")
+    async def read(self, request: Scene) -> Extraction:
+        """Have the small model read a message."""
+
+    @abstractmethod
     @activity.defn(name="extract")
     async def extract(self, request: Scene) -> Extraction:
-        """Have the small model read a message."""
+        """`read`, for a worker of format 1, which knows fewer commands."""
+
+    @abstractmethod
+    @activity.defn(name="pick")
+    async def pick(self, request: Lineup) -> Pick:
+        """Have the small model say which candidates a customer means."""
 
     @abstractmethod
     @activity.defn(name="compose")

@@ -7,11 +7,11 @@ from temporalio import activity
 
 from activities.attempts import attempt
 from activities.contract import Activities
-from handrail.domain.finding import Match, Search
+from handrail.domain.finding import Lineup, Match, Pick, Search
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
 from handrail.domain.records import Commit, Committed, Load, Loaded, Sync, Synced
 from handrail.domain.tools import NEVER_RAN, UNAVAILABLE, ToolCall, ToolResult
-from handrail.domain.understanding import Extraction, Reading, Scene
+from handrail.domain.understanding import Choose, Decline, Extraction, Reading, Scene
 from handrail.errors import CallFailed
 from handrail.models.api import PASSING
 from handrail.services import Services
@@ -66,10 +66,21 @@ class Definitions(Activities):
                     error.kind = UNAVAILABLE
                 raise
 
-    @activity.defn(name="extract")
-    async def extract(self, request: Scene) -> Extraction:
+    @activity.defn(name="read")
+    async def read(self, request: Scene) -> Extraction:
         async with attempt(retry=PASSING):
             return await self._services.claude.extract(request)
+
+    @activity.defn(name="extract")
+    async def extract(self, request: Scene) -> Extraction:
+        found = await self.read(request)
+        found.commands = [command for command in found.commands if not isinstance(command, Choose | Decline)]
+        return found
+
+    @activity.defn(name="pick")
+    async def pick(self, request: Lineup) -> Pick:
+        async with attempt(retry=PASSING):
+            return await self._services.claude.pick(request)
 
     @activity.defn(name="compose")
     async def compose(self, request: Brief) -> Composition:

@@ -23,6 +23,39 @@ fallback:
 choose:
   zh: 回复序号或直接描述都可以。
   en: Reply with a number, or describe it.
+no_such_number:
+  zh: 没有这个序号，请在 1 到 {{ count }} 之间选。
+  en: There is no such number. Please choose from 1 to {{ count }}.
+stale_choice:
+  zh: 那个选项已经失效了，这次点击没有任何作用。
+  en: That choice is no longer on offer, so tapping it did nothing.
+known:
+  zh: 也可以从下面选一个：
+  en: "Or choose one of these:"
+did_you_mean:
+  zh: "{% if words %}关于“{{ words }}”，{% endif %}您是想问或办理下面哪一项？"
+  en: "{% if words %}About “{{ words }}”, did{% else %}Did{% endif %} you mean one of these?"
+later:
+  zh: “{{ words }}”我记下了，手头这件办完就来处理。
+  en: I've noted “{{ words }}”, and will come to it right after this.
+shall_i:
+  zh: 需要我现在帮您办理吗？
+  en: Would you like me to start that for you?
+help:
+  zh: 我可以解答常见问题，也可以帮您办这些事：
+  en: "I can answer questions, and I can help with these:"
+sorry:
+  zh: 非常抱歉，让您费心了。要为您转接客服同事吗？
+  en: I'm sorry about this. Would you like a colleague to take over?
+# The labels of choices.
+agree: {zh: 确认, en: "Yes, go ahead"}
+decline: {zh: 不办了, en: "No, never mind"}
+all_of_these: {zh: 以上全部, en: All of these}
+none_of_these: {zh: 都不是, en: None of these}
+no_thanks: {zh: 不用了, en: "No, thanks"}
+person: {zh: 转人工, en: Talk to a person}
+carry_on: {zh: 不用，继续, en: "No, carry on"}
+what_can_you_do: {zh: 看看能办什么, en: See what I can help with}
 more:
   zh: （另有 {{ count }} 项未列出）
   en: (and {{ count }} more)
@@ -125,6 +158,9 @@ outage:
 no_answer:
   zh: 这个问题我暂时没有可靠的答案，需要请同事确认一下。
   en: I don't have a reliable answer to that, so I'd like a colleague to check.
+passed_on:
+  zh: "{% if words %}“{{ words }}”{% else %}这个问题{% endif %}我没法直接处理，已转给客服同事，{% if back %}他们将在 {{ back }}（{{ timezone }}）上班后{% else %}稍后会{% endif %}回复您。其他事情我可以继续帮您。"
+  en: "I can't help with {% if words %}“{{ words }}”{% else %}that{% endif %} myself, so I've passed it to a colleague{% if back %}, who will reply from {{ back }} ({{ timezone }}){% else %}, who will reply here{% endif %}. I can still help with anything else."
 unclear_date:
   zh: 我没能确定您说的是哪一天，请写明几月几日。
   en: I couldn't tell which day you mean. Please give the month and the day.

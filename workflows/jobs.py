@@ -11,7 +11,7 @@ from temporalio.exceptions import ActivityError, ApplicationError, FailureError
 from activities.contract import Activities
 from handrail.domain.base import Model
 from handrail.domain.events import Job
-from handrail.domain.finding import Search
+from handrail.domain.finding import Lineup, Search
 from handrail.domain.knowledge import Brief, Query, Recap
 from handrail.domain.options import Options
 from handrail.domain.records import Commit, Committed, Load, Sync
@@ -49,7 +49,9 @@ async def perform(job: Job, options: Options) -> Model:
         case "write", ToolCall() as call:
             return await _write(call, options)
         case "extract", Scene() as scene:
-            return await remote(Activities.extract, scene, options.extraction_seconds, 3)
+            return await remote(Activities.read, scene, options.extraction_seconds, 3)
+        case "pick", Lineup() as lineup:
+            return await remote(Activities.pick, lineup, options.extraction_seconds, 3)
         case "retrieve", Query() as query:
             return await remote(Activities.retrieve, query, options.answer_seconds, 3)
         case "compose", Brief() as brief:

@@ -19,6 +19,7 @@ class Hint(Model):
 
     words: str
     answering: str | None = None  # the slot that had been asked for
+    keys: list[str] = []  # the ids among the words
 
 
 class Subject(Model):
@@ -58,6 +59,7 @@ class Match(Model):
 
 
 class Candidate(Model):
+    key: str = ""
     label: str  # as the customer would see it in a list
     data: Json
     units: int = 1  # how many of it there are

@@ -197,6 +197,12 @@ class Each(BaseStep):
     steps: list[Step] = Field(min_length=1)
     into: str  # afterwards, a list with the unit and all that the steps set, for each unit
 
+    @property
+    def sets(self) -> list[str]:
+        names = [step.ask for step in self.steps if isinstance(step, Ask)]
+        names += [step.name for step in self.steps if isinstance(step, Lookup)]
+        return names + [name for step in self.steps if isinstance(step, Let) for name in step.let]
+
 
 STEPS = ("ask", "lookup", "let", "stage", "require", "say", "handoff", "write", "each")
 

@@ -285,6 +285,11 @@ class Inbound(CustomerMessage):
     def written_at(self) -> datetime:
         return min(self.at, self.sent_at or self.at)
 
+    @property
+    def tapped(self) -> str | None:
+        """The choice that it makes, unless that is a yes to a proposal."""
+        return None if self.proposal_id else self.choice_id
+
     def transcribed(self) -> Message:
         return Message(
             id=self.message_id,

@@ -6,7 +6,7 @@ Timers are not stored. `handrail.domain.core.timers` derives them from the times
 from datetime import datetime, timedelta
 from typing import Literal
 
-from handrail.domain.base import Json, Language, Line, Mode, Model
+from handrail.domain.base import Choice, Json, Language, Line, Mode, Model
 from handrail.domain.finding import Hint
 from handrail.domain.gate import Checks, Content
 from handrail.domain.knowledge import Evidence, Passage, ToolUse
@@ -35,7 +35,7 @@ from handrail.domain.records import (
     TurnEntry,
 )
 from handrail.domain.signals import SIGNAL_CHANNEL
-from handrail.domain.understanding import Extraction, Reading
+from handrail.domain.understanding import Command, Extraction, Maybe, Reading
 
 JobKind = Literal[
     "load",
@@ -43,6 +43,7 @@ JobKind = Literal[
     "understand",
     "match",
     "extract",
+    "pick",
     "lookup",
     "write",
     "check",
@@ -111,6 +112,8 @@ class Proposal(Model):
 
 
 class Task(Model):
+    """Inside an `each` step, a slot has a name for every unit: `variant#1`, `variant#2`."""
+
     id: str
     flow: str
     state: TaskState = TaskState.IDLE
@@ -118,6 +121,7 @@ class Task(Model):
     hints: list[Hint] = []  # what the customer has said about which record, parts or variant they mean
     tried: dict[str, int] = {}  # how many of the hints each choice slot has seen
     asking: str | None = None  # the slot that was last asked for
+    compares: str | None = None  # the slot for which a model asked to see the customer's other records
     in_focus: bool = False  # its questions need no "About the refund:" in front of them
     offered: dict[str, list[str]] = {}  # a choice slot -> the keys in its numbered choice
     facts: dict[str, Json | str] = {}  # lookups' results or errors, until they must be read again
@@ -133,6 +137,27 @@ class Task(Model):
     values: Json = {}  # what that step needs in order to read and tell the outcome
 
 
+class Offer(Choice):
+    """A choice, and what taking it does."""
+
+    commands: list[Command] = []
+    keys: list[str] = []  # of the things that it gives the menu's slot
+    passage: Passage | None = None  # the answer that it gives
+    refuses: bool = False  # it is "none of these", or the like
+
+
+class Menu(Model):
+    """A numbered list. It belongs to a task's slot, or else stands aside from the tasks."""
+
+    text: str
+    offers: list[Offer]
+    task: str | None = None
+    slot: str = ""
+    words: str = ""  # the customer's, which it asks about
+    unanswered: Evidence | None = None  # if it is refused, the words go to staff with this
+    promised: bool = False  # the customer has been told that it will come after the open task
+
+
 class Part(Model):
     """A piece of a reply. The kind says what becomes of it when the reply does not go out.
 
@@ -143,6 +168,7 @@ class Part(Model):
     kind: Literal["prompt", "remark", "answer", "outcome"]
     text: str
     proposal_id: str | None = None
+    menu: Menu | None = None
     sources: list[str] = []
 
 
@@ -163,6 +189,10 @@ class Reply(Model):
     def proposal_id(self) -> str | None:
         return next((part.proposal_id for part in self.parts if part.proposal_id), None)
 
+    @property
+    def menu(self) -> Menu | None:
+        return next((part.menu for part in self.parts if part.menu), None)
+
 
 class Draft(Model):
     id: str
@@ -170,6 +200,7 @@ class Draft(Model):
     checks: Checks
     sends_at: datetime | None = None  # it passed the gate, and is held so that staff can stop it
     due: bool = False
+    since: datetime | None = None  # when it was left for staff, if it answers one question
 
 
 class Outgoing(Model):
@@ -189,10 +220,13 @@ class Inquiry(Model):
     """A question on its way through retrieval and, with a key, the large model."""
 
     words: str
+    query: str = ""
+    maybe: list[Maybe] = []
     prompted: bool = True  # False if a stage's rule searches, and the customer asked nothing
     evidence: Evidence | None = None
     rounds: list[list[ToolUse]] = []
     calls_done: int = 0  # of the last round
+    content: Content = Content()
 
 
 class Turn(Model):
@@ -204,6 +238,10 @@ class Turn(Model):
     extraction: Extraction | None = None
     phase: TurnPhase = TurnPhase.WALKING
     inquiry: Inquiry | None = None
+    inquiries: list[Inquiry] = []  # those that come after it
+    left: list[str] = []  # why a question of this turn was left for staff
+    served: bool = False  # something was answered, started or changed, so it was no failed try
+    puzzled: bool = False  # nothing in it was understood
     requested: bool = False  # a flow was started
     unclear_at: str | None = None  # the proposal that the messages must change, or they were not understood
     substantial: bool = False  # more than small talk
@@ -213,6 +251,11 @@ class Turn(Model):
     @property
     def text(self) -> str:
         return "\n".join(message.text.strip() for message in self.messages)
+
+    @property
+    def words(self) -> str:
+        """The text, less what it quotes from others."""
+        return self.text if self.reading is None or self.reading.text is None else self.reading.text
 
     def move(self, trigger: TurnTrigger) -> None:
         self.phase = follow(TURN, self.phase, trigger)
@@ -276,10 +319,14 @@ class State(Model):
     parts: list[Part] = []  # said in the next reply
     superseded: int = 0  # replies in a row that newer messages held back
     draft: Draft | None = None
+    left: list[Draft] = []  # questions for staff, which stay when the customer moves on
+    menu: Menu | None = None  # the list in the last reply that was sent
+    asides: list[Menu] = []  # lists that are still to be shown, since a reply holds only one
     outgoing: list[Outgoing] = []
     recent: list[Message] = []
     question: str = ""  # the last prompt
-    repeats: int = 0  # how many replies in a row have done nothing but repeat it
+    standing: str = ""  # names what was asked, whatever its wording
+    repeats: int = 0  # failed tries in a row at answering that
     lapsed: str | None = None  # the flow whose proposal has just expired
 
     stage: str | None = None

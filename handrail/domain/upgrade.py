@@ -7,7 +7,7 @@ from handrail.domain.core.proposals import gist
 from handrail.domain.machines import Agreement, AgreementTrigger, TaskState, TurnPhase
 from handrail.domain.pack import RecordSlot
 from handrail.domain.records import Setup
-from handrail.domain.state import Carry, Proposal, State, Task
+from handrail.domain.state import Carry, Menu, Offer, Proposal, State, Task
 
 
 def from_format_1(carried: Json, current: Setup) -> Carry:
@@ -23,6 +23,14 @@ def from_format_1(carried: Json, current: Setup) -> Carry:
     for task in state.tasks:
         if task.proposal:
             _proposal(state, setup, task, task.proposal)
+    if (asker := state.open_task) and (name := asker.asking) and (keys := asker.offered.get(name)):
+        # Format 1 kept only the keys of the list that it had shown.
+        lines = [line.partition(". ")[2] for line in state.question.splitlines() if line[:1].isdigit()]
+        offers = [
+            Offer(id=f"{asker.id}-{at}", label=lines[at] if at < len(lines) else key, keys=[key])
+            for at, key in enumerate(keys)
+        ]
+        state.menu = Menu(text=state.question, offers=offers, task=asker.id, slot=name)
     return Carry(conversation=state, setup=setup)
 
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from handrail.domain.base import Model
 from handrail.domain.events import Job
-from handrail.domain.finding import Search
+from handrail.domain.finding import Lineup, Search
 from handrail.domain.knowledge import Brief, Query, Recap
 from handrail.domain.options import Options
 from handrail.domain.tools import UNAVAILABLE, Attempts, Failure, ToolCall, ToolResult, next_attempt
@@ -57,6 +57,8 @@ def _attempt(job: Job, services: Services) -> Awaitable[Model]:
             return services.shop.lookup(call)
         case "extract", Scene() as scene:
             return services.claude.extract(scene)
+        case "pick", Lineup() as lineup:
+            return services.claude.pick(lineup)
         case "retrieve", Query() as query:
             return services.knowledge.retrieve(query)
         case "compose", Brief() as brief:

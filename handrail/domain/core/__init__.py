@@ -25,7 +25,7 @@ from handrail.domain.core import (
 )
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.events import Effects, Event, Finished, Received
-from handrail.domain.finding import Match
+from handrail.domain.finding import Lineup, Match, Pick
 from handrail.domain.knowledge import Composition, Evidence, Summary
 from handrail.domain.machines import Delivery, ReplyState
 from handrail.domain.records import Committed, Handoff, Journal, Loaded, Setup, Sync, Synced
@@ -170,6 +170,8 @@ def _on_result(run: Run, event: Finished) -> None:
         case "match", Match() | Failure() if task:
             found = result if isinstance(result, Match) else Match(outcome="several")
             choices.on_match(run, task, job.subject, found)
+        case "pick", Pick() | Failure() if task and isinstance(event.job.request, Lineup):
+            choices.on_pick(run, task, job.subject, event.job.request, result)
         case "lookup", ToolResult() | Failure() if task:
             lookups.on_lookup(run, job, task, result)
         case "lookup", ToolResult() | Failure() if inquiry and job.task is None:

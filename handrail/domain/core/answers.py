@@ -1,7 +1,7 @@
 """Answering a question from evidence, and keeping the summary that the large model reads."""
 
 from handrail.domain.base import Line
-from handrail.domain.core import budget, handoff
+from handrail.domain.core import budget, outbox, questions
 from handrail.domain.core.run import Run
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
 from handrail.domain.records import SummaryEntry
@@ -11,13 +11,14 @@ from handrail.domain.tools import Failure, ToolCall, ToolResult
 MAX_ROUNDS = 2
 MAX_CALLS = 3
 WINDOW = 10  # lines, which is five turns
+FOUND = ("trusted", "conflicting")
 
 
 def advance(run: Run, inquiry: Inquiry) -> None:
-    state = run.state
-    if inquiry.evidence is None:
+    state, evidence = run.state, inquiry.evidence
+    if evidence is None:
         run.turn.entry.retrievals += 1
-        run.start("retrieve", Query(text=inquiry.words, language=state.language))
+        run.start("retrieve", Query(text=inquiry.query or inquiry.words, language=state.language))
     elif inquiry.rounds and inquiry.calls_done < len(inquiry.rounds[-1]):
         use = inquiry.rounds[-1][inquiry.calls_done]
         # Whose records are read is never the model's to say.
@@ -27,16 +28,22 @@ def advance(run: Run, inquiry: Inquiry) -> None:
         )
         budget.make_room(run, None)
         run.start("lookup", call, label=use.tool)
-    elif inquiry.prompted and run.may_use_model:
-        run.start("compose", _brief(run, inquiry, inquiry.evidence))
+    elif inquiry.prompted and run.may_use_model and _has_material(run, inquiry, evidence):
+        run.start("compose", _brief(run, inquiry, evidence))
     else:
-        _quote(run, inquiry.evidence)
+        _without_a_model(run, inquiry, evidence)
+
+
+def _has_material(run: Run, inquiry: Inquiry, evidence: Evidence) -> bool:
+    """Whether the model could write an answer that is worth having."""
+    if evidence.verdict in FOUND:
+        return True
+    for_staff = evidence.passages and not questions.may_ask_back(run, inquiry, evidence)
+    return not inquiry.maybe and bool(for_staff or (run.pack.answer_tools and run.state.account))
 
 
 def _brief(run: Run, inquiry: Inquiry, evidence: Evidence) -> Brief:
     state, task = run.state, run.state.open_task
-    current = {message.message_id for message in run.turn.messages}
-    said = [m for m in state.recent if m.status not in ("voided", "failed") and m.id not in current]
     return Brief(
         message=inquiry.words,
         language=state.language,
@@ -45,62 +52,44 @@ def _brief(run: Run, inquiry: Inquiry, evidence: Evidence) -> Brief:
         slots=state.memory | (task.slots if task else {}),
         summary=state.summary,
         profile=state.person.profile if state.person else "",
-        lines=[Line(role=message.role, text=message.text) for message in said[-WINDOW:]],
+        lines=outbox.earlier_lines(run)[-WINDOW:],
         rounds=inquiry.rounds,
         may_call=len(inquiry.rounds) < MAX_ROUNDS and state.account is not None,
     )
 
 
 def on_evidence(run: Run, inquiry: Inquiry, evidence: Evidence | Failure) -> None:
-    reply = run.turn.reply
     if isinstance(evidence, Failure):
         run.audit("knowledge", "failed", evidence.cause)
         evidence = Evidence(verdict="missing")
     else:
         run.audit("knowledge", evidence.verdict, ", ".join(p.source for p in evidence.passages) or "nothing")
+    inquiry.evidence = evidence
     if not inquiry.prompted and evidence.verdict != "trusted":
         run.turn.inquiry = None
-        return
-    inquiry.evidence, reply.passages = evidence, evidence.passages
-    if evidence.verdict == "missing" or not evidence.passages:
-        _miss(run, inquiry)
-        return
-    reply.content.evidence = evidence.verdict != "weak" and reply.content.evidence is not False
-    reply.content.no_conflict = evidence.verdict != "conflicting" and reply.content.no_conflict is not False
 
 
-def _miss(run: Run, inquiry: Inquiry) -> None:
-    turn = run.turn
-    turn.inquiry, turn.entry.unanswered, turn.reply.content.evidence = None, inquiry.words, False
-    run.state.misses += 1
-    run.remark(run.wording("no_answer"))
-    if run.state.misses > 1:
-        handoff.hand_off(run, "KNOWLEDGE_MISSING")
-
-
-def _give(run: Run, text: str, sources: list[str]) -> None:
-    run.state.misses, run.turn.inquiry, run.turn.entry.sources = 0, None, sources
-    run.answer(text, sources)
-
-
-def _quote(run: Run, evidence: Evidence) -> None:
-    _give(run, evidence.passages[0].answer, [evidence.passages[0].source])
+def _without_a_model(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
+    inquiry.content.tools = None  # an approved entry owes nothing to the calls that were tried
+    if evidence.verdict in FOUND and evidence.passages:
+        questions.give(run, inquiry, evidence, evidence.passages[0].answer, [evidence.passages[0].source])
+    else:
+        questions.fall_short(run, inquiry, evidence)
 
 
 def on_tool(run: Run, inquiry: Inquiry, result: ToolResult | Failure) -> None:
-    content = run.turn.reply.content
     if isinstance(result, ToolResult) and not budget.fits(run.state, result.data):
         run.tool_failed(inquiry.rounds[-1][inquiry.calls_done].tool, budget.TOO_MUCH)
         result = Failure(cause=budget.TOO_MUCH)
     if isinstance(result, ToolResult):
         inquiry.rounds[-1][inquiry.calls_done].result = result.data
-    content.tools = isinstance(result, ToolResult) and content.tools is not False
+    inquiry.content.tools = isinstance(result, ToolResult) and inquiry.content.tools is not False
     inquiry.calls_done += 1
 
 
 def on_composed(run: Run, inquiry: Inquiry, result: Composition | Failure) -> None:
-    assert inquiry.evidence is not None
-    state = run.state
+    state, evidence = run.state, inquiry.evidence
+    assert evidence is not None
     written = Composition(failure=result.cause) if isinstance(result, Failure) else result
     run.spend(written.tokens)
     calls = [use for use in written.calls if use.tool in run.pack.answer_tools][:MAX_CALLS]
@@ -109,25 +98,31 @@ def on_composed(run: Run, inquiry: Inquiry, result: Composition | Failure) -> No
         inquiry.calls_done = 0
     elif not written.answered and not written.failure:
         run.audit("knowledge", "missing", "the evidence does not answer the question")
-        _miss(run, inquiry)
+        ask_back = evidence.verdict == "weak" and questions.may_ask_back(run, inquiry, evidence)
+        questions.fall_short(run, inquiry, evidence if ask_back else Evidence(verdict="missing"))
     elif written.failure or not written.text.strip():
         run.turn.entry.fallback = written.failure or "no text"
-        run.audit("model", "fallback", f"{run.turn.entry.fallback}; the approved entry is used")
-        _quote(run, inquiry.evidence)
+        run.audit("model", "fallback", f"{run.turn.entry.fallback}; the approved entries are used")
+        _without_a_model(run, inquiry, evidence)
     else:
-        _give_written(run, inquiry, inquiry.evidence, written)
+        _give_written(run, inquiry, evidence, written)
 
 
 def _give_written(run: Run, inquiry: Inquiry, evidence: Evidence, written: Composition) -> None:
-    reply, task = run.turn.reply, run.state.open_task
-    reply.findings += written.unsafe[:10]
-    reply.content.safety = not reply.findings
+    task, findings = run.state.open_task, written.unsafe[:10]
+    cited = [passage.source for passage in evidence.passages if passage.id in written.sources]
+    tools = sorted({use.tool for uses in inquiry.rounds for use in uses if use.result is not None})
+    if evidence.verdict not in FOUND:
+        if tools and not cited:  # the customer's own records are all its evidence
+            evidence = Evidence(verdict="missing")
+        elif not evidence.passages or questions.may_ask_back(run, inquiry, evidence):
+            questions.fall_short(run, inquiry, evidence)
+            return
+    inquiry.content.safety = not findings
     if inquiry.rounds and task and task.offered.get(task.asking or ""):
-        reply.content.clear_subject = False  # it read records while it is unclear which is meant
-    sources = [passage.source for passage in evidence.passages if passage.id in written.sources]
-    sources += sorted({use.tool for uses in inquiry.rounds for use in uses if use.result is not None})
-    run.audit("knowledge", "written", ", ".join(sources + reply.findings) or "no source")
-    _give(run, written.text, sources)
+        inquiry.content.clear_subject = False  # it read records while it is unclear which is meant
+    run.audit("knowledge", "written", ", ".join(cited + tools + findings) or "no source")
+    questions.give(run, inquiry, evidence, written.text, cited + tools, findings)
 
 
 def note_turn(run: Run) -> None:
@@ -135,7 +130,7 @@ def note_turn(run: Run) -> None:
     state, turn = run.state, run.turn
     if run.setup.model and turn.substantial:
         said = "\n".join(part.text for part in state.parts + turn.reply.parts)
-        lines = [Line(role="customer", text=turn.text[:400]), Line(role="ai", text=said[:400])]
+        lines = [Line(role="customer", text=turn.words[:400]), Line(role="ai", text=said[:400])]
         state.backlog = [*state.backlog, *lines][-2 * WINDOW :]
 
 

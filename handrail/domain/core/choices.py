@@ -1,61 +1,84 @@
-"""Choice slots: settling which record, parts or variant the customer means."""
+"""Choice slots: settling which record, parts or variant the customer means, and asking when it is unclear."""
 
+from collections import Counter
+from functools import reduce
+from operator import add
 from typing import Any
 
-from handrail.domain import hours
 from handrail.domain.base import Json
-from handrail.domain.core import lookups, proposals, tasks
-from handrail.domain.core.lookups import Pause, ToolError
+from handrail.domain.core import candidates, lineups, lookups, menus, proposals, tasks
+from handrail.domain.core.candidates import Findable
+from handrail.domain.core.lineups import Asking
+from handrail.domain.core.lookups import Pause
 from handrail.domain.core.run import Run
-from handrail.domain.finding import Hint, Match, Search
-from handrail.domain.outcomes import as_text, looks_failed
-from handrail.domain.pack import Ask, ChoiceSlot, PartsSlot, RecordSlot, VariantSlot
-from handrail.domain.state import Part, Task
-from handrail.domain.templates import PackFault
-from handrail.domain.tools import ToolCall
+from handrail.domain.finding import Candidate, Hint, Lineup, Match, Pick
+from handrail.domain.pack import Ask, ChoiceSlot, Known, PartsSlot, RecordSlot, VariantSlot
+from handrail.domain.state import Offer, Part, Task
+from handrail.domain.tools import Failure
+from handrail.domain.understanding import SetSlot
 
 MAX_OFFERED = 20
-Choice = RecordSlot | PartsSlot | VariantSlot
+MAX_QUANTITIES = 5  # lines for one kind of part; another number can be typed
 
 
-def choose(run: Run, task: Task, step: Ask, slot: Choice, values: Json) -> Any:
+def choose(run: Run, asking: Asking, slot: Findable) -> Any:
     """The chosen thing, or list of parts. Pauses the walk until that is settled."""
-    name = step.ask
-    hints = [hint for hint in task.hints[task.tried.get(name, 0) :] if hint.words]
+    task, name, values = asking.task, asking.name, asking.values
     if isinstance(slot, RecordSlot):
         lookups.require_identity(run, task)
-        if name in task.slots and not hints:
-            if record := _record(run, task, name, slot, values):
+        if name in task.slots and not asking.hints:
+            if record := candidates.chosen_record(run, task, name, slot, values):
                 return record
             _lose(run, task, name, slot)
-    candidates = _candidates(run, task, name, slot, values)
-    if hints:
-        run.start("match", _search(run, task, step, slot, candidates, hints, values), task, name)
+    things = candidates.of_slot(run, task, name, slot, values)
+    if asking.hints:
+        lineups.find(run, asking, slot, things)
         raise Pause
     if name in task.slots:
-        keys = _keys(task.slots[name])
-        if len(things := _pick(slot, candidates, keys)) == len(keys):
-            return things if isinstance(slot, PartsSlot) else things[0]
+        keys = candidates.keys_in(task.slots[name])
+        if len(chosen := candidates.having_keys(slot, things, keys)) == len(keys):
+            return chosen if isinstance(slot, PartsSlot) else chosen[0]
         _lose(run, task, name, slot)
-    if not candidates:
-        text = run.text(slot.empty if isinstance(slot, RecordSlot) else slot.missing)
-        run.answer(text)
-        tasks.fail(run, task, text, f"no {name} to choose from")
-        raise Pause
-    if len(candidates) == 1 and name not in task.offered:
-        _set(run, task, name, slot, [str(candidates[0][slot.key])])
-        return choose(run, task, step, slot, values)
-    raise Pause(_offer(run, task, step, slot, candidates, values))
+    if name not in task.offered and (key := _obvious(run, asking, slot, things)):
+        _settle(run, task, name, [key])
+        return choose(run, asking, slot)
+    if things:
+        raise Pause(_ask(run, asking, slot, things))
+    text = run.text(slot.empty if isinstance(slot, RecordSlot) else slot.missing)
+    run.answer(text)
+    tasks.fail(run, task, text, f"no {name} to choose from")
+    raise Pause
+
+
+def _obvious(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> str | None:
+    keys = [str(thing[slot.key]) for thing in things]
+    default = str(run.evaluate(asking.step.default, asking.values)) if asking.step.default else None
+    return keys[0] if len(keys) == 1 else default if default in keys else None
+
+
+def on_pick(run: Run, task: Task, name: str, lineup: Lineup, result: Pick | Failure) -> None:
+    pick = Pick(failure=result.cause) if isinstance(result, Failure) else result
+    run.spend(pick.tokens)
+    if pick.failure:
+        run.do_without_model(pick.failure)
+    elif pick.outcome == "elsewhere" and lineup.records is None and lineup.kind != "record":
+        task.compares = name
+    else:
+        match = lineups.checked(task, name, lineup, pick)
+        run.audit(
+            "model", "picked", f"{name}: {match.outcome}, of {len(lineup.candidates)}", subject=task.flow
+        )
+        on_match(run, task, name, match)
 
 
 def on_match(run: Run, task: Task, name: str, match: Match) -> None:
-    slot = run.pack.slots[name]
-    assert isinstance(slot, ChoiceSlot)
-    if match.own is not None:
-        _split(run, task, name, match.own, match.others)
-    task.tried[name] = len(task.hints)
-    if match.outcome == "picked" and match.keys:
-        _set(run, task, name, slot, match.keys)
+    slot = run.pack.slots[tasks.slot_of(name)]
+    task.tried[name], task.compares = len(task.hints), None
+    if not isinstance(slot, ChoiceSlot):
+        if match.outcome == "picked":
+            tasks.set_slot(run, task, name, match.keys[0])
+    elif match.outcome == "picked" and match.keys:
+        _settle(run, task, name, match.keys, match.words)
     elif match.outcome == "several":
         tasks.set_slot(run, task, name, None)
         task.offered[name] = match.keys
@@ -65,146 +88,100 @@ def on_match(run: Run, task: Task, name: str, match: Match) -> None:
             tasks.fail(run, task, run.text(slot.missing), f"no such {name}")
 
 
-def _split(run: Run, task: Task, name: str, own: str, others: list[str]) -> None:
-    choices = tasks.slots_of(run, task, ChoiceSlot)
-    earlier = choices[: choices.index(name)]
-    task.hints, task.tried = [Hint(words=own)], dict.fromkeys(earlier, 1)
-    position = run.state.tasks.index(task) + 1
-    for offset, words in enumerate(others):
+def take(run: Run, task: Task, name: str, lines: list[list[str]]) -> None:
+    """The customer chose these lines. Their units add up, as far as there are any."""
+    keys = list((reduce(add, map(Counter, lines)) & Counter(task.offered.get(name, []))).elements())
+    single = isinstance(run.pack.slots[tasks.slot_of(name)], VariantSlot)
+    task.tried[name] = len(task.hints)
+    if not keys or (single and len(keys) > 1):
+        task.offered[name] = keys
+    else:
+        _settle(run, task, name, keys)
+
+
+def _settle(run: Run, task: Task, name: str, keys: list[str], words: dict[str, str] | None = None) -> None:
+    """Several records become a task each, and so do several kinds of part if the step says `alike`."""
+    slot, steps = run.pack.slots[tasks.slot_of(name)], run.pack.flows[task.flow].steps
+    shares: list[Any] = list(dict.fromkeys(keys))[: 1 if isinstance(slot, VariantSlot) else None]
+    if isinstance(slot, PartsSlot):
+        alike = any(isinstance(step, Ask) and step.ask == name and step.alike for step in steps)
+        shares = [[key] * keys.count(key) for key in shares] if alike else [sorted(keys)]
+    shares.sort(key=lambda share: share != task.slots.get(name))  # the task keeps what it was about
+    position, sharers = run.state.tasks.index(task), [task]
+    for offset in range(1, len(shares)):
         if sibling := tasks.start(run, task.flow, position + offset, "split from one request"):
-            sibling.slots = {k: v for k, v in task.slots.items() if k in earlier or k not in choices}
-            sibling.hints, sibling.tried = [Hint(words=words)], dict.fromkeys(earlier, 1)
-            sibling.fallback = task.fallback
-
-
-def _keys(value: Any) -> list[str]:
-    return value if isinstance(value, list) else [value]
-
-
-def _set(run: Run, task: Task, name: str, slot: ChoiceSlot, keys: list[str]) -> None:
-    tasks.set_slot(run, task, name, sorted(keys) if isinstance(slot, PartsSlot) else keys[0])
+            sibling.slots, sibling.tried, sibling.fallback = dict(task.slots), dict(task.tried), task.fallback
+            sibling.hints = [hint.model_copy() for hint in task.hints]
+            sharers.append(sibling)
+    for each, share in zip(sharers, shares, strict=False):
+        if len(shares) > 1 and words and isinstance(share, str) and share in words:
+            each.hints, each.tried = [Hint(words=words[share])], {name: 1}
+        tasks.set_slot(run, each, name, share)
 
 
 def _lose(run: Run, task: Task, name: str, slot: ChoiceSlot) -> None:
     proposals.void(run, task, f"{name} is not there")
     run.answer(run.text(slot.missing))
     tasks.set_slot(run, task, name, None)
+    run.turn.served = False
     task.offered[name] = []  # offer them all: even a single one is not what was asked for
 
 
-def _pick(slot: ChoiceSlot, candidates: list[Json], keys: list[str]) -> list[Json]:
-    """One candidate for each key. Identical units share a key, and each is taken once."""
-    left, picked = list(candidates), []
-    for key in keys:
-        if thing := next((each for each in left if str(each[slot.key]) == key), None):
-            left.remove(thing)
-            picked.append(thing)
-    return picked
-
-
-def _owned(run: Run, slot: RecordSlot, record: Any) -> bool:
-    return (
-        isinstance(record, dict) and slot.key in record and str(record.get(slot.owner)) == run.state.account
-    )
-
-
-def _read(run: Run, task: Task, call: ToolCall, field: str) -> Any:
-    """The wanted field of a result. An error in its place must not read as "there is none"."""
-    data = lookups.fact(run, task, call)
-    if not data.get(field) and looks_failed(data):
-        raise ToolError(call.tool, as_text(data))
-    return data.get(field)
-
-
-def _record(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> Json | None:
-    key = task.slots[name]
-    as_given = int(key) if name in run.state.numbered and key.isdecimal() else key
-    one = lookups.call_for(run, slot.one.tool, slot.one.args, values | {"key": as_given})
-    fact = lookups.fact_name(one)
-    listing = lookups.fact_name(lookups.call_for(run, slot.all.tool, slot.all.args, values))
-    if fact not in task.facts and listing in task.facts:
-        for listed in _pick(slot, _candidates(run, task, name, slot, values), [key]):
-            task.facts[fact] = {slot.one.result: listed}
-            task.abridged = True
-            del task.facts[listing]  # only the chosen one is worth carrying
-    try:
-        record: Json = _read(run, task, one, slot.one.result)
-    except ToolError:
-        # Many tools raise for an unknown key, and that must read just like another customer's record.
-        if _pick(slot, _candidates(run, task, name, slot, values), [key]):
-            raise
-        return None
-    if not _owned(run, slot, record):
-        return None
-    if key not in run.state.records:
-        run.state.records = [*run.state.records[-19:], key]
-    return record
-
-
-def _candidates(run: Run, task: Task, name: str, slot: Choice, values: Json) -> list[Json]:
-    if isinstance(slot, RecordSlot):
-        return _own_records(run, task, name, slot, values)
-    things = run.evaluate(slot.among, values) or []
-    if not isinstance(things, list) or not all(isinstance(it, dict) and slot.key in it for it in things):
-        raise PackFault(f"expected a list of things with a {slot.key!r}")
-    return things
-
-
-def _own_records(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> list[Json]:
-    """The customer's records, newest first."""
-    things = _read(run, task, lookups.call_for(run, slot.all.tool, slot.all.args, values), slot.all.result)
-    if things is None and not run.pack.strict:
-        return []
-    listed: list[Any] = things if isinstance(things, list) else [None]
-    records = [it for it in listed if _owned(run, slot, it) and it[slot.key] is not None]
-    # Of a malformed list, "you have none" might be false.
-    if not records and any(_malformed(slot, it) for it in listed):
-        raise PackFault(f"expected {slot.all.result!r} to list records with {slot.key!r} and {slot.owner!r}")
-    if name not in run.state.numbered and records and all(type(it[slot.key]) is int for it in records):
-        run.state.numbered.append(name)
-    return sorted(records, key=lambda record: str(record.get(slot.date or "") or ""), reverse=True)
-
-
-def _malformed(slot: RecordSlot, record: Any) -> bool:
-    return not (isinstance(record, dict) and {slot.key, slot.owner} <= record.keys())
-
-
-def _search(
-    run: Run, task: Task, step: Ask, slot: Choice, candidates: list[Json], hints: list[Hint], values: Json
-) -> Search:
-    like = run.evaluate(slot.like, values) if isinstance(slot, VariantSlot) and slot.like else None
-    return Search(
-        slot_name=step.ask,
-        slot=slot,
-        candidates=candidates,
-        hints=hints,
-        today=hours.local(run.pack, run.now).date(),
-        current=_keys(task.slots.get(step.ask, [])),
-        offered=task.offered.get(step.ask, []),
-        previous=run.state.previous.get(step.ask),
-        like={name: str(value) for name, value in like.items()} if isinstance(like, dict) else {},
-        alike=step.alike,
-    )
-
-
-def _label(run: Run, slot: Choice, thing: Json, values: Json) -> str:
-    try:
-        return run.render(slot.label, values | {"it": thing})
-    except PackFault as fault:  # one malformed thing must not keep the customer from the others
-        run.audit("pack", "fault", str(fault))
-        return str(thing[slot.key])
-
-
-def _offer(run: Run, task: Task, step: Ask, slot: Choice, candidates: list[Json], values: Json) -> Part:
-    things = _pick(slot, candidates, task.offered.get(step.ask, [])) or candidates
-    shown = things[:MAX_OFFERED]
-    task.asking, task.offered[step.ask] = step.ask, [str(thing[slot.key]) for thing in shown]
-    lines = [run.render(step.text or slot.ask, values)]
-    for number, thing in enumerate(shown, 1):
-        lines.append(f"{number}. {_label(run, slot, thing, values)}")
-    if len(things) > len(shown):
-        lines.append(run.wording("more", count=len(things) - len(shown)))
+def _ask(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> Part:
+    task, name, values = asking.task, asking.name, asking.values
+    near = [it for it in things if str(it[slot.key]) in task.offered.get(name, [])] or things
+    kinds = {str(thing[slot.key]): thing for thing in near}
+    labels = {
+        key: candidates.label(run, slot.label, thing, key, values)
+        for key, thing in list(kinds.items())[:MAX_OFFERED]
+    }
+    twins = Counter(labels.values())
+    labels = {key: label if twins[label] == 1 else f"{label} ({key})" for key, label in labels.items()}
+    units = [key for thing in near if (key := str(thing[slot.key])) in labels]
+    task.asking, task.offered[name] = name, units
+    offers = [menus.offer(label, keys=[key]) for key, label in labels.items()]
+    if isinstance(slot, PartsSlot):
+        offers = _quantities(run, labels, units, whole=len(kinds) == len(labels))
+    footer = [run.wording("more", count=len(kinds) - len(labels))] if len(kinds) > len(labels) else []
     if isinstance(slot, RecordSlot) and task is run.state.open_task:
         run.turn.reply.clarifies = True
         run.turn.reply.content.clear_subject = run.pack.policy.clarifications == "auto"
-    return Part(kind="prompt", text="\n".join([*lines, run.wording("choose")]))
+    heading = run.render(asking.step.text or slot.ask, values)
+    menu = menus.build(heading, offers, "\n".join([*footer, run.wording("choose")]), task=task.id, slot=name)
+    return Part(kind="prompt", text=menu.text, menu=menu)
+
+
+def _quantities(run: Run, labels: dict[str, str], units: list[str], whole: bool) -> list[Offer]:
+    """Identical units make a line for each quantity, so that no two lines look the same."""
+    offers = [
+        menus.offer(f"{count} × {label}" if held > 1 else label, keys=[key] * count)
+        for key, label in labels.items()
+        for held in [units.count(key)]
+        for count in [*range(1, min(held, MAX_QUANTITIES)), held]
+    ]
+    return offers + (
+        [menus.offer(run.wording("all_of_these"), keys=units)] if whole and len(labels) > 1 else []
+    )
+
+
+def ask_with_known(run: Run, asking: Asking, known: Known, question: str) -> Part | None:
+    """A value's question, with values that the shop has as choices. None while a model picks among them."""
+    task, values = asking.task, asking.values
+    lined = [
+        Candidate(
+            key=str(value), label=candidates.label(run, known.label, it, str(value), values), data={"it": it}
+        )
+        for it in list(run.evaluate(known.among, values) or [])[: lineups.MAX_CANDIDATES]
+        if (value := run.evaluate(known.value, values | {"it": it}))
+    ]
+    if lined and lineups.needs_a_model(run, asking):
+        lineups.ask_model(run, asking, lined)
+        return None
+    first = [each for at, each in enumerate(lined) if each.key not in [it.key for it in lined[:at]]]
+    if not first:
+        return Part(kind="prompt", text=question)
+    offers = [menus.offer(it.label, commands=[SetSlot(slot=asking.step.ask, value=it.key)]) for it in first]
+    menu = menus.build(
+        f"{question}\n{run.wording('known')}", offers[:MAX_OFFERED], task=task.id, slot=asking.name
+    )
+    return Part(kind="prompt", text=menu.text, menu=menu)

@@ -5,19 +5,20 @@ Commands may come from a model, so none is trusted.
 
 import json
 
-from handrail.domain.core import handoff, holds, proposals, requests, standing, tasks
+from handrail.domain.core import handoff, holds, menus, proposals, requests, standing, taps
 from handrail.domain.core.run import Run
 from handrail.domain.machines import (
     Agreement,
     TurnTrigger,
 )
-from handrail.domain.pack import PartsSlot, RecordSlot, ValueSlot
+from handrail.domain.pack import RecordSlot, ValueSlot
 from handrail.domain.state import Task
 from handrail.domain.understanding import (
     Cancel,
     Chat,
     Command,
     Continue,
+    Decline,
     Escalate,
     Extraction,
     Fallback,
@@ -55,6 +56,11 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
     state = run.state
     run.turn.move(TurnTrigger.APPLY)
     commands = [command for command in extraction.commands[:MAX_COMMANDS] if _known(run, command)]
+    chosen = taps.take(run, reading, commands)
+    if chosen is not None:  # so a yes was meant for the list, and is no consent
+        reading, commands = Reading(), [command for command in chosen if _known(run, command)]
+        if not commands or state.with_staff:
+            return
     attached = any(each.attachments for each in run.turn.messages)
     if reason := "ATTACHMENT" if attached else escalation(run, commands):
         commands = _escalate(run, reason, commands)
@@ -64,7 +70,13 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
     if task and _expired_first(run, task) and reading.consent:
         return
     if not (_answers_a_proposal(run, reading, commands, lapsed) or _gives_proof(run, reading)):
-        _request(run, task, reading, extraction, commands or (_about_a_key(run) if reading.keys else []))
+        _request(
+            run,
+            task,
+            reading,
+            extraction,
+            commands or (_about_a_key(run, " ".join(reading.keys)) if reading.keys else []),
+        )
 
 
 def _escalate(run: Run, reason: str, commands: list[Command]) -> list[Command]:
@@ -81,6 +93,7 @@ def _expired_first(run: Run, task: Task) -> bool:
     if end is None or end > run.turn.messages[-1].at:
         return False
     run.answer(proposals.expire(run, task))
+    run.turn.served = True
     return True
 
 
@@ -91,7 +104,11 @@ def _request(
     if task and task.proposal and all(_only_restates(command, task, extraction) for command in commands):
         turn.unclear_at = task.proposal.id
     elif not commands:
-        run.remark(run.wording("chat" if reading.consent and not task else "rephrase"))
+        if reading.consent and not task:
+            turn.served = True
+            run.remark(run.wording("chat"))
+        else:
+            menus.not_understood(run)
     if not commands:
         return
     turn.reply.content.confidence = extraction.confidence
@@ -124,38 +141,48 @@ def _known(run: Run, command: Command) -> bool:
 
 def _answers_a_proposal(run: Run, reading: Reading, commands: list[Command], lapsed: str | None) -> bool:
     """Consent comes from the rules' reading of the whole message, or from a button. Never from commands."""
-    task = (reading.consent == "no" and holds.approved(run.state)) or run.state.open_task
-    if task is None or (task.proposal is None and not task.declined):
-        if reading.consent == "yes":
-            _yes_to_no_proposal(run, task, lapsed)
-        return reading.consent == "yes"
+    said = [command for command in commands if not isinstance(command, Chat | Decline)]
+    refuses = reading.consent == "no" or (bool(commands) and all(isinstance(it, Decline) for it in commands))
+    approved = holds.approved(run.state) if refuses else None
+    task = approved or run.state.open_task
     if reading.consent == "yes":
+        _agree(run, task, reading, lapsed)
+        return True
+    if task is None or (task.proposal is None and not task.declined):
+        return False
+    # "No, the blue one" is a correction. As a refusal it would be declined, and the colour lost.
+    if refuses and not (any(isinstance(command, Cancel) for command in said) if approved else said):
+        _decline(run, task)
+        return True
+    run.turn.served |= reading.consent == "courtesy"
+    return reading.consent in ("ambiguous", "courtesy")
+
+
+def _agree(run: Run, task: Task | None, reading: Reading, lapsed: str | None) -> None:
+    buttons = {message.proposal_id for message in run.turn.messages} - {None}
+    if task and (task.proposal or (task.declined and not buttons)):
+        if buttons and task.proposal and buttons != {task.proposal.id}:
+            taps.stale(run)
         task.declined = task.declined and reading.bare
         run.turn.substantial = proposals.take_consent(run, task, reading.bare)
-    elif reading.consent == "no" and not any(isinstance(command, Cancel) for command in commands):
-        _decline(run, task)
-    else:
-        return reading.consent in ("ambiguous", "courtesy")
-    return True
-
-
-def _yes_to_no_proposal(run: Run, task: Task | None, lapsed: str | None) -> None:
-    if lapsed and lapsed in run.pack.flows:
+        run.turn.served |= run.turn.substantial or not (task.proposal or task.declined)
+    elif lapsed and lapsed in run.pack.flows:
+        run.turn.served = True
         run.remark(run.wording("expired", title=run.title(lapsed)))
+    elif buttons:
+        taps.stale(run)
     elif task is None:
+        run.turn.served = True
         run.remark(standing.nothing_open(run))
-    elif task.asking and len(offered := task.offered.get(task.asking, [])) == 1:
-        parts = isinstance(run.pack.slots[task.asking], PartsSlot)
-        tasks.set_slot(run, task, task.asking, offered if parts else offered[0])
 
 
 def _decline(run: Run, task: Task) -> None:
     """A first no asks what should be different. A second, or a no to "do you still want it?", drops it."""
+    run.turn.served = True
     if task.declined or (task.proposal and task.proposal.agreement is Agreement.QUERIED):
         requests.cancel(run, task)
     else:
-        tasks.withdraw(run, task, "the customer did not agree")
-        task.declined = True
+        requests.hold_off(run, task)
 
 
 def _gives_proof(run: Run, reading: Reading) -> bool:
@@ -164,14 +191,16 @@ def _gives_proof(run: Run, reading: Reading) -> bool:
         return False
     found = {"key": reading.keys, "contact": reading.contacts}
     state.proof |= {name: values[0][:200] for name, values in found.items() if values}
-    return state.verifying and bool(reading.keys or reading.contacts)
+    gives = state.verifying and bool(reading.keys or reading.contacts)
+    run.turn.served |= gives
+    return gives
 
 
-def _about_a_key(run: Run) -> list[Command]:
+def _about_a_key(run: Run, words: str) -> list[Command]:
     """A bare id answers the open task, or else asks about that record."""
     if run.state.open_task:
-        return [Refer(words=run.turn.text)]
+        return [Refer(words=words)]
     for name, flow in run.pack.flows.items():
         if not flow.writes and any(isinstance(run.pack.slots[slot], RecordSlot) for slot in flow.asks):
-            return [Start(flow=name, words=run.turn.text)]
+            return [Start(flow=name, words=words)]
     return []

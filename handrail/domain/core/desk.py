@@ -10,6 +10,7 @@ from handrail.domain.machines import (
     TaskTrigger,
 )
 from handrail.domain.signals import DecideDraft, Resume, SetMode, StaffReply, Takeover
+from handrail.domain.state import Draft
 
 
 def take_over(run: Run, action: Takeover | SetMode | StaffReply) -> None:
@@ -27,7 +28,9 @@ def resume(run: Run, action: Resume) -> None:
     if not run.state.with_staff:
         raise Refused("the AI already has this conversation")
     if action.settled:
-        run.state.unread = []
+        run.state.unread, run.state.asides = [], []
+        for draft in list(run.state.left):
+            _drop_draft(run, draft, "staff closed the conversation")
         while task := run.state.open_task:
             tasks.end(run, task, TaskTrigger.CANCEL, "staff closed the conversation")
     handoff.resume(run, run.state.resume_mode)
@@ -70,38 +73,61 @@ def _stand_aside(run: Run, text: str) -> None:
     state = run.state
     if state.with_staff:
         state.unread = []
-    if state.draft and not any(part.kind == "outcome" for part in state.draft.reply.parts):
-        _drop_draft(run, "staff wrote their own reply", final=text)
-    # A yes that follows may be meant for their words, not for the proposal.
-    for task in state.tasks:
-        if task.state is TaskState.AWAITING_CONFIRM and task.proposal and not task.proposal.consented:
-            tasks.withdraw(run, task, "staff wrote since it was shown")
+    for draft in filter(None, [state.draft, *state.left]):
+        if not any(part.kind == "outcome" for part in draft.reply.parts):
+            _drop_draft(run, draft, "staff wrote their own reply", final=text)
+    state.asides = []
+    _interrupt(run)
     state.waiting_since, state.overdue = None, False
 
 
+def _interrupt(run: Run) -> None:
+    """A yes that follows may be meant for staff's words, and not for the proposal."""
+    for task in run.state.tasks:
+        if task.state is TaskState.AWAITING_CONFIRM and task.proposal and not task.proposal.consented:
+            tasks.withdraw(run, task, "staff wrote since it was shown")
+
+
 def decide_draft(run: Run, decision: DecideDraft) -> None:
-    state, draft = run.state, run.state.draft
-    if draft is None or draft.id != decision.draft or state.inbox:
+    state = run.state
+    standing = [*state.left, *([state.draft] if state.draft and not state.inbox else [])]
+    draft = next((each for each in standing if each.id == decision.draft), None)
+    if draft is None:
         raise Refused("that draft is stale")
     task = state.proposer(draft.reply.proposal_id)
     if decision.action == "discard":
-        _drop_draft(run, "staff discarded the draft")
+        _drop_draft(run, draft, "staff discarded the draft")
         if task and task.state is TaskState.AWAITING_CONFIRM:
             tasks.withdraw(run, task, "staff discarded the draft")
-        return
-    text = (decision.text or draft.reply.text).replace("\r\n", "\n")  # as browsers send line breaks
+    else:
+        _send_draft(
+            run, draft, (decision.text or draft.reply.text).replace("\r\n", "\n")
+        )  # as browsers send it
+
+
+def _send_draft(run: Run, draft: Draft, text: str) -> None:
+    state, task = run.state, run.state.proposer(draft.reply.proposal_id)
     if draft.reply.proposal_id and task is None:
         raise Refused("the proposal in that draft has been withdrawn")
     if task and task.proposal and task.proposal.summary not in text:
         raise Refused("the proposal's summary must stay as it is; add text around it, or discard the draft")
-    replies.retire_draft(run, "sent" if text == draft.reply.text else "edited", text)
-    if not state.with_staff:
+    if draft in state.left and not state.draft:
+        _interrupt(run)
+    replies.retire_draft(run, "sent" if text == draft.reply.text else "edited", text, draft)
+    if _was_awaited(run, draft):
         run.move_reply(ReplyTrigger.DELIVER, "staff sent the draft")
         run.move_reply(ReplyTrigger.REST, "waiting for the customer")
     outbox.send(run, "draft", text, draft.reply)
 
 
-def _drop_draft(run: Run, reason: str, final: str | None = None) -> None:
-    replies.retire_draft(run, "discarded", final)
-    if not run.state.with_staff:
+def _drop_draft(run: Run, draft: Draft, reason: str, final: str | None = None) -> None:
+    replies.retire_draft(run, "discarded", final, draft)
+    if _was_awaited(run, draft):
         run.move_reply(ReplyTrigger.DROP, reason)
+
+
+def _was_awaited(run: Run, draft: Draft) -> bool:
+    """Whether the reply machine was waiting on it. It goes past a question once the customer does."""
+    if draft.since is None:
+        return not run.state.with_staff
+    return run.state.reply_state is ReplyState.AI_SUGGESTED and not run.state.draft

@@ -23,7 +23,7 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
     turn, draft = state.turn, replies.retire_draft(run, "stale")
     unsent = (draft.reply.parts if draft else []) + state.parts
     state.handoff = _briefing(run, reason, agent, unsent)
-    if agent and turn and (turn.phase is TurnPhase.READING or turn.inquiry):
+    if agent and turn and (turn.phase is TurnPhase.READING or turn.inquiry or turn.inquiries):
         state.unread = turn.messages + state.unread  # nothing has answered them yet
     if not agent:
         run.audit("gate", "HANDOFF", reason)
@@ -44,6 +44,7 @@ def _stop_work(run: Run, unsent: list[Part]) -> None:
     for task in state.tasks:
         if task.state is TaskState.AWAITING_CONFIRM:
             tasks.withdraw(run, task, "staff have the conversation")
+    state.menu, state.asides, state.repeats = None, [], 0
     state.epoch += 1
     state.waiting_since, state.overdue = None, False
 

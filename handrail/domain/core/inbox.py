@@ -30,7 +30,10 @@ def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
     if state.customer_id is None:
         state.customer_id, state.anonymous = message.customer_id, message.anonymous
         state.channel, state.first_message_at, state.person = message.channel, at, None
-    state.inbox.append(Inbound(**dict(message), at=at, receipt=f"{state.nonce}/{state.arrivals}"))
+    inbound = Inbound(**dict(message), at=at, receipt=f"{state.nonce}/{state.arrivals}")
+    if choice := message.choice_id:  # a gateway may send the proposal's id with either of its buttons
+        inbound.proposal_id = choice.removesuffix(outbox.AGREE) if choice.endswith(outbox.AGREE) else None
+    state.inbox.append(inbound)
 
 
 def wants_sync(run: Run) -> bool:

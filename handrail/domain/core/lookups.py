@@ -61,7 +61,8 @@ def on_lookup(run: Run, job: Running, task: Task, result: ToolResult | Failure) 
         _on_proof(run, task, result.data if isinstance(result, ToolResult) else {})
     else:
         # The oldest go, but never so many that one walk could not keep all that it reads.
-        spare = len(run.pack.flows[task.flow].steps) + MAX_FACTS
+        units = [len(value) for value in task.slots.values() if isinstance(value, list)]
+        spare = len(run.pack.flows[task.flow].steps) * max(units, default=1) + MAX_FACTS
         found = result.data if isinstance(result, ToolResult) else result.text
         if not budget.fits(run.state, found):
             run.tool_failed(job.label, budget.TOO_MUCH)
@@ -76,6 +77,7 @@ def _outage(run: Run, task: Task) -> None:
         return
     tasks.withdraw(run, task, "the shop could not be reached")
     run.turn.move(TurnTrigger.ASK)
+    run.turn.served = True  # the try that failed was not the customer's
     run.turn.reply.parts = [Part(kind="prompt", text=standing.nothing_changed(run, "outage", task))]
 
 

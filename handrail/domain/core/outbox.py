@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from handrail.domain import machines
+from handrail.domain.base import Choice, Line
 from handrail.domain.core.run import Run
 from handrail.domain.machines import (
     Delivery,
@@ -16,11 +17,19 @@ from handrail.domain.state import Outgoing, Reply
 
 RECENT = 12
 MAX_OUTGOING = 50
+AGREE, DECLINE = "-yes", "-no"  # after a proposal's id, these name its two choices
 UNDER_WAY = (Delivery.QUEUED, Delivery.LEASED)
 
 
 def remember(run: Run, message: Message) -> None:
     run.state.recent = [*run.state.recent[1 - RECENT :], message]
+
+
+def earlier_lines(run: Run) -> list[Line]:
+    """What was said before this turn, as far as the customer can have seen it."""
+    current = {message.message_id for message in [*run.turn.messages, *run.state.unread]}
+    said = [m for m in run.state.recent if m.status not in ("voided", "failed") and m.id not in current]
+    return [Line(role=message.role, text=message.text) for message in said]
 
 
 def send(
@@ -45,6 +54,7 @@ def send(
         agent=run.agent if kind in ("staff", "draft") else None,
         suggestion=reply.text if reply and reply.text != text else None,
         proposal_id=reply.proposal_id if reply else None,
+        choices=_offer(run, kind, text, reply),
         sources=[source for part in reply.parts for source in part.sources] if reply else [],
     )
     run.journal.messages.append(message)
@@ -56,6 +66,18 @@ def send(
     state.outgoing = [*state.outgoing[-2 * MAX_OUTGOING :], outgoing]
     if delivered:
         move(run, outgoing, Delivery.SENT, "needs no gateway", run.now)
+
+
+def _offer(run: Run, kind: Kind, text: str, reply: Reply | None) -> list[Choice]:
+    """The message's choices. Its list replaces the last one, so a typed number always means the newest."""
+    if kind == "notice" or (reply and reply.courtesy):
+        return []
+    # Staff may have edited the list, and its numbers would then mislead.
+    run.state.menu = menu = reply.menu if reply and reply.menu and reply.menu.text in text else None
+    if reply and (proposal := reply.proposal_id):
+        labels = {AGREE: run.wording("agree"), DECLINE: run.wording("decline")}
+        return [Choice(id=proposal + suffix, label=label) for suffix, label in labels.items()]
+    return [Choice(id=offer.id, label=offer.label) for offer in menu.offers] if menu else []
 
 
 def _count_as_answer(run: Run, message: Message) -> None:

@@ -102,7 +102,7 @@ def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -
 def gist(pack: Pack, task: Task) -> str:
     """Free text is left out, because any aside may be taken for a reason: "no need, because it works now"."""
     free = {name for name, slot in pack.slots.items() if isinstance(slot, ValueSlot) and slot.type == "text"}
-    return digest({name: value for name, value in task.slots.items() if name not in free})
+    return digest({name: value for name, value in task.slots.items() if tasks.slot_of(name) not in free})
 
 
 def _put(run: Run, task: Task, proposal: Proposal) -> str:

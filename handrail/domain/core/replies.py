@@ -4,6 +4,7 @@ from datetime import timedelta
 from typing import Literal
 
 from handrail.domain import gate
+from handrail.domain.base import Mode
 from handrail.domain.core import outbox
 from handrail.domain.core.run import Run
 from handrail.domain.machines import (
@@ -23,7 +24,7 @@ def open_turn(run: Run, reason: str) -> Turn:
     if state.turn is None:
         state.turn = Turn(started_at=run.now)
         if draft := retire_draft(run, "stale"):
-            state.parts = [part for part in draft.reply.parts if part.kind != "prompt"] + state.parts
+            carry(run, draft.reply, "remark", "answer", "outcome")
             state.turn.reply = draft.reply.model_copy(update={"parts": []})
         if not state.with_staff and state.reply_state is not ReplyState.AI_GENERATING:
             run.move_reply(ReplyTrigger.GENERATE, reason)
@@ -40,12 +41,21 @@ def carry(run: Run, reply: Reply | None, *kinds: str) -> None:
     """Move the parts that must not be lost from a reply that will not go out to the next one."""
     if reply:
         run.state.parts = [part for part in reply.parts if part.kind in kinds] + run.state.parts
+        if "answer" in kinds and reply.menu and reply.menu.unanswered:
+            run.state.asides.insert(0, reply.menu)
 
 
 def retire_draft(
-    run: Run, outcome: Literal["sent", "edited", "discarded", "stale"], final: str | None = None
+    run: Run,
+    outcome: Literal["sent", "edited", "discarded", "stale"],
+    final: str | None = None,
+    draft: Draft | None = None,
 ) -> Draft | None:
-    draft, run.state.draft = run.state.draft, None
+    """The waiting reply, unless a question that was left is named."""
+    if draft and draft in run.state.left:
+        run.state.left.remove(draft)
+    else:
+        draft, run.state.draft = run.state.draft, None
     if draft:
         run.audit("draft", outcome, ", ".join(gate.failed(draft.checks)) or "held", subject=draft.id)
         run.report(
@@ -63,6 +73,8 @@ def retire_draft(
 def close_turn(run: Run, decision: gate.Decision | None, reasons: list[str]) -> None:
     turn, run.state.turn = run.state.turn, None
     if turn and turn.messages:
+        if turn.left and decision in (None, "AUTO_SEND"):
+            decision, reasons = "AI_DRAFT", turn.left
         turn.entry.decision, turn.entry.reasons = decision, reasons
         turn.entry.millis = int((run.now - turn.started_at).total_seconds() * 1000)
         run.report(turn.entry)
@@ -108,13 +120,17 @@ def finish(run: Run) -> None:
     state.superseded = 0
     if not reply.parts:
         close_turn(run, None, [])
-        if not state.with_staff:
+        if turn.left and not state.with_staff:
+            run.move_reply(ReplyTrigger.SUGGEST, ", ".join(turn.left))
+        elif not state.with_staff:
             run.move_reply(ReplyTrigger.DROP, "nothing to say")
         return
     reasons = gate.failed(checks)
     close_turn(run, "AI_DRAFT" if reasons else "AUTO_SEND", reasons)
     if reasons:
         suggest(run, reply, checks)
+        if doubted and state.mode is Mode.AI_AUTO and not (turn.left or state.waiting_since):
+            outbox.send(run, "notice", run.notice("passed_on", words=None))
         return
     run.audit("gate", "AUTO_SEND", "every condition holds")
     if run.options.hold_seconds:
@@ -133,10 +149,15 @@ def suggest(run: Run, reply: Reply, checks: gate.Checks, draft_id: str | None = 
         for part in reply.parts:
             part.kind = "remark" if part.kind == "answer" else part.kind
     run.state.draft = Draft(id=draft_id or run.new_id(), reply=reply, checks=checks)
-    run.audit("gate", "AI_DRAFT", reasons)
-    outbox.cue(run, "draft", f"Draft ({reasons}):\n{reply.text}")
+    announce(run, reply, checks)
     if not run.state.with_staff:
         run.move_reply(ReplyTrigger.SUGGEST, reasons)
+
+
+def announce(run: Run, reply: Reply, checks: gate.Checks) -> None:
+    reasons = ", ".join(gate.failed(checks))
+    run.audit("gate", "AI_DRAFT", reasons)
+    outbox.cue(run, "draft", f"Draft ({reasons}):\n{reply.text}")
 
 
 def review_hold(run: Run) -> None:

@@ -1,6 +1,6 @@
 """Carrying out one turn's commands on the task stack, in order."""
 
-from handrail.domain.core import standing, tasks
+from handrail.domain.core import menus, standing, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import (
     TaskState,
@@ -9,10 +9,13 @@ from handrail.domain.machines import (
 from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
 from handrail.domain.state import Inquiry, Task
 from handrail.domain.understanding import (
+    FRUSTRATED,
+    HELP,
     Cancel,
     Chat,
     Command,
     Continue,
+    Decline,
     Fallback,
     Question,
     Refer,
@@ -20,10 +23,17 @@ from handrail.domain.understanding import (
     Start,
 )
 
+MAX_QUESTIONS = 5  # in one turn; any more are taken as part of the last
+
 
 def cancel(run: Run, task: Task) -> None:
     run.answer(standing.nothing_changed(run, "cancelled", task))
     tasks.end(run, task, TaskTrigger.CANCEL, "the customer cancelled")
+
+
+def hold_off(run: Run, task: Task) -> None:
+    tasks.withdraw(run, task, "the customer did not agree")
+    task.declined = True
 
 
 class Requests:
@@ -42,9 +52,13 @@ class Requests:
             self._do(command)
         for task in state.tasks:
             self._acknowledge(task)
-        if not (state.open_task or state.parts or run.turn.inquiry):
-            noted = any(isinstance(command, SetSlot) for command in commands)
-            run.remark(run.wording("noted" if noted else "rephrase"))
+        if state.open_task or state.parts or state.asides or run.turn.inquiries:
+            return
+        if any(isinstance(command, SetSlot) for command in commands):
+            run.turn.served = True
+            run.remark(run.wording("noted"))
+        else:
+            menus.not_understood(run)
 
     def _acknowledge(self, task: Task) -> None:
         """Say what was noted for later, and leave no proposal standing but the open task's."""
@@ -60,6 +74,7 @@ class Requests:
 
     def _do(self, command: Command) -> None:
         run, target = self.run, self.target
+        run.turn.served |= isinstance(command, Fallback | Cancel | Continue)
         match command:
             case Start():
                 self._start(command)
@@ -73,11 +88,31 @@ class Requests:
                 self._cancel(command.flow)
             case Continue():
                 self._continue(command.flow)
+            case Decline() if self.before and self.before.state is TaskState.AWAITING_CONFIRM:
+                hold_off(run, self.before)
             case Question():
-                run.turn.inquiry = Inquiry(words=command.words[:1000] or run.turn.text[:1000])
+                self._inquire(command)
             case Chat():
-                topic = run.pack.chat.get(command.topic) or run.pack.chat.get("other")
-                run.remark(run.text(topic.reply) if topic else run.wording("chat"))
+                self._chat(command.topic)
+
+    def _inquire(self, question: Question) -> None:
+        run, words = self.run, question.words or self.run.turn.words
+        if len(run.turn.inquiries) == MAX_QUESTIONS:
+            words = f"{run.turn.inquiries.pop().words} {words}"
+        maybe = [each for each in question.maybe if each.flow in run.pack.flows][: menus.MAX_FLOWS]
+        maybe = [each.model_copy(update={"words": each.words[: tasks.MAX_HINT]}) for each in maybe]
+        run.turn.inquiries.append(Inquiry(words=words[:1000], query=question.query[:1000], maybe=maybe))
+
+    def _chat(self, name: str) -> None:
+        run = self.run
+        run.turn.served |= name != FRUSTRATED
+        if name == FRUSTRATED:
+            menus.apologise(run)
+        elif name == HELP and HELP not in run.pack.chat:
+            menus.services(run)
+        else:
+            topic = run.pack.chat.get(name) or run.pack.chat.get("other")
+            run.remark(run.text(topic.reply) if topic else run.wording("chat"))
 
     def _cancel(self, flow: str | None) -> None:
         run = self.run
@@ -133,6 +168,7 @@ class Requests:
         if task is None:
             return
         self.started.append(task)
+        run.turn.served = True
         task.may_repeat = bool(standing.earlier_requests(run, task))
         tasks.add_hint(run, task, command.words)
         asks = run.pack.flows[task.flow].asks
@@ -167,9 +203,10 @@ class Requests:
     def _set(self, command: SetSlot) -> None:
         run, slot = self.run, self.run.pack.slots[command.slot]
         remembered = isinstance(slot, ValueSlot) and slot.remember
+        if command.flaw:
+            run.answer(run.wording(command.flaw, currency=getattr(slot, "currency", None)))
         if remembered:
-            memory = run.state.memory | {command.slot: command.value}
-            run.change_person(memory={name: value for name, value in memory.items() if value is not None})
+            run.remember({command.slot: command.value})
         talking = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
         for task in filter(None, [self.target, *run.state.tasks]):
             # "And what does the other one cost?" names a value without correcting the task under way.
@@ -177,6 +214,7 @@ class Requests:
             if remembered and elsewhere and command.slot in task.slots:
                 continue
             if task.state in talking and command.slot in run.pack.flows[task.flow].asks:
-                tasks.set_slot(run, task, command.slot, command.value)
+                asked = task.asking if tasks.slot_of(task.asking or "") == command.slot else None
+                tasks.set_slot(run, task, asked or command.slot, command.value)
                 if not remembered:
                     return

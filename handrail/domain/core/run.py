@@ -97,6 +97,11 @@ class Run:
             input=entry.tokens.input + tokens.input, output=entry.tokens.output + tokens.output
         )
 
+    def do_without_model(self, cause: str) -> None:
+        """For the rest of the turn, rules read and match."""
+        self.turn.entry.fallback = cause
+        self.audit("model", "fallback", f"{cause}; the local tier answers")
+
     def tool_failed(self, tool: str, cause: str, text: str = "") -> None:
         self.audit("tool", "failed", f"{tool}: {cause}" + (f": {text[:300]}" if text else ""))
         if self.state.turn:
@@ -104,6 +109,11 @@ class Run:
 
     def change_person(self, **changes: Any) -> None:
         self.state.person = self.journal.person = (self.state.person or Person()).model_copy(update=changes)
+
+    def remember(self, values: Json) -> None:
+        """Set remembered slots, or forget them with None."""
+        memory = self.state.memory | values
+        self.change_person(memory={name: value for name, value in memory.items() if value is not None})
 
     def move_mode(self, mode: Mode, reason: str) -> None:
         trigger = _LEADS_TO[mode]
@@ -163,10 +173,11 @@ class Run:
     def wording(self, name: str, **values: Any) -> str:
         return self.text(self.pack.wording[name], **values)
 
-    def notice(self, name: str) -> str:
+    def notice(self, name: str, **values: Any) -> str:
         """Wording that promises a person's reply, and so must know when people are at work."""
         back = hours.staff_return(self.pack, self.now)
-        return self.wording(name, back=back and f"{back:%Y-%m-%d %H:%M}", timezone=self.pack.timezone)
+        when = back and f"{back:%Y-%m-%d %H:%M}"
+        return self.wording(name, back=when, timezone=self.pack.timezone, **values)
 
     def remark(self, text: str) -> None:
         self.state.parts.append(Part(kind="remark", text=text))

@@ -20,6 +20,11 @@ def slots_of(run: Run, task: Task, kind: type) -> list[str]:
     return [name for name in run.pack.flows[task.flow].asks if isinstance(run.pack.slots[name], kind)]
 
 
+def slot_of(name: str) -> str:
+    """The pack's name for one of a task's slots."""
+    return name.partition("#")[0]
+
+
 def start(run: Run, flow: str, position: int, reason: str) -> Task | None:
     if len(run.state.tasks) >= MAX_TASKS:
         run.answer(run.wording("too_many", title=run.title(flow)))
@@ -37,9 +42,10 @@ def inherit(run: Run, task: Task, source: Task, kind: type = RecordSlot) -> None
 
 
 def add_hint(run: Run, task: Task, words: str) -> None:
-    if not words.strip() or not slots_of(run, task, ChoiceSlot):
+    if not words.strip():
         return
-    task.hints.append(Hint(words=words[:MAX_HINT], answering=task.asking))
+    keys = [key for key in run.turn.reading.keys if key in words] if run.turn.reading else []
+    task.hints.append(Hint(words=words[:MAX_HINT], answering=task.asking, keys=keys[:10]))
     if len(task.hints) > MAX_HINTS:
         del task.hints[1]  # the first is the request itself
         task.tried = {name: count - (count > 1) for name, count in task.tried.items()}
@@ -55,16 +61,28 @@ def set_slot(run: Run, task: Task, name: str, value: Any) -> None:
         del task.slots[name]
     else:
         task.slots[name] = value
+        if run.state.turn:
+            run.state.turn.served = True
     withdraw(run, task, f"{name} changed")
     task.declined, task.obstacle = False, None
     choices = slots_of(run, task, ChoiceSlot)
-    if name in choices and before is not None:
-        for later in choices[choices.index(name) + 1 :]:
-            for known in (task.slots, task.tried, task.offered):
-                known.pop(later, None)
-            for hint in task.hints:
-                if hint.answering == later and hint is not task.hints[-1]:
-                    hint.words = ""  # it chose from a list that no longer stands
+    if slot_of(name) in choices and before is not None:
+        _forget(task, choices[choices.index(slot_of(name)) + 1 :], unit=name.partition("#")[2])
+
+
+def _forget(task: Task, slots: list[str], unit: str) -> None:
+    """What was settled for these slots. A change to one unit of an `each` leaves the other units alone."""
+
+    def depends(name: str) -> bool:
+        slot, _, its_unit = name.partition("#")
+        return (slot in slots and unit in ("", its_unit)) or bool(its_unit and not unit)
+
+    for known in (task.slots, task.tried, task.offered):
+        for name in list(filter(depends, known)):
+            del known[name]
+    for hint in task.hints[:-1]:
+        if depends(hint.answering or ""):
+            hint.words = ""  # it answered a question that no longer stands
 
 
 def withdraw(run: Run, task: Task, reason: str) -> None:

@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from handrail.domain import hours
+from handrail.domain.base import Mode
 from handrail.domain.core import answers, holds, outbox, proposals, rechecks, replies, tasks, writes
 from handrail.domain.core.run import Run
 from handrail.domain.events import Alarm
@@ -48,7 +49,7 @@ def _timers(run: Run) -> Iterator[Timer]:
 
 def _at_rest(state: State) -> bool:
     proposed = any(t.proposal and (t.proposal.consented or t.proposal.claimed_at) for t in state.tasks)
-    owed = state.unread or state.handoff or state.draft or state.outgoing
+    owed = state.unread or state.handoff or state.draft or state.left or state.outgoing
     return not (state.working or state.jobs or state.watched or proposed or owed)
 
 
@@ -147,9 +148,22 @@ def _apologise(run: Run) -> None:
     state = run.state
     state.overdue = True
     run.audit("staff", "overdue", "the customer is still waiting")
-    # Out of hours, the handoff notice has already said when staff are back.
-    if not (state.handoff and state.handoff.status == "pending" and hours.staff_return(run.pack, run.now)):
-        outbox.send(run, "notice", run.notice("waiting"))
+    # Out of hours, the first notice has already said when staff are back.
+    told = (
+        state.handoff.status == "pending"
+        if state.handoff
+        else state.mode is Mode.AI_AUTO and not state.paused
+    )
+    if told and hours.staff_return(run.pack, run.now):
+        return
+    outbox.send(run, "notice", run.notice("waiting"))
+    if (
+        (task := state.open_task)
+        and task.proposal
+        and task.proposal.claimed_at
+        and not task.proposal.consented
+    ):
+        task.proposal.move(AgreementTrigger.SHOW_AGAIN)  # an "ok" may now be meant for the notice
 
 
 def _close(run: Run) -> None:

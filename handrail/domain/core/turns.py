@@ -1,6 +1,20 @@
 """A turn from start to end: merge the fragments, understand them, do the work, reply."""
 
-from handrail.domain.core import answers, commands, holds, inbox, rechecks, replies, timers
+from handrail.domain.base import digest
+from handrail.domain.core import (
+    answers,
+    commands,
+    handoff,
+    holds,
+    inbox,
+    menus,
+    outbox,
+    rechecks,
+    replies,
+    taps,
+    tasks,
+    timers,
+)
 from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
 from handrail.domain.machines import (
@@ -15,6 +29,7 @@ from handrail.domain.tools import Failure
 from handrail.domain.understanding import Extraction, Reading, Scene
 
 MAX_FRAGMENTS = 20
+MAX_TRIES = 3  # at one question, before staff are called
 
 
 def advance(run: Run) -> bool:
@@ -45,6 +60,9 @@ def _take_turn(run: Run) -> bool:
         if timers.quiet_until(run):
             return False
         if _merge(run):
+            if run.turn.messages[-1].tapped:
+                run.turn.reading = Reading()
+                return True
             run.start("understand", _scene(run))
             return False
     if state.turn is None:
@@ -65,13 +83,16 @@ def _merge(run: Run) -> bool:
         task.proposal.move(AgreementTrigger.SUSPEND)
         run.audit("consent", "suspended", "another message followed", subject=task.proposal.id)
         turn.move(TurnTrigger.READ_MORE)
+        if state.unread[0].tapped:
+            turn.messages = []
     elif turn.phase is not TurnPhase.READING and turn.messages:
         return False
     taken = 0
     for message in state.unread:
+        full = len(turn.messages) >= MAX_FRAGMENTS or len(turn.text + message.text) > MAX_TEXT
         if turn.messages and (
-            len(turn.messages) >= MAX_FRAGMENTS or len(turn.text + message.text) > MAX_TEXT
-        ):
+            full or message.tapped or turn.messages[-1].tapped
+        ):  # a tap is a turn of its own
             break
         turn.messages.append(message)
         taken += 1
@@ -87,18 +108,22 @@ def _merge(run: Run) -> bool:
 
 
 def _scene(run: Run) -> Scene:
-    state, task = run.state, run.state.open_task
+    state, task, turn, menu = run.state, run.state.open_task, run.turn, taps.on_offer(run)
+    fragments = [message.text.strip() for message in turn.messages]
     return Scene(
-        text=run.turn.text,
+        text=turn.words,
+        fragments=fragments if len(fragments) > 1 and not turn.reading else [],
         now=run.now,
         language=state.language,
         flow=task.flow if task else None,
         slots=state.memory | (task.slots if task else {}),
-        asking=task.asking if task else None,
+        asking=tasks.slot_of(task.asking) if task and task.asking else None,
         confirming=bool(task and (task.proposal or task.declined)),
         verifying=state.verifying,
         question=state.question if task else "",
         queued=[each.flow for each in state.tasks if each is not task],
+        listed=[offer.label for offer in menu.offers] if menu else [],
+        lines=outbox.earlier_lines(run) if turn.reading else [],
     )
 
 
@@ -111,7 +136,7 @@ def on_reading(run: Run, result: Reading | Failure) -> None:
             command.do in ("cancel", "refer", "set", "question", "escalate")
             for command in reading.extraction.commands
         )
-        if reading.consent == "yes" or not refuses:
+        if reading.consent == "yes" or not refuses or turn.text == run.wording("agree"):
             reading = Reading(consent="yes")
     turn.reading = reading
     run.state.language = reading.language or run.state.language
@@ -124,22 +149,16 @@ def on_extraction(run: Run, result: Extraction | Failure) -> None:
     run.spend(extraction.tokens)
     turn.extraction = turn.reading.extraction if extraction.failure else extraction
     if extraction.failure:
-        _fall_back(run, extraction.failure)
-
-
-def _fall_back(run: Run, cause: str) -> None:
-    run.turn.entry.fallback = cause
-    run.audit("model", "fallback", f"{cause}; the local tier answers")
+        run.do_without_model(extraction.failure)
 
 
 def _understand(run: Run, reading: Reading) -> None:
     turn = run.turn
-    settled = reading.consent or commands.escalation(run, reading.extraction.commands)
-    if turn.extraction is None and reading.unsure and not settled and run.setup.model:
+    if turn.extraction is None and reading.unsure and reading.consent != "yes" and run.setup.model:
         if run.may_use_model:
             run.start("extract", _scene(run))
             return
-        _fall_back(run, "the token budget is spent")
+        run.do_without_model("the token budget is spent")
     extraction = turn.extraction or reading.extraction
     turn.entry.tier, turn.entry.sentiment = extraction.tier, extraction.sentiment
     found = ", ".join(commands.describe(run, reading, extraction)) or "no command"
@@ -155,6 +174,8 @@ def _work(run: Run) -> bool:
         _understand(run, turn.reading)
     elif turn.inquiry:
         answers.advance(run, turn.inquiry)
+    elif turn.inquiries:
+        turn.inquiry = turn.inquiries.pop(0)
     elif (went_on := _carry_out_agreed(run)) is not None:
         return went_on
     elif (task := state.open_task) and turn.phase is not TurnPhase.REPLYING and not state.with_staff:
@@ -163,15 +184,34 @@ def _work(run: Run) -> bool:
         turn.requested = False
         rules = run.pack.stages.get(state.stage or "")
         if rules and rules.retrieve and not turn.entry.retrievals:
-            turn.inquiry = Inquiry(words=turn.text, prompted=False)
+            turn.inquiry = Inquiry(words=turn.words, prompted=False)
     elif turn.reply.proposal_id and not state.proposer(turn.reply.proposal_id):
         turn.reply.parts = []  # its proposal was withdrawn while the reply was being made
         turn.move(TurnTrigger.WALK_AGAIN)
     else:
-        answers.note_turn(run)
-        replies.finish(run)
-        answers.summarise(run)
+        _reply(run)
     return True
+
+
+def _reply(run: Run) -> None:
+    """Count a try that got nowhere, give the reply its list, and take it to the gate."""
+    state, turn, task = run.state, run.turn, run.state.open_task
+    if not state.with_staff:
+        asked = (
+            [task.id, task.asking, task.slots, task.declined] if task else [it.text for it in state.asides]
+        )
+        moved, state.standing = digest(asked) != state.standing, digest(asked)
+        failed = bool(turn.messages) and not turn.served and (turn.puzzled or not moved)
+        state.repeats = state.repeats + 1 if failed else 0
+        if state.repeats >= MAX_TRIES:
+            handoff.hand_off(run, "NO_PROGRESS")
+            return
+        if state.repeats == MAX_TRIES - 1 and task and not state.asides:
+            run.remark(run.wording("stuck"))
+        menus.place(run, task_moved=moved)
+    answers.note_turn(run)
+    replies.finish(run)
+    answers.summarise(run)
 
 
 def _carry_out_agreed(run: Run) -> bool | None:
@@ -200,8 +240,4 @@ def _walk_open_task(run: Run, task: Task) -> None:
         prompt.text = f"{run.wording('next', title=run.title(task.flow))}\n{prompt.text}"
     task.in_focus = True
     turn.move(TurnTrigger.ASK)
-    again = prompt.text[:1000] == state.question and not state.parts
     turn.reply.parts, state.question = [prompt], prompt.text[:1000]
-    state.repeats = state.repeats + 1 if again else 0
-    if state.repeats > 1:
-        run.remark(run.wording("stuck"))

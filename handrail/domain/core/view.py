@@ -15,9 +15,8 @@ from handrail.domain.state import Draft, State, Task
 def awaits_staff(state: State) -> bool:
     """Whether the customer's next reply must come from a person."""
     pending = state.handoff is not None and state.handoff.status == "pending"
-    return (
-        pending or bool(state.with_staff and state.unread) or bool(state.draft and not state.draft.sends_at)
-    )
+    drafted = state.left or (state.draft and not state.draft.sends_at)
+    return bool(pending or drafted or (state.with_staff and state.unread))
 
 
 def _reply_waits(state: State) -> Iterator[Wait]:
@@ -28,6 +27,8 @@ def _reply_waits(state: State) -> Iterator[Wait]:
             yield Wait(kind="reply", since=since, overdue=state.overdue)
         if state.draft and not state.draft.sends_at:
             yield Wait(kind="draft", since=since, id=state.draft.id, overdue=state.overdue)
+        for draft in state.left:
+            yield Wait(kind="draft", since=draft.since or since, id=draft.id, overdue=state.overdue)
     if state.draft and state.draft.sends_at:  # staff can stop only what they can see
         yield Wait(kind="draft", since=state.active_at, id=state.draft.id)
 
@@ -63,6 +64,7 @@ def _draft(state: State, draft: Draft) -> DraftView:
     return DraftView(
         id=draft.id,
         text=draft.reply.text,
+        question=draft.reply.question,
         reasons=gate.failed(draft.checks),
         checks=draft.checks,
         findings=draft.reply.findings,
@@ -77,6 +79,7 @@ def view(state: State, options: Options) -> View:
     dispatched = next((task for task in state.tasks if task.state is TaskState.DISPATCHING_MCP), None)
     foremost = dispatched or state.open_task
     task = tasks[state.tasks.index(foremost) if foremost else 0] if tasks else None
+    questions = [_draft(state, draft) for draft in state.left]
     return View(
         id=state.id,
         customer_id=state.customer_id,
@@ -92,7 +95,8 @@ def view(state: State, options: Options) -> View:
         task=task,
         tasks=tasks,
         proposal=next((each.proposal for each in [task, *tasks] if each and each.proposal), None),
-        draft=_draft(state, state.draft) if state.draft else None,
+        draft=_draft(state, state.draft) if state.draft else next(iter(questions), None),
+        questions=questions,
         handoff=state.handoff,
         waits=list(waits(state)),
         records=state.records,

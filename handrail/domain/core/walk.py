@@ -8,13 +8,14 @@ from typing import Any
 
 from handrail.domain.base import Json
 from handrail.domain.core import choices, handoff, lookups, proposals, standing, tasks
+from handrail.domain.core.lineups import Asking
 from handrail.domain.core.lookups import Pause, ToolError
 from handrail.domain.core.run import Run
 from handrail.domain.machines import (
     TaskTrigger,
 )
 from handrail.domain.outcomes import refusal_in
-from handrail.domain.pack import Ask, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
+from handrail.domain.pack import Ask, Each, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
 from handrail.domain.state import Part, Task
 from handrail.domain.templates import PackFault
 
@@ -28,9 +29,7 @@ def walk(run: Run, task: Task) -> Part | None:
     values |= run.given() | {name: task.slots[name] for name in values if name in task.slots}
     values["cause"] = task.cause
     try:
-        for step in flow.steps:
-            if not step.when or run.evaluate(step.when, values):
-                _take(run, task, step, values)
+        _take_all(run, task, flow.steps, values)
         raise PackFault(f"{task.flow} ran out of steps")
     except Pause as pause:
         return _on_pause(run, task, pause.prompt, values["stage"])
@@ -59,10 +58,16 @@ def _on_pause(run: Run, task: Task, prompt: Part | None, stage: str | None) -> P
     return prompt
 
 
-def _take(run: Run, task: Task, step: Step, values: Json) -> None:
+def _take_all(run: Run, task: Task, steps: list[Step], values: Json, unit: int = 0) -> None:
+    for step in steps:
+        if not step.when or run.evaluate(step.when, values):
+            _take(run, task, step, values, unit)
+
+
+def _take(run: Run, task: Task, step: Step, values: Json, unit: int) -> None:
     match step:
         case Ask():
-            values[step.ask] = _ask(run, task, step, values)
+            values[step.ask] = _ask(run, Asking(task, step, values, unit))
             records = proposals.records_of(run, task, values) if run.pack.flows[task.flow].writes else []
             if proposals.stopped_by_block(run, task, records):
                 raise Pause
@@ -75,15 +80,12 @@ def _take(run: Run, task: Task, step: Step, values: Json) -> None:
             values["stage"] = step.stage
         case Require():
             if not run.evaluate(step.require, values):
-                _obstacle(run, task, step, values)
+                _obstacle(run, task, step, values, unit)
                 raise Pause
+        case Each():
+            values[step.into] = _each(run, task, step, values)
         case Say():
-            run.answer(run.render(step.say, values))
-            tasks.withdraw(run, task, "the flow now ends in an answer")
-            run.move_task(task, TaskTrigger.READ, "a read needs no consent")
-            tasks.end(run, task, TaskTrigger.SUCCEED, "answered")
-            while step.closes and (other := run.state.open_task):
-                tasks.end(run, other, TaskTrigger.CANCEL, "the customer left")
+            _say(run, task, step, values)
             raise Pause
         case HandOff():
             tasks.end(run, task, TaskTrigger.CANCEL, "handed to staff")
@@ -93,17 +95,40 @@ def _take(run: Run, task: Task, step: Step, values: Json) -> None:
             raise Pause(proposals.reach(run, task, step, values))
 
 
-def _ask(run: Run, task: Task, step: Ask, values: Json) -> Any:
-    slot = run.pack.slots[step.ask]
+def _each(run: Run, task: Task, step: Each, values: Json) -> list[Json]:
+    found = []
+    for unit, thing in enumerate(values.get(step.each) or [], 1):
+        own = values | {step.name: thing}
+        _take_all(run, task, step.steps, own, unit)
+        found.append({name: own[name] for name in [step.name, *step.sets] if name in own})
+    return found
+
+
+def _say(run: Run, task: Task, step: Say, values: Json) -> None:
+    kept = {name: run.evaluate(source, values) for name, source in step.remember.items()}
+    run.answer(run.render(step.say, values))
+    if kept:
+        run.remember(kept)
+    tasks.withdraw(run, task, "the flow now ends in an answer")
+    run.move_task(task, TaskTrigger.READ, "a read needs no consent")
+    tasks.end(run, task, TaskTrigger.SUCCEED, "answered")
+    while step.closes and (other := run.state.open_task):
+        tasks.end(run, other, TaskTrigger.CANCEL, "the customer left")
+
+
+def _ask(run: Run, asking: Asking) -> Any:
+    task, step, values, slot = asking.task, asking.step, asking.values, run.pack.slots[asking.step.ask]
     if not isinstance(slot, ValueSlot):
-        return choices.choose(run, task, step, slot, values)
-    value = values[step.ask]
+        return choices.choose(run, asking, slot)
+    value = task.slots.get(asking.name, values[step.ask])
     if value is None and step.default:
         value = run.evaluate(step.default, values)
     if value is None:
-        task.asking = step.ask
-        raise Pause(Part(kind="prompt", text=run.render(step.text or slot.ask, values)))
-    task.slots[step.ask] = value
+        task.asking, question = asking.name, run.render(step.text or slot.ask, values)
+        if step.known:
+            raise Pause(choices.ask_with_known(run, asking, step.known, question))
+        raise Pause(Part(kind="prompt", text=question))
+    task.slots[asking.name], task.tried[asking.name] = value, len(task.hints)
     return value
 
 
@@ -118,15 +143,16 @@ def _fault(run: Run, task: Task, cause: str) -> None:
     handoff.hand_off(run, "FAULT")
 
 
-def _obstacle(run: Run, task: Task, step: Require, values: Json) -> None:
+def _obstacle(run: Run, task: Task, step: Require, values: Json, unit: int) -> None:
     text = run.render(step.otherwise, values)
     _tell(run, task, text)
     run.audit("policy", "not_met", step.require, subject=task.flow)
     # With no value to clear, asking again would only come back here.
-    if step.retry and step.retry in task.slots and not task.fallback and task.obstacle != text:
-        tasks.set_slot(run, task, step.retry, None)
-        task.offered[step.retry], task.obstacle = [], text
-        if step.retry in run.state.memory:
-            run.change_person(memory={k: v for k, v in run.state.memory.items() if k != step.retry})
+    retry = next((name for name in (f"{step.retry}#{unit}", step.retry) if name in task.slots), None)
+    if retry and not task.fallback and task.obstacle != text:
+        tasks.set_slot(run, task, retry, None)
+        task.offered[retry], task.obstacle = [], text
+        if retry in run.state.memory:
+            run.remember({retry: None})
     else:
         tasks.fail(run, task, text, f"not met: {step.require}")

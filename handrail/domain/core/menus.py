@@ -1,0 +1,110 @@
+"""Numbered lists: making them, and finding each its place in a reply.
+
+A reply holds one list or one proposal, never more, so that a typed number or a yes has one meaning. A list
+that stands aside from the tasks, such as "did you mean", waits in `State.asides` until there is room for it.
+"""
+
+from typing import Any
+
+from handrail.domain.base import digest
+from handrail.domain.core.run import Run
+from handrail.domain.knowledge import Evidence
+from handrail.domain.state import Inquiry, Menu, Offer, Part
+from handrail.domain.understanding import HELP, Chat, Command, Escalate, Fallback, Maybe, Start
+
+MAX_ASIDES = 5
+MAX_FLOWS = 3
+QUOTED = 60  # characters of the customer's words that a reply repeats
+
+
+def offer(label: str, **effect: Any) -> Offer:
+    return Offer(id="", label=" ".join(label.split()), **effect)
+
+
+def build(heading: str, offers: list[Offer], footer: str = "", **about: Any) -> Menu:
+    """A list that is shown again has the same ids, so the buttons of its first showing still work."""
+    distinct = list({each.label: each for each in offers}.values())
+    lines = [f"{number}. {each.label}" for number, each in enumerate(distinct, 1)]
+    menu = Menu(text="\n".join(filter(None, [heading, *lines, footer])), offers=distinct, **about)
+    for each in distinct:
+        each.id = digest(menu.task, menu.slot, menu.words, each.keys or each.label)
+    return menu
+
+
+def quoted(words: str) -> str:
+    words = " ".join(words.split())
+    return words if len(words) <= QUOTED else f"{words[:QUOTED]}…"
+
+
+def _flow(run: Run, maybe: Maybe) -> Offer:
+    flow = run.pack.flows[maybe.flow]
+    label = run.text(flow.offer or flow.title)
+    commands: list[Command] = [Start(flow=maybe.flow, words=maybe.words), *maybe.values]
+    commands += [Fallback(flow=maybe.fallback)] if maybe.fallback else []
+    return offer(label[:1].upper() + label[1:], commands=commands)
+
+
+def _person(run: Run) -> Offer:
+    return offer(run.wording("person"), commands=[Escalate(reason="HUMAN_REQUESTED")])
+
+
+def did_you_mean(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
+    offers = [_flow(run, maybe) for maybe in inquiry.maybe]
+    offers += [offer(each.question or quoted(each.answer), passage=each) for each in evidence.passages]
+    offers.append(offer(run.wording("none_of_these"), refuses=True))
+    heading = run.wording("did_you_mean", words=words_if_partial(run, inquiry.words))
+    run.state.asides.append(build(heading, offers, words=inquiry.words, unanswered=evidence))
+
+
+def words_if_partial(run: Run, words: str) -> str | None:
+    """A reply names the words that it is about when the customer has said other things too."""
+    alone = words.strip() == run.turn.words.strip() and not (run.state.open_task or run.state.asides)
+    return None if alone else quoted(words)
+
+
+def follow_up(run: Run, inquiry: Inquiry) -> None:
+    """The question was answered, but it may have been a request as well."""
+    offers = [*(_flow(run, maybe) for maybe in inquiry.maybe), offer(run.wording("no_thanks"), refuses=True)]
+    run.state.asides.append(build(run.wording("shall_i"), offers, words=inquiry.words))
+
+
+def services(run: Run) -> None:
+    flows = {name: flow for name, flow in run.pack.flows.items() if not flow.handoff}
+    names = [name for name, flow in flows.items() if flow.offer] or list(flows)
+    offers = [*(_flow(run, Maybe(flow=name)) for name in names), _person(run)]
+    run.state.asides.append(build(run.wording("help"), offers))
+
+
+def apologise(run: Run) -> None:
+    offers = [_person(run), offer(run.wording("carry_on"), refuses=True)]
+    run.state.asides.append(build(run.wording("sorry"), offers))
+
+
+def not_understood(run: Run) -> None:
+    run.turn.puzzled = True
+    if run.state.open_task:
+        run.remark(run.wording("rephrase"))
+    else:
+        offers = [offer(run.wording("what_can_you_do"), commands=[Chat(topic=HELP)]), _person(run)]
+        run.state.asides.insert(0, build(run.wording("rephrase"), offers))
+
+
+def place(run: Run, task_moved: bool) -> None:
+    """Put the first waiting list in the turn's reply if there is room, and promise the others.
+
+    A task that has just come to a list or a proposal keeps the reply. One that only repeats it gives way.
+    """
+    state, reply = run.state, run.turn.reply
+    taken = bool(reply.menu or reply.proposal_id)
+    ready = [menu for menu in state.asides if not (menu.promised and reply.parts)]
+    if ready and not (taken and task_moved):
+        menu = min(ready, key=lambda menu: menu.promised)
+        state.asides.remove(menu)
+        reply.parts = [Part(kind="prompt", text=menu.text, menu=menu), *([] if taken else reply.parts)]
+        reply.clarifies = reply.clarifies and not taken
+    # Only what may be an unanswered request is worth coming back to.
+    state.asides = [menu for menu in state.asides if menu.unanswered]
+    for menu in state.asides:
+        if not menu.promised:
+            menu.promised = True
+            run.answer(run.wording("later", words=quoted(menu.words)))

@@ -1,0 +1,92 @@
+"""How a question ends: answered, met with the nearest questions as choices, or left for staff.
+
+A question that is left is a draft of its own. It does not hold up the rest of the reply, and does not go
+stale when the customer moves on.
+"""
+
+from handrail.domain import gate, hours
+from handrail.domain.base import Mode
+from handrail.domain.core import handoff, menus, outbox, replies
+from handrail.domain.core.run import Run
+from handrail.domain.knowledge import Evidence, Passage
+from handrail.domain.state import Draft, Inquiry, Part, Reply
+
+MAX_LEFT = 10
+
+
+def quote(run: Run, passages: list[Passage]) -> None:
+    """The customer chose these entries' questions, so their answers need no more evidence."""
+    evidence = Evidence(verdict="trusted", passages=passages)
+    for passage in passages:
+        give(run, Inquiry(words=passage.question), evidence, passage.answer, [passage.source])
+
+
+def give(
+    run: Run,
+    inquiry: Inquiry,
+    evidence: Evidence,
+    text: str,
+    sources: list[str],
+    findings: list[str] | None = None,
+) -> None:
+    """Add an answer to the reply, or leave it for staff if the gate doubts it."""
+    turn, content = run.turn, inquiry.content
+    turn.inquiry, turn.served, run.state.misses = None, True, 0
+    turn.entry.sources += sources
+    if evidence.passages:
+        content.evidence, content.no_conflict = evidence.verdict != "weak", evidence.verdict != "conflicting"
+    part = Part(kind="answer", text=text, sources=sources)
+    if any(passed is False for _, passed in content):
+        _leave(run, inquiry, Reply(parts=[part], passages=evidence.passages, findings=findings or []))
+    else:
+        known = {name: passed for name, passed in turn.reply.content if passed is not None}
+        turn.reply.content = content.model_copy(update=known)
+        turn.reply.passages += evidence.passages
+        run.state.parts.append(part)
+    if inquiry.maybe:
+        menus.follow_up(run, inquiry)
+
+
+def may_ask_back(run: Run, inquiry: Inquiry, evidence: Evidence) -> bool:
+    """Where staff send every reply, the nearest answer serves them better than a list of questions."""
+    worth = inquiry.maybe or (evidence.passages and run.state.mode is Mode.AI_AUTO)
+    return bool(worth) and len(run.state.asides) < menus.MAX_ASIDES
+
+
+def fall_short(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
+    """There is no answer that can be trusted."""
+    run.turn.inquiry = None
+    if may_ask_back(run, inquiry, evidence):
+        run.turn.served |= run.state.open_task is not None  # an aside is no try at the task's question
+        menus.did_you_mean(run, inquiry, evidence)
+    elif evidence.passages:
+        give(run, inquiry, evidence, evidence.passages[0].answer, [evidence.passages[0].source])
+    else:
+        miss(run, inquiry, evidence)
+
+
+def miss(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
+    state, turn = run.state, run.turn
+    state.misses += turn.entry.unanswered is None  # two in one message are one miss
+    turn.served, turn.entry.unanswered, inquiry.content.evidence = True, inquiry.words, False
+    away = run.pack.policy.misses_after_hours == "leave" and hours.staff_return(run.pack, run.now)
+    if state.misses > 1 and not away:
+        handoff.hand_off(run, "KNOWLEDGE_MISSING")
+    else:
+        unknown = Part(kind="remark", text=run.wording("no_answer"))
+        _leave(run, inquiry, Reply(parts=[unknown], passages=evidence.passages))
+
+
+def _leave(run: Run, inquiry: Inquiry, reply: Reply) -> None:
+    state = run.state
+    if len(state.left) >= MAX_LEFT:
+        handoff.hand_off(run, "KNOWLEDGE_MISSING")
+        return
+    reply.content, reply.question = inquiry.content, inquiry.words
+    checks = replies.checks_for(run, reply)
+    run.turn.left = gate.failed(checks)
+    if all(draft.reply.question != reply.question for draft in state.left):
+        state.left.append(Draft(id=run.new_id(), reply=reply, checks=checks, since=run.now))
+        replies.announce(run, reply, checks)
+    if state.mode is Mode.AI_AUTO and not state.paused:
+        outbox.send(run, "notice", run.notice("passed_on", words=menus.words_if_partial(run, inquiry.words)))

@@ -1,0 +1,95 @@
+"""A customer takes a choice, by its button or by typing its number."""
+
+from handrail.domain.core import choices, menus, outbox, questions, standing
+from handrail.domain.core.run import Run
+from handrail.domain.machines import TaskState
+from handrail.domain.state import Inquiry, Menu, Offer
+from handrail.domain.understanding import Cancel, Choose, Command, Reading
+
+
+def on_offer(run: Run) -> Menu | None:
+    """The last list that was sent, unless its task has gone past it."""
+    menu, task = run.state.menu, run.state.open_task
+    if menu and menu.task and not (task and (task.id, task.asking) == (menu.task, menu.slot)):
+        return None
+    return menu
+
+
+def take(run: Run, reading: Reading, commands: list[Command]) -> list[Command] | None:
+    """Gives the commands that the turn then amounts to, or None if it makes no choice."""
+    menu, choose = on_offer(run), next((each for each in commands if isinstance(each, Choose)), None)
+    if choice_id := run.turn.messages[-1].tapped:
+        return _tap(run, menu, choice_id)
+    if menu is None:
+        return None
+    rest: list[Command] = [command for command in commands if not isinstance(command, Choose)]
+    if choose:
+        return _take_numbers(run, menu, choose.numbers) + rest
+    if reading.consent and not rest and not any(message.proposal_id for message in run.turn.messages):
+        return _yes_or_no(run, menu, reading)
+    return None
+
+
+def stale(run: Run) -> None:
+    run.turn.served = True
+    run.audit("choice", "refused", "it is no longer on offer")
+    run.remark(run.wording("stale_choice"))
+    if not run.state.open_task:
+        run.remark(standing.nothing_open(run))
+
+
+def _tap(run: Run, menu: Menu | None, choice_id: str) -> list[Command]:
+    task = run.state.open_task
+    awaited = task.proposal if task and task.state is TaskState.AWAITING_CONFIRM else None
+    if awaited and choice_id == awaited.id + outbox.DECLINE:
+        return [Cancel()]
+    if menu and (chosen := [offer for offer in menu.offers if offer.id == choice_id]):
+        return _take(run, menu, chosen)
+    stale(run)
+    _again(run, menu)
+    return []
+
+
+def _yes_or_no(run: Run, menu: Menu, reading: Reading) -> list[Command] | None:
+    """After a list, a yes is about the list. It is never consent to a proposal that was shown before it."""
+    real = [offer for offer in menu.offers if not offer.refuses]
+    if reading.consent == "yes" and len(real) == 1 and (menu.task or menu.unanswered or not reading.bare):
+        return _take(run, menu, real)
+    if menu.task:
+        return None
+    if reading.consent == "yes" and menu.unanswered:
+        _again(run, menu)
+        return []
+    refusal = [offer for offer in menu.offers if offer.refuses and reading.consent == "no"]
+    return _take(run, menu, refusal or [menus.offer("", refuses=not menu.unanswered)])
+
+
+def _take_numbers(run: Run, menu: Menu, numbers: list[int]) -> list[Command]:
+    if numbers and all(1 <= number <= len(menu.offers) for number in numbers):
+        return _take(run, menu, [menu.offers[number - 1] for number in dict.fromkeys(numbers)])
+    run.turn.puzzled = True
+    run.remark(run.wording("no_such_number", count=len(menu.offers)))
+    _again(run, menu)
+    return []
+
+
+def _again(run: Run, menu: Menu | None) -> None:
+    if menu and not menu.task:  # a task's own list comes back by itself
+        run.state.asides.insert(0, menu.model_copy(update={"promised": False}))
+
+
+def _take(run: Run, menu: Menu, offers: list[Offer]) -> list[Command]:
+    state, task = run.state, run.state.open_task
+    run.audit("choice", "taken", ", ".join(offer.id for offer in offers) or "none")
+    state.menu, run.turn.served = None, True
+    commands = [command for offer in offers for command in offer.commands]
+    passages = [offer.passage for offer in offers if offer.passage]
+    if task and any(offer.keys for offer in offers):
+        choices.take(run, task, menu.slot, [offer.keys for offer in offers])
+    elif passages:
+        questions.quote(run, passages)
+    elif not commands and offers[0].refuses and menu.unanswered:
+        questions.miss(run, Inquiry(words=menu.words), menu.unanswered)
+    elif not (commands or task):
+        run.remark(run.wording("chat"))
+    return commands
