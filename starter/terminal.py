@@ -174,7 +174,7 @@ class _Chat:
     async def _show(self, replies: list[Message]) -> None:
         view = await self.desk.view(self.id)
         for reply in replies:
-            if reply.choices or reply.kind != "notice":  # a reminder leaves the choices standing
+            if reply.choices or reply.role == "staff":  # a reminder leaves the choices standing
                 self._taps = unlisted(reply)
         said = Text("\n".join(map(spoken, replies)))
         if view.waits:

@@ -56,10 +56,18 @@ async def page(id: Id, request: Request, desk: Desk, customer: Customer) -> Resp
     demo = pack_of(request).demo
     suggestions = demo.suggestions if demo and demo.customer == customer else []
     shown = [each for each in view.messages if each.status in ("received", "sent")] if view else []
-    # A notice, such as a reminder, leaves the choices above it standing.
-    latest = next((each for each in reversed(shown) if each.choices or each.kind != "notice"), None)
-    values = {"shown": shown, "latest": latest, "suggestions": suggestions}
-    return render(request, "chat.html", id=id, c=view, customer=customer, **values)
+    # Choices stand until a person writes or newer ones come, so a reminder does not take them away.
+    latest = next((each for each in reversed(shown) if each.choices or each.role != "ai"), None)
+    return render(
+        request,
+        "chat.html",
+        id=id,
+        c=view,
+        customer=customer,
+        shown=shown,
+        latest=latest,
+        suggestions=suggestions,
+    )
 
 
 @router.post("/{id}")

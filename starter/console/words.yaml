@@ -225,6 +225,7 @@ attachment:
 
 machine:
   approval: Approval | 审批
+  choice: Choice | 选项
   consent: Consent | 顾客确认
   conversation: Conversation | 会话
   delivery: Message | 消息
@@ -294,6 +295,8 @@ state:
   weak: Weak match | 匹配较弱
   missing: No answer | 没有答案
   conflicting: Conflicting | 相互冲突
+  picked: Picked | 已挑选
+  taken: Taken | 已选择
   written: Answer written | 已撰写回答
   fallback: Not used | 已降级
   summarised: Summarised | 已生成摘要
@@ -308,7 +311,7 @@ state:
   released: Released | 已解锁
   rules: By rules | 规则
   classifier: By the classifier | 分类器
-  claude: By Claude | Claude
+  claude: By the model | 模型
 
 # The audit trail's commonest reasons. The others are shown as they were recorded.
 reason:
@@ -339,6 +342,8 @@ reason:
   rejected by staff: "| 人工拒绝"
   staff sent the draft: "| 人工发送了草稿"
   staff discarded the draft: "| 人工丢弃了草稿"
+  staff closed the conversation: "| 人工结束了会话"
+  it is no longer on offer: "| 该选项已失效"
   staff wrote their own reply: "| 人工另行回复"
   staff have the conversation: "| 会话已由人工处理"
   staff retried it: "| 人工重试"

@@ -9,16 +9,19 @@ from typing import get_args
 
 import httpx2
 import pytest
+from markupsafe import escape
 
 from handrail.domain import gate, machines
-from handrail.domain.base import Mode
+from handrail.domain.base import Choice, Mode
 from handrail.domain.records import (
     Commit,
     DraftEntry,
+    DraftView,
     Entry,
     FirstReplyEntry,
     HandoffEntry,
     Journal,
+    Message,
     ProposalView,
     SummaryEntry,
     TaskView,
@@ -108,6 +111,22 @@ async def test_a_write_of_unknown_outcome_can_be_settled_and_not_approved(bare):
     page = (await bare.get("/console/conversations/c")).text
     assert re.findall(r"/v1/conversations/c/proposals/p/(\w+)", page) == ["not_done", "done"]
     assert "Two units" in page and "A, B" in page
+
+
+async def test_labels_and_questions_stay_text_and_a_reminder_leaves_the_buttons(rig, staff):
+    markup, cid, at = '"><img src=x>{{ 7*7 }}', "web-00000000cafe", datetime.now(UTC)
+    sent = {"role": "ai", "kind": "auto", "status": "sent", "at": at, "channel": "webchat"}
+    messages = [
+        Message(id="list", text="Which?", choices=[Choice(id="c-1", label=markup)], **sent),
+        Message(id="reminder", text="Still there?", **sent),
+    ]
+    question = DraftView(id="q", text=markup, question=markup, reasons=["evidence"], checks={})
+    view = View(id=cid, mode=Mode.AI_AUTO, draft=question, questions=[question])
+    await Journals(staff.desk.store, None).record(Commit(view=view, journal=Journal(messages=messages)))
+    chat, desk = [(await staff.get(url)).text for url in (f"/chat/{cid}", f"/console/conversations/{cid}")]
+    assert f'data-choice="c-1">{escape(markup)}</button>' in chat
+    assert f"<li>{escape(markup)}</li>" in desk and desk.count("/drafts/q/send") == 1
+    assert "<img src=x" not in chat + desk
 
 
 async def test_search_finds_ids_as_people_type_them(bare):
