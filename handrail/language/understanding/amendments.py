@@ -3,49 +3,75 @@
 import re
 
 from handrail.language.understanding import identifiers
-from handrail.language.understanding.words import Span, blank, fold
+from handrail.language.understanding.addresses import STREET, UNIT
+from handrail.language.understanding.words import HAN, Span, blank, fold
 
-_PARTS = [
-    *(rf"\d+(?:-\d+)? ?{unit}" for unit in ("号(?!楼)", "(?:号楼|栋|幢|座)", "单元", "室", "弄")),
-    r"\b(?:flat|apt\.?|apartment|unit|suite|room) ?#?\d+[a-z]?\b",
+_ZIP = r"(?<![\w#-])\d{5}(?:-\d{4})?\b|(?<=邮编)\d{6}|(?<=邮编是)\d{6}"
+_ZH_PARTS = [
+    rf"\d{{1,5}}(?:-\d{{1,4}})? ?{unit}" for unit in ("号(?!楼)", "(?:号楼|栋|幢|座)", "单元", "室", "弄")
 ]
+_PIECE = (
+    r"门牌号?|房间号?|楼号|电话|手机号?|收[件货]人|邮编|小区|街道|路名|城市"
+    r"|\b(?:street|city|state|post ?code|zip(?: ?code)?|(?:house|flat|apartment|apt|unit|phone) number)\b"
+)
 # All that may stand beside the new part. Anything else may be about something else.
 _AROUND = re.compile(
-    r"(?:\W|地址|门牌|房间|电话|手机|号码?|应该|[不对是写打填说错了改换成为的吧哦啊把下一]"
-    r"|\b(?:no|not|sorry|oops|actually|wait|it'?s|it|is|should|be|make|that|change|use|to|the|my|i|meant?"
-    r"|phone|number|wrong|please|instead)\b)*+"
+    rf"{_PIECE}|地址|号码?|应该|等等|不好意思|[不对是写打填说错了改换成为的吧哦啊把下一好但]"
+    r"|\b(?:no|not|sorry|oops|actually|wait|it'?s|it|is|should|be|make|that'?s?|change|use|to|the|my|i|meant?"
+    r"|phone|number|address|wrong|incorrect|right|please|instead|yes|ok|but|add|forgot|typo|oh)\b"
 )
-_PIECE = r"(?:address|street|post ?code|zip(?: code)?|(?:house|flat|apartment|unit|phone) number)"
 _FAULTED = re.compile(
-    r"(?:地址|门牌号?|房间号?|楼号|电话|手机号|收[件货]人|邮编|小区|街道|路名)[写打填还是]{0,2}(?:错|不对|有误)"
-    rf"|\b(?:that'?s )?(?:the )?wrong {_PIECE}|\b{_PIECE} is (?:wrong|incorrect|not right)"
+    rf"{_PIECE}|地址[写打填还是]{{0,2}}(?:错|不对|有误)|wrong address|address is (?:wrong|incorrect"
+    rf"|not right)"
+    rf"|是[{HAN}]{{2,4}}[市区县路街]|[成是] ?\d{{3,4}}\b|\bnot \d|\d not\b"
 )
+_FEW = 3  # other words that a correction may have, such as the name of the right city
 
 
-def only_faults(text: str) -> bool:
-    """Whether the message says that the address is wrong, and no more."""
-    return bool(_FAULTED.search(text) and _AROUND.fullmatch(_FAULTED.sub("", text)))
+def only_corrects(text: str, region: str) -> bool:
+    """Whether the message finds fault with a part of the address, and says little else."""
+    spans = [span for spans in _parts(text, region) for span in spans]
+    if re.search(r"[?吗]|没错|\b(?:is|'s) (?:right|correct|fine)", text) or not (
+        spans or _FAULTED.search(text)
+    ):
+        return False
+    others = _unexplained(text, spans + [fault.span() for fault in _FAULTED.finditer(text)])
+    return len(re.findall(rf"[a-z']+|[{HAN}]{{1,2}}", others)) <= _FEW
 
 
-def amended(held: str, typed: str, text: str, region: str) -> str | None:
+def amended(held: str, typed: str, region: str) -> str | None:
     """The held address with the parts that the message corrects, if that is all it says."""
-    old, changes = _parts(fold(held), region), {}
-    said = _parts(text, region)
-    for olds, news in zip(old, said, strict=True):
+    old, text, changes = fold(held), fold(typed), {}
+    olds, said = _parts(old, region), _parts(text, region)
+    if re.search(r"\w", _unexplained(text, [span for spans in said for span in spans])):
+        return None
+    for had, news in zip(olds, said, strict=True):
         if not news:
             continue
         # In 不是1号，是2号 the old one is named too.
-        fresh = [typed[slice(*span)] for span in news if typed[slice(*span)] not in held]
-        if len(olds) != 1 or len(fresh) != 1:
+        known = {old[slice(*span)].replace(" ", "") for span in had}
+        fresh = [span for span in news if text[slice(*span)].replace(" ", "") not in known]
+        if len(fresh) != 1 or re.search(r"(?:不是|not) ?$", text[: fresh[0][0]]):
             return None
-        changes[olds[0]] = fresh[0]
-    if not changes or not _AROUND.fullmatch(blank(text, [span for spans in said for span in spans])):
-        return None
+        new = typed[slice(*fresh[0])]
+        if len(had) == 1 and not re.search(r"\badd\b", text):
+            changes[had[0]] = new
+        elif not had and re.fullmatch(UNIT, fold(new)) and (street := re.search(STREET, old)):
+            changes[street.end(), street.end()] = f", {new}"
+        else:
+            return None
     for (start, end), new in sorted(changes.items(), reverse=True):
         held = held[:start] + new + held[end:]
-    return held
+    return held if changes else None
+
+
+def _unexplained(text: str, parts: list[Span]) -> str:
+    return _AROUND.sub(" ", blank(text, parts))
 
 
 def _parts(text: str, region: str) -> list[list[Span]]:
-    phones = [phone.span for phone in identifiers.phones(text, region)]
-    return [phones, *([part.span() for part in re.finditer(pattern, text)] for pattern in _PARTS)]
+    parts = [[phone.span for phone in identifiers.phones(text, region)]]
+    for pattern in (UNIT, STREET, _ZIP, *_ZH_PARTS):
+        text = blank(text, parts[-1])  # so that a house number is no ZIP code
+        parts.append([part.span() for part in re.finditer(pattern, text)])
+    return parts

@@ -1,118 +1,153 @@
-"""A day, as people name one when they make an appointment. Weeks start on Monday."""
+"""A day, as people name one when they make an appointment. Weeks start on Monday.
+
+Every phrase that is known is read and struck out. If words about the calendar are left over, or the phrases
+name different days, the date is unclear: a part of it would be a wrong day that looks right.
+"""
 
 import re
+from calendar import monthrange
 from datetime import date, timedelta
 
 import cn2an
 
+from handrail.language.understanding.words import Span, Unclear, any_of, ruled_out
+
 _NEAR = {
     "大后天": 3, "后天": 2, "明天": 1, "明日": 1, "明早": 1, "明晚": 1, "今天": 0, "今日": 0, "今晚": 0,
     "昨天": -1, "前天": -2, "day after tomorrow": 2, "tomorrow": 1, "today": 0, "tonight": 0,
-    "tmrw": 1, "this afternoon": 0, "yesterday": -1,
+    "tmrw": 1, "tmr": 1, "this afternoon": 0, "yesterday": -1,
 }  # fmt: skip
-_DAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+_FEASTS = {
+    "元旦": (1, 1), "new year's day": (1, 1), "new years day": (1, 1), "new year's eve": (12, 31),
+    "圣诞节": (12, 25), "christmas day": (12, 25), "christmas eve": (12, 24),
+}  # fmt: skip
+_DAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_N = r"(?:\d{1,2}|[一二两三四五六七八九十]{1,3})"
-_MONTH = (
-    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+_COUNTS = {"a": 1, "one": 1, "two": 2, "three": 3}
+_N = r"(?:(?<![a-z\d])\d{1,2}|[一二两三四五六七八九十]{1,3})"
+_MONTH_NAME = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
 )
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?\b"
 _YEAR = r"(?:,? (?P<year>20\d\d)\b)?"
-_CALENDAR = [
+_SHIFT = r"(?P<shift>下{1,4}|上{1,4}|这|本)个?"
+_PHRASES = [
     r"(?<![a-z\d-])(?P<year>20\d\d)[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?![\d-])",
-    rf"(?:(?P<year>20\d\d) ?年 ?)?(?<!\d)(?P<month>{_N}) ?月 ?(?P<day>{_N})(?!\d)",
-    rf"\b{_MONTH} (?:the )?{_DAY}{_YEAR}",
-    rf"\b{_DAY} (?:of )?{_MONTH}{_YEAR}",
-    rf"(?P<following>下)个?月 ?(?P<day>{_N}) ?[号日]",
-    rf"(?:这个?|本)月 ?(?P<day>{_N}) ?[号日]",
+    rf"(?:(?P<year>20\d\d|今|明) ?年 ?)?(?P<month>{_N}) ?月 ?(?:(?P<day>{_N})(?!\d) ?[号日]?|[底末])",
+    rf"\b(?P<month>{_MONTH_NAME})\.? (?:the )?{_DAY}{_YEAR}",
+    rf"\b{_DAY} (?:of )?(?P<month>{_MONTH_NAME}){_YEAR}",
+    rf"{_SHIFT}月的? ?(?:(?P<day>{_N}) ?[号日]|月?[底末])|月[底末]",
+    rf"\b(?:{_DAY}|end|last day) (?:of )?(?P<shift>next|this|the) month",
+    rf"(?P<feast>{any_of(_FEASTS)})",
+    rf"(?:{_SHIFT})?(?:周|星期|礼拜)(?P<weekday>[一二三四五六日天末1-7])",
+    r"\b(?:(?P<shift>next|last|this)(?: week,?(?: on)?)? )?(?P<weekday>(?:mon|tues|wednes|thurs|fri"
+    r"|satur|sun)day"
+    r"|weekend|fri|tues?|thu(?:rs)?|(?:(?<=next )|(?<=this )|(?<=on )|^)(?:mon|wed|sat"
+    r"|sun))\b(?P<next> next week)?",
+    rf"(?P<near>{any_of(_NEAR)})",
+    rf"(?P<count>{_N}) ?(?P<unit>天|周|个?星期)[以之]?后",
+    r"\bin (?P<count>\d\d?|a|one|two|three) (?P<unit>day|week)s?\b",
+    r"\b(?P<following>the (?:day after|next day))(?: that)?(?! \w)",
 ]
 # These could be a house number, a price or a choice, unless a date was asked for.
 _BARE = [
-    r"(?<![\d./-])(?P<month>\d\d?)[/.-](?P<day>\d\d?)(?![\d./万k-])",
-    rf"(?<![\d月])(?P<day>{_N}) ?[号日]",
+    r"(?<![\d./-])(?P<month>\d\d?)(?P<mark>[/.-])(?P<day>\d\d?)(?:/(?P<year>20\d\d))?"
+    r"(?![\d./万k点-]| ?[ap]m)",
+    rf"(?P<day>{_N}) ?[号日]",
     r"\b(?P<day>\d\d?)(?:st|nd|rd|th)\b",
 ]
-_WEEKDAY = re.compile(
-    r"(?P<zh_week>下下|下|这|本|上)?个?(?:周|星期|礼拜)(?P<zh>[一二三四五六日天末1-7])|"
-    r"\b(?:(?P<week>next|last|this)(?: week,?(?: on)?)? )?(?P<en>"
-    r"(?:mon|tues|wednes|thurs|fri|satur|sun)day|weekend"
-    r"|(?<=next )sat|(?<=this )sat)\b(?P<after> next week)?"
+_CALENDAR_WORD = re.compile(
+    r"[下上这本个\d一二两三四五六七八九十正腊][月周]|星期|礼拜|月[初中]|[明后]年|年[前后底初]"
+    r"|[农阴]历|初[一二三四五六七八九十]"
+    r"|春节|过年|除夕|元宵|清明|五一|端午|中秋|国庆|圣诞|[几两]天|\d ?[号日](?!线)"
+    rf"|\b(?:weeks?|months?|fortnight|(?:next|new) year|christmas|easter|\d\d?(?:st|nd|rd|th)"
+    rf"|(?!may){_MONTH_NAME})\b"
 )
-_AHEAD = re.compile(
-    rf"(?P<zh>{_N}) ?(?P<weeks>天|周|个?星期)[以之]?后"
-    r"|\bin (?P<en>\d\d?|a|one|two|three) (?P<unit>day|week)s?\b"
-)
-_RULED_OUT = re.compile(
-    r"^[^,;。]{0,4}?(?:不行|没空|不方便|有事|改[成到为])|^ (?:doesn't|won't|is no good|is not|isn't)"
+# What moves or widens a phrase, which stands here as a NUL.
+_MODIFIER = re.compile(
+    r"\0(?:[之以]?[前后]|的?[前后第次]|过后|[一二三四五六日\d](?![\d点:个人]| ?[ap]m)"
+    r"|[或到至、~-]\D?[一二三四五六日\d](?!\d?点))"
+    r"|[下上大每]个?\0|\b(?:after|before|from|next|following|every|until|first|second|third|last) (?:the )?\0"
+    r"|\0 (?:after (?:next|that)|or (?:the )?\d)|\d ?(?:or|to|[或到至、~-]) ?\0"
 )
 
 
-def find_date(text: str, today: date, asked: bool) -> date | None:
-    """The first day not ruled out, calendar dates first. None for one that is impossible or ambiguous."""
-    rules = [(re.compile(pattern), _on_calendar) for pattern in _CALENDAR]
-    rules += [(_WEEKDAY, _weekday), (re.compile("|".join(_NEAR)), _near), (_AHEAD, _ahead)]
-    rules += [(re.compile(pattern), _on_calendar) for pattern in _BARE if asked]
-    for pattern, resolve in rules:
-        for match in pattern.finditer(text):
-            if _RULED_OUT.search(text[match.end() :]) or re.search(
-                r"(?:不是|\bnot )$", text[: match.start()]
-            ):
-                continue
+def find_date(text: str, today: date, *, asked: bool, held: date | None) -> tuple[date, Span] | None:
+    named: list[tuple[re.Match[str], date]] = []
+    rest = text
+    for pattern in _PHRASES + (_BARE if asked else []):
+        for match in re.finditer(pattern, rest):
             try:
-                return resolve(match, today)
+                named.append((match, _day(match.groupdict(), today, named[-1][1] if named else None, held)))
             except ValueError:
-                return None
-    return None
+                raise Unclear("unclear_date") from None
+            rest = rest[: match.start()] + "\0" * len(match[0]) + rest[match.end() :]
+    meant = [(match, day) for match, day in named if not ruled_out(text, match.span())]
+    if _CALENDAR_WORD.search(rest) or _MODIFIER.search(re.sub("\0+", "\0", rest)) or (named and not meant):
+        raise Unclear("unclear_date")
+    if not meant:
+        return None
+    # In "Saturday 9 January" the weekday only has to agree.
+    day = next((day for match, day in meant if not _bare_weekday(match.groupdict())), meant[0][1])
+    for match, other in meant:
+        if other != day and not (_bare_weekday(match.groupdict()) and other.weekday() == day.weekday()):
+            raise Unclear("unclear_date")
+    return day, (min(match.start() for match, _ in meant), max(match.end() for match, _ in meant))
 
 
-def in_week_of(held: date, day: date, text: str) -> date:
-    """With next Saturday agreed, "make it Sunday" is the day after it."""
-    named = _WEEKDAY.search(text)
-    if not named or named["zh_week"] or named["week"] or named["after"] or re.search(r"\d", text):
-        return day
-    return max(day, held + timedelta(days=day.weekday() - held.weekday()))
+def _bare_weekday(parts: dict[str, str]) -> bool:
+    return bool(parts.get("weekday")) and not parts["shift"] and not parts.get("next")
 
 
-def _number(written: str) -> int:
-    if written[:3] in _MONTHS:
-        return _MONTHS.index(written[:3]) + 1
-    return int(written) if written.isdigit() else int(cn2an.cn2an(written, "smart"))
+def _day(parts: dict[str, str], today: date, other: date | None, held: date | None) -> date:
+    shift = "next" if parts.get("next") else parts.get("shift") or ""
+    ahead = shift.count("下") - shift.count("上") + (shift == "next") - (shift == "last")
+    if name := parts.get("weekday"):
+        weekday = {"日": 6, "天": 6, "末": 5, "weekend": 5}.get(name) or _number(name, _DAYS) - 1
+        if ahead:
+            return today + timedelta(days=weekday - today.weekday(), weeks=ahead)
+        soonest = today + timedelta(days=(weekday - today.weekday()) % 7)
+        # With next Saturday agreed, "make it Sunday" is the day after it.
+        return (
+            max(soonest, held + timedelta(days=weekday - held.weekday())) if held and not shift else soonest
+        )
+    if "near" in parts:
+        return today + timedelta(days=_NEAR[parts["near"]])
+    if "count" in parts:
+        count = _COUNTS.get(parts["count"]) or _number(parts["count"], [])
+        return today + timedelta(days=count * (1 if parts["unit"] in ("天", "day") else 7))
+    if "following" in parts:
+        if not other:
+            raise ValueError("after which day?")
+        return other + timedelta(days=1)
+    return _on_calendar(parts, today, ahead)
 
 
-def _on_calendar(match: re.Match[str], today: date) -> date:
-    """With no year or month, the next such day."""
-    parts = match.groupdict()
-    day = _number(parts["day"])
-    if not parts.get("month"):
-        later = parts.get("following") or day < today.day
-        return ((today.replace(day=28) + timedelta(days=4)) if later else today).replace(day=day)
-    month = _number(parts["month"])
-    if match.re.pattern == _BARE[0]:
-        if "/" in match[0] and month != day and max(month, day) <= 12:
-            raise ValueError("the month could be either number")
-        if month > 12:
-            month, day = day, month
-    year = parts.get("year") or today.year + ((month, day) < (today.month, today.day))
-    return date(int(year), month, day)
-
-
-def _weekday(match: re.Match[str], today: date) -> date:
-    if name := match["zh"]:
-        day = int(name) - 1 if name.isdigit() else {"天": 6, "末": 5}.get(name, "一二三四五六日".find(name))
+def _on_calendar(parts: dict[str, str], today: date, ahead: int) -> date:
+    """With no year or month, the next such day. With no day, the month's last."""
+    day = _number(parts["day"], []) if parts.get("day") else None
+    if "feast" in parts:
+        month, day = _FEASTS[parts["feast"]]
+    elif "month" in parts:
+        month = _number(parts["month"], _MONTHS)
     else:
-        day = next((n for n, full in enumerate(_DAYS) if full.startswith(match["en"])), 5)
-    week = "next" if match["after"] else match["zh_week"] or match["week"]
-    if weeks := {"下下": 2, "下": 1, "next": 1, "上": -1, "last": -1}.get(week):
-        return today + timedelta(days=day - today.weekday(), weeks=weeks)
-    return today + timedelta(days=(day - today.weekday()) % 7)
+        ahead += "shift" not in parts and (day or 31) < today.day
+        years, month = divmod(today.month - 1 + ahead, 12)
+        return _date(today.year + years, month + 1, day)
+    if parts.get("mark") == "/" and day and month != day:
+        if max(month, day) <= 12:
+            raise ValueError("the month could be either number")
+        month, day = sorted((month, day))
+    year = {"今": today.year, "明": today.year + 1}.get(parts.get("year", "")) or parts.get("year")
+    return _date(int(year or today.year + ((month, day or 31) < (today.month, today.day))), month, day)
 
 
-def _near(match: re.Match[str], today: date) -> date:
-    return today + timedelta(days=_NEAR[match[0]])
+def _date(year: int, month: int, day: int | None) -> date:
+    return date(year, month, monthrange(year, month)[1] if day is None else day)
 
 
-def _ahead(match: re.Match[str], today: date) -> date:
-    written = match["zh"] or match["en"]
-    count = {"a": 1, "one": 1, "two": 2, "three": 3}.get(written) or _number(written)
-    return today + timedelta(days=count * (1 if (match["weeks"] or match["unit"]) in ("天", "day") else 7))
+def _number(written: str, names: list[str]) -> int:
+    if written[:3] in names:
+        return names.index(written[:3]) + 1
+    return int(written) if written.isdigit() else int(cn2an.cn2an(written, "smart"))

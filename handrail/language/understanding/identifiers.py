@@ -15,7 +15,9 @@ _TOKEN = re.compile(r"#?[a-z0-9]+(?:[-_][a-z0-9]+)*")
 _CALLED_AN_ID = re.compile(r"(?:单号|编号|\bid|\bref|\breference)\s*(?:是|为|is)?[ :]*$")
 _CALLED_A_PHONE = re.compile(r"(?:电话|手机|phone|mobile|tel|cell)\s*(?:号码?|number)?\s*(?:是|为|is)?[ :]*$")
 _MEASURE = re.compile(r"\d{4}-\d\d?-\d\d?|\d+(?:-\d+)?-?[a-z]{1,6}|\d+x\d+.*|\d{1,4}-\d{1,4}")
-_MONEY_BEFORE = re.compile(r"(?:[$¥€£]|\d\.|预算|budget(?: is| of)?|邮编|zip|postcode)[ :]*$")
+_MONEY_BEFORE = re.compile(
+    r"(?:[$¥€£]|\d\.|预算|budget(?: is| of)?|邮编|zip|(?:zip|post) ?code)(?:是| is| should be| to)?[ :]*$"
+)
 _MONEY_AFTER = re.compile(r" ?(?:[元块万]|左右|以内|rmb|cny|usd|yuan|dollars|\.\d)")
 
 
@@ -46,6 +48,17 @@ def phones(text: str, region: str) -> list[Found]:
                     break
             del groups[:count]
     return found
+
+
+def tries_phone(text: str, asked: bool) -> bool:
+    """Whether some digits are meant as a phone number, valid or not."""
+    return any(
+        len(run[0]) >= 5
+        and not _MEASURE.fullmatch(run[0])
+        and not _MONEY_BEFORE.search(before := text[max(0, run.start() - 20) : run.start()])
+        and (asked or _CALLED_A_PHONE.search(before))
+        for run in _DIGIT_GROUPS.finditer(text)
+    )
 
 
 def _phone(written: str, before: str, region: str) -> str | None:

@@ -1,24 +1,21 @@
 """What a message holds, whatever it asks for: ids, contacts, addresses and slot values."""
 
-from datetime import date
-from zoneinfo import ZoneInfo
+import re
+
+from pydantic import JsonValue
 
 from handrail.domain.pack import Pack, RecordSlot, Slot, ValueSlot
 from handrail.domain.understanding import Scene, SetSlot
 from handrail.language.understanding import identifiers
 from handrail.language.understanding.addresses import Address, find_addresses
-from handrail.language.understanding.amendments import amended, only_faults
-from handrail.language.understanding.dates import in_week_of
-from handrail.language.understanding.values import find_value, from_words
-from handrail.language.understanding.words import PUNCTUATION, Span, blank, fold, squeeze
-
-LONGEST = 4000  # characters read for commands; consent and banned topics are read on all of them
+from handrail.language.understanding.amendments import amended, only_corrects
+from handrail.language.understanding.values import LONGEST, from_words, read_value, says_something, today
+from handrail.language.understanding.words import PUNCTUATION, Span, Unclear, blank, fold, squeeze
 
 
 class Message:
     def __init__(self, pack: Pack, scene: Scene) -> None:
-        self._pack, self._scene, self._held = pack, scene, scene.slots
-        self._today = scene.now.astimezone(ZoneInfo(pack.timezone)).date()
+        self._pack, self._scene = pack, scene
         # A run may still be on an older version of the pack.
         self.open = scene.flow if scene.flow in pack.flows else None
         self.asked = pack.slots.get(scene.asking or "") if self.open and not scene.confirming else None
@@ -45,55 +42,80 @@ class Message:
 
     def values(self, flow: str | None, without: list[Span]) -> tuple[list[SetSlot], list[Span]]:
         """The values given for a flow and for remembered slots, and where a new address stands."""
-        typed, text = blank(self.typed, without), blank(self.text, without)
-        wanted = self.slots(flow)
+        typed, wanted = blank(self.typed, without), self.slots(flow)
         found, used = [], []
         for name, slot in self._pack.slots.items():
             if not isinstance(slot, ValueSlot) or not (slot.remember or name in wanted):
                 continue
-            asked = slot is self.asked and flow == self.open
-            if slot.type == "address" and (address := self._new_address(text, flow)):
-                found.append(SetSlot(slot=name, value=address.value))
-                used.append(address.span)
+            try:
+                if slot.type == "address" and (address := self._new_address(typed, flow)):
+                    used.append(address.span)
+                    value: JsonValue = self._completed(name, address, flow)
+                else:
+                    value = self._value(name, slot, typed, flow)
+            except Unclear as unclear:
+                if name in wanted:
+                    found.append(SetSlot(slot=name, value=None, flaw=unclear.flaw))
                 continue
-            value = find_value(slot, typed, text, asked=asked, today=self._today, region=self._pack.region)
-            if value and slot.type == "date":
-                value = self._day(name, str(value), text, name in wanted)
+            if (
+                slot.type == "date"
+                and name not in wanted
+                and str(value) <= str(today(self._pack, self._scene))
+            ):
+                continue  # 今天有优惠吗 plans no visit
             if value:
                 found.append(SetSlot(slot=name, value=value))
         return found, used
 
     def bare_value(self) -> SetSlot | None:
-        """The value that was asked for, if the message is that and no more."""
+        """The value that was asked for, if the message is that and no more.
+
+        Never a text or a name: they have no shape that tells them from a request.
+        """
         name = self._scene.asking
-        if not name or not isinstance(self.asked, ValueSlot) or self.asked.type == "text":
+        if not name or not isinstance(self.asked, ValueSlot) or self.asked.type in ("text", "name"):
             return None
-        given = from_words(self._pack, self._scene, name, self.typed)
-        return given if given.value == self.typed.strip(PUNCTUATION) else None
+        try:
+            found = read_value(self._pack, self._scene, name, self.typed, asked=True)
+        except Unclear:
+            return None
+        if not found or len(self._scene.text) > LONGEST or re.search(r"[\w?]", blank(self.text, [found[1]])):
+            return None
+        return SetSlot(slot=name, value=found[0])
 
     def amended_address(self) -> SetSlot | None:
-        """A correction of part of the address that awaits consent. None as its value has it asked again."""
-        if self.addresses or self.keys:
-            return None
+        """The open task's address, if the message only corrects part of it. A flaw asks for all of it."""
         for name, slot in self.slots(self.open).items():
-            if slot.type == "address" and (held := self._held.get(name)):
-                if changed := amended(str(held), self.typed, self.text, self._pack.region):
-                    return SetSlot(slot=name, value=changed)
-                if only_faults(self.text):
-                    return SetSlot(slot=name, value=None)
+            held = str(self._scene.slots.get(name) or "")
+            if slot.type != "address" or not held or any(address.whole for address in self.addresses):
+                continue
+            about_another = self.keys and not any(key.value in held for key in self.keys)
+            if not about_another and only_corrects(self.text, self._pack.region):
+                return from_words(self._pack, self._scene, name, self.typed)
         return None
 
-    def _day(self, name: str, found: str, text: str, wanted: bool) -> str | None:
-        day = date.fromisoformat(found)
-        if not wanted and day <= self._today:  # 今天有优惠吗 plans no visit
-            return None
-        if held := self._held.get(name):
-            day = in_week_of(date.fromisoformat(str(held)), day, text)
-        return day.isoformat()
+    def _value(self, name: str, slot: ValueSlot, typed: str, flow: str | None) -> JsonValue:
+        asked = slot is self.asked and flow == self.open
+        cues = (re.search(cue, fold(typed)) for cue in slot.cues)
+        if cued := next((match for match in cues if match and match.lastindex and match[1]), None):
+            typed, asked = typed[slice(*cued.span(1))].strip(PUNCTUATION), True
+        if slot.type in ("text", "address"):
+            return typed if cued and says_something(typed) else None
+        # Where a proposal shows a day, 改成28号 is a day too.
+        asked |= slot.type == "date" and self._scene.confirming and name in self.slots(self.open)
+        found = read_value(self._pack, self._scene, name, typed, asked=asked)
+        return found[0] if found else None
 
-    def _new_address(self, text: str, flow: str | None) -> Address | None:
+    def _new_address(self, typed: str, flow: str | None) -> Address | None:
         """While a record is being chosen, an address describes it, unless it is announced as new."""
-        given = [address for address in self.addresses if text[slice(*address.span)].strip()]
+        given = [address for address in self.addresses if typed[slice(*address.span)].strip()]
         announced = [address for address in given if address.announced]
         choosing = flow == self.open and isinstance(self.asked, RecordSlot) and not self.keys
         return next(reversed(announced or ([] if choosing else given)), None)
+
+    def _completed(self, name: str, address: Address, flow: str | None) -> str:
+        held = self._scene.slots.get(name) if flow == self.open else None
+        value = address.value if address.whole else held and amended(str(held), self.typed, self._pack.region)
+        if not value:
+            raise Unclear("unclear_address")
+        return str(value)

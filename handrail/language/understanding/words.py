@@ -4,12 +4,28 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
+from handrail.domain.understanding import Flaw
 from handrail.language.text import normalise
 
 Span = tuple[int, int]
 HAN = r"\u4e00-\u9fff"
 PUNCTUATION = " \t\r\n,.;:!?~，。；：！？、～…"
 _LOOKALIKES = {"’": "'", "‘": "'", "`": "'", "–": "-", "—": "-", "〜": "~", "\r": " ", "\t": " "}
+_NEGATION = re.compile(
+    r"(?:不是|不要|不看|不想要?|不考虑|不在乎|除了"
+    r"|\b(?:not|except|instead of|rather than|can'?t (?:do|make|come))(?: the| on)?) ?$"
+)
+_WITHDRAWAL = re.compile(
+    r"(?:那天|[上中下]午|早上|晚上|我|可能|也|都|就){0,3}(?:不行|没空|不方便|有事|去不了)"
+    r"| ?[改换][成到为]| (?:doesn't|won't|is no good|is not|isn't)"
+)
+
+
+class Unclear(Exception):
+    """The customer tried to give a value, and it cannot be read whole."""
+
+    def __init__(self, flaw: Flaw) -> None:
+        self.flaw = flaw
 
 
 @lru_cache(maxsize=8192)
@@ -31,6 +47,11 @@ def blank(text: str, spans: Iterable[Span]) -> str:
 
 def squeeze(text: str) -> str:
     return re.sub(r" {2,}", " ", text).strip()
+
+
+def ruled_out(text: str, span: Span) -> bool:
+    """Whether a value is named only to reject it, as in "not tomorrow" or M5换成M9."""
+    return bool(_NEGATION.search(text[max(0, span[0] - 20) : span[0]]) or _WITHDRAWAL.match(text, span[1]))
 
 
 def slips(word: str) -> Iterator[str]:
