@@ -34,8 +34,11 @@ class Settings(BaseSettings, Options):
     admin_token: SecretStr | None = None
     messages_per_minute: PositiveInt = 120
 
+    model_provider: Literal["anthropic", "openai"] = "anthropic"  # a key alone never changes it
     anthropic_api_key: SecretStr | None = Field(default=None, validation_alias="ANTHROPIC_API_KEY")
     anthropic_base_url: str | None = Field(default=None, validation_alias="ANTHROPIC_BASE_URL")
+    openai_api_key: SecretStr | None = Field(default=None, validation_alias="OPENAI_API_KEY")
+    openai_base_url: str | None = Field(default=None, validation_alias="OPENAI_BASE_URL")
     small_model: str = "claude-haiku-5-5"
     large_model: str = "claude-sonnet-5-6"
     # A name on the hub, a folder, or "off".
@@ -49,7 +52,9 @@ class Settings(BaseSettings, Options):
 
     @property
     def has_model(self) -> bool:
-        return self.anthropic_api_key is not None
+        if self.model_provider == "openai":
+            return bool(self.openai_api_key or self.openai_base_url)
+        return bool(self.anthropic_api_key)
 
     def options(self) -> Options:
         return Options(**{name: getattr(self, name) for name in Options.model_fields})

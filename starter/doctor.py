@@ -88,14 +88,19 @@ async def _pack(settings: Settings) -> Finding:
     return Finding("ok", f"{report.server} has the tools that {report.pack.name} calls")
 
 
-async def _claude(settings: Settings) -> Finding:
+async def _model(settings: Settings) -> Finding:
+    if not settings.has_model and settings.model_provider == "openai":
+        raise Problem("HANDRAIL_MODEL_PROVIDER is openai, so set OPENAI_BASE_URL, OPENAI_API_KEY or both")
     if not settings.has_model:
-        return Finding("off", "only rules and the local classifier run; set ANTHROPIC_API_KEY to add it")
+        advice = "set ANTHROPIC_API_KEY to add it, or HANDRAIL_MODEL_PROVIDER for another model"
+        return Finding("off", f"only rules and the local reader run; {advice}")
     claude = Claude(settings, PackSource(find_pack(settings.pack)))
     try:
-        await claude.check()
+        unusable = await claude.check()
     finally:
         await claude.close()
+    if unusable:
+        return Finding("warning", f"{unusable[0]}; choose a model that can follow a JSON schema")
     return Finding("ok", f"{settings.small_model} and {settings.large_model} answer")
 
 
@@ -134,7 +139,7 @@ CHECKS: dict[str, Callable[[Settings], Awaitable[Finding]]] = {
     "Redis": _redis,
     "Worker": _worker,
     "Pack and tools": _pack,
-    "Claude": _claude,
+    "Claude": _model,
     "Embedding model": _embedding,
     "Chatwoot": _chatwoot,
     "WeCom": _wecom,
@@ -148,4 +153,4 @@ async def examine(settings: Settings) -> AsyncIterator[tuple[str, Finding]]:
             finding = await check(settings)
         except Problem as problem:
             finding = Finding("failed", str(problem))
-        yield name, finding
+        yield "Model" if name == "Claude" and settings.model_provider != "anthropic" else name, finding

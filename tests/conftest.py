@@ -13,7 +13,7 @@ from tests.support import ADMIN, TOKENS
 
 # A developer's own settings, and above all their API key, must not reach the tests.
 for name in list(os.environ):
-    if name.startswith(("HANDRAIL_", "ANTHROPIC_", "TEMPORAL_")) and name != "HANDRAIL_CACHE_DIR":
+    if name.startswith(("HANDRAIL_", "ANTHROPIC_", "OPENAI_", "TEMPORAL_")) and name != "HANDRAIL_CACHE_DIR":
         del os.environ[name]
 # The tests start dozens of processes, and each would spend seconds compiling its imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -1,4 +1,4 @@
-"""Claude: it reads a message into commands, writes an answer from evidence, and keeps a summary."""
+"""Models: they read a message, pick among candidates, write an answer from evidence, and keep a summary."""
 
 from handrail.models.claude import Claude
 

@@ -6,12 +6,17 @@ import time
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
-from handrail.domain.finding import Lineup, Pick
+from pydantic import BaseModel
+
+from handrail.domain.finding import Candidate, Lineup, Pick
 from handrail.domain.knowledge import Brief, Composition, Recap, Summary
 from handrail.domain.understanding import Extraction, Scene
 from handrail.errors import CallFailed, Problem
 from handrail.models import answer, commands, extraction, picking, summary, tools
+from handrail.models.anthropic_api import AnthropicApi
 from handrail.models.api import INVALID, Api
+from handrail.models.openai_api import OpenAiApi
+from handrail.models.prompt import Prompt
 from handrail.packfiles import PackSource
 from handrail.settings import Settings
 
@@ -25,10 +30,13 @@ CHECK_SECONDS = 60
 
 
 class Claude:
+    """The small and the large model, from whichever provider is set."""
+
     def __init__(self, settings: Settings, source: PackSource, shop: Shop | None = None) -> None:
         self._settings = settings
         self._source = source
-        self._api = Api(settings)
+        on_openai = settings.has_model and settings.model_provider == "openai"
+        self._api: Api = OpenAiApi(settings) if on_openai else AnthropicApi(settings)
         self._catalogue = tools.Catalogue(shop, min(settings.tool_seconds, settings.answer_seconds / 10))
 
     async def extract(self, scene: Scene) -> Extraction:
@@ -90,16 +98,27 @@ class Claude:
             result = Summary(summary=recap.summary, profile=recap.profile, failure=reply.failure or INVALID)
         return result.model_copy(update={"tokens": reply.tokens})
 
-    async def check(self) -> None:
-        """Send each model one small request of the real shape, which also has its schema compiled."""
-        pack = self._source.current()
-        reading = extraction.request(Scene(text="Hello", now=datetime.now(UTC)), pack)
-        writing = answer.request(Brief(message="Hello", language="en", passages=[]), pack)
+    async def check(self) -> list[str]:
+        """Send one small request of each shape that a customer waits for, which also has its schema compiled.
+
+        Raises Problem if one gets no response. Gives a line for each response that was unusable.
+        """
+        pack, now = self._source.current(), datetime.now(UTC)
+        small, large = self._settings.small_model, self._settings.large_model
+        flow, only = next(iter(pack.flows), ""), Candidate(label="Red", data={})
+        lineup = Lineup(
+            kind="value", flow=flow, question="Which?", words=["Red"], candidates=[only], today=now.date()
+        )
+        trials: list[tuple[str, Prompt, type[BaseModel]]] = [
+            (small, extraction.request(Scene(text="Hello", now=now), pack), commands.Heard),
+            (small, picking.request(lineup, pack), picking.Picked),
+            (large, answer.request(Brief(message="Hello", language="en", passages=[]), pack), answer.Written),
+        ]
         try:
-            await self._api.ask(self._settings.small_model, reading, commands.Heard, CHECK_SECONDS)
-            await self._api.ask(self._settings.large_model, writing, answer.Written, CHECK_SECONDS)
+            replies = [(trial[0], await self._api.ask(*trial, CHECK_SECONDS)) for trial in trials]
         except CallFailed as error:
             raise Problem(str(error)) from None
+        return [f"{model} gave nothing usable ({reply.failure})" for model, reply in replies if reply.failure]
 
     async def close(self) -> None:
         await self._api.close()

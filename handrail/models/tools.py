@@ -8,13 +8,13 @@ import re
 import time
 from typing import TYPE_CHECKING
 
+from handrail.domain.base import Json
 from handrail.domain.knowledge import ToolUse
 from handrail.domain.pack import Pack
 from handrail.errors import Problem
 from handrail.models import arguments, prompt
 
 if TYPE_CHECKING:
-    from anthropic.types import ToolParam, ToolUseBlock
     from mcp.types import Tool
 
     from handrail.backend.shop import Shop
@@ -46,7 +46,7 @@ class Catalogue:
                 log.warning("Answering without tools: the shop did not list them.")
                 return {}
             self._stale_at = time.monotonic() + FRESH_SECONDS
-        # MCP allows dots in a name, and the Messages API does not.
+        # MCP allows dots in a name, and model providers do not.
         return {
             re.sub(r"[^A-Za-z0-9_-]", "_", name): self._tools[name]
             for name in pack.answer_tools
@@ -54,7 +54,7 @@ class Catalogue:
         }
 
 
-def definitions(tools: dict[str, Tool], owners: list[str]) -> list[ToolParam]:
+def definitions(tools: dict[str, Tool], owners: list[str]) -> list[Json]:
     return [
         {
             "name": name,
@@ -65,16 +65,16 @@ def definitions(tools: dict[str, Tool], owners: list[str]) -> list[ToolParam]:
     ]
 
 
-def requested(blocks: list[ToolUseBlock], tools: dict[str, Tool], owners: list[str]) -> list[ToolUse]:
+def requested(asked: list[ToolUse], tools: dict[str, Tool], owners: list[str]) -> list[ToolUse]:
     """The calls that the model asked for.
 
     An argument that names the customer is set to None. The conversation fills it in, so that the model cannot
     read another customer's records.
     """
     calls = []
-    for block in blocks:
-        if tool := tools.get(block.name):
-            given = {key: value for key, value in block.input.items() if key not in owners}
+    for use in asked:
+        if tool := tools.get(use.tool):
+            given = {key: value for key, value in use.arguments.items() if key not in owners}
             blank = {key: None for key in owners if key in arguments.flat(tool.input_schema)["properties"]}
-            calls.append(ToolUse(id=block.id, tool=tool.name, arguments=given | blank))
+            calls.append(ToolUse(id=use.id, tool=tool.name, arguments=given | blank))
     return calls[: prompt.CALLS]

@@ -170,6 +170,8 @@ TRUNCATED = text('{"commands":[{"do":"sta', "max_tokens")
 
 
 class ClaudeStandIn:
+    Request = Request
+
     def __init__(self, delay=0.0):
         self.delay = delay  # before every response
         self.invalid = []  # why requests were rejected
@@ -209,7 +211,7 @@ class ClaudeStandIn:
         self._closing.set()
         self._server.shutdown()
         self._server.server_close()
-        assert kind or not self.invalid, f"The Messages API would reject: {self.invalid}"
+        assert kind or not self.invalid, f"The real service would reject: {self.invalid}"
 
     def respond(self, path, headers, request):
         if path.partition("?")[0] != "/v1/messages":
@@ -219,6 +221,9 @@ class ClaudeStandIn:
         if faults := list(_request_faults(request, headers)):
             self.invalid += faults
             return error(400, "invalid_request_error", faults[0])
+        return self._scripted(request)
+
+    def _scripted(self, request):
         self.requests.append(request)
         script = self._script[request.kind]
         response = script.popleft() if script else self.default[request.kind]
@@ -227,6 +232,9 @@ class ClaudeStandIn:
         self._closing.wait(self.delay + response.delay)
         return response
 
+    def body(self, request, response):
+        return _body(request, response)
+
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 256
@@ -234,9 +242,10 @@ class _Server(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        request = Request(json.loads(self.rfile.read(int(self.headers["content-length"]))))
-        response = self.server.standin.respond(self.path, self.headers, request)
-        body = response.raw or json.dumps(_body(request, response)).encode()
+        standin = self.server.standin
+        request = standin.Request(json.loads(self.rfile.read(int(self.headers["content-length"]))))
+        response = standin.respond(self.path, self.headers, request)
+        body = response.raw or json.dumps(standin.body(request, response)).encode()
         headers = {"content-type": "application/json", "content-length": str(len(body)), **response.headers}
         with suppress(ConnectionError):  # the client gave up waiting
             self.send_response(response.status)
@@ -296,7 +305,7 @@ _KEYWORDS |= {"anyOf", "allOf", "$ref", "$defs", "default", "format", "pattern",
 
 
 def _schema_faults(schema):
-    nodes = list(_nodes(schema))
+    nodes = list(nodes_of(schema))
     for node in nodes:
         for keyword in node.keys() - _KEYWORDS:
             yield f"schema: {keyword} is not supported"
@@ -314,9 +323,9 @@ def _schema_faults(schema):
         yield "schema: too many parameters with union types"
 
 
-def _nodes(schema):
+def nodes_of(schema):
     yield schema
     children = [*schema.get("properties", {}).values(), *schema.get("$defs", {}).values()]
     children += [*schema.get("anyOf", []), *schema.get("allOf", []), *filter(None, [schema.get("items")])]
     for child in children:
-        yield from _nodes(child)
+        yield from nodes_of(child)

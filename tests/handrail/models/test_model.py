@@ -115,6 +115,7 @@ async def test_check_tries_both_models_and_names_what_to_mend(service, make):
     await make(small_model="claude-sonnet-5-6", large_model="claude-haiku-5-5").check()
     assert [request.body["model"] for request in service.requests] == [
         "claude-sonnet-5-6",
+        "claude-sonnet-5-6",
         "claude-haiku-5-5",
     ]
     service.script("compose", api.UNKNOWN_MODEL)

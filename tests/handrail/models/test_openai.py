@@ -1,0 +1,224 @@
+"""The `openai` provider, through the real library, against stand-ins for servers that differ."""
+
+import subprocess
+import sys
+from contextlib import AsyncExitStack
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from mcp.types import Tool
+
+from handrail.domain.knowledge import Brief, Recap
+from handrail.domain.understanding import Refer, Scene
+from handrail.errors import CallFailed, Problem
+from handrail.models import Claude
+from handrail.settings import Settings
+from starter import doctor
+from tests.standins import claude as api
+from tests.standins.openai import KEY, OpenAiStandIn, error
+
+SCENE = Scene(text="the {blue} one", now=datetime(2026, 10, 9, tzinfo=UTC))
+BRIEF = Brief(message="What did I pay?", language="en", passages=[])
+READING = '{"commands": [{"do": "refer", "quotes": ["{blue}"]}], "confidence": 1}'
+
+
+class Listing:
+    async def tools(self):
+        schema = {"type": "object", "properties": {"customer_id": {"type": "string"}}}
+        return {"list_orders": Tool(name="list_orders", input_schema=schema)}
+
+
+@pytest.fixture
+async def serve(retail):
+    async with AsyncExitStack() as stack:
+
+        def serve(settings=None, **traits):
+            server = stack.enter_context(OpenAiStandIn(**traits))
+            model = Claude(Settings(**server.settings | (settings or {})), retail, Listing())
+            stack.push_async_callback(model.close)
+            return server, model
+
+        yield serve
+
+
+async def test_every_job_has_a_strict_schema_and_its_own_model(serve):
+    server, model = serve()
+    assert await model.check() == []
+    assert (await model.summarise(Recap(summary="", profile="", lines=[]))).summary
+    assert [(request.kind, request.body["model"], request.format) for request in server.requests] == [
+        ("extract", "small", "json_schema"),
+        ("pick", "small", "json_schema"),
+        ("compose", "large", "json_schema"),
+        ("summarise", "small", "json_schema"),
+    ]
+
+
+@pytest.mark.parametrize("rejects", [{"json_schema"}, {"max_tokens", "temperature"}])
+async def test_what_a_server_rejects_is_left_out_and_remembered(serve, rejects):
+    server, model = serve(rejects=rejects)
+    server.default["extract"] = api.text(READING)
+    for _ in range(2):
+        assert (await model.extract(SCENE)).commands == [Refer(words="{blue}")]
+    assert sorted(server.rejected) == sorted(rejects)
+    last = server.requests[-1]
+    assert last.format == ("json_object" if "json_schema" in rejects else "json_schema")
+    assert ("max_completion_tokens" in last.body) == ("max_tokens" in rejects)
+
+
+async def test_a_request_that_is_bad_in_every_form_teaches_nothing(serve):
+    server, model = serve()
+    server.script("extract", *[error(400, "The prompt is too long: 'the {blue} one'")] * 2)
+    with pytest.raises(CallFailed, match=r"too long: $"):
+        await model.extract(SCENE)
+    await model.extract(SCENE)
+    assert [request.format for request in server.requests] == ["json_schema", "json_object", "json_schema"]
+
+
+@pytest.mark.parametrize(
+    "wrapped", ["```json\n%s\n```", "<think>Is it {red}?</think>\n%s", "Not {red}.</think>%s", "Here: %s"]
+)
+async def test_the_object_is_found_after_thinking_or_in_a_fence(serve, wrapped):
+    server, model = serve()
+    server.script("extract", api.text(wrapped % READING))
+    assert (await model.extract(SCENE)).commands == [Refer(words="{blue}")]
+
+
+async def test_tokens_are_the_servers_count_or_else_an_estimate(serve):
+    server, model = serve()
+    assert (await model.extract(SCENE)).tokens.input == server.requests[0].tokens
+    server, model = serve(usage=False)
+    assert 0.5 < (await model.extract(SCENE)).tokens.input / server.requests[0].tokens < 2
+
+
+async def test_a_tool_call_never_names_the_customer(serve):
+    server, model = serve()
+    server.script("compose", api.tool_calls(("list_orders", {"customer_id": "other"}), ("cancel_order", "")))
+    [call] = (await model.compose(BRIEF)).calls
+    assert (call.tool, call.arguments) == ("list_orders", {"customer_id": None})
+    assert server.requests[0].tools["list_orders"]["parameters"]["properties"] == {}
+
+
+@pytest.mark.parametrize("first", [api.text("I cannot tell."), api.tool_calls(("list_orders", "{oops"))])
+async def test_a_free_answer_beside_tools_is_asked_for_again_in_the_schema(serve, first):
+    server, model = serve()
+    server.script("compose", first, api.answer("I cannot tell.", answered=False))
+    result = await model.compose(BRIEF)
+    assert (result.answered, result.failure) == (False, None)
+    assert [request.format for request in server.requests] == [None, "json_schema"]
+    assert result.tokens.input == sum(request.tokens for request in server.requests)
+
+
+async def test_a_server_with_no_tools_still_answers(serve, caplog):
+    server, model = serve(rejects={"tools"})
+    assert (await model.compose(BRIEF)).failure is None
+    assert [request.format for request in server.requests] == ["json_schema"]
+    assert "large answered only without: tools" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("response", "failure"),
+    [
+        (api.REFUSAL, "Refusal"),
+        (api.Response(raw=b'{"choices": [{"message": {"refusal": "No."}}]}'), "Refusal"),
+        (api.TRUNCATED, "Truncated"),
+        (api.text("Sure!"), "InvalidOutput"),
+        (api.text(""), "InvalidOutput"),
+    ],
+)
+async def test_an_unusable_response_is_a_failure_that_counts_its_tokens(serve, response, failure):
+    server, model = serve()
+    server.script("extract", response)
+    result = await model.extract(SCENE)
+    assert (result.failure, result.commands) == (failure, [])
+    assert result.tokens.input > 0
+
+
+@pytest.mark.parametrize(
+    ("response", "kind", "advice"),
+    [
+        (error(429, "Slow down."), "RateLimited", "rate limited"),
+        (error(429, "You exceeded your quota.", "insufficient_quota"), "SpendLimit", "credit"),
+        (error(402, "Insufficient Balance"), "SpendLimit", "credit"),
+        (error(401, "Wrong key."), "BadKey", "OPENAI_API_KEY"),
+        (error(404, "No such model."), "UnknownModel", "HANDRAIL_SMALL_MODEL"),
+        (error(503, "Loading model"), "ModelUnavailable", "503"),
+        (api.Response(status=502, raw=b"<html>"), "ModelUnavailable", "502"),
+        (
+            api.Response(raw=b"<html>", headers={"content-type": "text/html"}),
+            "ModelUnavailable",
+            "OPENAI_BASE_URL",
+        ),
+        (api.Response(raw=b'{"choices": []}'), "ModelUnavailable", "OPENAI_BASE_URL"),
+        (api.commands().after(60), "ModelTimeout", "took over"),
+    ],
+)
+async def test_an_error_names_its_cause_after_one_request(serve, caplog, response, kind, advice):
+    server, model = serve({"extraction_seconds": 3} if response.delay else None)
+    server.script("extract", response)
+    with pytest.raises(CallFailed, match=advice) as raised:
+        await model.extract(SCENE)
+    assert (raised.value.kind, len(server.requests)) == (kind, 1)
+    assert KEY not in caplog.text
+
+
+async def test_a_rate_limit_carries_retry_after(serve):
+    server, model = serve()
+    server.script("extract", error(429, "Slow down.", headers={"retry-after": "2"}))
+    with pytest.raises(CallFailed) as raised:
+        await model.extract(SCENE)
+    assert raised.value.wait == timedelta(seconds=2)
+
+
+async def test_a_server_that_needs_no_key_is_not_sent_anthropics(serve):
+    server, model = serve({"openai_api_key": None, "anthropic_api_key": "secret"}, key="none")
+    assert (await model.extract(SCENE)).failure is None
+    assert len(server.requests) == 1
+
+
+@pytest.mark.parametrize(
+    ("environment", "has_model"),
+    [
+        ({"OPENAI_API_KEY": "k", "OPENAI_BASE_URL": "http://localhost/v1"}, False),
+        ({"HANDRAIL_MODEL_PROVIDER": "openai", "ANTHROPIC_API_KEY": "k"}, False),
+        ({"HANDRAIL_MODEL_PROVIDER": "openai", "OPENAI_API_KEY": "k"}, True),
+        ({"HANDRAIL_MODEL_PROVIDER": "openai", "OPENAI_BASE_URL": "http://localhost/v1"}, True),
+    ],
+)
+def test_a_key_never_switches_provider(monkeypatch, environment, has_model):
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    assert Settings().has_model is has_model
+
+
+@pytest.mark.parametrize(
+    ("given", "advice"),
+    [
+        ({}, "set HANDRAIL_SMALL_MODEL and HANDRAIL_LARGE_MODEL"),
+        ({"small_model": "a"}, "set HANDRAIL_LARGE_MODEL"),
+        ({"small_model": "a", "large_model": "b", "openai_base_url": "localhost:1"}, "OPENAI_BASE_URL"),
+    ],
+)
+def test_a_setting_that_cannot_work_is_named_at_the_start(retail, given, advice):
+    with pytest.raises(Problem, match=advice):
+        Claude(Settings(model_provider="openai", openai_api_key="k", **given), retail)
+
+
+async def test_the_doctor_tries_the_server(monkeypatch):
+    monkeypatch.setattr(doctor, "CHECKS", {"Claude": doctor.CHECKS["Claude"]})
+
+    async def found(**settings):
+        [(name, finding)] = [each async for each in doctor.examine(Settings(**settings))]
+        return f"{finding.status} {name}: {finding.detail}"
+
+    with OpenAiStandIn() as server:
+        assert await found(**server.settings) == "ok Model: small and large answer"
+        server.script("pick", api.text("The red one!"))
+        assert (await found(**server.settings)).startswith("warning Model: small gave nothing usable")
+        assert "OPENAI_API_KEY" in await found(**server.settings | {"openai_api_key": "wrong"})
+    assert "No Chat Completions API answered" in await found(**server.settings)
+    assert (await found(model_provider="openai")).startswith("failed")
+
+
+def test_no_providers_library_is_imported_until_it_is_used():
+    code = "import sys, handrail.models; print(sorted({'openai', 'anthropic'} & set(sys.modules)))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"
