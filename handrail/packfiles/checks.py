@@ -13,8 +13,10 @@ from phonenumbers import SUPPORTED_REGIONS
 from handrail.domain.pack import (
     Ask,
     ChoiceSlot,
+    Each,
     Flow,
     HandOff,
+    Known,
     Let,
     Lookup,
     Pack,
@@ -64,6 +66,16 @@ def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Colle
         yield from _flow(("flows", name), flow, pack, ALWAYS_DEFINED | remembered)
 
 
+def placed_steps(pack: Pack) -> Iterator[tuple[Trail, Step]]:
+    """Every step of every flow with its place, including those inside an `each`."""
+    for name, flow in pack.flows.items():
+        for index, step in enumerate(flow.steps):
+            trail: Trail = ("flows", name, "steps", index)
+            yield trail, step
+            if isinstance(step, Each):
+                yield from (((*trail, "steps", at), inner) for at, inner in enumerate(step.steps))
+
+
 def suggestion(name: str, known: Collection[str]) -> str:
     close = get_close_matches(name, known, n=1)
     return f"; did you mean {close[0]!r}?" if close else ""
@@ -89,7 +101,7 @@ def _settings(pack: Pack, folder: Path, flows: Collection[str]) -> Faults:
 
 
 def _answer_tools(pack: Pack) -> Faults:
-    writes = {step.write for flow in pack.flows.values() for step in flow.steps if isinstance(step, Write)}
+    writes = {step.write for _, step in placed_steps(pack) if isinstance(step, Write)}
     for index, name in enumerate(pack.answer_tools):
         if name in writes:
             yield ("answer_tools", index), f"{name!r} writes, and a model may only call tools that read"
@@ -103,6 +115,8 @@ def _slot(trail: Trail, slot: Slot) -> Faults:
         yield from _patterns((*trail, "cues"), slot.cues, groups=1)
         if slot.type == "enum" and not slot.values:
             yield trail, "an enum needs `values`"
+        if slot.currency and slot.type != "amount":
+            yield (*trail, "currency"), "only a slot of type `amount` has a `currency`"
     if isinstance(slot, RecordSlot):
         yield from _expressions((*trail, "all", "args"), slot.all.args, {"customer_id"})
         yield from _expressions((*trail, "one", "args"), slot.one.args, {"customer_id", "key"})
@@ -126,6 +140,8 @@ def _flow(trail: Trail, flow: Flow, pack: Pack, given: set[str]) -> Faults:
     yield from _recognised(trail, flow)
     scope = given | {name for name in flow.asks if isinstance(pack.slots.get(name), ValueSlot)}
     yield from _text((*trail, "title"), flow.title, scope)
+    # An offer is shown before the flow has started, so it cannot use the flow's slots.
+    yield from _text((*trail, "offer"), flow.offer, given)
     asked: set[str] = set()
     for index, step in enumerate(flow.steps):
         yield from _step((*trail, "steps", index), step, pack, scope, asked)
@@ -144,11 +160,7 @@ def _step(trail: Trail, step: Step, pack: Pack, scope: set[str], asked: set[str]
     yield from _expression((*trail, "when"), step.when, scope)
     match step:
         case Ask():
-            yield from _known((*trail, "ask"), "slot", step.ask, pack.slots)
-            yield from _text((*trail, "text"), step.text, scope)
-            yield from _expression((*trail, "default"), step.default, scope)
-            if slot := pack.slots.get(step.ask):
-                yield from _slot_where_asked(trail, step, slot, scope)
+            yield from _ask(trail, step, pack, scope)
             asked.add(step.ask)
             scope.add(step.ask)
         case Lookup():
@@ -166,9 +178,54 @@ def _step(trail: Trail, step: Step, pack: Pack, scope: set[str], asked: set[str]
             if step.retry is not None and step.retry not in asked:
                 yield (*trail, "retry"), f"cannot retry {step.retry!r}: no earlier step asks for it"
         case Say():
-            yield from _text((*trail, "say"), step.say, scope)
+            yield from _say(trail, step, pack, scope)
         case Write():
             yield from _write(trail, step, pack, scope)
+        case Each():
+            yield from _each(trail, step, pack, scope, asked)
+            scope.add(step.into)
+
+
+def _ask(trail: Trail, step: Ask, pack: Pack, scope: set[str]) -> Faults:
+    yield from _known((*trail, "ask"), "slot", step.ask, pack.slots)
+    yield from _text((*trail, "text"), step.text, scope)
+    yield from _expression((*trail, "default"), step.default, scope)
+    if slot := pack.slots.get(step.ask):
+        yield from _slot_where_asked(trail, step, slot, scope)
+        if step.known:
+            yield from _known_values((*trail, "known"), step.known, slot, scope)
+
+
+def _known_values(trail: Trail, known: Known, slot: Slot, scope: set[str]) -> Faults:
+    if not isinstance(slot, ValueSlot):
+        yield trail, f"`known` is for value slots; a {slot.type} slot lists its own candidates"
+    yield from _expression((*trail, "among"), known.among, scope)
+    yield from _expression((*trail, "value"), known.value, scope | {"it"})
+    yield from _text((*trail, "label"), known.label, scope | {"it"})
+
+
+def _say(trail: Trail, step: Say, pack: Pack, scope: set[str]) -> Faults:
+    yield from _text((*trail, "say"), step.say, scope)
+    yield from _expressions((*trail, "remember"), step.remember, scope)
+    for name in step.remember:
+        yield from _known((*trail, "remember", name), "slot", name, pack.slots)
+        if (slot := pack.slots.get(name)) and not (isinstance(slot, ValueSlot) and slot.remember):
+            yield (*trail, "remember", name), f"slot {name!r} needs `remember: true` to be set here"
+
+
+def _each(trail: Trail, step: Each, pack: Pack, scope: set[str], asked: set[str]) -> Faults:
+    """What its steps define is seen only by those after them in the `each`."""
+    if not isinstance(pack.slots.get(step.each), PartsSlot) or step.each not in asked:
+        yield (*trail, "each"), f"`each` needs a parts slot that an earlier step asks for, not {step.each!r}"
+    own_scope, own_asked = scope | {step.name}, set(asked)
+    for index, inner in enumerate(step.steps):
+        place = (*trail, "steps", index)
+        if not isinstance(inner, Ask | Lookup | Let | Require | HandOff):
+            yield place, "inside an `each`, a step must be an ask, lookup, let, require or handoff"
+            continue
+        if isinstance(inner, Ask) and isinstance(pack.slots.get(inner.ask), RecordSlot | PartsSlot):
+            yield (*place, "ask"), f"ask for {inner.ask!r} before the `each`: it cannot differ by unit"
+        yield from _step(place, inner, pack, own_scope, own_asked)
 
 
 def _slot_where_asked(trail: Trail, step: Ask, slot: Slot, scope: set[str]) -> Faults:

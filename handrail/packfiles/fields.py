@@ -7,6 +7,7 @@ from handrail.domain.base import Json
 from handrail.domain.pack import (
     Ask,
     Call,
+    Each,
     Flow,
     Let,
     Lookup,
@@ -72,9 +73,11 @@ class _Walk:
             self._named((*trail, "described_by", index), listed, name)
 
     def flow(self, trail: Trail, flow: Flow) -> None:
-        scope: Scope = {}
         self.guarded = set()
-        for index, step in enumerate(flow.steps):
+        self._steps(trail, flow.steps, {})
+
+    def _steps(self, trail: Trail, steps: list[Step], scope: Scope) -> None:
+        for index, step in enumerate(steps):
             for name, shape in self._step((*trail, "steps", index), step, scope).items():
                 # A step that is skipped leaves the earlier value, so the name may hold either.
                 scope[name] = UNKNOWN if step.when and scope.get(name, shape) != shape else shape
@@ -87,6 +90,10 @@ class _Walk:
             case Ask():
                 self._text((*trail, "text"), step.text, scope)
                 self._expression((*trail, "default"), step.default, scope)
+                if known := step.known:
+                    it = self._expression((*trail, "known", "among"), known.among, scope).element()
+                    self._expression((*trail, "known", "value"), known.value, scope | {"it": it})
+                    self._text((*trail, "known", "label"), known.label, scope | {"it": it})
                 defined[step.ask] = self._slot(step, scope)
             case Lookup():
                 self._args(trail, step.args, scope)
@@ -100,6 +107,11 @@ class _Walk:
                 self._text((*trail, "else"), step.otherwise, scope)
             case Say():
                 self._text((*trail, "say"), step.say, scope)
+                for name, source in step.remember.items():
+                    self._expression((*trail, "remember", name), source, scope)
+            case Each():
+                self._steps(trail, step.steps, scope | {step.name: scope.get(step.each, UNKNOWN).element()})
+                defined[step.into] = UNKNOWN
             case Write():
                 self._write(trail, step, scope)
         return defined

@@ -109,8 +109,10 @@ def _schema_mistakes(error: ValidationError, document: Document) -> Iterator[Mis
         # Pydantic puts the kind of a slot or step into the location.
         if trail[0] == "slots":
             trail = trail[:2] + trail[3:]
-        elif trail[0] == "flows" and trail[2:3] == ("steps",):
-            trail = trail[:4] + trail[5:]
+        elif trail[0] == "flows":
+            at = 2
+            while trail[at : at + 1] == ("steps",):  # again inside an `each`
+                trail, at = trail[: at + 2] + trail[at + 3 :], at + 2
         cause = {
             "missing": "is missing",
             "extra_forbidden": "is not a known field",
@@ -118,5 +120,7 @@ def _schema_mistakes(error: ValidationError, document: Document) -> Iterator[Mis
             "string_type": "should be text; put quotes around it",
             "model_type": "should be `name: value` lines",
         }.get(each["type"])
+        if each["type"] == "string_pattern_mismatch" and trail[-1] == "currency":
+            cause = "should be a three-letter code in capitals, such as USD"
         name = dotted(trail)
         yield document.mistake(trail, f"{name} {cause}" if cause else f"{name}: {each['msg']}")

@@ -20,8 +20,8 @@ wording:
     zh: 好的，记下了。{% if model %}想看 {{ model }} 的介绍、要报价，还是预约试驾？{% else %}想看车型介绍，还是让我推荐一款？{% endif %}
     en: Thanks, I've noted that. Would you like an overview{% if model %} of the {{ model }}, a price or a test drive{% else %} of our cars, or a recommendation{% endif %}?
   nothing_open:
-    zh: 好的，目前没有办理中的事项。想试驾请回复“预约试驾”；要取消已约好的试驾，请回复“人工”。
-    en: All right, nothing is in progress. Say "book a test drive" to make a booking, or ask for a human to cancel one.
+    zh: 好的，目前没有办理中的事项。想试驾请回复“预约试驾”；要取消已约好的试驾，请回复“取消试驾”。
+    en: All right, nothing is in progress. Say "book a test drive" to make a booking, or "cancel my test drive" to call one off.
   verify:
     zh: 为了保护您的信息，请先提供订单号，以及订车时留的手机号或邮箱。
     en: To protect your details, please give me your order number and the phone number or email on that order.

@@ -27,6 +27,7 @@ slots:
     ask: {zh: 您想哪天来试驾？, en: Which day would you like to come?}
   budget:
     type: amount
+    currency: CNY
     title: {zh: 预算, en: Budget}
     remember: true
     ask:
@@ -44,7 +45,7 @@ slots:
       商务: [接待, 客户, 公司用, business, clients, executive]
       续航: [长途, 跑得远, 自驾游, 跑高速, range, long trips, road trips, long distance]
       空间: [宽敞, 后备箱, 后排, 大一点, 大点, space, spacious, roomy, legroom, boot, trunk]
-      六座: [6座, 七座, 7座, 三排, 六口, 六个人, 6个人, six seats, 6 seats, six people, six of us, seven seats, third row]
+      六座: [6座, 三排, 六口, 六个人, 6个人, six seats, 6 seats, six people, six of us, six-seater, third row]
       辅助驾驶: [智能驾驶, 自动驾驶, 自动泊车, 看重智驾, 智驾好, 智驾强, self-driving, self driving, driver assistance, autopilot]
       性价比: [省钱, 实惠, 划算, 最便宜, 便宜点的, 便宜一点的, 更便宜, 经济, cheaper, good value, value for money, affordable, cheapest, economical]
 
@@ -63,12 +64,19 @@ slots:
       standard: [标准版, 标配版, 低配, 入门版, 入门款, 基础版, 丐版, base, entry-level, entry level, basic]
       pilot: [智驾版, 智驾款, 中配, smart drive, smart driving, mid-range]
       flagship: [旗舰, 顶配, 高配, 满配, top trim, top spec, top-spec, top of the range, fully loaded]
+  seats:
+    type: enum
+    ask: {zh: 您需要几座？, en: How many seats do you need?}
+    values:
+      7 seats: [七座, 7座, 七个座, 7个座, 七个人, 7个人, 七口, seven seats, seven-seater, seven seater, 7-seater, 7 seater, seven people, 7 people, seven of us]
+      8 seats: [八座, 8座, 八个座, 8个座, 八个人, 8个人, 八口, eight seats, eight-seater, eight seater, 8-seater, 8 seater, eight people, 8 people, eight of us]
   advice:
     type: text
     ask: {zh: 需要我推荐吗？, en: Shall I recommend one?}
+    # Words that ask for advice, and not for more on the model under discussion.
     cues:
-      - (推荐|建议|哪[一]?[款个台辆]|[什啥]么?车|选|预算|价位|[\d十百]多?[万w]|便宜|有没有.*的车?|想[要买找].*的)
-      - \b(recommend|suggest|cheap|which|what car|should i|budget|spend|afford|looking for|need a|want a|\d+k\b|\d{3},?000)
+      - (推荐|建议|哪一?[款个台辆]|[什啥]么?车|选|预算|价位|[\d十百]多?[万w]|便宜|有没有|想[要买找]|主要|看重|通勤|代步)
+      - \b(recommend|suggest|cheap|which|what car|should i|budget|spend|afford|looking for|need a|want a|mainly|matters|commut|\d+k\b|\d{3},?000)
   stranger:
     type: text
     ask: {zh: 请问是哪款车？, en: Which model?}

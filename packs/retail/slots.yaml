@@ -33,7 +33,7 @@ slots:
     type: variant
     title: {zh: 换成, en: Exchange for}
     among: product.variants
-    like: items[0].options | default({})
+    like: item.options | default({})
     key: item_id
     ask: {zh: 想换成哪一款？, en: Which version would you like instead?}
     missing: {zh: 这件商品没有您说的款式。, en: That product doesn't come in the version you describe.}

@@ -11,6 +11,12 @@ steps:
   - {ask: named, when: named}
   - {ask: advice, when: advice}
   - {lookup: list_models, as: catalogue}
+  - {ask: seats, when: seats}
+  - let: {largest: "catalogue.models | max(attribute='seats')"}
+  - require: not seats or seats.split()[0] | number <= largest.seats
+    else:
+      zh: 我们没有 {{ seats.split()[0] }} 座的车型。座位最多的是 {{ largest.model }}，{{ largest.seats }} 座，{{ largest.trims[0].price / 10000 }} 万元起。
+      en: None of our cars has {{ seats }}. The {{ largest.model }} has the most, with {{ largest.seats }}, from {{ largest.trims[0].price | money }} CNY.
   - ask: budget
     when: advice and not (named or concern)
   - ask: model
@@ -36,6 +42,7 @@ steps:
       limit: budget.max * (10000 if budget.max < 200 else 1) if budget else none
   - {lookup: recommend, when: advising, args: {budget: limit, concerns: concern}, as: picks}
   - when: advising
+    remember: {model: "picks.cars[0].model"}
     say:
       zh: |-
         {% set car, other = picks.cars[0], picks.cars[1] | default(none) %}
@@ -46,7 +53,7 @@ steps:
         {% elif other %}
         也可以看看 {{ other.model }} {{ other.name.zh }}，{{ other.price / 10000 }} 万元：{{ other.pitch.zh }}。
         {% endif %}
-        {{ '想看详细报价或预约试驾，告诉我车型就行。' if limit else '告诉我预算，可以推荐得更准。' }}
+        {{ '需要详细报价或预约试驾，告诉我就行。' if limit else '告诉我预算，可以推荐得更准。' }}
       en: |-
         {% set car, other = picks.cars[0], picks.cars[1] | default(none) %}
         {% if not picks.within_budget %}Nothing comes within {{ limit | money }} CNY. The nearest is{% elif limit %}For {{ limit | money }} CNY I recommend{% else %}I recommend{%
@@ -56,7 +63,7 @@ steps:
         {% elif other %}
         Also worth a look: the {{ other.model }} {{ other.name.en }} at {{ other.price | money }} CNY, {{ other.pitch.en }}.
         {% endif %}
-        {{ 'Name a model for a full quote or a test drive.' if limit else 'Tell me your budget and I can narrow it down.' }}
+        {{ 'I can give you a full quote, or book a test drive.' if limit else 'Tell me your budget and I can narrow it down.' }}
   - say:
       zh: |-
         {% for car in catalogue.models if car.model in (named or [model]) %}

@@ -18,27 +18,41 @@ steps:
       zh: 订单 {{ order.order_id }} 的商品都已经办理过退换了。
       en: Everything on order {{ order.order_id }} has already been refunded or exchanged.
   - ask: items
-    alike: true
-  - lookup: get_product
-    args: {product_id: "items[0].product_id"}
-    as: product
-  - ask: variant
+  - each: items
+    as: item
+    into: swaps
+    steps:
+      - lookup: get_product
+        args: {product_id: item.product_id}
+        as: product
+      - ask: variant
+        text:
+          zh: >-
+            {% for it in items if items | length > 1 %}{% if it is sameas item %}第 {{ loop.index }} 件（共 {{ loop.length }} 件）：{{
+            [item] | units('item_id', order.items) }}{% endif %}{% endfor %}想换成哪一款？
+          en: >-
+            {% for it in items if items | length > 1 %}{% if it is sameas item %}Item {{ loop.index }} of {{ loop.length }}: {{
+            [item] | units('item_id', order.items) }}. {% endif %}{% endfor %}Which version would you like instead?
+      - let:
+          lookalikes: product.variants | selectattr('options', 'eq', variant.options) | list
+          new: (variant.options.values() | select | list + [variant.item_id] * (lookalikes | length > 1)) | join(', ')
+          pair: "[item.item_id, variant.item_id]"
+      - require: variant.available
+        retry: variant
+        else:
+          zh: "{{ item.name }}（{{ new }}）目前缺货。"
+          en: "{{ item.name }} ({{ new }}) is out of stock."
   - let:
-      lookalikes: product.variants | selectattr('options', 'eq', variant.options) | list
-      new: (variant.options.values() | select | list + [variant.item_id] * (lookalikes | length > 1)) | join(', ')
-      extra: (variant.price | number * items | length - items | map(attribute='price') | map('number') | sum) | round(2)
+      new_ids: swaps | map(attribute='variant.item_id') | list
+      extra: >-
+        (swaps | map(attribute='variant.price') | map('number') | sum - items | map(attribute='price') | map('number') | sum) | round(2)
       since: order.delivered_at | default(order.placed_at | default(none), true)
       in_window: order.status == 'pending' or (since and since | days_since <= 15)
-  - require: variant.available
-    retry: variant
-    else:
-      zh: "{{ items[0].name }}（{{ new }}）目前缺货。"
-      en: "{{ items[0].name }} ({{ new }}) is out of stock."
   - write: exchange_items
     args:
       order_id: order.order_id
       item_ids: items | map(attribute='item_id')
-      new_item_ids: "[variant.item_id] * (items | length)"
+      new_item_ids: new_ids
     idempotency: idempotency_key
     succeeded: result.ok is true
     refused: result.ok is false
@@ -47,21 +61,27 @@ steps:
       tool: get_order
       args: {order_id: order.order_id}
       shows: >-
-        result.order.items | rejectattr('exchanged_for', 'blank') | selectattr('exchanged_for', 'eq', variant.item_id) | list | length
-        == handled | rejectattr('exchanged_for', 'blank') | selectattr('exchanged_for', 'eq', variant.item_id) | list | length + items | length
+        result.order.items | rejectattr('exchanged_for', 'blank') | selectattr('exchanged_for', 'in', new_ids) | list | length
+        == handled | rejectattr('exchanged_for', 'blank') | selectattr('exchanged_for', 'in', new_ids) | list | length + items | length
     agree: customer
     provided: in_window
     amount: "{{ extra | money }} {{ order.currency }}"
     summary:
       zh: >-
-        将订单 {{ order.order_id }} 的 {{ items | units('item_id', order.items) }}换成（{{ new }}），{%
+        将订单 {{ order.order_id }} 的 {% for _, same in swaps | groupby('pair') %}{{
+        same | map(attribute='item') | units('item_id', order.items) }}换成（{{ same[0].new }}）{{ '；' if not loop.last }}{% endfor %}，{%
         if extra %}{{ '需补差价' if extra > 0 else '退还差价' }} {{ extra | abs | money }} {{ order.currency }}{% else %}无差价{% endif %}
       en: >-
-        Exchange {{ items | units('item_id', order.items) }} on order {{ order.order_id }} for ({{ new }}), {%
+        Exchange {% for _, same in swaps | groupby('pair') %}{{ same | map(attribute='item') | units('item_id', order.items) }}{{
+        ' on order %s' % order.order_id if loop.first }} for ({{ same[0].new }}){{ '; ' if not loop.last }}{% endfor %}, {%
         if extra %}at {{ extra | abs | money }} {{ order.currency }} {{ 'more' if extra > 0 else 'less' }}{% else %}at the same price{% endif %}.
     done:
-      zh: 已将 {{ items[0].name }}×{{ items | length }} 换成（{{ new }}）。
-      en: Done. {{ items | length }} × {{ items[0].name }} exchanged for ({{ new }}).
+      zh: >-
+        已将 {% for _, same in swaps | groupby('pair') %}{{
+        same[0].item.name }}×{{ same | length }} 换成（{{ same[0].new }}）{{ '。' if loop.last else '；' }}{% endfor %}
+      en: >-
+        Done. {% for _, same in swaps | groupby('pair') %}{{
+        same | length }} × {{ same[0].item.name }} exchanged for ({{ same[0].new }}){{ '.' if loop.last else '; ' }}{% endfor %}
 verbs: [换货, 更换, 调换, 换, exchange, swap, replace]
 examples: [
   换货, 我要换货, 申请换货, 帮我换个颜色, 想换个尺码, 亲 能换大一码吗, 换成黑色的, 把跑鞋换成43码,

@@ -3,16 +3,18 @@ offer: {zh: 查询退款进度, en: Check on an earlier refund}
 description: ask after a refund or return that the customer has already requested; starts no new one
 steps:
   # If only one order has had money back, the customer need not say which they mean.
-  - {lookup: list_orders, when: customer_id, args: {customer_id: customer_id}, as: mine}
+  - let: {verified: "not customer_id.startswith('unverified:')"}
+  - {lookup: list_orders, when: verified, args: {customer_id: customer_id}, as: mine}
   - let:
-      orders: mine.orders | default([], true) if customer_id else []
+      orders: mine.orders | selectattr('items', 'sequence') | list if verified else []
+      # How many items of each order have been refunded.
       counts: >-
-        orders | map(attribute='items') | map('default', [], true) | map('rejectattr', 'status', 'blank')
+        orders | map(attribute='items') | map('rejectattr', 'status', 'blank')
         | map('selectattr', 'status', 'eq', 'refunded') | map('list') | map('length') | list
       repaid: >-
         (orders | rejectattr('refunds', 'blank') | list
         + orders | rejectattr('status', 'blank') | selectattr('status', 'eq', 'cancelled') | list
-        + ([orders[counts.index(counts | max)]] if counts | select | list else []))
+        + ([orders[counts.index(counts | max)]] if counts | sum else []))
         | map(attribute='order_id') | unique | list
   - ask: order
     default: repaid[0] if repaid | length == 1 and counts | select | list | length < 2 else none

@@ -63,6 +63,7 @@ def test_tools_and_arguments_that_the_server_lacks_are_placed(tmp_path):
         "15: tool 'change_address' has no argument 'key'",
         "3: warning: the server has no tool 'prove', so customers cannot verify who they are",
         "Tools were checked against the pack's demo server.",
+        "A misspelt field would not be found here, as these tools declare no fields: change_address.",
         "Mistakes found: 6.",
     ]
 
@@ -172,6 +173,7 @@ slots:
     empty: x
   legs: {type: parts, among: reservation.legs, key: leg_id, label: "{{ it.price }}", <<: *words}
   offer: {type: variant, among: found.offers, key: leg_id, label: "{{ it.seat.row }}", <<: *words}
+  note: {type: text, ask: x, remember: true}
 flows:
   refund:
     title: Refund
@@ -242,8 +244,8 @@ def test_a_misspelt_guard_is_a_mistake_in_a_strict_pack(tmp_path, airline):
     result = check(write(tmp_path, MISSPELT, optional), HANDRAIL_MCP_COMMAND=airline)
     assert result.exit_code == 1
     assert lines(result, tmp_path) == [
-        f"21: {FLWON}",
-        "29: warning: `offers` in the result of 'search' has no field 'prise'; did you mean 'price'?",
+        f"22: {FLWON}",
+        "30: warning: `offers` in the result of 'search' has no field 'prise'; did you mean 'price'?",
         "Tools were checked against the configured MCP server.",
         "Mistakes found: 1.",
     ]
@@ -252,17 +254,17 @@ def test_a_misspelt_guard_is_a_mistake_in_a_strict_pack(tmp_path, airline):
 def test_a_misspelt_guard_is_only_a_warning_in_a_released_pack(tmp_path, airline):
     result = check(write(tmp_path, MISSPELT, ("strict: true", "")), HANDRAIL_MCP_COMMAND=airline)
     assert result.exit_code == 0
-    assert lines(result, tmp_path)[0] == f"21: warning: {FLWON}"
+    assert lines(result, tmp_path)[0] == f"22: warning: {FLWON}"
 
 
 def test_a_writes_check_is_compared_like_any_other_call(tmp_path, airline):
     result = check(write(tmp_path, ("{id: proposal_id}", "{ids: proposal_id}")), HANDRAIL_MCP_COMMAND=airline)
     assert lines(result, tmp_path)[:2] == [
-        "37: tool 'get' has no argument 'ids'; did you mean 'id'?",
-        "37: tool 'get' needs the argument 'id'",
+        "38: tool 'get' has no argument 'ids'; did you mean 'id'?",
+        "38: tool 'get' needs the argument 'id'",
     ]
     result = check(write(tmp_path, ("tool: get\n", "tool: gett\n")), HANDRAIL_MCP_COMMAND=airline)
-    assert lines(result, tmp_path)[0] == "36: the server has no tool 'gett'; did you mean 'get'?"
+    assert lines(result, tmp_path)[0] == "37: the server has no tool 'gett'; did you mean 'get'?"
 
 
 def test_advice_needs_no_server(tmp_path):
@@ -270,7 +272,7 @@ def test_advice_needs_no_server(tmp_path):
     assert result.exit_code == 0
     strict, outcome, *_ = lines(result, tmp_path)
     assert strict.startswith("1: warning: set `strict: true`")
-    assert outcome.startswith("27: warning: ")
+    assert outcome.startswith("28: warning: ")
     assert all(f"`{word}: " in outcome for word in ("succeeded", "refused", "reason"))
 
 
@@ -297,6 +299,10 @@ def test_a_write_with_no_check_gets_no_warning(tmp_path):
         ("as: found", "as: found, args: {a: reservation.zz}"),
         ("say: x", "say: {zh: x, en: '{{ reservation.zz }}'}"),
         ("- ask: legs", "- {require: reservation.zz, else: x}\n      - ask: legs"),
+        ("- ask: legs", "- ask: legs\n      - {each: legs, as: leg, into: all, steps: [let: {a: leg.zz}]}"),
+        ("- ask: offer", "- ask: offer\n      - {ask: note, known: {among: offer.zz, value: it, label: x}}"),
+        ("- ask: offer", "- ask: offer\n      - {ask: note, known: {among: legs, value: it.zz, label: x}}"),
+        ("say: x", "say: x\n        remember: {note: reservation.zz}"),
         ("id: reservation.id", "id: reservation.zz"),
         ("{{ result.message", "{{ result.zz"),
         ("succeeded: result.success", "succeeded: result.zz"),

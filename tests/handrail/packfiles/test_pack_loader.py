@@ -21,7 +21,9 @@ slots:
     ask: Which?
     missing: None such.
     label: "{{ it.id }}"
+  bags: {type: parts, among: "[]", key: id, ask: Which?, missing: None such., label: x}
 """
+EACH = "- ask: bags\n- each: bags\n  as: bag\n  into: all\n  steps:\n  - %s\n- say: x"
 FLOW = "title: Hello\nsteps:\n  - say: Hi\n"
 
 
@@ -56,7 +58,7 @@ def test_files_merge_and_wording_lies_over_the_defaults(folder):
     (folder / "more.yml").write_text("slots:\n  day: {type: date, ask: When?}\nwording: {noted: Got it}\n")
     (folder / "._more.yml").write_bytes(b"\x00\x05")
     pack = load_pack(folder)
-    assert set(pack.slots) == {"city", "phone", "size", "day"}
+    assert set(pack.slots) == {"city", "phone", "size", "bags", "day"}
     assert pack.wording["noted"].zh == "Got it"
     assert pack.wording["rephrase"] == default["rephrase"]
 
@@ -88,6 +90,23 @@ def test_files_merge_and_wording_lies_over_the_defaults(folder):
         ("- say: x\n  say: y", 4, "already defined on line 3"),
         ("- say: x\n\t- say: y", 4, "bad YAML"),
         ("- say: x\npatterns:\n- fine\n- (open", 6, "bad regular expression"),
+        ("- ask: city\n- say: x\noffer: '{{ city }}'", 5, "variable 'city' is not defined"),
+        ("- say: x\n  remember: {city: today}", 4, "slot 'city' needs `remember: true`"),
+        ("- say: x\n  remember: {fone: today}", 4, "did you mean 'phone'"),
+        ("- say: x\n  remember: {phone: other}", 4, "variable 'other' is not defined"),
+        ("- ask: city\n  known: {among: it, value: it, label: x}\n- say: x", 4, "'it' is not defined"),
+        ("- ask: city\n  known: {among: today, label: x}\n- say: x", 4, "known.value is missing"),
+        ("- ask: bags\n  known: {among: today, value: it, label: x}\n- say: x", 4, "is for value slots"),
+        (EACH % "say: x", 8, "inside an `each`, a step must be"),
+        (EACH % "{each: bags, as: a, into: b, steps: [ask: city]}", 8, "inside an `each`, a step must be"),
+        (EACH % "ask: bags", 8, "ask for 'bags' before the `each`"),
+        (EACH % "let: {a: bagg}", 8, "did you mean 'bag'"),
+        (EACH % "lookup: t", 8, "steps.1.steps.0.as is missing"),
+        (EACH % "ask: city\n    wen: x", 9, "steps.1.steps.0.wen is not a known field"),
+        (EACH % "let: {a: bag}\n- let: {b: all, c: a}", 9, "variable 'a' is not defined"),
+        (EACH % "ask: city\n- {require: all, else: x, retry: city}", 9, "cannot retry 'city'"),
+        (EACH.replace("ask: bags", "ask: city") % "let: {a: bag}", 4, "that an earlier step asks for"),
+        (EACH.replace("bags", "city") % "let: {a: bag}", 4, "needs a parts slot"),
     ],
 )
 def test_a_mistake_in_a_flow_is_named_once_with_its_line(folder, steps, line, cause):
@@ -108,6 +127,9 @@ def test_a_mistake_in_a_flow_is_named_once_with_its_line(folder, steps, line, ca
         ("slots:\n  a:\n    type: text\n    ask: x\n    cues: [plain]", 5, "needs a (group)"),
         ("slots:\n  a:\n    type: text\n    ask: x\n    many: perhaps", 5, "slots.a.many: "),
         ("slots:\n  a: {type: enum, ask: x}", 2, "needs `values`"),
+        ("slots:\n  a: {type: text, ask: x, currency: USD}", 2, "only a slot of type `amount`"),
+        ("slots:\n  a: {type: amount, ask: x, currency: $}", 2, "three-letter code"),
+        ("\nremarks: hello", 2, "remarks: Input should be a valid list"),
         ("wording:\n  notted: x", 2, "did you mean 'noted'"),
         ("wording:\n  noted: '{{ x'", 2, "bad Jinja"),
         ("policy:\n  draft_flows: [bye]", 2, "unknown flow 'bye'"),
