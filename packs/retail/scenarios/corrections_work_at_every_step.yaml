@@ -34,3 +34,8 @@ turns:
   - say: it leaks
   - say: "yes"
     write: {tool: refund_items, arguments: {item_ids: [BOTTLE-US-BLUE], reason: it leaks}}
+---
+turns:
+  - say: 取消鼠标那单
+  - say: 慢着 说错了 不是鼠标 是键盘的
+    state: {tasks: [{flow: cancel_order}], proposal: {arguments: {order_id: ORD-20261009}}}

@@ -9,3 +9,8 @@ turns:
     reply: 还没有发货
   - say: ok
     state: {language: zh}
+---
+turns:
+  - say: Where is my desk lamp?
+  - say: jkjkjk
+    state: {language: en}
