@@ -68,10 +68,10 @@ def labels_among(path: Path, rows: list[Row], allowed: Sequence[str]) -> list[La
     return [spelling[str(row.label).casefold()] for row in rows]
 
 
-def write_predictions(path: Path, rows: list[Row], predicted: list[Label]) -> None:
+def write_predictions(path: Path, rows: list[Row], predicted: list[Label], more: list[Json]) -> None:
     lines = (
-        json.dumps(row.fields | {"predicted": label}, ensure_ascii=False) + "\n"
-        for row, label in zip(rows, predicted, strict=True)
+        json.dumps(row.fields | {"predicted": label} | extra, ensure_ascii=False) + "\n"
+        for row, label, extra in zip(rows, predicted, more, strict=True)
     )
     try:
         path.write_text("".join(lines), encoding="utf-8", errors="backslashreplace")

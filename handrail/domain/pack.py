@@ -60,6 +60,7 @@ class ValueSlot(Schema):
     many: bool = False
     currency: str | None = Field(default=None, pattern=r"^[A-Z]{3}$")  # amount: any other is asked about
     cues: list[Pattern] = []  # finds the value unasked, as the pattern's first group
+    examples: list[str] = Field(default=[], exclude=True)  # text: a clause like these is the value, unasked
     remember: bool = False  # kept for the whole conversation, and in the customer's profile
 
 

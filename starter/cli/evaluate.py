@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 from enum import StrEnum
 from pathlib import Path
@@ -9,13 +10,15 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from handrail.domain.base import Json
 from handrail.errors import CallFailed, Problem
 from handrail.settings import Settings
 from starter.cli.options import DataDirOption, ModeOption, PackOption, settings_from
 from starter.evaluation import Label, Row, labels_among, read_rows, report, write_predictions
 
 if TYPE_CHECKING:
-    from handrail.domain.understanding import Extraction, Scene
+    from handrail.domain.pack import Pack
+    from handrail.domain.understanding import Command, Extraction, Scene
     from handrail.packfiles import PackSource
 
 app = typer.Typer()
@@ -51,15 +54,17 @@ def evaluate(
         raise Problem("--predictions would overwrite the file that is being scored")
     settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
     rows = read_rows(file)
+    more: list[Json] = [{} for _ in rows]
     match task:
         case Task.INTENTS:
-            predicted = _intents(settings, file, rows)
+            predicted, offered = _intents(settings, file, rows)
+            more = [{"offered": flows} for flows in offered]
         case Task.CONSENT:
             predicted = _consent(file, rows)
         case Task.KNOWLEDGE:
             predicted = _knowledge(settings, _knowledge_path(settings, knowledge), rows)
     if predictions:
-        write_predictions(predictions, rows, predicted)
+        write_predictions(predictions, rows, predicted, more)
 
 
 def _consent(file: Path, rows: list[Row]) -> list[Label]:
@@ -76,10 +81,11 @@ def _consent(file: Path, rows: list[Row]) -> list[Label]:
     return predicted
 
 
-def _intents(settings: Settings, file: Path, rows: list[Row]) -> list[Label]:
+def _intents(settings: Settings, file: Path, rows: list[Row]) -> tuple[list[Label], list[list[str]]]:
+    """For each row, the flow that starts, and those that the customer would be asked to choose among."""
     import asyncio
 
-    from handrail.domain.understanding import Scene, Start
+    from handrail.domain.understanding import Question, Scene
     from handrail.language.embedding import load_embedder
     from handrail.language.understanding import Understanding
     from handrail.packfiles import PackSource, find_pack
@@ -88,18 +94,30 @@ def _intents(settings: Settings, file: Path, rows: list[Row]) -> list[Label]:
     pack = source.current()
     labels = labels_among(file, rows, [*pack.flows, OTHER])
 
-    def score(title: str, extractions: list[Extraction], extra: dict[str, list[bool]]) -> list[Label]:
-        predicted: list[Label] = [
-            next((command.flow for command in each.commands if isinstance(command, Start)), OTHER)
-            for each in extractions
-        ]
-        pairs = list(zip(labels, predicted, strict=True))
+    def score(
+        title: str, extractions: list[Extraction], extra: dict[str, list[bool]]
+    ) -> tuple[list[Label], list[list[str]]]:
+        predicted: list[Label] = []
+        offered = []
+        for commands in (each.commands for each in extractions):
+            predicted.append(next(_flows_started(pack, commands), OTHER))
+            maybe = [it.flow for each in commands if isinstance(each, Question) for it in each.maybe]
+            offered.append(list(dict.fromkeys(maybe))[:3] if predicted[-1] == OTHER else [])
+        results = list(zip(labels, predicted, offered, strict=True))
+        requests = [each for each in results if each[0] != OTHER]
+        others = [each for each in results if each[0] == OTHER]
+        writing = [name for name, flow in pack.flows.items() if flow.writes]
         headlines = {
-            "requests that start the right flow": [got == label for label, got in pairs if label != OTHER],
-            "other messages that start a flow": [got != OTHER for label, got in pairs if label == OTHER],
+            "requests that start the right flow": [got == label for label, got, _ in requests],
+            "requests whose flow starts or is offered": [
+                label in (got, *flows) for label, got, flows in requests
+            ],
+            "other messages that start a flow": [got != OTHER for _, got, _ in others],
+            "other messages that start a writing flow": [got in writing for _, got, _ in others],
+            "other messages that are offered flows": [bool(flows) for _, _, flows in others],
         }
-        report(title, pairs, headlines | extra)
-        return predicted
+        report(title, list(zip(labels, predicted, strict=True)), headlines | extra)
+        return predicted, offered
 
     embedder = load_embedder(settings)
     understanding = Understanding(source, embedder, settings.cache_dir)
@@ -108,17 +126,27 @@ def _intents(settings: Settings, file: Path, rows: list[Row]) -> list[Label]:
     predicted = score(
         f"Local tier, {'with' if embedder else 'without'} the embedding",
         [reading.extraction for reading in readings],
-        {"worth a model call": [reading.unsure for reading in readings]},
+        {"that a model would read": [reading.unsure for reading in readings]},
     )
-    if not settings.anthropic_api_key:
+    if not settings.has_model:
         return predicted
     answers = asyncio.run(_ask_claude(settings, source, scenes))
-    score("Claude alone", answers, {"calls that failed": [bool(answer.failure) for answer in answers]})
+    score("The model alone", answers, {"calls that failed": [bool(answer.failure) for answer in answers]})
     both = [
         answer if reading.unsure and not answer.failure else reading.extraction
         for reading, answer in zip(readings, answers, strict=True)
     ]
-    return score("As served: Claude where the local tier is unsure", both, {})
+    return score("As served: exact rules, then the model", both, {})
+
+
+def _flows_started(pack: Pack, commands: list[Command]) -> Iterator[str]:
+    from handrail.domain.understanding import Escalate, Start
+
+    for command in commands:
+        if isinstance(command, Start):
+            yield command.flow
+        elif isinstance(command, Escalate):
+            yield from (name for name, flow in pack.flows.items() if flow.handoff == command.reason)
 
 
 async def _ask_claude(settings: Settings, source: PackSource, scenes: list[Scene]) -> list[Extraction]:
@@ -137,7 +165,7 @@ async def _ask_claude(settings: Settings, source: PackSource, scenes: list[Scene
                 return await claude.extract(scene)
             except CallFailed as error:
                 if error.kind not in PASSING:
-                    raise Problem(f"cannot score Claude: {error}") from error
+                    raise Problem(f"cannot score the model: {error}") from error
                 if error.wait:  # wait out a rate limit, or the rows that follow would fail too
                     await asyncio.sleep(error.wait.total_seconds())
                 return Extraction(tier="claude", failure=str(error))

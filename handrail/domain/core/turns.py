@@ -119,6 +119,7 @@ def _scene(run: Run) -> Scene:
         slots=state.memory | (task.slots if task else {}),
         asking=tasks.slot_of(task.asking) if task and task.asking else None,
         confirming=bool(task and (task.proposal or task.declined)),
+        declined=bool(task and task.declined),
         verifying=state.verifying,
         question=state.question if task else "",
         queued=[each.flow for each in state.tasks if each is not task],

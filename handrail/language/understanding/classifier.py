@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -20,7 +20,7 @@ from handrail.domain.base import digest
 from handrail.language.embedding import Embedder
 from handrail.language.understanding.recognition import Recogniser
 
-RECIPE = 3  # raise it when features or training change, so that cached classifiers are dropped
+RECIPE = 4  # raise it when features or training change, so that cached classifiers are dropped
 EMBEDDING_WEIGHT = 1.3
 # These say nothing about what is wanted, and a flow with few examples would never have seen them.
 _COURTESY = re.compile(
@@ -31,11 +31,13 @@ _TOKEN = re.compile(r"[a-z]+|\d+|[\u4e00-\u9fff]")
 
 @dataclass(frozen=True)
 class Guess:
-    """Probabilities, which sum to one with that of being none of these."""
+    """Probabilities by kind, which all sum to one."""
 
-    flows: dict[str, float]
-    topics: dict[str, float]
-    business: float  # a question for the knowledge
+    flow: dict[str, float] = field(default_factory=dict)
+    chat: dict[str, float] = field(default_factory=dict)
+    value: dict[str, float] = field(default_factory=dict)  # of a text slot, such as a reason
+    # `question`, `unrelated`, `remark` (it asks for nothing), `cancel` and `continue`.
+    other: dict[str, float] = field(default_factory=dict)
 
 
 def features(text: str) -> Iterator[str]:
@@ -64,14 +66,16 @@ class Classifier:
             partial.replace(path)
         self._vectoriser, self._model = joblib.load(path)
 
-    def guess(self, text: str) -> Guess:
-        vectors = self._embedder.encode([text]) if self._embedder else None
-        chances = self._model.predict_proba(_join(self._vectoriser, [text], vectors))[0]
-        kinds: dict[str, dict[str, float]] = {"flow": {}, "chat": {}, "ask": {}}
-        for label, chance in zip(self._model.classes_, chances, strict=True):
-            kind, _, name = str(label).partition(":")
-            kinds[kind][name] = float(chance)
-        return Guess(kinds["flow"], kinds["chat"], kinds["ask"]["business"])
+    def guess(self, texts: list[str]) -> list[Guess]:
+        vectors = self._embedder.encode(texts) if self._embedder else None
+        guesses = [Guess() for _ in texts]
+        for guess, chances in zip(
+            guesses, self._model.predict_proba(_join(self._vectoriser, texts, vectors)), strict=True
+        ):
+            for label, chance in zip(self._model.classes_, chances, strict=True):
+                kind, _, name = str(label).partition(":")
+                getattr(guess, kind)[name] = float(chance)
+        return guesses
 
     def _train(self, examples: list[tuple[str, str]]) -> tuple[Any, Any]:
         texts = [text for text, _ in examples]

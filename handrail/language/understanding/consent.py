@@ -15,7 +15,7 @@ from ruamel.yaml import YAML
 
 from handrail.domain.understanding import Consent
 from handrail.language.text import normalise
-from handrail.language.understanding.phrases import HOLD
+from handrail.language.understanding.vocabulary import Vocabulary
 
 LONGEST = 200  # no plain yes is longer
 
@@ -30,6 +30,13 @@ _LATE_REFUSAL = re.compile(
     r"不确[认定]|不同意|不对|还是不|算了"
     r"|\b(?:not (?:right|correct)|never ?mind|(?:do not|don'?t) (?:do|go|proceed|confirm)|(?:no|stop)$)"
 )
+_HOLD = re.compile(
+    r"等等|等一?下|等一?会|稍等|慢着|且慢|先不|先别|暂时不|暂不|再想想|想一想|想一下|考虑一?下|考虑考虑"
+    r"|再看看|再说吧|先放|商量一?下|"
+    r"\b(?:(?<!long )(?<!to )wait(?! for)|hold (?:on|off|it|up)|hang on|not (?:yet|now|sure)"
+    r"|(?:one|just a) (?:moment|second|sec|minute)"
+    r"|let me (?:think|check)|maybe later)\b"
+)
 
 
 class Assent(NamedTuple):
@@ -40,9 +47,9 @@ class Assent(NamedTuple):
 def read_consent(text: str, verbs: Sequence[str] = ()) -> Assent:
     """`verbs` name the action that awaits consent, which a yes may repeat."""
     plain = _PAUSES.sub(" ", normalise(text).replace("’", "'").replace("啦", "了")).strip()
-    kinds = _kinds(_words(plain), _phrases(tuple(verbs))) if len(plain) <= LONGEST else None
+    kinds = _phrases(tuple(verbs)).kinds(plain) if len(plain) <= LONGEST else None
     if not kinds or kinds[-1] == "link":
-        return Assent("no" if any(rule.search(plain) for rule in (_REFUSAL, _LATE_REFUSAL, HOLD)) else None)
+        return Assent("no" if any(rule.search(plain) for rule in (_REFUSAL, _LATE_REFUSAL, _HOLD)) else None)
     assents = "clear" in kinds or "bare" in kinds
     if "abort" in kinds:
         return Assent("ambiguous" if assents else "no")
@@ -64,25 +71,6 @@ def read_consent(text: str, verbs: Sequence[str] = ()) -> Assent:
     return Assent("yes", bare=True) if assents else Assent(None)
 
 
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"[a-z0-9]+|\S", normalise(text).replace("'", "")))
-
-
 @lru_cache(maxsize=256)
-def _phrases(verbs: tuple[str, ...]) -> dict[tuple[str, ...], str]:
-    if verbs:
-        return _phrases(()) | {_words(verb): "verb" for verb in verbs if verb.strip()}
-    listed = YAML(typ="safe").load(Path(__file__).with_suffix(".yaml"))
-    return {_words(phrase): kind for kind, phrases in listed.items() for phrase in phrases}
-
-
-def _kinds(words: tuple[str, ...], phrases: dict[tuple[str, ...], str]) -> list[str] | None:
-    """The kinds of phrase that make up the whole text, longest first, or None if they cannot."""
-    kinds = []
-    while words:
-        length = next((n for n in range(min(len(words), 8), 0, -1) if words[:n] in phrases), None)
-        if length is None:
-            return None
-        kinds.append(phrases[words[:length]])
-        words = words[length:]
-    return kinds
+def _phrases(verbs: tuple[str, ...]) -> Vocabulary:
+    return Vocabulary(YAML(typ="safe").load(Path(__file__).with_suffix(".yaml")) | {"verb": verbs})

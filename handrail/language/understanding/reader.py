@@ -11,7 +11,8 @@ from handrail.domain.understanding import Reading, Scene
 from handrail.language.embedding import Embedder
 from handrail.language.understanding.classifier import Classifier, Guess
 from handrail.language.understanding.recognition import Recogniser
-from handrail.language.understanding.turn import Classify, MessageReader
+from handrail.language.understanding.survey import Classify
+from handrail.language.understanding.turn import MessageReader
 from handrail.packfiles import PackSource
 
 log = logging.getLogger(__name__)
@@ -23,7 +24,7 @@ class _NeedsClassifier(Exception):
     pass
 
 
-def _defer(text: str) -> Guess:
+def _defer(texts: list[str]) -> list[Guess]:
     raise _NeedsClassifier
 
 

@@ -1,10 +1,11 @@
-"""Reads one turn: what rules can settle first, and the classifier only for what is left."""
+"""Reads one turn with no model: by exact rules if they account for all of it, and otherwise by the classifier.
 
-import re
-from collections.abc import Callable
+It acts only when it is sure. A request that it is unsure of becomes a question with flows to choose from.
+"""
 
-from handrail.domain.pack import ChoiceSlot, RecordSlot
+from handrail.domain.pack import ChoiceSlot, ValueSlot
 from handrail.domain.understanding import (
+    FRUSTRATED,
     Cancel,
     Chat,
     Command,
@@ -12,6 +13,7 @@ from handrail.domain.understanding import (
     Escalate,
     Extraction,
     Fallback,
+    Maybe,
     Question,
     Reading,
     Refer,
@@ -19,59 +21,36 @@ from handrail.domain.understanding import (
     SetSlot,
     Start,
 )
-from handrail.language.understanding import phrases
-from handrail.language.understanding.classifier import Guess
+from handrail.language.understanding import exact, markers, tone
+from handrail.language.understanding.clauses import QUESTION, Clause, Stretch
 from handrail.language.understanding.consent import read_consent
 from handrail.language.understanding.message import Message
+from handrail.language.understanding.quotes import own_words
 from handrail.language.understanding.recognition import Recogniser
-from handrail.language.understanding.requests import (
-    UNREAD,
-    Request,
-    asides_of,
-    clauses_of,
-    fallbacks_of,
-    join_introductions,
-    part_at_ids,
-    requests_of,
-    reread_with_ids,
-    steering_of,
-    strays_of,
-)
-from handrail.language.understanding.words import PUNCTUATION, Span, blank, fold, respelt, squeeze
-
-Classify = Callable[[str], Guess]
-
-START = 0.6  # the classifier's bar for starting a flow,
-INTERRUPT = 0.85  # and for doing so when the words could be an answer to the open task
-SURE = 0.75  # under this, a model is worth asking
-DOUBT = 0.25  # and so it is when a flow that did not start has this much
-BRIEF = 6  # words or characters in an answer that is taken as one unseen
+from handrail.language.understanding.survey import START, SURE, Classify, Sense, Survey
+from handrail.language.understanding.values import from_words
+from handrail.language.understanding.words import PUNCTUATION, Span, fold
 
 
 class MessageReader:
-    def __init__(self, recogniser: Recogniser, classify: Classify, scene: Scene) -> None:
-        self.rules, self.classify, self.scene = recogniser, classify, scene
-        self.pack = recogniser.pack
+    survey: Survey
+
+    def __init__(self, rules: Recogniser, classify: Classify, scene: Scene) -> None:
+        self.typed = scene.text
+        # Fragment by fragment, or a quote in one would swallow the "wait" in the next.
+        own = "\n".join(filter(None, map(own_words, scene.fragments or [scene.text])))
+        self.scene = scene = scene.model_copy(update={"text": own})
+        self.rules, self.classify, self.pack = rules, classify, rules.pack
         self.message = message = Message(self.pack, scene)
-        self.text, self.prose, self.open, self.asked = (
-            message.text,
-            message.prose,
-            message.open,
-            message.asked,
-        )
+        self.open, self.asked = message.open, message.asked
+        self.unfinished = [flow for flow in (self.open, *scene.queued) if flow in self.pack.flows]
         self.wants_text = self.asked is not None and self.asked.type == "text"
-        self.has_choices = any(isinstance(slot, ChoiceSlot) for slot in message.slots(self.open).values())
-        verbs = self.pack.flows[self.open].verbs if self.open else []
-        self.consent, self.bare = read_consent(scene.text, verbs)
-        self.extraction = Extraction(sentiment=phrases.sentiment_of(self.text))
-        self.unsure = False
+        self.consent, self.bare = read_consent(own, self.pack.flows[self.open].verbs if self.open else [])
+        self.extraction = Extraction(sentiment=tone.sentiment_of(message.text))
 
     def read(self) -> Reading:
-        self.extraction.commands = commands = self._commands()
-        # "No, the blue one" is a correction. As a refusal it would be declined, and the colour lost.
-        corrects = not any(isinstance(command, Cancel) for command in commands) and any(
-            not isinstance(command, Chat) for command in commands
-        )
+        exactly = self._exactly()
+        self.extraction.commands = self._locally() if exactly is None else exactly
         keys = [key.value for key in self.message.keys]
         contacts = [contact.value for contact in self.message.contacts]
         if self.scene.verifying and not keys and len(contacts) > 1:  # an id may look like a phone number
@@ -79,277 +58,232 @@ class MessageReader:
             contacts = [contact for contact in contacts if contact not in keys]
         return Reading(
             extraction=self.extraction,
-            consent=None if self.consent == "no" and corrects else self.consent,
+            consent=self.consent,
             bare=self.bare,
-            language=phrases.language_of(self.prose, answering=self.open is not None),
-            unsure=self._worth_a_model(commands),
+            language=tone.language_of(self.message.prose, answering=bool(self.open or self.scene.listed)),
+            unsure=exactly is None,
+            text=None if self.scene.text == self.typed else self.scene.text,
             keys=list(dict.fromkeys(keys)),
             contacts=list(dict.fromkeys(contacts)),
         )
 
-    def _worth_a_model(self, commands: list[Command]) -> bool:
-        """Rules are least to be trusted on several things at once, and on prose that gave them nothing."""
-        flows = [command.flow for command in commands if isinstance(command, Start)]
-        if any(map(self.rules.hands_off, flows)) and self.extraction.tier == "rules":
-            return False
-        if not commands:
-            return not (self.consent or self.scene.verifying or phrases.is_gibberish(self.prose))
-        moves = sum(isinstance(command, Start | Cancel) for command in commands)
-        return self.unsure or moves > 1 or any(isinstance(command, Fallback) for command in commands)
-
-    def _commands(self) -> list[Command]:
-        whole = fold(self.scene.text)
-        if any(pattern.search(whole) for pattern in self.rules.banned):
+    def _exactly(self) -> list[Command] | None:
+        """None unless a rule accounts for the whole message, or finds a topic that no model may weigh."""
+        scene, message, whole = self.scene, self.message, fold(self.scene.text)
+        if self.rules.banned(whole):
             return [Escalate(reason="POLICY_BAN")]
-        if self.scene.confirming and self.consent == "no" and self._repeats_a_cancelling_verb():
+        if (flow := self.rules.by_pattern(whole)) and self.rules.hands_off(flow):
+            return [Start(flow=flow, words=message.typed)]
+        if choice := exact.list_numbers(message.text, scene.listed):
+            self.consent = None
+            return [choice]
+        phrase, awaited = exact.set_phrase(whole), scene.confirming and not scene.listed
+        if (
+            awaited
+            and self.consent == "no"
+            and not isinstance(phrase, Cancel)
+            and self._repeats_a_cancelling_verb()
+        ):
             self.consent = "ambiguous"
-        if self.scene.confirming and self.consent in ("yes", "ambiguous", "courtesy"):
+        if self.consent == "yes" or (awaited and self.consent in ("ambiguous", "courtesy")):
             return []
-        if self.scene.confirming and (amended := self.message.amended_address()):
-            return [amended]
-        if self.wants_text and self.consent == "ambiguous":  # the flow's own verb is no reason
-            return [Continue()]
-        unfinished = [flow for flow in (self.open, *self.scene.queued) if flow and flow in self.pack.flows]
-        steering, spans = steering_of(self.text, self.rules, self.open, unfinished, self.wants_text)
-        fallbacks = fallbacks_of(blank(self.text, spans), self.rules)
-        asides = asides_of(self.text, self.rules)
-        conditions = [span for _, span in fallbacks]
-        requests = self._requests(spans + asides + conditions)
-        if fallbacks and not requests and not self.open:  # there is nothing to fall back from
-            if phrases.QUESTION.search(self.text):
-                return [Question(words=self.message.words([]))]
-            fallbacks, conditions, requests = [], [], self._requests(spans + asides)
-        spans += conditions
-        if handoff := next((request for request in requests if self.rules.hands_off(request.flow)), None):
-            return [self._start(handoff.flow, self.message.typed)]
-        if not steering and not fallbacks:
-            requests = [request for request in requests if not self._only_answers(request)]
-        if requests:
-            questions = [Question(words=self.message.typed[start:end].strip()) for start, end in asides[:1]]
-            steering = steering if unfinished else []
-            return [*self._requested(requests, steering, fallbacks, spans + asides), *questions]
-        if steering or fallbacks:
-            cancels = any(isinstance(command, Cancel) for command in steering)
-            rest = self._remainder(spans, cancels=cancels, backed=bool(fallbacks))
-            if rest and not unfinished:  # with nothing open, 算了 was only a sigh
-                return rest
-            return [*steering, *rest, *(Fallback(flow=flow) for flow, _ in fallbacks)]
-        if self.wants_text and self.text.startswith(phrases.NEVER_MIND):  # or it would be taken as the text
-            return [Cancel()]
-        return self._unrequested()
+        if phrase:
+            return [phrase]
+        if self.consent == "no" and (kind := exact.refusal(whole)):
+            return [Cancel()] if kind == "abort" and self.open else []
+        if value := message.bare_value():
+            return [value]
+        proof = scene.verifying and (message.keys or message.contacts)
+        return [] if proof or (message.keys and not message.prose.strip(PUNCTUATION)) else None
 
     def _repeats_a_cancelling_verb(self) -> bool:
         """Where the action is itself a cancellation, "no, cancel that" could mean either."""
-        return self.open is not None and any(
-            phrases.BARE_CANCEL.fullmatch(words) and self.rules.verbs[self.open].search(words)
-            for words in (self.text[clause.start : clause.end] for clause in clauses_of(self.text))
-        )
+        text = self.message.text
+        return exact.refusal(text) == "abort" and self.rules.verbs(text).get(self.open or "", False)
 
-    def _requests(self, spans: list[Span]) -> list[Request]:
-        addresses = self.message.addresses
-        text = blank(self.text, spans + [address.span for address in addresses])
-        clauses = clauses_of(text)
-        takers = [flow for flow in self.pack.flows if self.message.takes_address(flow)]
-        for clause in clauses:
-            clause.flow = self.rules.requested(text[clause.start : clause.end])
-            announced = any(
-                each.announced and clause.start <= each.span[0] < clause.end for each in addresses
-            )
-            if announced and clause.flow is None and len(takers) == 1 and self.open not in takers:
-                clause.flow = takers[0]
-        part_at_ids(text, clauses, self.message.keys)
-        join_introductions(clauses, self.message.keys)
-        reread_with_ids(text, clauses, self.message.keys, self.rules)
-        for sentence in strays_of(text, clauses, self.message.keys):
-            words = squeeze(text[sentence[0].start : sentence[-1].end])
-            flow, chance = self._likeliest(self._guess(words), words)
-            self.unsure = True
-            for clause in sentence:
-                clause.flow = flow if flow and chance >= INTERRUPT else UNREAD
-        return requests_of(clauses, self.message.keys)
+    def _locally(self) -> list[Command]:
+        message = self.message
+        if self.scene.confirming and (amended := message.amended_address()):
+            return [amended]
+        if message.only_prose and (topic := self.rules.topic(message.prose)):
+            return [Chat(topic=topic)]
+        if tone.is_gibberish(message.prose):
+            return self._answer([])
+        self.extraction.tier = "classifier"
+        self.survey = survey = Survey(self.rules, self.classify, message)
+        if "person" in survey.set_phrases:
+            return [Escalate(reason="HUMAN_REQUESTED")]
+        steering = self._steering()
+        stretches = self._stretches()
+        if any(each.asks_for != QUESTION for each in stretches):
+            return [*(steering if self.unfinished else []), *self._requests(stretches, bool(steering))]
+        fallbacks = [Fallback(flow=flow) for _, flow in survey.fallbacks]
+        if fallbacks and self.open:
+            return [*self._answer(survey.set_aside), *fallbacks]
+        if steering and (self.unfinished or not (stretches or survey.whole.asks)):
+            return [*steering, *(self._question(each.clauses) for each in stretches)]
+        return self._unrequested(stretches)
 
-    def _only_answers(self, request: Request) -> bool:
-        """A reason or a description may well mention another flow. Only asking for it outright starts it."""
-        words = self.text[request.start : request.end]
-        outright = phrases.ASKS_FOR.search(words) or phrases.QUESTION.search(words)
-        if self.wants_text:
-            return request.flow == self.open or not outright
-        return isinstance(self.asked, RecordSlot) and not outright and bool(phrases.DESCRIBES.search(words))
-
-    def _requested(
-        self,
-        requests: list[Request],
-        steering: list[Command],
-        fallbacks: list[tuple[str, Span]],
-        spans: list[Span],
-    ) -> list[Command]:
-        commands = list(steering)
-        if not steering and self._replaces(requests[0]):
-            commands.append(Cancel())
-        elif not any(self.message.takes_address(request.flow) for request in requests):
-            values, used = self.message.values(self.open, spans)
-            if used:  # the open task's address, with a new request beside it
-                commands += [value for value in values if self.pack.slots[value.slot].type == "address"]
-                spans = spans + used
-        answering = len(requests) == 1 and not steering and isinstance(self.asked, ChoiceSlot)
-        for request in requests:
-            outside = [(0, request.start), (request.end, len(self.text)), *spans]
-            values, used = self.message.values(request.flow, outside)
-            words = " ".join(filter(None, [request.key, self.message.words(outside + used)]))
-            if answering and request.flow == self.open:
-                commands.append(Refer(words=words))
-            else:
-                first = bool(self.open and phrases.FIRST.search(self.text[request.start : request.end]))
-                commands.append(Start(flow=request.flow, words=words, first=first))
-            commands += values
-            commands += [
-                Fallback(flow=flow)
-                for flow, (start, _) in fallbacks
-                if request.start <= start < request.end and flow != request.flow
+    def _steering(self) -> list[Command]:
+        """Calling off a task, or going back to one."""
+        survey, commands = self.survey, list[Command]()
+        for sense in [survey.sense([clause]) for clause in survey.clauses]:
+            called_off = [
+                flow for flow, wanted in sense.verbs.items() if not wanted and self.rules.writes(flow)
             ]
+            commands += [Cancel(flow=flow) for flow in called_off if flow in self.unfinished or not self.open]
+            bar = SURE if self.wants_text else START
+            if self.unfinished and not called_off and sense.guess.other["cancel"] >= bar:
+                commands.append(Cancel())
+            elif self.unfinished and sense.guess.other["continue"] >= START:
+                commands.append(Continue())
+        if not commands and "cancel" in survey.set_phrases and self.unfinished:
+            return [Cancel()]
+        return commands[:1]
+
+    def _stretches(self) -> list[Stretch]:
+        stretches = self.survey.stretches(answerable=self.open is not None)
+        takers = [flow for flow in self.pack.flows if self.message.takes_address(flow)]
+        if (
+            len(takers) == 1
+            and self.open not in takers
+            and all(each.asks_for != takers[0] for each in stretches)
+        ):
+            # "Send it to" and an address can only be one thing.
+            for start, _ in (each.span for each in self.message.addresses if each.announced):
+                clause = next((it for it in self.survey.clauses if it.start <= start < it.end), None)
+                if clause and not self.survey.sense([clause]).named:
+                    clause.asks_for = takers[0]
+                    return self.survey.regrouped()
+        if self.wants_text:  # a reason may well speak of a flow, as "it's the wrong size" does of an exchange
+            outright = [it for it in stretches if it.asks_for != self.open and self._outright(it)]
+            return stretches if outright else []
+        return stretches
+
+    def _outright(self, stretch: Stretch) -> bool:
+        senses = [self.survey.sense([clause]) for clause in stretch.clauses if clause.asks_for is not None]
+        return any(sense.named or sense.asks or self.rules.hands_off(sense.flow or "") for sense in senses)
+
+    def _requests(self, stretches: list[Stretch], steered: bool) -> list[Command]:
+        commands: list[Command] = []
+        flows = [each.asks_for for each in stretches if each.asks_for != QUESTION]
+        self.extraction.confidence = round(max(START, self.survey.whole.chance), 3)
+        if not steered and self._replaces(flows[0]):
+            commands.append(Cancel())
+        elif not any(map(self.message.takes_address, flows)):  # the open task's address, beside a new request
+            values, _ = self.message.values(self.open, [])
+            commands += [it for it in values if it.value and self.pack.slots[it.slot].type == "address"]
+        for stretch in stretches:
+            if stretch.asks_for == QUESTION:
+                commands.append(self._question(stretch.clauses))
+            elif not stretch.asks_for:
+                return [Escalate(reason="HUMAN_REQUESTED")]
+            else:
+                wish = self._wish(stretch.asks_for, stretch.clauses)
+                first = bool(self.open and markers.FIRST.search(self.survey.sense(stretch.clauses).text))
+                commands += [Start(flow=wish.flow, words=wish.words, first=first), *wish.values]
+                commands += [Fallback(flow=wish.fallback)] if wish.fallback else []
         return commands
 
-    def _replaces(self, request: Request) -> bool:
-        """In "swap it for blue instead", the word may be about the colour and not about the open task."""
-        words = self.text[request.start : request.end]
-        if self.open in (None, request.flow) or not self.pack.flows[request.flow].writes:
-            return False
-        theirs = self.message.slots(self.open)
-        same_things = any(
-            name in theirs and slot.type == "parts" for name, slot in self.message.slots(request.flow).items()
-        )
-        verb = self.rules.verbs[request.flow].search(words)
-        aimed = verb is None or phrases.TARGET.search(words, verb.end())
-        return bool(phrases.INSTEAD.search(words)) and (same_things or not aimed)
-
-    def _remainder(self, spans: list[Span], *, cancels: bool, backed: bool) -> list[Command]:
-        """What else a message says beside cancelling, resuming or a fallback."""
-        rest = squeeze(blank(self.text, spans))
-        if phrases.FILLER.fullmatch(rest) or self.rules.topic(rest) or read_consent(rest).consent:
-            return []
-        values, _ = self.message.values(self.open, spans)
-        if values and not cancels:
-            return [*values]
-        flow, chance = self._likeliest(self._guess(rest), rest)
-        # Words that are backed by a fallback are most likely a request.
-        bar = INTERRUPT if self.open and not backed else START
-        # After 算了, talk of the same things is more often the reason for it than a new request.
-        if flow is not None and flow != self.open and chance >= bar and not (self.open and cancels):
-            self._settle(chance)
-            return [self._start(flow, self.message.words(spans))]
-        self.unsure = flow != self.open and chance >= START
-        if phrases.OPEN_QUESTION.search(rest):
-            return [Question(words=self.message.words(spans))]
-        return [] if cancels else self._refer(spans)
-
-    def _unrequested(self) -> list[Command]:
-        """No pattern found a request: an answer, small talk, a question, or a request in other words."""
-        message = self.message
-        if self.scene.verifying and (message.keys or message.contacts):
-            return []
-        if message.only_prose and (topic := self.rules.topic(self.prose)):
-            return [Chat(topic=topic)]
-        values, used = message.values(self.open, [])
-        if self.consent == "yes" or (
-            self.consent and message.only_prose and not values and self._only_refuses()
+    def _replaces(self, flow: str) -> bool:
+        """In "swap it for blue instead", the word is about the colour, so only a flow on the same parts counts."""
+        if (
+            self.open in (None, flow)
+            or not self.rules.writes(flow)
+            or not markers.INSTEAD.search(self.message.text)
         ):
-            return []
-        answered = any(value.slot == self.scene.asking or self.scene.confirming for value in values)
-        plain = self._plain_answer() or (answered and not phrases.CHATTY.search(self.prose))
-        if self.open and (used or plain) and not phrases.OPEN_QUESTION.search(self.prose):
-            return self._answer()
-        if phrases.is_gibberish(self.prose):
-            return [*values]
-        return self._classified(values)
-
-    def _only_refuses(self) -> bool:
-        if phrases.CORRECTION.search(self.prose) and not phrases.BARE_REFUSAL.fullmatch(self.prose):
             return False
-        if self.wants_text:  # 不想要了 is a reason
-            return bool(phrases.HOLD.search(self.prose)) and not phrases.UNWANTED.search(self.prose)
-        holds = self.open and phrases.HOLD.search(self.prose) and not phrases.AMENDS.search(self.prose)
-        return bool(holds or phrases.BARE_REFUSAL.fullmatch(self.prose))
+        theirs, ours = self.message.slots(self.open), self.message.slots(flow)
+        parts = [name for name, slot in ours.items() if slot.type == "parts"]
+        return any(name in theirs for name in parts) or not any(it.type == "variant" for it in ours.values())
 
-    def _plain_answer(self) -> bool:
-        if self.message.keys or phrases.CORRECTION.search(self.prose):
-            return True
-        if phrases.QUESTION.search(self.prose) or phrases.CHATTY.search(self.prose):
-            return False
-        if isinstance(self.asked, ChoiceSlot):
-            return self._brief() or bool(phrases.DESCRIBES.search(self.prose))
-        return self._brief() and self.wants_text
+    def _outside(self, clauses: list[Clause]) -> list[Span]:
+        return [(0, clauses[0].start), (clauses[-1].end, len(self.message.text)), *self.survey.set_aside]
 
-    def _brief(self) -> bool:
-        return len(re.findall(r"[a-z]+|\w", self.prose)) <= BRIEF
+    def _wish(self, flow: str, clauses: list[Clause]) -> Maybe:
+        """What these clauses say for a flow: its values, its fallback, and the words that describe its things."""
+        outside = self._outside(clauses)
+        values, used = self.message.values(flow, outside)
+        for name in self.message.slots(flow).keys() - {value.slot for value in values}:
+            like = [it for it in clauses if self.survey.sense([it]).guess.value.get(name, 0) >= 0.5]
+            if like and len(clauses) > 1 and like[0].asks_for is None and not like[0].keys:
+                value = from_words(self.pack, self.scene, name, self.message.words(self._outside(like[:1])))
+                values += [value] if value.value else []
+        following = min(
+            (it.start for it in self.survey.clauses if it.start > clauses[-1].start), default=10**6
+        )
+        fallback = next((it for at, it in self.survey.fallbacks if clauses[0].start <= at < following), None)
+        return Maybe(flow=flow, words=self.message.words(outside + used), values=values, fallback=fallback)
 
-    def _answer(self) -> list[Command]:
-        """Takes the message as meant for the open task."""
-        values, used = self.message.values(self.open, [])
-        # In a reason, a short code among other words is more likely a model number than an id.
-        ids = [
-            key for key in self.message.keys if not (self.wants_text and self.prose and len(key.value) < 8)
+    def _question(self, clauses: list[Clause]) -> Question:
+        senses = [self.survey.sense(clauses), *(self.survey.sense([it]) for it in clauses)]
+        flows = [
+            flow for sense in senses if sense is senses[0] or sense.chance >= START for flow in sense.offers
         ]
-        corrects = bool(ids or phrases.CORRECTION.search(self.prose))
-        self.unsure |= self.wants_text and bool(phrases.SECOND_THOUGHTS.search(self.prose))
-        if self.wants_text and not corrects and self.scene.asking:
-            text = squeeze(self.message.typed.replace("\n", " ")).strip(PUNCTUATION)
-            if text and not any(value.slot == self.scene.asking for value in values):
-                values.append(SetSlot(slot=self.scene.asking, value=text))
-        if values and not corrects and not isinstance(self.asked, ChoiceSlot):
-            return [*values]
-        return [*self._refer(used), *values]
+        maybe = [self._wish(flow, clauses) for flow in dict.fromkeys(flows) if flow != self.open][:3]
+        whole = len(clauses) == len(self.survey.clauses) and self.survey.fallbacks
+        return Question(words=self.message.words([] if whole else self._outside(clauses)), maybe=maybe)
 
-    def _classified(self, values: list[SetSlot]) -> list[Command]:
-        guess = self._guess(squeeze(blank(self.text, [key.span for key in self.message.keys])))
-        flow, chance = self._likeliest(guess, self.prose)
-        asks = bool(phrases.QUESTION.search(self.prose))
-        inquires = bool(phrases.OPEN_QUESTION.search(self.prose))
-        answerable = self.wants_text or self.has_choices
-        outright = asks or phrases.ASKS_FOR.search(self.prose) or not self.wants_text
-        bar = INTERRUPT if answerable and not inquires else START
-        if flow is not None and self.rules.hands_off(flow):  # the customer cannot take a handoff back
-            bar = max(bar, SURE)
-        if flow is not None and flow != self.open and chance >= bar and outright:
-            self._settle(chance)
-            values, used = self.message.values(flow, [])
-            return [self._start(flow, self.message.words(used)), *values]
-        if self.message.keys and not self.open and not asks and self._brief():
-            return []  # as good as a bare id
+    def _unrequested(self, questions: list[Stretch]) -> list[Command]:
+        """No flow starts. It is small talk, an answer to the open task, or one or more questions."""
+        survey, sense = self.survey, self.survey.whole
+        values, _ = self.message.values(self.open, [])
+        given = any(value.slot == self.scene.asking or self.scene.confirming for value in values)
+        if not given and (topic := self._topic(sense)):
+            return [Chat(topic=topic)]
+        inquires = bool(questions) or (sense.asks and sense.question >= 0.5)
+        elsewhere = sense.flow != self.open and sense.chance >= START and not (self.wants_text or given)
+        if (
+            self.open
+            and not inquires
+            and not (elsewhere and (sense.asks or sense.named or survey.clauses[0].joined))
+        ):
+            return self._answer([])
         # 今天天气不错 names no appointment.
-        kept: list[Command] = [value for value in values if self.pack.slots[value.slot].type != "date"]
-        if sum(guess.topics.values()) >= (SURE if answerable and not asks else START):
-            return kept or [Chat(topic=max(guess.topics, key=lambda topic: guess.topics[topic]))]
-        if not inquires and any(value.slot == self.scene.asking for value in values):
-            return [*values]
-        if answerable and (not asks or (not self.wants_text and phrases.PROPOSAL.search(self.prose))):
-            self.unsure = (flow != self.open and chance >= START) or self.scene.confirming
-            return self._answer()
-        if flow is not None and flow == self.open and chance >= START and not inquires:
-            return [Continue(), *values]
-        if self.scene.confirming and phrases.ABOUT_CONFIRMING.search(self.prose):
-            return [Continue()]  # showing the proposal again answers it
-        self.unsure = chance >= DOUBT or (self.open is not None and not asks and not values)
-        if (values or self.open) and not asks and not (kept and guess.business >= SURE):
-            return [*values]
-        return [*values, Question(words=self.message.words([]))]
+        kept: list[Command] = [it for it in values if self.open or self.pack.slots[it.slot].type != "date"]
+        if not self.open and not sense.asks and not sense.offers:
+            if kept and sense.question < SURE:
+                return kept
+            if sense.question < 0.2:
+                return self._reason_alone(sense)
+        groups = [each.clauses for each in questions] if len(questions) > 1 else [survey.clauses]
+        return [*kept, *map(self._question, groups)]
 
-    def _guess(self, text: str) -> Guess:
-        self.extraction.tier = "classifier"
-        return self.classify(respelt(text, self.rules.slips))
+    def _reason_alone(self, sense: Sense) -> list[Command]:
+        """ "It arrived broken" asks for nothing yet, so the flows that take such a value are offered."""
+        slots = [name for name, chance in sense.guess.value.items() if chance >= 0.4]
+        flows = [name for name, flow in self.pack.flows.items() if set(slots) & set(flow.asks)]
+        maybe = [self._wish(flow, self.survey.clauses) for flow in flows[:3]]
+        return [Question(words=self.message.typed, maybe=maybe)] if maybe or not self.message.keys else []
 
-    def _likeliest(self, guess: Guess, text: str) -> tuple[str | None, float]:
-        """The classifier may be older than the pack, and name a flow that has gone."""
-        known = [(chance, flow) for flow, chance in guess.flows.items() if flow in self.rules.flows]
-        chance, flow = max(known, default=(0.0, None))
-        return (None, 0.0) if flow is None or self.rules.refused(flow, text) else (flow, chance)
+    def _topic(self, sense: Sense) -> str | None:
+        topics = sense.guess.chat
+        topic = max(topics, key=lambda name: topics[name])
+        if sum(topics.values()) < (SURE if self.open and not sense.asks else START) or self.message.keys:
+            return None
+        return FRUSTRATED if self.extraction.sentiment == "negative" else topic
 
-    def _settle(self, chance: float) -> None:
-        self.extraction.confidence = round(chance, 3)
-        self.unsure = chance < SURE
-
-    def _start(self, flow: str, words: str) -> Command:
-        return Start(flow=flow, words=words) if flow else Escalate(reason="HUMAN_REQUESTED")
-
-    def _refer(self, without: list[Span]) -> list[Command]:
-        words = self.message.words(without)
-        return [Refer(words=words)] if self.has_choices and not phrases.FILLER.fullmatch(fold(words)) else []
+    def _answer(self, without: list[Span]) -> list[Command]:
+        """Takes the message as meant for the open task."""
+        message, asking = self.message, self.scene.asking
+        values, used = message.values(self.open, without)
+        slots = message.slots(self.open)
+        # In a reason, a short code among other words is more likely a model number than an id.
+        ids = [key for key in message.keys if not (self.wants_text and len(key.value) < 8)]
+        corrects = bool(ids or markers.CORRECTS.search(message.prose))
+        if self.consent == "ambiguous" and self.open:  # the flow's own verb is no value
+            return [Refer(words=message.typed)]
+        if isinstance(self.asked, ValueSlot) and asking and not (values or corrects or without):
+            return [from_words(self.pack, self.scene, asking, message.typed)]
+        if self.scene.declined and not values:  # nothing else could ever change a text that has no cues
+            texts = [
+                name
+                for name, it in slots.items()
+                if isinstance(it, ValueSlot) and it.type == "text" and not it.cues
+            ]
+            values = [SetSlot(slot=name, value=None) for name in texts]
+        words = message.words(without + used)
+        describes = any(isinstance(it, ChoiceSlot) for it in slots.values()) and words.strip(PUNCTUATION)
+        if describes and (corrects or not values or isinstance(self.asked, ChoiceSlot)):
+            return [Refer(words=words), *values]
+        return [*values]

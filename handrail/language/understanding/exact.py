@@ -1,0 +1,173 @@
+"""Exact rules: messages that are wholly a list number or a set phrase. They cost no tokens."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+import cn2an
+from ruamel.yaml import YAML
+
+from handrail.domain.understanding import Cancel, Chat, Choose, Command, Continue, Escalate
+from handrail.language.understanding.vocabulary import Vocabulary
+from handrail.language.understanding.words import fold
+
+LONGEST = 100
+_PUNCTUATION = re.compile(r"[\s,.!?;:~。、#&+()-]+")
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+# "Two" and 两个 are quantities, and no line of a list.
+_LINE = re.compile(
+    r"第 ?(?P<nth>\d{1,2}|[一二三四五六七八九十]{1,3}) ?[个项条单款件笔]?|(?P<last>\blast\b|最后一?[个项条单款件笔])"
+    rf"|(?<![\da-z])(?P<digits>\d{{1,2}})(?:st|nd|rd|th|号)?(?![\da-z])|\b(?P<word>{'|'.join(_ORDINALS)})\b"
+)
+_AROUND_LINES = Vocabulary(
+    {
+        "": [
+            "the",
+            "one",
+            "ones",
+            "number",
+            "option",
+            "and",
+            "please",
+            "thanks",
+            "its",
+            *"和跟选就是吧",
+            "我选",
+            "序号",
+            "谢谢",
+        ]
+    }
+)
+_REFUSALS = Vocabulary(
+    {
+        "abort": ["cancel", "取消", "撤销"],
+        "no": [
+            "no",
+            "nope",
+            "nah",
+            "n",
+            "not",
+            "yet",
+            "now",
+            "yes",
+            "ok",
+            "please",
+            "thanks",
+            "thank",
+            "you",
+            "thats",
+            "is",
+            "that",
+            "this",
+            "it",
+            "wrong",
+            "incorrect",
+            "right",
+            "correct",
+            "sure",
+            "dont",
+            "do",
+            "i",
+            "want",
+            "go",
+            "ahead",
+            "confirm",
+            "actually",
+            "sorry",
+            "stop",
+            "wait",
+            "hold",
+            "on",
+            "hang",
+            "a",
+            "moment",
+            "second",
+            "one",
+            "let",
+            "me",
+            "think",
+            "确认",
+            "确定",
+            "同意",
+            "可以",
+            "执行",
+            "暂时",
+            "谢谢",
+            "稍",
+            "等",
+            "一下",
+            "再",
+            "考虑",
+            "不",
+            "否",
+            "别",
+            "先",
+            "是",
+            "对",
+            "好",
+            "行",
+            "要",
+            "想",
+            "了",
+            "的",
+            "吧",
+            "啊",
+            "呀",
+            "嗯",
+            "哦",
+            "我",
+            "错",
+            "亲",
+        ],
+    }
+)
+_STEERING: dict[str, Command] = {
+    "continue": Continue(),
+    "cancel": Cancel(),
+    "person": Escalate(reason="HUMAN_REQUESTED"),
+}
+
+
+@cache
+def _phrases() -> tuple[list[str], Vocabulary]:
+    listed = YAML(typ="safe").load(Path(__file__).with_suffix(".yaml"))
+    return list(listed), Vocabulary(listed)
+
+
+def kind_of(text: str) -> str | None:
+    """The kind of set phrase in exact.yaml that the whole text is."""
+    order, vocabulary = _phrases()
+    kinds = vocabulary.kinds(_PUNCTUATION.sub(" ", text)) if len(text) <= LONGEST else None
+    return None if kinds is None else max(kinds, key=order.index, default="filler")
+
+
+def set_phrase(text: str) -> Command | None:
+    kind = kind_of(text)
+    return None if kind in (None, "filler") else _STEERING.get(kind) or Chat(topic=kind)
+
+
+def refusal(text: str) -> str | None:
+    """`abort` or `no`, if the whole text only refuses or holds off."""
+    kinds = _REFUSALS.kinds(_PUNCTUATION.sub(" ", text)) if len(text) <= LONGEST else None
+    return min(kinds) if kinds else None
+
+
+def list_numbers(text: str, listed: list[str]) -> Choose | None:
+    """The lines that a message chooses: "2", "1 and 3", 第二个, or a line's own words."""
+    plain = _PUNCTUATION.sub(" ", text).strip()
+    labels = [_PUNCTUATION.sub(" ", fold(label)).strip() for label in listed]
+    if plain and plain in labels:
+        return Choose(numbers=[labels.index(plain) + 1])
+    if not listed or len(plain) > LONGEST or _AROUND_LINES.kinds(_LINE.sub(" ", plain)) is None:
+        return None
+    try:
+        numbers = [_number(line, len(listed)) for line in _LINE.finditer(plain)]
+    except ValueError:
+        return None
+    return Choose(numbers=numbers) if numbers else None
+
+
+def _number(line: re.Match[str], lines: int) -> int:
+    if line["word"]:
+        return _ORDINALS.index(line["word"]) + 1
+    return lines if line["last"] else int(cn2an.cn2an(line["nth"] or line["digits"], "smart"))

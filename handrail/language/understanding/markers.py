@@ -1,0 +1,33 @@
+"""The small words that join, negate and ask. They only show where a clause stands; examples say what it means."""
+
+import re
+
+# Opens a clause that may be about something new.
+JOINER = re.compile(
+    r"\b(?:and|but|also|then|plus|btw|by the way)\b|顺便|另外(?!一)|还有|对了|然后|并且|同时|但是|不过"
+)
+ASKS = re.compile(
+    r"\?|[吗嘛么呢][\W呀啊亲]*$|\w[不没]\W*$|[什怎]么|怎样|如何|多[少久长大]|几[天点个时]|哪|谁|啥|咋|请问|(\w)[不没]\1"
+    r"|\b(?:what|how|why|when|where|who)(?:'?s)?\b(?! i\b)"
+    r"|^\W*(?:(?:and|but|also|so) )?(?:do|does|did|can|could|is|are|will|would|should|may|any|which) "
+)
+# Stands just before a verb, and calls its action off.
+NEGATOR = re.compile(
+    r"(?:(?<![能要可用行是还么啥咋退换])不(?:用|要|想|需要|必|打算|是要|是想)?|(?<![特分区])别|无需|没(?:说|想)?要|取消|撤销|撤回)"
+    r"[再去]?(?:帮我|给我|申请)?$|"
+    r"\b(?:(?:don'?t|didn'?t|no longer|never|not|won'?t)(?: really)?(?: (?:want|need|wish|going|asking|ask|have))?"
+    r"(?: you)?(?: to| for)?|no(?: need (?:to|for))?|instead of|rather than|cancel|forget|drop|skip|never ?mind)"
+    r" (?:(?:an?|the|my|any|this|that) )?$"
+)
+# "If that can't be done".
+FAILING = re.compile(
+    r"(?:如果|要是|万一|若|实在).{0,12}[不没无缺]|不行|\w不了|不能.{1,3}(?:的话|就)|[没缺无]有?货|没有的话|否则|不然"
+    r"|\b(?:otherwise|or else|failing that|(?:no|out of) stock)\b"
+    r"|\b(?:if|in case|should)\b.{0,50}?(?:\bnot?\b|n'?t\b|\bcannot\b|\bout\b|\bun(?:available|able)\b)"
+)
+CORRECTS = re.compile(
+    r"^\W*(?:(?:no|sorry|actually|wait|oh|oops)\b(?! longer| need| use| good| sound| power)|不对|不是|等[等下]|[说搞弄]错了|只)"
+    r"|\bi meant?\b|\bthe other\b|\bwrong (?:one|order)\b|我说的是|另外?一[个件单笔]|那[单笔]|那个订单"
+)
+INSTEAD = re.compile(r"\binstead\b(?! of)|\b(?:i'd|would) rather\b|还是.{0,8}(?:吧|好了)|干脆")
+FIRST = re.compile(r"(?<![原事])先(?![生不别])|\bfirst\W*$|^\W*(?:but )?first\b|\bbefore (?:that|this)\b")

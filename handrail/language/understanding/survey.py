@@ -1,0 +1,186 @@
+"""What the classifier makes of a message, as a whole and clause by clause."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from handrail.language.understanding import exact, markers
+from handrail.language.understanding.classifier import Guess
+from handrail.language.understanding.clauses import QUESTION, Clause, Stretch, clauses_of, stretches_of
+from handrail.language.understanding.message import Message
+from handrail.language.understanding.recognition import Recogniser
+from handrail.language.understanding.words import Span, blank, respelt, squeeze
+
+Classify = Callable[[list[str]], list[Guess]]
+
+START = 0.6  # the classifier's bar for starting a flow that only reads
+SURE = 0.75  # for one that writes or hands off, which costs more if it is wrong
+CERTAIN = 0.9  # for one that is only asked about, or whose words could mean something else here
+OFFER = 0.12  # for offering a flow as a choice
+
+
+@dataclass(frozen=True)
+class Sense:
+    """One piece of text, as it was classified."""
+
+    text: str
+    guess: Guess
+    flows: list[tuple[float, str]]  # those that nothing rules out, likeliest first
+    verbs: dict[str, bool]
+    by_pattern: bool
+
+    @property
+    def flow(self) -> str | None:
+        return self.flows[0][1] if self.flows else None
+
+    @property
+    def chance(self) -> float:
+        return self.flows[0][0] if self.flows else 0
+
+    @property
+    def named(self) -> bool:
+        """Whether its likeliest flow is also the one that its verb names."""
+        return self.by_pattern or self.verbs.get(self.flow or "", False)
+
+    @property
+    def asks(self) -> bool:
+        return bool(markers.ASKS.search(self.text))
+
+    @property
+    def question(self) -> float:
+        return self.guess.other["question"] + self.guess.other["unrelated"]
+
+    @property
+    def offers(self) -> list[str]:
+        return [flow for chance, flow in self.flows[:3] if chance >= OFFER and flow]
+
+
+class Survey:
+    def __init__(self, rules: Recogniser, classify: Classify, message: Message) -> None:
+        self._rules, self._classify, self._message = rules, classify, message
+        self._senses: dict[str, Sense] = {}
+        addresses = [address.span for address in message.addresses]
+        # An address is one word here, so that its commas cut nothing.
+        masked = "".join(
+            "x" if any(a <= at < b for a, b in addresses) else it for at, it in enumerate(message.text)
+        )
+        self._plain = blank(message.text, addresses + [key.span for key in message.keys])
+        self.clauses = clauses_of(masked)
+        self.set_aside: list[Span] = []
+        self.set_phrases: list[str] = []
+        for clause in self.clauses:
+            clause.text = self._plain[clause.start : clause.end]
+            clause.keys = {key.value for key in message.keys if clause.start <= key.span[0] < clause.end}
+        for clause in list(self.clauses):
+            kind = exact.kind_of(masked[clause.start : clause.end])
+            if kind and len(self.clauses) > 1:
+                self.set_phrases.append(kind)
+                self._set_aside(clause)
+        self.fallbacks = self._fallbacks()
+        self._learn([clause.text for clause in self.clauses] + [self._text_of(self.clauses)])
+        self.whole = self.sense(self.clauses)
+
+    def sense(self, clauses: list[Clause]) -> Sense:
+        self._learn([text := self._text_of(clauses)])
+        return self._senses[squeeze(text)]
+
+    def _text_of(self, clauses: list[Clause]) -> str:
+        return "".join(clause.text for clause in clauses)
+
+    def _learn(self, texts: list[str]) -> None:
+        new = [text for text in dict.fromkeys(map(squeeze, texts)) if text not in self._senses]
+        spelt = [respelt(text, self._rules.slips) for text in new]
+        for key, text, guess in zip(new, spelt, self._classify(spelt) if new else [], strict=True):
+            rules, found = self._rules, self._rules.by_pattern(text)
+            # The classifier may be older than the pack, and name a flow that has gone.
+            chances = {
+                flow: it for flow, it in guess.flow.items() if flow in rules.pack.flows or flow == rules.human
+            }
+            chances |= {found: 1} if found else {}
+            flows = [(chance, flow) for flow, chance in chances.items() if not rules.rules_out(flow, text)]
+            self._senses[key] = Sense(
+                text, guess, sorted(flows, reverse=True), rules.verbs(text), bool(found)
+            )
+
+    def _set_aside(self, clause: Clause) -> None:
+        self.clauses.remove(clause)
+        self.set_aside.append((clause.start, clause.end))
+
+    def _fallbacks(self) -> list[tuple[int, str]]:
+        """Each "if that can't be done, refund it": where it stands, and the flow that it names."""
+        found, clauses = [], list(self.clauses)
+        for at, clause in enumerate(clauses):
+            named = [flow for flow, wanted in self._rules.verbs(clause.text).items() if wanted]
+            before = clauses[at - 1] if at else None
+            condition = next((it for it in (clause, before) if it and markers.FAILING.search(it.text)), None)
+            if condition is None or condition not in self.clauses:
+                continue
+            tried = self._rules.verbs(self._plain[: condition.start]).keys() | {self._message.open}
+            fresh = [flow for flow in named if self._rules.writes(flow) and flow not in tried]
+            if fresh and (self._message.open or condition is not clauses[0]):
+                found.append((condition.start, fresh[-1]))
+                for each in dict.fromkeys([clauses.index(condition), at]):
+                    self._set_aside(clauses[each])
+        return found
+
+    def starts(self, sense: Sense, answerable: bool = False) -> bool:
+        """Whether the words are surely a request. Those that may answer the open question need more."""
+        flow = sense.flow
+        if flow is None or sense.by_pattern:
+            return flow is not None
+        if answerable and not sense.named:
+            return sense.chance >= (SURE if sense.asks else CERTAIN)
+        if self._rules.writes(flow):
+            return sense.chance >= (CERTAIN if sense.asks else START if sense.named else SURE)
+        return sense.chance >= (SURE if self._rules.hands_off(flow) else START)
+
+    def stretches(self, answerable: bool) -> list[Stretch]:
+        """One for each request or question. None at all if no clause is surely either."""
+        senses = [self.sense([clause]) for clause in self.clauses]
+        for clause, sense in zip(self.clauses, senses, strict=True):
+            clause.asks_for = sense.flow if self._heads(sense, senses, answerable) else None
+        if not any(clause.asks_for is not None for clause in self.clauses) and self.starts(
+            self.whole, answerable
+        ):
+            likeliest = max(senses, key=lambda sense: sense.guess.flow.get(self.whole.flow or "", 0))
+            self.clauses[senses.index(likeliest)].asks_for = self.whole.flow
+        requested = any(clause.asks_for is not None for clause in self.clauses)
+        taken = {key for clause in self.clauses if clause.asks_for for key in clause.keys}
+        for clause, sense in zip(self.clauses, senses, strict=True):
+            if clause.asks_for is None and self._stands_alone(clause, sense, requested, taken):
+                clause.asks_for = QUESTION
+        return self.regrouped()
+
+    def regrouped(self) -> list[Stretch]:
+        return stretches_of(self.clauses)
+
+    def _heads(self, sense: Sense, senses: list[Sense], answerable: bool) -> bool:
+        """Alone, "it's too small" reads like a request. So a clause needs its verb, or the whole to agree."""
+        if not self.starts(sense, answerable) or sense.flow is None:
+            return False
+        if sense.by_pattern or len(senses) == 1:
+            return True
+        agrees = self.whole.guess.flow.get(sense.flow, 0)
+        rivals = any(it.named and it.flow != sense.flow and self.starts(it) for it in senses)
+        if sense.named:
+            return rivals or not sense.asks or agrees >= START
+        if rivals:
+            return sense.chance >= SURE and (
+                sense.asks or (sense.chance >= CERTAIN and not self._rules.writes(sense.flow))
+            )
+        return agrees >= (
+            START if self._rules.writes(sense.flow) or self._rules.hands_off(sense.flow) else OFFER
+        )
+
+    def _stands_alone(self, clause: Clause, sense: Sense, requested: bool, taken: set[str]) -> bool:
+        """Whether a clause that starts no flow must still be answered, and kept out of its neighbour's words."""
+        words = len(sense.text.split()) if sense.text.isascii() else len(sense.text) // 2
+        wanted = {each.asks_for for each in self.clauses}
+        another = sense.flow not in wanted and sense.chance >= (OFFER * 2 if sense.named else START)
+        if (
+            sense.question >= 0.5
+            and words >= 2
+            and (sense.asks or (requested and clause.joined and words >= 4))
+        ):
+            return True
+        about_another = bool(taken and clause.keys - taken) and sense.chance >= OFFER * 2 and words >= 3
+        return requested and (about_another or (another and (sense.named or clause.joined)))
