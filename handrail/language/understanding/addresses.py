@@ -24,7 +24,8 @@ _ZH_LEAD = re.compile(
 _ZH_SENDS = re.compile(r"(?:请|帮我|麻烦|改|(?:别|不要)[寄送发].{1,12})$")
 _ZH_TOWN = re.compile(
     rf"(?:[{HAN}](?:省|自治区|(?<!超)市|县|州|旗)|北京|上海|天津|重庆|香港|澳门|深圳|南京|成都|武汉|西安|长沙"
-    r"|青岛|宁波|东莞|佛山|合肥|济南|沈阳|大连|厦门|昆明|无锡)(?![东南西北中]?(?:路|街|大道))"
+    r"|青岛|宁波|东莞|佛山|合肥|济南|沈阳|大连|厦门|昆明|无锡|[河湖][南北]|[山广][东西]|江[苏西]"
+    r"|浙江|安徽|福建|四川|[云海]南|陕西|辽宁)(?![东南西北中]?(?:路|街|大道))"
 )
 _ZH_PLACE = re.compile(
     rf"[{HAN}](?:区|镇|乡|路|街|道|巷|弄|胡同|村|园|公寓|大厦|大楼|广场|中心|苑|大学|学院|中学|小学"
@@ -32,7 +33,7 @@ _ZH_PLACE = re.compile(
 )
 _ZH_NUMBER = re.compile(r"[\da-z一二三四五六七八九十] ?(?:号|栋|幢|座|单元|室|楼|层|组|弄)|\d-\d|\d{3}$")
 _ZH_PROSE = re.compile(
-    r"[吗呢?了我你您请帮谢把退]|怎么|什么|为啥|能不能|可不可以|不是|不要|不对|原来|之前|麻烦|顺便"
+    r"[吗呢?了我你您请帮把退]|[谢多感]谢|怎么|什么|为啥|能不能|可不可以|不是|不要|不对|原来|之前|麻烦|顺便"
     r"|另外|还有|然后|如果"
     r"|[那这][个单]|订单|取消|[发换]货|尽快|[好是对]的|[a-z#-]\d{5}"
     # 文三路的键盘 describes a thing, where 美的花园 is a place.
@@ -40,6 +41,7 @@ _ZH_PROSE = re.compile(
 )
 _ZH_TAIL = re.compile(
     r"(?:[吧啊呀哦哈了 ]|就行|就好|就可以|即可|可以吗|行吗|好吗|好不好|行不行|吗|谢谢你?|这个地址|这里)++$"
+    r"|(?<=[\d号室楼])(?:我|哈哈|麻烦|请|帮).*"
 )
 _ZH_PERSON = re.compile(
     rf"(?:(?:收[件货]人|联系人|姓名|联系电话|电话|手机号?|联系方式|邮编)[是: ]*[{HAN}]{{0,4}}"
@@ -195,13 +197,13 @@ def _english_end(typed: str, text: str, street_end: int) -> tuple[int, bool]:
     """Where an address ends, and whether it has a town and leaves no part of itself behind."""
     stop = _EN_PROSE.search(text, street_end, street_end + 200)
     end = stop.start() if stop else min(len(text), street_end + 200)
-    if postcode := re.search(_POSTCODE, squeezed := text[street_end:end]) or re.search(
-        r"(?<=  )\d{5}", squeezed
-    ):
-        after = _EN_AFTER.match(
-            _LABEL.sub(lambda it: " " * len(it[0]), typed[:end]), street_end + postcode.end()
-        )
-        end = after.end() if after else end
+    if postcode := re.search(rf"{_POSTCODE}|[a-z],? +\d{{5}}(?:-\d{{4}})?\b", text[street_end:end]):
+        unlabelled = _LABEL.sub(lambda label: " " * len(label[0]), typed[:end])
+        after = _EN_AFTER.match(unlabelled, street_end + postcode.end())
+        assert after
+        if re.match(r"[,\n]\s*[a-z]", text[after.end() : end]):  # a country, or a remark?
+            return end, False
+        end = after.end()
     town = re.search(r"[a-z]{3}|\d{5}", re.sub(UNIT, "", text[street_end:end]))
     following = _EN_START.split(text[end : end + 80])[0]
     return end, bool(town) and not re.search(UNIT if postcode else f"{UNIT}|{_POSTCODE}", following)

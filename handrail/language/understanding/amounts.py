@@ -14,7 +14,7 @@ _CURRENCIES = {
     for codes, words in {
         "CNY": "人民币 rmb cny yuan", "CNY JPY": "¥", "CNY HKD TWD": "元 块 块钱", "JPY": "日元 jpy yen",
         _DOLLARS: "$ dollar dollars bucks 刀", "USD": "美元 美金 usd us$", "HKD": "港币 港元 hkd hk$",
-        "EUR": "€ 欧元 欧 eur euro euros", "GBP": "£ 英镑 gbp pounds quid", "CAD": "加元 加币 cad",
+        "EUR": "€ 欧元 eur euro euros", "GBP": "£ 英镑 gbp pounds quid", "CAD": "加元 加币 cad",
         "AUD": "澳元 aud", "SGD": "新币 sgd", "TWD": "台币 twd", "INR": "₹ inr rupees", "KRW": "₩ 韩元 krw",
         "CHF": "chf francs",
     }.items()
@@ -39,7 +39,7 @@ _AT_MOST = re.compile(
 _AT_MOST_AFTER = re.compile(r"以[内下]|之内|封顶| ?(?:or less|max|tops)")
 # What would change the sum if it were read: more of the number, a lower limit, or a period.
 _UNREAD = re.compile(
-    r"\0 ?(?:[\d零一二两三四五六七八九十百千万亿]|以上|起步|hundred|billion|lakh|or more|(?:a|per"
+    r"\0[\d零一二两三四五六七八九十]|\0 ?(?:[百千万亿]|以上|起步|hundred|billion|lakh|or more|(?:a|per"
     r"|/) ?(?:mo|week|year)|/月)"
     r"|(?:至少|最少|月供|每个?月|at least|(?<!no )more than|(?<!not )over|hundred(?: and)?|\d (?:or"
     r"|或者?)) ?\0"

@@ -52,7 +52,7 @@ _PHRASES = [
 ]
 # These could be a house number, a price or a choice, unless a date was asked for.
 _BARE = [
-    r"(?<![\d./-])(?P<month>\d\d?)(?P<mark>[/.-])(?P<day>\d\d?)(?:/(?P<year>20\d\d))?"
+    r"(?<![\d./-])(?<!at )(?P<month>\d\d?)(?P<mark>[/.-])(?P<day>\d\d?)(?:/(?P<year>20\d\d))?"
     r"(?![\d./万k点-]| ?[ap]m)",
     rf"(?P<day>{_N}) ?[号日]",
     r"\b(?P<day>\d\d?)(?:st|nd|rd|th)\b",
@@ -66,7 +66,7 @@ _CALENDAR_WORD = re.compile(
 )
 # What moves or widens a phrase, which stands here as a NUL.
 _MODIFIER = re.compile(
-    r"\0(?:[之以]?[前后]|的?[前后第次]|过后|[一二三四五六日\d](?![\d点:个人]| ?[ap]m)"
+    r"\0(?:[之以]?[前后]|的?[前后第次]|过后|[一二三四五六日\d](?![\d点:个人早起大]| ?[ap]m)"
     r"|[或到至、~-]\D?[一二三四五六日\d](?!\d?点))"
     r"|[下上大每]个?\0|\b(?:after|before|from|next|following|every|until|first|second|third|last) (?:the )?\0"
     r"|\0 (?:after (?:next|that)|or (?:the )?\d)|\d ?(?:or|to|[或到至、~-]) ?\0"

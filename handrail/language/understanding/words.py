@@ -13,11 +13,11 @@ PUNCTUATION = " \t\r\n,.;:!?~，。；：！？、～…"
 _LOOKALIKES = {"’": "'", "‘": "'", "`": "'", "–": "-", "—": "-", "〜": "~", "\r": " ", "\t": " "}
 _NEGATION = re.compile(
     r"(?:不是|不要|不看|不想要?|不考虑|不在乎|除了"
-    r"|\b(?:not|except|instead of|rather than|can'?t (?:do|make|come))(?: the| on)?) ?$"
+    r"|\b(?:not|except|instead of|rather than|busy|can'?t(?: do| make| come)?)(?: the| on)?) ?$"
 )
 _WITHDRAWAL = re.compile(
-    r"(?:那天|[上中下]午|早上|晚上|我|可能|也|都|就){0,3}(?:不行|没空|不方便|有事|去不了)"
-    r"| ?[改换][成到为]| (?:doesn't|won't|is no good|is not|isn't)"
+    r"(?:那天|[上中下]午|早上|晚上|我|可能|也|都|就){0,3}(?:不行|没空|没时间|不方便|有事|去不了)"
+    r"| ?[改换][成到为]| (?:doesn't|won't|is no good|is not|isn't|i can'?t|i'm busy)"
 )
 
 

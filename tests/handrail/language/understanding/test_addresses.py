@@ -35,6 +35,9 @@ AGAIN = "unclear_address"
         ("My new address is ", "123 Elm Street, Suite 4, Denver, CO 80202, USA", ". Is that possible?"),
         ("to ", "123 Elm Street, Suite 4, Denver, CO, 80202, USA", ""),
         ("", "12 Elm Street, Austin", ""),
+        ("", "3 Bay Rd, Salem, Oregon 97301", " whoops"),
+        ("", "江苏 苏州 姑苏区 人民路 12号 谢先生", ""),
+        ("", "武汉市洪山区珞喻路9号402", "我换地方了"),
         ("地址改成", "12 Elm Street, Austin, TX 78701", ""),
     ],
 )
@@ -68,6 +71,7 @@ def test_any_layout_will_do_when_an_address_was_asked_for(text, address):
     "text",
     [
         "21 Oak St",
+        "5 oak st, tijuana bc 22000, mexico",
         "21 Oak St, apt 2",
         "文三路100号",
         "5 Oak St, Salem and the zip is 97301",
