@@ -41,6 +41,8 @@ or whether it would be allowed, is a question.
   - A flow that is only mentioned starts nothing: something that happened before, that someone else said or \
 did, that they might do later, or that they say not to do.
   - Do not start the open task again when they are answering, correcting or adding to it.
+  - With no open task, a follow-up ("and the other one?") or a yes to something that was just suggested \
+starts the flow that it is about.
 first: as start, when they ask for it to be done ahead of the open task.
 set: they give or correct the value of a slot, whether or not it was asked for. It applies to the start \
 before it, or else to the open task. Set every value that the message gives, such as a reason that is \
@@ -57,8 +59,8 @@ choose: they pick lines of `listed`, by position or by what a line says. `number
 only when the lines are beyond doubt; if they describe a thing and you are not sure, use refer.
 decline: while `confirming`, they say no, or wait, or have doubts, and do not call the task off. If they \
 say what should be different, give that set, clear or refer instead.
-fallback: "if that can't be done, do this". `name` is the second flow. It follows the start that it backs \
-up, and is not a start itself.
+fallback: "if that can't be done, do this". `name` is the second flow. It applies to the start before it, \
+or else to the open task, and is not a start itself.
 cancel: they drop a request made in this conversation ("never mind", "forget it", "keep it as it is"). \
 `name` is its flow, or "" for the open task. "Do Y instead" is cancel, then start. Undoing something that \
 the business already holds, such as an order or a booking, is not this command: it is a flow, or else a \

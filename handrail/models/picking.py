@@ -32,7 +32,7 @@ date, status or destination. Pick several only if they want this request done fo
 - parts: what is in the settled record. Pick all that the request covers, and none that they keep or only \
 mention. Give a number once for each unit: two units of candidate 3 are [3, 3]. "Everything" is every unit \
 of every candidate. If there are several units and the words do not show how many they mean, answer \
-several. When they correct or add to what is `chosen`, give the whole new choice.
+several.
 - variant: what `subject.part` could become. Pick one. Words about its `peers` do not apply to it. It is \
 unit `nth` `of` those with its name, which matters if they want something different for each. An option \
 that they do not ask to change stays as the part has it now, unless they say that it does not matter. For \
@@ -43,7 +43,8 @@ they give no second choice, pick it all the same, and they will be told.
 
 First, in `reasoning`, note briefly what the words require and rule out, and which candidates meet that. \
 Then give the `outcome`.
-- picked: the words leave no real doubt. `numbers` are those candidates.
+- picked: the words leave no real doubt. `numbers` are those candidates. When they correct or add to what \
+is `chosen`, give the whole new choice.
 - several: more than one could be meant. `numbers` are those that could, or [] for all. The customer is \
 asked.
 - none: they describe something, or give an id, that no candidate fits. Never settle for the nearest.
@@ -99,7 +100,9 @@ def read(picked: Picked, lineup: Lineup) -> Pick:
 
 
 def _candidate(candidate: Candidate, owners: list[str]) -> Json:
-    return candidate.model_dump(exclude_defaults=True) | {"data": _useful(candidate.data, owners)}
+    return candidate.model_dump(exclude={"key"}, exclude_defaults=True) | {
+        "data": _useful(candidate.data, owners)
+    }
 
 
 def _subject(subject: Subject, owners: list[str]) -> Json:

@@ -14,7 +14,7 @@ MUG = {"name": "Mug", "options": {"colour": "red"}, "price": 0, "available": Fal
 def lineup(**fields):
     candidates = [
         Candidate(label="Mug", data=MUG | {"status": None, "customer_id": "ann"}, units=2, chosen=1),
-        Candidate(label="Jug", data={"name": "Jug", "tags": []}),
+        Candidate(key="J", label="Jug", data={"name": "Jug", "tags": []}),
     ]
     given = {"kind": "parts", "flow": "refund", "question": "Which?", "words": ["both mugs"]}
     return Lineup(**given | {"candidates": candidates, "today": date(2026, 10, 9)} | fields)
