@@ -66,7 +66,7 @@ async def test_a_compound_message_becomes_commands_in_order(service, make):
     ("text", "said", "expected"),
     [
         ("質量 太差了吧", ["set reason 质量太差"], [SetSlot(slot="reason", value="質量 太差")]),
-        ("It  LEAKS", ["set reason it leaks"], [SetSlot(slot="reason", value="It  LEAKS")]),
+        ("It  LEAKS", ["set reason it leaks"], [SetSlot(slot="reason", value="It LEAKS")]),
         ("send it to my office", ["set address 5 Elm St"], []),
         ("send it to my office", ["set address"], []),
         ("it is number 20, not 2", ["clear address", "clear order"], [SetSlot(slot="address", value=None)]),
