@@ -1,14 +1,14 @@
-"""Finds the record, parts or variant that a customer describes. Rules only, and no guess between equals.
+"""Finds the record, parts or variant that a customer describes, or says that they must be asked.
 
-A sentence is read in three steps: `mentions` tags the words for the candidates' names and options, `phrases`
-groups them by thing and sets aside what each should become, and the slot's finder draws the conclusion.
+`tagging` gives every word a kind, `phrases` groups the words by the thing that they are about, and the slot's
+finder picks only if one reading fits and no leftover word might name or limit something.
 """
 
 import asyncio
 from zoneinfo import ZoneInfo
 
 from handrail.domain.finding import Match, Search
-from handrail.domain.pack import PartsSlot, RecordSlot
+from handrail.domain.pack import Pack, PartsSlot, RecordSlot
 from handrail.language.matching.lexicon import Lexicon
 from handrail.language.matching.parts import PartsFinder
 from handrail.language.matching.records import RecordFinder
@@ -23,10 +23,13 @@ INLINE_CANDIDATES = 25  # indexing more would hold up the event loop
 class Matcher:
     def __init__(self, source: PackSource) -> None:
         self._source = source
+        self._built: tuple[Pack, Lexicon] | None = None
 
     def find(self, search: Search) -> Match:
-        pack = self._source.current()
-        lexicon = Lexicon.of(pack)
+        pack, built = self._source.current(), self._built
+        if not built or built[0] is not pack:
+            built = self._built = pack, Lexicon(pack)
+        lexicon = built[1]
         if isinstance(search.slot, RecordSlot):
             return RecordFinder(search, search.slot, lexicon, ZoneInfo(pack.timezone)).find()
         if isinstance(search.slot, PartsSlot):

@@ -3,37 +3,36 @@
 from abc import ABC, abstractmethod
 
 from handrail.domain.finding import Hint, Match, Search
-from handrail.language.matching.lexicon import Lexicon
 from handrail.language.text import normalise
 
 SILENT = Match(outcome="silent")
 NONE = Match(outcome="none")
+ASK = Match(outcome="several")
+LONGEST_HINT = 2000  # characters; a longer one is not searched, since its end might limit its beginning
 
 
 def one_of(keys: list[str]) -> Match:
-    return Match(outcome="picked" if len(keys) == 1 else "several", keys=keys) if keys else NONE
-
-
-def offer(keys: list[str]) -> Match:
-    return Match(outcome="several", keys=keys) if keys else NONE
+    return Match(outcome="picked" if len(keys) == 1 else "several", keys=keys)
 
 
 class Finder(ABC):
     hint: Hint  # the one being read
 
-    def __init__(self, search: Search, lexicon: Lexicon) -> None:
-        self.search, self.lexicon = search, lexicon
+    def __init__(self, search: Search) -> None:
+        self.search = search
         self.current, self.offered = search.current, search.offered
+        self.unsure = False  # an earlier hint left a doubt that the customer has not been asked about
 
     def find(self) -> Match:
         result = SILENT
         for hint in self.search.hints:
             self.hint = hint
-            match = self.read(normalise(hint.words))
+            match = self.read(normalise(hint.words)) if len(hint.words) <= LONGEST_HINT else ASK
             if match.outcome != "silent":
                 result = match
                 self.current = match.keys if match.outcome == "picked" else []
                 self.offered = match.keys if match.outcome == "several" else []
+                self.unsure = match.outcome != "picked"
         return result
 
     @abstractmethod
@@ -46,8 +45,3 @@ class Finder(ABC):
     @property
     def asked_another(self) -> bool:
         return self.hint.answering not in (None, self.search.slot_name)
-
-    @property
-    def numbered(self) -> list[str]:
-        """The list that a number picks from. An older hint's number meant a list that has since gone."""
-        return self.search.offered if self.hint is self.search.hints[-1] else []

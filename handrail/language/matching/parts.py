@@ -1,277 +1,245 @@
-"""Which units of a record the customer means."""
+"""Which units of a record the customer means.
 
-import re
+A wrong answer is a part too many, a part too few or a wrong count, so each has its own doubt: a name said in
+passing, a leftover word that might be a name, and a number that belongs to nothing.
+"""
+
 from collections import Counter
-from dataclasses import dataclass
+from difflib import get_close_matches
+from itertools import pairwise
 
 from handrail.domain.finding import Match, Search
-from handrail.language.matching import numbers
-from handrail.language.matching.finder import NONE, SILENT, Finder, offer
-from handrail.language.matching.lexicon import Lexicon
-from handrail.language.matching.mentions import Thing, Vocabulary
-from handrail.language.matching.phrases import ADDS, RETRACTS, SEPARATOR, Phrase, blank, phrases
-from handrail.language.matching.strays import names_absent_thing
-from handrail.language.text import normalise
-
-CORRECTS = re.compile(
-    r"\b(?:just|only|not|both|all|actually|meant?|instead|except|keep|also|add)\b|[只也都]|不是|其中|除了"
-    r"|全部"
+from handrail.language.matching.finder import ASK, NONE, SILENT, Finder
+from handrail.language.matching.keys import id_shaped, is_id, known_ids
+from handrail.language.matching.lexicon import Lexicon, fold
+from handrail.language.matching.phrases import MODIFIERS, Phrase, listed, names_absent_thing, phrases
+from handrail.language.matching.tagging import (
+    SEPARATORS,
+    UNREAD,
+    VERBS,
+    Thing,
+    Vocabulary,
+    Word,
+    after,
+    before,
+    clause_of,
+    has,
 )
-EXCEPT = re.compile(r"\b(?:except|but not|all but|everything but|other than|apart from)\b|除了|除外|[以之]外")
-THE_REST = re.compile(r"其[他它余]|剩下|\b(?:the rest|everything else|the others)\b")
-STAYS = re.compile(r"留|不[用要]?[退换动]|没问题|\b(?:keep|fine|ok)\b")
-BARE = re.compile(r"(?:[\W就是和哦啊]|的(?= )|\b(?:the|my|and|it'?s|please)\b)*+")
-OTHER = re.compile(r"\b(?:the other|another)\b|另外?一[个台件]")
 
-
-@dataclass
-class Pick:
-    """What one phrase chose. If it is not `sure`, the units are those that it might mean."""
-
-    units: list[Thing]
-    sure: bool = True
-    words: str = ""
-    becomes: str = ""
-
-
-def keys_of(units: list[Thing]) -> list[str]:
-    return [unit.key for unit in units]
+COUNTS = ("number", "one", "both", "all")
+LIMITS = ("not", "except", "limit", "other", "aside")
 
 
 class PartsFinder(Finder):
     def __init__(self, search: Search, lexicon: Lexicon) -> None:
-        super().__init__(search, lexicon)
-        self.things = [Thing.of(candidate, search.slot) for candidate in search.candidates]
-        self.vocabulary = Vocabulary(self.things, lexicon)
+        super().__init__(search)
+        self.units = [Thing.of(unit, search.slot) for unit in search.candidates]
+        self.vocabulary = Vocabulary(self.units, lexicon)
 
     def read(self, text: str) -> Match:
-        text = self._without_record(text)
-        if self.asked_another and not (self._corrects(text) or self._only_names(text)):
+        words = self._words(text)
+        if self.asked_another and not has(words, "sorry", "only", "becomes", *VERBS):
             return SILENT
-        if typed := self._by_key(text):
-            return self._conclude([Pick(typed)])
-        mentions = self.vocabulary.read(text)
-        found = phrases(text, mentions)
-        absent = names_absent_thing(text, mentions, self.lexicon, self.asked)
-        if found[0].name:
-            return offer(keys_of(self.things)) if absent else self._named(found, text)
-        if absent:
-            return NONE
-        if self.asked and numbers.NEITHER.search(text):
-            return offer(keys_of(self.things))
-        pick = self._by_position(text.removesuffix(found[0].becomes), found[0].becomes)
-        pick = pick or self._unnamed(found[0])
-        if pick and ADDS.search(text) and (OTHER.search(text) or not found[0].count):
-            return self._conclude([Pick(self._units(self.current)), pick])
-        return self._conclude([pick]) if pick else SILENT
-
-    def _units(self, keys: list[str]) -> list[Thing]:
-        """Never more of a kind than there are."""
-        left, units = Counter(keys), []
-        for thing in self.things:
-            if left[thing.key] > 0:
-                left[thing.key] -= 1
-                units.append(thing)
-        return units
-
-    def _besides(self, units: list[Thing], taken: list[Thing]) -> list[Thing]:
-        return self._units(list((Counter(keys_of(units)) - Counter(keys_of(taken))).elements()))
-
-    def _without_record(self, text: str) -> str:
-        """In "the mouse from the order with the lamp", the lamp only says which record."""
-        record = self.lexicon.record
-        describing = (
-            rf"{record},? (?:with|containing|(?:that|which) (?:has|had|contains|includes))\b"
-            rf".*?(?=[,.;:?]|{self.lexicon.verb}|$)|(?:买了|有|包含)[^,。]*?的那?[个一]?{record}"
-            rf"|(?:\b(?:other|another|first|second|third|last|both|all my)"
-            rf"|[另这那同]外?一个?|第.个?|两个) ?{record}"
-        )
-        for found in re.finditer(describing, text):
-            text = blank(text, *found.span())
-        return text
-
-    def _corrects(self, text: str) -> bool:
-        """While something else is being asked, "both are broken" is no correction but "just one" is."""
-        if re.search(self.lexicon.verb, text):
-            return True
-        for mention in self.vocabulary.read(text):
-            text = blank(text, mention.start, mention.end)
-        small = (
-            rf"{CORRECTS.pattern}|{numbers.NUMBER}{numbers.MEASURE}?|\b(?:of|them|wait|my|other)\b|[不对等另]"
-        )
-        return bool(CORRECTS.search(text)) and not numbers.FILLER.sub("", re.sub(small, " ", text))
-
-    def _only_names(self, text: str) -> bool:
-        """Asked for a record, "the lamp" means the lamp itself, but "the lamp one" means its record."""
-        names = [mention for mention in self.vocabulary.read(text) if not mention.stray]
-        for mention in names:
-            text = blank(text, mention.start, mention.end)
-        answers = re.fullmatch(self.lexicon.record, self.hint.answering or "") or RETRACTS.search(text)
-        return bool(answers and any(each.names for each in names) and BARE.fullmatch(RETRACTS.sub("", text)))
-
-    def _by_key(self, text: str) -> list[Thing]:
-        """Keys in brackets, as `_one_kind_each` writes them, or keys that are plainly typed codes."""
-        known = {normalise(thing.key): thing.key for thing in self.things}
-        codes = [word for word in re.findall(r"[a-z0-9-]{5,}", text) if not word.isalpha()]
-        return self._units(
-            [known[word] for word in re.findall(r"\[([^\]]+)\]", text) or codes if word in known]
-        )
-
-    def _by_position(self, text: str, becomes: str = "") -> Pick | None:
-        listed = re.sub(f"{self.lexicon.verb}|{EXCEPT.pattern}|{numbers.EVERY.pattern}", " ", text)
-        if self.asked:
-            chosen = numbers.positions(listed, len(self.numbered))
-        else:  # "No, the second one" corrects; a longer sentence may be counting anything.
-            chosen = numbers.ordinals(listed, len(self.numbered)) if len(text) < 30 else []
-        if not chosen or not self.numbered:
-            return None
-        if not all(1 <= position <= len(self.numbered) for position in chosen):
-            return Pick(self._units(self.numbered), sure=False)
-        excepting = bool(EXCEPT.search(text))
-        keys = [key for at, key in enumerate(self.numbered, 1) if (at in chosen) != excepting]
-        return Pick(self._units(keys), becomes=becomes)
-
-    def _named(self, found: list[Phrase], text: str) -> Match:
-        wanted = [phrase for phrase in found if not phrase.excluded]
-        excepting, rest = EXCEPT.search(text), THE_REST.search(text)
-        if excepting:  # "Except the lamp and the mouse" leaves out both.
-            wanted = [phrase for phrase in wanted if phrase.name and phrase.name.end <= excepting.start()]
-        out = {unit.key for phrase in found if phrase not in wanted for unit in phrase.closest(self.things)}
-        pool = [unit for unit in self.things if unit.key not in out]
-        rest_stays = any(THE_REST.search(each) and STAYS.search(each) for each in re.split("[,;。]", text))
-        if not wanted:
-            whole = (excepting or rest or numbers.EVERY.search(text)) and not rest_stays
-            left = pool if whole else [unit for unit in self._units(self.current) if unit.key not in out]
-            return self._conclude([Pick(left) if left else Pick(pool, sure=False)])
-        picks = self._picks(wanted, pool or self.things)
-        if self.asked:  # "1 and the bottle"
-            pieces = [piece for piece in SEPARATOR.split(text) if numbers.bare_numbers(piece)]
-            picks += filter(None, map(self._by_position, pieces))
-        current = self._units(self.current)
-        if ADDS.search(text):
-            named = {unit.key for pick in picks for unit in pick.units}
-            picks.insert(0, Pick([unit for unit in current if unit.key not in named]))
-        elif len(picks) == 1 and not picks[0].sure and not wanted[0].count:
-            # The twins were told apart earlier, and nothing new is said.
+        found = phrases(words, self.units)
+        meant = [phrase for phrase in found if phrase.role == "meant"]
+        if names_absent_thing(
+            [word for word in words if all(word not in it.wish for it in found)], self.asked
+        ):
+            return ASK if meant else NONE
+        if any(phrase.role == "unclear" for phrase in found):
+            return ASK
+        excluded = [
+            unit for it in found if it.role == "excluded" for unit in it.fitting(self.units) or self.units
+        ]
+        if len(self.units) == 1 and not excluded:
+            return self._picked(self.units) if meant or (self.asked and has(words, "all")) else SILENT
+        if meant:
+            chosen = None if self._in_doubt(words, found, meant) else self._named(words, meant)
             return (
-                SILENT
-                if current and all(unit in picks[0].units for unit in current)
-                else self._conclude(picks)
+                ASK if not chosen or any(unit in excluded for unit in chosen) else self._merged(words, chosen)
             )
-        return self._conclude(picks)
+        return self._unnamed(words, found, excluded)
 
-    def _picks(self, wanted: list[Phrase], pool: list[Thing]) -> list[Pick]:
-        """A thing that is named twice is one thing, unless the second is "the other lamp"."""
-        picks: list[Pick] = []
-        for phrase in wanted:
-            shown = phrase.closest(self._units(self.offered)) if self.asked and not phrase.values else []
-            pick = _choose(phrase, shown or phrase.closest(pool))
-            targets = {each.becomes for each in wanted if each.becomes and each.closest(pool) == pick.units}
-            if phrase.becomes and 1 < len(targets) <= len(pick.units):  # twins, and a target for each
-                identical = len(set(keys_of(pick.units))) == 1
-                picks.append(Pick(pick.units[:1] if identical else pick.units, identical, phrase.words))
-                continue
-            earlier = next((each for each in picks if any(unit in each.units for unit in pick.units)), None)
-            further = earlier and earlier.sure and re.search(r"\b(?:one|another|other)\b|另", phrase.shape)
-            if earlier and further and (twins := phrase.closest(self._besides(pool, earlier.units))):
-                pick, earlier = _choose(phrase, twins), None
-            if earlier is None:
-                picks.append(pick)
-                continue
-            earlier.words += f", {pick.words}"
-            if pick.sure and (phrase.count or not earlier.sure):
-                earlier.units, earlier.sure = pick.units, True
-        return picks
+    def _words(self, text: str) -> list[Word]:
+        """A part's id is read as a name that only that part has."""
+        own = known_ids(text, [unit.key for unit in self.units if is_id(unit.key)])
+        others = [it for it in id_shaped(text) if all(it.end <= w.start or w.end <= it.start for w in own)]
+        for word in own:
+            word.kind, word.names = "name", {unit.name for unit in self.units if unit.key in word.keys}
+        return self.vocabulary.read(text, sorted([*own, *others], key=lambda word: word.start))
 
-    def _unnamed(self, phrase: Phrase) -> Pick | None:
-        current = self._units(self.current)
-        kin = [thing for thing in self.things if thing.name in {unit.name for unit in current}]
-        pool = (self._units(self.offered) if self.asked else kin) or self.things
-        pointing = self.asked or phrase.becomes or re.search(r"\bones?\b|[的把那这]", phrase.shape)
-        if pointing and any(map(phrase.score, pool)):
-            pick = _choose(phrase, phrase.closest(pool))
-            return None if not pick.sure and current and all(unit in pick.units for unit in current) else pick
-        if OTHER.search(phrase.shape) and current:
-            others = self._besides(kin, current) or self._besides(self.things, current)
-            return Pick(others, sure=len(others) == 1)
-        if phrase.count:
-            return self._counted(phrase.count, phrase, pool)
-        if numbers.EVERY.search(phrase.shape) if self.asked else self._says_everything(phrase.shape):
-            return Pick(pool if self.asked else self.things, becomes=phrase.becomes)
-        return None
+    def _picked(self, units: list[Thing]) -> Match:
+        left = Counter(unit.key for unit in units)
+        keys = [key for key in dict.fromkeys(unit.key for unit in self.units) for _ in range(left[key])]
+        return Match(outcome="picked", keys=keys) if keys else ASK
 
-    def _says_everything(self, shape: str) -> bool:
-        """都 and "all" are common words: 我都等了三天 and "it's all wrong" choose nothing."""
-        verb, record = self.lexicon.verb, self.lexicon.record
-        english = (
-            rf"everything|all (?:of (?:it|them)|(?:of )?(?:the |my )?items)|(?:it|them) all|{verb} all\W*$"
+    def _merged(self, words: list[Word], chosen: list[Thing]) -> Match:
+        """New parts join or replace those already chosen only if the words say which."""
+        if self.asked or not (self.current or self.unsure):
+            return self._picked(chosen)
+        if has(words, "sorry", "only", "not") and not has(words, "also"):
+            return self._picked(chosen)
+        keys = {unit.key for unit in chosen}
+        held = [self._unit(key) for key in self.current if key not in keys]
+        if self.unsure or (held and not has(words, "also") and words[0].kind != "and"):
+            return SILENT if keys <= set(self.current) and not has(words, "verb") else ASK
+        return self._picked([*filter(None, held), *chosen])
+
+    def _unit(self, key: str) -> Thing | None:
+        return next((unit for unit in self.units if unit.key == key), None)
+
+    def _named(self, words: list[Word], meant: list[Phrase]) -> list[Thing] | None:
+        chosen: dict[str, list[Thing]] = {}
+        for phrase in meant:
+            units = self._units_of(words, phrase, alone=len(meant) == 1)
+            if not units:
+                return None
+            for key in {unit.key for unit in units}:
+                same = [unit for unit in units if unit.key == key]
+                # Said twice, it may be one unit or two.
+                if key in chosen and sum(unit.key == key for unit in self.units) > 1:
+                    return None
+                chosen[key] = same
+        return [unit for units in chosen.values() for unit in units]
+
+    def _units_of(self, words: list[Word], phrase: Phrase, alone: bool) -> list[Thing] | None:
+        units = [unit for unit in phrase.fitting(self.units) if unit.key in (phrase.name.keys or [unit.key])]
+        narrowed = phrase.values and len(units) < len(phrase.among(self.units))
+        if narrowed and not phrase.tells_twins_apart(words, self.asked):
+            return None
+        counts = _counts(phrase.head)
+        if not counts:
+            held = [unit for unit in units if unit.key in self.current]
+            if len(units) > 1 and held and not self.asked and not has(words, "also", "sorry"):
+                return [unit for key in self.current if (unit := self._unit(key)) in held and unit]
+            return units if len(units) == 1 else None
+        # A count apart from the name may be about the whole record: "the lamp broke, return both".
+        if any(it.clause != phrase.name.clause or after(words, it).kind == "and" for it in counts):
+            return None
+        if counts[0].kind == "both" and len(counts) == 1 and not alone:
+            plural = phrase.name.end - phrase.name.start > len(phrase.name.text)
+            return units if len(units) == 1 or (plural and phrase.name.text.isascii()) else None
+        if has(counts, "all") and len(units) == 1:
+            return None
+        return _counted(counts, units)
+
+    def _in_doubt(self, words: list[Word], found: list[Phrase], meant: list[Phrase]) -> bool:
+        wishes = [word for phrase in meant for word in phrase.wish]
+        read = [before(words, phrase.name, *MODIFIERS) for phrase in found if phrase.role == "excluded"]
+        rest = [word for word in words if word not in wishes and word not in read]
+        named = {name for phrase in meant for name in phrase.name.names}
+        unnamed = [stem for unit in self.units if unit.name not in named for stem in fold(unit.name).split()]
+        return (
+            _in_passing(words, meant)
+            or any(_matters(words, word) for word in rest)
+            or any(_hides_a_thing(phrase.wish) for phrase in meant)
+            or any(get_close_matches(word.text, unnamed, 1, 0.75) for word in words if word.kind == "unknown")
         )
-        subject = rf"(?:^|[\W我就那把的些西品们全]|{record})"
-        return bool(
-            re.search(rf"\b(?:{english}|(?:whole|entire) (?:{record}|lot|thing))", shape)
-            or re.search(rf"全部|所有|整[个单]|{subject}[都全]要?{verb}|^\W*(?:all|都要?)\W*$", shape)
-        )
 
-    def _counted(self, count: int, phrase: Phrase, pool: list[Thing]) -> Pick:
-        """With no name, "one of them" is one of the only kind that there are several of."""
-        if len(pool) == count:
-            return Pick(pool, becomes=phrase.becomes)
-        sizes = Counter(keys_of(pool))
-        several = [key for key, size in sizes.items() if size >= max(count, 2)]
-        twins = re.search(r"其中|\bof (?:them|the two|those)\b|一[台只双]", phrase.shape)
-        if len(several) == 1 and (twins or count > 1 or len(sizes) == 1):
-            return Pick(self._units(several * count))
-        return Pick(pool if len(pool) > count else self.things, sure=False)
-
-    def _conclude(self, picks: list[Pick]) -> Match:
-        picks = [pick for pick in picks if pick.units]
-        if not picks:
-            return offer(keys_of(self.things))
-        if False and len(tasks := [task for pick in picks for task in _one_kind_each(pick)]) > 1:
-            own, *others = (task.words for task in tasks)
-            keys = keys_of(tasks[0].units)
-            return Match(outcome="picked" if tasks[0].sure else "several", keys=keys, own=own, others=others)
-        keys = [unit.key for pick in picks for unit in pick.units]
-        if all(pick.sure for pick in picks):
-            return Match(outcome="picked", keys=keys_of(self._units(keys)))
-        return offer([thing.key for thing in self.things if thing.key in keys])
-
-
-def _choose(phrase: Phrase, units: list[Thing]) -> Pick:
-    count = phrase.count
-    if (
-        len(units) == 1
-        and numbers.BOTH.search(phrase.shape)
-        and not re.search("both (?:of )?§|俩", phrase.shape)
-    ):
-        count = 1  # "both the lamp and the mouse"
-    if count:
-        sure = count == len(units) or (count < len(units) and len(set(keys_of(units))) == 1)
-        return Pick(units[:count] if sure else units, sure, phrase.words, phrase.becomes)
-    sure = (
-        len(units) == 1
-        or phrase.plural
-        or bool(numbers.EVERY.search(phrase.shape))
-        or _each_named(phrase, units)
-    )
-    return Pick(units, sure, phrase.words, phrase.becomes)
+    def _unnamed(self, words: list[Word], found: list[Phrase], excluded: list[Thing]) -> Match:
+        """No part is named as wanted: "all of it", "one of them", "the red one", "not the lamp"."""
+        taken = [
+            word for it in found for word in words[words.index(_opener(words, it)) : words.index(it.name) + 1]
+        ]
+        pivot = next((at for at, word in enumerate(words) if word.kind in ("becomes", "to")), len(words))
+        swaps = [at for at, word in enumerate(words) if word.kind == "swap" and has(words[:at], "number")]
+        pivot = min([pivot, *swaps])  # 一台换白轴
+        head = [word for word in words[:pivot] if word not in taken]
+        counts = _counts(head)
+        values = [word for word in head if word.kind == "value"] if self.asked or has(head, "sorry") else []
+        if not (counts or values or excluded):
+            return ASK if has(head, "other", "limit", "also", "except") and self.current else SILENT
+        if any(word.kind in LIMITS or _matters(head, word) for word in head) or _hides_a_thing(words[pivot:]):
+            return ASK
+        held = [unit for key in self.current if (unit := self._unit(key))]
+        if not (counts or values):
+            return self._picked([unit for unit in held if unit not in excluded])
+        said = clause_of(words, (counts or values)[0])
+        if excluded and not has(counts, "all", "both"):
+            return ASK
+        if has(said, "had", "fault") or (held and has(head, "also")):
+            return ASK if self.current else SILENT
+        units = [unit for unit in self.units if unit not in excluded and all(it.fits(unit) for it in values)]
+        if has(counts, "number", "one") and not values:
+            units = [unit for unit in units if unit in held] or units
+        if not counts:
+            return self._picked(units if len(units) == 1 else [])
+        too_many = counts[0].text == "both" and len(units) != 2
+        return ASK if too_many else self._picked(_counted(counts, units) or [])
 
 
-def _each_named(phrase: Phrase, units: list[Thing]) -> bool:
-    """As in "the red keyboard and the white one"."""
-    fitted = [[value.start for value in phrase.values if value.fits(unit)] for unit in units]
-    starts = [start for each in fitted for start in each]
-    return (
-        all(fitted) and len(set(starts)) == len(starts) and bool(re.search(r"\band\b|[和跟、]", phrase.shape))
-    )
+def _opener(words: list[Word], phrase: Phrase) -> Word:
+    opener = before(words, phrase.name, *MODIFIERS)
+    return opener if opener in words else words[0]
 
 
-def _one_kind_each(pick: Pick) -> list[Pick]:
-    """Each task's words name its units by key, so that they cannot be read differently a second time."""
-    if not pick.sure:
-        return [pick]
-    kinds = [[unit for unit in pick.units if unit.key == key] for key in dict.fromkeys(keys_of(pick.units))]
-    said = (pick.words if len(kinds) == 1 else "") or pick.becomes
+def _counts(words: list[Word]) -> list[Word]:
+    """The "one" of "the red one" is no count."""
     return [
-        Pick(units, words=" ".join([*(f"[{unit.key}]" for unit in units), said]).strip()) for units in kinds
+        word
+        for word in words
+        if word.kind in COUNTS
+        and not (
+            word.kind == "one" and before(words, word, "filler").kind in ("the", "value", "name", *UNREAD)
+        )
     ]
+
+
+def _counted(counts: list[Word], units: list[Thing]) -> list[Thing] | None:
+    numbers = [word.number for word in counts if word.kind in ("number", "one")]
+    if counts[0].text == "one of" and numbers[1:] in ([], [len(units)]):
+        numbers = [1]
+    if set(numbers) <= {len(units)}:
+        return units
+    identical = len({unit.key for unit in units}) == 1
+    if identical and len(numbers) == 1 and 0 < numbers[0] < len(units) and not has(counts, "both", "all"):
+        return units[: numbers[0]]
+    return None
+
+
+def _in_passing(words: list[Word], meant: list[Phrase]) -> bool:
+    """Several things are all wanted if each has a wish, or they make one list, or each list has a verb."""
+    if len(meant) == 1:
+        return False
+    if has(words, "verb") and has(words, "swap", "becomes"):
+        return True
+    if any(phrase.wish for phrase in meant):
+        return not all(phrase.wish for phrase in meant) or not all(
+            has(it.lead, *SEPARATORS) for it in meant[1:]
+        )
+    firsts = [meant[0], *(b for a, b in pairwise(meant) if not listed(words, a.name, b.name))]
+    return len(firsts) > 1 and not all(has(clause_of(words, it.name), *VERBS) for it in firsts)
+
+
+def _matters(words: list[Word], word: Word) -> bool:
+    """Whether a word that was not read might name a part or limit the request, and is not just a remark."""
+    clause = clause_of(words, word)
+    acts = has(clause, "name", "also", "only", "both", "all", *VERBS)
+    if word.kind in UNREAD:
+        return acts or before(words, word).kind in ("the", "a", "number", "unwanted", *SEPARATORS)
+    if word.kind == "id":  # it may be a part's, mistyped
+        return "and" in (before(words, word).kind, after(words, word).kind) and any(it.keys for it in clause)
+    if word.kind == "unwanted":
+        return has(clause, "name") and has(clause, *VERBS)
+    if word.kind in ("one", "value", "same"):  # "the lamp and the blue one"
+        return (
+            before(words, word, "value").kind == "the"
+            and after(words, word, "value", "comma", "filler").kind != "name"
+            and has(words, "name")
+        )
+    return word.kind in LIMITS and (acts or word.kind != "not" or not has(clause, *UNREAD))
+
+
+def _hides_a_thing(wish: list[Word]) -> bool:
+    """A wish holds values that no part has, so unknown words are expected. A second request is not."""
+    for word in wish[1:]:
+        later = has(wish[: wish.index(word)], *SEPARATORS)
+        if later and word.kind in UNREAD and before(wish, word).kind == "the":
+            return True
+        if later and word.kind in ("to", "becomes") and before(wish, word).kind in (*UNREAD, "one", "other"):
+            return True
+        if word.kind in ("also", "except", "other", "both", "all", "verb") and later:
+            return True
+        if word.kind in UNREAD and before(wish, word).text in ("my", "our"):
+            return True
+    return False

@@ -1,163 +1,154 @@
-"""Cuts a sentence into one phrase per thing, and sets aside what each thing should become."""
+"""Cuts a message into one phrase for each thing that it names: "the blue shirt | for a red one"."""
 
-import re
 from dataclasses import dataclass
+from itertools import pairwise
 
-from handrail.language.matching import numbers
-from handrail.language.matching.lexicon import COLOUR_WORDS
-from handrail.language.matching.mentions import Mention, Thing
+from handrail.language.matching.lexicon import GENERAL
+from handrail.language.matching.tagging import SEPARATORS, UNREAD, VERBS, Thing, Word, after, before, has
 
-SEPARATOR = re.compile(
-    r"[,;。!?、\n&和跟与及]|\.(?!\d)|\b(?:and|plus|also|as well as|then|but|except)\b|还有|另外|再把"
-)
-DESCRIBES = re.compile(r" *(?:the|my|one|both|all|two|把)(?:[ ,、§的]|and|of|the|my)*")
-RENAMES = re.compile(r"\b(?:for|to|with) (?:an?|the) (?:(?!\b(?:the|my|and)\b)[^;])*$")
-BRACKETS = re.compile(r"\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\]")
-BECOMES = re.compile(
-    r"[换改调变]货?[成为到]|换(?![货掉的了])|想要|(?<![不需主只])要(?![退换把])|[-=]+>|→"
-    r"|(?<!want )(?<!like )(?<!need )(?<!have )(?<!going )(?<!able )(?<!love )(?<!wish )(?<!possible )\bto\b"
-    r"|\b(?:for|into|make (?:it|them|that)|rather have|prefer|should|new ones?"
-    r"|(?<!the )(?<!my )replacement|with(?= (?:an?|one)\b))\b"
-    r"|\b(?:want|need|like|get|send me)(?= (?:an?|it in|them in|one in|one with|size)\b)"
-    r"|\b(?:want|need|like|get|have|send me)(?= the [^.;]*\binstead\b)"
-)
-REPLACED = re.compile(r"\breplac\w+\b[^.;]*?\b(with|by)\b|\binstead of\b[^.;]*?\b(like|want|prefer)\b")
-# Without one of these, a word before a thing's name only introduces it: "a refund for the red lamp".
-SURELY_BECOMES = re.compile(
-    r"[换改调变]货?[成为到]|[>→]|\b(?:it|them|ones?|this|that|these|those) (?:to|for|into)\b"
-)
-KEPT = re.compile(
-    r"[^,。;]{0,3}?(?:不[用要]?[退换动]|留着|留下|保留|除外|[以之]外|没问题|挺好|很好)"
-    r"| (?:is|are|works?) (?:fine|ok|okay|good|great|perfect)\b| stays?\b"
-    r"| i (?:still want|(?:will |'ll )?keep)\b"
-)
-# Takes back what was said before: "oops, I meant the lamp".
-RETRACTS = re.compile(
-    r"不对|不是|[搞弄选说打]错了|我说的|\bi meant?\b|^(?:\W*\b(?:no|wait|sorry|oops|oh|actually)\b)+"
-)
-ADDS = re.compile(r"\b(?:also|too\W*$|as well\W*$|add\b|plus\b)|也|还有|加上|再加")
+MODIFIERS = ("the", "a", "value", "number", "one", "of", "both", "filler")  # may stand before a name
+CONTENT = ("value", "label", "same", "number", "other", "limit", *UNREAD)
 
 
 @dataclass
 class Phrase:
-    words: str
-    becomes: str  # the end of the words, from "to" or 换成 on
-    name: Mention | None
-    values: list[Mention]  # of the thing as it is
-    shape: str  # the words for the thing as it is, with § for its name and its values blanked
-    plural: bool
-    excluded: bool
+    lead: list[Word]
+    name: Word
+    tail: list[Word]  # after the name: what the thing is,
+    wish: list[Word]  # and then what it should become
+    role: str = "meant"  # or `excluded`; or `record`, if it only says which record is meant
 
     @property
-    def count(self) -> int | None:
-        return numbers.count(self.shape)
+    def head(self) -> list[Word]:
+        return [*self.lead, self.name, *self.tail]
 
-    def score(self, thing: Thing) -> int:
-        return sum(value.fits(thing) for value in self.values)
+    @property
+    def words(self) -> list[Word]:
+        return [*self.head, *self.wish]
 
-    def closest(self, things: list[Thing]) -> list[Thing]:
-        named = [thing for thing in things if not self.name or thing.name in self.name.names]
-        best = max(map(self.score, named), default=0)
-        return [thing for thing in named if self.score(thing) == best]
+    @property
+    def values(self) -> list[Word]:
+        return [word for word in self.head if word.kind == "value"]
 
+    def among(self, things: list[Thing]) -> list[Thing]:
+        return [thing for thing in things if thing.name in self.name.names]
 
-def blank(text: str, start: int, end: int, mark: str = "") -> str:
-    """Offsets stay as they were."""
-    return text[:start] + mark.ljust(end - start) + text[end:]
+    def fitting(self, things: list[Thing]) -> list[Thing]:
+        return [thing for thing in self.among(things) if all(value.fits(thing) for value in self.values)]
 
-
-def pivots(text: str) -> list[int]:
-    """Where the words may turn from what a thing is to what it should become."""
-    turns = [found.start() for found in BECOMES.finditer(text)]
-    return sorted(turns + [found.start(found.lastindex or 0) for found in REPLACED.finditer(text)])
-
-
-def phrases(text: str, mentions: list[Mention]) -> list[Phrase]:
-    """At least one phrase; it has no name if the text names nothing."""
-    sentence = _Sentence(text, mentions)
-    heads, starts = sentence.heads()
-    if not heads:
-        return [sentence.phrase(None, 0, len(text))]
-    spans = zip(heads, starts, [*starts[1:], len(text)], strict=True)
-    return [sentence.phrase(*span) for span in spans]
+    def tells_twins_apart(self, words: list[Word], asked: bool) -> bool:
+        """Whether its values are surely the present ones. In "I want the red bottle instead" they are not."""
+        if self.wish:
+            return not has(self.lead, "a")
+        return asked or self.role != "meant" or (has(words, "verb", "sorry") and not swapping(words))
 
 
-class _Sentence:
-    def __init__(self, text: str, mentions: list[Mention]) -> None:
-        self.text = text
-        self.mentions = [mention for mention in mentions if not mention.stray or mention.word in COLOUR_WORDS]
-        # Commas and small words inside brackets, names and values are no part of the grammar.
-        self.frame = BRACKETS.sub(lambda inner: "(".ljust(len(inner[0]) - 1) + ")", text)
-        for mention in self.mentions:
-            if self.frame[mention.start] != " ":
-                self.frame = blank(
-                    self.frame, mention.start, mention.end, "§" * (mention.end - mention.start)
-                )
-        self.pivots = pivots(self.frame)
+def swapping(words: list[Word]) -> bool:
+    return has(words, "swap", "becomes")
 
-    def heads(self) -> tuple[list[Mention], list[int]]:
-        """The names that each begin a phrase, and where those phrases start."""
-        named = [mention for mention in self.mentions if mention.names]
-        named = [name for name in named if self.frame[name.start] == "§"] or named
-        heads, starts = named[:1], [0]
-        for name in named[1:]:
-            last = heads[-1]
-            cut = self._cut(last.end, name.start)
-            turned = any(last.end <= pivot < name.start for pivot in self.pivots)
-            again = name.names & last.names and RENAMES.search(self.frame, last.end, name.start)
-            if turned and (cut is None or again):
-                continue  # "the red lamp for a small, white lamp"
-            if cut is not None:
-                heads.append(name)
-                starts.append(cut)
-            elif shared := name.names & last.names:
-                last.names = shared
-            else:
-                heads.append(name)
-                starts.append(last.end)
-        return heads, starts
 
-    def _cut(self, start: int, end: int) -> int | None:
-        """At the last separator, unless that is inside "the large, black bag"."""
-        found = list(SEPARATOR.finditer(self.frame, start, end))
-        opening = [cut for cut in found if DESCRIBES.fullmatch(self.frame, cut.end(), end)]
-        return (opening or found)[-1].start() if found else None
+def phrases(words: list[Word], things: list[Thing]) -> list[Phrase]:
+    names = [word for word in words if word.kind == "name"]
+    restated = [b for a, b in pairwise(names) if a.names & b.names and _in_wish(words, a, b)]
+    names = [name for name in names if name not in restated]
+    cuts = [0, *(_cut(words, a, b) for a, b in pairwise(names)), len(words)]
+    found: list[Phrase] = []
+    for name, (start, end) in zip(names, pairwise(cuts), strict=False):
+        at = words.index(name)
+        own = [thing for thing in things if thing.name in name.names]
+        rest = words[at + 1 : end]
+        pivot = _pivot(rest, own, swapping(words))
+        found.append(Phrase(words[start:at], name, rest[:pivot], rest[pivot:]))
+    _give_roles(words, found)
+    return found
 
-    def _pivot(self, name: Mention | None, start: int, end: int) -> int:
-        values = [mention for mention in self.mentions if mention.values or mention.stray]
-        for at in self.pivots:
-            if not start <= at < end:
-                continue
-            if name and at >= name.end:
-                return at
-            sure = SURELY_BECOMES.search(self.frame, max(start, at - 6), at + 4)
-            after_value = any(value.end <= at and not self.text[value.end : at].strip() for value in values)
-            before_value = any(at < value.start for value in values) and not self._counts_next(at)
-            if sure or after_value or (before_value and not name):
-                return at
-        return end
 
-    def _counts_next(self, at: int) -> bool:
-        """In "a refund for both red ones" the word leads to how many, not to what they should become."""
-        return bool(re.match(r"(?:想?要|for )(?:两|全|both|all)", self.frame[at:]))
+def _in_wish(words: list[Word], first: Word, second: Word) -> bool:
+    """As the second bottle in "the blue bottle for a 1L, red bottle"."""
+    between = words[words.index(first) : words.index(second)]
+    pivots = [at for at, word in enumerate(between) if word.kind in ("to", "becomes")]
+    said = between[pivots[-1] :] if pivots else []
+    return (
+        bool(said)
+        and not has(said, "stop", "and")
+        and not has(said[2:], "the")
+        and (has(said, "a") or not has(said, "comma"))
+    )
 
-    def phrase(self, name: Mention | None, start: int, end: int) -> Phrase:
-        pivot = self._pivot(name, start, end)
-        values = [mention for mention in self.mentions if mention.values and start <= mention.start < pivot]
-        shape = self.frame
-        for mention in self.mentions:
-            shape = blank(shape, mention.start, mention.end, "§" if mention is name else "")
-        # 键盘换一台 counts the old ones as much as the new.
-        counted = re.match(rf"换{numbers.NUMBER}{numbers.MEASURE}", shape[pivot:end])
-        shape = re.sub(" +", " ", shape[start:pivot]) + (counted[0] if counted else "")
-        plural, excluded = bool(re.search(r"\b(?:ones|them|these|those)\b", shape)), False
-        if name:
-            said = self.text[name.start : name.end]
-            plural = said.endswith("s") and not any(full.lower().endswith("s") for full in name.names)
-            # In "not the red lamp" the negation is the lamp's.
-            leading = [value for value in values[:1] if value.start < name.start and value.negated]
-            excluded = name.negated or bool(leading or KEPT.match(self.text, name.end))
-            for value in leading:
-                value.negated = False
-        words = re.sub(rf"^(?:{SEPARATOR.pattern}| )+|(?:[,; ]|\band\b)+$", "", self.text[start:end])
-        return Phrase(words, self.text[pivot:end], name, values, shape, plural, excluded)
+
+def _cut(words: list[Word], first: Word, second: Word) -> int:
+    """Where the second name's phrase begins: at the last separator before it and its own values."""
+    start, end = words.index(first) + 1, words.index(second)
+    opener = before(words, second, "value", "comma", "filler")
+    if opener.kind == "the" and words.index(opener) >= start:
+        end = words.index(opener)
+    return next((at for at in reversed(range(start, end)) if words[at].kind in SEPARATORS), end)
+
+
+def _pivot(rest: list[Word], own: list[Thing], swaps: bool) -> int:
+    """Where the wish begins. "With" and "in" begin it only before something that the thing is not."""
+    strong = next((at for at, word in enumerate(rest) if word.kind in ("to", "becomes")), None)
+    for at, word in enumerate(rest if swaps else []):
+        following = after(rest, word, "a", "filler", "one", "the")
+        new = following.kind in CONTENT and not any(map(following.fits, own))
+        opens = at == strong or (strong is None and word.kind in ("with", "swap", "want") and new)
+        if opens and has(rest[at:], *CONTENT):
+            return at
+    return len(rest)
+
+
+def listed(words: list[Word], first: Word, second: Word) -> bool:
+    """Whether nothing but a separator and the things' own descriptions stands between two words."""
+    between = words[words.index(first) + 1 : words.index(second)]
+    plain = (*MODIFIERS, "and", "comma", "with", "open", "close", "record", "also")
+    joined = all(word.kind in plain or word.text == ";" for word in between)
+    # "I" and "have" are fillers too, but they begin something new.
+    return joined and not any(
+        word.kind == "filler" and word.text.isalpha() and word.text.isascii() for word in between
+    )
+
+
+def _give_roles(words: list[Word], found: list[Phrase]) -> None:
+    for previous, phrase in zip([None, *found], found, strict=False):
+        opener = before(words, phrase.name, *MODIFIERS)
+        owner = before(words, opener, "filler", "the") if opener in words else opener
+        if opener.kind in ("not", "except") and owner.kind not in ("not", "except", "unwanted"):
+            phrase.role = "excluded"
+        elif opener.kind in ("with", "had") and owner.kind in ("record", "one") and opener.text != ":":
+            phrase.role = "record" if opener.kind == "with" else "meant"
+        elif previous and previous.role != "meant" and listed(words, previous.name, phrase.name):
+            # A comma may go on with the list or end it. Only "not the lamp, the kettle" is plain.
+            corrects = len(found) == 2 and before(words, previous.name, *MODIFIERS).kind == "not"
+            parted = previous.name.clause != phrase.name.clause
+            phrase.role = ("meant" if corrects else "unclear") if parted else previous.role
+        elif _before_record(words, phrase.name):
+            phrase.role = "record"
+    for phrase, following in reversed(list(pairwise(found))):  # 台灯和水壶那单
+        joined = listed(words, phrase.name, following.name) and phrase.name.clause == following.name.clause
+        if (
+            joined
+            and phrase.role == "meant"
+            and following.role == "record"
+            and not has(phrase.tail, "record")
+        ):
+            phrase.role = "record" if not has(following.lead, "record") else "meant"
+
+
+def _before_record(words: list[Word], name: Word) -> bool:
+    """As in "the lamp order" and 台灯的那单, but not "the lamp from order 7"."""
+    following = after(words, name)
+    while following.kind in ("the", "filler") and not following.text.isascii():
+        following = after(words, following)
+    return following.kind == "record" and after(words, following).kind != "id"
+
+
+def names_absent_thing(words: list[Word], asked: bool) -> bool:
+    """Only a word from the pack's synonyms counts, and only where a thing's name would stand."""
+    return any(
+        word.kind == "stray"
+        and word.text not in GENERAL
+        and (before(words, word).kind in ("the", *VERBS) or (asked and len(words) == 1))
+        and after(words, word).kind not in ("name", "is", "label", "value", *UNREAD)
+        and not has(words[: words.index(word)], "becomes", "not", "except")
+        for word in words
+    )

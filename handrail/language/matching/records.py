@@ -1,247 +1,325 @@
-"""Which of their records the customer means.
+"""Which of their records the customer means. Words give clues, each the set of records that it fits."""
 
-Words give clues, each the set of records that it fits. A firm clue (a thing's name, a day, a place) rules the
-others out. A loose one (a colour, a count, a price) only ranks those that are left, as people misremember.
-"""
-
-import re
+from datetime import date, datetime
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 from handrail.domain.base import Json
 from handrail.domain.finding import Match, Search
 from handrail.domain.pack import RecordSlot
-from handrail.language.matching import dates, numbers
-from handrail.language.matching.fields import described
-from handrail.language.matching.finder import NONE, SILENT, Finder, offer, one_of
-from handrail.language.matching.keys import Typed, typed_keys
-from handrail.language.matching.lexicon import Lexicon, tokens
-from handrail.language.matching.mentions import Mention, Thing, Vocabulary
-from handrail.language.matching.phrases import KEPT, RETRACTS, SEPARATOR, Phrase, blank, phrases
-from handrail.language.matching.strays import names_absent_thing
-
-Clue = set[str]
-
-# In these patterns, RECORD stands for the pack's words for one.
-NEWEST = (
-    r"\b(?:latest|newest|most recent|newer|more recent|just (?:placed|ordered|bought)|last RECORD)"
-    r"|最新[的一那下买]|最近[的一那]|刚刚?[下拍][的了]|(?:上一|最后一?)个?RECORD"
+from handrail.language.matching.finder import ASK, NONE, SILENT, Finder, one_of
+from handrail.language.matching.keys import record_ids
+from handrail.language.matching.lexicon import DAYS, Lexicon
+from handrail.language.matching.phrases import MODIFIERS, Phrase, listed, names_absent_thing, phrases
+from handrail.language.matching.tagging import (
+    SEPARATORS,
+    UNREAD,
+    VERBS,
+    Thing,
+    Vocabulary,
+    Word,
+    after,
+    before,
+    clause_of,
+    has,
 )
-OLDEST = r"\b(?:oldest|earliest|older|earlier one|first RECORD)|最早|早一?点的|较早"
-SAME = (
-    r"\b(?:same|that|this) (?:RECORD|one\W*$)|(?:刚才|刚刚|同一|这|那)[那的]?[个一笔]?RECORD|刚才那|\bit\b|它"
-)
-OTHER = r"(?:\b(?:other|another|different|wrong|not th..) |(?:另外?一?|别的|其他|不是[这那])个?的?)RECORD"
-OTHER_ONE = r"^\W*(?:no\W+|不是?\W*)?(?:the other one|not (?:this|that) one|是?另外?一个)\W*$"
-POINTS = r"RECORD|\bthe one (?:with|from)\b|[买下寄]\w+的那个"
-NTH = r"(?:first|second|third|\d(?:st|nd|rd|th)|第.个?) ?RECORD"
-EACH = r"\b(?:both|all)\b[\w' ]* RECORD(?<=s)|(?:[两三]个?|所有的?|全部的?)RECORD都?|RECORD[都全]"
-ALL_OFFERED = r"^\W*(?:both|all|[这那]?[两三]?个?都[是要]?|全部)(?: of them)?(?: please)?[了吧]?\W*$"
-BRIEF = 10  # tokens, as in "And the lamp from that one too."
-PRICE = re.compile(r"[$¥] ?(\d+(?:\.\d+)?)|(\d+(?:\.\d+)?) ?(?:元|块|yuan|dollars?|usd|cny|rmb)")
+
+DOUBTS = ("not", "except", "limit", "other", "aside")
+MADE = ("bought", "ordered", "placed", "purchased", "买", "拍", "下 单")
 
 
-def _each(words: dict[str, str]) -> Match:
-    """The first record for this task, and a task for each of the rest. `#` marks a short key as one."""
-    own, *others = (f"{'#' if len(key) < 6 else ''}{key} {said}".strip() for key, said in words.items())
-    return Match(outcome="picked", keys=list(words)[:1], own=own if others else None, others=others)
+def _day(stamp: object, zone: ZoneInfo) -> date | None:
+    try:
+        moment = datetime.fromisoformat(str(stamp))
+    except ValueError:
+        return None
+    return (moment.astimezone(zone) if moment.tzinfo else moment).date()
+
+
+def _parts(record: Json, slot: RecordSlot) -> list[Thing]:
+    """A record with no parts, such as a loan, goes by its own name. A malformed one goes by nothing."""
+    parts = record.get(slot.parts) if slot.parts else [record]
+    return [Thing.of(it, slot) for it in parts if isinstance(it, dict)] if isinstance(parts, list) else []
 
 
 class RecordFinder(Finder):
     def __init__(self, search: Search, slot: RecordSlot, lexicon: Lexicon, zone: ZoneInfo) -> None:
-        super().__init__(search, lexicon)
-        self.records = {str(record[slot.key]): record for record in search.candidates}
-        self.raw_parts: dict[str, list[Json]] = {}
-        self.fields, self.moments = {}, {}
-        for key, record in self.records.items():
-            # A record with no parts, such as a loan or a booking, goes by its own name and options.
-            parts = record.get(slot.parts) if slot.parts else [record]
-            # One malformed record must not keep the customer from the others.
-            self.raw_parts[key] = (
-                [it for it in parts if isinstance(it, dict)] if isinstance(parts, list) else []
-            )
-            self.fields[key] = [str(record[name]) for name in slot.described_by if record.get(name)]
-            self.moments[key] = dates.moment_of(record.get(slot.date or ""), zone)
-        self.parts = {key: [Thing.of(part, slot) for part in parts] for key, parts in self.raw_parts.items()}
-        self.vocabulary = Vocabulary([part for parts in self.parts.values() for part in parts], lexicon)
-
-    def _says(self, pattern: str, text: str) -> bool:
-        return bool(re.search(pattern.replace("RECORD", self.lexicon.record), text))
+        super().__init__(search)
+        records = {str(record[slot.key]): record for record in search.candidates}
+        self.lexicon, self.keys = lexicon, list(records)
+        self.parts = {key: _parts(record, slot) for key, record in records.items()}
+        self.days = {key: _day(record.get(slot.date or ""), zone) for key, record in records.items()}
+        self.things = [part for parts in self.parts.values() for part in parts]
+        self.vocabulary = Vocabulary(self.things, lexicon)
+        for key, record in records.items():
+            for name in slot.described_by:
+                self.vocabulary.add(str(record.get(name) or ""), ("field", key, ""))
 
     def read(self, text: str) -> Match:
-        if re.match(r"\[[^\]]+\]", text):  # a part's words, split from a request whose record was settled
+        said = self.vocabulary.read(
+            text, record_ids(text, self.hint.words, self.keys, self.lexicon, self.asked)
+        )
+        words = [word for word in said if not _gives_a_value(said, word)]
+        ids = [word for word in words if word.kind == "id"]
+        points = has(words, "sorry", "record", *VERBS) or (has(words, "name") and has(words[:1], "not"))
+        if self.asked_another and not (points or any(word.keys & {*self.keys} for word in ids)):
             return SILENT
-        typed = typed_keys(text, self.hint.words, self.records, self.lexicon, self.asked)
-        contrasts = len(typed) > 1 or re.search(self.lexicon.verb, text)
-        kept = [each for each in typed if contrasts and KEPT.match(text, each.end)]
-        if wanted := [each for each in typed if not each.negated and each not in kept]:
-            return self._by_key(text, wanted)
-        for each in typed:
-            text = blank(text, each.start, each.end)
-        if self.asked_another and not (self._says(POINTS, text) or self._names_another(text)):
-            return SILENT
-        return self._by_position(text) or self._by_description(text, {k for each in typed for k in each.keys})
+        found = phrases(words, self.things)
+        denied = [word for word in ids if before(words, word, "the", "record").kind in ("not", "except")]
+        ruled_out = {key for word in denied for key in word.keys}
+        if wanted := [word for word in ids if word not in denied]:
+            return self._by_id(text, words, wanted, found)
+        match = self._by_description(text, words, found, ruled_out)
+        dropped = has((word for word in said if word not in words), "id", "name")
+        return ASK if match is SILENT and dropped and not self.asked_another and not self.current else match
 
-    def _names_another(self, text: str) -> bool:
-        meant = RETRACTS.search(text) or re.search(self.lexicon.verb, text)
-        return bool(meant) and any(each.names for each in self.vocabulary.read(text))
+    def _among(self, keys: set[str]) -> Match:
+        return Match(outcome="several", keys=[key for key in self.keys if key in keys])
 
-    def _by_key(self, text: str, typed: list[Typed]) -> Match:
-        keys = list(dict.fromkeys(key for each in typed for key in each.keys))
-        between = text[typed[0].end : typed[-1].start]
-        if len(keys) <= 1:
-            return one_of(keys)
-        if any(len(each.keys) != 1 for each in typed) or re.search(r"\bor\b|或|还是", between):
-            return offer([key for key in keys if key in self.records])
-        if len(typed) == 2 and re.search(r"\b(?:sorry|i mean|no wait)\b|不对|[说打]错了", between):
-            return one_of(keys[1:])
-        # "The lamp from A and..." puts things before their id, and "in A the lamp, and..." after it.
-        things_first = any(each.names and each.start < typed[0].start for each in self.vocabulary.read(text))
-        starts = [0]
-        for before, after in pairwise(typed):
-            cuts = list(SEPARATOR.finditer(text, before.end, after.start))
-            stops = [cut for cut in cuts if cut[0] in ".。!?\n"]
-            starts.append((stops[-1:] or cuts)[0 if things_first else -1].end() if cuts else after.start)
-        words = dict.fromkeys(keys, "")
-        for each, start, end in zip(typed, starts, [*starts[1:], len(text)], strict=True):
-            words[each.keys[0]] += f"{text[start : each.start]} {text[each.end : end]}"
-        if self.lexicon.disagree(words.values()):  # "cancel A, exchange B" must not cancel B
-            return offer([key for key in keys if key in self.records])
-        if re.search(r"[.!?] |[。\n]", between):
-            # A long sentence with no verb that the pack knows may ask for anything, so it gets no write.
-            words = {
-                key: said
-                for key, said in words.items()
-                if re.search(self.lexicon.verb, said) or len(tokens(said)) <= BRIEF
-            }
-        return _each(words) if words else offer([key for key in keys if key in self.records])
+    def _holding(self, words: list[Word], phrase: Phrase) -> set[str]:
+        """The records with such a part, and as many of it as are named."""
+        keys = {key for key, parts in self.parts.items() if phrase.among(parts)}
+        if phrase.tells_twins_apart(words, self.asked):
+            keys = {key for key in keys if phrase.fitting(self.parts[key])} or keys
+        count = before(words, phrase.name, "value", "filler")
+        least = count.number if count.kind == "number" else 1
+        return {key for key in keys if len(phrase.among(self.parts[key])) >= least} or keys
 
-    def _by_position(self, text: str) -> Match | None:
-        shown = self.numbered
-        if not shown or not (self.asked or self._says(NTH, text)) or dates.period(text, self.search.today):
+    def _by_id(self, text: str, words: list[Word], ids: list[Word], found: list[Phrase]) -> Match:
+        keys = {key for word in ids for key in word.keys}
+        if not keys:
+            return NONE
+        if _points_elsewhere(words, bool(found)) or any(_is_kept(words, word) for word in ids):
+            return ASK
+        for phrase in found:
+            homes = {key for key, parts in self.parts.items() if phrase.among(parts)}
+            in_wish = (
+                before(words, phrase.name, "a", "value").kind in ("to", "becomes") and phrase is not found[0]
+            )
+            if keys <= {*self.keys} and not homes & keys and phrase.role != "excluded" and not in_wish:
+                return self._among(keys | homes)
+        if len(keys) == 1:
+            return one_of(list(keys))
+        return self._each(text, words, ids) if all(len(word.keys) == 1 for word in ids) else self._among(keys)
+
+    def _each(self, text: str, words: list[Word], marks: list[Word]) -> Match:
+        """Several records, each marked by its id or its part's name, if the request is plainly about each."""
+        keys = [next(iter(mark.keys)) for mark in marks]
+        if all(listed(words, a, b) for a, b in pairwise(marks)) and not has(words, "with", "value"):
+            shares = _listed_shares(text, words, marks)
+        else:
+            shares = self._own_shares(text, words, marks)
+        if not shares:
+            return self._among(set(keys))
+        said = {
+            key: " ".join(dict.fromkeys(s for k, s in zip(keys, shares, strict=True) if k == key))
+            for key in keys
+        }
+        return Match(outcome="picked", keys=list(said), words=said)
+
+    def _own_shares(self, text: str, words: list[Word], marks: list[Word]) -> list[str] | None:
+        cuts = [_cut(words, marks[0], a, b) for a, b in pairwise(marks)]
+        if None in cuts:
             return None
-        bare = re.sub(f"{self.lexicon.record}|{self.lexicon.verb}", " ", text)
-        if numbers.NEITHER.search(bare):
-            return offer([key for key in self.records if key not in shown])
-        if re.search(ALL_OFFERED, bare):
-            return _each(dict.fromkeys(shown, ""))
-        if chosen := numbers.positions(bare, len(shown)):
-            if not all(1 <= at <= len(shown) for at in chosen):
-                return offer(shown)
-            return _each({shown[at - 1]: "" for at in chosen})
-        if refused := numbers.refused_positions(bare, len(shown)):
-            return one_of([key for at, key in enumerate(shown, 1) if at not in refused])
-        return None
+        shares = [words[start:end] for start, end in pairwise([0, *cuts, len(words)])]
+        verbs = [
+            {self.lexicon.flows.get(it.text, it.kind) for it in share if it.kind in VERBS} for share in shares
+        ]
+        for mark, share, own in zip(marks, shares, verbs, strict=True):
+            held = {part.name for key in mark.keys for part in self.parts.get(key, [])}
+            clause = clause_of(share, mark)
+            head = clause[
+                : next(
+                    (
+                        at
+                        for at, it in enumerate(clause)
+                        if it.kind in ("to", "becomes") and at > clause.index(mark)
+                    ),
+                    None,
+                )
+            ]
+            plain = has(share, "name") and not has(head, *UNREAD)
+            if (own != verbs[0] if own else not plain) or has(head, "not", "except", "limit", "sorry"):
+                return None
+            if any(word.kind == "name" and not word.names & held for word in share):
+                return None
+        starts = [0, *(share[0].end for share in shares[1:])]
+        ends = [*(share[0].start for share in shares[1:]), len(text)]
+        # A share with no verb of its own is read as the first one's request.
+        verb = next((text[it.start : it.end] for it in shares[0] if it.kind in VERBS), "")
+        original = self._as_typed(text)
+        return [
+            f"{'' if own else verb} {original[a:b]}".strip()
+            for own, a, b in zip(verbs, starts, ends, strict=True)
+        ]
 
-    def _by_description(self, text: str, ruled_out: set[str]) -> Match:
-        mentions = self.vocabulary.read(text)
-        found = phrases(text, mentions)
-        named = [phrase for phrase in found if phrase.name and not phrase.excluded]
-        known = self.current[0] if self.current else None
-        # With several parts on the record, a bare "the other one" is about them.
-        other_one = self._says(OTHER_ONE, text) and (self.asked or len(self.parts.get(known or "", [])) < 2)
-        if (other_one or self._says(OTHER, text)) and (last := known or self.search.previous):
+    def _as_typed(self, text: str) -> str:
+        """A share may hold an address, which must keep its capitals."""
+        return self.hint.words if len(self.hint.words) == len(text) else text
+
+    def _by_description(
+        self, text: str, words: list[Word], found: list[Phrase], ruled_out: set[str]
+    ) -> Match:
+        known = next(iter(self.current), self.search.previous if _refers_back(words) else None)
+        named = [it for it in found if it.role != "excluded"]
+        if self.asked or not named or has(words, "record"):
+            kept = [it for it in found if it.role == "excluded" and (self.asked or has(it.tail, "record"))]
+            ruled_out |= {key for it in kept for key in self._holding(words, it)}
+        has_parts = not self.asked and len(self.parts.get(known or "", [])) > 1
+        if _points_elsewhere(words, has_parts or bool(found)):
+            if named or not (last := known or self.search.previous):
+                return ASK
             ruled_out.add(last)
-        elif not known and self._says(SAME, text):
-            known = self.search.previous
-        if self.asked:
-            ruled_out.update(key for phrase in found if phrase.excluded for key in self._holding(phrase))
-
-        firm = [*map(self._holding, named), *self._made_in(text), *self._described(text, mentions)]
-        loose = [clue for phrase in found if not phrase.excluded for clue in self._details(phrase)]
-        loose += self._costing(text) + (self._made_at(text) if firm or self.asked else [])
-        newest, oldest = self._says(NEWEST, text), self._says(OLDEST, text)
-        if not (firm or any(loose) or newest or oldest or ruled_out):
-            if names_absent_thing(text, mentions, self.lexicon, self.asked):
-                return NONE
+        homes = [self._holding(words, it) for it in named]
+        clues = [*homes, *filter(lambda clue: clue is not None, (self._clue(words, word) for word in words))]
+        if not clues and names_absent_thing(words, self.asked):
+            return NONE
+        if _unread_description(words) or any(_is_kept(words, it.name) for it in named):
+            return ASK
+        if not clues and not ruled_out:
             return one_of([known]) if known and not self.current else SILENT
-
-        pool = [key for key in self.records if key not in ruled_out]
-        fitting = [key for key in pool if all(key in clue for clue in firm)]
+        fitting = [
+            key for key in self.keys if key not in ruled_out and all(key in (it or ()) for it in clues)
+        ]
         if not fitting:
-            return self._partly(pool, firm, named)
+            if len(clues) == len(homes) > 1 and all(len(home) == 1 for home in homes) and not ruled_out:
+                for phrase, home in zip(named, homes, strict=True):
+                    phrase.name.keys = home
+                return self._each(text, words, [it.name for it in named])
+            return ASK if any(clues) or not clues else NONE
         if ruled_out or not self.current:
             fitting = [key for key in fitting if key in self.offered] or fitting
-        if self._says(EACH, text) and not ruled_out:
-            return _each(dict.fromkeys(fitting, ""))
-        best = max(sum(key in clue for clue in loose) for key in fitting)
-        fitting = [key for key in fitting if sum(key in clue for clue in loose) == best]
-        if newest or oldest:
-            return one_of(self._by_age(fitting, newest))
-        return one_of([known] if known in fitting else fitting)
+        return one_of([known] if known in fitting and known else fitting)
 
-    def _by_age(self, keys: list[str], newest: bool) -> list[str]:
-        moments = {key: moment for key in keys if (moment := self.moments[key])}
-        if len(moments) < len(keys):
-            return keys
-        extreme = (max if newest else min)(moments.values())
-        return [key for key in keys if moments[key] == extreme]
-
-    def _partly(self, pool: list[str], firm: list[Clue], named: list[Phrase]) -> Match:
-        """No record fits all that was said. Things that each have one record of their own are split."""
-        homes = [[key for key in pool if key in self._holding(phrase)] for phrase in named]
-        if len(firm) == len(named) > 1 and all(len(home) == 1 for home in homes):
-            words: dict[str, str] = {}
-            for phrase, (key,) in zip(named, homes, strict=True):
-                words[key] = f"{words.get(key, '')}{phrase.words}; "
-            return _each(words)
-        near = [key for key in pool if any(key in clue for clue in firm)]
-        return offer(sorted(near, key=lambda key: -sum(key in clue for clue in firm)))
-
-    def _holding(self, phrase: Phrase) -> Clue:
-        return {key for key, parts in self.parts.items() if phrase.closest(parts)}
-
-    def _described(self, text: str, mentions: list[Mention]) -> list[Clue]:
-        for mention in mentions:
-            if mention.names:
-                text = blank(text, mention.start, mention.end)
-        return described(text, self.fields, self.lexicon, self.asked)
-
-    def _details(self, phrase: Phrase) -> list[Clue]:
-        pointing = not self.current and re.search(r"\bone\b|的", phrase.shape)
-        if not (phrase.name or self.asked or pointing):
-            return []
-        closest = {key: phrase.closest(parts) for key, parts in self.parts.items()}
-        clues = [
-            {key for key, parts in closest.items() if parts and value.fits(parts[0])}
-            for value in phrase.values
-        ]
-        if (count := phrase.count) and (phrase.name or self.asked):
-            # "One keyboard" may be one of two, unless it is said to tell the records apart.
-            exact = self.asked or re.search(r"买了|\b(?:bought|ordered|with)\b", phrase.shape)
-            sizes = {key: len(parts) for key, parts in closest.items()}
-            clues.append(
-                {key for key, size in sizes.items() if size == count or (size > count and not exact)}
+    def _clue(self, words: list[Word], word: Word) -> set[str] | None:
+        """A day, a place or a status counts only where it describes a record: "has it shipped?" does not."""
+        clause = clause_of(words, word)
+        if word.kind == "day" and any(self.days.values()):
+            made = any(it.text in MADE for it in clause) or (
+                has(clause, "record", "one") and not has(clause, "had")
             )
-        return clues
-
-    def _made_in(self, text: str) -> list[Clue]:
-        period = dates.period(text, self.search.today)
-        if not period or not any(self.moments.values()):
-            return []
-        return [{key for key, at in self.moments.items() if not at or period[0] <= at.date() <= period[1]}]
-
-    def _made_at(self, text: str) -> list[Clue]:
-        hours = dates.hours(text)
-        return [{key for key, at in self.moments.items() if not at or at.hour in hours}] if hours else []
-
-    def _costing(self, text: str) -> list[Clue]:
-        amounts = [float(found[1] or found[2]) for found in PRICE.finditer(text)]
-        return [
-            {
+            if not (made or self.asked):
+                return None
+            least, most = DAYS[word.text]
+            keys = {
                 key
-                for key, parts in self.raw_parts.items()
-                if any(abs(n - amount) < 1 for n in _figures(parts))
+                for key, day in self.days.items()
+                if not day or least <= (self.search.today - day).days <= most
             }
-            for amount in amounts
-        ]
+        elif word.keys and word.kind in ("field", "had"):
+            opener = before(words, word, "field", "the")
+            noun = after(words, word, "field", "filler", "the")
+            chinese = after(words, word, "field", "filler").kind == "the" and not word.text.isascii()
+            qualifies = (noun.kind in ("record", "one") and word.kind == "field") or chinese
+            answers = self.asked and word.kind == "field" and not has(clause, "becomes", "want", "to")
+            if not (qualifies or answers or opener.kind == "headed"):
+                return None
+            keys = word.keys
+        else:
+            return None
+        denied = before(words, word, "field", "headed", "to", *MODIFIERS).kind in ("not", "except")
+        return set(self.keys) - keys if denied else keys
 
 
-def _figures(parts: list[Json]) -> list[float]:
-    """The numbers on some parts, and the total of each field. One of them is what they cost."""
-    fields: dict[str, list[float]] = {}
-    for part in parts:
-        for name, value in part.items():
-            if type(value) in (int, float):
-                fields.setdefault(name, []).append(value)
-    return [figure for values in fields.values() for figure in (*values, sum(values))]
+def _gives_a_value(words: list[Word], word: Word) -> bool:
+    """In "send it to the address on my lamp order", the lamp's order is not the one to change."""
+    clause = clause_of(words, word)
+    pivots = [
+        at for at, it in enumerate(clause[: clause.index(word)]) if it.kind in ("to", "becomes", "same")
+    ]
+    rest = clause[pivots[0] :] if pivots else []
+    return (
+        word.kind in ("id", "name", "record", "other", "field")
+        and has(rest, "address")
+        and not has(rest, *VERBS)
+    )
+
+
+def _refers_back(words: list[Word]) -> bool:
+    pointers = [
+        word
+        for word in words
+        if word.kind == "same" or word.text in ("that", "thi", "那", "这", "那 个", "这 个")
+    ]
+    pointed = any(after(words, word, "the").kind in ("record", "one") for word in pointers)
+    return pointed or (any(word.text in ("it", "它") for word in words) and not has(words, "record", *UNREAD))
+
+
+def _points_elsewhere(words: list[Word], has_parts: bool) -> bool:
+    """Where parts are in question, "the other one" may be a part, and only "the other order" is a record."""
+    nouns = ("record",) if has_parts else ("record", "one", "stop")
+    return any(
+        after(words, word, "filler", "a", "the").kind in nouns
+        for word in words
+        if word.kind == "other"
+        or (word.kind == "not" and after(words, word).text in ("that", "thi", "这 个", "那 个"))
+    )
+
+
+def _is_kept(words: list[Word], mark: Word) -> bool:
+    """As in "B is fine" and 台灯那单留着."""
+    following = after(words, mark, "is", "record", "the", "filler")
+    return following.kind in ("limit", "except") and following.clause == mark.clause
+
+
+def _unread_description(words: list[Word]) -> bool:
+    """Whether a record is pointed out by words that were not read: "my latest order", "the one from May"."""
+    for word in words:
+        if word.kind in ("record", "one"):
+            earlier = before(words, word, "filler", "the", "had", "field")
+            later = after(words, word, "filler", "with", "had", "the", "a")
+            opened = earlier.kind in UNREAD and (
+                before(words, earlier).kind == "the" or "的" in _texts(words, earlier, word)
+            )
+            described = earlier.kind == "limit" or opened
+            linked = later.kind in (*UNREAD, "limit", "number") and _texts(words, word, later) & {
+                "from",
+                "with",
+                *MADE,
+            }
+            if (described or linked) and not has(words[: words.index(word)], "to", "becomes"):
+                return True
+        elif word.kind in UNREAD and before(words, word).kind == "the":
+            if (
+                word.text.isascii() and after(words, word).kind == "name"
+            ):  # "the air cleaner" is no vacuum cleaner
+                return True
+            opener = before(words, word, "the")
+            unnamed = opener.kind in VERBS and not has(
+                clause_of(words, word), "name", "record", "address", "becomes"
+            )
+            if unnamed or (opener.kind == "and" and after(words, word, *UNREAD).kind == "record"):
+                return True
+    return False
+
+
+def _texts(words: list[Word], first: Word, last: Word) -> set[str]:
+    return {word.text for word in words if first.end <= word.start < last.start}
+
+
+def _listed_shares(text: str, words: list[Word], marks: list[Word]) -> list[str] | None:
+    """In "cancel A and B" both share the words around the list. In "cancel A and B is fine", B does not."""
+    rest = [it for it in clause_of(words, marks[-1]) if it.start >= marks[-1].end]
+    rest = rest[: next((at for at, it in enumerate(rest) if it.kind in ("to", "becomes")), None)]
+    earlier = words[: words.index(marks[0])]
+    joined = before(words, marks[-1], "the", "record").kind == "and"
+    if has(rest, "is", *UNREAD) or (has(earlier, *VERBS) and has(words[words.index(marks[-1]) :], *VERBS)):
+        return None
+    if has(words, *DOUBTS) or not (
+        joined or after(words, marks[-1], "filler").kind in ("stop", "comma", *VERBS)
+    ):
+        return None
+    return [text[: marks[0].start] + text[mark.start : mark.end] + text[marks[-1].end :] for mark in marks]
+
+
+def _cut(words: list[Word], first: Word, left: Word, right: Word) -> int | None:
+    """The separator at which one record's words end and the next one's begin."""
+    start, end = words.index(left), words.index(right)
+    stops = [at for at in range(start, end) if words[at].kind == "stop"]
+    earlier = words[: words.index(first)]
+    things_first = first.kind == "id" and has(earlier, "name")  # "the lamp from A", not "in A, the lamp"
+    if things_first:
+        end = next((at for at in range(start, end) if words[at].kind == "name"), end)
+        stops = [at for at in stops if at < end]
+    separators = stops or [at for at in range(start, end) if words[at].kind in SEPARATORS]
+    return separators[-1] if separators else None

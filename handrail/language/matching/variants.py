@@ -1,184 +1,199 @@
-"""Which variant the customer wants: the options that they name, and the rest as before."""
+"""Which version of a part the customer wants. A word that is not read may be an option."""
 
-import re
-from itertools import pairwise
+from itertools import islice, pairwise, product
 
 from handrail.domain.finding import Match, Search
-from handrail.language.matching import numbers
-from handrail.language.matching.finder import NONE, SILENT, Finder, offer, one_of
-from handrail.language.matching.lexicon import COLOUR_WORDS, Lexicon, fold, stems
-from handrail.language.matching.mentions import Mention, Thing, Vocabulary
-from handrail.language.matching.phrases import blank, pivots
-from handrail.language.text import normalise
+from handrail.language.matching.finder import ASK, NONE, SILENT, Finder, one_of
+from handrail.language.matching.keys import id_shaped, is_id, known_ids
+from handrail.language.matching.lexicon import GENERAL, Lexicon
+from handrail.language.matching.phrases import CONTENT, Phrase, phrases, swapping
+from handrail.language.matching.tagging import UNREAD, VERBS, YES, Thing, Vocabulary, Word, after, before, has
 
-SIZES = ["xxs", "xs", "s", "small", "m", "medium", "l", "large", "xl", "xxl", "2.xl", "xxxl", "3.xl"]
-UP = re.compile(
-    r"大一[码号点]|[换要]个?大点|\bsize (?:up|bigger|larger)|\b(?:bigger|larger|next) (?:size|one)\b"
-)
-DOWN = re.compile(r"小一[码号点]|[换要]个?小点|\bsize (?:down|smaller)|\bsmaller (?:size|one)\b")
-AGAIN = re.compile(
-    r"同款|一样的|同样的|原样|换[个一台件]*新的"
-    r"|\b(?:same (?:one|item|model|version|kind|thing|again)|identical|like for like)\b"
-)
-# What is wrong with the present one is not what is wanted.
-COMPLAINT = re.compile(
-    r"(?:\b(?:too|so|very|bit|runs|it's|it is|they're|from|sent|got|received|came in)(?: me)?(?: an?| the)? "
-    r"|太|发成了?|收到的?是?|不要|不喜欢)$"
-)
-CORRECTS = re.compile(r"\b(?:actually|instead|rather|make it|prefer)\b|还是|[换改][成为]")
-OR = re.compile(r"\b(?:or|otherwise|else)\b|或|也行|也可以|不行就|没有就")
-ANY_SIZE = re.compile(r"(?:\d+|(?<![a-z])x*[sml]) ?码|(?<![a-z])x+[sl](?![a-z])")
-
-
-def _options(mention: Mention) -> set[str]:
-    return {option for option, _ in mention.values}
+DENIALS = ("not", "except", "unwanted")
+MOST_READINGS = 256
 
 
 class VariantFinder(Finder):
     def __init__(self, search: Search, lexicon: Lexicon) -> None:
-        super().__init__(search, lexicon)
-        things = [Thing.of(candidate, search.slot) for candidate in search.candidates]
-        self.things = [Thing(thing.key, "", thing.options) for thing in things]
-        self.like = search.like
-        self.others = [thing for thing in self.things if thing.options != self.like]
-        self.vocabulary = Vocabulary([*self.things, Thing("", "", self.like)], lexicon)
-
-    @property
-    def base(self) -> dict[str, str]:
-        """The options that hold unless others are named."""
-        return next((thing.options for thing in self.things if thing.key in self.current), self.like)
+        super().__init__(search)
+        self.variants = [Thing.of(variant, search.slot) for variant in search.candidates]
+        subject = search.subject
+        part = Thing.of(subject.part, subject.slot) if subject else Thing("", "", {})
+        self.part = Thing(part.key, part.name, search.like or part.options)
+        self.peers = [Thing.of(peer, subject.slot) for peer in subject.peers] if subject else []
+        self.several_units = bool(subject and subject.of > 1)
+        nameless = [Thing(it.key, "", it.options) for it in self.variants]
+        self.vocabulary = Vocabulary([self.part, *self.peers, *nameless], lexicon)
+        self.pairs = {pair for variant in self.variants for pair in variant.options.items()}
 
     def read(self, text: str) -> Match:
-        text = re.sub(r"^(?:\[[^\]]+\] ?)+", "", text)  # the parts' keys, in a request that was split
-        turns = pivots(text)
-        meant = not self.asked_another or bool(CORRECTS.search(text))
-        if not meant and not turns:
+        typed = known_ids(text, [it.key for it in self.variants if it.key != self.part.key and is_id(it.key)])
+        if self.asked and len(typed) == 1 and len(self.vocabulary.read(text, typed)) == 1:
+            return one_of(list(typed[0].keys))
+        words = self.vocabulary.read(text, id_shaped(text))
+        if self.asked_another and not (swapping(words) or has(words, "sorry")):
             return SILENT
-        if match := self._by_position(text) or self._by_key(text):
-            return match
-        mentions = self.vocabulary.read(text)
-        complaints = [each for each in mentions if COMPLAINT.search(text[: each.start])]
-        mentions = [each for each in mentions if each not in complaints]
-        for each in complaints:
-            text = blank(text, each.start, each.end)
-        if meant and (turns or self.asked) and self._lacking(text, turns[0] if turns else 0, mentions):
-            return NONE
-        wanted = [each for each in mentions if each.values]
-        after = [each for each in wanted if turns and each.start > turns[0]]
-        wanted = self._without_old(after or wanted)
-        if (sized := self._resized(text, wanted)) is None:
-            return NONE
-        plain = bool(after) or self.asked
-        if any(map(self._is_new, sized)) or (sized and plain and self.base != self.like):
-            return self._closest(sized, text)
-        present = [thing.key for thing in self.things if thing.options == self.like][:1]
-        restated = {pair for each in wanted for pair in each.values} >= self.like.items() and len(wanted) > 1
-        if present and (AGAIN.search(text) or (restated and plain)):
-            return one_of(present)
-        if not (self.asked and wanted):
+        for word in words:
+            self._prefer_value(words, word)
+        found = [it for it in phrases(words, [self.part, *self.peers]) if it.role != "record"]
+        if found and not any(self.part.name in it.name.names for it in found):
+            return ASK if self.asked else SILENT
+        if not has(words, *CONTENT):
             return SILENT
-        # Only present options were named: they narrow a list, but ask for no change.
-        fitting = [thing.key for thing in self.things if all(each.fits(thing) for each in wanted)]
-        return one_of([key for key in fitting if key in self.offered] or fitting)
+        said = self._share(found) if found else self._all_of(words)
+        if said is None or typed or (self.unsure and not self.asked):
+            return ASK
+        return self._choose(said)
 
-    def _by_position(self, text: str) -> Match | None:
-        shown = self.numbered
-        chosen = numbers.positions(text, len(shown)) if self.asked and shown else []
-        if not chosen:
+    def _prefer_value(self, words: list[Word], word: Word) -> None:
+        """Among a backpack's options, "camera" is a compartment, even if the record holds a camera."""
+        listed = before(words, word, "comma", "and").kind in ("value", "to", "becomes", "with")
+        if word.kind == "name" and word.values & self.pairs and (self.asked or listed):
+            word.kind = "value" if self.asked else "unknown"
+
+    def _all_of(self, words: list[Word]) -> list[Word] | None:
+        """Words that name no part are about this one, unless they would suit another as well."""
+        options = {option for word in words for option, _ in word.values}
+        shared = any(options & peer.options.keys() for peer in self.peers) or (
+            self.peers and has(words, "same")
+        )
+        if not self.asked and (shared or (self.several_units and not _one_wish_for_all(words))):
             return None
-        if len(chosen) == 1 and 1 <= chosen[0] <= len(shown):
-            return one_of([shown[chosen[0] - 1]])
-        # A bare 42 is past the end of the list, so it may be a size.
-        values = {
-            pair for thing in self.things for pair in thing.options.items() if pair[1] == str(chosen[0])
-        }
-        return self._closest([Mention(0, 0, "", values=values)], text) if values else offer(shown)
+        pivot = next((at for at, word in enumerate(words) if word.kind in ("to", "becomes")), 0)
+        return self._without_present(words[:pivot]) + words[pivot:]
 
-    def _by_key(self, text: str) -> Match | None:
-        codes = [word for word in re.findall(r"[a-z0-9-]{5,}", text) if not word.isalpha()]
-        keys = [thing.key for thing in self.others if normalise(thing.key) in codes]
-        return one_of(keys) if keys else None
+    def _share(self, found: list[Phrase]) -> list[Word] | None:
+        """The words about this part. Among several things, each must be named and then given its own wish."""
+        things = [self.part, *self.peers]
+        own = [it for it in found if self.part.name in it.name.names]
+        for phrase in found:
+            early = [word for word in phrase.lead if word.kind == "value"]
+            if phrase not in own and not all(any(map(word.fits, phrase.among(things))) for word in early):
+                return None
+            if len(own) < len(found) and (
+                has(phrase.lead, *UNREAD) or not has(phrase.tail + phrase.wish, *CONTENT)
+            ):
+                return None
+        if any(self._runs_on(a, b) for a, b in pairwise(found)):
+            return None
+        if (
+            self.several_units
+            or len({it.name for it in own[0].among(things)}) > 1
+            or sum(bool(it.wish) for it in own) > 1
+        ):
+            own = [it for it in own if it.wish and it.fitting([self.part])]
+            if len(own) != 1 or (self.several_units and not _one_wish_for_all(own[0].words)):
+                return None
+            if len({it.name for it in own[0].fitting(things)}) > 1:
+                return None
+        if any(word.kind == "value" and not word.fits(self.part) for it in own for word in it.lead):
+            return None
+        return [w for it in own for w in (self._without_present(it.head) + it.wish if it.wish else it.words)]
 
-    def _is_new(self, mention: Mention) -> bool:
-        present = {option for option, _ in mention.values & self.like.items()}
-        return bool(present if mention.negated else _options(mention) - present)
+    def _runs_on(self, first: Phrase, second: Phrase) -> bool:
+        """In "lamp to USB, black, 500ml bottle to…" either thing may be the black one."""
+        last = [word for word in first.wish[-2:] if word.kind == "value"]
+        bare = [word.kind for word in second.lead[:2]] == ["comma", "value"]
+        return bare and any(word.fits(it) for word in last for it in second.among([self.part, *self.peers]))
 
-    def _without_old(self, wanted: list[Mention]) -> list[Mention]:
-        """Where an option is given two values, the present one is the old one."""
-        settled = {option for each in wanted if len(_options(each)) == 1 for option in _options(each)}
-        for each in wanted:  # in "size M, medium" the second word is some other option's
-            each.values = {pair for pair in each.values if pair[0] not in settled} or each.values
-        new = [each for each in wanted if self._is_new(each) and not each.negated]
-        changed = [_options(each) for each in new]
-        return [each for each in wanted if each in new or _options(each) not in changed]
+    def _without_present(self, words: list[Word]) -> list[Word]:
+        """Drops what only says which units are meant."""
+        return [
+            word
+            for word in words
+            if not (word.kind == "number" and not word.values)
+            and not (
+                word.kind == "value" and word.fits(self.part) and before(words, word).kind not in DENIALS
+            )
+        ]
 
-    def _lacking(self, text: str, start: int, mentions: list[Mention]) -> bool:
-        """Whether the words after `start` ask for a value that no variant has."""
-        mentions = [each for each in mentions if each.start >= start]
-        rest = blank(text, 0, start)
-        for each in mentions:
-            if each.values:
-                rest = blank(rest, each.start, each.end, "§")
-        labels = [each.label for each in mentions if each.label and each.values]
-        for each in mentions:
-            if each.stray and each.word in COLOUR_WORDS and not each.negated:
-                return True
-            unmet = each.options and not each.values and each not in labels
-            if unmet and re.match(r" *[:=] *\w| +(?:\d+|x*[sml])\b", rest[each.end :]):
-                return True
-        amounts = [stems(value) for thing in self.things for value in thing.options.values()]
-        units = {words[1] for words in amounts if len(words) > 1 and words[0][0].isdigit()}
-        return bool(ANY_SIZE.search(rest)) or any(
-            unit in units and figure[0].isdigit() for figure, unit in pairwise(stems(rest.strip()))
+    def _choose(self, words: list[Word]) -> Match:
+        values = [word for word in words if word.kind == "value"]
+        denials = {word: before(words, word, "the", "a", "filler", "with", "one") for word in values}
+        denied = [word for word in values if denials[word].kind in DENIALS and not denials[word].values]
+        wanted = [word for word in values if word not in denied]
+        left = [
+            word for word in words if word not in (denials[it] for it in denied) and self._unread(words, word)
+        ]
+        absent = [word for word in wanted if not word.values & self.pairs]
+        absent += [word for word in left if word.kind == "stray" and word.text in GENERAL]
+        if absent and all(word in absent or word.kind == "label" for word in left) and not denied:
+            wished = all(before(words, it, "a", "filler").kind in ("to", "becomes", "with") for it in absent)
+            return NONE if wished or self.asked else ASK
+        if left or absent:
+            return ASK if values or self.asked or swapping(words) or has(words, "want", "sorry") else SILENT
+        pool = [it for it in self.variants if not any(word.fits(it) for word in denied)]
+        if not wanted and not denied and not has(words, "same"):
+            return SILENT
+        return self._completed(wanted, pool, same=has(words, "same") and not denied)
+
+    def _unread(self, words: list[Word], word: Word) -> bool:
+        if word.kind == "label":
+            return before(words, word).kind != "same" and not self._valued(words, word)
+        if word.kind == "value":  # in "you sent blue", blue is no wish
+            cues = [
+                it.kind
+                for it in words[: words.index(word)]
+                if it.kind in ("had", "want", "to", "becomes", *VERBS)
+            ]
+            told = cues[-1:] == ["had"] or after(words, word, "one", "filler", "is").kind in ("fault", "had")
+            return told and not word.fits(self.part)
+        if word.kind == "number":
+            return after(words, word, "the", "value", "number").kind != "name"
+        if word.kind == "filler":  # a "yes" may be a value
+            return bool(word.text and word.values & self.pairs) and word is not words[0] and word.text in YES
+        if word.kind == "also":
+            return word.text == "too" and after(words, word).kind != "stop"
+        if word.kind == "unwanted":
+            return has(words[words.index(word) :], "value")
+        return word.kind in (*UNREAD, "not", "except", "limit", "other", "aside")
+
+    @staticmethod
+    def _valued(words: list[Word], label: Word) -> bool:
+        """As in "wrong size, I need L"."""
+        return any(
+            option in label.options for word in words if word.kind == "value" for option, _ in word.values
         )
 
-    def _resized(self, text: str, wanted: list[Mention]) -> list[Mention] | None:
-        """Turns "a size up" into that size. None if there is no such size."""
-        step = bool(UP.search(text)) - bool(DOWN.search(text))
-        sizes = [
-            option
-            for option, value in self.like.items()
-            if fold(value).removesuffix("码") in SIZES or re.search("size|尺|码", option.lower())
-        ]
-        if (
-            not step
-            or len(sizes) != 1
-            or any(self._is_new(each) and sizes[0] in _options(each) for each in wanted)
-        ):
-            return wanted
-        (option,) = sizes
+    def _completed(self, wanted: list[Word], pool: list[Thing], same: bool) -> Match:
+        """The variant with the wanted values, whose other options stay as they are."""
+        base = next((it.options for it in self.variants if it.key in self.current), self.part.options)
+        choices = [sorted(word.values & self.pairs) for word in wanted]
+        readings = [_reading(pairs, self.part) for pairs in islice(product(*choices), MOST_READINGS + 1)]
+        wishes = [wish for wish in readings if wish is not None]
+        if not wishes or len(readings) > MOST_READINGS:
+            return ASK
+        fitting = [it for it in pool if any(wish.items() <= it.options.items() for wish in wishes)]
+        if self.asked and wanted:
+            shown = [it for it in fitting if it.key in self.offered]
+            if len(shown or fitting) == 1:
+                return one_of([(shown or fitting)[0].key])
+            if shown:  # what all the lines have in common was wished for earlier
+                lines = [set(it.options.items()) for it in self.variants if it.key in self.offered]
+                base = base | dict(set.intersection(*lines))
+        targets = [base | wish for wish in wishes]
+        exact = [it.key for it in fitting if it.options in targets]
+        changes = targets[0] != self.part.options or same or self.asked
+        if len(exact) == 1 and changes and all(target == targets[0] for target in targets):
+            return one_of(exact)
+        if not changes and len(pool) == len(self.variants):
+            return ASK
+        return Match(outcome="several", keys=[it.key for it in fitting]) if fitting else NONE
 
-        def rank(value: str) -> float:
-            word, digits = fold(value).removesuffix("码"), re.search(r"\d+(?:\.\d+)?", value)
-            return step * (SIZES.index(word) if word in SIZES else float(digits[0]) if digits else 0)
 
-        values = {thing.options[option] for thing in self.things if option in thing.options}
-        if not (beyond := [value for value in values if rank(value) > rank(self.like[option])]):
+def _reading(pairs: tuple[tuple[str, str], ...], part: Thing) -> dict[str, str] | None:
+    """One value for each option. A second may only follow the present one, as in "from red to blue"."""
+    wish: dict[str, str] = {}
+    for option, value in pairs:
+        if wish.get(option, value) not in (value, part.options.get(option)):
             return None
-        size = Mention(0, 0, "", values={(option, min(beyond, key=rank))})
-        return [*(each for each in wanted if option not in _options(each)), size]
+        wish[option] = value
+    return wish
 
-    def _changes(self, thing: Thing, wanted: list[Mention]) -> int:
-        """Options that differ though nobody asked. One word changes one option."""
-        differing = {pair for pair in thing.options.items() if self.base.get(pair[0], pair[1]) != pair[1]}
-        for each in wanted:
-            asked = [
-                pair
-                for pair in differing
-                if (pair[0] in _options(each) if each.negated else pair in each.values)
-            ]
-            differing -= set(sorted(asked)[:1])
-        return len(differing)
 
-    def _closest(self, wanted: list[Mention], text: str) -> Match:
-        met = {thing.key: sum(each.fits(thing) for each in wanted) for thing in self.others}
-        if len(wanted) > 1 and OR.search(text, wanted[0].end):
-            return offer([key for key in met if met[key]])
-        fitting = [thing for thing in self.others if met[thing.key] == len(wanted)]
-        if not fitting:
-            return offer([key for key in met if met[key] == max(met.values()) > 0])
-        shown = [thing for thing in fitting if self.asked and thing.key in self.offered]
-        pool = sorted(shown or fitting, key=lambda thing: self._changes(thing, wanted))
-        exact = [thing.key for thing in pool if not self._changes(thing, wanted)]
-        keys = [thing.key for thing in pool]
-        return one_of(exact or keys) if exact or shown else offer(keys)
+def _one_wish_for_all(words: list[Word]) -> bool:
+    """Not "one to white and one to size L"."""
+    pivots = [word for word in words if word.kind in ("to", "becomes")]
+    singles = [word for word in words if word.kind in ("one", "number") and word.number == 1]
+    counted = any(before(words, word).kind not in ("value", "filler", "to", "same") for word in singles)
+    return len(pivots) <= 1 and not counted
