@@ -2,7 +2,8 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import compress
 from random import Random
 
 from benchmarks.tasks.phrasings import Phrasing, prose
@@ -20,6 +21,7 @@ QUESTIONS = {
     "reason": "reason for the refund|退款的原因",
     "declined": "What should be different|需要改哪里",
 }
+YES = {"en": "yes", "zh": "确认"}
 NEVER_MIND = {"en": "never mind", "zh": "算了"}
 
 
@@ -54,14 +56,18 @@ class Blind:
         self.fewest = sum(1 + request.unsaid for request in self.requests) + len(task.wishes)
         self.open: list[Wish] = []  # asked for and not yet settled; the one under discussion is first
         self._pack = pack
+        self._agreed: str | None = None
         self._answers: Counter[tuple[str, str]] = Counter()
 
     def next_message(self, replies: list[Message], proposal: ProposalView | None) -> Said | None:
         """An answer if the replies ask something, or else the next request."""
         text = "\n".join(reply.text for reply in replies)
         offer = next((reply for reply in reversed(replies) if reply.choices), None)
-        if offer and offer.proposal_id and proposal:
+        if proposal and proposal.id == self._agreed:  # their own words were not taken for a yes
+            said = Said(YES[self.phrasing.language], agrees=True)
+        elif offer and proposal:
             said = self._decide(offer, proposal)
+            self._agreed = proposal.id if said.agrees else None
         else:
             said = self._answer(text, offer)
         if said:
@@ -78,9 +84,14 @@ class Blind:
         return Said(request.text)
 
     def _decide(self, offer: Message, proposal: ProposalView) -> Said:
-        """Right or wrong, a proposal of that kind for that order ends the wish."""
-        about = (proposal.tool, proposal.arguments["order_id"])
-        self.open = [wish for wish in self.open if (TOOLS[wish.flow], wish.order_id) != about]
+        """Right or wrong, a proposal of that kind for that order ends the wish, or the part that it names."""
+        about, keys = (proposal.tool, proposal.arguments["order_id"]), proposal.arguments.get("item_ids", [])
+        for wish in [wish for wish in self.open if (TOOLS[wish.flow], wish.order_id) == about]:
+            self.open.remove(wish)
+            rest = [item["item_id"] not in keys for item in wish.items]
+            if any(rest) and not all(rest):
+                items, variants = (list(compress(things, rest)) for things in (wish.items, wish.variants))
+                self.open.insert(0, replace(wish, items=items, variants=variants))
         return self._agree(offer)
 
     def _agree(self, offer: Message) -> Said:

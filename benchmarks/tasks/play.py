@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.tasks.customer import Blind, Said
 from benchmarks.tasks.shop import Data, Task, changes, wrong_writes
 from handrail.domain.base import Json
-from handrail.domain.records import Message, ProposalView
+from handrail.domain.records import ProposalView
 from handrail.domain.signals import CustomerMessage, DecideProposal
 from handrail.domain.tools import ToolCall
 from handrail.errors import Problem
@@ -89,15 +89,15 @@ def _call(call: ToolCall | ProposalView) -> Json:
     return {"tool": call.tool, "arguments": arguments}
 
 
-async def _approve_all(talk: Conversation) -> list[Message]:
-    """The scripted approver agrees to whatever waits for staff, unread."""
-    replies = []
+async def _approve_all(talk: Conversation, last: Turn) -> None:
+    """When the customer has finished, staff agree to whatever waits for them, unread."""
+    written = len(talk.writes)
     for wait in talk.store.view.waits:
         if wait.kind == "approval":
             await talk.act(DecideProposal(proposal=wait.id, action="approve", agent="benchmark"))
-            await talk.wait(1)
-            replies += await talk.collect()
-    return replies
+            await talk.wait(10)
+            last.reply += "".join(f"\n{reply.text}" for reply in await talk.collect())
+    last.writes += map(_call, talk.writes[written:])
 
 
 async def _converse(talk: Conversation, task: Task, customer: Blind, turns: list[Turn]) -> str:
@@ -106,7 +106,6 @@ async def _converse(talk: Conversation, task: Task, customer: Blind, turns: list
         sender = {"message_id": uuid.uuid4().hex, "customer_id": task.customer, "channel": "api"}
         await talk.say(CustomerMessage(text=said.text, choice_id=said.choice_id, **sender), seconds=240)
         replies = await talk.collect()
-        replies += await _approve_all(talk)
         shown = {reply.proposal_id for reply in replies}
         proposal = next(
             (t.proposal for t in talk.store.view.tasks if t.proposal and t.proposal.id in shown), None
@@ -114,9 +113,12 @@ async def _converse(talk: Conversation, task: Task, customer: Blind, turns: list
         made, writes = proposal and _call(proposal), list(map(_call, talk.writes[written:]))
         turns.append(Turn(said, "\n".join(reply.text for reply in replies), made, writes))
         if talk.store.view.handoff:
-            return "handed off"
+            break
         said, written = customer.next_message(replies, proposal), len(talk.writes)
+    await _approve_all(talk, turns[-1])
     view = talk.store.view
+    if view.handoff:
+        return "handed off"
     return "left at a question" if view.tasks else "left with staff" if view.draft else "finished"
 
 
