@@ -70,6 +70,9 @@ async def test_forgetting_leaves_redis_as_if_the_customer_had_never_written(own)
     for text in ("查一下订单 ORD-20261003", "138 0013 8000"):
         await visitor.say(text, anonymous=True)
     await waiting.say(QUESTION)
+    await waiting.say("我要退货")
+    order = (await waiting.view()).messages[-1].choices[0]
+    await waiting.say(order.label, choice_id=order.id)
     to = Address(channel="wecom", account="shop", peer="wx-visitor", limit=2048)
     await channels.update_link(store, visitor.id, address=to)
     await channels.spend_quota(store, visitor.id, "k1")
@@ -155,7 +158,8 @@ async def test_what_is_undelivered_or_unanswered_outlasts_the_period(own):
     await unanswered.say("你好")
     await unanswered.say(QUESTION)
     await erasure.sweep(store, datetime.now(UTC))
-    assert [message.text for message in (await unanswered.view()).messages] == [QUESTION]
+    asked, told = (await unanswered.view()).messages
+    assert (asked.text, told.kind) == (QUESTION, "notice")
     assert [message.role for message in (await unsent.view()).messages] == ["ai"]
     assert "顺丰" in await unsent.receive()
     await erasure.sweep(store, datetime.now(UTC))
