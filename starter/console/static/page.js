@@ -74,7 +74,7 @@ export async function act(button) {
     button.dispatchEvent(new Event("acted", { bubbles: true }));
     // Whatever was typed while it was on its way stays.
     if (field && !field.dataset.draft && field.value.startsWith(text)) write(field, field.value.slice(text.length));
-    if (field) toEnd();
+    if (field || say) toEnd();
   }
   await refresh();
   document.body.classList.remove("busy");

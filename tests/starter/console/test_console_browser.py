@@ -155,7 +155,7 @@ async def test_each_question_left_for_staff_is_answered_by_itself_and_no_answer_
     for text in asked:
         await leave_question(rig, cid, text)
     await page.goto(f"/console/conversations/{cid}")
-    await expect(page.locator(".question .fixed")).to_have_text(asked)
+    await expect(page.locator(".question q")).to_have_text(asked)
     first, second = (page.get_by_label(f"Answer to: {text}") for text in asked)
     await expect(first).to_have_value("")
     await first.fill("half an answer")
