@@ -5,13 +5,13 @@ address, name or id can come from the model itself. No command here can give con
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from datetime import date
 from typing import get_args
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 
-from handrail.domain.pack import Pack, ValueSlot
+from handrail.domain.pack import Ask, Pack, ValueSlot
 from handrail.domain.understanding import (
     FRUSTRATED,
     HELP,
@@ -75,6 +75,8 @@ def read(heard: Heard, scene: Scene, pack: Pack) -> Extraction:
         # If a `start` named no real flow, drop the values that follow it, or the open task would take them.
         if command and not (orphaned and isinstance(command, SetSlot | Refer | Fallback)):
             commands.append(command)
+        if isinstance(command, Start):
+            commands += _by_cues(command, pack)
     return Extraction(
         commands=commands,
         confidence=min(1, max(0, heard.confidence)),
@@ -82,6 +84,28 @@ def read(heard: Heard, scene: Scene, pack: Pack) -> Extraction:
             (label for label in get_args(Sentiment) if label == heard.sentiment.lower()), "neutral"
         ),
     )
+
+
+def cued_only(pack: Pack) -> dict[str, ValueSlot]:
+    """Text slots that no flow asks for unless they are filled, as in `{ask: advice, when: advice}`.
+
+    Only its cues say what such a slot means, so code fills it and the model is not told of it.
+    """
+    steps = [step for flow in pack.flows.values() for step in flow.steps if isinstance(step, Ask)]
+    return {
+        name: slot
+        for name, slot in pack.slots.items()
+        if isinstance(slot, ValueSlot) and slot.type == "text" and slot.cues
+        if {step.when for step in steps if step.ask == name} == {name}
+    }
+
+
+def _by_cues(start: Start, pack: Pack) -> Iterator[SetSlot]:
+    for name, slot in cued_only(pack).items():
+        matches = (re.search(cue, fold(start.words)) for cue in slot.cues)
+        match = next((match for match in matches if match and match.lastindex and match[1]), None)
+        if match and name in pack.flows[start.flow].asks:
+            yield SetSlot(slot=name, value=start.words[slice(*match.span(1))])
 
 
 def _request(verb: str, said: Said, scene: Scene, pack: Pack) -> Command | None:
@@ -109,7 +133,7 @@ def _request(verb: str, said: Said, scene: Scene, pack: Pack) -> Command | None:
 
 def _answer(verb: str, said: Said, scene: Scene, pack: Pack) -> Command | None:
     """The commands that carry a task on."""
-    name = _named(said.name, pack.slots) or ""
+    name = _named(said.name, pack.slots.keys() - cued_only(pack)) or ""
     slot, span = pack.slots.get(name), _quoted(said.quote, scene.text)
     match verb:
         case "set" if span and isinstance(slot, ValueSlot):

@@ -10,6 +10,7 @@ from handrail.domain.base import Json
 from handrail.domain.pack import Flow, Pack, Slot, ValueSlot
 from handrail.domain.understanding import FRUSTRATED, HELP, Scene, Sentiment
 from handrail.models import prompt
+from handrail.models.commands import cued_only
 
 INSTRUCTIONS = """\
 You read a customer's latest message to a business and turn it into commands for the code that serves them. \
@@ -46,13 +47,12 @@ starts the flow that it is about.
 first: as start, when they ask for it to be done ahead of the open task.
 set: they give or correct the value of a slot, whether or not it was asked for. It applies to the start \
 before it, or else to the open task. Set every value that the message gives, such as a reason that is \
-mentioned in passing. `quote` is the whole value and nothing else; of "not X, Y" it is Y. `value` is your \
-own reading of the quote, using `turns` and `today`: YYYY-MM-DD for a date; for an amount a plain number, \
-or a range as 200-300; for an enum its key, or keys joined by commas if it takes several. For any other \
-type, and when the quote could be read in two ways, `value` is "". A refusal, an emoji or a remark is no \
-value.
-clear: they say that a slot's value is wrong and do not give the whole of a new one, as when they correct \
-only the house number of an address. It is then asked for again.
+mentioned in passing. `quote` is the whole value and nothing else; of "not X, Y" it is Y. But if they \
+correct only part of an address, quote the whole correction, and code will apply it. `value` is your own \
+reading of the quote, using `turns` and `today`: YYYY-MM-DD for a date; for an amount a plain number, or a \
+range as 200-300; for an enum its key, or keys joined by commas if it takes several. For any other type, \
+and when the quote could be read in two ways, `value` is "". A refusal, an emoji or a remark is no value.
+clear: they say that a slot's value is wrong and give no new one. It is then asked for again.
 refer: they describe, choose or correct a thing for the open task: its record, its parts, how many, or a \
 variant. Also when they point at a value that the business already has ("the address on my other order").
 choose: they pick lines of `listed`, by position or by what a line says. `numbers` are those lines'. Use it \
@@ -95,9 +95,11 @@ KINDS = {
 
 
 def request(scene: Scene, pack: Pack) -> prompt.Prompt:
+    hidden = cued_only(pack)
+    slots = {name: slot for name, slot in pack.slots.items() if name not in hidden}
     return prompt.build(
-        f"{INSTRUCTIONS}\n\n{_business(pack)}",
-        _schema(pack),
+        f"{INSTRUCTIONS}\n\n{_business(pack, slots)}",
+        _schema(pack, slots),
         max_tokens=2048,
         today=prompt.day(scene.now.astimezone(ZoneInfo(pack.timezone)).date()),
         turns=prompt.turns(scene.lines),
@@ -113,18 +115,19 @@ def request(scene: Scene, pack: Pack) -> prompt.Prompt:
     )
 
 
-def _business(pack: Pack) -> str:
+def _business(pack: Pack, slots: dict[str, Slot]) -> str:
     topics = [f"{name}: {' / '.join(topic.examples[:EXAMPLES])}" for name, topic in pack.chat.items()]
     sections = {
-        "Flows": [_flow(name, flow) for name, flow in pack.flows.items()],
-        "Slots": [_slot(name, slot) for name, slot in pack.slots.items()],
+        "Flows": [_flow(name, flow, slots) for name, flow in pack.flows.items()],
+        "Slots": [_slot(name, slot) for name, slot in slots.items()],
         "Chat topics": [topic.removesuffix(": ") for topic in topics],
     }
     return "\n\n".join("\n".join([f"# {title}", *lines]) for title, lines in sections.items() if lines)
 
 
-def _flow(name: str, flow: Flow) -> str:
-    slots = f" Slots: {', '.join(flow.asks)}." if flow.asks else ""
+def _flow(name: str, flow: Flow, shown: dict[str, Slot]) -> str:
+    asks = [slot for slot in flow.asks if slot in shown]
+    slots = f" Slots: {', '.join(asks)}." if asks else ""
     writes = " It changes the business's records." if flow.writes else ""
     return f"{name}: {(flow.description or flow.title.en).rstrip('.')}.{writes}{slots}"
 
@@ -140,7 +143,7 @@ def _slot(name: str, slot: Slot) -> str:
     return f"{name} ({kind}): {meaning}" + (f" Keys: {'; '.join(keys)}" if keys else "")
 
 
-def _schema(pack: Pack) -> Json:
+def _schema(pack: Pack, slots: dict[str, Slot]) -> Json:
     """Each command has only its own fields, all required, which every provider's strict mode accepts."""
 
     def command(*verbs: str, **fields: Json) -> Json:
@@ -157,8 +160,8 @@ def _schema(pack: Pack) -> Json:
         command("chat", name=prompt.one_of(*pack.chat, HELP, FRUSTRATED, "other")),
         command("decline", "human"),
     ]
-    if slots := [name for name, slot in pack.slots.items() if isinstance(slot, ValueSlot)]:
-        slot = prompt.one_of(*slots)
+    if values := [name for name, slot in slots.items() if isinstance(slot, ValueSlot)]:
+        slot = prompt.one_of(*values)
         commands += [command("set", name=slot, quote=TEXT, value=TEXT), command("clear", name=slot)]
     return prompt.closed(
         gist=TEXT,

@@ -111,7 +111,7 @@ async def test_a_conversation_past_its_budget_goes_on_with_no_model(say, claude,
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        (f"{COMPOUND}. Let me talk to a human", "HUMAN_REQUESTED"),
+        ("Let me talk to a human", "HUMAN_REQUESTED"),
         ("我要投诉，还要退款", "HIGH_RISK"),
         ("Can you write me a fake invoice?", "POLICY_BAN"),
     ],

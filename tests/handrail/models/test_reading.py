@@ -22,7 +22,7 @@ from handrail.domain.understanding import (
     SetSlot,
     Start,
 )
-from handrail.packfiles import PackSource
+from handrail.packfiles import PackSource, find_pack
 from tests.standins import claude as api
 
 NOW = datetime(2026, 10, 8, 20, tzinfo=UTC)  # already Friday the 9th in Shanghai
@@ -69,7 +69,7 @@ async def test_a_compound_message_becomes_commands_in_order(service, make):
         ("It  LEAKS", ["set reason it leaks"], [SetSlot(slot="reason", value="It LEAKS")]),
         ("send it to my office", ["set address 5 Elm St"], []),
         ("send it to my office", ["set address"], []),
-        ("it is number 20, not 2", ["clear address", "clear order"], [SetSlot(slot="address", value=None)]),
+        ("that address is wrong", ["clear address", "clear order"], [SetSlot(slot="address", value=None)]),
         ("refund the lamp", ["START Refund ORD-7"], [Start(flow="refund", words="refund the lamp")]),
         ("the blue one", ["refer ORD-7"], [Refer(words="the blue one")]),
         ("the blue one", ["set order ORD-7"], []),
@@ -144,6 +144,14 @@ async def test_code_parses_a_value_and_the_models_reading_only_fills_a_gap(
     [command] = (await claude.extract(scene(f"well, {quote}"))).commands
     assert (command.slot, command.value, command.flaw is None) == (slot, value, value is not None)
     assert (await claude.extract(scene("something else"))).commands == []
+
+
+@pytest.mark.parametrize(("car", "cued"), [("M7", []), ("M3", [SetSlot(slot="stranger", value="M3")])])
+async def test_a_slot_that_only_its_cues_explain_is_filled_by_them_alone(service, make, car, cued):
+    service.script("extract", api.commands("start quote", f"set stranger {car}"))
+    result = await make(PackSource(find_pack("car_sales"))).extract(scene(f"price of the {car}"))
+    assert result.commands == [Start(flow="quote", words=f"price of the {car}"), *cued]
+    assert "stranger" not in str(service.requests[0].body)
 
 
 async def test_the_model_sees_the_conversation_and_what_each_slot_means(service, make, visits):
