@@ -38,7 +38,10 @@ class PartsFinder(Finder):
 
     def read(self, text: str) -> Match:
         words = self._words(text)
-        if self.asked_another and not has(words, "sorry", "only", "becomes", *VERBS):
+        bare = [word.kind for word in words if word.kind not in ("the", "stop")] == [
+            "name"
+        ] and not self.current
+        if self.asked_another and not (bare or has(words, "sorry", "only", "becomes", *VERBS)):
             return SILENT
         found = phrases(words, self.units)
         meant = [phrase for phrase in found if phrase.role == "meant"]
@@ -46,7 +49,10 @@ class PartsFinder(Finder):
             [word for word in words if all(word not in it.wish for it in found)], self.asked
         ):
             return ASK if meant else NONE
-        if any(phrase.role == "unclear" for phrase in found):
+        if any(
+            phrase.role == "unclear" or (phrase.role == "excluded" and has(phrase.lead[-2:], "number", "one"))
+            for phrase in found
+        ):
             return ASK
         excluded = [
             unit for it in found if it.role == "excluded" for unit in it.fitting(self.units) or self.units
@@ -119,7 +125,9 @@ class PartsFinder(Finder):
         if counts[0].kind == "both" and len(counts) == 1 and not alone:
             plural = phrase.name.end - phrase.name.start > len(phrase.name.text)
             return units if len(units) == 1 or (plural and phrase.name.text.isascii()) else None
-        if has(counts, "all") and len(units) == 1:
+        if (has(counts, "all") and len(units) == 1) or (not alone and has(phrase.tail, "number", "one")):
+            return None
+        if has(clause_of(phrase.lead, phrase.name), "had"):  # how many they have is not how many they mean
             return None
         return _counted(counts, units)
 
@@ -201,14 +209,18 @@ def _in_passing(words: list[Word], meant: list[Phrase]) -> bool:
     """Several things are all wanted if each has a wish, or they make one list, or each list has a verb."""
     if len(meant) == 1:
         return False
-    if has(words, "verb") and has(words, "swap", "becomes"):
+    if (has(words, "verb") and has(words, "swap", "becomes")) or not all(
+        has(it.lead, *SEPARATORS) for it in meant[1:]
+    ):
         return True
     if any(phrase.wish for phrase in meant):
-        return not all(phrase.wish for phrase in meant) or not all(
-            has(it.lead, *SEPARATORS) for it in meant[1:]
-        )
+        return not all(phrase.wish for phrase in meant)
+    if has(clause_of(meant[0].lead, meant[0].name), "had") or has(
+        clause_of(meant[-1].tail, meant[-1].name), "is", "fault"
+    ):
+        return True
     firsts = [meant[0], *(b for a, b in pairwise(meant) if not listed(words, a.name, b.name))]
-    return len(firsts) > 1 and not all(has(clause_of(words, it.name), *VERBS) for it in firsts)
+    return len(firsts) > 1 and not all(has(clause_of(it.head, it.name), *VERBS) for it in firsts)
 
 
 def _matters(words: list[Word], word: Word) -> bool:

@@ -49,7 +49,10 @@ def swapping(words: list[Word]) -> bool:
 
 def phrases(words: list[Word], things: list[Thing]) -> list[Phrase]:
     names = [word for word in words if word.kind == "name"]
-    restated = [b for a, b in pairwise(names) if a.names & b.names and _in_wish(words, a, b)]
+    # A long name is read in pieces, which touch.
+    restated = [
+        b for a, b in pairwise(names) if a.names & b.names and (a.end == b.start or _in_wish(words, a, b))
+    ]
     names = [name for name in names if name not in restated]
     cuts = [0, *(_cut(words, a, b) for a, b in pairwise(names)), len(words)]
     found: list[Phrase] = []
@@ -104,7 +107,7 @@ def listed(words: list[Word], first: Word, second: Word) -> bool:
     joined = all(word.kind in plain or word.text == ";" for word in between)
     # "I" and "have" are fillers too, but they begin something new.
     return joined and not any(
-        word.kind == "filler" and word.text.isalpha() and word.text.isascii() for word in between
+        word.kind == "filler" and word.text[:1].isalpha() and word.text != "的" for word in between
     )
 
 

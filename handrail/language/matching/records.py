@@ -25,6 +25,8 @@ from handrail.language.matching.tagging import (
 )
 
 DOUBTS = ("not", "except", "limit", "other", "aside")
+FINE = ("fine", "stay", "留", "没 问 题")
+WHOLE = ("whole", "entire", "everything", "整 个", "整")  # all of one record, not all records
 MADE = ("bought", "ordered", "placed", "purchased", "买", "拍", "下 单")
 
 
@@ -66,6 +68,8 @@ class RecordFinder(Finder):
             return SILENT
         found = phrases(words, self.things)
         denied = [word for word in ids if before(words, word, "the", "record").kind in ("not", "except")]
+        if has(words, *VERBS) and (len(ids) > 1 or found):
+            denied += [word for word in ids if after(words, word, "is").text in FINE]
         ruled_out = {key for word in denied for key in word.keys}
         if wanted := [word for word in ids if word not in denied]:
             return self._by_id(text, words, wanted, found)
@@ -106,7 +110,7 @@ class RecordFinder(Finder):
         """Several records, each marked by its id or its part's name, if the request is plainly about each."""
         keys = [next(iter(mark.keys)) for mark in marks]
         if all(listed(words, a, b) for a, b in pairwise(marks)) and not has(words, "with", "value"):
-            shares = _listed_shares(text, words, marks)
+            shares = _listed_shares(self._as_typed(text), words, marks)
         else:
             shares = self._own_shares(text, words, marks)
         if not shares:
@@ -175,6 +179,14 @@ class RecordFinder(Finder):
         if not clues and names_absent_thing(words, self.asked):
             return NONE
         if _unread_description(words) or any(_is_kept(words, it.name) for it in named):
+            return ASK
+        every = (
+            has(words, "all", "both")
+            and has(words, "record")
+            and not named
+            and not any(it.text in WHOLE for it in words)
+        )
+        if every or (found and not clues and not ruled_out and has(words, "one")):
             return ASK
         if not clues and not ruled_out:
             return one_of([known]) if known and not self.current else SILENT
@@ -257,9 +269,10 @@ def _points_elsewhere(words: list[Word], has_parts: bool) -> bool:
 
 
 def _is_kept(words: list[Word], mark: Word) -> bool:
-    """As in "B is fine" and 台灯那单留着."""
+    """As in "B is fine", "the order before B" and 台灯那单留着."""
     following = after(words, mark, "is", "record", "the", "filler")
-    return following.kind in ("limit", "except") and following.clause == mark.clause
+    compared = before(words, mark, "record", "the").text in ("before", "after", "than")
+    return compared or (following.kind in ("limit", "except") and following.clause == mark.clause)
 
 
 def _unread_description(words: list[Word]) -> bool:
@@ -268,6 +281,8 @@ def _unread_description(words: list[Word]) -> bool:
         if word.kind in ("record", "one"):
             earlier = before(words, word, "filler", "the", "had", "field")
             later = after(words, word, "filler", "with", "had", "the", "a")
+            if later.kind == "number" and after(words, later, "value").kind == "name":
+                continue
             opened = earlier.kind in UNREAD and (
                 before(words, earlier).kind == "the" or "的" in _texts(words, earlier, word)
             )
@@ -305,8 +320,10 @@ def _listed_shares(text: str, words: list[Word], marks: list[Word]) -> list[str]
     joined = before(words, marks[-1], "the", "record").kind == "and"
     if has(rest, "is", *UNREAD) or (has(earlier, *VERBS) and has(words[words.index(marks[-1]) :], *VERBS)):
         return None
-    if has(words, *DOUBTS) or not (
-        joined or after(words, marks[-1], "filler").kind in ("stop", "comma", *VERBS)
+    if (
+        has(words, *DOUBTS)
+        or has(earlier, "had")
+        or not (joined or after(words, marks[-1], "filler").kind in ("stop", "comma", *VERBS))
     ):
         return None
     return [text[: marks[0].start] + text[mark.start : mark.end] + text[marks[-1].end :] for mark in marks]

@@ -237,7 +237,9 @@ def _without_asides(words: list[Word]) -> list[Word]:
             start = words.index(word)
             end = next((at for at in range(start, len(words)) if words[at].kind == "stop"), len(words))
             aside = words[start:end]
-            listed = any(a.kind in ("and", "also") for a, _ in pairwise(aside))
+            listed = has(aside, "and", "also") or any(
+                (a.kind, b.kind) == ("comma", "the") for a, b in pairwise(aside)
+            )
             if not (listed or has(aside, "name", "value", "label", "id", "stray", "limit")):
                 del words[start:end]
     return words

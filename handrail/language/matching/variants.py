@@ -60,7 +60,13 @@ class VariantFinder(Finder):
         if not self.asked and (shared or (self.several_units and not _one_wish_for_all(words))):
             return None
         pivot = next((at for at, word in enumerate(words) if word.kind in ("to", "becomes")), 0)
-        return self._without_present(words[:pivot]) + words[pivot:]
+        head = self._without_present(words[:pivot])
+        wish = [
+            word
+            for word in words[pivot:]
+            if word.kind != "number" or word.text[0].isdigit() or not has(words[words.index(word) :], "swap")
+        ]
+        return None if has(head, "value") else head + wish
 
     def _share(self, found: list[Phrase]) -> list[Word] | None:
         """The words about this part. Among several things, each must be named and then given its own wish."""

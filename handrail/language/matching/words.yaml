@@ -16,12 +16,12 @@ kinds:
     你好, 您好, 谢谢, 好的, 顺便, 另外, 里, 里面, 中, 其中, 有, 在, 从, 由, 掉, 申请, 办理, 直接, 款, 版, 版本, 款式, 型号, 商品,
     东西, 货, 新, 手机号, 订单号, 单号, 确认, 问下, 关于, 来, 继续, 再
   the: the, my, our, this, that, these, those, 那, 这, 那个, 这个, 那台, 这台, 那件, 这件, 那把, 那双, 那只, 那款, 把, 将, 我的
-  a: a, an, some, 个
+  a: a, an, 个
   is: is, are, was, were, =, 是, 为, 就是
   of: of
   with: with, in, has, having, containing, contains, that has, which has, :, 带
-  want: want, need, like, prefer, get, make, send, give, take, 想, 要, 想要, 需要, 选
-  had: got, received, came, arrived, delivered, sent, bought, ordered, purchased, placed, picked, chose, 买, 收到, 发来, 拍, 下单
+  want: can i have, could i have, i have to, want, need, like, prefer, get, make, send, give, take, 想, 要, 想要, 需要, 选
+  had: i have, got, received, came, arrived, delivered, sent, bought, ordered, purchased, placed, picked, chose, 买, 收到, 发来, 拍, 下单
   fault: >-
     broken, broke, damaged, defective, faulty, cracked, leaks, leaking, wrong, mistake, by mistake, doesn't work,
     does not work, not working, stopped working, 坏, 破, 漏水, 有问题, 质量问题, 质量, 失灵, 不好用, 错, 重复
@@ -46,6 +46,7 @@ kinds:
   except: except, except for, other than, apart from, besides, all but, but not, keep, keeping, leave, 除了, 保留, 留下
   # These limit a choice in a way that only a model can read.
   limit: >-
+    before, after, some, fit, tight, go up, go down, is ok, is okay, are ok, is good, right one, correct, duplicate,
     or, either, maybe, unless, fine, stay, stays, anything, any, each, rest, remaining, than, more, less, most, least,
     first, second, third, last, latest, newest, recent, oldest, older, newer, earlier, earliest, previous, former, latter,
     bigger, biggest, larger, largest, smaller, smallest, cheaper, cheapest, expensive, respectively,

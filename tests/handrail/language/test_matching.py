@@ -84,6 +84,8 @@ def said(*rows):
     ("where is #W1111111", ["#W1111111"]),
     (f"不是{A}，是{B}", [B]),
     (f"Please don't cancel {B}, I only want to know when it ships", [B]),
+    (f"cancel {A}, {B} is fine", [A]),
+    (f"取消{A}和{B}留着", [A]),
     (f"send {A} to the same address as {B}", [A]),
 )
 def test_a_record_is_found_by_its_id(words, expected):
@@ -96,6 +98,7 @@ def test_a_record_is_found_by_its_id(words, expected):
     ("寄到上海的那个订单", [B]),
     ("the order going to Denver", [C]),
     ("the Austin order", [D]),
+    ("the one with two keyboards", [A]),
     ("where is my mouse", [B]),
     ("台灯到哪了", [C]),
     ("return the bottle", ["?", C, D]),
@@ -137,8 +140,9 @@ def test_a_new_value_or_a_question_describes_no_record(words):
     f"Cancel {A}. In {B}, exchange the mouse",
     f"cancel {B} and add gift wrap to {A}",
     f"cancel {B} and {A} needs a gift note",
-    f"cancel {A}, {B} is fine",
-    f"取消{A}和{B}留着",
+    f"cancel the order before {B}",
+    f"I have {A} and {B}. Cancel one",
+    "cancel all my orders",
     f"don't cancel {A}, cancel the lamp",
     "my mouse works well so cancel the lamp",
 )
@@ -269,6 +273,11 @@ def test_a_request_names_parts(words, expected):
     "I don't want the lamp refunded",
     "键盘不退，其他都退",
     "台灯坏了，全部退了",
+    "I like the lamp and want to return the backpack",
+    "I got the lamp and the backpack is broken",
+    "台灯可以，背包退了",
+    "台灯和背包退一个",
+    "return everything apart from one keyboard",
     "袜子都退了",
 )
 def test_parts_are_asked_about_when_one_might_be_missed_or_added(words):
@@ -367,6 +376,7 @@ KETTLES = variants(capacity=["1 liter", "1.5 liters", "2 liters"]), {"capacity":
     ("shop", "words", "expected"),
     [
         (KEYBOARDS, "顺便把其中一台换成白色轴体，如果不能换就直接退款吧", ["白轴/黑色"]),
+        (KEYBOARDS, "有一把想换白轴", ["白轴/黑色"]),
         (KEYBOARDS, "把红轴换成白轴", ["白轴/黑色"]),
         (KEYBOARDS, "swap one for white switches", ["白轴/黑色"]),
         (KEYBOARDS, "颜色换成白色", ["红轴/白色"]),
@@ -401,6 +411,7 @@ def test_a_variant_keeps_what_was_not_named(shop, words, expected):
         (SHIRTS, "exchange it for one that isn't white"),
         (SHIRTS, "exchange it for anything but red"),
         (SHIRTS, "I ordered red but got white, please swap it"),
+        (SHIRTS, "I have white, swap it for L"),
         (GLASSES, "swap for brown"),
         (SHOES, "I've had them for 10 days and want to exchange them"),
         (SHOES, "exchange: 10 leather"),
@@ -452,8 +463,20 @@ def test_two_units_share_a_wish_only_if_it_is_for_both():
     assert (wished(BLUE, words, RED, of=2), wished(RED, words, BLUE, of=2)) == (["black"], ["green"])
 
 
-PIECES = "the |lamp|键盘|换成| to |not |两|0|2|(|)|:|,| |red|order |other |除了|size |all |also |and |if |one |\n|²"
-PIECES = [*PIECES.split("|"), A, C, "chair ", "cancel ", "yesterday ", "address "]
+PIECES = "the |lamp|键盘|换成| to |not |两|0|2|(|)|:|,| |red|order |other |除了|size |all |\n|²"
+PIECES = [
+    *PIECES.split("|"),
+    A,
+    C,
+    "also ",
+    "and ",
+    "if ",
+    "one ",
+    "chair ",
+    "cancel ",
+    "yesterday ",
+    "address ",
+]
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)
