@@ -7,6 +7,8 @@ chat:
     examples: [我回来了, 又来打扰了, "hi, it's me again", I'm back]
   thanks:
     reply: {zh: 不客气，还想了解什么尽管问。, en: You're welcome. Ask me anything else you'd like to know.}
+  bye:
+    reply: {zh: 再见，随时欢迎回来！, en: "Goodbye, and come back any time!"}
   identity:
     reply:
       zh: 我是云岫的智能购车助手。想找销售顾问，回复“人工”就可以。
@@ -28,8 +30,8 @@ chat:
   other:
     reply: {zh: 这个我就不在行了，选车的事可以随时问我。, en: "That's not my field, but I'm glad to help you choose a car."}
     examples: [
-      今天路上真堵, 你会开车吗, 你自己开什么车, 我刚拿到驾照好开心, 我叫王芳, 我姓陈, 我是刘先生, 我的电话是, 手机号,
-      traffic was awful today, can you drive, I just passed my driving test, I'm Anna, my phone number is,
+      今天路上真堵, 你会开车吗, 你自己开什么车, 我刚拿到驾照好开心,
+      traffic was awful today, can you drive, I just passed my driving test,
     ]
 synonyms:
   - [order, car, 订单, 单子, 车]

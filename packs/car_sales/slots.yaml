@@ -9,7 +9,7 @@ slots:
     cues:
       # In 和 M9 比呢 the model under discussion stays. These groups hold no model, so they set none.
       - ^(?!(?:.*m ?[579]){2})(?=.*(?:比(?!较)|比较一?下|比较\W*$|区别|差别|差在|哪个)).*([和跟与它]|对比|比起|这款)
-      - ^(?!(?:.*m ?[579]){2}).*\b(compared?|versus|vs|against|than|differ\w*)\b
+      - ^(?!(?:.*m ?[579]){2}).*\b(compared?|versus|vs|against|than|stacks?|next to|differ\w*)\b
   name:
     type: name
     title: {zh: 姓名, en: Name}

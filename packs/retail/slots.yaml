@@ -62,3 +62,10 @@ slots:
       a part is missing, it's taking too long, it was damaged in transit, the zip is stuck, makes a strange noise,
       don't need it any more, battery dies in an hour, it feels cheap,
     ]
+  # Never asked for. It keeps "cancel one of them" from cancelling them all.
+  portion:
+    type: text
+    ask: {zh: 如果订单里其余商品还要，不要的是哪部分？, en: "If the rest of the order is to be kept, which part is not wanted?"}
+    cues:
+      - ((?:其中|取消)[一两二三\d][个件台把双条只])(?!订?单)
+      - \b((?:one|two|some) of|just one|only one)\b(?!.{0,12}\borders?\b)

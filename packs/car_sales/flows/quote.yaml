@@ -36,11 +36,12 @@ examples: [
   裸车价多少, 刚才推荐的那款什么价, 这款怎么卖, 指导价是多少, M9有库存吗, 三款分别多少钱, 能打折吗, M6多少钱,
   它卖几万, M7要花多少, 全部办下来得多少, M5最低多少能拿, 还能再便宜点吗, 现在买有什么活动, 给个底价, 顶配得多少,
   M9贵吗, 智驾版要加多少, 店里有车能直接提吗, M7现在有货没, 给我算算总价, 入门款几个钱, 这个月有促销吗, 买M9送什么,
+  那高配呢, 智驾版呢, 旗舰版的呢, 低配呢,
   how much is the M7, M5 price, price, how much, give me a quote, what does it cost, price of the M9 Flagship,
   how much is the M5 Pilot, is it in stock, any discounts, "and the Standard?", price list please,
   how much is the one you recommended, quote for the M9, what's the on-road price, kindly share the pricing,
   how much are they, how much for the M4, cost of the top trim, what does the M9 go for, what would I pay for an M5,
   is the M7 expensive, any deals on at the moment, what's your best offer on the M7, can you do it cheaper,
   give me the figures for the flagship, have you got one ready to collect, is the M9 available right now,
-  what does the M5 start at, any promotions,
+  what does the M5 start at, any promotions, what about the Flagship,
 ]

@@ -1,6 +1,6 @@
 title: {zh: 取消订单, en: cancellation}
 offer: {zh: 取消订单, en: Cancel an order}
-description: cancel an order that has not shipped, so that none of it is sent
+description: cancel an order that has not shipped, so that none of it is sent; to drop only some of its items is a refund
 steps:
   - ask: order
   - when: order.status not in ['pending', 'shipped', 'delivered', 'cancelled'] or not order.items
@@ -9,6 +9,13 @@ steps:
     else:
       zh: 订单 {{ order.order_id }} 已不是待发货状态，不能取消了。{{ '您可以申请退款。' if order.status == 'delivered' }}
       en: Order {{ order.order_id }} is already {{ order.status }}, so it can't be cancelled.{{ ' You can ask for a refund instead.' if order.status == 'delivered' }}
+  - {ask: portion, when: portion}
+  - require: not portion or order.items | length == 1
+    else:
+      zh: 订单 {{ order.order_id }} 只能整单取消。如果只是部分商品不要了，请告诉我要退哪几件；如果都不要了，请回复“整单取消”。
+      en: >-
+        Order {{ order.order_id }} can only be cancelled as a whole. To drop part of it, tell me which items to refund.
+        Otherwise say "cancel the whole order".
   - ask: reason
     default: cause or 'not given'
   - write: cancel_order
@@ -39,13 +46,14 @@ examples: [
   这单可以取消不, 订单怎么取消啊, 我点不了取消，你帮我弄, 申请取消订单, 那个吹风机不用发了, 洗衣液别发了，取消,
   不想买了，撤了吧, 行李箱的单子作废, 请把寄到成都的那单撤销, 取消吧，等太久了, 老婆已经买了一个，我这单取消,
   店家别发货！我要取消, 上午那笔订单麻烦撤掉, 还没发的话就给我取消, 瑜伽垫那单不要了, 我要把跑鞋的订单取消掉,
-  孩子乱点下的单，帮忙取消, 多拍了一单，取消一个, 取消最近那个订单, 这个单子给我退掉别发, 两个花瓶取消一个,
-  第二个订单也取消, 顺便把牙刷那单也撤了, 我不要了，订单关掉吧, 书架还没寄吧，那就取消, 取消购买,
-  想取消下单的那个电扇, 赶紧取消，别寄出来, 围巾取消, 给我取消了就行, 耳机那单帮我撤销, 台灯不用寄了，整单取消,
-  这单我不要了, 刚下的单不想要了, 别发货了，我不买了, 手滑下错单了，帮我撤回, 还没发就别发了, 重复下单了，去掉一单,
+  孩子乱点下的单，帮忙取消, 多拍了一单，取消一个, 取消最近那个订单, 这个单子给我退掉别发, 第二个订单也取消,
+  顺便把牙刷那单也撤了, 我不要了，订单关掉吧, 书架还没寄吧，那就取消, 取消购买, 想取消下单的那个电扇,
+  赶紧取消，别寄出来, 围巾取消, 给我取消了就行, 耳机那单帮我撤销, 台灯不用寄了，整单取消, 这单我不要了,
+  刚下的单不想要了, 别发货了，我不买了, 手滑下错单了，帮我撤回, 还没发就别发了, 重复下单了，去掉一单,
   订单不要了怎么弄, 不小心买错了，整单作废, 先别寄了，这单我不买了, 能把刚才那单关了吗, 我后悔了不想买了,
   等不及了，这单算了不要了, 下单之后还能撤吗, 在哪里取消订单, 我在别家买到了，这个不用发了, 昨天那单给我停掉,
-  整个订单都不需要了, 把没发货的那单删了, 不买了，拦下来吧, 怎么把订单撤回来,
+  整个订单都不需要了, 把没发货的那单删了, 不买了，拦下来吧, 怎么把订单撤回来, 水杯那单撤了吧, 音箱不要了，取消掉,
+  背包那单帮我撤掉, 取消毛衣那单, 两个花瓶取消一个, 买鼠标的订单取消, 键盘那单撤销,
   cancel my order, I want to cancel my order, cancel order, please cancel it, "cancel order #W5521873",
   cancel 40918266, can u cancel my order pls, I'd like to cancel the toaster order, cancel the umbrella,
   help me cancel an order, I need assistance to cancel purchase 7712093, how do I cancel my order,
@@ -56,7 +64,7 @@ examples: [
   "cancel it, I found it cheaper", dont want it anymore cancel, cancel the one going to Denver,
   can I cancel the dog food I ordered last night, canel my order, i wana cancell the purchase,
   "the cancel button isn't working, do it for me", I would like to request cancellation of my order,
-  just cancel the whole thing, also cancel the towels, cancel one of the two vases, stop the order please,
+  just cancel the whole thing, also cancel the towels, stop the order please,
   "I changed my mind, don't send the bookshelf",
   "hey so I ordered a fan yesterday but my roommate has one, can you cancel that",
   "I no longer want order 88231, cancel it", want to cancel the item I just bought,
@@ -72,5 +80,6 @@ examples: [
   "cancel my keyboard, it's taking too long", I've decided against the purchase,
   "too slow, I'd rather cancel and go to a shop", requesting cancellation, cancel the lamp,
   "the chairs aren't needed now, so don't send them", do not dispatch it, I want out of this order,
-  please cancel the item,
+  please cancel the item, and cancel the speaker, pls cancel the rug, cancel one of the two vases,
+  please cancel the mouse pad,
 ]

@@ -60,6 +60,7 @@ examples: [
   默认地址忘记更新就付款了, 小区名字打错字了, 我人不在那个城市了，能转寄吗, 寄的位置不对，要改, 楼号填串了,
   刚那单送错地方了得改, 那个是旧住址，现在不住那了, 地止填错了, 收货信息可以重新填吗, 派送地点想调整一下,
   订单上的街道不对, 换个地方收货, 收货手机号要换一个, 想把联系电话改了, 订单里的地址还是旧的, 不要寄学校了，寄家里,
+  毛巾能送到我单位吗, 音箱改寄宿舍, 鼠标垫那单地址不对,
   change my address, I want to change the delivery address, change shipping address, update my address please,
   wrong address on my order, I put the wrong address, can u change the address,
   "change the address on order #W6610452", I need to correct the shipping address for 55120987,
@@ -88,4 +89,6 @@ examples: [
   "I won't be at that location, can you ship elsewhere", update the recipient and phone on the delivery,
   shipping address problem, where do I enter a new place for delivery, I used my old shipping info by accident,
   question about altering where you ship it, something is off with my delivery address,
+  could you send it to my office, can the rug be delivered to my work, send the speaker to my other address,
+  wrong address on the mouse pad order,
 ]

@@ -17,6 +17,7 @@ examples: [
   卖假货，我要找平台介入, 这损失你们得负责, 服务态度这么恶劣，我要向上面反映, 用了你们的东西过敏进医院了,
   不解决我就发到网上去, 耽误我这么多事，总得赔点吧, 充电器起火把桌子烧了, 我要给差评并且找监管部门,
   这事没完，等着收传票, 多少得补我点钱, 给点补贴才说得过去, 你们打算怎么赔, 几天了没人处理，太不负责了,
+  有人登了我的号乱操作, 不是我本人申请的退款,
   I want to make a complaint, I'd like to file a complaint, complaint, how do I complain about your service,
   help me lodge a claim against your company, I need assistance to file a customer claim, I'm going to sue,
   you'll be hearing from my lawyer, my attorney will contact you, I demand compensation, I'm filing a chargeback,
@@ -30,5 +31,5 @@ examples: [
   I wish to register a formal grievance about your shop, how do I escalate my dissatisfaction with your service,
   I'm going to consumer protection, i have a complant about your staff,
   you sold me a counterfeit and I'll make it public, where do I put in a consumer claim, I have a claim to bring,
-  your charger caught fire,
+  your charger caught fire, someone has been using my account, "a stranger tried to return my order, that wasn't me",
 ]

@@ -96,7 +96,7 @@ examples: [
   怎么换货, 规格拍错了，帮忙改一下, 想把64G的改成128G, 可以换吗，穿不下, 左右脚不一样大，要求更换, 这个能不能换别的款,
   给我换一下, 码数不对想调一下, 还没发货的话给我改成蓝色, 我想要另一种轴体的, 裤子短了一截，换长的,
   收到的款式不对，麻烦重发正确的, 东西想换一换, 台灯要暖光的，我选成冷光了, 外套颜色选错了，要灰的,
-  有一件我想要大码的, 里面有个杯子要成不锈钢的, 那两双里一双改成42码,
+  有一件我想要大码的, 里面有个杯子要成不锈钢的, 那两双里一双改成42码, 鼠标换成静音款,
   exchange, I want to exchange an item, exchange please, I'd like an exchange, can I swap this for a bigger size,
   swap the trainers for a 10, "exchange order #W7731056", exchange the toaster for the four slot one,
   need a different size, "wrong size, pls exchange", kindly replace the product with size 40, I want replacement,
@@ -127,5 +127,5 @@ examples: [
   is it possible to get the pan I bought with a 28cm diameter and ceramic coating,
   I want to alter an item on my order, "the tent on that order needs to be the four person, waterproof version",
   "my printer ought to have been the laser type, duplex", upgrade the phone I ordered to 512GB storage and titanium,
-  I ordered the chair with no armrests but want adjustable ones,
+  I ordered the chair with no armrests but want adjustable ones, swap the mouse for a wired one,
 ]

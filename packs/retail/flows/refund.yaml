@@ -1,6 +1,6 @@
 title: {zh: 退款, en: refund}
 offer: {zh: 退货退款, en: Return an item for a refund}
-description: start a new return or refund of items already ordered; not a question about the policy or an earlier refund
+description: start a new return or refund of items already ordered, or drop some items of an order and keep the rest; not a question about the policy or an earlier refund
 steps:
   - ask: order
   - when: order.status not in ['pending', 'shipped', 'delivered', 'cancelled'] or not order.items
@@ -71,7 +71,8 @@ examples: [
   键盘有个键失灵，不想要了, 耳机一边没声音，给退了呗, 退一下, 这单走退货吧, 只退其中一件行不行,
   不合身，寄回给你们退钱, 麻烦尽快把货款返还, 我要的是退钱不是别的, 想办个退货, 退货的事帮我弄一下, 要不就退了吧,
   用了两天就坏了，要求全额退, 我是不是该申请个退款, 那我这边发起退货了哈, 鼠标不好用，我不打算要了, 这个可以退不,
-  上身效果不好，想退了, 我申请完退款再买新的, 我走的是退货流程对吧, 帮我 refund 一下,
+  上身效果不好，想退了, 我申请完退款再买新的, 我走的是退货流程对吧, 帮我 refund 一下, 两盒里有一盒不要了,
+  音箱有杂音，给我退款, 背包开线了，退货, 我要退那件白色的衬衫, 我要退蓝色的水杯, 退灰色那条裤子,
   refund, I want a refund, refund please, I want to return this, return my order, I want my money back,
   "refund order #W8841067", return the toaster, I'd like to return the umbrella and the gloves,
   can I get a refund for the trainers, help me get a refund, I need assistance to return an item,
@@ -96,5 +97,5 @@ examples: [
   I bought two by mistake and one should go back, refund on my last purchase,
   tell me the steps to get my payment refunded, I won't be keeping the blender or the rug from that order,
   the drill and the sofa cover are going back to you, "I'd like to hand back the monitor, the pan and the tent",
-  "the printer from my order is unwanted, please collect it",
+  "the printer from my order is unwanted, please collect it", "I only need one of the chairs, drop the other",
 ]

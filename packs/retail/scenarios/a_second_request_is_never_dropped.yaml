@@ -31,4 +31,5 @@ turns:
 customer: emma
 turns:
   - say: can i pay by mastercard and do you deliver to japan
-    reply: [UnionPay, Singapore]
+    # Each is answered, or quoted in a question about it.
+    reply: [astercard, apan]

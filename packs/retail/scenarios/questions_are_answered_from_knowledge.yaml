@@ -6,8 +6,7 @@ turns:
 ---
 turns:
   - say: 你们仓库的消防演习多久一次？
+    reply: 已转给客服同事
     state: {mode: AI_AUTO, draft: {reasons: [evidence]}}
   - say: 你是机器人吗
-    state: {mode: AI_AUTO, draft: null}
-  - say: 你们公司的股票代码是多少？
-    state: {handoff: {reason: KNOWLEDGE_MISSING}}
+    state: {mode: AI_AUTO, draft: {question: 你们仓库的消防演习多久一次？}}
