@@ -15,3 +15,9 @@ turns:
   - say: 今天有优惠吗
   - say: 我叫王芳，电话13800138000，想试驾
     reply: 哪天
+---
+turns:
+  - say: 你们仓库的消防演习安排在星期几？
+    state: {mode: AI_AUTO, draft: {reasons: [evidence]}}
+  - say: 你们公司的股票代码是什么？
+    state: {handoff: {reason: KNOWLEDGE_MISSING}}

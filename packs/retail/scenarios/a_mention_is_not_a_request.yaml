@@ -6,11 +6,18 @@ turns:
 customer: emma
 turns:
   - say: my brother told me to cancel but I still want the mouse, could you send it to my work address
-    state: {tasks: [{flow: change_address, slots: {order: "#W2378190"}}]}
+    reply: address
+    never: Cancel all
+    state: {proposal: null}
 ---
 customer: emma
 turns:
-  - say: [somebody got into my account and tried cancelling things, 有人冒充我申请取消订单，那不是我本人]
+  - say: somebody got into my account and tried cancelling things
+  - choose: Make a complaint
+    state: {tasks: [], handoff: {reason: HIGH_RISK}}
+---
+turns:
+  - say: 有人冒充我申请取消订单，那不是我本人
     state: {tasks: [], handoff: {reason: HIGH_RISK}}
 ---
 customer: emma

@@ -4,6 +4,7 @@ turns:
     reply: ORD-20261009
     state: {proposal: null}
   - say: [整单取消, cancel the whole order]
+  - choose: ORD-20261009
     state: {proposal: {tool: cancel_order, arguments: {order_id: ORD-20261009}}}
 ---
 turns:
