@@ -13,7 +13,7 @@ kinds:
     have to, going to need, able to, possible to, wish to, decided to, trying to, asap, right away, today, been, be,
     being, unfortunately, changed my mind, way, take care of, all good, that's all, ", ', “, ”, ‘, ’, #, *, •, ~,
     我, 们, 你, 您, 它, 的, 了, 吧, 啊, 呢, 吗, 呀, 哈, 哦, 嗯, 啦, 亲, 请, 帮, 忙, 给, 麻烦, 一下, 下, 就, 能, 可以, 能不能, 可不可以,
-    你好, 您好, 谢谢, 好的, 顺便, 另外, 里, 里面, 中, 其中, 有, 在, 从, 由, 掉, 申请, 办理, 直接, 款, 版, 版本, 款式, 型号, 商品,
+    你好, 您好, 谢谢, 好的, 对了, 顺便, 另外, 里, 里面, 中, 其中, 有, 在, 从, 由, 掉, 申请, 办理, 直接, 款, 版, 版本, 款式, 型号, 商品,
     东西, 货, 新, 手机号, 订单号, 单号, 确认, 问下, 关于, 来, 继续, 再
   the: the, my, our, this, that, these, those, 那, 这, 那个, 这个, 那台, 这台, 那件, 这件, 那把, 那双, 那只, 那款, 把, 将, 我的
   a: a, an, 个
