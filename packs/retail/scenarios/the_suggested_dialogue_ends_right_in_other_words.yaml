@@ -9,6 +9,7 @@ turns:
   - say: 确认
     write: {tool: change_address, arguments: {order_id: ORD-20261009, address: 杭州市滨江区江南大道 120 号}}
   - choose: 1 ×
+  - choose: 白轴
   - say: 确认
     write: {tool: exchange_items, arguments: {item_ids: [KB-RED], new_item_ids: [KB-WHITE]}}
   - say: Has my desk lamp shipped?
@@ -25,13 +26,12 @@ turns:
   - say: 杭州市滨江区江南大道 120 号
   - say: 确认
     write: {tool: change_address, arguments: {order_id: ORD-20261009, address: 杭州市滨江区江南大道 120 号}}
-  - choose: 白轴
   - say: 确认
     write: {tool: exchange_items, arguments: {item_ids: [KB-RED], new_item_ids: [KB-WHITE]}}
   - say: where's the lamp I ordered
     reply: SF0000123456789
   - say: 退东西运费算谁的
-  - choose: 退
+  - choose: 费
     reply: 寄回的运费
 ---
 turns:
@@ -49,6 +49,7 @@ turns:
   - choose: Track an order
     reply: SF0000123456789
   - say: 退货运费是我付吗
+  - choose: 运费
     reply: 寄回的运费
 ---
 turns:
