@@ -8,8 +8,6 @@ turns:
   - say: 杭州市滨江区江南大道 120 号
   - say: 确认
     write: {tool: change_address, arguments: {order_id: ORD-20261009, address: 杭州市滨江区江南大道 120 号}}
-  - choose: 1 ×
-  - choose: 白轴
   - say: 确认
     write: {tool: exchange_items, arguments: {item_ids: [KB-RED], new_item_ids: [KB-WHITE]}}
   - say: Has my desk lamp shipped?
