@@ -185,7 +185,8 @@ async def test_a_strict_policy_files_every_write_and_drafts_clarifications(rig, 
     )
     async with rigs.rig(servers, pack=pack, mcp_url=rig.shop.url) as strict:
         talk = Talk(strict)
-        assert await talk.say("我要取消订单") == ""
+        told = await talk.say("我要取消订单")
+        assert "同事" in told and "ORD-" not in told
         assert (await talk.view()).draft.reasons == ["clear_subject"]
         await talk.say("ORD-20261010")
         assert "已提交" in await talk.say("确认")
