@@ -108,8 +108,8 @@ async def test_news_takes_nothing_from_under_an_agent(page, rig, cid):
 async def test_takeover_and_resume_as_the_customer_sees_them(page, rig):
     customer = await page.context.new_page()
     await customer.goto("/chat")
-    await button(customer, "Where is my desk lamp?").click()
-    await expect(customer.locator(".message.ai")).to_contain_text("SF0000123456789")
+    await button(customer, "退货运费谁承担？").click()
+    await expect(customer.locator(".message.ai")).to_contain_text("由我们承担")
     cid = re.search(r"web-\w+", customer.url)[0]
 
     await page.goto(f"/console/conversations/{cid}")
