@@ -15,7 +15,7 @@ from handrail.domain.pack import Lookup, Pack, RecordSlot, Write
 from handrail.knowledge import read_entries
 from handrail.packfiles import Mistake, PackError, read_pack
 from handrail.packfiles.advice import advice
-from handrail.packfiles.checks import Faults, suggestion
+from handrail.packfiles.checks import Faults, placed_steps, suggestion
 from handrail.packfiles.document import Document, Trail
 from handrail.packfiles.fields import unknown_fields
 from handrail.settings import Settings
@@ -111,14 +111,13 @@ def _uses(pack: Pack) -> Iterator[_Use]:
         if isinstance(slot, RecordSlot):
             yield _Use(("slots", name, "all"), "tool", slot.all.tool, slot.all.args)
             yield _Use(("slots", name, "one"), "tool", slot.one.tool, slot.one.args)
-    for name, flow in pack.flows.items():
-        for index, step in enumerate(flow.steps):
-            if isinstance(step, Lookup):
-                yield _Use(("flows", name, "steps", index), "lookup", step.lookup, step.args)
-            elif isinstance(step, Write):
-                yield _Use(("flows", name, "steps", index), "write", step.write, step.args, step.idempotency)
-                if check := step.check:
-                    yield _Use(("flows", name, "steps", index, "check"), "tool", check.tool, check.args)
+    for trail, step in placed_steps(pack):
+        if isinstance(step, Lookup):
+            yield _Use(trail, "lookup", step.lookup, step.args)
+        elif isinstance(step, Write):
+            yield _Use(trail, "write", step.write, step.args, step.idempotency)
+            if check := step.check:
+                yield _Use((*trail, "check"), "tool", check.tool, check.args)
 
 
 def _faults(use: _Use, tools: Mapping[str, Tool]) -> Faults:

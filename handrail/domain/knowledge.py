@@ -13,7 +13,8 @@ class Query(Model):
 
 class Passage(Model):
     id: str
-    question: str
+    question: str  # the phrasing that is nearest to what was asked
+    title: str = ""  # the entry's first
     answer: str
     source: str  # the file, with its row or heading
     score: float

@@ -316,6 +316,7 @@ class Pack(Schema):
     remarks: list[str] = Field(default=[], exclude=True)  # examples that ask for nothing at all
     synonyms: list[list[str]] = Field(default=[], exclude=True)  # words for one thing, in any language
     verify: Call | None = None  # sees `key` and `contact`; gives the customer's id
+    bare_id: str | None = None  # the flow that an id alone starts; by default the first that only reads
     answer_tools: list[str] = []  # read-only tools that the model may call
     knowledge: str = Field(default="knowledge", exclude=True)  # a folder or file in the pack
     demo: Demo | None = Field(default=None, exclude=True)

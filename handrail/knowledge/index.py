@@ -159,6 +159,13 @@ def _differ_in_number(first: str, second: str) -> bool:
 
 def _passages(matches: list[Hit]) -> list[Passage]:
     return [
-        Passage(id=entry.id, question=question, answer=entry.answer, source=entry.source, score=score)
+        Passage(
+            id=entry.id,
+            question=question,
+            title=entry.questions[0],
+            answer=entry.answer,
+            source=entry.source,
+            score=score,
+        )
         for score, _, entry, question in matches[:PASSAGES]
     ]

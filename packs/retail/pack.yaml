@@ -12,6 +12,7 @@ policy:
     - 刷单|好评返现|套现|虚开发票
     - fake reviews?|paid reviews?|fake invoice
 verify: {tool: verify_customer, args: {order_id: key, contact: contact}, result: customer_id}
+bare_id: track_order
 answer_tools: [list_orders, get_order, get_product]
 wording:
   verify:

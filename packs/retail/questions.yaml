@@ -109,4 +109,8 @@ questions: [
   "one item was missing from the box, what now", what do I do if it turns up broken, do I pay customs,
   can it go to a PO box, what's your exchange window, how do returns work, where do returns get sent,
   is there a restocking fee, do you have an app, are you hiring, can I get a sample,
+  can I see your money back guarantee, show me the refund policy, what is the expiry date on this product,
+  can this be made in a custom size, none of your sizes suit me, looking for a folding treadmill, 可以定做尺寸吗,
+  能订制吗, 这个产地是哪里, 生产日期是什么时候, 退货政策发我看看, 怎么参加退差价,
+  please add a gift message to my order, and include a paper receipt,
 ]

@@ -61,6 +61,8 @@ slots:
       it stopped working, the handle came off, it's defective, they're too big, won't turn on, wrong item was sent,
       a part is missing, it's taking too long, it was damaged in transit, the zip is stuck, makes a strange noise,
       don't need it any more, battery dies in an hour, it feels cheap,
+      风扇坏了, 鞋子开线了, 锅掉漆, 外套起球, 水杯有裂缝, 音箱没声音, 椅子晃得厉害, 灯不亮了, the fan is broken,
+      the mug is chipped, the jacket is torn, the blender leaks, the chair wobbles,
     ]
   # Never asked for. It keeps "cancel one of them" from cancelling them all.
   portion:

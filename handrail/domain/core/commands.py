@@ -200,7 +200,7 @@ def _about_a_key(run: Run, words: str) -> list[Command]:
     """A bare id answers the open task, or else asks about that record."""
     if run.state.open_task:
         return [Refer(words=words)]
-    for name, flow in run.pack.flows.items():
+    for name, flow in sorted(run.pack.flows.items(), key=lambda item: item[0] != run.pack.bare_id):
         if not flow.writes and any(isinstance(run.pack.slots[slot], RecordSlot) for slot in flow.asks):
             return [Start(flow=name, words=words)]
     return []

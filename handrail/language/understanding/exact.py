@@ -141,6 +141,12 @@ def kind_of(text: str) -> str | None:
     return None if kinds is None else max(kinds, key=order.index, default="filler")
 
 
+def calls_off(text: str) -> bool:
+    """Whether the text opens with "never mind" or the like, whatever follows."""
+    ends = [word.end() for word in re.finditer(r"[a-z']+|\w", text[:30])]
+    return any(kind_of(text[:end]) == "cancel" for end in ends)
+
+
 def set_phrase(text: str) -> Command | None:
     kind = kind_of(text)
     return None if kind in (None, "filler") else _STEERING.get(kind) or Chat(topic=kind)

@@ -97,6 +97,7 @@
   forget the whole thing, don't worry about it any more, I'll just keep it after all, leave things as they are,
   ignore my request, scrap that request, let's not do this, the original is fine after all, pretend I never asked,
   withdraw my request, "stop, I don't want to go on with this",
+  forget I mentioned it, never mind what I said, "ignore that, it's sorted", 就当我没提过, 没事了不用弄了,
 ]
 "other:continue": [
   继续刚才的, 接着说刚才那件事, 回到刚才的申请, 刚才说到哪了, 我们继续吧, 再试一遍看看, 怎么确认, 在哪里确认,

@@ -25,6 +25,10 @@ FAILING = re.compile(
     r"|\b(?:otherwise|or else|failing that|(?:no|out of) stock)\b"
     r"|\b(?:if|in case|should)\b.{0,50}?(?:\bnot?\b|n'?t\b|\bcannot\b|\bout\b|\bun(?:available|able)\b)"
 )
+# Speaks of some of a record's parts, and not of all of it.
+LIMITS = re.compile(
+    r"\b(?:(?:just|only) (?:one|the)|one of (?:the|them|my)(?! orders))\b|其中|只|一[件台把双条]|一个(?!订?单)"
+)
 CORRECTS = re.compile(
     r"^\W*(?:(?:no|sorry|actually|wait|oh|oops)\b(?! longer| need| use| good| sound| power)|不对|不是|等[等下]|[说搞弄]错了|只)"
     r"|\bi meant?\b|\bthe other\b|\bwrong (?:one|order)\b|我说的是|另外?一[个件单笔]|那[单笔]|那个订单"

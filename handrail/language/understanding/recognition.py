@@ -43,6 +43,10 @@ class Recogniser:
     def writes(self, flow: str) -> bool:
         return bool(flow) and self.pack.flows[flow].writes
 
+    def takes(self, flow: str, kind: str) -> bool:
+        """Whether the flow asks for a slot of that type."""
+        return bool(flow) and any(self.pack.slots[name].type == kind for name in self.pack.flows[flow].asks)
+
     def banned(self, text: str) -> bool:
         return any(re.search(pattern, text) for pattern in self.pack.policy.banned)
 

@@ -49,6 +49,11 @@ class Sense:
     def question(self) -> float:
         return self.guess.other["question"] + self.guess.other["unrelated"]
 
+    def gives(self, slot: str) -> bool:
+        """Whether it is that slot's value. "The lid is broken" also sounds like a request, but names none."""
+        chance = self.guess.value.get(slot, 0)
+        return not (self.verbs or self.asks) and chance >= OFFER and chance + self.chance >= START
+
     @property
     def offers(self) -> list[str]:
         return [flow for chance, flow in self.flows[:3] if chance >= OFFER and flow]
@@ -127,11 +132,19 @@ class Survey:
         flow = sense.flow
         if flow is None or sense.by_pattern:
             return flow is not None
+        if self.asks_too_much(sense):
+            return False
         if answerable and not sense.named:
             return sense.chance >= (SURE if sense.asks else CERTAIN)
         if self._rules.writes(flow):
             return sense.chance >= (CERTAIN if sense.asks else START if sense.named else SURE)
         return sense.chance >= (SURE if self._rules.hands_off(flow) else START)
+
+    def asks_too_much(self, sense: Sense) -> bool:
+        """Whether its flow would change a whole record, though the words speak of a part."""
+        rules, flow = self._rules, sense.flow or ""
+        whole = rules.writes(flow) and rules.takes(flow, "record") and not rules.takes(flow, "parts")
+        return whole and not rules.takes(flow, "address") and bool(markers.LIMITS.search(sense.text))
 
     def stretches(self, answerable: bool) -> list[Stretch]:
         """One for each request or question. None at all if no clause is surely either."""
@@ -143,10 +156,10 @@ class Survey:
         ):
             likeliest = max(senses, key=lambda sense: sense.guess.flow.get(self.whole.flow or "", 0))
             self.clauses[senses.index(likeliest)].asks_for = self.whole.flow
-        requested = any(clause.asks_for is not None for clause in self.clauses)
+        wanted = {clause.asks_for for clause in self.clauses} - {None}
         taken = {key for clause in self.clauses if clause.asks_for for key in clause.keys}
         for clause, sense in zip(self.clauses, senses, strict=True):
-            if clause.asks_for is None and self._stands_alone(clause, sense, requested, taken):
+            if clause.asks_for is None and self._stands_alone(clause, sense, wanted, taken):
                 clause.asks_for = QUESTION
         return self.regrouped()
 
@@ -161,26 +174,24 @@ class Survey:
             return True
         agrees = self.whole.guess.flow.get(sense.flow, 0)
         rivals = any(it.named and it.flow != sense.flow and self.starts(it) for it in senses)
-        if sense.named:
-            return rivals or not sense.asks or agrees >= START
-        if rivals:
-            return sense.chance >= SURE and (
-                sense.asks or (sense.chance >= CERTAIN and not self._rules.writes(sense.flow))
+        costly = self._rules.writes(sense.flow) or self._rules.hands_off(sense.flow)
+        if not costly:
+            return (
+                sense.named or sense.asks or sense.chance >= CERTAIN or agrees >= (START if rivals else OFFER)
             )
-        return agrees >= (
-            START if self._rules.writes(sense.flow) or self._rules.hands_off(sense.flow) else OFFER
-        )
+        if rivals:
+            return sense.chance >= (SURE if sense.named else CERTAIN) and (sense.named or sense.asks)
+        return agrees >= START or (sense.chance >= CERTAIN and not (sense.asks and agrees < OFFER * 2))
 
-    def _stands_alone(self, clause: Clause, sense: Sense, requested: bool, taken: set[str]) -> bool:
+    def _stands_alone(self, clause: Clause, sense: Sense, wanted: set[str | None], taken: set[str]) -> bool:
         """Whether a clause that starts no flow must still be answered, and kept out of its neighbour's words."""
-        words = len(sense.text.split()) if sense.text.isascii() else len(sense.text) // 2
-        wanted = {each.asks_for for each in self.clauses}
-        another = sense.flow not in wanted and sense.chance >= (OFFER * 2 if sense.named else START)
-        if (
-            sense.question >= 0.5
-            and words >= 2
-            and (sense.asks or (requested and clause.joined and words >= 4))
-        ):
+        words = len(sense.text.split()) if sense.text.isascii() else len(sense.text.strip()) // 2
+        other = sum(chance for chance, flow in sense.flows if flow not in wanted)
+        if words >= 2 and sense.asks and sense.question + other >= 0.5:
+            return True
+        if not wanted:
+            return False
+        if clause.joined and words >= 4 and sense.question + other >= 0.5:
             return True
         about_another = bool(taken and clause.keys - taken) and sense.chance >= OFFER * 2 and words >= 3
-        return requested and (about_another or (another and (sense.named or clause.joined)))
+        return about_another or (sense.named and sense.flow not in wanted and sense.chance >= START)

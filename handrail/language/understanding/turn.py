@@ -89,12 +89,13 @@ class MessageReader:
             return []
         if phrase:
             return [phrase]
-        if self.consent == "no" and (kind := exact.refusal(whole)):
-            return [Cancel()] if kind == "abort" and self.open else []
+        if self.consent == "no" and (kind := exact.refusal(whole)) and (self.open or kind == "no"):
+            return [Cancel()] if kind == "abort" else []
         if value := message.bare_value():
             return [value]
         proof = scene.verifying and (message.keys or message.contacts)
-        return [] if proof or (message.keys and not message.prose.strip(PUNCTUATION)) else None
+        only_ids = message.keys and not (message.addresses or message.prose.strip(PUNCTUATION))
+        return [] if proof or only_ids else None
 
     def _repeats_a_cancelling_verb(self) -> bool:
         """Where the action is itself a cancellation, "no, cancel that" could mean either."""
@@ -103,11 +104,12 @@ class MessageReader:
 
     def _locally(self) -> list[Command]:
         message = self.message
-        if self.scene.confirming and (amended := message.amended_address()):
+        amended = message.amended_address() if self.scene.confirming else None
+        if amended and self.rules.verbs(message.text).keys() <= {self.open}:
             return [amended]
         if message.only_prose and (topic := self.rules.topic(message.prose)):
             return [Chat(topic=topic)]
-        if tone.is_gibberish(message.prose):
+        if tone.is_gibberish(message.prose) and not (message.addresses and not self.open):
             return self._answer([])
         self.extraction.tier = "classifier"
         self.survey = survey = Survey(self.rules, self.classify, message)
@@ -137,7 +139,11 @@ class MessageReader:
                 commands.append(Cancel())
             elif self.unfinished and sense.guess.other["continue"] >= START:
                 commands.append(Continue())
-        if not commands and "cancel" in survey.set_phrases and self.unfinished:
+        if (
+            not commands
+            and self.unfinished
+            and ("cancel" in survey.set_phrases or exact.calls_off(self.message.text))
+        ):
             return [Cancel()]
         return commands[:1]
 
@@ -205,8 +211,8 @@ class MessageReader:
         outside = self._outside(clauses)
         values, used = self.message.values(flow, outside)
         for name in self.message.slots(flow).keys() - {value.slot for value in values}:
-            like = [it for it in clauses if self.survey.sense([it]).guess.value.get(name, 0) >= 0.5]
-            if like and len(clauses) > 1 and like[0].asks_for is None and not like[0].keys:
+            like = [it for it in clauses if not it.keys and self.survey.sense([it]).gives(name)]
+            if like and len(clauses) > 1:
                 value = from_words(self.pack, self.scene, name, self.message.words(self._outside(like[:1])))
                 values += [value] if value.value else []
         following = min(
@@ -220,6 +226,8 @@ class MessageReader:
         flows = [
             flow for sense in senses if sense is senses[0] or sense.chance >= START for flow in sense.offers
         ]
+        if flows and self.survey.asks_too_much(senses[0]):
+            flows[1:1] = [name for name in self.pack.flows if self.rules.takes(name, "parts")]
         maybe = [self._wish(flow, clauses) for flow in dict.fromkeys(flows) if flow != self.open][:3]
         whole = len(clauses) == len(self.survey.clauses) and self.survey.fallbacks
         return Question(words=self.message.words([] if whole else self._outside(clauses)), maybe=maybe)
@@ -231,6 +239,16 @@ class MessageReader:
         given = any(value.slot == self.scene.asking or self.scene.confirming for value in values)
         if not given and (topic := self._topic(sense)):
             return [Chat(topic=topic)]
+        if (
+            self.wants_text
+            and sense.named
+            and sense.flow == self.open
+            and len(survey.clauses) == 1
+            and not given
+        ):
+            return [Refer(words=self.message.typed)]  # asking again is no reason
+        if self.wants_text and self.scene.asking and not given and sense.guess.other["cancel"] >= 0.3:
+            return [SetSlot(slot=self.scene.asking, value=None, flaw="no_value")]
         inquires = bool(questions) or (sense.asks and sense.question >= 0.5)
         elsewhere = sense.flow != self.open and sense.chance >= START and not (self.wants_text or given)
         if (

@@ -82,4 +82,7 @@ examples: [
   "the chairs aren't needed now, so don't send them", do not dispatch it, I want out of this order,
   please cancel the item, and cancel the speaker, pls cancel the rug, cancel one of the two vases,
   please cancel the mouse pad,
+  please cancel the item,
+  风扇那单帮我撤了, 外套不要了取消掉, 杯子那单取消, 把雨伞那单取消了, 鞋子那单撤掉吧, 书包那个订单给我取消,
+  and cancel the rug, pls cancel the fan, can u cancel the boots,
 ]

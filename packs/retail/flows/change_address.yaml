@@ -91,4 +91,5 @@ examples: [
   question about altering where you ship it, something is off with my delivery address,
   could you send it to my office, can the rug be delivered to my work, send the speaker to my other address,
   wrong address on the mouse pad order,
+  能换个收货电话吗, 联系号码想换一个, could you send it to my workplace, can it be delivered to my work address,
 ]

@@ -32,4 +32,9 @@ examples: [
   I'm going to consumer protection, i have a complant about your staff,
   you sold me a counterfeit and I'll make it public, where do I put in a consumer claim, I have a claim to bring,
   your charger caught fire, someone has been using my account, "a stranger tried to return my order, that wasn't me",
+  your charger caught fire,
+  我的账号被人盗了，订单被动过, 有人冒用我的名义下单, 这个操作不是我本人做的, 这事你们得给补偿, 能补偿我多少,
+  说好的补偿呢, 赔我十块钱不过分吧, someone hacked my account and changed my orders,
+  that request did not come from me, a stranger has been messing with my order, it wasn't me who asked for that,
+  how do I lodge a claim against your company, where can I file a customer complaint,
 ]

@@ -98,4 +98,7 @@ examples: [
   tell me the steps to get my payment refunded, I won't be keeping the blender or the rug from that order,
   the drill and the sofa cover are going back to you, "I'd like to hand back the monitor, the pan and the tent",
   "the printer from my order is unwanted, please collect it", "I only need one of the chairs, drop the other",
+  "the printer from my order is unwanted, please collect it",
+  两个杯子取消一个, 三件里去掉一件, 订单里的雨伞不要了，其他照发, cancel one of the three mugs,
+  drop one of the two chairs from my order, take the rug off my order and send the rest,
 ]

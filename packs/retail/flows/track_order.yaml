@@ -66,4 +66,10 @@ examples: [
   how's my tent coming along, where is the watch, is the vase on its way, what's the status of the towels,
   when is the drill going out, tell me when it will be sent, where have my socks got to, update on the charger please,
   has the mouse pad shipped, any update on my keyboard,
+  I want to know how my order is coming along,
+  风扇发货了吗, 外套发了没, 杯子寄出来了吗, 书包几时寄出, 我那双鞋啥时候发, 电饭煲发出没有, 想问下毛巾发货没,
+  看看雨伞寄了没有, 音箱到哪了, 椅子什么时候能发出来, 我就想知道被子发了没, 手表发货了没有呀, 枕头那单发了吗,
+  裙子寄了吗, has the rug shipped, did the fan go out yet, how is my jacket getting on, wheres my blender,
+  just tell me when it ships, I only want to know when it goes out, when does the chair go out, any news on the boots,
+  let me know when it leaves the warehouse,
 ]

@@ -267,6 +267,12 @@ def test_a_writes_check_is_compared_like_any_other_call(tmp_path, airline):
     assert lines(result, tmp_path)[0] == "37: the server has no tool 'gett'; did you mean 'get'?"
 
 
+def test_a_lookup_inside_an_each_is_compared_too(tmp_path, airline):
+    each = "- ask: legs\n      - {each: legs, as: leg, into: all, steps: [{lookup: gett, as: x}]}"
+    result = check(write(tmp_path, ("- ask: legs", each)), HANDRAIL_MCP_COMMAND=airline)
+    assert lines(result, tmp_path)[0] == "25: the server has no tool 'gett'; did you mean 'get'?"
+
+
 def test_advice_needs_no_server(tmp_path):
     result = check(write(tmp_path, ("strict: true", ""), ("succeeded: result.success", "")))
     assert result.exit_code == 0
