@@ -5,7 +5,7 @@ Commands may come from a model, so none is trusted.
 
 import json
 
-from handrail.domain.core import handoff, holds, menus, proposals, requests, standing, taps
+from handrail.domain.core import handoff, holds, menus, proposals, requests, standing, taps, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import (
     Agreement,
@@ -154,7 +154,6 @@ def _answers_a_proposal(run: Run, reading: Reading, commands: list[Command], lap
     if refuses and not (any(isinstance(command, Cancel) for command in said) if approved else said):
         _decline(run, task)
         return True
-    run.turn.served |= reading.consent == "courtesy"
     return reading.consent in ("ambiguous", "courtesy")
 
 
@@ -182,7 +181,7 @@ def _decline(run: Run, task: Task) -> None:
     if task.declined or (task.proposal and task.proposal.agreement is Agreement.QUERIED):
         requests.cancel(run, task)
     else:
-        requests.hold_off(run, task)
+        tasks.hold_off(run, task)
 
 
 def _gives_proof(run: Run, reading: Reading) -> bool:

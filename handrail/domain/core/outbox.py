@@ -70,7 +70,8 @@ def send(
 
 def _offer(run: Run, kind: Kind, text: str, reply: Reply | None) -> list[Choice]:
     """The message's choices. Its list replaces the last one, so a typed number always means the newest."""
-    if kind == "notice" or (reply and reply.courtesy):
+    news = reply and not (reply.question or reply.menu or reply.proposal_id)  # no message asked for it
+    if kind == "notice" or news:
         return []
     # Staff may have edited the list, and its numbers would then mislead.
     run.state.menu = menu = reply.menu if reply and reply.menu and reply.menu.text in text else None

@@ -66,6 +66,9 @@ def reach(run: Run, task: Task, step: Write, values: Json) -> Part | None:
     if proposal and proposal.consented:
         writes.proceed(run, task, proposal, step, values)
         return None
+    turn = run.turn
+    if proposal and turn.unclear_at == proposal.id and turn.reading and turn.reading.consent == "no":
+        tasks.hold_off(run, task)  # what followed the no has corrected nothing
     if task.declined:
         return Part(kind="prompt", text=standing.nothing_changed(run, "declined", task))
     if proposal is None and (proposal := _propose(run, task, step, arguments, values)) is None:

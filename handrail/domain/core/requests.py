@@ -31,11 +31,6 @@ def cancel(run: Run, task: Task) -> None:
     tasks.end(run, task, TaskTrigger.CANCEL, "the customer cancelled")
 
 
-def hold_off(run: Run, task: Task) -> None:
-    tasks.withdraw(run, task, "the customer did not agree")
-    task.declined = True
-
-
 class Requests:
     def __init__(self, run: Run) -> None:
         self.run = run
@@ -89,7 +84,7 @@ class Requests:
             case Continue():
                 self._continue(command.flow)
             case Decline() if self.before and self.before.state is TaskState.AWAITING_CONFIRM:
-                hold_off(run, self.before)
+                tasks.hold_off(run, self.before)
             case Question():
                 self._inquire(command)
             case Chat():

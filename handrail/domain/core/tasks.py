@@ -92,6 +92,11 @@ def withdraw(run: Run, task: Task, reason: str) -> None:
         run.move_task(task, TaskTrigger.WITHDRAW, reason)
 
 
+def hold_off(run: Run, task: Task) -> None:
+    withdraw(run, task, "the customer did not agree")
+    task.declined, run.turn.served = True, True
+
+
 def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
     state = run.state
     run.move_task(task, trigger, reason)

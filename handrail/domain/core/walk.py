@@ -107,6 +107,8 @@ def _each(run: Run, task: Task, step: Each, values: Json) -> list[Json]:
 def _say(run: Run, task: Task, step: Say, values: Json) -> None:
     kept = {name: run.evaluate(source, values) for name, source in step.remember.items()}
     run.answer(run.render(step.say, values))
+    for line in standing.lines(run, task, proposals.records_of(run, task, values)):
+        run.answer(line)  # the shop knows nothing yet of a write that waits here
     if kept:
         run.remember(kept)
     tasks.withdraw(run, task, "the flow now ends in an answer")

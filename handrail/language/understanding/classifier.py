@@ -20,8 +20,8 @@ from handrail.domain.base import digest
 from handrail.language.embedding import Embedder
 from handrail.language.understanding.recognition import Recogniser
 
-RECIPE = 4  # raise it when features or training change, so that cached classifiers are dropped
-EMBEDDING_WEIGHT = 1.3
+RECIPE = 5  # raise it when features or training change, so that cached classifiers are dropped
+EMBEDDING_WEIGHT = 1.0
 # These say nothing about what is wanted, and a flow with few examples would never have seen them.
 _COURTESY = re.compile(
     r"帮我|帮忙|给我|麻烦|(?<!申)请问?|一下|亲|'|\b(?:please|pls|kindly|(?:can|could) you)\b"
@@ -83,7 +83,7 @@ class Classifier:
         vectors = self._embedder.encode_cached(texts) if self._embedder else None
         # Balanced, so that a flow with five examples is not drowned by the engine's hundreds.
         # N-grams alone give timid probabilities, so they are regularised less.
-        model = LogisticRegression(C=20 if self._embedder else 100, class_weight="balanced", max_iter=300)
+        model = LogisticRegression(C=40 if self._embedder else 100, class_weight="balanced", max_iter=300)
         with threadpool_limits(1):  # on a problem this small, threads only contend
             model.fit(_join(vectoriser, texts, vectors), [label for _, label in examples])
         return vectoriser, model

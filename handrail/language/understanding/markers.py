@@ -6,6 +6,9 @@ import re
 JOINER = re.compile(
     r"\b(?:and|but|also|then|plus|btw|by the way)\b|顺便|另外(?!一)|还有|对了|然后|并且|同时|但是|不过"
 )
+WISHES = re.compile(
+    r"\b(?:please|pls|also|btw|i(?:'d| would)? (?:want|need|like))\b|[帮给]我|我[要想]|麻烦|请|顺便|另外|对了"
+)
 ASKS = re.compile(
     r"\?|[吗嘛么呢][\W呀啊亲]*$|\w[不没]\W*$|[什怎]么|怎样|如何|多[少久长大]|几[天点个时]|哪|谁|啥|咋|请问|(\w)[不没]\1"
     r"|\b(?:what|how|why|when|where|who)(?:'?s)?\b(?! i\b)"

@@ -25,13 +25,19 @@ def _negated(text: str, at: int) -> bool:
     return bool(markers.NEGATOR.search(text[max(0, at - 50) : at]))
 
 
+def _gerunds(verbs: list[str]) -> list[str]:
+    """Every way in which English may spell one. The wrong ones do no harm."""
+    words = [verb for verb in verbs if verb.isascii() and verb.isalpha()]
+    return [f"{stem}ing" for word in words for stem in (word, word[:-1], word + word[-1])]
+
+
 class Recogniser:
     def __init__(self, pack: Pack) -> None:
         self.pack = pack
         # With no such flow the name is empty, and stands for the engine's own escalation.
         self.human = next((name for name, it in pack.flows.items() if it.handoff == "HUMAN_REQUESTED"), "")
         self._verbs = {
-            name: re.compile(any_of([*flow.verbs, flow.title.zh, flow.title.en]))
+            name: re.compile(any_of([*flow.verbs, *_gerunds(flow.verbs), flow.title.zh, flow.title.en]))
             for name, flow in pack.flows.items()
         }
         words = re.findall(r"[a-z]{6,}", " ".join(v for flow in pack.flows.values() for v in flow.verbs))
@@ -75,21 +81,15 @@ class Recogniser:
         found = [(name, match) for name, verb in self._verbs.items() for match in verb.finditer(text)]
         named: dict[str, bool] = {}
         for name, match in found:
-            if any(
-                it.start() <= match.start() and match.end() <= it.end() and it[0] != match[0]
-                for _, it in found
-            ):
-                continue  # 退 within 退单 names nothing
-            # In "cancel the refund", the first verb only calls off the second.
-            governs = any(
-                it.start() >= match.end()
-                and it.start() - match.end() < 6
-                and _negated(text, it.start())
-                and other != name
-                for other, it in found
+            negated = _negated(text, match.start())
+            others = [it for other, it in found if other != name]
+            # 退 within 退单 names nothing, and in "cancel the refund" the first verb only calls off the second.
+            within = any(
+                it.start() <= match.start() and match.end() <= it.end() and it[0] != match[0] for it in others
             )
-            if not governs:
-                named[name] = named.get(name, False) or not _negated(text, match.start())
+            governs = any(0 <= it.start() - match.end() < 6 and _negated(text, it.start()) for it in others)
+            if negated or not (within or governs):
+                named[name] = named.get(name, False) or not negated
         return named
 
     def rules_out(self, flow: str, text: str) -> bool:

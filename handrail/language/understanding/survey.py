@@ -12,10 +12,10 @@ from handrail.language.understanding.words import Span, blank, respelt, squeeze
 
 Classify = Callable[[list[str]], list[Guess]]
 
-START = 0.6  # the classifier's bar for starting a flow that only reads
-SURE = 0.75  # for one that writes or hands off, which costs more if it is wrong
-CERTAIN = 0.9  # for one that is only asked about, or whose words could mean something else here
-OFFER = 0.12  # for offering a flow as a choice
+START = 0.55  # the classifier's bar for starting a flow that only reads
+SURE = 0.7  # for one that writes or hands off, which costs more if it is wrong
+CERTAIN = 0.85  # for one that is only asked about, or whose words could mean something else here
+OFFER = 0.15  # for offering a flow as a choice
 
 
 @dataclass(frozen=True)
@@ -44,6 +44,11 @@ class Sense:
     @property
     def asks(self) -> bool:
         return bool(markers.ASKS.search(self.text))
+
+    @property
+    def leads(self) -> bool:
+        """Whether it asks or wishes by its own words. A question mark may belong to the clauses before it."""
+        return bool(markers.ASKS.search(self.text.rstrip("? ")) or markers.WISHES.search(self.text))
 
     @property
     def question(self) -> float:
@@ -79,7 +84,7 @@ class Survey:
             kind = exact.kind_of(masked[clause.start : clause.end])
             if kind and len(self.clauses) > 1:
                 self.set_phrases.append(kind)
-                self._set_aside(clause)
+                self.leave_out(clause)
         self.fallbacks = self._fallbacks()
         self._learn([clause.text for clause in self.clauses] + [self._text_of(self.clauses)])
         self.whole = self.sense(self.clauses)
@@ -106,7 +111,7 @@ class Survey:
                 text, guess, sorted(flows, reverse=True), rules.verbs(text), bool(found)
             )
 
-    def _set_aside(self, clause: Clause) -> None:
+    def leave_out(self, clause: Clause) -> None:
         self.clauses.remove(clause)
         self.set_aside.append((clause.start, clause.end))
 
@@ -124,7 +129,7 @@ class Survey:
             if fresh and (self._message.open or condition is not clauses[0]):
                 found.append((condition.start, fresh[-1]))
                 for each in dict.fromkeys([clauses.index(condition), at]):
-                    self._set_aside(clauses[each])
+                    self.leave_out(clauses[each])
         return found
 
     def starts(self, sense: Sense, answerable: bool = False) -> bool:
@@ -156,7 +161,7 @@ class Survey:
         ):
             likeliest = max(senses, key=lambda sense: sense.guess.flow.get(self.whole.flow or "", 0))
             self.clauses[senses.index(likeliest)].asks_for = self.whole.flow
-        wanted = {clause.asks_for for clause in self.clauses} - {None}
+        wanted = {clause.asks_for for clause in self.clauses if clause.asks_for is not None}
         taken = {key for clause in self.clauses if clause.asks_for for key in clause.keys}
         for clause, sense in zip(self.clauses, senses, strict=True):
             if clause.asks_for is None and self._stands_alone(clause, sense, wanted, taken):
@@ -172,26 +177,31 @@ class Survey:
             return False
         if sense.by_pattern or len(senses) == 1:
             return True
+        outright = sense.named or sense.leads
         agrees = self.whole.guess.flow.get(sense.flow, 0)
         rivals = any(it.named and it.flow != sense.flow and self.starts(it) for it in senses)
         costly = self._rules.writes(sense.flow) or self._rules.hands_off(sense.flow)
-        if not costly:
-            return (
-                sense.named or sense.asks or sense.chance >= CERTAIN or agrees >= (START if rivals else OFFER)
-            )
         if rivals:
-            return sense.chance >= (SURE if sense.named else CERTAIN) and (sense.named or sense.asks)
+            return outright and (not costly or sense.chance >= (SURE if sense.named else CERTAIN))
+        if not costly:
+            return outright or agrees >= OFFER
         return agrees >= START or (sense.chance >= CERTAIN and not (sense.asks and agrees < OFFER * 2))
 
-    def _stands_alone(self, clause: Clause, sense: Sense, wanted: set[str | None], taken: set[str]) -> bool:
+    def _stands_alone(self, clause: Clause, sense: Sense, wanted: set[str], taken: set[str]) -> bool:
         """Whether a clause that starts no flow must still be answered, and kept out of its neighbour's words."""
         words = len(sense.text.split()) if sense.text.isascii() else len(sense.text.strip()) // 2
-        other = sum(chance for chance, flow in sense.flows if flow not in wanted)
-        if words >= 2 and sense.asks and sense.question + other >= 0.5:
+        other = sense.question + sum(chance for chance, flow in sense.flows if flow not in wanted) >= 0.5
+        alone = [each.sentence for each in self.clauses].count(clause.sentence) == 1
+        inquires = sense.asks and (alone or sense.leads)
+        if words >= 2 and other and (inquires or (wanted and clause.joined and sense.leads)):
             return True
         if not wanted:
             return False
-        if clause.joined and words >= 4 and sense.question + other >= 0.5:
+        # After a request for parts, "and" mostly goes on with the list of them or of their options.
+        listing = any(self._rules.takes(flow, "parts") for flow in wanted)
+        if clause.joined and words >= 4 and other and not listing:
             return True
-        about_another = bool(taken and clause.keys - taken) and sense.chance >= OFFER * 2 and words >= 3
+        about_another = (
+            bool(taken and clause.keys - taken) and words >= 3 and (other or sense.chance >= OFFER * 2)
+        )
         return about_another or (sense.named and sense.flow not in wanted and sense.chance >= START)

@@ -87,10 +87,14 @@ class MessageReader:
             self.consent = "ambiguous"
         if self.consent == "yes" or (awaited and self.consent in ("ambiguous", "courtesy")):
             return []
-        if phrase:
+        # A pack with nothing to say to a goodbye may have a flow for it.
+        if phrase and not (phrase == Chat(topic="bye") and "bye" not in self.pack.chat):
             return [phrase]
-        if self.consent == "no" and (kind := exact.refusal(whole)) and (self.open or kind == "no"):
-            return [Cancel()] if kind == "abort" else []
+        refusal = exact.refusal(whole) if self.consent == "no" else None
+        if refusal == "abort" and self.open:
+            return [Cancel()]
+        if refusal == "no" and not self.wants_text:  # there, 不想要了 is a reason
+            return []
         if value := message.bare_value():
             return [value]
         proof = scene.verifying and (message.keys or message.contacts)
@@ -116,6 +120,8 @@ class MessageReader:
         if "person" in survey.set_phrases:
             return [Escalate(reason="HUMAN_REQUESTED")]
         steering = self._steering()
+        if not survey.clauses and not survey.fallbacks:
+            return steering or [Chat(topic=next(iter(survey.set_phrases), "other"))]
         stretches = self._stretches()
         if any(each.asks_for != QUESTION for each in stretches):
             return [*(steering if self.unfinished else []), *self._requests(stretches, bool(steering))]
@@ -129,11 +135,13 @@ class MessageReader:
     def _steering(self) -> list[Command]:
         """Calling off a task, or going back to one."""
         survey, commands = self.survey, list[Command]()
-        for sense in [survey.sense([clause]) for clause in survey.clauses]:
-            called_off = [
-                flow for flow, wanted in sense.verbs.items() if not wanted and self.rules.writes(flow)
-            ]
+        for clause in list(survey.clauses):
+            sense = survey.sense([clause])
+            acts = {flow: wanted for flow, wanted in sense.verbs.items() if self.rules.writes(flow)}
+            called_off = [flow for flow, wanted in acts.items() if not wanted]
             commands += [Cancel(flow=flow) for flow in called_off if flow in self.unfinished or not self.open]
+            if set(called_off) & set(self.unfinished) and not any(acts.values()):
+                survey.leave_out(clause)
             bar = SURE if self.wants_text else START
             if self.unfinished and not called_off and sense.guess.other["cancel"] >= bar:
                 commands.append(Cancel())
@@ -237,8 +245,10 @@ class MessageReader:
         survey, sense = self.survey, self.survey.whole
         values, _ = self.message.values(self.open, [])
         given = any(value.slot == self.scene.asking or self.scene.confirming for value in values)
+        # 今天天气不错 names no appointment.
+        kept: list[Command] = [it for it in values if given or self.pack.slots[it.slot].type != "date"]
         if not given and (topic := self._topic(sense)):
-            return [Chat(topic=topic)]
+            return kept or [Chat(topic=topic)]
         if (
             self.wants_text
             and sense.named
@@ -247,8 +257,9 @@ class MessageReader:
             and not given
         ):
             return [Refer(words=self.message.typed)]  # asking again is no reason
-        if self.wants_text and self.scene.asking and not given and sense.guess.other["cancel"] >= 0.3:
-            return [SetSlot(slot=self.scene.asking, value=None, flaw="no_value")]
+        if self.wants_text and (asking := self.scene.asking) and not (given or sense.gives(asking)):
+            if sense.guess.other["cancel"] >= 0.3 or (exact.refusal(sense.text) and sense.chance < START):
+                return [SetSlot(slot=asking, value=None, flaw="no_value")]
         inquires = bool(questions) or (sense.asks and sense.question >= 0.5)
         elsewhere = sense.flow != self.open and sense.chance >= START and not (self.wants_text or given)
         if (
@@ -257,8 +268,6 @@ class MessageReader:
             and not (elsewhere and (sense.asks or sense.named or survey.clauses[0].joined))
         ):
             return self._answer([])
-        # 今天天气不错 names no appointment.
-        kept: list[Command] = [it for it in values if self.open or self.pack.slots[it.slot].type != "date"]
         if not self.open and not sense.asks and not sense.offers:
             if kept and sense.question < SURE:
                 return kept

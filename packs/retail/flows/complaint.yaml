@@ -37,4 +37,6 @@ examples: [
   说好的补偿呢, 赔我十块钱不过分吧, someone hacked my account and changed my orders,
   that request did not come from me, a stranger has been messing with my order, it wasn't me who asked for that,
   how do I lodge a claim against your company, where can I file a customer complaint,
+  坏成这样，补我二十块总行吧, 那你们打算补偿点什么, 补偿款怎么给我, 赔个十块八块的吧, 不退也行，你给点赔偿,
+  之前答应赔我的钱呢, 是不是该有点补偿, 有没有赔偿的说法,
 ]

@@ -101,4 +101,7 @@ examples: [
   "the printer from my order is unwanted, please collect it",
   两个杯子取消一个, 三件里去掉一件, 订单里的雨伞不要了，其他照发, cancel one of the three mugs,
   drop one of the two chairs from my order, take the rug off my order and send the rest,
+  退货单我提交了，那边点个同意, 售后已经提了，帮我过一下审核, 退款我刚点了，你们确认下, 我先把这件退掉，再另外下一单,
+  下单选错了，打算退了重来, 优惠没用上，我退了再买, 这件我准备退回去了, 手上这个现在可以退吗, 我这件还能办退款不,
+  那我现在就发起退款啦, 是不是我先点退款再下单, 收到试了不合身，得退, 我已经提交退货申请啦, 申请提交好了，等你们同意,
 ]

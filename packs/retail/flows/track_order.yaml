@@ -72,4 +72,6 @@ examples: [
   裙子寄了吗, has the rug shipped, did the fan go out yet, how is my jacket getting on, wheres my blender,
   just tell me when it ships, I only want to know when it goes out, when does the chair go out, any news on the boots,
   let me know when it leaves the warehouse,
+  帮忙跟快递那边联系下, 你们问问派件的人吧, 去催催物流呗, 这快递慢得离谱, 帮查下这单到哪儿了, 物流好几天一动不动,
+  我的件怎么还没揽收, 发个快递单号给我呗, 今天能给我这单发出去吗,
 ]
