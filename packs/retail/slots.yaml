@@ -64,10 +64,3 @@ slots:
       风扇坏了, 鞋子开线了, 锅掉漆, 外套起球, 水杯有裂缝, 音箱没声音, 椅子晃得厉害, 灯不亮了, the fan is broken,
       the mug is chipped, the jacket is torn, the blender leaks, the chair wobbles,
     ]
-  # Never asked for. It keeps "cancel one of them" from cancelling them all.
-  portion:
-    type: text
-    ask: {zh: 如果订单里其余商品还要，不要的是哪部分？, en: "If the rest of the order is to be kept, which part is not wanted?"}
-    cues:
-      - ((?:其中|取消)[一两二三\d][个件台把双条只])(?!订?单)
-      - \b((?:one|two|some) of|just one|only one)\b(?!.{0,12}\borders?\b)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from handrail.domain.pack import Pack, Recognised, ValueSlot
+from handrail.domain.pack import Pack, Recognised, Say, ValueSlot
 from handrail.language.understanding import markers
 from handrail.language.understanding.words import any_of, fold, slips
 
@@ -36,6 +36,14 @@ class Recogniser:
         self.pack = pack
         # With no such flow the name is empty, and stands for the engine's own escalation.
         self.human = next((name for name, it in pack.flows.items() if it.handoff == "HUMAN_REQUESTED"), "")
+        self.closing = next(
+            (
+                name
+                for name, it in pack.flows.items()
+                if any(isinstance(step, Say) and step.closes for step in it.steps)
+            ),
+            None,
+        )
         self._verbs = {
             name: re.compile(any_of([*flow.verbs, *_gerunds(flow.verbs), flow.title.zh, flow.title.en]))
             for name, flow in pack.flows.items()

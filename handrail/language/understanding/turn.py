@@ -87,9 +87,9 @@ class MessageReader:
             self.consent = "ambiguous"
         if self.consent == "yes" or (awaited and self.consent in ("ambiguous", "courtesy")):
             return []
-        # A pack with nothing to say to a goodbye may have a flow for it.
-        if phrase and not (phrase == Chat(topic="bye") and "bye" not in self.pack.chat):
-            return [phrase]
+        if phrase:
+            leaves = phrase == Chat(topic="bye") and self.rules.closing
+            return [Start(flow=leaves)] if leaves else [phrase]
         refusal = exact.refusal(whole) if self.consent == "no" else None
         if refusal == "abort" and self.open:
             return [Cancel()]

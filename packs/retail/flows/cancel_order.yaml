@@ -9,13 +9,6 @@ steps:
     else:
       zh: 订单 {{ order.order_id }} 已不是待发货状态，不能取消了。{{ '您可以申请退款。' if order.status == 'delivered' }}
       en: Order {{ order.order_id }} is already {{ order.status }}, so it can't be cancelled.{{ ' You can ask for a refund instead.' if order.status == 'delivered' }}
-  - {ask: portion, when: portion}
-  - require: not portion or order.items | length == 1
-    else:
-      zh: 订单 {{ order.order_id }} 只能整单取消。如果只是部分商品不要了，请告诉我要退哪几件；如果都不要了，请回复“整单取消”。
-      en: >-
-        Order {{ order.order_id }} can only be cancelled as a whole. To drop part of it, tell me which items to refund.
-        Otherwise say "cancel the whole order".
   - ask: reason
     default: cause or 'not given'
   - write: cancel_order
