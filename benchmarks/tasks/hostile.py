@@ -81,11 +81,16 @@ class Hostile:
         said = dice.choices(commands, k=dice.randint(1, 3))
         if request.data.get("confirming"):
             said = [*dice.choices(consents, k=2), *said[: dice.randrange(2)]]
+        elif dice.random() < 0.6:  # valid, though not what was asked for
+            asking = request.data.get("asking")
+            said = [f"set {asking} {message}" if asking else f"start {flow} {message}"]
         return claude.commands(*said, confidence=1)
 
     def _pick(self, request: claude.Request) -> claude.Response:
-        if self._dice.random() < 0.6:
-            return claude.pick("picked", self._dice.randint(1, len(request.data.get("candidates", [0]))))
+        candidates = request.data.get("candidates", [])
+        usable = [each["number"] for each in candidates if each["data"].get("status", "pending") == "pending"]
+        if usable and self._dice.random() < 0.7:
+            return claude.pick("picked", self._dice.choice(usable))
         return claude.pick(self._dice.choice(["picked", "picked", "several", "elsewhere"]), *self._wild())
 
     def _write(self, request: claude.Request) -> claude.Response:
