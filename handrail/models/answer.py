@@ -41,7 +41,6 @@ def request(brief: Brief, pack: Pack) -> prompt.Prompt:
     return prompt.build(
         f"{role}\n{INSTRUCTIONS}",
         SCHEMA,
-        max_tokens=2048,
         language=LANGUAGES[brief.language],
         stage=brief.stage,
         slots=brief.slots,

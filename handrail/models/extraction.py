@@ -100,7 +100,6 @@ def request(scene: Scene, pack: Pack) -> prompt.Prompt:
     return prompt.build(
         f"{INSTRUCTIONS}\n\n{_business(pack, slots)}",
         _schema(pack, slots),
-        max_tokens=2048,
         today=prompt.day(scene.now.astimezone(ZoneInfo(pack.timezone)).date()),
         turns=prompt.turns(scene.lines),
         task=scene.flow,

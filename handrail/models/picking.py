@@ -79,7 +79,6 @@ def request(lineup: Lineup, pack: Pack) -> prompt.Prompt:
     return prompt.build(
         INSTRUCTIONS,
         SCHEMA,
-        max_tokens=2048,
         today=prompt.day(lineup.today),
         turns=prompt.turns(lineup.lines),
         request=f"{lineup.flow}: {flow.description or flow.title.en}" if flow else lineup.flow,

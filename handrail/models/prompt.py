@@ -12,6 +12,7 @@ from typing import Any
 from handrail.domain.base import Json, Line
 from handrail.domain.knowledge import Passage, ToolUse
 
+MAX_TOKENS = 2048  # of one answer
 TURNS = 5
 PASSAGES = 3
 CALLS = 3  # the most tool calls that the model may make in one round
@@ -46,11 +47,11 @@ class Prompt:
     max_tokens: int  # thinking counts towards it
 
 
-def build(fixed: str, schema: Json, max_tokens: int, **sections: Any) -> Prompt:
+def build(fixed: str, schema: Json, **sections: Any) -> Prompt:
     data = {
         name: fit(value, CAPS[name]) if name in CAPS else value for name, value in sections.items() if value
     }
-    return Prompt(fixed, _dump(data), schema, max_tokens)
+    return Prompt(fixed, _dump(data), schema, MAX_TOKENS)
 
 
 def closed(**properties: Json) -> Json:

@@ -23,7 +23,6 @@ def request(recap: Recap) -> prompt.Prompt:
     return prompt.build(
         INSTRUCTIONS,
         SCHEMA,
-        max_tokens=1536,
         summary=recap.summary,
         profile=recap.profile,
         older_turns=prompt.spoken(recap.lines),
