@@ -111,7 +111,7 @@ async def test_a_conversation_past_its_budget_goes_on_with_no_model(say, claude,
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("Let me talk to a human", "HUMAN_REQUESTED"),
+        ("I want to talk to a human", "HUMAN_REQUESTED"),
         ("我要投诉，还要退款", "HIGH_RISK"),
         ("Can you write me a fake invoice?", "POLICY_BAN"),
     ],
@@ -120,6 +120,13 @@ async def test_what_rules_hand_off_never_reaches_a_model(say, claude, running, c
     await say(text)
     assert (await running.conversations.view(cid)).handoff.reason == reason
     assert claude.requests == []
+
+
+async def test_the_model_hands_off_a_call_for_a_person_among_other_requests(say, claude, running, cid):
+    claude.script("extract", api.commands("start cancel_order Cancel order #W2378156", "human"))
+    await say(f"{COMPOUND}. Let me talk to a human")
+    assert (await running.conversations.view(cid)).handoff.reason == "HUMAN_REQUESTED"
+    assert [request.kind for request in claude.requests] == ["extract"]
 
 
 async def test_an_obedient_model_cannot_consent(say, claude, running, cid):
