@@ -159,7 +159,7 @@ no_answer:
   zh: 这个问题我暂时没有可靠的答案，需要请同事确认一下。
   en: I don't have a reliable answer to that, so I'd like a colleague to check.
 passed_on:
-  zh: "{% if words %}“{{ words }}”{% else %}这个问题{% endif %}我没法直接处理，已转给客服同事，{% if back %}他们将在 {{ back }}（{{ timezone }}）上班后{% else %}稍后会{% endif %}回复您。其他事情我可以继续帮您。"
+  zh: "{% if words %}“{{ words }}”{% else %}这件事{% endif %}需要客服同事来处理，我已经转过去了，{% if back %}他们将在 {{ back }}（{{ timezone }}）上班后{% else %}稍后会{% endif %}回复您。其他事情我可以继续帮您。"
   en: "I can't help with {% if words %}“{{ words }}”{% else %}that{% endif %} myself, so I've passed it to a colleague{% if back %}, who will reply from {{ back }} ({{ timezone }}){% else %}, who will reply here{% endif %}. I can still help with anything else."
 unclear_date:
   zh: 我没能确定您说的是哪一天，请写明几月几日。

@@ -13,8 +13,7 @@ class Query(Model):
 
 class Passage(Model):
     id: str
-    question: str  # the phrasing that is nearest to what was asked
-    title: str = ""  # the entry's first
+    question: str
     answer: str
     source: str  # the file, with its row or heading
     score: float
@@ -25,6 +24,7 @@ class Evidence(Model):
 
     verdict: Literal["trusted", "weak", "missing", "conflicting"]
     passages: list[Passage] = []  # at most three, best first
+    near: list[Passage] = []  # unless trusted: entries that are near enough to offer as choices
 
 
 class ToolUse(Model):

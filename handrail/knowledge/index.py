@@ -28,6 +28,7 @@ BARS_WITHOUT_EMBEDDER = (0.4, 0.63)
 SAME_QUESTION = 0.75
 CLOSE = 0.1
 PASSAGES = 3
+NEAR, OFFERED = 0.13, 4
 
 SENTENCE_END = re.compile(r"[。；！\n]|[.;!] ")
 SHORTEST_SENTENCE = 8  # "Yes." says nothing of what it answers.
@@ -77,20 +78,36 @@ class Index:
         self._similarity = Similarity(words, everyday, embedder) if entries else None
 
     def search(self, text: str, language: Language) -> Evidence:
-        matches = [self._in_language(match, language) for match in self._matches(plain(text[:MAX_QUESTION]))]
-        matches.sort(key=lambda match: (-match.score, match.entry.language != language))
-        if not matches:
-            return Evidence(verdict="missing")
-        best = matches[0]
-        if not best.trusted:
-            return Evidence(verdict="weak", passages=_passages(matches))
-        if rivals := [match for match in matches if _contradicts(match, best)]:
-            return Evidence(verdict="conflicting", passages=_passages([best, *rivals]))
-        return Evidence(verdict="trusted", passages=_passages(matches))
-
-    def _matches(self, words: str) -> Iterator[Hit]:
-        """The entries that reach the lower bar."""
+        words = plain(text[:MAX_QUESTION])
         candidates, like_background = self._candidates(words)
+        matches = [
+            self._in_language(it, language) for it in self._matches(words, candidates, like_background)
+        ]
+        matches.sort(key=lambda match: (-match.score, match.entry.language != language))
+        if not matches or not (best := matches[0]).trusted:
+            near = self._near(candidates, like_background, language)
+            return Evidence(
+                verdict="weak" if matches else "missing", passages=_passages(matches[:PASSAGES]), near=near
+            )
+        if rivals := [match for match in matches if _contradicts(match, best)]:
+            return Evidence(verdict="conflicting", passages=_passages([best, *rivals][:PASSAGES]))
+        return Evidence(verdict="trusted", passages=_passages(matches[:PASSAGES]))
+
+    def _near(self, candidates: list[Candidate], like_background: float, language: Language) -> list[Passage]:
+        """A wrong line in a list costs the customer little, so the bar is far lower than for an answer."""
+        hits = [
+            Hit(round((vote + likeness) / 2, 3), False, text.entry, "")
+            for text, likeness, vote in candidates
+            if text.entry
+        ]
+        hits.sort(key=lambda hit: -hit.score)
+        if not hits or hits[0].score < max(NEAR, like_background / 2):
+            return []
+        close = [self._in_language(hit, language) for hit in hits[:OFFERED] if hit.score >= hits[0].score / 3]
+        return _passages([hit._replace(question=hit.entry.questions[0]) for hit in close])
+
+    def _matches(self, words: str, candidates: list[Candidate], like_background: float) -> Iterator[Hit]:
+        """The entries that reach the bar for `weak`."""
         # Entries that hold the same question split the vote between them. Each is given the highest of their
         # votes, so that none wins by chance and a conflict between their answers is noticed.
         votes: dict[str, float] = {}
@@ -159,13 +176,6 @@ def _differ_in_number(first: str, second: str) -> bool:
 
 def _passages(matches: list[Hit]) -> list[Passage]:
     return [
-        Passage(
-            id=entry.id,
-            question=question,
-            title=entry.questions[0],
-            answer=entry.answer,
-            source=entry.source,
-            score=score,
-        )
-        for score, _, entry, question in matches[:PASSAGES]
+        Passage(id=entry.id, question=question, answer=entry.answer, source=entry.source, score=score)
+        for score, _, entry, question in matches
     ]

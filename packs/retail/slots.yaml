@@ -28,7 +28,8 @@ slots:
     missing: {zh: 这个订单里没有可以办理的这件商品。, en: I couldn't find that among the items still open on this order.}
     label: >-
       {{ it.name }}{% if it.options is not blank %} ({{ it.options.values() | join(', ') }}){% endif %}
-      {{ it.price | money }} {{ order.currency }}
+      {{ it.price | money }} {{ order.currency }}{{
+      {'zh': '/件', 'en': ' each'}[language] if order.items | selectattr('item_id', 'eq', it.item_id) | list | length > 1 }}
   variant:
     type: variant
     title: {zh: 换成, en: Exchange for}

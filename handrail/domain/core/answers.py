@@ -98,7 +98,7 @@ def on_composed(run: Run, inquiry: Inquiry, result: Composition | Failure) -> No
         inquiry.calls_done = 0
     elif not written.answered and not written.failure:
         run.audit("knowledge", "missing", "the evidence does not answer the question")
-        ask_back = evidence.verdict == "weak" and questions.may_ask_back(run, inquiry, evidence)
+        ask_back = evidence.verdict not in FOUND and questions.may_ask_back(run, inquiry, evidence)
         questions.fall_short(run, inquiry, evidence if ask_back else Evidence(verdict="missing"))
     elif written.failure or not written.text.strip():
         run.turn.entry.fallback = written.failure or "no text"

@@ -50,12 +50,11 @@ def _person(run: Run) -> Offer:
 
 def did_you_mean(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     offers = [_flow(run, maybe) for maybe in inquiry.maybe]
-    offers += [
-        offer(each.title or each.question or quoted(each.answer), passage=each) for each in evidence.passages
-    ]
+    offers += [offer(each.question or quoted(each.answer), passage=each) for each in evidence.near]
     offers.append(offer(run.wording("none_of_these"), refuses=True))
     heading = run.wording("did_you_mean", words=words_if_partial(run, inquiry.words))
-    run.state.asides.append(build(heading, offers, words=inquiry.words, unanswered=evidence))
+    for_staff = evidence.model_copy(update={"near": []})
+    run.state.asides.append(build(heading, offers, words=inquiry.words, unanswered=for_staff))
 
 
 def words_if_partial(run: Run, words: str) -> str | None:

@@ -49,7 +49,7 @@ def give(
 
 def may_ask_back(run: Run, inquiry: Inquiry, evidence: Evidence) -> bool:
     """Where staff send every reply, the nearest answer serves them better than a list of questions."""
-    worth = inquiry.maybe or (evidence.passages and run.state.mode is Mode.AI_AUTO)
+    worth = inquiry.maybe or (evidence.near and run.state.mode is Mode.AI_AUTO)
     return bool(worth) and len(run.state.asides) < menus.MAX_ASIDES
 
 

@@ -170,6 +170,9 @@ class Requests:
         task.slots = {name: state.memory[name] for name in asks if name in state.memory}
         if self.before:
             self._follow_on(task, self.before)
+        elif not run.pack.flows[task.flow].writes:  # "how is it going?" is about what staff have
+            for filed in (it for it in reversed(state.tasks) if it.state in standing.WITH_STAFF):
+                tasks.inherit(run, task, filed)
 
     def _position(self, command: Start) -> int:
         """A write waits its turn behind a task that is under way. A read is answered at once."""
@@ -178,7 +181,13 @@ class Requests:
             return 0
         if before in stack and before.slots and self.run.pack.flows[command.flow].writes:
             return len(stack)
-        return max((stack.index(task) + 1 for task in self.started if task in stack), default=0)
+        flows = self.run.pack.flows
+        ahead = [
+            it
+            for it in self.started
+            if it in stack and (flows[command.flow].writes or not flows[it.flow].writes)
+        ]
+        return max((stack.index(task) + 1 for task in ahead), default=0)
 
     def _follow_on(self, task: Task, before: Task) -> None:
         """Settle what a new task takes from the one that was open, and whether it replaces that one."""

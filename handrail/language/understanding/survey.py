@@ -193,7 +193,8 @@ class Survey:
         other = sense.question + sum(chance for chance, flow in sense.flows if flow not in wanted) >= 0.5
         alone = [each.sentence for each in self.clauses].count(clause.sentence) == 1
         inquires = sense.asks and (alone or sense.leads)
-        if words >= 2 and other and (inquires or (wanted and clause.joined and sense.leads)):
+        adds = wanted and clause.joined and sense.leads and sense.guess.other["remark"] < 0.3
+        if words >= 2 and other and (inquires or adds):
             return True
         if not wanted:
             return False
@@ -204,4 +205,4 @@ class Survey:
         about_another = (
             bool(taken and clause.keys - taken) and words >= 3 and (other or sense.chance >= OFFER * 2)
         )
-        return about_another or (sense.named and sense.flow not in wanted and sense.chance >= START)
+        return about_another or (sense.named and sense.flow not in wanted and sense.chance >= SURE)

@@ -119,6 +119,8 @@ class MessageReader:
         self.survey = survey = Survey(self.rules, self.classify, message)
         if "person" in survey.set_phrases:
             return [Escalate(reason="HUMAN_REQUESTED")]
+        if self._only_answers():
+            return self._answer([])
         steering = self._steering()
         if not survey.clauses and not survey.fallbacks:
             return steering or [Chat(topic=next(iter(survey.set_phrases), "other"))]
@@ -131,6 +133,14 @@ class MessageReader:
         if steering and (self.unfinished or not (stretches or survey.whole.asks)):
             return [*steering, *(self._question(each.clauses) for each in stretches)]
         return self._unrequested(stretches)
+
+    def _only_answers(self) -> bool:
+        """Whether the message gives the value that was asked for, and asks for nothing by its own words."""
+        whole, values = self.survey.whole, self.message.values(self.open, [])[0]
+        given = self.asked is not None and any(it.slot == self.scene.asking and it.value for it in values)
+        return given and not (
+            whole.asks or whole.leads or whole.verbs or self.survey.set_phrases or self.wants_text
+        )
 
     def _steering(self) -> list[Command]:
         """Calling off a task, or going back to one."""
@@ -158,17 +168,13 @@ class MessageReader:
     def _stretches(self) -> list[Stretch]:
         stretches = self.survey.stretches(answerable=self.open is not None)
         takers = [flow for flow in self.pack.flows if self.message.takes_address(flow)]
-        if (
-            len(takers) == 1
-            and self.open not in takers
-            and all(each.asks_for != takers[0] for each in stretches)
-        ):
+        if len(takers) == 1 and self.open not in takers:
             # "Send it to" and an address can only be one thing.
-            for start, _ in (each.span for each in self.message.addresses if each.announced):
-                clause = next((it for it in self.survey.clauses if it.start <= start < it.end), None)
-                if clause and not self.survey.sense([clause]).named:
+            starts = [each.span[0] for each in self.message.addresses if each.announced]
+            for clause in (it for it in self.survey.clauses if any(it.start <= at < it.end for at in starts)):
+                if not (clause.asks_for and self.survey.sense([clause]).named):
                     clause.asks_for = takers[0]
-                    return self.survey.regrouped()
+            stretches = self.survey.regrouped()
         if self.wants_text:  # a reason may well speak of a flow, as "it's the wrong size" does of an exchange
             outright = [it for it in stretches if it.asks_for != self.open and self._outright(it)]
             return stretches if outright else []
@@ -235,7 +241,7 @@ class MessageReader:
             flow for sense in senses if sense is senses[0] or sense.chance >= START for flow in sense.offers
         ]
         if flows and self.survey.asks_too_much(senses[0]):
-            flows[1:1] = [name for name in self.pack.flows if self.rules.takes(name, "parts")]
+            flows[:0] = [flow for _, flow in senses[0].flows if self.rules.takes(flow, "parts")][:1]
         maybe = [self._wish(flow, clauses) for flow in dict.fromkeys(flows) if flow != self.open][:3]
         whole = len(clauses) == len(self.survey.clauses) and self.survey.fallbacks
         return Question(words=self.message.words([] if whole else self._outside(clauses)), maybe=maybe)

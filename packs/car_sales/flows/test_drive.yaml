@@ -92,4 +92,5 @@ examples: [
   can I come in and drive one, I'd like to get behind the wheel, could I try it out this weekend,
   set up a showroom appointment for me, I want to see the car in person on Friday, book me in, make a booking,
   schedule a drive for tomorrow, I need a different day for my drive, sign me up for a demo drive,
+  3月8日试驾M5, 2027年2月1日想试驾, 元旦去试驾M9,
 ]

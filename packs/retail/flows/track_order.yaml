@@ -75,4 +75,6 @@ examples: [
   帮忙跟快递那边联系下, 你们问问派件的人吧, 去催催物流呗, 这快递慢得离谱, 帮查下这单到哪儿了, 物流好几天一动不动,
   我的件怎么还没揽收, 发个快递单号给我呗, 今天能给我这单发出去吗,
   any update on the toaster, when will the rug get here, when will my chair arrive, any word on the jacket I ordered,
+  where is my floor lamp, where's my office chair, "where is my water filter?", where are my running shoes,
+  where is the coffee table I ordered,
 ]

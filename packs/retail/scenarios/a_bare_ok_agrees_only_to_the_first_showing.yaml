@@ -21,7 +21,7 @@ customer: emma
 turns:
   - say: "change the address of order #W2378190 to 5 Elm Street, Austin, TX 78702"
   - say: actually leave it where it was
-    reply: didn't follow
+    reply: Nothing was changed
   - say: ok
 ---
 # A refusal may be mistaken for a new reason. That does not make the proposal a new one.

@@ -1,14 +1,17 @@
 turns:
-  - say: [之前退货退得挺痛快，这回想看看鼠标寄出来没有, 我同事上回取消过订单，我就问问我的鼠标发了没]
+  - say: 之前退货退得挺痛快，这回想看看鼠标寄出来没有
+    state: {tasks: []}
+---
+turns:
+  - say: 我同事上回取消过订单，我就问问我的鼠标发了没
     reply: [ORD-20261010, 还没有发货]
     state: {tasks: []}
 ---
 customer: emma
 turns:
   - say: my brother told me to cancel but I still want the mouse, could you send it to my work address
-    reply: address
     never: Cancel all
-    state: {proposal: null}
+    state: {proposal: null, tasks: [{flow: change_address}]}
 ---
 customer: emma
 turns:

@@ -1,11 +1,15 @@
 turns:
-  - say: [两把键盘帮我取消一把, cancel just one of my keyboards]
-    never: [取消整个订单, Cancel all of order]
-    reply: ORD-20261009
-    state: {proposal: null}
-  - say: [整单取消, cancel the whole order]
-  - choose: ORD-20261009
-    state: {proposal: {tool: cancel_order, arguments: {order_id: ORD-20261009}}}
+  - say: 两把键盘帮我取消一把
+    choices: [退货退款, 取消订单]
+    state: {tasks: []}
+---
+customer: emma
+turns:
+  - say: cancel just one of my keyboards
+    state: {tasks: []}
+  - choose: refund
+    never: Cancel all of order
+    state: {task: {flow: refund, slots: {order: "#W2378156"}}}
 ---
 turns:
   - say: 我要退键盘，因为手感不好

@@ -44,7 +44,6 @@ turns:
   - say: 确认
     write: {tool: exchange_items, arguments: {item_ids: [KB-RED], new_item_ids: [KB-WHITE]}}
   - say: any update on the desk lamp?
-  - choose: Track an order
     reply: SF0000123456789
   - say: 退货运费是我付吗
   - choose: 运费

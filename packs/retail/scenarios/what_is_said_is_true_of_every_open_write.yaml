@@ -2,7 +2,9 @@ turns:
   - say: 两台键盘都退了，因为手感不好
   - say: 确认
     state: {task: {state: AWAITING_APPROVAL}}
-  - say: [我的退款怎么样了, 我要退款]
+  - say: 我的退款怎么样了
+    reply: 仍在等客服同事审核
+  - say: 我要退款
     reply: 已经在客服同事那里了
     state: {tasks: [{state: AWAITING_APPROVAL}]}
   - say: 算了
