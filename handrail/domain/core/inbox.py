@@ -32,7 +32,8 @@ def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
         state.channel, state.first_message_at, state.person = message.channel, at, None
     inbound = Inbound(**dict(message), at=at, receipt=f"{state.nonce}/{state.arrivals}")
     if choice := message.choice_id:  # a gateway may send the proposal's id with either of its buttons
-        inbound.proposal_id = choice.removesuffix(outbox.AGREE) if choice.endswith(outbox.AGREE) else None
+        agreed_to = choice.removesuffix(outbox.AGREE)
+        inbound.proposal_id = agreed_to if agreed_to not in ("", choice) else None
     state.inbox.append(inbound)
 
 

@@ -29,6 +29,8 @@ def take_consent(run: Run, task: Task, bare: bool) -> bool:
         run.audit("consent", "refused", "it names another proposal", subject=proposal.id)
     elif proposal.claimed_at is None or any(m.written_at <= proposal.claimed_at for m in messages):
         run.audit("consent", "refused", "written before the proposal went out", subject=proposal.id)
+    elif _last_saw_a_list(run) and not all(message.proposal_id for message in messages):
+        run.audit("consent", "refused", "the last choices that went out were a list's", subject=proposal.id)
     elif bare and proposal.agreement is not Agreement.SHOWN:
         run.audit("consent", "refused", "a bare ok, after something else was said", subject=proposal.id)
     else:
@@ -36,6 +38,12 @@ def take_consent(run: Run, task: Task, bare: bool) -> bool:
         proposal.move(AgreementTrigger.AGREE)
         task.facts = {}  # so the preconditions are read again
     return proposal.consented
+
+
+def _last_saw_a_list(run: Run) -> bool:
+    """A yes that closely follows a tap comes before the proposal is shown again, and is about the list."""
+    seen = [each for each in run.state.recent if each.choices and each.status not in ("voided", "failed")]
+    return bool(seen) and seen[-1].proposal_id is None
 
 
 def records_of(run: Run, task: Task, values: Json) -> list[str]:

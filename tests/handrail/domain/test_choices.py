@@ -86,10 +86,10 @@ def test_a_tap_and_a_typed_number_take_the_same_line():
 def test_a_choice_of_an_earlier_list_changes_nothing(talk):
     [orders] = talk.say(u.Start(flow="cancel_order"))
     talk.tap(orders.choices[0])
-    before = talk.view.tasks
+    before = talk.view.proposal.id
     [reply] = talk.tap(orders.choices[1])
     assert "no longer on offer" in reply.text
-    assert (talk.view.tasks, talk.writes) == (before, [])
+    assert (talk.view.proposal.id, talk.writes) == (before, [])
 
 
 @pytest.mark.parametrize("button", [0, 1], ids=["agree", "decline"])
@@ -144,13 +144,15 @@ def test_the_proposal_comes_back_after_an_aside_and_can_then_be_agreed_to(talk):
     assert talk.writes == [proposal.proposal_id]
 
 
-def test_a_list_that_was_followed_by_an_unsent_proposal_still_takes_the_yes(talk):
+def test_a_yes_that_closely_follows_an_answer_to_a_list_is_no_consent(talk):
     talk.say(CANCEL)
     talk.say(NEAR)
     talk.send("1", text="1")
     talk.finish()  # the proposal is queued again, and no gateway has taken it
-    talk.say("yes")
+    [again] = talk.say("yes")
     assert talk.writes == []
+    talk.say("yes")
+    assert talk.writes == [again.proposal_id]
 
 
 def test_identical_units_have_a_line_for_each_quantity(talk):

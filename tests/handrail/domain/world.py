@@ -32,7 +32,7 @@ VARIANTS = [
     {"item_id": c, "options": {"colour": c}, "price": 10, "available": c != "grey"} for c in ("blue", "grey")
 ]
 
-NUMBERS = ["1", "1", "2", "1,3", "0", "99"]
+NUMBERS = ["1", "1", "2", "3", "1,3", "0", "99"]
 ENTRY = Passage(id="1", question="q", answer="a", source="faq", score=1)
 
 
