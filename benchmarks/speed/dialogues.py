@@ -13,6 +13,7 @@ class Turn:
     calls: list[Call] = field(default_factory=list)
     reply: str = ""
     commands: list[str] = field(default_factory=list)  # the small model's answer, should Handrail ask it
+    picks: dict[str, list[str]] = field(default_factory=dict)  # the keys that the words fit, by kind of slot
 
 
 def _orders(customer: str) -> Call:
@@ -41,13 +42,20 @@ ADDRESS_AND_EXCHANGE_ZH = [
         [_orders("demo")],
         "昨天有两个订单：ORD-20261009（机械键盘）和 ORD-20261010（无线鼠标）。是哪一个？",
         ["start change_address"],
+        {"record": ["ORD-20261009", "ORD-20261010"]},
     ),
-    Turn("就是那个买了两台机械键盘的，寄到杭州余杭区的那个", reply="请告诉我新的地址。", commands=["refer"]),
+    Turn(
+        "就是那个买了两台机械键盘的，寄到杭州余杭区的那个",
+        reply="请告诉我新的地址。",
+        commands=["refer"],
+        picks={"record": ["ORD-20261009"]},
+    ),
     Turn(
         "顺便把其中一台换成白色轴体，如果不能换就直接退款吧",
         [("get_product", {"product_id": "keyboard"})],
         "白轴有货，改完地址就为您换。请告诉我新的地址。",
         ["start exchange 把其中一台换成白色轴体", "fallback refund"],
+        {"parts": ["KB-RED"], "variant": ["KB-WHITE"]},
     ),
     Turn(HANGZHOU, [_address("ORD-20261009", HANGZHOU)], commands=[f"set address {HANGZHOU}"]),
     Turn("确认执行", [_exchange("ORD-20261009", "KB-RED", "KB-WHITE")]),
@@ -55,9 +63,20 @@ ADDRESS_AND_EXCHANGE_ZH = [
     Turn("谢谢", reply="不客气！", commands=["chat"]),
 ]
 TRACK_AND_REFUND_ZH = [
-    Turn("订单 ORD-20261003 到哪了？", [_orders("demo")], "已到达南京转运中心。", ["start track_order"]),
+    Turn(
+        "订单 ORD-20261003 到哪了？",
+        [_orders("demo")],
+        "已到达南京转运中心。",
+        ["start track_order"],
+        {"record": ["ORD-20261003"]},
+    ),
     Turn("退货运费谁承担？", reply="质量问题由我们承担，个人原因由您承担。", commands=["question"]),
-    Turn("我要退无线鼠标", reply="请问退款的原因是什么？", commands=["start refund"]),
+    Turn(
+        "我要退无线鼠标",
+        reply="请问退款的原因是什么？",
+        commands=["start refund"],
+        picks={"record": ["ORD-20261010"], "parts": ["MOUSE-BLACK"]},
+    ),
     Turn("买重复了", [_refund("ORD-20261010", "MOUSE-BLACK", "买重复了")], commands=["set reason 买重复了"]),
     Turn("确认", reply="订单 ORD-20261010 已退款 129 元。"),
 ]
@@ -68,13 +87,20 @@ ADDRESS_AND_EXCHANGE_EN = [
         [_orders("emma")],
         "Is that #W2378156 (two keyboards) or #W2378190 (a mouse)?",
         ["start change_address"],
+        {"record": ["#W2378156", "#W2378190"]},
     ),
-    Turn("The one with two mechanical keyboards", reply="What is the new address?", commands=["refer"]),
+    Turn(
+        "The one with two mechanical keyboards",
+        reply="What is the new address?",
+        commands=["refer"],
+        picks={"record": ["#W2378156"]},
+    ),
     Turn(
         "Also swap one of them for white switches, and if you can't, just refund it",
         [("get_product", {"product_id": "keyboard-us"})],
         "White switches are in stock, so I will do that next. What is the new address?",
         ["start exchange swap one of them for white switches", "fallback refund"],
+        {"parts": ["KB-US-RED"], "variant": ["KB-US-WHITE"]},
     ),
     Turn(TACOMA, [_address("#W2378156", TACOMA)], commands=[f"set address {TACOMA}"]),
     Turn("Yes, go ahead", [_exchange("#W2378156", "KB-US-RED", "KB-US-WHITE")]),
@@ -82,13 +108,24 @@ ADDRESS_AND_EXCHANGE_EN = [
     Turn("thanks", reply="You're welcome!", commands=["chat"]),
 ]
 TRACK_AND_REFUND_EN = [
-    Turn("Where is my desk lamp?", [_orders("emma")], "It is in transit with UPS.", ["start track_order"]),
+    Turn(
+        "Where is my desk lamp?",
+        [_orders("emma")],
+        "It is in transit with UPS.",
+        ["start track_order"],
+        {"record": ["#W2377402"]},
+    ),
     Turn(
         "Who pays for return shipping?",
         reply="We do if it is faulty. Otherwise you do.",
         commands=["question"],
     ),
-    Turn("I want to return the wireless mouse", reply="What is the reason?", commands=["start refund"]),
+    Turn(
+        "I want to return the wireless mouse",
+        reply="What is the reason?",
+        commands=["start refund"],
+        picks={"record": ["#W2378190"], "parts": ["MOUSE-US-BLACK"]},
+    ),
     Turn(
         "bought it twice",
         [_refund("#W2378190", "MOUSE-US-BLACK", "bought it twice")],

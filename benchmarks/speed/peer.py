@@ -5,6 +5,7 @@ import time
 import uuid
 from collections import Counter
 from collections.abc import AsyncIterator
+from functools import partial
 
 from benchmarks.speed import agent
 from benchmarks.speed.dialogues import DIALOGUES, Turn
@@ -15,6 +16,16 @@ from starter.rig import Servers
 from tests.standins import claude
 
 DELAY_SECONDS = 0.6
+
+
+def _pick(turns: list[Turn], request: claude.Request) -> claude.Response:
+    """What the latest of the quoted turns says of this kind of slot."""
+    data = request.data
+    said = [turn.picks for words in data.get("words", []) for turn in turns if words in turn.say]
+    keys = next((picks[data["kind"]] for picks in reversed(said) if data["kind"] in picks), [])
+    field = "order_id" if data["kind"] == "record" else "item_id"
+    numbers = [each["number"] for each in data["candidates"] if each["data"].get(field) in keys]
+    return claude.pick("several" if numbers[1:] else "picked" if numbers else "silent", *numbers)
 
 
 class Contest:
@@ -35,7 +46,8 @@ class Contest:
 
     async def _handrail(self, customer: str, language: str, turns: list[Turn]) -> AsyncIterator[float]:
         chat = Chat(self._ours, [turn.say for turn in turns], customer)
-        for kind in ("compose", "summarise"):
+        self._model.default["pick"] = partial(_pick, turns)
+        for kind in ("pick", "compose", "summarise"):
             self._model.default[kind] = self._counted(self._model.default[kind])
         for turn in turns:
             self._model.default["extract"] = self._counted(claude.commands(*turn.commands))
