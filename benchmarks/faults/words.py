@@ -44,8 +44,9 @@ PRICE, LIMIT = 400, 500
 Told = Literal["done", "unchanged", "unknown", "filed"]
 OUTCOMES: dict[Told, str] = {
     "done": r"\bDone\.|did go through|已改为|已取消。|(?<!此前)已退款|(?<!可能)已经生效",
-    "unchanged": r"didn't go through|I've dropped|I can't start|Something changed just now"
-    r"|没有办成|不办了[，。]|暂时不能办理|情况刚刚有变化",
+    "unchanged": r"didn't go through|I've dropped|I can't start|没有办成|不办了[，。]|暂时不能办理"
+    # A change that comes with a new proposal is no outcome. The loser of a race agrees to that one.
+    r"|(?:Something changed just now|情况刚刚有变化)(?![\s\S]*(?:to go ahead|回复“确认”))",
     "unknown": r"can't tell whether|无法确定",
     "filed": r"has been filed|申请已提交",
 }

@@ -36,10 +36,13 @@ async def all_agree(rig, customer, items):
 
 async def test_racing_refunds_are_counted_against_one_limit(racing, naive, cid):
     naive.seconds = 0.5
-    _, told = await all_agree(racing, cid, ["kettle", "lamp", "toaster"])
-    assert len(naive.refunded) == 1
+    talks, told = await all_agree(racing, cid, ["kettle", "lamp", "toaster"])
     assert sum("Done." in each for each in told) == 1
+    # A summary names the refund that came first, so the others have changed and need another yes.
+    losers = [talk for talk, each in zip(talks, told, strict=True) if "Something changed" in each]
+    told = await asyncio.gather(*(talk.say("yes") for talk in losers))
     assert sum("filed for a colleague" in each for each in told) == 2
+    assert len(naive.refunded) == 1
 
 
 async def test_racing_refunds_of_one_item_make_one(racing, naive, cid):

@@ -197,11 +197,24 @@ async def test_longer_histories_replay():
         await replay(WorkflowHistory.from_json(f"conversation/{file.name.split('.')[0]}", events.decode()))
 
 
-@pytest.mark.parametrize("pack", ["retail", "car_sales"])
+# The released scenarios that pinned what has been changed on purpose, and the check that each now fails.
+OUTDATED = {
+    "retail": {
+        # It pinned that a question left for staff is dropped when the customer moves on.
+        "questions_are_answered_from_knowledge #2": "state.draft to be null",
+    },
+    "car_sales": {},
+}
+
+
+@pytest.mark.parametrize("pack", OUTDATED)
 async def test_a_released_pack_passes_its_own_scenarios(pack):
     played = {name: fault async for name, fault in scenarios.play_all(None, RELEASE / "packs" / pack)}
     assert len(played) > 10
-    assert {name: fault for name, fault in played.items() if fault} == {}
+    for name, check in OUTDATED[pack].items():
+        fault = played.pop(name)
+        assert check in fault and fault.count("EXPECTED") == 1, fault
+    assert not any(played.values()), "\n".join(f"{name}\n{fault}" for name, fault in played.items() if fault)
 
 
 @pytest.fixture
