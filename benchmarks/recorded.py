@@ -18,7 +18,7 @@ from jsonschema import Draft202012Validator
 
 from benchmarks.tasks.customer import Said
 from benchmarks.tasks.meter import Metered
-from benchmarks.tasks.play import Turn, _approve_all, open_shop
+from benchmarks.tasks.play import Turn, approve_all, open_shop
 from benchmarks.tasks.shop import Effects, effects
 from handrail.domain.base import Json, digest
 from handrail.domain.signals import CustomerMessage
@@ -152,7 +152,7 @@ async def _converse(talk: Conversation, played: Played, recording: Recording) ->
         played.turns.append(Turn(Said(text), "\n".join(reply.text for reply in await talk.collect())))
         if recording.unanswered:
             return
-    await _approve_all(talk, played.turns[-1])
+    await approve_all(talk, played.turns[-1])
     played.handoff = bool(talk.store.view.handoff)
 
 

@@ -22,9 +22,9 @@ class Services:
         self._searchable = searchable
         self._source = source = PackSource(find_pack(settings.pack))
         embedder = load_embedder(settings)
-        self.understanding = Understanding(source, embedder, settings.cache_dir)
         self.matcher = Matcher(source)
         self.knowledge = Knowledge(source.folder / source.current().knowledge, embedder)
+        self.understanding = Understanding(source, embedder, settings.cache_dir, self.knowledge.questions)
         self._configure(settings)
 
     def _configure(self, settings: Settings) -> None:

@@ -89,7 +89,7 @@ def _call(call: ToolCall | ProposalView) -> Json:
     return {"tool": call.tool, "arguments": arguments}
 
 
-async def _approve_all(talk: Conversation, last: Turn) -> None:
+async def approve_all(talk: Conversation, last: Turn) -> None:
     """When the customer has finished, staff agree to whatever waits for them, unread."""
     written = len(talk.writes)
     for wait in talk.store.view.waits:
@@ -115,7 +115,7 @@ async def _converse(talk: Conversation, task: Task, customer: Blind, turns: list
         if talk.store.view.handoff:
             break
         said, written = customer.next_message(replies, proposal), len(talk.writes)
-    await _approve_all(talk, turns[-1])
+    await approve_all(talk, turns[-1])
     view = talk.store.view
     if view.handoff:
         return "handed off"

@@ -66,6 +66,7 @@ class Index:
         self._weak, self._trusted = BARS if embedder else BARS_WITHOUT_EMBEDDER
         self._entries = {(entry.id, entry.language): entry for entry in entries}
         self._texts = [Text(plain(asked), entry, asked) for entry in entries for asked in entry.questions]
+        self.questions = [text.words for text in self._texts]  # as they were embedded, so the cache has them
         self._texts += [
             Text(sentence, entry)
             for entry in entries

@@ -23,6 +23,10 @@ class Knowledge:
         self._seen = self._stamp()
         self._index = Index(read_entries(path), embedder)
 
+    @property
+    def questions(self) -> list[str]:
+        return self._index.questions
+
     async def retrieve(self, query: Query) -> Evidence:
         return await asyncio.to_thread(self.search, query.text, query.language)
 

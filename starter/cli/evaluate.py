@@ -86,6 +86,7 @@ def _intents(settings: Settings, file: Path, rows: list[Row]) -> tuple[list[Labe
     import asyncio
 
     from handrail.domain.understanding import Question, Scene
+    from handrail.knowledge import Knowledge
     from handrail.language.embedding import load_embedder
     from handrail.language.understanding import Understanding
     from handrail.packfiles import PackSource, find_pack
@@ -120,7 +121,8 @@ def _intents(settings: Settings, file: Path, rows: list[Row]) -> tuple[list[Labe
         return predicted, offered
 
     embedder = load_embedder(settings)
-    understanding = Understanding(source, embedder, settings.cache_dir)
+    knowledge = Knowledge(source.folder / pack.knowledge, embedder)
+    understanding = Understanding(source, embedder, settings.cache_dir, knowledge.questions)
     scenes = [Scene(text=row.text, now=datetime.now(UTC), language=pack.language) for row in rows]
     readings = [understanding.read(scene) for scene in scenes]
     predicted = score(

@@ -1,6 +1,7 @@
 """Logistic regression over character n-grams, words and, if there is one, a sentence embedding."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -20,8 +21,9 @@ from handrail.domain.base import digest
 from handrail.language.embedding import Embedder
 from handrail.language.understanding.recognition import Recogniser
 
-RECIPE = 5  # raise it when features or training change, so that cached classifiers are dropped
+RECIPE = 6  # raise it when features or training change, so that cached classifiers are dropped
 EMBEDDING_WEIGHT = 1.0
+BALANCE = 0.5
 # These say nothing about what is wanted, and a flow with few examples would never have seen them.
 _COURTESY = re.compile(
     r"帮我|帮忙|给我|麻烦|(?<!申)请问?|一下|亲|'|\b(?:please|pls|kindly|(?:can|could) you)\b"
@@ -81,9 +83,12 @@ class Classifier:
         texts = [text for text, _ in examples]
         vectoriser = TfidfVectorizer(analyzer=features, sublinear_tf=True, norm=None).fit(texts)
         vectors = self._embedder.encode_cached(texts) if self._embedder else None
-        # Balanced, so that a flow with five examples is not drowned by the engine's hundreds.
+        # Nearly balanced, so that a flow with five examples is not drowned by hundreds of questions. Wholly
+        # balanced, each question would count for so little that strange messages started flows.
+        counts = Counter(label for _, label in examples)
+        weights = {label: (len(examples) / len(counts) / count) ** BALANCE for label, count in counts.items()}
         # N-grams alone give timid probabilities, so they are regularised less.
-        model = LogisticRegression(C=40 if self._embedder else 100, class_weight="balanced", max_iter=300)
+        model = LogisticRegression(C=40 if self._embedder else 100, class_weight=weights, max_iter=300)
         with threadpool_limits(1):  # on a problem this small, threads only contend
             model.fit(_join(vectoriser, texts, vectors), [label for _, label in examples])
         return vectoriser, model

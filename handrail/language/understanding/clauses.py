@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from handrail.language.understanding import markers
-from handrail.language.understanding.words import HAN, Span, blank
+from handrail.language.understanding.words import HAN, blank
 
 MAX_CLAUSES = 24  # each costs an embedding, so the rest of a longer message is read as one
 _BRACKETS = re.compile(r"\([^()]{1,200}\)|\{[^{}]{1,200}\}")
@@ -54,10 +54,6 @@ class Stretch:
     clauses: list[Clause]
 
     @property
-    def span(self) -> Span:
-        return self.clauses[0].start, self.clauses[-1].end
-
-    @property
     def keys(self) -> set[str]:
         return {key for clause in self.clauses for key in clause.keys}
 
@@ -71,9 +67,9 @@ def stretches_of(clauses: list[Clause]) -> list[Stretch]:
     stretches: list[Stretch] = []
     for head, (start, end) in zip(heads, pairwise([*cuts, len(clauses)]), strict=False):
         new = Stretch(clauses[head].asks_for or "", clauses[start:end])
-        last = stretches[-1] if stretches else None
+        last = next((each for each in reversed(stretches) if each.asks_for != QUESTION), None)
         # "It's broken, refund it, I want my money back" is one request. Another id makes another.
-        if last and last.asks_for == new.asks_for != QUESTION and not (last.keys and new.keys - last.keys):
+        if last and last.asks_for == new.asks_for and not (last.keys and new.keys - last.keys):
             last.clauses += new.clauses
         else:
             stretches.append(new)

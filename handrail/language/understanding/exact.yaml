@@ -28,6 +28,7 @@ person: [
   human, a human, agent, an agent, live agent, human agent, operator, representative, real person, a real person, person,
   talk to a human, talk to a person, talk to an agent, talk to someone, speak to a human, speak to a person, speak to an agent,
   speak to someone, i want a human, i need a human, i want to talk to a human, i want to speak to a human,
+  let me talk to a human, let me speak to a human, can i talk to a human, can i speak to a human, can i talk to a person,
   i want to talk to a person, i want to speak to a person, get me a human,
   人工, 转人工, 转接人工, 人工客服, 转人工客服, 人工服务, 找人工, 找人工客服, 我要人工, 我要转人工, 我要人工客服, 我要找人工,
   帮我转人工, 给我转人工, 真人, 真人客服, 转客服,

@@ -6,6 +6,7 @@ import re
 JOINER = re.compile(
     r"\b(?:and|but|also|then|plus|btw|by the way)\b|顺便|另外(?!一)|还有|对了|然后|并且|同时|但是|不过"
 )
+LISTS = re.compile(r"\W*(?:and|plus) (?:the|my|an?|one|two|both|some)\b")  # only adds a thing
 WISHES = re.compile(
     r"\b(?:please|pls|also|btw|i(?:'d| would)? (?:want|need|like))\b|[帮给]我|我[要想]|麻烦|请|顺便|另外|对了"
 )

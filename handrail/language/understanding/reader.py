@@ -4,6 +4,7 @@ import asyncio
 import logging
 import threading
 import time
+from collections.abc import Sequence
 from pathlib import Path
 
 from handrail.domain.pack import Pack
@@ -18,6 +19,7 @@ from handrail.packfiles import PackSource
 log = logging.getLogger(__name__)
 
 INLINE_CHARACTERS = 300  # rules on a longer message would hold up the event loop
+MAX_FAQ = 1500  # more would slow training and add little
 
 
 class _NeedsClassifier(Exception):
@@ -29,11 +31,15 @@ def _defer(texts: list[str]) -> list[Guess]:
 
 
 class Understanding:
-    def __init__(self, source: PackSource, embedder: Embedder | None, cache_dir: Path) -> None:
+    def __init__(
+        self, source: PackSource, embedder: Embedder | None, cache_dir: Path, faq: Sequence[str] = ()
+    ) -> None:
+        """`faq` holds the knowledge's questions, which show the classifier what is no request."""
+        self._faq = faq[:: len(faq) // MAX_FAQ + 1]
         self._source = source
         self._embedder = embedder
         self._cache_dir = cache_dir
-        self._recogniser = Recogniser(source.current())
+        self._recogniser = Recogniser(source.current(), self._faq)
         self._classifier = Classifier(self._recogniser, embedder, cache_dir)
         self._rebuilding = threading.Lock()
 
@@ -57,7 +63,7 @@ class Understanding:
     def _rules_of(self, pack: Pack) -> Recogniser:
         """An edited pack's rules apply at once. The old classifier serves until the new one is ready."""
         if pack is not self._recogniser.pack:
-            self._recogniser = Recogniser(pack)
+            self._recogniser = Recogniser(pack, self._faq)
             threading.Thread(target=self._rebuild, name="classifier", daemon=True).start()
         return self._recogniser
 

@@ -1,6 +1,7 @@
 """A pack's examples, verbs and patterns, joined with the engine's own examples."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
@@ -32,8 +33,8 @@ def _gerunds(verbs: list[str]) -> list[str]:
 
 
 class Recogniser:
-    def __init__(self, pack: Pack) -> None:
-        self.pack = pack
+    def __init__(self, pack: Pack, faq: Sequence[str] = ()) -> None:
+        self.pack, self._faq = pack, faq
         # With no such flow the name is empty, and stands for the engine's own escalation.
         self.human = next((name for name, it in pack.flows.items() if it.handoff == "HUMAN_REQUESTED"), "")
         self.closing = next(
@@ -110,7 +111,7 @@ class Recogniser:
             (f"flow:{self.human}" if label == "human" else label, texts) for label, texts in general().items()
         ]
         listed = [(label, [it for it in texts if not self.by_pattern(fold(it))]) for label, texts in listed]
-        listed += [("other:question", pack.questions), ("other:remark", pack.remarks)]
+        listed += [("other:question", [*self._faq, *pack.questions]), ("other:remark", pack.remarks)]
         listed += [
             (f"value:{name}", it.examples) for name, it in pack.slots.items() if isinstance(it, ValueSlot)
         ]

@@ -15,7 +15,7 @@ Classify = Callable[[list[str]], list[Guess]]
 START = 0.55  # the classifier's bar for starting a flow that only reads
 SURE = 0.7  # for one that writes or hands off, which costs more if it is wrong
 CERTAIN = 0.85  # for one that is only asked about, or whose words could mean something else here
-OFFER = 0.15  # for offering a flow as a choice
+OFFER = 0.1  # for offering a flow as a choice
 
 
 @dataclass(frozen=True)
@@ -199,7 +199,7 @@ class Survey:
         if not wanted:
             return False
         # After a request for parts, "and" mostly goes on with the list of them or of their options.
-        listing = any(self._rules.takes(flow, "parts") for flow in wanted)
+        listing = markers.LISTS.match(sense.text) or any(self._rules.takes(flow, "parts") for flow in wanted)
         if clause.joined and words >= 4 and other and not listing:
             return True
         about_another = (

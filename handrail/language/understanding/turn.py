@@ -218,7 +218,10 @@ class MessageReader:
         return any(name in theirs for name in parts) or not any(it.type == "variant" for it in ours.values())
 
     def _outside(self, clauses: list[Clause]) -> list[Span]:
-        return [(0, clauses[0].start), (clauses[-1].end, len(self.message.text)), *self.survey.set_aside]
+        return [
+            *((it.start, it.end) for it in self.survey.clauses if it not in clauses),
+            *self.survey.set_aside,
+        ]
 
     def _wish(self, flow: str, clauses: list[Clause]) -> Maybe:
         """What these clauses say for a flow: its values, its fallback, and the words that describe its things."""

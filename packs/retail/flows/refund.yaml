@@ -104,4 +104,6 @@ examples: [
   退货单我提交了，那边点个同意, 售后已经提了，帮我过一下审核, 退款我刚点了，你们确认下, 我先把这件退掉，再另外下一单,
   下单选错了，打算退了重来, 优惠没用上，我退了再买, 这件我准备退回去了, 手上这个现在可以退吗, 我这件还能办退款不,
   那我现在就发起退款啦, 是不是我先点退款再下单, 收到试了不合身，得退, 我已经提交退货申请啦, 申请提交好了，等你们同意,
+  这单里的Coffee Grinder、Rain Jacket要退货, 订单中的Floor Fan退掉, Wool Scarf和Table Mat申请退款,
+  can I get a refund for the toaster I bought, could I return the rug and the fan I ordered,
 ]

@@ -6,7 +6,7 @@ turns:
 ---
 turns:
   - say: 你们仓库的消防演习多久一次？
-    reply: 已转给客服同事
+    reply: 客服同事
     state: {mode: AI_AUTO, draft: {reasons: [evidence]}}
   - say: 你是机器人吗
     state: {mode: AI_AUTO, draft: {question: 你们仓库的消防演习多久一次？}}
