@@ -113,4 +113,5 @@ questions: [
   can this be made in a custom size, none of your sizes suit me, looking for a folding treadmill, 可以定做尺寸吗,
   能订制吗, 这个产地是哪里, 生产日期是什么时候, 退货政策发我看看, 怎么参加退差价,
   please add a gift message to my order, and include a paper receipt,
+  退款会退到哪里, 退的款打到哪个账户, "I binned the packaging, is a return still possible",
 ]

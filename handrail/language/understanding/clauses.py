@@ -11,7 +11,7 @@ MAX_CLAUSES = 24  # each costs an embedding, so the rest of a longer message is 
 _BRACKETS = re.compile(r"\([^()]{1,200}\)|\{[^{}]{1,200}\}")
 _BREAK = re.compile(
     rf"(?P<stop>(?:[;!?。\n]|\.(?!\w))+)|(?<!\d),|,(?!\d{{3}}(?![\d-]))|(?<=[{HAN}]) +(?=[{HAN}])"
-    rf"|(?={markers.JOINER.pattern})"
+    rf"|(?={markers.JOINER.pattern}|\bor\b.{{3,40}}\bif\b)"
 )
 
 

@@ -17,6 +17,7 @@
   你是机器人还是真人, 对面是AI吧, 你是自动回复吗, 我在跟谁说话, 你叫什么名字, 你是谁呀, 你是活人不, are you a bot,
   am I talking to a real person, who am I chatting with, what is your name, is this automated,
   are you an AI or a human, who made you,
+  你是人工还是机器, 现在是真人客服吗,
 ]
 "chat:other": [
   今天天气不错, 外面下大雨了, 好冷啊今天, 讲个笑话吧, 你头像真可爱, 你的头像是本人吗, 头像里的小狗叫什么,
@@ -42,6 +43,7 @@
   what a joke, stupid bot, this is so frustrating, ugh, are you kidding me, you keep saying the same thing,
   that's not what I asked, we're going round in circles, wtf, this is ridiculous, what a waste of time,
   you are no help at all, I'm fed up with this,
+  都说两遍了, 讲了多少次了, 我已经说了好几回了,
 ]
 "human": [
   我想跟真人聊, 别让机器人回我了, 不想和机器说话, 换个人来, 叫你们工作人员出来, 有没有活的客服, 机器人听不懂，来个人,
@@ -90,6 +92,7 @@
   还有个事, 不好意思, 麻烦尽快, 编号在这里, that one, the other one, the cheaper one, both of them, just one,
   all of them, not that one, leave the rest alone, here's the thing, one more thing, sorry about that,
   as soon as you can, here is the number, that one is fine, thanks in advance, kind regards, if possible,
+  红色的行吗, 大号的可以吗, 有灰色的吗那就灰色, how about the large one, "what about grey?", "would the green do?",
 ]
 "other:cancel": [
   这个先不办了, 那就别弄了, 我改主意了，不用处理了, 还是保持原样吧, 不麻烦了，就这样吧, 当我没问过, 我自己留着用吧,

@@ -8,7 +8,7 @@ JOINER = re.compile(
 )
 LISTS = re.compile(r"\W*(?:and|plus) (?:the|my|an?|one|two|both|some)\b")  # only adds a thing
 WISHES = re.compile(
-    r"\b(?:please|pls|also|btw|i(?:'d| would)? (?:want|need|like))\b|[帮给]我|我[要想]|麻烦|请|顺便|另外|对了"
+    r"\b(?:please|pls|also|btw|(?:can|could) (?:you|u)|i(?:'d| would)? (?:want|need|like))\b|[帮给]我|我[要想]|麻烦|请(?!问)|顺便|另外|对了"
 )
 ASKS = re.compile(
     r"\?|[吗嘛么呢][\W呀啊亲]*$|\w[不没]\W*$|[什怎]么|怎样|如何|多[少久长大]|几[天点个时]|哪|谁|啥|咋|请问|(\w)[不没]\1"
@@ -23,6 +23,8 @@ NEGATOR = re.compile(
     r"(?: you)?(?: to| for)?|no(?: need (?:to|for))?|instead of|rather than|cancel|forget|drop|skip|never ?mind)"
     r" (?:(?:an?|the|my|any|this|that) )?$"
 )
+SUPPOSES = re.compile(r"的话|如果|要是|假如|万一|^\W*(?:what )?if\b")
+REFUSES = re.compile(r"\b(?:don'?t|do not|no need)\b|不[用要想需必]")
 # "If that can't be done".
 FAILING = re.compile(
     r"(?:如果|要是|万一|若|实在).{0,12}[不没无缺]|不行|\w不了|不能.{1,3}(?:的话|就)|[没缺无]有?货|没有的话|否则|不然"

@@ -46,6 +46,11 @@ class Sense:
         return bool(markers.ASKS.search(self.text))
 
     @property
+    def inquires(self) -> bool:
+        """ "Can I return it?" may only want to know. "Can you return it?" wants it done."""
+        return self.asks and not markers.WISHES.search(self.text)
+
+    @property
     def leads(self) -> bool:
         """Whether it asks or wishes by its own words. A question mark may belong to the clauses before it."""
         return bool(markers.ASKS.search(self.text.rstrip("? ")) or markers.WISHES.search(self.text))
@@ -137,13 +142,16 @@ class Survey:
         flow = sense.flow
         if flow is None or sense.by_pattern:
             return flow is not None
-        if self.asks_too_much(sense):
+        if self.asks_too_much(sense) or (answerable and not (sense.named or sense.leads or sense.asks)):
             return False
-        if answerable and not sense.named:
-            return sense.chance >= (SURE if sense.asks else CERTAIN)
-        if self._rules.writes(flow):
-            return sense.chance >= (CERTAIN if sense.asks else START if sense.named else SURE)
-        return sense.chance >= (SURE if self._rules.hands_off(flow) else START)
+        if self._rules.hands_off(flow):  # the customer cannot take a handoff back
+            return sense.chance >= SURE and not markers.REFUSES.search(sense.text)
+        if not self._rules.writes(flow):
+            return sense.chance >= (SURE if answerable else START)
+        if markers.SUPPOSES.search(sense.text):
+            return False
+        doubtful = sense.inquires or (answerable and not sense.named)
+        return sense.chance >= (CERTAIN if doubtful else START if sense.named else SURE)
 
     def asks_too_much(self, sense: Sense) -> bool:
         """Whether its flow would change a whole record, though the words speak of a part."""
@@ -181,11 +189,13 @@ class Survey:
         agrees = self.whole.guess.flow.get(sense.flow, 0)
         rivals = any(it.named and it.flow != sense.flow and self.starts(it) for it in senses)
         costly = self._rules.writes(sense.flow) or self._rules.hands_off(sense.flow)
+        if rivals and not costly and sense is senses[0]:
+            return sense.chance >= (START if outright else CERTAIN)
         if rivals:
             return outright and (not costly or sense.chance >= (SURE if sense.named else CERTAIN))
         if not costly:
             return outright or agrees >= OFFER
-        return agrees >= START or (sense.chance >= CERTAIN and not (sense.asks and agrees < OFFER * 2))
+        return agrees >= CERTAIN if sense.inquires else agrees >= START or sense.chance >= CERTAIN
 
     def _stands_alone(self, clause: Clause, sense: Sense, wanted: set[str], taken: set[str]) -> bool:
         """Whether a clause that starts no flow must still be answered, and kept out of its neighbour's words."""
@@ -205,4 +215,9 @@ class Survey:
         about_another = (
             bool(taken and clause.keys - taken) and words >= 3 and (other or sense.chance >= OFFER * 2)
         )
-        return about_another or (sense.named and sense.flow not in wanted and sense.chance >= SURE)
+        return about_another or (
+            sense.flow not in wanted
+            and (sense.named or sense.leads)
+            and sense.chance >= START
+            and sense.guess.other["remark"] < 0.2
+        )

@@ -270,7 +270,8 @@ class MessageReader:
             if sense.guess.other["cancel"] >= 0.3 or (exact.refusal(sense.text) and sense.chance < START):
                 return [SetSlot(slot=asking, value=None, flaw="no_value")]
         inquires = bool(questions) or (sense.asks and sense.question >= 0.5)
-        elsewhere = sense.flow != self.open and sense.chance >= START and not (self.wants_text or given)
+        likely = sense.named or (sense.chance >= START and not self.wants_text)
+        elsewhere = sense.flow != self.open and likely and not given
         if (
             self.open
             and not inquires

@@ -128,4 +128,5 @@ examples: [
   I want to alter an item on my order, "the tent on that order needs to be the four person, waterproof version",
   "my printer ought to have been the laser type, duplex", upgrade the phone I ordered to 512GB storage and titanium,
   I ordered the chair with no armrests but want adjustable ones, swap the mouse for a wired one,
+  还是换一个吧, 那我还是换货好了, 干脆给我换货,
 ]

@@ -29,7 +29,7 @@ turns:
   - say: where's the lamp I ordered
     reply: SF0000123456789
   - say: 退东西运费算谁的
-  - choose: 费
+  - choose: 退货运费
     reply: 寄回的运费
 ---
 turns:
@@ -46,7 +46,7 @@ turns:
   - say: any update on the desk lamp?
     reply: SF0000123456789
   - say: 退货运费是我付吗
-  - choose: 运费
+  - choose: 退货运费
     reply: 寄回的运费
 ---
 turns:

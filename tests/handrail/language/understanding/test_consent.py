@@ -107,7 +107,7 @@ def test_consent_at_a_proposal(retail, flow, text, consent):
 
 def test_a_no_with_a_correction_is_the_correction(retail):
     reading = retail.read(scene("no, the blue one", "exchange", "confirm"))
-    assert (reading.consent, gist(reading)) == (None, "refer")
+    assert (reading.consent, gist(reading)) == ("no", "refer")
 
 
 def test_a_condition_far_down_a_long_message_is_seen(retail):

@@ -33,10 +33,17 @@ def test_intents(run):
     ]
     report, predictions = run("intents", rows)
     assert predictions == [
-        row | {"predicted": flow} for row, flow in zip(rows, ["refund", "other", "human"], strict=True)
+        row | {"predicted": flow, "offered": []}
+        for row, flow in zip(rows, ["refund", "other", "human"], strict=True)
     ]
     assert "requests that start the right flow: 1/2 50.0% (9.5%-90.5%)" in report
     assert "complaint read as human" in report
+
+
+def test_flows_that_would_be_offered_are_listed(run):
+    report, [row] = run("intents", [{"text": "cancel just one of the two rugs", "label": "refund"}])
+    assert (row["predicted"], "refund" in row["offered"]) == ("other", True)
+    assert "requests whose flow starts or is offered: 1/1" in report
 
 
 def test_with_a_key_claude_is_scored_too(run):
@@ -44,8 +51,8 @@ def test_with_a_key_claude_is_scored_too(run):
         claude.script("extract", commands("start exchange 我要退款"))
         env = {"ANTHROPIC_API_KEY": KEY, "ANTHROPIC_BASE_URL": claude.settings["anthropic_base_url"]}
         report, predictions = run("intents", [{"text": "我要退款", "label": "refund"}], **env)
-    assert "refund read as exchange" in report.partition("Claude alone")[2]
-    assert predictions[0]["predicted"] == "refund"  # the rules were sure, so they are what is served
+    assert "refund read as exchange" in report.partition("The model alone")[2]
+    assert predictions[0]["predicted"] == "exchange"  # no exact rule accounts for it
 
 
 def test_consent_in_a_file_from_windows(run):

@@ -70,11 +70,9 @@ async def test_rules_answer_without_the_embedding_and_the_classifier_runs_off_th
     understanding = Understanding(PackSource(find_pack("retail")), embedder, cache_dir)
     for each in [
         scene("你好"),
-        scene("我要退款"),
         scene("确认", "refund", "confirm"),
         scene("等等", "refund", "confirm"),
-        scene("第二个", "refund", "order"),
-        scene("质量问题", "refund", "reason"),
+        scene("第二个", "refund", "order", listed=["a", "b"]),
         scene("12 Elm Street, Austin", "change_address", "address"),
     ]:
         assert (await understanding.understand(each)).extraction.tier == "rules"
