@@ -39,4 +39,5 @@ remarks: [
   I was tempted to return it, I almost asked for a refund, my neighbour cancelled hers,
   people say your returns are easy, the previous cancellation was fine, but I still want it,
   but I'm keeping the toaster, the address on it is right, that order is fine as it is,
+  no complaints here, I have no complaint about that,
 ]

@@ -100,10 +100,11 @@ _EN_PROSE = re.compile(
     r"|cancel|order)\b"
     rf"|[{HAN}\U0001f300-\U0001faff]|[a-z#]-?\d{{6}}"
 )
-# After a postcode come only a country or town, a unit and a phone number.
+# After a postcode come only a country or town, a unit and a phone number. A new line that
+# starts with any other word is the next thing in the message.
 _EN_AFTER = re.compile(
     rf"(?:[,\s]+(?:(?i:{UNIT}|usa?|uk|canada|united (?:states(?: of america)?|kingdom)"
-    r"|(?:phone|tel)(?: number)?(?: is|:)?)(?![a-z])|[A-Z][\w.]*|[+(#]?\d[\d()-]*))*"
+    r"|(?:phone|tel)(?: number)?(?: is|:)?)(?![a-z])|[+(#]?\d[\d()-]*)|[, ]+[A-Z][\w.]*)*"
 )
 
 
@@ -201,7 +202,7 @@ def _english_end(typed: str, text: str, street_end: int) -> tuple[int, bool]:
         unlabelled = _LABEL.sub(lambda label: " " * len(label[0]), typed[:end])
         after = _EN_AFTER.match(unlabelled, street_end + postcode.end())
         assert after
-        if re.match(r"[,\n]\s*[a-z]", text[after.end() : end]):  # a country, or a remark?
+        if re.match(r", *[a-z]|,? *\n\s*[a-z]+\W*$", text[after.end() : end]):  # a country, or a remark?
             return end, False
         end = after.end()
     town = re.search(r"[a-z]{3}|\d{5}", re.sub(UNIT, "", text[street_end:end]))

@@ -10,7 +10,7 @@ from handrail.language.understanding.words import HAN, blank
 MAX_CLAUSES = 24  # each costs an embedding, so the rest of a longer message is read as one
 _BRACKETS = re.compile(r"\([^()]{1,200}\)|\{[^{}]{1,200}\}")
 _BREAK = re.compile(
-    rf"(?P<stop>(?:[;!?。\n]|\.(?!\w))+)|(?<!\d),|,(?!\d{{3}}(?![\d-]))|(?<=[{HAN}]) +(?=[{HAN}])"
+    rf"(?P<stop>(?:[;!?。\n]|(?<!order no)\.(?!\w))+)|(?<!\d),|,(?!\d{{3}}(?![\d-]))|(?<=[{HAN}]) +(?=[{HAN}])"
     rf"|(?={markers.JOINER.pattern}|\bor\b.{{3,40}}\bif\b)"
 )
 

@@ -3,15 +3,19 @@
   你好呀, 早上好, 有人在线吗, 客服在不在, 怎么没人理我, 打扰一下, 你好，想咨询个事, 请问有人吗, 哈喽哈喽, 新年好,
   我又来了, good morning, "hi, anyone around?", hey hey, "hi, I have a question", can you help me, I need some help,
   "morning!", greetings to you, 你好, 在吗, hello, hi there,
+  dear team, hello support, hope you're well, hope you're having a good week, sorry to trouble you,
+  apologies for the bother, sorry for being a nuisance, 不好意思打扰了, 抱歉麻烦你们了,
 ]
 "chat:thanks": [
   谢谢你的帮助, 太感谢了, 好的辛苦啦, 帮大忙了, 明白了多谢, 给你添麻烦了, 费心了, 服务真好，点赞, 行，我知道了,
   了解了, 那就拜托你们了, thanks a million, you have been very helpful, I appreciate it, "that answers it, thank you",
   great service, got it, "I see, understood", good to know, 谢谢, thanks,
+  thanks in advance, really appreciate it,
 ]
 "chat:bye": [
   那先这样，再见, 我先下了, 回头聊, 有需要再找你, 没别的问题了, 我先去忙了, have a nice day, talk to you later,
   I have to go now, nothing more for today, take care, lovely talking with you, 再见, bye,
+  best regards, kind regards, yours sincerely,
 ]
 "chat:identity": [
   你是机器人还是真人, 对面是AI吧, 你是自动回复吗, 我在跟谁说话, 你叫什么名字, 你是谁呀, 你是活人不, are you a bot,
@@ -91,7 +95,7 @@
   就是那一个, 是另外那个, 第二个那种, 便宜点的那个, 两个都要, 只要一个, 全部, 我说的不是这个, 其他的不用动, 是这样的,
   还有个事, 不好意思, 麻烦尽快, 编号在这里, that one, the other one, the cheaper one, both of them, just one,
   all of them, not that one, leave the rest alone, here's the thing, one more thing, sorry about that,
-  as soon as you can, here is the number, that one is fine, thanks in advance, kind regards, if possible,
+  as soon as you can, here is the number, that one is fine, if possible,
   红色的行吗, 大号的可以吗, 有灰色的吗那就灰色, how about the large one, "what about grey?", "would the green do?",
 ]
 "other:cancel": [

@@ -12,6 +12,9 @@ from handrail.language.understanding.amendments import amended, only_corrects
 from handrail.language.understanding.values import LONGEST, from_words, read_value, says_something, today
 from handrail.language.understanding.words import PUNCTUATION, Span, Unclear, blank, fold, squeeze
 
+# A list's mark ends whatever came before it, and its number counts nothing.
+_BULLET = re.compile(r"(?<=\n) *(?:\d{1,2}[.)）、]|[-*•]) (?=\S)")
+
 
 class Message:
     def __init__(self, pack: Pack, scene: Scene) -> None:
@@ -19,7 +22,7 @@ class Message:
         # A run may still be on an older version of the pack.
         self.open = scene.flow if scene.flow in pack.flows else None
         self.asked = pack.slots.get(scene.asking or "") if self.open and not scene.confirming else None
-        self.typed = scene.text[:LONGEST]
+        self.typed = _BULLET.sub(lambda mark: ";".ljust(len(mark[0])), scene.text[:LONGEST])
         self.text = fold(self.typed)
         expected = self.asked is not None and self.asked.type == "address"
         self.addresses = find_addresses(self.typed, self.text, asked=expected)

@@ -26,10 +26,11 @@ def _negated(text: str, at: int) -> bool:
     return bool(markers.NEGATOR.search(text[max(0, at - 50) : at]))
 
 
-def _gerunds(verbs: list[str]) -> list[str]:
-    """Every way in which English may spell one. The wrong ones do no harm."""
+def _inflected(verbs: list[str]) -> list[str]:
+    """ "Cancelling" and "be cancelled", in every way that English may spell them. The wrong ones do no harm."""
     words = [verb for verb in verbs if verb.isascii() and verb.isalpha()]
-    return [f"{stem}ing" for word in words for stem in (word, word[:-1], word + word[-1])]
+    stems = [stem for word in words for stem in (word, word[:-1], word + word[-1])]
+    return [form for stem in stems for form in (f"{stem}ing", f"to be {stem}ed")]
 
 
 class Recogniser:
@@ -46,7 +47,7 @@ class Recogniser:
             None,
         )
         self._verbs = {
-            name: re.compile(any_of([*flow.verbs, *_gerunds(flow.verbs), flow.title.zh, flow.title.en]))
+            name: re.compile(any_of([*flow.verbs, *_inflected(flow.verbs), flow.title.zh, flow.title.en]))
             for name, flow in pack.flows.items()
         }
         words = re.findall(r"[a-z]{6,}", " ".join(v for flow in pack.flows.values() for v in flow.verbs))

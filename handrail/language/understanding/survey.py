@@ -59,6 +59,15 @@ class Sense:
     def question(self) -> float:
         return self.guess.other["question"] + self.guess.other["unrelated"]
 
+    @property
+    def length(self) -> int:
+        """Roughly, in words."""
+        return len(self.text.split()) if self.text.isascii() else len(self.text.strip()) // 2
+
+    @property
+    def only_polite(self) -> bool:
+        return sum(self.guess.chat.get(topic, 0) for topic in ("greeting", "thanks", "bye")) >= START
+
     def gives(self, slot: str) -> bool:
         """Whether it is that slot's value. "The lid is broken" also sounds like a request, but names none."""
         chance = self.guess.value.get(slot, 0)
@@ -66,7 +75,10 @@ class Sense:
 
     @property
     def offers(self) -> list[str]:
-        return [flow for chance, flow in self.flows[:3] if chance >= OFFER and flow]
+        """A flow whose verb is there needs less."""
+        return [
+            it for chance, it in self.flows[:3] if it and chance >= OFFER / (3 if self.verbs.get(it) else 1)
+        ]
 
 
 class Survey:
@@ -92,6 +104,9 @@ class Survey:
                 self.leave_out(clause)
         self.fallbacks = self._fallbacks()
         self._learn([clause.text for clause in self.clauses] + [self._text_of(self.clauses)])
+        polite = [it for it in self.clauses if self.sense([it]).only_polite and not it.keys]
+        for clause in polite if len(polite) < len(self.clauses) else []:
+            self.leave_out(clause)
         self.whole = self.sense(self.clauses)
 
     def sense(self, clauses: list[Clause]) -> Sense:
@@ -147,7 +162,8 @@ class Survey:
         if self._rules.hands_off(flow):  # the customer cannot take a handoff back
             return sense.chance >= SURE and not markers.REFUSES.search(sense.text)
         if not self._rules.writes(flow):
-            return sense.chance >= (SURE if answerable else START)
+            rival = any(wanted and self._rules.writes(name) for name, wanted in sense.verbs.items())
+            return sense.chance >= (SURE if answerable or rival else START)
         if markers.SUPPOSES.search(sense.text):
             return False
         doubtful = sense.inquires or (answerable and not sense.named)
@@ -163,20 +179,19 @@ class Survey:
         """One for each request or question. None at all if no clause is surely either."""
         senses = [self.sense([clause]) for clause in self.clauses]
         for clause, sense in zip(self.clauses, senses, strict=True):
-            clause.asks_for = sense.flow if self._heads(sense, senses, answerable) else None
+            clause.asks_for = clause.asks_for or (
+                sense.flow if self._heads(sense, senses, answerable) else None
+            )
         if not any(clause.asks_for is not None for clause in self.clauses) and self.starts(
             self.whole, answerable
         ):
             likeliest = max(senses, key=lambda sense: sense.guess.flow.get(self.whole.flow or "", 0))
             self.clauses[senses.index(likeliest)].asks_for = self.whole.flow
         wanted = {clause.asks_for for clause in self.clauses if clause.asks_for is not None}
-        taken = {key for clause in self.clauses if clause.asks_for for key in clause.keys}
         for clause, sense in zip(self.clauses, senses, strict=True):
-            if clause.asks_for is None and self._stands_alone(clause, sense, wanted, taken):
+            free = clause.asks_for is None and not self._introduces(clause)
+            if free and (self._about_another(clause) or self._stands_alone(clause, sense, wanted)):
                 clause.asks_for = QUESTION
-        return self.regrouped()
-
-    def regrouped(self) -> list[Stretch]:
         return stretches_of(self.clauses)
 
     def _heads(self, sense: Sense, senses: list[Sense], answerable: bool) -> bool:
@@ -197,27 +212,33 @@ class Survey:
             return outright or agrees >= OFFER
         return agrees >= CERTAIN if sense.inquires else agrees >= START or sense.chance >= CERTAIN
 
-    def _stands_alone(self, clause: Clause, sense: Sense, wanted: set[str], taken: set[str]) -> bool:
+    def _introduces(self, clause: Clause) -> bool:
+        """Whether its id is the one that the request in the next sentence lacks."""
+        following = [each for each in self.clauses if each.sentence == clause.sentence + 1]
+        requested = any(each.asks_for for each in following) and not following[0].joined
+        return bool(clause.keys) and requested and not any(each.keys for each in following)
+
+    def _about_another(self, clause: Clause) -> bool:
+        """Whether it opens talk of another record, which must not be taken into a neighbour's request."""
+        sentence = [each for each in self.clauses if each.sentence == clause.sentence]
+        others = {key for each in self.clauses if each not in sentence for key in each.keys}
+        apart = others or (sentence[0].joined and sentence[0] is not self.clauses[0])
+        if not (apart and clause.keys - others) or any(each.asks_for is not None for each in sentence):
+            return False
+        sense = self.sense(sentence)
+        return bool(sense.verbs or sense.length > 3 or sense.guess.other["remark"] < START)
+
+    def _stands_alone(self, clause: Clause, sense: Sense, wanted: set[str]) -> bool:
         """Whether a clause that starts no flow must still be answered, and kept out of its neighbour's words."""
-        words = len(sense.text.split()) if sense.text.isascii() else len(sense.text.strip()) // 2
+        if sense.length < 2 or (sense.flow in wanted and sense.chance >= 0.25):
+            return False
         other = sense.question + sum(chance for chance, flow in sense.flows if flow not in wanted) >= 0.5
         alone = [each.sentence for each in self.clauses].count(clause.sentence) == 1
-        inquires = sense.asks and (alone or sense.leads)
-        adds = wanted and clause.joined and sense.leads and sense.guess.other["remark"] < 0.3
-        if words >= 2 and other and (inquires or adds):
+        if other and sense.asks and (alone or sense.leads):
             return True
-        if not wanted:
+        if not wanted or sense.guess.other["remark"] >= 0.25:
             return False
         # After a request for parts, "and" mostly goes on with the list of them or of their options.
         listing = markers.LISTS.match(sense.text) or any(self._rules.takes(flow, "parts") for flow in wanted)
-        if clause.joined and words >= 4 and other and not listing:
-            return True
-        about_another = (
-            bool(taken and clause.keys - taken) and words >= 3 and (other or sense.chance >= OFFER * 2)
-        )
-        return about_another or (
-            sense.flow not in wanted
-            and (sense.named or sense.leads)
-            and sense.chance >= START
-            and sense.guess.other["remark"] < 0.2
-        )
+        adds = clause.joined and other and (sense.leads or (sense.length >= 4 and not listing))
+        return adds or ((sense.named or sense.leads) and sense.chance >= START)

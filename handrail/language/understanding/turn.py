@@ -166,15 +166,14 @@ class MessageReader:
         return commands[:1]
 
     def _stretches(self) -> list[Stretch]:
-        stretches = self.survey.stretches(answerable=self.open is not None)
         takers = [flow for flow in self.pack.flows if self.message.takes_address(flow)]
         if len(takers) == 1 and self.open not in takers:
             # "Send it to" and an address can only be one thing.
             starts = [each.span[0] for each in self.message.addresses if each.announced]
             for clause in (it for it in self.survey.clauses if any(it.start <= at < it.end for at in starts)):
-                if not (clause.asks_for and self.survey.sense([clause]).named):
-                    clause.asks_for = takers[0]
-            stretches = self.survey.regrouped()
+                sense = self.survey.sense([clause])
+                clause.asks_for = None if sense.named and self.survey.starts(sense) else takers[0]
+        stretches = self.survey.stretches(answerable=self.open is not None)
         if self.wants_text:  # a reason may well speak of a flow, as "it's the wrong size" does of an exchange
             outright = [it for it in stretches if it.asks_for != self.open and self._outright(it)]
             return stretches if outright else []
@@ -241,7 +240,10 @@ class MessageReader:
     def _question(self, clauses: list[Clause]) -> Question:
         senses = [self.survey.sense(clauses), *(self.survey.sense([it]) for it in clauses)]
         flows = [
-            flow for sense in senses if sense is senses[0] or sense.chance >= START for flow in sense.offers
+            flow
+            for sense in senses
+            if sense is senses[0] or sense.named or sense.chance >= START
+            for flow in sense.offers
         ]
         if flows and self.survey.asks_too_much(senses[0]):
             flows[:0] = [flow for _, flow in senses[0].flows if self.rules.takes(flow, "parts")][:1]

@@ -78,4 +78,6 @@ examples: [
   please cancel the item,
   风扇那单帮我撤了, 外套不要了取消掉, 杯子那单取消, 把雨伞那单取消了, 鞋子那单撤掉吧, 书包那个订单给我取消,
   and cancel the rug, pls cancel the fan, can u cancel the boots,
+  I have to pull out of that order, I'm backing out of the purchase, void this order,
+  the order is to be cancelled entirely, I won't be going ahead with the order,
 ]

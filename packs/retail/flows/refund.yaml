@@ -106,4 +106,6 @@ examples: [
   那我现在就发起退款啦, 是不是我先点退款再下单, 收到试了不合身，得退, 我已经提交退货申请啦, 申请提交好了，等你们同意,
   这单里的Coffee Grinder、Rain Jacket要退货, 订单中的Floor Fan退掉, Wool Scarf和Table Mat申请退款,
   can I get a refund for the toaster I bought, could I return the rug and the fan I ordered,
+  can these be sent back for a refund, could we have the rug collected and refunded,
+  the toaster and the fan are to be returned, I think I'll be returning the boots,
 ]

@@ -102,6 +102,22 @@ def test_each_request_has_its_own_words(retail):
     assert refund.words == "and return the lamp"
 
 
+def test_a_numbered_letter_gives_each_line_its_own_request(retail):
+    text = (
+        "Dear team,\n1) The address on #W1234567 is wrong, use 5 Oak Ave, Portland, OR 97201, USA\n"
+        "2) Cancel #W7654321\nBest regards"
+    )
+    moved, address, cancelled = retail.read(scene(text)).extraction.commands
+    assert (moved.flow, "#W1234567" in moved.words) == ("change_address", True)
+    assert address.value == "5 Oak Ave, Portland, OR 97201, USA"
+    assert (cancelled.flow, cancelled.words) == ("cancel_order", "Cancel #W7654321")
+
+
+def test_an_address_ends_before_the_next_line_of_a_letter(retail):
+    text = "Send #W1234567 to 5 Oak Ave, Portland, OR 97201, USA\nReturn the hiking boots"
+    assert values(retail.read(scene(text))) == {"address": "5 Oak Ave, Portland, OR 97201, USA"}
+
+
 def test_a_list_of_things_is_one_request(retail):
     text = "Please return the kettle, the rug and the headphones I bought"
     assert [start.words for start in retail.read(scene(text)).extraction.commands] == [text]
