@@ -11,7 +11,7 @@ import httpx2
 
 from benchmarks.faults.cast import HABITS, Case
 from benchmarks.faults.check import Posted, Sent, Story
-from benchmarks.faults.words import ITEMS, STILL_WORKING, WORDS, outcomes_in
+from benchmarks.faults.words import ITEMS, OFFERS, STILL_WORKING, WORDS, outcomes_in
 from handrail.domain.base import Json
 
 CHANNEL = "campaign"
@@ -104,6 +104,8 @@ class Customer:
                 await self._post(words["drop"])
             elif re.search("new address|新的完整收货地址", reply.text):
                 await self._post(address)
+            elif line := re.search(rf"^(\d+)\. (?:{OFFERS[case.tool]})$", reply.text, re.M):
+                await self._post(line[1])
             else:
                 return False  # a reply that makes no sense here
         return False

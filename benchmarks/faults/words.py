@@ -33,6 +33,11 @@ WORDS = {
         "continue": "继续",
     },
 }
+OFFERS = {  # the line that they choose when asked what they meant
+    "change_address": "修改收货地址|Change a delivery address",
+    "cancel_order": "取消订单|Cancel an order",
+    "refund_items": "退货退款|Return an item for a refund",
+}
 ITEMS = {  # on every order, by id
     "KEYBOARD": {"en": "keyboard", "zh": "键盘"},
     "KETTLE": {"en": "kettle", "zh": "水壶"},

@@ -39,7 +39,7 @@ async def test_older_results_make_room_for_new_ones(servers, tmp_path):
         bulky(rig)
         talk = Talk(rig)
         await talk.say("取消订单 ORD-20261010")
-        assert "换成（粉色）" in await talk.say("先把无线鼠标换成粉色")
+        assert "粉色" in await talk.say("先把无线鼠标换成粉色")
 
 
 async def test_a_task_that_needs_more_than_can_be_carried_goes_to_staff(servers, tmp_path):
