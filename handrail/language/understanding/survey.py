@@ -208,6 +208,8 @@ class Survey:
             return sense.chance >= (START if outright else CERTAIN)
         if rivals:
             return outright and (not costly or sense.chance >= (SURE if sense.named else CERTAIN))
+        if costly and not sense.named and any(it.named and it.flow == sense.flow for it in senses):
+            return False  # the whole agrees only because of that other clause
         if not costly:
             return outright or agrees >= OFFER
         return agrees >= CERTAIN if sense.inquires else agrees >= START or sense.chance >= CERTAIN

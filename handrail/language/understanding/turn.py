@@ -173,7 +173,11 @@ class MessageReader:
             for clause in (it for it in self.survey.clauses if any(it.start <= at < it.end for at in starts)):
                 sense = self.survey.sense([clause])
                 clause.asks_for = None if sense.named and self.survey.starts(sense) else takers[0]
-        stretches = self.survey.stretches(answerable=self.open is not None)
+        # Almost any words could describe a thing or be a text. An address or a date has a shape.
+        shaped = isinstance(self.asked, ValueSlot) and not self.wants_text
+        stretches = self.survey.stretches(
+            answerable=bool(self.open) and not (shaped or self.survey.fallbacks)
+        )
         if self.wants_text:  # a reason may well speak of a flow, as "it's the wrong size" does of an exchange
             outright = [it for it in stretches if it.asks_for != self.open and self._outright(it)]
             return stretches if outright else []

@@ -19,8 +19,9 @@ turns:
 ---
 turns:
   - say: 鼠标不要了取消掉 键盘几时寄出
-    reply: [取消整个订单 ORD-20261010, ORD-20261009, 还没有发货]
-    state: {tasks: [{flow: cancel_order}]}
+    reply: [ORD-20261009, 还没有发货]
+  - choose: 取消订单
+    reply: 取消整个订单 ORD-20261010
 ---
 customer: emma
 turns:

@@ -1,5 +1,9 @@
 turns:
-  - say: [保温杯掉漆，给我退款, 我要退保温杯，掉漆]
+  - say: 保温杯掉漆，给我退款
+    state: {task: {slots: {reason: 保温杯掉漆}}}
+---
+turns:
+  - say: 我要退保温杯，掉漆
     reply: [退款 99 CNY, 掉漆]
 ---
 turns:

@@ -46,7 +46,6 @@ turns:
   - say: any update on the desk lamp?
     reply: SF0000123456789
   - say: 退货运费是我付吗
-  - choose: 退货运费
     reply: 寄回的运费
 ---
 turns:
