@@ -96,6 +96,8 @@ def _settings(pack: Pack, folder: Path, flows: Collection[str]) -> Faults:
         yield ("demo", "server"), f"the pack has no file {pack.demo.server!r}"
     for index, name in enumerate(pack.policy.draft_flows):
         yield from _known(("policy", "draft_flows", index), "flow", name, flows)
+    if pack.bare_id:
+        yield from _known(("bare_id",), "flow", pack.bare_id, flows)
     yield from _patterns(("policy", "banned"), pack.policy.banned)
     yield from _patterns(("refusals",), pack.refusals)
 

@@ -11,7 +11,7 @@ WISHES = re.compile(
     r"\b(?:please|pls|also|btw|(?:can|could) (?:you|u)|i(?:'d| would)? (?:want|need|like))\b|[帮给]我|我[要想]|麻烦|请(?!问)|顺便|另外|对了"
 )
 ASKS = re.compile(
-    r"\?|[吗嘛么呢][\W呀啊亲]*$|\w[不没]\W*$|[什怎]么|怎样|如何|多[少久长大]|几[天点个时]|哪|谁|啥|咋|请问|(\w)[不没]\1"
+    r"\?|[吗嘛么呢][\W呀啊亲]*$|\w[不没]\W*$|[什怎]么|怎样|如何|多[少久长大]|(?<![好十这那前没了过])几(?!乎)\w|哪|谁|啥|咋|请问|(\w)[不没]\1"
     r"|\b(?:what|how|why|when|where|who)(?:'?s)?\b(?! i\b)"
     r"|^\W*(?:(?:and|but|also|so) )?(?:do|does|did|can|could|is|are|will|would|should|may|any|which) "
 )

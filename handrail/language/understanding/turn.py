@@ -285,7 +285,7 @@ class MessageReader:
         ):
             return self._answer([])
         if not self.open and not sense.asks and not sense.offers:
-            if kept and sense.question < SURE:
+            if kept and sense.question < START:
                 return kept
             if sense.question < 0.2:
                 return self._reason_alone(sense)

@@ -108,4 +108,5 @@ examples: [
   can I get a refund for the toaster I bought, could I return the rug and the fan I ordered,
   can these be sent back for a refund, could we have the rug collected and refunded,
   the toaster and the fan are to be returned, I think I'll be returning the boots,
+  帮我把订单里的风扇退款, 把那双鞋退款, 麻烦把这单的毛巾退款,
 ]
