@@ -10,7 +10,8 @@ from handrail.language.understanding.words import HAN, blank
 MAX_CLAUSES = 24  # each costs an embedding, so the rest of a longer message is read as one
 _BRACKETS = re.compile(r"\([^()]{1,200}\)|\{[^{}]{1,200}\}")
 _BREAK = re.compile(
-    rf"(?P<stop>(?:[;!?。\n]|(?<!order no)\.(?!\w))+)|(?<!\d),|,(?!\d{{3}}(?![\d-]))|(?<=[{HAN}]) +(?=[{HAN}])"
+    rf"(?P<stop>(?:[;!?。\n]|(?<!order no)\.(?!\w))+)|(?<!\d),|,(?!\d{{3}}(?![\d-]))"
+    rf"|(?<=[{HAN}]) +(?=[{HAN}])"
     rf"|(?={markers.JOINER.pattern}|\bor\b.{{3,40}}\bif\b)"
 )
 
@@ -77,7 +78,7 @@ def stretches_of(clauses: list[Clause]) -> list[Stretch]:
 
 
 def _cut(clauses: list[Clause], start: int, earlier: int, later: int) -> int:
-    """Where the later stretch begins: at an id that is not the earlier one's, or else with its own sentence."""
+    """Where the later stretch begins: at an id other than the earlier one's, or with its own sentence."""
     taken = {key for clause in clauses[start : earlier + 1] for key in clause.keys}
     cut = next(
         (at for at in range(earlier + 1, later) if clauses[at].sentence == clauses[later].sentence), later

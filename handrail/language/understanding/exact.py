@@ -16,7 +16,8 @@ _PUNCTUATION = re.compile(r"[\s,.!?;:~。、#&+()-]+")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
 # "Two" and 两个 are quantities, and no line of a list.
 _LINE = re.compile(
-    r"第 ?(?P<nth>\d{1,2}|[一二三四五六七八九十]{1,3}) ?[个项条单款件笔]?|(?P<last>\blast\b|最后一?[个项条单款件笔])"
+    r"第 ?(?P<nth>\d{1,2}|[一二三四五六七八九十]{1,3}) ?[个项条单款件笔]?"
+    r"|(?P<last>\blast\b|最后一?[个项条单款件笔])"
     rf"|(?<![\da-z])(?P<digits>\d{{1,2}})(?:st|nd|rd|th|号)?(?![\da-z])|\b(?P<word>{'|'.join(_ORDINALS)})\b"
 )
 _AROUND_LINES = Vocabulary(

@@ -1,4 +1,4 @@
-"""The small words that join, negate and ask. They only show where a clause stands; examples say what it means."""
+"""The small words that join, negate and ask. They show where a clause stands, not what it means."""
 
 import re
 
@@ -8,7 +8,8 @@ JOINER = re.compile(
 )
 LISTS = re.compile(r"\W*(?:and|plus) (?:the|my|an?|one|two|both|some)\b")  # only adds a thing
 WISHES = re.compile(
-    r"\b(?:please|pls|also|btw|(?:can|could) (?:you|u)|i(?:'d| would)? (?:want|need|like))\b|[帮给]我|我[要想]|麻烦|请(?!问)|顺便|另外|对了"
+    r"\b(?:please|pls|also|btw|(?:can|could) (?:you|u)|i(?:'d| would)? (?:want|need|like))\b"
+    r"|[帮给]我|我[要想]|麻烦|请(?!问)|顺便|另外|对了"
 )
 ASKS = re.compile(
     r"\?|[吗嘛么呢][\W呀啊亲]*$|\w[不没]\W*$|[什怎]么|怎样|如何|多[少久长大]|(?<![好十这那前没了过])几(?!乎)\w|哪|谁|啥|咋|请问|(\w)[不没]\1"
@@ -19,8 +20,10 @@ ASKS = re.compile(
 NEGATOR = re.compile(
     r"(?:(?<![能要可用行是还么啥咋退换])不(?:用|要|想|需要|必|打算|是要|是想)?|(?<![特分区])别|无需|没(?:说|想)?要|取消|撤销|撤回)"
     r"[再去]?(?:帮我|给我|申请)?$|"
-    r"\b(?:(?:don'?t|didn'?t|no longer|never|not|won'?t)(?: really)?(?: (?:want|need|wish|going|asking|ask|have))?"
-    r"(?: you)?(?: to| for)?|no(?: need (?:to|for))?|instead of|rather than|cancel|forget|drop|skip|never ?mind)"
+    r"\b(?:(?:don'?t|didn'?t|no longer|never|not|won'?t)(?: really)?"
+    r"(?: (?:want|need|wish|going|asking|ask|have))?"
+    r"(?: you)?(?: to| for)?|no(?: need (?:to|for))?|instead of|rather than"
+    r"|cancel|forget|drop|skip|never ?mind)"
     r" (?:(?:an?|the|my|any|this|that) )?$"
 )
 SUPPOSES = re.compile(r"的话|如果|要是|假如|万一|^\W*(?:what )?if\b")
@@ -33,10 +36,12 @@ FAILING = re.compile(
 )
 # Speaks of some of a record's parts, and not of all of it.
 LIMITS = re.compile(
-    r"\b(?:(?:just|only) (?:one|the)|one of (?:the|them|my)(?! orders))\b|其中|只|一[件台把双条]|一个(?!订?单)"
+    r"\b(?:(?:just|only) (?:one|the)|one of (?:the|them|my)(?! orders))\b"
+    r"|其中|只|一[件台把双条]|一个(?!订?单)"
 )
 CORRECTS = re.compile(
-    r"^\W*(?:(?:no|sorry|actually|wait|oh|oops)\b(?! longer| need| use| good| sound| power)|不对|不是|等[等下]|[说搞弄]错了|只)"
+    r"^\W*(?:(?:no|sorry|actually|wait|oh|oops)\b(?! longer| need| use| good| sound| power)"
+    r"|不对|不是|等[等下]|[说搞弄]错了|只)"
     r"|\bi meant?\b|\bthe other\b|\bwrong (?:one|order)\b|我说的是|另外?一[个件单笔]|那[单笔]|那个订单"
 )
 INSTEAD = re.compile(r"\binstead\b(?! of)|\b(?:i'd|would) rather\b|还是.{0,8}(?:吧|好了)|干脆")

@@ -27,7 +27,7 @@ def _negated(text: str, at: int) -> bool:
 
 
 def _inflected(verbs: list[str]) -> list[str]:
-    """ "Cancelling" and "be cancelled", in every way that English may spell them. The wrong ones do no harm."""
+    """ "Cancelling" and "be cancelled", however English may spell them. Wrong spellings do no harm."""
     words = [verb for verb in verbs if verb.isascii() and verb.isalpha()]
     stems = [stem for word in words for stem in (word, word[:-1], word + word[-1])]
     return [form for stem in stems for form in (f"{stem}ing", f"to be {stem}ed")]
@@ -93,7 +93,7 @@ class Recogniser:
         for name, match in found:
             negated = _negated(text, match.start())
             others = [it for other, it in found if other != name]
-            # 退 within 退单 names nothing, and in "cancel the refund" the first verb only calls off the second.
+            # 退 within 退单 names nothing, and in "cancel the refund" the first verb calls off the second.
             within = any(
                 it.start() <= match.start() and match.end() <= it.end() and it[0] != match[0] for it in others
             )

@@ -231,7 +231,7 @@ class Survey:
         return bool(sense.verbs or sense.length > 3 or sense.guess.other["remark"] < START)
 
     def _stands_alone(self, clause: Clause, sense: Sense, wanted: set[str]) -> bool:
-        """Whether a clause that starts no flow must still be answered, and kept out of its neighbour's words."""
+        """Whether a clause that starts no flow must be answered, and kept out of its neighbour's words."""
         if sense.length < 2 or (sense.flow in wanted and sense.chance >= 0.25):
             return False
         other = sense.question + sum(chance for chance, flow in sense.flows if flow not in wanted) >= 0.5

@@ -1,4 +1,4 @@
-"""Reads one turn with no model: by exact rules if they account for all of it, and otherwise by the classifier.
+"""Reads one turn with no model: by exact rules if they account for all of it, or else by the classifier.
 
 It acts only when it is sure. A request that it is unsure of becomes a question with flows to choose from.
 """
@@ -209,7 +209,7 @@ class MessageReader:
         return commands
 
     def _replaces(self, flow: str) -> bool:
-        """In "swap it for blue instead", the word is about the colour, so only a flow on the same parts counts."""
+        """In "swap it for blue instead", the word is about the colour: only a flow on its parts counts."""
         if (
             self.open in (None, flow)
             or not self.rules.writes(flow)
@@ -227,7 +227,7 @@ class MessageReader:
         ]
 
     def _wish(self, flow: str, clauses: list[Clause]) -> Maybe:
-        """What these clauses say for a flow: its values, its fallback, and the words that describe its things."""
+        """What these clauses say for a flow: its values, its fallback, and the words for its things."""
         outside = self._outside(clauses)
         values, used = self.message.values(flow, outside)
         for name in self.message.slots(flow).keys() - {value.slot for value in values}:
@@ -273,7 +273,8 @@ class MessageReader:
         ):
             return [Refer(words=self.message.typed)]  # asking again is no reason
         if self.wants_text and (asking := self.scene.asking) and not (given or sense.gives(asking)):
-            if sense.guess.other["cancel"] >= 0.3 or (exact.refusal(sense.text) and sense.chance < START):
+            refuses = exact.refusal(sense.text) and sense.chance < START
+            if refuses or sense.guess.other["cancel"] >= 0.3:
                 return [SetSlot(slot=asking, value=None, flaw="no_value")]
         inquires = bool(questions) or (sense.asks and sense.question >= 0.5)
         likely = sense.named or (sense.chance >= START and not self.wants_text)
