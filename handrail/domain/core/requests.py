@@ -27,7 +27,8 @@ MAX_QUESTIONS = 5  # in one turn; any more are taken as part of the last
 
 
 def cancel(run: Run, task: Task) -> None:
-    run.answer(standing.nothing_changed(run, "cancelled", task))
+    writes = run.pack.flows[task.flow].writes  # "I've dropped the refund status" would alarm
+    run.answer(standing.nothing_changed(run, "cancelled" if writes else "chat", task))
     tasks.end(run, task, TaskTrigger.CANCEL, "the customer cancelled")
 
 

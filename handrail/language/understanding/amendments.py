@@ -42,6 +42,8 @@ def only_corrects(text: str, region: str) -> bool:
 def amended(held: str, typed: str, region: str) -> str | None:
     """The held address with the parts that the message corrects, if that is all it says."""
     old, text, changes = fold(held), fold(typed), {}
+    if renumbered := _renumbered(held, old, text):
+        return renumbered
     olds, said = _parts(old, region), _parts(text, region)
     if re.search(r"\w", _unexplained(text, [span for spans in said for span in spans])):
         return None
@@ -63,6 +65,21 @@ def amended(held: str, typed: str, region: str) -> str | None:
     for (start, end), new in sorted(changes.items(), reverse=True):
         held = held[:start] + new + held[end:]
     return held if changes else None
+
+
+def _renumbered(held: str, old: str, text: str) -> str | None:
+    """One number for another: "1308, not 1803", or "the house number is 1470"."""
+    said, had = list(re.finditer(r"\d+", text)), list(re.finditer(r"\d+", old))
+    fresh = [it for it in said if it[0] not in {each[0] for each in had}]
+    if len(fresh) != 1 or re.search(r"(?:不是|not) ?$", text[: fresh[0].start()]):
+        return None
+    wrong = [it for it in had if re.search(rf"(?:不是|not) ?{it[0]}(?!\d)", text)]
+    if len(said) == 1 and "house number" in text and (street := re.search(STREET, old)):
+        wrong = [it for it in had if it.start() == street.start()]
+    rest = re.sub(r"[室号]", "", _unexplained(text, [it.span() for it in said]))
+    if len(wrong) != 1 or len(said) > 2 or re.search(r"\w", rest):
+        return None
+    return held[: wrong[0].start()] + fresh[0][0] + held[wrong[0].end() :]
 
 
 def _unexplained(text: str, parts: list[Span]) -> str:

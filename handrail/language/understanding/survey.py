@@ -240,6 +240,9 @@ class Survey:
             return True
         if not wanted or sense.guess.other["remark"] >= 0.25:
             return False
+        following = self.clauses[self.clauses.index(clause) + 1 :]
+        if clause is self.clauses[0] and following and following[0].joined and following[0].asks_for:
+            return sum(chance for chance, flow in sense.flows if flow not in wanted) >= START  # "X. Also, Y"
         # After a request for parts, "and" mostly goes on with the list of them or of their options.
         listing = markers.LISTS.match(sense.text) or any(self._rules.takes(flow, "parts") for flow in wanted)
         adds = clause.joined and other and (sense.leads or (sense.length >= 4 and not listing))

@@ -131,8 +131,13 @@ class MessageReader:
         if fallbacks and self.open:
             return [*self._answer(survey.set_aside), *fallbacks]
         if steering and (self.unfinished or not (stretches or survey.whole.asks)):
-            return [*steering, *(self._question(each.clauses) for each in stretches)]
+            # "Forget the exchange, then. Refund, I suppose" still wants the second thing.
+            hinted = [[it] for it in survey.clauses if self._names_another(survey.sense([it]))]
+            return [*steering, *map(self._question, [each.clauses for each in stretches] or hinted[:1])]
         return self._unrequested(stretches)
+
+    def _names_another(self, sense: Sense) -> bool:
+        return any(sense.verbs.get(flow) and flow not in self.unfinished for flow in sense.offers)
 
     def _only_answers(self) -> bool:
         """Whether the message gives the value that was asked for, and asks for nothing by its own words."""

@@ -116,7 +116,10 @@ def test_a_description_is_no_address(text):
         (CN, "改成玄武区太平路9号", AGAIN),
         (CN, "不是3号", AGAIN),
         (US, "the city is Nampa", AGAIN),
-        (US, "it's 9 not 7", AGAIN),
+        (US, "it's 9 not 7", "9 Cedar St, Boise ID 83702"),
+        (US, "the house number is 71", "71 Cedar St, Boise ID 83702"),
+        (CN, "是310室不是301", "南京市鼓楼区中山路2号5栋310室"),
+        (US, "it's 9 not 8", AGAIN),
         (US, "that's the wrong address", AGAIN),
     ],
 )

@@ -31,6 +31,7 @@ CASES = {
         "start refund_status": ["怎么还不退款"],
         "start refund, set reason": ["我要退款，因为键盘坏了", "the fan is broken, I want a refund"],
         "start refund, question": ["我要退款，另外运费谁出？"],
+        "question, start change_address": ["雨伞不要了，另外跑鞋帮我改下地址"],
         "start track_order, start change_address": ["查一下订单，然后把地址改一下"],
         "start exchange, fallback refund": [
             "exchange the lamp for the black one. If it is out of stock, just refund it",
@@ -72,6 +73,7 @@ CASES = {
         "refer": ["no backlight", "蓝色的可以吗"],
         "cancel, start refund": ["算了，我要退款", "refund it instead"],
         "fallback refund": ["没有的话就退款"],
+        "cancel exchange, question": ["还要加钱啊，那不换了，还是退吧"],
     },
     CONFIRMING: {
         "set reason": ["原因改成质量问题"],
