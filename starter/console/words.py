@@ -1,6 +1,7 @@
 """The console's own wording, in the reader's language."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -9,7 +10,10 @@ from ruamel.yaml import YAML
 
 from handrail.domain.base import Language
 
-WORDS: dict[str, dict[str, str]] = YAML(typ="safe").load(Path(__file__).with_name("words.yaml"))
+WORDS: defaultdict[str, dict[str, str]] = defaultdict(dict)
+for _file in sorted(Path(__file__).with_name("wording").glob("*.yaml")):
+    for _group, _words in YAML(typ="safe").load(_file).items():
+        WORDS[_group] |= _words
 
 
 def language_of(request: Request) -> Language:
