@@ -19,7 +19,7 @@ from handrail.settings import Settings
 from handrail.store import Store, erasure, ingress
 from handrail.store.journal import Journals
 from workflows.conversation import Conversation
-from workflows.display import ATTRIBUTES
+from workflows.display import ATTRIBUTES, WAITS
 
 log = logging.getLogger(__name__)
 
@@ -41,18 +41,19 @@ RUNNER = SandboxedWorkflowRunner(
 )
 
 
-async def _searchable(client: Client) -> bool:
+async def _searchable(client: Client, names: list[str], kind: IndexedValueType.ValueType) -> bool:
     """Register the search attributes where that is allowed. Setting an unknown one would wedge a workflow."""
-    keywords = {key.name: IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD for key in ATTRIBUTES}
     with suppress(RPCError):
-        request = AddSearchAttributesRequest(namespace=client.namespace, search_attributes=keywords)
+        attributes = dict.fromkeys(names, kind)
+        request = AddSearchAttributesRequest(namespace=client.namespace, search_attributes=attributes)
         await client.operator_service.add_search_attributes(request)
     try:
-        await client.count_workflows(" AND ".join(f"{name} = 'x'" for name in keywords))
+        await client.count_workflows(" AND ".join(f"{name} = 'x'" for name in names))
     except RPCError as error:
         if error.status is not RPCStatusCode.INVALID_ARGUMENT:
             raise
-        log.warning("Running without search attributes. Add these Keyword ones: %s", ", ".join(keywords))
+        spelt = IndexedValueType.Name(kind).removeprefix("INDEXED_VALUE_TYPE_").title().replace("_", "")
+        log.warning("Running without search attributes. Add these %s ones: %s", spelt, ", ".join(names))
         return False
     return True
 
@@ -60,7 +61,12 @@ async def _searchable(client: Client) -> bool:
 @asynccontextmanager
 async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
     """A worker that polls until the block ends, and then lets its activities finish."""
-    services = Services(settings, await _searchable(client))
+    keywords = [key.name for key in ATTRIBUTES]
+    services = Services(
+        settings,
+        await _searchable(client, keywords, IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD),
+        await _searchable(client, [WAITS.name], IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD_LIST),
+    )
     async with Store(settings) as store, services:
         worker = Worker(
             client,

@@ -18,8 +18,8 @@ from handrail.settings import Settings
 
 
 class Services:
-    def __init__(self, settings: Settings, searchable: bool = False) -> None:
-        self._searchable = searchable
+    def __init__(self, settings: Settings, searchable: bool = False, lists_waits: bool = False) -> None:
+        self._searchable, self._lists_waits = searchable, lists_waits
         self._source = source = PackSource(find_pack(settings.pack))
         embedder = load_embedder(settings)
         self.matcher = Matcher(source)
@@ -57,6 +57,7 @@ class Services:
                 options=self._settings.options(),
                 model=self._settings.has_model,
                 searchable=self._searchable,
+                lists_waits=self._lists_waits,
             )
             version = digest(setup.model_dump(mode="json"))[:12]
             self._latest = pack, setup.model_copy(update={"version": version})

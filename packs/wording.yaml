@@ -128,6 +128,9 @@ already_filed:
 rejected:
   zh: 抱歉，您的{{ title }}申请没有通过审核，没有做任何改动。如有疑问可以回复“人工”。
   en: I'm sorry, your {{ title }} request was not approved, and nothing was changed. You can ask for a human to discuss it.
+rejected_because:
+  zh: 客服同事的说明：{{ reason }}
+  en: "Our colleague says: {{ reason }}"
 approval_expired:
   zh: 抱歉，您的{{ title }}申请没能按时审核，已经失效，没有做任何改动。您可以重新申请，或回复“人工”。
   en: I'm sorry, your {{ title }} request wasn't reviewed in time, and nothing was changed. You can ask again, or ask for a human.
@@ -188,6 +191,15 @@ verify_failed:
 handoff:
   zh: "{% if back %}已为您转人工。现在是非工作时间，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}已为您转人工，客服同事会接着为您处理。{% endif %}"
   en: "{% if back %}I've passed this to our team. They're away now and will be back on {{ back }} ({{ timezone }}).{% else %}I've passed this to a colleague, who will take it from here.{% endif %}"
+handed_back:
+  zh: 抱歉，客服同事暂时没能接入，先由我继续为您服务。需要时可以再回复“人工”。
+  en: I'm sorry, a colleague couldn't join just now, so I'll carry on helping you. You can ask for a human again at any time.
+closed_task:
+  zh: 您的{{ title }}没有办理，没有做任何改动。
+  en: Your {{ title }} was not carried out, and nothing was changed.
+closed:
+  zh: 抱歉，我们不得不结束这次会话。如果还需要帮助，请再发一条消息。
+  en: I'm sorry, we had to close this conversation. If you still need help, please write again.
 waiting:
   zh: "{% if back %}您的消息已收到，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}让您久等了，您的消息已收到，客服同事会尽快回复。{% endif %}"
   en: "{% if back %}We have your message. Our team will be back on {{ back }} ({{ timezone }}).{% else %}Sorry to keep you waiting. We have your message, and a colleague will reply as soon as they can.{% endif %}"

@@ -18,7 +18,7 @@ from activities.contract import Activities
 from handrail.domain import core, signals, upgrade
 from handrail.domain.base import Json, Mode, Model, digest
 from handrail.domain.core import view
-from handrail.domain.events import INLINE_JOBS, Alarm, Event, Finished, Job, Received
+from handrail.domain.events import INLINE_JOBS, Alarm, Cancelled, Event, Finished, Job, Received
 from handrail.domain.records import Commit, Journal, Load, Loaded, Setup, Snapshot
 from handrail.domain.state import Carry, State
 from handrail.domain.tools import Attempts
@@ -51,6 +51,26 @@ class Conversation:
 
     @workflow.run
     async def run(self, carried: Json | None = None) -> None:
+        # A cancellation would interrupt whatever the loop awaits, even a write. The core is told instead.
+        living, cancelled = asyncio.create_task(self._live(carried)), None
+        while not living.done():
+            try:
+                await workflow.wait([living])
+            except asyncio.CancelledError as error:
+                if workflow.cancellation_reason() is None:  # the worker is only evicting this run
+                    raise
+                cancelled = error
+                self._cancel()
+        living.result()
+        if cancelled and self._state.cancelled_at:
+            raise cancelled
+
+    def _cancel(self) -> None:
+        self._events.append(Cancelled())
+        if self._released:
+            self._released.wake()
+
+    async def _live(self, carried: Json | None) -> None:
         if self._released:
             carried = await self._released.replay(carried)
             if carried and carried["state"]["closed"]:
@@ -58,7 +78,7 @@ class Conversation:
         await self._begin(carried)
         while True:
             await self._catch_up()
-            display.show(self._state, self._alarm, self._setup.searchable)
+            display.show(self._state, self._alarm, self._setup)
             if not self._may_end:
                 self._arm()
                 await workflow.wait_condition(lambda: bool(self._events) or self._due or self._may_end)

@@ -33,7 +33,12 @@ class Received:
     request_id: str | None = None  # the same for each retry of one request
 
 
-Event = Received | Finished | Committed
+@dataclass(frozen=True)
+class Cancelled:
+    """An operator has cancelled the workflow."""
+
+
+Event = Received | Finished | Committed | Cancelled
 
 
 @dataclass(frozen=True)

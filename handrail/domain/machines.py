@@ -92,6 +92,7 @@ class ReplyTrigger(StrEnum):
     DROP = auto()
     DELIVER = auto()
     REST = auto()
+    RELEASE = auto()
     RESUME = auto()
 
 
@@ -180,7 +181,7 @@ REPLY: Table[ReplyState, ReplyTrigger] = {
     },
     R.AI_SENT: {ReplyTrigger.REST: R.AI_ACTIVE},
     R.HANDOFF_PENDING: {ReplyTrigger.TAKE_OVER: R.HUMAN_ACTIVE, ReplyTrigger.RESUME: R.AI_ACTIVE},
-    R.HUMAN_ACTIVE: {ReplyTrigger.RESUME: R.AI_ACTIVE},
+    R.HUMAN_ACTIVE: {ReplyTrigger.RELEASE: R.HANDOFF_PENDING, ReplyTrigger.RESUME: R.AI_ACTIVE},
 }
 
 # A delivery's triggers are the states that they lead to, as gateways report them.

@@ -19,6 +19,7 @@ class Options(Model):
     delivery_seconds: PositiveFloat = 300
     draft_seconds: PositiveFloat = 120
     handoff_seconds: PositiveFloat = 600
+    holder_seconds: PositiveFloat = 900  # a customer waits this long for one agent, and then for anyone
     idle_seconds: PositiveFloat = 86_400
     quiet_seconds: dict[str, NonNegativeFloat] = {"chatwoot": 1.5, "wecom": 1.5}
 

@@ -182,6 +182,7 @@ class Write(BaseStep):
     agree: Literal["staff", "customer"] = "staff"
     provided: Expression | None = None  # the customer's consent suffices only while this holds
     amount: Text | None = None  # shown to the approver
+    why: Text | None = None  # tells the approver why `provided` does not hold
     then: str | None = None  # the stage once it is done
     # How the tool's `result` is read. See `handrail.domain.outcomes` for what holds without these.
     succeeded: Expression | None = None

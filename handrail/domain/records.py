@@ -70,6 +70,7 @@ class TurnEntry(Model):
     tokens: Tokens = Tokens()
     millis: int = 0
     decision: Decision | None = None  # None: a newer message superseded the reply
+    delivered: bool | None = None  # whether an automatic reply has arrived. Format 1 did not record it.
     reasons: list[str] = []
     sources: list[str] = []
     unanswered: str | None = None  # a question that the knowledge could not answer
@@ -125,6 +126,8 @@ class Handoff(Model):
     status: Literal["pending", "active", "resolved"] = "pending"
     at: datetime
     agent: str | None = None
+    held_since: datetime | None = None  # when that agent got it
+    owed: bool = False  # staff have yet to write, whether or not the customer has written again
     message: str = ""  # what the customer last wrote
     question: str = ""  # what they were last asked
     flow: str | None = None
@@ -132,6 +135,27 @@ class Handoff(Model):
     trail: list[str] = []  # the policies and tools that ran
     suggestion: str = ""  # what the AI had not yet sent
     sent: str = ""  # what it last did send
+
+
+class Why(Model):
+    """Why a write needs approval."""
+
+    cause: Literal["policy", "paused", "staff", "limit", "condition"]
+    value: str = ""  # for `limit`: this is over
+    limit: str = ""  # that
+    words: dict[Language, str] = {}  # the pack's own explanation, which is better than the above
+
+
+class Approved(Model):
+    """How a write that staff approved has ended."""
+
+    id: str
+    flow: str
+    amount: str | None = None
+    by: str
+    at: datetime
+    state: TaskState  # COLLECTING_SLOTS if it was withdrawn, and the customer is asked again
+    reason: str
 
 
 class ProposalView(Model):
@@ -142,6 +166,8 @@ class ProposalView(Model):
     amount: str | None = None
     expires_at: datetime | None = None
     records: list[str] = []  # the keys of those that it changes
+    why: Why | None = None
+    approved_by: str | None = None
     note: str = ""  # for staff: the shop's error, or why it is before them again
     released_by: str | None = None  # who let other writes go ahead while its outcome is unknown
 
@@ -196,6 +222,7 @@ class View(Model):
     questions: list[DraftView] = []  # those left for staff, oldest first. `decide_draft` settles each.
     handoff: Handoff | None = None
     waits: list[Wait] = []
+    approved: Approved | None = None  # the latest
     records: list[str] = []  # the keys of those discussed
     summary: str = ""
     tokens: int = 0
@@ -261,7 +288,8 @@ class Setup(Model):
     definition: str
     options: Options
     model: bool = False  # whether one is set
-    searchable: bool = False  # whether the namespace has our search attributes
+    searchable: bool = False  # whether the namespace has the first release's search attributes,
+    lists_waits: bool = False  # and `HandrailWaits`
 
     @property
     def pack(self) -> Pack:

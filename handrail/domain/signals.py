@@ -25,6 +25,7 @@ SIGNAL_CHANNEL = "temporal"
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Channel = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
+Known = Annotated[str, StringConstraints(max_length=200)]  # an id that staff have seen, or "" for none
 SendOutcome = Literal["sent", "failed", "unknown"]
 
 
@@ -70,6 +71,13 @@ class Takeover(StaffAction):
     pass
 
 
+class Assign(StaffAction):
+    """Pass the conversation to a colleague, take it from one, or with no `to` give it back to everyone."""
+
+    to: Id | None = None
+    holder: Known | None = None  # who the agent knew to have it. If another has it by now, this is refused.
+
+
 class Resume(StaffAction):
     settled: bool = False  # staff closed it, so nothing is left to answer or to ask again
 
@@ -82,6 +90,8 @@ class StaffReply(StaffAction):
     message_id: Id
     text: Words
     delivered: bool = False  # written in the channel's own desk, so the customer already has it
+    seen: Known | None = None  # the newest message on the agent's page. It answers nothing after that.
+    holder: Known | None = None  # as for `Assign`
 
 
 class DecideDraft(StaffAction):
@@ -95,6 +105,7 @@ class DecideProposal(StaffAction):
 
     proposal: Id = Field(validation_alias=AliasChoices("proposal", "proposal_id"))
     action: Literal["approve", "reject", "done", "not_done"]
+    reason: Words | None = None  # of a rejection, for the customer
 
 
 class DecideDelivery(StaffAction):
@@ -117,6 +128,7 @@ class Refresh(Payload):
 Signal = (
     CustomerMessage
     | Takeover
+    | Assign
     | Resume
     | SetMode
     | StaffReply
@@ -130,6 +142,7 @@ Signal = (
 SIGNALS: dict[str, type[Signal]] = {
     "customer_message": CustomerMessage,
     "takeover": Takeover,
+    "assign": Assign,
     "resume": Resume,
     "set_mode": SetMode,
     "staff_reply": StaffReply,

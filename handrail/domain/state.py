@@ -24,6 +24,8 @@ from handrail.domain.machines import (
 )
 from handrail.domain.options import Options
 from handrail.domain.records import (
+    Approved,
+    Entry,
     Handoff,
     Inbound,
     Kind,
@@ -33,6 +35,7 @@ from handrail.domain.records import (
     Person,
     Setup,
     TurnEntry,
+    Why,
 )
 from handrail.domain.signals import SIGNAL_CHANNEL
 from handrail.domain.understanding import Command, Extraction, Maybe, Reading
@@ -90,6 +93,7 @@ class Proposal(Model):
     agreement: Agreement = Agreement.SHOWN
     reminded: bool = False
     filed_at: datetime | None = None  # when it began to wait for staff
+    why: Why | None = None
     approved_by: str | None = None
     hold: Hold | None = None
     recheck: Recheck | None = None
@@ -279,6 +283,7 @@ class State(Model):
     refused: int = 0
     active_at: datetime
     closed: bool = False
+    cancelled_at: datetime | None = None  # an operator cancelled the workflow, so it closes as soon as it can
 
     customer_id: str | None = None
     anonymous: bool = False
@@ -296,12 +301,16 @@ class State(Model):
     resumed_at: datetime | None = None
     waiting_since: datetime | None = None  # the customer has waited for staff since then,
     overdue: bool = False  # and has been told so
+    late: list[str] = []  # the writes and sends that staff are overdue in settling
+    shelved: Reply | None = None  # what a takeover cut off. It goes out if staff hand back without a word.
+    approved: Approved | None = None
 
     inbox: list[Inbound] = []  # not yet checked against Redis
     unread: list[Inbound] = []  # admitted, and in no turn yet
     owed: list[str] = []  # messages whose turn has not settled,
     answers: list[str] = []  # and the replies to them so far
-    first_message_at: datetime | None = None  # until the first reply
+    first_message_at: datetime | None = None  # until the first reply is delivered
+    counted: dict[str, Entry] = {}  # the latest automatic replies -> their turns, as the report has them
     staff_ids: list[str] = []  # of their latest replies,
     request_ids: list[str] = []  # and of their latest actions
 

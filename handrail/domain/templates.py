@@ -7,9 +7,10 @@ a field as optional.
 import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache, wraps
-from typing import Any
+from typing import Any, cast
 
 from jinja2 import (
     ChainableUndefined,
@@ -18,6 +19,7 @@ from jinja2 import (
     Undefined,
     UndefinedError,
     meta,
+    nodes,
     pass_context,
 )
 from jinja2.runtime import Context
@@ -163,6 +165,22 @@ def evaluate(source: str, values: Mapping[str, Any], strict: bool = False) -> An
         return to_jsonable_python(_plain(_expression(source, strict)(values)))
     except Exception as error:
         raise _fault(source, error) from error
+
+
+def over_limit(condition: str, values: Mapping[str, Any]) -> tuple[str, str] | None:
+    """A value and the limit that it is over, if the condition has such a test: `amount <= 100`."""
+    jinja = _JINJA[False]
+    for test in jinja.parse(f"{{{{ {condition} }}}}").find_all(nodes.Compare):
+        sides = [test.expr, test.ops[0].expr]
+        if len(test.ops) == 1 and test.ops[0].op in ("lteq", "lt"):
+            with suppress(Exception):  # it was never reached, or its sides are not numbers
+                trees = (nodes.Template([nodes.Output([side])]).set_environment(jinja) for side in sides)
+                value, limit = (
+                    float(jinja.from_string(cast(nodes.Template, it)).render(values)) for it in trees
+                )
+                if value > limit:
+                    return _money(value), _money(limit)
+    return None
 
 
 def names_in(template: str) -> set[str]:

@@ -18,6 +18,8 @@ def from_format_1(carried: Json, current: Setup) -> Carry:
     setup.definition = json.dumps(pack, ensure_ascii=False)
     _from_flags(state, carried["state"])
     _restart_jobs(state)
+    if handoff := state.handoff:  # format 1 did not keep whether staff had written
+        handoff.owed = not any(each.role == "staff" and each.at >= handoff.at for each in state.recent)
     for outgoing in state.outgoing:
         outgoing.proposal_id = outgoing.reply.proposal_id if outgoing.reply else None
     for task in state.tasks:

@@ -244,6 +244,7 @@ def _write(trail: Trail, step: Write, pack: Pack, scope: set[str]) -> Faults:
     yield from _expression((*trail, "provided"), step.provided, scope)
     yield from _text((*trail, "summary"), step.summary, scope)
     yield from _text((*trail, "amount"), step.amount, scope)
+    yield from _text((*trail, "why"), step.why, scope)
     yield from _text((*trail, "done"), step.done, scope | {"result"})
     for key in ("succeeded", "refused", "reason"):
         yield from _expression((*trail, key), getattr(step, key), scope | {"result"})

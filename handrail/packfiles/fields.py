@@ -138,6 +138,7 @@ class _Walk:
         self._expression((*trail, "provided"), step.provided, scope)
         self._text((*trail, "summary"), step.summary, scope)
         self._text((*trail, "amount"), step.amount, scope)
+        self._text((*trail, "why"), step.why, scope)
         if check := step.check:
             self._args((*trail, "check"), check.args, scope)
             shown = scope | {"result": self._result(check.tool)}

@@ -36,6 +36,7 @@ class Tally:
     handoffs: Counter[str] = field(default_factory=Counter)
     drafts: Counter[str] = field(default_factory=Counter)
     first_replies: list[float] = field(default_factory=list)
+    automatic: int = 0  # turns whose automatic reply was delivered
     unanswered: int = 0
     tokens: int = 0
 
@@ -50,11 +51,12 @@ class Tally:
             self.tokens += detail.tokens.total
         if isinstance(detail, TurnEntry):
             self.decisions.update([detail.decision] if detail.decision else [])
+            self.automatic += detail.decision == "AUTO_SEND" and detail.delivered is not False
             self.unanswered += bool(detail.unanswered)
 
     @property
     def automation(self) -> float | None:
-        return self.decisions["AUTO_SEND"] / self.decisions.total() if self.decisions else None
+        return self.automatic / self.decisions.total() if self.decisions else None
 
     @property
     def drafts_sent(self) -> int:

@@ -7,9 +7,10 @@ from fastapi import APIRouter, Header, Query
 from handrail.domain import signals
 from handrail.domain.base import Mode, Model
 from handrail.domain.records import AuditEvent, Snapshot
-from handrail.store import outbox, writes
+from handrail.store import accounts, outbox, writes
 from starter.api.auth import Admin, AnyStaff, Approver, Desk
 from starter.api.gateway import Done, PathId
+from starter.conversations import Conflict
 
 router = APIRouter(prefix="/v1", tags=["staff"])
 Limit = Annotated[int, Query(ge=1, le=5000)]
@@ -38,6 +39,17 @@ class NewMode(Model):
 class NewReply(signals.Payload):
     message_id: signals.Id
     text: signals.Words
+    seen: signals.Known | None = None
+    holder: signals.Known | None = None
+
+
+class Assignment(signals.Payload):
+    to: signals.Id | None = None
+    holder: signals.Known | None = None
+
+
+class Rejection(Model):
+    reason: signals.Words | None = None
 
 
 class Edit(Model):
@@ -66,6 +78,15 @@ async def audit(id: PathId, desk: Desk, _: AnyStaff, offset: Offset = 0, limit: 
 @router.post("/conversations/{id}/takeover")
 async def takeover(id: PathId, desk: Desk, caller: AnyStaff, key: Key = None) -> Done:
     await desk.act(id, signals.Takeover(agent=caller.name), key)
+    return Done()
+
+
+@router.post("/conversations/{id}/assign")
+async def assign(id: PathId, body: Assignment, desk: Desk, caller: AnyStaff, key: Key = None) -> Done:
+    """Pass it to a colleague or take it from one. With no `to`, it goes back to everyone."""
+    if body.to not in (None, caller.name, *(each.name for each in await accounts.everyone(desk.store))):
+        raise Conflict(f"there is no account called {body.to}")
+    await desk.act(id, signals.Assign(agent=caller.name, **dict(body)), key)
     return Done()
 
 
@@ -109,10 +130,13 @@ async def decide_proposal(
     action: Literal["approve", "reject", "done", "not_done"],
     desk: Desk,
     caller: Approver,
+    body: Rejection | None = None,
     key: Key = None,
 ) -> Done:
-    """`done` and `not_done` settle a write whose outcome was unknown."""
-    await desk.act(id, signals.DecideProposal(agent=caller.name, proposal=proposal, action=action), key)
+    """`done` and `not_done` settle a write whose outcome was unknown. The customer is told a `reason`."""
+    reason = body.reason if body else None
+    decision = signals.DecideProposal(agent=caller.name, proposal=proposal, action=action, reason=reason)
+    await desk.act(id, decision, key)
     return Done()
 
 

@@ -44,6 +44,7 @@ class TemporalServer(Server):
         command += [f"--db-filename={self.folder / 'temporal.db'}", "--sqlite-pragma=journal_mode=WAL"]
         command += [f"--dynamic-config-value={value}" for value in DYNAMIC_CONFIG]
         command += [f"--search-attribute={name}=Keyword" for name in SEARCH_ATTRIBUTES]
+        command += ["--search-attribute=HandrailWaits=KeywordList"]
         command += [f"--ui-port={self._ui_port}" if self._ui_port else "--headless"]
         if self._codec_endpoint:
             command += [f"--ui-codec-endpoint={self._codec_endpoint}"]

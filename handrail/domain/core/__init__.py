@@ -13,6 +13,7 @@ from handrail.domain.base import Mode
 from handrail.domain.core import (
     answers,
     choices,
+    closing,
     deliveries,
     desk,
     inbox,
@@ -24,7 +25,7 @@ from handrail.domain.core import (
     writes,
 )
 from handrail.domain.core.run import Refused, Run
-from handrail.domain.events import Effects, Event, Finished, Received
+from handrail.domain.events import Cancelled, Effects, Event, Finished, Received
 from handrail.domain.finding import Lineup, Match, Pick
 from handrail.domain.knowledge import Composition, Evidence, Summary
 from handrail.domain.machines import Delivery, ReplyState
@@ -81,6 +82,8 @@ def step(
                 refusals[event] = str(refusal)
         elif isinstance(event, Finished):
             _on_result(run, event)
+        elif isinstance(event, Cancelled):
+            closing.cancel(run)
         else:
             _on_committed(run, event)
     _record_refusals(run, refusals)
@@ -116,6 +119,8 @@ def _on_signal(run: Run, event: Received) -> None:
             inbox.receive(run, signal, event.at)
         case signals.Takeover():
             desk.take_over(run, signal)
+        case signals.Assign():
+            desk.assign(run, signal)
         case signals.Resume():
             desk.resume(run, signal)
         case signals.SetMode():
@@ -207,6 +212,7 @@ def _settle(run: Run) -> None:
             run.audit("staff", "needed", "the customer is waiting")
     elif not working:
         state.waiting_since, state.overdue = None, False
+    state.late = [wait.id for wait in view.waits(state) if wait.id and wait.id in state.late]
     if state.owed and not working and not (state.draft and state.draft.sends_at):
         run.journal.settled |= dict.fromkeys(state.owed, state.answers)
         state.owed, state.answers = [], []

@@ -23,6 +23,8 @@ def progress(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at
     elif to is Delivery.VOIDED:
         if outgoing.epoch < state.epoch:
             replies.carry(run, reply, "outcome")
+            if reply and state.handoff and state.handoff.owed:
+                handoff.shelve(run, reply)
         elif state.unread:
             replies.carry(run, reply, "answer", "outcome")
         else:  # automation was switched off under it, so it comes back as a draft

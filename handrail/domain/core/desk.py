@@ -1,5 +1,7 @@
 """What staff can do to a conversation."""
 
+from itertools import takewhile
+
 from handrail.domain.base import Mode, digest
 from handrail.domain.core import handoff, outbox, replies, tasks
 from handrail.domain.core.run import Refused, Run
@@ -9,31 +11,67 @@ from handrail.domain.machines import (
     TaskState,
     TaskTrigger,
 )
-from handrail.domain.signals import DecideDraft, Resume, SetMode, StaffReply, Takeover
+from handrail.domain.records import Message
+from handrail.domain.signals import Assign, DecideDraft, Resume, SetMode, StaffReply, Takeover
 from handrail.domain.state import Draft
 
 
 def take_over(run: Run, action: Takeover | SetMode | StaffReply) -> None:
     current = run.state.handoff
-    if current is None:
-        handoff.hand_off(run, "TAKEOVER", action.agent)
-    elif current.status == "active":
+    if current and current.status == "active":
         raise Refused(f"{current.agent} already has this conversation")
-    else:
-        current.status, current.agent = "active", action.agent
+    _give_to(run, action.agent)
+
+
+def _give_to(run: Run, agent: str) -> None:
+    current = run.state.handoff
+    if current is None:
+        handoff.hand_off(run, "TAKEOVER", agent)
+        return
+    if current.status == "pending":
         run.move_reply(ReplyTrigger.TAKE_OVER, "claimed")
+    current.status, current.agent, current.held_since = "active", agent, run.now
+
+
+def _respect_holder(run: Run, action: Assign | StaffReply) -> None:
+    holder = run.state.handoff.agent if run.state.handoff else None
+    if action.holder is not None and holder not in (None, action.holder, action.agent):
+        raise Refused(f"{holder} already has this conversation")
+
+
+def assign(run: Run, action: Assign) -> None:
+    _respect_holder(run, action)
+    current = run.state.handoff
+    if action.to is None:
+        if current is None or current.status != "active":
+            raise Refused("nobody has this conversation")
+        handoff.release(run, "given back to everyone")
+        return
+    before = current.agent if current else None
+    _give_to(run, action.to)
+    run.audit("handoff", "assigned", action.to, before)
+    if current and action.to != action.agent:
+        current.owed = True  # so that it is in the colleague's queue
 
 
 def resume(run: Run, action: Resume) -> None:
     if not run.state.with_staff:
         raise Refused("the AI already has this conversation")
     if action.settled:
-        run.state.unread, run.state.asides = [], []
+        run.state.unread, run.state.asides, run.state.shelved = [], [], None
         for draft in list(run.state.left):
-            _drop_draft(run, draft, "staff closed the conversation")
+            drop_draft(run, draft, "staff closed the conversation")
         while task := run.state.open_task:
             tasks.end(run, task, TaskTrigger.CANCEL, "staff closed the conversation")
-    handoff.resume(run, run.state.resume_mode)
+        handoff.resume(run, run.state.resume_mode)
+    else:
+        _hand_back(run, run.state.resume_mode)
+
+
+def _hand_back(run: Run, mode: Mode) -> None:
+    if handoff.left_unattended(run):
+        outbox.send(run, "notice", run.wording("handed_back"))
+    handoff.resume(run, mode)
 
 
 def set_mode(run: Run, action: SetMode) -> None:
@@ -43,7 +81,7 @@ def set_mode(run: Run, action: SetMode) -> None:
     if action.mode is Mode.HUMAN_ONLY:
         take_over(run, action)
     elif state.with_staff:
-        handoff.resume(run, action.mode)
+        _hand_back(run, action.mode)
     else:
         run.move_mode(action.mode, "set by staff")
         state.stale = True  # which takes back any queued reply
@@ -59,24 +97,42 @@ def reply(run: Run, action: StaffReply) -> None:
         return
     if len(state.outgoing) >= outbox.MAX_OUTGOING:
         raise Refused(f"{outbox.MAX_OUTGOING} messages are still undelivered")
+    unseen = _after(run, action.seen)
+    _respect_holder(run, action)
+    if colleague := next((m.agent for m in unseen if m.agent not in (None, action.agent)), None):
+        raise Refused(f"{colleague} has just replied")
     state.staff_ids = [*state.staff_ids[-49:], message_id]
     if state.reply_state is not ReplyState.HUMAN_ACTIVE and (
         state.mode != Mode.AI_ASSIST or action.delivered
     ):
         take_over(run, action)
-    _stand_aside(run, action.text)
+    _stand_aside(run, action.text, [each for each in unseen if each.role == "customer"])
     outbox.send(run, "staff", action.text, message_id=message_id, delivered=action.delivered)
+    if state.handoff and state.handoff.agent == action.agent:
+        state.handoff.held_since = run.now
 
 
-def _stand_aside(run: Run, text: str) -> None:
-    """Staff have answered, so what the AI was about to say or ask no longer stands."""
+def _after(run: Run, seen: str | None) -> list[Message]:
+    """The messages that came after the one that staff saw last."""
+    recent = run.state.recent
+    if seen is None or any(each.message_id == seen for each in run.state.inbox):
+        return []
+    return list(takewhile(lambda message: message.id != seen, reversed(recent)))[::-1]
+
+
+def _stand_aside(run: Run, text: str, unseen: list[Message]) -> None:
+    """Staff have answered what they saw, so what the AI was about to say of that no longer stands."""
     state = run.state
     if state.with_staff:
-        state.unread = []
+        state.unread = [each for each in state.unread if each.message_id in {it.id for it in unseen}]
     for draft in filter(None, [state.draft, *state.left]):
-        if not any(part.kind == "outcome" for part in draft.reply.parts):
-            _drop_draft(run, draft, "staff wrote their own reply", final=text)
-    state.asides = []
+        newer = unseen and (draft.since is None or draft.since >= unseen[0].at)
+        if not (newer or any(part.kind == "outcome" for part in draft.reply.parts)):
+            drop_draft(run, draft, "staff wrote their own reply", final=text)
+    if state.handoff:
+        state.handoff.owed = bool(unseen)
+    if not unseen:
+        state.asides, state.shelved = [], None
     _interrupt(run)
     state.waiting_since, state.overdue = None, False
 
@@ -96,7 +152,7 @@ def decide_draft(run: Run, decision: DecideDraft) -> None:
         raise Refused("that draft is stale")
     task = state.proposer(draft.reply.proposal_id)
     if decision.action == "discard":
-        _drop_draft(run, draft, "staff discarded the draft")
+        drop_draft(run, draft, "staff discarded the draft")
         if task and task.state is TaskState.AWAITING_CONFIRM:
             tasks.withdraw(run, task, "staff discarded the draft")
     else:
@@ -118,9 +174,11 @@ def _send_draft(run: Run, draft: Draft, text: str) -> None:
         run.move_reply(ReplyTrigger.DELIVER, "staff sent the draft")
         run.move_reply(ReplyTrigger.REST, "waiting for the customer")
     outbox.send(run, "draft", text, draft.reply)
+    if state.handoff and state.handoff.agent == run.agent and not state.shelved:
+        state.handoff.owed = False
 
 
-def _drop_draft(run: Run, draft: Draft, reason: str, final: str | None = None) -> None:
+def drop_draft(run: Run, draft: Draft, reason: str, final: str | None = None) -> None:
     replies.retire_draft(run, "discarded", final, draft)
     if _was_awaited(run, draft):
         run.move_reply(ReplyTrigger.DROP, reason)

@@ -10,7 +10,7 @@ from handrail.domain.machines import (
     TurnTrigger,
 )
 from handrail.domain.records import Handoff, HandoffEntry
-from handrail.domain.state import BESIDE_TURNS, Part
+from handrail.domain.state import BESIDE_TURNS, Part, Reply
 
 KEPT_FOR_RESUME = 10
 
@@ -25,6 +25,8 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
     state.handoff = _briefing(run, reason, agent, unsent)
     if agent and turn and (turn.phase is TurnPhase.READING or turn.inquiry or turn.inquiries):
         state.unread = turn.messages + state.unread  # nothing has answered them yet
+    if agent and (cut_off := draft.reply if draft else turn and turn.reply):
+        shelve(run, cut_off.model_copy(update={"parts": state.parts + cut_off.parts}))
     if not agent:
         run.audit("gate", "HANDOFF", reason)
     run.report(HandoffEntry(reason=reason))
@@ -34,6 +36,15 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
     run.move_reply(ReplyTrigger.TAKE_OVER if agent else ReplyTrigger.HAND_OFF, reason)
     outbox.send(run, "notice", run.notice("handoff") if not agent else run.wording("handoff"))
     outbox.cue(run, "handoff", _as_note(state.handoff))
+
+
+def shelve(run: Run, reply: Reply) -> None:
+    """Keep a reply that a takeover cut off. Its outcomes go their own way, and its prompt is asked afresh."""
+    earlier = run.state.shelved
+    parts = [part for part in reply.parts if part.kind != "outcome"]
+    run.state.shelved = (earlier or reply).model_copy(
+        update={"parts": parts + (earlier.parts if earlier else [])}
+    )
 
 
 def _stop_work(run: Run, unsent: list[Part]) -> None:
@@ -57,6 +68,8 @@ def _briefing(run: Run, reason: str, agent: str | None, unsent: list[Part]) -> H
         status="active" if agent else "pending",
         at=run.now,
         agent=agent,
+        held_since=run.now if agent else None,
+        owed=True,
         message=next((each.text for each in reversed(state.recent) if each.role == "customer"), ""),
         question=state.question if task else "",
         flow=task.flow if task else None,
@@ -78,22 +91,43 @@ def _as_note(handoff: Handoff) -> str:
     return "\n".join(f"{name}: {value}" for name, value in lines.items() if value)
 
 
+def release(run: Run, reason: str) -> None:
+    """Put a conversation that an agent holds back before everyone."""
+    current = run.state.handoff
+    assert current is not None
+    current.status, current.agent, current.held_since = "pending", None, None
+    run.move_reply(ReplyTrigger.RELEASE, reason)
+
+
+def left_unattended(run: Run) -> bool:
+    """Whether staff were called for the customer, and none has written since."""
+    current = run.state.handoff
+    if current is None or current.reason in ("TAKEOVER", "HUMAN_ONLY"):
+        return False
+    return current.owed and not any(m.role == "staff" and m.at >= current.at for m in run.state.recent)
+
+
 def resume(run: Run, mode: Mode) -> None:
     state = run.state
     reason = state.handoff.reason if state.handoff else "handoff"
     run.audit("handoff", "resolved", reason)
     state.handoff, state.resumed_at, state.misses = None, run.now, 0
+    state.waiting_since, state.overdue = None, False
     run.move_mode(mode, f"resumed after {reason}")
     run.move_reply(ReplyTrigger.RESUME, f"resumed after {reason}")
     outbox.cue(run, "resume")
     for task in state.tasks:
-        if task.state is TaskState.AWAITING_APPROVAL and task.proposal and not task.proposal.approved_by:
-            tasks.withdraw(run, task, "consent was given before the handoff")
         if task.state is TaskState.COLLECTING_SLOTS:
             task.facts, task.declined = {}, False  # staff may have changed things in the shop
+    shelved, state.shelved = state.shelved, None
+    replies.carry(run, shelved, "remark", "answer")
+    if shelved and shelved.menu and not shelved.menu.task and shelved.menu not in state.asides:
+        state.asides.append(shelved.menu)
     if state.turn:
         state.turn.move(TurnTrigger.WALK_AGAIN)
         run.move_reply(ReplyTrigger.GENERATE, "an outcome is still to be told")
-    elif state.open_task or state.draft or state.parts:
+    elif state.open_task or state.draft or state.parts or state.asides:
         replies.wake(run, "taking up the open task")
+    if shelved and state.turn:  # so the gate doubts whatever it doubted before
+        state.turn.reply.content, state.turn.reply.question = shelved.content, shelved.question
     state.stale = True

@@ -85,7 +85,7 @@ def on_synced(run: Run, request: Sync, news: Synced) -> None:
 
 def _admit(run: Run, message: Inbound) -> None:
     state = run.state
-    state.channel = message.channel
+    state.channel, state.cancelled_at = message.channel, None
     state.unread.append(message)
     state.owed = [*state.owed[-INBOX_MESSAGES:], message.message_id]
     outbox.remember(run, message.transcribed())

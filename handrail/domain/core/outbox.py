@@ -11,9 +11,9 @@ from handrail.domain.machines import (
     ReplyState,
     ReplyTrigger,
 )
-from handrail.domain.records import Cue, FirstReplyEntry, Kind, Message
+from handrail.domain.records import Cue, FirstReplyEntry, Kind, Message, TurnEntry
 from handrail.domain.signals import SIGNAL_CHANNEL
-from handrail.domain.state import Outgoing, Reply
+from handrail.domain.state import Outgoing, Reply, State
 
 RECENT = 12
 MAX_OUTGOING = 50
@@ -85,9 +85,6 @@ def _count_as_answer(run: Run, message: Message) -> None:
     state = run.state
     if state.owed:
         state.answers = [*state.answers[-9:], message.id]
-    if state.first_message_at and message.kind != "notice":
-        run.report(FirstReplyEntry(seconds=(run.now - state.first_message_at).total_seconds()))
-        state.first_message_at = None
     task = state.proposer(message.proposal_id)
     if task and task.proposal and not task.proposal.claimed_at:
         task.proposal.shown_in = message.id
@@ -116,12 +113,33 @@ def move(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at: da
     for message in state.recent:
         if message.id == outgoing.id and message.role != "customer":
             message.status = to
+    _report(run, outgoing)
     if to is not Delivery.LEASED:
         outgoing.since, outgoing.overdue = run.now, False
     if to in (Delivery.SENT, Delivery.VOIDED):
         state.outgoing.remove(outgoing)
     _settle_reply(run, to)
     return True
+
+
+def _report(run: Run, outgoing: Outgoing) -> None:
+    """The report counts a reply only while it stands as delivered."""
+    state, sent = run.state, outgoing.status is Delivery.SENT
+    if sent and state.first_message_at and outgoing.kind != "notice":
+        run.report(FirstReplyEntry(seconds=(run.now - state.first_message_at).total_seconds()))
+        state.first_message_at = None
+    entry = state.counted.get(outgoing.id)
+    if entry and isinstance(entry.detail, TurnEntry):
+        automatic = sent and outgoing.kind == "auto"
+        if automatic != entry.detail.delivered:
+            entry.detail.delivered = automatic
+            run.journal.entries.append(entry.model_copy(deep=True))  # which replaces the stored one
+
+
+def has_written(state: State) -> bool:
+    """Whether any words of the customer's are still to be answered."""
+    said = [m for m in state.recent if m.kind != "notice" and m.status not in ("voided", "failed")]
+    return bool(state.unread or state.left or (said and said[-1].role == "customer"))
 
 
 def _note_claim(run: Run, message_id: str, to: Delivery, claimed_at: datetime | None) -> None:

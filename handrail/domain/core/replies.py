@@ -15,6 +15,7 @@ from handrail.domain.records import DraftEntry
 from handrail.domain.state import Draft, Part, Reply, Turn
 
 MAX_PARTS = 16
+MAX_COUNTED = 4
 MAX_SUPERSEDED = 5  # then the reply goes out, or a stream of messages would never be answered
 
 
@@ -70,14 +71,18 @@ def retire_draft(
     return draft
 
 
-def close_turn(run: Run, decision: gate.Decision | None, reasons: list[str]) -> None:
+def close_turn(run: Run, decision: gate.Decision | None, reasons: list[str], reply_id: str = "") -> None:
     turn, run.state.turn = run.state.turn, None
     if turn and turn.messages:
         if turn.left and decision in (None, "AUTO_SEND"):
             decision, reasons = "AI_DRAFT", turn.left
         turn.entry.decision, turn.entry.reasons = decision, reasons
         turn.entry.millis = int((run.now - turn.started_at).total_seconds() * 1000)
+        turn.entry.delivered = False if decision == "AUTO_SEND" else None
         run.report(turn.entry)
+        if decision == "AUTO_SEND":
+            latest = list(run.state.counted.items())[1 - MAX_COUNTED :]
+            run.state.counted = dict([*latest, (reply_id, run.journal.entries[-1].model_copy(deep=True))])
 
 
 def checks_for(run: Run, reply: Reply) -> gate.Checks:
@@ -125,30 +130,31 @@ def finish(run: Run) -> None:
         elif not state.with_staff:
             run.move_reply(ReplyTrigger.DROP, "nothing to say")
         return
-    reasons = gate.failed(checks)
-    close_turn(run, "AI_DRAFT" if reasons else "AUTO_SEND", reasons)
+    reasons, reply_id = gate.failed(checks), run.new_id()
+    close_turn(run, "AI_DRAFT" if reasons else "AUTO_SEND", reasons, reply_id)
     if reasons:
-        suggest(run, reply, checks)
-        if doubted and state.mode is Mode.AI_AUTO and not (turn.left or state.waiting_since):
+        suggest(run, reply, checks, reply_id)
+        asked = turn.messages and not (turn.left or state.waiting_since)
+        if doubted and asked and state.mode is Mode.AI_AUTO:
             outbox.send(run, "notice", run.notice("passed_on", words=None))
         return
     run.audit("gate", "AUTO_SEND", "every condition holds")
     if run.options.hold_seconds:
         sends_at = run.now + timedelta(seconds=run.options.hold_seconds)
-        state.draft = Draft(id=run.new_id(), reply=reply, checks=checks, sends_at=sends_at)
+        state.draft = Draft(id=reply_id, reply=reply, checks=checks, sends_at=sends_at)
         run.move_reply(ReplyTrigger.AUTO_SEND, "held, so that staff can stop it")
         return
     run.move_reply(ReplyTrigger.CLARIFY if reply.clarifies else ReplyTrigger.AUTO_SEND, "passed the gate")
-    outbox.send(run, "auto", reply.text, reply)
+    outbox.send(run, "auto", reply.text, reply, reply_id)
 
 
-def suggest(run: Run, reply: Reply, checks: gate.Checks, draft_id: str | None = None) -> None:
+def suggest(run: Run, reply: Reply, checks: gate.Checks, draft_id: str) -> None:
     reasons = ", ".join(gate.failed(checks))
     # An answer moves on to the next reply if its draft goes stale, and would there escape these checks.
     if gate.doubts_content(checks):
         for part in reply.parts:
             part.kind = "remark" if part.kind == "answer" else part.kind
-    run.state.draft = Draft(id=draft_id or run.new_id(), reply=reply, checks=checks)
+    run.state.draft = Draft(id=draft_id, reply=reply, checks=checks)
     announce(run, reply, checks)
     if not run.state.with_staff:
         run.move_reply(ReplyTrigger.SUGGEST, reasons)
@@ -170,7 +176,7 @@ def review_hold(run: Run) -> None:
         suggest(run, draft.reply, checks, draft.id)
     elif draft.due:
         run.state.draft = None
-        outbox.send(run, "auto", draft.reply.text, draft.reply)
+        outbox.send(run, "auto", draft.reply.text, draft.reply, draft.id)
 
 
 def courtesy(run: Run, text: str) -> None:

@@ -9,6 +9,7 @@ from handrail.domain.machines import (
     TaskTrigger,
 )
 from handrail.domain.pack import ChoiceSlot, RecordSlot
+from handrail.domain.records import Approved
 from handrail.domain.state import Task
 
 MAX_TASKS = 10
@@ -88,8 +89,22 @@ def _forget(task: Task, slots: list[str], unit: str) -> None:
 def withdraw(run: Run, task: Task, reason: str) -> None:
     """Take back the proposal, and with it any consent and approval."""
     if task.state in (TaskState.AWAITING_CONFIRM, TaskState.AWAITING_APPROVAL):
-        task.proposal = None
         run.move_task(task, TaskTrigger.WITHDRAW, reason)
+        _tell_approver(run, task, reason)
+        task.proposal = None
+
+
+def _tell_approver(run: Run, task: Task, reason: str) -> None:
+    if (proposal := task.proposal) and proposal.approved_by:
+        run.state.approved = Approved(
+            id=proposal.id,
+            flow=task.flow,
+            amount=proposal.amount,
+            by=proposal.approved_by,
+            at=run.now,
+            state=task.state,
+            reason=reason,
+        )
 
 
 def hold_off(run: Run, task: Task) -> None:
@@ -100,6 +115,7 @@ def hold_off(run: Run, task: Task) -> None:
 def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
     state = run.state
     run.move_task(task, trigger, reason)
+    _tell_approver(run, task, reason)
     state.tasks.remove(task)
     run.move_task(task, TaskTrigger.CLOSE, f"{len(state.tasks)} left")
     state.verifying = False

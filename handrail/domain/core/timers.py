@@ -6,15 +6,14 @@ from functools import partial
 
 from handrail.domain import hours
 from handrail.domain.base import Mode
-from handrail.domain.core import answers, holds, outbox, proposals, rechecks, replies, tasks, writes
+from handrail.domain.core import closing, handoff, holds, outbox, proposals, rechecks, replies, view, writes
 from handrail.domain.core.run import Run
 from handrail.domain.events import Alarm
 from handrail.domain.machines import (
     AgreementTrigger,
     TaskState,
-    TaskTrigger,
 )
-from handrail.domain.state import Draft, Hold, Outgoing, Proposal, State, Task
+from handrail.domain.state import Draft, Hold, Outgoing, Proposal, Task
 
 Timer = tuple[Alarm, Callable[[], object]]
 SLOW_SECONDS = 15  # after a yes, before the customer is told that it is still being worked on
@@ -43,14 +42,15 @@ def _timers(run: Run) -> Iterator[Timer]:
     yield from _proposal_timers(run)
     yield from _write_timers(run)
     yield from _staff_timers(run)
-    if _at_rest(run.state) and not (run.state.closed or run.draining):
-        yield _after(run.state.active_at, run.options.idle_seconds, "idle close"), partial(_close, run)
+    if closing.at_rest(run.state) and not (run.state.closed or run.draining):
+        yield _closing_time(run), partial(closing.close, run)
 
 
-def _at_rest(state: State) -> bool:
-    proposed = any(t.proposal and (t.proposal.consented or t.proposal.claimed_at) for t in state.tasks)
-    owed = state.unread or state.handoff or state.draft or state.left or state.outgoing
-    return not (state.working or state.jobs or state.watched or proposed or owed)
+def _closing_time(run: Run) -> Alarm:
+    state = run.state
+    if state.cancelled_at:
+        return _after(state.cancelled_at, closing.NOTICE_SECONDS if state.outgoing else 0, "close")
+    return _after(state.active_at, run.options.idle_seconds, "idle close")
 
 
 def _delivery_timers(run: Run) -> Iterator[Timer]:
@@ -88,6 +88,13 @@ def _staff_timers(run: Run) -> Iterator[Timer]:
         else:
             alarm = _after(state.waiting_since, options.draft_seconds, "unattended draft")
         yield alarm, partial(_apologise, run)
+    if state.waiting_since and state.handoff and state.handoff.status == "active":
+        since = max(state.waiting_since, state.handoff.held_since or state.handoff.at)
+        away = partial(handoff.release, run, "its holder did not reply in time")
+        yield _after(since, options.holder_seconds, "absent holder"), away
+    for wait in view.waits(state):
+        if wait.id and wait.kind in ("unknown_write", "failed_send", "unknown_send") and not wait.overdue:
+            yield _after(wait.since, options.handoff_seconds, "unsettled"), partial(_mark_late, run, wait.id)
 
 
 def _write_timers(run: Run) -> Iterator[Timer]:
@@ -144,6 +151,11 @@ def _expire(run: Run, task: Task) -> None:
     replies.courtesy(run, proposals.expire(run, task))
 
 
+def _mark_late(run: Run, subject: str) -> None:
+    run.state.late.append(subject)
+    run.audit("staff", "overdue", "it is still not settled", subject=subject)
+
+
 def _apologise(run: Run) -> None:
     state = run.state
     state.overdue = True
@@ -154,7 +166,7 @@ def _apologise(run: Run) -> None:
         if state.handoff
         else state.mode is Mode.AI_AUTO and not state.paused
     )
-    if told and hours.staff_return(run.pack, run.now):
+    if not outbox.has_written(state) or (told and hours.staff_return(run.pack, run.now)):
         return
     outbox.send(run, "notice", run.notice("waiting"))
     if (
@@ -164,14 +176,3 @@ def _apologise(run: Run) -> None:
         and not task.proposal.consented
     ):
         task.proposal.move(AgreementTrigger.SHOW_AGAIN)  # an "ok" may now be meant for the notice
-
-
-def _close(run: Run) -> None:
-    state = run.state
-    if state.backlog:
-        answers.summarise(run, at_least=1)
-        return
-    for task in list(state.tasks):
-        tasks.end(run, task, TaskTrigger.CANCEL, "the conversation went idle")
-    state.closed = True
-    run.audit("conversation", "closed", "idle", "open")

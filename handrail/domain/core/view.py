@@ -1,4 +1,8 @@
-"""A conversation as people see it."""
+"""A conversation as people see it.
+
+The rule of the queue: a customer who is owed something is always with the AI or in a queue, with a timer.
+`waits` lists what staff owe, and `timers` makes each wait overdue, or ends it, when its time is up.
+"""
 
 from collections.abc import Iterator
 
@@ -14,7 +18,7 @@ from handrail.domain.state import Draft, State, Task
 
 def awaits_staff(state: State) -> bool:
     """Whether the customer's next reply must come from a person."""
-    pending = state.handoff is not None and state.handoff.status == "pending"
+    pending = state.handoff is not None and (state.handoff.status == "pending" or state.handoff.owed)
     drafted = state.left or (state.draft and not state.draft.sends_at)
     return bool(pending or drafted or (state.with_staff and state.unread))
 
@@ -23,7 +27,7 @@ def _reply_waits(state: State) -> Iterator[Wait]:
     if since := state.waiting_since:
         if state.handoff and state.handoff.status == "pending":
             yield Wait(kind="handoff", since=since, overdue=state.overdue)
-        elif state.with_staff and state.unread:
+        elif state.handoff and (state.unread or state.handoff.owed):
             yield Wait(kind="reply", since=since, overdue=state.overdue)
         if state.draft and not state.draft.sends_at:
             yield Wait(kind="draft", since=since, id=state.draft.id, overdue=state.overdue)
@@ -38,14 +42,20 @@ def waits(state: State) -> Iterator[Wait]:
     for task in state.tasks:
         if (proposal := task.proposal) and proposal.filed_at:
             if task.state is TaskState.OUTCOME_UNKNOWN:
-                yield Wait(kind="unknown_write", since=proposal.filed_at, id=proposal.id)
+                yield Wait(
+                    kind="unknown_write",
+                    since=proposal.filed_at,
+                    id=proposal.id,
+                    overdue=proposal.id in state.late,
+                )
             elif not proposal.approved_by:
                 yield Wait(kind="approval", since=proposal.filed_at, id=proposal.id)
     for outgoing in state.outgoing:
+        late = outgoing.id in state.late
         if outgoing.status is Delivery.FAILED:
-            yield Wait(kind="failed_send", since=outgoing.since, id=outgoing.id)
+            yield Wait(kind="failed_send", since=outgoing.since, id=outgoing.id, overdue=late)
         elif outgoing.status is Delivery.UNKNOWN:
-            yield Wait(kind="unknown_send", since=outgoing.since, id=outgoing.id)
+            yield Wait(kind="unknown_send", since=outgoing.since, id=outgoing.id, overdue=late)
 
 
 def _task(state: State, task: Task, options: Options) -> TaskView:
@@ -99,6 +109,7 @@ def view(state: State, options: Options) -> View:
         questions=questions,
         handoff=state.handoff,
         waits=list(waits(state)),
+        approved=state.approved,
         records=state.records,
         summary=state.summary,
         tokens=state.tokens,

@@ -1,7 +1,7 @@
 """An agreed write: approval, dispatch, and how it ended."""
 
 from handrail.domain.base import Json
-from handrail.domain.core import budget, rechecks, replies, standing, tasks
+from handrail.domain.core import approvals, budget, rechecks, replies, standing, tasks
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import (
     TaskState,
@@ -16,26 +16,15 @@ from handrail.domain.templates import PackFault, names_in
 from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult
 
 
-def _needs_staff(run: Run, step: Write, values: Json) -> str | None:
-    if run.pack.policy.writes == "staff":
-        return "policy.writes is staff"
-    if run.state.paused:
-        return "automation is paused"
-    if step.agree == "staff":
-        return f"staff must agree to {step.write}"
-    if step.provided and not run.evaluate(step.provided, values):
-        return f"beyond what the customer may agree to alone: {step.provided}"
-    return None
-
-
 def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json) -> None:
     """The customer has agreed, the records are held, and reading them again has changed nothing."""
     state, hold = run.state, proposal.hold
     assert hold is not None and hold.since is not None
     if state.unread and not state.with_staff:
         return  # it may say "wait", so it is understood first
-    if not proposal.approved_by and (why := _needs_staff(run, step, values)):
-        proposal.filed_at, task.facts = run.now, {}
+    if not proposal.approved_by and (needed := approvals.needed(run, proposal, step, values)):
+        proposal.filed_at, proposal.why, task.facts = run.now, needed, {}
+        why = approvals.for_audit(needed, step)
         run.audit("policy", "needs_staff", why, subject=proposal.id)
         run.move_task(task, TaskTrigger.FILE, why)
         run.outcome(run.wording("filed", title=run.title(task.flow)))
@@ -153,6 +142,8 @@ def decide(run: Run, decision: DecideProposal) -> None:
         replies.wake(run, "a write was approved")
     elif decision.action == "reject":
         end_with_news(run, task, "rejected", "rejected by staff")
+        if decision.reason:
+            run.outcome(run.wording("rejected_because", reason=decision.reason))
     elif decision.action == "done":
         _settle(run, task, True, "settled", "staff found that it took effect")
         rechecks.watch(run, task, True)

@@ -24,6 +24,7 @@ steps:
     agree: customer
     # Cancelling after a refund could pay for the same item twice.
     provided: not order.items | rejectattr('status', 'blank') | list
+    why: {zh: 订单里已有商品退换过, en: Part of this order has already been refunded or exchanged}
     amount: "{{ order.items | map(attribute='price') | map('number') | sum | money }} {{ order.currency }}"
     summary:
       zh: 取消整个订单 {{ order.order_id }}：{{ order.items | units('item_id') }}{{ '，原因：' ~ reason if reason != 'not given' }}

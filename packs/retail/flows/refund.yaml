@@ -45,6 +45,13 @@ steps:
         | selectattr('item_id', 'in', ids) | list | length == refunded | selectattr('item_id', 'in', ids) | list | length + ids | length
     agree: customer
     provided: in_window and limit and (earlier + amount) | round(2) <= limit
+    why:
+      zh: >-
+        {% if not in_window %}已超过 7 天退货期，或查不到签收日期{% elif not limit %}{{ order.currency }} 没有设置限额
+        {%- else %}{{ '连同此前的退款，' if earlier }}{{ (earlier + amount) | money }} {{ order.currency }} 超过了 {{ limit }} 的限额{% endif %}
+      en: >-
+        {% if not in_window %}The 7 days for returns are over, or the order has no date{% elif not limit %}No limit is set for {{ order.currency }}
+        {%- else %}{{ (earlier + amount) | money }} {{ order.currency }}{{ ', counting earlier refunds,' if earlier }} is over the limit of {{ limit }}{% endif %}
     amount: "{{ amount | money }} {{ order.currency }}"
     summary:
       zh: >-

@@ -85,6 +85,9 @@ class Shell:
         self._state.closed = False  # if it is still idle, today's core closes it
         return self.carry()
 
+    def wake(self) -> None:
+        self._due = True
+
     def carry(self) -> Json:
         return Carry(state=self._state, setup=self._setup).model_dump(mode="json")
 
