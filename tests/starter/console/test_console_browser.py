@@ -1,12 +1,9 @@
 """The console in Chromium, over real conversations."""
 
 import asyncio
-import os
 import re
-import shutil
 
-import pytest
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from handrail.domain import signals
 from handrail.store import accounts, outbox
@@ -15,31 +12,6 @@ from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
 from tests.support import until
-
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="module")
-async def browser():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if found is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("neither Chromium nor Chrome is on PATH")
-    async with async_playwright() as playwright:
-        yield await playwright.chromium.launch(executable_path=found)
-
-
-@pytest.fixture
-async def page(browser, rig, base_url):
-    """Logged in as an admin. A script error, or anything that the security policy blocks, fails the test."""
-    async with await browser.new_context(base_url=base_url, locale="en") as context:
-        faults = []
-        context.on("weberror", lambda error: faults.append(error.error))
-        context.on(
-            "console", lambda line: "Content Security Policy" in line.text and faults.append(line.text)
-        )
-        await context.request.get(await console.login_link(rig.conversations, base_url), max_redirects=0)
-        yield await context.new_page()
-        assert not faults
 
 
 def button(page, name):
