@@ -16,7 +16,7 @@ from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxR
 from activities.definitions import Definitions
 from handrail.services import Services
 from handrail.settings import Settings
-from handrail.store import Store, erasure, ingress
+from handrail.store import Store, erasure, indexing, ingress
 from handrail.store.journal import Journals
 from workflows.conversation import Conversation
 from workflows.display import ATTRIBUTES, WAITS
@@ -84,11 +84,14 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
             graceful_shutdown_timeout=timedelta(seconds=2 * settings.tool_seconds),
         )
         async with worker:
-            announcing = asyncio.create_task(ingress.announce_worker(store))
-            retaining = asyncio.create_task(erasure.retain(store, settings.retention_days))
+            chores = [
+                asyncio.create_task(ingress.announce_worker(store)),
+                asyncio.create_task(erasure.retain(store, settings.retention_days)),
+                asyncio.create_task(indexing.keep(store)),
+            ]
             log.info("Working on the task queue %s", settings.task_queue)
             try:
                 yield
             finally:
-                announcing.cancel()
-                retaining.cancel()
+                for chore in chores:
+                    chore.cancel()

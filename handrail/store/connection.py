@@ -63,8 +63,17 @@ class Store:
 
     async def run(self, script: str, **arguments: Any) -> Any:
         """Run a script, which is atomic. Lua writes an empty list as `{}`."""
+        return json.loads(await self.call(self.redis, script, **arguments))
+
+    async def call(self, client: Any, script: str, **arguments: Any) -> Any:
+        """With a pipeline as the client, the script becomes part of its transaction."""
         given = {name: value for name, value in arguments.items() if value is not None}
-        return json.loads(await self._scripts[script](args=[self.prefix, json.dumps(given)]))
+        return await self._scripts[script](args=[self.prefix, json.dumps(given)], client=client)
+
+    async def now(self) -> int:
+        """Redis's clock in milliseconds, which every process shares."""
+        seconds, micros = await self.redis.time()
+        return int(seconds * 1000 + micros // 1000)
 
     @contextmanager
     def watching(self, topic: str) -> Iterator["Watch"]:

@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from handrail.domain.base import Model, digest
-from handrail.domain.records import Message, View
+from handrail.domain.records import Message, Person, View
+from handrail.store import indexing, reading
 from handrail.store.connection import Store, moment, search_term
 
 MAX_MATCHES = 1000
 MAX_NOTES = 500
+NAMESAKES = 50  # how many more to read, since some conversations that an id finds are other people's
 
 
 @dataclass(frozen=True)
@@ -27,17 +29,6 @@ class Note(Model):
     at: datetime
 
 
-async def _views(store: Store, ids: Sequence[str]) -> list[View]:
-    reads = store.redis.pipeline(transaction=False)
-    for each in ids:
-        reads.hget(store.key("conversation", each), "view")
-    return [View.model_validate_json(found) for found in await reads.execute() if found]
-
-
-async def _activity(store: Store, ids: Sequence[str]) -> list[float | None]:
-    return list(await store.redis.zmscore(store.key("conversations"), ids)) if ids else []
-
-
 async def rows(store: Store, views: Sequence[View]) -> list[Row]:
     reads = store.redis.pipeline(transaction=False)
     for view in views:
@@ -48,7 +39,9 @@ async def rows(store: Store, views: Sequence[View]) -> list[Row]:
             reads.hget(store.key("message", each), "body")
     bodies = iter(await reads.execute())
     found = []
-    for view, tail, at in zip(views, tails, await _activity(store, [v.id for v in views]), strict=True):
+    for view, tail, at in zip(
+        views, tails, await reading.activity(store, [v.id for v in views]), strict=True
+    ):
         latest = [Message.model_validate_json(body) for _ in tail if (body := next(bodies))]
         latest.sort(key=lambda message: message.role == "customer")
         found.append(Row(view, moment(at), latest[-1] if latest else None))
@@ -57,7 +50,7 @@ async def rows(store: Store, views: Sequence[View]) -> list[Row]:
 
 async def waiting(store: Store, limit: int) -> list[View]:
     """Longest wait first."""
-    views = await _views(store, await store.redis.zrange(store.key("waiting"), 0, limit - 1))
+    views = await reading.views(store, await store.redis.zrange(store.key("waiting"), 0, limit - 1))
     return [view for view in views if view.waits]
 
 
@@ -66,7 +59,9 @@ async def count_waiting(store: Store) -> int:
 
 
 async def recent(store: Store, limit: int) -> list[View]:
-    return await _views(store, await store.redis.zrange(store.key("conversations"), 0, limit - 1, desc=True))
+    return await reading.views(
+        store, await store.redis.zrange(store.key("conversations"), 0, limit - 1, desc=True)
+    )
 
 
 async def search(store: Store, text: str, limit: int) -> list[View]:
@@ -75,8 +70,40 @@ async def search(store: Store, text: str, limit: int) -> list[View]:
     for spelling in {text, unicodedata.normalize("NFKC", text)}:
         matches.update(await store.redis.srandmember(store.key("find", search_term(spelling)), MAX_MATCHES))
     ids = list(matches)
-    ranked = sorted(zip([at or 0 for at in await _activity(store, ids)], ids, strict=True), reverse=True)
-    return await _views(store, [each for _, each in ranked[:limit]])
+    ranked = sorted(
+        zip([at or 0 for at in await reading.activity(store, ids)], ids, strict=True), reverse=True
+    )
+    return await reading.views(store, [each for _, each in ranked[:limit]])
+
+
+async def earlier(store: Store, view: View, limit: int) -> list[Row]:
+    """The same customer's other conversations, latest first.
+
+    A channel's id for a user may spell another person's account, so an equal id proves nothing.
+    """
+    if not view.customer_id:
+        return []
+    account = await _account(store, view)
+    found = await _named(store, account, limit) if account else []
+    found = [each for each in found if each.account == account]
+    # A channel user's conversations from before they proved the account do not name it.
+    for user in {each.customer_id for each in [view, *found] if each.anonymous and each.customer_id}:
+        theirs = await _named(store, user, limit)
+        found += [it for it in theirs if it.anonymous and it.customer_id == user and not it.account]
+    others = {each.id: each for each in found if each.id != view.id}
+    latest = await reading.latest_first(store, list(others))
+    return await rows(store, [others[each] for each in latest[:limit]])
+
+
+async def _account(store: Store, view: View) -> str | None:
+    if view.account or not view.anonymous:
+        return view.account or view.customer_id
+    stored = await store.redis.get(store.key("person", view.customer_id or ""))
+    return Person.model_validate_json(stored).linked if stored else None
+
+
+async def _named(store: Store, name: str, limit: int) -> list[View]:
+    return await reading.views(store, (await reading.named(store, search_term(name)))[: limit + NAMESAKES])
 
 
 async def stamp(store: Store, conversation_id: str | None) -> str:
@@ -93,6 +120,7 @@ async def stamp(store: Store, conversation_id: str | None) -> str:
 
 async def add_note(store: Store, conversation_id: str, note: Note) -> None:
     await store.redis.rpush(store.key("notes", conversation_id), note.model_dump_json())
+    await indexing.index(store, [conversation_id])
 
 
 async def notes(store: Store, conversation_id: str) -> list[Note]:

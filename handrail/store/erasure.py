@@ -12,7 +12,7 @@ from redis.exceptions import RedisError
 from handrail.channels.base import Holder
 from handrail.domain.base import digest
 from handrail.domain.records import DraftEntry, Entry, Message, Person, TurnEntry, View
-from handrail.store import channels
+from handrail.store import channels, indexing
 from handrail.store import writes as open_writes
 from handrail.store.connection import Store, millis
 from handrail.store.desk import Note
@@ -22,7 +22,17 @@ log = logging.getLogger(__name__)
 BATCH = 1000
 ERASED = "[erased]"
 # Keys that are named `KIND:<conversation>`.
-OF_A_CONVERSATION = ("conversation", "transcript", "audit", "entries", "queue", "pending", "rate", "notes")
+OF_A_CONVERSATION = (
+    "conversation",
+    "transcript",
+    "audit",
+    "entries",
+    "queue",
+    "pending",
+    "rate",
+    "notes",
+    "looking",
+)
 
 
 @dataclass
@@ -113,7 +123,8 @@ async def _erase_conversation(store: Store, conversation_id: str) -> None:
     for entry_id in await redis.hkeys(key("entries", conversation_id)):
         writes.zrem(key("entries"), f"{entry_id}:{conversation_id}")
     outboxes = [f"outbox:{channel}" for channel in await redis.smembers(key("channels"))]
-    for index in ("conversations", "waiting", "oldest", *outboxes):
+    await store.call(writes, "unlist", conversation=conversation_id)
+    for index in ("conversations", "oldest", *outboxes):
         writes.zrem(key(index), conversation_id)
     for name, sending in (await redis.hgetall(key("parts", conversation_id))).items():
         for part in channels.Sending.model_validate_json(sending).parts if ":" not in name else ():
@@ -198,6 +209,8 @@ async def _expire(store: Store, conversation_id: str, cutoff: datetime) -> datet
         view=stored,
         bare_view=bare_view.model_dump_json() if over else None,
     )
+    if messages or notes:
+        await indexing.index(store, [conversation_id])
     return None if over else min(left, default=cutoff)
 
 

@@ -16,7 +16,7 @@ from handrail.domain.records import (
     Synced,
     View,
 )
-from handrail.store import writes
+from handrail.store import queue, writes
 from handrail.store.connection import Store, millis, moment, search_term
 from handrail.store.metrics import counts
 
@@ -102,6 +102,6 @@ class Journals:
                 search_term(each) for each in (view.id, view.customer_id, view.account, *view.records) if each
             ],
             person=journal.person.model_dump_json() if journal.person and view.customer_id else None,
-            waiting_since=min((millis(wait.since) for wait in view.waits), default=None),
+            filing=queue.filing(view),
         )
         return Committed(voided=list(voided))

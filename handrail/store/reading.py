@@ -1,6 +1,7 @@
-"""Reading one conversation's records."""
+"""Reading conversations' records."""
 
 import json
+from collections.abc import Sequence
 
 from handrail.domain.base import Mode, digest
 from handrail.domain.records import AuditEvent, Message, View
@@ -13,6 +14,28 @@ async def view(store: Store, conversation_id: str, default_mode: Mode) -> View |
         return View.model_validate_json(stored)
     # Its first message has been accepted, and no worker has finished with it yet.
     return View(id=conversation_id, customer_id=customer, mode=default_mode) if customer else None
+
+
+async def views(store: Store, ids: Sequence[str]) -> list[View]:
+    reads = store.redis.pipeline(transaction=False)
+    for each in ids:
+        reads.hget(store.key("conversation", each), "view")
+    return [View.model_validate_json(found) for found in await reads.execute() if found]
+
+
+async def activity(store: Store, ids: Sequence[str]) -> list[float | None]:
+    """When each conversation last changed."""
+    return list(await store.redis.zmscore(store.key("conversations"), ids)) if ids else []
+
+
+async def latest_first(store: Store, ids: Sequence[str]) -> list[str]:
+    times = [at or 0 for at in await activity(store, ids)]
+    return [each for _, each in sorted(zip(times, ids, strict=True), reverse=True)]
+
+
+async def named(store: Store, term: str) -> list[str]:
+    """The conversations with an id whose `search_term` this is, latest first."""
+    return list(await store.redis.zinter([store.key("find", term), store.key("conversations")]))[::-1]
 
 
 async def messages(store: Store, ids: list[str]) -> list[Message]:

@@ -69,8 +69,7 @@ async def _unknown_in_format_1(store: Store, asker: str, owner: str, records: li
 
 async def blocks(store: Store, limit: int) -> list[Block]:
     """The writes that block their records now, oldest first."""
-    seconds, micros = await store.redis.time()
-    now = seconds * 1000 + micros // 1000
+    now = await store.now()
     due = await store.redis.zrangebyscore(store.key("blocks"), "-inf", now, 0, limit, withscores=True)
     reads, names = store.redis.pipeline(transaction=False), [name.split(":", 1) for name, _ in due]
     for proposal, owner in names:

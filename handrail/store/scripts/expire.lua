@@ -2,6 +2,9 @@
 -- has been queued again, or a view that has changed, is left alone.
 local id = A.conversation
 
+-- The words that stay are indexed again afterwards.
+if #A.messages + #A.notes > 0 then unindex(id) end
+
 for _, name in ipairs(A.messages) do
   local status = message(name).status
   if status ~= 'queued' and status ~= 'leased' then

@@ -59,11 +59,6 @@ for _, term in ipairs(A.terms) do
 end
 if A.person then redis.call('SET', P .. 'person:' .. A.customer, A.person) end
 
-if A.waiting_since then
-  redis.call('ZADD', P .. 'waiting', A.waiting_since, id)
-  announce('waiting')
-elseif redis.call('ZREM', P .. 'waiting', id) == 1 then
-  announce('waiting')
-end
+refile(id, A.filing)
 announce('conversation:' .. id)
 return cjson.encode(voided)

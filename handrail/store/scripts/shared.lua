@@ -65,3 +65,28 @@ local function finish(m, status)
   end
 end
 
+-- Move a conversation to the sets of the staff queue that `filing` names (see queue.py), and out of the rest.
+local function refile(id, filing)
+  local conversation = P .. 'conversation:' .. id
+  local before = cjson.decode(redis.call('HGET', conversation, 'filed') or '{}')
+  local left = not filing.since and redis.call('ZREM', P .. 'waiting', id) == 1
+  for name in pairs(before) do
+    if not filing.sets[name] then redis.call('ZREM', P .. name, id) end
+  end
+  for name, waits in pairs(filing.sets) do
+    redis.call('ZADD', P .. name, filing.since or 2 * now, id) -- one that is only held sorts after any wait
+    for wait in pairs(waits) do
+      if not (before[name] or {})[wait] then redis.call('HINCRBY', P .. 'counts:arrivals', name, 1) end
+    end
+  end
+  if next(before) or next(filing.sets) then redis.call('HSET', conversation, 'filed', cjson.encode(filing.sets)) end
+  if left or filing.since then announce('waiting') end
+end
+
+-- Take a conversation out of the index of words. `words:ID` lists its terms, so that this needs no scan.
+local function unindex(id)
+  for term in string.gmatch(redis.call('HGET', P .. 'words:' .. id, 'terms') or '', '%S+') do
+    redis.call('ZREM', P .. 'word:' .. term, id)
+  end
+  redis.call('DEL', P .. 'words:' .. id)
+end
