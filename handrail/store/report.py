@@ -59,6 +59,11 @@ class Tally:
         return self.automatic / self.decisions.total() if self.decisions else None
 
     @property
+    def undelivered(self) -> int:
+        """Turns whose automatic reply failed, was voided, or is not yet known to have arrived."""
+        return self.decisions["AUTO_SEND"] - self.automatic
+
+    @property
     def drafts_sent(self) -> int:
         return self.drafts["sent"] + self.drafts["edited"]
 

@@ -3,15 +3,17 @@
 from fastapi import FastAPI
 from fastapi.responses import RedirectResponse
 
+from handrail.backend.shop import Shop
 from handrail.packfiles import PackSource, find_pack
 from handrail.store import accounts
-from starter.console import chat, conversation, login, pages, queue, report
+from starter.console import chat, conversation, customer, login, pages, queue, report
 from starter.conversations import Conversations
 
 
 def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
-    app.state.console = pages.Site(PackSource(find_pack(conversations.settings.pack)), local)
-    for module in (pages, login, queue, conversation, report, *([chat] if local else [])):
+    settings = conversations.settings
+    app.state.console = pages.Site(PackSource(find_pack(settings.pack)), Shop(settings), local)
+    for module in (pages, login, queue, conversation, customer, report, *([chat] if local else [])):
         app.include_router(module.router, include_in_schema=False)
     app.add_route("/", lambda _: RedirectResponse("/console"), include_in_schema=False)
 

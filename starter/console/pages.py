@@ -12,6 +12,7 @@ from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from fastapi.routing import APIRoute
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from handrail.backend.shop import Shop
 from handrail.domain.base import digest
 from handrail.domain.pack import Pack
 from handrail.domain.signals import MAX_TEXT
@@ -41,6 +42,7 @@ Me = Annotated[Staff, Depends(logged_in)]
 @dataclass(frozen=True)
 class Site:
     packs: PackSource
+    shop: Shop
     local: bool
 
 

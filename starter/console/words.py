@@ -44,4 +44,8 @@ class Words:
         """An audit event's reason, which may be a handoff's or a list of the gate's conditions."""
         if all(each in WORDS["failed"] for each in text.split(", ")):
             return " · ".join(self.name("failed", each) for each in text.split(", "))
+        if text not in WORDS["reason"]:
+            for key in (each for each in WORDS["reason"] if "{}" in each):
+                if fits := re.fullmatch("(.+)".join(map(re.escape, key.split("{}"))), text):
+                    return self.name("reason", key).format(*map(self.reason, fits.groups()))
         return self.name("handoff" if text in WORDS["handoff"] else "reason", text)

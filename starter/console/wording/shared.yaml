@@ -20,8 +20,11 @@ page:
   logged_out: You have been logged out. What you have typed is kept. | 登录已失效，已输入的内容会保留。
   no_worker: No worker is running. Messages are stored, but nothing is answered. | 没有运行中的 worker：消息会保存，但暂时无法处理。
   pause: Pause automation | 暂停自动回复
-  pause_confirm: Turn every automatic reply into a draft, in all conversations? Only an admin can turn it on again. | 将所有会话的自动回复改为草稿？之后只有管理员能恢复。
-  paused: "{} paused automation. Every reply is a draft. | {} 已暂停自动回复，所有回复都会成为草稿。"
+  pause_confirm: Pause automation in all conversations? Only an admin can turn it on again. | 暂停所有会话的自动回复？之后只有管理员能恢复。
+  pause_in_short: The AI's replies and new writes wait for staff. Fixed notices still go out. | AI 回复和新的业务操作都要经人工处理，固定通知仍会发出。
+  pause_holds: "Held: each AI reply becomes a draft, even one that is queued, and each new write needs approval. Reminders are not sent. | 会拦下：AI 回复（含排队中的）都转为草稿，新的业务操作都需审批，提醒不再发送。"
+  pause_spares: "Still going out: what staff send or approve; a message or write already under way; the notices of a handoff, a hand-back and a cancelled conversation; and “we have your message”, to a customer who wrote and is kept waiting. | 仍会发出：人工发送或批准的内容；已在发送的消息和已在执行的操作；转人工、交还 AI 和会话被取消的通知；以及给留言后久等的顾客的“消息已收到”。"
+  paused: "{} paused automation. | {} 已暂停自动回复。"
   unpause: Turn it on again | 恢复自动回复
   admin_only: An admin can turn it on again. | 管理员可以恢复。
   all: All | 全部
@@ -115,6 +118,20 @@ page:
   request: Request | 请求
   fallback: Otherwise | 备选
   details: Details | 详情
+  own_records: Customer's records | 顾客的业务记录
+  discussed: Discussed | 本次涉及
+  and_more: and {:,} more | 另有 {:,} 项
+  records_none: The shop has none for this customer. | 业务系统中没有这位顾客的记录。
+  records_unverified: This customer has not proved who they are, so no records are shown. | 顾客尚未验证身份，因此不显示记录。
+  records_no_shop: The console is not connected to the shop. Ask an operator to give “handrail serve” the worker's backend settings. | 工作台未连接业务系统。请运维人员为“handrail serve”配置与 worker 相同的后端设置。
+  records_shop_down: The shop is not answering, so the records cannot be shown. | 业务系统没有响应，暂时无法显示记录。
+  records_unreadable: The shop answered with an error, or with something other than records. | 业务系统返回了错误，或返回的内容不是记录。
+  other_conversations: Other conversations | 其他会话
+  earlier_none: This customer has no others. | 这位顾客没有其他会话。
+  earlier_all: Find the rest | 查找其余会话
+  loading: Loading… | 加载中…
+  reload: Reload | 刷新
+  not_loaded: This could not be loaded. | 加载失败。
   conversation: Conversation | 会话
   account: Account | 账户
   unverified: Not verified | 未验证
@@ -136,11 +153,12 @@ page:
   cut: This period has more than {:,} entries. The oldest are left out here and in the exports. | 该时段的记录超过 {:,} 条，报表和导出均未包含最早的部分。
   no_data: Nothing in this period | 该时段没有数据
   automation: Automation rate | 自动回复率
-  automation_basis: "{:,} of {:,} turns answered with no person | {1:,} 轮中有 {0:,} 轮无需人工"
+  automation_basis: "{:,} of {:,} turns had an automatic reply delivered | {1:,} 轮中有 {0:,} 轮的自动回复已送达"
+  undelivered: ". Not delivered, so not counted: {:,} | ，另有 {:,} 轮未送达，不计入"
   edit_rate: Draft edit rate | 草稿修改率
-  edit_rate_basis: "{:,} of {:,} sent drafts were edited | 发出的 {1:,} 份草稿中有 {0:,} 份被修改"
+  edit_rate_basis: "{:,} of {:,} drafts that staff sent were edited | 人工发送的 {1:,} 份草稿中有 {0:,} 份被修改"
   first_reply: Time to first reply | 首次回复用时
-  first_reply_basis: Median of {:,} conversations | {:,} 个会话的中位数
+  first_reply_basis: Until it was delivered. Median of {:,} conversations | 计至送达，{:,} 个会话的中位数
   tokens: Tokens | Token 用量
   tokens_basis: Input and output, all models | 所有模型的输入与输出
   handoffs_basis: Takeovers included | 含人工主动接管
@@ -304,6 +322,8 @@ state:
   duplicate: Duplicate | 重复消息
   echo: Echo | 回显
   closed: Closed | 已结束
+  closing: Closing | 正在结束
+  assigned: Given to | 已转交
   loaded: Loaded | 已加载
   fault: Fault | 出错
   blocked: Blocked | 已锁定
@@ -313,7 +333,7 @@ state:
   classifier: By the classifier | 分类器
   claude: By the model | 模型
 
-# The audit trail's commonest reasons. The others are shown as they were recorded.
+# The audit trail's commonest reasons, with `{}` for a part that varies. The others are shown as they were recorded.
 reason:
   settled as done, but the shop does not show it: "| 已核实为生效，但业务系统中查不到"
   settled as not done, but the shop now shows it: "| 已核实为未生效，但业务系统现在显示已生效"
@@ -351,11 +371,27 @@ reason:
   not confirmed in time: "| 顾客未及时确认"
   not reviewed in time: "| 未及时审批"
   automation is paused: "| 自动回复已暂停"
+  policy.writes is staff: Staff approve every write | 所有操作均需人工审批
+  "staff must agree to {}": "| {} 需要人工审批"
+  "{} is over the limit of {}": "| {} 超过了 {} 的上限"
+  it is beyond what the customer may agree to alone: "| 超出顾客可自行确认的范围"
+  an operator cancelled the workflow: "| 运维人员取消了工作流"
+  given back to everyone: "| 已退回公共待办"
+  its holder did not reply in time: "| 接手人未及时回复"
+  it is still not settled: "| 仍未核实"
+  taking up the open task: "| 继续未完成的请求"
+  the queued reply was taken back: "| 排队中的回复已撤回"
+  staff saw that it arrived: "| 人工确认已送达"
+  idle: "| 长时间无消息"
+  "resumed after {}": "Handed back after: {} | 交还 AI，此前：{}"
 
 # What the API says when it refuses, or its status, in an agent's words. `{}` stands for a name or a number.
 refusal:
   "{} already has this conversation": "{} already has this conversation. | {} 已经接手了这个会话。"
   the AI already has this conversation: The AI already has this conversation. | 这个会话已经交还给 AI。
+  "{} has just replied": Not sent. {} has just replied, so read that first. | 未发送：{} 刚刚回复了顾客，请先查看。
+  nobody has this conversation: Nobody has this conversation now. | 这个会话目前无人接手。
+  "there is no account called {}": There is no account called {}. | 没有名为 {} 的账号。
   that draft is stale: That draft is out of date, so nothing was done. | 这份草稿已过时，操作未执行。
   the proposal in that draft has been withdrawn: The proposal in that draft was withdrawn. | 草稿中的方案已撤回。
   the proposal's summary must stay as it is; add text around it, or discard the draft:

@@ -1,0 +1,116 @@
+"""A customer's own records, read from the shop for staff to look at."""
+
+import unicodedata
+from collections import Counter
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Any
+
+from handrail.backend.shop import Shop
+from handrail.domain import hours
+from handrail.domain.base import Json, Language
+from handrail.domain.outcomes import looks_failed
+from handrail.domain.pack import Pack, RecordSlot
+from handrail.domain.records import Snapshot
+from handrail.domain.templates import PackFault, evaluate, render
+from handrail.domain.tools import ToolCall
+
+MAX_RECORDS, MAX_FIELDS, MAX_PARTS, MAX_CHARACTERS = 10, 12, 20, 200
+SHORTEST_TYPED_KEY = 5  # a shorter one turns up in messages by chance
+
+
+@dataclass(frozen=True)
+class Part:
+    name: str
+    count: int
+    fields: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Record:
+    key: str
+    label: str
+    discussed: bool
+    fields: dict[str, str]
+    parts: list[Part]
+    more_parts: int
+
+
+@dataclass(frozen=True)
+class Listing:
+    records: list[Record]  # those under discussion, then the newest
+    total: int
+
+
+async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, language: Language) -> Listing:
+    """Raises CallFailed if the shop gives no answer, and PackFault if its answer is not a list of records."""
+    assert talk.account is not None
+    today = hours.local(pack, datetime.now(UTC)).date().isoformat()
+    given = {"customer_id": talk.account, "language": language, "today": today, "stage": talk.stage}
+    values = talk.slots | given
+    arguments = {name: evaluate(source, values, pack.strict) for name, source in slot.all.args.items()}
+    call = ToolCall(tool=slot.all.tool, arguments=arguments, owners=pack.owners, customer_id=talk.account)
+    own = _own(slot, (await shop.lookup(call)).data, talk.account, pack.strict)
+
+    said = _folded("\n".join(message.text for message in talk.messages if message.role == "customer"))
+
+    def discussed(record: Json) -> bool:
+        key = str(record[slot.key])
+        typed = _folded(key).lstrip("#")
+        return key in talk.records or (len(typed) >= SHORTEST_TYPED_KEY and typed in said)
+
+    own.sort(key=lambda it: (discussed(it), str(it.get(slot.date or "") or "")), reverse=True)
+    return Listing([_record(slot, it, discussed(it), values) for it in own[:MAX_RECORDS]], len(own))
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+def _own(slot: RecordSlot, data: Json, account: str, strict: bool) -> list[Json]:
+    """An error or a malformed list must not read as "this customer has none"."""
+    listed = data.get(slot.all.result)
+    if listed is None and not strict:
+        listed = []
+    if isinstance(listed, list):
+        keyed = [it for it in listed if isinstance(it, dict) and it.get(slot.key) is not None]
+        own = [it for it in keyed if slot.owner in it and str(it[slot.owner]) == account]
+        if own or not (listed or looks_failed(data)):
+            return own
+    raise PackFault(f"expected {slot.all.result!r} to list records with {slot.key!r} and {slot.owner!r}")
+
+
+def _record(slot: RecordSlot, record: Json, discussed: bool, values: Json) -> Record:
+    key = str(record[slot.key])
+    try:
+        label = render(slot.label.of(values["language"]), values | {"it": record})
+    except PackFault:  # one malformed record must not hide the others
+        label = key
+    units = record.get(slot.parts or "")
+    kinds = Counter(_part(slot, unit) for unit in units) if isinstance(units, list) else Counter()
+    parts = [Part(name, count, dict(fields)) for (name, fields), count in kinds.items()]
+    fields = _fields(record, slot.key, slot.owner, slot.parts)
+    return Record(key, _text(label), discussed, fields, parts[:MAX_PARTS], len(parts[MAX_PARTS:]))
+
+
+def _part(slot: RecordSlot, unit: Any) -> tuple[str, tuple[tuple[str, str], ...]]:
+    if not isinstance(unit, dict):
+        return _text(unit), ()
+    name, options = _text(unit.get(slot.name)), _text(unit.get(slot.options))
+    fields = _fields(unit, slot.name, slot.options, slot.owner)
+    return f"{name} ({options})" if options else name, tuple(fields.items())
+
+
+def _fields(thing: Json, *left_out: str | None) -> dict[str, str]:
+    shown = [(name, text) for name, it in thing.items() if name not in left_out and (text := _text(it))]
+    return dict(shown[:MAX_FIELDS])
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, dict):
+        text = ", ".join(filter(None, map(_text, value.values())))
+    elif isinstance(value, list):
+        text = "; ".join(filter(None, map(_text, value)))
+    else:
+        text = "" if value is None else " ".join(str(value).split())
+    return text if len(text) <= MAX_CHARACTERS else text[: MAX_CHARACTERS - 1] + "…"
