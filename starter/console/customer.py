@@ -50,7 +50,7 @@ async def own_records(id: str, request: Request, desk: Desk, _: Me) -> Response:
             return await records.listing(shop, pack, slot, talk, language_of(request))
         except (CallFailed, PackFault) as error:
             log.warning("The console could not list a customer's records: %s", error)
-            answered = isinstance(error, PackFault) or error.cause in ANSWERED
+            answered = isinstance(error, PackFault) or error.kind in ANSWERED
             return "records_unreadable" if answered else "records_shop_down"
 
     slots = {name: slot for name, slot in pack.slots.items() if isinstance(slot, RecordSlot)}
