@@ -1,4 +1,4 @@
-"""What is known of a conversation's customer. The page fetches each part by itself, and never waits for it."""
+"""What is known of a conversation's customer. Each part is fetched apart, so the page never waits for it."""
 
 import asyncio
 import logging
@@ -61,6 +61,6 @@ async def own_records(id: str, request: Request, desk: Desk, _: Me) -> Response:
 @router.get("/earlier/{id:path}")
 async def earlier(id: str, request: Request, desk: Desk, me: Me) -> Response:
     view = await desk.view(id)
-    others = await lists.rows(desk.store, await lists.earlier(desk.store, view, EARLIER + 1))
+    others = await lists.earlier(desk.store, view, EARLIER + 1)
     shown = {"c": view, "others": others[:EARLIER], "more": len(others) > EARLIER}
     return render(request, "earlier.html", pack=pack_of(request), me=me, **shown)

@@ -1,29 +1,33 @@
-"""The queue, and search."""
+"""The queue, search, and news of new work."""
 
-from typing import Annotated
+import math
+import re
+from typing import Annotated, get_args
+from urllib.parse import urlencode
 
 from fastapi import APIRouter, Query, Request, Response
 
-from handrail.domain.records import View
 from handrail.store import desk as lists
+from handrail.store import queue as queues
 from handrail.store import writes
+from handrail.store.queue import Filter
+from handrail.store.search import search
 from starter.api.auth import Desk
 from starter.console.pages import Me, Page, render_for
 from starter.console.polling import Seen, stamp_of
 
 router = APIRouter(prefix="/console", route_class=Page)
 
-COUNTED, LISTED, RECENT = 500, 100, 20
-GROUPS = {
-    "handoffs": {"handoff", "reply"},
-    "drafts": {"draft"},
-    "approvals": {"approval"},
-    "failures": {"unknown_write", "failed_send", "unknown_send"},
-}
+LISTED, RECENT = 100, 20
 
 
-def _waits_on(view: View, kinds: set[str]) -> bool:
-    return any(wait.kind in kinds for wait in view.waits)
+def _query(who: str, only: str, page: int = 1) -> str:
+    given = {"who": who != "all" and who, "only": only, "page": page > 1 and page}
+    return urlencode({name: value for name, value in given.items() if value})
+
+
+def _link(who: str, only: str, page: int = 1) -> str:
+    return f"/console?{_query(who, only, page)}".rstrip("?")
 
 
 @router.get("")
@@ -33,25 +37,62 @@ async def queue(
     me: Me,
     seen: Seen = "",
     q: Annotated[str, Query(max_length=200)] = "",
+    who: str = "all",
     only: str = "",
+    page: int = 1,
 ) -> Response:
     store, q = desk.store, q.strip()
     if (stamp := await stamp_of(desk)) == seen:
         return Response(status_code=204)
     if q:
-        found = await lists.rows(store, await lists.search(store, q, LISTED))
-        return await render_for(me, request, "search.html", stamp=stamp, q=q, found=found)
-    waiting = await lists.waiting(store, COUNTED)
-    groups = {name: [view for view in waiting if _waits_on(view, kinds)] for name, kinds in GROUPS.items()}
+        return await _search(request, desk, me, stamp, q)
+    shown = Filter(
+        next((each for each in get_args(queues.Who) if each == who), "all"),
+        next((each for each in queues.GROUPS if each == only), ""),
+        me.name,
+    )
+    counts = await queues.counts(store, shown)
+    total = counts.who[shown.who]
+    page = max(1, min(page, math.ceil(total / LISTED)))  # the last page may have emptied under its reader
+    first = (page - 1) * LISTED
+    if shown.who == "mine":
+        below = [it for it in await queues.held(store, me.name, counts.groups[""] + LISTED) if not it.waits]
+    else:
+        below = await lists.recent(store, RECENT)
     return await render_for(
         me,
         request,
         "queue.html",
         stamp=stamp,
-        only=only if only in groups else "",
-        groups=groups,
+        shown=shown,
+        counts=counts,
+        link=_link,
+        keep=_query(shown.who, shown.group),
+        page=page,
+        first=first,
+        last=min(first + LISTED, total),
+        total=total,
+        most=LISTED,
+        queue=await lists.rows(store, await queues.page(store, shown, LISTED, first)),
         blocks=await writes.blocks(store, LISTED),
-        capped=len(waiting) == COUNTED,
-        queue=await lists.rows(store, groups.get(only, waiting)[:LISTED]),
-        recent=await lists.rows(store, await lists.recent(store, RECENT)),
+        below=await lists.rows(store, below),
     )
+
+
+async def _search(request: Request, desk: Desk, me: Me, stamp: str, q: str) -> Response:
+    hits = await search(desk.store, q, LISTED)
+    rows = await lists.rows(desk.store, [hit.view for hit in hits])
+    # Splitting on this leaves the searched words at the odd places, which the page marks.
+    words = re.compile(f"({'|'.join(map(re.escape, q.split()))})", re.IGNORECASE)
+    found = [(row, hit, words.split(hit.snippet)) for row, hit in zip(rows, hits, strict=True)]
+    return await render_for(me, request, "search.html", stamp=stamp, q=q, found=found, most=LISTED)
+
+
+@router.get("/news")
+async def news(desk: Desk, me: Me) -> dict[str, dict[str, int]]:
+    """For desktop notifications. It holds only numbers, since they can show on a locked screen."""
+    waiting = (await queues.counts(desk.store, Filter(agent=me.name))).who
+    return {
+        each.who: {"waiting": waiting[each.who], "newest": await queues.newest(desk.store, each)}
+        for each in (Filter("mine", agent=me.name), Filter("unassigned"))
+    }

@@ -3,7 +3,11 @@ page:
   queue: Queue | 待办
   report: Report | 报表
   customer_chat: Customer chat | 顾客端
-  search: "Customer{} or conversation ID | 顾客、单号或会话 ID"
+  search: Search messages, notes and IDs | 搜索消息、备注或 ID
+  notify: Desktop notifications of new work | 新待办的桌面通知
+  notify_blocked: The browser does not allow notifications here. Allow them in this site's settings. They need HTTPS. | 浏览器不允许此网站发送通知。请在网站设置中允许，且须通过 HTTPS 访问。
+  new_work: New work in Handrail | Handrail 有新的待办
+  new_work_counts: "Yours: {}. Unassigned: {}. | 我的 {} 个，未分配 {} 个。"
   other_language: 中文 | English
   log_in: Log in | 登录
   log_out: Log out | 退出
@@ -27,18 +31,31 @@ page:
   paused: "{} paused automation. | {} 已暂停自动回复。"
   unpause: Turn it on again | 恢复自动回复
   admin_only: An admin can turn it on again. | 管理员可以恢复。
-  all: All | 全部
+  whose: Whose conversations | 会话归属
+  who_mine: Mine | 我的
+  who_unassigned: Unassigned | 未分配
+  who_all: All | 全部
+  which_waits: Waiting for | 等待类型
+  any_wait: Any kind | 不限
   handoffs: Handoffs | 转人工
   drafts: Drafts | 草稿
   approvals: Approvals | 审批
   failures: Failures | 异常
   longest_first: Longest wait first | 等待最久的在前
-  more_waiting: Only the longest waits are listed. {} conversations wait in all. | 仅列出等待最久的会话，共有 {} 个在等待。
+  listed: "{:,}–{:,} of {:,} | 第 {:,}–{:,} 个，共 {:,} 个"
+  page_before: Previous | 上一页
+  page_after: Next | 下一页
+  none_in_view: Nobody is waiting in this view. | 当前筛选下没有人在等待。
+  also_yours: With you, and not waiting | 由你处理、暂无待办
+  hold_none: None. | 暂无。
   all_clear: Nobody is waiting. | 没有人在等待。
   recent: Recent conversations | 最近会话
   no_conversations: No conversations yet. | 还没有会话。
   results: Results for “{}” | “{}” 的搜索结果
-  no_results: Nothing has that ID. Search needs the whole ID, in any letter case. | 没有找到。请输入完整的 ID，不区分大小写。
+  latest_first: Latest first | 最近的在前
+  no_results: Nothing was found. Try fewer words, or a whole ID. | 没有找到。请减少关键词，或输入完整的 ID。
+  more_results: Only {} are listed. Add a word to find older ones. | 仅列出 {} 个。增加关键词可找到更早的会话。
+  found_in_note: Note | 备注
   overdue: Overdue | 已超时
   next: Next | 下一个
   take_over: Take over | 接管

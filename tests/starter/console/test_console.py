@@ -212,6 +212,20 @@ def test_every_state_and_condition_has_plain_words_in_both_languages():
     assert all(all(Words("zh").group(group).values()) for group in WORDS)
 
 
+@pytest.mark.parametrize(
+    ("reason", "chinese"),
+    [
+        ("149 USD is over the limit of 100", "149 USD 超过了 100 的上限"),
+        ("resumed after HIGH_RISK", "交还 AI，此前：投诉或法律风险"),
+        ("staff must agree to {0}", "{0} 需要人工审批"),
+        ("its holder did not reply in time", "接手人未及时回复"),
+        ("something {rare}", "something {rare}"),
+    ],
+)
+def test_a_reason_is_translated_around_the_parts_that_vary(reason, chinese):
+    assert Words("zh").reason(reason) == chinese
+
+
 async def test_the_chat_page_serves_only_this_machine_and_its_own_conversations(rig, staff, cid):
     await rig.say(cid, "你好")
     said, url = {"message_id": "1", "text": "hello"}, "/chat/web-0123456789ab"
