@@ -80,7 +80,7 @@ async def record(client, conversation_id, details=(), days_ago=0, **view):
 async def listed(client, region, **query):
     page = (await client.get("/console", params=query)).text
     return re.findall(
-        r'href="/console/conversations/([^"]+)"', page.split(f'id="{region}"')[1].split("</div>")[0]
+        r'href="/console/conversations/([^"?]+)', page.split(f'id="{region}"')[1].split("</div>")[0]
     )
 
 

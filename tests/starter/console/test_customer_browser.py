@@ -1,15 +1,15 @@
 """The panel beside a conversation: the customer's records, and their other conversations."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
-import pytest
 from mcp.server.mcpserver import MCPServer
 from playwright.async_api import expect
 
 from handrail.domain.base import Mode
 from handrail.domain.records import Commit, Journal, View
 from handrail.store.journal import Journals
+from starter import console
 from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
@@ -74,10 +74,10 @@ async def test_a_slow_or_failing_shop_holds_up_nothing_and_is_never_taken_for_an
     async def list_orders(customer_id: str) -> dict:
         return await answers.get()
 
-    async with (
-        serving(shop.streamable_http_app(), listen("127.0.0.1", 0)) as shop_url,
-        console_for(servers, f"{shop_url}/mcp") as on,
-    ):
+    shop_running = AsyncExitStack()
+    app = shop.streamable_http_app(stateless_http=True, json_response=True)
+    shop_url = await shop_running.enter_async_context(serving(app, listen("127.0.0.1", 0)))
+    async with shop_running, console_for(servers, f"{shop_url}/mcp") as on:
         page = await agent("ann", on=on)
         await page.goto("/console/conversations/c")
         panel = page.locator("#own_records")
@@ -95,14 +95,15 @@ async def test_a_slow_or_failing_shop_holds_up_nothing_and_is_never_taken_for_an
         answers.put_nowait({"orders": []})
         await panel.get_by_role("button").click()
         await expect(panel).to_contain_text("has none for this customer")
-        await page.close()
+
+        await shop_running.aclose()
+        await panel.get_by_role("button").click()
+        await expect(panel).to_contain_text("is not answering")
 
 
-@pytest.mark.parametrize(("configured", "said"), [(True, "is not answering"), (False, "is not connected")])
-async def test_the_panel_says_why_the_shop_is_out_of_reach(agent, servers, configured, said):
-    with listen("127.0.0.1", 0) as closed:
-        url = f"http://127.0.0.1:{closed.getsockname()[1]}/mcp"
-    async with console_for(servers, url if configured else None) as on:
-        page = await agent("ann", on=on)
+async def test_a_console_with_no_backend_settings_says_so(new_page, servers):
+    async with console_for(servers, None) as (own, url):
+        page = await new_page(url)
+        await page.request.get(await console.login_link(own.conversations, url), max_redirects=0)
         await page.goto("/console/conversations/c")
-        await expect(page.locator("#own_records")).to_contain_text(said)
+        await expect(page.locator("#own_records")).to_contain_text("is not connected to the shop")
