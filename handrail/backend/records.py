@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
@@ -60,7 +61,7 @@ async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, lang
         return key in talk.records or (len(typed) >= SHORTEST_TYPED_KEY and typed in said)
 
     own.sort(key=lambda it: (discussed(it), str(it.get(slot.date or "") or "")), reverse=True)
-    return Listing([_record(slot, it, discussed(it), values) for it in own[:MAX_RECORDS]], len(own))
+    return Listing([_record(pack, slot, it, discussed(it), values) for it in own[:MAX_RECORDS]], len(own))
 
 
 def _folded(text: str) -> str:
@@ -80,7 +81,7 @@ def _own(slot: RecordSlot, data: Json, account: str, strict: bool) -> list[Json]
     raise PackFault(f"expected {slot.all.result!r} to list records with {slot.key!r} and {slot.owner!r}")
 
 
-def _record(slot: RecordSlot, record: Json, discussed: bool, values: Json) -> Record:
+def _record(pack: Pack, slot: RecordSlot, record: Json, discussed: bool, values: Json) -> Record:
     key = str(record[slot.key])
     try:
         label = render(slot.label.of(values["language"]), values | {"it": record})
@@ -90,6 +91,10 @@ def _record(slot: RecordSlot, record: Json, discussed: bool, values: Json) -> Re
     kinds = Counter(_part(slot, unit) for unit in units) if isinstance(units, list) else Counter()
     parts = [Part(name, count, dict(fields)) for (name, fields), count in kinds.items()]
     fields = _fields(record, slot.key, slot.owner, slot.parts)
+    if slot.date in fields:
+        with suppress(ValueError):  # a date in a form of the shop's own stays as it is
+            if (at := datetime.fromisoformat(fields[slot.date])).tzinfo:
+                fields[slot.date] = f"{hours.local(pack, at):%Y-%m-%d %H:%M}"
     return Record(key, _text(label), discussed, fields, parts[:MAX_PARTS], len(parts[MAX_PARTS:]))
 
 

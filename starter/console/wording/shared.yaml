@@ -3,7 +3,7 @@ page:
   queue: Queue | 待办
   report: Report | 报表
   customer_chat: Customer chat | 顾客端
-  search: Search messages, notes and IDs | 搜索消息、备注或 ID
+  search: Search messages, notes, IDs | 搜索消息、备注或 ID
   notify: Desktop notifications of new work | 新待办的桌面通知
   notify_blocked: The browser does not allow notifications here. Allow them in this site's settings. They need HTTPS. | 浏览器不允许此网站发送通知。请在网站设置中允许，且须通过 HTTPS 访问。
   new_work: New work in Handrail | Handrail 有新的待办
@@ -36,7 +36,7 @@ page:
   who_unassigned: Unassigned | 未分配
   who_all: All | 全部
   which_waits: Waiting for | 等待类型
-  any_wait: Any kind | 不限
+  any_wait: Any | 不限
   handoffs: Handoffs | 转人工
   drafts: Drafts | 草稿
   approvals: Approvals | 审批
@@ -406,9 +406,6 @@ reason:
 refusal:
   "{} already has this conversation": "{} already has this conversation. | {} 已经接手了这个会话。"
   the AI already has this conversation: The AI already has this conversation. | 这个会话已经交还给 AI。
-  "{} has just replied": Not sent. {} has just replied, so read that first. | 未发送：{} 刚刚回复了顾客，请先查看。
-  nobody has this conversation: Nobody has this conversation now. | 这个会话目前无人接手。
-  "there is no account called {}": There is no account called {}. | 没有名为 {} 的账号。
   that draft is stale: That draft is out of date, so nothing was done. | 这份草稿已过时，操作未执行。
   the proposal in that draft has been withdrawn: The proposal in that draft was withdrawn. | 草稿中的方案已撤回。
   the proposal's summary must stay as it is; add text around it, or discard the draft:

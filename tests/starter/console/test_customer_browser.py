@@ -51,7 +51,7 @@ async def test_an_agent_sees_the_customers_own_records_and_other_conversations(p
     await expect(labels).to_have_count(10)
     await expect(page.locator("#own_records")).not_to_contain_text("ORD-20261010")
     await expect(page.locator(".record[open] li")).to_contain_text(["2 × "])
-    await expect(page.locator(".record[open]")).to_contain_text("<b class=planted>")
+    await expect(page.locator(".record[open] dd")).to_contain_text(["<b class=planted>", "2026-01-01 10:00"])
 
     await expect(page.locator(".past span")).to_have_text(["退货运费谁承担？"])
     await page.locator(".past").click()
