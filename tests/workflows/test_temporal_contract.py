@@ -1,8 +1,10 @@
 """What Temporal and its operators rely on: fixed names, updates that act once, and a bounded history."""
 
 import asyncio
+from functools import partial
 
 from temporalio import activity, workflow
+from temporalio.client import WorkflowExecutionStatus
 
 from activities.definitions import Definitions
 from handrail.domain import signals
@@ -39,10 +41,38 @@ async def test_a_retried_action_acts_once_across_continue_as_new(servers):
         await talk.desk.act(talk.id, signals.Takeover(), "one")
         first = (await talk.handle.describe()).run_id
         await talk.act(signals.Resume())
-        await talk.say("你好")
+        for _ in range(3):
+            await talk.say("你好")
         assert (await talk.handle.describe()).run_id != first
         await talk.desk.act(talk.id, signals.Takeover(), "one")
         assert (await talk.view()).handoff is None
+
+
+async def file_a_refund(rig):
+    talk = Talk(rig, "emma")
+    await talk.say("I want a refund for the headphones because they crackle")
+    await talk.say("yes")
+    return talk
+
+
+async def test_every_wait_can_be_searched_for(rig):
+    talk = await file_a_refund(rig)
+    await talk.act(signals.SetMode(mode="AI_ASSIST"))
+    await talk.say("hello")
+    for query in ("HandrailWaits='approval'", "HandrailWaits='draft'", "HandrailWaitingOn='draft'"):
+        found = partial(talk.desk.temporal.count_workflows, f"{query} AND WorkflowId='{talk.handle.id}'")
+        await until(found, lambda answer: answer.count == 1)
+    await talk.handle.cancel()
+
+
+async def test_a_cancelled_workflow_closes_in_good_order(rig):
+    talk = await file_a_refund(rig)
+    await talk.handle.cancel()
+    assert "Your refund was not carried out" in await talk.receive()
+    await until(talk.handle.describe, lambda run: run.status is WorkflowExecutionStatus.CANCELED)
+    view = await talk.view()
+    assert (view.waits, view.tasks, view.closed) == ([], [], True)
+    assert await talk.say("hello")
 
 
 async def test_while_redis_is_down_the_history_does_not_grow_and_nothing_is_lost(servers, tmp_path):

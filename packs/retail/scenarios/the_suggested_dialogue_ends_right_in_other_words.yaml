@@ -78,4 +78,5 @@ turns:
   - say: when will the lamp get here
     reply: SF0000123456789
   - say: 退货快递费怎么算
+  - choose: 退货运费
     reply: 寄回的运费

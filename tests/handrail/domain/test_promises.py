@@ -18,7 +18,7 @@ from handrail.domain import signals
 from handrail.domain import understanding as u
 from handrail.domain.base import Mode
 from handrail.domain.core import view
-from handrail.domain.events import Finished
+from handrail.domain.events import Cancelled, Finished
 from handrail.domain.finding import Match, Pick
 from handrail.domain.knowledge import Composition, Evidence, Summary, ToolUse
 from handrail.domain.options import Options
@@ -27,8 +27,10 @@ from tests.handrail.domain.world import ENTRY, NUMBERS, ORDERS, PACK, World, rea
 
 OTHER_WORDS = ["no", "?", "ok", "great, thanks", "it works now"]
 QUESTIONS = [reads_as(u.Question(words=it)) for it in ("nothing", "red")]
+OPENINGS = [("refund", "small", 30, None, None, "yes"), ("refund", "large", 30, None, None, "tap")]
 flows = st.sampled_from([*PACK.flows, "unknown"])
 keys = st.sampled_from([*ORDERS, "red", "blue", "grey", "nothing"])
+agents = st.sampled_from(["ann", "bo"])
 numbers = st.lists(st.integers(-1, 5), max_size=3)
 commands = st.one_of(
     st.builds(u.Start, flow=flows, words=keys, first=st.booleans()),
@@ -75,11 +77,16 @@ class Conversation(World, RuleBasedStateMachine):
     totals = Counter()
 
     @initialize(
-        assist=st.sampled_from([False, False, True]), hold=st.sampled_from([0, 0, 5]), key=st.booleans()
+        assist=st.sampled_from([False, False, True]),
+        hold=st.sampled_from([0, 0, 5]),
+        key=st.booleans(),
+        opening=st.sampled_from([None, *OPENINGS]),
     )
-    def begin(self, assist, hold, key):
+    def begin(self, assist, hold, key, opening):
         options = Options(mode=Mode.AI_ASSIST if assist else Mode.AI_AUTO, hold_seconds=hold)
         self.open(options, model=key)
+        if opening:  # or whole runs would never come to a write
+            self.customer_asks_and_agrees(*opening)
 
     @rule(
         text=st.sampled_from(["yes", "yes", *OTHER_WORDS])
@@ -187,12 +194,20 @@ class Conversation(World, RuleBasedStateMachine):
             [signals.Takeover(), signals.Resume(), signals.Resume(), signals.Malformed(name="x", cause="y")]
         )
         | st.builds(signals.SetMode)
+        | st.just(Cancelled())
+        | st.builds(signals.Assign, agent=agents, to=st.none() | agents, holder=st.none() | agents)
         | st.builds(
             signals.StaffReply, message_id=st.uuids().map(str), text=st.just("hello"), delivered=st.booleans()
         )
     )
     def staff_act(self, action):
-        self.signal(action)
+        self.step(action) if isinstance(action, Cancelled) else self.signal(action)
+
+    @precondition(lambda self: self.state.recent)
+    @rule(agent=agents, back=st.integers(0, 2))
+    def staff_reply_to_what_they_saw(self, agent, back):
+        seen = self.state.recent[max(0, len(self.state.recent) - 1 - back)].id
+        self.signal(signals.StaffReply(agent=agent, message_id=str(self.now), text="hello", seen=seen))
 
     @rule(
         action=st.sampled_from(
@@ -232,10 +247,22 @@ class Conversation(World, RuleBasedStateMachine):
             assert state.reply_state != "AI_GENERATING"
             assert not state.unread or state.with_staff
 
+    @invariant()
+    def whoever_is_owed_something_is_with_the_ai_or_in_a_queue_with_a_timer(self):
+        waits = list(view.waits(self.state))
+        if self.owed and not self.jobs:
+            assert waits or self.sending, "nobody has the customer's message"
+            self.totals["owed"] += 1
+        filed = {task.proposal.id for task in self.state.tasks if task.proposal and task.proposal.filed_at}
+        assert self.jobs or self.alarm or filed <= {wait.id for wait in waits}
+        assert self.jobs or self.alarm or all(wait.overdue for wait in waits)
+        if self.state.handoff and self.state.handoff.agent and self.owed:
+            assert self.jobs or self.alarm, "it would never leave an absent holder"
+
 
 def test_the_promises_hold_whatever_happens():
     quick = settings(
-        max_examples=150,
+        max_examples=120,
         stateful_step_count=30,
         derandomize=True,
         deadline=None,
@@ -244,5 +271,5 @@ def test_the_promises_hold_whatever_happens():
     run_state_machine_as_test(Conversation, settings=quick)
     totals = Conversation.totals
     assert totals["agreed"] > 20, totals
-    for reached in ("approved", "tapped", "left", "choice taken", "choice refused", "model picked"):
+    for reached in ("approved", "tapped", "left", "owed", "choice taken", "choice refused", "model picked"):
         assert totals[reached], reached

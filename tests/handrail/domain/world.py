@@ -7,7 +7,7 @@ from itertools import takewhile
 from handrail.domain import core, signals
 from handrail.domain import understanding as u
 from handrail.domain.core import view
-from handrail.domain.events import Finished, Received
+from handrail.domain.events import Cancelled, Finished, Received
 from handrail.domain.finding import Match, Pick
 from handrail.domain.knowledge import Evidence, Passage
 from handrail.domain.records import Committed, ListedWrite, Loaded, Progress, Setup, Synced
@@ -52,6 +52,11 @@ class World:
         self.outbox, self.claims, self.said, self.proposals = {}, {}, [], {}
         self.writes, self.succeeded, self.approved = [], 0, set()
         self.recorded = {"mode": self.state.mode, "reply": self.state.reply_state}
+        self.asked, self.answering = (
+            [],
+            {},
+        )  # what the customer wrote, and how much of it each reply came after
+        self.waived = 0  # how much of it staff or an operator chose to leave unanswered
         self.taken_over_at, self.held_since = self.now, {}
 
     def step(self, *events):
@@ -81,8 +86,35 @@ class World:
             assert job.kind != "lookup" or job.request.tool != "refund_items"
         self.check_audit(before, outcome.journal.audit if outcome.journal else [])
         self.check_questions(before, events)
+        self.keep_accounts(events, outcome)
         if outcome.journal:
             self.store(outcome.journal)
+
+    def keep_accounts(self, events, outcome):
+        """Follow what the customer is owed from the messages alone, without asking the state."""
+        seen = None
+        for event in events:
+            signal = getattr(event, "signal", None) if event not in list(outcome.refusals) else None
+            if isinstance(event, Finished) and event.job.kind == "sync":
+                self.asked += [message.message_id for message in event.job.request.messages]
+            if isinstance(signal, signals.StaffReply) and signal.seen in self.asked:
+                seen = self.asked.index(signal.seen) + 1
+            if isinstance(event, Cancelled) or getattr(signal, "action", None) in ("discard", "dismiss"):
+                self.waived = len(self.asked)
+        for message in outcome.journal.messages if outcome.journal else []:
+            if message.kind != "notice" or "carry on helping" in message.text:
+                self.answering[message.id] = seen if seen and message.kind == "staff" else len(self.asked)
+
+    @property
+    def owed(self):
+        arrived = [n for each, n in self.answering.items() if self.outbox[each].status == "sent"]
+        return len(self.asked) > max([self.waived, *arrived])
+
+    @property
+    def sending(self):
+        """A reply is in the outbox, or Redis has news of it that the core will read at its deadline."""
+        under_way = [each for each in self.state.outgoing if each.status in ("queued", "leased")]
+        return any(self.answering.get(each.id) == len(self.asked) for each in under_way)
 
     def store(self, journal):
         for message in journal.messages:
@@ -136,8 +168,8 @@ class World:
     def check_questions(self, before, events):
         """Promise 6: staff can see each question that was left for them, and only they can end it."""
         earlier, left = ({draft.id for draft in state.left} for state in (before, self.state))
-        by_staff = signals.DecideDraft | signals.StaffReply | signals.Resume
-        assert earlier <= left or any(isinstance(getattr(it, "signal", None), by_staff) for it in events)
+        by_staff = signals.DecideDraft | signals.StaffReply | signals.Resume | Cancelled
+        assert earlier <= left or any(isinstance(getattr(it, "signal", it), by_staff) for it in events)
         assert left <= {wait.id for wait in view.waits(self.state)}
         self.totals["left"] += len(left - earlier)
 

@@ -1,0 +1,199 @@
+"""A team at one desk, in the pure core: nobody is forgotten, and nobody answers twice."""
+
+import pytest
+
+from handrail.domain import signals
+from handrail.domain import understanding as u
+from handrail.domain.base import Mode
+from handrail.domain.events import Cancelled, Received
+from handrail.domain.templates import over_limit
+from tests.handrail.domain import test_choices
+from tests.handrail.domain.test_choices import CANCEL, REASON
+from tests.handrail.domain.world import reads_as
+
+HUMAN = u.Escalate(reason="HUMAN_REQUESTED")
+HELLO = u.Chat(topic="greeting")
+
+
+class Desk(test_choices.Talk):
+    entries = None
+
+    def store(self, journal):
+        self.entries = (self.entries or {}) | {entry.id: entry.detail for entry in journal.entries}
+        super().store(journal)
+
+    def reported(self, kind):
+        return [detail for detail in self.entries.values() if detail.entry == kind]
+
+    @property
+    def waits(self):
+        return [(wait.kind, wait.overdue) for wait in self.view.waits]
+
+    def settle(self):
+        sent = super().settle()
+        for message in sent:
+            self.ack(message, "sent")
+        return sent
+
+    def ack(self, message, outcome):
+        message.status = outcome
+        self.signal(
+            signals.DeliveryResult(id=message.id, outcome=outcome, claimed_at=self.claims[message.id])
+        )
+
+    def wait(self):
+        self.now = self.alarm.at
+        self.step()
+        return self.settle()
+
+    def reply(self, agent, **fields):
+        return self.staff(signals.StaffReply(agent=agent, message_id=str(self.now), text="hi", **fields))
+
+    def file(self):
+        self.say(u.Start(flow="refund", words="large"), REASON)
+        self.say("1")
+        self.say("yes")
+        return self.view.proposal
+
+
+@pytest.fixture
+def desk():
+    return Desk()
+
+
+def test_a_claimed_conversation_stays_queued_turns_overdue_and_goes_back_to_everyone(desk):
+    desk.say(HUMAN)
+    desk.staff(signals.Takeover(agent="ann"))
+    assert desk.waits == [("reply", False)]
+    assert "We have your message" in desk.wait()[0].text
+    assert desk.waits == [("reply", True)]
+    desk.wait()
+    assert (desk.waits, desk.view.handoff.agent) == ([("handoff", True)], None)
+    desk.reply("bo")
+    assert (desk.waits, desk.view.handoff.agent) == ([], "bo")
+
+
+def test_a_reply_answers_only_what_its_agent_had_seen(desk):
+    [notice] = desk.say(HUMAN)
+    desk.say("and another thing")
+    desk.reply("ann", seen=notice.id)
+    assert desk.waits == [("reply", False)]
+    desk.reply("ann", seen=desk.state.recent[-1].id)
+    assert desk.waits == []
+
+
+@pytest.mark.parametrize("mode", [Mode.AI_AUTO, Mode.AI_ASSIST])
+def test_two_agents_do_not_answer_one_message(desk, mode):
+    desk.say(HELLO)
+    desk.staff(signals.SetMode(mode=mode))
+    seen = desk.state.recent[-1].id
+    assert desk.reply("ann", seen=seen, holder="")
+    assert not desk.reply("bo", seen=seen, holder="")
+    assert desk.reply("bo", seen=desk.state.recent[-1].id, holder="ann")
+
+
+def test_a_conversation_is_passed_taken_and_given_back(desk):
+    desk.say(HUMAN)
+    desk.reply("ann")
+    desk.staff(signals.Assign(agent="ann", to="bo"))
+    assert (desk.view.handoff.agent, desk.waits) == ("bo", [("reply", False)])
+    desk.staff(signals.Assign(agent="cy", to="cy", holder="ann"))
+    assert desk.view.handoff.agent == "bo"
+    desk.staff(signals.Assign(agent="cy", to="cy", holder="bo"))
+    assert desk.view.handoff.agent == "cy"
+    desk.staff(signals.Assign(agent="cy"))
+    assert (desk.view.handoff.agent, desk.waits) == (None, [("handoff", False)])
+
+
+def test_a_draft_that_a_takeover_cut_off_comes_back_with_the_ai(desk):
+    desk.staff(signals.SetMode(mode=Mode.AI_ASSIST))
+    desk.say(HELLO)
+    text = desk.view.draft.text
+    desk.staff(signals.Takeover())
+    assert (desk.view.draft, desk.waits) == (None, [("reply", False)])
+    desk.staff(signals.Resume())
+    assert (desk.view.draft.text, desk.waits) == (text, [("draft", False)])
+
+
+def test_handing_back_without_a_word_tells_the_customer(desk):
+    desk.say(HUMAN)
+    assert "carry on helping" in desk.staff(signals.Resume())[0].text
+    desk.say(HUMAN)
+    desk.reply("ann")
+    assert desk.staff(signals.Resume()) == []
+
+
+def test_an_approval_outlasts_a_reply_and_a_hand_back(desk):
+    proposal = desk.file()
+    assert (proposal.why.value, proposal.why.limit) == ("900 CNY", "500")
+    assert proposal.why.words["en"] == "900 CNY is over the limit of 500"
+    desk.reply("ann")
+    desk.staff(signals.Resume())
+    assert desk.waits == [("approval", False)]
+    desk.staff(signals.DecideProposal(agent="bo", proposal=proposal.id, action="approve"))
+    assert (desk.writes, desk.view.approved.by, desk.view.approved.state) == ([proposal.id], "bo", "RESOLVED")
+
+
+def test_a_rejection_gives_its_reason_as_it_was_typed(desk):
+    [told] = desk.staff(
+        signals.DecideProposal(proposal=desk.file().id, action="reject", reason="{{ 1 }} worn")
+    )
+    assert told.text.endswith("Our colleague says: {{ 1 }} worn")
+
+
+def test_a_customer_who_wrote_nothing_is_not_told_that_we_have_their_message(desk):
+    proposal, desk.paused = desk.file(), True
+    assert desk.staff(signals.DecideProposal(proposal=proposal.id, action="reject")) == []
+    assert (desk.wait(), desk.waits) == ([], [("draft", True)])
+
+
+def test_the_report_counts_a_reply_once_it_is_delivered_and_not_if_it_then_fails(desk):
+    desk.send("hello", text=reads_as(HELLO))
+    desk.finish()
+    assert ([turn.delivered for turn in desk.reported("turn")], desk.reported("first_reply")) == ([False], [])
+    [message] = desk.settle()
+    assert [turn.delivered for turn in desk.reported("turn")] == [True]
+    assert len(desk.reported("first_reply")) == 1
+    desk.ack(message, "failed")
+    assert [turn.delivered for turn in desk.reported("turn")] == [False]
+
+
+def test_a_cancelled_conversation_drops_its_approval_says_so_and_closes(desk):
+    desk.file()
+    desk.step(Cancelled())
+    [notice] = desk.settle()
+    assert notice.text.startswith("Your refund was not carried out")
+    assert (desk.waits, desk.writes, desk.state.closed) == ([], [], True)
+
+
+def test_a_cancelled_conversation_sees_its_write_to_the_end(desk):
+    desk.say(CANCEL)
+    desk.send("yes", text="yes")
+    while not desk.writes:
+        desk.finish(1)
+    desk.step(Cancelled())
+    assert not desk.state.closed
+    assert any("is cancelled" in message.text for message in desk.settle())
+    assert desk.state.closed
+
+
+def test_a_customer_who_writes_while_it_closes_is_served(desk):
+    desk.say(CANCEL)
+    message = signals.CustomerMessage(message_id="x", customer_id="me", channel="c", text=reads_as(HELLO))
+    desk.step(Cancelled(), Received(message, desk.now))
+    assert [each.kind for each in desk.settle()] == ["notice", "auto"]
+    assert not desk.state.closed
+
+
+@pytest.mark.parametrize(
+    ("condition", "expected"),
+    [
+        ("open and (paid + amount) | round(2) <= limit", ("1,149.50", "100")),
+        ("amount <= 2000 and count < 2", ("3", "2")),
+        ("missing.field <= limit or name < 'a'", None),
+        ("not open", None),
+    ],
+)
+def test_a_limit_is_found_in_a_condition(condition, expected):
+    values = {"open": True, "paid": 1000, "amount": 149.5, "limit": 100, "count": 3, "name": "z"}
+    assert over_limit(condition, values) == expected
