@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 
+from redis.exceptions import RedisError
 from temporalio.api.enums.v1 import IndexedValueType
 from temporalio.api.operatorservice.v1 import AddSearchAttributesRequest
 from temporalio.client import Client
@@ -14,9 +15,10 @@ from temporalio.worker import Worker
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
 from activities.definitions import Definitions
+from handrail.domain import signals
 from handrail.services import Services
 from handrail.settings import Settings
-from handrail.store import Store, erasure, indexing, ingress
+from handrail.store import Store, departures, erasure, indexing, ingress
 from handrail.store.journal import Journals
 from workflows.conversation import Conversation
 from workflows.display import ATTRIBUTES, WAITS
@@ -58,6 +60,22 @@ async def _searchable(client: Client, names: list[str], kind: IndexedValueType.V
     return True
 
 
+async def _give_back(settings: Settings, client: Client, store: Store) -> None:
+    """Put the conversations of removed accounts back before everyone, for as long as the worker runs."""
+    while True:
+        with suppress(RedisError, RPCError):  # the mark stays until they are given back
+            async for conversation_id, holder in departures.orphans(store):
+                await client.start_workflow(
+                    signals.WORKFLOW,
+                    id=signals.WORKFLOW_PREFIX + conversation_id,
+                    task_queue=settings.task_queue,
+                    task_timeout=timedelta(seconds=settings.workflow_task_seconds),
+                    start_signal=signals.NAMES[signals.Assign],
+                    start_signal_args=[signals.Assign(agent="handrail", to=None, holder=holder)],
+                )
+        await asyncio.sleep(1)
+
+
 @asynccontextmanager
 async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
     """A worker that polls until the block ends, and then lets its activities finish."""
@@ -88,6 +106,7 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
                 asyncio.create_task(ingress.announce_worker(store)),
                 asyncio.create_task(erasure.retain(store, settings.retention_days)),
                 asyncio.create_task(indexing.keep(store)),
+                asyncio.create_task(_give_back(settings, client, store)),
             ]
             log.info("Working on the task queue %s", settings.task_queue)
             try:

@@ -92,6 +92,7 @@ async def add(store: Store, name: str, role: Role, password: str) -> None:
     account = _Account(name=name, role=role, password_hash=await _new_hash(password))
     if not await store.redis.hsetnx(store.key("accounts"), _field(name), account.model_dump_json()):
         raise Problem(f"{name} already has an account; `handrail staff password` and `role` change it")
+    await store.redis.zrem(store.key("removed"), name)  # or the new account would lose what it claims
 
 
 async def change(store: Store, name: str, role: Role | None = None, password: str | None = None) -> None:
@@ -106,8 +107,11 @@ async def change(store: Store, name: str, role: Role | None = None, password: st
 
 
 async def remove(store: Store, name: str) -> None:
-    if not await store.redis.hdel(store.key("accounts"), _field(name)):
+    """A worker then gives the conversations that it holds back to everyone. See departures.py."""
+    if (account := await _account(store, name)) is None:
         raise Problem(f"there is no account called {name}")
+    writes = store.redis.pipeline().hdel(store.key("accounts"), _field(name))
+    await writes.zadd(store.key("removed"), {account.name: await store.now()}).execute()
 
 
 async def everyone(store: Store) -> list[Staff]:

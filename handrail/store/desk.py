@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from handrail.domain.base import Model, digest
-from handrail.domain.records import Message, Person, View
-from handrail.store import indexing, reading
+from handrail.domain.records import Message, View
+from handrail.store import indexing, people, reading
 from handrail.store.connection import Store, moment, search_term
 
 MAX_MATCHES = 1000
@@ -83,7 +83,7 @@ async def earlier(store: Store, view: View, limit: int) -> list[Row]:
     """
     if not view.customer_id:
         return []
-    account = await _account(store, view)
+    account = view.account or (await people.linked(store, view.customer_id) if view.anonymous else None)
     found = await _named(store, account, limit) if account else []
     found = [each for each in found if each.account == account]
     # A channel user's conversations from before they proved the account do not name it.
@@ -93,13 +93,6 @@ async def earlier(store: Store, view: View, limit: int) -> list[Row]:
     others = {each.id: each for each in found if each.id != view.id}
     latest = await reading.latest_first(store, list(others))
     return await rows(store, [others[each] for each in latest[:limit]])
-
-
-async def _account(store: Store, view: View) -> str | None:
-    if view.account or not view.anonymous:
-        return view.account or view.customer_id
-    stored = await store.redis.get(store.key("person", view.customer_id or ""))
-    return Person.model_validate_json(stored).linked if stored else None
 
 
 async def _named(store: Store, name: str, limit: int) -> list[View]:

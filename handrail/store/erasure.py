@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from typing import get_args
 
@@ -11,11 +9,12 @@ from redis.exceptions import RedisError
 
 from handrail.channels.base import Holder
 from handrail.domain.base import digest
-from handrail.domain.records import DraftEntry, Entry, Message, Person, TurnEntry, View
+from handrail.domain.records import DraftEntry, Entry, Message, TurnEntry, View
 from handrail.store import channels, indexing
 from handrail.store import writes as open_writes
 from handrail.store.connection import Store, millis
 from handrail.store.desk import Note
+from handrail.store.footprint import Footprint, scan
 
 log = logging.getLogger(__name__)
 
@@ -35,47 +34,6 @@ OF_A_CONVERSATION = (
 )
 
 
-@dataclass
-class Footprint:
-    customers: set[str]
-    conversations: dict[str, View | None]
-
-
-async def _scan(store: Store, kind: str) -> AsyncIterator[list[str]]:
-    cursor, prefix = None, store.key(kind, "")
-    while cursor != 0:
-        cursor, keys = await store.redis.scan(cursor or 0, match=f"*:{kind}:*", count=10 * BATCH)
-        if names := [key.removeprefix(prefix) for key in keys if key.startswith(prefix)]:
-            yield names
-
-
-async def footprint(store: Store, customer: str) -> Footprint:
-    """Find a customer's conversations, and the other ids that have been linked to that customer.
-
-    This scans Redis instead of using the search index. The index ignores case, so it could match another
-    customer, and it lacks conversations that no worker has handled yet.
-    """
-    found = Footprint({customer}, {})
-    async for ids in _scan(store, "person"):
-        people = await store.redis.mget([store.key("person", each) for each in ids])
-        for each, person in zip(ids, people, strict=True):
-            if person and Person.model_validate_json(person).linked == customer:
-                found.customers.add(each)
-    async for ids in _scan(store, "conversation"):
-        reads = store.redis.pipeline(transaction=False)
-        for each in ids:
-            reads.hget(store.key("conversation", each), "customer")
-        for each, owner in zip(ids, await reads.execute(), strict=True):
-            if owner in found.customers:
-                found.conversations[each] = await _view(store, each)
-    return found
-
-
-async def _view(store: Store, conversation_id: str) -> View | None:
-    stored = await store.redis.hget(store.key("conversation", conversation_id), "view")
-    return View.model_validate_json(stored) if stored else None
-
-
 async def _transcript(store: Store, conversation_id: str) -> dict[str, Message]:
     """The messages by the names in their keys. A customer's message is not stored under its own id."""
     names = await store.redis.lrange(store.key("transcript", conversation_id), 0, -1)
@@ -92,19 +50,20 @@ async def _transcript(store: Store, conversation_id: str) -> dict[str, Message]:
 async def erase(store: Store, found: Footprint) -> None:
     """Delete everything in the footprint. End its workflows first, or they would write it again.
 
-    If this is interrupted, it is safe to start over: `footprint` finds what is left.
+    If this is interrupted, it is safe to start over: `footprint.of` finds what is left.
     """
     if found.conversations:
         await _remove_from_search(store, list(found.conversations))
     for conversation_id in found.conversations:
         await _erase_conversation(store, conversation_id)
-    for customer in found.customers:
-        await open_writes.erase(store, customer)
-    await store.redis.delete(*(store.key("person", customer) for customer in found.customers))
+    for owner, write in found.writes:
+        await open_writes.drop(store, owner, write.id)
+    if found.profiles:
+        await store.redis.delete(*found.profiles)
 
 
 async def _remove_from_search(store: Store, conversation_ids: list[str]) -> None:
-    async for terms in _scan(store, "find"):
+    async for terms in scan(store, "find"):
         writes = store.redis.pipeline(transaction=False)
         for term in terms:
             writes.srem(store.key("find", term), *conversation_ids)

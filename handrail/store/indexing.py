@@ -66,11 +66,14 @@ async def patrol(store: Store) -> bool:
     leg, cursor = (int(each or 0) for each in await store.redis.hmget(places, "leg", "cursor"))
     cursor, page = await store.redis.zscan(store.key(LAP[leg % len(LAP)]), cursor, count=BATCH)
     await index(store, [each for each, _ in page])
-    leg += cursor == 0
-    if page or await store.redis.exists(store.key("conversations")):
-        await store.redis.hset(places, mapping={"leg": leg, "cursor": cursor})
-        return leg < len(LAP)
-    return False
+    await store.redis.hset(places, mapping={"leg": leg + (cursor == 0), "cursor": cursor})
+    return not await built(store)
+
+
+async def built(store: Store) -> bool:
+    """Whether the first round is over, so that the indexes cover every conversation."""
+    leg = int(await store.redis.hget(store.key("worker", "places"), "leg") or 0)
+    return leg >= len(LAP)
 
 
 async def index(store: Store, conversation_ids: Sequence[str]) -> None:

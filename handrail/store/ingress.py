@@ -18,6 +18,7 @@ async def admit(store: Store, conversation_id: str, message: CustomerMessage, pe
         "admit",
         conversation=conversation_id,
         customer=message.customer_id,
+        anonymous=message.anonymous,
         seen=digest(conversation_id, message.message_id),
         size=message.size,
         per_minute=per_minute,

@@ -16,7 +16,7 @@ from handrail.domain.records import (
     Synced,
     View,
 )
-from handrail.store import queue, writes
+from handrail.store import people, queue, writes
 from handrail.store.connection import Store, millis, moment, search_term
 from handrail.store.metrics import counts
 
@@ -35,6 +35,7 @@ class Journals:
             "sync",
             conversation=conversation,
             customer=request.customer_id,
+            anonymous=any(message.anonymous for message in request.messages[:1]),
             channel=request.channel,
             messages=[
                 {
@@ -82,11 +83,13 @@ class Journals:
             }
             for cue in journal.cues
         ]
+        person = journal.person and people.Stored(**dict(journal.person), anonymous=view.anonymous)
         numbered = enumerate(journal.audit, view.audit_count - len(journal.audit))
         voided = await self._store.run(
             "record",
             conversation=view.id,
             customer=view.customer_id,
+            anonymous=view.anonymous,
             view=view.model_dump_json(),
             epoch=view.epoch,
             audit={number: event.model_dump_json() for number, event in numbered},
@@ -101,7 +104,7 @@ class Journals:
             terms=[
                 search_term(each) for each in (view.id, view.customer_id, view.account, *view.records) if each
             ],
-            person=journal.person.model_dump_json() if journal.person and view.customer_id else None,
+            person=person.model_dump_json() if person and view.customer_id else None,
             filing=queue.filing(view),
         )
         return Committed(voided=list(voided))

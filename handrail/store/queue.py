@@ -92,9 +92,11 @@ async def following(store: Store, filter: Filter, conversation_id: str, since_ms
     return next((each for each in candidates if each != conversation_id), None)
 
 
-async def held(store: Store, agent: str, limit: int) -> list[View]:
+async def held(store: Store, agent: str, limit: int | None) -> list[View]:
     """Those that an agent holds: the waiting ones first, then the others by when they last changed."""
-    return await reading.views(store, await store.redis.zrange(store.key(_held_by(agent)), 0, limit - 1))
+    return await reading.views(
+        store, await store.redis.zrange(store.key(_held_by(agent)), 0, (limit or 0) - 1)
+    )
 
 
 async def newest(store: Store, filter: Filter) -> int:

@@ -91,8 +91,17 @@ async def release(store: Store, proposal_id: str, agent: str) -> str | None:
     return None
 
 
+async def listed(store: Store, owner: str) -> list[ListedWrite]:
+    return [_listed(json.loads(each)) for each in await store.redis.hvals(store.key("writes", owner))]
+
+
+async def drop(store: Store, owner: str, proposal_id: str) -> None:
+    writes = store.redis.pipeline().zrem(store.key("blocks"), f"{proposal_id}:{owner}")
+    await writes.hdel(store.key("writes", owner), proposal_id).execute()
+
+
 async def erase(store: Store, customer: str) -> None:
+    """Drop every open write under an id, of either kind."""
     for owner in (customer, f"unverified:{customer}"):
         for proposal in await store.redis.hkeys(store.key("writes", owner)):
-            await store.redis.zrem(store.key("blocks"), f"{proposal}:{owner}")
-        await store.redis.delete(store.key("writes", owner))
+            await drop(store, owner, proposal)

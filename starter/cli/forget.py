@@ -6,7 +6,7 @@ import asyncio
 import re
 import time
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -18,19 +18,31 @@ from starter.cli.options import DataDirOption, PackOption, settings_from
 if TYPE_CHECKING:
     from temporalio.client import Client
 
+    from handrail.store import Store
+    from handrail.store.footprint import Footprint, Kind
     from starter.conversations import Conversations
 
 app = typer.Typer()
 SETTLE_SECONDS = 5  # an activity that was under way may write to Redis for this long
 DELETE_SECONDS = 180
-UNSETTLED = (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN)
+UNSETTLED = {
+    TaskState.AWAITING_APPROVAL: "waits for approval",
+    TaskState.DISPATCHING_MCP: "is under way",
+    TaskState.OUTCOME_UNKNOWN: "has no known outcome",
+}
+KINDS = "Whether CUSTOMER is the shop's account or a channel's user. By default the account, if there is one."
 Run = tuple[str, str]  # a workflow's id and the run's
 
 
 @app.command("forget")
 def command(
     customer: Annotated[str, typer.Argument(help="The shop's id for them, or a channel's.")],
-    force: Annotated[bool, typer.Option("--force", help="Even while a write's outcome is unknown.")] = False,
+    force: Annotated[
+        bool, typer.Option("--force", help="Even while a write waits for approval or has no known outcome.")
+    ] = False,
+    kind: Annotated[
+        Literal["account", "channel"] | None, typer.Option(case_sensitive=False, help=KINDS)
+    ] = None,
     pack: PackOption = None,
     data_dir: DataDirOption = None,
 ) -> None:
@@ -44,9 +56,9 @@ def command(
 
     async def main() -> None:
         async with connected(settings) as desk:
-            conversations, runs = await forget(desk, customer, force)
+            conversations, runs = await forget(desk, customer, force, kind)
             if not conversations:
-                typer.echo("No conversation has that customer id. Any profile under it is erased.")
+                typer.echo("No conversation has that customer id. What else was stored under it is erased.")
                 return
             typer.echo(f"Erased {len(conversations)} conversation(s) from Redis. Waiting for Temporal...")
             await until_deleted(desk.temporal, runs)
@@ -55,20 +67,26 @@ def command(
     lifetime.run(main())
 
 
-async def forget(desk: Conversations, customer: str, force: bool = False) -> tuple[set[str], set[Run]]:
+async def forget(
+    desk: Conversations, customer: str, force: bool = False, kind: Kind | None = None
+) -> tuple[set[str], set[Run]]:
     """Gives the conversations erased, and the runs that Temporal has undertaken to delete."""
-    from handrail.store import erasure
+    from handrail.store import erasure, footprint
 
-    found = await erasure.footprint(desk.store, customer)
-    for name, view in found.conversations.items():
-        if view and not force and any(task.state in UNSETTLED for task in view.tasks):
-            raise Problem(
-                f"nothing was erased: a write in conversation {name} has no known outcome yet. "
-                "Settle it in the console, or add --force"
-            )
+    kind, found = await _identify(desk.store, customer, kind)
+    if (unsettled := _unsettled(found)) and not force:
+        raise Problem(
+            f"nothing was erased: {'; '.join(unsettled)}. Settle that in the console, or add --force"
+        )
     runs = await _delete_runs(desk.temporal, found.conversations, set())
     if runs:
         await asyncio.sleep(SETTLE_SECONDS)
+    # A turn that was under way may have filed a write or made a profile since the first look.
+    since = await footprint.of(desk.store, customer, kind)
+    found.conversations |= since.conversations
+    found.profiles, found.writes = found.profiles | since.profiles, since.writes
+    for each in _unsettled(found):
+        typer.echo(f"Dropped: {each}. Follow it up in the shop.")
     await erasure.erase(desk.store, found)
     # A gateway's ack may have reopened a conversation meanwhile. With the outbox erased, none can now.
     while late := await _delete_runs(desk.temporal, found.conversations, runs):
@@ -76,6 +94,46 @@ async def forget(desk: Conversations, customer: str, force: bool = False) -> tup
         await asyncio.sleep(SETTLE_SECONDS)
         await erasure.erase(desk.store, found)
     return set(found.conversations), runs
+
+
+async def _identify(store: Store, customer: str, kind: Kind | None) -> tuple[Kind, Footprint]:
+    from handrail.store import footprint
+
+    if kind:
+        found = await footprint.of(store, customer, kind)
+    else:
+        account, user = [await footprint.of(store, customer, each) for each in ("account", "channel")]
+        kind, found = (
+            ("account", account) if account and (account.certain or not user.certain) else ("channel", user)
+        )
+        if others := user.conversations.keys() - found.conversations.keys():
+            typer.echo(
+                f"A channel's user also has the id {customer}, with {len(others)} conversation(s). "
+                "They are another person and are kept. `--kind channel` erases them."
+            )
+        if not found:
+            raise Problem(f"nothing was erased: no customer has the id {customer!r}. It must match exactly")
+    if not found:
+        raise Problem(f"nothing was erased: no customer of the kind {kind} has the id {customer!r}")
+    return kind, found
+
+
+def _unsettled(found: Footprint) -> list[str]:
+    """The writes that nobody would learn the end of, in words."""
+    # The list of open writes outlasts a conversation that was terminated, whose view says nothing more.
+    writes = {
+        write.id: (write.flow, write.records, write.conversation_id, TaskState.OUTCOME_UNKNOWN)
+        for _, write in found.writes
+        if write.stage in ("writing", "unknown") and not write.released_by
+    }
+    for name, view in found.conversations.items():
+        for task in view.tasks if view else ():
+            if task.state in UNSETTLED and task.proposal:
+                writes[task.proposal.id] = (task.flow, task.proposal.records, name, task.state)
+    return [
+        f"{' '.join([flow, *records])} in conversation {name} {UNSETTLED[state]}"
+        for flow, records, name, state in writes.values()
+    ]
 
 
 async def _delete_runs(client: Client, conversations: Iterable[str], but: set[Run]) -> set[Run]:

@@ -79,7 +79,7 @@ def set_role(
 
 @app.command()
 def remove(name: Name, pack: PackOption = None, data_dir: DataDirOption = None) -> None:
-    """Delete an account, which logs it out everywhere."""
+    """Delete an account, which logs it out everywhere and gives its conversations back to everyone."""
     from handrail.store import accounts
 
     _in_store(pack, data_dir, lambda store: accounts.remove(store, name))

@@ -13,7 +13,7 @@ from temporalio.service import RPCError
 from handrail.domain.records import Message, View
 from handrail.domain.signals import WORKFLOW_PREFIX, CustomerMessage, StaffAction
 from handrail.errors import Problem
-from handrail.store import writes
+from handrail.store import people, writes
 from starter.conversations import NotFound
 from starter.rig import Rig, Servers, rig
 from starter.scenarios.talk import CHANNEL, News, NewTalk
@@ -45,7 +45,7 @@ class _Talk:
                 await self._handle.terminate()
             store = self._conversations.store
             for customer in filter(None, (view.customer_id, view.account)):
-                await store.redis.delete(store.key("person", customer))
+                await store.redis.delete(*(store.key(kind, customer) for kind in people.KINDS))
                 await writes.erase(store, customer)
 
     async def say(self, message: CustomerMessage) -> list[Message]:

@@ -16,5 +16,7 @@ if count > A.per_minute then return '"too_fast"' end
 redis.call('HSET', pending, A.seen, A.size)
 redis.call('EXPIRE', pending, WEEK)
 redis.call('ZADD', P .. 'unanswered', now, A.seen)
-redis.call('HSETNX', conversation, 'customer', A.customer)
+if redis.call('HSETNX', conversation, 'customer', A.customer) == 1 then
+  redis.call('HSET', conversation, 'anonymous', tostring(A.anonymous))
+end
 return '"new"'

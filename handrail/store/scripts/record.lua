@@ -57,7 +57,8 @@ end
 for _, term in ipairs(A.terms) do
   redis.call('SADD', P .. 'find:' .. term, id)
 end
-if A.person then redis.call('SET', P .. 'person:' .. A.customer, A.person) end
+if A.customer then redis.call('HSET', conversation, 'anonymous', tostring(A.anonymous)) end
+if A.person then redis.call('SET', person_key(A.customer, A.anonymous), A.person) end
 
 refile(id, A.filing)
 announce('conversation:' .. id)

@@ -90,3 +90,17 @@ local function unindex(id)
   end
   redis.call('DEL', P .. 'words:' .. id)
 end
+
+-- The key of a customer's profile. A channel's id for a user may spell another person's account, so a profile
+-- says which kind it is for, and the second kind to come is kept under `namesake`.
+local function person_key(customer, anonymous)
+  local first, second = P .. 'person:' .. customer, P .. 'namesake:' .. customer
+  local stored = redis.call('MGET', first, second)
+  if stored[2] and cjson.decode(stored[2]).anonymous == anonymous then return second end
+  if not stored[1] then return first end
+  local person = cjson.decode(stored[1])
+  if person.anonymous == nil then -- the first release did not say, but only channel users prove an account
+    person.anonymous = anonymous or type(person.linked) == 'string' or #(person.attempts or {}) > 0
+  end
+  return person.anonymous == anonymous and first or second
+end

@@ -3,8 +3,15 @@ local id = A.conversation
 local news = { fresh = {}, echoes = {}, deliveries = {} }
 
 if A.customer then
-  redis.call('HSETNX', P .. 'conversation:' .. id, 'customer', A.customer)
-  news.person = redis.call('GET', P .. 'person:' .. A.customer) or nil
+  local conversation = P .. 'conversation:' .. id
+  redis.call('HSETNX', conversation, 'customer', A.customer)
+  if redis.call('HEXISTS', conversation, 'anonymous') == 0 then
+    local view = cjson.decode(redis.call('HGET', conversation, 'view') or '{}')
+    if view.customer_id == A.customer then A.anonymous = view.anonymous end
+    redis.call('HSET', conversation, 'anonymous', tostring(A.anonymous))
+  end
+  local anonymous = redis.call('HGET', conversation, 'anonymous') == 'true'
+  news.person = redis.call('GET', person_key(A.customer, anonymous)) or nil
 end
 
 for _, m in ipairs(A.messages) do

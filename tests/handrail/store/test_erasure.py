@@ -10,7 +10,18 @@ import pytest
 from handrail.channels.base import Address
 from handrail.domain import signals
 from handrail.errors import Problem
-from handrail.store import channels, desk, erasure, report
+from handrail.store import (
+    accounts,
+    channels,
+    desk,
+    erasure,
+    indexing,
+    people,
+    presence,
+    queue,
+    report,
+    search,
+)
 from starter import rig as rigs
 from starter.cli import forget
 from tests.support import Talk, until
@@ -59,6 +70,7 @@ async def test_forgetting_leaves_redis_as_if_the_customer_had_never_written(own)
     store, bystander = own.conversations.store, Talk(own, "DEMO")
     await bystander.say("hello")
     await bystander.until(lambda shown: shown.reply_state == "AI_ACTIVE")
+    await indexing.index(store, [bystander.id])
     before = await dump(store)
 
     shopper, visitor, waiting = Talk(own), Talk(own, "wx-visitor"), Talk(own)
@@ -80,6 +92,9 @@ async def test_forgetting_leaves_redis_as_if_the_customer_had_never_written(own)
     sending = channels.Sending(id="m1", conversation_id=visitor.id, parts=[channels.Part(key="k1")])
     await channels.save_sending(store, sending)
     await until(lambda: runs_of(shopper), lambda runs: len(runs) > 1)
+    await waiting.act(signals.Takeover(agent="a"))
+    await presence.look(store, waiting.id, "a")
+    assert [hit.view.id for hit in await search.search(store, "鹦鹉螺", 5)] == [waiting.id]
 
     conversations, runs = await forget.forget(own.conversations, "demo")
     await forget.until_deleted(own.conversations.temporal, runs)
@@ -105,6 +120,51 @@ async def test_a_channel_user_is_forgotten_without_the_account_that_they_proved(
     assert (await forget.forget(own.conversations, "wx-visitor"))[0] == {visitor.id}
     assert await holding(own.conversations.store, "wx-visitor", "138 0013") == set()
     assert len((await shopper.view()).messages) == 2
+
+
+async def test_a_channel_user_and_an_account_with_the_same_id_are_two_people(own, capsys):
+    account, user, store = Talk(own, "emma"), Talk(own, "emma"), own.conversations.store
+    await account.say("hello")
+    await store.redis.set(store.key("person", "emma"), '{"profile": "likes tea", "anonymous": false}')
+    for text in ("查一下订单 ORD-20261003", "138 0013 8000"):
+        await user.say(text, anonymous=True)
+    [profile] = (await people.profiles(store, "emma", anonymous=True)).values()
+    assert (profile.linked, profile.profile) == ("demo", "")
+    assert (await forget.forget(own.conversations, "demo"))[0] == {user.id}
+    assert await holding(store, "likes tea") == {"person"} and await people.linked(store, "emma") is None
+
+    again = Talk(own, "emma")
+    await again.say("hello", anonymous=True)
+    assert (await forget.forget(own.conversations, "emma"))[0] == {account.id}
+    assert "--kind channel" in capsys.readouterr().out
+    for customer, kind in (("emma", "account"), ("Emma", None), ("demo", None)):
+        with pytest.raises(Problem, match="no customer"):
+            await forget.forget(own.conversations, customer, kind=kind)
+    assert len((await again.view()).messages) == 2
+
+
+async def test_a_pending_approval_is_dropped_only_by_force_and_is_named(own, capsys):
+    talk = Talk(own)
+    await talk.say("取消订单 ORD-20261010")
+    await own.conversations.pause("a")
+    await talk.say("确认")
+    with pytest.raises(Problem, match=f"ORD-20261010 in conversation {talk.id} waits for approval"):
+        await forget.forget(own.conversations, "demo")
+    await forget.forget(own.conversations, "demo", force=True)
+    assert "Dropped: cancel_order ORD-20261010" in capsys.readouterr().out
+    assert await holding(own.conversations.store, "demo", "ORD-") == set()
+
+
+async def test_a_removed_account_s_conversations_go_back_to_everyone(rig, cid):
+    theirs, other, store = Talk(rig), Talk(rig), rig.conversations.store
+    await accounts.add(store, f"Li{cid}", "agent", "long enough")
+    for talk, agent in ((theirs, f"Li{cid}"), (other, cid)):
+        await talk.say("转人工")
+        await talk.act(signals.Takeover(agent=agent))
+    await accounts.remove(store, f"li{cid}")
+    view = await theirs.until(lambda shown: shown.handoff.agent is None)
+    assert [wait.kind for wait in view.waits] == ["handoff"]
+    assert [view.id for view in await queue.held(store, cid, 5)] == [other.id]
 
 
 async def test_a_write_under_way_is_not_forgotten_by_accident(own):

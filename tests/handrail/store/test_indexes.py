@@ -9,9 +9,11 @@ import pytest
 from handrail.domain.records import Commit, Handoff, Journal, Message, View, Wait
 from handrail.errors import Problem
 from handrail.settings import Settings
-from handrail.store import Store, desk, erasure, indexing, presence, queue, saved, search
+from handrail.store import Store, desk, erasure, indexing, presence, queue, reading, saved, search
 from handrail.store.journal import Journals
 from handrail.store.queue import Filter
+from tests.support import until
+from tests.workflows.test_upgrades import restore
 
 START = datetime.now(UTC) - timedelta(days=1)
 
@@ -164,3 +166,41 @@ async def test_saved_replies_have_limits(store, monkeypatch):
     assert await saved.everything(store) == [second, first]
     await saved.remove(store, "a")
     assert await saved.everything(store) == [first]
+
+
+async def test_an_older_release_s_writes_are_indexed_although_it_keeps_no_index(store):
+    view = await record(store, "a", "kettle", "lamp", waits=["draft"])
+    while await indexing.patrol(store):
+        pass
+    changed = view.model_copy(update={"waits": [Wait(kind="approval", since=START, id="p")]})
+    await store.redis.hset(store.key("conversation", "a"), "view", changed.model_dump_json())
+    await store.redis.lpop(store.key("transcript", "a"))
+    note = desk.Note(id="1", agent="li", text="parrot", at=START)
+    await store.redis.rpush(store.key("notes", "a"), note.model_dump_json())
+    await indexing.patrol(store)
+    assert (await listed(store, "all", "approvals"), await listed(store, "all", "drafts")) == (["a"], [])
+    assert await found(store, "parrot lamp") == ["a"]
+    assert len(await store.redis.keys(store.key("word", "*"))) == 2
+
+
+async def test_the_first_release_s_data_is_indexed_by_workers_that_come_and_go(servers, monkeypatch):
+    monkeypatch.setattr(indexing, "HOUR", 0)  # however lately the release was recorded
+    settings = Settings(redis_url=servers.redis.url, redis_prefix="retail")
+    async with Store(settings) as store:
+        await restore(store.redis)
+        assert await listed(store, "all", "approvals") == []
+        await indexing.patrol(store)
+    async with Store(settings) as store:
+        working = asyncio.create_task(indexing.keep(store))
+        await until(lambda: indexing.built(store), bool)
+        working.cancel()
+        views = await desk.recent(store, 1000)
+        for group, kinds in queue.GROUPS.items():
+            expected = {view.id for view in views if kinds & {wait.kind for wait in view.waits}}
+            assert expected and set(await listed(store, "all", group)) == expected
+        for view in views:
+            if agent := queue.holder(view):
+                assert view in await queue.held(store, agent, 1000)
+            for message in (await reading.transcript(store, view.id, 1000))[:1]:
+                assert view.id in await found(store, message.text, 1000)
+        assert any(map(queue.holder, views))
