@@ -62,5 +62,5 @@ async def own_records(id: str, request: Request, desk: Desk, _: Me) -> Response:
 async def earlier(id: str, request: Request, desk: Desk, me: Me) -> Response:
     view = await desk.view(id)
     others = await lists.earlier(desk.store, view, EARLIER + 1)
-    shown = {"c": view, "others": others[:EARLIER], "more": len(others) > EARLIER}
-    return render(request, "earlier.html", pack=pack_of(request), me=me, **shown)
+    shown, more = others[:EARLIER], len(others) > EARLIER
+    return render(request, "earlier.html", pack=pack_of(request), me=me, c=view, others=shown, more=more)
