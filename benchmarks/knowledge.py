@@ -17,7 +17,7 @@ from pathlib import Path
 import typer
 
 from handrail.domain.base import Language
-from handrail.knowledge import Knowledge
+from handrail.knowledge.retrieval import Knowledge
 from handrail.language.embedding import load_embedder
 from handrail.settings import Settings
 

@@ -8,7 +8,7 @@ from handrail.backend.shop import Shop
 from handrail.domain.base import digest
 from handrail.domain.pack import Pack
 from handrail.domain.records import Setup
-from handrail.knowledge import Knowledge
+from handrail.knowledge.retrieval import Knowledge
 from handrail.language.embedding import load_embedder
 from handrail.language.matching import Matcher
 from handrail.language.understanding import Understanding

@@ -20,6 +20,8 @@ READERS = {".csv": csv_rows, ".tsv": csv_rows, ".xlsx": xlsx_rows, ".md": markdo
 # Files of these kinds were probably meant as knowledge, so their author is told that they are not read.
 UNREADABLE = {".xls", ".ods", ".numbers", ".et", ".doc", ".docx", ".pdf", ".txt"}
 
+Stamp = tuple[tuple[str, int, int, int], ...]
+
 
 @dataclass
 class Entry:
@@ -48,6 +50,12 @@ def knowledge_files(path: Path) -> dict[str, Path]:
         and not any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
         and file.is_file()
     }
+
+
+def stamp_files(path: Path) -> Stamp:
+    """It changes when any of the files does."""
+    stats = {name: file.stat() for name, file in knowledge_files(path).items()}
+    return tuple((name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats.items())
 
 
 def read_entries(path: Path) -> list[Entry]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from handrail.domain.base import Language
 from handrail.domain.knowledge import Evidence, Query
-from handrail.knowledge.entries import knowledge_files, read_entries
+from handrail.knowledge.entries import read_entries, stamp_files
 from handrail.knowledge.index import Index
 from handrail.language.embedding import Embedder
 
@@ -20,7 +20,7 @@ class Knowledge:
         self._path = path
         self._embedder = embedder
         self._rebuilding = threading.Lock()
-        self._seen = self._stamp()
+        self._seen = stamp_files(self._path)
         self._index = Index(read_entries(path), embedder)
 
     @property
@@ -42,12 +42,8 @@ class Knowledge:
     def _follow_edits(self) -> None:
         try:
             # Stamped before reading, so that an edit made during the read is seen next time.
-            if (stamp := self._stamp()) != self._seen:
+            if (stamp := stamp_files(self._path)) != self._seen:
                 self._seen = stamp
                 self._index = Index(read_entries(self._path), self._embedder)
         except Exception as error:  # Whatever went wrong, old answers are better than none.
             log.error("The knowledge was not reloaded, and its last good version stays in use. %s", error)
-
-    def _stamp(self) -> list[tuple[str, int, int, int]]:
-        stats = {name: file.stat() for name, file in knowledge_files(self._path).items()}
-        return [(name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats.items()]

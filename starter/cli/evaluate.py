@@ -86,7 +86,7 @@ def _intents(settings: Settings, file: Path, rows: list[Row]) -> tuple[list[Labe
     import asyncio
 
     from handrail.domain.understanding import Question, Scene
-    from handrail.knowledge import Knowledge
+    from handrail.knowledge.retrieval import Knowledge
     from handrail.language.embedding import load_embedder
     from handrail.language.understanding import Understanding
     from handrail.packfiles import PackSource, find_pack
@@ -190,8 +190,8 @@ def _knowledge_path(settings: Settings, path: Path | None) -> Path:
 
 
 def _knowledge(settings: Settings, path: Path, rows: list[Row]) -> list[Label]:
-    from handrail.knowledge import Knowledge
     from handrail.knowledge.entries import language_of
+    from handrail.knowledge.retrieval import Knowledge
     from handrail.language.embedding import load_embedder
 
     knowledge = Knowledge(path, load_embedder(settings))

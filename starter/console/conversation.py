@@ -1,60 +1,111 @@
 """One conversation's page."""
 
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
+from typing import Annotated
 from urllib.parse import quote
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Header, Request, Response
 
-from handrail.domain.signals import WORKFLOW_PREFIX
+from handrail.domain import signals
+from handrail.domain.base import digest
+from handrail.domain.records import Approved, View
+from handrail.store import accounts, presence, queue, saved
 from handrail.store import desk as lists
 from handrail.store.channels import channel_facts
 from starter.api.auth import Desk
-from starter.api.staff import Limit, NewReply
+from starter.api.staff import Assignment, Key, Limit, NewReply, assign
+from starter.console.filters import filter_of, query_of
 from starter.console.pages import Me, Page, render_for
 from starter.console.polling import Seen, stamp_of
 
 router = APIRouter(prefix="/console", route_class=Page)
 
 BESIDE = 30
+OUTCOME_STAYS = timedelta(minutes=10)
+# Where the conversation stood in the queue when its page was opened.
+Place = Annotated[int | None, Header(alias="X-Place", ge=0, lt=2**53)]
+
+
+class Passing(Assignment):
+    message_id: signals.Id | None = None
+    text: signals.Words | None = None  # a note that goes with it
 
 
 def _workflow_url(desk: Desk, conversation_id: str) -> str | None:
     if not desk.settings.temporal_ui_url:
         return None
-    namespace, workflow = quote(desk.temporal.namespace), quote(WORKFLOW_PREFIX + conversation_id, safe="")
+    namespace = quote(desk.temporal.namespace)
+    workflow = quote(signals.WORKFLOW_PREFIX + conversation_id, safe="")
     return f"{desk.settings.temporal_ui_url.rstrip('/')}/namespaces/{namespace}/workflows/{workflow}"
+
+
+def _just_ended(view: View) -> Approved | None:
+    recent = view.approved and datetime.now(UTC) - view.approved.at < OUTCOME_STAYS
+    return view.approved if recent else None
 
 
 @router.get("/conversations/{id:path}")
 async def conversation(
-    id: str, request: Request, desk: Desk, me: Me, seen: Seen = "", limit: Limit = 200
+    id: str,
+    request: Request,
+    desk: Desk,
+    me: Me,
+    seen: Seen = "",
+    place: Place = None,
+    limit: Limit = 200,
+    who: str = "",
+    only: str = "",
 ) -> Response:
-    """`limit` is how many of the latest messages and audit events are shown."""
-    if (stamp := await stamp_of(desk, id)) == seen:
+    """`limit` is how many of the latest messages and audit events are shown. The rest filter the queue."""
+    store = desk.store
+    others = await presence.look(store, id, me.name)
+    if (stamp := digest(await stamp_of(desk, id), others)) == seen:
         return Response(status_code=204)
     view = await desk.snapshot(id, limit)
-    first_event = max(0, view.audit_count - limit)
-    queue = await lists.waiting(desk.store, BESIDE)
-    ids = [each.id for each in queue]
-    onward = ids[ids.index(id) + 1 :] + ids[: ids.index(id)] if id in ids else ids
+    filter = filter_of(me, who, only)
+    staff = [each.name for each in await accounts.everyone(store)]
     return await render_for(
         me,
         request,
         "conversation.html",
         stamp=stamp,
         c=view,
-        channel=await channel_facts(desk.store, id),
+        ended=_just_ended(view),
+        channel=await channel_facts(store, id),
         limit=limit,
-        notes=await lists.notes(desk.store, id),
-        audit=await desk.audit(id, first_event, limit),
-        queue=await lists.rows(desk.store, queue),
-        following=onward[0] if onward else None,
+        notes=await lists.notes(store, id),
+        audit=await desk.audit(id, max(0, view.audit_count - limit), limit),
+        others=others,
+        colleagues=[name for name in staff if name not in (me.name, queue.holder(view))],
+        queue=await lists.rows(store, await queue.page(store, filter, BESIDE)),
+        keep=query_of(filter),
+        place=queue.place(view),
+        following=await queue.following(store, filter, id, place or queue.place(view)),
         workflow_url=_workflow_url(desk, id),
+        max_title=saved.MAX_TITLE,
     )
+
+
+@router.post("/leave/{id:path}", status_code=204)
+async def leave(id: str, desk: Desk, me: Me) -> None:
+    await presence.leave(desk.store, id, me.name)
+
+
+async def _note(desk: Desk, id: str, me: Me, note_id: str, text: str) -> None:
+    note = lists.Note(id=note_id, agent=me.name, text=text, at=datetime.now(UTC))
+    await lists.add_note(desk.store, id, note)
 
 
 @router.post("/notes/{id:path}", status_code=204)
 async def add_note(id: str, body: NewReply, desk: Desk, me: Me) -> None:
     await desk.view(id)
-    note = lists.Note(id=body.message_id, agent=me.name, text=body.text, at=datetime.now(UTC))
-    await lists.add_note(desk.store, id, note)
+    await _note(desk, id, me, body.message_id, body.text)
+
+
+@router.post("/pass/{id:path}", status_code=204)
+async def pass_on(id: str, body: Passing, desk: Desk, me: Me, key: Key = None) -> None:
+    """The note is stored second, so that a pass which is refused leaves none."""
+    await assign(id, Assignment(to=body.to, holder=body.holder), desk, me, key)
+    if body.text:
+        text = f"@{body.to} {body.text}" if body.to else body.text
+        await _note(desk, id, me, body.message_id or digest(text), text)

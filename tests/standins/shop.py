@@ -40,7 +40,7 @@ class NaiveShop:
         self.order |= {"items": items, "address": "1 Elm Street", "placed_at": datetime.now(UTC).isoformat()}
         self.arrived, self.refunded = [], []
         self.commits, self.seconds, self.answer = True, 0, structured({"ok": True})
-        self.read_error = None
+        self.read_error, self.down = None, False
         self.statuses = []  # the HTTP statuses that the next writes get, before any is let through
 
     def commit(self, item_ids):
@@ -81,7 +81,9 @@ class NaiveShop:
 
         async def guarded(scope, receive, send):
             writes = dict(scope.get("headers", [])).get(b"mcp-name") == b"refund_items"
-            if writes and self.statuses:
+            if self.down and scope["type"] == "http":
+                await Response(status_code=503)(scope, receive, send)
+            elif writes and self.statuses:
                 await Response(status_code=self.statuses.pop(0))(scope, receive, send)
             else:
                 await app(scope, receive, send)

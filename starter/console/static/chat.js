@@ -1,7 +1,9 @@
 // The customer's side of the local stack.
 
+import { act } from "./actions.js";
 import { $, hooks, keepFresh } from "./live.js";
-import { act } from "./page.js";
+import "./page.js";
+import "./transcript.js";
 
 Object.assign(hooks, { method: "POST", every: 400 });
 keepFresh();

@@ -4,7 +4,8 @@ import pytest
 
 from handrail.domain.knowledge import Query
 from handrail.errors import Problem
-from handrail.knowledge import Knowledge, read_entries
+from handrail.knowledge import read_entries
+from handrail.knowledge.retrieval import Knowledge
 from handrail.language.embedding import load_embedder
 from handrail.settings import Settings
 

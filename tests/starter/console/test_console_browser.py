@@ -11,23 +11,8 @@ from starter import console
 from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
+from tests.starter.console.browsing import button, leave_question, open_draft, outgoing
 from tests.support import until
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-async def outgoing(rig, cid):
-    return [m for m in (await rig.conversations.snapshot(cid)).messages if m.role != "customer"]
-
-
-async def open_draft(page, rig, cid, text):
-    await rig.say(cid, "你好")
-    await rig.conversations.act(cid, signals.SetMode(mode="AI_ASSIST"))
-    await rig.say(cid, text)
-    await page.goto(f"/console/conversations/{cid}")
-    return (await rig.conversations.view(cid)).draft
 
 
 async def test_a_draft_is_edited_and_sent_once(page, rig, cid):
@@ -113,13 +98,6 @@ async def test_a_customer_taps_through_a_list_and_a_proposal(page, rig):
     await page.goto(f"/console/conversations/{cid}")
     await expect(page.locator(".offered li")).to_have_text(labels)
     await expect(page.locator(".message.customer", has_text="Tapped a choice")).to_have_count(1)
-
-
-async def leave_question(rig, cid, text):
-    await rig.say(cid, text)
-    if offered := (await outgoing(rig, cid))[-1].choices:
-        await rig.say(cid, offered[-1].label, choice_id=offered[-1].id)  # none of these
-    await rig.say(cid, "退货运费谁承担？")  # or the next miss would be the second in a row
 
 
 async def test_each_question_left_for_staff_is_answered_by_itself_and_no_answer_is_lost(page, rig, cid):
@@ -241,7 +219,7 @@ async def test_markup_stays_text(page, rig, cid):
     markup = '</textarea>"><img src=x class=planted><script class=planted>alert(1)</script>{{ 7*7 }}'
     await rig.say(cid, markup, markup, attachments=[{"name": markup, "url": f"https://example.com/{markup}"}])
     await page.goto(f"/console/conversations/{cid}")
-    await page.keyboard.press("p")
+    await page.keyboard.press("Alt+p")
     await page.keyboard.insert_text(markup)
     await page.keyboard.press("Control+Enter")
     await expect(page.locator(".message:is(.customer, .note) .text")).to_have_text([markup, markup])

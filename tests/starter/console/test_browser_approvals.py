@@ -1,0 +1,68 @@
+"""An approver sees why a write waits, and what came of the decision."""
+
+from playwright.async_api import expect
+
+from starter import rig as rigs
+from starter.api.app import create_app
+from starter.api.server import listen, serving
+from tests.standins.shop import structured
+from tests.starter.console.browsing import button, reply, visit, waits
+
+
+async def file_refund(rig, cid):
+    await rig.say(cid, "两台键盘都退了，因为手感不好")
+    await rig.say(cid, "确认")
+
+
+async def test_a_rejection_has_a_reason_which_news_does_not_wipe(page, rig, cid):
+    await file_refund(rig, cid)
+    await visit(cid, page)
+    await expect(page.locator(".why b")).to_have_text("798 CNY is over the limit of 500")
+    await expect(page.locator(".since")).to_have_count(0)
+    await page.get_by_label("tell the customer why").fill("键盘有")
+    await rig.say(cid, "退货运费谁承担？")
+    await expect(page.locator(".since q")).to_have_text("退货运费谁承担？")
+    await page.keyboard.type("使用痕迹")
+    await button(page, "中文").click()
+    await expect(page.locator(".why b")).to_have_text("798 CNY 超过了 500 的限额")
+    await button(page, "拒绝").click()
+    await expect(page.locator(".message.ai").last).to_contain_text("客服同事的说明：键盘有使用痕迹")
+    await expect(page.locator("#reply")).to_have_value("")
+    assert not await rig.writes(cid)
+
+
+async def test_an_approval_outlives_a_reply_and_a_hand_back(agent, rig, cid):
+    ann, lead = await agent("ann"), await agent("lead", "approver")
+    await file_refund(rig, cid)
+    await visit(cid, ann)
+    await expect(ann.locator(".card.approval")).to_contain_text("An approver must decide this")
+    await reply(ann, "My lead is looking at it.")
+    await button(ann, "Hand back to AI").click()
+    await expect(button(ann, "Take over")).to_be_visible()
+    assert await waits(rig, cid) == ["approval"]
+    await visit(cid, lead)
+    await button(lead, "Approve").click()
+    await expect(ann.locator(".card.done")).to_contain_text("Approved by lead")
+    assert [call.tool for call in await rig.writes(cid)] == ["refund_items"]
+
+
+async def test_the_card_follows_a_write_that_comes_back_and_then_fails(agent, servers, naive_url, naive, cid):
+    async with (
+        rigs.rig(servers, mcp_url=naive_url) as shaky,
+        serving(create_app(shaky.conversations), listen("127.0.0.1", 0)) as url,
+    ):
+        page = await agent("lead", "approver", on=(shaky, url))
+        naive.order["items"][0]["price"] = 600
+        await shaky.say(cid, "Refund the kettle because it leaks", cid)
+        await shaky.say(cid, "yes", cid)
+        await visit(cid, page)
+        naive.down = True
+        await button(page, "Approve").click()
+        await expect(page.locator(".card")).to_contain_text("not carried out: the shop could not be reached")
+
+        naive.down, naive.commits, naive.seconds = False, False, 1.5
+        naive.answer = structured({"ok": False, "reason": "locked"})
+        await button(page, "Approve").click()
+        await expect(page.locator(".card")).to_contain_text("Being carried out")
+        await expect(page.locator(".card.failed")).to_contain_text("It was not carried out: the shop refused")
+        assert len(naive.arrived) == 1 and not naive.refunded
