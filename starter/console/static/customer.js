@@ -1,5 +1,6 @@
 // The customer's records and other conversations. Each loads by itself, so a slow shop holds up nothing else.
 
+import { showTimes } from "./clocks.js";
 import { $, all } from "./live.js";
 
 async function load(section) {
@@ -19,6 +20,7 @@ async function load(section) {
     const opened = all("details[open]", box).map((details) => details.id);
     box.innerHTML = section.shown = markup;
     for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
+    showTimes();
   }
   section.ariaBusy = null;
 }

@@ -393,8 +393,6 @@ reason:
   "{} is over the limit of {}": "| {} 超过了 {} 的上限"
   it is beyond what the customer may agree to alone: "| 超出顾客可自行确认的范围"
   an operator cancelled the workflow: "| 运维人员取消了工作流"
-  given back to everyone: "| 已退回公共待办"
-  its holder did not reply in time: "| 接手人未及时回复"
   it is still not settled: "| 仍未核实"
   taking up the open task: "| 继续未完成的请求"
   the queued reply was taken back: "| 排队中的回复已撤回"

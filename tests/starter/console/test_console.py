@@ -218,7 +218,7 @@ def test_every_state_and_condition_has_plain_words_in_both_languages():
         ("149 USD is over the limit of 100", "149 USD 超过了 100 的上限"),
         ("resumed after HIGH_RISK", "交还 AI，此前：投诉或法律风险"),
         ("staff must agree to {0}", "{0} 需要人工审批"),
-        ("its holder did not reply in time", "接手人未及时回复"),
+        ("it is still not settled", "仍未核实"),
         ("something {rare}", "something {rare}"),
     ],
 )
