@@ -1,6 +1,5 @@
-"""What the console lists: the queue, recent conversations, search results and private notes."""
+"""What the console lists: rows of conversations, a customer's earlier ones, and private notes."""
 
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,7 +9,6 @@ from handrail.domain.records import Message, View
 from handrail.store import indexing, people, reading
 from handrail.store.connection import Store, moment, search_term
 
-MAX_MATCHES = 1000
 MAX_NOTES = 500
 NAMESAKES = 50  # how many more to read, since some conversations that an id finds are other people's
 
@@ -48,12 +46,6 @@ async def rows(store: Store, views: Sequence[View]) -> list[Row]:
     return found
 
 
-async def waiting(store: Store, limit: int) -> list[View]:
-    """Longest wait first."""
-    views = await reading.views(store, await store.redis.zrange(store.key("waiting"), 0, limit - 1))
-    return [view for view in views if view.waits]
-
-
 async def count_waiting(store: Store) -> int:
     return int(await store.redis.zcard(store.key("waiting")))
 
@@ -62,18 +54,6 @@ async def recent(store: Store, limit: int) -> list[View]:
     return await reading.views(
         store, await store.redis.zrange(store.key("conversations"), 0, limit - 1, desc=True)
     )
-
-
-async def search(store: Store, text: str, limit: int) -> list[View]:
-    """Find conversations by the whole id of a conversation, a customer or a record, latest first."""
-    matches: set[str] = set()
-    for spelling in {text, unicodedata.normalize("NFKC", text)}:
-        matches.update(await store.redis.srandmember(store.key("find", search_term(spelling)), MAX_MATCHES))
-    ids = list(matches)
-    ranked = sorted(
-        zip([at or 0 for at in await reading.activity(store, ids)], ids, strict=True), reverse=True
-    )
-    return await reading.views(store, [each for _, each in ranked[:limit]])
 
 
 async def earlier(store: Store, view: View, limit: int) -> list[Row]:
