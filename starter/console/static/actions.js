@@ -90,8 +90,9 @@ export async function act(button) {
   const { post: url, text: fieldId, optional, say, mode, choice, confirm: question } = button.dataset;
   const field = fieldId && document.getElementById(fieldId);
   const written = field ? field.value : say;
-  if (field && !((optional || written.trim()) && fits(field))) return false;
+  if (field && !optional && !written.trim()) return false;
   const text = written?.trim() && written !== field?.defaultValue ? written : undefined; // none for an unedited draft
+  if (field && text && !fits(field)) return false;
   const body = { [optional ?? "text"]: text, mode, choice_id: choice };
   if (!button.dispatchEvent(new CustomEvent("acting", { bubbles: true, cancelable: true, detail: body }))) return false;
   if (question && !confirm(question)) return false;

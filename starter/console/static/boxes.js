@@ -91,6 +91,8 @@ addEventListener("acted", ({ target, detail: { field } }) => {
   if (box.id === "draft") letEditGo();
 });
 
+$(".composer").addEventListener("acting", ({ target }) => document.getElementById(target.dataset.text).focus());
+
 for (const button of all("#outdated button")) {
   button.addEventListener("click", () => {
     if (button.id === "keep-edit") moveToReply($("#draft").value, true);

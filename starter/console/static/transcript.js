@@ -18,8 +18,13 @@ const messages = () => all("[data-id]", transcript);
 
 function noteShown(at = performance.now()) {
   if (document.hidden || $("dialog[open]")) return;
-  const bottom = Math.min(transcript.getBoundingClientRect().bottom, innerHeight);
-  const newest = messages().findLast((message) => $("footer", message).getBoundingClientRect().top <= bottom);
+  // On a phone the whole page scrolls, and can take the transcript out of view.
+  const above = $("main").getBoundingClientRect().top;
+  const below = Math.min(transcript.getBoundingClientRect().bottom, innerHeight);
+  const newest = messages().findLast((message) => {
+    const end = $("footer", message).getBoundingClientRect().top;
+    return above < end && end <= below;
+  });
   if (newest && !shownAt.has(newest.dataset.id)) shownAt.set(newest.dataset.id, at);
 }
 
