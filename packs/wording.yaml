@@ -11,6 +11,12 @@ chat:
 noted:
   zh: 好的，记下了。
   en: Thanks, I've noted that.
+photo:
+  zh: "图片已保存，客服同事可以查看。{% if not busy %}我看不了图片，请用文字告诉我需要什么帮助。{% endif %}"
+  en: "Thanks, I've saved your photo for our team.{% if not busy %} I can't see pictures myself, so please tell me what you need.{% endif %}"
+greeting:
+  zh: 您好，我是 AI 客服助手。请问有什么可以帮您？需要时也可以转人工。
+  en: Hello, I'm an AI assistant. How can I help? You can ask for a person at any time.
 queued:
   zh: "好的，{{ title }}也记下了{% if fallback %}，不行的话就{{ fallback }}{% endif %}，办完手头这件就来处理。"
   en: "I've also noted the {{ title }}{% if fallback %}, with a {{ fallback }} if that can't be done{% endif %}. We'll get to it right after this."

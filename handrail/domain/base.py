@@ -28,6 +28,13 @@ class Choice(Model):
     label: str
 
 
+class Card(Model):
+    """How a channel that can may draw a choice that is one of the shop's things."""
+
+    lines: list[str]  # the first is its title
+    picture: str | None = None  # an address
+
+
 class Mode(StrEnum):
     AI_ASSIST = "AI_ASSIST"
     AI_AUTO = "AI_AUTO"

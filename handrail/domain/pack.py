@@ -72,6 +72,7 @@ class ChoiceSlot(Schema):
     key: str
     label: Text  # one line of a numbered choice; the thing is `it`
     missing: Text  # said when the description fits nothing
+    picture: Expression | None = None  # the address of its picture; sees the thing's fields
     name: str = "name"  # the field that names a part
     options: str = "options"  # the field that maps a part's option names to values
 
@@ -290,6 +291,15 @@ class StageRules(Schema):
     retrieve: bool = False  # a request that ends in this stage also searches the knowledge
 
 
+class Widget(Schema):
+    """How the chat looks on the business's own site."""
+
+    title: Text = Text(zh="在线客服", en="Customer service")
+    colour: str = Field(default="#0f766e", pattern=r"^#[0-9A-Fa-f]{6}$")
+    position: Literal["right", "left"] = "right"
+    suggestions: list[Text] = Field(default=[], max_length=6)  # by default, the flows' offers
+
+
 class Demo(Schema):
     """What the local stack needs to show the pack off."""
 
@@ -320,6 +330,7 @@ class Pack(Schema):
     bare_id: str | None = None  # the flow that an id alone starts; by default the first that only reads
     answer_tools: list[str] = []  # read-only tools that the model may call
     knowledge: str = Field(default="knowledge", exclude=True)  # a folder or file in the pack
+    widget: Widget = Field(default=Widget(), exclude=True)
     demo: Demo | None = Field(default=None, exclude=True)
 
     @property

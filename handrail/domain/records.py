@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field
 
-from handrail.domain.base import Choice, Json, Language, Mode, Model, Role
+from handrail.domain.base import Card, Choice, Json, Language, Mode, Model, Role
 from handrail.domain.gate import Checks, Decision
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import Delivery, ReplyState, TaskState
@@ -32,6 +32,8 @@ class Message(Model):
     suggestion: str | None = None  # the draft as it was before staff edited it
     proposal_id: str | None = None  # for a gateway's confirm button
     choices: list[Choice] = []  # its text stands alone, for channels with no buttons
+    cards: dict[str, Card] = {}  # by the choice's id
+    summary: str | None = None  # the part of its text that is the proposal
     choice_id: str | None = None  # the one that a customer tapped
     sources: list[str] = []
     attachments: list[Attachment] = []
@@ -223,6 +225,10 @@ class View(Model):
     handoff: Handoff | None = None
     waits: list[Wait] = []
     approved: Approved | None = None  # the latest
+    proposals: dict[str, TaskState] = {}  # how far the latest ones came. COLLECTING_SLOTS means withdrawn.
+    offered: list[str] = []  # the ids of the listed choices that can still be taken
+    served: bool = False  # a request has ended, a question was answered, or staff have replied
+    staffed: bool = False  # staff were called, or took part
     records: list[str] = []  # the keys of those discussed
     summary: str = ""
     tokens: int = 0
@@ -231,6 +237,11 @@ class View(Model):
     closed: bool = False
     epoch: int = 0
     audit_count: int = 0
+
+    @property
+    def finished(self) -> bool:
+        """Whether the customer was served, and nothing is open on either side."""
+        return self.served and not (self.working or self.tasks or self.waits or self.handoff or self.offered)
 
 
 class Snapshot(View):

@@ -21,6 +21,8 @@ MAX_TEXT = 4000
 INBOX_MESSAGES = 200
 INBOX_CHARACTERS = 200_000
 SIGNAL_CHANNEL = "temporal"
+# Handrail is this channel's only gateway. It is never offline, and a reply waits until the customer is back.
+WIDGET_CHANNEL = "widget"
 
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Channel = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]

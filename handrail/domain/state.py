@@ -6,7 +6,7 @@ Timers are not stored. `handrail.domain.core.timers` derives them from the times
 from datetime import datetime, timedelta
 from typing import Literal
 
-from handrail.domain.base import Choice, Json, Language, Line, Mode, Model
+from handrail.domain.base import Card, Choice, Json, Language, Line, Mode, Model
 from handrail.domain.finding import Hint
 from handrail.domain.gate import Checks, Content
 from handrail.domain.knowledge import Evidence, Passage, ToolUse
@@ -147,6 +147,7 @@ class Offer(Choice):
     commands: list[Command] = []
     keys: list[str] = []  # of the things that it gives the menu's slot
     passage: Passage | None = None  # the answer that it gives
+    card: Card | None = None
     refuses: bool = False  # it is "none of these", or the like
 
 
@@ -304,6 +305,9 @@ class State(Model):
     late: list[str] = []  # the writes and sends that staff are overdue in settling
     shelved: Reply | None = None  # what a takeover cut off. It goes out if staff hand back without a word.
     approved: Approved | None = None
+    proposals: dict[str, TaskState] = {}  # these three are as in `View`
+    served: bool = False
+    staffed: bool = False
 
     inbox: list[Inbound] = []  # not yet checked against Redis
     unread: list[Inbound] = []  # admitted, and in no turn yet
@@ -383,6 +387,14 @@ class State(Model):
         """The task that the customer's words are about. Those that wait for staff stand aside."""
         talking = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
         return next((task for task in self.tasks if task.state in talking), None)
+
+    @property
+    def on_offer(self) -> Menu | None:
+        """The last list that was sent, unless its task has gone past it."""
+        menu, task = self.menu, self.open_task
+        if menu and menu.task and not (task and (task.id, task.asking) == (menu.task, menu.slot)):
+            return None
+        return menu
 
     def task(self, task_id: str | None) -> Task | None:
         return next((task for task in [*self.tasks, *self.watched] if task.id == task_id), None)

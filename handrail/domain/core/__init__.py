@@ -57,6 +57,9 @@ def begin(conversation_id: str, nonce: str, loaded: Loaded, now: datetime) -> St
             "summary",
             "epoch",
             "audit_count",
+            "proposals",
+            "served",
+            "staffed",
         )
         state = state.model_copy(update={name: getattr(saved, name) for name in kept})
         state.channel, state.language = saved.channel or state.channel, saved.language or state.language
@@ -105,6 +108,7 @@ def _once(run: Run, event: Received) -> None:
     """Temporal knows a repeated update only within one run. These ids outlast continue-as-new."""
     if event.request_id not in run.state.request_ids:
         _on_signal(run, event)
+        run.state.staffed |= run.agent is not None
         if event.request_id:
             run.state.request_ids = [*run.state.request_ids[-19:], event.request_id]
 
@@ -206,7 +210,9 @@ def _settle(run: Run) -> None:
     """Bring up to date what follows from the rest of the state."""
     state = run.state
     working = state.turn or (state.unread and not state.with_staff)
+    state.staffed |= any(view.waits(state)) and not (state.draft and state.draft.sends_at)
     if view.awaits_staff(state):
+        state.staffed = True
         if state.waiting_since is None:
             state.waiting_since = run.now
             run.audit("staff", "needed", "the customer is waiting")

@@ -1,11 +1,12 @@
 """Choice slots: settling which record, parts or variant the customer means, and asking when it is unclear."""
 
 from collections import Counter
+from contextlib import suppress
 from functools import reduce
 from operator import add
 from typing import Any
 
-from handrail.domain.base import Json
+from handrail.domain.base import Card, Json
 from handrail.domain.core import candidates, lineups, lookups, menus, proposals, tasks
 from handrail.domain.core.candidates import Findable
 from handrail.domain.core.lineups import Asking
@@ -14,10 +15,12 @@ from handrail.domain.core.run import Run
 from handrail.domain.finding import Candidate, Hint, Lineup, Match, Pick
 from handrail.domain.pack import Ask, ChoiceSlot, Known, PartsSlot, RecordSlot, VariantSlot
 from handrail.domain.state import Offer, Part, Task
+from handrail.domain.templates import PackFault, evaluate
 from handrail.domain.tools import Failure
 from handrail.domain.understanding import SetSlot
 
 MAX_OFFERED = 20
+MAX_ADDRESS = 500
 MAX_QUANTITIES = 5  # lines for one kind of part; another number can be typed
 
 
@@ -142,6 +145,9 @@ def _ask(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> Part:
     offers = [menus.offer(label, keys=[key]) for key, label in labels.items()]
     if isinstance(slot, PartsSlot):
         offers = _quantities(run, labels, units, whole=len(kinds) == len(labels))
+    for offer in offers:
+        if len(set(offer.keys)) == 1:
+            offer.card = _card(slot, offer.label, kinds[offer.keys[0]])
     footer = [run.wording("more", count=len(kinds) - len(labels))] if len(kinds) > len(labels) else []
     if isinstance(slot, RecordSlot) and task is run.state.open_task:
         run.turn.reply.clarifies = True
@@ -149,6 +155,15 @@ def _ask(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> Part:
     heading = run.render(asking.step.text or slot.ask, values)
     menu = menus.build(heading, offers, "\n".join([*footer, run.wording("choose")]), task=task.id, slot=name)
     return Part(kind="prompt", text=menu.text, menu=menu)
+
+
+def _card(slot: Findable, label: str, thing: Json) -> Card:
+    card = Card(lines=[line.strip() for line in label.replace("｜", "|").split("|") if line.strip()])
+    with suppress(PackFault):  # a thing with no picture can still be chosen
+        picture = evaluate(slot.picture, thing) if slot.picture else None
+        if isinstance(picture, str) and picture.startswith(("https://", "http://", "/")):
+            card.picture = picture if len(picture) <= MAX_ADDRESS else None
+    return card
 
 
 def _quantities(run: Run, labels: dict[str, str], units: list[str], whole: bool) -> list[Offer]:

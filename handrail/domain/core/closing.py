@@ -3,6 +3,7 @@
 from handrail.domain.core import answers, desk, handoff, outbox, replies, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState, TaskTrigger
+from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.domain.state import BESIDE_TURNS, State, Task
 
 CANCELLED = "an operator cancelled the workflow"
@@ -12,8 +13,9 @@ NOTICE_SECONDS = 10  # how long a cancelled conversation stays open for its last
 def at_rest(state: State) -> bool:
     proposed = any(t.proposal and (t.proposal.consented or t.proposal.claimed_at) for t in state.tasks)
     owed = state.unread or state.handoff or state.draft or state.left
-    # A cancelled one leaves its messages in the outbox, from which a gateway can still take them.
-    sending = any(not state.cancelled_at or each.status not in outbox.UNDER_WAY for each in state.outgoing)
+    # These leave their messages in the outbox, from which they can still be taken.
+    leaves = state.cancelled_at or state.channel == WIDGET_CHANNEL
+    sending = any(not leaves or each.status not in outbox.UNDER_WAY for each in state.outgoing)
     return not (state.working or state.jobs or state.watched or proposed or owed or sending)
 
 

@@ -12,6 +12,7 @@ from handrail.domain.machines import (
     TurnTrigger,
 )
 from handrail.domain.pack import RecordSlot, ValueSlot
+from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.domain.state import Task
 from handrail.domain.understanding import (
     Cancel,
@@ -62,6 +63,11 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
         if not commands or state.with_staff:
             return
     attached = any(each.attachments for each in run.turn.messages)
+    if attached and state.channel == WIDGET_CHANNEL:  # its photos are kept for staff, and the task goes on
+        run.turn.served, attached = True, False
+        run.answer(run.wording("photo", busy=bool(state.open_task or run.turn.text.strip())))
+        if not run.turn.text.strip():
+            return
     if reason := "ATTACHMENT" if attached else escalation(run, commands):
         commands = _escalate(run, reason, commands)
         if not commands:

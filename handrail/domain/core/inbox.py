@@ -11,7 +11,13 @@ from handrail.domain.machines import (
     ReplyTrigger,
 )
 from handrail.domain.records import Inbound, Statement, Sync, Synced
-from handrail.domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, SIGNAL_CHANNEL, CustomerMessage
+from handrail.domain.signals import (
+    INBOX_CHARACTERS,
+    INBOX_MESSAGES,
+    SIGNAL_CHANNEL,
+    WIDGET_CHANNEL,
+    CustomerMessage,
+)
 
 MAX_UNREAD = 20
 
@@ -61,11 +67,13 @@ def sync(run: Run) -> None:
 def on_synced(run: Run, request: Sync, news: Synced) -> None:
     state = run.state
     run.synced = True
-    state.online = news.online or request.channel == SIGNAL_CHANNEL
+    state.online = news.online or request.channel in (SIGNAL_CHANNEL, WIDGET_CHANNEL)
     state.paused, state.outdated = news.paused, news.version != run.setup.version
     state.epoch = max(state.epoch, news.epoch)
     if run.journal.person is None and (state.person is None or state.account is None):
         state.person = news.person if request.customer_id else None
+    if state.verifying and state.account and not (state.turn or state.with_staff or request.messages):
+        replies.open_turn(run, "the customer signed in")
     holds.on_listed(run, state.stated, news.writes)
     state.inbox = state.inbox[len(request.messages) :]
     for message in request.messages:

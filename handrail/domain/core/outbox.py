@@ -57,8 +57,13 @@ def send(
         choices=_offer(run, kind, text, reply),
         sources=[source for part in reply.parts for source in part.sources] if reply else [],
     )
-    run.journal.messages.append(message)
     remember(run, message.model_copy())
+    if reply and reply.menu and message.choices:
+        message.cards = {offer.id: offer.card for offer in reply.menu.offers if offer.card}
+    if (task := state.proposer(message.proposal_id)) and task.proposal:
+        message.summary = task.proposal.summary
+    state.served |= kind == "staff" or bool(message.sources) or (kind == "draft" and not message.choices)
+    run.journal.messages.append(message)
     run.audit("delivery", Delivery.QUEUED, f"{kind} message", subject=message.id)
     _count_as_answer(run, message)
     outgoing = Outgoing(id=message.id, kind=kind, epoch=state.epoch, since=run.now, reply=reply)

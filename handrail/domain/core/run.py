@@ -19,6 +19,7 @@ from handrail.domain.state import JobKind, Part, Running, State, Task, Turn
 from handrail.domain.templates import PackFault, evaluate, render
 from handrail.domain.understanding import Tokens
 
+MAX_PROPOSALS = 20
 _LEADS_TO = {
     Mode.AI_AUTO: ModeTrigger.AUTOMATE,
     Mode.AI_ASSIST: ModeTrigger.ASSIST,
@@ -129,6 +130,10 @@ class Run:
     def move_task(self, task: Task, trigger: TaskTrigger, reason: str) -> None:
         before, task.state = task.state, machines.follow(machines.TASK, task.state, trigger)
         self.audit("task", task.state, reason, before, task.flow)
+        self.state.served |= trigger in (TaskTrigger.SUCCEED, TaskTrigger.FAIL)
+        if task.proposal and trigger is not TaskTrigger.CLOSE:
+            known = self.state.proposals | {task.proposal.id: task.state}
+            self.state.proposals = dict(list(known.items())[-MAX_PROPOSALS:])
 
     def move_stage(self, stage: str | None) -> None:
         if stage and stage != self.state.stage:

@@ -7,17 +7,9 @@ from handrail.domain.state import Inquiry, Menu, Offer
 from handrail.domain.understanding import Cancel, Choose, Command, Reading
 
 
-def on_offer(run: Run) -> Menu | None:
-    """The last list that was sent, unless its task has gone past it."""
-    menu, task = run.state.menu, run.state.open_task
-    if menu and menu.task and not (task and (task.id, task.asking) == (menu.task, menu.slot)):
-        return None
-    return menu
-
-
 def take(run: Run, reading: Reading, commands: list[Command]) -> list[Command] | None:
     """Gives the commands that the turn then amounts to, or None if it makes no choice."""
-    menu, choose = on_offer(run), next((each for each in commands if isinstance(each, Choose)), None)
+    menu, choose = run.state.on_offer, next((each for each in commands if isinstance(each, Choose)), None)
     if choice_id := run.turn.messages[-1].tapped:
         return _tap(run, menu, choice_id)
     if menu is None:

@@ -13,6 +13,7 @@ from handrail.domain.machines import (
     AgreementTrigger,
     TaskState,
 )
+from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.domain.state import Draft, Hold, Outgoing, Proposal, Task
 
 Timer = tuple[Alarm, Callable[[], object]]
@@ -58,7 +59,8 @@ def _delivery_timers(run: Run) -> Iterator[Timer]:
     if state.draft and state.draft.sends_at and not state.draft.due:
         yield Alarm(state.draft.sends_at, "hold before auto-send"), partial(_release, run, state.draft)
     for outgoing in state.outgoing:
-        if outgoing.status in outbox.UNDER_WAY and not outgoing.overdue:
+        awaits_customer = state.channel == WIDGET_CHANNEL
+        if outgoing.status in outbox.UNDER_WAY and not (outgoing.overdue or awaits_customer):
             # A notice outlasts a gateway's outage, since it is all that the customer will have heard.
             seconds = options.idle_seconds if outgoing.kind == "notice" else options.delivery_seconds
             yield _after(outgoing.since, seconds, "delivery deadline"), partial(_chase, run, outgoing)

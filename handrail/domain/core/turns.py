@@ -11,7 +11,6 @@ from handrail.domain.core import (
     outbox,
     rechecks,
     replies,
-    taps,
     tasks,
     timers,
 )
@@ -108,7 +107,7 @@ def _merge(run: Run) -> bool:
 
 
 def _scene(run: Run) -> Scene:
-    state, task, turn, menu = run.state, run.state.open_task, run.turn, taps.on_offer(run)
+    state, task, turn, menu = run.state, run.state.open_task, run.turn, run.state.on_offer
     fragments = [message.text.strip() for message in turn.messages]
     return Scene(
         text=turn.words,

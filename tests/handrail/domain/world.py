@@ -43,6 +43,7 @@ def reads_as(*commands):
 
 class World:
     totals = Counter()
+    channel = "c"
 
     def open(self, options, model=False, definition=DEFINITION):
         self.setup = Setup(version="1", definition=definition, options=options, model=model)
@@ -253,7 +254,9 @@ class World:
     def send(self, meaning, **fields):
         self.said.append((self.now + timedelta(milliseconds=5), meaning))
         self.signal(
-            signals.CustomerMessage(message_id=str(len(self.said)), customer_id="me", channel="c", **fields)
+            signals.CustomerMessage(
+                message_id=str(len(self.said)), customer_id="me", channel=self.channel, **fields
+            )
         )
 
     def offers(self):
