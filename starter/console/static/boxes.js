@@ -107,7 +107,10 @@ addEventListener("click", ({ target }) => {
   else if (target.matches("textarea[data-key]")) target.focus();
 });
 
-$(`[name=writing][value=${kept("writing") ?? "reply"}]`).checked = true;
+// On a slow line the agent may have begun before this script arrived.
+const begun = all(".dock textarea").filter(edited);
+for (const field of begun) write(field, (texts[field.id] ?? "") + field.value);
+if (kept("writing") === "note" && document.activeElement !== reply) $("[name=writing][value=note]").checked = true;
 restore();
 const edit = kept("edit");
 if (edit && edit.id !== $("#draft")?.dataset.draft) {

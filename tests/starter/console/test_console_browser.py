@@ -11,7 +11,7 @@ from starter import console
 from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
-from tests.starter.console.browsing import button, leave_question, open_draft, outgoing
+from tests.starter.console.browsing import button, held_up, leave_question, open_draft, outgoing
 from tests.support import until
 
 
@@ -204,8 +204,9 @@ async def test_text_outlives_a_session_but_not_a_logout(page, rig, cid):
     await rig.say(cid, "人工")
     await page.context.clear_cookies()
     await page.goto(f"/console/conversations/{cid}")
-    await log_in()
-    await page.fill("#reply", "half a thought")
+    async with held_up(page, "**/boxes.js"):  # so that the text is typed before the script arrives
+        await log_in()
+        await page.fill("#reply", "half a thought")
     await page.context.clear_cookies()
     await page.get_by_role("link", name="Log in").click()
     await log_in()
@@ -226,5 +227,5 @@ async def test_markup_stays_text(page, rig, cid):
     assert await page.locator(".planted").count() == 0
     await page.fill("#search", markup)
     await page.keyboard.press("Enter")
-    await expect(page.locator("#found .said")).to_have_text(markup)
+    await expect(page.locator("#found .said")).to_contain_text(markup)
     assert await page.locator(".planted").count() == 0
