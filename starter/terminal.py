@@ -105,9 +105,9 @@ async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
                 with suppress(CallFailed):  # the conversation will say that the shop is down
                     for record in ((await shop.lookup(call)).data.get(slot.all.result) or [])[:10]:
                         screen.print(printable(f"  {render(slot.label.of(pack.language), {'it': record})}"))
-    if pack.demo and pack.demo.suggestions and customer == pack.demo.customer:
+    if pack.demo and (suggestions := pack.demo.customers.get(customer)):
         screen.print("Things to try:", style="bold")
-        screen.print("\n".join(f"  {each}" for each in pack.demo.suggestions))
+        screen.print("\n".join(f"  {each}" for each in suggestions))
 
 
 class _Chat:

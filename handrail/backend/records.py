@@ -11,7 +11,7 @@ from handrail.backend.shop import Shop
 from handrail.domain import hours
 from handrail.domain.base import Json, Language
 from handrail.domain.outcomes import looks_failed
-from handrail.domain.pack import Pack, RecordSlot
+from handrail.domain.pack import ChoiceSlot, Pack, RecordSlot
 from handrail.domain.records import Snapshot
 from handrail.domain.templates import PackFault, evaluate, render
 from handrail.domain.tools import ToolCall
@@ -88,9 +88,9 @@ def _record(pack: Pack, slot: RecordSlot, record: Json, discussed: bool, values:
     except PackFault:  # one malformed record must not hide the others
         label = key
     units = record.get(slot.parts or "")
-    kinds = Counter(_part(slot, unit) for unit in units) if isinstance(units, list) else Counter()
+    kinds = Counter(_part(pack, slot, unit) for unit in units) if isinstance(units, list) else Counter()
     parts = [Part(name, count, dict(fields)) for (name, fields), count in kinds.items()]
-    fields = _fields(record, slot.key, slot.owner, slot.parts)
+    fields = _fields(pack, record, slot.key, slot.owner, slot.parts)
     if slot.date in fields:
         with suppress(ValueError):  # a date in a form of the shop's own stays as it is
             if (at := datetime.fromisoformat(fields[slot.date])).tzinfo:
@@ -98,15 +98,20 @@ def _record(pack: Pack, slot: RecordSlot, record: Json, discussed: bool, values:
     return Record(key, _text(label), discussed, fields, parts[:MAX_PARTS], len(parts[MAX_PARTS:]))
 
 
-def _part(slot: RecordSlot, unit: Any) -> tuple[str, tuple[tuple[str, str], ...]]:
+def _part(pack: Pack, slot: RecordSlot, unit: Any) -> tuple[str, tuple[tuple[str, str], ...]]:
     if not isinstance(unit, dict):
         return _text(unit), ()
     name, options = _text(unit.get(slot.name)), _text(unit.get(slot.options))
-    fields = _fields(unit, slot.name, slot.options, slot.owner)
+    fields = _fields(pack, unit, slot.name, slot.options, slot.owner)
     return f"{name} ({options})" if options else name, tuple(fields.items())
 
 
-def _fields(thing: Json, *left_out: str | None) -> dict[str, str]:
+def _fields(pack: Pack, thing: Json, *left_out: str | None) -> dict[str, str]:
+    for slot in pack.slots.values():  # a picture's address tells staff nothing
+        if isinstance(slot, ChoiceSlot) and slot.picture:
+            with suppress(PackFault):
+                picture = evaluate(slot.picture, thing)
+                thing = {name: it for name, it in thing.items() if it != picture}
     shown = [(name, text) for name, it in thing.items() if name not in left_out and (text := _text(it))]
     return dict(shown[:MAX_FIELDS])
 

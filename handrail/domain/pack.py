@@ -300,12 +300,29 @@ class Widget(Schema):
     suggestions: list[Text] = Field(default=[], max_length=6)  # by default, the flows' offers
 
 
+class Showpiece(Schema):
+    """A thing on the demo storefront's shelf."""
+
+    name: Text
+    note: Text | None = None  # such as its price
+    picture: str | None = None  # a file in the pack's demo/pictures
+
+
 class Demo(Schema):
     """What the local stack needs to show the pack off."""
 
     server: str  # a Python file in the pack, run with `--port N --data FILE`
     customer: str
     suggestions: list[str] = []
+    others: dict[str, list[str]] = {}  # more customers, each with suggestions of their own
+    name: Text | None = None  # of the storefront
+    tagline: Text | None = None
+    things: list[Showpiece] = []
+
+    @property
+    def customers(self) -> dict[str, list[str]]:
+        """Every customer's suggestions, with the default customer first."""
+        return {self.customer: self.suggestions} | self.others
 
 
 class Pack(Schema):

@@ -13,6 +13,7 @@ from phonenumbers import SUPPORTED_REGIONS
 from handrail.domain.pack import (
     Ask,
     ChoiceSlot,
+    Demo,
     Each,
     Flow,
     HandOff,
@@ -31,9 +32,12 @@ from handrail.domain.pack import (
     Text,
     ValueSlot,
     VariantSlot,
+    Widget,
     Write,
 )
+from handrail.domain.signals import MAX_TEXT
 from handrail.domain.templates import names_in
+from handrail.packfiles import pictures
 from handrail.packfiles.document import Trail
 
 Faults = Iterator[tuple[Trail, str]]
@@ -53,6 +57,7 @@ def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Colle
         yield from _known(("wording", name), "wording", name, wording)
         yield from _text(("wording", name), text, None)
     yield from _answer_tools(pack)
+    yield from _widget(pack.widget)
     if pack.verify:
         yield from _expressions(("verify", "args"), pack.verify.args, {"key", "contact"})
 
@@ -92,14 +97,35 @@ def _settings(pack: Pack, folder: Path, flows: Collection[str]) -> Faults:
     except (KeyError, ValueError, OSError):
         yield ("timezone",), f"unknown time zone {pack.timezone!r}; use a name such as Asia/Shanghai"
     yield from _known(("region",), "region", pack.region, SUPPORTED_REGIONS)
-    if pack.demo and not (folder / pack.demo.server).is_file():
-        yield ("demo", "server"), f"the pack has no file {pack.demo.server!r}"
+    if pack.demo:
+        yield from _demo(pack.demo, folder)
     for index, name in enumerate(pack.policy.draft_flows):
         yield from _known(("policy", "draft_flows", index), "flow", name, flows)
     if pack.bare_id:
         yield from _known(("bare_id",), "flow", pack.bare_id, flows)
     yield from _patterns(("policy", "banned"), pack.policy.banned)
     yield from _patterns(("refusals",), pack.refusals)
+
+
+def _demo(demo: Demo, folder: Path) -> Faults:
+    if not (folder / demo.server).is_file():
+        yield ("demo", "server"), f"the pack has no file {demo.server!r}"
+    known = pictures.demo_pictures(folder)
+    for index, thing in enumerate(demo.things):
+        if (name := thing.picture) is not None and name not in known:
+            cause = f"{pictures.FOLDER} has no picture {name!r}{suggestion(name, known)}"
+            yield ("demo", "things", index, "picture"), cause
+
+
+def _widget(widget: Widget) -> Faults:
+    texts: dict[Trail, Text] = {("widget", "title"): widget.title}
+    texts |= {("widget", "suggestions", index): text for index, text in enumerate(widget.suggestions)}
+    for trail, text in texts.items():
+        for language, words in text:
+            if not words.strip() or len(words) > MAX_TEXT:
+                yield (*trail, language), f"the widget's texts need 1 to {MAX_TEXT:,} characters"
+            elif "{{" in words or "{%" in words:
+                yield (*trail, language), "the widget shows this as it is written, so it cannot be a template"
 
 
 def _answer_tools(pack: Pack) -> Faults:
@@ -119,9 +145,25 @@ def _slot(trail: Trail, slot: Slot) -> Faults:
             yield trail, "an enum needs `values`"
         if slot.currency and slot.type != "amount":
             yield (*trail, "currency"), "only a slot of type `amount` has a `currency`"
+    if isinstance(slot, ChoiceSlot) and slot.picture is not None:
+        yield from _picture((*trail, "picture"), slot.picture)
     if isinstance(slot, RecordSlot):
         yield from _expressions((*trail, "all", "args"), slot.all.args, {"customer_id"})
         yield from _expressions((*trail, "one", "args"), slot.one.args, {"customer_id", "key"})
+
+
+def _picture(trail: Trail, source: str) -> Faults:
+    """A picture that fails is left out in silence, so this is the only place where its author is told."""
+    if source.startswith(("https://", "http://", "/")):
+        yield trail, "this is an expression, so a fixed address needs quotes of its own: \"'https://…'\""
+    elif faults := list(_expression(trail, source, None)):
+        yield from faults
+    elif "it" in variables_of(source):
+        yield trail, "a `picture` sees the thing's own fields, so leave out the `it.`"
+
+
+def variables_of(expression: str) -> set[str]:
+    return _variables(f"{{% set _ = {expression} %}}")
 
 
 def _slot_templates(trail: Trail, slot: Slot, scope: Scope, *, own_question: bool = True) -> Faults:

@@ -22,7 +22,7 @@ from handrail.domain.pack import (
     VariantSlot,
     Write,
 )
-from handrail.packfiles.checks import suggestion
+from handrail.packfiles.checks import suggestion, variables_of
 from handrail.packfiles.document import Trail
 from handrail.packfiles.reads import Miss, Reads
 from handrail.packfiles.shapes import UNKNOWN, Shape
@@ -33,7 +33,7 @@ Scope = dict[str, Shape]
 class UnknownField(NamedTuple):
     trail: Trail
     cause: str
-    optional: bool  # the pack allows for its absence, but it looks like a misspelling
+    optional: bool  # the pack runs without it, but it looks like a mistake
 
 
 def unknown_fields(pack: Pack, schemas: Mapping[str, Json | None]) -> list[UnknownField]:
@@ -131,6 +131,12 @@ class _Walk:
         if isinstance(slot, VariantSlot):
             self._expression((*trail, "like"), slot.like, scope)
         self._text((*trail, "label"), slot.label, scope | {"it": it})
+        if slot.picture:
+            reads = Reads()
+            reads.expression(
+                slot.picture, {name: reads.field(it, name) for name in variables_of(slot.picture)}
+            )
+            self._report((*trail, "picture"), reads, harmless=True)  # the thing is listed without one
         return chosen
 
     def _write(self, trail: Trail, step: Write, scope: Scope) -> None:
@@ -178,10 +184,10 @@ class _Walk:
             reads.template(source, scope)
             self._report((*trail, language), reads)
 
-    def _report(self, trail: Trail, reads: Reads) -> None:
+    def _report(self, trail: Trail, reads: Reads, *, harmless: bool = False) -> None:
         for miss in reads.misses:
             optional = miss in reads.optional or miss in self.guarded
             hint = suggestion(miss.name, miss.known)
             if hint or not optional:
                 cause = f"{miss.holder} has no field {miss.name!r}{hint}"
-                self.found.append(UnknownField(trail, cause, optional))
+                self.found.append(UnknownField(trail, cause, optional or harmless))

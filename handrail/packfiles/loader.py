@@ -122,5 +122,7 @@ def _schema_mistakes(error: ValidationError, document: Document) -> Iterator[Mis
         }.get(each["type"])
         if each["type"] == "string_pattern_mismatch" and trail[-1] == "currency":
             cause = "should be a three-letter code in capitals, such as USD"
+        if each["type"] == "string_pattern_mismatch" and trail[-1] == "colour":
+            cause = 'should be six hexadecimal digits in quotes, such as "#0f766e"'
         name = dotted(trail)
         yield document.mistake(trail, f"{name} {cause}" if cause else f"{name}: {each['msg']}")

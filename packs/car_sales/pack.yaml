@@ -25,6 +25,13 @@ wording:
   verify:
     zh: 为了保护您的信息，请先提供订单号，以及订车时留的手机号或邮箱。
     en: To protect your details, please give me your order number and the phone number or email on that order.
+widget:
+  title: {zh: 云岫购车顾问, en: Yunxiu sales assistant}
+  colour: "#27508f"
+  suggestions:
+    - {zh: 帮我推荐一款车, en: Recommend a car for me}
+    - {zh: 对比一下 M9 和 M7, en: Compare the M9 and the M7}
+    - {zh: 预约试驾, en: Book a test drive}
 demo:
   server: server.py
   customer: demo
@@ -34,3 +41,11 @@ demo:
     - 对比一下 M9 和 M7
     - I'd like to test drive the M7 next Saturday
     - 帮我查一下订单 ORD20240515001
+  name: {zh: 云岫汽车, en: Yunxiu}
+  tagline: {zh: 安静出发，走得更远。, en: Leave quietly. Go further.}
+  things:
+    - {name: M5, note: {zh: 17.98 万元起, en: "From ¥179,800"}, picture: m5.svg}
+    - {name: M7, note: {zh: 24.98 万元起, en: "From ¥249,800"}, picture: m7.svg}
+    - {name: M9, note: {zh: 39.98 万元起, en: "From ¥399,800"}, picture: m9.svg}
+  others:
+    demo-2: [Where is my car?, How much is the M9 Flagship?]

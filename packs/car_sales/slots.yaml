@@ -90,6 +90,7 @@ slots:
     key: order_id
     owner: customer_id
     date: placed_at
+    picture: picture | default(none)
     described_by: [model, status]
     ask: {zh: 请问是哪个订单？, en: Which order do you mean?}
     missing: {zh: 没有在您的账户里找到这个订单。, en: I couldn't find that order on your account.}

@@ -18,6 +18,14 @@ wording:
   verify:
     zh: 为了保护您的信息，请先提供订单号，以及下单时留的手机号或邮箱。
     en: To protect your details, please give me an order number and the phone number or email on that order.
+widget:
+  title: {zh: 售后客服, en: Help with your order}
+  colour: "#0f766e"
+  suggestions:
+    - {zh: 我的订单到哪了？, en: Where is my order?}
+    - {zh: 我要退款, en: I want a refund}
+    - {zh: 我要换货, en: I want to exchange an item}
+    - {zh: 退货运费谁承担？, en: Who pays for return shipping?}
 demo:
   server: server.py
   customer: demo
@@ -27,3 +35,18 @@ demo:
     - 顺便把其中一台换成白色轴体，如果不能换就直接退款吧
     - Where is my desk lamp?
     - 退货运费谁承担？
+  name: {zh: 日常商店, en: Everyday Goods}
+  tagline: {zh: 好用的东西，天天都用得上。, en: "Good things for your desk, and your day."}
+  things:
+    - {name: {zh: 机械键盘, en: Mechanical Keyboard}, note: {zh: ¥399, en: $59}, picture: keyboard-red.svg}
+    - {name: {zh: 台灯, en: Desk Lamp}, note: {zh: ¥189, en: $29}, picture: lamp-white.svg}
+    - {name: {zh: 降噪耳机, en: Headphones}, note: {zh: ¥899, en: $149}, picture: headphones-black.svg}
+    - {name: {zh: 无线鼠标, en: Wireless Mouse}, note: {zh: ¥129, en: $19.99}, picture: mouse-black.svg}
+    - {name: {zh: 保温杯, en: Water Bottle}, note: {zh: ¥99, en: $18.50}, picture: flask-blue.svg}
+    - {name: {zh: 纯棉T恤, en: Cotton T-Shirt}, note: {zh: ¥79, en: $15}, picture: tee-white.svg}
+  others:
+    emma:
+      - Where is my desk lamp?
+      - I want to return the mouse because it stopped working
+      - Swap one of my keyboards for white switches
+      - I want to talk to a human

@@ -19,11 +19,16 @@ from packs.demo import Database, Json, Refused, serve
 ZONE = ZoneInfo("Asia/Shanghai")
 
 
-def seed() -> Json:
+def seed(pictures: str | None = None) -> Json:
+    """`pictures` is the address of the folder of pictures. Without it, nothing has a `picture`."""
     shop: Json = YAML(typ="safe").load(Path(__file__).parent / "demo" / "shop.yaml")
+    for product in shop["products"].values():
+        for variant in product["variants"]:
+            if (file := variant.pop("picture", None)) and pictures:
+                variant["picture"] = f"{pictures}/{file}"
     units = {
         variant["item_id"]: {"product_id": product_id, "name": product["name"]}
-        | {field: variant[field] for field in ("item_id", "options", "price")}
+        | {field: variant[field] for field in ("item_id", "options", "price", "picture") if field in variant}
         for product_id, product in shop["products"].items()
         for variant in product["variants"]
     }
@@ -49,7 +54,7 @@ class ShopDatabase(Database):
         return shop
 
 
-database = ShopDatabase(seed)
+database = ShopDatabase(lambda: seed(pictures="/chat/pictures"))
 server = MCPServer("demo shop", log_level="WARNING")
 
 

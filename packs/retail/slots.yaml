@@ -8,6 +8,7 @@ slots:
     owner: customer_id
     date: placed_at
     parts: items
+    picture: items[0].picture | default(none)
     described_by: [address, status]
     ask: {zh: 请问是哪个订单？, en: Which order do you mean?}
     missing: {zh: 没有在您的账户里找到这个订单。, en: I couldn't find that order on your account.}
@@ -24,6 +25,7 @@ slots:
     title: {zh: 商品, en: Items}
     among: order.items | selectattr('status', 'blank')
     key: item_id
+    picture: picture | default(none)
     ask: {zh: 请问是哪件商品？可以多选，或回复“全部”。, en: 'Which items? You can pick several, or say "all".'}
     missing: {zh: 这个订单里没有可以办理的这件商品。, en: I couldn't find that among the items still open on this order.}
     label: >-
@@ -36,6 +38,7 @@ slots:
     among: product.variants
     like: item.options | default({})
     key: item_id
+    picture: picture | default(none)
     ask: {zh: 想换成哪一款？, en: Which version would you like instead?}
     missing: {zh: 这件商品没有您说的款式。, en: That product doesn't come in the version you describe.}
     label:

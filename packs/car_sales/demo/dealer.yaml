@@ -53,6 +53,7 @@ orders:
   - order_id: ORD20240515001
     customer_id: demo
     model: M7
+    picture: /chat/pictures/m7.svg
     trim: *pilot
     colour: {zh: 云白, en: Cloud White}
     status: in_transit
@@ -61,6 +62,7 @@ orders:
   - order_id: ORD20240520002
     customer_id: demo-2
     model: M9
+    picture: /chat/pictures/m9.svg
     trim: *flagship
     colour: {zh: 墨黑, en: Ink Black}
     status: in_production

@@ -107,69 +107,69 @@ products:
   keyboard:
     name: 机械键盘
     variants:
-      - {item_id: KB-RED, options: {轴体: 红轴}, price: 399, available: true}
-      - {item_id: KB-WHITE, options: {轴体: 白轴}, price: 399, available: true}
-      - {item_id: KB-BLUE, options: {轴体: 青轴}, price: 399, available: true}
-      - {item_id: KB-BROWN, options: {轴体: 茶轴}, price: 399, available: false}
+      - {item_id: KB-RED, options: {轴体: 红轴}, price: 399, available: true, picture: keyboard-red.svg}
+      - {item_id: KB-WHITE, options: {轴体: 白轴}, price: 399, available: true, picture: keyboard-white.svg}
+      - {item_id: KB-BLUE, options: {轴体: 青轴}, price: 399, available: true, picture: keyboard-blue.svg}
+      - {item_id: KB-BROWN, options: {轴体: 茶轴}, price: 399, available: false, picture: keyboard-brown.svg}
   mouse:
     name: 无线鼠标
     variants:
-      - {item_id: MOUSE-BLACK, options: {颜色: 黑色}, price: 129, available: true}
-      - {item_id: MOUSE-PINK, options: {颜色: 粉色}, price: 139, available: true}
+      - {item_id: MOUSE-BLACK, options: {颜色: 黑色}, price: 129, available: true, picture: mouse-black.svg}
+      - {item_id: MOUSE-PINK, options: {颜色: 粉色}, price: 139, available: true, picture: mouse-pink.svg}
   lamp:
     name: Desk Lamp
     variants:
-      - {item_id: LAMP-CN-WHITE, options: {颜色: 白色}, price: 189, available: true}
-      - {item_id: LAMP-CN-BLACK, options: {颜色: 黑色}, price: 189, available: true}
+      - {item_id: LAMP-CN-WHITE, options: {颜色: 白色}, price: 189, available: true, picture: lamp-white.svg}
+      - {item_id: LAMP-CN-BLACK, options: {颜色: 黑色}, price: 189, available: true, picture: lamp-black.svg}
   tee:
     name: 纯棉T恤
     variants:
-      - {item_id: TEE-BLACK-M, options: {颜色: 黑色, 尺码: M}, price: 79, available: true}
-      - {item_id: TEE-BLACK-L, options: {颜色: 黑色, 尺码: L}, price: 79, available: true}
-      - {item_id: TEE-WHITE-M, options: {颜色: 白色, 尺码: M}, price: 79, available: true}
-      - {item_id: TEE-WHITE-L, options: {颜色: 白色, 尺码: L}, price: 79, available: false}
+      - {item_id: TEE-BLACK-M, options: {颜色: 黑色, 尺码: M}, price: 79, available: true, picture: tee-black.svg}
+      - {item_id: TEE-BLACK-L, options: {颜色: 黑色, 尺码: L}, price: 79, available: true, picture: tee-black.svg}
+      - {item_id: TEE-WHITE-M, options: {颜色: 白色, 尺码: M}, price: 79, available: true, picture: tee-white.svg}
+      - {item_id: TEE-WHITE-L, options: {颜色: 白色, 尺码: L}, price: 79, available: false, picture: tee-white.svg}
   flask:
     name: 保温杯
     variants:
-      - {item_id: FLASK-BLUE, options: {颜色: 蓝色}, price: 99, available: true}
-      - {item_id: FLASK-WHITE, options: {颜色: 白色}, price: 99, available: true}
+      - {item_id: FLASK-BLUE, options: {颜色: 蓝色}, price: 99, available: true, picture: flask-blue.svg}
+      - {item_id: FLASK-WHITE, options: {颜色: 白色}, price: 99, available: true, picture: flask-white.svg}
   headphones:
     name: 降噪耳机
     variants:
-      - {item_id: PHONES-BLACK, options: {颜色: 黑色}, price: 899, available: true}
-      - {item_id: PHONES-SILVER, options: {颜色: 银色}, price: 949, available: true}
+      - {item_id: PHONES-BLACK, options: {颜色: 黑色}, price: 899, available: true, picture: headphones-black.svg}
+      - {item_id: PHONES-SILVER, options: {颜色: 银色}, price: 949, available: true, picture: headphones-silver.svg}
 
   keyboard-us:
     name: Mechanical Keyboard
     variants:
-      - {item_id: KB-US-RED, options: {switch: red}, price: 59, available: true}
-      - {item_id: KB-US-WHITE, options: {switch: white}, price: 59, available: true}
-      - {item_id: KB-US-BLUE, options: {switch: blue}, price: 59, available: true}
-      - {item_id: KB-US-BROWN, options: {switch: brown}, price: 59, available: false}
+      - {item_id: KB-US-RED, options: {switch: red}, price: 59, available: true, picture: keyboard-red.svg}
+      - {item_id: KB-US-WHITE, options: {switch: white}, price: 59, available: true, picture: keyboard-white.svg}
+      - {item_id: KB-US-BLUE, options: {switch: blue}, price: 59, available: true, picture: keyboard-blue.svg}
+      - {item_id: KB-US-BROWN, options: {switch: brown}, price: 59, available: false, picture: keyboard-brown.svg}
   mouse-us:
     name: Wireless Mouse
     variants:
-      - {item_id: MOUSE-US-BLACK, options: {color: black}, price: 19.99, available: true}
-      - {item_id: MOUSE-US-PINK, options: {color: pink}, price: 21.99, available: true}
+      - {item_id: MOUSE-US-BLACK, options: {color: black}, price: 19.99, available: true, picture: mouse-black.svg}
+      - {item_id: MOUSE-US-PINK, options: {color: pink}, price: 21.99, available: true, picture: mouse-pink.svg}
   lamp-us:
     name: Desk Lamp
     variants:
-      - {item_id: LAMP-US-WHITE, options: {color: white}, price: 29, available: true}
-      - {item_id: LAMP-US-BLACK, options: {color: black}, price: 29, available: true}
+      - {item_id: LAMP-US-WHITE, options: {color: white}, price: 29, available: true, picture: lamp-white.svg}
+      - {item_id: LAMP-US-BLACK, options: {color: black}, price: 29, available: true, picture: lamp-black.svg}
   tee-us:
     name: Cotton T-Shirt
     variants:
-      - {item_id: TEE-US-BLACK-M, options: {color: black, size: M}, price: 15, available: true}
-      - {item_id: TEE-US-BLACK-L, options: {color: black, size: L}, price: 15, available: true}
-      - {item_id: TEE-US-WHITE-M, options: {color: white, size: M}, price: 15, available: true}
-      - {item_id: TEE-US-WHITE-L, options: {color: white, size: L}, price: 15, available: false}
+      - {item_id: TEE-US-BLACK-M, options: {color: black, size: M}, price: 15, available: true, picture: tee-black.svg}
+      - {item_id: TEE-US-BLACK-L, options: {color: black, size: L}, price: 15, available: true, picture: tee-black.svg}
+      - {item_id: TEE-US-WHITE-M, options: {color: white, size: M}, price: 15, available: true, picture: tee-white.svg}
+      - {item_id: TEE-US-WHITE-L, options: {color: white, size: L}, price: 15, available: false, picture: tee-white.svg}
   bottle-us:
     name: Water Bottle
     variants:
-      - {item_id: BOTTLE-US-BLUE, options: {color: blue}, price: 18.5, available: true}
-      - {item_id: BOTTLE-US-WHITE, options: {color: white}, price: 18.5, available: true}
+      - {item_id: BOTTLE-US-BLUE, options: {color: blue}, price: 18.5, available: true, picture: flask-blue.svg}
+      - {item_id: BOTTLE-US-WHITE, options: {color: white}, price: 18.5, available: true, picture: flask-white.svg}
   headphones-us:
     name: Noise-Cancelling Headphones
     variants:
-      - {item_id: PHONES-US-BLACK, options: {color: black}, price: 149, available: true}
-      - {item_id: PHONES-US-SILVER, options: {color: silver}, price: 159, available: true}
+      - {item_id: PHONES-US-BLACK, options: {color: black}, price: 149, available: true, picture: headphones-black.svg}
+      - {item_id: PHONES-US-SILVER, options: {color: silver}, price: 159, available: true, picture: headphones-silver.svg}
