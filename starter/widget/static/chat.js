@@ -1,0 +1,149 @@
+// The conversation as this tab knows it, and whose it is. It draws nothing, and fires "change".
+//
+// A browser holds one visitor's things at a time. `owner` in storage says whose: "" for an anonymous one.
+
+import { Kept } from "./kept.js";
+import { Outbox } from "./outbox.js";
+import { Session, subject } from "./session.js";
+import { Stream } from "./stream.js";
+
+const AT_REST = { working: false, staff: null, agent: null, proposals: {}, offered: [], rating: null };
+
+export class Chat extends EventTarget {
+  messages = [];
+  status = AT_REST;
+  /** connecting, live or lost; or idle, while there is no conversation to follow. */
+  connection = "idle";
+  /** Why this tab cannot chat: the identity was "refused", or the visitor changed "elsewhere". */
+  barred = null;
+  #base;
+  #owner = null;
+  #stream = null;
+  #opened = false;
+
+  constructor(base, prefix) {
+    super();
+    this.#base = base;
+    this.kept = new Kept(prefix, (name) => this.#changedElsewhere(name));
+    document.addEventListener("visibilitychange", () => this.#catchUp());
+    // A page that the Back button restores has missed every storage event.
+    addEventListener("pageshow", (event) => event.persisted && this.#catchUp());
+  }
+
+  get unsent() {
+    const known = new Set(this.messages.map((message) => message.id));
+    return this.barred ? [] : this.outbox.messages.filter((message) => !known.has(message.id));
+  }
+
+  get unread() {
+    const seen = this.kept.get("seen");
+    return this.messages.length - 1 - this.messages.findLastIndex(({ id, role }) => id === seen || role === "customer");
+  }
+
+  identify(identity) {
+    const [owner, before] = [subject(identity), this.kept.get("owner")];
+    if (owner === this.#owner && (!this.barred || (this.barred === "refused" && identity === this.session.identity))) {
+      this.session.identity = identity; // the same customer's, with a later expiry
+      return;
+    }
+    // What an anonymous visitor wrote stays theirs when they log in.
+    if (before && before !== owner) for (const name of this.kept.names()) if (name !== "owner") this.kept.remove(name);
+    this.kept.set("owner", owner);
+    this.#begin(identity);
+  }
+
+  /** The panel is open, so a customer's conversation from another device is wanted too. */
+  open() {
+    this.#opened = true;
+    this.#follow();
+  }
+
+  send(content) {
+    this.kept.set("chatted", true);
+    this.outbox.add(content);
+    this.#follow();
+  }
+
+  markRead() {
+    if (!this.unread) return;
+    this.kept.set("seen", this.messages.at(-1).id);
+    this.#changed();
+  }
+
+  async rate(score, comment) {
+    try {
+      await this.session.request("rating", { json: { score, comment: comment || undefined } });
+    } catch (error) {
+      if (error.status !== 409) throw error; // 409: another tab, or an earlier try, has given it
+    }
+  }
+
+  #begin(identity, barred = null) {
+    this.#stream?.stop();
+    this.session?.end();
+    this.session = new Session(this.#base, this.kept, identity, () => this.#refused());
+    this.outbox = new Outbox(this.kept, this.session, (accepted) => {
+      if (accepted) this.#stream?.hurry();
+      this.#changed();
+    });
+    this.#owner = subject(identity);
+    this.#stream = null;
+    Object.assign(this, { messages: [], status: AT_REST, connection: "idle", barred });
+    if (barred) this.session.end();
+    this.dispatchEvent(new Event("reset"));
+    this.#follow();
+    if (!barred) this.outbox.resume();
+    this.#changed();
+  }
+
+  #refused() {
+    this.#begin(this.session.identity, "refused");
+    console.warn("Handrail: the identity is expired, or is not signed with HANDRAIL_WIDGET_SECRET.");
+    dispatchEvent(new Event("handrail:identity-refused"));
+  }
+
+  #follow() {
+    const wanted = this.kept.get("chatted") || (this.#opened && this.session.identity);
+    if (this.barred || document.hidden || !wanted) {
+      this.#stream?.stop();
+      this.#stream = null;
+    } else if (!this.#stream) {
+      this.connection = "connecting";
+      this.#stream = new Stream(this.session, (state) => this.#heard(state));
+      this.#changed();
+    }
+  }
+
+  #heard(state) {
+    if (this.kept.get("owner") !== this.#owner) return this.#catchUp();
+    const recovered = state && this.connection === "lost";
+    this.connection = state ? "live" : "lost";
+    Object.assign(this, state);
+    if (this.messages.length) this.kept.set("chatted", true);
+    this.outbox.settle(this.messages);
+    if (recovered) this.outbox.resume();
+    this.#changed();
+  }
+
+  #changedElsewhere(name) {
+    // Two tabs may each have asked for an anonymous session. Both take the one that was stored last.
+    if (name === "anonymous" && this.#owner === "" && this.kept.get("owner") === "") this.#begin(null);
+    else this.#catchUp();
+  }
+
+  #catchUp() {
+    const owner = this.kept.get("owner");
+    if (owner === null) this.kept.set("owner", this.#owner); // the page cleared its storage
+    else if (owner !== this.#owner || this.barred === "elsewhere") {
+      // This tab has no identity for another customer, so it can follow only a logout.
+      if (!owner) return this.#begin(null);
+      if (this.barred !== "elsewhere") return this.#begin(null, "elsewhere");
+    }
+    this.#follow();
+    this.#changed();
+  }
+
+  #changed() {
+    this.dispatchEvent(new Event("change"));
+  }
+}

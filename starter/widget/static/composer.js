@@ -1,0 +1,84 @@
+// The box in which the customer writes.
+
+import { el, iconButton, setText } from "./dom.js";
+import { createTray } from "./photos.js";
+import { offers } from "./transcript.js";
+
+/** Safari ends the composition before it reports the key that ended it, but still gives that key the code 229. */
+export function composing(event) {
+  return event.isComposing || event.keyCode === 229;
+}
+
+export function createComposer(context) {
+  const { chat, config, words } = context;
+  const problem = el("p.problem", { role: "alert" });
+  const complain = (text) => setText(problem, text);
+  const tray = createTray(context, { changed: draw, complain });
+  const box = el("textarea", { rows: 1, dir: "auto", enterKeyHint: "send", "aria-label": words.message });
+  const picker = el("input", { type: "file", accept: config.photoTypes.join(), multiple: true, hidden: true });
+  const attach = iconButton("attach", "photo", words.attach, () => picker.click());
+  const send = iconButton("send", "send", words.send, submit);
+  const node = el("div.composer", {}, problem, el("div.field", {}, tray.node, el("div.line", {}, attach, box, send, picker)));
+  let sendWhenUploaded = false;
+
+  const length = () => [...box.value.trim()].length;
+  const ready = () => !chat.barred && (length() || tray.ids().length) && length() <= config.maxText;
+
+  function submit() {
+    const photos = tray.ids();
+    sendWhenUploaded = ready() && photos.includes(null);
+    if (!ready() || sendWhenUploaded) return;
+    const text = box.value.trim();
+    box.value = "";
+    tray.clear();
+    edited();
+    chat.send({ text, photos: photos.length ? photos : undefined });
+  }
+
+  function edited() {
+    if (!chat.barred) chat.kept.set("draft", box.value);
+    complain(length() > config.maxText ? words.tooLong(length(), config.maxText) : "");
+    draw();
+  }
+
+  function draw() {
+    if (sendWhenUploaded && problem.textContent) sendWhenUploaded = false; // not without the photo that failed
+    if (sendWhenUploaded && !tray.ids().includes(null)) return submit();
+    const live = [...offers(chat).values()].findLast((look) => look.live);
+    box.placeholder = !live ? words.write : live.outcome ? words.writeChange : words.writeOrChoose;
+    box.disabled = attach.disabled = Boolean(chat.barred);
+    send.disabled = !ready();
+    box.style.height = "";
+    if (box.value && box.scrollHeight) box.style.height = `${box.scrollHeight}px`;
+  }
+
+  function addPhotos(files) {
+    complain("");
+    [...files].forEach(tray.add);
+  }
+
+  function restore() {
+    sendWhenUploaded = false;
+    box.value = (!chat.barred && chat.kept.get("draft")) || "";
+    complain("");
+    tray.clear();
+  }
+
+  box.addEventListener("input", edited);
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || composing(event)) return;
+    event.preventDefault();
+    submit();
+  });
+  box.addEventListener("paste", (event) => {
+    if (!event.clipboardData.getData("text/plain")) addPhotos(event.clipboardData.files);
+  });
+  send.addEventListener("mousedown", (event) => event.preventDefault()); // the box keeps the focus, and a phone its keyboard
+  picker.addEventListener("change", () => {
+    addPhotos(picker.files);
+    picker.value = "";
+  });
+  chat.addEventListener("reset", restore);
+  restore();
+  return { node, box, draw };
+}

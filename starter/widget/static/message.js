@@ -1,0 +1,111 @@
+// Draws one message: its text, and its list, proposal, sources or photos.
+
+import { el, icon, link, linked, webAddress } from "./dom.js";
+import { thumbnail } from "./photos.js";
+
+const PROPOSAL_ICONS = { open: "page", repeated: "down", done: "check", failed: "alert", dropped: "close", over: "page" };
+
+/**
+ * A message's text stands alone, for channels with no buttons. This gives the words before and after the part
+ * that is drawn as a card or buttons, less the `prompts` that only say what to type in their place.
+ */
+function around({ text, summary, choices = [] }, prompts) {
+  const drawn = summary ?? choices.map(({ label }, at) => `${at + 1}. ${label}`).join("\n");
+  const at = drawn ? text.lastIndexOf(drawn) : -1;
+  if (at < 0) return [text, ""];
+  const after = text.slice(at + drawn.length).split("\n").filter((line) => !prompts.includes(line));
+  return [text.slice(0, at).trim(), after.join("\n").trim()];
+}
+
+function bubble(text) {
+  return text && el("p.bubble", { dir: "auto" }, linked(text));
+}
+
+function picture(address) {
+  const src = address && webAddress(address, location.href);
+  return src && el("img", { alt: "", referrerPolicy: "no-referrer", onerror: ({ target }) => target.remove(), src });
+}
+
+function list({ choices, cards = {} }, { live }, { chat, words }) {
+  const asCards = choices.some(({ id }) => cards[id]);
+  const buttons = choices.map(({ id, label }, at) => {
+    const properties = { type: "button", disabled: !live, onclick: () => chat.send({ text: label, choice_id: id }) };
+    if (!asCards) return el("button.chip", properties, label);
+    const [title, ...details] = cards[id]?.lines ?? [label];
+    return el(
+      "button.card",
+      properties,
+      el("span.number", {}, String(at + 1)), // several can be chosen by typing their numbers
+      picture(cards[id]?.picture),
+      el("span.lines", {}, el("strong", {}, title), details.map((line) => el("span", {}, line))),
+      icon("next"),
+    );
+  });
+  return el(asCards ? "div.cards" : "div.chips", { role: "group", "aria-label": words.choices }, buttons);
+}
+
+function proposal({ summary, choices = [] }, { outcome, live }, { chat, words }) {
+  const answer = ({ id, label }, selector, name) =>
+    el(selector, { type: "button", disabled: !live, onclick: () => chat.send({ text: label, choice_id: id }) }, name);
+  const [agree, decline] = choices;
+  const title = words.proposal[outcome];
+  return el(
+    `div.proposal.${outcome}`,
+    { role: "group", "aria-label": title },
+    el("p.outcome", {}, icon(PROPOSAL_ICONS[outcome] ?? "clock"), title),
+    el("p.summary", {}, linked(summary)),
+    outcome === "open" &&
+      decline &&
+      el("div.actions", {}, answer(agree, "button.primary", words.confirm), answer(decline, "button.secondary", words.cancel)),
+  );
+}
+
+function source({ title, text, url }, { words }) {
+  const name = [icon("page"), el("span", {}, `${words.source} · ${title}`)];
+  const page = webAddress(url) && el("p", {}, link(url, words.openSource));
+  if (!text && !page) return el("p.source", {}, name);
+  return el("details.source", {}, el("summary", {}, name, icon("next")), text && el("p", {}, linked(text)), page);
+}
+
+function delivery({ id, state }, { chat, words }) {
+  if (!state || state === "accepted") return null;
+  if (state === "sending") return el("p.delivery.slow", {}, words.sending);
+  const action = (name, onclick) => el("button.plain", { type: "button", onclick }, name);
+  return el(
+    "p.delivery.problem",
+    {},
+    icon("alert"),
+    words[state],
+    state !== "rejected" && action(words.retry, () => chat.outbox.retry(id)),
+    action(words.remove, () => chat.outbox.remove(id)),
+  );
+}
+
+export function speaker({ role, agent }, words) {
+  return { customer: words.you, ai: words.assistant, staff: agent || words.team }[role];
+}
+
+/** `look` is what depends on the rest of the conversation: `{first, live, outcome, text}`. */
+export function drawMessage(message, look, context) {
+  const { words, config, locale } = context;
+  const [before, after] = around({ ...message, text: look.text ?? message.text }, config.prompts ?? []);
+  const time = message.at && new Date(message.at).toLocaleTimeString(locale, { hour: "numeric", minute: "2-digit" });
+  const named = look.first && message.role !== "customer";
+  return el(
+    `div.message.${message.role}${look.first ? ".first" : ""}`,
+    {},
+    el(
+      named ? "p.speaker" : "p.unseen",
+      {},
+      named && el("span.face", {}, icon(message.role === "ai" ? "spark" : "person")),
+      el("b", {}, speaker(message, words)),
+      time && el("time", {}, time),
+    ),
+    message.photos?.length && el("div.photos", {}, message.photos.map((id) => thumbnail(id, context))),
+    bubble(before),
+    message.summary ? proposal(message, look, context) : message.choices?.length && list(message, look, context),
+    bubble(after),
+    (message.sources ?? []).map((each) => source(each, context)),
+    delivery(message, context),
+  );
+}

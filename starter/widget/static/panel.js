@@ -1,0 +1,116 @@
+// The panel: its heading and warnings, the focus, and what a screen reader is told.
+
+import { composing, createComposer } from "./composer.js";
+import { el, icon, iconButton, setText } from "./dom.js";
+import { speaker } from "./message.js";
+import { createTranscript } from "./transcript.js";
+import { WORDS } from "./words.js";
+
+export function createPanel({ frame, chat, config, language, phone, close }) {
+  const words = WORDS[language];
+  const locale = navigator.languages.find((each) => each.startsWith(language)) ?? language;
+  const context = { chat, config, words, language, locale, redraw: draw };
+  const root = frame.getRootNode();
+  const touch = matchMedia("(pointer: coarse)");
+
+  // The transcript is not a live region, or loading it would read out the whole history.
+  const spoken = el("div.unseen", { "aria-live": "polite" });
+  const transcript = createTranscript(context, announce);
+  const composer = createComposer(context);
+  const avatar = el("span.avatar", {}, icon("spark"), icon("person"));
+  const presence = el("p", { role: "status" });
+  const warning = el("span", { role: "status" });
+  const reload = el("button.plain", { type: "button", onclick: () => location.reload() }, words.reload);
+  const banner = el("div.banner", {}, warning, reload);
+  const title = config.title[language];
+  const dialog = el(
+    "dialog.panel",
+    { "aria-label": title },
+    el("div.heading", {}, avatar, el("div.titles", {}, el("h2", {}, title), presence), iconButton("close", "close", words.close, close)),
+    banner,
+    transcript.node,
+    composer.node,
+    spoken,
+  );
+  let known = null; // the ids of messages that need no announcing, once the history has come
+  let failed = new Set();
+
+  function announce(text) {
+    spoken.append(el("p", {}, text));
+    if (spoken.children.length > 5) spoken.firstChild.remove();
+  }
+
+  function announceNews() {
+    for (const message of known ? chat.messages : []) {
+      if (!known.has(message.id) && message.role !== "customer") announce(`${speaker(message, words)}: ${message.text}`);
+    }
+    if (chat.connection === "live" || chat.unsent.some(({ state }) => state === "sending") && !chat.kept.get("seen")) {
+      known = new Set(chat.messages.map(({ id }) => id));
+    }
+    const failures = chat.unsent.filter(({ state }) => !["sending", "accepted"].includes(state));
+    const fresh = failures.find(({ id }) => !failed.has(id));
+    if (fresh) announce(words[fresh.state]);
+    failed = new Set(failures.map(({ id }) => id));
+  }
+
+  /** On a touch screen, focus in the box would raise the keyboard over what there is to read. */
+  function takeFocus() {
+    (touch.matches || chat.barred ? transcript.scroller : composer.box).focus({ preventScroll: true });
+  }
+
+  function draw() {
+    if (!dialog.open) return;
+    const { staff, agent } = chat.status;
+    const focused = root.activeElement;
+    avatar.classList.toggle("staffed", staff === "joined");
+    setText(presence, { called: words.called, joined: words.chattingWith(agent) }[staff] ?? words.aiHere);
+    setText(warning, words[chat.barred] ?? (chat.connection === "lost" ? words.lost : ""));
+    banner.classList.toggle("shown", Boolean(warning.textContent));
+    reload.hidden = !chat.barred;
+    transcript.draw();
+    composer.draw();
+    if (focused && (!focused.isConnected || focused.disabled)) takeFocus(); // the button that was pressed is gone
+    announceNews();
+    if (!document.hidden) chat.markRead();
+  }
+
+  /** A phone's keyboard covers the page without making it shorter. */
+  function fitViewport() {
+    const fits = phone.matches && visualViewport.scale <= 1.01;
+    dialog.style.height = fits ? `${visualViewport.height}px` : "";
+    dialog.style.top = fits ? `${visualViewport.offsetTop}px` : "";
+  }
+
+  function show(open, focus) {
+    if (dialog.open && (!open || dialog.matches(":modal") !== phone.matches)) dialog.close();
+    if (!open) {
+      known = null;
+      return spoken.replaceChildren();
+    }
+    // Where it covers the page, the page is put out of reach. `show()` would take the focus even when unasked.
+    if (!dialog.open) phone.matches ? dialog.showModal() : dialog.setAttribute("open", "");
+    fitViewport();
+    chat.open();
+    draw();
+    transcript.toEnd();
+    if (focus) takeFocus();
+  }
+
+  frame.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape" || !dialog.open || composing(event)) return;
+    event.preventDefault();
+    close();
+  });
+  dialog.addEventListener("close", () => dialog.open || close()); // as by a phone's Back gesture
+  phone.addEventListener("change", () => dialog.open && show(true, false));
+  visualViewport.addEventListener("resize", fitViewport);
+  visualViewport.addEventListener("scroll", fitViewport);
+  chat.addEventListener("change", draw);
+  chat.addEventListener("reset", () => {
+    known = null;
+    spoken.replaceChildren();
+    if (dialog.open && root.activeElement) takeFocus();
+  });
+  frame.append(dialog);
+  return { show };
+}
