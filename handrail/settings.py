@@ -34,6 +34,15 @@ class Settings(BaseSettings, Options):
     admin_token: SecretStr | None = None
     messages_per_minute: PositiveInt = 120
 
+    widget_origins: list[str] = []  # the sites that may embed it. With none, `serve` has no widget.
+    widget_secret: SecretStr | None = None  # signs customers' identities
+    widget_sessions_per_hour: PositiveInt = 100  # this and the next three are for one network address
+    widget_messages_per_hour: PositiveInt = 600
+    widget_photos_per_hour: PositiveInt = 30
+    widget_streams_per_address: PositiveInt = 50
+    widget_photos_per_conversation: PositiveInt = 20  # in seven days
+    widget_photo_bytes: PositiveInt = 5 * 1024 * 1024
+
     model_provider: Literal["anthropic", "openai"] = "anthropic"  # a key alone never changes it
     anthropic_api_key: SecretStr | None = Field(default=None, validation_alias="ANTHROPIC_API_KEY")
     anthropic_base_url: str | None = Field(default=None, validation_alias="ANTHROPIC_BASE_URL")

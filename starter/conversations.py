@@ -108,9 +108,9 @@ class Conversations:
         again = [each for each in await reading.messages(self.store, ids) if each.status is Delivery.SENT]
         return list({each.id: each for each in sorted(taken + again, key=lambda each: each.at)}.values())
 
-    async def collect(self, conversation_id: str, channel: str) -> list[Message]:
+    async def collect(self, conversation_id: str, channel: str, lease_seconds: float = 30) -> list[Message]:
         """Take whatever waits for one conversation as sent, for a caller that shows it at once."""
-        items = await self.claim(channel, limit=50, conversation_id=conversation_id)
+        items = await self.claim(channel, 50, lease_seconds, conversation_id=conversation_id)
         for item in items:
             with suppress(RPCError):  # Redis has the outcome, and the workflow will read it there
                 await self.ack(item.id, item.lease, "sent")

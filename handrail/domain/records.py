@@ -36,6 +36,7 @@ class Message(Model):
     summary: str | None = None  # the part of its text that is the proposal
     choice_id: str | None = None  # the one that a customer tapped
     sources: list[str] = []
+    passages: list[Passage] = []  # those that `sources` cite, for a channel that can show them
     attachments: list[Attachment] = []
 
 

@@ -88,6 +88,11 @@ class Store:
             if not self._watchers[topic]:
                 del self._watchers[topic]
 
+    def wake_all(self) -> None:
+        for events in self._watchers.values():
+            for event in events:
+                event.set()
+
     async def _listen(self) -> None:
         while True:
             with suppress(RedisError, OSError):
@@ -95,9 +100,9 @@ class Store:
                     await changes.subscribe(self.key("changes"))
                     while True:
                         if change := await changes.get_message(timeout=30):
-                            # On subscribing, wake every watcher, since earlier changes were missed.
-                            topics = [change["data"]] if change["type"] == "message" else list(self._watchers)
-                            for event in [e for topic in topics for e in self._watchers.get(topic, ())]:
+                            if change["type"] != "message":  # just subscribed, so changes were missed
+                                self.wake_all()
+                            for event in self._watchers.get(change["data"], ()):
                                 event.set()
             await asyncio.sleep(0.5)
 
@@ -108,6 +113,11 @@ class Watch:
 
     async def changed(self, seconds: float = 1) -> None:
         """Wait for a change since the last call, but at most a second, because notifications can be lost."""
+        await self.announced(min(seconds, 1))
+
+    async def announced(self, seconds: float) -> None:
+        """For watchers that are too many to look every second. A lost notification costs the whole wait."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._event.wait(), min(seconds, 1))
+            async with asyncio.timeout(seconds):
+                await self._event.wait()
         self._event.clear()

@@ -10,7 +10,7 @@ from redis.exceptions import RedisError
 from handrail.channels.base import Holder
 from handrail.domain.base import digest
 from handrail.domain.records import DraftEntry, Entry, Message, TurnEntry, View
-from handrail.store import channels, indexing
+from handrail.store import channels, indexing, photos, ratings, reading, visits
 from handrail.store import writes as open_writes
 from handrail.store.connection import Store, millis
 from handrail.store.desk import Note
@@ -31,20 +31,15 @@ OF_A_CONVERSATION = (
     "rate",
     "notes",
     "looking",
+    "photos",
+    "rating",
+    *visits.KINDS,
 )
 
 
 async def _transcript(store: Store, conversation_id: str) -> dict[str, Message]:
-    """The messages by the names in their keys. A customer's message is not stored under its own id."""
     names = await store.redis.lrange(store.key("transcript", conversation_id), 0, -1)
-    reads = store.redis.pipeline(transaction=False)
-    for name in names:
-        reads.hmget(store.key("message", name), "body", "status")
-    return {
-        name: Message.model_validate_json(body).model_copy(update={"status": status})
-        for name, (body, status) in zip(names, await reads.execute(), strict=True)
-        if body
-    }
+    return await reading.by_name(store, names)
 
 
 async def erase(store: Store, found: Footprint) -> None:
@@ -76,6 +71,9 @@ async def _erase_conversation(store: Store, conversation_id: str) -> None:
     transcript, writes = await _transcript(store, conversation_id), redis.pipeline()
     for name in [*transcript, *await redis.lrange(key("queue", conversation_id), 0, -1)]:
         writes.delete(key("message", name))
+    attached = [each for message in transcript.values() for each in photos.ids_in(message)]
+    for photo_id in attached + await redis.zrange(key("photos", conversation_id), 0, -1):
+        writes.delete(photos.key(store, conversation_id, photo_id))
     admitted = [digest(conversation_id, message.id) for message in transcript.values()]
     for seen in admitted + await redis.hkeys(key("pending", conversation_id)):
         writes.zrem(key("unanswered"), seen)
@@ -83,13 +81,14 @@ async def _erase_conversation(store: Store, conversation_id: str) -> None:
         writes.zrem(key("entries"), f"{entry_id}:{conversation_id}")
     outboxes = [f"outbox:{channel}" for channel in await redis.smembers(key("channels"))]
     await store.call(writes, "unlist", conversation=conversation_id)
-    for index in ("conversations", "oldest", *outboxes):
+    for index in ("conversations", "oldest", "ratings", *outboxes):
         writes.zrem(key(index), conversation_id)
     for name, sending in (await redis.hgetall(key("parts", conversation_id))).items():
         for part in channels.Sending.model_validate_json(sending).parts if ":" not in name else ():
             writes.delete(key("part", conversation_id, part.key))
     writes.delete(*(key("moving", holder, conversation_id) for holder in get_args(Holder)))
     writes.delete(*(key(kind, conversation_id) for kind in (*OF_A_CONVERSATION, *channels.KINDS)))
+    writes.publish(key("changes"), f"conversation:{conversation_id}")  # which ends the widget's streams
     await writes.publish(key("changes"), "waiting").execute()
 
 
@@ -154,7 +153,8 @@ async def _expire(store: Store, conversation_id: str, cutoff: datetime) -> datet
     messages, messages_left = await _expired_messages(store, conversation_id, view, cutoff)
     entries, entries_left = await _expired_entries(store, conversation_id, cutoff)
     notes, notes_left = await _expired_notes(store, conversation_id, cutoff)
-    left = messages_left + entries_left + notes_left
+    rating, rating_left = await _expired_rating(store, conversation_id, cutoff)
+    left = messages_left + entries_left + notes_left + rating_left
 
     # The view is blanked only once the conversation has closed, since an open one would write it again.
     over = view.closed and not left
@@ -162,7 +162,9 @@ async def _expire(store: Store, conversation_id: str, cutoff: datetime) -> datet
     await store.run(
         "expire",
         conversation=conversation_id,
-        messages=messages,
+        messages=list(messages),
+        photos=[key for each in messages.values() for key in photos.keys_in(store, conversation_id, each)],
+        rating=rating,
         entries=entries,
         notes=notes,
         view=stored,
@@ -175,8 +177,8 @@ async def _expire(store: Store, conversation_id: str, cutoff: datetime) -> datet
 
 async def _expired_messages(
     store: Store, conversation_id: str, view: View, cutoff: datetime
-) -> tuple[list[str], list[datetime]]:
-    """The stored names of the messages to erase, oldest first, and the times of those that stay."""
+) -> tuple[dict[str, Message], list[datetime]]:
+    """The messages to erase by their stored names, oldest first, and the times of those that stay."""
     expired, left = [], []
     # An old message stays if staff still have to answer it, or to send it again.
     needed, unanswered = {wait.id for wait in view.waits}, view.working or bool(view.waits)
@@ -185,8 +187,8 @@ async def _expired_messages(
         if message.at >= cutoff or unanswered or name in needed or message.status in ("queued", "leased"):
             left.append(message.at)
         else:
-            expired.append(name)
-    return expired[::-1], left
+            expired.append((name, message))
+    return dict(expired[::-1]), left
 
 
 async def _expired_entries(
@@ -212,6 +214,18 @@ async def _expired_notes(
     written = {note: Note.model_validate_json(note).at for note in notes}
     expired = [note for note, at in written.items() if at < cutoff]
     return expired, [at for at in written.values() if at >= cutoff]
+
+
+async def _expired_rating(
+    store: Store, conversation_id: str, cutoff: datetime
+) -> tuple[str | None, list[datetime]]:
+    """The rating with its comment blanked if that is old, or else the time of a comment that stays."""
+    rating = await ratings.of(store, conversation_id)
+    if rating is None or rating.comment in ("", ERASED):
+        return None, []
+    if rating.at >= cutoff:
+        return None, [rating.at]
+    return rating.model_copy(update={"comment": ERASED}).model_dump_json(), []
 
 
 def _without_text(entry: Entry) -> Entry:

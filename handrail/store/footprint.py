@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from handrail.domain.records import ListedWrite, View
-from handrail.store import people, reading, writes
+from handrail.store import people, reading, visits, writes
 from handrail.store.connection import Store, search_term
 
 Kind = Literal["account", "channel"]
@@ -43,6 +43,11 @@ async def of(store: Store, customer: str, kind: Kind) -> Footprint:
     account = customer if kind == "account" else None
     users = await _users_of(store, customer) if account else {customer}
     found = Footprint()
+    if account and (visited := await visits.of_account(store, account)):
+        # A session that has not written yet has tokens, and no conversation for the scan to find.
+        found.conversations, found.certain = dict.fromkeys(visited), True
+        found.profiles.add(store.key("visits", account))
+        users |= {each for each in visited.values() if each and each != account}
     async for name, owner, anonymous, view in _conversations(store, {customer, *users}):
         theirs = owner in users and not (account and view and view.account not in (None, account))
         if (anonymous is not True and owner == account) or (anonymous is not False and theirs):

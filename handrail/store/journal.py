@@ -16,7 +16,7 @@ from handrail.domain.records import (
     Synced,
     View,
 )
-from handrail.store import people, queue, writes
+from handrail.store import people, photos, queue, writes
 from handrail.store.connection import Store, millis, moment, search_term
 from handrail.store.metrics import counts
 
@@ -44,6 +44,7 @@ class Journals:
                     "seen": digest(conversation, message.message_id),
                     "receipt": message.receipt,
                     "body": message.transcribed().model_dump_json(),
+                    "photos": photos.keys_in(self._store, conversation, message.transcribed()),
                 }
                 for message in request.messages
             ],
@@ -51,6 +52,9 @@ class Journals:
             expire=dict.fromkeys(request.expire, True),
             recall=request.recall,
         )
+        person = Person.model_validate_json(news.get("person", "{}"))
+        # A sign-in is kept apart from the profile, which a turn that is under way would write over.
+        person.linked = person.linked or news.get("signed_in")
         return Synced(
             fresh=list(news["fresh"]),
             echoes=list(news["echoes"]),
@@ -62,7 +66,7 @@ class Journals:
             paused=news["paused"],
             epoch=news["epoch"],
             version=(await self._setup()).version,
-            person=Person.model_validate_json(news.get("person", "{}")),
+            person=person,
             writes=await writes.state(self._store, conversation, statement) if statement else [],
         )
 

@@ -38,12 +38,21 @@ async def named(store: Store, term: str) -> list[str]:
     return list(await store.redis.zinter([store.key("find", term), store.key("conversations")]))[::-1]
 
 
-async def messages(store: Store, ids: list[str]) -> list[Message]:
-    reads = store.redis.pipeline(transaction=False)
-    for each in ids:
+async def by_name(store: Store, names: list[str]) -> dict[str, Message]:
+    """Messages by the names in their keys. A customer's message is not stored under its own id."""
+    # At one moment, or a later message could be seen as sent and the one before it as still leased.
+    reads = store.redis.pipeline()
+    for each in names:
         reads.hmget(store.key("message", each), "body", "status")
-    found = await reads.execute()
-    return [Message.model_validate(json.loads(body) | {"status": status}) for body, status in found if body]
+    return {
+        name: Message.model_validate(json.loads(body) | {"status": status})
+        for name, (body, status) in zip(names, await reads.execute(), strict=True)
+        if body
+    }
+
+
+async def messages(store: Store, ids: list[str]) -> list[Message]:
+    return list((await by_name(store, ids)).values())
 
 
 async def transcript(store: Store, conversation_id: str, limit: int, skip: int = 0) -> list[Message]:

@@ -1,26 +1,40 @@
-"""The web application: the API, the console and the channels' webhooks."""
+"""The web application: the API, the console, the widget and the channels' webhooks."""
 
+import asyncio
 import logging
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from handrail.errors import Problem
-from starter import channels, console
+from handrail.store.allowances import Exhausted
+from handrail.store.visits import NoSession
+from starter import channels, console, widget
 from starter.api import gateway, operations, staff
 from starter.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
+from starter.widget.routes import UPLOADS
 
 log = logging.getLogger(__name__)
 
 MAX_BODY = 256 * 1024
-STATUSES: dict[type[Exception], int] = {NotFound: 404, Conflict: 409, TooMany: 429, Unavailable: 503}
+STATUSES: dict[type[Exception], int] = {
+    NoSession: 401,
+    NotFound: 404,
+    Conflict: 409,
+    TooMany: 429,
+    Exhausted: 429,
+    Unavailable: 503,
+}
 
 
 async def _problem(_: Request, problem: Exception) -> JSONResponse:
     status = STATUSES.get(type(problem), 400)
-    headers = {"Retry-After": "5"} if status in (429, 503) else None
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if status in (429, 503):
+        headers["Retry-After"] = str(problem.seconds if isinstance(problem, Exhausted) else 5)
     return JSONResponse({"detail": str(problem)}, status, headers)
 
 
@@ -37,11 +51,21 @@ async def _invalid(_: Request, error: Exception) -> JSONResponse:
     return JSONResponse({"detail": detail}, 422)
 
 
+def _limit_bodies(app: ASGIApp) -> ASGIApp:
+    limited = RequestBodyLimitMiddleware(app, MAX_BODY)
+
+    async def handle(scope: Scope, receive: Receive, send: Send) -> None:
+        await (app if scope.get("path") == UPLOADS else limited)(scope, receive, send)
+
+    return handle
+
+
 def create_app(conversations: Conversations, local: bool = False) -> FastAPI:
     """`local` adds what only the local stack should have, such as the customer's chat page."""
     app = FastAPI(title="Handrail", version="1", redoc_url=None)
     app.state.conversations = conversations
-    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=MAX_BODY)
+    app.state.stopping = asyncio.Event()
+    app.add_middleware(_limit_bodies)
     app.add_exception_handler(Problem, _problem)
     app.add_exception_handler(RequestValidationError, _invalid)
     for outage in OUTAGES:
@@ -58,4 +82,5 @@ def create_app(conversations: Conversations, local: bool = False) -> FastAPI:
     operations.install(app, conversations)
     console.install(app, conversations, local)
     channels.install(app, conversations)
+    widget.install(app, conversations, local)
     return app

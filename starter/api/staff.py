@@ -2,15 +2,15 @@
 
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Header, Query
+from fastapi import APIRouter, Header, Query, Response
 
 from handrail.domain import signals
 from handrail.domain.base import Mode, Model
 from handrail.domain.records import AuditEvent, Snapshot
-from handrail.store import accounts, outbox, writes
+from handrail.store import Store, accounts, outbox, photos, writes
 from starter.api.auth import Admin, AnyStaff, Approver, Desk
 from starter.api.gateway import Done, PathId
-from starter.conversations import Conflict
+from starter.conversations import Conflict, NotFound
 
 router = APIRouter(prefix="/v1", tags=["staff"])
 Limit = Annotated[int, Query(ge=1, le=5000)]
@@ -73,6 +73,26 @@ async def conversation(
 async def audit(id: PathId, desk: Desk, _: AnyStaff, offset: Offset = 0, limit: Limit = 1000) -> Audit:
     events = await desk.audit(id, offset, limit + 1)
     return Audit(events=events[:limit], next=offset + limit if len(events) > limit else None)
+
+
+async def photo_response(store: Store, conversation_id: str, photo_id: str) -> Response:
+    data = await photos.read(store, conversation_id, photo_id)
+    if not data:
+        raise NotFound("no such photo")
+    # A stranger chose these bytes, and staff open them on the console's own origin.
+    headers = {
+        "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
+        "X-Content-Type-Options": "nosniff",
+        "Cross-Origin-Resource-Policy": "same-origin",
+        "Cache-Control": "no-store",
+    }
+    return Response(data, media_type=photos.type_of(data), headers=headers)
+
+
+@router.get("/conversations/{id}/photos/{photo}", response_class=Response)
+async def photo(id: PathId, photo: PathId, desk: Desk, _: AnyStaff) -> Response:
+    """A photo that the customer attached in the widget."""
+    return await photo_response(desk.store, id, photo)
 
 
 @router.post("/conversations/{id}/takeover")

@@ -12,7 +12,7 @@ from handrail.domain.machines import (
     ReplyTrigger,
 )
 from handrail.domain.records import Cue, FirstReplyEntry, Kind, Message, TurnEntry
-from handrail.domain.signals import SIGNAL_CHANNEL
+from handrail.domain.signals import SIGNAL_CHANNEL, WIDGET_CHANNEL
 from handrail.domain.state import Outgoing, Reply, State
 
 RECENT = 12
@@ -60,6 +60,8 @@ def send(
     remember(run, message.model_copy())
     if reply and reply.menu and message.choices:
         message.cards = {offer.id: offer.card for offer in reply.menu.offers if offer.card}
+    if reply and state.channel == WIDGET_CHANNEL and not message.suggestion:  # an edit may contradict them
+        message.passages = list({p.source: p for p in reply.passages if p.source in message.sources}.values())
     if (task := state.proposer(message.proposal_id)) and task.proposal:
         message.summary = task.proposal.summary
     state.served |= kind == "staff" or bool(message.sources) or (kind == "draft" and not message.choices)

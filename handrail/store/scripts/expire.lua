@@ -12,6 +12,8 @@ for _, name in ipairs(A.messages) do
     redis.call('LREM', P .. 'transcript:' .. id, 1, name)
   end
 end
+for _, photo in ipairs(A.photos) do redis.call('DEL', photo) end
+if A.rating then redis.call('SET', P .. 'rating:' .. id, A.rating, 'XX') end
 for entry, body in pairs(A.entries) do
   if redis.call('HEXISTS', P .. 'entries:' .. id, entry) == 1 then
     redis.call('HSET', P .. 'entries:' .. id, entry, body)

@@ -104,3 +104,29 @@ local function person_key(customer, anonymous)
   end
   return person.anonymous == anonymous and first or second
 end
+
+-- One of the widget's conversations, unless it has turned out to be another customer's.
+local function visit(id)
+  local fields, found = redis.call('HGETALL', P .. 'visit:' .. id), { id = id }
+  for i = 1, #fields, 2 do found[fields[i]] = fields[i + 1] end
+  local customer = redis.call('HGET', P .. 'conversation:' .. id, 'customer') or found.customer
+  if not found.customer or customer ~= found.customer then return nil end
+  if customer ~= found.account then
+    local linked = cjson.decode(redis.call('GET', person_key(customer, true)) or '{}').linked
+    found.proved = type(linked) == 'string' and linked or nil
+  end
+  -- A proof of another account may have been under way as they signed in.
+  if found.account and found.proved and found.proved ~= found.account then return nil end
+  return found
+end
+
+local function visit_of(id, token)
+  return tonumber(redis.call('ZSCORE', P .. 'tokens:' .. id, token) or 0) > now and visit(id) or nil
+end
+
+-- Count one use of an hourly allowance. If none is left, gives the seconds until there is.
+local function spend(allowance)
+  local used = redis.call('INCR', allowance.key)
+  if used == 1 then redis.call('EXPIRE', allowance.key, 3600) end
+  return used > allowance.limit and math.max(1, redis.call('TTL', allowance.key)) or nil
+end

@@ -12,11 +12,13 @@ if A.customer then
   end
   local anonymous = redis.call('HGET', conversation, 'anonymous') == 'true'
   news.person = redis.call('GET', person_key(A.customer, anonymous)) or nil
+  news.signed_in = anonymous and redis.call('HGET', P .. 'visit:' .. id, 'account') or nil
 end
 
 for _, m in ipairs(A.messages) do
   local seen, ours = P .. 'seen:' .. m.seen, message(m.message_id)
   redis.call('HDEL', P .. 'pending:' .. id, m.seen)
+  redis.call('HDEL', P .. 'accepted:' .. id, m.seen)
   if ours.kind and ours.conversation == id then
     redis.call('HSET', P .. 'message:' .. m.message_id, 'echo', m.body)
     redis.call('HSET', seen, 'receipt', m.receipt, 'replies', '[]')
@@ -25,6 +27,7 @@ for _, m in ipairs(A.messages) do
   elseif redis.call('HSETNX', seen, 'receipt', m.receipt) == 1 then
     redis.call('HSET', P .. 'message:' .. m.id, 'body', m.body, 'status', 'received', 'conversation', id)
     redis.call('RPUSH', P .. 'transcript:' .. id, m.id)
+    for _, photo in ipairs(m.photos) do redis.call('PERSIST', photo) end
     table.insert(news.fresh, m.receipt)
   elseif redis.call('HGET', seen, 'receipt') == m.receipt then
     -- This is a retry of the call that first stored the message, so it is still new to the workflow.

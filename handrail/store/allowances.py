@@ -1,0 +1,56 @@
+"""How much one network address may use the widget. The counts are in Redis, so all processes share them."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import Any
+
+from handrail.domain.base import Json, digest
+from handrail.errors import Problem
+from handrail.store.connection import Store
+
+PLACE_SECONDS = 45
+
+
+class Exhausted(Problem):
+    def __init__(self, message: str, seconds: int) -> None:
+        super().__init__(message)
+        self.seconds = seconds  # until it is worth trying again
+
+
+@dataclass(frozen=True)
+class Allowance:
+    """So many an hour. A script spends it in the same step as the work that it allows."""
+
+    what: str
+    address: str
+    limit: int
+
+    def argument(self, store: Store) -> Json:
+        return {"key": store.key("allowance", self.what, digest(self.address)), "limit": self.limit}
+
+    def check(self, answer: Any) -> None:
+        if isinstance(answer, dict) and "wait" in answer:
+            raise Exhausted(f"one address may have at most {self.limit} {self.what} an hour", answer["wait"])
+
+
+@dataclass(frozen=True)
+class Place:
+    """An open stream's place among those of its address. It lapses unless it is kept."""
+
+    store: Store
+    address: str
+    id: str = field(default_factory=lambda: secrets.token_hex(8))
+
+    @property
+    def _key(self) -> str:
+        return self.store.key("allowance", "streams", digest(self.address))
+
+    async def take(self, limit: int) -> None:
+        if not await self.store.run("stream", key=self._key, id=self.id, seconds=PLACE_SECONDS, limit=limit):
+            raise Exhausted(f"one address may have at most {limit} streams open", 15)
+
+    async def keep(self) -> None:
+        await self.store.run("stream", key=self._key, id=self.id, seconds=PLACE_SECONDS)
+
+    async def leave(self) -> None:
+        await self.store.redis.zrem(self._key, self.id)

@@ -1,0 +1,107 @@
+"""Reading a conversation for one browser, once or as a stream of server-sent events.
+
+The widget is its channel's gateway. It claims and acknowledges what waits in the outbox, and then shows only
+what the transcript has as sent. So a takeover voids a reply here as on any channel, and every tab, on any
+process, reads the same messages whichever of them took delivery.
+"""
+
+import asyncio
+import time
+from collections.abc import AsyncGenerator
+from contextlib import suppress
+
+from fastapi.responses import StreamingResponse
+from starlette.types import Receive, Scope, Send
+
+from handrail.domain.machines import Delivery
+from handrail.domain.records import Message
+from handrail.domain.signals import WIDGET_CHANNEL
+from handrail.store import reading, visits
+from handrail.store.allowances import Place
+from handrail.store.visits import NoSession, Standing
+from starter.conversations import OUTAGES, Conflict, Conversations, NotFound
+from starter.widget import shown
+
+LATEST = 200
+KEEP_ALIVE_SECONDS = 15
+LEASE_SECONDS = 5  # how long a process that dies after its claim holds a reply back
+
+
+class Feed:
+    def __init__(self, desk: Conversations, token: str) -> None:
+        self._desk, self._token = desk, token
+        self._passed: set[str] = set()  # the transcript's names that need no second look
+        self._early: set[str] = set()  # the ids of messages that were shown before a worker read them
+        self._last: str | None = None
+        self.held_up = False  # another claim holds a reply, and nothing announces the end of a lease
+
+    async def read(self) -> shown.Update:
+        """The messages that this feed has not given yet, and how things stand."""
+        store = self._desk.store
+        standing = await visits.standing(store, self._token, LATEST)
+        if standing.undelivered:
+            # A reload between the claim and the acknowledgement would hold the reply until the lease ends.
+            await asyncio.shield(self._collect(standing.id))
+            standing = await visits.standing(store, self._token, LATEST)
+        self.held_up = standing.undelivered
+        messages = await self._new(standing)
+        done = standing.view and standing.view.finished and not (standing.unanswered or standing.undelivered)
+        if done and self._last and not standing.ask_after:
+            standing.ask_after = await visits.ask_for_rating(store, standing.id, self._last)
+        return shown.Update(messages=list(map(shown.message, messages)), status=shown.status(standing))
+
+    async def _collect(self, conversation_id: str) -> None:
+        with suppress(Conflict, NotFound):  # another reader took over the lease, or it has all been erased
+            await self._desk.collect(conversation_id, WIDGET_CHANNEL, LEASE_SECONDS)
+
+    async def _new(self, standing: Standing) -> list[Message]:
+        self._passed &= set(standing.names)
+        unread = [name for name in standing.names if name not in self._passed]
+        new = []
+        for name, message in (await reading.by_name(self._desk.store, unread)).items():
+            if message.status in ("received", Delivery.SENT) and message.channel == WIDGET_CHANNEL:
+                self._passed.add(name)
+                self._last = message.id
+                if message.role != "customer" or message.id not in self._early:
+                    new.append(message)
+            elif message.status is Delivery.VOIDED:
+                self._passed.add(name)
+        new += [message for message in standing.accepted if message.id not in self._early]
+        self._early = {message.id for message in standing.accepted}
+        return new
+
+
+async def events(
+    desk: Conversations, token: str, conversation_id: str, place: Place, stopping: asyncio.Event
+) -> AsyncGenerator[str]:
+    """Ends with its token, the server or Redis. The browser then connects again, and misses nothing."""
+    feed, status, due = Feed(desk, token), None, time.monotonic() + KEEP_ALIVE_SECONDS
+    with desk.store.watching(f"conversation:{conversation_id}") as watch, suppress(NoSession, *OUTAGES):
+        while not stopping.is_set():
+            update = await feed.read()
+            if update.messages or update.status != status:
+                status = update.status
+                yield f"data: {update.as_json()}\n\n"
+            if time.monotonic() >= due:
+                due = time.monotonic() + KEEP_ALIVE_SECONDS
+                await place.keep()
+                yield ": alive\n\n"
+            await watch.announced(1 if feed.held_up else due - time.monotonic())
+
+
+class Stream(StreamingResponse):
+    """Gives its place back however it ends. A generator that is cancelled, or never started, cannot."""
+
+    def __init__(self, content: AsyncGenerator[str], place: Place) -> None:
+        # Without these, nginx holds events back until its buffer is full, and other proxies compress them.
+        headers = {"Cache-Control": "no-store, no-transform", "X-Accel-Buffering": "no"}
+        super().__init__(content, headers=headers, media_type="text/event-stream")
+        self._content, self._place = content, place
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        try:
+            await super().__call__(scope, receive, send)
+        finally:
+            await self._content.aclose()
+            with suppress(*OUTAGES):
+                await self._place.leave()

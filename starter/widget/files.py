@@ -1,0 +1,85 @@
+"""The widget's script, with the pack's look written into it, and the files that it loads when opened."""
+
+import gzip
+import json
+import mimetypes
+from functools import lru_cache
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+
+from handrail.domain.base import Json, digest
+from handrail.domain.pack import Pack, Text
+from handrail.domain.signals import MAX_TEXT
+from handrail.domain.templates import render
+from handrail.store.photos import SIGNATURES
+from starter.api.auth import Desk
+from starter.console.pages import pack_of
+from starter.conversations import NotFound
+
+STATIC = {file.name: file.read_bytes() for file in sorted(Path(__file__).parent.glob("static/*.*"))}
+VERSION = digest(STATIC)[:10]
+DEFAULT_SUGGESTIONS = 4
+HEADERS = {
+    "Access-Control-Allow-Origin": "*",  # they hold nothing private, and so any cache may share them
+    "Cross-Origin-Resource-Policy": "cross-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Vary": "Accept-Encoding",
+}
+
+router = APIRouter()
+
+
+def _worded(text: Text) -> dict[str, str]:
+    return {language: render(source, {}) for language, source in text}
+
+
+def _look(pack: Pack) -> Json:
+    offers = [flow.offer for flow in pack.flows.values() if flow.offer][:DEFAULT_SUGGESTIONS]
+    return {
+        "title": dict(pack.widget.title),
+        "colour": pack.widget.colour,
+        "position": pack.widget.position,
+        "greeting": _worded(pack.wording["greeting"]),
+        "suggestions": [dict(each) for each in pack.widget.suggestions] or [_worded(each) for each in offers],
+    }
+
+
+@lru_cache(maxsize=32)
+def _packed(content: bytes) -> tuple[bytes, str]:
+    return gzip.compress(content, mtime=0), f'W/"{digest(content)}"'
+
+
+def _file(name: str) -> bytes:
+    if name not in STATIC:
+        raise NotFound("no such file")
+    return STATIC[name]
+
+
+def _send(request: Request, name: str, content: bytes, caching: str) -> Response:
+    packed, tag = _packed(content)
+    headers = HEADERS | {"Cache-Control": caching, "ETag": tag}
+    if request.headers.get("If-None-Match") == tag:
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        content, headers["Content-Encoding"] = packed, "gzip"
+    return Response(content, headers=headers, media_type=mimetypes.guess_type(name)[0])
+
+
+@router.get("/widget.js")
+async def script(request: Request, desk: Desk) -> Response:
+    config = _look(pack_of(request)) | {
+        "version": VERSION,
+        "maxText": MAX_TEXT,
+        "maxPhotoBytes": desk.settings.widget_photo_bytes,
+        "photoTypes": list(SIGNATURES),
+    }
+    content = _file("widget.js").replace(b"HANDRAIL_CONFIG", json.dumps(config).encode(), 1)
+    return _send(request, "widget.js", content, "max-age=300")
+
+
+@router.get("/widget/{version}/{name}")
+async def static_file(version: str, name: str, request: Request) -> Response:
+    # During an upgrade an old process may be asked for a new script's files. Those must not be kept.
+    caching = "max-age=31536000, immutable" if version == VERSION else "no-store"
+    return _send(request, name, _file(name), caching)

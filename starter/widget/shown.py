@@ -1,0 +1,93 @@
+"""All that a customer's browser is told. A field that is not named here cannot reach it."""
+
+from datetime import datetime
+from typing import Literal
+
+from handrail.domain.base import Card, Choice, Mode, Model, Role
+from handrail.domain.machines import TaskState
+from handrail.domain.records import Message
+from handrail.store import photos
+from handrail.store.visits import Standing
+
+Progress = Literal["open", "filed", "working", "done", "failed", "unknown", "dropped"]
+PROGRESS: dict[TaskState, Progress] = {
+    TaskState.AWAITING_CONFIRM: "open",
+    TaskState.AWAITING_APPROVAL: "filed",
+    TaskState.DISPATCHING_MCP: "working",
+    TaskState.RESOLVED: "done",
+    TaskState.FAILED: "failed",
+    TaskState.OUTCOME_UNKNOWN: "unknown",
+}
+
+
+class Source(Model):
+    title: str
+    text: str
+
+
+class ShownMessage(Model):
+    id: str
+    role: Role
+    text: str
+    at: datetime
+    agent: str | None = None
+    choices: list[Choice] = []
+    cards: dict[str, Card] = {}
+    proposal_id: str | None = None
+    summary: str | None = None
+    sources: list[Source] = []
+    photos: list[str] = []
+
+
+class Asked(Model):
+    after: str
+    given: bool
+
+
+class Status(Model):
+    working: bool
+    staff: Literal["called", "joined"] | None
+    agent: str | None
+    proposals: dict[str, Progress]
+    offered: list[str]
+    rating: Asked | None
+
+
+class Update(Model):
+    messages: list[ShownMessage]
+    status: Status
+
+    def as_json(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+
+def message(stored: Message) -> ShownMessage:
+    return ShownMessage(
+        id=stored.id,
+        role=stored.role,
+        text=stored.text,
+        at=stored.at,
+        agent=stored.agent if stored.role == "staff" else None,
+        choices=stored.choices,
+        cards=stored.cards,
+        proposal_id=None if stored.role == "customer" else stored.proposal_id,
+        summary=stored.summary,
+        sources=[Source(title=each.question, text=each.answer) for each in stored.passages],
+        photos=photos.ids_in(stored),
+    )
+
+
+def status(standing: Standing) -> Status:
+    view = standing.view
+    handoff = view.handoff if view and view.handoff and view.handoff.status != "resolved" else None
+    with_staff = view is not None and view.mode is Mode.HUMAN_ONLY
+    agent = handoff.agent if handoff and handoff.status == "active" else None
+    proposals = view.proposals if view else {}
+    return Status(
+        working=not with_staff and (standing.unanswered or (view is not None and view.working)),
+        staff="joined" if agent else "called" if handoff else None,
+        agent=agent,
+        proposals={name: PROGRESS.get(state, "dropped") for name, state in proposals.items()},
+        offered=view.offered if view else [],
+        rating=Asked(after=standing.ask_after, given=standing.rated) if standing.ask_after else None,
+    )

@@ -1,0 +1,115 @@
+"""What a customer is shown, and when."""
+
+import httpx2
+import pytest
+
+from handrail.domain import signals
+from handrail.store import outbox, ratings, reading
+from starter import rig as rigs
+from tests.starter.widget.visitor import Visitor
+from tests.support import until
+
+
+@pytest.fixture
+async def http(widget):
+    async with httpx2.AsyncClient(base_url=widget.url, timeout=30) as client:
+        yield client
+
+
+async def queued(widget, visitor, text):
+    """Write, and leave the reply in the outbox."""
+    await visitor.send(text, message_id="unread")
+    store = widget.rig.conversations.store
+    [reply] = await until(lambda: reading.replies_to(store, visitor.id, "unread"))
+    return reply
+
+
+async def test_streams_on_two_servers_carry_a_write_and_ask_for_one_rating(widget, http, serve_widget):
+    one = await Visitor.arrive(http, identity=widget.sign("demo"))
+    async with serve_widget() as second, httpx2.AsyncClient(base_url=second.url) as other:
+        two = await Visitor.arrive(other, identity=widget.sign("demo"))
+        assert (await one.post("rating", json={"score": 5})).status_code == 409
+        async with one.listening() as first, two.listening() as tab:
+            for _ in range(2):
+                assert (await one.send("取消订单 ORD-20261010", message_id="m")).status_code == 202
+            assert await first.until(lambda it: len(it.messages) == 2)
+            proposal = first.messages[1]
+            assert first.status["proposals"] == {proposal["proposal_id"]: "open"}
+            assert proposal["summary"] in proposal["text"] and first.status["rating"] is None
+            await two.send("确认", choice_id=proposal["choices"][0]["id"])
+            for each in (first, tab):
+                assert await each.until(lambda it: it.status["rating"])
+            assert first.status["proposals"] == {proposal["proposal_id"]: "done"}
+            ids = [message["id"] for message in (await one.read())["messages"]]
+            assert [m["id"] for m in first.messages] == [m["id"] for m in tab.messages] == ids
+            assert (len(ids), ids[0], len(await widget.rig.writes(one.id))) == (4, "m", 1)
+
+            answers = [await one.post("rating", json={"score": n, "comment": " 慢 "}) for n in (6, 2, 5)]
+            assert [answer.status_code for answer in answers] == [422, 200, 409]
+            assert await tab.until(lambda it: it.status["rating"]["given"])
+    assert (await one.say("怎么开发票"))["status"]["rating"] == {"after": ids[-1], "given": True}
+    latest, *_ = await ratings.since(widget.rig.conversations.store, 0)
+    assert (latest.conversation_id, latest.score, latest.comment, latest.staffed) == (one.id, 2, "慢", False)
+
+
+async def test_a_source_is_the_entry_and_never_its_file(http):
+    answer = (await (await Visitor.arrive(http)).say("怎么开发票"))["messages"][-1]
+    [source] = answer["sources"]
+    assert set(answer) == {"id", "role", "text", "at", "sources"} and set(source) == {"title", "text"}
+    assert "发票" in source["title"] and source["text"] == answer["text"]
+
+
+async def test_a_reply_that_a_takeover_voided_is_never_shown(widget, http):
+    visitor, desk = await Visitor.arrive(http), widget.rig.conversations
+    voided = await queued(widget, visitor, "hello")
+    await desk.act(visitor.id, signals.Takeover(agent="ann"))
+    await desk.act(visitor.id, signals.StaffReply(agent="ann", message_id="s", text="Ann here"))
+    seen = await visitor.read()
+    assert voided not in [message["id"] for message in seen["messages"]]
+    assert [seen["messages"][-1][name] for name in ("role", "agent", "text")] == ["staff", "ann", "Ann here"]
+    assert [seen["status"][name] for name in ("staff", "agent", "working")] == ["joined", "ann", False]
+    await visitor.post("rating", json={"score": 4})
+    assert (await ratings.of(desk.store, visitor.id)).staffed
+
+
+async def test_a_yes_to_a_proposal_that_was_never_fetched_writes_nothing(widget, http):
+    visitor = await Visitor.arrive(http, identity=widget.sign("demo"))
+    await queued(widget, visitor, "取消订单 ORD-20261010")
+    await visitor.send("确认", message_id="yes")
+    await until(lambda: reading.replies_to(widget.rig.conversations.store, visitor.id, "yes"))
+    assert list((await visitor.read())["status"]["proposals"].values()) == ["open"]
+    assert await widget.rig.writes(visitor.id) == []
+
+
+async def test_a_reply_whose_claimant_died_comes_when_the_lease_ends(widget, http):
+    visitor, store = await Visitor.arrive(http), widget.rig.conversations.store
+    reply = await queued(widget, visitor, "hello")
+    await outbox.claim(store, signals.WIDGET_CHANNEL, 10, 0.9, conversation_id=visitor.id)
+    async with visitor.listening() as stream:
+        assert await stream.opened() and len(stream.messages) == 1
+        assert await stream.until(lambda it: it.messages[-1]["id"] == reply)
+    assert (await reading.messages(store, [reply]))[0].status == "sent"
+
+
+async def test_a_message_that_no_worker_has_read_survives_a_reload(servers, serve_widget):
+    async with (
+        rigs.rig(servers, work=False) as idle,
+        serve_widget(idle) as widget,
+        httpx2.AsyncClient(base_url=widget.url) as http,
+    ):
+        visitor = await Visitor.arrive(http)
+        for text in ("one", "two", "one"):
+            await visitor.send(text, message_id=text)
+        seen = await visitor.read()
+        assert [message["id"] for message in seen["messages"]] == ["one", "two"] and seen["status"]["working"]
+
+
+async def test_a_stream_ends_cleanly_when_its_server_stops(widget, serve_widget):
+    server = serve_widget()
+    async with (
+        httpx2.AsyncClient(base_url=(await server.__aenter__()).url) as http,
+        (await Visitor.arrive(http)).listening() as stream,
+    ):
+        await stream.opened()
+        await server.__aexit__(None, None, None)
+        assert await stream.ends()  # one that was cut off would raise
