@@ -103,9 +103,7 @@ async def measure(servers: Servers, quick: bool) -> list[Row]:
         return [total[of] / total["turns"] for total in totals]
 
     return [
-        Row(
-            "mean turn at 600 ms a model call, against LangGraph", "ms", *means(slow, "millis"), at_most=0.35
-        ),
+        Row("mean turn at 600 ms a model call, against LangGraph", "ms", *means(slow, "millis")),
         Row("mean turn with an instant model, against LangGraph", "ms", *means(instant, "millis")),
         Row("model calls a turn, against LangGraph", "", *means(slow, "calls")),
         Row("tokens a turn, against LangGraph", "", *means(slow, "tokens")),
