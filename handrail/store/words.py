@@ -13,7 +13,22 @@ _CHARACTER = re.compile(f"[{_UNSPACED}]")
 
 
 def tokens(text: str) -> list[str]:
-    return _TOKEN.findall(normalise(text))
+    return [_singular(token) for token in _TOKEN.findall(normalise(text))]
+
+
+def _singular(token: str) -> str:
+    """Near enough for search, since a text and a query are cut alike."""
+    return token.removesuffix("s") if len(token) > 3 and not token.endswith("ss") else token
+
+
+def in_pairs(phrases: list[list[str]]) -> list[list[str]]:
+    """Most Chinese words have two characters, and people search for several with no space: 耳机退款."""
+    return [
+        part
+        for phrase in phrases
+        for size in [2 if len(phrase) % 2 == 0 and all(map(_CHARACTER.match, phrase)) else len(phrase)]
+        for part in (phrase[at : at + size] for at in range(0, len(phrase), size))
+    ]
 
 
 def terms(tokens: list[str]) -> set[str]:
@@ -27,7 +42,7 @@ def position(phrase: list[str], text: str) -> int | None:
     plain = normalise(text)
     if all(token in plain for token in phrase):
         found = list(_TOKEN.finditer(plain))
-        spelt = [each[0] for each in found]
+        spelt = [_singular(each[0]) for each in found]
         for index, token in enumerate(spelt):
             if token == phrase[0] and spelt[index : index + len(phrase)] == phrase:
                 return found[index].start() * len(text) // len(plain)

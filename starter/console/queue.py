@@ -2,17 +2,17 @@
 
 import math
 import re
-from typing import Annotated, get_args
-from urllib.parse import urlencode
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
 from handrail.store import desk as lists
 from handrail.store import queue as queues
 from handrail.store import writes
-from handrail.store.queue import Filter
+from handrail.store.queue import Filter, Group, Who
 from handrail.store.search import search
 from starter.api.auth import Desk
+from starter.console.filters import filter_of, query_of
 from starter.console.pages import Me, Page, render_for
 from starter.console.polling import Seen, stamp_of
 
@@ -21,13 +21,9 @@ router = APIRouter(prefix="/console", route_class=Page)
 LISTED, RECENT = 100, 20
 
 
-def _query(who: str, only: str, page: int = 1) -> str:
-    given = {"who": who != "all" and who, "only": only, "page": page > 1 and page}
-    return urlencode({name: value for name, value in given.items() if value})
-
-
-def _link(who: str, only: str, page: int = 1) -> str:
-    return f"/console?{_query(who, only, page)}".rstrip("?")
+def _link(who: Who, only: Group, page: int = 1) -> str:
+    parts = [query_of(Filter(who, only)), f"page={page}" if page > 1 else ""]
+    return f"/console?{'&'.join(filter(None, parts))}".rstrip("?")
 
 
 @router.get("")
@@ -46,17 +42,13 @@ async def queue(
         return Response(status_code=204)
     if q:
         return await _search(request, desk, me, stamp, q)
-    shown = Filter(
-        next((each for each in get_args(queues.Who) if each == who), "all"),
-        next((each for each in queues.GROUPS if each == only), ""),
-        me.name,
-    )
+    shown = filter_of(me, who, only)
     counts = await queues.counts(store, shown)
     total = counts.who[shown.who]
     page = max(1, min(page, math.ceil(total / LISTED)))  # the last page may have emptied under its reader
     first = (page - 1) * LISTED
     if shown.who == "mine":
-        below = [it for it in await queues.held(store, me.name, counts.groups[""] + LISTED) if not it.waits]
+        below = await queues.held(store, me.name, counts.groups[""] + LISTED)
     else:
         below = await lists.recent(store, RECENT)
     return await render_for(
@@ -67,7 +59,7 @@ async def queue(
         shown=shown,
         counts=counts,
         link=_link,
-        keep=_query(shown.who, shown.group),
+        keep=query_of(shown),
         page=page,
         first=first,
         last=min(first + LISTED, total),
@@ -75,7 +67,7 @@ async def queue(
         most=LISTED,
         queue=await lists.rows(store, await queues.page(store, shown, LISTED, first)),
         blocks=await writes.blocks(store, LISTED),
-        below=await lists.rows(store, below),
+        below=await lists.rows(store, [view for view in below if not view.waits]),
     )
 
 

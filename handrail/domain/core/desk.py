@@ -134,7 +134,8 @@ def _stand_aside(run: Run, text: str, unseen: list[Message]) -> None:
     if not unseen:
         state.asides, state.shelved = [], None
     _interrupt(run)
-    state.waiting_since, state.overdue = None, False
+    if not (state.draft or state.left):  # a draft that stays keeps its place in the queue
+        state.waiting_since, state.overdue = None, False
 
 
 def _interrupt(run: Run) -> None:

@@ -65,7 +65,7 @@ steps:
         == handled | rejectattr('exchanged_for', 'blank') | selectattr('exchanged_for', 'in', new_ids) | list | length + items | length
     agree: customer
     provided: in_window
-    why: {zh: 已超过换货期限，或查不到签收日期, en: "The time for exchanges is over, or the order has no date"}
+    why: {zh: 已过自动换货的期限，或订单上没有日期, en: "It is too late for an automatic exchange, or the order has no date"}
     amount: "{{ extra | money }} {{ order.currency }}"
     summary:
       zh: >-

@@ -47,11 +47,13 @@ steps:
     provided: in_window and limit and (earlier + amount) | round(2) <= limit
     why:
       zh: >-
-        {% if not in_window %}已超过 7 天退货期，或查不到签收日期{% elif not limit %}{{ order.currency }} 没有设置限额
-        {%- else %}{{ '连同此前的退款，' if earlier }}{{ (earlier + amount) | money }} {{ order.currency }} 超过了 {{ limit }} 的限额{% endif %}
+        {% if not limit %}{{ order.currency }} 没有设置限额。{% elif (earlier + amount) | round(2) > limit %}
+        {{- '连同此前的退款，' if earlier }}{{ (earlier + amount) | money }} {{ order.currency }} 超过了 {{ limit }} 的限额。{% endif %}
+        {%- if not in_window %}{{ '已过去 %d 天，超过 7 天的退货需要人工审核。' % (since | days_since) if since else '订单上没有日期。' }}{% endif %}
       en: >-
-        {% if not in_window %}The 7 days for returns are over, or the order has no date{% elif not limit %}No limit is set for {{ order.currency }}
-        {%- else %}{{ (earlier + amount) | money }} {{ order.currency }}{{ ', counting earlier refunds,' if earlier }} is over the limit of {{ limit }}{% endif %}
+        {% if not limit %}No limit is set for {{ order.currency }}.{% elif (earlier + amount) | round(2) > limit %}
+        {{- (earlier + amount) | money }} {{ order.currency }}{{ ', counting earlier refunds,' if earlier }} is over the limit of {{ limit }}.{% endif %}
+        {% if not in_window %}{{ 'It has been %d days, and after 7 a person decides.' % (since | days_since) if since else 'The order has no date.' }}{% endif %}
     amount: "{{ amount | money }} {{ order.currency }}"
     summary:
       zh: >-

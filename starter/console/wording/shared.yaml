@@ -49,11 +49,11 @@ page:
   also_yours: With you, and not waiting | 由你处理、暂无待办
   hold_none: None. | 暂无。
   all_clear: Nobody is waiting. | 没有人在等待。
-  recent: Recent conversations | 最近会话
+  recent: Other recent conversations | 其他最近会话
   no_conversations: No conversations yet. | 还没有会话。
   results: Results for “{}” | “{}” 的搜索结果
   latest_first: Latest first | 最近的在前
-  no_results: Nothing was found. Try fewer words, or a whole ID. | 没有找到。请减少关键词，或输入完整的 ID。
+  no_results: Nothing was found. Try fewer words, with spaces between them, or a whole ID. | 没有找到。请减少关键词、用空格分开，或输入完整的 ID。
   more_results: Only {} are listed. Add a word to find older ones. | 仅列出 {} 个。增加关键词可找到更早的会话。
   found_in_note: Note | 备注
   overdue: Overdue | 已超时
@@ -175,7 +175,7 @@ page:
   edit_rate: Draft edit rate | 草稿修改率
   edit_rate_basis: "{:,} of {:,} drafts that staff sent were edited | 人工发送的 {1:,} 份草稿中有 {0:,} 份被修改"
   first_reply: Time to first reply | 首次回复用时
-  first_reply_basis: Until it was delivered. Median of {:,} conversations | 计至送达，{:,} 个会话的中位数
+  first_reply_basis: Until it was delivered. Median of {:,} conversations, without those still waiting | 计至送达，{:,} 个会话的中位数，不含仍在等待的
   tokens: Tokens | Token 用量
   tokens_basis: Input and output, all models | 所有模型的输入与输出
   handoffs_basis: Takeovers included | 含人工主动接管
@@ -419,3 +419,6 @@ refusal:
   "422": Not sent. The text is empty, too long or not valid. | 未发送：内容为空、过长或无效。
   "429": Too many messages. Wait a moment. | 消息太多，请稍后再试。
   no answer: No answer came, so it may not have happened. It is safe to try again. | 没有收到应答，操作可能未生效，可以放心重试。
+speaker:
+  ai: AI | AI
+  staff: Staff | 客服

@@ -126,7 +126,7 @@ def test_handing_back_without_a_word_tells_the_customer(desk):
 def test_an_approval_outlasts_a_reply_and_a_hand_back(desk):
     proposal = desk.file()
     assert (proposal.why.value, proposal.why.limit) == ("900 CNY", "500")
-    assert proposal.why.words["en"] == "900 CNY is over the limit of 500"
+    assert proposal.why.words["en"] == "900 CNY is over the limit of 500."
     desk.reply("ann")
     desk.staff(signals.Resume())
     assert desk.waits == [("approval", False)]

@@ -91,8 +91,26 @@ async def test_search_finds_words_however_they_are_typed(store):
     await record(store, "near", "键盘很好，盘坏了")
     await desk.add_note(store, "en", desk.Note(id="1", agent="li", text="Serial refunder 老客户", at=START))
     expected = {
-        "zh": ["键盘坏", "鍵盤壞了", "订", "ord-20261003", "#２０２６１００３", "人工 键盘", "demo"],
-        "en": ["KETTLE", "#W2378156", "w2378156", "2378156", "refund kettle", "客户", "serial leaks"],
+        "zh": [
+            "键盘坏",
+            "鍵盤壞了",
+            "订",
+            "ord-20261003",
+            "#２０２６１００３",
+            "人工 键盘",
+            "人工键盘",
+            "demo",
+        ],
+        "en": [
+            "KETTLES",
+            "leak",
+            "#W2378156",
+            "w2378156",
+            "2378156",
+            "refund kettle",
+            "客户",
+            "serial leaks",
+        ],
     }
     for name, queries in expected.items():
         for text in queries:

@@ -17,14 +17,15 @@ async def file_refund(rig, cid):
 async def test_a_rejection_has_a_reason_which_news_does_not_wipe(page, rig, cid):
     await file_refund(rig, cid)
     await visit(cid, page)
-    await expect(page.locator(".why b")).to_have_text("798 CNY is over the limit of 500")
+    await expect(page.locator(".why b")).to_have_text("798 CNY is over the limit of 500.")
     await expect(page.locator(".since")).to_have_count(0)
     await page.get_by_label("tell the customer why").fill("键盘有")
     await rig.say(cid, "退货运费谁承担？")
     await expect(page.locator(".since q")).to_have_text("退货运费谁承担？")
     await page.keyboard.type("使用痕迹")
+    await page.keyboard.press("Control+Enter")  # which sends words, and never decides
     await button(page, "中文").click()
-    await expect(page.locator(".why b")).to_have_text("798 CNY 超过了 500 的限额")
+    await expect(page.locator(".why b")).to_have_text("798 CNY 超过了 500 的限额。")
     await button(page, "拒绝").click()
     await expect(page.locator(".message.ai").last).to_contain_text("客服同事的说明：键盘有使用痕迹")
     await expect(page.locator("#reply")).to_have_value("")

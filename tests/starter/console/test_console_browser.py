@@ -187,7 +187,7 @@ async def test_a_held_reply_can_be_stopped(page, servers, cid):
     ):
         turn = asyncio.create_task(holding.say(cid, "你好"))
         await page.goto(await console.login_link(holding.conversations, url))
-        await page.locator("#recent .row").click()
+        await page.locator("#queue .row").click()
         await button(page, "Stop and review").click()
         await expect(page.locator("#draft")).to_be_editable()
         assert await turn == ""
