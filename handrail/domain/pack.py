@@ -61,6 +61,7 @@ class ValueSlot(Schema):
     currency: str | None = Field(default=None, pattern=r"^[A-Z]{3}$")  # amount: any other is asked about
     cues: list[Pattern] = []  # finds the value unasked, as the pattern's first group
     examples: list[str] = Field(default=[], exclude=True)  # text: a clause like these is the value, unasked
+    suggestions: list[Text] = Field(default=[], max_length=6)  # text: answers that the widget offers to tap
     remember: bool = False  # kept for the whole conversation, and in the customer's profile
 
 

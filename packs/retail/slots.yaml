@@ -52,6 +52,11 @@ slots:
     type: text
     title: {zh: 原因, en: Reason}
     ask: {zh: 请问退款的原因是什么？, en: What is the reason for the refund?}
+    suggestions:
+      - {zh: 不想要了, en: No longer needed}
+      - {zh: 买错了, en: Ordered by mistake}
+      - {zh: 质量问题, en: Faulty or damaged}
+      - {zh: 和描述不符, en: Not as described}
     cues:
       - (?:因为|原因是|原因改成|理由是|原因[:：])\s*([^，。,.!！?？\n]+)
       - \b(?:because(?: of)?|reason is|reason to|reason:)\s*([^.;!?\n]+)

@@ -13,7 +13,7 @@ from handrail.domain.core.lineups import Asking
 from handrail.domain.core.lookups import Pause
 from handrail.domain.core.run import Run
 from handrail.domain.finding import Candidate, Hint, Lineup, Match, Pick
-from handrail.domain.pack import Ask, ChoiceSlot, Known, PartsSlot, RecordSlot, VariantSlot
+from handrail.domain.pack import Ask, ChoiceSlot, Known, PartsSlot, RecordSlot, ValueSlot, VariantSlot
 from handrail.domain.state import Offer, Part, Task
 from handrail.domain.templates import PackFault, evaluate
 from handrail.domain.tools import Failure
@@ -199,4 +199,12 @@ def ask_with_known(run: Run, asking: Asking, known: Known, question: str) -> Par
     menu = menus.build(
         f"{question}\n{run.wording('known')}", offers[:MAX_OFFERED], task=task.id, slot=asking.name
     )
+    return Part(kind="prompt", text=menu.text, menu=menu)
+
+
+def ask_with_suggestions(run: Run, asking: Asking, slot: ValueSlot, question: str) -> Part:
+    """A text's question, with common answers as choices. What is typed stays in the customer's own words."""
+    answers = map(run.text, slot.suggestions)
+    offers = [menus.offer(each, commands=[SetSlot(slot=asking.step.ask, value=each)]) for each in answers]
+    menu = menus.build(question, offers, task=asking.task.id, slot=asking.name)
     return Part(kind="prompt", text=menu.text, menu=menu)
