@@ -56,7 +56,7 @@ export function webAddress(text, base) {
   }
 }
 
-export function link(address, text) {
+function link(address, text) {
   const href = webAddress(address);
   return href ? el("a", { href, target: "_blank", rel: "noopener noreferrer" }, text) : text;
 }

@@ -1,6 +1,6 @@
 // Draws one message: its text, and its list, proposal, sources or photos.
 
-import { el, icon, link, linked, webAddress } from "./dom.js";
+import { el, icon, linked, webAddress } from "./dom.js";
 import { thumbnail } from "./photos.js";
 
 const PROPOSAL_ICONS = { open: "page", repeated: "down", done: "check", failed: "alert", dropped: "close", over: "page" };
@@ -60,11 +60,9 @@ function proposal({ summary, choices = [] }, { outcome, live }, { chat, words })
   );
 }
 
-function source({ title, text, url }, { words }) {
-  const name = [icon("page"), el("span", {}, `${words.source} · ${title}`)];
-  const page = webAddress(url) && el("p", {}, link(url, words.openSource));
-  if (!text && !page) return el("p.source", {}, name);
-  return el("details.source", {}, el("summary", {}, name, icon("next")), text && el("p", {}, linked(text)), page);
+function source({ title, text }, { words }) {
+  const name = [icon("page"), el("span", {}, [words.source, title].filter(Boolean).join(" · "))];
+  return el("details.source", {}, el("summary", {}, name, icon("next")), el("p", {}, linked(text)));
 }
 
 function delivery({ id, state }, { chat, words }) {
@@ -88,7 +86,7 @@ export function speaker({ role, agent }, words) {
 /** `look` is what depends on the rest of the conversation: `{first, live, outcome, text}`. */
 export function drawMessage(message, look, context) {
   const { words, config, locale } = context;
-  const [before, after] = around({ ...message, text: look.text ?? message.text }, config.prompts ?? []);
+  const [before, after] = around({ ...message, text: look.text ?? message.text }, config.prompts);
   const time = message.at && new Date(message.at).toLocaleTimeString(locale, { hour: "numeric", minute: "2-digit" });
   const named = look.first && message.role !== "customer";
   return el(

@@ -2,6 +2,7 @@
 
 import { el, icon, iconButton } from "./dom.js";
 
+const MAX_PHOTOS = 4; // in one message
 const LONGEST_SIDE = 2048; // px, of a photo that had to be made smaller
 const UPLOAD_PATIENCE = 120_000; // ms
 const fetched = new WeakMap(); // a session's photos by id, so that they go when it does
@@ -39,7 +40,6 @@ export function thumbnail(id, { chat: { session }, words }) {
 export function createTray({ chat, config, words }, { changed, complain }) {
   const node = el("div.tray");
   const items = new Map(); // an element, and its photo's id once it has one
-  const most = config.maxPhotos ?? 4;
   const wrongType = words.photoType(config.photoTypes.map((type) => type.split("/")[1].toUpperCase()).join(", "));
   const tooLarge = words.photoSize(Number((config.maxPhotoBytes / 2 ** 20).toFixed(1)));
 
@@ -58,7 +58,7 @@ export function createTray({ chat, config, words }, { changed, complain }) {
 
   async function add(file) {
     if (!config.photoTypes.includes(file.type)) return complain(wrongType);
-    if (items.size >= most) return complain(words.photoCount(most));
+    if (items.size >= MAX_PHOTOS) return complain(words.photoCount(MAX_PHOTOS));
     const { session } = chat;
     const item = el("div.waiting.uploading", {}, iconButton("discard", "close", words.removePhoto, () => remove(item)));
     items.set(item, null);

@@ -2,7 +2,7 @@
 
 import { el, icon, setText } from "./dom.js";
 
-const MAX_COMMENT = 500;
+const MAX_COMMENT = 1000;
 
 export function drawThanks({ words }) {
   return el("p.event.thanks", {}, icon("check"), words.rated);
