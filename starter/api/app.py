@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from handrail.errors import Problem
 from handrail.store.allowances import Exhausted
 from handrail.store.visits import NoSession
-from starter import channels, console, widget
+from starter import channels, console, storefront, widget
 from starter.api import gateway, operations, staff
 from starter.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
 from starter.widget.routes import UPLOADS
@@ -61,7 +61,7 @@ def _limit_bodies(app: ASGIApp) -> ASGIApp:
 
 
 def create_app(conversations: Conversations, local: bool = False) -> FastAPI:
-    """`local` adds what only the local stack should have, such as the customer's chat page."""
+    """`local` adds what only the local stack should have, such as the demo storefront."""
     app = FastAPI(title="Handrail", version="1", redoc_url=None)
     app.state.conversations = conversations
     app.state.stopping = asyncio.Event()
@@ -83,4 +83,6 @@ def create_app(conversations: Conversations, local: bool = False) -> FastAPI:
     console.install(app, conversations, local)
     channels.install(app, conversations)
     widget.install(app, conversations, local)
+    if local:
+        app.include_router(storefront.router)
     return app

@@ -35,7 +35,7 @@ def up(
             running = stack.conversations.settings
             places = {
                 "Console": await console.login_link(stack.conversations, stack.url),
-                "Customer chat": f"{stack.url}/chat",
+                "Storefront": f"{stack.url}/chat",
                 "API": f"{stack.url}/docs",
                 "Temporal": running.temporal_address,
                 "Temporal UI": running.temporal_ui_url,

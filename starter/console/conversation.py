@@ -9,7 +9,7 @@ from fastapi import APIRouter, Header, Request, Response
 from handrail.domain import signals
 from handrail.domain.base import digest
 from handrail.domain.records import Approved, View
-from handrail.store import accounts, presence, queue, saved
+from handrail.store import accounts, presence, queue, ratings, saved
 from handrail.store import desk as lists
 from handrail.store.channels import channel_facts
 from starter.api.auth import Desk
@@ -74,6 +74,7 @@ async def conversation(
         channel=await channel_facts(store, id),
         limit=limit,
         notes=await lists.notes(store, id),
+        rating=await ratings.of(store, id),
         audit=await desk.audit(id, max(0, view.audit_count - limit), limit),
         others=others,
         colleagues=[name for name in staff if name not in (me.name, queue.holder(view))],

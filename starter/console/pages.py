@@ -80,7 +80,7 @@ _templates = Environment(
 )
 _templates.globals |= {"static": f"/console/static/{VERSION}", "max_text": MAX_TEXT}
 _templates.filters["segment"] = lambda text: quote(text, safe="")
-_templates.tests["linkable"] = _linkable
+_templates.tests |= {"linkable": _linkable, "own_path": is_own_path}
 
 
 def render(request: Request, template: str, status: int = 200, **values: Any) -> HTMLResponse:

@@ -13,10 +13,11 @@ from zoneinfo import ZoneInfo
 from fastapi import APIRouter, Depends, Query, Request, Response
 
 from handrail.domain.records import Detail, DraftEntry, TurnEntry
-from handrail.store import report
+from handrail.store import ratings, report
 from handrail.store.report import Period, Tally
 from starter.api.auth import Desk
 from starter.console.pages import Me, Page, pack_of, render_for
+from starter.console.satisfaction import satisfaction
 from starter.console.words import Words, language_of
 
 router = APIRouter(prefix="/console/report", route_class=Page)
@@ -79,7 +80,14 @@ async def page(request: Request, desk: Desk, me: Me, period: Days) -> Response:
     found = await report.read(desk.store, period)
     plots = _plots(found, Words(language_of(request)))
     return await render_for(
-        me, request, "report.html", report=found, plots=plots, days=period.days, most=report.MAX_ENTRIES
+        me,
+        request,
+        "report.html",
+        report=found,
+        plots=plots,
+        rated=satisfaction(await ratings.since(desk.store, period.start)),
+        days=period.days,
+        most=report.MAX_ENTRIES,
     )
 
 

@@ -20,7 +20,7 @@ from starter.conversations import Conversations, connected
 from starter.stack.process import HOST
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
 
-TOKENS = ("gateway_token", "admin_token")
+TOKENS = ("gateway_token", "admin_token", "widget_secret")
 SHARED = {"temporal_address", "temporal_ui_url", "redis_url", "mcp_url", "mode", "task_queue", "redis_prefix"}
 SHARED |= QUICK_FAILOVER.keys()
 
@@ -68,9 +68,10 @@ def attached(settings: Settings) -> Settings:
 
 def _tokens(settings: Settings, folder: Path) -> dict[str, SecretStr]:
     file = folder / "tokens.json"
-    if not file.exists():
-        _write_private(file, {name: secrets.token_urlsafe(24) for name in TOKENS})
-    made = json.loads(file.read_text())
+    made = json.loads(file.read_text()) if file.exists() else {}
+    if missing := [name for name in TOKENS if name not in made]:  # an older folder keeps those that it has
+        made |= {name: secrets.token_urlsafe(32) for name in missing}
+        _write_private(file, made)
     return {name: getattr(settings, name) or SecretStr(made[name]) for name in TOKENS}
 
 

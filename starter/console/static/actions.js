@@ -87,18 +87,18 @@ export let underWay = null; // the button whose request has not been answered
 
 export async function act(button) {
   if (document.body.matches(".busy") || !button || button.ariaDisabled || button.closest(".outdated")) return false;
-  const { post: url, text: fieldId, optional, say, mode, choice, confirm: question } = button.dataset;
+  const { post: url, text: fieldId, optional, mode, confirm: question } = button.dataset;
   const field = fieldId && document.getElementById(fieldId);
-  const written = field ? field.value : say;
+  const written = field?.value;
   if (field && !optional && !written.trim()) return false;
   const text = written?.trim() && written !== field?.defaultValue ? written : undefined; // none for an unedited draft
   if (field && text && !fits(field)) return false;
-  const body = { [optional ?? "text"]: text, mode, choice_id: choice };
+  const body = { [optional ?? "text"]: text, mode };
   if (!button.dispatchEvent(new CustomEvent("acting", { bubbles: true, cancelable: true, detail: body }))) return false;
   if (question && !confirm(question)) return false;
   document.body.classList.add("busy");
   underWay = button;
-  const done = await post(url, { ...body, message_id: text && messageId(url, choice ?? text) }, button);
+  const done = await post(url, { ...body, message_id: text && messageId(url, text) }, button);
   underWay = null;
   if (done) arrived(button, written);
   else button.dispatchEvent(new Event("refused", { bubbles: true }));

@@ -8,7 +8,7 @@ export const $ = (selector, within = document) => within.querySelector(selector)
 export const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
 // `admit(region, fresh, page)` may refuse a region's update.
-export const hooks = { method: "GET", every: 2000, headers: {}, admit: () => true };
+export const hooks = { every: 2000, headers: {}, admit: () => true };
 
 const SETTLE_MS = 700;
 const rendered = new WeakMap(); // each child's markup as the server sent it
@@ -65,7 +65,7 @@ export async function refresh() {
   const mine = ++latest;
   const headers = { ...hooks.headers, "X-Stamp": document.body.dataset.stamp };
   try {
-    const answer = await fetch(location.href, { method: hooks.method, headers, signal: AbortSignal.timeout(10000) });
+    const answer = await fetch(location.href, { headers, signal: AbortSignal.timeout(10000) });
     const markup = await answer.text();
     if (mine !== latest) return;
     if (answer.status === 404) return location.reload();

@@ -57,7 +57,7 @@ document.addEventListener("updated", () => {
   noteShown();
 });
 document.addEventListener("polled", () => noteShown());
-addEventListener("acted", ({ target }) => target.matches("[data-text], [data-say]") && toEnd());
+addEventListener("acted", ({ target }) => target.matches("[data-text]") && toEnd());
 addEventListener("pageshow", toEnd);
 $("#newer").addEventListener("click", toEnd);
 new ResizeObserver(() => following && toEnd()).observe(transcript);

@@ -2,7 +2,7 @@
 page:
   queue: Queue | 待办
   report: Report | 报表
-  customer_chat: Customer chat | 顾客端
+  storefront: Storefront | 演示店面
   search: Search messages, notes, IDs | 搜索消息、备注或 ID
   notify: Desktop notifications of new work | 新待办的桌面通知
   notify_blocked: The browser does not allow notifications here. Allow them in this site's settings. They need HTTPS. | 浏览器不允许此网站发送通知。请在网站设置中允许，且须通过 HTTPS 访问。
@@ -184,12 +184,6 @@ page:
   minutes: "{} min | {} 分钟"
   edited_drafts: Edited drafts | 被修改的草稿
   unanswered: Unanswered questions | 未能回答的问题
-  chat_as: You are the customer | 你的顾客身份
-  new_chat: New chat | 新会话
-  chat_intro: Write as a customer would. Play the staff's side in the console. | 像顾客一样提问，也可以在工作台扮演客服。
-  chat_hint: Write a message | 输入消息
-  chat_waiting: Waiting for staff. | 正在等待人工客服。
-  open_console: Open in the console | 在工作台中打开
   choices: Choices | 可选项
   tapped: Tapped a choice | 点击了选项
   confirm: Confirm | 确认

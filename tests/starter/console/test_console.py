@@ -29,8 +29,9 @@ from handrail.domain.records import (
     View,
     Wait,
 )
+from handrail.domain.signals import Attachment
 from handrail.domain.understanding import Tokens
-from handrail.store import report
+from handrail.store import ratings, report
 from handrail.store.journal import Journals
 from starter import console
 from starter import rig as rigs
@@ -113,20 +114,16 @@ async def test_a_write_of_unknown_outcome_can_be_settled_and_not_approved(bare):
     assert "Two units" in page and "A, B" in page
 
 
-async def test_labels_and_questions_stay_text_and_a_reminder_leaves_the_buttons(rig, staff):
+async def test_labels_and_questions_stay_text(rig, staff):
     markup, cid, at = '"><img src=x>{{ 7*7 }}', "web-00000000cafe", datetime.now(UTC)
     sent = {"role": "ai", "kind": "auto", "status": "sent", "at": at, "channel": "webchat"}
-    messages = [
-        Message(id="list", text="Which?", choices=[Choice(id="c-1", label=markup)], **sent),
-        Message(id="reminder", text="Still there?", **sent),
-    ]
+    messages = [Message(id="list", text="Which?", choices=[Choice(id="c-1", label=markup)], **sent)]
     question = DraftView(id="q", text=markup, question=markup, reasons=["evidence"], checks={})
     view = View(id=cid, mode=Mode.AI_AUTO, draft=question, questions=[question])
     await Journals(staff.desk.store, None).record(Commit(view=view, journal=Journal(messages=messages)))
-    chat, desk = [(await staff.get(url)).text for url in (f"/chat/{cid}", f"/console/conversations/{cid}")]
-    assert f'data-choice="c-1">{escape(markup)}</button>' in chat
+    desk = (await staff.get(f"/console/conversations/{cid}")).text
     assert f"<li>{escape(markup)}</li>" in desk and desk.count("/drafts/q/send") == 1
-    assert "<img src=x" not in chat + desk
+    assert "<img src=x" not in desk
 
 
 async def test_search_finds_ids_as_people_type_them(bare):
@@ -174,6 +171,52 @@ async def test_the_report_adds_up_by_day(bare, monkeypatch):
     monkeypatch.setattr(report, "MAX_ENTRIES", 13)
     page = (await bare.get("/console/report")).text
     assert "left out" in page and "Complaint" not in page
+
+
+async def rate(client, conversation_id, score, days_ago=0, staffed=False, comment=""):
+    at = datetime.now(UTC) - timedelta(days=days_ago)
+    rating = ratings.Rating(
+        conversation_id=conversation_id, score=score, comment=comment, staffed=staffed, at=at
+    )
+    assert await ratings.add(client.desk.store, rating) == "stored"
+
+
+async def test_satisfaction_is_split_by_staff_and_links_to_the_poor_ratings(bare):
+    given = {"a": (5,), "b": (4,), "c": (3,), "d/1": (2, 1), "e": (1, 0, True, "<i>slow"), "old": (1, 20)}
+    for name, rating in given.items():
+        await record(bare, name)
+        await rate(bare, name, *rating)
+    figures, poor = (await bare.get("/console/report")).text.split('id="satisfaction"')[1].split('id="poor"')
+    assert re.findall(r"<b>(.*?)</b>", figures) == ["40%", "50%", "0%"]
+    assert re.findall(r"(\d) rated, with a mean of ([\d.]+)", figures) == [
+        ("5", "3.0"),
+        ("4", "3.5"),
+        ("1", "1.0"),
+    ]
+    assert re.findall(r'href="/console/conversations/(.*?)"', poor) == ["e", "d%2F1"]
+    assert "&lt;i&gt;slow" in poor
+
+
+async def test_a_transcript_shows_this_sites_photos_and_the_rating_where_it_was_given(bare):
+    urls = ["/v1/conversations/c/photos/1", "https://other.example/2.png", "//other.example/3.png"]
+    files = [*(Attachment(kind="image", url=url) for url in urls), Attachment(kind="file", url="/4.pdf")]
+    said, now = {"role": "customer", "status": "received", "channel": "widget"}, datetime.now(UTC)
+    messages = [
+        Message(id="1", text="Look", attachments=files, at=now - timedelta(days=2), **said),
+        Message(id="2", text="One more thing", at=now, **said),
+    ]
+    view = View(id="c", mode=Mode.AI_AUTO)
+    await Journals(bare.desk.store, None).record(Commit(view=view, journal=Journal(messages=messages)))
+    await rate(bare, "c", 2, days_ago=1, comment="<i>slow")
+    page = (await bare.get("/console/conversations/c")).text.split('id="transcript"')[1]
+    assert re.findall(r'<img src="(.*?)"', page) == urls[:1]
+    assert re.findall(r'class="file" href="(.*?)"', page) == [urls[1], "/4.pdf"]
+    assert re.findall("Look|2 out of 5|&lt;i&gt;slow|One more", page)[:4] == [
+        "Look",
+        "2 out of 5",
+        "&lt;i&gt;slow",
+        "One more",
+    ]
 
 
 async def test_exports_open_as_text_in_a_spreadsheet(bare):
@@ -226,17 +269,6 @@ def test_a_reason_is_translated_around_the_parts_that_vary(reason, chinese):
     assert Words("zh").reason(reason) == chinese
 
 
-async def test_the_chat_page_serves_only_this_machine_and_its_own_conversations(rig, staff, cid):
-    await rig.say(cid, "你好")
-    said, url = {"message_id": "1", "text": "hello"}, "/chat/web-0123456789ab"
-    for headers in (
-        {"Host": "example.com"},
-        {"Origin": "http://example.com"},
-        {"Sec-Fetch-Site": "cross-site"},
-    ):
-        assert (await staff.post(f"{url}/messages", json=said, headers=headers)).status_code == 403
-    for host in ("localhost.example.com", "odd_name.example.com"):
-        assert (await staff.get(url, headers={"Host": host})).status_code == 403
-    assert (await staff.get(f"/chat/{cid}")).status_code == 422
+async def test_pages_are_left_out_of_the_api_schema(staff):
     paths = (await staff.get("/openapi.json")).json()["paths"]
     assert not [path for path in paths if path.startswith(("/console", "/chat"))]

@@ -62,37 +62,23 @@ async def test_news_takes_nothing_from_under_an_agent(page, rig, cid):
     assert len(await outgoing(rig, cid)) == before
 
 
-async def test_takeover_and_resume_as_the_customer_sees_them(page, rig):
-    customer = await page.context.new_page()
-    await customer.goto("/chat")
-    await button(customer, "退货运费谁承担？").click()
-    await expect(customer.locator(".message.ai")).to_contain_text("由我们承担")
-    cid = re.search(r"web-\w+", customer.url)[0]
-
+async def test_takeover_and_resume(page, rig, cid):
+    await rig.say(cid, "退货运费谁承担？")
     await page.goto(f"/console/conversations/{cid}")
     await button(page, "Take over").dblclick()
     await expect(page.locator("#owner")).to_contain_text("With you")
     await page.fill("#reply", "I'll chase the carrier.")
     await page.keyboard.press("Control+Enter")
-    await expect(customer.locator(".message.staff")).to_contain_text("I'll chase the carrier.")
+    await expect(page.locator(".message.staff")).to_contain_text("I'll chase the carrier.")
     await button(page, "Hand back to AI").click()
     await expect(button(page, "Automatic")).to_have_attribute("aria-pressed", "true")
     assert [m.kind for m in await outgoing(rig, cid)] == ["auto", "notice", "staff"]
 
 
-async def test_a_customer_taps_through_a_list_and_a_proposal(page, rig):
-    await page.goto("/chat")
-    cid, offered = re.search(r"web-\w+", page.url)[0], page.get_by_role("group", name="Choices")
-    await page.fill("#say", "What can you do?")
-    await page.keyboard.press("Enter")
-    await expect(offered.get_by_role("button", name="Cancel")).to_be_visible()
-    await page.fill("#say", "Please cancel order ORD-20261010")
-    await page.keyboard.press("Enter")
-    await expect(offered.get_by_role("button")).to_have_count(2)
-    await offered.get_by_role("button").first.dblclick()
-    await expect(page.locator(".message.ai")).to_have_count(3)
-    await expect(offered).to_have_count(0)
-    assert [call.tool for call in await rig.writes(cid)] == ["cancel_order"]
+async def test_the_transcript_shows_what_was_offered_and_tapped(page, rig, cid):
+    await rig.say(cid, "Please cancel order ORD-20261010")
+    agree = (await outgoing(rig, cid))[-1].choices[0]
+    await rig.say(cid, agree.label, choice_id=agree.id)
 
     labels = [choice.label for message in await outgoing(rig, cid) for choice in message.choices]
     await page.goto(f"/console/conversations/{cid}")

@@ -1,0 +1,109 @@
+"""A demo storefront with the widget on it. It signs anyone in as anyone, so only the local stack has it."""
+
+import re
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import urlencode
+
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
+from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from ruamel.yaml import YAML
+
+from handrail.domain.base import Language
+from handrail.packfiles import PackSource
+from handrail.packfiles.pictures import demo_pictures
+from starter.api.auth import Desk
+from starter.console.pages import pack_of, refuse_other_sites
+from starter.console.words import language_of
+from starter.widget.identity import sign
+
+HERE = Path(__file__).parent
+STATIC = {file.name: file for file in (HERE / "static").iterdir()}
+WORDS = YAML(typ="safe").load(HERE / "wording.yaml")
+LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?")
+IDENTITY_SECONDS = 12 * 3600
+PAGE_HEADERS = {
+    # A card's picture is at whatever address the shop's server gives.
+    "Content-Security-Policy": (
+        "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src * blob: data:; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+# An SVG file that is opened by itself could run a script, and this origin is also the console's.
+FILE_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; sandbox",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+_templates = Environment(loader=FileSystemLoader(HERE), autoescape=True, undefined=StrictUndefined)
+
+
+async def _from_this_machine(request: Request) -> None:
+    """Any client can forge Host, and a site that points its name at 127.0.0.1 has a local peer. So both."""
+    try:
+        near = ip_address(request.client.host if request.client else "").is_loopback
+    except ValueError:  # a proxy may report anything as the peer
+        near = False
+    if not (near and LOOPBACK.fullmatch(request.headers.get("Host", ""))):
+        raise HTTPException(403, "the demo storefront answers only at localhost")
+
+
+router = APIRouter(prefix="/chat", dependencies=[Depends(_from_this_machine)], include_in_schema=False)
+Customer = Annotated[str, Query(max_length=200)]
+
+
+@router.get("")
+async def page(
+    request: Request,
+    desk: Desk,
+    customer: Customer = "",
+    guest: bool = False,
+    language: Language | None = None,
+) -> Response:
+    refuse_other_sites(request)
+    pack = pack_of(request)
+    customers = pack.demo.customers if pack.demo else {"demo": []}
+    language = language or language_of(request)
+    signed_in = desk.settings.widget_secret and not guest
+    customer = (customer.strip() or next(iter(customers))) if signed_in else ""
+    markup = _templates.get_template("page.html").render(
+        pack=pack,
+        demo=pack.demo,
+        language=language,
+        t={key: both[language] for key, both in WORDS.items()},
+        customer=customer,
+        customers=customers,
+        identity=customer and sign(desk.settings, customer, IDENTITY_SECONDS),
+        suggestions=customers.get(customer) or [each.of(language) for each in pack.widget.suggestions],
+    )
+    return HTMLResponse(markup, headers=PAGE_HEADERS)
+
+
+@router.get("/web-{_}")
+async def released_address(request: Request, customer: Customer = "") -> Response:
+    """The first release gave each chat an address of its own."""
+    refuse_other_sites(request)
+    return RedirectResponse(f"/chat?{urlencode({'customer': customer})}" if customer else "/chat", 303)
+
+
+def _file(files: dict[str, Path], name: str) -> Response:
+    """A name is only ever looked up in a listing, and never joined to a path."""
+    if name not in files:
+        raise HTTPException(404, "no such file")
+    return FileResponse(files[name], headers=FILE_HEADERS)
+
+
+@router.get("/static/{name}")
+async def static_file(name: str) -> Response:
+    return _file(STATIC, name)
+
+
+@router.get("/pictures/{name}")
+def picture(name: str, request: Request) -> Response:
+    packs: PackSource = request.app.state.console.packs
+    return _file(demo_pictures(packs.folder), name)
