@@ -20,6 +20,7 @@ export function createComposer(context) {
   const send = iconButton("send", "send", words.send, submit);
   const node = el("div.composer", {}, problem, el("div.field", {}, tray.node, el("div.line", {}, attach, box, send, picker)));
   let sendWhenUploaded = false;
+  let suggested;
 
   const length = () => [...box.value.trim()].length;
   const ready = () => !chat.barred && (length() || tray.ids().length) && length() <= config.maxText;
@@ -52,6 +53,13 @@ export function createComposer(context) {
     if (box.value && box.scrollHeight) box.style.height = `${box.scrollHeight}px`;
   }
 
+  /** The page's words replace only its own earlier ones, never what the customer has typed. */
+  function suggest(text) {
+    if (box.value.trim() && box.value !== suggested) return;
+    box.value = suggested = text;
+    edited();
+  }
+
   function addPhotos(files) {
     complain("");
     [...files].forEach(tray.add);
@@ -80,5 +88,5 @@ export function createComposer(context) {
   });
   chat.addEventListener("reset", restore);
   restore();
-  return { node, box, draw };
+  return { node, box, draw, suggest };
 }

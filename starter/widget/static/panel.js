@@ -81,7 +81,7 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
     dialog.style.top = fits ? `${visualViewport.offsetTop}px` : "";
   }
 
-  function show(open, focus) {
+  function show(open, focus, text) {
     if (dialog.open && (!open || dialog.matches(":modal") !== phone.matches)) dialog.close();
     if (!open) {
       known = null;
@@ -91,6 +91,7 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
     if (!dialog.open) phone.matches ? dialog.showModal() : dialog.setAttribute("open", "");
     fitViewport();
     chat.open();
+    if (text) composer.suggest(text);
     draw();
     transcript.toEnd();
     if (focus) takeFocus();

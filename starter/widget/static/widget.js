@@ -143,7 +143,7 @@
     return createPanel({ frame, chat: loaded, config, language, phone, close: () => setOpen(false) });
   }
 
-  async function setOpen(open, { focus = true } = {}) {
+  async function setOpen(open, { focus = true, text } = {}) {
     const hadFocus = document.activeElement === host;
     isOpen = open;
     broken.hidden = true;
@@ -152,7 +152,7 @@
     if (!open && !panel) return;
     try {
       await mounted;
-      (await (panel ??= loadPanel())).show(isOpen, focus);
+      (await (panel ??= loadPanel())).show(isOpen, focus, text);
       if (!isOpen && hadFocus) launcher.focus();
     } catch (error) {
       console.error("Handrail: the chat could not be loaded.", error);
@@ -188,7 +188,7 @@
   const mounted = new Promise((ready) => (document.body ? ready() : addEventListener("DOMContentLoaded", ready))).then(mount);
   const queued = Array.isArray(window.Handrail) ? window.Handrail : [];
   const api = (window.Handrail = {
-    open: () => void setOpen(true),
+    open: (text) => void setOpen(true, { text: typeof text === "string" && text }), // as a listener, it gets an event
     close: () => void setOpen(false),
     identify(jwt) {
       const given = (identity = jwt || null);

@@ -197,18 +197,13 @@ async def test_satisfaction_is_split_by_staff_and_links_to_the_poor_ratings(bare
     assert "&lt;i&gt;slow" in poor
 
 
-async def test_a_transcript_shows_this_sites_photos_and_the_rating_where_it_was_given(bare):
+async def test_a_transcript_shows_this_sites_photos_and_the_rating_where_it_was_given(rig, staff, cid):
     urls = ["/v1/conversations/c/photos/1", "https://other.example/2.png", "//other.example/3.png"]
     files = [*(Attachment(kind="image", url=url) for url in urls), Attachment(kind="file", url="/4.pdf")]
-    said, now = {"role": "customer", "status": "received", "channel": "widget"}, datetime.now(UTC)
-    messages = [
-        Message(id="1", text="Look", attachments=files, at=now - timedelta(days=2), **said),
-        Message(id="2", text="One more thing", at=now, **said),
-    ]
-    view = View(id="c", mode=Mode.AI_AUTO)
-    await Journals(bare.desk.store, None).record(Commit(view=view, journal=Journal(messages=messages)))
-    await rate(bare, "c", 2, days_ago=1, comment="<i>slow")
-    page = (await bare.get("/console/conversations/c")).text.split('id="transcript"')[1]
+    await rig.say(cid, "Look", attachments=files)
+    await rate(staff, cid, 2, comment="<i>slow")
+    await rig.say(cid, "One more thing")
+    page = (await staff.get(f"/console/conversations/{cid}")).text.split('id="transcript"')[1]
     assert re.findall(r'<img src="(.*?)"', page) == urls[:1]
     assert re.findall(r'class="file" href="(.*?)"', page) == [urls[1], "/4.pdf"]
     assert re.findall("Look|2 out of 5|&lt;i&gt;slow|One more", page)[:4] == [
