@@ -104,6 +104,7 @@ class Store:
                                 self.wake_all()
                             for event in self._watchers.get(change["data"], ()):
                                 event.set()
+            self.wake_all()  # so that they learn of the outage
             await asyncio.sleep(0.5)
 
 

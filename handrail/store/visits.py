@@ -12,7 +12,6 @@ A token is its conversation's id and a secret, so erasing the conversation's key
 
 import hashlib
 import secrets
-from datetime import timedelta
 
 from handrail.domain.base import Model, digest
 from handrail.domain.records import Message, View
@@ -22,8 +21,8 @@ from handrail.store.allowances import Allowance
 from handrail.store.connection import Store
 
 VISITOR = "widget-visitor:"  # begins an anonymous visitor's id, and no account's
-ANONYMOUS_FOR = timedelta(days=30)  # since the token was last given to `start`
-SIGNED_IN_FOR = timedelta(hours=12)
+ANONYMOUS_MS = 30 * 86_400_000  # since they last wrote, or resumed the session
+SIGNED_IN_MS = 12 * 3_600_000
 MAX_TOKENS = 100  # of one conversation; the oldest give way
 KINDS = ("visit", "tokens", "accepted")
 
@@ -75,7 +74,7 @@ async def start(store: Store, account: str | None, held: str | None, allowance: 
         conversation=f"widget-{secrets.token_hex(10)}",
         visitor=VISITOR + secrets.token_hex(10),
         token=_hashed(secret)["token"],
-        lasts_ms=(SIGNED_IN_FOR if account else ANONYMOUS_FOR) // timedelta(milliseconds=1),
+        lasts_ms=SIGNED_IN_MS if account else ANONYMOUS_MS,
         max_tokens=MAX_TOKENS,
         allowance=allowance.argument(store),
     )
@@ -107,6 +106,7 @@ async def before_saying(
     answer = await store.run(
         "visit_say",
         **held,
+        anonymous_ms=ANONYMOUS_MS,
         seen=digest(held["conversation"], message_id),
         photos=[photos.key(store, held["conversation"], each) for each in photo_ids],
         allowance=allowance.argument(store),

@@ -6,6 +6,7 @@ process, reads the same messages whichever of them took delivery.
 """
 
 import asyncio
+import random
 import time
 from collections.abc import AsyncGenerator
 from contextlib import suppress
@@ -75,7 +76,9 @@ async def events(
     desk: Conversations, token: str, conversation_id: str, place: Place, stopping: asyncio.Event
 ) -> AsyncGenerator[str]:
     """Ends with its token, the server or Redis. The browser then connects again, and misses nothing."""
-    feed, status, due = Feed(desk, token), None, time.monotonic() + KEEP_ALIVE_SECONDS
+    feed, status = Feed(desk, token), None
+    # Streams that open together, as after a restart, would otherwise all wake together for ever.
+    due = time.monotonic() + KEEP_ALIVE_SECONDS * random.random()
     with desk.store.watching(f"conversation:{conversation_id}") as watch, suppress(NoSession, *OUTAGES):
         while not stopping.is_set():
             update = await feed.read()

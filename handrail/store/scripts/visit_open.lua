@@ -30,8 +30,8 @@ local visits = P .. 'visits:' .. A.account
 local function sign_in(id, spoken, more)
   redis.call('HSET', P .. 'visit:' .. id, 'account', A.account)
   if not spoken then redis.call('HSET', P .. 'visit:' .. id, 'customer', A.account) end
-  -- An empty conversation does not take the place of one that they have written in.
-  redis.call('ZADD', visits, 'NX', spoken and now or 0, id)
+  -- An empty conversation is scored below zero, so as not to take the place of one that they have written in.
+  redis.call('ZADD', visits, 'NX', spoken and now or -1e15 + now, id)
   keep(visits, redis.call('ZCOUNT', visits, 1, '+inf') > 0)
   return grant(id, A.token, more)
 end

@@ -19,5 +19,8 @@ redis.call('PERSIST', P .. 'visit:' .. id)
 if found.account then
   redis.call('ZADD', P .. 'visits:' .. found.account, now, id)
   redis.call('PERSIST', P .. 'visits:' .. found.account)
+else
+  redis.call('ZADD', P .. 'tokens:' .. id, now + A.anonymous_ms, A.token)
+  redis.call('PEXPIRE', P .. 'tokens:' .. id, A.anonymous_ms)
 end
 return '{}'

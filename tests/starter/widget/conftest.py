@@ -5,6 +5,7 @@ import time
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
+import httpx2
 import jwt
 import pytest
 from fastapi import FastAPI
@@ -97,3 +98,9 @@ async def widget(shared_widget, rig):
     store = rig.conversations.store
     await store.redis.delete(*(store.key("visits", customer) for customer in ("demo", "emma")))
     return shared_widget
+
+
+@pytest.fixture
+async def http(widget):
+    async with httpx2.AsyncClient(base_url=widget.url, timeout=30) as client:
+        yield client

@@ -1,19 +1,23 @@
 """What a customer is shown, and when."""
 
+import asyncio
+
 import httpx2
 import pytest
 
 from handrail.domain import signals
-from handrail.store import outbox, ratings, reading
+from handrail.store import outbox, ratings, reading, visits
 from starter import rig as rigs
+from starter.stack.servers import RedisServer
+from starter.widget import feed
 from tests.starter.widget.visitor import Visitor
 from tests.support import until
 
 
-@pytest.fixture
-async def http(widget):
-    async with httpx2.AsyncClient(base_url=widget.url, timeout=30) as client:
-        yield client
+@pytest.fixture(autouse=True)
+def no_keep_alive(monkeypatch):
+    """A keep-alive reads Redis too, and would hide a notification that was never sent."""
+    monkeypatch.setattr(feed, "KEEP_ALIVE_SECONDS", 10**6)
 
 
 async def queued(widget, visitor, text):
@@ -113,3 +117,32 @@ async def test_a_stream_ends_cleanly_when_its_server_stops(widget, serve_widget)
         await stream.opened()
         await server.__aexit__(None, None, None)
         assert await stream.ends()  # one that was cut off would raise
+
+
+async def test_an_idle_stream_leaves_redis_alone_and_ends_with_it(servers, serve_widget, tmp_path, rig):
+    with RedisServer(tmp_path, rig.settings.cache_dir) as redis:
+        async with (
+            rigs.rig(servers, work=False, redis_url=redis.url) as idle,
+            serve_widget(idle) as widget,
+            httpx2.AsyncClient(base_url=widget.url) as http,
+            (visitor := await Visitor.arrive(http)).listening() as stream,
+        ):
+            await stream.opened()
+            counts = idle.conversations.store.redis
+            before = (await counts.info("commandstats"))["cmdstat_evalsha"]["calls"]
+            await asyncio.sleep(2.2)
+            # Once at most, on subscribing to notifications.
+            assert (await counts.info("commandstats"))["cmdstat_evalsha"]["calls"] <= before + 1
+            redis.kill()
+            assert await stream.ends()
+            refused = await visitor.get("events")
+            assert (refused.status_code, refused.headers["Retry-After"]) == (503, "5")
+
+
+async def test_a_stream_is_kept_alive_until_its_token_expires(widget, http, monkeypatch):
+    monkeypatch.setattr(feed, "KEEP_ALIVE_SECONDS", 0.1)
+    monkeypatch.setattr(visits, "SIGNED_IN_MS", 1500)
+    visitor = await Visitor.arrive(http, identity=widget.sign("demo"))
+    async with asyncio.timeout(30):
+        assert "\n: alive\n" in (await visitor.get("events")).text
+    assert (await visitor.get()).status_code == 401

@@ -52,7 +52,7 @@ class Listener:
 
     async def until(self, holds):
         """False if the stream ends first."""
-        async with asyncio.timeout(12):  # sooner than a keep-alive, which also reads Redis
+        async with asyncio.timeout(30):
             async for line in self.lines:
                 if line.startswith("data:"):
                     event = json.loads(line.removeprefix("data:"))
