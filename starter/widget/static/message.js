@@ -3,6 +3,7 @@
 import { el, icon, linked, webAddress } from "./dom.js";
 import { thumbnail } from "./photos.js";
 
+const WIDEST_CHIP = 42;
 const PROPOSAL_ICONS = { open: "page", repeated: "down", done: "check", failed: "alert", dropped: "close", over: "page" };
 
 /**
@@ -26,10 +27,17 @@ function picture(address) {
   return src && el("img", { alt: "", referrerPolicy: "no-referrer", onerror: ({ target }) => target.remove(), src });
 }
 
+/** A reply can come between the halves of a double click, and put its Confirm under the second. */
+export function choosing(chat, { id, label }, live = true) {
+  const onclick = (event) => event.detail < 2 && chat.send({ text: label, choice_id: id });
+  return { type: "button", disabled: !live, onclick };
+}
+
 function list({ choices, cards = {} }, { live }, { chat, words }) {
-  const asCards = choices.some(({ id }) => cards[id]);
+  const width = (label) => new Blob([label]).size; // in bytes, since a Chinese character is wider than a letter
+  const asCards = choices.some(({ id, label }) => cards[id] || width(label) > WIDEST_CHIP);
   const buttons = choices.map(({ id, label }, at) => {
-    const properties = { type: "button", disabled: !live, onclick: () => chat.send({ text: label, choice_id: id }) };
+    const properties = choosing(chat, { id, label }, live);
     if (!asCards) return el("button.chip", properties, label);
     const [title, ...details] = cards[id]?.lines ?? [label];
     return el(
@@ -37,7 +45,7 @@ function list({ choices, cards = {} }, { live }, { chat, words }) {
       properties,
       el("span.number", {}, String(at + 1)), // several can be chosen by typing their numbers
       picture(cards[id]?.picture),
-      el("span.lines", {}, el("strong", {}, title), details.map((line) => el("span", {}, line))),
+      el("span.lines", {}, details.length ? el("strong", {}, title) : title, details.map((line) => el("span", {}, line))),
       icon("next"),
     );
   });
@@ -45,8 +53,7 @@ function list({ choices, cards = {} }, { live }, { chat, words }) {
 }
 
 function proposal({ summary, choices = [] }, { outcome, live }, { chat, words }) {
-  const answer = ({ id, label }, selector, name) =>
-    el(selector, { type: "button", disabled: !live, onclick: () => chat.send({ text: label, choice_id: id }) }, name);
+  const answer = (choice, selector, name) => el(selector, choosing(chat, choice, live), name);
   const [agree, decline] = choices;
   const title = words.proposal[outcome];
   return el(

@@ -44,7 +44,7 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
     for (const message of known ? chat.messages : []) {
       if (!known.has(message.id) && message.role !== "customer") announce(`${speaker(message, words)}: ${message.text}`);
     }
-    if (chat.connection === "live" || chat.unsent.some(({ state }) => state === "sending") && !chat.kept.get("seen")) {
+    if (["idle", "live"].includes(chat.connection) && !document.hidden) {
       known = new Set(chat.messages.map(({ id }) => id));
     }
     const failures = chat.unsent.filter(({ state }) => !["sending", "accepted"].includes(state));
@@ -92,8 +92,8 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
     fitViewport();
     chat.open();
     if (text) composer.suggest(text);
-    draw();
     transcript.toEnd();
+    draw();
     if (focus) takeFocus();
   }
 

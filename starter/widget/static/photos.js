@@ -17,7 +17,7 @@ async function drawn(blob, longest) {
   const bitmap = await createImageBitmap(blob);
   const scale = Math.min(1, longest / Math.max(bitmap.width, bitmap.height));
   const canvas = el("canvas", { width: Math.ceil(bitmap.width * scale), height: Math.ceil(bitmap.height * scale) });
-  canvas.getContext("2d").drawImage(bitmap, 0, 0, canvas.width, canvas.height);
+  Object.assign(canvas.getContext("2d"), { imageSmoothingQuality: "high" }).drawImage(bitmap, 0, 0, canvas.width, canvas.height);
   bitmap.close();
   return canvas;
 }

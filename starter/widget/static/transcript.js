@@ -2,7 +2,7 @@
 // an opened source and a half-written rating all outlast new messages.
 
 import { el, icon, iconButton } from "./dom.js";
-import { drawMessage } from "./message.js";
+import { choosing, drawMessage } from "./message.js";
 import { drawRating, drawThanks } from "./rating.js";
 
 const NEAR_END = 60; // px
@@ -54,7 +54,7 @@ export function createTranscript(context, announce) {
 
   function suggestions() {
     const buttons = config.suggestions.map(({ [language]: text }) =>
-      el("button.card", { type: "button", onclick: () => chat.send({ text }) }, el("span.lines", {}, text), icon("next")),
+      el("button.card", choosing(chat, { label: text }), el("span.lines", {}, text), icon("next")),
     );
     return el("div.cards.suggestions", { role: "group", "aria-label": words.suggestions }, buttons);
   }
@@ -123,7 +123,15 @@ export function createTranscript(context, announce) {
       else rows.insertBefore(node, next);
     }
     const wrote = chat.unsent.some(({ id }) => !before.has(`message ${id}`));
-    if (following || wrote) toEnd();
+    if (!following && !wrote) return;
+    toEnd();
+    // A reply that is taller than the panel is read from its start.
+    const newest = `message ${chat.messages.at(-1)?.id}`;
+    const arrived = !before.has(newest) && drawn.get(newest)?.node;
+    if (arrived && !arrived.matches(".customer") && arrived.offsetHeight > scroller.clientHeight) {
+      scroller.scrollTop = arrived.offsetTop - 8;
+      following = false;
+    }
   }
 
   // Rows that grow also fire "scroll", so only a move upward means that the customer is reading back.

@@ -64,17 +64,18 @@
     return Math.max(a / b, b / a);
   }
 
-  /** The brand's colour, moved toward black (0) or white (255) until it can be read on that grey. */
-  function readable(rgb, grey, toward) {
-    while (contrast(rgb, [grey, grey, grey]) < 4.8) rgb = rgb.map((c) => c + (toward - c) * 0.05);
+  /** The brand's colour, changed a step at a time until it can be read on that grey. */
+  function readable(rgb, grey, step) {
+    while (contrast(rgb, [grey, grey, grey]) < 4.8) rgb = rgb.map(step);
     return `rgb(${rgb.map(Math.round)})`;
   }
 
   function colours() {
     const rgb = [1, 3, 5].map((at) => parseInt(config.colour.slice(at, at + 2), 16));
+    const [darker, lighter] = [(c) => c * 0.95, (c) => Math.min(255, c * 1.04 + 2)];
     return `.widget {
       --brand: ${config.colour}; --on-brand: ${contrast(rgb, [255, 255, 255]) >= 4.5 ? "#fff" : "#000"};
-      --accent-light: ${readable(rgb, 236, 0)}; --accent-dark: ${readable(rgb, 56, 255)};
+      --accent-light: ${readable(rgb, 236, darker)}; --accent-dark: ${readable(rgb, 56, lighter)};
     }`;
   }
 
