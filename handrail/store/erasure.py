@@ -10,6 +10,7 @@ from redis.exceptions import RedisError
 from handrail.channels.base import Holder
 from handrail.domain.base import digest
 from handrail.domain.records import DraftEntry, Entry, Message, TurnEntry, View
+from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.store import channels, indexing, photos, ratings, reading, visits
 from handrail.store import writes as open_writes
 from handrail.store.connection import Store, millis
@@ -165,6 +166,7 @@ async def _expire(store: Store, conversation_id: str, cutoff: datetime) -> datet
         messages=list(messages),
         photos=[key for each in messages.values() for key in photos.keys_in(store, conversation_id, each)],
         rating=rating,
+        abandoned=_abandoned(view),
         entries=entries,
         notes=notes,
         view=stored,
@@ -173,6 +175,11 @@ async def _expire(store: Store, conversation_id: str, cutoff: datetime) -> datet
     if messages or notes:
         await indexing.index(store, [conversation_id])
     return None if over else min(left, default=cutoff)
+
+
+def _abandoned(view: View) -> bool:
+    """The widget's replies have no deadline, so one whose customer never came back would stay for ever."""
+    return view.closed and view.channel == WIDGET_CHANNEL
 
 
 async def _expired_messages(
@@ -184,7 +191,8 @@ async def _expired_messages(
     needed, unanswered = {wait.id for wait in view.waits}, view.working or bool(view.waits)
     for name, message in reversed((await _transcript(store, conversation_id)).items()):
         unanswered = unanswered and (message.role == "customer" or message.kind == "notice")
-        if message.at >= cutoff or unanswered or name in needed or message.status in ("queued", "leased"):
+        sending = message.status in ("queued", "leased") and not _abandoned(view)
+        if message.at >= cutoff or unanswered or name in needed or sending:
             left.append(message.at)
         else:
             expired.append((name, message))

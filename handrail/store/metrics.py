@@ -10,6 +10,7 @@ from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 
 from handrail.domain.records import Detail, HandoffEntry, SummaryEntry, TurnEntry
+from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.store.connection import Store
 
 BUCKETS = (50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000)  # milliseconds
@@ -89,6 +90,7 @@ async def exposition(store: Store) -> bytes:
     ages = {
         channel: max([0, *((clock - datetime.fromisoformat(at)).total_seconds() for at in times)])
         for channel, times in now["queued_at"].items()
+        if channel != WIDGET_CHANNEL  # its replies wait for customers who are away, which is no fault
     }
     gauges = [
         _gauge("oldest_unanswered_seconds", "The longest that a customer has waited.", "on", now["waited"]),

@@ -7,7 +7,8 @@ from typing import Literal
 
 from handrail.domain.base import Choice, Model
 from handrail.domain.machines import Delivery
-from handrail.domain.signals import SendOutcome
+from handrail.domain.signals import WIDGET_CHANNEL, SendOutcome
+from handrail.store import reading
 from handrail.store.connection import Store, moment
 
 
@@ -106,4 +107,7 @@ async def set_paused(store: Store, agent: str | None) -> set[str]:
         return set()
     await store.redis.set(store.key("paused"), agent)
     channels = await store.redis.smembers(store.key("channels"))
-    return set(await store.redis.zunion([store.key("outbox", each) for each in channels]) if channels else ())
+    unsent = await store.redis.zunion([store.key("outbox", each) for each in channels]) if channels else []
+    # Visitors who left the widget for good pile up here, and a signal would reopen each one's workflow.
+    views = await reading.views(store, unsent)
+    return set(unsent) - {view.id for view in views if view.closed and view.channel == WIDGET_CHANNEL}

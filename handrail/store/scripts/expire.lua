@@ -6,8 +6,10 @@ local id = A.conversation
 if #A.messages + #A.notes > 0 then unindex(id) end
 
 for _, name in ipairs(A.messages) do
-  local status = message(name).status
-  if status ~= 'queued' and status ~= 'leased' then
+  local m = message(name)
+  local sending = m.status == 'queued' or m.status == 'leased'
+  if not sending or (A.abandoned and redis.call('HGET', P .. 'conversation:' .. id, 'view') == A.view) then
+    if sending then finish(m, 'voided') end
     redis.call('DEL', P .. 'message:' .. name)
     redis.call('LREM', P .. 'transcript:' .. id, 1, name)
   end

@@ -1,12 +1,13 @@
 """What a customer is shown, and when."""
 
 import asyncio
+from datetime import UTC, datetime
 
 import httpx2
 import pytest
 
 from handrail.domain import signals
-from handrail.store import outbox, ratings, reading, visits
+from handrail.store import erasure, metrics, outbox, ratings, reading, visits
 from starter import rig as rigs
 from starter.stack.servers import RedisServer
 from starter.widget import feed
@@ -93,6 +94,25 @@ async def test_a_reply_whose_claimant_died_comes_when_the_lease_ends(widget, htt
         assert await stream.opened() and len(stream.messages) == 1
         assert await stream.until(lambda it: it.messages[-1]["id"] == reply)
     assert (await reading.messages(store, [reply]))[0].status == "sent"
+
+
+async def test_a_reply_to_a_visitor_who_left_raises_no_alarm_and_is_not_kept_for_ever(widget, http):
+    visitor, desk = await Visitor.arrive(http), widget.rig.conversations
+    store, reply = desk.store, await queued(widget, visitor, "hello")
+    assert b'outbox_age_seconds{channel="widget"}' not in await metrics.exposition(store)
+    await erasure._expire(store, visitor.id, datetime.now(UTC))
+    assert (await reading.messages(store, [reply]))[0].status == "queued"
+
+    # As an idle close leaves it.
+    await desk.temporal.get_workflow_handle(f"conversation/{visitor.id}").terminate()
+    closed = (await desk.view(visitor.id)).model_copy(update={"closed": True})
+    await store.redis.hset(store.key("conversation", visitor.id), "view", closed.model_dump_json())
+    reopened = await outbox.set_paused(store, "ann")
+    await outbox.set_paused(store, None)
+    assert visitor.id not in reopened
+    await erasure._expire(store, visitor.id, datetime.now(UTC))
+    assert await reading.messages(store, [reply]) == []
+    assert await store.redis.zscore(store.key("outbox", "widget"), visitor.id) is None
 
 
 async def test_a_message_that_no_worker_has_read_survives_a_reload(servers, serve_widget):
