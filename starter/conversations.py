@@ -87,6 +87,18 @@ class Conversations:
             raise
         return admission == "new"
 
+    async def notify(self, conversation_id: str, notice: signals.Notice) -> None:
+        """Have the business's notice sent, once for its id. It returns when the notice is in the outbox."""
+        view = await reading.view(self.store, conversation_id, self.settings.mode)
+        if view is None and notice.channel == signals.WIDGET_CHANNEL:
+            raise Conflict("the widget shows only conversations that it began")
+        owner = await ingress.bind(self.store, conversation_id, notice.customer_id)
+        if notice.customer_id not in (owner, view and view.account):
+            raise Conflict("this conversation belongs to another customer")
+        if not await reading.messages(self.store, [notice.name_in(conversation_id)]):
+            channel = notice.channel or (None if view and view.channel else "api")
+            await self.act(conversation_id, notice.model_copy(update={"channel": channel}))
+
     async def converse(
         self, conversation_id: str, message: signals.CustomerMessage, seconds: float
     ) -> list[Message] | None:
@@ -153,7 +165,9 @@ class Conversations:
             result = signals.DeliveryResult(id=item_id, outcome=outcome, claimed_at=acked.claimed_at)
             await self.signal(acked.conversation_id, result)
 
-    async def act(self, conversation_id: str, action: signals.StaffAction, key: str | None = None) -> None:
+    async def act(
+        self, conversation_id: str, action: signals.StaffAction | signals.Notice, key: str | None = None
+    ) -> None:
         """Returns once the action has taken effect, reopening an idle conversation for it if need be.
 
         A caller that may try again gives the same `key` each time, and the action then happens once.

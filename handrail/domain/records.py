@@ -228,6 +228,8 @@ class View(Model):
     approved: Approved | None = None  # the latest
     proposals: dict[str, TaskState] = {}  # how far the latest ones came. COLLECTING_SLOTS means withdrawn.
     offered: list[str] = []  # the ids of the listed choices that can still be taken
+    unheard: bool = False  # the business began it, and the customer has not written yet
+    notice: str = ""  # what the business last announced, until a request has dealt with it
     served: bool = False  # a request has ended, a question was answered, or staff have replied
     staffed: bool = False  # staff were called, or took part
     records: list[str] = []  # the keys of those discussed

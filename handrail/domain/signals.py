@@ -12,7 +12,7 @@ from pydantic import (
     model_validator,
 )
 
-from handrail.domain.base import Mode, Model
+from handrail.domain.base import Mode, Model, digest
 
 WORKFLOW = "Conversation"  # it is in every history, so it can never change
 WORKFLOW_PREFIX = "conversation/"
@@ -63,6 +63,19 @@ class CustomerMessage(Payload):
     @property
     def size(self) -> int:
         return len(self.text) + sum(len(each.name) + len(each.url) for each in self.attachments)
+
+
+class Notice(Payload):
+    """The business speaks first: "your flight is delayed"."""
+
+    message_id: Id
+    customer_id: Id
+    text: Words
+    channel: Channel | None = None  # by default the conversation's own
+
+    def name_in(self, conversation_id: str) -> str:
+        """The id of the message that it becomes."""
+        return digest(conversation_id, "notice", self.message_id)
 
 
 class StaffAction(Payload):
@@ -129,6 +142,7 @@ class Refresh(Payload):
 
 Signal = (
     CustomerMessage
+    | Notice
     | Takeover
     | Assign
     | Resume
@@ -143,6 +157,7 @@ Signal = (
 
 SIGNALS: dict[str, type[Signal]] = {
     "customer_message": CustomerMessage,
+    "notice": Notice,
     "takeover": Takeover,
     "assign": Assign,
     "resume": Resume,

@@ -305,7 +305,9 @@ class State(Model):
     late: list[str] = []  # the writes and sends that staff are overdue in settling
     shelved: Reply | None = None  # what a takeover cut off. It goes out if staff hand back without a word.
     approved: Approved | None = None
-    proposals: dict[str, TaskState] = {}  # these three are as in `View`
+    proposals: dict[str, TaskState] = {}  # these five are as in `View`
+    unheard: bool = False
+    notice: str = ""
     served: bool = False
     staffed: bool = False
 

@@ -28,6 +28,15 @@ async def admit(store: Store, conversation_id: str, message: CustomerMessage, pe
     return admission
 
 
+async def bind(store: Store, conversation_id: str, customer_id: str) -> str:
+    """Give a conversation that has no customer to this one, and say whose it is."""
+    key = store.key("conversation", conversation_id)
+    _, owner = (
+        await store.redis.pipeline().hsetnx(key, "customer", customer_id).hget(key, "customer").execute()
+    )
+    return str(owner)
+
+
 async def withdraw(store: Store, conversation_id: str, message: CustomerMessage) -> None:
     """Give back the place in the inbox of a message that could not be signalled."""
     seen = digest(conversation_id, message.message_id)

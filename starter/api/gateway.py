@@ -67,6 +67,13 @@ async def send_message(
     return Replies()
 
 
+@router.post("/conversations/{id}/notices", status_code=202)
+async def send_notice(id: PathId, notice: signals.Notice, desk: Desk) -> Done:
+    """The business speaks first. A repeated `message_id` is one message."""
+    await desk.notify(id, notice)
+    return Done()
+
+
 @router.post("/outbox/claim", response_model_exclude_none=True)
 async def claim(body: Claim, desk: Desk, request: Request) -> Items:
     """Lease a channel's outgoing messages. An expired lease offers the same id again."""

@@ -18,6 +18,7 @@ from handrail.domain.core import (
     desk,
     inbox,
     lookups,
+    notices,
     outbox,
     timers,
     turns,
@@ -58,10 +59,12 @@ def begin(conversation_id: str, nonce: str, loaded: Loaded, now: datetime) -> St
             "epoch",
             "audit_count",
             "proposals",
+            "unheard",
             "served",
             "staffed",
         )
         state = state.model_copy(update={name: getattr(saved, name) for name in kept})
+        state.notice = saved.notice if saved.unheard else ""  # they may well answer it days later
         state.channel, state.language = saved.channel or state.channel, saved.language or state.language
     if state.with_staff:
         state.handoff = state.handoff or Handoff(reason="HUMAN_ONLY", at=now)
@@ -121,6 +124,8 @@ def _on_signal(run: Run, event: Received) -> None:
     match signal:
         case signals.CustomerMessage():
             inbox.receive(run, signal, event.at)
+        case signals.Notice():
+            notices.send(run, signal)
         case signals.Takeover():
             desk.take_over(run, signal)
         case signals.Assign():

@@ -7,7 +7,7 @@ from operator import add
 from typing import Any
 
 from handrail.domain.base import Card, Json
-from handrail.domain.core import candidates, lineups, lookups, menus, proposals, tasks
+from handrail.domain.core import candidates, lineups, lookups, menus, notices, proposals, tasks
 from handrail.domain.core.candidates import Findable
 from handrail.domain.core.lineups import Asking
 from handrail.domain.core.lookups import Pause
@@ -56,6 +56,8 @@ def choose(run: Run, asking: Asking, slot: Findable) -> Any:
 def _obvious(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> str | None:
     keys = [str(thing[slot.key]) for thing in things]
     default = str(run.evaluate(asking.step.default, asking.values)) if asking.step.default else None
+    if isinstance(slot, RecordSlot):
+        default = notices.named_in(run, keys) or default
     return keys[0] if len(keys) == 1 else default if default in keys else None
 
 

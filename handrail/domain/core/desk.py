@@ -133,16 +133,16 @@ def _stand_aside(run: Run, text: str, unseen: list[Message]) -> None:
         state.handoff.owed = bool(unseen)
     if not unseen:
         state.asides, state.shelved = [], None
-    _interrupt(run)
+    interrupt(run, "staff wrote since it was shown")
     if not (state.draft or state.left):  # a draft that stays keeps its place in the queue
         state.waiting_since, state.overdue = None, False
 
 
-def _interrupt(run: Run) -> None:
-    """A yes that follows may be meant for staff's words, and not for the proposal."""
+def interrupt(run: Run, reason: str) -> None:
+    """A yes that follows may be meant for other words, and not for the proposal."""
     for task in run.state.tasks:
         if task.state is TaskState.AWAITING_CONFIRM and task.proposal and not task.proposal.consented:
-            tasks.withdraw(run, task, "staff wrote since it was shown")
+            tasks.withdraw(run, task, reason)
 
 
 def decide_draft(run: Run, decision: DecideDraft) -> None:
@@ -169,7 +169,7 @@ def _send_draft(run: Run, draft: Draft, text: str) -> None:
     if task and task.proposal and task.proposal.summary not in text:
         raise Refused("the proposal's summary must stay as it is; add text around it, or discard the draft")
     if draft in state.left and not state.draft:
-        _interrupt(run)
+        interrupt(run, "staff wrote since it was shown")
     replies.retire_draft(run, "sent" if text == draft.reply.text else "edited", text, draft)
     if _was_awaited(run, draft):
         run.move_reply(ReplyTrigger.DELIVER, "staff sent the draft")

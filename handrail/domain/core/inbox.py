@@ -33,8 +33,8 @@ def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
     size = message.size + sum(each.size for each in state.inbox)
     if len(state.inbox) >= INBOX_MESSAGES or size > INBOX_CHARACTERS:
         raise Refused(f"the inbox is full: {INBOX_MESSAGES} messages or {INBOX_CHARACTERS} characters")
-    if state.customer_id is None:
-        state.customer_id, state.anonymous = message.customer_id, message.anonymous
+    if state.customer_id is None or state.unheard:  # a notice does not know which kind of id it was given
+        state.customer_id, state.anonymous, state.unheard = message.customer_id, message.anonymous, False
         state.channel, state.first_message_at, state.person = message.channel, at, None
     inbound = Inbound(**dict(message), at=at, receipt=f"{state.nonce}/{state.arrivals}")
     if choice := message.choice_id:  # a gateway may send the proposal's id with either of its buttons

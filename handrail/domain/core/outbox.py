@@ -29,7 +29,9 @@ def earlier_lines(run: Run) -> list[Line]:
     """What was said before this turn, as far as the customer can have seen it."""
     current = {message.message_id for message in [*run.turn.messages, *run.state.unread]}
     said = [m for m in run.state.recent if m.status not in ("voided", "failed") and m.id not in current]
-    return [Line(role=message.role, text=message.text) for message in said]
+    lines = [Line(role=message.role, text=message.text) for message in said]
+    notice = Line(role="ai", text=run.state.notice)
+    return [notice, *lines] if notice.text and notice not in lines else lines
 
 
 def send(

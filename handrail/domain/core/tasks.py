@@ -119,6 +119,8 @@ def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
     state.tasks.remove(task)
     run.move_task(task, TaskTrigger.CLOSE, f"{len(state.tasks)} left")
     state.verifying = False
+    if trigger is TaskTrigger.SUCCEED and task.proposal:
+        state.notice = ""
     for name in slots_of(run, task, RecordSlot):
         if name in task.slots:
             state.previous[name] = task.slots[name]

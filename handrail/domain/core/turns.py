@@ -8,6 +8,7 @@ from handrail.domain.core import (
     holds,
     inbox,
     menus,
+    notices,
     outbox,
     rechecks,
     replies,
@@ -138,7 +139,7 @@ def on_reading(run: Run, result: Reading | Failure) -> None:
         )
         if reading.consent == "yes" or not refuses or turn.text == run.wording("agree"):
             reading = Reading(consent="yes")
-    turn.reading = reading
+    turn.reading = notices.in_context(run, reading)
     run.state.language = reading.language or run.state.language
 
 

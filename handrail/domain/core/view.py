@@ -112,6 +112,8 @@ def view(state: State, options: Options) -> View:
         approved=state.approved,
         proposals=state.proposals,
         offered=[offer.id for offer in menu.offers] if (menu := state.on_offer) else [],
+        unheard=state.unheard,
+        notice=state.notice,
         served=state.served,
         staffed=state.staffed,
         records=state.records,

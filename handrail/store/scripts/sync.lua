@@ -7,8 +7,11 @@ if A.customer then
   redis.call('HSETNX', conversation, 'customer', A.customer)
   if redis.call('HEXISTS', conversation, 'anonymous') == 0 then
     local view = cjson.decode(redis.call('HGET', conversation, 'view') or '{}')
-    if view.customer_id == A.customer then A.anonymous = view.anonymous end
-    redis.call('HSET', conversation, 'anonymous', tostring(A.anonymous))
+    if view.customer_id == A.customer then A.anonymous = A.anonymous or view.anonymous end
+    -- Until the customer writes, a conversation that a notice began does not know.
+    if #A.messages > 0 or not view.unheard then
+      redis.call('HSET', conversation, 'anonymous', tostring(A.anonymous))
+    end
   end
   local anonymous = redis.call('HGET', conversation, 'anonymous') == 'true'
   news.person = redis.call('GET', person_key(A.customer, anonymous)) or nil

@@ -1,0 +1,42 @@
+"""The business speaks first, and the customer's answer is read in that light."""
+
+from handrail.domain.core import desk, outbox
+from handrail.domain.core.run import Refused, Run
+from handrail.domain.signals import Notice
+from handrail.domain.understanding import HELP, Chat, Extraction, Reading
+
+
+def send(run: Run, notice: Notice) -> None:
+    state, message_id = run.state, notice.name_in(run.state.id)
+    if state.customer_id and notice.customer_id not in (state.customer_id, state.account):
+        raise Refused("this conversation belongs to another customer")
+    if message_id in state.staff_ids:
+        return
+    if len(state.outgoing) >= outbox.MAX_OUTGOING:
+        raise Refused(f"{outbox.MAX_OUTGOING} messages are still undelivered")
+    if state.customer_id is None:
+        state.customer_id, state.unheard = notice.customer_id, True
+    state.staff_ids = [*state.staff_ids[-49:], message_id]
+    state.channel, state.notice, state.menu = notice.channel or state.channel, notice.text, None
+    desk.interrupt(run, "the business wrote since it was shown")
+    outbox.send(run, "notice", notice.text, message_id=message_id)
+
+
+def named_in(run: Run, keys: list[str]) -> str | None:
+    """The one record that the last notice names, which "cancel it" is then about."""
+    text = run.state.notice.upper()
+    words = "".join(it if it.isascii() and (it.isalnum() or it in "-_") else " " for it in text).split()
+    named = [key for key in keys if len(key) > 3 and key.upper().lstrip("#") in words]
+    return named[0] if len(named) == 1 else None
+
+
+def in_context(run: Run, reading: Reading) -> Reading:
+    """A yes to "Shall we rebook you?" is no consent. A model reads it, or else the flows are offered."""
+    state = run.state
+    said = [message for message in state.recent if message.role != "customer"]
+    answers = state.notice and (not said or said[-1].text == state.notice) and not state.open_task
+    tapped = any(message.proposal_id for message in run.turn.messages)
+    if answers and reading.consent == "yes" and not (reading.bare or tapped):
+        offered = Extraction(commands=[Chat(topic=HELP)])
+        return reading.model_copy(update={"consent": None, "unsure": True, "extraction": offered})
+    return reading
