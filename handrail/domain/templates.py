@@ -6,8 +6,9 @@ a field as optional.
 
 import math
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
+from contextvars import ContextVar
 from datetime import date
 from functools import lru_cache, wraps
 from typing import Any, cast
@@ -45,6 +46,43 @@ class _Missing(ChainableUndefined, StrictUndefined):
     """Any use of it fails, but `a.b.c | default(0)` works whichever of the two fields is absent."""
 
     __slots__ = ()
+
+
+class _Noted(_Missing):
+    """Reads as empty, and notes each use that would have been a fault in a strict pack."""
+
+    __slots__ = ()
+
+    def _note(self, *_: Any) -> Any:
+        if notes := MISSING.get():
+            notes[-1][1].append((self._undefined_obj, str(self._undefined_name)))
+        return False
+
+    _fail_with_undefined_error = __bool__ = __contains__ = __eq__ = _note
+    __lt__ = __le__ = __gt__ = __ge__ = _note
+    __hash__ = Undefined.__hash__
+
+    def __ne__(self, other: object) -> bool:
+        return not self._note()
+
+    def __str__(self) -> str:
+        return self._note() or ""
+
+    def __len__(self) -> int:
+        return int(self._note())
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self._note() or ())
+
+    @property
+    def _undefined_message(self) -> str:  # as arithmetic is about to raise
+        self._note()
+        return super()._undefined_message
+
+
+# While `handrail check` sets this to a list, the list gets each source that is run, with the fields that it
+# needed and did not find: what lacks each one, and its name.
+MISSING: ContextVar[list[tuple[str, list[tuple[Any, str]]]] | None] = ContextVar("missing", default=None)
 
 
 def _present(value: Any) -> Any:
@@ -125,6 +163,7 @@ def _environment(strict: bool) -> _Environment:
 
 
 _JINJA = {strict: _environment(strict) for strict in (False, True)}
+_NOTING = _JINJA[False].overlay(undefined=_Noted)
 
 
 @lru_cache(maxsize=2048)
@@ -143,7 +182,22 @@ def _fault(source: str, error: Exception) -> PackFault:
     return PackFault(f"{source[:80]!r}: {cause}")
 
 
+@lru_cache(maxsize=2048)
+def _noting(source: str, is_text: bool) -> Callable[..., Any]:
+    if is_text:
+        return _NOTING.from_string(source).render
+    return _NOTING.compile_expression(source, undefined_to_none=False)
+
+
+def _note_missing(source: str, values: Mapping[str, Any], *, is_text: bool) -> None:
+    if (notes := MISSING.get()) is not None:
+        notes.append((source, []))
+        with suppress(Exception):  # the run that counts comes next, and raises it again
+            _plain(_noting(source, is_text)(values))
+
+
 def render(source: str, values: Mapping[str, Any], strict: bool = False) -> str:
+    _note_missing(source, values, is_text=True)
     try:
         return _template(source, strict).render(values).strip()
     except Exception as error:
@@ -161,6 +215,7 @@ def _plain(value: Any) -> Any:
 
 def evaluate(source: str, values: Mapping[str, Any], strict: bool = False) -> Any:
     """The expression's value as JSON, so that it can be stored and sent."""
+    _note_missing(source, values, is_text=False)
     try:
         return to_jsonable_python(_plain(_expression(source, strict)(values)))
     except Exception as error:

@@ -37,6 +37,10 @@ class Conversation:
         self._alarm: Alarm | None = None
         self._results: list[tuple[datetime, Event]] = []
 
+    @property
+    def state(self) -> State | None:
+        return self._state
+
     async def say(self, message: CustomerMessage, seconds: float = 60) -> None:
         """Returns when the message has been dealt with. Any reply then waits for `collect`."""
         await self._signal(message)
