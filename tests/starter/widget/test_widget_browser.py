@@ -19,6 +19,10 @@ HOSTILE = """<style>
   html { font-size: 2px; } body { transform: translate(-90px, 40px); height: 3000px; }
   :not(html, body, main, h1) { color: red !important; font: 40px serif !important; display: none !important; }
 </style><script>addEventListener("keydown", (event) => event.preventDefault())</script>"""
+SET_HIDDEN = """(value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 DRAW_PHOTO = """() => {
   const canvas = Object.assign(document.createElement("canvas"), { width: 300, height: 200 });
   canvas.getContext("2d").fillRect(20, 20, 100, 100);
@@ -97,7 +101,7 @@ async def serious_faults(page):
 
 async def test_the_seed_dialogue_by_typing_under_a_strict_security_policy(visit, widget):
     policy = f"default-src 'none'; script-src {widget.url}; connect-src {widget.url}; "
-    policy += "require-trusted-types-for 'script'"
+    policy += "img-src 'self'; require-trusted-types-for 'script'"
     page = await visit("demo", lang="zh-CN", headers={"Content-Security-Policy": policy})
     await expect(rows(page)).to_contain_text("我是 AI 客服助手")
     cid = await conversation(widget, page, "demo")
@@ -109,7 +113,7 @@ async def test_the_seed_dialogue_by_typing_under_a_strict_security_policy(visit,
     await say(page, "确认")
     await expect(page.locator(".proposal.done")).to_have_count(2)
     writes = await widget.rig.writes(cid)
-    assert [write.args["order_id"] for write in writes] == ["ORD-20261009"] * 2
+    assert [write.arguments["order_id"] for write in writes] == ["ORD-20261009"] * 2
 
     await say(page, question)
     await page.locator(".source summary").click()
@@ -130,16 +134,24 @@ async def test_a_refund_by_taps_alone_on_a_phone_with_a_reload_at_the_proposal_a
     await expect(page.locator(".rows button:enabled")).to_have_text(["Confirm", "Cancel"])
     assert await rows(page).inner_text() == shown
     await expect(page.locator("[aria-live]")).to_be_empty()
+    await button(page, "Confirm").dispatch_event(
+        "click", {"detail": 2}
+    )  # the tail of an earlier double click
+    assert await mine(page).count() == 4
     await button(page, "Confirm").dblclick()
     await expect(page.locator(".proposal.done")).to_contain_text("Not as described")
     await expect(page.locator(".proposal button")).to_have_count(0)
     await expect(page.locator("[aria-live]")).to_contain_text("has been refunded")
     await expect(mine(page)).to_have_count(5)
     [refund] = await widget.rig.writes(await conversation(widget, page, "emma"))
-    assert (refund.args["item_ids"], refund.args["reason"]) == (["BOTTLE-US-BLUE"], "Not as described")
+    assert (refund.arguments["item_ids"], refund.arguments["reason"]) == (
+        ["BOTTLE-US-BLUE"],
+        "Not as described",
+    )
 
     await page.get_by_role("radio", name="4 of 5").check()
     await page.get_by_label("Anything to add?").fill("Quick")
+    assert not await serious_faults(page)
     async with page.expect_response("**/rating") as rated:
         await button(page, "Send rating").click()
     assert (await rated.value).ok and (await rated.value).request.post_data_json == {
@@ -165,7 +177,7 @@ async def test_typed_choices_a_photo_and_cancelling_with_no_fault_in_either_them
     await expect(rows(page)).to_contain_text("saved your photo")
     await say(page, "the lid is cracked")
     await expect(page.locator(".proposal.open")).to_contain_text(
-        re.compile("T-shirt.*Bottle.*lid is cracked", re.I)
+        re.compile("Bottle.*T-Shirt .black.*lid is cracked", re.I)
     )
     await say(page, "hello")
     await expect(page.locator(".proposal")).to_have_count(2)
@@ -221,9 +233,8 @@ async def test_markup_from_the_pack_and_the_shop_stays_text_and_a_pale_brand_can
         await route.fulfill(body=script, content_type="text/javascript; charset=utf-8")
 
     data = widget.rig.shop_data()
-    orders = data["orders"].values() if isinstance(data["orders"], dict) else data["orders"]
-    for item in (item for order in orders for item in order["items"]):
-        item.update(name=MARKUP, picture="/missing.png", image="/missing.png")
+    for item in (item for order in data["orders"] for item in order["items"]):
+        item.update(name=MARKUP, picture="/missing.png")
     widget.rig.set_shop_data(data)
     page = await new_page(widget.host.url, reduced_motion="reduce")
     await page.route("**/widget.js", repaint)
@@ -248,9 +259,12 @@ async def test_more_tabs_than_a_browser_has_connections_share_one_conversation(v
     for tab in (first, *others):
         await expect(mine(tab)).to_have_text(["hello", "thanks"])
         await expect(tab.locator(".message.ai")).to_have_count(3)
-    await first.close()  # it held the stream
+    async with first.expect_event("requestfailed"):  # it held the stream, and a hidden tab gives that up
+        await first.evaluate(SET_HIDDEN, True)
     await say(others[1], "hello again")
-    await expect(mine(others[-1])).to_have_text(["hello", "thanks", "hello again"])
+    await first.evaluate(SET_HIDDEN, False)
+    for tab in (first, others[-1]):
+        await expect(mine(tab)).to_have_text(["hello", "thanks", "hello again"])
 
 
 async def test_logging_in_keeps_the_conversation_and_leaving_shows_none_of_it_in_any_tab(visit, widget):
@@ -277,16 +291,16 @@ async def test_logging_in_keeps_the_conversation_and_leaving_shows_none_of_it_in
     assert await page.evaluate("Object.values(localStorage)") == ['""']
 
 
-@pytest.mark.parametrize("fault", [{"secret": "another-secret-that-is-just-as-long"}, {"seconds": -60}])
-async def test_a_forged_or_expired_identity_shows_nothing_and_tells_the_page(visit, widget, fault):
+async def test_a_forged_or_expired_identity_shows_nothing_and_tells_the_page(visit, widget):
     page = await visit("emma")
     await say(page, "hello")
     listener = "<script>addEventListener('handrail:identity-refused', () => document.title = 'told')</script>"
-    await page.goto(widget.page(listener, identity=widget.sign("emma", **fault)))
-    await expect(page.locator(".banner")).to_contain_text("expired or isn't valid")
-    await expect(page).to_have_title("told")
-    await expect(box(page)).to_be_disabled()
-    await expect(mine(page)).to_have_count(0)
+    for fault in ({"secret": "another-secret-that-is-just-as-long"}, {"seconds": -60}):
+        await page.goto(widget.page(listener, identity=widget.sign("emma", **fault)))
+        await expect(page.locator(".banner")).to_contain_text("expired or isn't valid")
+        await expect(page).to_have_title("told")
+        await expect(box(page)).to_be_disabled()
+        await expect(mine(page)).to_have_count(0)
     await page.evaluate("(jwt) => Handrail.identify(jwt)", widget.sign("emma"))
     await expect(mine(page)).to_have_text(["hello"])
 
