@@ -43,7 +43,8 @@ def test_up_serves_the_other_commands_keeps_its_data_and_leaves_nothing_behind(r
             assert httpx2.get(stack["temporal_ui_url"]).status_code == 200
             identity = re.search(r'identity="(.{4,}?)" async>', httpx2.get(f"{stack['url']}/chat").text)[1]
             for origin in (stack["url"], stack["url"].replace("127.0.0.1", "localhost")):
-                signing_in = {"json": {"identity": identity}, "headers": {"Origin": origin}}
+                headers = {"Origin": origin, "Host": origin.removeprefix("http://")}
+                signing_in = {"json": {"identity": identity}, "headers": headers}
                 assert httpx2.post(f"{stack['url']}/v1/widget/session", **signing_in).status_code == 200
             assert "already running" in run(HANDRAIL, "up", "--port", "0", status=1)
 
