@@ -197,11 +197,13 @@ async def test_longer_histories_replay():
         await replay(WorkflowHistory.from_json(f"conversation/{file.name.split('.')[0]}", events.decode()))
 
 
-# The released scenarios that pinned what has been changed on purpose, and the check that each now fails.
+# The released scenarios that pinned what has been changed on purpose, and the checks that each now fails.
 OUTDATED = {
     "retail": {
         # It pinned that a question left for staff is dropped when the customer moves on.
-        "questions_are_answered_from_knowledge #2": "state.draft to be null",
+        "questions_are_answered_from_knowledge #2": ["state.draft to be null"],
+        # It pinned that handing back withdraws a pending approval.
+        "resume_asks_again_for_consent #2": ["退款 798 CNY", "AWAITING_CONFIRM"],
     },
     "car_sales": {},
 }
@@ -211,9 +213,9 @@ OUTDATED = {
 async def test_a_released_pack_passes_its_own_scenarios(pack):
     played = {name: fault async for name, fault in scenarios.play_all(None, RELEASE / "packs" / pack)}
     assert len(played) > 10
-    for name, check in OUTDATED[pack].items():
+    for name, checks in OUTDATED[pack].items():
         fault = played.pop(name)
-        assert check in fault and fault.count("EXPECTED") == 1, fault
+        assert all(check in fault for check in checks) and fault.count("EXPECTED") == len(checks), fault
     assert not any(played.values()), "\n".join(f"{name}\n{fault}" for name, fault in played.items() if fault)
 
 

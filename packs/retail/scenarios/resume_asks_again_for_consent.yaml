@@ -10,11 +10,3 @@ turns:
     state: {mode: AI_AUTO, handoff: null, task: {state: AWAITING_CONFIRM}}
   - say: 确认
     write: {tool: refund_items}
----
-turns:
-  - say: 两台键盘都退了，因为手感不好
-  - say: 确认
-  - staff: takeover
-  - staff: resume
-    reply: 退款 798 CNY
-    state: {task: {state: AWAITING_CONFIRM}}
