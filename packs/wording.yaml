@@ -185,6 +185,42 @@ unclear_address:
 bad_phone:
   zh: 这个电话号码好像不完整，请再核对一下。
   en: That doesn't look like a whole phone number. Please check it.
+unclear_number:
+  zh: 我没能确定是多少，请直接写一个整数，比如 2。
+  en: I couldn't tell how many you mean. Please give one whole number, such as 2.
+out_of_range:
+  zh: "{{ value }} 不在可选范围内，{% if max is none %}最少是 {{ min }}{% elif min == max %}只能是 {{ min }}{% else %}请在 {{ min }} 到 {{ max }} 之间选{% endif %}。"
+  en: "I can't take {{ value }}. It must be {% if max is none %}at least {{ min }}{% elif min == max %}{{ min }}{% else %}from {{ min }} to {{ max }}{% endif %}."
+no_room:
+  zh: 抱歉，已经达到上限，这次{{ title }}办不了。
+  en: I'm sorry, the limit has been reached, so I can't go on with the {{ title }}.
+unclear_time:
+  zh: 我没能确定是几点，请写一个具体时间，比如 18:30。
+  en: I couldn't tell what time you mean. Please give one time, such as 6:30pm.
+am_or_pm:
+  zh: 我不确定是上午还是下午，请连同时间再写一遍，比如“下午三点”或 15:00。
+  en: I couldn't tell if that is am or pm. Please give the time again, such as 6pm or 18:00.
+bad_email:
+  zh: 我没能读出一个完整的邮箱地址，请再核对一下。
+  en: I couldn't make out one whole email address. Please check it.
+unclear_yes_no:
+  zh: 请回复“是”或“否”。
+  en: Please answer yes or no.
+day_or_month:
+  zh: 我分不清哪个是月、哪个是日，请按“年月日”写，比如 1989年3月4日。
+  en: I couldn't tell the day from the month. Please name the month, as in 4 March 1989.
+no_year:
+  zh: 请连同四位数的年份一起写，比如 1989年3月4日。
+  en: Please give the date with its full year, as in 4 March 1989.
+not_past:
+  zh: "{{ value }} 还没到，这里需要一个过去的日期。"
+  en: "{{ value }} is still to come, and I need a date in the past."
+not_future:
+  zh: "{{ value }} 已经过去了，请选今天或以后的日期。"
+  en: "{{ value }} has passed. Please choose today or a later day."
+whose:
+  zh: "{% if value is string or (value is number and value is not boolean) %}“{{ value }}”{% else %}这项修改{% endif %}对应下面哪一个？"
+  en: "Which of these is {% if value is string or (value is number and value is not boolean) %}“{{ value }}”{% else %}that change{% endif %} for?"
 no_value:
   zh: 抱歉，我没看懂，请用文字简单说一下。
   en: Sorry, I couldn't read that. Please put it in a few words.

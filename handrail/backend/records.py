@@ -46,8 +46,8 @@ class Listing:
 async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, language: Language) -> Listing:
     """Raises CallFailed if the shop gives no answer, and PackFault if its answer is not a list of records."""
     assert talk.account is not None
-    today = hours.local(pack, datetime.now(UTC)).date().isoformat()
-    given = {"customer_id": talk.account, "language": language, "today": today, "stage": talk.stage}
+    clock = hours.clock(pack, datetime.now(UTC))
+    given = {"customer_id": talk.account, "language": language, **clock, "stage": talk.stage}
     values = talk.slots | given
     arguments = {name: evaluate(source, values, pack.strict) for name, source in slot.all.args.items()}
     call = ToolCall(tool=slot.all.tool, arguments=arguments, owners=pack.owners, customer_id=talk.account)

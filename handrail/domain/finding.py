@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from handrail.domain.base import Json, Line, Model
-from handrail.domain.pack import PartsSlot, RecordSlot, VariantSlot
+from handrail.domain.pack import PartsSlot, RecordSlot, ResultSlot, VariantSlot
 from handrail.domain.understanding import Tokens
 
 # `picked`: these. `several`: ask among these, or among all if none is given. `none`: the words describe
@@ -36,7 +36,7 @@ class Search(Model):
     """Find what the customer means among things that they may choose."""
 
     slot_name: str
-    slot: Annotated[RecordSlot | PartsSlot | VariantSlot, Field(discriminator="type")]
+    slot: Annotated[RecordSlot | PartsSlot | VariantSlot | ResultSlot, Field(discriminator="type")]
     candidates: list[Json]  # records come newest first; parts come one per unit
     hints: list[Hint]  # those not yet tried on this slot, oldest first
     today: date  # in the pack's time zone
@@ -70,7 +70,7 @@ class Candidate(Model):
 class Lineup(Model):
     """All that a model sees when it picks. Every candidate is the customer's own, or the shop's offer."""
 
-    kind: Literal["record", "parts", "variant", "value"]
+    kind: Literal["record", "parts", "variant", "choice", "value"]
     flow: str
     question: str  # what the customer would be asked
     words: list[str]  # what they said about this request, oldest first

@@ -49,16 +49,22 @@ class Call(Schema):
 class ValueSlot(Schema):
     """A value in the customer's words.
 
-    Values are strings, with a `date` as YYYY-MM-DD. An `amount` is `{"min": n, "max": n}`, and an `enum`
-    is a key of `values`, or a list of keys if `many`.
+    Values are strings, with a `date` as YYYY-MM-DD and a `time` as HH:MM. An `amount` is
+    `{"min": n, "max": n}`, and an `enum` is a key of `values`, or a list of keys if `many`. A `number` may be
+    0 and a `yes_no` false, so only None means that there is no value.
     """
 
-    type: Literal["text", "address", "phone", "name", "date", "amount", "enum"]
+    type: Literal[
+        "text", "address", "phone", "name", "date", "amount", "enum", "number", "time", "email", "yes_no"
+    ]
     ask: Text
     title: Text | None = Field(default=None, exclude=True)  # its name in the console
     values: dict[str, list[str]] = {}  # enum: each value, and other words for it
     many: bool = False
     currency: str | None = Field(default=None, pattern=r"^[A-Z]{3}$")  # amount: any other is asked about
+    min: int | Expression | None = None  # number: the least that is taken; by default 0
+    max: int | Expression | None = None
+    when: Literal["past", "future"] | None = None  # date: today counts as either
     cues: list[Pattern] = []  # finds the value unasked, as the pattern's first group
     examples: list[str] = Field(default=[], exclude=True)  # text: a clause like these is the value, unasked
     suggestions: list[Text] = Field(default=[], max_length=6)  # text: answers that the widget offers to tap
@@ -106,7 +112,16 @@ class VariantSlot(ChoiceSlot):
     like: Expression | None = None  # the present options, which hold where the customer names no other
 
 
-Slot = Annotated[ValueSlot | RecordSlot | PartsSlot | VariantSlot, Field(discriminator="type")]
+class ResultSlot(ChoiceSlot):
+    """One of a lookup's results, such as a flight. `name`, `time` and `price` see the result's fields."""
+
+    type: Literal["choice"]
+    among: Expression
+    time: Expression | None = None  # HH:MM, or an ISO timestamp
+    price: Expression | None = None
+
+
+Slot = Annotated[ValueSlot | RecordSlot | PartsSlot | VariantSlot | ResultSlot, Field(discriminator="type")]
 
 
 class BaseStep(Schema):
@@ -251,6 +266,12 @@ class Flow(Recognised):
     def asks(self) -> list[str]:
         steps = [it for step in self.steps for it in (step.steps if isinstance(step, Each) else [step])]
         return list(dict.fromkeys(step.ask for step in steps if isinstance(step, Ask)))
+
+    @property
+    def per_unit(self) -> list[str]:
+        """The slots that it asks for only inside an `each`."""
+        outside = {step.ask for step in self.steps if isinstance(step, Ask)}
+        return [name for name in self.asks if name not in outside]
 
     @property
     def writes(self) -> bool:

@@ -38,7 +38,7 @@ from handrail.domain.records import (
     Why,
 )
 from handrail.domain.signals import SIGNAL_CHANNEL
-from handrail.domain.understanding import Command, Extraction, Maybe, Reading
+from handrail.domain.understanding import Command, Extraction, Maybe, Reading, SetSlot
 
 JobKind = Literal[
     "load",
@@ -89,6 +89,7 @@ class Proposal(Model):
     shown_in: str | None = None  # the message that carries it
     claimed_at: datetime | None = None  # when a gateway first took that message
     records: list[str] = []  # the keys of those that it changes
+    now: str | None = None  # as its templates saw it
     gist: str = ""  # the same for two proposals that differ only in free text, such as the reason
     agreement: Agreement = Agreement.SHOWN
     reminded: bool = False
@@ -125,6 +126,8 @@ class Task(Model):
     hints: list[Hint] = []  # what the customer has said about which record, parts or variant they mean
     tried: dict[str, int] = {}  # how many of the hints each choice slot has seen
     asking: str | None = None  # the slot that was last asked for
+    units: list[str] = []  # the name of each unit for which an `each` asks values
+    unplaced: list[SetSlot] = []  # values that are for one of those, while it is not known which
     compares: str | None = None  # the slot for which a model asked to see the customer's other records
     in_focus: bool = False  # its questions need no "About the refund:" in front of them
     offered: dict[str, list[str]] = {}  # a choice slot -> the keys in its numbered choice

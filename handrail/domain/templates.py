@@ -9,9 +9,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
-from datetime import date
+from datetime import date, datetime
 from functools import lru_cache, wraps
 from typing import Any, cast
+from zoneinfo import ZoneInfo
 
 from jinja2 import (
     ChainableUndefined,
@@ -109,6 +110,14 @@ def _days_since(context: Context, moment: Any) -> int:
 
 
 @pass_context
+def _hours_until(context: Context, moment: Any) -> float:
+    """Negative once it has passed. A moment with no offset is in the pack's zone."""
+    then = datetime.fromisoformat(str(moment))
+    then = then.replace(tzinfo=then.tzinfo or ZoneInfo(context["_zone"]))
+    return (then - datetime.fromisoformat(context["now"])).total_seconds() / 3600
+
+
+@pass_context
 def _units(context: Context, parts: Iterable[Json], key: str, among: Iterable[Json] = ()) -> str:
     """Parts, counted by kind. One that reads like another kind `among` the rest also shows its key."""
 
@@ -154,6 +163,7 @@ def _environment(strict: bool) -> _Environment:
         lstrip_blocks=True,
     )
     jinja.filters |= {"money": _money, "number": _number, "days_since": _days_since, "units": _units}
+    jinja.filters["hours_until"] = _hours_until
     del jinja.filters["random"], jinja.globals["lipsum"]  # they would break replay
     tests: dict[str, Any] = jinja.tests
     for name in tests.keys() - {"defined", "undefined"}:

@@ -10,7 +10,21 @@ from handrail.domain.base import Json, Language, Line, Model
 # Chat topics that the engine answers itself, with choices.
 HELP, FRUSTRATED = "help", "frustrated"
 # What is wrong with a value. Each is also the name of the wording that tells the customer.
-Flaw = Literal["unclear_date", "unclear_amount", "other_currency", "unclear_address", "bad_phone", "no_value"]
+Flaw = Literal[
+    "unclear_date",
+    "unclear_amount",
+    "other_currency",
+    "unclear_address",
+    "bad_phone",
+    "no_value",
+    "unclear_number",
+    "unclear_time",
+    "am_or_pm",
+    "bad_email",
+    "unclear_yes_no",
+    "day_or_month",
+    "no_year",
+]
 
 
 class Start(Model):
@@ -29,6 +43,8 @@ class SetSlot(Model):
     slot: str
     value: JsonValue
     flaw: Flaw | None = None  # they gave one that cannot be taken, so `value` is None
+    unit: int | None = None  # of an `each`, from 1, if they said which. 0: it is in doubt, or is for none
+    placed: bool = False  # this answers the question of which unit an earlier value is for
 
 
 class Refer(Model):
@@ -124,6 +140,8 @@ class Scene(Model):
     question: str = ""  # the last question, as it was worded
     queued: list[str] = []  # the flows of the other unfinished tasks
     listed: list[str] = []  # the lines of the numbered list that is on offer
+    units: list[list[str]] = []  # the names of each unit for which an `each` asks values
+    placing: bool = False  # the list asks which of those a value is for
     lines: list[Line] = []  # what was said before, oldest first; only a model is given it
 
 

@@ -5,7 +5,7 @@ address, name or id can come from the model itself. No command here can give con
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import date
 from typing import get_args
 
@@ -32,13 +32,14 @@ from handrail.domain.understanding import (
     SetSlot,
     Start,
 )
-from handrail.language.understanding import values
+from handrail.language.understanding import mentions, values
 from handrail.language.understanding.words import fold
 
 MAX_COMMANDS = 16
 MAX_MAYBE = 3
 MAX_QUERY = 300
 _AMOUNT = re.compile(r"(\d{1,12}(?:\.\d{1,2})?)(?:-(\d{1,12}(?:\.\d{1,2})?))?")
+_ASKED_ABOUT = ("other_currency", "am_or_pm", "day_or_month", "no_year")
 
 
 class Said(BaseModel):
@@ -75,6 +76,8 @@ def read(heard: Heard, scene: Scene, pack: Pack) -> Extraction:
         # If a `start` named no real flow, drop the values that follow it, or the open task would take them.
         if command and not (orphaned and isinstance(command, SetSlot | Refer | Fallback)):
             commands.append(command)
+        if isinstance(command, SetSlot) and scene.units:
+            command.unit = mentions.unit_meant(scene, said.quote)
         if isinstance(command, Start):
             commands += _by_cues(command, pack)
     return Extraction(
@@ -152,13 +155,17 @@ def _answer(verb: str, said: Said, scene: Scene, pack: Pack) -> Command | None:
 
 
 def _set(name: str, slot: ValueSlot, span: str, reading: str, scene: Scene, pack: Pack) -> SetSlot:
-    """The model's own reading of a date or an amount counts only where our parser has none."""
+    """The model's own reading counts only where our parser has none, and never settles a true ambiguity."""
     if slot.type == "enum" and (keys := _keys(slot, reading)):
         return SetSlot(slot=name, value=keys)
     parsed = values.from_words(pack, scene, name, span)
-    if parsed.value is not None or parsed.flaw == "other_currency":
+    if slot.type == "number" and not re.search(
+        rf"(?<![a-z\d#:/-]){re.escape(fold(span))}(?![a-z\d]|[.:/-]\d)", fold(scene.text)
+    ):
+        return SetSlot(slot=name, value=None, flaw="unclear_number")  # cut out of an id, a date or a time
+    if parsed.value is not None or parsed.flaw in _ASKED_ABOUT:
         return parsed
-    value = _date(reading) if slot.type == "date" else _amount(reading) if slot.type == "amount" else None
+    value = _READERS[slot.type](reading) if slot.type in _READERS else None
     return parsed if value is None else SetSlot(slot=name, value=value)
 
 
@@ -182,6 +189,15 @@ def _amount(reading: str) -> JsonValue:
         return None
     ends = [float(end) if "." in end else int(end) for end in match.groups() if end]
     return {"min": min(ends), "max": max(ends)}
+
+
+_READERS: dict[str, Callable[[str], JsonValue]] = {
+    "date": _date,
+    "amount": _amount,
+    "number": lambda reading: int(reading) if re.fullmatch(r"[0-9]{1,9}", reading) else None,
+    "time": lambda reading: reading if re.fullmatch(r"(?:[01][0-9]|2[0-3]):[0-5][0-9]", reading) else None,
+    "yes_no": lambda reading: {"true": True, "false": False}.get(reading.lower()),
+}
 
 
 def _named(said: str | None, names: Iterable[str]) -> str | None:

@@ -91,7 +91,18 @@ KINDS = {
     "record": "one of the customer's records",
     "parts": "some parts of the record",
     "variant": "a variant",
+    "choice": "one of a search's results",
 }
+# Said only of the slots that need it, so that other packs do not pay for it.
+NOTES = {
+    "number": "`value` is the whole count in digits. The digits of an id, a date or a time are no count.",
+    "time": "`value` is HH:MM, on the 24-hour clock.",
+    "yes_no": "`value` is true or false. Set it only if they answer this question, or name its subject.",
+}
+PER_UNIT = (
+    " Each part has its own {}, shown in `slots` as name#1, name#2. To give or correct one, use set alone,"
+    " with no refer: code works out whose it is."
+)
 
 
 def request(scene: Scene, pack: Pack) -> prompt.Prompt:
@@ -127,15 +138,18 @@ def _business(pack: Pack, slots: dict[str, Slot]) -> str:
 def _flow(name: str, flow: Flow, shown: dict[str, Slot]) -> str:
     asks = [slot for slot in flow.asks if slot in shown]
     slots = f" Slots: {', '.join(asks)}." if asks else ""
+    own = [it for it in flow.per_unit if isinstance(shown.get(it), ValueSlot)]
+    apart = PER_UNIT.format(", ".join(own)) if own else ""
     writes = " It changes the business's records." if flow.writes else ""
-    return f"{name}: {(flow.description or flow.title.en).rstrip('.')}.{writes}{slots}"
+    return f"{name}: {(flow.description or flow.title.en).rstrip('.')}.{writes}{slots}{apart}"
 
 
 def _slot(name: str, slot: Slot) -> str:
     meaning = f'{f"{slot.title.en}. " if slot.title else ""}Asked as "{slot.ask.en}"'
     if not isinstance(slot, ValueSlot):
         return f"{name} ({KINDS[slot.type]}; described in quotes, never set): {meaning}"
-    kind = ", ".join(filter(None, [slot.type, "several" if slot.many else None, slot.currency]))
+    kind = ", ".join(filter(None, [slot.type, "several" if slot.many else None, slot.currency, slot.when]))
+    meaning += f" {NOTES[slot.type]}" if slot.type in NOTES else ""
     keys = [
         f"{key} ({', '.join(words[:SYNONYMS])})".removesuffix(" ()") for key, words in slot.values.items()
     ]

@@ -55,6 +55,12 @@ other order"). You will be asked again with `records`. Never answer this when `r
 What you pick may be changed, cancelled or paid for. A question costs the customer one tap, and a wrong \
 guess costs their trust: when in doubt, answer several."""
 
+CHOICE = """
+
+Here `kind` is choice: the results of a search, such as flights or appointments. Pick one. They may name it \
+by its id, name, time or price, or as the cheapest or the earliest; if that is a tie, answer several. Words \
+about what they have now, as in "change my 6am flight", say nothing about which result they want."""
+
 Outcome = Literal["picked", "several", "none", "silent", "elsewhere"]
 SCHEMA = prompt.closed(
     reasoning={"type": "string"},
@@ -77,7 +83,7 @@ def request(lineup: Lineup, pack: Pack) -> prompt.Prompt:
     flow = pack.flows.get(lineup.flow)
     records = [_useful(record, pack.owners) for record in lineup.records or []]
     return prompt.build(
-        INSTRUCTIONS,
+        INSTRUCTIONS + (CHOICE if lineup.kind == "choice" else ""),
         SCHEMA,
         today=prompt.day(lineup.today),
         turns=prompt.turns(lineup.lines),

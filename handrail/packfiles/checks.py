@@ -25,6 +25,7 @@ from handrail.domain.pack import (
     Recognised,
     RecordSlot,
     Require,
+    ResultSlot,
     Say,
     Slot,
     Stage,
@@ -43,7 +44,7 @@ from handrail.packfiles.document import Trail
 Faults = Iterator[tuple[Trail, str]]
 Scope = set[str] | None  # the variables in sight; None leaves them unchecked
 
-ALWAYS_DEFINED = {"customer_id", "language", "today", "stage", "cause"}
+ALWAYS_DEFINED = {"customer_id", "language", "today", "now", "stage", "cause"}
 
 
 def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Collection[str]) -> Faults:
@@ -136,7 +137,7 @@ def _answer_tools(pack: Pack) -> Faults:
 
 
 def _slot(trail: Trail, slot: Slot) -> Faults:
-    if trail[-1] in ALWAYS_DEFINED:
+    if trail[-1] in ALWAYS_DEFINED - {"now"}:  # released packs may have a slot of that name
         yield trail, f"a slot cannot be called {trail[-1]!r}, which is a built-in variable"
     yield from _slot_templates(trail, slot, None)
     if isinstance(slot, ValueSlot):
@@ -145,11 +146,29 @@ def _slot(trail: Trail, slot: Slot) -> Faults:
             yield trail, "an enum needs `values`"
         if slot.currency and slot.type != "amount":
             yield (*trail, "currency"), "only a slot of type `amount` has a `currency`"
+        yield from _bounds(trail, slot)
+    if isinstance(slot, ResultSlot):
+        for key in ("time", "price"):
+            source = getattr(slot, key)
+            if faults := list(_expression((*trail, key), source, None)):
+                yield from faults
+            elif source and "it" in variables_of(source):
+                yield (*trail, key), f"a `{key}` sees the result's own fields, so leave out the `it.`"
     if isinstance(slot, ChoiceSlot) and slot.picture is not None:
         yield from _picture((*trail, "picture"), slot.picture)
     if isinstance(slot, RecordSlot):
         yield from _expressions((*trail, "all", "args"), slot.all.args, {"customer_id"})
         yield from _expressions((*trail, "one", "args"), slot.one.args, {"customer_id", "key"})
+
+
+def _bounds(trail: Trail, slot: ValueSlot) -> Faults:
+    for key, kind in (("min", "number"), ("max", "number"), ("when", "date")):
+        if getattr(slot, key) is not None and slot.type != kind:
+            yield (*trail, key), f"only a slot of type `{kind}` has a `{key}`"
+    if isinstance(slot.min, int) and slot.min < 0:
+        yield (*trail, "min"), "a `number` counts things, so its `min` cannot be below 0"
+    if isinstance(slot.max, int) and slot.max < (slot.min if isinstance(slot.min, int) else 0):
+        yield (*trail, "max"), "`max` is below `min`, so no number could be taken"
 
 
 def _picture(trail: Trail, source: str) -> Faults:
@@ -174,7 +193,10 @@ def _slot_templates(trail: Trail, slot: Slot, scope: Scope, *, own_question: boo
         yield from _text((*trail, "label"), slot.label, scope and scope | {"it"})
     if isinstance(slot, RecordSlot):
         yield from _text((*trail, "empty"), slot.empty, scope)
-    if isinstance(slot, PartsSlot | VariantSlot):
+    if isinstance(slot, ValueSlot):
+        for key, bound in (("min", slot.min), ("max", slot.max)):
+            yield from _expression((*trail, key), bound if isinstance(bound, str) else None, scope)
+    if isinstance(slot, PartsSlot | VariantSlot | ResultSlot):
         yield from _expression((*trail, "among"), slot.among, scope)
     if isinstance(slot, VariantSlot):
         yield from _expression((*trail, "like"), slot.like, scope)

@@ -15,6 +15,7 @@ from handrail.domain.pack import (
     PartsSlot,
     RecordSlot,
     Require,
+    ResultSlot,
     Say,
     Step,
     Text,
@@ -120,6 +121,8 @@ class _Walk:
         trail, slot = ("slots", step.ask), self.pack.slots[step.ask]
         self._text((*trail, "ask"), None if step.text else slot.ask, scope)
         if isinstance(slot, ValueSlot):
+            for key, bound in (("min", slot.min), ("max", slot.max)):
+                self._expression((*trail, key), bound if isinstance(bound, str) else None, scope)
             return UNKNOWN
         if isinstance(slot, RecordSlot):
             it = self._result(slot.all.tool).field(slot.all.result).element()
@@ -128,6 +131,12 @@ class _Walk:
             it = self._expression((*trail, "among"), slot.among, scope).element()
             chosen = it.listed() if isinstance(slot, PartsSlot) else it
             self._named((*trail, "key"), it, slot.key)
+        if isinstance(slot, ResultSlot):
+            for key in sorted({"name", "time", "price"} & slot.model_fields_set):
+                if source := getattr(slot, key):
+                    reads = Reads()
+                    reads.expression(source, {name: reads.field(it, name) for name in variables_of(source)})
+                    self._report((*trail, key), reads)
         if isinstance(slot, VariantSlot):
             self._expression((*trail, "like"), slot.like, scope)
         self._text((*trail, "label"), slot.label, scope | {"it": it})

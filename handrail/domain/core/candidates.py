@@ -7,12 +7,12 @@ from handrail.domain.core import lookups
 from handrail.domain.core.lookups import ToolError
 from handrail.domain.core.run import Run
 from handrail.domain.outcomes import as_text, looks_failed
-from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, Text, VariantSlot
+from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ResultSlot, Text, VariantSlot
 from handrail.domain.state import Task
 from handrail.domain.templates import PackFault
 from handrail.domain.tools import ToolCall
 
-Findable = RecordSlot | PartsSlot | VariantSlot
+Findable = RecordSlot | PartsSlot | VariantSlot | ResultSlot
 
 
 def keys_in(value: Any) -> list[str]:

@@ -13,7 +13,17 @@ from handrail.domain.core.lineups import Asking
 from handrail.domain.core.lookups import Pause
 from handrail.domain.core.run import Run
 from handrail.domain.finding import Candidate, Hint, Lineup, Match, Pick
-from handrail.domain.pack import Ask, ChoiceSlot, Known, PartsSlot, RecordSlot, ValueSlot, VariantSlot
+from handrail.domain.pack import (
+    Ask,
+    ChoiceSlot,
+    Known,
+    PartsSlot,
+    RecordSlot,
+    ResultSlot,
+    Slot,
+    ValueSlot,
+    VariantSlot,
+)
 from handrail.domain.state import Offer, Part, Task
 from handrail.domain.templates import PackFault, evaluate
 from handrail.domain.tools import Failure
@@ -81,7 +91,7 @@ def on_match(run: Run, task: Task, name: str, match: Match) -> None:
     task.tried[name], task.compares = len(task.hints), None
     if not isinstance(slot, ChoiceSlot):
         if match.outcome == "picked":
-            tasks.set_slot(run, task, name, match.keys[0])
+            tasks.set_slot(run, task, name, _as_value(slot, match.keys[0]))
     elif match.outcome == "picked" and match.keys:
         _settle(run, task, name, match.keys, match.words)
     elif match.outcome == "several":
@@ -89,14 +99,14 @@ def on_match(run: Run, task: Task, name: str, match: Match) -> None:
         task.offered[name] = match.keys
     elif match.outcome == "none":
         _lose(run, task, name, slot)
-        if isinstance(slot, VariantSlot) and task.fallback:
+        if isinstance(slot, VariantSlot | ResultSlot) and task.fallback:
             tasks.fail(run, task, run.text(slot.missing), f"no such {name}")
 
 
 def take(run: Run, task: Task, name: str, lines: list[list[str]]) -> None:
     """The customer chose these lines. Their units add up, as far as there are any."""
     keys = list((reduce(add, map(Counter, lines)) & Counter(task.offered.get(name, []))).elements())
-    single = isinstance(run.pack.slots[tasks.slot_of(name)], VariantSlot)
+    single = isinstance(run.pack.slots[tasks.slot_of(name)], VariantSlot | ResultSlot)
     task.tried[name] = len(task.hints)
     if not keys or (single and len(keys) > 1):
         task.offered[name] = keys
@@ -107,7 +117,7 @@ def take(run: Run, task: Task, name: str, lines: list[list[str]]) -> None:
 def _settle(run: Run, task: Task, name: str, keys: list[str], words: dict[str, str] | None = None) -> None:
     """Several records become a task each, and so do several kinds of part if the step says `alike`."""
     slot, steps = run.pack.slots[tasks.slot_of(name)], run.pack.flows[task.flow].steps
-    shares: list[Any] = list(dict.fromkeys(keys))[: 1 if isinstance(slot, VariantSlot) else None]
+    shares: list[Any] = list(dict.fromkeys(keys))[: 1 if isinstance(slot, VariantSlot | ResultSlot) else None]
     if isinstance(slot, PartsSlot):
         alike = any(isinstance(step, Ask) and step.ask == name and step.alike for step in steps)
         shares = [[key] * keys.count(key) for key in shares] if alike else [sorted(keys)]
@@ -189,7 +199,7 @@ def ask_with_known(run: Run, asking: Asking, known: Known, question: str) -> Par
             key=str(value), label=candidates.label(run, known.label, it, str(value), values), data={"it": it}
         )
         for it in list(run.evaluate(known.among, values) or [])[: lineups.MAX_CANDIDATES]
-        if (value := run.evaluate(known.value, values | {"it": it}))
+        if (value := run.evaluate(known.value, values | {"it": it})) or value == 0
     ]
     if lined and lineups.needs_a_model(run, asking):
         lineups.ask_model(run, asking, lined)
@@ -197,11 +207,22 @@ def ask_with_known(run: Run, asking: Asking, known: Known, question: str) -> Par
     first = [each for at, each in enumerate(lined) if each.key not in [it.key for it in lined[:at]]]
     if not first:
         return Part(kind="prompt", text=question)
-    offers = [menus.offer(it.label, commands=[SetSlot(slot=asking.step.ask, value=it.key)]) for it in first]
+    name = asking.step.ask
+    offers = [
+        menus.offer(it.label, commands=[SetSlot(slot=name, value=_as_value(run.pack.slots[name], it.key))])
+        for it in first
+    ]
     menu = menus.build(
         f"{question}\n{run.wording('known')}", offers[:MAX_OFFERED], task=task.id, slot=asking.name
     )
     return Part(kind="prompt", text=menu.text, menu=menu)
+
+
+def _as_value(slot: Slot, key: str) -> Any:
+    """A known value is listed by its text."""
+    if slot.type == "yes_no":
+        return key == "True"
+    return int(key) if slot.type == "number" and key.isdecimal() else key
 
 
 def ask_with_suggestions(run: Run, asking: Asking, slot: ValueSlot, question: str) -> Part:

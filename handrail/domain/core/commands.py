@@ -140,7 +140,7 @@ def _known(run: Run, command: Command) -> bool:
         case SetSlot():  # a choice slot is never set by name, so no model can pick an id
             size = len(json.dumps(command.value, ensure_ascii=False))
             slot = run.pack.slots.get(command.slot)
-            usable = bool(command.value) or command.value is None
+            usable = command.value not in ("", [], {})
             return isinstance(slot, ValueSlot) and usable and size <= MAX_VALUE
     return True
 

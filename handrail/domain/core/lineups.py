@@ -101,7 +101,7 @@ def ask_model(run: Run, asking: Asking, lined: list[Candidate], subject: Subject
         lists = (candidates.own_records(run, task, name, it, values) for name, it in owned.items())
         records = [record for each in lists for record in each[:MAX_CANDIDATES]]
     lineup = Lineup(
-        kind=slot.type if isinstance(slot, RecordSlot | PartsSlot | VariantSlot) else "value",
+        kind=slot.type if isinstance(slot, Findable) else "value",
         flow=task.flow,
         question=run.render(asking.step.text or slot.ask, values),
         words=[hint.words for hint in asking.hints],

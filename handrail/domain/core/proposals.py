@@ -1,5 +1,7 @@
 """Proposals: making one, putting it to the customer, and taking their consent."""
 
+from collections.abc import Callable
+
 from handrail.domain.base import Json, digest
 from handrail.domain.core import holds, standing, tasks, writes
 from handrail.domain.core.run import Run
@@ -62,13 +64,35 @@ def stopped_by_block(run: Run, task: Task, records: list[str]) -> bool:
     return True
 
 
-def reach(run: Run, task: Task, step: Write, values: Json) -> Part | None:
-    """The walk has come to the write. Gives what to ask the customer, if anything."""
-    state, proposal = run.state, task.proposal
-    arguments = {name: run.evaluate(source, values) for name, source in step.args.items()}
-    language = proposal.language if proposal and proposal.consented else state.language
+def _arguments(run: Run, step: Write, values: Json) -> Json:
+    return {name: run.evaluate(source, values) for name, source in step.args.items()}
+
+
+def _follows_from(run: Run, proposal: Proposal, step: Write, values: Json) -> bool:
+    language = proposal.language if proposal.consented else run.state.language
     summary = run.render(step.summary, values | {"language": language})
-    if proposal and (proposal.tool, proposal.arguments, proposal.summary) != (step.write, arguments, summary):
+    return (proposal.tool, proposal.arguments, proposal.summary) == (
+        step.write,
+        _arguments(run, step, values),
+        summary,
+    )
+
+
+def reach(run: Run, task: Task, step: Write, values: Json, values_at: Callable[[str], Json]) -> Part | None:
+    """The walk has come to the write. Gives what to ask the customer, if anything.
+
+    `values_at` gives the values with `now` set back. A proposal that only the clock has changed stands, or
+    one that shows the hours left could never be agreed to.
+    """
+    proposal, arguments = task.proposal, _arguments(run, step, values)
+    if proposal and not (
+        _follows_from(run, proposal, step, values)
+        or (
+            proposal.now
+            and proposal.now != values.get("now")
+            and _follows_from(run, proposal, step, values_at(proposal.now))
+        )
+    ):
         void(run, task, "its details changed")
         proposal = None
     if proposal and proposal.consented:
@@ -102,6 +126,7 @@ def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -
         language=run.state.language,
         amount=run.render(step.amount, values) if step.amount else None,
         records=records,
+        now=None if "now" in run.pack.slots else run.given()["now"],
         gist=gist(run.pack, task),
     )
     for line in standing.lines(run, task, records):

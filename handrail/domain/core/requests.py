@@ -1,6 +1,6 @@
 """Carrying out one turn's commands on the task stack, in order."""
 
-from handrail.domain.core import menus, standing, tasks
+from handrail.domain.core import menus, standing, tasks, units
 from handrail.domain.core.run import Run
 from handrail.domain.machines import (
     TaskState,
@@ -39,10 +39,12 @@ class Requests:
         self.target = self.before  # the task that the next command is about
         self.started: list[Task] = []
         self.fallback: Task | None = None  # the task that this turn gave a fallback
+        self.commands: list[Command] = []
         self.aside = False  # the turn asks a question
 
     def carry_out(self, commands: list[Command]) -> None:
         run, state = self.run, self.run.state
+        self.commands = commands
         self.aside = any(isinstance(command, Question) for command in commands)
         for command in commands:
             self._do(command)
@@ -219,6 +221,11 @@ class Requests:
             if remembered and elsewhere and command.slot in task.slots:
                 continue
             if task.state in talking and command.slot in run.pack.flows[task.flow].asks:
+                if command.slot in run.pack.flows[task.flow].per_unit:
+                    # The words were read against the units of the task that was open.
+                    own = command if task is self.before else command.model_copy(update={"unit": None})
+                    units.give(run, task, own, self.commands)
+                    return
                 asked = task.asking if tasks.slot_of(task.asking or "") == command.slot else None
                 tasks.set_slot(run, task, asked or command.slot, command.value)
                 if not remembered:

@@ -146,7 +146,7 @@ class Run:
         return state.memory | {
             "customer_id": state.owner,
             "language": state.language,
-            "today": hours.local(self.pack, self.now).date().isoformat(),
+            **hours.clock(self.pack, self.now),
             "stage": state.stage,
         }
 

@@ -50,6 +50,8 @@ def repeats(run: Run, task: Task) -> bool:
         slot, theirs = run.pack.slots[name], other.slots.get(name)
         if isinstance(slot, ValueSlot) and slot.type == "text":  # another reason makes no other refund
             return True
+        if own := {key: it for key, it in task.slots.items() if key.startswith(f"{name}#")}:
+            return own.items() <= other.slots.items()
         if name in task.slots:
             return bool(task.slots[name] == theirs)
         offered = task.offered.get(name)

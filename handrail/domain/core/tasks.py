@@ -8,7 +8,7 @@ from handrail.domain.machines import (
     TaskState,
     TaskTrigger,
 )
-from handrail.domain.pack import ChoiceSlot, RecordSlot
+from handrail.domain.pack import ChoiceSlot, RecordSlot, ResultSlot
 from handrail.domain.records import Approved
 from handrail.domain.state import Task
 
@@ -69,6 +69,9 @@ def set_slot(run: Run, task: Task, name: str, value: Any) -> None:
     choices = slots_of(run, task, ChoiceSlot)
     if slot_of(name) in choices and before is not None:
         _forget(task, choices[choices.index(slot_of(name)) + 1 :], unit=name.partition("#")[2])
+    elif slot_of(name) not in choices:  # another day's results may have the same ids
+        for listed in slots_of(run, task, ResultSlot):
+            task.offered.pop(listed, None)
 
 
 def _forget(task: Task, slots: list[str], unit: str) -> None:
@@ -78,6 +81,8 @@ def _forget(task: Task, slots: list[str], unit: str) -> None:
         slot, _, its_unit = name.partition("#")
         return (slot in slots and unit in ("", its_unit)) or bool(its_unit and not unit)
 
+    if not unit:
+        task.units = []
     for known in (task.slots, task.tried, task.offered):
         for name in list(filter(depends, known)):
             del known[name]

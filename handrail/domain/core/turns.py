@@ -14,6 +14,7 @@ from handrail.domain.core import (
     replies,
     tasks,
     timers,
+    units,
 )
 from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
@@ -124,6 +125,8 @@ def _scene(run: Run) -> Scene:
         question=state.question if task else "",
         queued=[each.flow for each in state.tasks if each is not task],
         listed=[offer.label for offer in menu.offers] if menu else [],
+        units=units.names(run, task) if task else [],
+        placing=bool(task and task.unplaced and menu and menu.task == task.id and not task.asking),
         lines=outbox.earlier_lines(run) if turn.reading else [],
     )
 

@@ -4,10 +4,11 @@ Nothing remembers how far a task has come. Slots and lookups are remembered inst
 reading the preconditions again before a write, is only another walk.
 """
 
+from functools import partial
 from typing import Any
 
 from handrail.domain.base import Json
-from handrail.domain.core import choices, handoff, lookups, proposals, standing, tasks
+from handrail.domain.core import bounds, choices, handoff, lookups, proposals, standing, tasks, units
 from handrail.domain.core.lineups import Asking
 from handrail.domain.core.lookups import Pause, ToolError
 from handrail.domain.core.run import Run
@@ -26,9 +27,7 @@ def walk(run: Run, task: Task) -> Part | None:
     flow = run.pack.flows[task.flow]
     if task.flow in run.pack.policy.draft_flows:
         run.turn.reply.content.policy = False
-    values: Json = {name: None for name, slot in run.pack.slots.items() if isinstance(slot, ValueSlot)}
-    values |= run.given() | {name: task.slots[name] for name in values if name in task.slots}
-    values["cause"] = task.cause
+    values = _at_the_start(run, task)
     try:
         _take_all(run, task, flow.steps, values)
         raise PackFault(f"{task.flow} ran out of steps")
@@ -46,6 +45,22 @@ def walk(run: Run, task: Task) -> Part | None:
         else:
             _fault(run, task, str(fault))
     return None
+
+
+def _at_the_start(run: Run, task: Task) -> Json:
+    values: Json = {name: None for name, slot in run.pack.slots.items() if isinstance(slot, ValueSlot)}
+    values |= run.given() | {name: task.slots[name] for name in values if name in task.slots}
+    return values | {"cause": task.cause}
+
+
+def _values_at(run: Run, task: Task, write: Write, now: str) -> Json:
+    """What the write would see with the clock set back. The conditions were checked at the true time."""
+    steps, values = run.pack.flows[task.flow].steps, _at_the_start(run, task) | {"now": now}
+    defining = [
+        it for it in steps[: steps.index(write)] if not isinstance(it, Require | Say | HandOff | Write)
+    ]
+    _take_all(run, task, list(defining), values)
+    return values
 
 
 def _on_pause(run: Run, task: Task, prompt: Part | None, stage: str | None) -> Part | None:
@@ -93,13 +108,15 @@ def _take(run: Run, task: Task, step: Step, values: Json, unit: int) -> None:
             handoff.hand_off(run, step.handoff)
             raise Pause
         case Write():
-            raise Pause(proposals.reach(run, task, step, values))
+            raise Pause(proposals.reach(run, task, step, values, partial(_values_at, run, task, step)))
 
 
 def _each(run: Run, task: Task, step: Each, values: Json) -> list[Json]:
+    units.place(run, task, step, values)
     found = []
+    apart = [it for it in run.pack.flows[task.flow].per_unit if it in step.sets and it in values]
     for unit, thing in enumerate(values.get(step.each) or [], 1):
-        own = values | {step.name: thing}
+        own = values | {name: task.slots.get(f"{name}#{unit}") for name in apart} | {step.name: thing}
         _take_all(run, task, step.steps, own, unit)
         found.append({name: own[name] for name in [step.name, *step.sets] if name in own})
     return found
@@ -126,6 +143,19 @@ def _ask(run: Run, asking: Asking) -> Any:
     value = task.slots.get(asking.name, values[step.ask])
     if value is None and step.default:
         value = run.evaluate(step.default, values)
+    if not bounds.leave_room(run, slot, values):
+        _tell(run, task, text := run.wording("no_room", title=run.title(task.flow)))
+        tasks.fail(run, task, text, f"no {step.ask} is within its bounds")
+        raise Pause
+    if value is not None and (objection := bounds.objection(run, slot, value, values)):
+        proposals.void(run, task, f"{step.ask} is out of bounds")
+        if asking.name in task.slots:  # a default is only passed over
+            run.answer(objection)
+            tasks.set_slot(run, task, asking.name, None)
+            run.turn.served = False
+        if step.ask in run.state.memory:
+            run.remember({step.ask: None})
+        value = None
     if value is None:
         task.asking, question = asking.name, run.render(step.text or slot.ask, values)
         if step.known:

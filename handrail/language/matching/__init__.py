@@ -8,10 +8,11 @@ import asyncio
 from zoneinfo import ZoneInfo
 
 from handrail.domain.finding import Match, Search
-from handrail.domain.pack import Pack, PartsSlot, RecordSlot
+from handrail.domain.pack import Pack, PartsSlot, RecordSlot, ResultSlot
 from handrail.language.matching.lexicon import Lexicon
 from handrail.language.matching.parts import PartsFinder
 from handrail.language.matching.records import RecordFinder
+from handrail.language.matching.results import ResultFinder
 from handrail.language.matching.variants import VariantFinder
 from handrail.packfiles import PackSource
 
@@ -34,6 +35,8 @@ class Matcher:
             return RecordFinder(search, search.slot, lexicon, ZoneInfo(pack.timezone)).find()
         if isinstance(search.slot, PartsSlot):
             return PartsFinder(search, lexicon).find()
+        if isinstance(search.slot, ResultSlot):
+            return ResultFinder(search, search.slot, lexicon, pack).find()
         return VariantFinder(search, lexicon).find()
 
     async def match(self, search: Search) -> Match:

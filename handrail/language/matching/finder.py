@@ -1,4 +1,4 @@
-"""What the three kinds of slot share: hints are read in turn, each in the light of those before it."""
+"""What all kinds of slot share: hints are read in turn, each in the light of those before it."""
 
 from abc import ABC, abstractmethod
 

@@ -10,6 +10,7 @@ from handrail.language.matching.phrases import CONTENT, Phrase, phrases, swappin
 from handrail.language.matching.tagging import UNREAD, VERBS, YES, Thing, Vocabulary, Word, after, before, has
 
 DENIALS = ("not", "except", "unwanted")
+AROUND_AN_ID = {"id", "filler", "the", "one", "want", "sorry", "swap", "to", "becomes", "comma", "stop"}
 MOST_READINGS = 256
 
 
@@ -28,8 +29,10 @@ class VariantFinder(Finder):
 
     def read(self, text: str) -> Match:
         typed = known_ids(text, [it.key for it in self.variants if it.key != self.part.key and is_id(it.key)])
-        if self.asked and len(typed) == 1 and len(self.vocabulary.read(text, typed)) == 1:
-            return one_of(list(typed[0].keys))
+        if len(typed) == 1 and (self.asked or (self.search.current and not self.search.subject)):
+            kinds = {word.kind for word in self.vocabulary.read(text, typed)}
+            if kinds <= AROUND_AN_ID:
+                return one_of(list(typed[0].keys))
         words = self.vocabulary.read(text, id_shaped(text))
         if self.asked_another and not (swapping(words) or has(words, "sorry")):
             return SILENT

@@ -30,11 +30,13 @@ _MONTH_NAME = (
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
 )
 _DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?\b"
-_YEAR = r"(?:,? (?P<year>20\d\d)\b)?"
+_Y = r"(?:19|20)\d\d"
+_YEAR = rf"(?:,? (?P<year>{_Y})\b)?"
 _SHIFT = r"(?P<shift>下{1,4}|上{1,4}|这|本)个?"
 _PHRASES = [
-    r"(?<![a-z\d-])(?P<year>20\d\d)[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?![\d-])",
-    rf"(?:(?P<year>20\d\d|今|明) ?年 ?)?(?P<month>{_N}) ?月 ?(?:(?P<day>{_N})(?!\d) ?[号日]?|[底末])",
+    rf"(?<![a-z\d-])(?P<year>{_Y})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?![\d-])",
+    rf"(?:(?P<year>{_Y}|(?:一九|二[〇零])[〇零一二三四五六七八九]{{2}}|今|明) ?年 ?)?"
+    rf"(?P<month>{_N}) ?月 ?(?:(?P<day>{_N})(?!\d) ?[号日]?|[底末])",
     rf"\b(?P<month>{_MONTH_NAME})\.? (?:the )?{_DAY}{_YEAR}",
     rf"\b{_DAY} (?:of )?(?P<month>{_MONTH_NAME}){_YEAR}",
     rf"{_SHIFT}月的? ?(?:(?P<day>{_N}) ?[号日]|月?[底末])|月[底末]",
@@ -50,6 +52,14 @@ _PHRASES = [
     r"\bin (?P<count>\d\d?|a|one|two|three) (?P<unit>day|week)s?\b",
     r"\b(?P<following>the (?:day after|next day))(?: that)?(?! \w)",
 ]
+_YEAR_LAST = rf"(?<![a-z\d./-])(?P<first>\d\d?)[-/.](?P<second>\d\d?)[-/.](?P<year>{_Y})(?![\d-])"
+_RUN_TOGETHER = rf"(?<![a-z\d#-])(?P<year>{_Y})(?P<month>[01]\d)(?P<day>[0-3]\d)(?![a-z\d-])"
+# Where 3/4/1989 has one meaning. Elsewhere the customer is asked.
+_MONTH_FIRST = {"US"}
+_DAY_FIRST = {
+    "GB", "IE", "AU", "NZ", "IN", "SG", "HK", "FR", "DE",
+    "AT", "CH", "NL", "BE", "ES", "PT", "IT", "BR", "MX",
+}  # fmt: skip
 # These could be a house number, a price or a choice, unless a date was asked for.
 _BARE = [
     r"(?<![\d./-])(?<!at )(?P<month>\d\d?)(?P<mark>[/.-])(?P<day>\d\d?)(?:/(?P<year>20\d\d))?"
@@ -73,13 +83,17 @@ _MODIFIER = re.compile(
 )
 
 
-def find_date(text: str, today: date, *, asked: bool, held: date | None) -> tuple[date, Span] | None:
+def find_date(
+    text: str, today: date, *, asked: bool, held: date | None, past: bool = False, region: str = ""
+) -> tuple[date, Span] | None:
     named: list[tuple[re.Match[str], date]] = []
     rest = text
-    for pattern in _PHRASES + (_BARE if asked else []):
+    for pattern in [_YEAR_LAST, *_PHRASES, *([_RUN_TOGETHER, *_BARE] if asked else [])]:
         for match in re.finditer(pattern, rest):
             try:
-                named.append((match, _day(match.groupdict(), today, named[-1][1] if named else None, held)))
+                parts = _in_order(match.groupdict(), region)
+                day = _day(parts, today, named[-1][1] if named else None, held)
+                named.append((match, _looking_back(parts, day, today) if past else day))
             except ValueError:
                 raise Unclear("unclear_date") from None
             rest = rest[: match.start()] + "\0" * len(match[0]) + rest[match.end() :]
@@ -94,6 +108,26 @@ def find_date(text: str, today: date, *, asked: bool, held: date | None) -> tupl
         if other != day and not (_bare_weekday(match.groupdict()) and other.weekday() == day.weekday()):
             raise Unclear("unclear_date")
     return day, (min(match.start() for match, _ in meant), max(match.end() for match, _ in meant))
+
+
+def _in_order(parts: dict[str, str], region: str) -> dict[str, str]:
+    if "first" not in parts:
+        return parts
+    month, day = parts["first"], parts["second"]
+    if int(month) != int(day) and max(int(month), int(day)) <= 12 and region not in _MONTH_FIRST | _DAY_FIRST:
+        raise Unclear("day_or_month")
+    if int(month) > 12 or (int(day) <= 12 and region in _DAY_FIRST):
+        month, day = day, month
+    return {"year": parts["year"], "month": month, "day": day}
+
+
+def _looking_back(parts: dict[str, str], day: date, today: date) -> date:
+    """A weekday is the last such day. No year is supplied, because a birth date's could be any."""
+    if _bare_weekday(parts):
+        return today - timedelta(days=(today.weekday() - day.weekday()) % 7)
+    if ("day" in parts or "feast" in parts) and not parts.get("year") and not parts.get("shift"):
+        raise Unclear("no_year")
+    return day
 
 
 def _bare_weekday(parts: dict[str, str]) -> bool:
@@ -140,6 +174,7 @@ def _on_calendar(parts: dict[str, str], today: date, ahead: int) -> date:
             raise ValueError("the month could be either number")
         month, day = sorted((month, day))
     year = {"今": today.year, "明": today.year + 1}.get(parts.get("year", "")) or parts.get("year")
+    year = str(year).translate(str.maketrans("〇零一二三四五六七八九", "00123456789")) if year else None
     return _date(int(year or today.year + ((month, day or 31) < (today.month, today.day))), month, day)
 
 

@@ -4,16 +4,23 @@ import re
 
 from pydantic import JsonValue
 
-from handrail.domain.pack import Pack, RecordSlot, Slot, ValueSlot
-from handrail.domain.understanding import Scene, SetSlot
-from handrail.language.understanding import identifiers
+from handrail.domain.pack import ChoiceSlot, Pack, RecordSlot, Slot, ValueSlot
+from handrail.domain.understanding import Choose, Scene, SetSlot
+from handrail.language.understanding import identifiers, mentions
 from handrail.language.understanding.addresses import Address, find_addresses
 from handrail.language.understanding.amendments import amended, only_corrects
 from handrail.language.understanding.values import LONGEST, from_words, read_value, says_something, today
-from handrail.language.understanding.words import PUNCTUATION, Span, Unclear, blank, fold, squeeze
+from handrail.language.understanding.words import PUNCTUATION, Span, Unclear, any_of, blank, fold, squeeze
 
 # A list's mark ends whatever came before it, and its number counts nothing.
 _BULLET = re.compile(r"(?<=\n) *(?:\d{1,2}[.)）、]|[-*•]) (?=\S)")
+
+
+def _guarded(slot: Slot) -> bool:
+    """Whether it takes a value unasked only when that is plainly its own."""
+    return isinstance(slot, ValueSlot) and bool(
+        slot.when or slot.type in ("number", "time", "email", "yes_no")
+    )
 
 
 class Message:
@@ -44,7 +51,7 @@ class Message:
         return any(slot.type == "address" for slot in self.slots(flow).values())
 
     def values(self, flow: str | None, without: list[Span]) -> tuple[list[SetSlot], list[Span]]:
-        """The values given for a flow and for remembered slots, and where a new address stands."""
+        """The values given for a flow and for remembered slots, and where an address or a count stands."""
         typed, wanted = blank(self.typed, without), self.slots(flow)
         found, used = [], []
         for name, slot in self._pack.slots.items():
@@ -54,6 +61,9 @@ class Message:
                 if slot.type == "address" and (address := self._new_address(typed, flow)):
                     used.append(address.span)
                     value: JsonValue = self._completed(name, address, flow)
+                elif _guarded(slot) and not self._cued(slot, typed):
+                    value, span = self._plainly(name, slot, typed, flow) or (None, (0, 0))
+                    used += [span] if slot.type != "date" else []
                 else:
                     value = self._value(name, slot, typed, flow)
             except Unclear as unclear:
@@ -66,7 +76,7 @@ class Message:
                 and str(value) <= str(today(self._pack, self._scene))
             ):
                 continue  # 今天有优惠吗 plans no visit
-            if value:
+            if value is not None:
                 found.append(SetSlot(slot=name, value=value))
         return found, used
 
@@ -82,9 +92,73 @@ class Message:
             found = read_value(self._pack, self._scene, name, self.typed, asked=True)
         except Unclear:
             return None
-        if not found or len(self._scene.text) > LONGEST or re.search(r"[\w?]", blank(self.text, [found[1]])):
+        if not found or len(self._scene.text) > LONGEST:
             return None
-        return SetSlot(slot=name, value=found[0])
+        more = re.search(r"[\w?]", blank(self.text, [found[1]]))
+        whole = not more or (_guarded(self.asked) and self._only(name, found[1]))
+        return SetSlot(slot=name, value=found[0]) if whole else None
+
+    def bare_correction(self) -> SetSlot | None:
+        """A new value for the proposal, if the message is no more than "actually, make it 4"."""
+        given = []
+        for name, slot in self.slots(self.open).items():
+            if isinstance(slot, ValueSlot) and _guarded(slot) and len(self._scene.text) <= LONGEST:
+                try:
+                    found = self._plainly(name, slot, self.typed, self.open)
+                except Unclear as unclear:
+                    if slot.type == "number":  # it was surely about this slot
+                        return SetSlot(slot=name, value=None, flaw=unclear.flaw)
+                    return None
+                if found and self._only(name, found[1]):
+                    given.append(SetSlot(slot=name, value=found[0]))
+        return given[0] if len(given) == 1 else None
+
+    def bare_unit(self) -> Choose | None:
+        """The line of the unit that the message names, when the list asks whose a value is."""
+        unit = mentions.unit_meant(self._scene, "") if self._scene.placing else None
+        return Choose(numbers=[unit]) if unit and self._only(None, (0, 0)) else None
+
+    def _only(self, name: str | None, span: Span) -> bool:
+        rest = blank(self.text, [span])
+        shared = {word for unit in self._scene.units for each in unit for word in fold(each).split()}
+        rest = blank(rest, [at for _, at in mentions.units(self._scene, rest)])
+        return mentions.only_frames(rest, shared | (mentions.nouns(self._pack, name) if name else set()))
+
+    def _plainly(
+        self, name: str, slot: ValueSlot, typed: str, flow: str | None
+    ) -> tuple[JsonValue, Span] | None:
+        """A value that no other slot of the flow could as well take, nor a thing that is being chosen."""
+        pack, scene, ongoing = self._pack, self._scene, flow == self.open
+        if ongoing and slot is self.asked:
+            return read_value(pack, scene, name, typed, asked=True)
+        rivals = {
+            other
+            for other, it in self.slots(flow).items()
+            if other != name and (it.type == slot.type or (slot.type == "time" and getattr(it, "time", None)))
+        }
+        named = {it for it in (name, *rivals) if re.search(any_of(mentions.nouns(pack, it)), fold(typed))}
+        choosing = ongoing and isinstance(self.asked, ChoiceSlot) and self.asked.type != "choice"
+        alone = named == {name} or not (rivals or choosing or (scene.verifying and slot.type == "email"))
+        if not alone and slot.type not in ("number", "yes_no"):  # those need their noun anyway
+            return None
+        correcting = ongoing and scene.confirming and alone
+        try:
+            found = read_value(pack, scene, name, typed, asked=correcting)
+        except Unclear:
+            if (
+                correcting
+                or slot.type in ("number", "yes_no")
+                or (slot.when == "future" and not scene.slots.get(name))
+            ):
+                raise
+            return None
+        if found and slot.when == "past" and not correcting and str(found[0]) >= str(today(pack, scene)):
+            return None  # the day of their flight is no birth date
+        return found
+
+    def _cued(self, slot: ValueSlot, typed: str) -> re.Match[str] | None:
+        cues = (re.search(cue, fold(typed)) for cue in slot.cues)
+        return next((match for match in cues if match and match.lastindex and match[1]), None)
 
     def amended_address(self) -> SetSlot | None:
         """The open task's address, if the message only corrects part of it. A flaw asks for all of it."""
@@ -99,8 +173,7 @@ class Message:
 
     def _value(self, name: str, slot: ValueSlot, typed: str, flow: str | None) -> JsonValue:
         asked = slot is self.asked and flow == self.open
-        cues = (re.search(cue, fold(typed)) for cue in slot.cues)
-        if cued := next((match for match in cues if match and match.lastindex and match[1]), None):
+        if cued := self._cued(slot, typed):
             typed, asked = typed[slice(*cued.span(1))].strip(PUNCTUATION), True
         if slot.type in ("text", "address"):
             return typed if cued and says_something(typed) else None

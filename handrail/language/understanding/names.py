@@ -15,7 +15,7 @@ _TITLE = "(?:先生|女士|小姐|太太|老师|师傅|经理|总)"
 _ZH_NAME = rf"(?:[小老]?{SURNAME}{_TITLE}|[小老]{SURNAME}|{SURNAME}[{HAN}]{{1,2}}?)"
 _ZH_END = rf"(?=$|[^{HAN}]|[啊呀哦哈]|电话|手机|想|要|我)"
 _ZH_NAMED = re.compile(
-    rf"(?:我叫|叫我|(?:名字|姓名|联系人)(?:[是叫:]|改[成为]| ) ?)([{HAN}]{{2,4}}?)(?:{_ZH_END}|就)"
+    rf"(?:我叫|叫我|(?:名字|姓名|联系人)(?:应该是|[是叫:]|改[成为]| ) ?)([{HAN}]{{2,4}}?)(?:{_ZH_END}|就)"
 )
 _ZH_FAMILY = re.compile(rf"(?:我|免贵|^)姓({SURNAME})")
 _ZH_I_AM = re.compile(rf"我是 ?({_ZH_NAME}){_ZH_END}")
@@ -30,7 +30,7 @@ _ZH_NO_NAME = re.compile(
 )
 _EN_WORDS = r"([a-z][a-z'.-]*(?: [a-z][a-z'.-]*){0,3})"
 _EN_NAMED = re.compile(
-    rf"(?:\b(?:my name(?: is|'s)|name(?: is|'s|:)|call me|under the name)|我叫) ?{_EN_WORDS}"
+    rf"(?:\b(?:my name(?: is|'s)|name(?: is|'s|:| should be| to)|call me|under the name)|我叫) ?{_EN_WORDS}"
 )
 _EN_I_AM = re.compile(rf"\b(?:i'?m|i am|this is|it'?s) {_EN_WORDS}")
 _EN_NO_NAME = re.compile(

@@ -21,7 +21,7 @@ from handrail.domain.understanding import (
     SetSlot,
     Start,
 )
-from handrail.language.understanding import exact, markers, tone
+from handrail.language.understanding import exact, markers, mentions, tone
 from handrail.language.understanding.clauses import QUESTION, Clause, Stretch
 from handrail.language.understanding.consent import read_consent
 from handrail.language.understanding.message import Message
@@ -51,6 +51,9 @@ class MessageReader:
     def read(self) -> Reading:
         exactly = self._exactly()
         self.extraction.commands = self._locally() if exactly is None else exactly
+        for command in self.extraction.commands:
+            if isinstance(command, SetSlot) and self.scene.units:
+                command.unit = mentions.unit_meant(self.scene, str(command.value or ""))
         keys = [key.value for key in self.message.keys]
         contacts = [contact.value for contact in self.message.contacts]
         if self.scene.verifying and not keys and len(contacts) > 1:  # an id may look like a phone number
@@ -74,9 +77,12 @@ class MessageReader:
             return [Escalate(reason="POLICY_BAN")]
         if (flow := self.rules.by_pattern(whole)) and self.rules.hands_off(flow):
             return [Start(flow=flow, words=message.typed)]
-        if choice := exact.list_numbers(message.text, scene.listed):
+        if choice := exact.list_numbers(message.text, scene.listed) or message.bare_unit():
             self.consent = None
             return [choice]
+        if self.asked and self.asked.type == "yes_no" and not scene.listed and (said := message.bare_value()):
+            self.consent = None  # this yes is spent on the slot
+            return [said]
         phrase, awaited = exact.set_phrase(whole), scene.confirming and not scene.listed
         if (
             awaited
@@ -95,7 +101,9 @@ class MessageReader:
             return [Cancel()]
         if refusal == "no" and not self.wants_text:  # there, 不想要了 is a reason
             return []
-        if value := message.bare_value():
+        if self.asked and self.asked.type == "yes_no" and self.consent:
+            return None  # with a list on offer, a bare no may be about either
+        if value := message.bare_correction() if scene.confirming else message.bare_value():
             return [value]
         proof = scene.verifying and (message.keys or message.contacts)
         only_ids = message.keys and not (message.addresses or message.prose.strip(PUNCTUATION))
@@ -142,7 +150,9 @@ class MessageReader:
     def _only_answers(self) -> bool:
         """Whether the message gives the value that was asked for, and asks for nothing by its own words."""
         whole, values = self.survey.whole, self.message.values(self.open, [])[0]
-        given = self.asked is not None and any(it.slot == self.scene.asking and it.value for it in values)
+        given = self.asked is not None and any(
+            it.slot == self.scene.asking and it.value is not None for it in values
+        )
         return given and not (
             whole.asks or whole.leads or whole.verbs or self.survey.set_phrases or self.wants_text
         )
@@ -239,7 +249,7 @@ class MessageReader:
             like = [it for it in clauses if not it.keys and self.survey.sense([it]).gives(name)]
             if like and len(clauses) > 1:
                 value = from_words(self.pack, self.scene, name, self.message.words(self._outside(like[:1])))
-                values += [value] if value.value else []
+                values += [value] if value.value is not None else []
         following = min(
             (it.start for it in self.survey.clauses if it.start > clauses[-1].start), default=10**6
         )
@@ -331,6 +341,8 @@ class MessageReader:
                 if isinstance(it, ValueSlot) and it.type == "text" and not it.cues
             ]
             values = [SetSlot(slot=name, value=None) for name in texts]
+        if self.open and not ids and any(it.slot in self.pack.flows[self.open].per_unit for it in values):
+            return [*values]  # a name among these words says whose the value is, and chooses no parts
         words = message.words(without + used)
         describes = any(isinstance(it, ChoiceSlot) for it in slots.values()) and words.strip(PUNCTUATION)
         if describes and (corrects or not values or isinstance(self.asked, ChoiceSlot)):

@@ -8,12 +8,14 @@ from pydantic import JsonValue
 
 from handrail.domain.pack import Pack, ValueSlot
 from handrail.domain.understanding import Flaw, Scene, SetSlot
-from handrail.language.understanding import identifiers
+from handrail.language.understanding import identifiers, mentions
 from handrail.language.understanding.addresses import find_addresses
 from handrail.language.understanding.amendments import amended
 from handrail.language.understanding.amounts import find_amount
 from handrail.language.understanding.dates import find_date
 from handrail.language.understanding.names import find_name, is_name
+from handrail.language.understanding.numbers import NUMERAL, find_number
+from handrail.language.understanding.times import find_time
 from handrail.language.understanding.words import (
     PUNCTUATION,
     Span,
@@ -23,6 +25,7 @@ from handrail.language.understanding.words import (
     fold,
     ruled_out,
 )
+from handrail.language.understanding.yes_no import find_yes_no
 
 LONGEST = 4000  # characters read for commands; consent and banned topics are read on all of them
 _FLAWS: dict[str, Flaw] = {
@@ -30,6 +33,10 @@ _FLAWS: dict[str, Flaw] = {
     "amount": "unclear_amount",
     "address": "unclear_address",
     "phone": "bad_phone",
+    "number": "unclear_number",
+    "time": "unclear_time",
+    "email": "bad_email",
+    "yes_no": "unclear_yes_no",
 }
 _STICKER = re.compile(r"\[\w{1,10}\]")  # how WeChat sends its emoji
 _MASH = re.compile(
@@ -42,7 +49,7 @@ def from_words(pack: Pack, scene: Scene, slot_name: str, words: str) -> SetSlot:
     slot, typed = pack.slots[slot_name], words[:LONGEST].strip(PUNCTUATION)
     if not isinstance(slot, ValueSlot):
         raise TypeError(f"slot {slot_name} is a {slot.type}, which is found by description and has no value")
-    if not says_something(typed):
+    if not says_something(typed) and slot.type not in ("number", "email"):
         return SetSlot(slot=slot_name, value=None, flaw="no_value")
     if slot.type == "text" or (slot.type == "name" and is_name(typed) and not re.match("[叫姓是]", typed)):
         return SetSlot(slot=slot_name, value=" ".join(typed.split()))
@@ -86,14 +93,58 @@ def read_value(
             return (found, everywhere) if found and says_something(found) else None
         case "date":
             agreed = date.fromisoformat(str(held)) if held else None
-            day = find_date(text, today(pack, scene), asked=asked, held=agreed)
+            day = find_date(
+                text,
+                today(pack, scene),
+                asked=asked,
+                held=agreed,
+                past=slot.when == "past",
+                region=pack.region,
+            )
             return (day[0].isoformat(), day[1]) if day else None
         case "amount":
             text = blank(text, [phone.span for phone in phones])
             return find_amount(text, asked=asked, currency=slot.currency)
         case "enum":
             return _enum(slot, text)
+        case "number":
+            return _number(scene, text, mentions.nouns(pack, name), asked=asked, held=held)
+        case "time":
+            return find_time(text, asked=asked)
+        case "email":
+            return _email(text)
+        case "yes_no":
+            return find_yes_no(text, mentions.nouns(pack, name), asked=asked and not scene.confirming)
     return None
+
+
+def _number(
+    scene: Scene, text: str, nouns: set[str], *, asked: bool, held: JsonValue
+) -> tuple[int, Span] | None:
+    text = blank(text, [span for _, span in mentions.units(scene, text)])
+    found = find_number(text, nouns, bare=False)
+    if not found and asked:
+        rest = re.sub(r"(?:\bnot|不是) ?\w{1,5}\b", " ", text)  # "4, not 2"
+        found = (
+            find_number(text, nouns, bare=True)
+            if mentions.only_frames(NUMERAL.sub(" ", rest), nouns)
+            else None
+        )
+    # With two agreed, "one more" may be one or three.
+    if found and scene.confirming and held != found[0] and re.search(r"\b(?:more|another)\b|[再多]", text):
+        raise Unclear("unclear_number")
+    return found
+
+
+def _email(text: str) -> tuple[str, Span] | None:
+    meant = [it for it in identifiers.emails(text) if not ruled_out(text, it.span)]
+    if not meant and "@" not in text:
+        return None
+    # Of o'neil@example.com or józef@example.com, only the end would be found.
+    cut = meant and re.search(r"[a-z0-9]'$|[À-ɏ@]$", text[: meant[0].span[0]])
+    if len({it.value for it in meant}) != 1 or cut or re.search(r"^\.|\.\.|\.@|\.(?:.|\d+)$", meant[0].value):
+        raise Unclear("bad_email")
+    return meant[0].value, meant[0].span
 
 
 def _address(typed: str, text: str, held: JsonValue, region: str) -> tuple[str, Span] | None:
