@@ -65,6 +65,9 @@ what_can_you_do: {zh: 看看能办什么, en: See what I can help with}
 more:
   zh: （另有 {{ count }} 项未列出）
   en: (and {{ count }} more)
+older:
+  zh: （这里只有最近的记录。如果是更早的，请告诉我它的编号。）
+  en: (These are only the recent ones. For an older one, please give me its number.)
 confirm:
   zh: 确认无误请回复“确认”，需要修改请直接告诉我。
   en: Reply "yes" to go ahead, or tell me what to change.

@@ -16,12 +16,12 @@ from rich.text import Text
 
 from handrail.backend.shop import Shop
 from handrail.channels.base import numbered
+from handrail.domain import calls
 from handrail.domain.base import Choice
 from handrail.domain.pack import Pack, RecordSlot
 from handrail.domain.records import Message, View
 from handrail.domain.signals import CustomerMessage
-from handrail.domain.templates import evaluate, render
-from handrail.domain.tools import ToolCall
+from handrail.domain.templates import render
 from handrail.errors import CallFailed, Problem
 from handrail.packfiles import find_pack, load_pack
 from handrail.settings import Settings
@@ -97,13 +97,9 @@ async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
     async with Shop(settings) as shop:
         for slot in pack.slots.values():
             if isinstance(slot, RecordSlot):
-                args = {
-                    name: evaluate(source, {"customer_id": customer})
-                    for name, source in slot.all.args.items()
-                }
-                call = ToolCall(tool=slot.all.tool, arguments=args, owners=pack.owners, customer_id=customer)
+                call = calls.for_records(pack, slot, {"customer_id": customer}, customer, many=True)
                 with suppress(CallFailed):  # the conversation will say that the shop is down
-                    for record in ((await shop.lookup(call)).data.get(slot.all.result) or [])[:10]:
+                    for record in ((await shop.lookup(call)).data.get(slot.all.field) or [])[:10]:
                         screen.print(printable(f"  {render(slot.label.of(pack.language), {'it': record})}"))
     if pack.demo and (suggestions := pack.demo.customers.get(customer)):
         screen.print("Things to try:", style="bold")

@@ -8,13 +8,12 @@ from datetime import UTC, datetime
 from typing import Any
 
 from handrail.backend.shop import Shop
-from handrail.domain import hours
+from handrail.domain import calls, hours
 from handrail.domain.base import Json, Language
 from handrail.domain.outcomes import looks_failed
 from handrail.domain.pack import ChoiceSlot, Pack, RecordSlot
 from handrail.domain.records import Snapshot
 from handrail.domain.templates import PackFault, evaluate, render
-from handrail.domain.tools import ToolCall
 
 MAX_RECORDS, MAX_FIELDS, MAX_PARTS, MAX_CHARACTERS = 10, 12, 20, 200
 SHORTEST_TYPED_KEY = 5  # a shorter one turns up in messages by chance
@@ -49,8 +48,7 @@ async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, lang
     clock = hours.clock(pack, datetime.now(UTC))
     given = {"customer_id": talk.account, "language": language, **clock, "stage": talk.stage}
     values = talk.slots | given
-    arguments = {name: evaluate(source, values, pack.strict) for name, source in slot.all.args.items()}
-    call = ToolCall(tool=slot.all.tool, arguments=arguments, owners=pack.owners, customer_id=talk.account)
+    call = calls.with_used_fields(pack, calls.for_records(pack, slot, values, talk.account, many=True))
     own = _own(slot, (await shop.lookup(call)).data, talk.account, pack.strict)
 
     said = _folded("\n".join(message.text for message in talk.messages if message.role == "customer"))
@@ -70,15 +68,15 @@ def _folded(text: str) -> str:
 
 def _own(slot: RecordSlot, data: Json, account: str, strict: bool) -> list[Json]:
     """An error or a malformed list must not read as "this customer has none"."""
-    listed = data.get(slot.all.result)
+    listed = data.get(slot.all.field)
     if listed is None and not strict:
         listed = []
     if isinstance(listed, list):
         keyed = [it for it in listed if isinstance(it, dict) and it.get(slot.key) is not None]
-        own = [it for it in keyed if slot.owner in it and str(it[slot.owner]) == account]
+        own = [it for it in keyed if slot.owner is None or str(it.get(slot.owner)) == account]
         if own or not (listed or looks_failed(data)):
             return own
-    raise PackFault(f"expected {slot.all.result!r} to list records with {slot.key!r} and {slot.owner!r}")
+    raise PackFault(f"expected {slot.all.field!r} to list records with {slot.key!r} and {slot.owner!r}")
 
 
 def _record(pack: Pack, slot: RecordSlot, record: Json, discussed: bool, values: Json) -> Record:

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, Self, TypeVar
 
 import httpx2
@@ -13,6 +14,7 @@ from mcp.types import INVALID_PARAMS, METHOD_NOT_FOUND, CallToolResult, TextCont
 from pydantic_core import from_json, to_json
 
 from handrail.backend.link import Link, TurnedAway, Unreachable, describe
+from handrail.backend.reading import read
 from handrail.domain.base import Json
 from handrail.domain.tools import (
     BAD_RESULT,
@@ -23,7 +25,6 @@ from handrail.domain.tools import (
     UNAVAILABLE,
     ToolCall,
     ToolResult,
-    only_owned,
 )
 from handrail.errors import CallFailed, Problem
 from handrail.settings import Settings
@@ -65,7 +66,7 @@ class Shop:
             raise Problem(f"cannot list the MCP server's tools: {failure}") from None
 
     async def lookup(self, call: ToolCall) -> ToolResult:
-        return _bounded(call, only_owned(await self._call(call, writes=False), call) or {})
+        return _bounded(call, await read(partial(self._call, writes=False), call, self._seconds))
 
     async def write(self, call: ToolCall) -> ToolResult:
         return _bounded(call, await self._call(call, writes=True))

@@ -1,5 +1,6 @@
 """Finding the thing that a customer describes: by rules (`Search`), or by a model (`Lineup`)."""
 
+import unicodedata
 from datetime import date
 from typing import Annotated, Literal
 
@@ -14,12 +15,22 @@ from handrail.domain.understanding import Tokens
 Finding = Literal["picked", "several", "none", "silent"]
 
 
+def folded(text: str) -> str:
+    """An id is the same in any case and width."""
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
 class Hint(Model):
     """Something that the customer said about a task's things."""
 
     words: str
     answering: str | None = None  # the slot that had been asked for
     keys: list[str] = []  # the ids among the words
+
+    @property
+    def bare(self) -> bool:
+        """Whether the words are one id and no more."""
+        return [folded(self.words)] == [folded(key) for key in self.keys]
 
 
 class Subject(Model):

@@ -39,11 +39,31 @@ class Text(Schema):
 
 
 class Call(Schema):
-    """A read-only tool call, and the field of its result that is wanted."""
+    """A read-only tool call, and the part of its result that is wanted."""
 
     tool: str
     args: dict[str, Expression] = {}
-    result: str
+    result: str  # a field, or an expression over the result's fields
+
+
+class RecordCall(Call):
+    result: str = ""  # the whole result
+    scoped: bool = False  # it gives only this customer's records, so they need not name their owner
+
+    @property
+    def field(self) -> str:
+        """Where a conversation finds what was wanted."""
+        return self.result or "result"
+
+
+class Pages(Schema):
+    argument: str
+    next: Expression  # the argument's value for the next page, or nothing; sees `result` and `page`
+
+
+class ListCall(RecordCall):
+    pages: Pages | None = None
+    ids: bool = False  # it lists ids, or rows that hold one, and each record is then fetched
 
 
 class ValueSlot(Schema):
@@ -88,12 +108,16 @@ class RecordSlot(ChoiceSlot):
     """A record that a customer owns. Nobody else's is ever shown or changed."""
 
     type: Literal["record"]
-    all: Call  # sees `customer_id`
-    one: Call  # sees `customer_id` and `key`
-    owner: str
+    id: str | None = None  # a regular expression for the shape of its id, read in any case
+    all: ListCall  # sees `customer_id`
+    one: RecordCall  # sees `customer_id` and `key`
+    # `key`, `name`, `owner`, `date`, `parts` and `described_by` are fields or expressions: see `shaping`.
+    owner: str | None = None  # without one, `all` must be scoped
     empty: Text  # said when the customer has none
     date: str | None = None
     parts: str | None = None  # the field that lists its parts, one per unit
+    quantity: str | None = None  # a part with this field stands for that many units
+    fields: dict[str, Expression] = {}  # computed from its other fields
     described_by: list[str] = []  # other fields that customers mention
 
 
@@ -368,14 +392,19 @@ class Pack(Schema):
     verify: Call | None = None  # sees `key` and `contact`; gives the customer's id
     bare_id: str | None = None  # the flow that an id alone starts; by default the first that only reads
     answer_tools: list[str] = []  # read-only tools that the model may call
+    public: list[str] = []  # those of them whose results have no owner, and may still reach the model
     knowledge: str = Field(default="knowledge", exclude=True)  # a folder or file in the pack
     widget: Widget = Field(default=Widget(), exclude=True)
     demo: Demo | None = Field(default=None, exclude=True)
 
     @property
+    def records(self) -> dict[str, RecordSlot]:
+        return {name: slot for name, slot in self.slots.items() if isinstance(slot, RecordSlot)}
+
+    @property
     def owners(self) -> list[str]:
-        """The fields that say whose a record is."""
-        return sorted({slot.owner for slot in self.slots.values() if isinstance(slot, RecordSlot)})
+        """The fields, or expressions, that say whose a record is."""
+        return sorted({it.fields.get(it.owner, it.owner) for it in self.records.values() if it.owner})
 
     def definition(self) -> str:
         """What a workflow needs of the pack, as it is kept in history."""

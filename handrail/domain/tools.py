@@ -4,8 +4,13 @@ from datetime import timedelta
 from typing import Any
 
 from handrail.domain.base import Json, Model
+from handrail.domain.pack import ListCall, RecordCall
+from handrail.domain.shaping import ABSENT, value_of, variables
 
 MAX_RESULT_BYTES = 256 * 1024
+# A field of a list that was cut down or not read to its end. It is true if any record is left out.
+OLDER = "older_records_need_their_id"
+WITHHELD: Json = {"withheld": "nothing in the result is shown to be this customer's"}
 
 # The causes that a call fails with. Any other, such as a worker's death, counts as UNAVAILABLE.
 NOT_SENT = "NotSent"  # it certainly never ran, and may get through later
@@ -17,6 +22,33 @@ NEVER_RAN = (NOT_SENT, NOT_ALLOWED)
 ANSWERED = (TOOL_ERROR, BAD_RESULT)
 
 
+class Records(Model):
+    """How to read a record slot's result. All but `many` and `used` are the slot's own keys."""
+
+    many: bool
+    all: ListCall
+    one: RecordCall
+    key: str
+    name: str
+    owner: str | None = None
+    date: str | None = None
+    parts: str | None = None
+    quantity: str | None = None
+    fields: dict[str, str] = {}
+    described_by: list[str] = []
+    used: list[str] | None = None  # the fields to keep if the result is too big; None keeps all
+
+    @property
+    def as_given(self) -> bool:
+        """Whether the records need no shaping, so that a result stays as the tool gave it."""
+        named = [self.all.result, self.one.result, self.key, self.name, self.owner, self.date, self.parts]
+        listing = self.all.pages or self.all.ids or self.all.scoped or self.one.scoped
+        computes = (
+            self.fields or self.quantity or any(variables(it or "") for it in named + self.described_by)
+        )
+        return bool(self.all.result and self.one.result) and not (listing or computes)
+
+
 class ToolCall(Model):
     tool: str
     arguments: Json
@@ -24,6 +56,8 @@ class ToolCall(Model):
     # Anything in the result that has one of these fields is removed unless the field is `customer_id`.
     owners: list[str] = []
     customer_id: str | None = None
+    records: Records | None = None
+    private: bool = False  # for the model: what has no owner is removed too
 
 
 class ToolResult(Model):
@@ -44,13 +78,16 @@ class Attempts(Model):
     in_doubt: bool = False  # an earlier one may have arrived
 
 
+def _owners(item: Any, call: ToolCall) -> list[str]:
+    named = [value_of(item, source) for source in call.owners] if isinstance(item, dict) else []
+    return [str(owner) for owner in named if owner is not ABSENT]
+
+
 def only_owned(value: Any, call: ToolCall) -> Any:
     """Make other customers' records read like missing ones."""
 
     def foreign(item: Any) -> bool:
-        return isinstance(item, dict) and any(
-            field in item and str(item[field]) != call.customer_id for field in call.owners
-        )
+        return any(owner != call.customer_id for owner in _owners(item, call))
 
     if foreign(value):
         return None
@@ -59,6 +96,23 @@ def only_owned(value: Any, call: ToolCall) -> Any:
     if isinstance(value, list):
         return [only_owned(item, call) for item in value if not foreign(item)]
     return value
+
+
+def only_vouched(data: Json, call: ToolCall) -> Json:
+    """Of a result that `only_owned` has passed: the customer's records, and the plain values beside them."""
+
+    def kept(value: Any) -> Any:
+        if _owners(value, call):
+            return value
+        if isinstance(value, list):
+            return [it for it in map(kept, value) if it]
+        if not isinstance(value, dict):
+            return None
+        own = {name: it for name, item in value.items() if (it := kept(item))}
+        plain = {name: it for name, it in value.items() if not isinstance(it, dict | list)}
+        return own and plain | own
+
+    return kept(data) or WITHHELD
 
 
 def next_attempt(

@@ -75,9 +75,9 @@ class Claude:
             answer.request(brief, pack),
             answer.Written,
             self._settings.answer_seconds * ATTEMPT,
-            tools.definitions(offered, pack.owners),
+            tools.definitions(offered, pack),
         )
-        if calls := tools.requested(reply.calls, offered, pack.owners):
+        if calls := tools.requested(reply.calls, offered, pack):
             result = Composition(calls=calls)
         elif reply.output and (reply.output.text.strip() or not reply.output.answered):
             result = answer.read(reply.output, brief)

@@ -9,6 +9,7 @@ import time
 from typing import TYPE_CHECKING
 
 from handrail.domain.base import Json
+from handrail.domain.calls import customer_arguments
 from handrail.domain.knowledge import ToolUse
 from handrail.domain.pack import Pack
 from handrail.errors import Problem
@@ -54,18 +55,18 @@ class Catalogue:
         }
 
 
-def definitions(tools: dict[str, Tool], owners: list[str]) -> list[Json]:
+def definitions(tools: dict[str, Tool], pack: Pack) -> list[Json]:
     return [
         {
             "name": name,
             "description": prompt.fit(tool.description or name, DESCRIPTION_CAP),
-            "input_schema": arguments.flat(tool.input_schema, hidden=owners),
+            "input_schema": arguments.flat(tool.input_schema, hidden=customer_arguments(pack, tool.name)),
         }
         for name, tool in tools.items()
     ]
 
 
-def requested(asked: list[ToolUse], tools: dict[str, Tool], owners: list[str]) -> list[ToolUse]:
+def requested(asked: list[ToolUse], tools: dict[str, Tool], pack: Pack) -> list[ToolUse]:
     """The calls that the model asked for.
 
     An argument that names the customer is set to None. The conversation fills it in, so that the model cannot
@@ -74,6 +75,7 @@ def requested(asked: list[ToolUse], tools: dict[str, Tool], owners: list[str]) -
     calls = []
     for use in asked:
         if tool := tools.get(use.tool):
+            owners = customer_arguments(pack, tool.name)
             given = {key: value for key, value in use.arguments.items() if key not in owners}
             blank = {key: None for key in owners if key in arguments.flat(tool.input_schema)["properties"]}
             calls.append(ToolUse(id=use.id, tool=tool.name, arguments=given | blank))

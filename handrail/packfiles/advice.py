@@ -1,7 +1,11 @@
 """What a pack may leave out, but is safer with."""
 
-from handrail.domain.pack import Pack, Write
-from handrail.packfiles.checks import Faults, placed_steps
+from handrail.domain.pack import Pack, RecordSlot, Write
+from handrail.domain.shaping import variables
+from handrail.packfiles.checks import Faults, placed_steps, suggestion
+from handrail.packfiles.document import Trail
+
+_NAMING = ("key", "name", "owner", "date", "parts", "quantity")
 
 
 def advice(pack: Pack) -> Faults:
@@ -11,6 +15,9 @@ def advice(pack: Pack) -> Faults:
             "set `strict: true`. Without it a misspelt or missing field reads as empty, so a guard can be "
             "skipped and a write go through; with it the conversation goes to staff",
         )
+    yield from _ownerless(pack)
+    for name, slot in pack.records.items():
+        yield from _broken_expressions(("slots", name), slot)
     for trail, step in placed_steps(pack):
         if isinstance(step, Write) and not step.succeeded:
             yield (
@@ -19,3 +26,27 @@ def advice(pack: Pack) -> Faults:
                 "guessed from how the result looks. For example: `succeeded: result.status == 'done'`, "
                 "`refused: result.status == 'rejected'`, `reason: result.message`",
             )
+
+
+def _ownerless(pack: Pack) -> Faults:
+    own = {call.tool for slot in pack.records.values() for call in (slot.all, slot.one)}
+    others = [name for name in pack.answer_tools if name not in own and name not in pack.public]
+    if others and not pack.strict:
+        yield (
+            ("answer_tools",),
+            f"a result of {', '.join(others)} that names no owner reaches the model whole, whoever's it is. "
+            "List the tools that anyone may read under `public`; `strict: true` then withholds the rest",
+        )
+    for index, name in enumerate(pack.public):
+        if hint := name not in pack.answer_tools and suggestion(name, others):
+            yield ("public", index), f"{name!r} is not in `answer_tools`{hint}"
+
+
+def _broken_expressions(trail: Trail, slot: RecordSlot) -> Faults:
+    """No mistake, since a field may have any name."""
+    named: dict[Trail, str | None] = {(key,): getattr(slot, key) for key in _NAMING}
+    named |= {("all", "result"): slot.all.result, ("one", "result"): slot.one.result}
+    named |= {("described_by", index): source for index, source in enumerate(slot.described_by)}
+    for place, source in named.items():
+        if source and set(source) & set(".[|~({") and not variables(source):
+            yield (*trail, *place), f"{source!r} is no valid expression, so it is read as one field's name"

@@ -10,6 +10,8 @@ from zoneinfo import ZoneInfo
 from jinja2 import Environment, TemplateSyntaxError, nodes
 from phonenumbers import SUPPORTED_REGIONS
 
+from handrail.domain import id_shapes
+from handrail.domain.calls import names_the_customer
 from handrail.domain.pack import (
     Ask,
     ChoiceSlot,
@@ -36,6 +38,7 @@ from handrail.domain.pack import (
     Widget,
     Write,
 )
+from handrail.domain.shaping import variables
 from handrail.domain.signals import MAX_TEXT
 from handrail.domain.templates import names_in
 from handrail.packfiles import pictures
@@ -134,6 +137,10 @@ def _answer_tools(pack: Pack) -> Faults:
     for index, name in enumerate(pack.answer_tools):
         if name in writes:
             yield ("answer_tools", index), f"{name!r} writes, and a model may only call tools that read"
+    own = {call.tool for slot in pack.records.values() for call in (slot.all, slot.one)}
+    for index, name in enumerate(pack.public):
+        if name in own:
+            yield ("public", index), f"{name!r} gives a customer's own records, so it cannot be public"
 
 
 def _slot(trail: Trail, slot: Slot) -> Faults:
@@ -159,6 +166,31 @@ def _slot(trail: Trail, slot: Slot) -> Faults:
     if isinstance(slot, RecordSlot):
         yield from _expressions((*trail, "all", "args"), slot.all.args, {"customer_id"})
         yield from _expressions((*trail, "one", "args"), slot.one.args, {"customer_id", "key"})
+        yield from _record(trail, slot)
+
+
+def _record(trail: Trail, slot: RecordSlot) -> Faults:
+    for name, source in slot.fields.items():
+        yield from _expression((*trail, "fields", name), source, None)
+    if pages := slot.all.pages:
+        yield from _expression((*trail, "all", "pages", "next"), pages.next, {"result", "page"})
+    for key, call in (("all", slot.all), ("one", slot.one)):
+        if call.scoped and not any(map(names_the_customer, call.args.values())):
+            yield (*trail, key, "scoped"), "a scoped call must be given `customer_id` in one of its `args`"
+    if slot.owner is None and not slot.all.scoped:
+        yield trail, "a record needs an `owner`, or `scoped: true` on `all` if it has no such field"
+    if slot.quantity and (not slot.parts or variables(slot.parts)):
+        cause = (
+            "`quantity` needs `parts` to be a field. Give a nested list a name under `fields`, and use that"
+        )
+        yield (*trail, "quantity"), cause
+    if slot.id is not None:
+        try:
+            if re.fullmatch(slot.id, ""):
+                yield (*trail, "id"), "this shape fits an empty id"
+            id_shapes.compiled(slot.id)
+        except (re.error, OverflowError, RecursionError) as error:
+            yield (*trail, "id"), f"bad regular expression: {error}"
 
 
 def _bounds(trail: Trail, slot: ValueSlot) -> Faults:

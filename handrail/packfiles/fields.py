@@ -23,6 +23,7 @@ from handrail.domain.pack import (
     VariantSlot,
     Write,
 )
+from handrail.domain.shaping import variables
 from handrail.packfiles.checks import suggestion, variables_of
 from handrail.packfiles.document import Trail
 from handrail.packfiles.reads import Miss, Reads
@@ -47,7 +48,7 @@ def unknown_fields(pack: Pack, schemas: Mapping[str, Json | None]) -> list[Unkno
             walk.record(("slots", name), slot)
     for name, flow in pack.flows.items():
         walk.flow(("flows", name), flow)
-    return walk.found
+    return list(dict.fromkeys(walk.found))
 
 
 class _Walk:
@@ -59,19 +60,36 @@ class _Walk:
         self.guarded: set[Miss] = set()
 
     def wanted(self, trail: Trail, call: Call) -> Shape:
-        self._named((*trail, "result"), self._result(call.tool), call.result)
-        return self._result(call.tool).field(call.result)
+        whole = self._result(call.tool)
+        if not call.result:
+            return whole.field("result") if whole.names == {"result"} else whole
+        if "result" in variables(call.result) and "result" not in whole.names:
+            return UNKNOWN
+        return self._named((*trail, "result"), whole, call.result)
 
     def record(self, trail: Trail, slot: RecordSlot) -> None:
-        listed = self.wanted((*trail, "all"), slot.all).element()
-        for shape in (listed, self.wanted((*trail, "one"), slot.one)):
+        listed, one = self._records(trail, slot)
+        for shape, call in ((listed, slot.all), (one, slot.one)):
             self._named((*trail, "key"), shape, slot.key)
-            self._named((*trail, "owner"), shape, slot.owner)
+            self._named((*trail, "owner"), shape, None if call.scoped else slot.owner)
+        if pages := slot.all.pages:
+            self._expression(
+                (*trail, "all", "pages", "next"), pages.next, {"result": self._result(slot.all.tool)}
+            )
         # A customer's description is matched only against the listed records, so only they need these.
         self._named((*trail, "date"), listed, slot.date)
-        self._named((*trail, "parts"), listed, slot.parts)
+        parts = self._named((*trail, "parts"), listed, slot.parts)
+        self._named((*trail, "quantity"), parts.element(), slot.quantity)
         for index, name in enumerate(slot.described_by):
             self._named((*trail, "described_by", index), listed, name)
+
+    def _records(self, trail: Trail, slot: RecordSlot) -> tuple[Shape, Shape]:
+        """A row of the list, and a record that is fetched alone."""
+        listed, one = self.wanted((*trail, "all"), slot.all).element(), self.wanted((*trail, "one"), slot.one)
+        for name, source in slot.fields.items():
+            self._named((*trail, "fields", name), one, source)
+            listed, one = listed.with_field(name), one.with_field(name)
+        return one if slot.all.ids else listed, one
 
     def flow(self, trail: Trail, flow: Flow) -> None:
         self.guarded = set()
@@ -125,8 +143,7 @@ class _Walk:
                 self._expression((*trail, key), bound if isinstance(bound, str) else None, scope)
             return UNKNOWN
         if isinstance(slot, RecordSlot):
-            it = self._result(slot.all.tool).field(slot.all.result).element()
-            chosen = self._result(slot.one.tool).field(slot.one.result)
+            it, chosen = self._records(trail, slot)
         else:
             it = self._expression((*trail, "among"), slot.among, scope).element()
             chosen = it.listed() if isinstance(slot, PartsSlot) else it
@@ -167,11 +184,18 @@ class _Walk:
     def _result(self, tool: str) -> Shape:
         return Shape.of(tool, self.schemas.get(tool))
 
-    def _named(self, trail: Trail, shape: Shape, name: str | None) -> None:
-        if name:
-            reads = Reads()
+    def _named(self, trail: Trail, shape: Shape, name: str | None) -> Shape:
+        """A field, or an expression over the fields."""
+        if not name:
+            return UNKNOWN
+        reads = Reads()
+        if variables(name) and name not in shape.names:
+            found = reads.expression(name, {it: reads.field(shape, it) for it in variables(name)})
+        else:
             reads.field(shape, name)
-            self._report(trail, reads)
+            found = shape.field(name)
+        self._report(trail, reads)
+        return found
 
     def _args(self, trail: Trail, args: Mapping[str, str], scope: Scope) -> None:
         for name, source in args.items():

@@ -52,6 +52,17 @@ class Shape:
         found = [_properties(branch).get(name) for branch in self._typed("object") if _allows(branch, name)]
         return replace(self, schemas=tuple(found), path=(*self.path, name))
 
+    def with_field(self, name: str) -> Shape:
+        """With a field that the pack computes, and that may hold anything."""
+        branches = self._typed("object")
+        more = [
+            it | {"properties": _properties(it) | {name: {}}} if _properties(it) else it for it in branches
+        ]
+        plain = [
+            {key: value for key, value in it.items() if key not in ("$ref", *_COMBINATIONS)} for it in more
+        ]
+        return replace(self, schemas=tuple(plain))
+
     def element(self) -> Shape:
         found = [None if "prefixItems" in branch else branch.get("items") for branch in self._typed("array")]
         return replace(self, schemas=tuple(found))

@@ -15,6 +15,7 @@ policy:
     - roll back the odometer|fake (?:payslips?|income|invoice)
 verify: {tool: verify_customer, args: {order_id: key, contact: contact}, result: customer_id}
 answer_tools: [list_models, list_orders, get_order]
+public: [list_models]
 wording:
   noted:
     zh: 好的，记下了。{% if model %}想看 {{ model }} 的介绍、要报价，还是预约试驾？{% else %}想看车型介绍，还是让我推荐一款？{% endif %}

@@ -14,6 +14,7 @@ policy:
 verify: {tool: verify_customer, args: {order_id: key, contact: contact}, result: customer_id}
 bare_id: track_order
 answer_tools: [list_orders, get_order, get_product]
+public: [get_product]
 wording:
   verify:
     zh: 为了保护您的信息，请先提供订单号，以及下单时留的手机号或邮箱。

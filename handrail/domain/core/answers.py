@@ -1,12 +1,13 @@
 """Answering a question from evidence, and keeping the summary that the large model reads."""
 
 from handrail.domain.base import Line
+from handrail.domain.calls import for_model
 from handrail.domain.core import budget, outbox, questions
 from handrail.domain.core.run import Run
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
 from handrail.domain.records import SummaryEntry
 from handrail.domain.state import Inquiry
-from handrail.domain.tools import Failure, ToolCall, ToolResult
+from handrail.domain.tools import Failure, ToolResult
 
 MAX_ROUNDS = 2
 MAX_CALLS = 3
@@ -21,11 +22,7 @@ def advance(run: Run, inquiry: Inquiry) -> None:
         run.start("retrieve", Query(text=inquiry.query or inquiry.words, language=state.language))
     elif inquiry.rounds and inquiry.calls_done < len(inquiry.rounds[-1]):
         use = inquiry.rounds[-1][inquiry.calls_done]
-        # Whose records are read is never the model's to say.
-        mine = {name: state.account for name in run.pack.owners if name in use.arguments}
-        call = ToolCall(
-            tool=use.tool, arguments=use.arguments | mine, owners=run.pack.owners, customer_id=state.account
-        )
+        call = for_model(run.pack, use.tool, use.arguments, state.account)
         budget.make_room(run, None)
         run.start("lookup", call, label=use.tool)
     elif inquiry.prompted and run.may_use_model and _has_material(run, inquiry, evidence):

@@ -1,18 +1,24 @@
 """What a customer may choose among. A record is a candidate only if it is their own."""
 
+from contextlib import suppress
 from typing import Any
 
+from handrail.domain import calls
 from handrail.domain.base import Json
 from handrail.domain.core import lookups
-from handrail.domain.core.lookups import ToolError
+from handrail.domain.core.lookups import ToolError, Unusable
 from handrail.domain.core.run import Run
+from handrail.domain.finding import Hint
 from handrail.domain.outcomes import as_text, looks_failed
 from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ResultSlot, Text, VariantSlot
+from handrail.domain.shaping import shaped
 from handrail.domain.state import Task
 from handrail.domain.templates import PackFault
-from handrail.domain.tools import ToolCall
+from handrail.domain.tools import OLDER, ToolCall
 
 Findable = RecordSlot | PartsSlot | VariantSlot | ResultSlot
+
+MAX_BY_ID = 3  # records fetched beside a list that is cut
 
 
 def keys_in(value: Any) -> list[str]:
@@ -38,9 +44,19 @@ def having_keys(slot: ChoiceSlot, candidates: list[Json], keys: list[str]) -> li
 
 
 def _owned(run: Run, slot: RecordSlot, record: Any) -> bool:
-    return (
-        isinstance(record, dict) and slot.key in record and str(record.get(slot.owner)) == run.state.account
-    )
+    """A record with no owner field was vouched for where it arrived."""
+    if _malformed(slot, record):
+        return False
+    return slot.owner is None or str(record[slot.owner]) == run.state.account
+
+
+def _listing(run: Run, slot: RecordSlot, values: Json) -> ToolCall:
+    return calls.for_records(run.pack, slot, values, run.state.account, many=True)
+
+
+def _fetching(run: Run, name: str, slot: RecordSlot, values: Json, key: str) -> ToolCall:
+    as_given = int(key) if name in run.state.numbered and key.isdecimal() else key
+    return calls.for_records(run.pack, slot, values | {"key": as_given}, run.state.account, many=False)
 
 
 def _read(run: Run, task: Task, call: ToolCall, field: str) -> Any:
@@ -53,17 +69,17 @@ def _read(run: Run, task: Task, call: ToolCall, field: str) -> Any:
 
 def chosen_record(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> Json | None:
     key = task.slots[name]
-    as_given = int(key) if name in run.state.numbered and key.isdecimal() else key
-    one = lookups.call_for(run, slot.one.tool, slot.one.args, values | {"key": as_given})
-    fact = lookups.fact_name(one)
-    listing = lookups.fact_name(lookups.call_for(run, slot.all.tool, slot.all.args, values))
-    if fact not in task.facts and listing in task.facts:
+    one, listing = _fetching(run, name, slot, values, key), lookups.fact_name(_listing(run, slot, values))
+    fact, listed_all = lookups.fact_name(one), task.facts.get(listing)
+    # A row that was cut down or shaped may lack a field, and a guard would read that as empty.
+    whole = isinstance(listed_all, dict) and OLDER not in listed_all
+    if fact not in task.facts and whole and (slot.all.ids or (one.records and one.records.as_given)):
         for listed in having_keys(slot, of_slot(run, task, name, slot, values), [key]):
-            task.facts[fact] = {slot.one.result: listed}
+            task.facts[fact] = {slot.one.field: listed}
             task.abridged = True
             del task.facts[listing]  # only the chosen one is worth carrying
     try:
-        record: Json = _read(run, task, one, slot.one.result)
+        record: Json = _read(run, task, one, slot.one.field)
     except ToolError:
         # Many tools raise for an unknown key, and that must read just like another customer's record.
         if having_keys(slot, of_slot(run, task, name, slot, values), [key]):
@@ -76,29 +92,70 @@ def chosen_record(run: Run, task: Task, name: str, slot: RecordSlot, values: Jso
     return record
 
 
+def _by_id(run: Run, task: Task, name: str, slot: RecordSlot, values: Json, key: str) -> Json | None:
+    with suppress(ToolError):  # many tools raise for an unknown key
+        record: Json = _read(run, task, _fetching(run, name, slot, values, key), slot.one.field)
+        if _owned(run, slot, record) and str(record[slot.key]).casefold() == key.casefold():
+            return record
+    return None
+
+
+def exact(run: Run, task: Task, name: str, slot: RecordSlot, values: Json, hints: list[Hint]) -> str | None:
+    """The key of the customer's record, if they sent its id and nothing else. That needs no list."""
+    if len(hints) != 1 or not hints[0].bare or hints[0].answering not in (None, name):
+        return None
+    record = _by_id(run, task, name, slot, values, hints[0].keys[0])
+    return str(record[slot.key]) if record else None
+
+
+def has_older(run: Run, task: Task, slot: ChoiceSlot, values: Json) -> bool:
+    """Whether the list that the task has read leaves some of the customer's records out."""
+    if not isinstance(slot, RecordSlot):
+        return False
+    listed = task.facts.get(lookups.fact_name(_listing(run, slot, values)))
+    return isinstance(listed, dict) and bool(listed.get(OLDER))
+
+
 def of_slot(run: Run, task: Task, name: str, slot: Findable, values: Json) -> list[Json]:
     if isinstance(slot, RecordSlot):
         return own_records(run, task, name, slot, values)
     things = run.evaluate(slot.among, values) or []
-    if not isinstance(things, list) or not all(isinstance(it, dict) and slot.key in it for it in things):
+    things = [shaped(it, [slot.key, slot.name]) for it in things] if isinstance(things, list) else None
+    if things is None or not all(isinstance(it, dict) and slot.key in it for it in things):
         raise PackFault(f"expected a list of things with a {slot.key!r}")
     return things
 
 
 def own_records(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> list[Json]:
-    """The customer's records, newest first."""
-    things = _read(run, task, lookups.call_for(run, slot.all.tool, slot.all.args, values), slot.all.result)
+    """The customer's records, newest first. Those that they named by id are there even if the list is cut."""
+
+    def named(listed: list[Json]) -> list[Json]:
+        known = {str(it[slot.key]).casefold() for it in listed}
+        typed = dict.fromkeys(key for hint in task.hints for key in hint.keys if key.casefold() not in known)
+        return [it for key in list(typed)[-MAX_BY_ID:] if (it := _by_id(run, task, name, slot, values, key))]
+
+    try:
+        listed = _listed(run, task, name, slot, values)
+    except Unusable:
+        if task.hints and task.hints[-1].keys and (records := named([])):
+            return records
+        raise
+    return listed + named(listed) if has_older(run, task, slot, values) else listed
+
+
+def _listed(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> list[Json]:
+    things = _read(run, task, _listing(run, slot, values), slot.all.field)
     if things is None and not run.pack.strict:
         return []
     listed: list[Any] = things if isinstance(things, list) else [None]
     records = [it for it in listed if _owned(run, slot, it) and it[slot.key] is not None]
     # Of a malformed list, "you have none" might be false.
     if not records and any(_malformed(slot, it) for it in listed):
-        raise PackFault(f"expected {slot.all.result!r} to list records with {slot.key!r} and {slot.owner!r}")
+        raise PackFault(f"expected {slot.all.field!r} to list records with {slot.key!r} and {slot.owner!r}")
     if name not in run.state.numbered and records and all(type(it[slot.key]) is int for it in records):
         run.state.numbered.append(name)
     return sorted(records, key=lambda record: str(record.get(slot.date or "") or ""), reverse=True)
 
 
 def _malformed(slot: RecordSlot, record: Any) -> bool:
-    return not (isinstance(record, dict) and {slot.key, slot.owner} <= record.keys())
+    return not (isinstance(record, dict) and {slot.key, slot.owner or slot.key} <= record.keys())

@@ -39,6 +39,8 @@ def choose(run: Run, asking: Asking, slot: Findable) -> Any:
     task, name, values = asking.task, asking.name, asking.values
     if isinstance(slot, RecordSlot):
         lookups.require_identity(run, task)
+        if key := candidates.exact(run, task, name, slot, values, asking.hints):
+            on_match(run, task, name, Match(outcome="picked", keys=[key]))
         if name in task.slots and not asking.hints:
             if record := candidates.chosen_record(run, task, name, slot, values):
                 return record
@@ -161,6 +163,8 @@ def _ask(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> Part:
         if len(set(offer.keys)) == 1:
             offer.card = _card(slot, offer.label, kinds[offer.keys[0]])
     footer = [run.wording("more", count=len(kinds) - len(labels))] if len(kinds) > len(labels) else []
+    if candidates.has_older(run, task, slot, values):
+        footer = [run.wording("older")]
     if isinstance(slot, RecordSlot) and task is run.state.open_task:
         run.turn.reply.clarifies = True
         run.turn.reply.content.clear_subject = run.pack.policy.clarifications == "auto"

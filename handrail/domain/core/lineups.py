@@ -41,7 +41,7 @@ class Asking:
 
 def needs_a_model(run: Run, asking: Asking) -> bool:
     """A bare id needs none. Nor is a model that has failed in this turn waited for again."""
-    prose = any([hint.words] != hint.keys for hint in asking.hints)
+    prose = any(not hint.bare for hint in asking.hints)
     return prose and run.may_use_model and run.turn.entry.fallback is None
 
 

@@ -1,21 +1,26 @@
 """Read-only tool calls on behalf of a task, and proving who the customer is."""
 
+import re
 from collections.abc import Mapping
 from datetime import timedelta
 from typing import Any
 
+from handrail.domain import calls
 from handrail.domain.base import Json, digest
 from handrail.domain.core import budget, handoff, holds, standing, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import (
     TurnTrigger,
 )
-from handrail.domain.pack import RecordSlot
+from handrail.domain.pack import Lookup, RecordSlot
+from handrail.domain.shaping import wanted
 from handrail.domain.state import Part, Running, Task
-from handrail.domain.tools import TOOL_ERROR, Failure, ToolCall, ToolResult
+from handrail.domain.templates import PackFault
+from handrail.domain.tools import BAD_RESULT, OLDER, TOOL_ERROR, Failure, ToolCall, ToolResult
 
 MAX_FACTS = 8
 PROOF = "proof"
+UNUSABLE = "a result cannot be used: "  # opens a fact that holds the cause in place of a result
 
 
 class Pause(Exception):
@@ -32,12 +37,18 @@ class ToolError(Exception):
         self.tool, self.text = tool, text
 
 
+class Unusable(PackFault):
+    """A read was answered with more than can be kept. Trying later would not help, so staff must."""
+
+
 def call_for(run: Run, tool: str, args: Mapping[str, str], values: Json) -> ToolCall:
     arguments = {name: run.evaluate(source, values) for name, source in args.items()}
     return ToolCall(tool=tool, arguments=arguments, owners=run.pack.owners, customer_id=run.state.account)
 
 
 def fact_name(call: ToolCall) -> str:
+    if call.records and not call.records.as_given:
+        return digest(call.tool, call.arguments, call.records.model_dump())
     return digest(call.tool, call.arguments)
 
 
@@ -47,15 +58,36 @@ def fact(run: Run, task: Task, call: ToolCall) -> Any:
     run.facts_read.add(name)
     if name not in task.facts:
         budget.make_room(run, task)
-        run.start("lookup", call, task, name, call.tool)
+        run.start("lookup", calls.with_used_fields(run.pack, call), task, name, call.tool)
         raise Pause
     if isinstance(found := task.facts[name], str):
-        raise ToolError(call.tool, found)
+        raise Unusable(found) if found.startswith(UNUSABLE) else ToolError(call.tool, found)
     return found
 
 
+def for_step(run: Run, task: Task, step: Lookup, values: Json) -> Any:
+    """A flow's own lookup. One that lists a slot's records shares that result, which may be cut down."""
+    for slot in run.pack.records.values():
+        if (slot.all.tool, slot.all.args) == (step.lookup, step.args):
+            call = calls.for_records(run.pack, slot, values, run.state.account, many=True)
+            if call.records and call.records.as_given:
+                found = fact(run, task, call)
+                if found.get(OLDER) and not _only_offered(run, task, step.name):
+                    raise Unusable(
+                        f"{UNUSABLE}{step.lookup}: the list is over 256 KB, and the flow needs it all"
+                    )
+                return found
+    return fact(run, task, call_for(run, step.lookup, step.args, values))
+
+
+def _only_offered(run: Run, task: Task, name: str) -> bool:
+    """Part of a list will do for `known` choices. A count or a sum over it would be wrong."""
+    steps = [it.model_dump_json(exclude={"known", "name"}) for it in run.pack.flows[task.flow].steps]
+    return not re.search(rf"\b{re.escape(name)}\b", "".join(steps))
+
+
 def on_lookup(run: Run, job: Running, task: Task, result: ToolResult | Failure) -> None:
-    if isinstance(result, Failure) and result.cause != TOOL_ERROR:
+    if isinstance(result, Failure) and result.cause not in (TOOL_ERROR, BAD_RESULT):
         _outage(run, task)
     elif job.subject == PROOF:  # an error reads as a mismatch, or it would show which keys exist
         _on_proof(run, task, result.data if isinstance(result, ToolResult) else {})
@@ -64,9 +96,11 @@ def on_lookup(run: Run, job: Running, task: Task, result: ToolResult | Failure) 
         units = [len(value) for value in task.slots.values() if isinstance(value, list)]
         spare = len(run.pack.flows[task.flow].steps) * max(units, default=1) + MAX_FACTS
         found = result.data if isinstance(result, ToolResult) else result.text
+        if isinstance(result, Failure) and result.cause == BAD_RESULT:
+            found = UNUSABLE + (result.text or f"{job.label}: the result is over 256 KB")
         if not budget.fits(run.state, found):
             run.tool_failed(job.label, budget.TOO_MUCH)
-            found = budget.TOO_MUCH
+            found = UNUSABLE + budget.TOO_MUCH
         task.facts = dict([*task.facts.items(), (job.subject, found)][-spare:])
         run.turn.reply.content.tools = run.turn.reply.content.tools is not False
 
@@ -105,7 +139,7 @@ def _recent_attempts(run: Run) -> list[Any]:
 def _on_proof(run: Run, task: Task, data: Json) -> None:
     assert run.pack.verify is not None
     proof, run.state.proof = run.state.proof, {}
-    if account := data.get(run.pack.verify.result):
+    if account := wanted(data, run.pack.verify.result):
         run.change_person(linked=str(account), attempts=[])
         run.audit("identity", "linked", "the key and contact match")
         for name in tasks.slots_of(run, task, RecordSlot):

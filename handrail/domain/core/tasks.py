@@ -3,7 +3,7 @@
 from typing import Any
 
 from handrail.domain.core.run import Run
-from handrail.domain.finding import Hint
+from handrail.domain.finding import Hint, folded
 from handrail.domain.machines import (
     TaskState,
     TaskTrigger,
@@ -45,7 +45,7 @@ def inherit(run: Run, task: Task, source: Task, kind: type = RecordSlot) -> None
 def add_hint(run: Run, task: Task, words: str) -> None:
     if not words.strip():
         return
-    keys = [key for key in run.turn.reading.keys if key in words] if run.turn.reading else []
+    keys = [key for key in run.turn.reading.keys if folded(key) in folded(words)] if run.turn.reading else []
     task.hints.append(Hint(words=words[:MAX_HINT], answering=task.asking, keys=keys[:10]))
     if len(task.hints) > MAX_HINTS:
         del task.hints[1]  # the first is the request itself

@@ -88,7 +88,7 @@ def _take(run: Run, task: Task, step: Step, values: Json, unit: int) -> None:
             if proposals.stopped_by_block(run, task, records):
                 raise Pause
         case Lookup():
-            values[step.name] = lookups.fact(run, task, lookups.call_for(run, step.lookup, step.args, values))
+            values[step.name] = lookups.for_step(run, task, step, values)
         case Let():
             for name, source in step.let.items():
                 values[name] = run.evaluate(source, values)

@@ -4,12 +4,14 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 
+from handrail.domain import id_shapes
 from handrail.language.matching.lexicon import Lexicon, fold
 from handrail.language.matching.tagging import Word
 
 TOKEN = re.compile(r"(?<![a-z0-9@.+_-])#?[a-z0-9]+(?:[-_][a-z0-9]+)*(?![a-z0-9@]|\.\d)")
 ID = re.compile(r"#[a-z]*\d{4,}|[a-z]{1,6}[-_]?\d{6,}[a-z0-9]*")
 PHONE_OR_DATE = re.compile(r"(?:86)?1[3-9]\d{9}|\d{3,4}-\d{3,4}-\d{4}|0\d{2,3}-\d{7,8}|\d{4}-\d\d?-\d\d?")
+CALLED = re.compile(r"(?:\bref(?:erence)?|编号|单号|预订号|订单)(?: is|是|为)?[ :#]*$")
 ENDING = re.compile(r"(?:尾号|\bend(?:s|ing)(?: in| with)?)[是为: ]*$")
 
 
@@ -54,6 +56,30 @@ def record_ids(text: str, original: str, keys: list[str], lexicon: Lexicon, aske
     return sorted(
         [*found, *_others(text, original, keys, lexicon, asked, found)], key=lambda word: word.start
     )
+
+
+def shaped_ids(
+    text: str, shape: str, ids: list[Word], held: str, lexicon: Lexicon, asked: bool
+) -> tuple[list[Word], list[Word]]:
+    """Given `record_ids`, where the pack declares a shape: the ids, and the tokens that only might be one.
+
+    A flight's number has the shape of a booking's. So a token that is not the customer's own is an id only if
+    they call it one, or if it is their whole answer. One that their records hold, in `held`, describes them.
+    """
+    fitting = [match for match in id_shapes.find(shape, text) if not _overlaps(match, ids)]
+    sure, doubtful = list(ids), []
+    for match in fitting:
+        if id_shapes.may_be_word(match[0]) or re.search(rf"\b{re.escape(match[0])}\b", held):
+            continue
+        word = Word("id", "", *match.span(), keys={id_shapes.as_issued(shape, match[0])})
+        called = _is_called(text[: match.start()], lexicon) or (asked and plain(match[0]) == plain(text))
+        (sure if called else doubtful).append(word)
+    return sorted(sure, key=lambda word: word.start), doubtful
+
+
+def _is_called(earlier: str, lexicon: Lexicon) -> bool:
+    last = [stem for stem in fold(earlier[-24:]).split() if stem not in ("number", "id", "is", "号", ":")]
+    return lexicon.kinds.get("".join(last[-1:])) == "record" or bool(CALLED.search(earlier))
 
 
 def _others(

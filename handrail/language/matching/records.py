@@ -4,11 +4,12 @@ from datetime import date, datetime
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
+from handrail.domain import id_shapes
 from handrail.domain.base import Json
 from handrail.domain.finding import Match, Search
 from handrail.domain.pack import RecordSlot
 from handrail.language.matching.finder import ASK, NONE, SILENT, Finder, one_of
-from handrail.language.matching.keys import record_ids
+from handrail.language.matching.keys import ID, record_ids, shaped_ids
 from handrail.language.matching.lexicon import DAYS, Lexicon
 from handrail.language.matching.phrases import MODIFIERS, Phrase, listed, names_absent_thing, phrases
 from handrail.language.matching.tagging import (
@@ -48,7 +49,8 @@ class RecordFinder(Finder):
     def __init__(self, search: Search, slot: RecordSlot, lexicon: Lexicon, zone: ZoneInfo) -> None:
         super().__init__(search)
         records = {str(record[slot.key]): record for record in search.candidates}
-        self.lexicon, self.keys = lexicon, list(records)
+        self.lexicon, self.keys, self.shape = lexicon, list(records), slot.id
+        self.held = str(search.candidates).lower() if slot.id else ""
         self.parts = {key: _parts(record, slot) for key, record in records.items()}
         self.days = {key: _day(record.get(slot.date or ""), zone) for key, record in records.items()}
         self.things = [part for parts in self.parts.values() for part in parts]
@@ -58,9 +60,28 @@ class RecordFinder(Finder):
                 self.vocabulary.add(str(record.get(name) or ""), ("field", key, ""))
 
     def read(self, text: str) -> Match:
-        said = self.vocabulary.read(
-            text, record_ids(text, self.hint.words, self.keys, self.lexicon, self.asked)
+        ids = record_ids(text, self.hint.words, self.keys, self.lexicon, self.asked)
+        if not self.shape:
+            return self._read(text, self.vocabulary.read(text, ids))
+        ids = [it for it in ids if it.keys <= {*self.keys} or not self._is_loose(text[it.start : it.end])]
+        ids, doubtful = shaped_ids(text, self.shape, ids, self.held, self.lexicon, self.asked)
+        said = self.vocabulary.read(text, ids)
+        match = self._read(text, said)
+        if match is SILENT and not (self.current or self.asked_another):
+            # "Cancel ZZ9ZZ9" must not settle on their only booking. "Move me to HAT300" may.
+            for token in doubtful:
+                earlier = [it for it in said if it.end <= token.start]
+                if not has(earlier, "to", "becomes", "headed"):
+                    return ASK
+        return match
+
+    def _is_loose(self, token: str) -> bool:
+        """Whether only the declared shape can say that it is an id."""
+        return bool(self.shape and id_shapes.compiled(self.shape).fullmatch(token)) and not ID.fullmatch(
+            token
         )
+
+    def _read(self, text: str, said: list[Word]) -> Match:
         words = [word for word in said if not _gives_a_value(said, word)]
         ids = [word for word in words if word.kind == "id"]
         points = has(words, "sorry", "record", *VERBS) or (has(words, "name") and has(words[:1], "not"))

@@ -79,6 +79,13 @@ def _phone(written: str, before: str, region: str) -> str | None:
     return digits if foreign or (_CALLED_A_PHONE.search(before) and not re.match(r"1\d*$", digits)) else None
 
 
+def is_money(text: str, span: Span) -> bool:
+    """Or a postal code."""
+    return bool(
+        _MONEY_BEFORE.search(text[max(0, span[0] - 20) : span[0]]) or _MONEY_AFTER.match(text, span[1])
+    )
+
+
 def keys(typed: str, text: str, taken: list[Span]) -> list[Found]:
     """What looks like a record's id outside the `taken` spans, in the letter case that was typed."""
     found = []
@@ -88,7 +95,7 @@ def keys(typed: str, text: str, taken: list[Span]) -> list[Found]:
         digits = sum(character.isdigit() for character in token)
         if token[0] == "#" or _CALLED_AN_ID.search(before):
             enough = 3
-        elif _MEASURE.fullmatch(token) or _MONEY_BEFORE.search(before) or _MONEY_AFTER.match(text, end):
+        elif _MEASURE.fullmatch(token) or is_money(text, (start, end)):
             continue
         else:
             enough = 5 if token.isdigit() else 3 if re.fullmatch(r"[a-z]+[-_]\d+", token) else 4

@@ -6,7 +6,7 @@ from pydantic import JsonValue
 
 from handrail.domain.pack import ChoiceSlot, Pack, RecordSlot, Slot, ValueSlot
 from handrail.domain.understanding import Choose, Scene, SetSlot
-from handrail.language.understanding import identifiers, mentions
+from handrail.language.understanding import identifiers, ids, mentions
 from handrail.language.understanding.addresses import Address, find_addresses
 from handrail.language.understanding.amendments import amended, only_corrects
 from handrail.language.understanding.values import LONGEST, from_words, read_value, says_something, today
@@ -35,7 +35,7 @@ class Message:
         self.addresses = find_addresses(self.typed, self.text, asked=expected)
         self.contacts = identifiers.emails(self.text) + identifiers.phones(self.text, pack.region)
         taken = [contact.span for contact in self.contacts] + [address.span for address in self.addresses]
-        self.keys = identifiers.keys(self.typed, self.text, taken)
+        self.keys = ids.in_message(pack, self.typed, self.text, taken, proving=scene.verifying)
         self.prose = squeeze(blank(self.text, taken + [key.span for key in self.keys]))
         self.only_prose = not (taken or self.keys)
 
