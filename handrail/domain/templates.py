@@ -105,6 +105,17 @@ def _money(amount: Any) -> str:
 
 
 @pass_context
+def _day(context: Context, moment: Any) -> str:
+    """A date as people say it. `ctime` gives the names, since `strftime` follows the host's locale."""
+    day = date.fromisoformat(str(moment)[:10])
+    other_year = day.year != date.fromisoformat(context["today"]).year
+    if context["language"] == "zh":
+        return f"{day.year}年" * other_year + f"{day.month}月{day.day}日周{'一二三四五六日'[day.weekday()]}"
+    weekday, month = day.ctime().split()[:2]
+    return f"{weekday} {day.day} {month}" + f" {day.year}" * other_year
+
+
+@pass_context
 def _days_since(context: Context, moment: Any) -> int:
     return (date.fromisoformat(context["today"]) - date.fromisoformat(str(moment)[:10])).days
 
@@ -165,6 +176,7 @@ def _environment(strict: bool) -> _Environment:
     jinja.filters |= {"money": _money, "number": _number, "days_since": _days_since, "units": _units}
     jinja.filters["hours_until"] = _hours_until
     del jinja.filters["random"], jinja.globals["lipsum"]  # they would break replay
+    jinja.filters["day"] = _day
     tests: dict[str, Any] = jinja.tests
     for name in tests.keys() - {"defined", "undefined"}:
         tests[name] = _of_present(tests[name])

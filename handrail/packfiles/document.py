@@ -79,13 +79,22 @@ class Document:
             old = self.data[key]
             twice: list[Trail] = [(key,)]
             if isinstance(old, dict) and isinstance(new, dict):
-                twice = [(key, name) for name in new if name in old]
-                old.update(new)
+                twice = []
+                for name, part in new.items():
+                    if key == "flows" and _complement(old.get(name), part):  # as examples apart from steps
+                        part = old[name] | part
+                    elif name in old:
+                        twice.append((key, name))
+                    old[name] = part
             for trail in twice:
                 first = self.mistake(trail, "")
                 cause = f"{dotted(trail)} is already defined at {first.file.name}:{first.line}"
                 self.mistakes.append(Mistake(*reader.places.get(trail, (file, 1)), cause))
         self.places = reader.places | self.places
+
+
+def _complement(one: Any, other: Any) -> bool:
+    return isinstance(one, dict) and isinstance(other, dict) and not one.keys() & other.keys()
 
 
 def dotted(trail: Trail) -> str:

@@ -154,6 +154,14 @@ def test_a_mistake_elsewhere_is_named_once_with_its_line(folder, text, line, cau
     assert cause in found
 
 
+def test_a_flows_examples_may_stand_apart_from_its_steps(folder):
+    (folder / "more.yaml").write_text("flows: {hello: {examples: [say hello]}}")
+    flow = load_pack(folder).flows["hello"]
+    assert (flow.examples, len(flow.steps)) == (["say hello"], 1)
+    (folder / "more.yaml").write_text("flows: {hello: {title: Again}}")
+    assert mistakes(folder) == ["flows/hello.yaml:1: flows.hello is already defined at more.yaml:1"]
+
+
 def test_flows_that_are_no_mapping_clash_with_the_flows_folder(folder):
     (folder / "more.yaml").write_text("flows: [hello]")
     assert mistakes(folder) == ["flows/hello.yaml:1: flows is already defined at more.yaml:1"]
