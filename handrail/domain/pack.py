@@ -10,7 +10,7 @@ from datetime import time
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, model_validator
+from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, field_validator, model_validator
 
 from handrail.domain.base import Language
 
@@ -89,6 +89,11 @@ class ValueSlot(Schema):
     examples: list[str] = Field(default=[], exclude=True)  # text: a clause like these is the value, unasked
     suggestions: list[Text] = Field(default=[], max_length=6)  # text: answers that the widget offers to tap
     remember: bool = False  # kept for the whole conversation, and in the customer's profile
+
+    @field_validator("min", "max")
+    @classmethod
+    def _plain_number(cls, bound: int | str | None) -> int | str | None:
+        return int(bound) if isinstance(bound, str) and bound.removeprefix("-").isdecimal() else bound
 
 
 class ChoiceSlot(Schema):

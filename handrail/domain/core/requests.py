@@ -78,7 +78,7 @@ class Requests:
                 self._start(command)
             case SetSlot():
                 self._set(command)
-            case Refer() if target:
+            case Refer() if target and not units.placing(target):  # there, a name chooses no parts
                 tasks.add_hint(run, target, command.words)
             case Fallback() if target:
                 self._fall_back(target, command.flow)

@@ -126,7 +126,7 @@ def _scene(run: Run) -> Scene:
         queued=[each.flow for each in state.tasks if each is not task],
         listed=[offer.label for offer in menu.offers] if menu else [],
         units=units.names(run, task) if task else [],
-        placing=bool(task and task.unplaced and menu and menu.task == task.id and not task.asking),
+        placing=bool(task and units.placing(task) and menu and menu.task),
         lines=outbox.earlier_lines(run) if turn.reading else [],
     )
 

@@ -4,7 +4,7 @@ A value goes to a unit only if it answers that unit's question, or the customer 
 waits in `Task.unplaced` until they have said whose it is.
 """
 
-from handrail.domain.base import Json
+from handrail.domain.base import Json, digest
 from handrail.domain.core import candidates, menus, tasks
 from handrail.domain.core.lookups import Pause
 from handrail.domain.core.run import Run
@@ -13,6 +13,7 @@ from handrail.domain.state import Part, Task
 from handrail.domain.understanding import Command, SetSlot
 
 MAX_UNPLACED = 10
+_NOWHERE = {"unit": None, "placed": False, "flaw": None}
 
 
 def names(run: Run, task: Task) -> list[list[str]]:
@@ -24,23 +25,26 @@ def names(run: Run, task: Task) -> list[list[str]]:
     ]
 
 
+def placing(task: Task) -> bool:
+    """Whether the customer has been asked whose a value is."""
+    return bool(task.unplaced) and (task.asking or "").startswith("#")
+
+
 def give(run: Run, task: Task, command: SetSlot, beside: list[Command]) -> None:
     """`beside` are all the turn's commands."""
     unit, (asked, _, asked_unit) = command.unit, (task.asking or "").partition("#")
+    waiting = command.model_copy(update=_NOWHERE)
     if command.placed:
-        task.unplaced = task.unplaced[command.model_copy(update=_NOWHERE) in task.unplaced[:1] :]
+        task.unplaced = [it for it in task.unplaced if it != waiting]
     elif unit is None and asked_unit:
         given = [it.slot for it in beside if isinstance(it, SetSlot)]
         unit = int(asked_unit) if asked in given and given.count(command.slot) == 1 else None
     if unit:
         tasks.set_slot(run, task, f"{command.slot}#{unit}", command.value)
-    elif not command.placed and (waiting := command.model_copy(update=_NOWHERE)) not in task.unplaced:
+    elif not command.placed and waiting not in task.unplaced:
         tasks.withdraw(run, task, f"a {command.slot} was given, for a unit that is not yet known")
         task.unplaced = [*task.unplaced, waiting][-MAX_UNPLACED:]
         task.declined, run.turn.served = False, True
-
-
-_NOWHERE = {"unit": None, "placed": False, "flaw": None}
 
 
 def place(run: Run, task: Task, step: Each, values: Json) -> None:
@@ -69,8 +73,7 @@ def _ask_whose(run: Run, task: Task, waiting: SetSlot, labels: list[str]) -> Par
     if run.pack.slots[waiting.slot].type != "name":
         offers.append(menus.offer(run.wording("all_of_these"), commands=each[1:]))
     offers.append(menus.offer(run.wording("none_of_these"), commands=each[:1]))
-    task.asking = None
-    # The value is in the ids, so that an earlier list's button cannot place a later value.
-    about = f"{waiting.slot}={waiting.value}"
+    # It asks for no slot. The value is in the ids, so an earlier list's button cannot place a later value.
+    task.asking = about = f"#{digest(waiting.slot, waiting.value)}"
     menu = menus.build(run.wording("whose", value=waiting.value), offers, task=task.id, slot=about)
     return Part(kind="prompt", text=menu.text, menu=menu)

@@ -44,5 +44,10 @@ CORRECTS = re.compile(
     r"|不对|不是|等[等下]|[说搞弄]错了|只)"
     r"|\bi meant?\b|\bthe other\b|\bwrong (?:one|order)\b|我说的是|另外?一[个件单笔]|那[单笔]|那个订单"
 )
+# Points at one of a search's results, by a figure, a rank or a part of the day.
+SINGLES_OUT = re.compile(
+    r"\d|\b(?:cheapest|earliest|latest|noon|(?<!good )(?:morning|afternoon|evening))\b"
+    r"|最[早晚贵便]|[一二两三四五六七八九十]点|(?:早上|上午|下午|晚上)(?!好)"
+)
 INSTEAD = re.compile(r"\binstead\b(?! of)|\b(?:i'd|would) rather\b|还是.{0,8}(?:吧|好了)|干脆")
 FIRST = re.compile(r"(?<![原事])先(?![生不别])|\bfirst\W*$|^\W*(?:but )?first\b|\bbefore (?:that|this)\b")

@@ -14,9 +14,11 @@ from handrail.language.understanding.words import PUNCTUATION, Span, Unclear, an
 
 # A list's mark ends whatever came before it, and its number counts nothing.
 _BULLET = re.compile(r"(?<=\n) *(?:\d{1,2}[.)）、]|[-*•]) (?=\S)")
+# Digits that would be read into a value beside them: "the 2nd one" as a day, "HAT300 to Friday" as a range.
+_NO_VALUE = re.compile(r"\b\d(?:st|nd|rd|th) (?:one|option|person|passenger)\b|(?<![a-z])[a-z]+-?\d[a-z\d]*")
 
 
-def _guarded(slot: Slot) -> bool:
+def guarded(slot: Slot) -> bool:
     """Whether it takes a value unasked only when that is plainly its own."""
     return isinstance(slot, ValueSlot) and bool(
         slot.when or slot.type in ("number", "time", "email", "yes_no")
@@ -61,7 +63,7 @@ class Message:
                 if slot.type == "address" and (address := self._new_address(typed, flow)):
                     used.append(address.span)
                     value: JsonValue = self._completed(name, address, flow)
-                elif _guarded(slot) and not self._cued(slot, typed):
+                elif guarded(slot) and not self._cued(slot, typed):
                     value, span = self._plainly(name, slot, typed, flow) or (None, (0, 0))
                     used += [span] if slot.type != "date" else []
                 else:
@@ -95,14 +97,14 @@ class Message:
         if not found or len(self._scene.text) > LONGEST:
             return None
         more = re.search(r"[\w?]", blank(self.text, [found[1]]))
-        whole = not more or (_guarded(self.asked) and self._only(name, found[1]))
+        whole = not more or (guarded(self.asked) and self._only(name, found[1]))
         return SetSlot(slot=name, value=found[0]) if whole else None
 
     def bare_correction(self) -> SetSlot | None:
         """A new value for the proposal, if the message is no more than "actually, make it 4"."""
         given = []
         for name, slot in self.slots(self.open).items():
-            if isinstance(slot, ValueSlot) and _guarded(slot) and len(self._scene.text) <= LONGEST:
+            if isinstance(slot, ValueSlot) and guarded(slot) and len(self._scene.text) <= LONGEST:
                 try:
                     found = self._plainly(name, slot, self.typed, self.open)
                 except Unclear as unclear:
@@ -131,6 +133,8 @@ class Message:
         pack, scene, ongoing = self._pack, self._scene, flow == self.open
         if ongoing and slot is self.asked:
             return read_value(pack, scene, name, typed, asked=True)
+        if slot.type != "email":
+            typed = blank(typed, [it.span() for it in _NO_VALUE.finditer(fold(typed))])
         rivals = {
             other
             for other, it in self.slots(flow).items()

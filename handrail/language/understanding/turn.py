@@ -24,7 +24,7 @@ from handrail.domain.understanding import (
 from handrail.language.understanding import exact, markers, mentions, tone
 from handrail.language.understanding.clauses import QUESTION, Clause, Stretch
 from handrail.language.understanding.consent import read_consent
-from handrail.language.understanding.message import Message
+from handrail.language.understanding.message import Message, guarded
 from handrail.language.understanding.quotes import own_words
 from handrail.language.understanding.recognition import Recogniser
 from handrail.language.understanding.survey import START, SURE, Classify, Sense, Survey
@@ -151,8 +151,11 @@ class MessageReader:
         """Whether the message gives the value that was asked for, and asks for nothing by its own words."""
         whole, values = self.survey.whole, self.message.values(self.open, [])[0]
         given = self.asked is not None and any(
-            it.slot == self.scene.asking and it.value is not None for it in values
+            it.slot == self.scene.asking and (it.value is not None or guarded(self.asked)) for it in values
         )
+        choosing = self.asked is not None and self.asked.type == "choice"
+        if choosing or (self.scene.confirming and self.rules.takes(self.open or "", "choice")):
+            given = bool(markers.SINGLES_OUT.search(self.message.text))
         return given and not (
             whole.asks or whole.leads or whole.verbs or self.survey.set_phrases or self.wants_text
         )

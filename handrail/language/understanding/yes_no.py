@@ -41,7 +41,7 @@ def find_yes_no(text: str, nouns: Collection[str], *, asked: bool) -> tuple[bool
     if not found or markers.ASKS.search(text) or markers.SUPPOSES.search(text):
         return None
     doubted = re.search(
-        r"(?:n'?t|\b(?:not|never|no need|maybe|whether)|[不别没])[^,.。]*$", text[: found[0].start()]
+        r"(?:n't|\b(?:not|dont|never|no need|maybe|whether)|[不别没])[^,.。]*$", text[: found[0].start()]
     )
     if doubted or len({bool(it["no"]) for it in found}) > 1:
         raise Unclear("unclear_yes_no")

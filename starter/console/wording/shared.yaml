@@ -134,6 +134,8 @@ page:
   trail: Policies and tools that ran | 已执行的策略和工具
   request: Request | 请求
   fallback: Otherwise | 备选
+  value_yes: Yes | 是
+  value_no: No | 否
   details: Details | 详情
   own_records: Customer's records | 顾客的业务记录
   discussed: Discussed | 本次涉及
