@@ -18,9 +18,10 @@ from handrail.language.understanding.times import times_in
 from handrail.language.understanding.words import Span, Unclear, any_of, blank
 
 # "Change my 6am flight to the 9am" names what they have before this word, and what they want after it.
-_PIVOT = re.compile(r"(?<!want )(?<!like )(?<!need )\b(?:to|onto|for)\b|[改换]签?[成到为]|改签")
+_PIVOT = re.compile(r"\b(?:on)?to\b|[改换]签?[成为]|到(?![达的])")
+_CHEAPEST = r"\b(?:cheapest|least expensive|lowest (?:price|fare))\b|最便宜|价格最低|最低价"
 _EXTREMES = {
-    r"\b(?:cheapest|least expensive|lowest (?:price|fare))\b|最便宜|价格最低|最低价": ("price", min),
+    _CHEAPEST: ("price", min),
     r"\b(?:most expensive|dearest)\b|最贵": ("price", max),
     r"\bearliest\b|最早": ("moment", min),
     r"\blatest\b|最晚": ("moment", max),
@@ -87,17 +88,9 @@ class ResultFinder(Finder):
 
     def read(self, text: str) -> Match:
         direct = self.asked or (bool(self.search.current) and not self.asked_another)
-        pivots = list(_PIVOT.finditer(text))
-        if (
-            pivots
-            and (self.replaces or self.search.current)
-            and (not direct or self._tests(text[pivots[0].end() :])[0])
-        ):
-            if re.search(r"\b(?:not|don'?t|never)\b|[不别](?!对)", text[: pivots[0].start()]):
-                return ASK if direct else SILENT
-            text = text[pivots[0].end() :]
-        elif self.replaces and not direct and not re.search("|".join(_EXTREMES), text):
-            return SILENT
+        if (wish := self._wish(text, direct)) is None:
+            return ASK if self.asked else SILENT
+        text = wish
         tests, rest = self._tests(text)
         extremes = [extreme for pattern, extreme in _EXTREMES.items() if re.search(pattern, rest)]
         if not tests and not extremes:
@@ -130,6 +123,28 @@ class ResultFinder(Finder):
         if not kinds <= _HARMLESS:
             return Match(outcome="several", keys=keys)
         return one_of(keys) if keys else NONE
+
+    def _wish(self, text: str, direct: bool) -> str | None:
+        """The words about the result that they want. Others may be about the one that they have."""
+        if not (self.replaces or self.search.current):
+            return text
+        for pivot in _PIVOT.finditer(text):
+            before, after = text[: pivot.start()], text[pivot.end() :]
+            if re.match(r" (?:change|move|switch|swap|book|rebook|take|get|have|go|fly)\b", after):
+                continue  # the "to" of a verb
+            if re.search(r"\b(?:not|don'?t|never)\b|[不别](?!对)", before) or re.search(
+                r"\bmy\b|我的|原", after
+            ):
+                return None
+            if not direct or self._says_something(after):
+                return after
+        if direct:
+            return text
+        only_price = re.search(_CHEAPEST, text) and not self._says_something(re.sub(_CHEAPEST, " ", text))
+        return text if only_price else None
+
+    def _says_something(self, text: str) -> bool:
+        return bool(self._tests(text)[0] or re.search("|".join(_EXTREMES), text))
 
     def _tests(self, text: str) -> tuple[list[set[str]], str]:
         """For each thing that the words say, the results that it fits. Also gives the words that are left."""

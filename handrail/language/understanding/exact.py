@@ -165,6 +165,8 @@ def list_numbers(text: str, listed: list[str]) -> Choose | None:
     labels = [_PUNCTUATION.sub(" ", fold(label)).strip() for label in listed]
     if plain and plain in labels:
         return Choose(numbers=[labels.index(plain) + 1])
+    if re.search(r"\d:\d\d", text):  # 2:10 is a time, and not lines 2 and 10
+        return None
     if not listed or len(plain) > LONGEST or _AROUND_LINES.kinds(_LINE.sub(" ", plain)) is None:
         return None
     try:

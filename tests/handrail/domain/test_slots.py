@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from handrail.domain.finding import Pick
+from handrail.domain.finding import Hint, Pick, Search
 from handrail.domain.options import Options
+from handrail.domain.pack import VariantSlot
 from handrail.domain.tools import ToolResult
 from handrail.domain.understanding import Scene, SetSlot
 from handrail.errors import Problem
@@ -19,6 +20,7 @@ from handrail.packfiles import PackSource, load_pack
 from tests.handrail.domain.world import World
 
 AIRLINE = Path(__file__).with_name("airline")
+NOW = datetime(2030, 1, 1, tzinfo=UTC)
 PEOPLE = [{"id": "p1", "name": "Ana Lee"}, {"id": "p2", "name": "Bob Lee"}]
 # The world's clock starts at 23:00 on 31 December 2029 in New York.
 BOOKING = {"id": "BK-7204", "customer": "me", "bags": 1, "passengers": PEOPLE, "departs": "2030-01-01T00:05"}
@@ -72,6 +74,12 @@ class Talk(World):
             self.finish(100)
             self.claim()
         return "\n".join(it.text for it in list(self.outbox.values())[before:])
+
+
+def answered(readers, flow, slot, text):
+    """The value that is read, or what is wrong with it."""
+    [command] = readers[1].read(Scene(text=text, now=NOW, flow=flow, asking=slot)).extraction.commands
+    return command.flaw or command.value
 
 
 @pytest.fixture
@@ -171,18 +179,17 @@ def test_correcting_a_value_at_the_proposal(talk, correction, reply):
         ("中午12点", "12:00"),
         ("晚上８点１０分", "20:10"),
         ("not 6am, 7am", "07:00"),
-        ("at 6", "am or pm"),
-        ("6:30", "am or pm"),
-        ("25:00", "what time you mean"),
-        ("after 3pm", "what time you mean"),
-        ("ten to 6pm", "what time you mean"),
-        ("6 or 7pm", "what time you mean"),
-        ("下午三点差五分", "具体时间"),
+        ("at 6", "am_or_pm"),
+        ("6:30", "am_or_pm"),
+        ("25:00", "unclear_time"),
+        ("after 3pm", "unclear_time"),
+        ("ten to 6pm", "unclear_time"),
+        ("6 or 7pm", "unclear_time"),
+        ("下午三点差五分", "unclear_time"),
     ],
 )
-def test_times(talk, answer, read):
-    reply, slots = talk.say("a car please", answer), talk.state.open_task.slots
-    assert slots == {"pickup": read} or (not slots and read in reply)
+def test_times(readers, answer, read):
+    assert answered(readers, "car", "pickup", answer) == read
 
 
 @pytest.mark.parametrize(
@@ -204,18 +211,17 @@ def test_an_email_is_whole_or_asked_again(talk, answer):
         ("19890304", "1989-03-04"),
         ("she was born on March 4th, 1989", "1989-03-04"),
         ("25.12.1989", "1989-12-25"),
-        ("3/4/1989", "day from the month"),
-        ("3 March", "full year"),
-        ("3 March 2031", "in the past"),
+        ("3/4/1989", "day_or_month"),
+        ("3 March", "no_year"),
     ],
 )
-def test_birth_dates(talk, answer, read):
-    reply, slots = talk.say("correct all passengers", "3", "Anna Lee", answer), talk.state.open_task.slots
-    assert slots.get("born#1") == read or ("born#1" not in slots and read in reply)
+def test_birth_dates(readers, answer, read):
+    assert answered(readers, "correct", "born", answer) == read
 
 
-def test_a_future_date_refuses_the_past(talk):
+def test_a_date_on_the_wrong_side_of_today_is_refused(talk):
     assert "has passed" in talk.say("change my booking", "yesterday")
+    assert "in the past" in talk.say("never mind", *BOTH[:3], "3 March 2031")
 
 
 @pytest.mark.parametrize(
@@ -254,7 +260,7 @@ def test_a_result_that_is_not_there_is_said_to_be_missing(talk, words):
 
 
 def test_the_flight_that_they_have_is_not_the_one_that_they_want(talk):
-    assert "Which flight" in talk.say("change my 6am flight BK-7204", "5 January")
+    assert "Which flight" in talk.say("I have to change my 6am flight BK-7204", "5 January")
     assert "Take HAT310" in talk.say("never mind", "change my 6am flight BK-7204 to the 9:30am on 5 January")
     assert "Take HAT320" in talk.say("actually the 6pm one")
     talk.say("yes")
@@ -318,7 +324,7 @@ def test_a_condition_is_checked_at_the_true_time(talk):
 
 
 def test_a_region_settles_the_order_of_day_and_month(readers):
-    scene = Scene(text="", now=datetime(2030, 1, 1, tzinfo=UTC))
+    scene = Scene(text="", now=NOW)
     packs = [readers[0].model_copy(update={"region": region}) for region in ("US", "GB")]
     assert [from_words(it, scene, "born", "3/4/1989").value for it in packs] == ["1989-03-04", "1989-04-03"]
 
@@ -337,7 +343,7 @@ def test_a_region_settles_the_order_of_day_and_month(readers):
 )
 def test_a_model_points_at_a_value_and_settles_no_doubt(readers, text, slot, quote, reading, value, flaw):
     heard = Heard(commands=[Said(do="set", name=slot, quote=quote, value=reading)], confidence=1)
-    found = read(heard, Scene(text=text, now=datetime(2030, 1, 1, tzinfo=UTC)), readers[0]).commands
+    found = read(heard, Scene(text=text, now=NOW), readers[0]).commands
     assert found == [SetSlot(slot=slot, value=value, flaw=flaw)]
 
 
@@ -380,3 +386,13 @@ def test_mistakes_in_these_slots_are_named(tmp_path, right, wrong, cause):
     (tmp_path / "pack.yaml").write_text((AIRLINE / "pack.yaml").read_text().replace(right, wrong))
     with pytest.raises(Problem, match=cause):
         load_pack(tmp_path)
+
+
+def test_a_variant_is_found_by_its_id_among_plain_words(readers):
+    slot = VariantSlot(type="variant", among="found", key="number", ask="?", label="-", missing="-")
+    asked = {"slot_name": "flight", "slot": slot, "candidates": FLIGHTS, "today": NOW.date()}
+    found = [
+        readers[2].find(Search(hints=[Hint(words=words, answering="flight")], **asked))
+        for words in ("I want HAT310 please", "not HAT310")
+    ]
+    assert found[0].keys == ["HAT310"] and found[0].outcome == "picked" and found[1].outcome != "picked"
