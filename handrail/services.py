@@ -30,7 +30,7 @@ class Services:
     def _configure(self, settings: Settings) -> None:
         self._settings = settings
         self._latest: tuple[Pack, Setup] | None = None
-        self.shop = Shop(settings)
+        self.shop = Shop(settings, self._source.current)
         self.claude = Claude(settings, self._source, self.shop)
 
     def under(self, settings: Settings) -> Self:

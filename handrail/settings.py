@@ -1,7 +1,7 @@
 """Every `HANDRAIL_*` setting. Channels add their own, and Temporal's client reads the other `TEMPORAL_*`."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field, PositiveFloat, PositiveInt, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
@@ -10,6 +10,13 @@ from handrail.domain.options import Options
 
 # With Temporal on the same machine, a worker that is silent this long is dead, not busy or far away.
 QUICK_FAILOVER = {"heartbeat_seconds": 2.0, "workflow_task_seconds": 3.0}
+# Everything that says which backend is called, and as whom, as it is when unset.
+NO_BACKEND: dict[str, Any] = {
+    **dict.fromkeys(
+        ("mcp_url", "mcp_authorization", "mcp_command", "openapi", "api_url", "api_authorization")
+    ),
+    **dict.fromkeys(("api_headers", "oauth_token_url", "oauth_client_id", "oauth_client_secret")),
+}
 
 
 class Settings(BaseSettings, Options):
@@ -29,6 +36,16 @@ class Settings(BaseSettings, Options):
     mcp_url: str | None = None
     mcp_authorization: SecretStr | None = None  # the whole value of the Authorization header
     mcp_command: str | None = None  # a server to run over stdio, in place of a URL
+    openapi: str | None = None  # the URL or path of a REST API's document, in place of an MCP server
+    api_url: str | None = None  # its base URL, if the document's is wrong or absent
+    api_authorization: SecretStr | None = None
+    api_headers: dict[str, SecretStr] | None = None  # other fixed headers, such as X-API-Key
+    oauth_token_url: str | None = None  # client credentials, for either kind of backend
+    oauth_client_id: str | None = None
+    oauth_client_secret: SecretStr | None = None
+    oauth_scope: str | None = None
+    oauth_parameters: dict[str, str] = {}  # more fields of the token request, such as `audience`
+    oauth_secret_in: Literal["header", "body"] = "header"
 
     gateway_token: SecretStr | None = None
     admin_token: SecretStr | None = None
@@ -58,6 +75,10 @@ class Settings(BaseSettings, Options):
     cached_conversations: PositiveInt = 500
     metrics_token: SecretStr | None = None  # reads /metrics and nothing else
     log_format: Literal["json", "text"] = "json"
+
+    @property
+    def has_backend(self) -> bool:
+        return bool(self.mcp_url or self.mcp_command or self.openapi)
 
     @property
     def has_model(self) -> bool:

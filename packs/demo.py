@@ -1,4 +1,4 @@
-"""What the packs' demo MCP servers share: a JSON file as database, idempotent writes and a command line.
+"""What the packs' demo servers share: a JSON file as database, idempotent writes and a command line.
 
 The file may be edited or deleted while the server runs. Its optional `faults` slow the answers:
 `delay_seconds` before any tool acts, `delay_after_write_seconds` once a write is saved.
@@ -12,7 +12,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+import uvicorn
 from mcp.server.mcpserver import MCPServer
+from starlette.applications import Starlette
 
 Json = dict[str, Any]
 
@@ -81,11 +83,12 @@ def _stamp(stat: os.stat_result) -> tuple[int, int, int]:
     return stat.st_ino, stat.st_mtime_ns, stat.st_size
 
 
-def serve(server: MCPServer, database: Database) -> None:
-    parser = argparse.ArgumentParser(description=f"The {server.name} MCP server.")
+def serve(server: MCPServer | Starlette, database: Database) -> None:
+    """Run an MCP server, or a REST one such as a FastAPI app."""
+    parser = argparse.ArgumentParser(description="A pack's demo server.")
     parser.add_argument("--data", type=Path, required=True, help="a JSON file; made if it is missing")
     transport = parser.add_mutually_exclusive_group(required=True)
-    transport.add_argument("--port", type=int, help="serve streamable HTTP at 127.0.0.1:PORT/mcp")
+    transport.add_argument("--port", type=int, help="serve HTTP at 127.0.0.1:PORT, and MCP at /mcp")
     transport.add_argument("--stdio", action="store_true")
     options = parser.parse_args()
     database.file = options.data
@@ -93,7 +96,9 @@ def serve(server: MCPServer, database: Database) -> None:
         database.load()
     except (OSError, ValueError) as error:
         parser.exit(1, f"cannot use {options.data}: {error}\n")
-    if options.stdio:
+    if isinstance(server, Starlette):
+        uvicorn.run(server, host="127.0.0.1", port=options.port, log_level="warning")
+    elif options.stdio:
         server.run("stdio")
     else:
         server.run(

@@ -51,8 +51,10 @@ async def check_pack(folder: Path, settings: Settings) -> Report:
     except PackError as error:
         return Report(mistakes=error.mistakes)
     read_entries(folder / pack.knowledge)
-    if settings.mcp_url or settings.mcp_command:
-        report, tools = Report(pack, "the configured MCP server"), await _tools(settings)
+    settings = settings.model_copy(update={"pack": str(folder)})
+    if settings.has_backend:
+        kind = "REST API" if settings.openapi else "MCP server"
+        report, tools = Report(pack, f"the configured {kind}"), await _tools(settings)
     elif pack.demo:
         report, tools = Report(pack, "the pack's demo server"), await _demo_tools(folder, pack, settings)
     else:
@@ -97,9 +99,7 @@ async def _demo_tools(folder: Path, pack: Pack, settings: Settings) -> dict[str,
         server = DemoShop(folder, pack, Path(scratch) / "demo.json")
         try:
             await asyncio.to_thread(server.start)
-            return await _tools(
-                settings.model_copy(update={"mcp_url": server.url, "mcp_authorization": None})
-            )
+            return await _tools(settings.model_copy(update=server.settings))
         finally:
             server.kill()
 

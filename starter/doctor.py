@@ -78,11 +78,16 @@ async def _pack(settings: Settings) -> Finding:
         report = await check_pack(folder, settings)
     except Problem as problem:
         advice = "check that the server runs, and HANDRAIL_MCP_URL, _MCP_AUTHORIZATION or _MCP_COMMAND"
+        if settings.openapi:
+            advice = "check that the server runs, and HANDRAIL_OPENAPI, _API_URL or _API_AUTHORIZATION"
         raise Problem(f"{problem}; {advice}") from None
     if report.mistakes or not report.pack:
         raise Problem(f"{report.mistakes[0]}; `handrail check` lists every mistake")
     if not report.server:
-        return Finding("warning", "no tool was checked; set HANDRAIL_MCP_URL or HANDRAIL_MCP_COMMAND")
+        return Finding(
+            "warning",
+            "no tool was checked; set HANDRAIL_MCP_URL or HANDRAIL_MCP_COMMAND, or HANDRAIL_OPENAPI",
+        )
     if report.warnings:
         return Finding("warning", str(report.warnings[0]))
     return Finding("ok", f"{report.server} has the tools that {report.pack.name} calls")

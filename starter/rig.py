@@ -103,9 +103,9 @@ async def rig(on: Servers, *, work: bool = True, **overrides: Any) -> AsyncItera
     own |= {"mode": Mode.AI_AUTO, "task_queue": name, "redis_prefix": name, **QUICK_FAILOVER}
     settings = Settings(**own | overrides)
     folder, shop, seed = find_pack(settings.pack), None, b"{}"
-    if not (settings.mcp_url or settings.mcp_command) and load_pack(folder).demo:
+    if not settings.has_backend and load_pack(folder).demo:
         shop, seed = on.shop(folder)
-        settings.mcp_url = shop.url
+        settings = settings.model_copy(update=shop.settings)
     async with connected(settings) as conversations:
         made = Rig(settings, conversations, shop, seed)
         if shop:

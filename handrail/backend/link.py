@@ -10,7 +10,9 @@ import httpx2
 from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
-from handrail.errors import Problem
+from handrail.backend.calls import Failed
+from handrail.backend.credentials import Credentials
+from handrail.backend.http import address, client_for
 from handrail.settings import Settings
 
 # This is longer than a call may take, so a stdio server that starts slowly is ready for a later attempt.
@@ -22,7 +24,7 @@ class Unreachable(Exception):
 
 
 class TurnedAway(httpx2.RequestError):
-    """The server answered a call with an HTTP status which shows that the tool never ran."""
+    """The tool never ran: the server's HTTP status shows it, or there was no token to call it with."""
 
 
 class Link:
@@ -75,30 +77,26 @@ class Link:
         )
 
     def _http_client(self, url: str) -> httpx2.AsyncClient:
+        credentials = Credentials(self._settings, {"Authorization": self._settings.mcp_authorization})
+
+        # Only a POST starts a call. A GET resumes the answer to a call that has already run.
+        async def sign(request: httpx2.Request) -> None:
+            try:
+                request.headers.update(await credentials.headers())
+            except Failed as failure:
+                raise (TurnedAway if request.method == "POST" else httpx2.RequestError)(
+                    str(failure)
+                ) from None
+
         async def note_status(response: httpx2.Response) -> None:
             self._refusal = response.status_code if response.is_error else None
-            # Only a POST starts a call. A GET resumes the answer to a call that has already run.
+            if response.status_code == 401:
+                credentials.rejected(response.request)
             if response.status_code in (401, 403, 429) and response.request.method == "POST":
                 raise TurnedAway(f"HTTP {response.status_code}")
 
-        try:
-            address = httpx2.URL(url)
-        except httpx2.InvalidURL:
-            address = httpx2.URL()
-        if address.scheme not in ("http", "https") or not address.host:
-            raise Problem("HANDRAIL_MCP_URL should look like https://HOST/mcp")
-        secret = self._settings.mcp_authorization
-        return httpx2.AsyncClient(
-            headers={"Authorization": secret.get_secret_value().strip()} if secret else None,
-            # Connecting times out before the whole attempt does. Its error proves that nothing was sent,
-            # whereas the attempt's timeout would leave a write's outcome unknown.
-            timeout=httpx2.Timeout(None, connect=self._settings.tool_seconds / 2),
-            # Servers commonly close an idle socket after 5 s. A write sent just as that happens would have an
-            # unknown outcome, so idle sockets are dropped here first.
-            limits=httpx2.Limits(max_connections=None, max_keepalive_connections=20, keepalive_expiry=2),
-            trust_env=address.host not in ("127.0.0.1", "localhost", "::1"),  # no proxy for the local stack
-            event_hooks={"response": [note_status]},
-        )
+        at = address(url, "HANDRAIL_MCP_URL should look like https://HOST/mcp")
+        return client_for(at, self._settings, request=[sign], response=[note_status])
 
 
 class _Connection:

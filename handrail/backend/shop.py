@@ -1,183 +1,52 @@
-"""The business's tools, over MCP. Each call is one attempt, with a time limit."""
+"""The business's tools, over MCP or REST. Each call is one attempt, with a time limit."""
 
-import asyncio
-import re
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from functools import partial
-from typing import Any, Self, TypeVar
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Self
 
-import httpx2
-from mcp import Client, MCPError
-from mcp.shared.exceptions import ConnectionClosedError, SessionNotFoundError
-from mcp.types import INVALID_PARAMS, METHOD_NOT_FOUND, CallToolResult, TextContent, Tool
-from pydantic_core import from_json, to_json
+from mcp.types import Tool
+from pydantic_core import to_json
 
-from handrail.backend.link import Link, TurnedAway, Unreachable, describe
+from handrail.backend.mcp_server import McpServer
 from handrail.backend.reading import read
+from handrail.backend.rest.api import Api
 from handrail.domain.base import Json
-from handrail.domain.tools import (
-    BAD_RESULT,
-    MAX_RESULT_BYTES,
-    NOT_ALLOWED,
-    NOT_SENT,
-    TOOL_ERROR,
-    UNAVAILABLE,
-    ToolCall,
-    ToolResult,
-)
+from handrail.domain.pack import Pack
+from handrail.domain.tools import BAD_RESULT, MAX_RESULT_BYTES, ToolCall, ToolResult
 from handrail.errors import CallFailed, Problem
+from handrail.packfiles import PackSource, find_pack
 from handrail.settings import Settings
-
-MAX_ERROR = 1000  # characters
-RECONNECT_SECONDS = 1.0
-
-BARRED = ("HTTP 401", "HTTP 403", f"MCP error {METHOD_NOT_FOUND}")
-
-T = TypeVar("T")
-
-
-class _Failed(Exception):
-    def __init__(self, cause: str, *, sent: bool, barred: bool = False) -> None:
-        super().__init__(cause)
-        self.sent = sent  # whether the tool may have run
-        self.barred = barred  # the server turned Handrail away, so waiting is unlikely to help
 
 
 class Shop:
-    def __init__(self, settings: Settings) -> None:
-        self.configured = bool(settings.mcp_url or settings.mcp_command)
+    def __init__(self, settings: Settings, pack: Callable[[], Pack] | None = None) -> None:
+        """`pack` gives the pack as it is now, by default the settings' own. REST calls only what it names."""
+        if settings.openapi and (settings.mcp_url or settings.mcp_command):
+            raise Problem("set HANDRAIL_OPENAPI or an MCP server, not both")
+        self.configured = settings.has_backend
         self._seconds = settings.tool_seconds
-        self._link = Link(settings)
-        self._known: dict[str, Tool] = {}
+        source = cache(lambda: PackSource(find_pack(settings.pack)))
+        self._backend = (
+            Api(settings, pack or (lambda: source().current())) if settings.openapi else McpServer(settings)
+        )
 
     async def __aenter__(self) -> Self:
-        if self.configured:
-            self._link.connect()  # in the background: the server may be down just now
+        self._backend.open()
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self._link.close()
+        await self._backend.close()
 
     async def tools(self) -> dict[str, Tool]:
-        try:
-            return await self._attempt(_list_tools, repeatable=True)
-        except _Failed as failure:
-            raise Problem(f"cannot list the MCP server's tools: {failure}") from None
+        """Raises Problem if they cannot be listed."""
+        return await self._backend.tools()
 
     async def lookup(self, call: ToolCall) -> ToolResult:
-        return _bounded(call, await read(partial(self._call, writes=False), call, self._seconds))
+        return _bounded(call, await read(partial(self._backend.call, writes=False), call, self._seconds))
 
     async def write(self, call: ToolCall) -> ToolResult:
-        return _bounded(call, await self._call(call, writes=True))
-
-    async def _call(self, call: ToolCall, *, writes: bool) -> Json:
-        # An error's message is logged, so it carries no arguments, server text or chained cause.
-        async def request(client: Client) -> CallToolResult:
-            try:
-                return await client.call_tool(call.tool, arguments)
-            except MCPError as error:
-                if not _is_answer(error):
-                    raise
-                return CallToolResult(content=[TextContent(type="text", text=error.message)], is_error=True)
-
-        try:
-            arguments = await self._typed(call)
-            result = await self._attempt(request, repeatable=not writes)
-        except _Failed as failure:
-            kind = UNAVAILABLE if failure.sent or not writes else NOT_ALLOWED if failure.barred else NOT_SENT
-            raise CallFailed(kind, f"{call.tool}: {failure}") from None
-        return _data(call, result)
-
-    async def _typed(self, call: ToolCall) -> Json:
-        """Ids are text within Handrail. A tool whose schema asks for a number is given one."""
-        digits = [name for name, value in call.arguments.items() if _is_digits(value)]
-        if digits and call.tool not in self._known:
-            with suppress(_Failed):  # the call itself will say what is wrong
-                self._known = await self._attempt(_list_tools, repeatable=True)
-        tool = self._known.get(call.tool)
-        schemas = tool.input_schema.get("properties", {}) if tool else {}
-        numbers = [name for name in digits if isinstance(it := schemas.get(name), dict) and _wants_number(it)]
-        return call.arguments | {name: int(call.arguments[name]) for name in numbers}
-
-    async def _attempt(self, request: Callable[[Client], Awaitable[T]], *, repeatable: bool) -> T:
-        """Unless `repeatable`, the request is made again only if it certainly never left."""
-        if not self.configured:
-            raise _Failed("neither HANDRAIL_MCP_URL nor HANDRAIL_MCP_COMMAND is set", sent=False)
-        clock = asyncio.get_running_loop().time
-        deadline = clock() + self._seconds
-        last_try = clock() + min(RECONNECT_SECONDS, self._seconds / 3)
-        while True:
-            sent = False
-            try:
-                # The deadline is applied twice. If it passes during the handshake, the connection goes on
-                # opening for a later call. If it passes during the request, the client is replaced.
-                async with asyncio.timeout_at(deadline) as opening, self._link.client() as client:
-                    opening.reschedule(None)
-                    async with asyncio.timeout_at(deadline):
-                        sent = True
-                        return await request(client)
-            except TimeoutError:
-                raise _Failed(f"no answer in {self._seconds:g} s", sent=sent) from None
-            except Exception as error:
-                sent = sent and not _never_left(error)
-                stale = isinstance(error, ConnectionClosedError)
-                if clock() >= last_try or (sent and not (repeatable and stale)):
-                    cause = str(error) if isinstance(error, Unreachable) else describe(error)
-                    what = "the call failed" if sent else "could not connect"
-                    raise _Failed(f"{what} ({cause})", sent=sent, barred=cause in BARRED) from None
-            await asyncio.sleep(min(0.1, self._seconds / 10))
-
-
-async def _list_tools(client: Client) -> dict[str, Tool]:
-    pages = [await client.list_tools()]
-    while cursor := pages[-1].next_cursor:
-        pages.append(await client.list_tools(cursor=cursor))
-    return {tool.name: tool for page in pages for tool in page.tools}
-
-
-def _is_digits(value: Any) -> bool:
-    return isinstance(value, str) and bool(re.fullmatch(r"0|[1-9][0-9]{0,18}", value))
-
-
-def _wants_number(schema: Json) -> bool:
-    listed = [each.get("type") for each in schema.get("anyOf", [schema])]
-    kinds = {kind for each in listed for kind in (each if isinstance(each, list) else [each])} - {"null"}
-    return bool(kinds) and kinds <= {"integer", "number"}
-
-
-def _data(call: ToolCall, result: CallToolResult) -> Json:
-    """The result as a JSON object, taken from its structured content or else from its text blocks.
-
-    A value that is not an object is wrapped as `{"result": value}`, as the MCP SDKs do.
-    """
-    texts = [block.text for block in result.content if isinstance(block, TextContent) and block.text.strip()]
-    found = result.structured_content
-    if found is None and not result.is_error:
-        with suppress(ValueError):
-            values = [from_json(text, allow_inf_nan=False) for text in texts]
-            found = values if len(values) > 1 else values[0] if values else {}
-    if result.is_error or (found is None and texts != ["null"]):
-        raise _tool_error(call, "\n".join(texts) or to_json(found).decode())
-    return found if isinstance(found, dict) else {"result": found}
-
-
-def _tool_error(call: ToolCall, text: str) -> CallFailed:
-    message = f"{call.tool}: the tool answered with an error, or with no JSON"
-    return CallFailed(TOOL_ERROR, message, text[:MAX_ERROR])
-
-
-def _is_answer(error: MCPError) -> bool:
-    """Whether the server itself rejected the arguments. The client also raises MCPError if a call breaks."""
-    return type(error) is MCPError and error.code == INVALID_PARAMS
-
-
-def _never_left(error: Exception) -> bool:
-    cause = error.__cause__
-    if isinstance(cause, TurnedAway) or isinstance(error, SessionNotFoundError) or describe(error) in BARRED:
-        return True
-    # Only a POST counts. A GET resumes the answer to a request that the server has already received.
-    return isinstance(cause, httpx2.ConnectError | httpx2.ConnectTimeout) and cause.request.method == "POST"
+        result = _bounded(call, await self._backend.call(call, writes=True))
+        return result.model_copy(update={"acknowledged": isinstance(self._backend, Api)})
 
 
 def _bounded(call: ToolCall, data: Json) -> ToolResult:

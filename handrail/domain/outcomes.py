@@ -10,7 +10,7 @@ from typing import Any, Literal
 from handrail.domain.base import Json
 from handrail.domain.pack import Pack, Write
 from handrail.domain.templates import PackFault, evaluate
-from handrail.domain.tools import ANSWERED, NEVER_RAN, TOOL_ERROR, Attempts, Failure
+from handrail.domain.tools import ANSWERED, NEVER_RAN, REFUSED, TOOL_ERROR, Attempts, Failure, ToolResult
 
 MAX_TEXT = 300
 
@@ -22,7 +22,7 @@ _TRUE = {"true", "1", "yes", "ok", "success"}
 _FALSE = {"false", "0", "no"}
 _REFUSED = {"rejected", "refused", "denied", "declined", "拒绝", "已拒绝"}
 _FAILED = {"error", "fail", "failed", "failure", "false", "invalid", "unknown", "timeout", "失败", "错误"}
-_REASONS = ("reason", "message", "msg", "error")
+_REASONS = ("reason", "message", "msg", "detail", "error_description", "error", "errors", "title")
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,12 @@ def refusal_in(pack: Pack, error: str) -> str | None:
 
 def ending_of(pack: Pack, step: Write, values: Json, attempts: Attempts) -> Ending:
     last = attempts.last
-    ending = _of_failure(pack, last) if isinstance(last, Failure) else _of_result(step, values, last.data)
+    if isinstance(last, ToolResult):
+        ending = _of_result(step, values, last)
+    elif last.cause == REFUSED:
+        ending = _refusal(step, values, _wrapped(last.text) or {"reason": last.text})
+    else:
+        ending = _of_failure(pack, last)
     if attempts.in_doubt and ending.kind == "never_ran":
         return Ending("silent")
     if attempts.in_doubt and ending.kind == "refused":  # perhaps because the earlier attempt went through
@@ -61,22 +66,34 @@ def _of_failure(pack: Pack, failure: Failure) -> Ending:
     return Ending("unclear", failure.text[:MAX_TEXT]) if failure.cause in ANSWERED else Ending("silent")
 
 
-def _of_result(step: Write, values: Json, data: Json) -> Ending:
+def _of_result(step: Write, values: Json, result: ToolResult) -> Ending:
+    data = result.data
     values, signs = values | {"result": data}, set(_signs(data))
     refused = _holds(step.refused, values) if step.refused else "refusal" in signs and "success" not in signs
     if step.succeeded:
         succeeded = _holds(step.succeeded, values)
         refused = refused and not (succeeded and not step.refused)
     else:
-        succeeded = not (refused or signs - {"success"} or _empty(data))
+        succeeded = not (refused or signs - {"success"} or (_empty(data) and not result.acknowledged))
     if succeeded == refused:
         return Ending("unclear", as_text(data))
-    if succeeded:
-        return Ending("done")
-    reason = next((data[name] for name in _REASONS if isinstance(data.get(name), str)), None)
+    return Ending("done") if succeeded else _refusal(step, values, data)
+
+
+def _refusal(step: Write, values: Json, data: Json) -> Ending:
+    reason = reason_in(data)
     with suppress(PackFault):
-        reason = evaluate(step.reason, values) if step.reason else reason
+        reason = evaluate(step.reason, values | {"result": data}) if step.reason else reason
     return Ending("refused", str(reason or "")[:MAX_TEXT])
+
+
+def reason_in(data: Json) -> str:
+    """A refusal's words, where APIs commonly put them: `message`, `error.message`, `errors[0].detail`."""
+    for value in map(data.get, _REASONS):
+        first = value[0] if isinstance(value, list) and value else value
+        if isinstance(found := reason_in(first) if isinstance(first, dict) else first, str) and found:
+            return found
+    return ""
 
 
 def as_text(data: Json) -> str:

@@ -342,6 +342,16 @@ class StageRules(Schema):
     retrieve: bool = False  # a request that ends in this stage also searches the knowledge
 
 
+Verdict = Literal["done", "refused", "never_ran", "unknown"]
+
+
+class Rest(Schema):
+    """How a REST backend takes writes."""
+
+    idempotency_header: str | None = Field(default=None, pattern=r"^[A-Za-z0-9_-]+$")
+    statuses: dict[Annotated[int, Field(ge=200, le=599)], Verdict] = {}  # what each means for a write
+
+
 class Widget(Schema):
     """How the chat looks on the business's own site."""
 
@@ -363,6 +373,7 @@ class Demo(Schema):
     """What the local stack needs to show the pack off."""
 
     server: str  # a Python file in the pack, run with `--port N --data FILE`
+    openapi: str | None = Field(default=None, pattern="^/")  # where it serves its document, if it is REST
     customer: str
     suggestions: list[str] = []
     others: dict[str, list[str]] = {}  # more customers, each with suggestions of their own
@@ -384,6 +395,7 @@ class Pack(Schema):
     role: str = Field(default="", exclude=True)  # who the model writes as
     strict: bool = False  # a field that the data lacks is a fault, and not just empty
     refusals: list[str] = []  # regular expressions for the tools' errors that are refusals
+    rest: Rest = Field(default=Rest(), exclude=True)
     hours: Hours | None = None
     policy: Policy = Policy()
     stages: dict[str, StageRules] = {}  # a conversation begins in the first
@@ -410,6 +422,25 @@ class Pack(Schema):
     def owners(self) -> list[str]:
         """The fields, or expressions, that say whose a record is."""
         return sorted({it.fields.get(it.owner, it.owner) for it in self.records.values() if it.owner})
+
+    @property
+    def _steps(self) -> list[Step]:
+        steps = [step for flow in self.flows.values() for step in flow.steps]
+        return steps + [it for step in steps if isinstance(step, Each) for it in step.steps]
+
+    @property
+    def write_steps(self) -> list[Write]:
+        return [step for step in self._steps if isinstance(step, Write)]
+
+    @property
+    def read_tools(self) -> set[str]:
+        """Every tool that is called with no consent."""
+        records = [slot for slot in self.slots.values() if isinstance(slot, RecordSlot)]
+        calls = [self.verify, *(it.all for it in records), *(it.one for it in records)]
+        names = {call.tool for call in calls if call} | {it.check.tool for it in self.write_steps if it.check}
+        return (
+            names | {step.lookup for step in self._steps if isinstance(step, Lookup)} | {*self.answer_tools}
+        )
 
     def definition(self) -> str:
         """What a workflow needs of the pack, as it is kept in history."""

@@ -3,6 +3,8 @@
 from datetime import timedelta
 from typing import Any
 
+from pydantic import Field
+
 from handrail.domain.base import Json, Model
 from handrail.domain.pack import ListCall, RecordCall
 from handrail.domain.shaping import ABSENT, value_of, variables
@@ -17,9 +19,10 @@ NOT_SENT = "NotSent"  # it certainly never ran, and may get through later
 NOT_ALLOWED = "NotAllowed"  # it certainly never ran, and waiting is unlikely to help
 TOOL_ERROR = "ToolError"  # the tool answered with an error, or with text that is not JSON
 BAD_RESULT = "BadResult"  # the tool answered with more than can be taken
+REFUSED = "Refused"  # a status says that a write was turned down; the text is the answer's body
 UNAVAILABLE = "ToolUnavailable"  # no answer came, and the tool may have run
 NEVER_RAN = (NOT_SENT, NOT_ALLOWED)
-ANSWERED = (TOOL_ERROR, BAD_RESULT)
+ANSWERED = (TOOL_ERROR, BAD_RESULT, REFUSED)
 
 
 class Records(Model):
@@ -62,6 +65,8 @@ class ToolCall(Model):
 
 class ToolResult(Model):
     data: Json
+    # A status said that the write was done, so even an empty result is evidence of success.
+    acknowledged: bool = Field(default=False, exclude_if=lambda it: not it)
 
 
 class Failure(Model):

@@ -2,6 +2,7 @@ name: retail
 timezone: Asia/Shanghai
 strict: true
 refusals: [there is no such product]
+rest: {idempotency_header: Idempotency-Key}  # for a shop that is REST, as rest.py is
 role: You are the after-sales assistant of an online shop.
 hours: {days: [mon, tue, wed, thu, fri, sat, sun], open: "09:00", close: "21:00"}
 policy:

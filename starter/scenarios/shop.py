@@ -23,7 +23,7 @@ LIBRARY_TRACEBACK = re.compile(
 
 class ShopData:
     def __init__(self, server: DemoShop) -> None:
-        self.url, self._file = server.url, server.data_file
+        self.url, self.settings, self._file = server.url, server.settings, server.data_file
         self._seed = self._file.read_bytes() if self._file.exists() else b"{}"
         self._log, self._log_start = server.log, 0
 

@@ -15,14 +15,14 @@ from pydantic import SecretStr
 from handrail.domain.base import Json, Mode
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
-from handrail.settings import QUICK_FAILOVER, Settings
+from handrail.settings import NO_BACKEND, QUICK_FAILOVER, Settings
 from starter.conversations import Conversations, connected
 from starter.stack.process import HOST
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
 
 TOKENS = ("gateway_token", "admin_token", "widget_secret")
 SHARED = {"temporal_address", "temporal_ui_url", "redis_url", "mcp_url", "mode", "task_queue", "redis_prefix"}
-SHARED |= QUICK_FAILOVER.keys()
+SHARED |= {"openapi", "api_url", *QUICK_FAILOVER}
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,8 @@ def find(settings: Settings) -> Json | None:
 def attached(settings: Settings) -> Settings:
     """The settings, with what they leave open taken from the running local stack."""
     shared = {name: value for name, value in (find(settings) or {}).items() if name in SHARED}
+    if settings.has_backend:  # which may be of the other kind
+        shared = {name: value for name, value in shared.items() if name not in NO_BACKEND}
     return Settings(**shared | {name: getattr(settings, name) for name in settings.model_fields_set})
 
 
@@ -89,8 +91,8 @@ def _start_servers(settings: Settings, folder: Path, api_port: int, exits: Async
         found["redis_url"] = redis.url
     pack_folder = find_pack(settings.pack)
     pack = load_pack(pack_folder)
-    if pack.demo and not (settings.mcp_url or settings.mcp_command):
-        found["mcp_url"] = exits.enter_context(DemoShop(pack_folder, pack, folder / "shop.json")).url
+    if pack.demo and not settings.has_backend:
+        found |= exits.enter_context(DemoShop(pack_folder, pack, folder / "shop.json")).settings
     return found
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from handrail.domain.pack import Pack
 from handrail.errors import Problem
+from handrail.settings import NO_BACKEND
 from starter.stack.binaries import find_binary
 from starter.stack.process import HOST, Server, free_port, http_status
 
@@ -80,11 +81,16 @@ class RedisServer(Server):
 class DemoShop(Server):
     def __init__(self, pack_folder: Path, pack: Pack, data_file: Path) -> None:
         if pack.demo is None:
-            raise Problem(f"the {pack.name} pack has no demo server; set HANDRAIL_MCP_URL")
+            raise Problem(
+                f"the {pack.name} pack has no demo server; set HANDRAIL_MCP_URL or HANDRAIL_OPENAPI"
+            )
         self._script = pack_folder / pack.demo.server
         self._port = free_port()
         self.data_file = data_file
-        self.url = f"http://{HOST}:{self._port}/mcp"
+        origin = f"http://{HOST}:{self._port}"
+        self.url = origin + (pack.demo.openapi or "/mcp")
+        # The settings that reach it. They clear the real backend's, whose credentials are not for a demo.
+        self.settings = NO_BACKEND | {"openapi" if pack.demo.openapi else "mcp_url": self.url}
         super().__init__(f"{data_file.stem}-server".replace(".", "-"), data_file.parent, [self._port])
 
     def stop(self) -> None:

@@ -1,0 +1,1 @@
+"""A REST API as a backend, through its OpenAPI document."""

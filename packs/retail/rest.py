@@ -1,0 +1,77 @@
+"""The demo shop as a REST API: `python rest.py --port N --data FILE`. It has server.py's data and rules."""
+
+from collections.abc import Awaitable
+from typing import Annotated
+
+from fastapi import Body, FastAPI, Header, HTTPException
+
+from packs.demo import Json, serve
+from packs.retail import server as shop
+
+Key = Annotated[str, Header(alias="Idempotency-Key")]
+Words = Annotated[str, Body(embed=True)]
+Ids = Annotated[list[str], Body(embed=True)]
+
+app = FastAPI(title="Demo shop", generate_unique_id_function=lambda route: route.name)
+
+
+@app.get("/customers/{customer_id}/orders")
+async def list_orders(customer_id: str) -> Json:
+    """All of a customer's orders."""
+    return await shop.list_orders(customer_id)
+
+
+@app.get("/orders/{order_id}")
+async def get_order(order_id: str) -> Json:
+    """One order, with its items, status and tracking."""
+    found = await shop.get_order(order_id)
+    if found["order"] is None:
+        raise HTTPException(404, "there is no such order")
+    return found
+
+
+@app.get("/products/{product_id}")
+async def get_product(product_id: str) -> Json:
+    """A product's variants, with their options, prices and stock."""
+    if product_id not in (await shop.database.read()).get("products", {}):
+        raise HTTPException(404, "there is no such product")
+    return await shop.get_product(product_id)
+
+
+@app.post("/verifications")
+async def verify_customer(order_id: Words, contact: Words) -> Json:
+    """The order's customer if this phone number or email is theirs, else null."""
+    return await shop.verify_customer(order_id, contact)
+
+
+@app.put("/orders/{order_id}/address", status_code=204)
+async def change_address(order_id: str, address: Words, key: Key) -> None:
+    """Send a pending order somewhere else."""
+    await _or_conflict(shop.change_address(order_id, address, key))
+
+
+@app.post("/orders/{order_id}/cancellation", status_code=204)
+async def cancel_order(order_id: str, reason: Words, key: Key) -> None:
+    """Cancel the whole of a pending order."""
+    await _or_conflict(shop.cancel_order(order_id, reason, key))
+
+
+@app.post("/orders/{order_id}/refunds", status_code=204)
+async def refund_items(order_id: str, item_ids: Ids, reason: Words, key: Key) -> None:
+    """Refund units of a pending or delivered order. `item_ids` has one entry per unit."""
+    await _or_conflict(shop.refund_items(order_id, item_ids, reason, key))
+
+
+@app.post("/orders/{order_id}/exchanges", status_code=204)
+async def exchange_items(order_id: str, item_ids: Ids, new_item_ids: Ids, key: Key) -> None:
+    """Exchange units of a pending or delivered order, each for a variant of the same product."""
+    await _or_conflict(shop.exchange_items(order_id, item_ids, new_item_ids, key))
+
+
+async def _or_conflict(write: Awaitable[Json]) -> None:
+    if not (result := await write)["ok"]:
+        raise HTTPException(409, result["reason"])
+
+
+if __name__ == "__main__":
+    serve(app, shop.database)

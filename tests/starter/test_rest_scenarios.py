@@ -1,0 +1,31 @@
+"""The retail pack, with only its demo server changed, against a REST shop."""
+
+import shutil
+
+import pytest
+
+from handrail.packfiles import find_pack
+from handrail.settings import Settings
+from starter.check import check_pack
+from starter.scenarios.player import play_all
+
+
+@pytest.fixture(scope="module")
+def on_rest(tmp_path_factory):
+    folder = shutil.copytree(find_pack("retail"), tmp_path_factory.mktemp("packs") / "retail")
+    text = (folder / "pack.yaml").read_text()
+    assert "  server: server.py\n" in text
+    rest = text.replace("  server: server.py\n", "  server: rest.py\n  openapi: /openapi.json\n")
+    (folder / "pack.yaml").write_text(rest)
+    return folder
+
+
+async def test_the_pack_fits_the_documents_operations(on_rest):
+    report = await check_pack(on_rest, Settings())
+    assert report.server and report.mistakes == []
+
+
+async def test_every_scenario_passes(on_rest):
+    reports = {name: report async for name, report in play_all(None, on_rest)}
+    assert len(reports) >= len(list((on_rest / "scenarios").glob("*.yaml"))) > 0
+    assert {name: report for name, report in reports.items() if report} == {}
