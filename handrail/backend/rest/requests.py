@@ -67,7 +67,7 @@ def _path(template: str, arguments: Json, paths: Collection[str]) -> str:
         for index, piece in enumerate(pieces)
     )
     # With the id "export", /orders/{id} would be /orders/export.
-    fixed, plain = len(VARIABLE.sub("", template).rstrip("/")), unquote(path).rstrip("/")
+    fixed, plain = len(VARIABLE.sub("", template.rstrip("/"))), unquote(path).rstrip("/")
     for other in paths if len(pieces) > 1 else ():
         literals = VARIABLE.split(other.rstrip("/"))[::2]
         rival = other.rstrip("/").count("/") == plain.count("/") and len("".join(literals)) > fixed
