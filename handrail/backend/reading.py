@@ -37,11 +37,16 @@ Fetch = Callable[[ToolCall], Awaitable[Json]]
 
 async def read(fetch: Fetch, call: ToolCall, seconds: float) -> Json:
     """No further page or record is asked for after `seconds`, so that a slow list ends inside its job."""
-    if call.records is None:
+    if call.records:
+        reader = _Reader(fetch, call, call.records, time.monotonic() + seconds)
+        return await (reader.listing() if call.records.many else reader.one())
+    try:
         data: Json = only_owned(await fetch(call), call) or {}
-        return only_vouched(data, call) if call.private else data
-    reader = _Reader(fetch, call, call.records, time.monotonic() + seconds)
-    return await (reader.listing() if call.records.many else reader.one())
+    except CallFailed as failure:
+        if not (call.private and failure.kind == TOOL_ERROR):
+            raise
+        data = {}  # many tools raise for an unknown id, and another customer's must read the same
+    return only_vouched(data, call) if call.private else data
 
 
 def _unusable(cause: str) -> CallFailed:
@@ -59,12 +64,23 @@ class _Reader:
         self.more = False  # the customer has records that were not read
 
     async def one(self) -> Json:
-        spec, data = self.spec, await self.fetch(self.call)
-        record = self._own(wanted(data, spec.one.result), spec.one.scoped or spec.owner is None)
-        if record and spec.owner is None and not spec.one.scoped and not await self._is_listed(record):
-            record = None
+        spec = self.spec
+        try:
+            data = await self.fetch(self.call)
+            found = shaped(wanted(data, spec.one.result), [spec.key])
+            if not isinstance(found, dict) or spec.key not in found | spec.fields:
+                self._refuse_error(only_owned(data, self.call) or {}, None)
+        except CallFailed as failure:
+            # To the model too, an error for an unknown id must read like another customer's record.
+            asked = [self.call.arguments.get(name) for name, it in spec.one.args.items() if it == "key"]
+            if self.call.private and failure.kind == TOOL_ERROR and not await self._is_listed(*asked):
+                return {spec.one.field: None}
+            raise
+        record = self._own(found, spec.one.scoped or spec.owner is None)
+        # A record that names no owner is the customer's only if their own list holds it.
+        if record and spec.owner is None and not spec.one.scoped:
+            record = record if await self._is_listed(record.get(spec.key)) else None
         if record is None or spec.key not in record:
-            self._refuse_error(only_owned(data, self.call) or {}, record)
             return {spec.one.field: None}  # what stood beside another's record is theirs too
         result = self._beside(data) | {spec.one.field: self._in_units(record, chosen=True)}
         return {spec.one.field: self._slim(result[spec.one.field])} if _too_big(result) else result
@@ -135,10 +151,9 @@ class _Reader:
         except PackFault as fault:
             raise _unusable(f"{tool}: {fault}") from None
 
-    async def _is_listed(self, record: Json) -> bool:
-        """A record that names no owner is the customer's only if their own list holds it."""
+    async def _is_listed(self, *keys: Any) -> bool:
         _, rows = await self._pages(self._call(self.spec.all.tool, self.spec.all.args))
-        return str(record.get(self.spec.key)) in map(str, self._keys(rows or []))
+        return not set(map(str, keys)).isdisjoint(map(str, self._keys(rows or [])))
 
     async def _fetched(self, rows: list[Any]) -> list[Any]:
         one, keys, turns = self.spec.one, self._keys(rows), asyncio.Semaphore(AT_ONCE)
