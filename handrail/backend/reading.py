@@ -97,7 +97,7 @@ class _Reader:
         result = self._beside(first) | {spec.all.field: [None] if unread else own}
         if _too_big(result):
             return self._newest(own)
-        return result | ({OLDER: True} if self.more else {})
+        return result | ({OLDER: 1} if self.more else {})
 
     def _beside(self, data: Json) -> Json:
         """A flow's own lookup of the same call shares the result, and may read its other fields."""
@@ -227,7 +227,7 @@ class _Reader:
     def _newest(self, own: list[Json]) -> Json:
         kept = [self._slim(record) for record in self._by_date(own)[:MAX_NEWEST]]
         while True:
-            result = {self.spec.all.field: kept, OLDER: self.more or len(kept) < len(own)}
-            if len(kept) <= 2 or not _too_big(result):  # one alone would be taken without asking
+            result = {self.spec.all.field: kept, OLDER: len(own) - len(kept) + self.more}
+            if len(kept) <= 1 or not _too_big(result):
                 return result
-            kept = kept[: max(2, len(kept) // 2)]
+            kept = kept[: len(kept) // 2]

@@ -14,6 +14,8 @@ from handrail.domain.outcomes import looks_failed
 from handrail.domain.pack import ChoiceSlot, Pack, RecordSlot
 from handrail.domain.records import Snapshot
 from handrail.domain.templates import PackFault, evaluate, render
+from handrail.domain.tools import OLDER
+from handrail.errors import CallFailed
 
 MAX_RECORDS, MAX_FIELDS, MAX_PARTS, MAX_CHARACTERS = 10, 12, 20, 200
 SHORTEST_TYPED_KEY = 5  # a shorter one turns up in messages by chance
@@ -49,7 +51,15 @@ async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, lang
     given = {"customer_id": talk.account, "language": language, **clock, "stage": talk.stage}
     values = talk.slots | given
     call = calls.with_used_fields(pack, calls.for_records(pack, slot, values, talk.account, many=True))
-    own = _own(slot, (await shop.lookup(call)).data, talk.account, pack.strict)
+    data = (await shop.lookup(call)).data
+    own = _own(slot, data, talk.account, pack.strict)
+    total = len(own) + data.get(OLDER, 0)
+    if data.get(OLDER):  # the one under discussion may be among those left out
+        for key in set(talk.records[-MAX_RECORDS:]) - {str(it[slot.key]) for it in own}:
+            call = calls.for_records(pack, slot, values | {"key": key}, talk.account, many=False)
+            with suppress(CallFailed):  # it may be another slot's
+                found = (await shop.lookup(calls.with_used_fields(pack, call))).data[slot.one.field]
+                own += [found] if found else []
 
     said = _folded("\n".join(message.text for message in talk.messages if message.role == "customer"))
 
@@ -59,7 +69,7 @@ async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, lang
         return key in talk.records or (len(typed) >= SHORTEST_TYPED_KEY and typed in said)
 
     own.sort(key=lambda it: (discussed(it), str(it.get(slot.date or "") or "")), reverse=True)
-    return Listing([_record(pack, slot, it, discussed(it), values) for it in own[:MAX_RECORDS]], len(own))
+    return Listing([_record(pack, slot, it, discussed(it), values) for it in own[:MAX_RECORDS]], total)
 
 
 def _folded(text: str) -> str:

@@ -10,7 +10,7 @@ from handrail.domain.pack import ListCall, RecordCall
 from handrail.domain.shaping import ABSENT, value_of, variables
 
 MAX_RESULT_BYTES = 256 * 1024
-# A field of a list that was cut down or not read to its end. It is true if any record is left out.
+# A field of a list that was cut down or not read to its end. At least this many records are left out.
 OLDER = "older_records_need_their_id"
 WITHHELD: Json = {"withheld": "nothing in the result is shown to be this customer's"}
 

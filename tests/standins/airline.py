@@ -83,7 +83,7 @@ class Airline:
             raise ToolError("no such booking")
 
         @server.tool()
-        def list_bookings(customerId: str, cursor: int = 0) -> dict[str, Any]:  # noqa: N803
+        def list_bookings(customerId: str, cursor: int = 0) -> dict[str, Any]:
             self.calls.append("list")
             rows = [it for it in self.bookings if not self.filters or it["customer"]["id"] == customerId]
             page = [without(it, self.left_out + self.left_out_of_rows) for it in rows[cursor : cursor + 2]]

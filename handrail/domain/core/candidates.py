@@ -93,10 +93,11 @@ def chosen_record(run: Run, task: Task, name: str, slot: RecordSlot, values: Jso
 
 
 def _by_id(run: Run, task: Task, name: str, slot: RecordSlot, values: Json, key: str) -> Json | None:
-    with suppress(ToolError):  # many tools raise for an unknown key
-        record: Json = _read(run, task, _fetching(run, name, slot, values, key), slot.one.field)
-        if _owned(run, slot, record) and str(record[slot.key]).casefold() == key.casefold():
-            return record
+    for spelling in dict.fromkeys([key, key.upper()]):  # people type ids in lower case
+        with suppress(ToolError):  # many tools raise for an unknown key
+            record: Json = _read(run, task, _fetching(run, name, slot, values, spelling), slot.one.field)
+            if _owned(run, slot, record) and str(record[slot.key]).casefold() == key.casefold():
+                return record
     return None
 
 

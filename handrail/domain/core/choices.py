@@ -54,7 +54,8 @@ def choose(run: Run, asking: Asking, slot: Findable) -> Any:
         if len(chosen := candidates.having_keys(slot, things, keys)) == len(keys):
             return chosen if isinstance(slot, PartsSlot) else chosen[0]
         _lose(run, task, name, slot)
-    if name not in task.offered and (key := _obvious(run, asking, slot, things)):
+    cut_to_one = len(things) == 1 and candidates.has_older(run, task, slot, values)
+    if name not in task.offered and not cut_to_one and (key := _obvious(run, asking, slot, things)):
         _settle(run, task, name, [key])
         return choose(run, asking, slot)
     if things:

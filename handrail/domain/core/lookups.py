@@ -72,7 +72,7 @@ def for_step(run: Run, task: Task, step: Lookup, values: Json) -> Any:
             call = calls.for_records(run.pack, slot, values, run.state.account, many=True)
             if call.records and call.records.as_given:
                 found = fact(run, task, call)
-                if found.get(OLDER) and not _only_offered(run, task, step.name):
+                if OLDER in found and not _only_offered(run, task, step.name):
                     raise Unusable(
                         f"{UNUSABLE}{step.lookup}: the list is over 256 KB, and the flow needs it all"
                     )

@@ -5,6 +5,8 @@ import uuid
 
 import pytest
 
+from handrail.backend import records
+from handrail.domain.records import Snapshot
 from handrail.domain.signals import CustomerMessage
 from handrail.packfiles import find_pack, load_pack
 from handrail.runner import Conversation
@@ -53,7 +55,7 @@ async def test_the_newest_are_listed_and_an_older_one_is_found_by_its_id(talk):
 
 
 async def test_an_old_orders_address_can_be_changed(talk):
-    assert "new delivery address" in await say(talk, f"change the address of order {OLDEST.lower()}")
+    assert "full new address" in await say(talk, f"change the address of order {OLDEST.lower()}")
     await say(talk, "12 Elm Street, Boston, MA 02110")
     await say(talk, "confirm")
     assert [write.arguments["order_id"] for write in talk.writes] == [OLDEST]
@@ -67,3 +69,11 @@ async def test_what_cannot_be_kept_goes_to_staff_with_the_cause(talk):
     await say(talk, HUGE)
     assert talk.store.view.mode == "HUMAN_ONLY"
     assert "get_order: the result is over 256 KB" in talk.store.view.handoff.model_dump_json()
+
+
+async def test_staff_see_an_old_order_that_is_under_discussion_and_the_true_count(services):
+    pack = load_pack(find_pack("retail"))
+    talk = Snapshot.model_construct(account="busy", records=[OLDEST], messages=[], slots={}, stage=None)
+    listing = await records.listing(services.shop, pack, pack.records["order"], talk, "en")
+    assert [it.key for it in listing.records[:2]] == [OLDEST, NEWEST]
+    assert listing.total == 2000

@@ -148,7 +148,7 @@ async def test_a_list_of_ids_is_fetched_and_each_owner_checked(look):
 async def test_rows_with_no_owner_count_only_if_fetched_or_declared_scoped(look, airline):
     airline.left_out_of_rows = ["customer"]
     assert await look() == [None]  # a fault, and not "you have none"
-    assert await look(listing={"ids": True}) == ["G72NSF", "MARLIN", "QXKRTB"]
+    assert await look(listing={"ids": True}) == ["MARLIN", "QXKRTB", "G72NSF"]
     airline.filters = True
     assert await look(listing={"scoped": True}) == ["G72NSF", "MARLIN", "QXKRTB"]
 

@@ -50,7 +50,6 @@ def test_every_reference_is_found_among_the_customers_own(pack):
 
 def test_nearly_every_reference_is_read_as_proof_with_no_records_to_compare(pack):
     missed = [text for reference, text in typings() if keys(pack, text, proving=True)[:1] != [reference]]
-    print("PROOF", len(missed), missed, sum(keys(pack, t) != [r] for r, t in typings()))
     assert len(missed) <= 20
 
 
