@@ -12,7 +12,11 @@ policy:
   banned:
     - 刷单|好评返现|套现|虚开发票
     - fake reviews?|paid reviews?|fake invoice
-verify: {tool: verify_customer, args: {order_id: key, contact: contact}, result: customer_id}
+verify:
+  tool: verify_customer
+  # Customers leave the "#" off numbers such as #W2378190.
+  args: {order_id: "'#' ~ key | upper if key[:1] | upper == 'W' and key[1:].isdigit() else key", contact: contact}
+  result: customer_id
 bare_id: track_order
 answer_tools: [list_orders, get_order, get_product]
 public: [get_product]

@@ -25,6 +25,7 @@ from starter.widget import shown
 
 LATEST = 200
 KEEP_ALIVE_SECONDS = 15
+PAUSE_SECONDS = 45
 LEASE_SECONDS = 5  # how long a process that dies after its claim holds a reply back
 
 
@@ -33,7 +34,7 @@ class Feed:
         self._desk, self._token = desk, token
         self._passed: set[str] = set()  # the transcript's names that need no second look
         self._early: set[str] = set()  # the ids of messages that were shown before a worker read them
-        self._last: str | None = None
+        self._last: Message | None = None
         self.held_up = False  # another claim holds a reply, and nothing announces the end of a lease
 
     async def read(self) -> shown.Update:
@@ -46,9 +47,8 @@ class Feed:
             standing = await visits.standing(store, self._token, LATEST)
         self.held_up = standing.undelivered
         messages = await self._new(standing)
-        done = standing.view and standing.view.finished and not (standing.unanswered or standing.undelivered)
-        if done and self._last and not standing.ask_after:
-            standing.ask_after = await visits.ask_for_rating(store, standing.id, self._last)
+        if self._last and not standing.ask_after and _is_done(standing, self._last):
+            standing.ask_after = await visits.ask_for_rating(store, standing.id, self._last.id)
         return shown.Update(messages=list(map(shown.message, messages)), status=shown.status(standing))
 
     async def _collect(self, conversation_id: str) -> None:
@@ -62,7 +62,7 @@ class Feed:
         for name, message in (await reading.by_name(self._desk.store, unread)).items():
             if message.status in ("received", Delivery.SENT) and message.channel == WIDGET_CHANNEL:
                 self._passed.add(name)
-                self._last = message.id
+                self._last = message
                 if message.role != "customer" or message.id not in self._early:
                     new.append(message)
             elif message.status is Delivery.VOIDED:
@@ -70,6 +70,14 @@ class Feed:
         new += [message for message in standing.accepted if message.id not in self._early]
         self._early = {message.id for message in standing.accepted}
         return new
+
+
+def _is_done(standing: Standing, last: Message) -> bool:
+    """A first question is often only the start. So with no write and no staff, the talk must also pause."""
+    view = standing.view
+    if view is None or not view.finished or standing.unanswered or standing.undelivered:
+        return False
+    return bool(view.proposals) or view.staffed or time.time() - last.at.timestamp() >= PAUSE_SECONDS
 
 
 async def events(

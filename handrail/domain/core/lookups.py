@@ -142,8 +142,10 @@ def _on_proof(run: Run, task: Task, data: Json) -> None:
     if account := wanted(data, run.pack.verify.result):
         run.change_person(linked=str(account), attempts=[])
         run.audit("identity", "linked", "the key and contact match")
+        sent = (str(run.evaluate(source, proof)) for source in run.pack.verify.args.values())
+        key = next((it for it in sent if it.lstrip("#").upper() == proof["key"].upper()), proof["key"])
         for name in tasks.slots_of(run, task, RecordSlot):
-            task.slots.setdefault(name, proof["key"])
+            task.slots.setdefault(name, key)  # as the pack spelt it for the shop
     else:
         run.change_person(attempts=[*_recent_attempts(run), run.now])
         run.audit("identity", "refused", "the key and contact do not match")

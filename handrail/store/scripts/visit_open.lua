@@ -43,18 +43,23 @@ if anonymous then
   if (held.proved or A.account) == A.account then return sign_in(held.id, held.spoken, { linked = held.spoken }) end
 end
 
-local function busy(id)
-  local view = cjson.decode(redis.call('HGET', P .. 'conversation:' .. id, 'view') or '{}')
-  return #(view.tasks or {}) > 0 or type(view.handoff) == 'table' or redis.call('EXISTS', P .. 'queue:' .. id) == 1
+local function expects_news(id)
+  return redis.call('ZSCORE', P .. 'waiting', id) or redis.call('EXISTS', P .. 'queue:' .. id) == 1
+    or type(cjson.decode(redis.call('HGET', P .. 'conversation:' .. id, 'view') or '{}').handoff) == 'table'
 end
 
--- Their latest, unless that is at rest and a reply waits in an earlier one, where they would never see it.
+local function busy(id)
+  local view = cjson.decode(redis.call('HGET', P .. 'conversation:' .. id, 'view') or '{}')
+  return #(view.tasks or {}) > 0 or expects_news(id)
+end
+
+-- Their latest, unless that is at rest and a reply waits or is owed in an earlier one, where they would miss it.
 local chosen
 for _, id in ipairs(redis.call('ZRANGE', visits, 0, -1, 'REV')) do
   local found = visit(id)
   if redis.call('EXISTS', P .. 'visit:' .. id) == 0 then
     redis.call('ZREM', visits, id)
-  elseif found and (not chosen or (redis.call('EXISTS', P .. 'queue:' .. id) == 1 and not busy(chosen.id))) then
+  elseif found and (not chosen or (expects_news(id) and not busy(chosen.id))) then
     if chosen then redis.call('ZADD', visits, now, id) end
     chosen = found
   end

@@ -57,6 +57,28 @@ async def test_streams_on_two_servers_carry_a_write_and_ask_for_one_rating(widge
     assert (latest.conversation_id, latest.score, latest.comment, latest.staffed) == (one.id, 2, "慢", False)
 
 
+async def test_after_a_mere_question_the_rating_waits_for_a_pause(http, monkeypatch):
+    visitor = await Visitor.arrive(http)
+    assert (await visitor.say("怎么开发票"))["status"]["rating"] is None
+    monkeypatch.setattr(feed, "PAUSE_SECONDS", 0)
+    await until(visitor.read, lambda seen: seen["status"]["rating"])
+
+
+async def test_a_guest_chat_does_not_hide_the_one_in_which_staff_are_awaited(widget, http, cid):
+    first = await Visitor.arrive(http, identity=widget.sign(cid))
+    await first.say("转人工")
+    guest = await Visitor.arrive(http)
+    await guest.say("怎么开发票")
+    assert (await Visitor.arrive(http, identity=widget.sign(cid), token=guest.token)).id == guest.id
+    assert (await Visitor.arrive(http, identity=widget.sign(cid))).id == first.id
+
+
+async def test_an_order_number_proves_a_guest_without_its_hash_sign(http):
+    guest = await Visitor.arrive(http)
+    await guest.say("where is my order w2377402")
+    assert "has shipped" in (await guest.say("emma@example.com"))["messages"][-1]["text"]
+
+
 async def test_a_source_is_the_entry_and_never_its_file(http):
     answer = (await (await Visitor.arrive(http)).say("怎么开发票"))["messages"][-1]
     [source] = answer["sources"]
