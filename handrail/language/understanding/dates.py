@@ -115,7 +115,8 @@ def _in_order(parts: dict[str, str], region: str) -> dict[str, str]:
         return parts
     month, day = parts["first"], parts["second"]
     if int(month) != int(day) and max(int(month), int(day)) <= 12 and region not in _MONTH_FIRST | _DAY_FIRST:
-        raise Unclear("day_or_month")
+        # A date with no `when` has no region. It may be in a released conversation, which lacks this flaw.
+        raise Unclear("day_or_month" if region else "unclear_date")
     if int(month) > 12 or (int(day) <= 12 and region in _DAY_FIRST):
         month, day = day, month
     return {"year": parts["year"], "month": month, "day": day}

@@ -101,8 +101,6 @@ class MessageReader:
             return [Cancel()]
         if refusal == "no" and not self.wants_text:  # there, 不想要了 is a reason
             return []
-        if self.asked and self.asked.type == "yes_no" and self.consent:
-            return None  # with a list on offer, a bare no may be about either
         if value := message.bare_correction() if scene.confirming else message.bare_value():
             return [value]
         proof = scene.verifying and (message.keys or message.contacts)

@@ -99,7 +99,7 @@ def read_value(
                 asked=asked,
                 held=agreed,
                 past=slot.when == "past",
-                region=pack.region,
+                region=pack.region if slot.when else "",
             )
             return (day[0].isoformat(), day[1]) if day else None
         case "amount":
