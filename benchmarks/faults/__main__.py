@@ -13,16 +13,18 @@ from typing import Annotated
 import typer
 
 from benchmarks.faults import campaign
+from benchmarks.faults.cluster import Backend
 
 
 def main(
     customers: Annotated[int, typer.Option(min=1)] = 160,
     kills: Annotated[int, typer.Option(min=1)] = 40,
     seed: int = 1,
+    backend: Backend = "mcp",
 ) -> None:
     folder = Path(tempfile.mkdtemp(prefix="handrail-faults-"))
     print(f"Logs, data and result.json go to {folder}", flush=True)
-    result = asyncio.run(campaign.run(folder, customers, kills, seed))
+    result = asyncio.run(campaign.run(folder, customers, kills, seed, backend))
     (folder / "result.json").write_text(result.model_dump_json(indent=1))
 
     def counted(counts: Counter[str]) -> str:
@@ -31,7 +33,7 @@ def main(
     messages = sum(len(story.posted) for story in result.stories)
     replies = sum(len(story.sent) for story in result.stories)
     races, quirks = sum(case.races for case in result.cases), sum(bool(case.quirk) for case in result.cases)
-    print(f"{customers} customers and {campaign.PROBES} probes, seed {seed}")
+    print(f"{customers} customers and {campaign.PROBES} probes, seed {seed}, on {backend}")
     print(f"{len(result.stories)} conversations, {races} races, {quirks} orders with a quirk")
     print(f"{messages} messages, {replies} replies ({result.offered_again} offered again)")
     print(f"{len(result.ledger)} writes; customers were last told: {counted(result.endings)}")

@@ -12,7 +12,7 @@ import httpx2
 
 from benchmarks.faults.cast import Case, new_case, waves
 from benchmarks.faults.check import Story, check
-from benchmarks.faults.cluster import ANSWER_DELAY, TOKEN, Cluster, cluster
+from benchmarks.faults.cluster import ANSWER_DELAY, TOKEN, Backend, Cluster, cluster
 from benchmarks.faults.people import CHANNEL, PATIENCE, Customer, Gateways, conversations, insist
 from benchmarks.faults.shop import QUIRKS
 from handrail.domain.base import Json, Model
@@ -158,9 +158,9 @@ def _process_faults(on: Cluster, killer: Killer, folder: Path) -> dict[str, list
     }
 
 
-async def run(folder: Path, customers: int, kills: int, seed: int) -> Result:
+async def run(folder: Path, customers: int, kills: int, seed: int, backend: Backend = "mcp") -> Result:
     plan, arrivals, cases = _draw(customers, kills, seed)
-    with cluster(folder, cases) as on:
+    with cluster(folder, cases, backend) as on:
         await _start(on.temporal, on.redis)
         await _start(on.api, *on.workers)
         headers = {"Authorization": f"Bearer {TOKEN}"}

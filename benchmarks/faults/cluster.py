@@ -6,14 +6,18 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from benchmarks.faults.cast import Case
 from benchmarks.faults.words import ITEMS, PRICE
 from handrail.domain.base import Json
+from handrail.domain.pack import Demo
 from handrail.packfiles import find_pack, load_pack
 from handrail.settings import QUICK_FAILOVER, Settings
 from starter.stack.process import HOST, Server, free_port
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
+
+Backend = Literal["mcp", "rest"]
 
 TOKEN = "campaign-token"
 ANSWER_DELAY = 0.4  # seconds from the shop's commit to its answer
@@ -42,10 +46,11 @@ class Handrail(Server):
         return self._earlier + (self.log.read_text() if self.log.exists() else "")
 
 
-class OddShop(DemoShop):
-    def _command(self) -> list[str | Path]:
-        python, _, *arguments = super()._command()
-        return [python, Path(__file__).with_name("shop.py"), *arguments]
+def _odd_shop(backend: Backend, data_file: Path) -> DemoShop:
+    server, openapi = ("rest_shop.py", "/openapi.json") if backend == "rest" else ("shop.py", None)
+    demo = Demo(server=server, openapi=openapi, customer="")
+    pack = load_pack(find_pack("retail")).model_copy(update={"demo": demo})
+    return DemoShop(Path(__file__).parent, pack, data_file)
 
 
 def environment(temporal: TemporalServer, redis: RedisServer, shop: DemoShop) -> dict[str, str]:
@@ -55,7 +60,7 @@ def environment(temporal: TemporalServer, redis: RedisServer, shop: DemoShop) ->
         **{f"HANDRAIL_{name.upper()}": str(value) for name, value in QUICK_FAILOVER.items()},
         "HANDRAIL_PACK": "retail",
         "HANDRAIL_REDIS_URL": redis.url,
-        "HANDRAIL_MCP_URL": shop.url,
+        **{f"HANDRAIL_{name.upper()}": value for name, value in shop.settings.items() if value},
         "HANDRAIL_MODE": "AI_AUTO",
         "HANDRAIL_EMBEDDING_MODEL": "off",
         "HANDRAIL_GATEWAY_TOKEN": TOKEN,
@@ -88,12 +93,12 @@ def _order(case: Case) -> Json:
 
 
 @contextmanager
-def cluster(folder: Path, cases: list[Case]) -> Iterator[Cluster]:
+def cluster(folder: Path, cases: list[Case], backend: Backend) -> Iterator[Cluster]:
     """Each case has a pending order. Nothing is started but the shop."""
-    cache, pack_folder = Settings().cache_dir, find_pack("retail")
+    cache = Settings().cache_dir
     temporal, redis = TemporalServer(folder, cache, ui=False), RedisServer(folder, cache)
     with ExitStack() as exits:
-        shop = exits.enter_context(OddShop(pack_folder, load_pack(pack_folder), folder / "shop.json"))
+        shop = exits.enter_context(_odd_shop(backend, folder / "shop.json"))
         data = json.loads(shop.data_file.read_bytes())
         model = next(order for order in data["orders"] if order["status"] == "pending")
         data["orders"] = [model | _order(case) for case in cases]

@@ -80,12 +80,26 @@ async def _commit(tool: str, arguments: Json, key: str, late: float) -> None:
     await retail.database.write(tool, arguments, key, change)
 
 
+def turns_away(arguments: Json) -> int:
+    """The HTTP error that this write meets just now, or 0."""
+    quirk, now = _quirk(arguments), time.monotonic()
+    return quirk.status if now - first_writes.setdefault(arguments["order_id"], now) < quirk.seconds else 0
+
+
+async def take(tool: str, arguments: Json, key: str) -> Quirk:
+    """Do with a write what its order's quirk says, up to the answer."""
+    quirk = _quirk(arguments)
+    if quirk.commits and key not in commits:
+        commits[key] = asyncio.create_task(_commit(tool, arguments, key, quirk.late))
+    if quirk.commits and quirk.waits:
+        await asyncio.shield(commits[key])
+    return quirk
+
+
 async def _turn_away(request: Request, proceed: RequestResponseEndpoint) -> Response:
     arguments = (await request.json()).get("params", {}).get("arguments", {}) if await request.body() else {}
-    if "idempotency_key" in arguments:
-        quirk, now = _quirk(arguments), time.monotonic()
-        if now - first_writes.setdefault(arguments["order_id"], now) < quirk.seconds:
-            return Response(status_code=quirk.status)
+    if "idempotency_key" in arguments and (status := turns_away(arguments)):
+        return Response(status_code=status)
     return await proceed(request)
 
 
@@ -93,11 +107,7 @@ class OddShop(MCPServer):
     async def call_tool(self, name: str, arguments: Json, context: Any = None) -> Any:
         if not (key := arguments.pop("idempotency_key", None)):
             return await super().call_tool(name, arguments, context)
-        quirk = _quirk(arguments)
-        if quirk.commits and key not in commits:
-            commits[key] = asyncio.create_task(_commit(name, arguments, key, quirk.late))
-        if quirk.commits and quirk.waits:
-            await asyncio.shield(commits[key])
+        quirk = await take(name, arguments, key)
         if isinstance(quirk.answer, str):
             return CallToolResult(
                 content=[TextContent(type="text", text=quirk.answer)], is_error=quirk.is_error
