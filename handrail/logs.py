@@ -23,7 +23,7 @@ from handrail.settings import Settings
 
 OURS = ("activities", "handrail", "starter", "workflows", "worker")
 # They log each failed request, which Handrail reports once in its own words.
-QUIET = ("mcp", "httpx2", "httpcore2", "anthropic", "openai", "huggingface_hub")
+QUIET = ("mcp", "httpx2", "httpcore2", "authlib", "anthropic", "openai", "huggingface_hub")
 UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 MASKS = (
     (re.compile(rf"{WORKFLOW_PREFIX}.*?(?= and run ID {UUID}|\Z)", re.DOTALL), f"{WORKFLOW_PREFIX}***"),
@@ -39,7 +39,8 @@ class Formatter(logging.Formatter):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._json = settings.log_format == "json"
-        self._secrets = [value.get_secret_value() for _, value in settings if isinstance(value, SecretStr)]
+        values = [*dict(settings).values(), *(settings.api_headers or {}).values()]
+        self._secrets = [value.get_secret_value() for value in values if isinstance(value, SecretStr)]
 
     def format(self, record: logging.LogRecord) -> str:
         at = datetime.fromtimestamp(record.created, UTC)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from mcp.types import Tool
 
 from handrail.backend.link import HANDSHAKE_SECONDS
+from handrail.backend.rest.operations import CHANGING
 from handrail.backend.shop import Shop
 from handrail.domain.pack import Lookup, Pack, RecordSlot, Write
 from handrail.knowledge import read_entries
@@ -76,6 +77,10 @@ def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: 
     for index, name in enumerate(pack.answer_tools):
         if name not in tools:
             report.mistakes.append(document.mistake(("answer_tools", index), _no_tool(name, tools)))
+        elif (method := (tools[name].meta or {}).get("method")) in ("POST", *CHANGING):
+            cause = f"{name!r} is a {method}, and the model may only call tools that change nothing"
+            into = report.mistakes if method in CHANGING else report.warnings
+            into.append(document.mistake(("answer_tools", index), cause))
     used = {use.tool for use in _uses(pack)} & tools.keys()
     report.undescribed = sorted(
         name for name in used if "properties" not in (tools[name].output_schema or {})
@@ -124,13 +129,15 @@ def _faults(use: _Use, tools: Mapping[str, Tool]) -> Faults:
     if use.tool not in tools:
         yield (*use.trail, use.keyword), _no_tool(use.tool, tools)
         return
-    schema = tools[use.tool].input_schema
+    schema, method = tools[use.tool].input_schema, (tools[use.tool].meta or {}).get("method")
+    if use.keyword != "write" and method in CHANGING:
+        yield (*use.trail, use.keyword), f"{use.tool!r} is a {method}, so only a `write` step may call it"
     known = schema.get("properties", {})
     given: dict[str, Trail] = {name: (*use.trail, "args", name) for name in use.args}
     if use.idempotency:
         given[use.idempotency] = (*use.trail, "idempotency")
     for name, trail in given.items():
-        if name not in known:
+        if name not in known and not (schema.get("additionalProperties") and method):
             yield trail, f"tool {use.tool!r} has no argument {name!r}{suggestion(name, known)}"
     for name in schema.get("required", []):
         if name not in given:

@@ -3,9 +3,11 @@
 import asyncio
 import re
 import time
+from contextvars import Context
 from urllib.parse import urlencode
 
 import httpx2
+from authlib.integrations.httpx_client import AsyncOAuth2Client, OAuthError
 from pydantic import SecretStr
 
 from handrail.backend.calls import Failed
@@ -13,6 +15,7 @@ from handrail.backend.http import LOOPBACK, address
 from handrail.errors import Problem
 from handrail.settings import Settings
 
+TOKEN_SECONDS = 30
 EARLY_SECONDS = 60  # a token is replaced this long before it expires, or halfway through a shorter life
 # A backend that rejects every token, or a token server that is down, is not met with a flood of requests.
 RENEWAL_SECONDS, FAILURE_SECONDS = 5.0, 1.0
@@ -31,41 +34,54 @@ class Credentials:
         self._url = _token_url(settings)
         if self._url and "authorization" in map(str.lower, self._fixed):
             raise Problem("set either HANDRAIL_OAUTH_TOKEN_URL or a fixed Authorization header, not both")
-        self._lock = asyncio.Lock()
-        self._bearer, self._stale_at, self._renewable_at = "", 0.0, 0.0
-        self._failure: tuple[float, Failed] | None = None
+        self._bearer = ""
+        self._due_at = self._expires_at = self._rejectable_at = 0.0
+        self._renewal: asyncio.Task[None] | None = None
+        self._failure = "", False  # why the last renewal failed, and whether waiting is unlikely to help
 
     async def headers(self) -> dict[str, str]:
         """Raises Failed if no token can be had. That takes at most a third of the time that a call has."""
         if self._url is None:
             return self._fixed
-        try:
-            async with asyncio.timeout(self._settings.tool_seconds / 3), self._lock:
-                if time.monotonic() >= self._stale_at:
-                    await self._renew(self._url)
-        except TimeoutError:
-            raise Failed("no OAuth token: the token server did not answer", sent=False) from None
+        if time.monotonic() >= self._due_at and self._renewal is None:
+            self._renewal = asyncio.create_task(self._renew(self._url), context=Context())
+        if self._renewal and time.monotonic() >= self._expires_at:
+            # A slow renewal goes on, and serves a later attempt.
+            done, _ = await asyncio.wait([self._renewal], timeout=self._settings.tool_seconds / 3)
+            if not done:
+                raise Failed("no OAuth token: the token server did not answer", sent=False)
+        if time.monotonic() >= self._expires_at:
+            raise Failed(f"no OAuth token: {self._failure[0]}", sent=False, barred=self._failure[1])
         return self._fixed | {"Authorization": self._bearer}
 
     def rejected(self, request: httpx2.Request) -> bool:
         """Note that this request met a 401. True if another would carry a different token."""
         if self._url is None:
             return False
-        if request.headers.get("Authorization") == self._bearer and time.monotonic() >= self._renewable_at:
-            self._bearer, self._stale_at = "", 0.0
-            self._renewable_at = time.monotonic() + RENEWAL_SECONDS
+        if request.headers.get("Authorization") == self._bearer and time.monotonic() >= self._rejectable_at:
+            self._bearer, self._due_at, self._expires_at = "", 0.0, 0.0
+            self._rejectable_at = time.monotonic() + RENEWAL_SECONDS
         return bool(request.headers.get("Authorization") != self._bearer)
 
+    async def close(self) -> None:
+        if renewal := self._renewal:
+            renewal.cancel()
+            await asyncio.wait([renewal])
+
     async def _renew(self, url: httpx2.URL) -> None:
-        now = time.monotonic()
-        if self._failure and now < self._failure[0]:
-            raise Failed(str(self._failure[1]), sent=False, barred=self._failure[1].barred)
+        began = time.monotonic()
         try:
             token, seconds = await _fetch(url, self._settings)
         except Failed as failure:
-            self._failure = time.monotonic() + FAILURE_SECONDS, failure
-            raise
-        self._bearer, self._stale_at = f"Bearer {token}", now + max(seconds - EARLY_SECONDS, seconds / 2)
+            self._failure, self._due_at = (str(failure), failure.barred), time.monotonic() + FAILURE_SECONDS
+        else:
+            self._bearer, self._expires_at = f"Bearer {token}", began + seconds
+            self._due_at, self._failure = (
+                began + max(seconds - EARLY_SECONDS, seconds / 2),
+                ("it expired", False),
+            )
+        finally:
+            self._renewal = None
 
 
 def _token_url(settings: Settings) -> httpx2.URL | None:
@@ -81,8 +97,6 @@ def _token_url(settings: Settings) -> httpx2.URL | None:
 
 async def _fetch(url: httpx2.URL, settings: Settings) -> tuple[str, float]:
     """A token and its life in seconds. One with no stated life serves until it is rejected."""
-    from authlib.integrations.httpx_client import AsyncOAuth2Client, OAuthError  # few deployments need it
-
     assert settings.oauth_client_secret is not None
     try:
         async with AsyncOAuth2Client(
@@ -91,7 +105,7 @@ async def _fetch(url: httpx2.URL, settings: Settings) -> tuple[str, float]:
             "client_secret_post" if settings.oauth_secret_in == "body" else "client_secret_basic",
             scope=settings.oauth_scope,
             trust_env=url.host not in LOOPBACK,
-            timeout=None,
+            timeout=TOKEN_SECONDS,
         ) as client:
             more = urlencode(settings.oauth_parameters)
             found = await client.fetch_token(str(url), body=more, grant_type="client_credentials")
@@ -104,4 +118,4 @@ async def _fetch(url: httpx2.URL, settings: Settings) -> tuple[str, float]:
         cause = str(error.error) if barred else "the token server refused"
     except Exception as error:  # whatever went wrong, the backend has not been called
         cause, barred = type(error).__name__, False
-    raise Failed(f"no OAuth token: {cause}", sent=False, barred=barred)
+    raise Failed(cause, sent=False, barred=barred)

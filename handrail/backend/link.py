@@ -30,6 +30,7 @@ class TurnedAway(httpx2.RequestError):
 class Link:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
+        self._credentials = Credentials(settings, {"Authorization": settings.mcp_authorization})
         self._http = self._http_client(settings.mcp_url) if settings.mcp_url else None
         self._refusal: int | None = None  # the last HTTP error status, which the MCP client hides
         self._current: _Connection | None = None
@@ -62,6 +63,7 @@ class Link:
             await asyncio.wait(self._tasks, timeout=self._settings.tool_seconds + 5)
         for task in self._tasks:
             task.cancel()
+        await self._credentials.close()
         if self._http:
             await self._http.aclose()
 
@@ -77,12 +79,10 @@ class Link:
         )
 
     def _http_client(self, url: str) -> httpx2.AsyncClient:
-        credentials = Credentials(self._settings, {"Authorization": self._settings.mcp_authorization})
-
         # Only a POST starts a call. A GET resumes the answer to a call that has already run.
         async def sign(request: httpx2.Request) -> None:
             try:
-                request.headers.update(await credentials.headers())
+                request.headers.update(await self._credentials.headers())
             except Failed as failure:
                 raise (TurnedAway if request.method == "POST" else httpx2.RequestError)(
                     str(failure)
@@ -91,7 +91,7 @@ class Link:
         async def note_status(response: httpx2.Response) -> None:
             self._refusal = response.status_code if response.is_error else None
             if response.status_code == 401:
-                credentials.rejected(response.request)
+                self._credentials.rejected(response.request)
             if response.status_code in (401, 403, 429) and response.request.method == "POST":
                 raise TurnedAway(f"HTTP {response.status_code}")
 

@@ -14,7 +14,7 @@ from handrail.backend import http
 from handrail.backend.calls import RECONNECT_SECONDS, Failed
 from handrail.backend.credentials import Credentials
 from handrail.backend.rest import answers, document, requests
-from handrail.backend.rest.operations import Operation, operations
+from handrail.backend.rest.operations import CHANGING, Operation, operations
 from handrail.domain.base import Json
 from handrail.domain.pack import Pack
 from handrail.domain.tools import BAD_RESULT, TOOL_ERROR, ToolCall
@@ -66,6 +66,7 @@ class Api:
         if self._reading:
             self._reading.cancel()
             await asyncio.wait([self._reading])
+        await self._credentials.close()
         while self._clients:
             await self._clients.popitem()[1].aclose()
 
@@ -82,9 +83,10 @@ class Api:
     def _tools(self) -> dict[str, Tool]:
         tools, pack = {name: it.tool for name, it in self._operations.items()}, self._note_pack()
         for name, key in self._keys:
-            if name in tools and _key_header(self._operations[name], key, pack):
+            if name in tools and (header := _key_header(self._operations[name], key, pack)):
                 schema = tools[name].input_schema
                 schema = schema | {"properties": {key: {"type": "string"}} | schema["properties"]}
+                schema["required"] = [key if it == header else it for it in schema["required"]]
                 tools[name] = tools[name].model_copy(update={"input_schema": schema})
         return tools
 
@@ -128,7 +130,7 @@ class Api:
         await self._know(call.tool)
         if (operation := self._operations.get(call.tool)) is None:
             raise requests.Unfit("the OpenAPI document has no such operation")
-        if not writes and operation.method in ("PUT", "PATCH", "DELETE"):  # a read has no consent behind it
+        if not writes and operation.method in CHANGING:  # a read has no consent behind it
             raise requests.Unfit(f"a {operation.method} cannot serve as a read")
         arguments, headers = dict(call.arguments), {}
         for name in call.arguments if writes and call.idempotent else ():

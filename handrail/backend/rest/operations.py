@@ -15,6 +15,7 @@ from handrail.backend.rest.schemas import standalone
 from handrail.domain.base import Json
 
 METHODS = ("get", "head", "post", "put", "patch", "delete")
+CHANGING = ("PUT", "PATCH", "DELETE")  # never a read, whereas a POST may be a search
 FORM = "application/x-www-form-urlencoded"
 VARIABLE = re.compile(r"\{([^{}]+)\}")
 
@@ -75,7 +76,7 @@ class Operation:
         keys = {each.name: each for each in self.inputs.headers if "idempoten" in each.name.lower()}
         arguments = self.inputs.arguments | ({} if self.reads else keys)
         schema: Json = {"type": "object", "properties": {name: it.schema for name, it in arguments.items()}}
-        schema["required"] = [name for name, it in arguments.items() if it.required and it.place != "header"]
+        schema["required"] = [name for name, it in arguments.items() if it.required]
         if self.inputs.open:
             schema["additionalProperties"] = True
         words = dict.fromkeys(str(self.spec.get(name) or "").strip() for name in ("summary", "description"))

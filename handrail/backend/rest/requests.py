@@ -96,6 +96,9 @@ def _constant_headers(operation: Operation) -> Iterator[tuple[str, str]]:
 
 def _query(it: Argument, value: Any) -> Iterator[tuple[str, str]]:
     if isinstance(value, dict):
+        # Each name becomes a parameter, so an undeclared one could override another, such as the customer.
+        if it.style != "deepObject" and not value.keys() <= it.schema.get("properties", {}).keys():
+            raise Unfit(f"the argument {it.name!r} has a field that it does not take")
         for name, each in value.items():
             yield from _bracketed(f"{it.name}[{name}]" if it.style == "deepObject" else name, each)
     elif isinstance(value, list) and not it.explode:
