@@ -21,7 +21,7 @@ _PLACES = [
 # May stand around a value without changing what it means.
 _AROUND = re.compile(
     r"\b(?:no|oh|oops|sorry|wait|actually|ok|okay|yes|please|thanks|just|only|make|change|set|use|add|it|it's|its"
-    r"|that|that's|to|at|on|for|of|the|my|his|her|i|i'd|we|like|want|need|meant?|is|was|should|be|instead|then"
+    r"|that|that's|them|to|at|on|for|of|the|my|his|her|i|i'd|we|like|want|need|meant?|is|was|should|be|instead|then"
     r"|more|extra|in total|total|altogether"
     r"|born|birthday|date of birth|birth date|dob|date|time|email|address)\b|'s\b"
     r"|不对|不好意思|等等|[说写搞]错了|还是|应该|一共|总共|谢谢|麻烦|出生日期|出生|生日|日期|时间|邮箱"
