@@ -176,12 +176,12 @@ class _Reader:
                 each.cancel()
 
     def _shaped(self, row: Json) -> Json:
-        spec, record = self.spec, dict(row)
+        spec, record = self.spec, row.copy()
         for name, source in spec.fields.items():
             record[name] = computed(record, source)
             if record[name] is ABSENT:  # so a strict flow that reads it stops
                 del record[name]
-        record = shaped(record, [spec.key, spec.owner, spec.date, spec.parts, *spec.described_by])
+        record |= shaped(record, [spec.key, spec.owner, spec.date, spec.parts, *spec.described_by])
         if spec.parts and isinstance(parts := record.get(spec.parts), list):
             return record | {spec.parts: [shaped(part, [spec.name]) for part in parts]}
         return dict(shaped(record, [spec.name]))

@@ -67,7 +67,7 @@ def shaped_ids(
     they call it one, or if it is their whole answer. One that their records hold, in `held`, describes them.
     """
     fitting = [match for match in id_shapes.find(shape, text) if not _overlaps(match, ids)]
-    sure, doubtful = list(ids), []
+    sure, doubtful = list(ids), list[Word]()
     for match in fitting:
         if id_shapes.may_be_word(match[0]) or re.search(rf"\b{re.escape(match[0])}\b", held):
             continue
