@@ -1,8 +1,9 @@
-"""Checking a pack, and its tool calls against the MCP server that will answer them."""
+"""Checking a pack, and its tool calls against the backend that will answer them."""
 
 import asyncio
 import tempfile
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
@@ -13,12 +14,14 @@ from handrail.backend.link import HANDSHAKE_SECONDS
 from handrail.backend.rest.operations import CHANGING
 from handrail.backend.shop import Shop
 from handrail.domain.pack import Lookup, Pack, RecordSlot, Write
+from handrail.errors import Problem
 from handrail.knowledge import read_entries
 from handrail.packfiles import Mistake, PackError, read_pack
 from handrail.packfiles.advice import advice
 from handrail.packfiles.checks import Faults, placed_steps, suggestion
 from handrail.packfiles.document import Document, Trail
 from handrail.packfiles.fields import unknown_fields
+from handrail.packfiles.marks import MARK, marks
 from handrail.settings import Settings
 from starter.stack.servers import DemoShop
 
@@ -28,6 +31,7 @@ class Report:
     pack: Pack | None = None  # None if it did not load
     server: str | None = None  # what its tools were checked against; None if they were not
     undescribed: list[str] = field(default_factory=list)  # tools whose results have no declared fields
+    endings: dict[str, str] = field(default_factory=dict)  # how each flow's walks ended, if it was walked
     mistakes: list[Mistake] = field(default_factory=list)
     warnings: list[Mistake] = field(default_factory=list)
 
@@ -42,8 +46,8 @@ class _Use(NamedTuple):
     idempotency: str | None = None
 
 
-async def check_pack(folder: Path, settings: Settings) -> Report:
-    """Check a pack and its use of tools, without calling any tool.
+async def check_pack(folder: Path, settings: Settings, customer: str | None = None) -> Report:
+    """Check a pack and its use of tools. Only with a `customer` are any called, and then only reads.
 
     Raises Problem if the knowledge cannot be read, or the server cannot be reached.
     """
@@ -52,19 +56,36 @@ async def check_pack(folder: Path, settings: Settings) -> Report:
     except PackError as error:
         return Report(mistakes=error.mistakes)
     read_entries(folder / pack.knowledge)
-    settings = settings.model_copy(update={"pack": str(folder)})
-    if settings.has_backend:
-        kind = "REST API" if settings.openapi else "MCP server"
-        report, tools = Report(pack, f"the configured {kind}"), await _tools(settings)
-    elif pack.demo:
-        report, tools = Report(pack, "the pack's demo server"), await _demo_tools(folder, pack, settings)
-    else:
-        report, tools = Report(pack), {}
-    if report.server:
-        _compare(pack, document, tools, report)
+    report, settings = Report(pack), settings.model_copy(update={"pack": str(folder)})
+    async with AsyncExitStack() as exits:
+        if settings.has_backend:
+            report.server = f"the configured {'REST API' if settings.openapi else 'MCP server'}"
+        elif pack.demo:
+            scratch = exits.enter_context(tempfile.TemporaryDirectory())
+            server = DemoShop(folder, pack, Path(scratch) / "demo.json")
+            exits.callback(server.kill)
+            await asyncio.to_thread(server.start)
+            report.server, settings = "the pack's demo server", settings.model_copy(update=server.settings)
+        elif customer:
+            raise Problem("--customer needs HANDRAIL_MCP_URL, HANDRAIL_MCP_COMMAND or HANDRAIL_OPENAPI")
+        if report.server:
+            shop = await exits.enter_async_context(open_shop(settings))
+            _compare(pack, document, tools := await shop.tools(), report)
+            if customer:
+                from starter.walking import walk_pack  # slow to import, and seldom needed
+
+                walked = await walk_pack(pack, document, shop, tools, customer)
+                report.endings = walked.endings
+                report.mistakes = sorted({*report.mistakes, *walked.mistakes})
+                report.warnings = sorted({*report.warnings, *walked.warnings} - {*report.mistakes})
     # General advice goes last, since `doctor` shows only the first warning.
-    report.warnings += [document.mistake(*each) for each in advice(pack)]
+    report.warnings += [*marks(folder), *(document.mistake(*each) for each in advice(pack))]
     return report
+
+
+def open_shop(settings: Settings) -> Shop:
+    # No customer is waiting, and a stdio server has to start first.
+    return Shop(settings.model_copy(update={"tool_seconds": HANDSHAKE_SECONDS}))
 
 
 def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: Report) -> None:
@@ -86,27 +107,13 @@ def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: 
         name for name in used if "properties" not in (tools[name].output_schema or {})
     )
     for found in unknown_fields(pack, {name: tool.output_schema for name, tool in tools.items()}):
+        if f"has no field '{MARK}_" in found.cause:
+            continue  # it is listed as still to be filled in
         # A pack that is not strict reads the field as empty and still runs, so it must still pass.
         into = report.mistakes if pack.strict and not found.optional else report.warnings
         into.append(document.mistake(found.trail, found.cause))
     # Drop duplicates: a line is checked once for each language, and a slot once for each flow that uses it.
     report.mistakes, report.warnings = sorted(set(report.mistakes)), sorted(set(report.warnings))
-
-
-async def _tools(settings: Settings) -> dict[str, Tool]:
-    # No customer is waiting, and a stdio server has to start first.
-    async with Shop(settings.model_copy(update={"tool_seconds": HANDSHAKE_SECONDS})) as shop:
-        return await shop.tools()
-
-
-async def _demo_tools(folder: Path, pack: Pack, settings: Settings) -> dict[str, Tool]:
-    with tempfile.TemporaryDirectory() as scratch:
-        server = DemoShop(folder, pack, Path(scratch) / "demo.json")
-        try:
-            await asyncio.to_thread(server.start)
-            return await _tools(settings.model_copy(update=server.settings))
-        finally:
-            server.kill()
 
 
 def _uses(pack: Pack) -> Iterator[_Use]:

@@ -44,6 +44,10 @@ class Shape:
     def names(self) -> set[str]:
         return {name for branch in self._typed("object") for name in _properties(branch)}
 
+    def says(self, keyword: str) -> list[Any]:
+        """What each of its schemas gives for a keyword, such as `type` or `enum`."""
+        return [branch[keyword] for branch in self._branches if keyword in branch]
+
     def lacks(self, name: str) -> bool:
         objects = self._typed("object")
         return bool(objects) and not any(_allows(branch, name) for branch in objects)

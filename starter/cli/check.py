@@ -14,13 +14,19 @@ app = typer.Typer()
 def check(
     pack: Annotated[str | None, typer.Argument(metavar="PACK", help="A pack's name or folder.")] = None,
     pack_option: PackOption = None,
+    customer: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Also walk every flow on this customer's records, with no write."),
+    ] = None,
 ) -> None:
-    """Find a pack's mistakes, including tools, arguments and fields that its MCP server lacks."""
+    """Find a pack's mistakes, including tools, arguments and fields that its backend lacks."""
     from handrail.packfiles import find_pack
     from starter.check import check_pack
 
+    if customer is not None and not customer.strip():
+        raise typer.BadParameter("it is empty", param_hint="--customer")
     settings = settings_from(pack=pack or pack_option)
-    report = asyncio.run(check_pack(find_pack(settings.pack), settings))
+    report = asyncio.run(check_pack(find_pack(settings.pack), settings, customer and customer.strip()))
     for mistake in report.mistakes:
         typer.echo(mistake)
     for warning in report.warnings:
@@ -28,10 +34,15 @@ def check(
     if report.server:
         typer.echo(f"Tools were checked against {report.server}.")
     elif report.pack:
-        typer.echo("Tools were not checked: set HANDRAIL_MCP_URL or HANDRAIL_MCP_COMMAND.")
+        typer.echo(
+            "Tools were not checked: set HANDRAIL_MCP_URL or HANDRAIL_MCP_COMMAND, or HANDRAIL_OPENAPI."
+        )
     else:
         typer.echo("Tools were not checked, since the pack did not load.")
-    if report.undescribed:
+    if report.endings:
+        typer.echo(f"Each flow was walked as {customer}, with no write:")
+        typer.echo("\n".join(f"  {flow}: {endings}" for flow, endings in report.endings.items()))
+    elif report.undescribed:
         names = ", ".join(report.undescribed)
         typer.echo(f"A misspelt field would not be found here, as these tools declare no fields: {names}.")
     if report.mistakes or not report.pack:

@@ -1,0 +1,73 @@
+"""`handrail init`."""
+
+import asyncio
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from handrail.errors import Problem
+from starter.cli.options import settings_from
+
+app = typer.Typer()
+FROM = (
+    "Draft it from an MCP server's URL, an OpenAPI document's URL or path, or `settings` for their backend."
+)
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+    source: Annotated[str | None, typer.Option("--from", metavar="URL", help=FROM)] = None,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="TEXT", help="Use only tools whose name contains this. May be repeated."),
+    ] = None,
+) -> None:
+    """Make a new pack: a small example, or a draft for your own backend."""
+    from starter.drafting import pack
+
+    if only and source is None:
+        raise Problem("--only needs --from")
+    # A bare `retail` would name the built-in pack.
+    there = shlex.quote(str(folder) if len(folder.parts) != 1 else f"./{folder}")
+    try:
+        pack.require_empty(folder)
+        if source is None:
+            pack.save(folder, pack.example(pack.name_for(folder)))
+            typer.echo(f"Made {folder}: a lending library, with a demo server to try it on. Next:")
+            steps = [f"handrail check {there} --customer demo", f"handrail test {there}"]
+            steps.append(f"handrail chat --pack {there}")
+        else:
+            steps = _draft(folder, source, only or [""])
+            steps += [f"handrail check {there}", f"handrail check {there} --customer ID"]
+            steps.append(f"handrail chat --pack {there} --customer ID")
+    except OSError as error:
+        raise Problem(f"cannot write {error.filename or folder}: {error.strerror}") from None
+    typer.echo("\n".join(f"  {step}" for step in steps))
+
+
+def _draft(folder: Path, source: str, only: list[str]) -> list[str]:
+    """Gives the command that points Handrail at the source, if one is needed."""
+    from handrail.packfiles.marks import MARK
+    from starter.drafting import pack
+    from starter.drafting.source import list_tools
+    from starter.drafting.tools import only_reads
+    from starter.drafting.writing import plain
+
+    listed, setting = asyncio.run(list_tools(source, settings_from()))
+    tools = [it for it in listed.values() if any(text.casefold() in it.name.casefold() for text in only)]
+    if not tools:
+        raise Problem(f"none of its {len(listed)} tools fits --only" if listed else "it has no tools")
+    draft = pack.drafted(pack.name_for(folder), tools)
+    pack.save(folder, draft.files)
+    width = max(len(plain(tool.name, 50)) for tool in tools)
+    for tool in tools:
+        kind = "reads " if only_reads(tool) else "writes"
+        typer.echo(f"{kind}  {plain(tool.name, 50):{width}}  {draft.uses[tool.name]}")
+    if draft.left_out:
+        typer.echo(f"{draft.left_out} flows were left out, past {pack.MAX_FLOWS}. Choose tools with --only.")
+    typer.echo(f"Drafted {folder}. Fill in what is marked {MARK}, which `check` lists. Next:")
+    place = str(Path(source).resolve()) if "://" not in source else source
+    return [f"export {setting}={shlex.quote(place)}"] if setting else []

@@ -1,0 +1,3 @@
+turns:
+  - say: Please extend Middlemarch
+    reply: 2 people are waiting

@@ -1,0 +1,40 @@
+"""All that a walk can reach of the business: its reads, each made once."""
+
+from collections.abc import Mapping
+
+from mcp.types import Tool
+
+from handrail.backend.shop import Shop
+from handrail.domain.pack import Pack, Write
+from handrail.domain.tools import TOOL_ERROR, ToolCall, ToolResult
+from handrail.errors import CallFailed
+from handrail.packfiles.checks import placed_steps
+
+
+class Reads:
+    """Stands in for the `Shop`. It has no `write`, so no walk can make one."""
+
+    def __init__(self, shop: Shop, pack: Pack, tools: Mapping[str, Tool]) -> None:
+        self._shop = shop
+        self._seen: dict[str, ToolResult | CallFailed] = {}
+        # A `lookup` that names a write by mistake must not be how a check changes something.
+        self._barred = {step.write for _, step in placed_steps(pack) if isinstance(step, Write)}
+        self._barred |= {
+            name for name, it in tools.items() if it.annotations and it.annotations.read_only_hint is False
+        }
+        self.withheld: str | None = None  # the last tool that was asked for, and not called
+        self.outage: str | None = None  # why the last call that got no usable answer got none
+
+    async def lookup(self, call: ToolCall) -> ToolResult:
+        if call.tool in self._barred:
+            self.withheld = call.tool
+            raise CallFailed(TOOL_ERROR, f"{call.tool}: not called, since it may write")
+        if (name := call.model_dump_json()) not in self._seen:
+            try:
+                self._seen[name] = await self._shop.lookup(call)
+            except CallFailed as failure:  # kept too, or every walk would wait for a dead server
+                self._seen[name] = failure
+        if isinstance(found := self._seen[name], CallFailed):
+            self.outage = self.outage if found.kind == TOOL_ERROR else str(found)
+            raise found
+        return found.model_copy(deep=True)
