@@ -43,7 +43,7 @@ def drafted(name: str, tools: list[Tool]) -> Draft:
     found = records(reads, party)
     uses = {tool.name: "not used" for tool in tools}
     drafts: dict[str, Json] = {}
-    for record in list(found.values())[: MAX_FLOWS // 2]:
+    for record in list(found.values())[: MAX_FLOWS // 4]:
         drafts[identifier(["show", record.name], drafts)] = flows.reading(record)
     for record in found.values():
         for call in (record.slot["all"], record.slot["one"]):
@@ -53,7 +53,8 @@ def drafted(name: str, tools: list[Tool]) -> Draft:
         return required(inputs(tool))
 
     def is_personal(tool: Tool) -> bool:
-        return bool(about_customer(tool, party)) or any(subject(tool, it) in found for it in needs(tool))
+        named = [found[noun] for it in needs(tool) if (noun := subject(tool, it)) in found]
+        return bool(about_customer(tool, party)) or any(record.owned for record in named)
 
     writes = sorted((it for it in usable if not only_reads(it)), key=lambda tool: not is_personal(tool))
     by_id = [it for it in reads if len(needs(it)) == 1 and IDS & set(words(needs(it)[0]))]

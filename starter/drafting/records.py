@@ -42,6 +42,10 @@ class Record:
     shown: list[str]  # the fields that tell a customer most
     slot: Json
 
+    @property
+    def owned(self) -> bool:
+        return not self.slot["owner"].value.startswith(MARK)
+
 
 def party_of(reads: list[Tool]) -> str | None:
     """The backend's word for a customer."""
@@ -74,11 +78,14 @@ def records(reads: list[Tool], party: str | None) -> dict[str, Record]:
             continue
         noun = subject(one, argument := needs[one.name][0])
         if noun and noun not in found and _fetches(one, argument, noun):
-            for tool, path in _listings(lists, noun, party):
+            # `/bank-accounts` does not list what `/loyalty/accounts/{id}` fetches.
+            others = {it for tool in lists if _is_plural(it := path_of(tool)[-1], noun)} - {*path_of(one)}
+            for tool, path in _listings([it for it in lists if path_of(it)[-1] not in others], noun, party):
                 name = identifier(noun.split(), [it.name for it in found.values()])
                 found[noun] = _record(name, noun, party, one, argument, tool, path)
                 break
-    return found
+    # Those with an owner go first, since a large API has more than a pack has room for.
+    return dict(sorted(found.items(), key=lambda item: not item[1].owned))
 
 
 def _fetches(tool: Tool, argument: str, noun: str) -> bool:
@@ -188,7 +195,9 @@ def _record(
 
     listed = [it for it in shown if not row.lacks(it)][:2]
     label = [reach("it", key), *(f"{reach('it', it)} | default('-', true)" for it in listed)]
-    todo = f"only the first page is read. Add `pages: {{argument, next}}`; it takes {', '.join(paging)}."
+    todo = (
+        f"only the first page is read. Add `pages`, with `argument` and `next`. It takes {', '.join(paging)}."
+    )
     slot = {
         "type": "record",
         "all": Marked(listing, todo) if paging else listing,

@@ -48,6 +48,9 @@ class _AsWritten(GenerateJsonSchema):
                     field["description"] = description
             if model is Exchange and field.get("items") == {"type": SCALAR}:
                 field["type"] = ["array", *SCALAR]
+            elif field.get("items") == {"type": SCALAR}:
+                # The loader also takes `- order number: 12` as text, which YAML calls a mapping.
+                field["items"] = {"type": [*SCALAR, "object"], "maxProperties": 1}
         if model is Text:
             found["type"] = ["object", *SCALAR]
         if model is Scenario:

@@ -1,37 +1,40 @@
-"""Follows docs/getting-started/first-pack.md as a newcomer would: saves its files, and runs its commands."""
+"""Follows docs/getting-started/first-pack.md as a newcomer would, and runs its commands."""
 
 import re
 
 import pytest
 
-from handrail.packfiles import load_pack
-from starter.stack.servers import DemoShop
 from tests.docs.pages import Page, handrail
 
 PAGE = Page("getting-started/first-pack.md")
 
 
-@pytest.fixture
-def folder(tmp_path):
-    PAGE.save_files(tmp_path)
-    return tmp_path
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("first")
+    run = handrail(folder, "init library")
+    assert (run.returncode, run.stdout) == (0, PAGE.outputs["init library"]), run.stderr
+    return folder
 
 
-@pytest.mark.parametrize("command", ["check library", "test library"])
+@pytest.mark.parametrize("command", ["check library --customer demo", "test library"])
 def test_a_command_prints_what_the_page_shows(folder, command):
     run = handrail(folder, command)
     assert (run.returncode, run.stdout) == (0, PAGE.outputs[command]), run.stderr
 
 
-def test_a_wrong_argument_is_found_on_a_server_that_runs_elsewhere(folder):
-    pack, flow = folder / "library", "library/flows/renew.yaml"
-    (folder / flow).write_text(PAGE.files[flow].replace("loan_id:", "loanid:"), encoding="utf-8")
-    with DemoShop(pack, load_pack(pack), folder / "data.json") as server:
-        run = handrail(folder, "check library", HANDRAIL_MCP_URL=server.url)
-    assert run.returncode == 1
-    assert re.search(r"renew\.yaml:11: .*did you mean 'loan_id'", run.stdout)
-    assert "the configured MCP server" in run.stdout
+def test_the_page_shows_the_files_that_were_made(folder):
+    shown = re.findall(r"^In `([^`]+)`:\n\n```\w+\n(.*?)^```", PAGE.text, re.M | re.S)
+    assert len(shown) == 5
+    for name, text in shown:
+        assert (folder / name).read_text(encoding="utf-8").endswith(text)
 
 
-def test_a_lookup_and_a_confirmed_write_take_at_most_thirty_lines():
-    assert len(PAGE.files["library/flows/renew.yaml"].splitlines()) <= 30
+def test_each_file_points_an_editor_to_a_schema_in_the_pack(folder):
+    for file in folder.rglob("*.yaml"):
+        line = file.read_text(encoding="utf-8").splitlines()[0]
+        assert (file.parent / line.removeprefix("# yaml-language-server: $schema=")).is_file()
+
+
+def test_a_lookup_and_a_confirmed_write_take_at_most_thirty_lines(folder):
+    assert len((folder / "library/flows/renew.yaml").read_text(encoding="utf-8").splitlines()) <= 30
