@@ -61,18 +61,18 @@ class _Noted(_Missing):
 
     _fail_with_undefined_error = __bool__ = __contains__ = __eq__ = _note
     __lt__ = __le__ = __gt__ = __ge__ = _note
-    __hash__ = Undefined.__hash__
+    __hash__ = Undefined.__hash__  # type: ignore[assignment]
 
-    def __ne__(self, other: object) -> bool:
+    def __ne__(self, other: object) -> bool:  # type: ignore[override]
         return not self._note()
 
-    def __str__(self) -> str:
+    def __str__(self) -> str:  # type: ignore[override]
         return self._note() or ""
 
-    def __len__(self) -> int:
+    def __len__(self) -> int:  # type: ignore[override]
         return int(self._note())
 
-    def __iter__(self) -> Iterator[Any]:
+    def __iter__(self) -> Iterator[Any]:  # type: ignore[override]
         return iter(self._note() or ())
 
     @property

@@ -39,7 +39,7 @@ def example(name: str) -> Files:
 def drafted(name: str, tools: list[Tool]) -> Draft:
     usable = [it for it in tools if all(map(str.isprintable, [it.name, *inputs(it).names]))]
     reads = [tool for tool in usable if only_reads(tool)]
-    party = party_of(reads)
+    party = party_of(usable)
     found = records(reads, party)
     uses = {tool.name: "not used" for tool in tools}
     drafts: dict[str, Json] = {}

@@ -47,10 +47,10 @@ class Record:
         return not self.slot["owner"].value.startswith(MARK)
 
 
-def party_of(reads: list[Tool]) -> str | None:
+def party_of(tools: list[Tool]) -> str | None:
     """The backend's word for a customer."""
-    named = {subject(tool, name) for tool in reads for name in inputs(tool).names}
-    results = [output(tool) for tool in reads]
+    named = {subject(tool, name) for tool in tools for name in inputs(tool).names}
+    results = [output(tool) for tool in tools]
     things = [*results, *(it.field(name) for it in results for name in it.names)]
     fields = {name for it in things for name in it.names | it.element().names}
     named |= {"customer"} if any(_names(name, "customer") for name in fields) else set()

@@ -17,7 +17,9 @@ from starter.drafting import pack
 from starter.drafting.source import list_tools
 from starter.walking.walks import MAX_WALKS
 
-ORDERS = [{"id": f"A{1000 + n}", "customer": {"id": "big"}, "status": "open"} for n in range(3000)]
+ORDERS = [
+    {"id": f"A{1000 + n}", "customer": {"id": "big"}, "status": "open", "note": "x" * 99} for n in range(2000)
+]
 ORDERS += [
     {"id": f"B{1000 + n}", "customer": {"id": "ann"}, "status": it} for n, it in enumerate(["open", "sent"])
 ]
