@@ -7,7 +7,6 @@ from contextvars import Context
 from urllib.parse import urlencode
 
 import httpx2
-from authlib.integrations.httpx_client import AsyncOAuth2Client, OAuthError
 from pydantic import SecretStr
 
 from handrail.backend.calls import Failed
@@ -97,6 +96,8 @@ def _token_url(settings: Settings) -> httpx2.URL | None:
 
 async def _fetch(url: httpx2.URL, settings: Settings) -> tuple[str, float]:
     """A token and its life in seconds. One with no stated life serves until it is rejected."""
+    from authlib.integrations.httpx_client import AsyncOAuth2Client, OAuthError  # slow, and seldom needed
+
     assert settings.oauth_client_secret is not None
     try:
         async with AsyncOAuth2Client(

@@ -1,11 +1,13 @@
 """The retail pack, with only its demo server changed, against a REST shop."""
 
+import json
 import shutil
 
 import pytest
 
 from handrail.packfiles import find_pack
 from handrail.settings import Settings
+from packs.retail.rest import app
 from starter.check import check_pack
 from starter.scenarios.player import play_all
 
@@ -23,6 +25,18 @@ def on_rest(tmp_path_factory):
 async def test_the_pack_fits_the_documents_operations(on_rest):
     report = await check_pack(on_rest, Settings())
     assert report.server and report.mistakes == []
+
+
+async def test_check_finds_a_read_that_would_change_something(tmp_path):
+    document = json.dumps(app.openapi())
+    for path, method in (("/products/{product_id}", "delete"), ("/orders/{order_id}", "post")):
+        assert f'"{path}": {{"get"' in document
+        document = document.replace(f'"{path}": {{"get"', f'"{path}": {{"{method}"')
+    (tmp_path / "api.json").write_text(document)
+    report = await check_pack(find_pack("retail"), Settings(openapi=str(tmp_path / "api.json")))
+    assert report.mistakes and all("'get_product' is a DELETE" in str(it) for it in report.mistakes)
+    assert any("only a `write` step" in str(it) for it in report.mistakes)
+    assert any("'get_order' is a POST" in str(it) for it in report.warnings)
 
 
 async def test_every_scenario_passes(on_rest):

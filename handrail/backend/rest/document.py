@@ -10,7 +10,8 @@ from urllib.request import url2pathname
 
 from referencing import Registry, Resource
 from referencing.exceptions import Unresolvable
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 
 from handrail.domain.base import Json
 from handrail.errors import Problem

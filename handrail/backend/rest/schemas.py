@@ -18,7 +18,8 @@ def standalone(document: Document, schema: Any) -> Json:
     waiting: deque[tuple[Json, Any, tuple[str, ...]]] = deque([(root, schema, ())])
 
     def later(node: Any, within: tuple[str, ...]) -> Json:
-        waiting.append((blank := {}, node, within))
+        blank: Json = {}
+        waiting.append((blank, node, within))
         return blank
 
     while waiting and len(made) < MAX_NODES:
