@@ -10,7 +10,16 @@ from typing import Any, Literal
 from handrail.domain.base import Json
 from handrail.domain.pack import Pack, Write
 from handrail.domain.templates import PackFault, evaluate
-from handrail.domain.tools import ANSWERED, NEVER_RAN, REFUSED, TOOL_ERROR, Attempts, Failure, ToolResult
+from handrail.domain.tools import (
+    ANSWERED,
+    CRASHED,
+    NEVER_RAN,
+    REFUSED,
+    TOOL_ERROR,
+    Attempts,
+    Failure,
+    ToolResult,
+)
 
 MAX_TEXT = 300
 
@@ -63,7 +72,8 @@ def _of_failure(pack: Pack, failure: Failure) -> Ending:
         return Ending("never_ran")
     if failure.cause == TOOL_ERROR and (reason := refusal_in(pack, failure.text)) is not None:
         return Ending("refused", reason)
-    return Ending("unclear", failure.text[:MAX_TEXT]) if failure.cause in ANSWERED else Ending("silent")
+    answered = failure.cause in (*ANSWERED, CRASHED)
+    return Ending("unclear", failure.text[:MAX_TEXT]) if answered else Ending("silent")
 
 
 def _of_result(step: Write, values: Json, result: ToolResult) -> Ending:

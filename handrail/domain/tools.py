@@ -20,6 +20,7 @@ NOT_ALLOWED = "NotAllowed"  # it certainly never ran, and waiting is unlikely to
 TOOL_ERROR = "ToolError"  # the tool answered with an error, or with text that is not JSON
 BAD_RESULT = "BadResult"  # the tool answered with more than can be taken
 REFUSED = "Refused"  # a status says that a write was turned down; the text is the answer's body
+CRASHED = "Crashed"  # the tool failed in an unknown state, and is likely to do so again
 UNAVAILABLE = "ToolUnavailable"  # no answer came, and the tool may have run
 NEVER_RAN = (NOT_SENT, NOT_ALLOWED)
 ANSWERED = (TOOL_ERROR, BAD_RESULT, REFUSED)
@@ -136,6 +137,6 @@ def next_attempt(
     if not call.idempotent and last.cause not in NEVER_RAN:
         return ended
     pause = min(2 ** min(len(results), 6) / 4, 10)
-    hopeless = last.cause == NOT_ALLOWED or pause > seconds_left
+    hopeless = last.cause in (NOT_ALLOWED, CRASHED) or pause > seconds_left
     # Three attempts are made even past the deadline, which may have gone by while no worker ran.
     return ended if hopeless and len(results) >= 3 else timedelta(seconds=pause)

@@ -10,7 +10,7 @@ from handrail.backend.calls import MAX_ERROR, Failed
 from handrail.domain.base import Json
 from handrail.domain.outcomes import reason_in
 from handrail.domain.pack import Verdict
-from handrail.domain.tools import BAD_RESULT, REFUSED, TOOL_ERROR, ToolCall
+from handrail.domain.tools import BAD_RESULT, CRASHED, REFUSED, TOOL_ERROR, ToolCall
 from handrail.errors import CallFailed
 
 MAX_REFUSAL = 4000  # bytes of a refusal's body that are kept whole, for a step's `reason` to read
@@ -48,6 +48,8 @@ def of_write(call: ToolCall, status: int, body: bytes, adjusted: Mapping[int, Ve
         text = body.decode(errors="replace") if whole else reason_in(data or {})[:MAX_ERROR]
         raise CallFailed(REFUSED, f"{call.tool}: HTTP {status}", text)
     if verdict == "unknown":
+        if status == HTTPStatus.INTERNAL_SERVER_ERROR:  # many APIs replay it to every retry with the same key
+            raise _failure(CRASHED, call, f"HTTP {status}", said)
         if status >= 400:
             raise Failed(f"HTTP {status}", sent=True)
         raise _failure(BAD_RESULT, call, f"HTTP {status}", said)  # asking again would get the same answer

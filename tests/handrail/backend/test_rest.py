@@ -127,7 +127,8 @@ async def test_arguments_go_where_the_document_says_with_its_types(api, shop):
         (400, json.dumps({"message": "Private", "trace": "x" * 9000}), "refused", "Private"),
         (404, "<h1>Private</h1>", "refused", ""),
         *[(status, "Private", "never_ran", "") for status in (401, 403, 429)],
-        *[(status, '{"message": "Private"}', "silent", "") for status in (408, 499, 500, 503)],
+        *[(status, '{"message": "Private"}', "silent", "") for status in (408, 499, 502, 503)],
+        (500, "Private", "unclear", "HTTP 500 Private"),
     ],
     ids=lambda value: str(value)[:20],
 )
@@ -136,6 +137,15 @@ async def test_how_a_write_ends(api, shop, status, body, kind, reason):
     found = await ending(shop, pack_with())
     assert found.kind == kind and reason in (None, found.text)
     assert len(api.seen) == 1
+
+
+async def test_a_crash_is_tried_three_times_and_only_with_a_key(api, shop):
+    api.answer = lambda _: Response(status_code=500)
+    crash = Failure(cause=(await failure(shop.write(RENEW))).kind)
+    assert not isinstance(tools.next_attempt(RENEW, [crash] * 2, 100), Attempts)
+    assert tools.next_attempt(RENEW, [crash] * 3, 100) == Attempts(last=crash, in_doubt=True)
+    keyless = RENEW.model_copy(update={"idempotent": False})
+    assert tools.next_attempt(keyless, [crash], 100) == Attempts(last=crash)
 
 
 async def test_a_pack_adjusts_statuses_and_reads_a_refusals_reason(api):
