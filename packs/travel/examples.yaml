@@ -16,6 +16,13 @@ flows:
       any delay on my trip to Kunming, pull up my reservation, what time do i take off for Sanya, is my flite ok,
       who is on my booking, "there's a storm, is my flight affected", remind me when I fly, where can I see my booking,
       are we leaving on schedule, status of my Xi'an trip, is my ticket confirmed, any news on my flight,
+      明天那班晚点不, 我那趟飞机准不准时, 今天的飞机还正常飞吗, 航班没取消吧, 我啥时候的飞机来着, 几点的飞机,
+      会不会延误啊, 瞅一眼我的订单, 这个订单现在怎么样了, 我的票是几号的, 起飞时间有没有变, 我那班推迟了吗,
+      查查我下一趟行程, 我加的行李加上了吗, 改签成功了没, what's happening with my booking,
+      what's going on with my flight, any update on this one, is tomorrow's flight late, are we delayed,
+      is it still on time, when am I flying again, what day do I fly, has the departure time changed,
+      everything ok with my trip, can u check my flight, details of my booking please, did my change go through,
+      what's the latest on my plane, is my flight still on,
     ]
   flight_status:
     examples: [
@@ -44,6 +51,11 @@ flows:
       not going to Sanya after all, drop the Beijing booking, cancel my seat on PV105, cancle my flight,
       how do I cancel my booking, get rid of tomorrow's flight, I'd like my money back for this ticket, cancel the whole thing,
       "don't rebook me, just refund it", refund the Chengdu flight, we won't be flying, can I cancel my Xi'an trip,
+      能给我退款吗, 可以帮我退了不, 退了吧, 这票不要了, 去不成了，钱能退我吧, 给我退钱, 帮忙退一下,
+      想把这个行程退掉, 临时有事走不了，退了, 手滑买错了要退, 把这单撤了, 我们都不去了, can I get a refund,
+      could I have my money back, refund please, I'd like a refund on this one, pls cancel, wanna cancel my trip,
+      just cancel it, trip's off so cancel the tickets, bin that booking, I booked the wrong thing and want out,
+      give me a refund for the flight, we're not going anymore, can u refund me,
     ]
   add_bags:
     examples: [
@@ -59,6 +71,12 @@ flows:
       "I've overpacked, need another bag", I'm bringing an extra case on the way back, more luggage please,
       purchase a checked bag, can I get 2 bags on my Beijing flight, book a suitcase on PV105, gonna need another bag,
       add luggage, I want to take one more suitcase to Chengdu, throw in a bag,
+      给这个订单加一件行李, 加一件行李, 加两件, 多带个箱子怎么弄, 想多带一个行李箱, 帮我再买一件托运,
+      行李多了一件，帮我补上, 给我加个箱子呗, 再加三件托运行李, 要多托运俩箱子, 加件行李, 我得再带个大箱子,
+      给这张票买个行李, need another suitcase, can u add a bag, I wanna bring one more bag,
+      add one checked bag to it, get me two extra bags, I'd like to pay for a suitcase,
+      sort me out with a hold bag, we need more luggage on the booking, put 3 more cases on,
+      an extra bag for my wife please, how can I bring another suitcase,
     ]
   correct_passengers:
     examples: [
@@ -74,6 +92,11 @@ flows:
       name correction please, typo on my Guangzhou booking, edit traveller details, it says Ann but should be Anne,
       I got my wife's birth year wrong, need to correct the names on the Beijing trip, you've misspelled my name,
       how do I change the name on my ticket, my middle name is missing, change date of birth, messed up a name when I booked,
+      我老婆名字打错了, 名字是同音字，写错了, 应该是刘洋不是刘阳, 生日月份填反了, 票上名字不对,
+      信息填错了能帮我改不, 乘机人生日要更正, 我的姓写错了, 出生年份不对, 帮我把名字改对, Sara should be Sarah,
+      it should say Steven not Stephen, my dob is wrong, the birthday on the ticket is off, I typed my name wrong,
+      surname is missing a letter, can u fix my name, wrong spelling on the ticket,
+      day and month of birth are swapped, my partner's details need fixing, the passenger's name has a mistake,
     ]
   change_flight:
     examples: [
@@ -89,6 +112,12 @@ flows:
       push the Kunming trip back to March 5, change my flight time, swap PV105 for PV107, chnage my flight,
       put me on the 6am instead, can we go to Beijing on Saturday instead, postpone my Sanya trip, bring my flight forward,
       how do I change my flight, I need to travel on another day, rebook the Chengdu flight, any other flights I could move to,
+      往后推一天, 想晚两天走, 能提前一天走吗, 挪到周六吧, 帮我换到下周三, 我想坐早一班, 这班赶不上了, 改后天的,
+      换成晚上的航班, 延期到下个月, 给我调到周日, 帮我改一下航班, bump my flight to Thursday,
+      can u shift my flight to the weekend, push it back a day, I'd rather fly on Sunday,
+      need to leave a day earlier, get me on the evening flight instead, can I switch flights,
+      move me to the next flight, wanna change my dates, I need to fly home later,
+      make my flight Wednesday instead, shift the trip to next week, hey can you move my flight,
     ]
   human:
     examples: [
@@ -120,6 +149,7 @@ questions: [
   我想要靠窗的座位, 坐飞机要带什么证件, 身份证忘带了怎么办, 婴儿要买票吗, 小孩能自己坐飞机吗, 孕妇能坐吗, 我需要轮椅,
   飞机上有吃的吗, 有没有wifi, 怎么开发票, 行程单在哪里打印, 航班延误了一般怎么处理, 机票能转给别人吗, 改名字收费吗,
   灵活票和特惠票有什么区别, 我想订一张机票, 去广州的票多少钱, 能升舱吗, 有会员积分吗, 你们客服几点上班, 在哪个航站楼,
+  航班被取消了怎么办, 飞机不飞了咋整, what are my options if you cancel, what is the baggage allowance,
   能加一个乘客吗, 误机了怎么办, 可以用支付宝吗, 自行车能托运吗, 有贵宾室吗, 你们飞哪些城市,
   what is your cancellation policy, is there a fee to cancel, how long do refunds take, which fares are refundable,
   where does the refund go, is there a change fee, what are the rules for changes, how late can flights be changed,

@@ -19,7 +19,7 @@ chat:
 
 synonyms:
   # What customers call the `booking` slot.
-  - [booking, reservation, trip, flight, ticket, plane, 订单, 单, 机票, 票, 行程, 航班, 飞机, 班, 趟]
+  - [booking, reservation, trip, flight, ticket, plane, 订单, 单, 机票, 票, 张票, 张机票, 行程, 航班, 飞机, 班, 趟]
   - [Beijing, Peking, PEK, 北京]
   - [Shanghai, SHA, 上海]
   - [Chengdu, CTU, 成都]

@@ -47,12 +47,12 @@ slots:
     label: "{{ it.number }} | {{ it.departure.airport.city[language] }} → {{ it.arrival.airport.city[language] }} | {{ it.departure.scheduled_at[11:16] }}"
 
   # Changing a flight
-  segment:
-    type: choice
+  segments:
+    type: parts
     title: {zh: 原航班, en: Flight to change}
     among: booking.segments | rejectattr('flight.status', 'in', ['departed', 'landed'])
     key: id
-    name: flight.number
+    name: flight.departure.airport.city.en ~ ' ' ~ flight.arrival.airport.city.en ~ ' ' ~ flight.number
     ask: {zh: 要改签哪一程？, en: Which flight would you like to change?}
     missing: {zh: 这个订单里没有可以改签的这一程。, en: That isn't one of the flights still to come on this booking.}
     label: >-

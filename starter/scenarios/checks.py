@@ -51,7 +51,7 @@ def differences(actual: Any, expected: Any, path: str = "") -> Iterator[str]:
     elif isinstance(expected, list) and isinstance(actual, list) and len(actual) == len(expected):
         for index, pair in enumerate(zip(actual, expected, strict=True)):
             yield from differences(pair[0], pair[1], f"{path}[{index}]")
-    elif isinstance(expected, dict | list) or str(actual) != str(expected):
+    elif isinstance(expected, dict | list) or (actual != expected and str(actual) != str(expected)):
         yield f"{path} to be {plain(expected)}, but it is {plain(actual, depth=1)}"
 
 

@@ -87,6 +87,7 @@ class Lexicon:
             for word in folded:
                 self.synonyms.setdefault(word, set()).update(folded)
         self.kinds = KINDS | dict.fromkeys(DAYS, "day") | dict.fromkeys(NUMBERS, "number")
+        self.takes_addresses = any(slot.type == "address" for slot in pack.slots.values())
         self.flows: dict[str, str] = {}
         for name, flow in pack.flows.items():
             swaps = any(isinstance(pack.slots.get(slot), VariantSlot) for slot in flow.asks)

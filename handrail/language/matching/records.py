@@ -245,7 +245,10 @@ class RecordFinder(Finder):
             chinese = after(words, word, "field", "filler").kind == "the" and not word.text.isascii()
             qualifies = (noun.kind in ("record", "one") and word.kind == "field") or chinese
             answers = self.asked and word.kind == "field" and not has(clause, "becomes", "want", "to")
-            if not (qualifies or answers or opener.kind == "headed"):
+            # "My trip to Rome" describes it. After "change", or in a pack with addresses, Rome may be a wish.
+            bound = opener.kind == "to" and not has(clause[: clause.index(word)], "swap", "becomes", "had")
+            headed = opener.kind == "headed" or (bound and not self.lexicon.takes_addresses)
+            if not (qualifies or answers or headed):
                 return None
             keys = word.keys
         else:

@@ -84,6 +84,7 @@ class ResultFinder(Finder):
         self.lexicon, name = lexicon, search.slot_name
         self.nouns = any_of(mentions.nouns(pack, name) if name in pack.slots else [])
         beside = [pack.slots[it] for flow in pack.flows.values() if name in flow.asks for it in flow.asks]
+        self.only_read = not any(flow.writes for flow in pack.flows.values() if name in flow.asks)
         self.replaces = any(isinstance(it, RecordSlot) for it in beside)
 
     def read(self, text: str) -> Match:
@@ -120,7 +121,8 @@ class ResultFinder(Finder):
                 return ASK
             fitting = [it for it in fitting if getattr(it, field) == best(known)]
         keys = list(dict.fromkeys(it.key for it in fitting))
-        if not kinds <= _HARMLESS:
+        # The rest of "is AB12 on time?" is the question, and an answer names the result that it is about.
+        if not kinds <= _HARMLESS and not self.only_read:
             return Match(outcome="several", keys=keys)
         return one_of(keys) if keys else NONE
 

@@ -202,6 +202,8 @@ class Vocabulary:
         alone = following.kind in (*SEPARATORS, "close", "swap")
         if word.kind == "label":
             self._switch(word, previous)
+        elif word.text in ("去", "飞") and following.kind == "field":
+            word.kind = "headed"
         elif word.kind == "to" and following.kind in (*VERBS, "want"):
             word.kind = "filler"
         elif word.kind == "name" and following.kind == "label" and not self._switches(following, YES):

@@ -26,6 +26,7 @@ steps:
   - write: addBags
     args: {reference: booking.reference, type: "'checked_23kg'", quantity: bags}
     idempotency: Idempotency-Key
+    succeeded: result.reference == booking.reference
     check: {tool: getBooking, args: {reference: booking.reference}, shows: "result.bags | sum('quantity') == total"}
     agree: customer
     amount: "{{ cost }}"

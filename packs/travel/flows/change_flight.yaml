@@ -7,9 +7,9 @@ steps:
     else:
       zh: 订单 {{ booking.reference }} 没有可以改签的航班。
       en: Booking {{ booking.reference }} has no flight left to change.
-  - ask: segment
+  - {ask: segments, alike: true}
   - ask: new_day
-  - let: {old: segment.flight, party: booking.passengers | length}
+  - let: {segment: "segments[0]", old: segment.flight, party: booking.passengers | length}
   - lookup: searchFlights
     args: {date: new_day, origin: old.departure.airport.code, destination: old.arrival.airport.code, brand: booking.fare.brand}
     as: found
@@ -29,6 +29,7 @@ steps:
   - write: changeFlight
     args: {reference: booking.reference, segment_id: segment.id, flight_id: new_flight.id, expected_difference: extra}
     idempotency: Idempotency-Key
+    succeeded: result.reference == booking.reference
     check: {tool: getBooking, args: {reference: booking.reference}, shows: "new_flight.id in result.segments | map(attribute='flight.id')"}
     agree: customer
     provided: extra <= 1000

@@ -5,10 +5,10 @@ turns:
     choices: [Emma Clark, Jon Clark]
   - say: both
   - say: Emma Clarke
-    reply: Emma Clarke's date of birth
+    reply: Emma Clark's date of birth
   - choose: Keep
     reply: Jon Clark's full name
-  - say: John Clarke
+  - say: john clarke
   - say: 3 January 1988
     reply: [Emma Clarke (1990-07-21), John Clarke (1988-01-03)]
   - say: "yes"
@@ -24,7 +24,8 @@ turns:
 ---
 # A birth date alone does not.
 turns:
-  - say: K7M2QP 李明的生日填错了
+  - say: K7M2QP 的生日填错了
+  - say: 李明
   - choose: 不改
   - say: 1987年11月20日
     reply: 李明 (1987-11-02) → 李明 (1987-11-20)
