@@ -173,7 +173,8 @@ class Survey:
         """Whether its flow would change a whole record, though the words speak of a part."""
         rules, flow = self._rules, sense.flow or ""
         whole = rules.writes(flow) and rules.takes(flow, "record") and not rules.takes(flow, "parts")
-        return whole and not rules.takes(flow, "address") and bool(markers.LIMITS.search(sense.text))
+        own_figures = rules.takes(flow, "address") or rules.takes(flow, "number")
+        return whole and not own_figures and bool(markers.LIMITS.search(sense.text))
 
     def stretches(self, answerable: bool) -> list[Stretch]:
         """One for each request or question. None at all if no clause is surely either."""

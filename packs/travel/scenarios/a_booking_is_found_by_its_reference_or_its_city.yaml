@@ -1,6 +1,6 @@
 customer: emma
 turns:
-  - say: [is my flight to Beijing on time?, what's happening with g72nsf]
+  - say: [is my flight to Beijing on time?, any update on g72nsf]
     reply: [G72NSF, PV103, delayed until 10:15, "Checked bags: 1"]
 ---
 # A reference may be all letters, and a booking may be on the list's second page.
