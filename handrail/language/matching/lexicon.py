@@ -88,6 +88,7 @@ class Lexicon:
                 self.synonyms.setdefault(word, set()).update(folded)
         self.kinds = KINDS | dict.fromkeys(DAYS, "day") | dict.fromkeys(NUMBERS, "number")
         self.takes_addresses = any(slot.type == "address" for slot in pack.slots.values())
+        self.takes_results = any(slot.type == "choice" for slot in pack.slots.values())
         self.flows: dict[str, str] = {}
         for name, flow in pack.flows.items():
             swaps = any(isinstance(pack.slots.get(slot), VariantSlot) for slot in flow.asks)

@@ -12,6 +12,7 @@ from handrail.language.matching.finder import ASK, NONE, SILENT, Finder, one_of
 from handrail.language.matching.keys import ID, record_ids, shaped_ids
 from handrail.language.matching.lexicon import DAYS, Lexicon
 from handrail.language.matching.phrases import MODIFIERS, Phrase, listed, names_absent_thing, phrases
+from handrail.language.matching.results import tells_results_apart
 from handrail.language.matching.tagging import (
     SEPARATORS,
     UNREAD,
@@ -87,6 +88,9 @@ class RecordFinder(Finder):
         points = has(words, "sorry", "record", *VERBS) or (has(words, "name") and has(words[:1], "not"))
         if self.asked_another and not (points or any(word.keys & {*self.keys} for word in ids)):
             return SILENT
+        about_a_result = self.lexicon.takes_results and not has(words, "id", "name", "field", "other")
+        if self.current and about_a_result and tells_results_apart(text):
+            return SILENT  # "no, the morning one" corrects the result that was chosen, and keeps the record
         found = phrases(words, self.things)
         denied = [word for word in ids if before(words, word, "the", "record").kind in ("not", "except")]
         if has(words, *VERBS) and (len(ids) > 1 or found):

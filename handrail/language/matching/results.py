@@ -41,10 +41,17 @@ _FRAME = re.compile(
 )
 _ANOTHER = r"\b(?:other|another|different|earlier|later|cheaper)"
 _HARMLESS = {"filler", "the", "a", "one", "is", "of", "with", "want", "verb", "swap", "to", "becomes", "only"}
-_HARMLESS |= {"sorry", "comma", "stop"}
+_HARMLESS |= {"sorry", "comma", "stop", "record"}
 _LIMITING = re.compile(
     r"\b(?:under|over|below|above|later|by|until|around|about)\b|[以之][前后上下内]|左右|[前后]的"
 )
+
+
+def tells_results_apart(text: str) -> bool:
+    """Whether the words give a time of day, or ask for the cheapest."""
+    with suppress(Unclear):
+        return bool(re.search("|".join([*_PERIODS, _CHEAPEST]), text) or list(times_in(text)))
+    return False
 
 
 class Result(NamedTuple):
@@ -104,7 +111,9 @@ class ResultFinder(Finder):
                 )
                 else SILENT
             )
-        rest = re.sub("|".join([*_EXTREMES, self.nouns, _FRAME.pattern, "^no,"]), " ", rest)
+        rest = re.sub(
+            "|".join([*_EXTREMES, self.nouns, _FRAME.pattern, "^no(?:,| (?=the ))|^还是"]), " ", rest
+        )
         kinds = self._kinds(rest)
         if (
             kinds & {"not", "except", "limit", "other", "unwanted"}

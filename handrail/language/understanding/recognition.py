@@ -8,8 +8,8 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from handrail.domain.pack import Pack, Recognised, Say, ValueSlot
-from handrail.language.understanding import markers
-from handrail.language.understanding.words import any_of, fold, slips
+from handrail.language.understanding import ids, markers
+from handrail.language.understanding.words import any_of, blank, fold, slips, squeeze
 
 
 @cache
@@ -120,4 +120,12 @@ class Recogniser:
         listed += [
             (f"flow:{name}", [it.title.zh, it.title.en, *it.examples]) for name, it in pack.flows.items()
         ]
-        return sorted({fold(text): label for label, texts in listed for text in texts}.items())
+        return sorted({self._as_read(text): label for label, texts in listed for text in texts}.items())
+
+    def _as_read(self, example: str) -> str:
+        """A message is classified without its ids, so an example loses those of a declared shape."""
+        text = fold(example)
+        if not any(slot.id for slot in self.pack.records.values()):
+            return text
+        found = ids.in_message(self.pack, example, text, [], proving=False)
+        return squeeze(blank(text, [it.span for it in found])) or text

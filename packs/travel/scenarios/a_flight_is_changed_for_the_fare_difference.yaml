@@ -40,3 +40,11 @@ turns:
   - say: 确认
     write: {tool: changeFlight, arguments: {segment_id: seg_2, expected_difference: 60}}
     reply: 已改签
+---
+# Another time of day changes the new flight, and keeps the booking.
+customer: emma
+turns:
+  - say: change G72NSF to the day after tomorrow
+  - choose: PV101
+  - say: no, the afternoon one
+    reply: [G72NSF, to PV105]
