@@ -103,7 +103,30 @@ class SummaryEntry(Model):
     tokens: Tokens
 
 
-Detail = TurnEntry | DraftEntry | HandoffEntry | FirstReplyEntry | SummaryEntry
+class RequestEntry(Model):
+    """One task. It is written when the task starts, and again when it ends."""
+
+    entry: Literal["request"] = "request"
+    flow: str
+    end: Literal["open", "finished", "question", "rules", "handoff", "confirmation", "approval", "shop"] = (
+        "open"
+    )
+    slot: str | None = None  # of the question at which it stopped
+
+
+Resolution = Literal["alone", "staffed", "unfinished"]
+
+
+class ResolutionEntry(Model):
+    """How a conversation stands, from its first message until its idle close. Each replaces the last."""
+
+    entry: Literal["resolution"] = "resolution"
+    resolution: Resolution
+
+
+Detail = (
+    TurnEntry | DraftEntry | HandoffEntry | FirstReplyEntry | SummaryEntry | RequestEntry | ResolutionEntry
+)
 
 
 class Entry(Model):

@@ -33,6 +33,7 @@ from handrail.domain.records import (
     Message,
     OpenWrite,
     Person,
+    Resolution,
     Setup,
     TurnEntry,
     Why,
@@ -313,6 +314,7 @@ class State(Model):
     notice: str = ""
     served: bool = False
     staffed: bool = False
+    resolution: Resolution | None = None  # as last reported
 
     inbox: list[Inbound] = []  # not yet checked against Redis
     unread: list[Inbound] = []  # admitted, and in no turn yet

@@ -1,12 +1,21 @@
 """Reading the report's entries, and adding them up by day."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, tzinfo
 from statistics import median
 
-from handrail.domain.records import Detail, DraftEntry, Entry, FirstReplyEntry, HandoffEntry, TurnEntry
+from handrail.domain.records import (
+    Detail,
+    DraftEntry,
+    Entry,
+    FirstReplyEntry,
+    HandoffEntry,
+    RequestEntry,
+    ResolutionEntry,
+    TurnEntry,
+)
 from handrail.store.connection import Store, millis
 
 MAX_ENTRIES = 100_000
@@ -36,6 +45,11 @@ class Tally:
     handoffs: Counter[str] = field(default_factory=Counter)
     drafts: Counter[str] = field(default_factory=Counter)
     first_replies: list[float] = field(default_factory=list)
+    resolutions: Counter[str] = field(default_factory=Counter)
+    # For each flow, how its requests ended, with the slot if they stopped at a question.
+    requests: defaultdict[str, Counter[tuple[str, str | None]]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )
     automatic: int = 0  # turns whose automatic reply was delivered
     unanswered: int = 0
     tokens: int = 0
@@ -47,6 +61,10 @@ class Tally:
             self.drafts[detail.outcome] += 1
         elif isinstance(detail, FirstReplyEntry):
             self.first_replies.append(detail.seconds)
+        elif isinstance(detail, RequestEntry):
+            self.requests[detail.flow][detail.end, detail.slot] += 1
+        elif isinstance(detail, ResolutionEntry):
+            self.resolutions[detail.resolution] += 1
         else:
             self.tokens += detail.tokens.total
         if isinstance(detail, TurnEntry):
@@ -57,6 +75,10 @@ class Tally:
     @property
     def automation(self) -> float | None:
         return self.automatic / self.decisions.total() if self.decisions else None
+
+    @property
+    def resolved_alone(self) -> float | None:
+        return self.resolutions["alone"] / self.resolutions.total() if self.resolutions else None
 
     @property
     def undelivered(self) -> int:

@@ -67,6 +67,7 @@ def _plots(found: report.Report, t: Words) -> dict[str, Plot]:
 
     percent, count = "{:.0%}".format, "{:,.0f}".format
     return {
+        "resolved_alone": plot(lambda tally: tally.resolved_alone, percent, top=1),
         "automation": plot(lambda tally: tally.automation, percent, top=1),
         "edit_rate": plot(lambda tally: tally.edit_rate, percent, top=1),
         "first_reply": plot(lambda tally: tally.first_reply, duration),

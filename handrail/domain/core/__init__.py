@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from handrail.domain import signals
-from handrail.domain.base import Mode
+from handrail.domain.base import Mode, digest
 from handrail.domain.core import (
     answers,
     choices,
@@ -30,7 +30,17 @@ from handrail.domain.events import Cancelled, Effects, Event, Finished, Received
 from handrail.domain.finding import Lineup, Match, Pick
 from handrail.domain.knowledge import Composition, Evidence, Summary
 from handrail.domain.machines import Delivery, ReplyState
-from handrail.domain.records import Committed, Handoff, Journal, Loaded, Setup, Sync, Synced
+from handrail.domain.records import (
+    Committed,
+    Handoff,
+    Journal,
+    Loaded,
+    Resolution,
+    ResolutionEntry,
+    Setup,
+    Sync,
+    Synced,
+)
 from handrail.domain.state import State
 from handrail.domain.tools import Attempts, Failure, ToolResult
 from handrail.domain.understanding import Extraction, Reading
@@ -60,8 +70,6 @@ def begin(conversation_id: str, nonce: str, loaded: Loaded, now: datetime) -> St
             "audit_count",
             "proposals",
             "unheard",
-            "served",
-            "staffed",
         )
         state = state.model_copy(update={name: getattr(saved, name) for name in kept})
         state.notice = saved.notice if saved.unheard else ""  # they may well answer it days later
@@ -98,6 +106,7 @@ def step(
         if not (turns.advance(run) or timers.fire(run)):
             break
     _settle(run)
+    _report_resolution(run)
     came_to_rest = state.working and not run.state.working  # which the stored view must show
     journal = run.journal if came_to_rest or run.journal != Journal() else None
     return Effects(run.state, run.jobs, journal, timers.next_alarm(run), refusals)
@@ -227,3 +236,14 @@ def _settle(run: Run) -> None:
     if state.owed and not working and not (state.draft and state.draft.sends_at):
         run.journal.settled |= dict.fromkeys(state.owed, state.answers)
         state.owed, state.answers = [], []
+
+
+def _report_resolution(run: Run) -> None:
+    state = run.state
+    if state.working or not any(message.role == "customer" for message in state.recent):
+        return
+    done = state.served and not (state.tasks or state.on_offer or outbox.has_written(state))
+    now: Resolution = "staffed" if state.staffed else "alone" if done else "unfinished"
+    if now != state.resolution:
+        state.resolution = now
+        run.report(ResolutionEntry(resolution=now), digest(state.nonce, "resolution"))

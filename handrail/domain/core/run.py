@@ -85,9 +85,10 @@ class Run:
         if machine in ("tool", "gate", "policy", "knowledge", "pack"):
             self.state.trail = [*self.state.trail[-9:], f"{machine} {to}: {reason}"]
 
-    def report(self, detail: Detail) -> None:
+    def report(self, detail: Detail, name: str | None = None) -> None:
+        """An entry with a `name` replaces an earlier one of that name."""
         self.journal.entries.append(
-            Entry(id=self.new_id(), conversation_id=self.state.id, at=self.now, detail=detail)
+            Entry(id=name or self.new_id(), conversation_id=self.state.id, at=self.now, detail=detail)
         )
 
     def spend(self, tokens: Tokens) -> None:

@@ -9,9 +9,10 @@ from handrail.domain.machines import (
     TaskTrigger,
 )
 from handrail.domain.pack import ChoiceSlot, RecordSlot, ResultSlot
-from handrail.domain.records import Approved
+from handrail.domain.records import Approved, RequestEntry
 from handrail.domain.state import Task
 
+HANDED_OFF, FAULTY = "handed to staff", "the pack or the shop's data is faulty"
 MAX_TASKS = 10
 MAX_HINTS = 6
 MAX_HINT = 2500  # characters
@@ -33,6 +34,7 @@ def start(run: Run, flow: str, position: int, reason: str) -> Task | None:
     task = Task(id=run.new_id(), flow=flow)
     run.state.tasks.insert(position, task)
     run.move_task(task, TaskTrigger.START, reason)
+    run.report(RequestEntry(flow=flow), task.id)
     return task
 
 
@@ -119,6 +121,7 @@ def hold_off(run: Run, task: Task) -> None:
 
 def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
     state = run.state
+    run.report(_for_report(task, trigger, reason), task.id)
     run.move_task(task, trigger, reason)
     _tell_approver(run, task, reason)
     state.tasks.remove(task)
@@ -134,6 +137,25 @@ def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
             inherit(run, other, task)
         if trigger is TaskTrigger.SUCCEED and task.proposal and other.state is not TaskState.DISPATCHING_MCP:
             other.facts = {}  # the write may have changed them
+
+
+def _for_report(task: Task, trigger: TaskTrigger, reason: str) -> RequestEntry:
+    entry = RequestEntry(flow=task.flow)
+    if trigger is TaskTrigger.SUCCEED:
+        entry.end = "finished"
+    elif reason in (HANDED_OFF, FAULTY):
+        entry.end = "handoff"
+    elif task.state in (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN):
+        entry.end = "shop"
+    elif trigger is TaskTrigger.FAIL:
+        entry.end = "rules"
+    elif task.state is TaskState.AWAITING_APPROVAL:
+        entry.end = "approval"
+    elif task.state is TaskState.AWAITING_CONFIRM or task.declined:
+        entry.end = "confirmation"
+    else:
+        entry.end, entry.slot = "question", task.asking and slot_of(task.asking)
+    return entry
 
 
 def fail(run: Run, task: Task, cause: str, reason: str) -> None:

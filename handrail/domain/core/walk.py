@@ -104,7 +104,7 @@ def _take(run: Run, task: Task, step: Step, values: Json, unit: int) -> None:
             _say(run, task, step, values)
             raise Pause
         case HandOff():
-            tasks.end(run, task, TaskTrigger.CANCEL, "handed to staff")
+            tasks.end(run, task, TaskTrigger.CANCEL, tasks.HANDED_OFF)
             handoff.hand_off(run, step.handoff)
             raise Pause
         case Write():
@@ -174,7 +174,7 @@ def _tell(run: Run, task: Task, text: str) -> None:
 
 def _fault(run: Run, task: Task, cause: str) -> None:
     run.audit("pack", "fault", cause, subject=task.flow)
-    tasks.end(run, task, TaskTrigger.FAIL, "the pack or the shop's data is faulty")
+    tasks.end(run, task, TaskTrigger.FAIL, tasks.FAULTY)
     handoff.hand_off(run, "FAULT")
 
 

@@ -158,6 +158,22 @@ def test_the_report_counts_a_reply_once_it_is_delivered_and_not_if_it_then_fails
     assert [turn.delivered for turn in desk.reported("turn")] == [False]
 
 
+def test_the_report_follows_each_request_and_whether_staff_were_needed(desk):
+    def resolution():
+        [entry] = desk.reported("resolution")
+        return entry.resolution
+
+    desk.say(u.Start(flow="cancel_order"))
+    assert ([each.end for each in desk.reported("request")], resolution()) == (["open"], "unfinished")
+    for message in (u.Cancel(), CANCEL, u.Cancel(), CANCEL, "yes"):
+        desk.say(message)
+    assert resolution() == "alone"
+    desk.staff(signals.DecideProposal(proposal=desk.file().id, action="reject"))
+    ends = [(each.end, each.slot) for each in desk.reported("request")]
+    assert ends == [("question", "order"), ("confirmation", None), ("finished", None), ("approval", None)]
+    assert resolution() == "staffed"
+
+
 def test_a_cancelled_conversation_drops_its_approval_says_so_and_closes(desk):
     desk.file()
     desk.step(Cancelled())

@@ -23,6 +23,8 @@ from handrail.domain.records import (
     Journal,
     Message,
     ProposalView,
+    RequestEntry,
+    ResolutionEntry,
     SummaryEntry,
     TaskView,
     TurnEntry,
@@ -165,12 +167,21 @@ async def test_the_report_adds_up_by_day(bare, monkeypatch):
     await bare.desk.store.redis.delete(bare.desk.store.key("entries", "erased"))
 
     page = (await bare.get("/console/report")).text
-    assert re.findall(r"<p><b>(.*?)</b>", page) == ["60%", "50%", "3 min", "1", "1,005"]
+    assert re.findall(r"<p><b>(.*?)</b>", page) == ["–", "60%", "50%", "3 min", "1", "1,005"]
     assert re.findall(r"<title>[\d-]+: (\d+%)", page) == ["0%", "75%", "50%"]
     assert "Complaint or legal risk: 1" in page and "Banned topic" not in page and "left out" not in page
     monkeypatch.setattr(report, "MAX_ENTRIES", 13)
     page = (await bare.get("/console/report")).text
     assert "left out" in page and "Complaint" not in page
+
+
+async def test_the_report_says_where_requests_stopped(bare):
+    ends = [{"end": "finished"}, {"end": "question", "slot": "reason"}, {"end": "question", "slot": "reason"}]
+    resolutions = [ResolutionEntry(resolution=each) for each in ("alone", "staffed", "unfinished", "alone")]
+    await record(bare, "a", [*(RequestEntry(flow="refund", **each) for each in ends), *resolutions])
+    page = (await bare.get("/console/report")).text
+    assert "2 of 4 conversations; 1 were left unfinished" in page
+    assert "<td>3</td><td>1</td>" in page and "At a question · Reason <b>2</b>" in page
 
 
 async def rate(client, conversation_id, score, days_ago=0, staffed=False, comment=""):
