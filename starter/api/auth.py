@@ -80,4 +80,5 @@ async def _admin(caller: AnyStaff) -> Staff:
 
 
 Approver = Annotated[Staff, Depends(_approver)]
+Editor = Approver  # whoever may approve a write may also change what customers are told
 Admin = Annotated[Staff, Depends(_admin)]

@@ -1,0 +1,46 @@
+"""What staff change in the knowledge and in the flows' examples, above the pack's files."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Literal
+
+from handrail.domain.base import Model
+
+
+class Written(Model):
+    """One entry in one language, whole."""
+
+    id: str
+    questions: list[str]
+    answer: str
+    source: str = "console"
+    excerpt: bool = False
+    url: str = ""
+
+
+class Change(Model):
+    """Never altered once it is stored. Undoing it is a change too."""
+
+    id: str
+    author: str
+    at: datetime
+    kind: Literal["add", "edit", "upload", "phrasings", "retire", "examples", "undo"]
+    # What it is about: an entry's id, a flow, an uploaded file's name, or the change that is undone.
+    subject: str
+    entries: list[Written] = []  # of `add`, `edit` and `upload`
+    texts: list[str] = []  # of `phrasings` and `examples`; for `retire`, a question to know it by
+    # A fingerprint of each of the files' entries that it overrides, to notice when the files move on.
+    bases: dict[str, str] = {}
+
+    @property
+    def entry_ids(self) -> set[str]:
+        return {self.subject} if self.kind in ("phrasings", "retire") else {it.id for it in self.entries}
+
+
+def in_force(changes: Sequence[Change]) -> list[Change]:
+    """Those that are not undone, oldest first. Undoing an undo brings its change back."""
+    undone: set[str] = set()
+    for change in reversed(changes):
+        if change.kind == "undo" and change.id not in undone:
+            undone.add(change.subject)
+    return [change for change in changes if change.id not in undone]
