@@ -209,4 +209,6 @@ def _record(
         "missing": f"I can't find that {noun} on your account.",
         "empty": f"I can't see any {noun} on your account.",
     }
+    if not thing.names and key != "id":  # records call it `id` as often as they use the argument's name
+        slot["fields"] = {key: f"{key} | default(id)"}
     return Record(name, noun, key, shown, slot)
