@@ -57,6 +57,7 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
         return Report(mistakes=error.mistakes)
     read_entries(folder / pack.knowledge)
     report, settings = Report(pack), settings.model_copy(update={"pack": str(folder)})
+    bodiless: list[str] = []
     async with AsyncExitStack() as exits:
         if settings.has_backend:
             report.server = f"the configured {'REST API' if settings.openapi else 'MCP server'}"
@@ -71,6 +72,9 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
         if report.server:
             shop = await exits.enter_async_context(open_shop(settings))
             _compare(pack, document, tools := await shop.tools(), report)
+            bodiless = [
+                it.name for it in tools.values() if "method" in (it.meta or {}) and not it.output_schema
+            ]
             if customer:
                 from starter.walking import walk_pack  # slow to import, and seldom needed
 
@@ -79,7 +83,7 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
                 report.mistakes = sorted({*report.mistakes, *walked.mistakes})
                 report.warnings = sorted({*report.warnings, *walked.warnings} - {*report.mistakes})
     # General advice goes last, since `doctor` shows only the first warning.
-    report.warnings += [*marks(folder), *(document.mistake(*each) for each in advice(pack))]
+    report.warnings += [*marks(folder), *(document.mistake(*each) for each in advice(pack, bodiless))]
     return report
 
 

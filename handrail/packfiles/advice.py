@@ -1,5 +1,7 @@
 """What a pack may leave out, but is safer with."""
 
+from collections.abc import Container
+
 from handrail.domain.pack import Pack, RecordSlot, Write
 from handrail.domain.shaping import variables
 from handrail.packfiles.checks import Faults, placed_steps, suggestion
@@ -8,7 +10,8 @@ from handrail.packfiles.document import Trail
 _NAMING = ("key", "name", "owner", "date", "parts", "quantity")
 
 
-def advice(pack: Pack) -> Faults:
+def advice(pack: Pack, bodiless: Container[str] = ()) -> Faults:
+    """`bodiless` tools answer with an HTTP status alone, so `succeeded` would have nothing to read."""
     if not pack.strict:
         yield (
             ("strict",),
@@ -19,7 +22,7 @@ def advice(pack: Pack) -> Faults:
     for name, slot in pack.records.items():
         yield from _broken_expressions(("slots", name), slot)
     for trail, step in placed_steps(pack):
-        if isinstance(step, Write) and not step.succeeded:
+        if isinstance(step, Write) and not step.succeeded and step.write not in bodiless:
             yield (
                 (*trail, "write"),
                 f"declare how {step.write!r} reports success, refusal and the reason, or its outcome is "

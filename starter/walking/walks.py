@@ -110,7 +110,7 @@ class Walker:
     def _question(self, state: State, talk: Conversation) -> tuple[str, list[list[Command]]]:
         assert state.open_task and state.open_task.asking
         name, menu = state.open_task.asking, state.on_offer
-        values = self._values(slot_of(name), talk)
+        values = self._values(slot_of(name), talk) if slot_of(name) else []  # or it asks whose a value is
         numbers = range(1, len(menu.offers) + 1) if menu and not values else ()
         return name, [[it] for it in values] or [[Choose(numbers=[number])] for number in numbers]
 

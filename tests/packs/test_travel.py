@@ -8,7 +8,9 @@ import pytest
 from fastapi.testclient import TestClient
 
 from handrail.packfiles import find_pack, load_pack
+from handrail.settings import Settings
 from packs.travel import server
+from starter.check import check_pack
 
 ROOT = Path(__file__).parents[2]
 BAG = {"type": "checked_23kg", "quantity": 2}
@@ -85,3 +87,8 @@ def test_nothing_outside_packs_knows_of_it():
     assert len(sources) > 100
     found = {str(file): telling.findall(file.read_text("utf-8", errors="ignore")) for file in sources}
     assert not {file: words for file, words in found.items() if words}
+
+
+async def test_check_warns_of_nothing():
+    report = await check_pack(find_pack("travel"), Settings())
+    assert (report.mistakes, report.warnings) == ([], [])

@@ -4,7 +4,7 @@ turns:
   - say: move my Beijing flight to the day after tomorrow
     choices: [PV101, PV103, PV105]
     never: PV107
-  - say: [the 6am one, PV101, the cheapest]
+  - say: [the 6am flight, the cheapest]
     reply: [PV101, You get back 480 CNY]
   - say: "yes"
     write: {tool: changeFlight, arguments: {reference: G72NSF, segment_id: seg_1, expected_difference: -480}}
