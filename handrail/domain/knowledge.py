@@ -17,6 +17,8 @@ class Passage(Model):
     answer: str
     source: str  # the file, with its row or heading
     score: float
+    excerpt: bool = False  # from a document, so nobody approved it as an answer
+    url: str | None = None
 
 
 class Evidence(Model):

@@ -1,15 +1,19 @@
-"""A pack's knowledge as entries: each an approved answer, with the ways of asking for it."""
+"""A pack's knowledge as entries: approved answers with their phrasings, and passages of documents."""
 
 import logging
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from pathlib import Path
+from functools import lru_cache
+from pathlib import Path, PurePath
 
 from handrail.domain.base import Language, digest
 from handrail.errors import Problem
-from handrail.knowledge.rows import MAX_ROWS, Row, csv_rows, markdown_rows, xlsx_rows
+from handrail.knowledge import documents
+from handrail.knowledge.files import MAX_ROWS, Row
+from handrail.knowledge.markdown import markdown_rows
+from handrail.knowledge.rows import csv_rows, xlsx_rows
 
 log = logging.getLogger(__name__)
 
@@ -18,7 +22,8 @@ MAX_QUESTION = 500
 MAX_ANSWER = 4000
 READERS = {".csv": csv_rows, ".tsv": csv_rows, ".xlsx": xlsx_rows, ".md": markdown_rows}
 # Files of these kinds were probably meant as knowledge, so their author is told that they are not read.
-UNREADABLE = {".xls", ".ods", ".numbers", ".et", ".doc", ".docx", ".pdf", ".txt"}
+UNREADABLE = {".xls", ".ods", ".numbers", ".et", ".doc", ".odt", ".rtf", ".wps", ".pages", ".mht", ".mhtml"}
+SUFFIXES = [*READERS, *documents.READERS]
 
 Stamp = tuple[tuple[str, int, int, int], ...]
 
@@ -32,6 +37,10 @@ class Entry:
     answer: str
     source: str
     questions: list[str] = field(default_factory=list)
+    excerpt: bool = (
+        False  # a document's passage, which nobody approved as an answer; its questions are headings
+    )
+    url: str | None = None  # the page that it is from
 
 
 def language_of(text: str) -> Language:
@@ -46,7 +55,7 @@ def knowledge_files(path: Path) -> dict[str, Path]:
     return {
         file.relative_to(path).as_posix(): file
         for file in sorted(path.rglob("*"))
-        if file.suffix.lower() in READERS.keys() | UNREADABLE
+        if file.suffix.lower() in {*SUFFIXES, *UNREADABLE}
         and not any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
         and file.is_file()
     }
@@ -60,8 +69,27 @@ def stamp_files(path: Path) -> Stamp:
 
 def read_entries(path: Path) -> list[Entry]:
     """Read a folder or one file. A mistake raises `Problem`, with its file and row."""
+    try:
+        return _entries(_folder_rows(path))
+    except OSError as error:
+        raise Problem(f"{error.filename}: {error.strerror}.") from error
+
+
+def read_file(name: str, data: bytes) -> list[Entry]:
+    """Read an uploaded file, of the kind that its name says. Any mistake raises `Problem`."""
+    documents.check_size(len(data), name)
+    return _entries(_file_rows(data, name))
+
+
+def _entries(rows: Iterable[Row]) -> list[Entry]:
     groups: dict[str, list[Row]] = {}
-    for row in _rows(path):
+    for count, row in enumerate(rows, 1):
+        if count > MAX_ROWS:
+            raise Problem(f"{row.source}: the knowledge has more than {MAX_ROWS:,} questions.")
+        if len(row.question) > MAX_QUESTION:
+            raise Problem(f"{row.source}: the question is longer than {MAX_QUESTION} characters.")
+        if len(row.answer) > MAX_ANSWER:
+            raise Problem(f"{row.source}: the answer is over {MAX_ANSWER:,} characters. Split it.")
         if not row.id and not row.answer:
             raise Problem(
                 f"{row.source}: no answer. Write one, or give the row the id of an entry that has one."
@@ -72,28 +100,48 @@ def read_entries(path: Path) -> list[Entry]:
     return [entry for id_, rows in groups.items() for entry in _translations(id_, rows)]
 
 
-def _rows(path: Path) -> Iterator[Row]:
-    count = 0
-    try:
-        files = knowledge_files(path)
-        for name in [name for name, file in files.items() if file.suffix.lower() not in READERS]:
-            message = f"{name}: this kind of file is not read. Save it as .xlsx, .csv or .md."
-            if files.pop(name) == path:
-                raise Problem(message)
-            log.warning("Skipped %s", message)
-        if sum(file.stat().st_size for file in files.values()) > MAX_BYTES:
-            raise Problem(f"{path.name}: the knowledge is larger than {MAX_BYTES // 10**6} MB.")
-        for name, file in files.items():
-            for row in READERS[file.suffix.lower()](file, name):
-                if (count := count + 1) > MAX_ROWS:
-                    raise Problem(f"{row.source}: the knowledge has more than {MAX_ROWS:,} questions.")
-                if len(row.question) > MAX_QUESTION:
-                    raise Problem(f"{row.source}: the question is longer than {MAX_QUESTION} characters.")
-                if len(row.answer) > MAX_ANSWER:
-                    raise Problem(f"{row.source}: the answer is over {MAX_ANSWER:,} characters. Split it.")
-                yield row
-    except OSError as error:
-        raise Problem(f"{error.filename}: {error.strerror}.") from error
+def _file_rows(data: bytes, name: str) -> Iterable[Row]:
+    suffix = PurePath(name).suffix.lower()
+    if suffix in READERS:
+        return READERS[suffix](data, name)
+    if suffix in documents.READERS:
+        return documents.document_rows(data, name)
+    raise Problem(f"{name}: this kind of file is not read. Save it as .xlsx, .csv, .md, .docx or .pdf.")
+
+
+def _folder_rows(path: Path) -> Iterator[Row]:
+    files = knowledge_files(path)
+    approved = {name: file for name, file in files.items() if file.suffix.lower() in READERS}
+    if sum(file.stat().st_size for file in approved.values()) > MAX_BYTES:
+        raise Problem(f"{path.name}: the knowledge is larger than {MAX_BYTES // 10**6} MB.")
+    room = MAX_ROWS
+    for name, file in approved.items():
+        for row in _file_rows(file.read_bytes(), name):
+            room -= 1
+            yield row
+    for name, file in files.items():
+        if name in approved:
+            continue
+        # One bad document must not take the approved answers down with it.
+        try:
+            stat = file.stat()
+            documents.check_size(stat.st_size, name)
+            rows = _document_rows(file, name, (stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns))
+            if len(rows) > room:
+                raise Problem(f"{name}: with it the knowledge would have more than {MAX_ROWS:,} questions.")
+        except (Problem, OSError) as problem:
+            if file == path:
+                raise
+            log.warning("Skipped %s", problem)
+        else:
+            room -= len(rows)
+            yield from rows
+
+
+@lru_cache(maxsize=4096)
+def _document_rows(file: Path, name: str, _stamp: tuple[int, ...]) -> list[Row]:
+    """A long PDF takes seconds, so it is not read again when some other file changes."""
+    return list(_file_rows(file.read_bytes(), name))
 
 
 def _translations(id_: str, rows: list[Row]) -> list[Entry]:
@@ -101,7 +149,8 @@ def _translations(id_: str, rows: list[Row]) -> list[Entry]:
     for row in rows:
         if row.answer:
             language = language_of(row.answer)
-            entry = entries.setdefault(language, Entry(id_, language, row.answer, row.source))
+            new = Entry(id_, language, row.answer, row.source, excerpt=row.excerpt, url=row.url)
+            entry = entries.setdefault(language, new)
             if entry.answer.split() != row.answer.split():
                 raise Problem(
                     f"{row.source}: id {id_} already has a different answer ({entry.source}). "

@@ -1,25 +1,20 @@
-"""Questions and answers as they stand in a CSV, xlsx or Markdown file."""
+"""Questions and answers as they stand in a table: a CSV file or an Excel workbook."""
 
 import csv
 import io
 import logging
 import re
-import zipfile
 from collections.abc import Iterable, Iterator
-from datetime import datetime
 from itertools import islice
-from pathlib import Path
-from typing import Any, NamedTuple
-
-from markdown_it import MarkdownIt
+from typing import Any
 
 from handrail.errors import Problem
+from handrail.knowledge.cells import shown
+from handrail.knowledge.files import MAX_ROWS, Row, check_unpacked_size, decode, with_address
 from handrail.language.text import normalise
 
 log = logging.getLogger(__name__)
 
-MAX_ROWS = 100_000
-MAX_UNPACKED_BYTES = 100_000_000
 MAX_COLUMNS = 50
 HEADER_ROWS = 20
 COLUMNS = {
@@ -27,28 +22,21 @@ COLUMNS = {
     "question": {"question", "questions", "问题"},
     "answer": {"answer", "answers", "答案", "回答"},
 }
+# What other products call them. These count only where the table has no column with the plain name.
+OTHER_NAMES = {
+    "id": {"问题编号", "问题id", "知识id"},
+    "question": {"标准问题", "标准问", "标准问法", "standardquestion"},
+    "answer": {"标准答案", "标准回答", "标准回复", "回复内容", "答案内容", "standardanswer"},
+}
+SIMILAR = re.compile(r"((相似|扩展)问[法题]?|(similar|alternat(iv)?e)questions?|phrasings?)\d*")
+HINT = re.compile(r"[(\[【].*")
+BETWEEN_SIMILAR = re.compile(r"\|+|##|[;；]")
+LINK_FORMULA = re.compile(r'HYPERLINK\(\s*(?:"([^"]+)"|(\$?[A-Z]+\$?\d+))\s*[,)]', re.IGNORECASE)
 NO_HEADER = f"no header with question and answer (or 问题 and 答案) columns in the first {HEADER_ROWS} rows"
-HEADING_ID = re.compile(r"\{#([^{}\s]+)\}$")
-TIGHT_HEADING = re.compile(r"^(#{1,6})(?=[^\x00-\x7f])")  # Chinese is typed with no space after the marks
-UNSHOWN = re.compile(r"\A---\n.*?\n---\n|<!--.*?(?:-->|\Z)", re.DOTALL)  # front matter and comments
 
 
-class Row(NamedTuple):
-    id: str
-    question: str
-    answer: str
-    source: str
-
-
-class _Heading(NamedTuple):
-    level: int
-    title: str
-    start: int  # the index of its first line
-    end: int  # the index of the first line after it
-
-
-def csv_rows(file: Path, name: str) -> Iterator[Row]:
-    text = _text(file, name)
+def csv_rows(data: bytes, name: str) -> Iterator[Row]:
+    text = decode(data, name)
     for separator in ",;\t|":
         # The right separator is the one that splits a row into a header. This trial is not strict, because
         # under a wrong separator valid quotes would look like errors.
@@ -72,17 +60,23 @@ def _records(text: str, separator: str, name: str) -> Iterator[list[str]]:
         raise Problem(f"{name}, row {done + 1}: {error}. Check the quotes in that row.") from error
 
 
-def xlsx_rows(file: Path, name: str) -> Iterator[Row]:
+def xlsx_rows(data: bytes, name: str) -> Iterator[Row]:
     import openpyxl
 
     try:
-        with zipfile.ZipFile(file) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-                raise ValueError(f"it unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB")
-        book = openpyxl.load_workbook(file, data_only=True)
+        check_unpacked_size(data)
+        book = openpyxl.load_workbook(io.BytesIO(data), data_only=True)
+        # openpyxl gives a cell's value or its formula, never both, and a formula may hold a link.
+        formulas = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
+        sheets = {
+            sheet.title: _cells(sheet, formulas[sheet.title], name)
+            for sheet in book.worksheets
+            if sheet.sheet_state == "visible"
+        }
+    except Problem:
+        raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise.
         raise Problem(f"{name}: cannot be read as an Excel workbook with no password: {error}.") from error
-    sheets = {sheet.title: _cells(sheet, name) for sheet in book.worksheets if sheet.sheet_state == "visible"}
     tables = {title for title, cells in sheets.items() if any(map(_columns, cells[:HEADER_ROWS]))}
     if not tables:
         raise Problem(f"{name}: {NO_HEADER} of any sheet.")
@@ -93,11 +87,19 @@ def xlsx_rows(file: Path, name: str) -> Iterator[Row]:
             log.warning("Skipped %s, sheet %s: %s.", name, title, NO_HEADER)
 
 
-def _cells(sheet: Any, name: str) -> list[list[str]]:
-    if sheet.max_row > MAX_ROWS:
+def _cells(sheet: Any, formulas: Any, name: str) -> list[list[str]]:
+    # The sheet's own `max_row` counts rows that are only formatted, and walking to it would create them all.
+    height = max((row for (row, _), cell in sheet._cells.items() if cell.value is not None), default=1)
+    if height > MAX_ROWS:
         raise Problem(f"{name}, sheet {sheet.title}: more than {MAX_ROWS:,} rows, counting empty ones.")
     width = min(sheet.max_column, MAX_COLUMNS)
-    cells = [[_shown(cell) for cell in row] for row in sheet.iter_rows(max_col=width)]
+    cells = [[shown(cell) for cell in row] for row in sheet.iter_rows(max_row=height, max_col=width)]
+    if header := next(filter(_columns, cells[:HEADER_ROWS]), None):
+        at = (_columns(header) or {})["answer"][0]
+        written = formulas.iter_rows(max_row=height, min_col=at + 1, max_col=at + 1, values_only=True)
+        for number, (row, (formula,)) in enumerate(zip(cells, written, strict=False), 1):
+            if row != header:
+                row[at] = with_address(row[at], _address(sheet.cell(number, at + 1), formula))
     # An id or an answer that is merged down over several questions belongs to each of them.
     for merged in sheet.merged_cells.ranges:
         if merged.min_col <= width:
@@ -106,92 +108,48 @@ def _cells(sheet: Any, name: str) -> list[list[str]]:
     return cells
 
 
-def _shown(cell: Any) -> str:
-    match cell.value:
-        case None:
-            return ""
-        case int() | float() if cell.number_format.endswith("%"):
-            return f"{cell.value * 100:.12g}%"
-        case float():
-            return f"{cell.value:.15g}"
-        case datetime():
-            return str(cell.value).removesuffix(" 00:00:00")
-    # Excel writes a carriage return inside a cell this way.
-    return str(cell.value).replace("_x000D_", "").replace("\xa0", " ")
+def _address(cell: Any, formula: object) -> str | None:
+    if link := cell.hyperlink:
+        return f"{link.target}#{link.location}" if link.target and link.location else link.target
+    if str(formula).startswith("=") and (found := LINK_FORMULA.search(str(formula))):
+        return found[1] or shown(cell.parent[found[2].replace("$", "")])
+    return None
 
 
 def _columns(cells: list[str]) -> dict[str, list[int]] | None:
     """Where each column is, if these cells are a header."""
     titles = ["".join(normalise(cell).split()).strip("*:") for cell in cells]
-    found = {key: [at for at, title in enumerate(titles) if title in names] for key, names in COLUMNS.items()}
+    bare = [HINT.sub("", title).strip("*:") for title in titles]
+    found = {
+        key: [at for at, title in enumerate(titles) if title in names]
+        or [at for at, title in enumerate(bare) if title in names | OTHER_NAMES[key]]
+        for key, names in COLUMNS.items()
+    }
+    found["similar"] = [at for at, title in enumerate(bare) if SIMILAR.fullmatch(title)]
     return found if found["question"] and found["answer"] else None
 
 
 def _table(records: Iterable[list[str]], name: str) -> Iterator[Row]:
     header: list[str] = []
     columns: dict[str, list[int]] = {}
+    above = ("", "")
     for number, cells in enumerate(records, 1):
         source = f"{name}, row {number}"
         if not header:
             if found := _columns(cells):
                 header, columns = cells, found
-                if twice := [key for key, places in columns.items() if len(places) > 1]:
+                if twice := [key for key in COLUMNS if len(columns[key]) > 1]:
                     raise Problem(f"{source}: two {twice[0]} columns. Give each wording a row of its own.")
         elif any(cell.strip() for cell in cells[len(header) :]):
             raise Problem(f"{source}: more cells than the header has. Quote text that holds the separator.")
         elif cells != header:
-            id_, question, answer = (
-                "".join(cells[at] for at in places if at < len(cells)).strip() for places in columns.values()
+            id_, question, answer, similar = (
+                "\n".join(cells[at] for at in places if at < len(cells)).strip()
+                for places in columns.values()
             )
-            if question or answer:
-                yield Row(id_, question, answer, source)
-
-
-def markdown_rows(file: Path, name: str) -> Iterator[Row]:
-    """Read each heading as a question, and the text under it as the answer.
-
-    Several headings of one level with no text between them are different wordings of one question.
-    """
-    text = UNSHOWN.sub(lambda hidden: "\n" * hidden[0].count("\n"), _text(file, name))
-    lines = [TIGHT_HEADING.sub(r"\1 ", line).rstrip() for line in text.split("\n")]
-    headings = _headings(lines, file)
-    id_, asked = "", list[Row]()
-    titles: dict[int, str] = {}
-    following = [*headings[1:], _Heading(0, "", len(lines), 0)]
-    for (level, title, start, end), (next_level, _, stop, _) in zip(headings, following, strict=True):
-        source = f"{name}, line {start + 1}"
-        if marked := HEADING_ID.search(title):
-            id_, title = marked[1], title[: marked.start()].strip()
-        titles = {above: text for above, text in titles.items() if above < level} | {level: title}
-        asked.append(Row("", title, "", source))
-        if len(titles) > 1 and not title.endswith(("?", "？")):
-            # Add the parent heading, so that "Warranty" under "Kettles" differs from that under "Lamps".
-            asked.append(Row("", " ".join(list(titles.values())[-2:]), "", source))
-        answer = "\n".join(lines[end:stop]).strip().removesuffix("---").strip()
-        if answer:
-            yield from (row._replace(id=id_, answer=answer) for row in asked)
-        elif next_level == level:
-            continue
-        elif next_level < level and title.endswith(("?", "？")):
-            raise Problem(f"{source}: this question has no answer under it.")
-        id_, asked = "", []
-
-
-def _headings(lines: list[str], file: Path) -> list[_Heading]:
-    tokens = MarkdownIt().disable("inline").parse("\n".join(lines))
-    headings = [
-        _Heading(int(token.tag[1]), tokens[at + 1].content, token.map[0], token.map[1])
-        for at, token in enumerate(tokens)
-        if token.type == "heading_open" and token.level == 0 and token.map
-    ]
-    if not headings or any(lines[: headings[0].start]):
-        # Text that comes before any heading takes the file's name as its heading.
-        headings.insert(0, _Heading(1, re.sub("[-_]", " ", file.stem), 0, 0))
-    return headings
-
-
-def _text(file: Path, name: str) -> str:
-    try:
-        return file.read_text(encoding="utf-8-sig").replace("\xa0", " ")
-    except UnicodeDecodeError as error:
-        raise Problem(f'{name}: not UTF-8. Save it as UTF-8: in Excel, "CSV UTF-8" or .xlsx.') from error
+            if id_ or question or answer:
+                above = id_, answer
+            # A row with nothing but similar questions goes on from the row above.
+            lines = [*question.splitlines(), *BETWEEN_SIMILAR.sub("\n", similar).splitlines()]
+            for phrasing in [line.strip() for line in lines if line.strip()] or [""] * bool(answer):
+                yield Row(above[0], phrasing, above[1], source)

@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from handrail.errors import Problem
-from handrail.knowledge import entries, read_entries, rows
+from handrail.knowledge import entries, files, read_entries
 
 HEADER = "id,question,answer\n"
 CLEAN = [
@@ -141,8 +141,8 @@ def test_too_much_knowledge_is_refused(tmp_path):
     with pytest.raises(Problem, match="larger than 20 MB"):
         read_entries(write(tmp_path, b"a" * (entries.MAX_BYTES + 1)))
     with pytest.raises(Problem, match="more than 100,000 questions"):
-        read_entries(write(tmp_path, HEADER + "1,a,b\n" * (rows.MAX_ROWS + 1)))
+        read_entries(write(tmp_path, HEADER + "1,a,b\n" * (files.MAX_ROWS + 1)))
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("xl/sharedStrings.xml", bytes(rows.MAX_UNPACKED_BYTES + 1))
+        archive.writestr("xl/sharedStrings.xml", bytes(files.MAX_UNPACKED_BYTES + 1))
     with pytest.raises(Problem, match="unpacks to more than"):
         read_entries(tmp_path / "big.xlsx")

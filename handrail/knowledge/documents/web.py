@@ -1,0 +1,161 @@
+"""A web page's own text, without the menus and footers that every page of its site repeats."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import urljoin
+
+import lxml.html
+from lxml.etree import ParserError
+from w3lib.encoding import html_to_unicode
+
+from handrail.errors import Problem
+from handrail.knowledge.documents.passages import GUESSED, Block, Document, could_head
+from handrail.knowledge.files import with_address
+
+UNSHOWN = {
+    "head",
+    "script",
+    "style",
+    "noscript",
+    "template",
+    "svg",
+    "iframe",
+    "select",
+    "textarea",
+    "del",
+    "s",
+}
+FURNITURE = {"nav", "footer", "dialog", "navigation", "banner", "contentinfo", "search", "complementary"}
+NAMED_FURNITURE = re.compile(
+    r"((site|page|main|top|global)[-_]?)?(footer|nav|navbar|navigation|breadcrumbs?)|cookie[-_](banner|notice|bar)"
+)
+NAMED_MENU = re.compile(r"((site|page|main|top|side)[-_]?)?(menu|sidebar|header)")
+HEADINGS = {f"h{level}": level for level in range(1, 7)} | {"summary": 7, "dt": 7}
+INLINE = {"a", "abbr", "b", "bdi", "big", "cite", "code", "em", "font", "i", "img", "ins", "kbd", "label"}
+INLINE |= {"mark", "q", "small", "span", "strong", "sub", "sup", "time", "u", "wbr", "br"}
+
+
+def read(data: bytes, name: str) -> Document:
+    page = parse(data, name)
+    canonical = page.xpath("string(//link[@rel='canonical']/@href)").strip()
+    return content(page, canonical if canonical.startswith(("https://", "http://")) else None)
+
+
+def parse(data: bytes, name: str, content_type: str | None = None) -> Any:
+    encoding, text = html_to_unicode(content_type, data)
+    if "\0" in text or text.count("\ufffd") > data.count("\ufffd".encode()):
+        raise Problem(f"{name}: not valid {encoding} text. Save it as UTF-8.")
+    parser = lxml.html.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+    try:
+        page = lxml.html.document_fromstring(text.encode(), parser)
+    except ParserError as error:
+        raise Problem(f"{name}: there is no text in it.") from error
+    if fatal := parser.error_log.filter_from_fatals():  # the parser has dropped the rest of the page
+        raise Problem(f"{name}, line {fatal[0].line}: cannot be read as HTML: {fatal[0].message}")
+    return page
+
+
+def address(base: str | None, href: str) -> str:
+    try:
+        return urljoin(base or "", href.strip())
+    except ValueError:
+        return ""
+
+
+def content(page: Any, url: str | None) -> Document:
+    """It takes the page apart as it reads."""
+    title = page.findtext(".//title") or ""
+    base = address(url, page.xpath("string(//base/@href)"))
+    opened = set(" ".join(page.xpath("//@aria-controls")).split())
+    for element in [each for each in page.iterdescendants() if _is_furniture(each, opened)]:
+        element.drop_tree()
+    for link in page.iter("a"):
+        text, href = link.text_content(), link.get("href", "#")
+        if text.strip() and not href.startswith("#") and not any(map(_level, link.iterancestors())):
+            link.tail = with_address(text, address(base, href)).removeprefix(text) + (link.tail or "")
+    main = page.xpath("(//main | //*[@role='main'])[normalize-space()]")
+    return Document(list(_blocks(main[0] if len(main) == 1 else page)), title, url)
+
+
+def _is_furniture(element: Any, opened: set[str]) -> bool:
+    tag, style = element.tag, element.get("style", "").replace(" ", "").lower()
+    if tag in UNSHOWN or (tag == "button" and not _level(element) and not _level(element.getparent())):
+        return True
+    if element.get("hidden") is not None or "display:none" in style:
+        # An FAQ often hides each answer until its question is clicked.
+        before = element.getprevious()
+        asked = before is not None and (_level(before) or before.text_content().strip().endswith(("?", "？")))
+        return not asked and element.get("id") not in opened
+    if tag in ("body", "main") or tag in INLINE or tag in HEADINGS:
+        return False
+    names = f"{element.get('class', '')} {element.get('id', '')}".lower().split()
+    if FURNITURE & {tag, element.get("role")} or any(map(NAMED_FURNITURE.fullmatch, names)):
+        return not element.xpath(".//main | .//article[.//h1]")
+    if tag in ("header", "aside"):
+        return not element.xpath(
+            "ancestor::main | ancestor::article | ancestor::section | self::*[not(.//a)]//h1"
+        )
+    if tag in ("ul", "ol") or any(map(NAMED_MENU.fullmatch, names)):
+        linked = [len("".join(link.text_content().split())) for link in element.iter("a")]
+        share = 0.95 if tag in ("ul", "ol") else 0.6
+        return len(linked) > 1 and sum(linked) > share * len("".join(element.text_content().split()))
+    return False
+
+
+def _level(element: Any) -> int:
+    if element.tag == "button" and element.get("aria-expanded") and element.get("aria-haspopup") is None:
+        return HEADINGS["summary"]
+    return HEADINGS.get(element.tag, 0)
+
+
+def _flat(element: Any) -> str:
+    return " ".join(" ".join(block.text for block in _blocks(element)).split())
+
+
+def _blocks(element: Any) -> Iterator[Block]:
+    """Only `pre` keeps the source's line breaks. Elsewhere they are spaces, and `br` makes a line."""
+    if element.tag == "pre":
+        yield Block(element.text_content())
+        return
+    text = ""
+    for piece in _pieces(element):
+        if isinstance(piece, str):
+            text += piece
+            continue
+        if text.strip():
+            yield Block(text)
+        text = ""
+        yield from _child(piece)
+    if text.strip():
+        bold = [each.text_content() for each in element.iter("b", "strong")]
+        stands_out = element.tag == "p" and could_head(text) and "".join(bold).split() == text.split()
+        yield Block(text, GUESSED if stands_out else 0)
+
+
+def _child(element: Any) -> Iterator[Block]:
+    if level := _level(element):
+        yield Block(_flat(element).rstrip(" ¶#"), level)
+    elif element.tag == "tr" and not element.xpath(".//table | .//h1 | .//h2 | .//h3"):
+        yield Block(" | ".join(map(_flat, element)))
+    elif element.tag == "li":
+        numbered = element.getparent().tag == "ol"
+        mark = f"{element.xpath('count(preceding-sibling::li)') + 1:.0f}." if numbered else "-"
+        for at, block in enumerate(_blocks(element)):
+            yield block if at or block.level else block._replace(text=f"{mark} {block.text}")
+    else:
+        yield from _blocks(element)
+
+
+def _pieces(element: Any) -> Iterator[Any]:
+    """An element's running text, and the children that break it."""
+    yield (element.text or "").replace("\n", " ")
+    for child in element:
+        if child.tag == "br":
+            yield "\n"
+        elif child.tag in INLINE:
+            yield "^" * (child.tag == "sup" and child.text_content().isdigit())  # or 10² would read as 102
+            yield from _pieces(child)
+        else:
+            yield child
+        yield (child.tail or "").replace("\n", " ")
