@@ -324,6 +324,7 @@ class Policy(Schema):
     draft_flows: list[str] = []  # replies in these flows are always drafts
     writes: Literal["pack", "staff"] = "pack"
     clarifications: Literal["auto", "draft"] = "auto"
+    excerpts: Literal["draft", "quote"] = "draft"  # what becomes of a document's passage with no model
     # Outside staff hours, `leave` keeps the AI serving after a second question that it cannot answer.
     misses_after_hours: Literal["handoff", "leave"] = "handoff"
     banned: list[Pattern] = Field(default=[], exclude=True)  # topics that go straight to staff

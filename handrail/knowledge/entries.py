@@ -42,6 +42,11 @@ class Entry:
     )
     url: str | None = None  # the page that it is from
 
+    @property
+    def section(self) -> tuple[str, ...]:
+        """A long section of a document is several passages, which have this in common."""
+        return self.source.partition(", ")[0], *self.questions
+
 
 def language_of(text: str) -> Language:
     """The language of most of the text, so that a Chinese name does not make an English answer Chinese."""

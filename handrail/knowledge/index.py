@@ -66,7 +66,9 @@ class Index:
         self._weak, self._trusted = BARS if embedder else BARS_WITHOUT_EMBEDDER
         self._entries = {(entry.id, entry.language): entry for entry in entries}
         self._texts = [Text(plain(asked), entry, asked) for entry in entries for asked in entry.questions]
-        self.questions = [text.words for text in self._texts]  # as they were embedded, so the cache has them
+        # As they were embedded, so the cache has them. A heading such as "Refunds" is no question, and would
+        # teach the classifier that asking for a refund is one.
+        self.questions = [text.words for text in self._texts if text.entry and not text.entry.excerpt]
         self._texts += [
             Text(sentence, entry)
             for entry in entries
@@ -85,6 +87,8 @@ class Index:
             self._in_language(it, language) for it in self._matches(words, candidates, like_background)
         ]
         matches.sort(key=lambda match: (-match.score, match.entry.language != language))
+        if any(match.trusted and not match.entry.excerpt for match in matches):
+            matches.sort(key=lambda match: match.entry.excerpt)  # an approved answer outranks a document
         if not matches or not (best := matches[0]).trusted:
             near = self._near(candidates, like_background, language)
             return Evidence(
@@ -163,6 +167,9 @@ def _contradicts(other: Hit, best: Hit) -> bool:
         and other.score >= best.score - CLOSE
         and other.entry.language == best.entry.language
         and other.entry.answer.split() != best.entry.answer.split()
+        and not (
+            other.entry.excerpt and (not best.entry.excerpt or other.entry.section == best.entry.section)
+        )
     )
 
 
@@ -177,6 +184,14 @@ def _differ_in_number(first: str, second: str) -> bool:
 
 def _passages(matches: list[Hit]) -> list[Passage]:
     return [
-        Passage(id=entry.id, question=question, answer=entry.answer, source=entry.source, score=score)
+        Passage(
+            id=entry.id,
+            question=question,
+            answer=entry.answer,
+            source=entry.source,
+            score=score,
+            excerpt=entry.excerpt,
+            url=entry.url,
+        )
         for score, _, entry, question in matches
     ]

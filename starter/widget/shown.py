@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import Literal
 
 from handrail.domain.base import Card, Choice, Mode, Model, Role
+from handrail.domain.knowledge import Passage
 from handrail.domain.machines import TaskState
 from handrail.domain.records import Message
 from handrail.store import photos
@@ -23,6 +24,7 @@ PROGRESS: dict[TaskState, Progress] = {
 class Source(Model):
     title: str
     text: str
+    url: str | None = None
 
 
 class ShownMessage(Model):
@@ -61,6 +63,12 @@ class Update(Model):
         return self.model_dump_json(exclude_defaults=True)
 
 
+def _source(passage: Passage) -> Source:
+    """A document is cited and not shown, since staff or a model may have left parts of it out on purpose."""
+    text = passage.answer if not passage.excerpt else "" if passage.url else passage.source
+    return Source(title=passage.question, text=text, url=passage.url)
+
+
 def message(stored: Message) -> ShownMessage:
     return ShownMessage(
         id=stored.id,
@@ -72,7 +80,7 @@ def message(stored: Message) -> ShownMessage:
         cards=stored.cards,
         proposal_id=None if stored.role == "customer" else stored.proposal_id,
         summary=stored.summary,
-        sources=[Source(title=each.question, text=each.answer) for each in stored.passages],
+        sources=[_source(each) for each in stored.passages],
         photos=photos.ids_in(stored),
     )
 

@@ -69,7 +69,7 @@ def on_evidence(run: Run, inquiry: Inquiry, evidence: Evidence | Failure) -> Non
 def _without_a_model(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     inquiry.content.tools = None  # an approved entry owes nothing to the calls that were tried
     if evidence.verdict in FOUND and evidence.passages:
-        questions.give(run, inquiry, evidence, evidence.passages[0].answer, [evidence.passages[0].source])
+        questions.give_best(run, inquiry, evidence)
     else:
         questions.fall_short(run, inquiry, evidence)
 

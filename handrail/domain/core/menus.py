@@ -50,7 +50,10 @@ def _person(run: Run) -> Offer:
 
 def did_you_mean(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     offers = [_flow(run, maybe) for maybe in inquiry.maybe]
-    offers += [offer(each.question or quoted(each.answer), passage=each) for each in evidence.near]
+    for each in evidence.near:
+        line = offer(each.question or quoted(each.answer), passage=each)
+        if not each.excerpt or all(line.label != other.label for other in offers):  # passages share headings
+            offers.append(line)
     offers.append(offer(run.wording("none_of_these"), refuses=True))
     heading = run.wording("did_you_mean", words=words_if_partial(run, inquiry.words))
     for_staff = evidence.model_copy(update={"near": []})

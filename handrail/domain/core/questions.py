@@ -14,11 +14,27 @@ from handrail.domain.state import Draft, Inquiry, Part, Reply
 MAX_LEFT = 10
 
 
-def quote(run: Run, passages: list[Passage]) -> None:
+def quote(run: Run, passages: list[Passage], words: str) -> None:
     """The customer chose these entries' questions, so their answers need no more evidence."""
     evidence = Evidence(verdict="trusted", passages=passages)
     for passage in passages:
-        give(run, Inquiry(words=passage.question), evidence, passage.answer, [passage.source])
+        if passage.excerpt:  # it is still only evidence, for a model or for staff
+            chosen = Evidence(verdict="trusted", passages=[passage])
+            run.turn.inquiries.append(Inquiry(words=words or passage.question, evidence=chosen))
+        else:
+            give(run, Inquiry(words=passage.question), evidence, passage.answer, [passage.source])
+
+
+def give_best(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
+    """Answer in the best passage's own words. Nobody approved a document's, so the pack must allow that."""
+    best = evidence.passages[0]
+    text = best.answer
+    if best.excerpt and run.pack.policy.excerpts == "quote":
+        text = run.wording("excerpt", text=text, source=best.url or best.source)
+    elif best.excerpt:
+        run.audit("knowledge", "weak", "it is a document's passage, and the pack does not quote excerpts")
+        evidence = evidence.model_copy(update={"verdict": "weak"})
+    give(run, inquiry, evidence, text, [best.source])
 
 
 def give(
@@ -60,7 +76,7 @@ def fall_short(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
         run.turn.served |= run.state.open_task is not None  # an aside is no try at the task's question
         menus.did_you_mean(run, inquiry, evidence)
     elif evidence.passages:
-        give(run, inquiry, evidence, evidence.passages[0].answer, [evidence.passages[0].source])
+        give_best(run, inquiry, evidence)
     else:
         miss(run, inquiry, evidence)
 

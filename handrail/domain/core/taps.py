@@ -79,7 +79,7 @@ def _take(run: Run, menu: Menu, offers: list[Offer]) -> list[Command]:
     if task and any(offer.keys for offer in offers):
         choices.take(run, task, menu.slot, [offer.keys for offer in offers])
     elif passages:
-        questions.quote(run, passages)
+        questions.quote(run, passages, menu.words)
     elif not commands and offers[0].refuses and menu.unanswered:
         questions.miss(run, Inquiry(words=menu.words), menu.unanswered)
     elif not (commands or task):

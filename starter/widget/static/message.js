@@ -67,9 +67,10 @@ function proposal({ summary, choices = [] }, { outcome, live }, { chat, words })
   );
 }
 
-function source({ title, text }, { words }) {
+function source({ title, text, url }, { words }) {
   const name = [icon("page"), el("span", {}, [words.source, title].filter(Boolean).join(" · "))];
-  return el("details.source", {}, el("summary", {}, name, icon("next")), el("p", {}, linked(text)));
+  const cited = [text, url].filter(Boolean).join("\n");
+  return el("details.source", {}, el("summary", {}, name, icon("next")), el("p", {}, linked(cited)));
 }
 
 function delivery({ id, state }, { chat, words }) {

@@ -1,0 +1,55 @@
+"""A document's passage is evidence, and reaches a customer word for word only if the pack allows."""
+
+import pytest
+
+from handrail.domain import understanding as u
+from handrail.domain.base import Mode
+from handrail.domain.knowledge import Composition, Evidence, Passage
+from handrail.domain.options import Options
+from starter.widget import shown
+from tests.handrail.domain.test_choices import Talk
+from tests.handrail.domain.world import PACK
+
+TEXT, SOURCE = "Kettles have {{ two }} years.", "terms.pdf, page 2, Warranty"
+PASSAGE = Passage(id="p", question="Warranty", answer=TEXT, source=SOURCE, score=1, excerpt=True)
+
+
+class Reading(Talk):
+    def __init__(self, excerpts="draft", written=None, passage=PASSAGE):
+        policy = PACK.policy.model_copy(update={"excerpts": excerpts})
+        definition = PACK.model_copy(update={"policy": policy}).definition()
+        self.open(Options(mode=Mode.AI_AUTO), model=bool(written), definition=definition)
+        self.written, self.passage = written, passage
+
+    def usual_result(self, job):
+        if job.kind == "retrieve":
+            return Evidence(verdict=job.request.text, passages=[self.passage], near=[self.passage])
+        return self.written if job.kind == "compose" else super().usual_result(job)
+
+    def ask(self, verdict):
+        """A weak match is offered as a choice, which the customer takes."""
+        sent = self.say(u.Question(words=verdict))
+        return self.tap(sent[0].choices[0]) if verdict == "weak" else sent
+
+
+@pytest.mark.parametrize("verdict", ["trusted", "weak"])
+@pytest.mark.parametrize("written", [None, Composition(failure="down")], ids=["no model", "it fails"])
+def test_with_no_model_a_passage_goes_to_staff_unless_the_pack_quotes(verdict, written):
+    talk = Reading(written=written)
+    [notice] = talk.ask(verdict)
+    [draft] = talk.state.left
+    assert (draft.reply.question, draft.reply.text, draft.reply.passages) == (verdict, TEXT, [PASSAGE])
+    assert "passed it to a colleague" in notice.text
+    talk.say(u.Chat(topic=u.HELP))
+    assert not any("Kettles" in message.model_dump_json() for message in talk.outbox.values())
+
+    [quoted] = Reading("quote", written).ask(verdict)
+    assert quoted.text == f"Here is an excerpt from our documents:\n“{TEXT}”\nSource: {SOURCE}"
+
+
+@pytest.mark.parametrize("verdict", ["trusted", "weak"])
+def test_a_model_answers_from_a_passage_and_the_widget_cites_it(verdict):
+    page = PASSAGE.model_copy(update={"url": "https://help.example/terms"})
+    [sent] = Reading(written=Composition(text="Two years.", sources=["p"]), passage=page).ask(verdict)
+    assert (sent.text, sent.sources) == ("Two years.", [SOURCE])
+    assert shown.message(sent).sources == [shown.Source(title="Warranty", text="", url=page.url)]
