@@ -55,14 +55,14 @@ class _AsWritten(GenerateJsonSchema):
             found["type"] = ["object", *SCALAR]
         if model is Scenario:
             found["properties"]["settings"]["propertyNames"] = {"enum": list(Options.model_fields)}
-        if model is Pack:
-            del found["required"]  # its keys may be split over several files
         return found
 
 
 def _schema(model: type[BaseModel]) -> Json:
     found = model.model_json_schema(schema_generator=_AsWritten, ref_template="#/definitions/{model}")
     found["definitions"] = found.pop("$defs")
+    if model is Pack:  # its keys, and a flow's, may be split over several files
+        del found["required"], found["definitions"]["Flow"]["required"]
     return {"$schema": "http://json-schema.org/draft-07/schema#"} | found  # the draft that editors know best
 
 
