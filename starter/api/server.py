@@ -44,7 +44,7 @@ async def serving(app: FastAPI, listener: socket.socket) -> AsyncIterator[str]:
         yield f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     finally:
         server.should_exit = True
-        if hasattr(app.state, "stopping"):  # event streams never finish unless they are told to
+        if hasattr(getattr(app, "state", None), "stopping"):  # event streams end only when they are told to
             app.state.stopping.set()
             app.state.conversations.store.wake_all()
         await task

@@ -89,7 +89,7 @@ async def test_no_run_of_a_conversation_holds_readable_text(sealed, rig, outside
 
 async def test_a_failure_that_quotes_its_input_is_encrypted(sealed, outsider):
     talk, store = Talk(sealed, "garbled"), sealed.conversations.store
-    await store.redis.set(store.key("person", "garbled"), "Maple Street")
+    await store.redis.set(store.key("person", "garbled"), '{"memory": "Maple Street"}')
     await talk.desk.deliver(talk.id, talk.message("hello"))
 
     def failures(events):

@@ -44,7 +44,8 @@ async def test_a_takeover_during_the_hold_lets_only_the_notice_out(hasty):
     await talk.until(lambda view: view.reply_state == "AUTO_SEND_PENDING")
     await talk.act(signals.Takeover(agent="a"))
     await asyncio.sleep(1.7)
-    await only_the_notice_leaves(talk)
+    items, sent = await talk.claim(), {each.id: each.kind for each in (await talk.view()).messages}
+    assert {sent[item.id] for item in items} == {"notice"}  # of the takeover, and that they are still waiting
 
 
 @pytest.mark.parametrize("leased", [False, True])
