@@ -161,11 +161,13 @@ def _outcomes(story: Story, writes: list[Json]) -> dict[str, list[str]]:
 def _answers(story: Story) -> list[Sent]:
     """The replies that answer a message, which leaves out one notice of a slow write and news of outcomes."""
     known: list[Told] = []
-    answers, noticed = [], False
+    answers, noticed, asked_again = [], False, False
     for reply in story.sent:
         outcomes = outcomes_in(reply.text)
         if not noticed and re.search(STILL_WORKING, reply.text):
             noticed = True
+        elif reply.proposal_id and story.staff == "approve" and known == ["filed"] and not asked_again:
+            asked_again = True  # news that the approved write's details have changed
         elif not (known and set(outcomes) - set(known)):
             answers.append(reply)
         known += outcomes

@@ -131,7 +131,8 @@ class Customer:
             story.staff = action
             await insist(self._api, "POST", f"/v1/conversations/{story.id}/proposals/{proposal}/{action}")
             while len(story.outcomes) < 2:
-                await self._reply()
+                if (await self._reply()).proposal_id:  # a rival's refund changed it, so they are asked again
+                    await self._post(self._words["drop"])
 
 
 def _made(proposal: str, ledger: Ledger) -> bool:
