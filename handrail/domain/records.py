@@ -62,6 +62,18 @@ class AuditEvent(Model):
     agent: str | None = None
 
 
+class Doubt(Model):
+    """A customer's words that the agent was unsure of, for staff to review.
+
+    `weak` was left for staff or met with "did you mean", and `chosen` is what the customer then took.
+    """
+
+    kind: Literal["unanswered", "weak", "chosen", "not_understood"]
+    words: str
+    entry_id: str | None = None  # of the knowledge: the nearest, or the one chosen
+    flow: str | None = None
+
+
 class TurnEntry(Model):
     entry: Literal["turn"] = "turn"
     tier: str | None = None
@@ -77,6 +89,7 @@ class TurnEntry(Model):
     reasons: list[str] = []
     sources: list[str] = []
     unanswered: str | None = None  # a question that the knowledge could not answer
+    doubts: list[Doubt] = []
 
 
 class DraftEntry(Model):

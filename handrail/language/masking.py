@@ -93,7 +93,9 @@ def _names(typed: str, text: str, beside_phone: bool) -> Iterator[Span]:
         spans = [match.span() for match in re.finditer(re.escape(name), rest)]
         if not spans:
             break
-        yield from spans
+        # Beside a phone number, the "Call" that begins a sentence looks like a name too.
+        if not (name.isascii() and name.isalpha() and spans[0][0] == 0):
+            yield from spans
         rest, text = _cut(rest, spans), _cut(text, spans)
     for match in _ADDRESSED.finditer(text):
         start, end = match.span(match.lastgroup or 0)

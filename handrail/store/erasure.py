@@ -239,8 +239,8 @@ async def _expired_rating(
 def _without_text(entry: Entry) -> Entry:
     """Blank an entry's text but keep the entry, so that the report's figures do not change."""
     detail = entry.detail
-    if isinstance(detail, TurnEntry) and detail.unanswered:
-        detail = detail.model_copy(update={"unanswered": ERASED})
+    if isinstance(detail, TurnEntry):
+        detail = detail.model_copy(update={"unanswered": detail.unanswered and ERASED, "doubts": []})
     elif isinstance(detail, DraftEntry):
         blank = {"question": ERASED, "suggestion": ERASED, "final": detail.final and ERASED}
         detail = detail.model_copy(update=blank)

@@ -9,6 +9,7 @@ from typing import Any
 from handrail.domain.base import digest
 from handrail.domain.core.run import Run
 from handrail.domain.knowledge import Evidence
+from handrail.domain.records import Doubt
 from handrail.domain.state import Inquiry, Menu, Offer, Part
 from handrail.domain.understanding import HELP, Chat, Command, Escalate, Fallback, Maybe, Start
 
@@ -56,6 +57,9 @@ def did_you_mean(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
             offers.append(line)
     offers.append(offer(run.wording("none_of_these"), refuses=True))
     heading = run.wording("did_you_mean", words=words_if_partial(run, inquiry.words))
+    entry_id = evidence.near[0].id if evidence.near else None
+    flow = inquiry.maybe[0].flow if inquiry.maybe else None
+    run.doubt(Doubt(kind="weak", words=inquiry.words, entry_id=entry_id, flow=flow))
     for_staff = evidence.model_copy(update={"near": []})
     run.state.asides.append(build(heading, offers, words=inquiry.words, unanswered=for_staff))
 
@@ -86,6 +90,7 @@ def apologise(run: Run) -> None:
 
 def not_understood(run: Run) -> None:
     run.turn.puzzled = True
+    run.doubt(Doubt(kind="not_understood", words=run.turn.words))
     if run.state.open_task:
         run.remark(run.wording("rephrase"))
     else:

@@ -9,6 +9,7 @@ from handrail.domain.base import Mode
 from handrail.domain.core import handoff, menus, outbox, replies
 from handrail.domain.core.run import Run
 from handrail.domain.knowledge import Evidence, Passage
+from handrail.domain.records import Doubt
 from handrail.domain.state import Draft, Inquiry, Part, Reply
 
 MAX_LEFT = 10
@@ -94,7 +95,8 @@ def miss(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
 
 
 def _leave(run: Run, inquiry: Inquiry, reply: Reply) -> None:
-    state = run.state
+    state, nearest = run.state, reply.passages[0].id if reply.passages else None
+    run.doubt(Doubt(kind="weak" if nearest else "unanswered", words=inquiry.words, entry_id=nearest))
     if len(state.left) >= MAX_LEFT:
         handoff.hand_off(run, "KNOWLEDGE_MISSING")
         return

@@ -14,7 +14,7 @@ from handrail.domain.machines import (
 )
 from handrail.domain.options import Options
 from handrail.domain.pack import Pack, Text, Write
-from handrail.domain.records import AuditEvent, Detail, Entry, Journal, Person, Setup
+from handrail.domain.records import AuditEvent, Detail, Doubt, Entry, Journal, Person, Setup
 from handrail.domain.state import JobKind, Part, Running, State, Task, Turn
 from handrail.domain.templates import PackFault, evaluate, render
 from handrail.domain.understanding import Tokens
@@ -25,6 +25,9 @@ _LEADS_TO = {
     Mode.AI_ASSIST: ModeTrigger.ASSIST,
     Mode.HUMAN_ONLY: ModeTrigger.HAND_OVER,
 }
+
+MAX_DOUBTS = 4  # in one turn
+MAX_DOUBTED = 500  # characters
 
 
 class Refused(Exception):
@@ -90,6 +93,11 @@ class Run:
         self.journal.entries.append(
             Entry(id=name or self.new_id(), conversation_id=self.state.id, at=self.now, detail=detail)
         )
+
+    def doubt(self, doubt: Doubt) -> None:
+        """Longer words than a question's could not be learned, and would swell the state."""
+        if len(doubt.words) <= MAX_DOUBTED and len(self.turn.entry.doubts) < MAX_DOUBTS:
+            self.turn.entry.doubts.append(doubt)
 
     def spend(self, tokens: Tokens) -> None:
         self.state.tokens += tokens.total

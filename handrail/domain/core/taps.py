@@ -3,8 +3,9 @@
 from handrail.domain.core import choices, menus, outbox, questions, standing
 from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState
+from handrail.domain.records import Doubt
 from handrail.domain.state import Inquiry, Menu, Offer
-from handrail.domain.understanding import Cancel, Choose, Command, Reading
+from handrail.domain.understanding import Cancel, Choose, Command, Reading, Start
 
 
 def take(run: Run, reading: Reading, commands: list[Command]) -> list[Command] | None:
@@ -76,6 +77,11 @@ def _take(run: Run, menu: Menu, offers: list[Offer]) -> list[Command]:
     state.menu, run.turn.served = None, True
     commands = [command for offer in offers for command in offer.commands]
     passages = [offer.passage for offer in offers if offer.passage]
+    if menu.unanswered and len(offers) == 1:
+        flow = next((command.flow for command in commands if isinstance(command, Start)), None)
+        entry_id = passages[0].id if passages else None
+        if flow or entry_id:
+            run.doubt(Doubt(kind="chosen", words=menu.words, entry_id=entry_id, flow=flow))
     if task and any(offer.keys for offer in offers):
         choices.take(run, task, menu.slot, [offer.keys for offer in offers])
     elif passages:
