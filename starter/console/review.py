@@ -1,0 +1,172 @@
+"""The "To review" page: what the agent was unsure of, and the click that teaches it."""
+
+import asyncio
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel, Field, StringConstraints
+
+from handrail.domain.base import Language
+from handrail.domain.pack import Pack
+from handrail.domain.review import Item
+from handrail.errors import Problem
+from handrail.knowledge.entries import MAX_ANSWER, MAX_QUESTION, Entry, language_of, read_entries
+from handrail.knowledge.grouping import MEMBERS, Group, groups_of, nearest_first
+from handrail.knowledge.overlay import overlay
+from handrail.language import masking
+from handrail.store import edits, reviews
+from handrail.store.connection import Store
+from starter.api.auth import Desk, Editor
+from starter.console.pages import Me, Page, pack_of, render, render_for
+from starter.conversations import Conflict
+
+router = APIRouter(prefix="/console/review", route_class=Page)
+
+FOUND = 5
+LONGEST_PHONE = 14  # digits. A card or an identity number has more, and is never kept.
+
+Action = Literal["entry", "phrasing", "example"]
+Mark = Annotated[str, StringConstraints(pattern=r"^[\w-]{1,64}\.\d{1,2}$")]
+
+
+class Marks(BaseModel):
+    marks: list[Mark] = Field(min_length=1, max_length=5 * reviews.MAX_ENTRIES)
+
+
+class Lesson(Marks):
+    action: Action
+    texts: list[Annotated[str, StringConstraints(max_length=MAX_QUESTION)]] = Field(max_length=MEMBERS)
+    target: str = Field("", max_length=1000)  # the entry's id, or the flow
+    answer: str = Field("", max_length=MAX_ANSWER)
+    own_details: bool = False  # the answer's phone numbers, addresses and codes are the shop's
+
+
+@dataclass
+class Card:
+    """A group, and how its form starts out."""
+
+    group: Group
+    action: Action
+    entry: Entry | None
+    answer: str
+    answer_with_details: str
+
+
+def _mask(pack: Pack, text: str, keep: frozenset[str] = frozenset()) -> str:
+    return masking.mask(text, pack.region, masking.shapes_of(pack), keep)
+
+
+def _might_be_the_shops(pack: Pack, text: str) -> frozenset[str]:
+    found = masking.details(text, pack.region, masking.shapes_of(pack))
+    return frozenset(
+        it.text for it in found if it.kind != "name" and sum(map(str.isdigit, it.text)) <= LONGEST_PHONE
+    )
+
+
+def _in_language(entries: list[Entry], language: Language) -> dict[str, Entry]:
+    return {it.id: it for it in sorted(entries, key=lambda it: it.language == language)}
+
+
+def _card(pack: Pack, group: Group, entries: list[Entry]) -> Card:
+    entry_id, kinds = group.entry_id, group.kinds
+    language = language_of(group.members[0].text)
+    entry = _in_language([it for it in entries if it.id == entry_id], language).get(entry_id or "")
+    chose = [item for item in group.items if "chosen" in item.kinds]
+    action: Action = "entry"
+    if chose or not (group.answered or kinds["unanswered"] > kinds["weak"] / 2):
+        if entry and (not chose or any(item.entry_id for item in chose)):
+            action = "phrasing"
+        elif group.flow in pack.flows:
+            action = "example"
+    answer, asked = (group.answered.answer or "", group.answered.words) if group.answered else ("", "")
+    keep = _might_be_the_shops(pack, answer) - _might_be_the_shops(pack, asked)
+    return Card(group, action, entry, _mask(pack, answer), _mask(pack, answer, keep))
+
+
+def _cards(pack: Pack, items: list[Item], entries: list[Entry]) -> list[Card]:
+    return [_card(pack, group, entries) for group in groups_of(items, partial(_mask, pack))]
+
+
+async def _entries(request: Request, store: Store) -> list[Entry]:
+    """Those that can be given a phrasing. A document's passage is no approved answer."""
+    packs = request.app.state.console.packs
+    files = await asyncio.to_thread(read_entries, packs.folder / packs.current().knowledge)
+    return [it for it in overlay(files, await edits.changes(store)).entries if not it.excerpt]
+
+
+@router.get("")
+async def page(request: Request, desk: Desk, me: Me) -> Response:
+    store = desk.store
+    items, entries = await reviews.waiting(store), await _entries(request, store)
+    cards = await asyncio.to_thread(_cards, pack_of(request), items, entries)
+    last = next(reversed((await reviews.outcomes(store)).values()), None)
+    change = next((it for it in reversed(await edits.changes(store)) if it.id == last), None)
+    values = {"cards": cards, "last": last, "change": change, "days": reviews.DAYS}
+    return await render_for(me, request, "review.html", place="review", **values)
+
+
+@router.get("/entries")
+async def find(
+    request: Request, desk: Desk, _: Me, q: Annotated[str, Query(max_length=MAX_QUESTION)] = ""
+) -> Response:
+    entries = list(_in_language(await _entries(request, desk.store), language_of(q)).values())
+    texts = [" ".join([*it.questions[:MEMBERS], it.answer[:200]]) for it in entries]
+    rows = await asyncio.to_thread(nearest_first, texts, q)
+    return render(request, "review_entries.html", found=[entries[row] for row in rows[:FOUND]], checked=False)
+
+
+async def _refuse_reviewed(store: Store, body: Marks) -> None:
+    if not (await reviews.outcomes(store)).keys().isdisjoint(body.marks):
+        raise Conflict("those messages have already been reviewed")
+
+
+async def _teach(request: Request, store: Store, author: str, lesson: Lesson) -> str:
+    pack = pack_of(request)
+    texts = [_mask(pack, text) for text in lesson.texts]
+    texts = [text for text in texts if any(map(str.isalpha, text))]
+    if not texts:
+        raise Problem("no words are left to learn")
+    if lesson.action == "example":
+        if lesson.target not in pack.flows:
+            raise Problem("choose a flow")
+        return await edits.add_examples(store, author, lesson.target, texts)
+    if lesson.action == "phrasing":
+        if all(it.id != lesson.target for it in await _entries(request, store)):
+            raise Problem("choose an entry")
+        return await edits.add_phrasings(store, author, lesson.target, texts)
+    if not lesson.answer.strip():
+        raise Problem("write the answer")
+    # Customers would be sent the stars, so an answer with a detail in it is refused and not just masked.
+    keep = _might_be_the_shops(pack, lesson.answer) if lesson.own_details else frozenset()
+    for detail in masking.details(lesson.answer, pack.region, masking.shapes_of(pack)):
+        if detail.text not in keep:
+            raise Problem(f"the answer has a personal detail: {detail.text}")
+    if masking.MASK in lesson.answer:
+        raise Problem("the answer still has a masked detail")
+    return await edits.add_entry(store, author, texts, lesson.answer)
+
+
+@router.post("/learn", status_code=204)
+async def learn(request: Request, lesson: Lesson, desk: Desk, me: Editor) -> None:
+    await _refuse_reviewed(desk.store, lesson)
+    try:
+        change_id = await _teach(request, desk.store, me.name, lesson)
+    except Problem as problem:
+        raise Conflict(str(problem)) from problem
+    await reviews.settle(desk.store, lesson.marks, change_id)
+
+
+@router.post("/dismiss", status_code=204)
+async def dismiss(body: Marks, desk: Desk, _: Editor) -> None:
+    await _refuse_reviewed(desk.store, body)
+    await reviews.settle(desk.store, body.marks, None)
+
+
+@router.post("/{outcome}/undo", status_code=204)
+async def undo(outcome: str, desk: Desk, me: Editor) -> None:
+    try:
+        await reviews.undo(desk.store, me.name, outcome)
+    except Problem as problem:
+        raise Conflict(str(problem)) from problem
