@@ -16,9 +16,10 @@ from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxR
 
 from activities.definitions import Definitions
 from handrail.domain import signals
+from handrail.domain.edits import Change
 from handrail.services import Services
 from handrail.settings import Settings
-from handrail.store import Store, departures, erasure, indexing, ingress
+from handrail.store import Store, departures, edits, erasure, indexing, ingress, trials
 from handrail.store.journal import Journals
 from workflows.conversation import Conversation
 from workflows.display import ATTRIBUTES, WAITS
@@ -76,6 +77,32 @@ async def _give_back(settings: Settings, client: Client, store: Store) -> None:
         await asyncio.sleep(1)
 
 
+async def _taught(settings: Settings) -> list[Change]:
+    """The console's changes, so that the first turn already has them. Without Redis they follow later."""
+    with suppress(RedisError):
+        async with Store(settings) as store:
+            return await edits.changes(store)
+    return []
+
+
+async def _learn(services: Services, store: Store, known: str) -> None:
+    """Follow the console's changes, and search for the questions that staff try there."""
+    while True:
+        try:
+            trial = await trials.take(store)
+            # Read after the trial came, so that its answer shows every change made before it.
+            if edits.head(changes := await edits.changes(store)) != known:
+                await asyncio.to_thread(services.teach, changes)
+                known = edits.head(changes)
+            if trial:
+                await trials.answer(store, trial, await services.knowledge.retrieve(trial))
+        except RedisError:  # the last changes stay in use
+            await asyncio.sleep(1)
+        except Exception:
+            log.exception("Could not follow the console's changes; the last ones stay in use")
+            await asyncio.sleep(10)
+
+
 @asynccontextmanager
 async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
     """A worker that polls until the block ends, and then lets its activities finish."""
@@ -84,6 +111,7 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
         settings,
         await _searchable(client, keywords, IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD),
         await _searchable(client, [WAITS.name], IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD_LIST),
+        changes := await _taught(settings),
     )
     async with Store(settings) as store, services:
         worker = Worker(
@@ -107,6 +135,7 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
                 asyncio.create_task(erasure.retain(store, settings.retention_days)),
                 asyncio.create_task(indexing.keep(store)),
                 asyncio.create_task(_give_back(settings, client, store)),
+                asyncio.create_task(_learn(services, store, edits.head(changes))),
             ]
             log.info("Working on the task queue %s", settings.task_queue)
             try:

@@ -2,30 +2,49 @@
 
 import asyncio
 import copy
+from collections.abc import Sequence
 from typing import Self
 
 from handrail.backend.shop import Shop
 from handrail.domain.base import digest
+from handrail.domain.edits import Change
 from handrail.domain.pack import Pack
 from handrail.domain.records import Setup
 from handrail.knowledge.retrieval import Knowledge
 from handrail.language.embedding import load_embedder
 from handrail.language.matching import Matcher
 from handrail.language.understanding import Understanding
+from handrail.language.understanding.lessons import Lessons
 from handrail.models import Claude
 from handrail.packfiles import PackSource, find_pack
 from handrail.settings import Settings
 
 
 class Services:
-    def __init__(self, settings: Settings, searchable: bool = False, lists_waits: bool = False) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        searchable: bool = False,
+        lists_waits: bool = False,
+        changes: Sequence[Change] = (),
+    ) -> None:
+        """`changes` is the log of what was taught in the console."""
         self._searchable, self._lists_waits = searchable, lists_waits
         self._source = source = PackSource(find_pack(settings.pack))
         embedder = load_embedder(settings)
         self.matcher = Matcher(source)
-        self.knowledge = Knowledge(source.folder / source.current().knowledge, embedder)
-        self.understanding = Understanding(source, embedder, settings.cache_dir, self.knowledge.questions)
+        self.knowledge = Knowledge(source.folder / source.current().knowledge, embedder, changes)
+        self.understanding = Understanding(source, embedder, settings.cache_dir, *self._lessons())
         self._configure(settings)
+
+    def teach(self, changes: Sequence[Change]) -> None:
+        """Take the log as it now is. This blocks until the index is rebuilt, but not the classifier."""
+        self.knowledge.teach(changes)
+        self.understanding.teach(*self._lessons())
+
+    def _lessons(self) -> tuple[list[str], Lessons]:
+        overlaid = self.knowledge.overlaid
+        return self.knowledge.questions, Lessons(overlaid.taught, overlaid.examples)
 
     def _configure(self, settings: Settings) -> None:
         self._settings = settings

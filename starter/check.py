@@ -15,7 +15,7 @@ from handrail.backend.rest.operations import CHANGING
 from handrail.backend.shop import Shop
 from handrail.domain.pack import Lookup, Pack, RecordSlot, Write
 from handrail.errors import Problem
-from handrail.knowledge import read_entries
+from handrail.knowledge.exported import read_files
 from handrail.packfiles import Mistake, PackError, read_pack
 from handrail.packfiles.advice import advice
 from handrail.packfiles.checks import Faults, placed_steps, suggestion
@@ -55,7 +55,7 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
         pack, document = read_pack(folder)
     except PackError as error:
         return Report(mistakes=error.mistakes)
-    read_entries(folder / pack.knowledge)
+    read_files(folder / pack.knowledge)
     report, settings = Report(pack), settings.model_copy(update={"pack": str(folder)})
     bodiless: list[str] = []
     async with AsyncExitStack() as exits:

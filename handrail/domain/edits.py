@@ -15,7 +15,7 @@ class Written(Model):
     answer: str
     source: str = "console"
     excerpt: bool = False
-    url: str = ""
+    url: str | None = None
 
 
 class Change(Model):

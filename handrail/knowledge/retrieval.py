@@ -1,13 +1,15 @@
-"""Searching a pack's knowledge. The index is rebuilt when its files are edited."""
+"""Searching a pack's knowledge. The index is rebuilt when its files or the console's changes are edited."""
 
 import asyncio
 import logging
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from handrail.domain.base import Language
+from handrail.domain.edits import Change
 from handrail.domain.knowledge import Evidence, Query
-from handrail.knowledge.entries import read_entries, stamp_files
+from handrail.knowledge.exported import read_files, stamp
 from handrail.knowledge.index import Index
 from handrail.language.embedding import Embedder
 
@@ -15,17 +17,25 @@ log = logging.getLogger(__name__)
 
 
 class Knowledge:
-    def __init__(self, path: Path, embedder: Embedder | None) -> None:
+    def __init__(self, path: Path, embedder: Embedder | None, changes: Sequence[Change] = ()) -> None:
         """Builds the index, so that no customer waits for it. A mistake in the files raises `Problem`."""
         self._path = path
         self._embedder = embedder
         self._rebuilding = threading.Lock()
-        self._seen = stamp_files(self._path)
-        self._index = Index(read_entries(path), embedder)
+        self._seen = stamp(self._path)
+        self._files, self._changes = read_files(path), changes
+        self.overlaid = self._files.under(changes)
+        self._index = Index(self.overlaid.entries, embedder)
 
     @property
     def questions(self) -> list[str]:
         return self._index.questions
+
+    def teach(self, changes: Sequence[Change]) -> None:
+        """Lay the console's whole log over the files. Searches go on with the old index meanwhile."""
+        with self._rebuilding:
+            self._changes = changes
+            self._rebuild()
 
     async def retrieve(self, query: Query) -> Evidence:
         return await asyncio.to_thread(self.search, query.text, query.language)
@@ -34,16 +44,23 @@ class Knowledge:
         # One search rebuilds the index after an edit. The others go on with the old one meanwhile.
         if self._rebuilding.acquire(blocking=False):
             try:
-                self._follow_edits()
+                self._follow_files()
             finally:
                 self._rebuilding.release()
         return self._index.search(text, language)
 
-    def _follow_edits(self) -> None:
+    def _follow_files(self) -> None:
         try:
             # Stamped before reading, so that an edit made during the read is seen next time.
-            if (stamp := stamp_files(self._path)) != self._seen:
-                self._seen = stamp
-                self._index = Index(read_entries(self._path), self._embedder)
+            if (now := stamp(self._path)) != self._seen:
+                self._seen = now
+                self._files = read_files(self._path)
+                self._rebuild()
         except Exception as error:  # Whatever went wrong, old answers are better than none.
             log.error("The knowledge was not reloaded, and its last good version stays in use. %s", error)
+
+    def _rebuild(self) -> None:
+        overlaid = self._files.under(self._changes)
+        if overlaid.entries != self.overlaid.entries:
+            self._index = Index(overlaid.entries, self._embedder)
+        self.overlaid = overlaid

@@ -14,6 +14,7 @@ from handrail.store.allowances import Exhausted
 from handrail.store.visits import NoSession
 from starter import channels, console, storefront, widget
 from starter.api import gateway, operations, staff
+from starter.console import teaching
 from starter.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
 from starter.widget.routes import UPLOADS
 
@@ -55,7 +56,7 @@ def _limit_bodies(app: ASGIApp) -> ASGIApp:
     limited = RequestBodyLimitMiddleware(app, MAX_BODY)
 
     async def handle(scope: Scope, receive: Receive, send: Send) -> None:
-        await (app if scope.get("path") == UPLOADS else limited)(scope, receive, send)
+        await (app if scope.get("path") in (UPLOADS, teaching.UPLOAD) else limited)(scope, receive, send)
 
     return handle
 

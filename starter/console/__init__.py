@@ -6,14 +6,25 @@ from fastapi.responses import RedirectResponse
 from handrail.backend.shop import Shop
 from handrail.packfiles import PackSource, find_pack
 from handrail.store import accounts
-from starter.console import answers, conversation, customer, login, pages, queue, report, review
+from starter.console import (
+    answers,
+    conversation,
+    customer,
+    knowledge,
+    login,
+    pages,
+    queue,
+    report,
+    review,
+    teaching,
+)
 from starter.conversations import Conversations
 
 
 def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
     settings = conversations.settings
     app.state.console = pages.Site(PackSource(find_pack(settings.pack)), Shop(settings), local)
-    for module in (pages, login, queue, conversation, answers, customer, report, review):
+    for module in (pages, login, queue, conversation, answers, customer, knowledge, teaching, report, review):
         app.include_router(module.router, include_in_schema=False)
     app.add_route("/", lambda _: RedirectResponse("/console"), include_in_schema=False)
 

@@ -1,7 +1,7 @@
 """A pack's examples, verbs and patterns, joined with the engine's own examples."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -34,8 +34,10 @@ def _inflected(verbs: list[str]) -> list[str]:
 
 
 class Recogniser:
-    def __init__(self, pack: Pack, faq: Sequence[str] = ()) -> None:
-        self.pack, self._faq = pack, faq
+    def __init__(
+        self, pack: Pack, faq: Sequence[str] = (), taught: Mapping[str, Sequence[str]] | None = None
+    ) -> None:
+        self.pack, self._faq, self._taught = pack, faq, taught or {}
         # With no such flow the name is empty, and stands for the engine's own escalation.
         self.human = next((name for name, it in pack.flows.items() if it.handoff == "HUMAN_REQUESTED"), "")
         self.closing = next(
@@ -120,6 +122,7 @@ class Recogniser:
         listed += [
             (f"flow:{name}", [it.title.zh, it.title.en, *it.examples]) for name, it in pack.flows.items()
         ]
+        listed += [(f"flow:{name}", list(it)) for name, it in self._taught.items() if name in pack.flows]
         return sorted({self._as_read(text): label for label, texts in listed for text in texts}.items())
 
     def _as_read(self, example: str) -> str:

@@ -8,7 +8,7 @@ import { $, refresh } from "./live.js";
 
 const refusals = JSON.parse(document.body.dataset.refusals);
 
-function explain(status, detail) {
+export function explain(status, detail) {
   for (const [sentence, plain] of Object.entries(refusals)) {
     if (detail === sentence) return plain;
     const [start, end] = sentence.split("{}");
@@ -16,7 +16,7 @@ function explain(status, detail) {
       return plain.replace("{}", () => detail.slice(start.length, detail.length - end.length));
     }
   }
-  return refusals[status] ?? (status === 409 ? detail : refusals["no answer"]);
+  return refusals[status] ?? ([400, 409].includes(status) ? detail : refusals["no answer"]);
 }
 
 function toast(text) {

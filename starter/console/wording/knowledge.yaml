@@ -2,3 +2,86 @@
 place:
   review: To review | 待复盘
   knowledge: Knowledge | 知识库
+knowledge_tab:
+  list: Entries | 条目
+  try: Try a question | 试问
+  history: History | 修改记录
+entries:
+  all: In use | 使用中
+  edited: Changed here | 在此改过
+  retired: Retired | 已停用
+entry_in:
+  zh: Chinese | 中文
+  en: English | 英文
+change:
+  add: Added | 新增
+  edit: Edited | 修改
+  upload: Uploaded | 上传
+  phrasings: New phrasings | 新增问法
+  retire: Retired | 停用
+  examples: New examples | 新增例句
+  undo: Undid | 撤销
+  redo: Restored | 恢复
+stale:
+  left: Its entry no longer exists, so that part of this change does nothing. | 对应条目已不存在，这项修改的相应部分不再生效。
+  changed: The entry has since changed in the pack's files. This change still overrides them; undo it to use the files. | 文件中的条目后来有改动。目前仍以这项修改为准，撤销后改用文件内容。
+  no_flow: The pack no longer has this flow, so these examples do nothing. | 该流程已不存在，这些例句不再生效。
+trial:
+  trusted: Trusted | 可信
+  weak: Weak | 把握不足
+  missing: Missing | 未找到
+  conflicting: Conflicting | 答案冲突
+trial_means:
+  trusted: The match is good enough to answer from. | 匹配程度足以据此作答。
+  weak: The best match is only a guess, so it is not sent by itself. | 最接近的条目只是猜测，不会自动发送。
+  missing: Nothing in the knowledge answers this. | 知识库中没有答案。
+  conflicting: Two entries give different answers, so neither is sent. | 两个条目的答案不同，都不会自动发送。
+page:
+  new_entry: New entry | 新建条目
+  upload_file: Upload a file | 上传文件
+  upload_hint: A table or a document of up to {} MB | 表格或文档，不超过 {} MB
+  upload_counts: "entries: {:,}; replacing the pack's own: {:,} | {:,} 条，替换文件中的 {:,} 条"
+  editors_only: Approvers and admins can edit. | 审批人和管理员可以编辑。
+  files_broken: "The pack's files have a mistake, so their latest version is not shown: {} | 知识文件有误，未显示其最新内容：{}"
+  some_stale: "Changes whose entry has since changed or gone: {}. | 有 {} 项修改对应的条目已变动或不存在。"
+  files_moved: Files changed | 文件已变
+  find_entry: Search questions and answers | 搜索问题和答案
+  no_entries: No entries here. | 没有符合的条目。
+  is_passage: Passage | 文档片段
+  is_edited: Edited | 已修改
+  is_added: Added | 新增
+  is_undone: Undone | 已撤销
+  is_retired: This entry is retired. Undo that below to bring it back. | 该条目已停用，在下方撤销即可恢复。
+  no_such_entry: This entry no longer exists. | 该条目已不存在。
+  page_of: "Page {} of {} · {:,} in all | 第 {} / {} 页，共 {:,} 条"
+  page_before: Previous | 上一页
+  page_after: Next | 下一页
+  undo_change: Undo | 撤销
+  no_changes: Nothing has been changed here yet. | 还没有修改记录。
+  no_translation: Not written yet | 尚未填写
+  passage_hint: This is a passage of a document. Saving it makes it an approved answer. | 这是文档片段，保存后将成为正式答案。
+  entry_questions: Ways of asking, one on each line | 问法（每行一条）
+  entry_answer: Answer | 答案
+  save_entry: Save | 保存
+  live_at_once: Customers get it within seconds. | 保存后几秒内生效。
+  retire_entry: Retire this entry | 停用条目
+  retire_confirm: Stop giving this answer, in both languages? You can undo it. | 停用该条目（含中英文）？之后可以撤销。
+  in_the_files: In the pack's files | 文件中的版本
+  try_hint: A question, as a customer would type it | 按客户的说法输入问题
+  try_it: Try | 试一试
+  try_explained: A worker searches the knowledge as it would for a customer. Nothing is sent. | 按真实会话的方式检索知识库，不会发送任何消息。
+  near_entries: Near enough to offer as choices | 可作为选项提供的相近条目
+  trial_unanswered: No worker answered. Try again in a moment. | 没有 worker 应答，请稍后再试。
+refusal:
+  the entry has changed since this page was loaded:
+    Not saved. Someone changed this entry after you opened it. Copy your text, and reload to see theirs. | 未保存：你打开后该条目已被修改。请先复制你的内容，再刷新查看。
+  the answer is not in this form's language: Not saved. The answer is not in this form's language. | 未保存：答案的语言与此栏不符。
+  "another entry already answers: {}": Not saved. Another entry already answers “{}”. | 未保存：已有其他条目回答“{}”。
+  someone else changed the knowledge just now; try again: Someone else changed the knowledge just now. Try again. | 知识库刚被他人修改，请重试。
+  that change is unknown, or already undone: That change has already been undone. | 这项修改已被撤销。
+  the entry was edited after that; undo the later edit first: The entry was edited after that. Undo the later edit first. | 该条目之后又被修改过，请先撤销后面的修改。
+  "a file has at most {} MB": A file may have at most {} MB. | 文件不能超过 {} MB。
+  the file holds nothing to answer from: The file holds nothing to answer from. | 文件中没有可用的内容。
+  give 1 to {} questions: Give 1 to {} ways of asking. | 请填写 1 到 {} 条问法。
+  a question has at most {} characters: A question may have at most {} characters. | 每条问法不能超过 {} 字。
+  an answer has 1 to {} characters: An answer has 1 to {} characters. | 答案须为 1 到 {} 字。

@@ -1,0 +1,120 @@
+"""The Knowledge pages, which any member of staff may read."""
+
+import asyncio
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Request, Response
+
+from handrail.domain import knowledge
+from handrail.domain.base import Language
+from handrail.domain.edits import Change, in_force
+from handrail.knowledge.entries import MAX_QUESTION, Entry, language_of
+from handrail.knowledge.overlay import fingerprint
+from handrail.language.text import normalise
+from handrail.store import ingress, trials
+from handrail.store.accounts import Staff
+from starter.api.auth import Desk
+from starter.console import words
+from starter.console.library import Library, library_of
+from starter.console.pages import Me, Page, render_for
+from starter.console.teaching import MAX_UPLOAD
+
+router = APIRouter(prefix="/console/knowledge", route_class=Page)
+
+PAGE = 30
+Number = Annotated[int, Query(ge=1)]
+Only = Literal["all", "edited", "retired"]
+
+
+async def _render(me: Staff, request: Request, tab: str, library: Library, **values: Any) -> Response:
+    shared = {"place": "knowledge", "tab": tab, "library": library, "editor": me.role != "agent"}
+    return await render_for(me, request, f"knowledge_{tab}.html", max_upload=MAX_UPLOAD, **shared, **values)
+
+
+def _paged(items: list[Any], page: int) -> dict[str, Any]:
+    pages = max(1, -(-len(items) // PAGE))
+    page = min(page, pages)
+    return {
+        "items": items[(page - 1) * PAGE : page * PAGE],
+        "total": len(items),
+        "page": page,
+        "pages": pages,
+    }
+
+
+def _find(library: Library, query: str, only: Only, language: Language) -> list[Entry]:
+    """Those with every word: by matches in a question, latest change, and the reader's language."""
+    wanted, latest = normalise(query).split(), library.latest
+    found = [
+        (-sum(word in asked for word in wanted), entry)
+        for entry, asked, everything in library.searchable
+        if (entry.id not in library.entries) == (only == "retired")
+        and (only != "edited" or entry.id in latest)
+        and all(word in everything or word == entry.id.lower() for word in wanted)
+    ]
+    found.sort(key=lambda it: (it[0], -latest.get(it[1].id, -1), it[1].language != language))
+    return [entry for _, entry in found]
+
+
+@router.get("")
+async def listing(
+    request: Request,
+    me: Me,
+    find: Annotated[str, Query(max_length=200)] = "",
+    only: Only = "all",
+    page: Number = 1,
+) -> Response:
+    library = await library_of(request)
+    found = await asyncio.to_thread(_find, library, find, only, words.language_of(request))
+    stale = {id_ for it in library.log if it.id in library.overlaid.stale for id_ in it.entry_ids}
+    return await _render(
+        me, request, "list", library, find=find, only=only, stale=stale, **_paged(found, page)
+    )
+
+
+def _history(library: Library, entry_id: str | None, page: int) -> dict[str, Any]:
+    """Latest first, each with the change that it comes down to: itself, or for an undo what was undone."""
+    roots: dict[str, tuple[Change, bool]] = {}
+    rows = []
+    for change in library.log:
+        root, restores = (
+            roots.get(change.subject, (change, False)) if change.kind == "undo" else (change, False)
+        )
+        roots[change.id] = root, restores = root, not restores
+        if entry_id is None or entry_id in root.entry_ids:
+            rows.append((change, root, restores))
+    return {"standing": {it.id for it in in_force(library.log)}, **_paged(rows[::-1], page)}
+
+
+@router.get("/entry")
+async def entry(request: Request, me: Me, id: str = "", page: Number = 1) -> Response:
+    """With no id, the form for a new one."""
+    library = await library_of(request)
+    translations = library.entries.get(id, {})
+    return await _render(
+        me,
+        request,
+        "entry",
+        library,
+        id=id,
+        translations=translations,
+        retired=[it for it in library.overlaid.retired if it.id == id],
+        seen=fingerprint(translations.values()),
+        **_history(library, id, page),
+    )
+
+
+@router.get("/history")
+async def history(request: Request, me: Me, page: Number = 1) -> Response:
+    library = await library_of(request)
+    return await _render(me, request, "history", library, **_history(library, None, page))
+
+
+@router.get("/try")
+async def trial(
+    request: Request, desk: Desk, me: Me, ask: Annotated[str, Query(max_length=MAX_QUESTION)] = ""
+) -> Response:
+    evidence = None
+    if (ask := ask.strip()) and await ingress.has_worker(desk.store):
+        evidence = await trials.ask(desk.store, knowledge.Query(text=ask, language=language_of(ask)))
+    return await _render(me, request, "try", await library_of(request), ask=ask, evidence=evidence)

@@ -1,0 +1,64 @@
+// The Knowledge pages. A change that is stored loads its page anew; one that is refused leaves the form as typed.
+
+import { explain, wording } from "./actions.js";
+import { $, all } from "./live.js";
+import "./page.js";
+
+const HERE = "/console/knowledge";
+const main = $("main");
+
+// A refusal may name a row to mend, so it stays on the page.
+function refuse(text) {
+  Object.assign($("#refused"), { textContent: text, hidden: false }).scrollIntoView({ block: "nearest" });
+}
+
+// `then` gets the server's answer. The page stays busy until it has gone on.
+async function send(path, body, then = () => location.reload()) {
+  if (main.matches(".busy")) return;
+  main.classList.add("busy");
+  const isFile = body instanceof File;
+  const headers = { "X-CSRF-Token": document.body.dataset.csrf, "Content-Type": `application/${isFile ? "octet-stream" : "json"}` };
+  try {
+    const request = { method: "POST", headers, body: isFile ? body : JSON.stringify(body), signal: AbortSignal.timeout(120000) };
+    const answer = await fetch(`${HERE}/${path}`, request);
+    if (answer.ok) return await then(answer);
+    refuse(explain(answer.status, answer.status === 413 ? "" : String((await answer.json()).detail)));
+  } catch {
+    refuse(wording("no answer"));
+  }
+  main.classList.remove("busy");
+}
+
+const unsaved = (form) => all("textarea", form).some((box) => box.value !== box.defaultValue);
+
+for (const form of all(".wording")) {
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const { id, seen, in: language } = form.dataset;
+    send("save", { id, seen, language: language || null, ...Object.fromEntries(new FormData(form)) }, async (answer) => {
+      const saved = await answer.json();
+      for (const box of all("textarea", form)) box.defaultValue = box.value;
+      if (!all(".wording").some(unsaved)) return location.replace(`${HERE}/entry?${new URLSearchParams({ id: saved.id })}`);
+      // The other language is still being written, so the page stays.
+      for (const each of all("[data-seen]")) each.dataset.seen = saved.seen;
+      $("#refused").hidden = true;
+      main.classList.remove("busy");
+    });
+  });
+}
+
+addEventListener("click", ({ target }) => {
+  const { undo, id, seen, asks } = target.dataset;
+  if (undo) send("undo", { change: undo });
+  else if (target.id === "retire" && confirm(asks)) send("retire", { id, seen });
+  else if (target.id === "upload") $("#file").click();
+});
+
+$("#file")?.addEventListener("change", ({ target: picker }) => {
+  const [file] = picker.files;
+  if (file.size > picker.dataset.most) refuse(explain(400, picker.dataset.refusal));
+  else send(`upload?${new URLSearchParams({ name: file.name })}`, file, () => location.assign(`${HERE}/history`));
+  picker.value = ""; // so that the same file, mended, can be chosen again
+});
+
+addEventListener("pageshow", () => main.classList.remove("busy"));

@@ -1,0 +1,78 @@
+"""Teaching from the console. With no embedder, the worker's index is rebuilt in a moment."""
+
+import pytest
+from playwright.async_api import expect
+
+from handrail.store import edits
+from starter import rig as rigs
+from starter.api.app import create_app
+from starter.api.server import listen, serving
+from tests.starter.console.browsing import answer_next_question, button
+
+# The classifier takes this for a request, until it is taught as a question.
+ASKED, ANSWER = "I want to return my old batteries", "Drop them in the <b>green</b> box at any shop."
+
+
+@pytest.fixture(scope="module")
+async def on(servers):
+    """A rig of its own, since changes reach every conversation."""
+    async with (
+        rigs.rig(servers, embedding_model="off") as own,
+        serving(create_app(own.conversations), listen("127.0.0.1", 0)) as url,
+    ):
+        yield own, url
+
+
+async def tried(page):
+    await page.goto(f"/console/knowledge/try?ask={ASKED}")
+    return await page.locator("main").inner_text()
+
+
+async def post(page, path, data):
+    headers = {"X-CSRF-Token": await page.locator("body").get_attribute("data-csrf")}
+    return await page.request.post(f"/console/knowledge/{path}", data=data, headers=headers)
+
+
+async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agent, on):
+    rig, page = on[0], await agent("lead", "approver", on=on)
+    assert ANSWER not in await rig.say("before", ASKED)
+    await page.goto("/console/knowledge/entry")
+    await page.fill("[name=questions]", ASKED)
+    await page.fill("[name=answer]", ANSWER)
+    await button(page, "Save").click()
+    await expect(page.locator("#changes")).to_contain_text("lead")
+    address, form = page.url, page.locator("[data-in=en]")
+    assert ANSWER in await tried(page)
+    assert ANSWER in await rig.say("after", ASKED)
+    assert "green" in await (await page.request.get("/console/answers?q=batteries")).text()
+
+    await page.goto(address)
+    other = await edits.add_phrasings(rig.conversations.store, "bob", address.split("=")[1], ["Dead cells?"])
+    await form.locator("[name=answer]").fill("Bin them.")
+    await button(form, "Save").click()
+    await expect(page.locator("#refused")).to_contain_text("Someone changed this entry")
+    await expect(form.locator("[name=answer]")).to_have_value("Bin them.")
+
+    await page.reload()
+    asked = answer_next_question(page, True)
+    await page.click("#retire")
+    await asked
+    await expect(page.locator("main")).to_contain_text("This entry is retired")
+    assert ANSWER not in await tried(page)
+    await page.goto("/console/knowledge/history")
+    await button(page, "Undo").first.click()
+    await expect(page.locator(".undone")).to_have_count(1)
+
+    table = f"question,answer,notes\n{ASKED},Post them to us.,\n" + f",,{'x' * 1000}\n" * 300  # past 256 KB
+    await page.set_input_files("#file", {"name": "a.csv", "mimeType": "text/csv", "buffer": table.encode()})
+    await expect(page.locator("#changes")).to_contain_text("a.csv")
+    await page.goto("/console/knowledge?find=ＤＥＡＤ cells")
+    await expect(page.locator(".entry")).to_contain_text(["Post them to us."])
+    assert "at most 5 MB" in await (await post(page, "upload?name=a.txt", b"x" * 5_000_001)).text()
+    assert (await post(page, "save", {"questions": ASKED.upper(), "answer": "No."})).status == 409
+
+    await agent("lead", "agent", on=on)  # the same login, with a lesser role
+    assert "Post them to us." in await tried(page)
+    await expect(button(page, "Upload a file")).to_have_count(0)
+    for path in ("save", "retire", "undo", "upload?name=a.csv"):
+        assert (await post(page, path, {"change": other, "questions": "a", "answer": "b"})).status == 403
