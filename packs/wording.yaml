@@ -168,8 +168,8 @@ outage:
   zh: 抱歉，系统暂时连不上，没有做任何改动。请稍后回复“继续”再试，或回复“人工”。
   en: Sorry, I can't reach our system right now, and nothing was changed. Say "continue" in a moment to try again, or ask for a human.
 excerpt:
-  zh: "以下是我们资料中的一段摘录：\n“{{ text }}”\n来源：{{ source }}"
-  en: "Here is an excerpt from our documents:\n“{{ text }}”\nSource: {{ source }}"
+  zh: "以下是我们资料中的一段摘录：\n“{{ passage }}”\n来源：{{ source }}"
+  en: "Here is an excerpt from our documents:\n“{{ passage }}”\nSource: {{ source }}"
 no_answer:
   zh: 这个问题我暂时没有可靠的答案，需要请同事确认一下。
   en: I don't have a reliable answer to that, so I'd like a colleague to check.

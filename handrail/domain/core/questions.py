@@ -31,7 +31,7 @@ def give_best(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     best = evidence.passages[0]
     text = best.answer
     if best.excerpt and run.pack.policy.excerpts == "quote":
-        text = run.wording("excerpt", text=text, source=best.url or best.source)
+        text = run.wording("excerpt", passage=text, source=best.url or best.source)
     elif best.excerpt:
         run.audit("knowledge", "weak", "it is a document's passage, and the pack does not quote excerpts")
         evidence = evidence.model_copy(update={"verdict": "weak"})

@@ -24,8 +24,18 @@ MAX_PAGES = 500
 MARGIN = 0.08  # the share of a page's height, at each end, in which running heads and page numbers stand
 LAYOUT = LAParams(char_margin=1000)  # so wide that a table's row stays one line
 UNKNOWN_LETTER = re.compile(r"\(cid:\d+\)|\x00")
-LOOK_ALIKE = re.compile("[\u2f00-\u2fdf\ufb00-\ufb06]")  # fonts give radicals for characters, and ligatures
+# Fonts give ligatures for letters, and radicals for the characters that look the same. Unicode's own
+# normalisation mends only the traditional radicals.
+LOOK_ALIKES = {
+    code: unicodedata.normalize("NFKC", chr(code))
+    for code in [*range(0x2F00, 0x2FD6), *range(0xFB00, 0xFB07)]
+} | str.maketrans(
+    "⺠⻁⻄⻅⻆⻉⻋⻑⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳⼾",
+    "民虎西见角贝车長长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟户",
+)
+CELL = " | "
 BULLET = re.compile(r"[•●·*-]|\d+[.)、]")
+MARKER = re.compile(r"\W|\d+[.)、][\d.]*")
 SCAN = "Run it through text recognition (OCR), or use the file that it was printed from."
 
 
@@ -88,7 +98,7 @@ def _lines(page: LTPage) -> Iterator[Line]:
     for line in page.group_objects(LAYOUT, drawn) if drawn else []:
         if letters := [it for it in line if isinstance(it, LTChar) and it.get_text().strip()]:
             yield Line(
-                text=LOOK_ALIKE.sub(lambda it: unicodedata.normalize("NFKC", it[0]), line.get_text()).strip(),
+                text=_text(line),
                 size=Counter(round(letter.size) for letter in letters).most_common(1)[0][0],
                 bold=all("bold" in str(letter.fontname).lower() for letter in letters),
                 top=line.y1,
@@ -98,15 +108,29 @@ def _lines(page: LTPage) -> Iterator[Line]:
             )
 
 
+def _text(line: Any) -> str:
+    """A gap far wider than a space parts a table's cells, unless it follows a list's number."""
+    text, edge = "", None
+    for item in line:
+        if isinstance(item, LTChar) and item.get_text().strip():
+            if edge and item.x0 - edge > item.size * 1.5 and not MARKER.fullmatch(text.strip()):
+                text = text.rstrip() + CELL
+            edge = item.x1
+        text += item.get_text()
+    return text.translate(LOOK_ALIKES).strip()
+
+
 def _without_running_heads(lines: list[Line]) -> list[Line]:
     """Leave out what stands in the margin of most pages, the same but for the page's number."""
 
-    def shape(line: Line) -> tuple[str, int]:
-        return re.sub(rf"\b{line.page}\b", "#", line.text, count=1), round(line.top)
+    def shapes(line: Line) -> set[tuple[str, int]]:
+        numbers = re.finditer(rf"(?<!\d){line.page}(?!\d)", line.text)
+        texts = [line.text, *(f"{line.text[: it.start()]}#{line.text[it.end() :]}" for it in numbers)]
+        return {(text, round(line.top)) for text in texts}
 
-    counts = Counter(shape(line) for line in lines if line.in_margin)
+    counts = Counter(shape for line in lines if line.in_margin for shape in shapes(line))
     most = max(1, lines[-1].page / 2)
-    return [line for line in lines if max(counts[shape(line)], counts[line.text, round(line.top)]) <= most]
+    return [line for line in lines if all(counts[shape] <= most for shape in shapes(line))]
 
 
 def _blocks(lines: list[Line]) -> list[Block]:
@@ -126,7 +150,7 @@ def _blocks(lines: list[Line]) -> list[Block]:
         elif line.size in larger:
             blocks.append(Block(text, min(larger.index(line.size) + 1, GUESSED - 1), line.page))
         else:
-            heads = could_head(text) and (line.bold or text.endswith(("?", "？")))
+            heads = CELL not in text and could_head(text) and (line.bold or text.endswith(("?", "？")))
             blocks.append(Block(text, GUESSED if heads else 0, line.page))
     return blocks
 
@@ -136,4 +160,5 @@ def _runs_on(before: Line, line: Line, edge: float, large: bool) -> bool:
     alike = (before.page, before.size, before.bold) == (line.page, line.size, line.bold)
     close = 0 < before.top - line.top < line.size * 1.8
     full = before.right > edge * 0.85 and not before.text.endswith(tuple(".。?？"))
-    return alike and close and (large or full or line.text[0].islower()) and not BULLET.match(line.text)
+    apart = BULLET.match(line.text) or CELL in before.text + line.text
+    return alike and close and (large or full or line.text[0].islower()) and not apart

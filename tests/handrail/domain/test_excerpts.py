@@ -6,6 +6,7 @@ from handrail.domain import understanding as u
 from handrail.domain.base import Mode
 from handrail.domain.knowledge import Composition, Evidence, Passage
 from handrail.domain.options import Options
+from handrail.domain.signals import WIDGET_CHANNEL
 from starter.widget import shown
 from tests.handrail.domain.test_choices import Talk
 from tests.handrail.domain.world import PACK
@@ -15,6 +16,8 @@ PASSAGE = Passage(id="p", question="Warranty", answer=TEXT, source=SOURCE, score
 
 
 class Reading(Talk):
+    channel = WIDGET_CHANNEL
+
     def __init__(self, excerpts="draft", written=None, passage=PASSAGE):
         policy = PACK.policy.model_copy(update={"excerpts": excerpts})
         definition = PACK.model_copy(update={"policy": policy}).definition()
