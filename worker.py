@@ -15,6 +15,7 @@ from temporalio.worker import Worker
 from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
 from activities.definitions import Definitions
+from handrail.basis import Basis
 from handrail.domain import signals
 from handrail.domain.edits import Change
 from handrail.services import Services
@@ -114,11 +115,12 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
         changes := await _taught(settings),
     )
     async with Store(settings) as store, services:
+        basis = Basis(settings, services.pack, store)
         worker = Worker(
             client,
             task_queue=settings.task_queue,
             workflows=[Conversation],
-            activities=Definitions(services, Journals(store, services.setup)).all(),
+            activities=Definitions(services, Journals(store, services.setup), basis.of).all(),
             workflow_runner=RUNNER,
             max_cached_workflows=settings.cached_conversations,
             # A task's timeout runs from when it is taken. A busy worker that took every one would time
@@ -132,6 +134,7 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
         async with worker:
             chores = [
                 asyncio.create_task(ingress.announce_worker(store)),
+                asyncio.create_task(basis.follow()),
                 asyncio.create_task(erasure.retain(store, settings.retention_days)),
                 asyncio.create_task(indexing.keep(store)),
                 asyncio.create_task(_give_back(settings, client, store)),

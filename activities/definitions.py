@@ -19,8 +19,10 @@ from handrail.store.journal import Journals
 
 
 class Definitions(Activities):
-    def __init__(self, services: Services, journals: Journals) -> None:
-        self._services, self._journals = services, journals
+    def __init__(
+        self, services: Services, journals: Journals, basis: Callable[[str], str] = lambda _: ""
+    ) -> None:
+        self._services, self._journals, self._basis = services, journals, basis
 
     def all(self) -> list[Callable[..., Any]]:
         return [getattr(self, name) for name in Activities.__abstractmethods__]
@@ -39,16 +41,19 @@ class Definitions(Activities):
 
     @activity.defn(name="understand")
     async def understand(self, request: Scene) -> Reading:
-        return await self._services.understanding.understand(request)
+        found = await self._services.understanding.understand(request)
+        return found.model_copy(update={"basis": self._basis("understand")})
 
     @activity.defn(name="match")
     async def match(self, request: Search) -> Match:
-        return await self._services.matcher.match(request)
+        found = await self._services.matcher.match(request)
+        return found.model_copy(update={"basis": self._basis("match")})
 
     @activity.defn(name="retrieve")
     async def retrieve(self, request: Query) -> Evidence:
         async with attempt():
-            return await self._services.knowledge.retrieve(request)
+            found = await self._services.knowledge.retrieve(request)
+        return found.model_copy(update={"basis": self._basis("retrieve")})
 
     @activity.defn(name="lookup")
     async def lookup(self, request: ToolCall) -> ToolResult:

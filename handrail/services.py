@@ -66,6 +66,9 @@ class Services:
         await self.claude.close()
         await self.shop.__aexit__(*error)
 
+    def pack(self) -> Pack:
+        return self._source.current()
+
     async def setup(self) -> Setup:
         """The settings, and the pack as it is on disk just now."""
         pack = await asyncio.to_thread(self._source.current)

@@ -139,10 +139,10 @@ async def _or_failure(running: Awaitable[Result]) -> Result | Failure:
     try:
         return await running
     except FailureError as error:
-        return _failure(error.cause if isinstance(error, ActivityError) else error)
+        return failure_of(error.cause if isinstance(error, ActivityError) else error)
 
 
-def _failure(error: BaseException | None) -> Failure:
+def failure_of(error: BaseException | None) -> Failure:
     if isinstance(error, ApplicationError):
         return Failure(cause=error.type or "error", text="".join(map(str, error.details[:1])))
-    return _failure(error.__cause__) if error and error.__cause__ else Failure(cause="timeout")
+    return failure_of(error.__cause__) if error and error.__cause__ else Failure(cause="timeout")

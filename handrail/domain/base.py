@@ -3,12 +3,14 @@
 import hashlib
 import json
 from enum import StrEnum
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 Language = Literal["zh", "en"]
 Json = dict[str, Any]
+# On a local reader's result: see `handrail.basis`.
+Basis = Annotated[str, Field(exclude_if=lambda it: not it)]
 Role = Literal["customer", "ai", "staff"]
 
 

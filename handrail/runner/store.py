@@ -52,7 +52,7 @@ class MemoryStore:
             status = Delivery(self.transcript[each].status)
             news.deliveries[each] = Progress(status=status, claimed_at=self._claimed.get(each))
         if request.statement:
-            news.writes = self._state_writes(request.conversation_id, request.statement.writes, now)
+            news.writes = self.state_writes(request.conversation_id, request.statement.writes, now)
         return news
 
     def record(self, commit: Commit) -> Committed:
@@ -82,9 +82,7 @@ class MemoryStore:
     def _queued(self) -> list[Message]:
         return [message for message in self.transcript.values() if message.status == Delivery.QUEUED]
 
-    def _state_writes(
-        self, conversation_id: str, stated: list[OpenWrite], now: datetime
-    ) -> list[ListedWrite]:
+    def state_writes(self, conversation_id: str, stated: list[OpenWrite], now: datetime) -> list[ListedWrite]:
         earlier, self._writes = self._writes, {}
         for write in stated:
             listed = ListedWrite(**dict(write), conversation_id=conversation_id, since=now)

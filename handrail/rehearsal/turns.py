@@ -1,0 +1,92 @@
+"""What a conversation did in each turn, in words that can be compared."""
+
+import json
+from collections.abc import Iterator
+from datetime import datetime
+from typing import Literal
+
+from handrail.domain import signals
+from handrail.domain.base import Json, Mode, Model
+from handrail.domain.events import Effects, Event, Job, Received
+from handrail.domain.machines import TaskState
+from handrail.domain.state import Draft, Proposal, State
+from handrail.domain.tools import ToolCall
+
+# The gravest first, which is the order of the report.
+Kind = Literal["writes", "asks approval", "proposes", "hands off", "drafts", "says"]
+
+
+class Deed(Model):
+    kind: Kind
+    text: str
+
+
+class Turn(Model):
+    """What a customer, staff or the business did, and all that followed until the next, reminders included."""
+
+    at: datetime
+    who: str
+    text: str
+    deeds: list[Deed] = []
+
+
+def opened_by(event: Event) -> Turn | None:
+    if not isinstance(event, Received):
+        return None
+    match signal := event.signal:
+        case signals.CustomerMessage():
+            return Turn(at=event.at, who="customer", text=signal.text)
+        case signals.Notice():
+            return Turn(at=event.at, who="notice", text=signal.text)
+        case signals.StaffAction():
+            text = f"{signals.NAMES[type(signal)]} {getattr(signal, 'action', '')}"
+            return Turn(at=event.at, who="staff", text=text.strip())
+    return None
+
+
+def _call(tool: str, arguments: Json) -> str:
+    return f"{tool} {json.dumps(arguments, ensure_ascii=False, sort_keys=True)}"
+
+
+def terms(proposal: Proposal) -> str:
+    """What a yes agrees to, whatever the wording around it."""
+    return _call(proposal.tool, proposal.arguments) + (f" for {proposal.amount}" if proposal.amount else "")
+
+
+def written(job: Job, state: State) -> str:
+    """A write without its idempotency key, which is the proposal's id and differs from play to play."""
+    assert isinstance(job.request, ToolCall)
+    arguments = {name: it for name, it in job.request.arguments.items() if it not in list(proposals(state))}
+    return _call(job.request.tool, arguments)
+
+
+def proposals(state: State) -> dict[str, Proposal]:
+    return {task.proposal.id: task.proposal for task in state.tasks if task.proposal}
+
+
+def drafts(state: State) -> list[Draft]:
+    return [draft for draft in (state.draft, *state.left) if draft]
+
+
+def deeds(before: State, effects: Effects) -> Iterator[Deed]:
+    state = effects.state
+    for task in state.tasks:
+        earlier = before.proposer(task.proposal.id) if task.proposal else None
+        if task.proposal and not earlier:
+            yield Deed(kind="proposes", text=terms(task.proposal))
+        if task.proposal and task.state is TaskState.AWAITING_APPROVAL:
+            if not earlier or earlier.state is not task.state:
+                yield Deed(kind="asks approval", text=terms(task.proposal))
+    yield from (Deed(kind="writes", text=written(job, state)) for job in effects.jobs if job.kind == "write")
+    if state.handoff and state.mode is Mode.HUMAN_ONLY and not before.with_staff:
+        yield Deed(kind="hands off", text=state.handoff.reason)
+    known = {draft.id for draft in drafts(before)}
+    for draft in drafts(state):
+        if draft.id not in known and not draft.sends_at:
+            yield Deed(kind="drafts", text=draft.reply.text)
+    for message in effects.journal.messages if effects.journal else ():
+        if message.role == "ai":
+            buttons = "".join(
+                f" [{each.label}]" for each in message.choices if each.label not in message.text
+            )
+            yield Deed(kind="says", text=message.text + buttons)
