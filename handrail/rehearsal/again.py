@@ -64,7 +64,8 @@ class Play:
     def run(self) -> None:
         """Raises `LeftTheRecord` if it cannot go on. The script then holds all that is known."""
         alarm_then = None
-        for self._number, step in enumerate(self._past.steps):
+        for number, step in enumerate(self._past.steps):
+            self._number = number
             # A deadline that the past also had is met when its timer really fired.
             while self._alarm and self._alarm.at < step.now and not _same(self._alarm, alarm_then):
                 self._step([], self._alarm.at, None)
@@ -121,7 +122,7 @@ class Play:
                 return
 
     def _pair(self, start: int, now: datetime) -> list[Event]:
-        """A turn's nth message shares the fate of the past's nth. One that has no such twin arrives at once."""
+        """A turn's nth message shares the fate of the past's nth. One with no such twin arrives at once."""
         sent, then = self.script.sent[-1], self._then.sent[len(self.script.sent) - 1]
         self._ids |= dict(zip(then, sent, strict=False))
         extra = [it.id for it in self._state.outgoing if it.id in sent[max(start, len(then)) :]]

@@ -62,9 +62,8 @@ class Findings(Model):
         self.model_readings += sum(each.job.kind in BY_MODEL for each in done)
         current = all(answers.is_current(each, readers) for each in done if each.job.kind in answers.LOCAL)
         if current and all(step.setup.definition == definition for step in past.steps):
-            self.turns += (
-                len(then.turns) - 1
-            )  # the core is pure, so a second play could only repeat the first
+            # The core is pure, so a second play could only repeat the first.
+            self.turns += len(then.turns) - 1
             return
         play, stop = again.Play(past, then, done, definition, readers), None
         try:

@@ -42,7 +42,7 @@ def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
 
 
 def _disguise(past: Past, pack: Pack, demo: str) -> Callable[[str], str]:
-    """A bare name or address is known for one only by the slot that it filled. The demo's ids are nobody's."""
+    """A bare name or address is known only by the slot that it filled. The demo's ids are nobody's."""
     disguise, known = Disguise(pack.region, shapes_of(pack)), {}
     for state in (step.effects.state for step in past.steps):
         known |= {key: key if key in demo else disguise.invent("id", key) for key in state.records}

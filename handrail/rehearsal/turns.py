@@ -22,7 +22,7 @@ class Deed(Model):
 
 
 class Turn(Model):
-    """What a customer, staff or the business did, and all that followed until the next, reminders included."""
+    """What a customer, staff or the business did, and all that followed it, reminders included."""
 
     at: datetime
     who: str
@@ -74,9 +74,9 @@ def deeds(before: State, effects: Effects) -> Iterator[Deed]:
         earlier = before.proposer(task.proposal.id) if task.proposal else None
         if task.proposal and not earlier:
             yield Deed(kind="proposes", text=terms(task.proposal))
-        if task.proposal and task.state is TaskState.AWAITING_APPROVAL:
-            if not earlier or earlier.state is not task.state:
-                yield Deed(kind="asks approval", text=terms(task.proposal))
+        moved = not earlier or earlier.state is not task.state
+        if task.proposal and moved and task.state is TaskState.AWAITING_APPROVAL:
+            yield Deed(kind="asks approval", text=terms(task.proposal))
     yield from (Deed(kind="writes", text=written(job, state)) for job in effects.jobs if job.kind == "write")
     if state.handoff and state.mode is Mode.HUMAN_ONLY and not before.with_staff:
         yield Deed(kind="hands off", text=state.handoff.reason)

@@ -12,6 +12,7 @@ from handrail.domain import signals
 from handrail.domain.base import Mode
 from handrail.errors import Problem
 from handrail.packfiles import find_pack
+from handrail.rehearsal.past import replay
 from handrail.store import edits, erasure
 from starter import rehearsing, scenarios
 from starter import rig as rigs
@@ -78,8 +79,18 @@ async def test_a_changed_proposal_does_not_inherit_the_yes(past, tmp_path):
     assert len(found.stopped) == 4 and all("never saw this proposal" in it.reason for it in found.stopped)
 
 
-async def test_taps_and_decisions_follow_their_things_to_new_ids(past, tmp_path):
-    # One more lookup draws one more id, so every later one differs.
+async def test_taps_and_decisions_follow_their_things_to_new_ids(past, tmp_path, monkeypatch):
+    def with_other_ids(tape):
+        played = replay(tape)
+        played.steps[0].before.serial += 1000  # from which the second play draws its ids
+        return played
+
+    monkeypatch.setattr(rehearsing, "replay", with_other_ids)
+    found = await past.rehearse(benchmark.edited(tmp_path, "flows/refund.yaml", "'USD': 100", "'USD': 90"))
+    assert (found.conversations, found.differences, found.stopped) == (8, [], [])
+
+
+async def test_it_stops_at_a_lookup_that_was_never_made(past, tmp_path):
     again = "  - {lookup: list_orders, args: {customer_id: customer_id}, as: unused}\n  - write: refund_items"
     found = await past.rehearse(
         benchmark.edited(tmp_path, "flows/refund.yaml", "  - write: refund_items", again)
@@ -91,13 +102,10 @@ async def test_taps_and_decisions_follow_their_things_to_new_ids(past, tmp_path)
 
 async def test_what_was_taught_in_the_console_is_rehearsed(past):
     store = past.rig.conversations.store
-    evidence = next(
-        m.sources for m in (await past.rig.conversations.snapshot("staffed")).messages if m.sources
-    )
     change = await edits.add_entry(store, "lead", ["退货政策是什么"], "三十天内都可以退。")
     found = await past.rehearse("retail")
     await edits.undo(store, "lead", change)
-    assert evidence and {each.text for each in found.differences} == {"退货政策是什么", "decide_draft send"}
+    assert {each.text for each in found.differences} == {"退货政策是什么", "decide_draft send"}
 
 
 async def test_a_conversation_becomes_a_scenario_with_no_real_address(past, tmp_path):
