@@ -91,12 +91,12 @@ async def test_taps_and_decisions_follow_their_things_to_new_ids(past, tmp_path,
 
 
 async def test_it_stops_at_a_lookup_that_was_never_made(past, tmp_path):
-    again = "  - {lookup: list_orders, args: {customer_id: customer_id}, as: unused}\n  - write: refund_items"
+    again = "  - {lookup: get_product, args: {product_id: reason}, as: unused}\n  - write: refund_items"
     found = await past.rehearse(
         benchmark.edited(tmp_path, "flows/refund.yaml", "  - write: refund_items", again)
     )
     assert {it.reason for it in found.stopped} == {
-        "the record does not say what list_orders would have answered"
+        "the record does not say what get_product would have answered"
     }
 
 
@@ -111,10 +111,11 @@ async def test_what_was_taught_in_the_console_is_rehearsed(past):
 async def test_a_conversation_becomes_a_scenario_with_no_real_address(past, tmp_path):
     pack = benchmark.lowered(tmp_path)
     cli._save(await rehearsing.latest(past.rig.conversations, "demo"), pack)
-    text = next((pack / "scenarios").glob("past_*")).read_text()
+    file = next((pack / "scenarios").glob("past_*"))
+    text = file.read_text()
     assert "中关村" not in text and "change_address" in text
     played = [
-        report async for _, report in scenarios.play_all(None, pack, only="past_", embedding_model="off")
+        report async for _, report in scenarios.play_all(None, pack, only=file.stem, embedding_model="off")
     ]
     assert played == [None]
 
