@@ -39,27 +39,23 @@ def to_review(index: Index, queries: Queries) -> list[Item]:
     return items
 
 
-def review(items: list[Item], queries: Queries) -> tuple[list[Change], Counter[str]]:
+def review(items: list[Item], queries: Queries, until: str) -> tuple[list[Change], Counter[str]]:
     """The lead takes the page's top group, and ticks the members that ask what most of them ask."""
     changes, work = list[Change](), Counter[str]()
-    for number in range(REVIEWS):
-        groups = groups_of(items, partial(mask, region="IN"))
-        if not groups:
-            break
+    while work[until] < REVIEWS and (groups := groups_of(items, partial(mask, region="IN"))):
         group = groups[0]
         read = [(member, queries[int(member.items[0].conversation_id)][1]) for member in group.members]
         meant = Counter(label for member, label in read for _ in member.items).most_common(1)[0][0]
         ticked = [member for member, label in read if label == meant]
-        work.update({"lines read": len(read), "unticked": len(read) - len(ticked)})
-        if meant is None:
-            work["groups dismissed"] += 1
-        else:
+        work.update({"groups": 1, "lines": len(read), "unticked": len(read) - len(ticked)})
+        if meant is not None:  # or else the shop has no answer, and they are dismissed
+            number = len(changes)
             texts, now = [member.text for member in ticked], datetime.now(UTC)
             changes.append(
                 Change(id=str(number), author="lead", at=now, kind="phrasings", subject=meant, texts=texts)
             )
-            work.update({"groups accepted": 1, "phrasings": len(texts)})
-            work["suggested entry was right"] += group.entry_id == meant
+            work.update({"accepted": 1, "phrasings": len(texts)})
+            work["right suggestions"] += group.entry_id == meant
         done = {item.conversation_id for member in ticked for item in member.items}
         items = [item for item in items if item.conversation_id not in done]
     return changes, work
@@ -81,18 +77,18 @@ def main(folder: Path) -> None:
         shop = file.name.removesuffix("_queries.jsonl")
         rows = map(json.loads, file.read_text(encoding="utf-8").splitlines())
         queries = [(row["text"], row["label"]) for row in rows]
-        # The search's thresholds were chosen on the even lines, counted from 0, so the odd ones are measured.
-        taught, measured = queries[::2], queries[1::2]
         entries = [replace(it, questions=it.questions[:1]) for it in read_entries(folder / f"{shop}.csv")]
-        before = Index(entries, embedder)
-        items = to_review(before, taught)
-        changes, work = review(items, taught)
-        after = Index(overlay(entries, changes).entries, embedder)
-        answerable = sum(label is not None for _, label in measured)
-        print(f"{shop}: {len(entries)} entries; {len(items)} of {len(taught)} queries to review")
-        print("  " + ", ".join(f"{name} {count}" for name, count in sorted(work.items())))
-        print(f"  measured on {len(measured)} others, of which {answerable} have an answer")
-        print(f"  before: {measure(before, measured)}\n  after:  {measure(after, measured)}")
+        before, odd, even = Index(entries, embedder), queries[::2], queries[1::2]
+        for name, taught, measured in (("even", odd, even), ("odd", even, odd)):
+            items = to_review(before, taught)
+            answerable = sum(label is not None for _, label in measured)
+            print(f"{shop}, measured on the {len(measured)} {name} lines, {answerable} with an answer")
+            print(f"  before: {measure(before, measured)}; {len(items)} of the other lines to review")
+            for until in ("groups", "accepted"):
+                changes, work = review(items, taught, until)
+                after = Index(overlay(entries, changes).entries, embedder)
+                print(f"  after {REVIEWS} {until}: {measure(after, measured)}")
+                print("    " + ", ".join(f"{count} {what}" for what, count in sorted(work.items())))
 
 
 if __name__ == "__main__":
