@@ -141,13 +141,15 @@ def _uploaded(library: Library, name: str, found: list[Entry]) -> Fields:
             if ids.setdefault(entry.id, owner.id) != owner.id:
                 raise Conflict(f"{entry.source}: its questions belong to two entries. Split it.")
     written: dict[tuple[str, Language], Written] = {}
+    replaced = []
     for entry in found:
         id_ = ids.get(entry.id) or f"u{digest(name, entry.id)[:10]}"
         if (id_, entry.language) in written:
             other = written[id_, entry.language].source
             raise Conflict(f"{entry.source}: it would replace the same entry as {other}. Keep one of them.")
         before = library.entries[id_].get(entry.language) if entry.id in ids else None
+        replaced += before.questions[:1] if before else []
         questions = list(dict.fromkeys([*entry.questions, *(before.questions if before else [])]))
         written[id_, entry.language] = Written(**asdict(entry) | {"id": id_, "questions": questions})
     bases = _bases(library, set(ids.values()))
-    return {"kind": "upload", "subject": name, "entries": list(written.values()), "bases": bases}
+    return {"kind": "upload", "subject": name, "entries": list(written.values()), "texts": replaced, "bases": bases}

@@ -1,6 +1,7 @@
 // The Knowledge pages. A change that is stored loads its page anew; one that is refused leaves the form as typed.
 
 import { explain, wording } from "./actions.js";
+import { keep, kept } from "./kept.js";
 import { $, all } from "./live.js";
 import "./page.js";
 
@@ -16,6 +17,7 @@ function refuse(text) {
 async function send(path, body, then = () => location.reload()) {
   if (main.matches(".busy")) return;
   main.classList.add("busy");
+  $("#saved")?.toggleAttribute("hidden", true);
   const isFile = body instanceof File;
   const headers = { "X-CSRF-Token": document.body.dataset.csrf, "Content-Type": `application/${isFile ? "octet-stream" : "json"}` };
   try {
@@ -38,14 +40,21 @@ for (const form of all(".wording")) {
     send("save", { id, seen, language: language || null, ...Object.fromEntries(new FormData(form)) }, async (answer) => {
       const saved = await answer.json();
       for (const box of all("textarea", form)) box.defaultValue = box.value;
-      if (!all(".wording").some(unsaved)) return location.replace(`${HERE}/entry?${new URLSearchParams({ id: saved.id })}`);
+      if (!all(".wording").some(unsaved)) {
+        keep("saved entry", saved.id);
+        return location.replace(`${HERE}/entry?${new URLSearchParams({ id: saved.id })}`);
+      }
       // The other language is still being written, so the page stays.
       for (const each of all("[data-seen]")) each.dataset.seen = saved.seen;
       $("#refused").hidden = true;
+      $("#saved").hidden = false;
       main.classList.remove("busy");
     });
   });
 }
+
+if (kept("saved entry")) $("#saved")?.toggleAttribute("hidden", false);
+keep("saved entry", null);
 
 addEventListener("click", ({ target }) => {
   const { undo, id, seen, asks } = target.dataset;

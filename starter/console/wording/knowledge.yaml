@@ -40,7 +40,10 @@ page:
   new_entry: New entry | 新建条目
   upload_file: Upload a file | 上传文件
   upload_hint: A table or a document of up to {} MB | 表格或文档，不超过 {} MB
-  upload_counts: "entries: {:,}; replacing the pack's own: {:,} | {:,} 条，替换文件中的 {:,} 条"
+  upload_counts: "Entries: {:,} · replaced: {:,} | 共 {:,} 条，替换已有 {:,} 条"
+  what_it_replaced: What it replaced | 被替换的条目
+  ways_of_asking: "{} ways of asking | {} 种问法"
+  entry_saved: Saved. | 已保存。
   editors_only: Approvers and admins can edit. | 审批人和管理员可以编辑。
   files_broken: "The pack's files have a mistake, so their latest version is not shown: {} | 知识文件有误，未显示其最新内容：{}"
   some_stale: "Changes whose entry has since changed or gone: {}. | 有 {} 项修改对应的条目已变动或不存在。"
