@@ -13,7 +13,7 @@ from handrail.domain.base import Json, Mode
 from handrail.domain.signals import CustomerMessage
 from handrail.knowledge.entries import Entry, read_entries
 from handrail.packfiles import find_pack, load_pack
-from handrail.runner import Conversation
+from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
 from starter.scenarios.shop import demo_shop

@@ -26,7 +26,7 @@ from handrail.domain.signals import CustomerMessage
 from handrail.errors import CallFailed, Problem
 from handrail.models import Claude, prompt
 from handrail.packfiles import find_pack, load_pack
-from handrail.runner import Conversation
+from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
 from starter.scenarios.shop import demo_shop

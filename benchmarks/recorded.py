@@ -23,7 +23,7 @@ from benchmarks.tasks.shop import Effects, effects
 from handrail.domain.base import Json, digest
 from handrail.domain.signals import CustomerMessage
 from handrail.errors import Problem
-from handrail.runner import Conversation
+from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from packs.retail.server import ZONE, seed
 from tests.standins import claude

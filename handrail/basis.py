@@ -8,14 +8,12 @@ import asyncio
 import hashlib
 import time
 from collections.abc import Callable
-from pathlib import Path
 
 from redis.exceptions import RedisError
 
 from handrail.domain.base import digest
 from handrail.domain.pack import Pack, Say
 from handrail.errors import Problem
-from handrail.knowledge.entries import stamp_files
 from handrail.packfiles import find_pack
 from handrail.settings import Settings
 from handrail.store import Store, edits
@@ -49,10 +47,13 @@ class Basis:
 
     def _name(self, edited: str) -> None:
         pack = self._pack()
-        folder = self._folder / pack.knowledge
-        if (seen := (pack, stamp_files(folder), edited)) == self._seen:
+        path = self._folder / pack.knowledge
+        files = [it for it in (path, *sorted(path.rglob("*"))) if it.is_file()]
+        stamps = [(it, it.stat().st_mtime_ns, it.stat().st_size) for it in files]
+        if (seen := (pack, stamps, edited)) == self._seen:
             return
-        reading, knowledge = _as_read(pack), digest(_contents(folder), edited, self._settings.embedding_model)
+        contents = [(it.name, hashlib.sha256(it.read_bytes()).hexdigest()) for it in files]
+        reading, knowledge = _as_read(pack), digest(contents, edited, self._settings.embedding_model)
         names = {"match": digest(reading), "retrieve": knowledge, "understand": digest(reading, knowledge)}
         names = {kind: name[:10] for kind, name in names.items()}
         if self._seen is not None and names != self._names:
@@ -71,8 +72,3 @@ def _as_read(pack: Pack) -> str:
         for name, flow in pack.flows.items()
     }
     return repr(dict(pack) | {"flows": flows, "wording": None, "widget": None, "demo": None})
-
-
-def _contents(path: Path) -> list[tuple[str, str]]:
-    files = sorted(path.rglob("*")) if path.is_dir() else [path]
-    return [(it.name, hashlib.sha256(it.read_bytes()).hexdigest()) for it in files if it.is_file()]

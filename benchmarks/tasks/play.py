@@ -16,7 +16,7 @@ from handrail.domain.signals import CustomerMessage, DecideProposal
 from handrail.domain.tools import ToolCall
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
-from handrail.runner import Conversation
+from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
 from starter.stack.servers import DemoShop

@@ -1,5 +1,1 @@
 """A whole conversation in one process, with no Temporal or Redis, and a clock that never makes you wait."""
-
-from handrail.runner.conversation import Conversation
-
-__all__ = ["Conversation"]

@@ -1,11 +1,12 @@
 """`handrail knowledge`."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from handrail.errors import Problem
-from starter.cli.options import PackOption, settings_from
+from starter.cli.options import DataDirOption, PackOption, settings_from
 
 app = typer.Typer()
 knowledge = typer.Typer(no_args_is_help=True, help="Bring a pack's knowledge in and out.")
@@ -44,3 +45,18 @@ def fetch(
         typer.echo(f"The limit of {limit} was reached with {fetched.unvisited} to go. Raise it with --limit.")
     if fetched.stale:
         raise Problem(f"{fetched.stale} of the saved pages could not be fetched, and stay as they were.")
+
+
+@knowledge.command()
+def export(
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="Where to write, such as the pack's knowledge.")
+    ],
+    pack: PackOption = None,
+    data_dir: DataDirOption = None,
+) -> None:
+    """Write the console's changes as files for the pack's knowledge folder."""
+    from starter.exporting import export_changes
+
+    for line in export_changes(settings_from(pack=pack, data_dir=data_dir), folder):
+        typer.echo(line)

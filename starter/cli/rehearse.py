@@ -42,7 +42,7 @@ def command(
     Nothing is sent or written. Exits 0 if no turn differs, 1 if one does, 2 on an error, and 3 if there was
     nothing to rehearse.
     """
-    from handrail.packfiles import find_pack, load_pack
+    from handrail.packfiles import find_pack
     from starter import lifetime, logs, rehearsing
     from starter.conversations import connected
     from starter.stack import local
@@ -52,7 +52,6 @@ def command(
     async def main() -> None:
         nonlocal code
         start, folder = _start(since), find_pack(pack)
-        load_pack(folder)  # so that a mistake in it is named before any connection is tried
         settings = local.attached(settings_from(data_dir=data_dir))
         logs.configure(settings.for_terminal())
         async with connected(settings) as desk:

@@ -12,13 +12,13 @@ from handrail.domain.base import Language
 from handrail.domain.pack import Pack
 from handrail.domain.review import Item
 from handrail.errors import Problem
-from handrail.knowledge.entries import MAX_ANSWER, MAX_QUESTION, Entry, language_of, read_entries
+from handrail.knowledge.entries import MAX_ANSWER, MAX_QUESTION, Entry, language_of
 from handrail.knowledge.grouping import MEMBERS, Group, groups_of, nearest_first
-from handrail.knowledge.overlay import overlay
 from handrail.language import masking
 from handrail.store import edits, reviews
 from handrail.store.connection import Store
 from starter.api.auth import Desk, Editor
+from starter.console.library import library_of
 from starter.console.pages import Me, Page, pack_of, render, render_for
 from starter.conversations import Conflict
 
@@ -89,17 +89,15 @@ def _cards(pack: Pack, items: list[Item], entries: list[Entry]) -> list[Card]:
     return [_card(pack, group, entries) for group in groups_of(items, partial(_mask, pack))]
 
 
-async def _entries(request: Request, store: Store) -> list[Entry]:
+async def _entries(request: Request) -> list[Entry]:
     """Those that can be given a phrasing. A document's passage is no approved answer."""
-    packs = request.app.state.console.packs
-    files = await asyncio.to_thread(read_entries, packs.folder / packs.current().knowledge)
-    return [it for it in overlay(files, await edits.changes(store)).entries if not it.excerpt]
+    return [it for it in (await library_of(request)).overlaid.entries if not it.excerpt]
 
 
 @router.get("")
 async def page(request: Request, desk: Desk, me: Me) -> Response:
     store = desk.store
-    items, entries = await reviews.waiting(store), await _entries(request, store)
+    items, entries = await reviews.waiting(store), await _entries(request)
     cards = await asyncio.to_thread(_cards, pack_of(request), items, entries)
     last = next(reversed((await reviews.outcomes(store)).values()), None)
     change = next((it for it in reversed(await edits.changes(store)) if it.id == last), None)
@@ -108,10 +106,8 @@ async def page(request: Request, desk: Desk, me: Me) -> Response:
 
 
 @router.get("/entries")
-async def find(
-    request: Request, desk: Desk, _: Me, q: Annotated[str, Query(max_length=MAX_QUESTION)] = ""
-) -> Response:
-    entries = list(_in_language(await _entries(request, desk.store), language_of(q)).values())
+async def find(request: Request, _: Me, q: Annotated[str, Query(max_length=MAX_QUESTION)] = "") -> Response:
+    entries = list(_in_language(await _entries(request), language_of(q)).values())
     texts = [" ".join([*it.questions[:MEMBERS], it.answer[:200]]) for it in entries]
     rows = await asyncio.to_thread(nearest_first, texts, q)
     return render(request, "review_entries.html", found=[entries[row] for row in rows[:FOUND]], checked=False)
@@ -133,7 +129,7 @@ async def _teach(request: Request, store: Store, author: str, lesson: Lesson) ->
             raise Problem("choose a flow")
         return await edits.add_examples(store, author, lesson.target, texts)
     if lesson.action == "phrasing":
-        if all(it.id != lesson.target for it in await _entries(request, store)):
+        if all(it.id != lesson.target for it in await _entries(request)):
             raise Problem("choose an entry")
         return await edits.add_phrasings(store, author, lesson.target, texts)
     if not lesson.answer.strip():

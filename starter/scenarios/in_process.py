@@ -6,7 +6,7 @@ from typing import Any
 
 from handrail.domain.records import Message, View
 from handrail.domain.signals import CustomerMessage, StaffAction
-from handrail.runner import Conversation
+from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
 from starter.scenarios.talk import News, NewTalk

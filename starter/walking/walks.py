@@ -19,7 +19,7 @@ from handrail.domain.records import AuditEvent, Setup
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.state import State
 from handrail.domain.understanding import Choose, Command, Extraction, Reading, Scene, SetSlot, Start
-from handrail.runner import Conversation
+from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from starter.walking.answers import plausible
 from starter.walking.reads import Reads

@@ -9,7 +9,7 @@ from handrail.backend import records
 from handrail.domain.records import Snapshot
 from handrail.domain.signals import CustomerMessage
 from handrail.packfiles import find_pack, load_pack
-from handrail.runner import Conversation
+from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
 from starter.stack.servers import DemoShop

@@ -11,7 +11,7 @@ from handrail.domain.tools import OLDER, WITHHELD
 from handrail.packfiles import PackError, load_pack, read_pack
 from handrail.packfiles.advice import advice
 from handrail.packfiles.fields import unknown_fields
-from handrail.runner import Conversation
+from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
 from tests.standins.airline import PACK, Airline, booking

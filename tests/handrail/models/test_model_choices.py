@@ -6,7 +6,7 @@ import pytest
 
 from handrail.domain.signals import CustomerMessage
 from handrail.packfiles import find_pack, load_pack
-from handrail.runner import Conversation
+from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
 from starter.scenarios.shop import demo_shop

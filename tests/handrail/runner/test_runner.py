@@ -8,7 +8,7 @@ from handrail.domain import signals
 from handrail.domain.tools import NOT_SENT, UNAVAILABLE
 from handrail.errors import CallFailed, Problem
 from handrail.packfiles import find_pack, load_pack
-from handrail.runner import Conversation
+from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
 from starter.scenarios.shop import demo_shop

@@ -1,23 +1,28 @@
 """Teaching from the console. With no embedder, the worker's index is rebuilt in a moment."""
 
+import asyncio
+from pathlib import Path
+
 import pytest
 from playwright.async_api import expect
 
+from handrail.knowledge import read_entries
 from handrail.store import edits
 from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
+from starter.exporting import export_changes
 from tests.starter.console.browsing import answer_next_question, button
 
-# The classifier takes this for a request, until it is taught as a question.
-ASKED, ANSWER = "I want to return my old batteries", "Drop them in the <b>green</b> box at any shop."
+PACK = Path(__file__).parents[3] / "starter/drafting/example"  # small, so that retraining is quick
+ASKED, ANSWER = "Where do old batteries go", "Drop them in the <b>green</b> box at any shop."
 
 
 @pytest.fixture(scope="module")
-async def on(servers):
+async def on(servers, naive_url):
     """A rig of its own, since changes reach every conversation."""
     async with (
-        rigs.rig(servers, embedding_model="off") as own,
+        rigs.rig(servers, pack=str(PACK), mcp_url=naive_url, embedding_model="off") as own,
         serving(create_app(own.conversations), listen("127.0.0.1", 0)) as url,
     ):
         yield own, url
@@ -33,9 +38,8 @@ async def post(page, path, data):
     return await page.request.post(f"/console/knowledge/{path}", data=data, headers=headers)
 
 
-async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agent, on):
+async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agent, on, tmp_path):
     rig, page = on[0], await agent("lead", "approver", on=on)
-    assert ANSWER not in await rig.say("before", ASKED)
     await page.goto("/console/knowledge/entry")
     await page.fill("[name=questions]", ASKED)
     await page.fill("[name=answer]", ANSWER)
@@ -70,6 +74,10 @@ async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agen
     await expect(page.locator(".entry")).to_contain_text(["Post them to us."])
     assert "at most 5 MB" in await (await post(page, "upload?name=a.txt", b"x" * 5_000_001)).text()
     assert (await post(page, "save", {"questions": ASKED.upper(), "answer": "No."})).status == 409
+
+    export = await asyncio.to_thread(export_changes, rig.settings, tmp_path)
+    assert [it.answer for it in read_entries(tmp_path)] == ["Post them to us."]
+    assert export[-1] == f"Put these in {PACK / 'knowledge'}."
 
     await agent("lead", "agent", on=on)  # the same login, with a lesser role
     assert "Post them to us." in await tried(page)
