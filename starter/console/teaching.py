@@ -151,5 +151,5 @@ def _uploaded(library: Library, name: str, found: list[Entry]) -> Fields:
         replaced += before.questions[:1] if before else []
         questions = list(dict.fromkeys([*entry.questions, *(before.questions if before else [])]))
         written[id_, entry.language] = Written(**asdict(entry) | {"id": id_, "questions": questions})
-    bases = _bases(library, set(ids.values()))
-    return {"kind": "upload", "subject": name, "entries": list(written.values()), "texts": replaced, "bases": bases}
+    bases, entries = _bases(library, set(ids.values())), list(written.values())
+    return {"kind": "upload", "subject": name, "entries": entries, "texts": replaced, "bases": bases}
