@@ -90,7 +90,7 @@ class Play:
             if event in step.effects.refusals and not isinstance(event.signal, signals.CustomerMessage):
                 return event
             signal = translate(event.signal, step.before, self._state, self._ids)
-            return signal and replace(event, signal=signal)
+            return replace(event, signal=signal) if signal else None
         return event
 
     def _step(

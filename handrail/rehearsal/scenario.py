@@ -43,7 +43,8 @@ def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
 
 def _disguise(past: Past, pack: Pack, demo: str) -> Callable[[str], str]:
     """A bare name or address is known only by the slot that it filled. The demo's ids are nobody's."""
-    disguise, known = Disguise(pack.region, shapes_of(pack)), {}
+    disguise = Disguise(pack.region, shapes_of(pack))
+    known: dict[str, str] = {}
     for state in (step.effects.state for step in past.steps):
         known |= {key: key if key in demo else disguise.invent("id", key) for key in state.records}
         for name, value in [it for task in state.tasks for it in task.slots.items()] + [
