@@ -37,9 +37,7 @@ class Entry:
     answer: str
     source: str
     questions: list[str] = field(default_factory=list)
-    excerpt: bool = (
-        False  # a document's passage, which nobody approved as an answer; its questions are headings
-    )
+    excerpt: bool = False  # a document's passage, which nobody approved; its questions are headings
     url: str | None = None  # the page that it is from
 
     @property

@@ -17,6 +17,8 @@ MAX_TEXT = 2_000_000
 PASSAGE = 800  # characters: enough for one rule with its exceptions, and few enough to read in a chat
 HEADING = 200
 GUESSED = 9  # the level of a heading that is known only by its looks
+ASKED = 10  # and that of a question which is a paragraph by itself
+CELL = " | "
 AFTER_SENTENCE = re.compile(r"(?<=[。！？\n])|(?<=[.!?] )")
 INVISIBLE = dict.fromkeys(map(ord, "\0\xad\u200b\ufeff"))
 
@@ -40,6 +42,10 @@ def could_head(text: str) -> bool:
     return 0 < len(text.strip()) <= 100 and not text.rstrip().endswith(tuple(".。,，;；!！"))
 
 
+def asks(text: str) -> bool:
+    return text.rstrip().endswith(("?", "？"))
+
+
 def passages(document: Document, name: str) -> Iterator[Row]:
     if sum(len(block.text) for block in document.blocks) > MAX_TEXT:
         raise Problem(f"{name}: more than {MAX_TEXT:,} characters of text. Split it.")
@@ -48,7 +54,7 @@ def passages(document: Document, name: str) -> Iterator[Row]:
     for (titles, page), section in groupby(_under_headings(document.blocks), key=lambda each: each[:2]):
         heading = titles[-1] if titles else title
         # The parent heading tells "Warranty" under "Kettles" from that under "Lamps".
-        within = " ".join(titles[-2:]) if titles and not heading.endswith(("?", "？")) else heading
+        within = " ".join(titles[-2:]) if titles else heading
         place = ", ".join([name, *([f"page {page}"] if page else []), *titles[-1:]])
         for text in _cut([paragraph for _, _, paragraph in section]):
             headings[within] += 1
@@ -65,8 +71,23 @@ def _tidy(text: str) -> str:
     return "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
 
 
+def _levelled(blocks: list[Block]) -> Iterator[Block]:
+    """Settle the headings that a file does not mark, which are judged by their neighbours."""
+    before, edge = Block(""), [Block("")]
+    for above, block, below in zip(edge + blocks, blocks, blocks[1:] + edge, strict=False):
+        text, level, _ = block
+        if level in (0, GUESSED):
+            if before.level and asks(before.text) and not (before.level >= GUESSED and asks(text)):
+                level = 0  # an answer, however short or bold
+            elif asks(text) and could_head(text) and CELL not in text and not text.startswith("- "):
+                level = ASKED
+            elif above.level == below.level == GUESSED and not asks(below.text):
+                level = 0  # in a run of short lines, only the first and the last can head anything
+        yield (before := block._replace(level=level))
+
+
 def _under_headings(blocks: list[Block]) -> Iterator[tuple[tuple[str, ...], int | None, str]]:
-    blocks = [block._replace(text=text) for block in blocks if (text := _tidy(block.text))]
+    blocks = list(_levelled([block._replace(text=text) for block in blocks if (text := _tidy(block.text))]))
     titles: dict[int, str] = {}
     for at, (text, level, page) in enumerate(blocks):
         # A heading with nothing under it is kept as text, or its words would be lost.

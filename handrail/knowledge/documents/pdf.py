@@ -15,7 +15,7 @@ from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
 
 from handrail.errors import Problem
-from handrail.knowledge.documents.passages import GUESSED, Block, Document, could_head
+from handrail.knowledge.documents.passages import CELL, GUESSED, Block, Document, could_head
 
 log = logging.getLogger(__name__)
 logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it warns of every oddity in a font
@@ -33,7 +33,6 @@ LOOK_ALIKES = {
     "⺠⻁⻄⻅⻆⻉⻋⻑⻓⻔⻘⻙⻚⻛⻜⻝⻢⻣⻤⻥⻦⻧⻨⻩⻬⻮⻰⻳⼾",
     "民虎西见角贝车長长门青韦页风飞食马骨鬼鱼鸟卤麦黄齐齿龙龟户",
 )
-CELL = " | "
 BULLET = re.compile(r"[•●·*-]|\d+[.)、]")
 MARKER = re.compile(r"\W|\d+[.)、][\d.]*")
 SCAN = "Run it through text recognition (OCR), or use the file that it was printed from."
@@ -150,7 +149,7 @@ def _blocks(lines: list[Line]) -> list[Block]:
         elif line.size in larger:
             blocks.append(Block(text, min(larger.index(line.size) + 1, GUESSED - 1), line.page))
         else:
-            heads = CELL not in text and could_head(text) and (line.bold or text.endswith(("?", "？")))
+            heads = CELL not in text and could_head(text) and line.bold
             blocks.append(Block(text, GUESSED if heads else 0, line.page))
     return blocks
 

@@ -1,19 +1,27 @@
-"""Plain text. A heading is a question, or a short line that stands alone."""
+"""Plain text. A heading is a short line after an empty one, with a gap, a rule or a sentence under it."""
 
-from handrail.knowledge.documents.passages import GUESSED, Block, Document, could_head
+from handrail.knowledge.documents.passages import GUESSED, Block, Document, asks, could_head
 from handrail.knowledge.files import decode
+
+WRAPPED = 55  # a shorter line was not wrapped. It counts UTF-8 bytes, since Chinese is wider.
 
 
 def read(data: bytes, name: str) -> Document:
     lines = ["", *(line.strip() for line in decode(data, name).splitlines()), ""]
-    blocks: list[Block] = []
+    paragraphs: list[tuple[list[str], int]] = []
     for before, line, after in zip(lines, lines[1:], lines[2:], strict=False):
         if not line.strip("=-"):
             continue
-        alone = not before and not after.strip("=-")
-        asks = line.endswith(("?", "？")) and (not before or not could_head(before))
-        if could_head(line) and (asks or alone):
-            blocks.append(Block(line.lstrip("# "), GUESSED + asks))
+        leads = len(line.encode()) < WRAPPED and (asks(after) or not could_head(after))
+        heads = not before and could_head(line) and (leads or not after.strip("=-"))
+        if paragraphs and _runs_on(before, line):
+            paragraphs[-1][0].append(line)
+        elif heads and not line.startswith("- "):
+            paragraphs.append(([line.lstrip("# ")], GUESSED))
         else:
-            blocks.append(Block(line))
-    return Document(blocks)
+            paragraphs.append(([line], 0))
+    return Document([Block(" ".join(parts), level) for parts, level in paragraphs])
+
+
+def _runs_on(before: str, line: str) -> bool:
+    return len(before.encode()) >= WRAPPED and before[-1] not in ".。?？!！:：=-" and line[0].islower()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import Any
 from urllib.parse import urljoin
 
@@ -10,22 +11,12 @@ from lxml.etree import ParserError
 from w3lib.encoding import html_to_unicode
 
 from handrail.errors import Problem
-from handrail.knowledge.documents.passages import GUESSED, Block, Document, could_head
+from handrail.knowledge.documents.passages import CELL, GUESSED, HEADING, Block, Document, asks, could_head
 from handrail.knowledge.files import with_address
 
-UNSHOWN = {
-    "head",
-    "script",
-    "style",
-    "noscript",
-    "template",
-    "svg",
-    "iframe",
-    "select",
-    "textarea",
-    "del",
-    "s",
-}
+UNSHOWN = {"head", "script", "style", "noscript", "template", "svg", "iframe", "select", "textarea"}
+STRUCK = {"del", "s", "strike"}  # an old price, which plain text would show as current
+MAX_SPAN = 50
 FURNITURE = {"nav", "footer", "dialog", "navigation", "banner", "contentinfo", "search", "complementary"}
 NAMED_FURNITURE = re.compile(
     r"((site|page|main|top|global)[-_]?)?(footer|nav|navbar|navigation|breadcrumbs?)|cookie[-_](banner|notice|bar)"
@@ -74,18 +65,55 @@ def content(page: Any, url: str | None) -> Document:
         text, href = link.text_content(), link.get("href", "#")
         if text.strip() and not href.startswith("#") and not any(map(_level, link.iterancestors())):
             link.tail = with_address(text, address(base, href)).removeprefix(text) + (link.tail or "")
+    _repeat_merged_cells(page)
+    _number_lists(page)
     main = page.xpath("(//main | //*[@role='main'])[normalize-space()]")
     return Document(list(_blocks(main[0] if len(main) == 1 else page)), title, url)
+
+
+def _number(element: Any, attribute: str, default: int) -> int:
+    value = element.get(attribute, "").strip()
+    return int(value) if value.isdecimal() and len(value) < 10 else default
+
+
+def _repeat_merged_cells(page: Any) -> None:
+    """A cell that is merged over several rows or columns belongs to each, or the others would shift."""
+    for cell in page.xpath("//tr/*[@rowspan or @colspan]"):
+        text, row = _flat(cell), cell.getparent()
+        if len(text) > HEADING or len(row) > MAX_SPAN:  # such a table only lays the page out
+            continue
+        height, width = (min(_number(cell, span, 1), MAX_SPAN) or 1 for span in ("rowspan", "colspan"))
+        at = row.index(cell)
+        for _ in range(width - 1 if len(row) > 1 else 0):
+            cell.addnext(_cell(text))
+        for below in islice(row.itersiblings("tr"), height - 1):
+            below[at:at] = [_cell(text) for _ in range(width)]
+
+
+def _cell(text: str) -> Any:
+    cell = lxml.html.Element("td")
+    cell.text = "".join(filter(str.isprintable, text))  # lxml reads control characters, but will not set them
+    return cell
+
+
+def _number_lists(page: Any) -> None:
+    for listed in page.iter("ol"):
+        number = _number(listed, "start", 1)
+        for item in listed.iterchildren("li"):
+            item.set("value", str(number := _number(item, "value", number)))
+            number += 1
 
 
 def _is_furniture(element: Any, opened: set[str]) -> bool:
     tag, style = element.tag, element.get("style", "").replace(" ", "").lower()
     if tag in UNSHOWN or (tag == "button" and not _level(element) and not _level(element.getparent())):
         return True
+    if tag in STRUCK or "line-through" in style:
+        return True
     if element.get("hidden") is not None or "display:none" in style:
         # An FAQ often hides each answer until its question is clicked.
         before = element.getprevious()
-        asked = before is not None and (_level(before) or before.text_content().strip().endswith(("?", "？")))
+        asked = before is not None and (_level(before) or asks(before.text_content()))
         return not asked and element.get("id") not in opened
     if tag in ("body", "main") or tag in INLINE or tag in HEADINGS:
         return False
@@ -137,10 +165,9 @@ def _child(element: Any) -> Iterator[Block]:
     if level := _level(element):
         yield Block(_flat(element).rstrip(" ¶#"), level)
     elif element.tag == "tr" and not element.xpath(".//table | .//h1 | .//h2 | .//h3"):
-        yield Block(" | ".join(map(_flat, element)))
+        yield Block(CELL.join(map(_flat, element)))
     elif element.tag == "li":
-        numbered = element.getparent().tag == "ol"
-        mark = f"{element.xpath('count(preceding-sibling::li)') + 1:.0f}." if numbered else "-"
+        mark = f"{element.get('value')}." if element.getparent().tag == "ol" else "-"
         for at, block in enumerate(_blocks(element)):
             yield block if at or block.level else block._replace(text=f"{mark} {block.text}")
     else:

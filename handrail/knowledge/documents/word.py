@@ -1,37 +1,28 @@
-"""Word, as it would read with every tracked change accepted. Comments and hidden text are left out."""
+"""Word, as it would read with every tracked change accepted. Hidden and struck text is left out."""
 
 import io
 from collections.abc import Iterator
-from itertools import groupby
 from typing import Any
 
 import docx
-from docx.oxml.ns import nsmap, qn
-from lxml.etree import XPath
+from docx.oxml.ns import qn
 
 from handrail.errors import Problem
-from handrail.knowledge.documents.passages import GUESSED, Block, Document, could_head
-from handrail.knowledge.files import check_unpacked_size, with_address
+from handrail.knowledge.documents.passages import CELL, GUESSED, Block, Document, could_head
+from handrail.knowledge.documents.word_text import ON, SHOWN, Wording, path, runs
+from handrail.knowledge.files import check_unpacked_size
 
+MAX_COLUMNS = 63  # Word's own limit
 
-def _path(expression: str) -> Any:
-    return XPath(expression, namespaces=nsmap)
-
-
-ON = "[not(@w:val='0' or @w:val='false')]"
-# A text box is stored twice, the second time as a fallback for old readers.
-SHOWN = "[not(ancestor::w:del or ancestor::w:moveFrom or ancestor::*[local-name()='Fallback'])]"
-PARAGRAPHS_AND_ROWS = _path(f"(.//w:p | .//w:tr){SHOWN}")
-RUNS = _path(f".//w:r{SHOWN}[not(w:rPr/w:vanish{ON})]")
-IS_BOLD = _path(f"boolean(w:rPr/w:b{ON})")
-LINK = _path("string(ancestor::w:hyperlink/@r:id)")
-OUTLINE = _path("string(w:pPr/w:outlineLvl/@w:val)")
-IS_LISTED = _path("boolean(w:pPr/w:numPr)")
+PARAGRAPHS_AND_ROWS = path(f"(.//w:p | .//w:tr){SHOWN}")
+IS_BOLD = path(f"boolean(w:rPr/w:b{ON})")
+OUTLINE = path("string(w:pPr/w:outlineLvl/@w:val)")
+CONTINUES = path("boolean(w:tcPr/w:vMerge[not(@w:val='restart')])")
 # A row whose cells hold a paragraph each is data. Any other table only lays the page out.
-IS_DATA = _path("self::w:tr and count(w:tc) > 1 and count(.//w:p) <= 3 * count(w:tc) and not(.//w:tbl)")
-RENDERED_BREAKS = _path(".//w:lastRenderedPageBreak")
-TYPED_BREAKS = _path(f".//w:br[@w:type='page'] | .//w:pageBreakBefore{ON}")
-TEXT_BEFORE = _path("boolean((. | ..)/preceding-sibling::*/descendant-or-self::w:t)")
+IS_DATA = path("self::w:tr and count(w:tc) > 1 and count(.//w:p) <= 3 * count(w:tc) and not(.//w:tbl)")
+RENDERED_BREAKS = path(".//w:lastRenderedPageBreak")
+TYPED_BREAKS = path(f".//w:br[@w:type='page'] | .//w:pageBreakBefore{ON}")
+TEXT_BEFORE = path("boolean((. | ..)/preceding-sibling::*/descendant-or-self::w:t)")
 
 
 def read(data: bytes, name: str) -> Document:
@@ -45,27 +36,27 @@ def read(data: bytes, name: str) -> Document:
 def _blocks(document: Any) -> Iterator[Block]:
     body = document.element.body
     levels = {style.style_id: _style_level(style) for style in document.styles}
-    links = {id_: rel.target_ref for id_, rel in document.part.rels.items() if rel.is_external}
+    wording, cells = Wording(document), list[str]()
     # The file has no pages, only marks of where Word last broke them. With no marks, no page is cited.
     breaks = RENDERED_BREAKS if RENDERED_BREAKS(body) else TYPED_BREAKS
     paged, page, taken = bool(breaks(body)), 1, set[Any]()
     for element in PARAGRAPHS_AND_ROWS(body):
         if IS_DATA(element):
-            cells = [list(cell.iter(qn("w:p"))) for cell in element.iter(qn("w:tc"))]
-            taken.update(*cells)
-            text, level = " | ".join(" ".join(_text(each, links) for each in cell) for cell in cells), 0
+            taken.update(element.iter(qn("w:p")))
+            cells = _cells(element, wording, cells)
+            text, level = CELL.join(cells), 0
             marks = max((breaks(cell) for cell in element.iter(qn("w:tc"))), key=len)
         elif element.tag == qn("w:p") and element not in taken:
-            text, marks = _text(element, links), breaks(element)
+            text, marks = wording.text(element), breaks(element)
             level = _outline_level(element) or levels.get(element.style, 0)
-            if (
-                not level
-                and could_head(text)
-                and all(IS_BOLD(run) for run in _runs(element) if run.text.strip())
-            ):
+            marker, bold = (
+                wording.marker(element),
+                all(IS_BOLD(it) for it in runs(element) if it.text.strip()),
+            )
+            if not level and could_head(text) and bold:
                 level = GUESSED
-            elif not level and text and IS_LISTED(element):
-                text = f"- {text}"
+            elif not level and text:
+                text = marker + text
         else:
             continue
         early = sum(not TEXT_BEFORE(mark) for mark in marks)
@@ -73,16 +64,15 @@ def _blocks(document: Any) -> Iterator[Block]:
         page += len(marks)
 
 
-def _runs(paragraph: Any) -> list[Any]:
-    """A text box's paragraphs lie inside another paragraph, and are read by themselves."""
-    return [run for run in RUNS(paragraph) if next(run.iterancestors(qn("w:p"))) is paragraph]
-
-
-def _text(paragraph: Any, links: dict[str, str]) -> str:
-    return "".join(
-        with_address("".join(run.text for run in runs), links.get(link))
-        for link, runs in groupby(_runs(paragraph), key=LINK)
-    )
+def _cells(row: Any, wording: Wording, above: list[str]) -> list[str]:
+    """A cell that is merged over several rows or columns belongs to each."""
+    cells: list[str] = []
+    for cell in row.iter(qn("w:tc")):
+        text = " ".join(map(wording.text, cell.iter(qn("w:p"))))
+        if CONTINUES(cell) and len(cells) < len(above):
+            text = above[len(cells)]
+        cells += [text] * min(cell.grid_span, MAX_COLUMNS)
+    return cells
 
 
 def _outline_level(element: Any) -> int:

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from handrail.domain.base import digest
 from handrail.errors import Problem
-from handrail.knowledge.documents.passages import Block, Document
+from handrail.knowledge.documents.passages import GUESSED, Block, Document
 from handrail.knowledge.fetching.crawl import Crawl
 
 RECORD = TypeAdapter(dict[str, str])  # each page's address, and the hash of the file that was written for it
@@ -78,5 +78,7 @@ def _element(block: Block) -> str:
     text = "<br>".join(
         escape(" ".join(line.split()), quote=False) for line in block.text.strip().splitlines()
     )
+    if block.level == GUESSED:
+        return f"<p><b>{text}</b></p>\n"
     tag = "p" if not block.level else f"h{block.level}" if block.level <= 6 else "dt"
     return f"<{tag}>{text}</{tag}>\n"

@@ -1,5 +1,5 @@
 import zipfile
-from datetime import date
+from datetime import date, time
 
 import openpyxl
 import pytest
@@ -19,6 +19,10 @@ TABLES = {
     "1;What does it cost?;\r\n2;几点开门？;九点。\r\n;;\r\n",
     "tabs under a title": "Our FAQ, 2026\n\n答案\t备注\t問題\t编号\n\nYes, always.\tok\tIs it free?\t１\n"
     "九点。\t\t几点开门？\t2\n\t\tWhat does it cost?\t1\n",
+    "similar questions": "编号,标准问题,相似问法,标准答案\n"
+    '1,Is it free?,What does it cost?,"Yes, always."\n2,几点开门？,,九点。',
+    "hints, and a question on each line of a cell": "编号,问题（选填）,*答案 (必填)\n"
+    '1,"Is it free?\r\nWhat does it cost?\n","Yes, always."\n2,几点开门？,九点。',
     "two tables pasted together": HEADER + '1, Is it free? , "Yes, always."\n1,What does it cost?\n'
     f"{HEADER}2,几点开门？,九点。,,\n",
 }
@@ -68,11 +72,41 @@ def test_a_workbook_reads_the_same_as_a_clean_table(tmp_path, caplog):
     assert "Skipped terms.pdf" in caplog.text
 
 
-def test_numbers_and_dates_in_a_workbook_keep_their_meaning(tmp_path):
-    book = workbook(FAQ=[["question", "answer"], ["Tax?", 0.13], ["Days?", 7], ["Until?", date(2027, 1, 31)]])
-    book["FAQ"]["B2"].number_format = "0%"
+def test_a_cell_reads_as_excel_shows_it(tmp_path):
+    cells = {
+        "7": (7, "General"),
+        "13%": (0.13, "0%"),
+        "¥12.50": (12.5, '"¥"#,##0.00'),
+        "¥1,299.00": (1299, r"_ [$¥-804]* #,##0.00_ ;_ [$¥-804]* \-#,##0.00_ "),
+        "400-820-0001": (4008200001, "000-000-0000"),
+        "18:00": (time(18), "h:mm"),
+        "6:05 PM": (time(18, 5), "h:mm AM/PM"),
+        "2027-01-31": (date(2027, 1, 31), "mm-dd-yy"),
+        "2027年1月31日": (date(2027, 1, 31), 'yyyy"年"m"月"d"日"'),
+    }
+    book = workbook(FAQ=[["question", "answer"], *(["How much?", value] for value, _ in cells.values())])
+    for cell, (_, code) in zip(book["FAQ"]["B"][1:], cells.values(), strict=True):
+        cell.number_format = code
     book.save(tmp_path / "faq.xlsx")
-    assert [entry.answer for entry in read_entries(tmp_path)] == ["13%", "7", "2027-01-31"]
+    assert [entry.answer for entry in read_entries(tmp_path)] == list(cells)
+
+
+def test_a_link_in_an_answer_keeps_its_address(tmp_path):
+    formula = '=HYPERLINK("https://shop.example/map")'
+    book = workbook(FAQ=[["question", "answer"], ["Returns?", "Use the form"], ["Where?", formula]])
+    book["FAQ"]["B2"].hyperlink = "https://shop.example/form"
+    book.save(tmp_path / "faq.xlsx")
+    assert [entry.answer for entry in read_entries(tmp_path)] == [
+        "Use the form (https://shop.example/form)",
+        "https://shop.example/map",
+    ]
+
+
+def test_a_formatted_empty_row_far_below_does_not_count(tmp_path):
+    book = workbook(FAQ=[["id", "question", "answer"], [2, "几点开门？", "九点。"]])
+    book["FAQ"]["A1048576"].number_format = "0.00"
+    book.save(tmp_path / "faq.xlsx")
+    assert read(tmp_path) == CLEAN[1:]
 
 
 def test_without_ids_rows_that_share_an_answer_are_one_entry(tmp_path):
