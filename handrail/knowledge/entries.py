@@ -89,6 +89,7 @@ def _entries(rows: Iterable[Row]) -> list[Entry]:
     for count, row in enumerate(rows, 1):
         if count > MAX_ROWS:
             raise Problem(f"{row.source}: the knowledge has more than {MAX_ROWS:,} questions.")
+        row = row._replace(question=_composed(row.question), answer=_composed(row.answer))
         if len(row.question) > MAX_QUESTION:
             raise Problem(f"{row.source}: the question is longer than {MAX_QUESTION} characters.")
         if len(row.answer) > MAX_ANSWER:
@@ -101,6 +102,11 @@ def _entries(rows: Iterable[Row]) -> list[Entry]:
         id_ = unicodedata.normalize("NFKC", row.id) or digest(row.answer.split())[:8]
         groups.setdefault(id_, []).append(row)
     return [entry for id_, rows in groups.items() for entry in _translations(id_, rows)]
+
+
+def _composed(text: str) -> str:
+    """macOS may store an accent apart from its letter, and a database's export may pad text with NULs."""
+    return unicodedata.normalize("NFC", text).replace("\0", "")
 
 
 def _file_rows(data: bytes, name: str) -> Iterable[Row]:

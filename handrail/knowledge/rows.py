@@ -32,6 +32,7 @@ SIMILAR = re.compile(r"((相似|扩展)问[法题]?|(similar|alternat(iv)?e)ques
 HINT = re.compile(r"[(\[【].*")
 BETWEEN_SIMILAR = re.compile(r"\|+|##|[;；]")
 LINK_FORMULA = re.compile(r'HYPERLINK\(\s*(?:"([^"]+)"|(\$?[A-Z]+\$?\d+))\s*[,)]', re.IGNORECASE)
+FAILED_FORMULA = {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!"}
 NO_HEADER = f"no header with question and answer (or 问题 and 答案) columns in the first {HEADER_ROWS} rows"
 
 
@@ -149,6 +150,9 @@ def _table(records: Iterable[list[str]], name: str) -> Iterator[Row]:
             )
             if id_ or question or answer:
                 above = id_, answer
+            if above[1] in FAILED_FORMULA:
+                log.warning("Skipped %s: its answer is the formula error %s", source, above[1])
+                continue
             # A row with nothing but similar questions goes on from the row above.
             lines = [*question.splitlines(), *BETWEEN_SIMILAR.sub("\n", similar).splitlines()]
             for phrasing in [line.strip() for line in lines if line.strip()] or [""] * bool(answer):

@@ -109,6 +109,12 @@ def test_a_formatted_empty_row_far_below_does_not_count(tmp_path):
     assert read(tmp_path) == CLEAN[1:]
 
 
+def test_what_an_export_leaves_behind_does_not_reach_a_customer(tmp_path, caplog):
+    file = write(tmp_path, HEADER + "1,Cafe\u0301?,Yes.\0\n2,Price?,#REF!")
+    assert read(file) == [("1", ["Caf\xe9?"], "Yes.")]
+    assert "row 3: its answer is the formula error #REF!" in caplog.text
+
+
 def test_without_ids_rows_that_share_an_answer_are_one_entry(tmp_path):
     file = write(tmp_path, "question,answer\nFree?,Yes.\nOpen?,At nine.\nNo charge?,Yes.\n")
     assert [entry.questions for entry in read_entries(file)] == [["Free?", "No charge?"], ["Open?"]]
