@@ -23,6 +23,7 @@ MAX_ANSWER = 4000
 READERS = {".csv": csv_rows, ".tsv": csv_rows, ".xlsx": xlsx_rows, ".md": markdown_rows}
 # Files of these kinds were probably meant as knowledge, so their author is told that they are not read.
 UNREADABLE = {".xls", ".ods", ".numbers", ".et", ".doc", ".odt", ".rtf", ".wps", ".pages", ".mht", ".mhtml"}
+UNREADABLE |= {".xlsm", ".docm", ".ppt", ".pptx"}
 SUFFIXES = [*READERS, *documents.READERS]
 
 Stamp = tuple[tuple[str, int, int, int], ...]

@@ -79,7 +79,9 @@ def _levelled(blocks: list[Block]) -> Iterator[Block]:
         if level in (0, GUESSED):
             if before.level and asks(before.text) and not (before.level >= GUESSED and asks(text)):
                 level = 0  # an answer, however short or bold
-            elif asks(text) and could_head(text) and CELL not in text and not text.startswith("- "):
+            elif (
+                asks(text) and (level or could_head(text)) and CELL not in text and not text.startswith("- ")
+            ):
                 level = ASKED
             elif above.level == below.level == GUESSED and not asks(below.text):
                 level = 0  # in a run of short lines, only the first and the last can head anything

@@ -16,6 +16,7 @@ from pdfminer.pdfpage import PDFPage
 
 from handrail.errors import Problem
 from handrail.knowledge.documents.passages import CELL, GUESSED, Block, Document, could_head
+from handrail.knowledge.documents.pdf_marks import Link, links, marked_letters
 
 log = logging.getLogger(__name__)
 logging.getLogger("pdfminer").setLevel(logging.ERROR)  # it warns of every oddity in a font
@@ -51,8 +52,8 @@ class Line(NamedTuple):
 def read(data: bytes, name: str) -> Document:
     lines, scanned = list[Line](), list[int]()
     try:
-        for page in _pages(data, name):
-            found = list(_lines(page))
+        for page, page_links in _pages(data, name):
+            found = list(_lines(page, page_links))
             lines += found
             if all(line.in_margin for line in found) and any(isinstance(it, LTImage) for it in _drawn(page)):
                 scanned.append(page.pageid)
@@ -73,7 +74,7 @@ def read(data: bytes, name: str) -> Document:
     return Document(_blocks(_without_running_heads(lines)))
 
 
-def _pages(data: bytes, name: str) -> Iterator[LTPage]:
+def _pages(data: bytes, name: str) -> Iterator[tuple[LTPage, list[Link]]]:
     pages = list(PDFPage.get_pages(io.BytesIO(data), maxpages=MAX_PAGES + 1))
     if not pages:
         raise ValueError("it has no pages.")
@@ -83,7 +84,7 @@ def _pages(data: bytes, name: str) -> Iterator[LTPage]:
     device = PDFPageAggregator(resources)
     for page in pages:
         PDFPageInterpreter(resources, device).process_page(page)
-        yield device.get_result()
+        yield device.get_result(), list(links(page))
 
 
 def _drawn(container: Any) -> Iterator[Any]:
@@ -91,9 +92,9 @@ def _drawn(container: Any) -> Iterator[Any]:
         yield from _drawn(item) if isinstance(item, LTFigure) else [item]
 
 
-def _lines(page: LTPage) -> Iterator[Line]:
+def _lines(page: LTPage, page_links: list[Link]) -> Iterator[Line]:
     """In the order in which they are drawn, which keeps columns apart."""
-    drawn = [item for item in _drawn(page) if isinstance(item, LTChar)]
+    drawn = marked_letters(list(_drawn(page)), page_links)
     for line in page.group_objects(LAYOUT, drawn) if drawn else []:
         if letters := [it for it in line if isinstance(it, LTChar) and it.get_text().strip()]:
             yield Line(
@@ -109,12 +110,16 @@ def _lines(page: LTPage) -> Iterator[Line]:
 
 def _text(line: Any) -> str:
     """A gap far wider than a space parts a table's cells, unless it follows a list's number."""
-    text, edge = "", None
+    text, last = "", None
     for item in line:
         if isinstance(item, LTChar) and item.get_text().strip():
-            if edge and item.x0 - edge > item.size * 1.5 and not MARKER.fullmatch(text.strip()):
+            if last and item.x0 - last.x1 > item.size * 1.15 and not MARKER.fullmatch(text.strip()):
                 text = text.rstrip() + CELL
-            edge = item.x1
+            elif last and item.size < last.size * 0.9 and item.y0 > last.y0 + last.size / 4:
+                text += "^" * item.get_text().isdigit()  # or 10² would read as 102
+            last = item
+        elif isinstance(item, LTChar) and not item.get_text():  # struck out, which leaves no gap
+            last = None
         text += item.get_text()
     return text.translate(LOOK_ALIKES).strip()
 

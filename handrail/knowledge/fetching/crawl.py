@@ -80,6 +80,7 @@ def crawl(site: Site, known: Collection[str], limit: int, progress: Callable[[in
         raise Problem(f"{start}: every page has the same text or none, as during maintenance.")
     found.gone -= found.pages.keys()
     found.unvisited = len(waiting)
+    progress(asked, asked)  # some of those that were waiting were never asked for
     return found
 
 

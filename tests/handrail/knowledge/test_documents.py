@@ -26,11 +26,12 @@ def line(text, y, size=11, x=60):
     return f"BT /{font} {size} Tf {x} {y} Td <{text.encode(encoding).hex()}> Tj ET\n"
 
 
-def pdf(*pages):
+def pdf(*pages, links=""):
     kids = " ".join(f"{3 + 2 * at} 0 R" for at in range(len(pages)))
     objects = ["<</Type/Catalog/Pages 2 0 R>>", f"<</Type/Pages/Kids[{kids}]/MediaBox[0 0 595 842]>>"]
     for page in pages:
-        objects.append(f"<</Type/Page/Contents {len(objects) + 2} 0 R/Resources<</Font<<{FONTS}>>>>>>")
+        extras = f"/Resources<</Font<<{FONTS}>>>>/Annots[{links}]"
+        objects.append(f"<</Type/Page/Contents {len(objects) + 2} 0 R{extras}>>")
         objects.append(f"<</Length {len(page)}>>\nstream\n{page}\nendstream")
     body = "".join(f"{number} 0 obj\n{it}\nendobj\n" for number, it in enumerate(objects, 1))
     return f"%PDF-1.4\n{body}trailer\n<</Root 1 0 R>>\n%%EOF".encode()
@@ -50,6 +51,15 @@ def test_a_pdf_keeps_headings_and_pages_and_drops_running_heads():
         "page 1, Returns": "You can return an item within 30 days if it is unused.\nExpress | 25.00",
         "page 2, Returns": "Gifts too.",
         "page 2, 保修政策": "保修十二个月。",
+    }
+
+
+def test_a_pdf_keeps_links_and_powers_and_drops_struck_text():
+    page = line("7 30 days", 700) + "60 703 m 66 703 l S\n" + line("Form", 650)
+    page += line("Up to 10", 600) + line("2", 604, 7, x=102) + "20 603 m 500 603 l S\n"
+    link = "<</Subtype/Link/Rect[59 647 90 661]/A<</URI(https://shop.example/form)>>>>"
+    assert read("a.pdf", pdf(page, links=link)) == {
+        "page 1": "30 days\nForm (https://shop.example/form)\nUp to 10^2"
     }
 
 
