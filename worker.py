@@ -27,6 +27,8 @@ from workflows.display import ATTRIBUTES, WAITS
 
 log = logging.getLogger(__name__)
 
+INDEX_SECONDS = 15  # how long a starting worker waits for the knowledge to be encoded
+
 # Importing these again for each conversation would cost over a megabyte apiece. They are pure, which
 # import-linter checks for `handrail.domain`. Redis is never used there, but the garbage collector may run its
 # finalisers, which import it, on a workflow's thread.
@@ -113,6 +115,7 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
         await _searchable(client, keywords, IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD),
         await _searchable(client, [WAITS.name], IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD_LIST),
         changes := await _taught(settings),
+        patience=INDEX_SECONDS,
     )
     async with Store(settings) as store, services:
         basis = Basis(settings, services.pack, store)

@@ -27,13 +27,14 @@ class Services:
         searchable: bool = False,
         lists_waits: bool = False,
         changes: Sequence[Change] = (),
+        patience: float | None = None,
     ) -> None:
-        """`changes` is the log of what was taught in the console."""
+        """`changes` is the log of what was taught in the console. For `patience`, see `Knowledge`."""
         self._searchable, self._lists_waits = searchable, lists_waits
         self._source = source = PackSource(find_pack(settings.pack))
         embedder = load_embedder(settings)
         self.matcher = Matcher(source)
-        self.knowledge = Knowledge(source.folder / source.current().knowledge, embedder, changes)
+        self.knowledge = Knowledge(source.folder / source.current().knowledge, embedder, changes, patience)
         self.understanding = Understanding(source, embedder, settings.cache_dir, *self._lessons())
         self._configure(settings)
 

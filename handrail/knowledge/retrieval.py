@@ -17,15 +17,31 @@ log = logging.getLogger(__name__)
 
 
 class Knowledge:
-    def __init__(self, path: Path, embedder: Embedder | None, changes: Sequence[Change] = ()) -> None:
-        """Builds the index, so that no customer waits for it. A mistake in the files raises `Problem`."""
+    def __init__(
+        self,
+        path: Path,
+        embedder: Embedder | None,
+        changes: Sequence[Change] = (),
+        patience: float | None = None,
+    ) -> None:
+        """Builds the index, so that no customer waits for it. A mistake in the files raises `Problem`.
+
+        If that takes more than `patience` seconds, it goes on in the background.
+        """
         self._path = path
         self._embedder = embedder
         self._rebuilding = threading.Lock()
         self._seen = stamp(self._path)
         self._files, self._changes = read_files(path), changes
         self.overlaid = self._files.under(changes)
-        self._index = Index(self.overlaid.entries, embedder)
+        self._index = Index(self.overlaid.entries, embedder if patience is None else None)
+        if embedder and patience is not None:
+            self._rebuilding.acquire()  # for the thread, so that no edit can get in before it
+            encoding = threading.Thread(target=self._add_meaning, name="index", daemon=True)
+            encoding.start()
+            encoding.join(patience)
+            if encoding.is_alive():
+                log.warning("The knowledge is still being encoded. Until then it is searched by spelling.")
 
     @property
     def questions(self) -> list[str]:
@@ -48,6 +64,15 @@ class Knowledge:
             finally:
                 self._rebuilding.release()
         return self._index.search(text, language)
+
+    def _add_meaning(self) -> None:
+        try:
+            self._index = Index(self.overlaid.entries, self._embedder)
+            log.info("The knowledge is encoded")
+        except Exception:
+            log.exception("Could not encode the knowledge, so it is searched by spelling")
+        finally:
+            self._rebuilding.release()
 
     def _follow_files(self) -> None:
         try:

@@ -7,11 +7,13 @@ GIL while they work and so starve the worker's heartbeats.
 import functools
 import json
 import logging
+import os
 import sqlite3
 import sys
 from collections import defaultdict
 from contextlib import closing
 from itertools import islice
+from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any
 
@@ -35,8 +37,9 @@ FILES = ["config.json", "tokenizer.json", "model.safetensors", "1_Pooling/config
 WORDS = "embeddings.word_embeddings.weight"
 MAX_TOKENS = 128
 MAX_CHARACTERS = 2000
-BATCH = 32
+BATCH_TOKENS = 768
 BATCH_TO_DISK = 256
+THREADS = min(os.cpu_count() or 1, 4)
 HUB_SECONDS = 5
 
 
@@ -63,20 +66,21 @@ class Embedder:
         # The vocabulary is most of the file. It stays on disk, and only the rows in use are read.
         self._words = file.get_slice(WORDS)
         self._weights: dict[str, Vectors] = {key: file.get_tensor(key) for key in set(file.keys()) - {WORDS}}
+        for key in (key for key in self._weights if key.startswith("encoder")):
+            self._weights[key] = np.ascontiguousarray(self._weights[key].T)  # as the products read them
         stat = weights.stat()
         self._store = cache_dir / "vectors" / f"{digest(name, stat.st_size, stat.st_mtime_ns)}.sqlite"
 
     def encode(self, texts: list[str]) -> Vectors:
         """One unit row for each text. Only texts of one length share a batch, so nothing is padded."""
-        # The tokenizer raises on a lone surrogate, which JSON can carry.
-        texts = [text[:MAX_CHARACTERS].encode(errors="replace").decode() for text in texts]
-        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        tokens = [self._tokens(text) for text in texts]
         by_length = defaultdict(list)
         for row, ids in enumerate(tokens):
             by_length[len(ids)].append(row)
         vectors = np.empty((len(texts), self._width), np.float32)
-        for rows in map(iter, by_length.values()):
-            while batch := list(islice(rows, BATCH)):
+        for length, alike in by_length.items():
+            rows = iter(alike)
+            while batch := list(islice(rows, BATCH_TOKENS // length)):
                 vectors[batch] = self._forward([tokens[row] for row in batch])
         return vectors
 
@@ -90,14 +94,15 @@ class Embedder:
             def saved(text: str) -> list[tuple[bytes]]:
                 return store.execute("SELECT vector FROM vectors WHERE key = ?", [digest(text)]).fetchall()
 
-            new = sorted({text for text in texts if not saved(text)}, key=len)
-            quiet = len(new) <= BATCH_TO_DISK or not sys.stderr.isatty()
-            starts = range(0, len(new), BATCH_TO_DISK)
-            for start in starts if quiet else track(starts, "Encoding", console=Console(stderr=True)):
-                batch = new[start : start + BATCH_TO_DISK]
-                rows = zip(map(digest, batch), map(np.ndarray.tobytes, self.encode(batch)), strict=True)
-                with store:
-                    store.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", rows)
+            new = sorted({text for text in texts if not saved(text)}, key=lambda it: len(self._tokens(it)))
+            batches = [new[start : start + BATCH_TO_DISK] for start in range(0, len(new), BATCH_TO_DISK)]
+            quiet = len(batches) <= 1 or not sys.stderr.isatty()
+            shown = batches if quiet else track(batches, "Encoding", console=Console(stderr=True))
+            with ThreadPool(THREADS) as pool:  # unlike an executor's, its threads do not hold up an exit
+                for batch, encoded in zip(shown, pool.imap(self.encode, batches), strict=True):
+                    rows = zip(map(digest, batch), map(np.ndarray.tobytes, encoded), strict=True)
+                    with store:
+                        store.executemany("INSERT OR IGNORE INTO vectors VALUES (?, ?)", rows)
             vectors = np.empty((len(texts), self._width), np.float32)
             for row, text in enumerate(texts):
                 vectors[row] = np.frombuffer(saved(text)[0][0], np.float32)
@@ -106,6 +111,10 @@ class Embedder:
     def knows(self, word: str) -> bool:
         """Whether the word is whole in the model's vocabulary, as common words are and typos are not."""
         return len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1
+
+    def _tokens(self, text: str) -> list[int]:
+        # The tokenizer raises on a lone surrogate, which JSON can carry.
+        return self._tokenizer.encode(text[:MAX_CHARACTERS].encode(errors="replace").decode()).ids
 
     def _forward(self, tokens: list[list[int]]) -> Vectors:
         count, length = len(tokens), len(tokens[0])
@@ -123,24 +132,41 @@ class Embedder:
             scores = query @ key.swapaxes(2, 3) * query.shape[-1] ** -0.5
             scores = np.exp(scores - scores.max(-1, keepdims=True))
             heard = (scores / scores.sum(-1, keepdims=True) @ value).swapaxes(1, 2).reshape(x.shape)
-            x = x + self._linear(heard, f"{layer}.attention.output.dense")
-            x = self._norm(x, f"{layer}.attention.output")
-            wide = self._linear(x, f"{layer}.intermediate.dense")
-            wide *= 0.5 + 0.5 * np.tanh(wide * (0.7978846 + 0.0356774 * wide * wide))  # GELU
-            x = self._norm(x + self._linear(wide, f"{layer}.output.dense"), f"{layer}.output")
+            x = self._output(heard, x, f"{layer}.attention.output")
+            x = self._output(_gelu(self._linear(x, f"{layer}.intermediate.dense")), x, f"{layer}.output")
         x = x.reshape(count, length, -1)
         pooled = x[:, 0] if self._first_token_only else x.mean(1)
         return np.asarray(pooled / np.linalg.norm(pooled, axis=1, keepdims=True), np.float32)
 
+    def _output(self, x: Vectors, residual: Vectors, name: str) -> Vectors:
+        x = self._linear(x, f"{name}.dense")
+        x += residual
+        return self._norm(x, name)
+
     def _linear(self, x: Vectors, name: str) -> Vectors:
-        return np.asarray(x @ self._weights[f"{name}.weight"].T + self._weights[f"{name}.bias"], np.float32)
+        x = x @ self._weights[f"{name}.weight"]
+        x += self._weights[f"{name}.bias"]
+        return x
 
     def _norm(self, x: Vectors, name: str) -> Vectors:
-        x = np.asarray(x - x.mean(-1, keepdims=True), np.float32)
-        x /= np.sqrt((x * x).mean(-1, keepdims=True) + self._epsilon)
+        """In place."""
+        x -= x.mean(-1, keepdims=True)
+        x /= np.sqrt(np.einsum("ij,ij->i", x, x) / self._width + self._epsilon)[:, None]
         x *= self._weights[f"{name}.LayerNorm.weight"]
         x += self._weights[f"{name}.LayerNorm.bias"]
         return x
+
+
+def _gelu(x: Vectors) -> Vectors:
+    """The usual approximation, as `x * sigmoid(...)`. In place, since new arrays cost more than the sums."""
+    gate = x * x
+    gate *= -0.0713548
+    gate -= 1.5957692
+    gate *= x
+    np.exp(gate.clip(max=80, out=gate), out=gate)  # a larger power would overflow
+    gate += 1
+    x /= gate
+    return x
 
 
 def load_embedder(settings: Settings) -> Embedder | None:

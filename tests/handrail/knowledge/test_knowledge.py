@@ -1,3 +1,4 @@
+import threading
 from pathlib import Path
 
 import pytest
@@ -150,6 +151,24 @@ async def test_the_activity_answers_from_the_retail_pack(embedder):
     evidence = await Knowledge(RETAIL, embedder).retrieve(query)
     assert (evidence.verdict, evidence.passages[0].id) == ("trusted", "return_shipping")
     assert evidence.passages[0].source.startswith("faq.zh.csv, row ")
+
+
+def test_a_slow_first_index_serves_by_spelling_meanwhile(tmp_path, model, monkeypatch):
+    model = model or pytest.skip("the embedding model cannot be downloaded")
+    go, encode = threading.Event(), model.encode_cached
+    monkeypatch.setattr(model, "encode_cached", lambda texts: go.wait() and encode(texts))
+    (tmp_path / "faq.csv").write_text(SMALL, encoding="utf-8")
+    knowledge = Knowledge(tmp_path, model, patience=0)
+    try:
+        assert ask(knowledge, "how long is the warranty") == ("trusted", "warranty")
+        meanwhile = knowledge.search("do you deliver abroad", "en")
+    finally:
+        go.set()
+    knowledge.teach([])  # which waits its turn
+    later, whole = (
+        it.search("do you deliver abroad", "en") for it in (knowledge, Knowledge(tmp_path, model))
+    )
+    assert meanwhile != later == whole
 
 
 def test_a_question_with_no_topic_is_never_trusted(embedder):
