@@ -148,9 +148,19 @@ class Conversation:
         return info.is_continue_as_new_suggested() or info.get_current_history_length() > limit
 
     @property
+    def _rest(self) -> Alarm | None:
+        """A silent conversation is soon evicted. Its next turn would then wait for this run's replay."""
+        options = self._setup.options
+        if self._remote or workflow.info().get_current_history_length() <= options.history_events / 4:
+            return None
+        return Alarm(at=self._state.active_at + options.rest_seconds * jobs.SECOND, name="a new run")
+
+    @property
     def _may_end(self) -> bool:
         """Whether the run should end, and has no activity in flight whose result would be lost."""
-        return (self._state.closed or self._long) and not self._remote and workflow.all_handlers_finished()
+        rested = (rest := self._rest) and rest.at <= workflow.now()
+        ending = self._state.closed or self._long or bool(rested)
+        return ending and not self._remote and workflow.all_handlers_finished()
 
     async def _catch_up(self) -> None:
         """Work until no event, journal or quick job is left."""
@@ -210,7 +220,7 @@ class Conversation:
 
     def _arm(self) -> None:
         """Keep one timer. One that rings early does no harm, and leaving it saves two history events."""
-        alarm = self._alarm
+        alarm = min(filter(None, (self._alarm, self._rest)), key=lambda it: it.at, default=None)
         if alarm is None or (self._timer and self._timer[0] <= alarm.at):
             return
         if self._timer:

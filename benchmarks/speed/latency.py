@@ -23,8 +23,8 @@ async def measure(servers: Servers, quick: bool) -> list[Row]:
     tails = (quantiles(times, n=20)[-1] for times in (rules, least))
     return [
         Row(
-            "turn that rules answer, p50, against the floor", "ms", median(rules), median(least), at_most=2.5
+            "turn that rules answer, p50, against the floor", "ms", median(rules), median(least), at_most=1.8
         ),
         Row("the same, p95", "ms", *tails),
-        Row("turn that needs the classifier, p50", "ms", median(classified), median(least)),
+        Row("turn that needs the classifier, p50", "ms", median(classified), median(least), at_most=3.5),
     ]

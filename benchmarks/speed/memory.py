@@ -12,7 +12,15 @@ AT_ONCE = 20
 LONG = 16  # turns to replay, which is most of a run
 
 
-async def megabytes_after_opening(side: Side, count: int) -> float:
+async def talked(side: Side, count: int, turns: int) -> list[Chat]:
+    chats = [Chat(side) for _ in range(count)]
+    for chat in chats * turns:
+        await chat.turn(rest=0.02)
+    return chats
+
+
+async def open_many(side: Side, count: int) -> float:
+    """Gives the worker's megabytes afterwards."""
     left = iter(range(count))
 
     async def open_some() -> None:
@@ -26,17 +34,22 @@ async def megabytes_after_opening(side: Side, count: int) -> float:
 
 async def measure(servers: Servers, quick: bool) -> list[Row]:
     few, cached, samples = (60, 30, 2) if quick else (1000, Settings().cached_conversations, 7)
+    rest = 5 if quick else Settings().rest_seconds
     # The embedding would add the same few hundred megabytes to both figures, and flatter their ratio.
-    async with handrail(servers, embedding_model="off", cached_conversations=cached) as side:
-        pairs = [(Chat(side), Chat(side)) for _ in range(samples)]
-        for short, long in pairs:
-            await short.turn()
-            for _ in range(LONG):
-                await long.turn(rest=0.02)
-        small = await megabytes_after_opening(side, few - 2 * samples)
-        # Timed now, while no timer of an older conversation is due. Its second turn finds it cached.
-        times = [[await chat.turn() for chat in (short, short, long, long)] for short, long in pairs]
-        large = await megabytes_after_opening(side, 9 * few)
+    async with handrail(
+        servers, embedding_model="off", cached_conversations=cached, rest_seconds=rest
+    ) as side:
+        rested = await talked(side, samples, LONG)
+        await asyncio.sleep(rest + 1)
+        short, long = await talked(side, samples, 1), await talked(side, samples, LONG)
+        await open_many(side, cached + AT_ONCE)
+        # Its second turn finds each one cached.
+        times = [
+            [await it.turn() for it in chats for _ in range(2)]
+            for chats in zip(short, long, rested, strict=True)
+        ]
+        small = await open_many(side, max(0, few - cached - AT_ONCE - 3 * samples))
+        large = await open_many(side, 9 * few)
     medians = [median(each) for each in zip(*times, strict=True)]
     return [
         Row(
@@ -47,5 +60,11 @@ async def measure(servers: Servers, quick: bool) -> list[Row]:
             at_most=1.2,
         ),
         Row("turn on an evicted conversation of 1 turn, against a cached one", "ms", *medians[:2]),
-        Row(f"turn on an evicted conversation of {LONG} turns, against a cached one", "ms", *medians[2:]),
+        Row(
+            f"turn on an evicted conversation of {LONG} turns, against a cached one",
+            "ms",
+            *medians[2:4],
+            at_most=3,
+        ),
+        Row(f"the same, after {rest:.0f} s of silence", "ms", *medians[4:], at_most=3),
     ]
