@@ -10,6 +10,7 @@ from handrail.domain.core import view
 from handrail.domain.events import Cancelled, Finished, Received
 from handrail.domain.finding import Match, Pick
 from handrail.domain.knowledge import Evidence, Passage
+from handrail.domain.machines import Delivery
 from handrail.domain.records import Committed, ListedWrite, Loaded, Progress, Setup, Synced
 from handrail.domain.tools import Attempts, Failure, ToolResult
 from handrail.language.understanding.consent import read_consent
@@ -273,5 +274,5 @@ class World:
         for message in self.outbox.values():
             if message.status == "queued":
                 assert message.kind != "auto" or not self.state.with_staff  # promise 4
-                message.status = "leased"
+                message.status = Delivery.LEASED
                 self.claims.setdefault(message.id, self.now)
