@@ -100,6 +100,8 @@ async def command(rig: Rig, pack: Path, out: Path) -> tuple[int, Json, float]:
         "HANDRAIL_REDIS_PREFIX": settings.redis_prefix,
         "HANDRAIL_DATA_DIR": str(out.parent),
     }
+    if settings.encryption_keys:
+        environment["HANDRAIL_ENCRYPTION_KEYS"] = settings.encryption_keys.get_secret_value()
     began = time.monotonic()
     process = await asyncio.create_subprocess_exec(
         *(sys.executable, "-c", "from starter.cli import main; main()", "rehearse", pack, "--json", out),
@@ -109,12 +111,16 @@ async def command(rig: Rig, pack: Path, out: Path) -> tuple[int, Json, float]:
     return await process.wait(), json.loads(out.read_bytes()), time.monotonic() - began
 
 
+def load() -> str:
+    return f"load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores"
+
+
 async def main(on: rigs.Servers, count: int, folder: Path) -> bool:
     async with rigs.rig(on) as rig:
         began = time.monotonic()
         affected = await converse(rig, count)
         stack = time.monotonic() - began
-        print(f"{count} conversations through the stack, ten at once: {stack:.1f} s", flush=True)
+        print(f"{count} conversations through the stack, ten at once: {stack:.1f} s; {load()}", flush=True)
         right = True
         for label, pack, expected in (
             ("unchanged", find_pack("retail"), set()),
@@ -127,7 +133,8 @@ async def main(on: rigs.Servers, count: int, folder: Path) -> bool:
                 f"{label}: {seconds:.1f} s, {seconds / stack:.1%} of the stack's; "
                 f"{found['conversations']} rehearsed, {found['turns']} turns, "
                 f"{len(found['not_judged'])} not judged, {len(found['stopped'])} stopped; "
-                f"{len(listed)} listed, {len(expected - listed)} missed, {len(listed - expected)} wrongly",
+                f"{len(listed)} listed, {len(expected - listed)} missed, {len(listed - expected)} wrongly; "
+                f"{load()}",
                 flush=True,
             )
         return right

@@ -1,6 +1,6 @@
 """Rehearsing a pack on the conversations that Temporal and Redis still hold."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from datetime import UTC, datetime, timedelta
 
 from handrail.basis import Basis
@@ -20,7 +20,10 @@ from starter.conversations import Conversations
 ERASED = "retention has erased some of its text"
 
 
-async def rehearse(desk: Conversations, pack_name: str, since: datetime) -> Findings:
+async def rehearse(
+    desk: Conversations, pack_name: str, since: datetime, progress: Callable[[int, int], None] | None = None
+) -> Findings:
+    """`progress` is told how many conversations are done, and of how many."""
     settings, store = desk.settings.model_copy(update={"pack": pack_name}), desk.store
     pack = load_pack(find_pack(pack_name))
     basis = Basis(settings, lambda: pack, store)
@@ -28,8 +31,10 @@ async def rehearse(desk: Conversations, pack_name: str, since: datetime) -> Find
     readers, findings = Readers(settings, basis, await edits.changes(store)), Findings()
     # Redis names them, because `forget` takes effect there at once, and in Temporal only after a while.
     ids = await store.redis.zrangebyscore(store.key("conversations"), millis(since), "+inf")
-    definition = pack.definition()
+    definition, places = pack.definition(), {each: place for place, each in enumerate(ids)}
     async for past in pasts(desk, ids, since):
+        if progress:
+            progress(places[past.conversation_id], len(ids))
         if isinstance(past, Gap):
             findings.not_judged.append(past)
         elif (name := past.steps[0].setup.pack.name) != pack.name:

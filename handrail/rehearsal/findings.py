@@ -14,6 +14,7 @@ from handrail.rehearsal.turns import Deed, Kind
 
 GRAVITY: tuple[Kind, ...] = get_args(Kind)
 BY_MODEL = ("extract", "pick", "compose")
+NEVER_JUDGED = "changes to the settings, to the shop or to the pack's `rest`: the record stands in for them"
 
 
 class Difference(Model):
@@ -25,6 +26,7 @@ class Difference(Model):
     change: Kind  # the gravest kind of deed that differs
     before: list[Deed]
     after: list[Deed]
+    stopped: str | None = None  # why the rehearsal went no further than `after`
 
     @property
     def changes_a_write(self) -> bool:
@@ -48,6 +50,11 @@ class Findings(Model):
     _played: set[str] = set()
     _definitions: set[str] = set()
     _flows: set[str] = set()  # that some conversation started
+
+    @property
+    def affected(self) -> set[str]:
+        """A conversation that left the record went differently, even if no turn before that shows it."""
+        return {it.conversation_id for it in self.differences} | {it.conversation_id for it in self.stopped}
 
     def rehearse(self, past: Past, definition: str, readers: Readers) -> None:
         then, done = again.script_of(past), answers.jobs_of(past)
@@ -84,6 +91,7 @@ class Findings(Model):
                         change=change,
                         before=old.deeds,
                         after=new.deeds,
+                        stopped=stop if new is played[-1] else None,
                     )
                 )
 
@@ -98,6 +106,7 @@ class Findings(Model):
                 "what a model would make of changed or new descriptions, examples, slots or role: "
                 f"its {self.model_readings} readings and answers were taken as recorded"
             )
+        self.cannot_judge.append(NEVER_JUDGED)
         self.differences.sort(key=lambda it: (GRAVITY.index(it.change), it.at))
 
 

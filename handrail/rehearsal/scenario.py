@@ -16,7 +16,7 @@ PERSONAL: dict[str, Kind] = {"name": "name", "address": "address", "phone": "pho
 
 def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
     """The file's content, and what it could not hold. `demo` is the text of the demo shop's data."""
-    first, hide = past.steps[0], _disguise(past, pack, demo)
+    first, last, hide = past.steps[0], past.steps[-1].effects.state, _disguise(past, pack, demo)
     turns: list[Json] = []
     notes: set[str] = set()
     for step in past.steps:
@@ -26,16 +26,18 @@ def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
             if turn := _turn(event.signal, step.before, hide):
                 turns.append(turn)
             elif isinstance(event.signal, signals.StaffAction | signals.Notice | signals.CustomerMessage):
-                notes.add(f"A {signals.NAMES[type(event.signal)]} is left out: a scenario has no such turn.")
+                notes.add(f"A `{signals.NAMES[type(event.signal)]}` is left out: scenarios have none.")
         state = step.effects.state
         for job in step.effects.jobs:
             if job.kind == "write" and turns:
                 turns[-1]["write"] = {"tool": job.label}
         if turns and not (state.working or state.closed) and step.events:
             turns[-1].setdefault("state", _standing(state))
-    if any(hide(key) != key for key in past.steps[-1].effects.state.records):
+    if any(hide(key) != key for key in last.records):
         notes.add("Its records are not the demo shop's. Name like ones of the demo's, or add `shop` edits.")
-    content: Json = {"anonymous": True} if past.steps[-1].effects.state.anonymous else {}
+    content: Json = {"anonymous": True} if last.anonymous else {}
+    if pack.demo and last.customer_id in pack.demo.others:
+        content["customer"] = last.customer_id
     if first.before.mode is not Mode.AI_AUTO:
         content["settings"] = {"mode": first.before.mode.value}
     return content | {"turns": turns}, sorted(notes)

@@ -38,9 +38,13 @@ def opened_by(event: Event) -> Turn | None:
             return Turn(at=event.at, who="customer", text=signal.text)
         case signals.Notice():
             return Turn(at=event.at, who="notice", text=signal.text)
+        case signals.DecideDraft() | signals.DecideProposal() | signals.DecideDelivery():
+            thing = signals.NAMES[type(signal)].removeprefix("decide_")
+            return Turn(at=event.at, who="staff", text=f"{signal.action.replace('_', ' ')} ({thing})")
+        case signals.StaffReply():
+            return Turn(at=event.at, who="staff", text=signal.text)
         case signals.StaffAction():
-            text = f"{signals.NAMES[type(signal)]} {getattr(signal, 'action', '')}"
-            return Turn(at=event.at, who="staff", text=text.strip())
+            return Turn(at=event.at, who="staff", text=signals.NAMES[type(signal)].replace("_", " "))
     return None
 
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
-from itertools import zip_longest
+from itertools import groupby, zip_longest
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,11 +16,14 @@ from handrail.errors import Problem
 from starter.cli.options import DataDirOption, settings_from
 
 if TYPE_CHECKING:
+    from rich.console import Console
+
     from handrail.rehearsal.findings import Difference, Findings, Gap
     from handrail.rehearsal.past import Past
+    from handrail.rehearsal.turns import Deed
 
 app = typer.Typer()
-SAME, DIFFERENT, FAILED, NOTHING = 0, 1, 2, 3
+SAME, DIFFERENT, FAILED = 0, 1, 2
 UNITS = {"s": "seconds", "m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
 NAMED = 5  # conversations for each reason; the JSON has them all
 
@@ -39,9 +41,11 @@ def command(
 ) -> None:
     """Play past conversations against PACK, and list the turns that would go differently.
 
-    Nothing is sent or written. Exits 0 if no turn differs, 1 if one does, 2 on an error, and 3 if there was
-    nothing to rehearse.
+    Nothing is sent or written. Exits 0 if no turn differs, 1 if one does, and 2 on an error.
     """
+    from rich.console import Console
+    from rich.progress import MofNCompleteColumn, Progress
+
     from handrail.packfiles import find_pack
     from starter import lifetime, logs, rehearsing
     from starter.conversations import connected
@@ -52,18 +56,24 @@ def command(
     async def main() -> None:
         nonlocal code
         start, folder = _start(since), find_pack(pack)
-        settings = local.attached(settings_from(data_dir=data_dir))
+        settings = local.attached(settings_from(pack=pack, data_dir=data_dir))
         logs.configure(settings.for_terminal())
         async with connected(settings) as desk:
             if scenario:
                 _save(await rehearsing.latest(desk, scenario), folder)
                 code = SAME
                 return
-            findings = await rehearsing.rehearse(desk, str(folder), start)
+            console, columns = Console(stderr=True), (*Progress.get_default_columns(), MofNCompleteColumn())
+            with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+                task = bar.add_task("Rehearsing", total=None)
+                findings = await rehearsing.rehearse(
+                    desk, str(folder), start, lambda done, of: bar.update(task, completed=done, total=of)
+                )
         _show(findings, since)
         if json:
+            json.touch(mode=0o600)  # it quotes customers
             json.write_text(findings.model_dump_json(indent=1), encoding="utf-8")
-        code = DIFFERENT if findings.differences else SAME if findings.conversations else NOTHING
+        code = DIFFERENT if findings.affected else SAME
 
     try:
         lifetime.run(main())
@@ -118,41 +128,67 @@ def _count(number: int, noun: str) -> str:
 
 
 def _show(findings: Findings, since: str) -> None:
-    for difference in findings.differences:
-        _show_turn(difference)
-    lines = [*_gaps("Stopped early", findings.stopped), *_gaps("Not judged", findings.not_judged)]
-    lines += [f"Cannot judge: {each}" for each in findings.cannot_judge]
-    played = f"Rehearsed {_count(findings.conversations, 'conversation')}, {_count(findings.turns, 'turn')}"
-    if not findings.conversations:
-        lines.append(f"Nothing was rehearsed: no conversation of the last {since} could be played.")
-    elif findings.differences:
-        affected = _count(len({each.conversation_id for each in findings.differences}), "conversation")
-        lines.append(f"{played}: {_count(len(findings.differences), 'turn')} would differ, in {affected}.")
-    else:
-        lines.append(f"{played}: no turn would differ.")
-    typer.echo(_plain("\n".join(lines)))
-
-
-def _show_turn(turn: Difference) -> None:
     from rich.console import Console
+
+    console = Console(markup=False, emoji=False, highlight=False)
+    for writes, turns in groupby(findings.differences, lambda it: it.changes_a_write):
+        console.rule("Changed writes" if writes else "Other changes", align="left", style="")
+        for turn in turns:
+            _show_turn(console, turn)
+    for heading, lines in (
+        ("Stopped early", _gaps(findings.stopped)),
+        ("Not judged", _gaps(findings.not_judged)),
+        ("Cannot judge", findings.cannot_judge if findings.conversations else []),
+    ):
+        if lines:
+            console.print(heading, style="bold")
+            console.print(*(_plain(f"- {line}\n") for line in lines), sep="", soft_wrap=True)
+    console.print(_verdict(findings, since), style="bold", soft_wrap=True)
+
+
+def _verdict(findings: Findings, since: str) -> str:
+    if not findings.conversations:
+        return f"Nothing was rehearsed: no conversation of the last {since} could be played."
+    played = f"Rehearsed {_count(findings.conversations, 'conversation')}, {_count(findings.turns, 'turn')}"
+    if not findings.affected:
+        return f"{played}: no turn would differ."
+    writes = len({each.conversation_id for each in findings.differences if each.changes_a_write})
+    affected = _count(len(findings.affected), "conversation")
+    return f"{played}: {affected} would go differently, {writes or 'none'} with a changed write."
+
+
+def _show_turn(console: Console, turn: Difference) -> None:
     from rich.table import Table
     from rich.text import Text
 
-    heading = f"{turn.conversation_id}, turn {turn.turn}, {turn.at:%Y-%m-%d %H:%M} UTC"
-    typer.echo(_plain(f"{'WRITE  ' if turn.changes_a_write else ''}{heading}\n{turn.who}: {turn.text}"))
+    def cell(deed: Deed, others: list[Deed], colour: str) -> Text:
+        return Text.assemble(
+            (f"{deed.kind}: ", "" if deed in others else colour),
+            _plain(deed.text),
+            style="dim" if deed in others else "",
+        )
+
+    where = f"{turn.conversation_id}, turn {turn.turn}, {turn.at:%Y-%m-%d %H:%M} UTC"
+    console.print(_plain(where), style="bold", soft_wrap=True)
+    console.print(_plain(f"{turn.who}: {turn.text}" if turn.text else turn.who))
     table = Table(expand=True)
     for side in ("before", "after"):
         table.add_column(side, ratio=1, overflow="fold")
-    for pair in zip_longest(turn.before, turn.after):
-        style = "dim" if pair[0] == pair[1] else ""
-        table.add_row(*(Text(_plain(f"{it.kind}: {it.text}") if it else "", style) for it in pair))
-    Console().print(table, "")
+    before = [cell(each, turn.after, "red") for each in turn.before]
+    after = [cell(each, turn.before, "green") for each in turn.after]
+    if turn.stopped:
+        after.append(Text.assemble(("stopped: ", "yellow"), _plain(turn.stopped)))
+    for pair in zip_longest(*(side or [Text("nothing", "dim")] for side in (before, after))):
+        table.add_row(*pair)
+    console.print(table)
+    console.print()
 
 
-def _gaps(heading: str, gaps: list[Gap]) -> Iterator[str]:
+def _gaps(gaps: list[Gap]) -> list[str]:
     by_reason = defaultdict(list)
     for gap in gaps:
-        by_reason[gap.reason].append(gap.conversation_id + (f" after turn {gap.turn}" if gap.turn else ""))
-    for reason, names in by_reason.items():
-        more = f" and {len(names) - NAMED} more" if len(names) > NAMED else ""
-        yield f"{heading} ({len(names)}): {reason}: {', '.join(names[:NAMED])}{more}"
+        by_reason[gap.reason].append(gap.conversation_id + (f" at turn {gap.turn}" if gap.turn else ""))
+    return [
+        f"{reason}: {', '.join(names[:NAMED])}" + (f" and {len(names) - NAMED} more" if names[NAMED:] else "")
+        for reason, names in by_reason.items()
+    ]

@@ -22,7 +22,7 @@ from starter.stack.servers import DemoShop, RedisServer, TemporalServer
 
 TOKENS = ("gateway_token", "admin_token", "widget_secret")
 SHARED = {"temporal_address", "temporal_ui_url", "redis_url", "mcp_url", "mode", "task_queue", "redis_prefix"}
-SHARED |= {"openapi", "api_url", *QUICK_FAILOVER}
+SHARED |= {"openapi", "api_url", "embedding_model", *QUICK_FAILOVER}
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,12 @@ from handrail.domain.base import Mode
 from handrail.errors import Problem
 from handrail.packfiles import find_pack
 from handrail.rehearsal.past import replay
-from handrail.store import edits, erasure
+from handrail.store import edits, erasure, footprint
 from starter import rehearsing, scenarios
 from starter import rig as rigs
 from starter.cli import rehearse as cli
+from starter.conversations import connected
+from tests.standins import claude
 
 ADDRESS = "北京市海淀区中关村大街 59 号"
 REFUND = "我要退无线鼠标，因为买重复了"
@@ -38,7 +40,7 @@ async def with_staff(rig):
 @pytest.fixture(scope="module")
 async def past(servers):
     # So short a history makes most of them continue as new.
-    async with rigs.rig(servers, embedding_model="off", history_events=40) as rig:
+    async with rigs.rig(servers, embedding_model="off", history_events=40, encryption_keys="k" * 32) as rig:
         since = datetime.now(UTC)
         await asyncio.gather(
             with_staff(rig), benchmark.talk(rig, "demo", (f"ORD-20261010 改地址：{ADDRESS}", "tap"))
@@ -98,6 +100,7 @@ async def test_it_stops_at_a_lookup_that_was_never_made(past, tmp_path):
     assert {it.reason for it in found.stopped} == {
         "the record does not say what get_product would have answered"
     }
+    assert {it.stopped for it in found.differences} == {found.stopped[0].reason}
 
 
 async def test_what_was_taught_in_the_console_is_rehearsed(past):
@@ -105,7 +108,7 @@ async def test_what_was_taught_in_the_console_is_rehearsed(past):
     change = await edits.add_entry(store, "lead", ["退货政策是什么"], "三十天内都可以退。")
     found = await past.rehearse("retail")
     await edits.undo(store, "lead", change)
-    assert {each.text for each in found.differences} == {"退货政策是什么", "decide_draft send"}
+    assert {each.text for each in found.differences} == {"退货政策是什么", "send (draft)"}
 
 
 async def test_a_conversation_becomes_a_scenario_with_no_real_address(past, tmp_path):
@@ -120,10 +123,44 @@ async def test_a_conversation_becomes_a_scenario_with_no_real_address(past, tmp_
     assert played == [None]
 
 
+async def test_the_record_is_sealed_and_needs_the_key(past):
+    desk = past.rig.conversations
+    history = await desk.temporal.get_workflow_handle(signals.WORKFLOW_PREFIX + "demo").fetch_history()
+    assert not any("中关村".encode() in event.SerializeToString() for event in history.events)
+    async with connected(desk.settings.model_copy(update={"encryption_keys": None})) as keyless:
+        with pytest.raises(Problem, match="HANDRAIL_ENCRYPTION_KEYS"):
+            await rehearsing.latest(keyless, "demo")
+
+
+async def test_a_models_readings_come_from_the_record(servers, tmp_path, cid):
+    with claude.ClaudeStandIn() as model:
+        model.script("extract", claude.commands("start refund return the mouse", "set reason it died"))
+        model.default["pick"] = claude.pick_labelled("Mouse")
+        async with rigs.rig(servers, embedding_model="off", **model.settings) as rig:
+            since = datetime.now(UTC)
+            await rig.say(cid, "well, it died, so I suppose I had better return the mouse", "emma")
+            assert "refunded" in await rig.say(cid, "yes", "emma")
+            asked = len(model.requests)
+            pack = benchmark.edited(tmp_path, "flows/refund.yaml", "'USD': 100", "'USD': 10")
+            found = await rehearsing.rehearse(rig.conversations, str(pack), since)
+    assert [(each.text, each.change, each.stopped) for each in found.differences] == [("yes", "writes", None)]
+    assert found.model_readings == asked == len(model.requests) > 0
+    assert "a model" in found.cannot_judge[0]
+
+
+async def test_a_forgotten_customer_is_gone_while_temporal_still_has_the_history(past):
+    store, gone = past.rig.conversations.store, min(past.affected)
+    await erasure.erase(store, await footprint.of(store, gone, "account"))
+    found = await past.rehearse("retail")
+    assert (found.conversations, found.not_judged) == (7, [])
+    with pytest.raises(Problem):
+        await rehearsing.latest(past.rig.conversations, gone)
+
+
 async def test_erased_text_is_neither_rehearsed_nor_saved(past, tmp_path):
     await erasure.sweep(past.rig.conversations.store, datetime.now(UTC) + timedelta(seconds=1))
     with pytest.raises(Problem, match="retention"):
         await rehearsing.latest(past.rig.conversations, "demo")
     code, found, _ = await benchmark.command(past.rig, find_pack("retail"), tmp_path / "out.json")
-    assert (code, len(found["not_judged"])) == (cli.NOTHING, 8)
+    assert (code, len(found["not_judged"])) == (0, 7)
     assert "鼠标" not in json.dumps(found, ensure_ascii=False)
