@@ -106,8 +106,8 @@ def _entries(rows: Iterable[Row]) -> list[Entry]:
 
 
 def _composed(text: str) -> str:
-    """macOS may store an accent apart from its letter, and a database's export may pad text with NULs."""
-    return unicodedata.normalize("NFC", text).replace("\0", "")
+    """macOS may store an accent apart from its letter."""
+    return unicodedata.normalize("NFC", text)
 
 
 def _file_rows(data: bytes, name: str) -> Iterable[Row]:

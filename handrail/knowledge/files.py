@@ -27,7 +27,7 @@ def decode(data: bytes, name: str) -> str:
         text = None
     if text is None or (text and text.count("\0") > len(text) / 4):  # UTF-16 can pass for UTF-8
         raise Problem(f'{name}: not UTF-8. Save it as UTF-8: in Excel, "CSV UTF-8" or .xlsx.')
-    return text.replace("\xa0", " ")
+    return text.replace("\xa0", " ").replace("\0", "")  # a database's export may pad text with NULs
 
 
 def check_unpacked_size(data: bytes) -> None:
