@@ -115,7 +115,7 @@ def _save(past: Past, folder: Path) -> None:
     with file.open("w", encoding="utf-8") as out:
         out.writelines(f"# {note}\n" for note in notes)
         YAML().dump(content, out)
-    typer.echo("\n".join([f"Wrote {file}", *notes]))
+    typer.echo("\n".join([f"Wrote {file}", *notes, f"To play it: handrail test {folder} --only {file.stem}"]))
 
 
 def _plain(text: str) -> str:
@@ -171,9 +171,9 @@ def _show_turn(console: Console, turn: Difference) -> None:
     where = f"{turn.conversation_id}, turn {turn.turn}, {turn.at:%Y-%m-%d %H:%M} UTC"
     console.print(_plain(where), style="bold", soft_wrap=True)
     console.print(_plain(f"{turn.who}: {turn.text}" if turn.text else turn.who))
-    table = Table(expand=True)
+    table = Table(show_lines=True)
     for side in ("before", "after"):
-        table.add_column(side, ratio=1, overflow="fold")
+        table.add_column(side, width=(min(console.width, 160) - 7) // 2, overflow="fold")
     before = [cell(each, turn.after, "red") for each in turn.before]
     after = [cell(each, turn.before, "green") for each in turn.after]
     if turn.stopped:
