@@ -8,7 +8,7 @@ from email.message import EmailMessage
 from typing import Annotated, Any, Literal
 
 import httpx2
-from pydantic import AfterValidator, HttpUrl, PositiveFloat, SecretStr
+from pydantic import AfterValidator, HttpUrl, PositiveFloat, SecretStr, ValidationInfo
 from pydantic_settings import SettingsConfigDict
 
 from handrail.channels.base import (
@@ -32,7 +32,7 @@ HOLDERS: dict[int, Holder] = {NEW: "bot", BOT: "bot", QUEUE: "human", HUMAN: "hu
 
 MENU_ITEMS, ITEM_BYTES, AROUND_BYTES = 10, 128, 1024  # the last is for the text before the items, and after
 
-STALE_TOKEN = (40014, 42001)
+STALE_TOKEN = (40001, 40014, 42001)  # 40001 means a wrong secret only when a token is asked for
 REPEATED = 95033
 _NOT_ALLOWED = "the app may not manage this account; allow it under 微信客服 > API"
 ERRORS: dict[int, tuple[type[ChannelError], str]] = {
@@ -62,14 +62,22 @@ def _aes_key(key: SecretStr) -> SecretStr:
     return key
 
 
+def _secret(secret: SecretStr, given: ValidationInfo) -> SecretStr:
+    if given.data.get("open_kfid") and not secret:
+        raise ValueError("it must be set once HANDRAIL_WECOM_OPEN_KFID is")
+    return secret
+
+
 class WeComSettings(ChannelSettings):
+    """WeCom checks the callback's address before its API can be used. That check needs the first three."""
+
     model_config = SettingsConfigDict(env_prefix="HANDRAIL_WECOM_")
 
     corp_id: str
-    secret: SecretStr
     token: SecretStr
     aes_key: Annotated[SecretStr, AfterValidator(_aes_key)]
-    open_kfid: str  # one account, or several with commas between
+    open_kfid: str = ""  # one account, or several with commas between
+    secret: Annotated[SecretStr, AfterValidator(_secret)] = SecretStr("")
     handoff: Literal["console", "desk"] = "console"
     poll_seconds: PositiveFloat = 60
     url: HttpUrl = HttpUrl("https://qyapi.weixin.qq.com")
@@ -139,8 +147,14 @@ class WeCom:
         return header.get_filename("attachment"), response.content
 
     async def check(self) -> str:
+        if not self.settings.secret:
+            raise Refused("HANDRAIL_WECOM_SECRET is not set, so only the callback's address can be checked")
         listed = (await self._post("kf/account/list", offset=0, limit=100)).get("account_list", [])
         known = {each["open_kfid"]: each for each in listed}
+        if not self.settings.accounts:
+            raise Refused(
+                f"HANDRAIL_WECOM_OPEN_KFID is not set; WeCom has {', '.join(known) or 'no account'}"
+            )
         for account in self.settings.accounts:
             if account not in known:
                 raise Refused(f"HANDRAIL_WECOM_OPEN_KFID: no account {account}; WeCom has {', '.join(known)}")

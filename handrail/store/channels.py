@@ -220,7 +220,9 @@ class Cursor(Model):
     cursor: str = ""
     asked: int = 0  # callbacks so far
     served: int = 0  # those that a finished pull has covered
-    pulled_at: float = 0
+    tried: int = 0  # those that the latest pull set out to cover
+    pulled_at: float = 0  # when that pull ended, well or not
+    failures: int = 0  # pulls in a row that WeCom turned down or did not answer
 
 
 async def read_cursor(store: Store, account: str) -> Cursor:

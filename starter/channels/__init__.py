@@ -1,6 +1,7 @@
 """Messaging channels that Handrail connects to by itself. Each is on when its settings are given."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -17,6 +18,8 @@ from starter.channels.loops import Loop, keep_running
 from starter.channels.push import Pusher
 from starter.channels.wecom_pull import Puller
 from starter.conversations import Conversations
+
+log = logging.getLogger(__name__)
 
 
 async def channel(id: PathId, desk: Desk, _: AnyStaff) -> ChannelFacts | None:
@@ -35,6 +38,8 @@ def install(app: FastAPI, conversations: Conversations) -> None:
         channels.append(client := WeCom(wecom_settings))
         app.include_router(wecom.routes(conversations, client))
         loops += [Puller(conversations, client, account).run for account in wecom_settings.accounts]
+        if not wecom_settings.accounts:
+            log.warning("HANDRAIL_WECOM_OPEN_KFID is not set, so no WeCom customer will be answered")
     pushers = [Pusher(conversations, each) for each in channels]
     loops += [loop for pusher in pushers for loop in (pusher.run, pusher.probe)]
 

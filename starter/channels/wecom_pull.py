@@ -1,5 +1,6 @@
 """Pulling a WeCom account's messages. The cursor moves past a message only once Temporal has it."""
 
+import math
 import time
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -21,6 +22,7 @@ from starter.conversations import Conflict, Conversations, TooMany
 MEDIA = "/v1/channels/wecom/media/"
 CUSTOMER, SERVICER = 3, 5  # a message's origin
 RETRY_SECONDS = 2
+SLOWEST = 8  # after failures, the pause between pulls grows to this many times the poll's
 KEPT_SECONDS = 4 * 86400  # WeCom gives out three days of messages
 KINDS = {"image": "image", "voice": "audio", "video": "video", "file": "file"}
 OVER_QUOTA = 6
@@ -72,6 +74,14 @@ class _Message(Model):
         return [Attachment.model_validate(fields)]
 
 
+def pause(at: channels.Cursor, poll_seconds: float) -> float:
+    """How long after the latest pull the next is due. Each failure in a row doubles it."""
+    if at.asked > max(at.tried, at.served):
+        return -math.inf  # a new callback never waits: its token lifts the limit that polls are under
+    usual = min(RETRY_SECONDS, poll_seconds) if at.asked > at.served else poll_seconds
+    return min(usual * 2.0 ** min(at.failures, 20), SLOWEST * poll_seconds)
+
+
 class Puller:
     def __init__(self, conversations: Conversations, wecom: WeCom, account: str) -> None:
         self._conversations, self._store = conversations, conversations.store
@@ -82,28 +92,43 @@ class Puller:
         store, settings = self._store, self._wecom.settings
         # One process pulls at a time, to keep the order. If it dies, another goes on when the lock expires.
         lock = store.redis.lock(store.key("pulling", self._account), timeout=4 * settings.timeout_seconds)
-        starting, not_before = True, 0.0
+        starting = True
         with store.watching(f"cursor:{self._account}") as watch:
             while True:
                 at = await channels.read_cursor(store, self._account)
-                called = at.asked > at.served and time.monotonic() >= not_before
-                due = starting or called or time.time() - at.pulled_at >= settings.poll_seconds
-                if due and await lock.acquire(blocking=False):
+                due = time.time() - at.pulled_at >= pause(at, settings.poll_seconds)
+                if (due or (starting and not at.failures)) and await lock.acquire(blocking=False):
                     try:
-                        complete = await self._pull(lock)
+                        await self._attempt(lock)
                     finally:
                         with suppress(RedisError):
                             await lock.release()
-                    starting, not_before = False, 0 if complete else time.monotonic() + RETRY_SECONDS
+                    starting = False
                 await watch.changed()
 
-    async def _pull(self, lock: Any) -> bool:
+    async def _attempt(self, lock: Any) -> None:
+        """The outcome is kept in Redis, so that every process slows down when WeCom throttles one."""
+        at = await channels.read_cursor(self._store, self._account)
+        try:
+            complete, failures = await self._pull(at, lock), 0
+        except ChannelError as error:
+            report("WeCom's messages were not pulled", error)
+            complete, failures = False, at.failures + 1
+        await channels.save_cursor(
+            self._store,
+            self._account,
+            pulled_at=time.time(),
+            tried=at.asked,
+            served=at.asked if complete else at.served,
+            failures=failures,
+        )
+
+    async def _pull(self, at: channels.Cursor, lock: Any) -> bool:
         """Pull every new message. Returns False if some conversation could not take its messages yet.
 
         The other conversations are still served, but the cursor stays put so that those messages come again.
         """
         store, account = self._store, self._account
-        at = await channels.read_cursor(store, account)
         cursor, more = at.cursor, True
         waiting: set[str] = set()
         while more:
@@ -119,9 +144,6 @@ class Puller:
             await lock.reacquire()
             if not waiting:
                 await channels.save_cursor(store, account, cursor=cursor)
-        await channels.save_cursor(
-            store, account, pulled_at=time.time(), served=at.served if waiting else at.asked
-        )
         return not waiting
 
     async def _once(self, message: _Message) -> None:

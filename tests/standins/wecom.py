@@ -94,6 +94,7 @@ class WeComStandIn:
         self.account = "wk" + uuid.uuid4().hex[:12]
         self.sessions, self.log, self.media, self.webhooks = {}, [], {}, []
         self.access_token, self.pulls = uuid.uuid4().hex, []
+        self.stale_code, self.throttled = 42001, False  # a throttled pull is one with no callback's token
         self.http = httpx2.AsyncClient(timeout=5)
         self.app = FastAPI()
         self.app.get("/cgi-bin/gettoken")(self._token)
@@ -171,7 +172,7 @@ class WeComStandIn:
     async def _call(self, path: str, access_token: str, request: Request):
         body = await request.json()
         if access_token != self.access_token:
-            return {"errcode": 42001}
+            return {"errcode": self.stale_code}
         if path == "account/list":
             return {"errcode": 0, "account_list": [{"open_kfid": self.account, "manage_privilege": True}]}
         if body["open_kfid"] != self.account:
@@ -217,7 +218,11 @@ class WeComStandIn:
     def _page(self, body):
         """Every page of messages comes after an empty one."""
         self.pulls.append(body)
+        if self.throttled and not body.get("token"):
+            return {"errcode": 45009}
         cursor = body.get("cursor", "at-0")
+        if not cursor:
+            return {"errcode": 40058}  # the docs say to leave it out, and not what an empty one does
         kind, _, start = cursor.partition("-")
         start = int(start)
         if kind == "at" and start < len(self.log):

@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 from temporalio.service import RPCError, RPCStatusCode
 
+from handrail.store import channels
 from starter import rig as rigs
 from starter.channels import wecom as callback
 from tests.standins.hosting import eventually, facts, hosted, part_states, settled, shown, web_process
 from tests.standins.wecom import SECRET, WeComStandIn, envelope, seal
-from tests.support import GATEWAY, TOKENS
+from tests.support import GATEWAY, TOKENS, until
 
 PROOF = "ORD-20261010 13800138000"
 REFUND = "我要退无线鼠标，因为买重复了"
@@ -300,6 +301,26 @@ async def test_an_expired_token_and_a_rate_limit_only_delay_and_no_secret_is_log
     assert "45009" in caplog.text and not any(
         each in caplog.text for each in (SECRET, "renewed-token", "运费")
     )
+
+
+async def test_a_throttled_poll_slows_every_process_and_holds_up_no_callback(quick, wecom, process):
+    store, session = quick.conversations.store, wecom.session()
+    wecom.throttled = True
+    async with process() as staff:
+        await until(lambda: channels.read_cursor(store, wecom.account), lambda at: at.failures)
+        async with process():
+            assert "运费" in await say(wecom, staff, session, QUESTION)
+    assert [pull for pull in wecom.pulls if "token" not in pull] == [{"open_kfid": wecom.account}]
+    assert (await channels.read_cursor(store, wecom.account)).failures == 0
+
+
+async def test_the_address_is_checked_before_there_is_a_secret_or_an_account(wecom, process):
+    query, ciphertext = seal(b"12345")
+    async with process(secret="", open_kfid=""):
+        assert (
+            await wecom.http.get(wecom.webhooks[0], params=query | {"echostr": ciphertext})
+        ).text == "12345"
+    assert wecom.pulls == []
 
 
 async def test_a_file_goes_to_staff_who_get_it_as_a_download(wecom, staff):
