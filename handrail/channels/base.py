@@ -47,6 +47,7 @@ class Address(Model):
     window_hours: int | None = None  # how long after the customer's last message we may still send
     quota: int | None = None  # how many parts we may send in that time
     buttons: bool = False  # whether the customer can be shown choices to tap
+    kind: str = ""  # the kind of inbox, where a channel has several
 
     @property
     def conversation_id(self) -> str:

@@ -18,6 +18,7 @@ from handrail.channels.base import (
     request,
     split,
 )
+from handrail.channels.chatwoot_text import WIDGET, as_posted, as_shown
 from handrail.domain.base import Choice, Json
 
 NAME = "chatwoot"
@@ -25,6 +26,8 @@ NAME = "chatwoot"
 # messages back as webhooks, and the key tells which part such an echo is.
 MARK = "handrail_key"
 SIGNS_FROM = (4, 13)
+# In older versions, a signed-in visitor could change their contact's identifier with no signature.
+VOUCHES_FROM = (4, 17)
 # Characters in one message, by the kind of inbox. Chatwoot passes a longer one on whole, and it fails there.
 LIMITS = {
     "Channel::Instagram": 1000,
@@ -35,8 +38,6 @@ LIMITS = {
     "Channel::Telegram": 4096,
     "Channel::Whatsapp": 4096,
 }
-# Chatwoot renders what we post as a Liquid template, and notifies whoever a note mentions.
-_MARKUP = re.compile(r"(?<=\{)(?=[{%])|(?<=mention:)(?=//)")
 
 
 class ChatwootSettings(ChannelSettings):
@@ -46,10 +47,7 @@ class ChatwootSettings(ChannelSettings):
     account_id: PositiveInt
     token: SecretStr
     secret: SecretStr
-
-
-def _inert(text: str) -> str:
-    return _MARKUP.sub("\N{ZERO WIDTH SPACE}", text)
+    identity_inbox: PositiveInt | None = None  # the website inbox whose identity validation is trusted
 
 
 class Chatwoot:
@@ -64,6 +62,7 @@ class Chatwoot:
             headers={"api_access_token": settings.token.get_secret_value()},
             timeout=settings.timeout_seconds,
         )
+        self._vouches = False
 
     def address(self, conversation: int, inbox_kind: str | None) -> Address:
         return Address(
@@ -73,7 +72,8 @@ class Chatwoot:
             limit=LIMITS.get(inbox_kind or "", 10_000),
             window_hours=24 if inbox_kind == "Channel::Whatsapp" else None,
             # Other inboxes drop the buttons, or report a tap as text that may answer any message.
-            buttons=inbox_kind == "Channel::WebWidget",
+            buttons=inbox_kind == WIDGET,
+            kind=inbox_kind or "",
         )
 
     def signed(self, signature: str, timestamp: str, body: bytes) -> bool:
@@ -82,30 +82,34 @@ class Chatwoot:
         return hmac.compare_digest(signature.encode(), expected.encode())
 
     def split(self, to: Address, text: str) -> list[str]:
-        return split(_inert(text), to.limit)
+        return split(as_shown(text, to.kind), to.limit)
 
     async def send(self, to: Address, text: str, key: str, choices: Sequence[Choice] = ()) -> None:
         fields: Json = {"content_attributes": {MARK: key}}
         if choices and to.buttons:
             items = [{"title": choice.label, "value": choice.id} for choice in choices]
             fields = {"content_type": "input_select", "content_attributes": {MARK: key, "items": items}}
-        await self._message(to, content=text, private=False, **fields)
+        await self._message(to, content=as_posted(text, to.kind), private=False, **fields)
 
     async def note(self, to: Address, text: str) -> None:
-        await self._message(to, content=_inert(text), private=True)
+        await self._message(to, content=as_posted(text, WIDGET), private=True)  # rendered alike
 
     async def move(self, to: Address, holder: Holder) -> Holder:
         _accepted(await self._post(to.peer, "toggle_status", status="pending" if holder == "bot" else "open"))
         return holder
 
+    async def vouches(self) -> bool:
+        """Whether this Chatwoot is new enough for its identity validation to be trusted."""
+        self._vouches = self._vouches or await self._version() >= VOUCHES_FROM
+        return self._vouches
+
     async def check(self) -> str:
-        about = await request(self._http, "Chatwoot", "GET", "api")
-        found = re.search(r'"version":\s*"v?(\d+)\.(\d+)', about.text)
-        if not found:
-            raise NotSent("HANDRAIL_CHATWOOT_URL does not lead to Chatwoot; give its address with no path")
-        version = f"{found[1]}.{found[2]}"
-        if (int(found[1]), int(found[2])) < SIGNS_FROM:
+        found = await self._version()
+        version = f"{found[0]}.{found[1]}"
+        if found < SIGNS_FROM:
             raise Refused(f"Chatwoot {version} does not sign a bot's webhooks; upgrade to 4.13 or later")
+        if self.settings.identity_inbox and found < VOUCHES_FROM:
+            raise Refused(f"HANDRAIL_CHATWOOT_IDENTITY_INBOX needs Chatwoot 4.17 or later, not {version}")
         # A bot's token can read almost nothing, so it is tested with a write. No conversation is numbered 0,
         # so the write changes nothing.
         await self._post("0", "toggle_status", status="pending")
@@ -113,6 +117,13 @@ class Chatwoot:
 
     async def close(self) -> None:
         await self._http.aclose()
+
+    async def _version(self) -> tuple[int, int]:
+        about = await request(self._http, "Chatwoot", "GET", "api")
+        found = re.search(r'"version":\s*"v?(\d+)\.(\d+)', about.text)
+        if not found:
+            raise NotSent("HANDRAIL_CHATWOOT_URL does not lead to Chatwoot; give its address with no path")
+        return int(found[1]), int(found[2])
 
     async def _message(self, to: Address, **fields: Any) -> None:
         _accepted(await self._post(to.peer, "messages", message_type="outgoing", **fields))

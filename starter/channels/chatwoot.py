@@ -5,23 +5,28 @@ import time
 from datetime import UTC, datetime
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Header, HTTPException, Request
+from fastapi import APIRouter, BackgroundTasks, Header, HTTPException, Request
 from fastapi.exceptions import RequestValidationError
 from pydantic import AwareDatetime, Field, TypeAdapter, ValidationError
 
-from handrail.channels.base import Holder
+from handrail.channels.base import Address, ChannelError, Holder
 from handrail.channels.chatwoot import MARK, Chatwoot
+from handrail.channels.chatwoot_text import WIDGET
 from handrail.domain.base import Json, Model
 from handrail.domain.signals import Attachment
 from handrail.store import channels
 from starter.api.gateway import Done
 from starter.channels.inbound import Inbound, is_fresh
 from starter.channels.loops import report
-from starter.conversations import OUTAGES, Conversations
+from starter.conversations import OUTAGES, Conflict, Conversations
 
 ANSWER_SECONDS = 4  # Chatwoot hangs up after five, and does not retry that
 HOLDERS: dict[str, Holder] = {"pending": "bot", "resolved": "closed"}
 MOVES = ("conversation_status_changed", "conversation_opened", "conversation_resolved")
+NOT_VOUCHED = (
+    "Handrail has stopped answering, because Chatwoot no longer vouches for the customer who began this "
+    "conversation. Check who is writing before you discuss an order."
+)
 
 
 class _Named(Model):
@@ -35,12 +40,48 @@ class _Event(Model):
     account: _Named | None = None
 
 
+class _ContactInbox(Model):
+    """One browser, phone number or email address in one inbox."""
+
+    id: int
+    contact_id: int | None = None
+    inbox_id: int | None = None
+    hmac_verified: bool | None = None
+
+
+class _Contact(Model):
+    id: int
+    identifier: str | None = None
+    email: str | None = "not given"  # only Chatwoot's own word that there is none counts
+    phone_number: str | None = "not given"
+
+
+class _Meta(Model):
+    sender: _Contact | None = None
+
+
 class _Conversation(Model):
     id: int
     status: str
     channel: str | None = None
     updated_at: float | None = None
-    contact_inbox: _Named | None = None
+    contact_inbox: _ContactInbox | None = None
+    meta: _Meta = _Meta()
+
+    def signed_in_as(self, inbox: int | None) -> str | None:
+        """The identifier that the shop signed for this conversation's browser, if that is certain.
+
+        `hmac_verified` says that the browser once gave a good signature, and not for which identifier. It
+        stays true when the visitor types someone else's email or phone number and is merged into their
+        contact. So the identifier counts only on a contact that has neither.
+        """
+        source, contact = self.contact_inbox, self.meta.sender
+        if not (inbox and source and contact and self.channel == WIDGET):
+            return None
+        verified = source.hmac_verified and (source.inbox_id, source.contact_id) == (inbox, contact.id)
+        if not verified or contact.email or contact.phone_number:
+            return None
+        return contact.identifier if 0 < len(contact.identifier or "") <= 200 else None
 
 
 class _File(Model):
@@ -87,6 +128,7 @@ def routes(conversations: Conversations, chatwoot: Chatwoot) -> APIRouter:
     @router.post("/webhooks/chatwoot")
     async def chatwoot_webhook(
         request: Request,
+        afterwards: BackgroundTasks,
         x_chatwoot_signature: Annotated[str, Header()] = "",
         x_chatwoot_timestamp: Annotated[str, Header()] = "",
     ) -> Done:
@@ -98,10 +140,10 @@ def routes(conversations: Conversations, chatwoot: Chatwoot) -> APIRouter:
             raise HTTPException(401, "the signature's time is over five minutes from ours")
         try:
             async with asyncio.timeout(ANSWER_SECONDS):
-                await _receive(conversations, chatwoot, body)
+                await _receive(conversations, chatwoot, body, afterwards)
         except ValidationError as error:
             raise RequestValidationError(error.errors()) from None
-        except (*OUTAGES, TimeoutError) as error:
+        except (*OUTAGES, TimeoutError, ChannelError) as error:
             report("A Chatwoot event was not stored", error)
             raise HTTPException(500, "the event could not be stored; try again") from None
         return Done()
@@ -109,7 +151,9 @@ def routes(conversations: Conversations, chatwoot: Chatwoot) -> APIRouter:
     return router
 
 
-async def _receive(conversations: Conversations, chatwoot: Chatwoot, body: bytes) -> None:
+async def _receive(
+    conversations: Conversations, chatwoot: Chatwoot, body: bytes, afterwards: BackgroundTasks
+) -> None:
     head = _Event.model_validate_json(body)
     if head.account and head.account.id != chatwoot.settings.account_id:
         raise HTTPException(403, f"account {head.account.id} is not HANDRAIL_CHATWOOT_ACCOUNT_ID")
@@ -122,6 +166,9 @@ async def _receive(conversations: Conversations, chatwoot: Chatwoot, body: bytes
         return
     inbound = Inbound(conversations, chatwoot.address(conversation.id, conversation.channel))
     store = conversations.store
+    account = conversation.signed_in_as(chatwoot.settings.identity_inbox)
+    if account and not await chatwoot.vouches():
+        account = None
     # A conversation's events can arrive at once, at different processes. The lock makes them take turns,
     # because each reads what the one before it stored.
     async with store.redis.lock(store.key("lock", inbound.id), timeout=ANSWER_SECONDS + 1, sleep=0.02):
@@ -130,19 +177,32 @@ async def _receive(conversations: Conversations, chatwoot: Chatwoot, body: bytes
         holder = HOLDERS.get(conversation.status, "human")
         await inbound.held_by(holder, conversation.updated_at or time.time(), moved=message is None)
         if message is not None and not message.private:
-            await _pass_on(conversations, inbound, message, is_new=head.event == "message_created")
+            try:
+                await _pass_on(conversations, inbound, message, account, head.event == "message_created")
+            except Conflict:  # it is a signed-in customer's conversation, and this may be someone else
+                if await inbound.leave_to_staff():
+                    afterwards.add_task(_warn_staff, chatwoot, inbound.to)
 
 
-async def _pass_on(conversations: Conversations, inbound: Inbound, message: _Message, is_new: bool) -> None:
+async def _warn_staff(chatwoot: Chatwoot, to: Address) -> None:
+    try:
+        await chatwoot.note(to, NOT_VOUCHED)
+    except ChannelError as error:
+        report(f"Staff were not told that {to.conversation_id} is no longer vouched for", error)
+
+
+async def _pass_on(
+    conversations: Conversations, inbound: Inbound, message: _Message, account: str | None, is_new: bool
+) -> None:
     """Act on a message by who wrote it: Handrail itself, the customer, or a person in Chatwoot."""
     if key := message.attribute(MARK):
         error = message.attribute("external_error")
         cause = f"Chatwoot could not pass it on: {error}"[:300] if error else ""
         await inbound.part_ended(str(key), "failed" if error else "sent", cause)
         if message.content_type == "input_select" and (values := message.attribute("submitted_values")):
-            await _tapped(inbound, message, TypeAdapter(list[_Tap]).validate_python(values)[0])
+            await _tapped(inbound, message, TypeAdapter(list[_Tap]).validate_python(values)[0], account)
     elif is_new and message.message_type == "incoming":
-        await _from_customer(inbound, message)
+        await _from_customer(inbound, message, account)
     elif is_new and await _by_a_human(conversations, inbound, message):
         files = [each.attachment() for each in message.attachments]
         lines = [message.content or "", *(f"[{each.name}] {each.url}" for each in files)]
@@ -150,7 +210,7 @@ async def _pass_on(conversations: Conversations, inbound: Inbound, message: _Mes
         await inbound.human_wrote(str(message.id), name, "\n".join(lines))
 
 
-async def _from_customer(inbound: Inbound, message: _Message) -> None:
+async def _from_customer(inbound: Inbound, message: _Message, account: str | None) -> None:
     if message.attribute("email", "auto_reply"):
         return  # two machines would answer each other for ever
     # Despite its name, `quoted` is an email without the thread that it quotes.
@@ -159,13 +219,14 @@ async def _from_customer(inbound: Inbound, message: _Message) -> None:
     files = [each.attachment() for each in message.attachments]
     if not (text.strip() or files):
         files = [Attachment(name=f"a message that only Chatwoot can show ({message.content_type})"[:200])]
-    await inbound.customer_wrote(str(message.id), _user(inbound, message), text, files, message.created_at)
+    user = _user(inbound, message)
+    await inbound.customer_wrote(str(message.id), user, text, files, message.created_at, account=account)
 
 
-async def _tapped(inbound: Inbound, message: _Message, tap: _Tap) -> None:
+async def _tapped(inbound: Inbound, message: _Message, tap: _Tap, account: str | None) -> None:
     """A tap is an update of our own message. It has no id or time, and every later update repeats it."""
     tap_id, user = f"{message.id}:{tap.value}", _user(inbound, message)
-    await inbound.customer_wrote(tap_id, user, tap.title, [], datetime.now(UTC), tap.value)
+    await inbound.customer_wrote(tap_id, user, tap.title, [], datetime.now(UTC), tap.value, account)
 
 
 def _user(inbound: Inbound, message: _Message) -> str:
@@ -182,5 +243,5 @@ async def _by_a_human(conversations: Conversations, inbound: Inbound, message: _
     if message.sender:
         return message.sender.type == "user"
     # A message with no sender was typed on a phone that is paired with the inbox, unless it is the messaging
-    # network's echo of something that we have just sent.
-    return not await channels.remembered(conversations.store, inbound.id, message.content or "")
+    # network's echo of something that we have just sent, whose spacing may have changed.
+    return not await channels.remembered(conversations.store, inbound.id, *(message.content or "").split())

@@ -41,8 +41,13 @@ class Inbound:
         attachments: Sequence[Attachment],
         at: datetime,
         tapped: str | None = None,
+        account: str | None = None,
     ) -> None:
-        """`tapped` is a button's id. One that is not ours, as in a welcome menu, counts as its typed text."""
+        """`tapped` is a button's id. One that is not ours, as in a welcome menu, counts as its typed text.
+
+        `account` is the shop's id for the user, if the channel vouches for it. Raises Conflict if the
+        conversation is neither that account's nor the anonymous user's.
+        """
         link = await channels.read_link(self._store, self.id)
         if link.address is None and link.holder == "human":
             return  # staff have had it from the start, and they see the message in the channel's desk
@@ -69,7 +74,23 @@ class Inbound:
                 attachments=files,
                 sent_at=at,
             )
-            await self._conversations.deliver(self.id, message)
+            await self._deliver(message, account)
+
+    async def _deliver(self, message: CustomerMessage, account: str | None) -> None:
+        if account:
+            with suppress(Conflict):  # a conversation that began anonymous stays so
+                signed_in = message.model_copy(update={"customer_id": account, "anonymous": False})
+                await self._conversations.deliver(self.id, signed_in)
+                return
+        await self._conversations.deliver(self.id, message)
+
+    async def leave_to_staff(self) -> bool:
+        """Take the conversation from the AI. False if staff have it already."""
+        view = await self._view()
+        if view and view.mode is Mode.HUMAN_ONLY:
+            return False
+        await self._conversations.signal(self.id, Takeover(agent=self._agent(None)))
+        return True
 
     async def human_wrote(self, message_id: str, name: str | None, text: str) -> None:
         if await self._view() is None or await channels.remembered(self._store, self.id, "staff", message_id):

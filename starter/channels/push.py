@@ -190,7 +190,7 @@ class Pusher:
         store, before = self._store, part.state
         part.state = Delivery.LEASED
         await channels.save_sending(store, sending)
-        await channels.remember(store, ECHO_SECONDS, to.conversation_id, text)
+        await channels.remember(store, ECHO_SECONDS, to.conversation_id, *text.split())
         if to.quota:
             await channels.spend_quota(store, to.conversation_id, part.key)
         try:

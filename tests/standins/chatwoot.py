@@ -17,7 +17,9 @@ import httpx2
 from fastapi import FastAPI, Request
 from fastapi.responses import JSONResponse
 
-TOKEN, SECRET, ACCOUNT = "bot-token", "bot-secret", 7
+from tests.standins.chatwoot_markdown import rendered
+
+TOKEN, SECRET, ACCOUNT, INBOX = "bot-token", "bot-secret", 7, 3
 BOT, AGENT = (
     {"id": 1, "name": "Handrail", "type": "agent_bot"},
     {"id": 2, "name": "Demo Agent", "type": "user"},
@@ -38,21 +40,31 @@ class Thread:
     updated_at: float = field(default_factory=time.time)
     messages: list = field(default_factory=list)
     faults: list = field(default_factory=list)
+    inbox: int = INBOX
+    hmac_verified: bool = False  # the contact inbox's. It stays true whatever becomes of the contact.
+    contact: dict = field(default_factory=dict)
 
     @property
     def cid(self):
         return f"chatwoot-{ACCOUNT}-{self.id}"
 
     def from_bot(self, private=False):
-        return [m["content"] for m in self.messages if m["sender"] == BOT and m["private"] == private]
+        """As the customer sees them, or as staff see the notes."""
+        kind = "Channel::WebWidget" if private else self.kind
+        ours = (m for m in self.messages if m["sender"] == BOT and m["private"] == private)
+        return [rendered(m["content"], kind) for m in ours]
 
     def data(self):
+        contact = {"id": 1, "identifier": None, "email": None, "phone_number": None} | self.contact
+        source = {"id": self.source, "contact_id": contact["id"], "inbox_id": self.inbox}
         return {
             "id": self.id,
             "status": self.status,
             "channel": self.kind,
             "updated_at": self.updated_at,
-            "contact_inbox": {"id": self.source, "contact_id": 1},
+            "inbox_id": self.inbox,
+            "contact_inbox": source | {"hmac_verified": self.hmac_verified},
+            "meta": {"sender": contact | {"type": "contact"}, "hmac_verified": self.hmac_verified},
             "account": {"id": ACCOUNT, "name": "Demo"},
         }
 
@@ -93,7 +105,7 @@ def signature(body, timestamp=None, secret=SECRET):
 
 class ChatwootStandIn:
     def __init__(self):
-        self.threads, self.webhooks, self.version, self.down = {}, [], "4.13.0", False
+        self.threads, self.webhooks, self.version, self.down = {}, [], "4.17.0", False
         self.http = httpx2.AsyncClient(timeout=5)
         self._jobs, self._turn = set(), itertools.count()
         self.app = FastAPI()
@@ -175,7 +187,7 @@ class ChatwootStandIn:
         message = thread.messages[-1]
         if fault != "silent":
             await self.tell(event)  # the echo beats the answer
-        if not body["private"] and len(content) > LIMITS.get(thread.kind, 150_000):
+        if not body["private"] and len(rendered(content, thread.kind)) > LIMITS.get(thread.kind, 150_000):
             self._later(self.failure(thread, message, "the message is too long"))
         while fault and not await request.is_disconnected():
             await asyncio.sleep(0.05)

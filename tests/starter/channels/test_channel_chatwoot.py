@@ -6,12 +6,14 @@ import pytest
 from temporalio.service import RPCError, RPCStatusCode
 
 from starter import rig as rigs
-from tests.standins.chatwoot import AGENT, ChatwootStandIn, signature
+from tests.standins.chatwoot import AGENT, INBOX, ChatwootStandIn, signature
 from tests.standins.hosting import eventually, facts, hosted, part_states, settled, shown, web_process
 from tests.support import GATEWAY, TOKENS, until
 
 PROOF = "ORD-20261010 13800138000"
 REFUND = "我要退无线鼠标，因为买重复了"
+WHERE = "ORD-20261003 到哪了"
+CUSTOMER = "demo"
 
 
 @pytest.fixture(scope="module")
@@ -20,6 +22,7 @@ async def setup(servers):
     chatwoot = ChatwootStandIn()
     async with rigs.rig(servers, quiet_seconds={}, **TOKENS) as rig, hosted(chatwoot) as environment:
         environment["HANDRAIL_CHATWOOT_TIMEOUT_SECONDS"] = "2"
+        environment["HANDRAIL_CHATWOOT_IDENTITY_INBOX"] = str(INBOX)
         process = (rig.conversations, chatwoot, "chatwoot", environment)
         async with web_process(*process), web_process(*process) as staff:
             yield rig, chatwoot, staff
@@ -262,11 +265,86 @@ async def test_a_failure_that_chatwoot_reports_later_reaches_staff_with_its_caus
     assert (await staff.get(f"/v1/conversations/{thread.cid}/channel", headers=GATEWAY)).status_code == 403
 
 
-async def test_text_is_not_rendered_as_a_template(chatwoot, staff):
-    thread = await greeted(chatwoot, staff)
-    await staff_reply(staff, thread, "{{contact.email}}")
+@pytest.mark.parametrize("kind", ["Channel::WebWidget", "Channel::Line", "Channel::Api"])
+async def test_text_arrives_as_written_and_its_echo_is_known_as_ours(chatwoot, staff, kind):
+    text = "{{contact.email}} (c)\n\n1. 20*30*5cm\n2. _blue_"
+    thread = await greeted(chatwoot, staff, kind=kind)
+    await staff_reply(staff, thread, text)
     await settled(staff, thread.cid, 4)
-    assert thread.from_bot()[-1].replace("\u200b", "") == "{{contact.email}}"
+    arrived = thread.from_bot()[-1]
+    assert arrived == (text.replace("{{", "{\u200b{") if kind == "Channel::Api" else text)
+
+    await chatwoot.tell(thread.add(arrived.replace("\n\n", "\n"), "outgoing"))
+    await chatwoot.customer_writes(thread, "谢谢")
+    view = await shown(staff, thread.cid, lambda view: view["messages"][-1]["text"] == "谢谢")
+    assert [each["text"] for each in view["messages"] if each["role"] == "staff"] == [text]
+
+
+def signed_in(chatwoot, **contact):
+    return chatwoot.thread(hmac_verified=True, contact={"identifier": CUSTOMER} | contact)
+
+
+async def test_a_signed_in_customer_gives_no_proof_and_their_tap_counts(setup, chatwoot, staff):
+    thread = signed_in(chatwoot)
+    await say(chatwoot, staff, thread, REFUND)
+    view = await settled(staff, thread.cid, 2)
+    assert (view["customer_id"], view["anonymous"]) == (CUSTOMER, False)
+    await chatwoot.customer_taps(thread, view["messages"][-1]["choices"][0]["label"])
+    await eventually(lambda: "已退款" in thread.from_bot()[-1])
+
+
+async def test_an_identifier_that_is_not_certainly_this_browsers_proves_nothing(chatwoot, staff):
+    named = {"identifier": CUSTOMER}
+    threads = [
+        chatwoot.thread(contact=named),
+        chatwoot.thread(contact=named, hmac_verified=True, inbox=INBOX + 1),
+        chatwoot.thread(contact=named, hmac_verified=True, kind="Channel::Api"),
+        signed_in(chatwoot, email="owner@example.com"),
+        signed_in(chatwoot, phone_number="+8613800138000"),
+        signed_in(chatwoot, identifier=None),
+        signed_in(chatwoot, identifier="x" * 201),
+    ]
+    await chatwoot.tell(*(thread.add(WHERE) for thread in threads))
+    threads.append(signed_in(chatwoot))
+    event = threads[-1].add(WHERE)
+    event["conversation"]["contact_inbox"]["contact_id"] = 2
+    await chatwoot.tell(event)
+    for thread in threads:
+        assert (await settled(staff, thread.cid, 2))["anonymous"]
+        assert "手机号或邮箱" in thread.from_bot()[0]
+
+
+@pytest.mark.parametrize(("version", "inbox"), [("4.17.0", ""), ("4.16.2", str(INBOX))], ids=["off", "old"])
+async def test_identity_validation_is_ignored_unless_asked_for_and_safe(rig, version, inbox):
+    chatwoot = ChatwootStandIn()
+    chatwoot.version = version
+    async with hosted(chatwoot) as settings:
+        settings["HANDRAIL_CHATWOOT_IDENTITY_INBOX"] = inbox
+        async with web_process(rig.conversations, chatwoot, "chatwoot", settings):
+            await chatwoot.customer_writes(thread := signed_in(chatwoot), WHERE)
+    store = rig.conversations.store
+    assert (
+        await store.redis.hget(store.key("conversation", thread.cid), "customer")
+        == f"chatwoot:{thread.source}"
+    )
+
+
+async def test_a_conversation_that_began_anonymous_goes_on_so_after_a_sign_in(chatwoot, staff):
+    thread = await greeted(chatwoot, staff)
+    thread.hmac_verified, thread.contact = True, {"identifier": CUSTOMER}
+    assert "手机号或邮箱" in await say(chatwoot, staff, thread, WHERE)
+
+
+@pytest.mark.parametrize("change", [{"identifier": "someone-else"}, {"email": "owner@example.com"}])
+async def test_staff_get_a_signed_in_conversation_whose_contact_changes(chatwoot, staff, change):
+    thread = signed_in(chatwoot)
+    await say(chatwoot, staff, thread, "你好")
+    thread.contact |= change
+    await chatwoot.customer_writes(thread, WHERE)
+    await eventually(lambda: thread.status == "open")
+    await eventually(lambda: any("no longer vouches" in each for each in thread.from_bot(private=True)))
+    view = await settled(staff, thread.cid, 2)
+    assert view["mode"] == "HUMAN_ONLY" and WHERE not in [each["text"] for each in view["messages"]]
 
 
 async def test_files_and_long_messages_reach_staff_whole(chatwoot, staff):
