@@ -4,13 +4,20 @@ import sys
 from importlib import import_module
 from pkgutil import iter_modules
 
-import typer
-from pydantic import ValidationError
-
 from handrail.errors import Problem
 
 
 def main() -> None:
+    try:
+        _main()
+    except KeyboardInterrupt:  # while the commands load; after that, Typer does the same
+        sys.exit(130)
+
+
+def _main() -> None:
+    import typer
+    from pydantic import ValidationError
+
     app = typer.Typer(
         help="A customer-service agent on Temporal.",
         no_args_is_help=True,

@@ -17,8 +17,11 @@ from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
 from handrail.settings import NO_BACKEND, QUICK_FAILOVER, Settings
 from starter.conversations import Conversations, connected
-from starter.stack.process import HOST
+from starter.lifetime import interruptible
+from starter.stack.disk import require_room
+from starter.stack.process import HOST, Server
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
+from starter.stack.watch import watching
 
 TOKENS = ("gateway_token", "admin_token", "widget_secret")
 SHARED = {"temporal_address", "temporal_ui_url", "redis_url", "mcp_url", "mode", "task_queue", "redis_prefix"}
@@ -42,8 +45,11 @@ def _lock(folder: Path) -> FileLock:
 
 def _write_private(file: Path, content: Json) -> None:
     draft = file.with_suffix(".new")
-    draft.touch(mode=0o600)
-    draft.write_text(json.dumps(content, indent=2))
+    try:
+        draft.touch(mode=0o600)
+        draft.write_text(json.dumps(content, indent=2))
+    except OSError as error:
+        raise Problem(f"cannot write {file}: {error.strerror}") from error
     draft.replace(file)
 
 
@@ -77,49 +83,61 @@ def _tokens(settings: Settings, folder: Path) -> dict[str, SecretStr]:
     return {name: getattr(settings, name) or SecretStr(made[name]) for name in TOKENS}
 
 
-def _start_servers(settings: Settings, folder: Path, api_port: int, exits: AsyncExitStack) -> dict[str, Any]:
-    """Start each server that the settings give no address for, and return the settings that reach them."""
+def _servers(settings: Settings, folder: Path, api_port: int) -> tuple[list[Server], dict[str, Any]]:
+    """Each server that the settings give no address for, and the settings that reach them."""
+    servers: list[Server] = []
     found: dict[str, Any] = {}
     if not settings.temporal_address:
         codec = f"http://{HOST}:{api_port}/codec" if settings.encryption_keys else None
         temporal = TemporalServer(folder, settings.cache_dir, usual_ports=True, codec_endpoint=codec)
-        exits.enter_context(temporal)
+        servers.append(temporal)
         found |= {"temporal_address": temporal.address, "temporal_ui_url": temporal.ui_url}
         found |= {name: it for name, it in QUICK_FAILOVER.items() if name not in settings.model_fields_set}
     if not settings.redis_url:
-        redis = exits.enter_context(RedisServer(folder, settings.cache_dir, usual_ports=True))
+        servers.append(redis := RedisServer(folder, settings.cache_dir, usual_ports=True))
         found["redis_url"] = redis.url
     pack_folder = find_pack(settings.pack)
     pack = load_pack(pack_folder)
     if pack.demo and not settings.has_backend:
-        found |= exits.enter_context(DemoShop(pack_folder, pack, folder / "shop.json")).settings
-    return found
+        servers.append(shop := DemoShop(pack_folder, pack, folder / "shop.json"))
+        found |= shop.settings
+    return servers, found
+
+
+def _claim(folder: Path, exits: AsyncExitStack) -> None:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        exits.enter_context(_lock(folder).acquire(timeout=0.5))
+    except Timeout:
+        raise Problem(f"a local stack is already running on {folder}") from None
+    except OSError as error:
+        raise Problem(f"cannot use the data folder {folder}: {error.strerror}") from error
+    (folder / "stack.json").unlink(missing_ok=True)
 
 
 @asynccontextmanager
 async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[Local]:
-    import worker
-    from starter.api.app import create_app
-    from starter.api.server import serving
-
-    folder = folder_of(settings)
     async with AsyncExitStack() as exits:
-        try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            exits.enter_context(_lock(folder).acquire(timeout=0.5))
-        except Timeout:
-            raise Problem(f"a local stack is already running on {folder}") from None
-        except OSError as error:
-            raise Problem(f"cannot use the data folder {folder}: {error.strerror}") from error
-        (folder / "stack.json").unlink(missing_ok=True)
-        changes = _start_servers(settings, folder, listener.getsockname()[1], exits)
-        changes |= _tokens(settings, folder)
-        if "mode" not in settings.model_fields_set:
-            changes["mode"] = Mode.AI_AUTO
-        settings = settings.model_copy(update=changes)
-        conversations = await exits.enter_async_context(connected(settings))
-        await exits.enter_async_context(worker.running(settings, conversations.temporal))
-        url = await exits.enter_async_context(serving(create_app(conversations, local=True), listener))
+        with interruptible():
+            import worker
+            from starter.api.app import create_app
+            from starter.api.server import serving
+
+            folder = folder_of(settings)
+            _claim(folder, exits)
+            require_room(folder)
+            servers, changes = _servers(settings, folder, listener.getsockname()[1])
+            changes |= _tokens(settings, folder)
+            for server in servers:
+                exits.enter_context(server)
+            if "mode" not in settings.model_fields_set:
+                changes["mode"] = Mode.AI_AUTO
+            settings = settings.model_copy(update=changes)
+            conversations = await exits.enter_async_context(connected(settings))
+            app = create_app(conversations, local=True)
+            await exits.enter_async_context(worker.running(settings, conversations.temporal))
+        url = await exits.enter_async_context(serving(app, listener))
         _write_private(folder / "stack.json", settings.model_dump(mode="json", include=SHARED) | {"url": url})
         exits.callback((folder / "stack.json").unlink, missing_ok=True)
-        yield Local(conversations, url)
+        async with watching(servers, folder):
+            yield Local(conversations, url)

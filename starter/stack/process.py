@@ -7,7 +7,8 @@ import socket
 import subprocess
 import time
 from abc import ABC, abstractmethod
-from contextlib import ExitStack, suppress
+from collections.abc import Generator
+from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Self
@@ -15,6 +16,7 @@ from typing import Self
 from filelock import FileLock, Timeout
 
 from handrail.errors import Problem
+from starter.stack.disk import require_room
 
 HOST = "127.0.0.1"
 START_SECONDS = 90
@@ -45,6 +47,9 @@ class Server(ABC):
     def _answers(self) -> bool:
         """Whether the server is ready. Raising OSError or HTTPException also means that it is not."""
 
+    def _prepare(self) -> None:  # noqa: B027
+        """Runs before each start, once no other server can be using the folder."""
+
     def __enter__(self) -> Self:
         self.start()
         return self
@@ -59,12 +64,18 @@ class Server(ABC):
 
     def start(self) -> None:
         """Returns once the server answers."""
+        with closing(self.starting()) as pauses:
+            for seconds in pauses:
+                time.sleep(seconds)
+
+    def starting(self) -> Generator[float]:
+        """Yields how long to pause, until the server answers. Closing it before then kills the server."""
         if self.pid:
             return
         self.kill()  # clears up after a server that died by itself
         try:
             self._spawn()
-            self._wait_for_answer()
+            yield from self._wait_for_answer()
         except BaseException as error:
             self.kill()
             if isinstance(error, OSError):
@@ -90,6 +101,7 @@ class Server(ABC):
             self._held.enter_context(FileLock(self.log.with_suffix(".lock"), timeout=0, thread_local=False))
         except Timeout:
             raise Problem(f"another {self.name} is already using {self.folder}") from None
+        self._prepare()
         command = self._command()
         for port in self._ports:
             if not _is_free(port):  # another program on this port would be mistaken for our server
@@ -109,16 +121,28 @@ class Server(ABC):
         # The guard is not yet reaped, so its id cannot have passed to another process.
         self._held.callback(os.killpg, guard.pid, signal.SIGKILL)
 
-    def _wait_for_answer(self) -> None:
+    def _wait_for_answer(self) -> Generator[float]:
         deadline = time.monotonic() + START_SECONDS
         while self.pid and time.monotonic() < deadline:
             with suppress(OSError, HTTPException):
                 if self._answers():
                     return
-            time.sleep(0.03)
-        what = f"did not answer in {START_SECONDS} s" if self.pid else "stopped as it started"
-        tail = "\n".join(self.log.read_text(encoding="utf-8", errors="replace").splitlines()[-15:])
-        raise Problem(f"{self.name} {what}. {self.log} ends:\n{tail}")
+            yield 0.03
+        require_room(self.folder)  # on a full disk, the server could not log why it failed
+        what = f"did not answer in {START_SECONDS} s" if self.pid else f"{self.ending()} as it started"
+        raise Problem(f"{self.name} {what}. {self.log} {self.last_words(15)}")
+
+    def ending(self) -> str:
+        """How a server that died by itself ended."""
+        status = self._process.returncode if self._process else 0
+        return f"was ended by signal {-status}" if status < 0 else f"exited with status {status}"
+
+    def last_words(self, lines: int) -> str:
+        try:
+            tail = self.log.read_text(encoding="utf-8", errors="replace").strip().splitlines()[-lines:]
+        except OSError as error:
+            return f"cannot be read: {error.strerror}."
+        return "\n  ".join(["ends:", *tail]) if tail else "is empty."
 
 
 def free_port(usual: int | None = None) -> int:

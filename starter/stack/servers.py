@@ -3,6 +3,7 @@
 import re
 import socket
 import sys
+from collections.abc import Generator
 from pathlib import Path
 
 from handrail.domain.pack import Pack
@@ -38,11 +39,25 @@ class TemporalServer(Server):
         self.address = f"{HOST}:{self._port}"
         self.ui_url = f"http://{HOST}:{self._ui_port}" if ui else None
         super().__init__("temporal", folder, [port for port in (self._port, self._ui_port) if port])
+        self._database = self.folder / "temporal.db"
+        self._unfinished = self.folder / "temporal.unfinished"
+
+    def _prepare(self) -> None:
+        # Temporal makes its tables only if there is no file, so a first start that was cut short would spoil
+        # every later one. That file holds nothing yet, but it is only moved, in case someone has replaced it.
+        if self._unfinished.exists() or not self._database.exists():
+            self._unfinished.touch()
+            for file in self.folder.glob(f"{self._database.name}*"):
+                file.replace(file.with_name(f"unfinished-{file.name}"))
+
+    def _wait_for_answer(self) -> Generator[float]:
+        yield from super()._wait_for_answer()
+        self._unfinished.unlink(missing_ok=True)
 
     def _command(self) -> list[str | Path]:
         command: list[str | Path] = [find_binary("temporal", self._cache_dir), "server", "start-dev"]
         command += [f"--ip={HOST}", f"--port={self._port}", "--log-level=warn"]
-        command += [f"--db-filename={self.folder / 'temporal.db'}", "--sqlite-pragma=journal_mode=WAL"]
+        command += [f"--db-filename={self._database}", "--sqlite-pragma=journal_mode=WAL"]
         command += [f"--dynamic-config-value={value}" for value in DYNAMIC_CONFIG]
         command += [f"--search-attribute={name}=Keyword" for name in SEARCH_ATTRIBUTES]
         command += ["--search-attribute=HandrailWaits=KeywordList"]

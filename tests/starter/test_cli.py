@@ -12,6 +12,7 @@ from pathlib import Path
 
 import httpx2
 import pytest
+from redis import Redis
 
 ROOT = Path(__file__).parents[2]
 HANDRAIL = str(Path(sys.executable).with_name("handrail"))
@@ -35,7 +36,8 @@ def run(tmp_path):
 
 
 def test_up_serves_the_other_commands_keeps_its_data_and_leaves_nothing_behind(run, tmp_path):
-    with subprocess.Popen([HANDRAIL, "up", "--port", "0"], stdout=subprocess.PIPE, **run.options) as up:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen([HANDRAIL, "up", "--port", "0"], **pipes, **run.options) as up:
         try:
             next(line for line in up.stdout if "Tokens" in line)
             stack = json.loads((tmp_path / "data/retail/stack.json").read_text())
@@ -47,6 +49,9 @@ def test_up_serves_the_other_commands_keeps_its_data_and_leaves_nothing_behind(r
                 signing_in = {"json": {"identity": identity}, "headers": headers}
                 assert httpx2.post(f"{stack['url']}/v1/widget/session", **signing_in).status_code == 200
             assert "already running" in run(HANDRAIL, "up", "--port", "0", status=1)
+
+            os.kill(Redis.from_url(stack["redis_url"]).info()["process_id"], signal.SIGKILL)
+            next(line for line in up.stdout if "redis is running again" in line)
 
             said = run(HANDRAIL, "chat", "--conversation", "c", lines=["转人工"])
             assert all(each in said for each in ("ORD-20261009", "Things to try", "Waiting on staff"))
