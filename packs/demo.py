@@ -88,8 +88,9 @@ def serve(server: MCPServer | Starlette, database: Database) -> None:
     parser = argparse.ArgumentParser(description="A pack's demo server.")
     parser.add_argument("--data", type=Path, required=True, help="a JSON file; made if it is missing")
     transport = parser.add_mutually_exclusive_group(required=True)
-    transport.add_argument("--port", type=int, help="serve HTTP at 127.0.0.1:PORT, and MCP at /mcp")
+    transport.add_argument("--port", type=int, help="serve HTTP at HOST:PORT, and MCP at /mcp")
     transport.add_argument("--stdio", action="store_true")
+    parser.add_argument("--host", default="127.0.0.1", help="it asks nobody for a password")
     options = parser.parse_args()
     database.file = options.data
     try:
@@ -97,10 +98,10 @@ def serve(server: MCPServer | Starlette, database: Database) -> None:
     except (OSError, ValueError) as error:
         parser.exit(1, f"cannot use {options.data}: {error}\n")
     if isinstance(server, Starlette):
-        uvicorn.run(server, host="127.0.0.1", port=options.port, log_level="warning")
+        uvicorn.run(server, host=options.host, port=options.port, log_level="warning")
     elif options.stdio:
         server.run("stdio")
     else:
         server.run(
-            "streamable-http", host="127.0.0.1", port=options.port, stateless_http=True, json_response=True
+            "streamable-http", host=options.host, port=options.port, stateless_http=True, json_response=True
         )

@@ -13,7 +13,7 @@ from handrail.errors import Problem
 from handrail.store.allowances import Exhausted
 from handrail.store.visits import NoSession
 from starter import channels, console, storefront, widget
-from starter.api import gateway, operations, staff
+from starter.api import gateway, liveness, operations, staff
 from starter.console import teaching
 from starter.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
 from starter.widget.routes import UPLOADS
@@ -78,6 +78,7 @@ def create_app(conversations: Conversations, local: bool = False) -> FastAPI:
         await conversations.check_health()
         return gateway.Done()
 
+    app.include_router(liveness.router)
     app.include_router(gateway.router)
     app.include_router(staff.router)
     operations.install(app, conversations)

@@ -1,5 +1,6 @@
 """The long-running commands."""
 
+from contextlib import AsyncExitStack
 from typing import Annotated
 
 import typer
@@ -9,6 +10,7 @@ from starter.cli.options import DataDirOption, ModeOption, PackOption, settings_
 
 app = typer.Typer()
 USUAL_PORT = 8000
+HostOption = Annotated[str, typer.Option(envvar="HANDRAIL_HOST", help="The address to listen on.")]
 
 
 @app.command()
@@ -21,6 +23,7 @@ def up(
     mode: ModeOption = None,
 ) -> None:
     """Run everything on this machine: Temporal, Redis, the demo shop, a worker, the API and the console."""
+    typer.echo("Starting the local stack...", err=True)
     from starter import console, lifetime, logs
     from starter.api.server import listen
     from starter.stack import local
@@ -49,7 +52,15 @@ def up(
 
 
 @app.command("worker")
-def run_worker(pack: PackOption = None, data_dir: DataDirOption = None, mode: ModeOption = None) -> None:
+def run_worker(
+    livez_port: Annotated[
+        int | None, typer.Option(envvar="HANDRAIL_LIVEZ_PORT", help="Answer GET /livez on this port.")
+    ] = None,
+    host: HostOption = "127.0.0.1",
+    pack: PackOption = None,
+    data_dir: DataDirOption = None,
+    mode: ModeOption = None,
+) -> None:
     """Run conversations. Start as many as you need."""
     import worker
     from starter import lifetime, logs
@@ -59,7 +70,11 @@ def run_worker(pack: PackOption = None, data_dir: DataDirOption = None, mode: Mo
     logs.configure(settings)
 
     async def main() -> None:
-        async with worker.running(settings, await connect(settings)):
+        async with worker.running(settings, await connect(settings)), AsyncExitStack() as exits:
+            if livez_port is not None:
+                from starter.api import liveness
+
+                await exits.enter_async_context(liveness.alone(host, livez_port))
             await lifetime.for_ever()
 
     lifetime.run(main())
@@ -67,7 +82,7 @@ def run_worker(pack: PackOption = None, data_dir: DataDirOption = None, mode: Mo
 
 @app.command()
 def serve(
-    host: Annotated[str, typer.Option(envvar="HANDRAIL_HOST")] = "127.0.0.1",
+    host: HostOption = "127.0.0.1",
     port: Annotated[int, typer.Option(envvar="HANDRAIL_PORT")] = USUAL_PORT,
     pack: PackOption = None,
     data_dir: DataDirOption = None,

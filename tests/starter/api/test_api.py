@@ -199,6 +199,7 @@ async def test_with_no_worker_messages_are_stored_and_staff_are_told(servers, ci
             await api.post(f"/v1/conversations/{cid}/messages?wait=0.1", json=message("你好"))
         ).status_code == 202
         assert (await api.get("/healthz")).status_code == 503
+        assert (await api.get("/livez", headers={"Authorization": ""})).status_code == 200
         assert (await api.post(f"/v1/conversations/{cid}/takeover")).status_code == 503
         async with worker.running(idle.settings, idle.conversations.temporal):
             assert len(await claim(api, "api", wait_seconds=30)) == 1
