@@ -70,7 +70,7 @@ def _obvious(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> st
     keys = [str(thing[slot.key]) for thing in things]
     default = str(run.evaluate(asking.step.default, asking.values)) if asking.step.default else None
     if isinstance(slot, RecordSlot):
-        default = notices.named_in(run, keys) or default
+        default = notices.named_in(run, asking.step.ask, keys) or default
     return keys[0] if len(keys) == 1 else default if default in keys else None
 
 

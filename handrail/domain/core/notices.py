@@ -1,9 +1,14 @@
 """The business speaks first, and the customer's answer is read in that light."""
 
+import re
+
+from handrail.domain import id_shapes
 from handrail.domain.core import desk, outbox
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.signals import Notice
 from handrail.domain.understanding import HELP, Chat, Extraction, Reading
+
+CURRENCIES = tuple("$¥￥€£")
 
 
 def send(run: Run, notice: Notice) -> None:
@@ -22,11 +27,16 @@ def send(run: Run, notice: Notice) -> None:
     outbox.send(run, "notice", notice.text, message_id=message_id)
 
 
-def named_in(run: Run, keys: list[str]) -> str | None:
+def named_in(run: Run, noun: str, keys: list[str]) -> str | None:
     """The one record that the last notice names, which "cancel it" is then about."""
-    text = run.state.notice.upper()
-    words = "".join(it if it.isascii() and (it.isalnum() or it in "-_") else " " for it in text).split()
-    named = [key for key in keys if len(key) > 3 and key.upper().lstrip("#") in words]
+    text, labels = run.state.notice.lower(), (noun.replace("_", " "), "#", "no.", "number", "号")
+
+    def names(key: str) -> bool:
+        """A key of one or two characters needs a label, since "2 nights" is not about booking 2."""
+        earlier = [text[: it.start()].rstrip(" :：") for it in id_shapes.find(re.escape(key), text)]
+        return any(it.endswith(labels) or (len(key) > 2 and not it.endswith(CURRENCIES)) for it in earlier)
+
+    named = [key for key in keys if names(key.lstrip("#"))]
     return named[0] if len(named) == 1 else None
 
 

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from handrail.domain import id_shapes
 from handrail.language.matching.lexicon import Lexicon, fold
 from handrail.language.matching.tagging import Word
+from handrail.language.understanding.identifiers import is_money
 
 TOKEN = re.compile(r"(?<![a-z0-9@.+_-])#?[a-z0-9]+(?:[-_][a-z0-9]+)*(?![a-z0-9@]|\.\d)")
 ID = re.compile(r"#[a-z]*\d{4,}|[a-z]{1,6}[-_]?\d{6,}[a-z0-9]*")
@@ -69,7 +70,7 @@ def shaped_ids(
     fitting = [match for match in id_shapes.find(shape, text) if not _overlaps(match, ids)]
     sure, doubtful = list(ids), list[Word]()
     for match in fitting:
-        if id_shapes.may_be_word(match[0]) or re.search(rf"\b{re.escape(match[0])}\b", held):
+        if id_shapes.may_be_word(match[0]) or holds(held, match[0]):
             continue
         word = Word("id", "", *match.span(), keys={id_shapes.as_issued(shape, match[0])})
         called = _is_called(text[: match.start()], lexicon) or (asked and plain(match[0]) == plain(text))
@@ -77,28 +78,46 @@ def shaped_ids(
     return sorted(sure, key=lambda word: word.start), doubtful
 
 
+def lookalikes(text: str, keys: list[str], ids: list[Word], held: str) -> list[Word]:
+    """With no declared shape, the tokens that might be an id: they look like one of the customer's own."""
+    shapes = {_shape(key) for key in keys if re.search(r"\d", key)}
+    return [
+        Word("id", "", *match.span())
+        for match in TOKEN.finditer(text)
+        if _shape(match[0]) in shapes and not _overlaps(match, ids) and not holds(held, match[0])
+    ]
+
+
+def holds(held: str, token: str) -> bool:
+    return bool(re.search(rf"\b{re.escape(token)}\b", held))
+
+
 def _is_called(earlier: str, lexicon: Lexicon) -> bool:
     last = [stem for stem in fold(earlier[-24:]).split() if stem not in ("number", "id", "is", "号", ":")]
-    return lexicon.kinds.get("".join(last[-1:])) == "record" or bool(CALLED.search(earlier))
+    nouns = (" ".join(last[-size:]) for size in range(1, 5))  # a Chinese noun is several stems
+    return any(lexicon.kinds.get(noun) == "record" for noun in nouns) or bool(CALLED.search(earlier))
 
 
 def _others(
     text: str, original: str, keys: list[str], lexicon: Lexicon, asked: bool, found: list[Word]
 ) -> Iterator[Word]:
+    # Short ids are counted up, so beside 101 there are also 99 and 1000.
+    counted = any(plain(key).isdigit() and len(plain(key)) < 5 for key in keys)
     for match in TOKEN.finditer(text):
         typed, word, earlier = match[0], plain(match[0]), text[: match.start()]
         if _overlaps(match, found) or not re.search(r"\d", word) or PHONE_OR_DATE.fullmatch(typed):
             continue
-        last = [stem for stem in fold(earlier[-24:]).split() if stem not in ("number", "id", "is", "号", ":")]
-        cued = (asked and word == plain(text)) or lexicon.kinds.get("".join(last[-1:])) == "record"
+        cued = (asked and word == plain(text)) or _is_called(earlier, lexicon) or (counted and "#" in typed)
+        own = counted and len(word) > 2 and word in map(plain, keys) and not is_money(text, match.span())
         ending = bool(ENDING.search(earlier))
         fitting = {key for key in keys if plain(key).endswith(word) and (len(word) > 3 or word == plain(key))}
-        if (fitting and (cued or len(word) >= 7)) or (ending and word.isdigit()):
+        if (fitting and (cued or own or len(word) >= 7)) or (ending and word.isdigit()):
             yield Word("id", "", *match.span(), keys=fitting)
         elif (
             ID.fullmatch(typed)
-            or (len(word) >= (4 if cued else 7) and _shape(word) in map(_shape, keys))
-            or (cued and word.isdigit() and len(word) >= 5)
+            or ((cued or len(word) >= 7) and _shape(word) in map(_shape, keys))
+            or (cued and word.isdigit() and (counted or len(word) >= 5))
         ):
+            typed = word if counted and not any("#" in key for key in keys) and word.isdigit() else typed
             cased = re.search(re.escape(typed), unicodedata.normalize("NFKC", original), re.IGNORECASE)
             yield Word("id", "", *match.span(), keys={cased[0] if cased else typed})

@@ -1,5 +1,6 @@
 """Which of their records the customer means. Words give clues, each the set of records that it fits."""
 
+import calendar
 from datetime import date, datetime
 from itertools import pairwise
 from zoneinfo import ZoneInfo
@@ -9,11 +10,12 @@ from handrail.domain.base import Json
 from handrail.domain.finding import Match, Search
 from handrail.domain.pack import RecordSlot
 from handrail.language.matching.finder import ASK, NONE, SILENT, Finder, one_of
-from handrail.language.matching.keys import ID, record_ids, shaped_ids
-from handrail.language.matching.lexicon import DAYS, Lexicon
+from handrail.language.matching.keys import ID, holds, lookalikes, record_ids, shaped_ids
+from handrail.language.matching.lexicon import DAYS, Lexicon, fold
 from handrail.language.matching.phrases import MODIFIERS, Phrase, listed, names_absent_thing, phrases
 from handrail.language.matching.results import tells_results_apart
 from handrail.language.matching.tagging import (
+    BREAKS,
     SEPARATORS,
     UNREAD,
     VERBS,
@@ -30,6 +32,11 @@ DOUBTS = ("not", "except", "limit", "other", "aside")
 FINE = ("fine", "stay", "留", "没 问 题")
 WHOLE = ("whole", "entire", "everything", "整 个", "整")  # all of one record, not all records
 MADE = ("bought", "ordered", "placed", "purchased", "买", "拍", "下 单")
+# These have a capital or an 's, and are nobody's name.
+NO_NAMES = {
+    fold(word)
+    for word in (*calendar.day_name, *calendar.day_abbr, *calendar.month_name, *calendar.month_abbr)
+} | {"tomorrow", "tonight", "week", "weekend", "month", "year", "he", "she"}
 
 
 def _day(stamp: object, zone: ZoneInfo) -> date | None:
@@ -51,7 +58,8 @@ class RecordFinder(Finder):
         super().__init__(search)
         records = {str(record[slot.key]): record for record in search.candidates}
         self.lexicon, self.keys, self.shape = lexicon, list(records), slot.id
-        self.held = str(search.candidates).lower() if slot.id else ""
+        self.data = {key: str(record).lower() for key, record in records.items()}
+        self.held, self.has_parts = " ".join(self.data.values()), bool(slot.parts)
         self.parts = {key: _parts(record, slot) for key, record in records.items()}
         self.days = {key: _day(record.get(slot.date or ""), zone) for key, record in records.items()}
         self.things = [part for parts in self.parts.values() for part in parts]
@@ -62,25 +70,40 @@ class RecordFinder(Finder):
 
     def read(self, text: str) -> Match:
         ids = record_ids(text, self.hint.words, self.keys, self.lexicon, self.asked)
-        if not self.shape:
-            return self._read(text, self.vocabulary.read(text, ids))
-        ids = [it for it in ids if it.keys <= {*self.keys} or not self._is_loose(text[it.start : it.end])]
-        ids, doubtful = shaped_ids(text, self.shape, ids, self.held, self.lexicon, self.asked)
+        if self.shape:
+            ids = [it for it in ids if it.keys <= {*self.keys} or not self._is_loose(text[it.start : it.end])]
+            ids, doubtful = shaped_ids(text, self.shape, ids, self.held, self.lexicon, self.asked)
+        else:
+            doubtful = lookalikes(text, self.keys, ids, self.held)
         said = self.vocabulary.read(text, ids)
         match = self._read(text, said)
         if match is SILENT and not (self.current or self.asked_another):
             # "Cancel ZZ9ZZ9" must not settle on their only booking. "Move me to HAT300" may.
             for token in doubtful:
                 earlier = [it for it in said if it.end <= token.start]
-                if not has(earlier, "to", "becomes", "headed"):
+                if not (self.lexicon.takes_results and has(earlier, "to", "becomes", "headed")):
                     return ASK
+            return self._by_name(text, said)
         return match
+
+    def _by_name(self, text: str, words: list[Word]) -> Match:
+        """A name that the pack does not know: "Bella's booking" is not the one record that they have."""
+        names = [it for it in words if _is_a_name(self._as_typed(text), words, it)]
+        if not names:
+            return SILENT
+        keys = [
+            key
+            for key, data in self.data.items()
+            if all(holds(data, text[it.start : it.end]) for it in names)
+        ]
+        if keys:
+            return one_of(keys)
+        return ASK if self.has_parts else NONE  # it may be a part's brand
 
     def _is_loose(self, token: str) -> bool:
         """Whether only the declared shape can say that it is an id."""
-        return bool(self.shape and id_shapes.compiled(self.shape).fullmatch(token)) and not ID.fullmatch(
-            token
-        )
+        fits = self.shape and id_shapes.compiled(self.shape).fullmatch(token)
+        return bool(fits) and not (ID.fullmatch(token) or token.isdigit())
 
     def _read(self, text: str, said: list[Word]) -> Match:
         words = [word for word in said if not _gives_a_value(said, word)]
@@ -247,7 +270,8 @@ class RecordFinder(Finder):
             opener = before(words, word, "field", "the")
             noun = after(words, word, "field", "filler", "the")
             chinese = after(words, word, "field", "filler").kind == "the" and not word.text.isascii()
-            qualifies = (noun.kind in ("record", "one") and word.kind == "field") or chinese
+            owns = after(words, word, "field").text == "'s"
+            qualifies = ((noun.kind in ("record", "one") or owns) and word.kind == "field") or chinese
             answers = self.asked and word.kind == "field" and not has(clause, "becomes", "want", "to")
             # "My trip to Rome" describes it. After "change", or in a pack with addresses, Rome may be a wish.
             bound = opener.kind == "to" and not has(clause[: clause.index(word)], "swap", "becomes", "had")
@@ -259,6 +283,26 @@ class RecordFinder(Finder):
             return None
         denied = before(words, word, "field", "headed", "to", *MODIFIERS).kind in ("not", "except")
         return set(self.keys) - keys if denied else keys
+
+
+def _is_a_name(typed: str, words: list[Word], word: Word) -> bool:
+    """An unknown word that owns something, or has a capital where a record's name would stand."""
+    if word.kind != "unknown" or not word.text.isalpha() or word.text in NO_NAMES:
+        return False
+    previous, following = before(words, word), after(words, word)
+    capital = typed[word.start : word.end].istitle() and previous.kind != "stop" and not typed.istitle()
+    if following.text == "'s":  # but "my dog's booking" names no dog
+        return capital or previous.kind in (*VERBS, "to") or _is_command(words, previous)
+    commanded = _is_command(words, previous) and not has(words, "record")
+    placed = previous.kind in VERBS or previous.text == "for" or commanded
+    return capital and (placed or after(words, word, "filler").kind == "record")
+
+
+def _is_command(words: list[Word], word: Word) -> bool:
+    """A verb that the pack does not list is known by coming first."""
+    return word.kind == "unknown" and all(
+        it.kind in ("filler", "want", *BREAKS) for it in words[: words.index(word)]
+    )
 
 
 def _gives_a_value(words: list[Word], word: Word) -> bool:

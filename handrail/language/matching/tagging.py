@@ -204,6 +204,8 @@ class Vocabulary:
             self._switch(word, previous)
         elif word.text in ("去", "飞") and following.kind == "field":
             word.kind = "headed"
+        elif word.text == "stay" and previous.text in ("'s", "my", "our", "the"):
+            word.kind = "record"  # a noun, whereas "the lamp can stay" keeps the lamp
         elif word.kind == "to" and following.kind in (*VERBS, "want"):
             word.kind = "filler"
         elif word.kind == "name" and following.kind == "label" and not self._switches(following, YES):
