@@ -4,7 +4,7 @@ import re
 
 from handrail.domain.pack import Pack
 from handrail.domain.understanding import Scene
-from handrail.language.understanding.numbers import MEASURE
+from handrail.language.understanding.numbers import MEASURE, NUMERAL
 from handrail.language.understanding.words import HAN, Span, any_of, blank, fold, ruled_out
 
 _HOW_MANY = re.compile(
@@ -27,6 +27,11 @@ _AROUND = re.compile(
     r"|不对|不好意思|等等|[说写搞]错了|还是|应该|一共|总共|谢谢|麻烦|出生日期|出生|生日|日期|时间|邮箱"
     r"|[我请帮把改换成为到是要就再加只的吧了啊哦好行]|[^\w?]"
 )
+_CLAUSE_END = re.compile(r"[,.;!?。\n]|\b(?:and|but)\b")
+_ASKING = {"hi", "hello", "can", "could", "would", "you", "me", "get", "have", "想", "能", "可以", "吗", "给"}
+_ADDS = re.compile(r"\b(?:more|extra|add|additional)\b|[加再]")
+_TOTAL = re.compile(r"\b(?:total|altogether|in all)\b|[一总]共")
+_BECOMES = re.compile(rf"(?:\bto|\bmake (?:it|that)|[到至成为]) ?{NUMERAL.pattern}\D*$")
 
 
 def nouns(pack: Pack, name: str) -> set[str]:
@@ -44,6 +49,26 @@ def nouns(pack: Pack, name: str) -> set[str]:
 def only_frames(rest: str, nouns: set[str]) -> bool:
     """Whether a message, with its value struck out, has nothing left but "actually, make it" or the like."""
     return not _AROUND.sub("", re.sub(any_of(nouns), " ", rest))
+
+
+def counts_for(pack: Pack, name: str, text: str, span: Span, *, asked: bool) -> bool:
+    """Whether a count is surely the slot's. "7 nights" may be nights to add, to take off, or to end with.
+
+    Its clause must have a verb of the slot's flow, or say nothing else. A count that something is brought
+    "to" is the slot's only when the slot itself is in question.
+    """
+    start = max((it.end() for it in _CLAUSE_END.finditer(text, 0, span[0])), default=0)
+    end = next((it.start() for it in _CLAUSE_END.finditer(text, span[1])), len(text))
+    rest = re.sub(r"[a-z#-]*\d[a-z\d-]*|\bnot\b|不是", " ", NUMERAL.sub(" ", blank(text, [span])[start:end]))
+    records = {noun for record in pack.records for noun in nouns(pack, record)}
+    plain = only_frames(rest, nouns(pack, name) | records | _ASKING)
+    adds = any(_ADDS.search(fold(it)) for _, it in pack.slots[name].ask)
+    if adds and _TOTAL.search(rest):
+        return False
+    if (becomes := _BECOMES.search(text, start, span[1])) and becomes.end("count") > span[0]:
+        return asked and plain
+    verbs = [fold(verb) for flow in pack.flows.values() if name in flow.asks for verb in flow.verbs]
+    return plain or bool(re.search(any_of([*verbs, *(("add", "加") if adds else ())]), rest))
 
 
 def units(scene: Scene, text: str) -> list[tuple[int, Span]]:

@@ -108,7 +108,7 @@ def read_value(
         case "enum":
             return _enum(slot, text)
         case "number":
-            return _number(scene, text, mentions.nouns(pack, name), asked=asked, held=held)
+            return _number(pack, scene, name, text, asked=asked)
         case "time":
             return find_time(text, asked=asked)
         case "email":
@@ -118,9 +118,8 @@ def read_value(
     return None
 
 
-def _number(
-    scene: Scene, text: str, nouns: set[str], *, asked: bool, held: JsonValue
-) -> tuple[int, Span] | None:
+def _number(pack: Pack, scene: Scene, name: str, text: str, *, asked: bool) -> tuple[int, Span] | None:
+    nouns, held = mentions.nouns(pack, name), scene.slots.get(name)
     text = blank(text, [span for _, span in mentions.units(scene, text)])
     found = find_number(text, nouns, bare=False)
     if not found and asked:
@@ -132,6 +131,8 @@ def _number(
         )
     # With two agreed, "one more" may be one or three.
     if found and scene.confirming and held != found[0] and re.search(r"\b(?:more|another)\b|[再多]", text):
+        raise Unclear("unclear_number")
+    if found and held != found[0] and not mentions.counts_for(pack, name, text, found[1], asked=asked):
         raise Unclear("unclear_number")
     return found
 
