@@ -12,16 +12,20 @@ from temporalio.service import RPCError
 from handrail.channels.base import Channel, ChannelError
 from handrail.channels.chatwoot import Chatwoot, ChatwootSettings
 from handrail.channels.wecom import WeCom, WeComSettings
-from handrail.errors import Problem
+from handrail.domain.pack import Pack
+from handrail.domain.templates import PackFault, evaluate
+from handrail.domain.tools import ANSWERED, BAD_RESULT, ToolCall
+from handrail.errors import CallFailed, Problem
 from handrail.language.embedding import load_embedder
 from handrail.models import Claude
 from handrail.packfiles import PackSource, find_pack
 from handrail.settings import Settings
 from handrail.store import Store, ingress, outbox
-from starter.check import check_pack
+from starter.check import check_pack, open_shop
 from starter.temporal import connect
 
 TEMPORAL_SECONDS = 10
+NOBODY = "0"  # a customer's id that is also a number
 
 
 class Finding(NamedTuple):
@@ -88,9 +92,38 @@ async def _pack(settings: Settings) -> Finding:
             "warning",
             "no tool was checked; set HANDRAIL_MCP_URL or HANDRAIL_MCP_COMMAND, or HANDRAIL_OPENAPI",
         )
+    # An MCP server has answered by now. An OpenAPI document may be public, or a file.
+    tried = await _read_once(settings, report.pack) if settings.openapi else None
+    if tried and tried.status != "ok":
+        return tried
     if report.warnings:
         return Finding("warning", str(report.warnings[0]))
-    return Finding("ok", f"{report.server} has the tools that {report.pack.name} calls")
+    detail = f"{report.server} has the tools that {report.pack.name} calls"
+    return Finding("ok", f"{detail}, and {tried.detail}" if tried else detail)
+
+
+async def _read_once(settings: Settings, pack: Pack) -> Finding:
+    """Lists the records of a made-up customer."""
+    unproven = "so its address and token were not checked; run `handrail check --customer ID`"
+    async with open_shop(settings) as shop:
+        tools = await shop.tools()
+        lists = [it.all for it in pack.records.values() if (tools[it.all.tool].meta or {})["method"] == "GET"]
+        if not lists:
+            return Finding("warning", f"the pack lists no records with a GET to try on the API, {unproven}")
+        name, values = lists[0].tool, {"customer_id": NOBODY}
+        try:
+            arguments = {key: evaluate(source, values, True) for key, source in lists[0].args.items()}
+            answered = bool((await shop.lookup(ToolCall(tool=name, arguments=arguments))).data)
+        except PackFault:
+            return Finding("warning", f"{name} needs more than a customer's id to try on the API, {unproven}")
+        except CallFailed as failure:
+            if failure.kind not in ANSWERED:
+                advice = "check that the API runs, and HANDRAIL_API_URL and its credentials"
+                raise Problem(f"{failure}; {advice}") from None
+            answered = failure.kind == BAD_RESULT  # which is only too long
+    if answered:
+        return Finding("ok", f"answered {name}")
+    return Finding("warning", f"the API gave no list when {name} asked for a made-up customer, {unproven}")
 
 
 async def _model(settings: Settings) -> Finding:

@@ -1,8 +1,8 @@
 """What a pack may leave out, but is safer with."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
-from handrail.domain.pack import Pack, RecordSlot, Write
+from handrail.domain.pack import Ask, Each, Let, Lookup, Pack, RecordSlot, Step, Write
 from handrail.domain.shaping import variables
 from handrail.packfiles.checks import Faults, placed_steps, suggestion
 from handrail.packfiles.document import Trail
@@ -21,6 +21,8 @@ def advice(pack: Pack, bodiless: Container[str] = ()) -> Faults:
     yield from _ownerless(pack)
     for name, slot in pack.records.items():
         yield from _broken_expressions(("slots", name), slot)
+    for name, flow in pack.flows.items():
+        yield from _untied(pack, ("flows", name, "steps"), flow.steps, {"customer_id"})
     for trail, step in placed_steps(pack):
         if isinstance(step, Write) and not step.succeeded and step.write not in bodiless:
             yield (
@@ -29,6 +31,34 @@ def advice(pack: Pack, bodiless: Container[str] = ()) -> Faults:
                 "guessed from how the result looks. For example: `succeeded: result.status == 'done'`, "
                 "`refused: result.status == 'rejected'`, `reason: result.message`",
             )
+
+
+def _untied(pack: Pack, trail: Trail, steps: list[Step], own: set[str]) -> Faults:
+    """`own` gathers the names whose values come from the customer's id or from a record of theirs."""
+
+    def tied(sources: Iterable[str]) -> bool:
+        return any(own & (variables(source) or {source}) for source in sources)
+
+    for index, step in enumerate(steps):
+        match step:
+            case Ask():
+                slot = pack.slots[step.ask]
+                if isinstance(slot, RecordSlot) or tied([getattr(slot, "among", "")]):
+                    own.add(step.ask)
+            case Lookup() if tied(step.args.values()):
+                own.add(step.name)
+            case Let():
+                own.update(name for name, source in step.let.items() if tied([source]))
+            case Each():
+                own.update([step.name, step.into] if step.each in own else [])
+                yield from _untied(pack, (*trail, index, "steps"), step.steps, own)
+            case Write() if not tied(step.args.values()):
+                yield (
+                    (*trail, index, "write"),
+                    f"no argument of {step.write!r} comes from a record or from `customer_id`, so nothing "
+                    "keeps it to this customer's own things. Ask for a record and pass its key, or pass "
+                    "`customer_id`",
+                )
 
 
 def _ownerless(pack: Pack) -> Faults:

@@ -66,6 +66,10 @@ def _draft(folder: Path, source: str, only: list[str]) -> list[str]:
     for tool in tools:
         kind = "reads " if only_reads(tool) else "writes"
         typer.echo(f"{kind}  {plain(tool.name, 50):{width}}  {draft.uses[tool.name]}")
+    for note in draft.notes:
+        typer.echo(plain(note, 300))
+    if draft.notes:
+        typer.echo("If customers own such things, write the slot by hand: see docs/reference/records.md.")
     if draft.left_out:
         typer.echo(f"{draft.left_out} flows were left out, past {pack.MAX_FLOWS}. Choose tools with --only.")
     typer.echo(f"Drafted {folder}. Fill in what is marked {MARK}, which `check` lists. Next:")

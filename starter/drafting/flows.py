@@ -1,11 +1,23 @@
 """Drafting flows, and the value slots that their tools' arguments need."""
 
+import math
+
 from mcp.types import Tool
 
 from handrail.domain.base import Json
 from handrail.packfiles.shapes import Shape
 from starter.drafting.records import PARTIES, Record, about_customer
-from starter.drafting.tools import identifier, inputs, kinds, output, required, subject, words
+from starter.drafting.tools import (
+    identifier,
+    inputs,
+    kinds,
+    output,
+    required,
+    singular,
+    subject,
+    title_of,
+    words,
+)
 from starter.drafting.writing import Marked, literal, plain, reach
 
 MAX_DEPTH, MAX_VALUES = 3, 30
@@ -29,7 +41,7 @@ def _flow(title: str, description: str, steps: list[Marked | Json], examples: li
 
 
 def _named_for(tool: Tool, steps: list[Marked | Json]) -> Json:
-    title = " ".join(words(tool.name)) or "request"
+    title = title_of(tool)
     description = plain((tool.description or "").strip().split("\n")[0]) or title
     verb, _, rest = title.partition(" ")
     examples = [title, f"I want to {title}", f"please {verb} my {rest}".strip(), description]
@@ -67,7 +79,7 @@ class Drafter:
         step: Json = {"write": tool.name, "args": call.args} | ({"idempotency": key} if key else {})
         if optional := sorted(names - {key}):
             step["args"] = Marked(call.args, f"it also takes {', '.join(optional[:12])}.")
-        title = " ".join(words(tool.name)).capitalize() or "Request"
+        title = title_of(tool).capitalize()
         summary = f"{title}: {', '.join(call.asked.values())}." if call.asked else f"{title}."
         todo = "word this and `done` for a customer, and add a `require` step for each of your rules."
         step |= {"agree": "staff", "summary": Marked(summary, todo), "done": "That has been done."}
@@ -102,10 +114,22 @@ def _value_slot(said: list[str], shape: Shape) -> Json:
     if "boolean" in kind:
         return {"type": "yes_no", "ask": f"{noun.capitalize()}: yes or no?"}
     if kind & {"integer", "number"} and "string" not in kind and said[-1:] != ["id"]:
-        bounds = {it[:3]: n for it in ("minimum", "maximum") for n in shape.says(it) if type(n) is int}
-        return slot | {"type": "number"} | bounds
+        if singular(noun) != noun:
+            slot["ask"] = f"How many {noun}?"
+        return slot | {"type": "number"} | _bounds(shape)
     hints = [*shape.says("format"), *said[-1:]] if "date-time" not in shape.says("format") else []
     return slot | {"type": next((TYPES[it] for it in map(str, hints) if it in TYPES), "text")}
+
+
+def _bounds(shape: Shape) -> Json:
+    """As whole numbers. FastAPI writes 14 as 14.0."""
+
+    def given(keyword: str) -> list[float]:
+        return [it for it in shape.says(keyword) if type(it) in (int, float) and abs(it) < 1e9]
+
+    least = [*map(math.ceil, given("minimum")), *(math.floor(it) + 1 for it in given("exclusiveMinimum"))]
+    most = [*map(math.floor, given("maximum")), *(math.ceil(it) - 1 for it in given("exclusiveMaximum"))]
+    return ({"min": max(least)} if least else {}) | ({"max": min(most)} if most else {})
 
 
 class _Call:

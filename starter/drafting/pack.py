@@ -8,8 +8,8 @@ from mcp.types import Tool
 from handrail.domain.base import Json
 from handrail.errors import Problem
 from starter.drafting import flows, schemas
-from starter.drafting.records import about_customer, party_of, records
-from starter.drafting.tools import IDS, identifier, inputs, only_reads, required, subject, words
+from starter.drafting.records import about_customer, party_of, records, why_no_record
+from starter.drafting.tools import IDS, identifier, inputs, only_reads, required, short_name, subject, words
 from starter.drafting.writing import Marked, to_yaml
 
 EXAMPLE = Path(__file__).with_name("example")
@@ -24,6 +24,7 @@ class Draft:
     files: Files
     uses: dict[str, str]  # what became of each tool
     left_out: int  # flows past the limit
+    notes: list[str]  # why a thing that can be fetched has no record slot
 
 
 def name_for(folder: Path) -> str:
@@ -49,6 +50,9 @@ def drafted(name: str, tools: list[Tool]) -> Draft:
         for call in (record.slot["all"], record.slot["one"]):
             uses[(call.value if isinstance(call, Marked) else call)["tool"]] = f"slot {record.name}"
 
+    unused = [it for it in reads if uses[it.name] == "not used"]
+    notes = [note for it in unused if (note := why_no_record(it, reads, found, party))]
+
     def needs(tool: Tool) -> list[str]:
         return required(inputs(tool))
 
@@ -61,7 +65,7 @@ def drafted(name: str, tools: list[Tool]) -> Draft:
     wanted = writes + [it for it in by_id if uses[it.name] == "not used" and not is_personal(it)]
     drafter, room = flows.Drafter(found, party), MAX_FLOWS - len(drafts)
     for tool in wanted[:room]:
-        flow = identifier(words(tool.name), drafts)
+        flow = identifier(short_name(tool), drafts)
         drafts[flow] = drafter.lookup(tool) if only_reads(tool) else drafter.write(tool)
         uses[tool.name] = f"flows/{flow}.yaml"
 
@@ -76,7 +80,7 @@ def drafted(name: str, tools: list[Tool]) -> Draft:
     files = {"pack.yaml": to_yaml(settings), "knowledge/faq.md": ""}
     files |= {f"flows/{flow}.yaml": to_yaml(data) for flow, data in drafts.items()}
     files["flows/human.yaml"] = example(name)["flows/human.yaml"]
-    return Draft(files, uses, len(wanted[room:]))
+    return Draft(files, uses, len(wanted[room:]), notes)
 
 
 def require_empty(folder: Path) -> None:

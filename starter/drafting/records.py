@@ -5,7 +5,7 @@ customers, and an owner is filled in only where a field goes by that word. Any o
 no record has, and nothing is shown until a person names the right one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 
 from mcp.types import Tool
@@ -28,7 +28,8 @@ from starter.drafting.tools import (
 )
 from starter.drafting.writing import Marked, is_name, reach
 
-PARTIES = ("customer", "member", "patient", "guest", "subscriber", "buyer", "user")  # the surest first
+# Words for a customer, the surest first.
+PARTIES = ("customer", "member", "patient", "guest", "subscriber", "buyer", "user", "client", "owner")
 WRAPPERS = ("data", "result", "results", "items", "item", "records", "content", "value", "list")
 SHOWN = {"name", "title", "status", "state", "date", "due", "total", "amount", "price"}
 PAGING = {"page", "cursor", "offset", "after", "token"}
@@ -88,6 +89,21 @@ def records(reads: list[Tool], party: str | None) -> dict[str, Record]:
     return dict(sorted(found.items(), key=lambda item: not item[1].owned))
 
 
+def why_no_record(one: Tool, reads: list[Tool], found: Container[str], party: str | None) -> str | None:
+    """For a read that fetches one thing by its id, and has no record slot."""
+    needs = [name for name in required(inputs(one)) if name not in about_customer(one, party)]
+    noun = subject(one, needs[0]) if len(needs) == 1 else ""
+    if not noun or noun in found or not _fetches(one, needs[0], noun):
+        return None
+    for tool, _ in _listings([it for it in reads if it is not one], noun, None):
+        if needs := [name for name in required(inputs(tool)) if name not in about_customer(tool, party)]:
+            return (
+                f"No record slot for {noun}: {tool.name} needs {', '.join(needs)}, which is not plainly the "
+                "customer's id."
+            )
+    return f"No record slot for {noun}: {one.name} fetches one, but no read was found that lists them."
+
+
 def _fetches(tool: Tool, argument: str, noun: str) -> bool:
     if any(path := path_of(tool)):
         return path[-1].startswith(f"{{{argument}}}")
@@ -136,6 +152,8 @@ def _owner(thing: Shape, party: str | None, filters: list[str]) -> Marked:
             inner = thing.field(name)
             nested = "id" in inner.names and kinds(inner).isdisjoint({"string", "integer"})
             todo = "confirm that this field holds the id with which your customers sign in."
+            if not thing.names and name != party:  # its result is not described, and may hold either
+                return Marked(f"{name} if {name} is defined else {party}.id", todo)
             return Marked(f"{name}.id" if nested else name, todo)
     fields = [name for name in sorted(thing.names) if not IDS.isdisjoint(words(name))]
     return Marked(
@@ -209,6 +227,12 @@ def _record(
         "missing": f"I can't find that {noun} on your account.",
         "empty": f"I can't see any {noun} on your account.",
     }
+    if key in thing.names and kinds(thing.field(key)) == {"integer"}:
+        slot["key"] = Marked(
+            key, "if ids have under five digits, add their shape, as `id: '[0-9][0-9][0-9]'`."
+        )
+    if names := [it for it in shown if words(it)[-1] in ("name", "title") and party not in words(it)]:
+        slot["name"] = names[0]
     if not thing.names and key != "id":  # records call it `id` as often as they use the argument's name
         slot["fields"] = {key: f"{key} | default(id)"}
     return Record(name, noun, key, shown, slot)

@@ -7,7 +7,7 @@ from mcp.types import Tool
 
 from handrail.packfiles.checks import ALWAYS_DEFINED
 from handrail.packfiles.shapes import Shape
-from starter.drafting.writing import is_name
+from starter.drafting.writing import is_name, plain
 
 READING = {"get", "list", "find", "search", "read", "fetch", "show", "query", "lookup", "retrieve", "count"}
 WRITING = {"and", "or", "create", "add", "update", "set", "delete", "remove", "cancel", "send", "mark"}
@@ -65,6 +65,19 @@ def kinds(shape: Shape) -> set[str]:
 def path_of(tool: Tool) -> list[str]:
     """The segments of a REST operation's path."""
     return str((tool.meta or {}).get("path", "")).strip("/").split("/")
+
+
+def short_name(tool: Tool) -> list[str]:
+    """The words of its name, less the path and method that FastAPI puts after a function's name."""
+    meta = tool.meta or {}
+    added = re.sub(r"\W", "_", f"{meta.get('path')}_{meta.get('method')}").lower()
+    return words(tool.name[: -len(added)] if tool.name.lower().endswith(added) else tool.name)
+
+
+def title_of(tool: Tool) -> str:
+    """What a customer would call it. Its own title or summary is written for people, and its name is not."""
+    title = plain(tool.title or "").rstrip(".。").lower()
+    return title if 0 < len(title) <= 60 else " ".join(short_name(tool)) or "request"
 
 
 def subject(tool: Tool, argument: str) -> str:

@@ -14,6 +14,8 @@ from handrail.domain.shaping import ABSENT, value_of, wanted
 from handrail.domain.templates import MISSING, PackFault, evaluate
 from handrail.domain.tools import ToolCall
 from handrail.errors import CallFailed
+from handrail.language.understanding import ids
+from handrail.language.understanding.words import fold
 from handrail.packfiles import Mistake
 from handrail.packfiles.checks import Faults, suggestion
 from handrail.packfiles.document import Document, Trail
@@ -44,8 +46,9 @@ async def walk_pack(
 ) -> Findings:
     found, reads = Findings(), Reads(shop, pack, tools)
     for name, slot in pack.records.items():
-        faults = _slot_faults(("slots", name), slot, await _rows(reads, slot, customer), customer)
-        found.mistakes += [document.mistake(*fault) for fault in faults]
+        at, data = ("slots", name), await _rows(reads, slot, customer)
+        found.mistakes += [document.mistake(*fault) for fault in _slot_faults(at, slot, data, customer)]
+        found.warnings += [document.mistake(*fault) for fault in _unread_ids(at, pack, slot, data)]
     serving: list[Walk] = []
     for name, flow in pack.flows.items():
         walks, notes = await _noted(pack, reads, customer, name)
@@ -116,6 +119,19 @@ async def _rows(reads: Reads, slot: RecordSlot, customer: str) -> Any:
         return (await reads.lookup(ToolCall(tool=slot.all.tool, arguments=arguments))).data
     except (CallFailed, PackFault):  # the walks say why, unless it is only too big to be taken whole
         return None
+
+
+def _unread_ids(trail: Trail, pack: Pack, slot: RecordSlot, data: Any) -> Faults:
+    rows = wanted(data, slot.all.result) if data else None
+    for row in rows[:MAX_ROWS] if isinstance(rows, list) else ():
+        key = value_of(row, slot.key) if isinstance(row, dict) else row
+        if key is not ABSENT and not ids.in_message(pack, str(key), fold(str(key)), [], proving=True):
+            mend = "`id` does not fit it" if slot.id else "give its shape as `id`, a regular expression"
+            yield (
+                (*trail, "id" if slot.id else "key"),
+                f"an id such as {key!r} is not read on its own; {mend}",
+            )
+            return
 
 
 def _slot_faults(trail: Trail, slot: RecordSlot, data: Any, customer: str) -> Faults:

@@ -82,6 +82,7 @@ class Operation:
         words = dict.fromkeys(str(self.spec.get(name) or "").strip() for name in ("summary", "description"))
         return Tool(
             name=self.name,
+            title=str(self.spec.get("summary") or "").strip() or None,
             description="\n\n".join(filter(None, words)) or f"{self.method} {self.path}",
             input_schema=schema,
             output_schema=self._output(),

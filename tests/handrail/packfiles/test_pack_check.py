@@ -62,6 +62,8 @@ def test_tools_and_arguments_that_the_server_lacks_are_placed(tmp_path):
         "14: tool 'change_address' has no argument 'adress'; did you mean 'address'?",
         "15: tool 'change_address' has no argument 'key'",
         "3: warning: the server has no tool 'prove', so customers cannot verify who they are",
+        "11: warning: no argument of 'change_address' comes from a record or from `customer_id`, so nothing "
+        "keeps it to this customer's own things. Ask for a record and pass its key, or pass `customer_id`",
         "Tools were checked against the pack's demo server.",
         "A misspelt field would not be found here, as these tools declare no fields: change_address.",
         "Mistakes found: 6.",
