@@ -1,10 +1,11 @@
 """The fault campaign: `python -m benchmarks.faults`. It exits with 1 if any promise was broken.
 
-The seed fixes who says what and the order of the kills. Where each kill lands also depends on timing.
+The seed fixes who says what and the order of the faults. Where each one lands also depends on timing.
 """
 
 import asyncio
 import tempfile
+import time
 from collections import Counter
 from pathlib import Path
 from statistics import median
@@ -17,14 +18,28 @@ from benchmarks.faults.cluster import Backend
 
 
 def main(
-    customers: Annotated[int, typer.Option(min=1)] = 160,
-    kills: Annotated[int, typer.Option(min=1)] = 40,
+    customers: Annotated[
+        int | None,
+        typer.Option(
+            "--customers", "--conversations", min=1, show_default="160, or two for each of --faults"
+        ),
+    ] = None,
+    kills: Annotated[
+        int | None, typer.Option(min=1, help="Kills alone, one at a time.", show_default="40")
+    ] = None,
+    faults: Annotated[
+        int | None, typer.Option(min=4, help="An upgrade, then kills, freezes and cuts that overlap.")
+    ] = None,
     seed: int = 1,
     backend: Backend = "mcp",
 ) -> None:
+    if kills and faults:
+        raise typer.BadParameter("give --kills or --faults, not both")
+    planned, began = faults or kills or 40, time.monotonic()
+    customers = customers or (2 * faults if faults else 160)
     folder = Path(tempfile.mkdtemp(prefix="handrail-faults-"))
     print(f"Logs, data and result.json go to {folder}", flush=True)
-    result = asyncio.run(campaign.run(folder, customers, kills, seed, backend))
+    result = asyncio.run(campaign.run(folder, customers, planned, seed, backend, mixed=bool(faults)))
     (folder / "result.json").write_text(result.model_dump_json(indent=1))
 
     def counted(counts: Counter[str]) -> str:
@@ -34,16 +49,25 @@ def main(
     replies = sum(len(story.sent) for story in result.stories)
     races, quirks = sum(case.races for case in result.cases), sum(bool(case.quirk) for case in result.cases)
     print(f"{customers} customers and {campaign.PROBES} probes, seed {seed}, on {backend}")
+    print(f"it took {(time.monotonic() - began) / 60:.1f} minutes")
     print(f"{len(result.stories)} conversations, {races} races, {quirks} orders with a quirk")
     print(f"{messages} messages, {replies} replies ({result.offered_again} offered again)")
     print(f"{len(result.ledger)} writes; customers were last told: {counted(result.endings)}")
     print(f"staff decided: {counted(Counter(story.staff for story in result.stories if story.staff))}")
-    print(f"{len(result.kills)} kills: {counted(Counter(kind for _, kind in result.kills))}")
+    if faults:
+        streams = [story.streams for story in result.stories if story.streams]
+        print(f"{len(streams)} conversations in the widget, over {sum(streams)} connections")
+        print(f"staff acted: {counted(Counter(act.route for story in result.stories for act in story.acts))}")
+    landed = result.counted
+    print(f"{len(landed)} of {planned} faults met work in flight: {counted(Counter(f.how for f in landed))}")
+    for name, count in sorted(Counter(fault.name for fault in landed).items()):
+        print(f"{count:5} {name}")
     if times := result.recoveries:
         print(f"next answer after a worker died: median {median(times):.1f} s, worst {max(times):.1f} s")
+    print("Broken promises:")
     for fault, found in result.faults.items():
         print(f"{len(found):5} {fault}", *found[:5], sep="\n        ")
-    raise typer.Exit(any(result.faults.values()))
+    raise typer.Exit(any(result.faults.values()) or len(landed) < planned)
 
 
 if __name__ == "__main__":

@@ -1,8 +1,7 @@
-"""Customers arrive in waves, and each wave meets a kill -9."""
+"""Customers arrive in waves, and each wave meets a fault."""
 
 import asyncio
 import random
-import sys
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -10,21 +9,26 @@ from pathlib import Path
 
 import httpx2
 
-from benchmarks.faults.cast import Case, new_case, waves
+from benchmarks.faults.calls import PATIENCE, insist, until
+from benchmarks.faults.cast import Case, new_case, upgrade_waves, waves
 from benchmarks.faults.check import Story, check
-from benchmarks.faults.cluster import ANSWER_DELAY, TOKEN, Backend, Cluster, cluster
-from benchmarks.faults.people import CHANNEL, PATIENCE, Customer, Gateways, conversations, insist
+from benchmarks.faults.cluster import TOKEN, Backend, Cluster, cluster, released_source, start
+from benchmarks.faults.people import CHANNEL, Customer, Gateways, conversations
+from benchmarks.faults.plan import KILLS, MIXED, UPGRADE, Fault, deal
+from benchmarks.faults.saboteur import Landed, Saboteur
 from benchmarks.faults.shop import QUIRKS
 from handrail.domain.base import Json, Model
-from starter.stack.process import Server
 
-KILLS = ("worker", "api", "temporal", "redis", "shop after commit", "workers after commit", "shop", "worker")
-PROBES = 3  # long conversations that ask something just as a worker dies
+PROBES = 3  # long conversations that ask something just as a fault lands
+PACE = 3.5  # seconds, at least, from one fault of a mixed campaign to the next
+AT_ONCE = 2  # faults, counting one that still waits for its moment
+BACKLOG_SECONDS = 30  # no fault begins while a customer has waited this long, or none would ever be served
+Wave = tuple[Fault, list[Case]]
 
 
 class Result(Model):
     faults: dict[str, list[str]]
-    kills: list[tuple[float, str]]
+    landed: list[Landed]
     recoveries: list[float]  # for each worker killed, seconds until everyone then waiting had an answer
     offered_again: int
     cases: list[Case]
@@ -35,159 +39,160 @@ class Result(Model):
     def endings(self) -> Counter[str]:
         return Counter(story.told for story in self.stories if story.told)
 
-
-async def _until(holds: Callable[[], bool], seconds: float) -> bool:
-    deadline = time.monotonic() + seconds
-    while not (held := holds()) and time.monotonic() < deadline:
-        await asyncio.sleep(0.01)
-    return held
+    @property
+    def counted(self) -> list[Landed]:
+        return [fault for fault in self.landed if fault.in_flight]
 
 
-async def _start(*servers: Server) -> None:
-    await asyncio.gather(*(asyncio.to_thread(server.start) for server in servers))
-
-
-class Killer:
-    def __init__(self, on: Cluster, probes: list[Customer], everyone: list[Customer], seed: int) -> None:
-        self._on, self._probes, self._everyone, self._random = on, probes, everyone, random.Random(seed)
-        self.kills: list[tuple[float, str]] = []
-        self.recoveries: list[float] = []
-        self.crashes: list[str] = []
-
-    async def calm(self) -> None:
-        """Wait until no customer is still held up by an earlier kill."""
-        began = time.time()
-        await _until(lambda: all((each.asked_at or began) >= began for each in self._everyone), PATIENCE)
-
-    async def strike(self, kind: str) -> None:
-        on = self._on
-        named: dict[str, list[Server]] = {"api": [on.api], "temporal": [on.temporal], "redis": [on.redis]}
-        named |= {"shop": [on.shop], "workers": [*on.workers]}
-        for server in (each for servers in named.values() for each in servers if not each.pid):
-            self.crashes.append(server.name)
-            await _start(server)
-        target, _, when = kind.partition(" ")
-        if when:
-            if not await self._commit():
-                kind = target
-        else:
-            await asyncio.sleep(self._random.uniform(0.1, 2.5))
-        if target == "worker":
-            await self._fail_over()
-            return
-        self._kill(kind, *named[target])
-        await asyncio.sleep(self._random.uniform(0, 1))
-        await _start(*named[target])
-
-    def _kill(self, kind: str, *servers: Server) -> None:
-        for server in servers:
-            server.kill()
-        self.kills.append((time.time(), kind))
-
-    async def _commit(self) -> bool:
-        """Wait for the shop to save a write. True if there is still time to kill before it answers."""
-        file, began = self._on.shop.data_file, time.time()
-        saved = await _until(lambda: file.stat().st_mtime > began, 30)
-        return saved and time.time() - file.stat().st_mtime < ANSWER_DELAY * 0.8
-
-    async def _fail_over(self) -> None:
-        # The two workers are killed in turn, since the survivor of the last kill now runs the probes.
-        victim = self._on.workers[len(self.recoveries) % 2]
-        asking = asyncio.gather(*(probe.track() for probe in self._probes))
-        await asyncio.sleep(self._random.uniform(0.01, 0.1))
-        self._kill("worker", victim)
-        killed_at = time.time()
-        await self.calm()
-        self.recoveries.append(time.time() - killed_at)
-        await asking
-        await _start(victim)
-
-
-async def _read_back(api: httpx2.AsyncClient, story: Story) -> None:
+async def _read_back(api: httpx2.AsyncClient, customer: Customer) -> None:
     """Read the conversation's transcript into its story, once it is idle or a minute has passed."""
+    story = customer.story
     for _ in range(120):
-        found = (await insist(api, "GET", f"/v1/conversations/{story.id}")).json()
+        found = (await insist(api, "GET", f"/v1/conversations/{story.id}?limit=5000")).json()
         story.transcript = found.get("messages", [])
         story.waits = [wait["kind"] for wait in found.get("waits", [])]
+        if customer.browser:
+            await customer.browser.look()
         if not (found.get("working") or any(m["status"] in ("queued", "leased") for m in story.transcript)):
             return
         await asyncio.sleep(0.5)
 
 
-async def _last_words(on: Cluster, stories: list[Story], cases: list[Case]) -> None:
+async def _last_words(on: Cluster, everyone: list[Customer]) -> None:
     """Give late commits time to land, and Handrail time to see them and say so."""
-    await asyncio.sleep(max((QUIRKS[case.quirk].late for case in cases if case.quirk), default=0))
-    ledger = on.ledger()
-    written = [story for story in stories if story.writes(ledger)]
-    await _until(lambda: all(story.told == "done" for story in written), PATIENCE / 2)
+    await asyncio.sleep(
+        max((QUIRKS[each.case.quirk].late for each in everyone if each.case.quirk), default=0)
+    )
+    ledger, deadline = on.ledger(), time.monotonic() + PATIENCE / 2
+    untold = [each for each in everyone if each.story.writes(ledger)]
+    while (untold := [each for each in untold if each.story.told != "done"]) and time.monotonic() < deadline:
+        await asyncio.gather(asyncio.sleep(0.1), *(each.browser.look() for each in untold if each.browser))
 
 
-def _draw(customers: int, kills: int, seed: int) -> tuple[list[str], list[list[Case]], list[Case]]:
-    """The kills in order, the wave of customers that meets each, and all the cases with the probes first."""
-    draw = random.Random(seed)
-    plan = [KILLS[number % len(KILLS)] for number in range(kills)]
-    draw.shuffle(plan)
-    arrivals = waves(plan, range(PROBES, PROBES + customers), draw)
+def _draw(
+    customers: int, faults: int, seed: int, mixed: bool, upgrades: bool
+) -> tuple[list[Wave], list[Case]]:
+    """The faults in order, each with the customers who meet it, and all the cases with the probes first."""
+    draw, steps = random.Random(seed), UPGRADE[: faults * upgrades]
+    plan = deal(MIXED if mixed else KILLS, faults - len(steps), draw)
+    numbers = range(PROBES, PROBES + customers)
+    early = min(8 * len(steps), customers // 4) if plan else customers
+    arrivals = upgrade_waves(len(steps), numbers[:early], draw) + waves(plan, numbers[early:], draw, mixed)
     probes = [new_case("probe", number, draw) for number in range(PROBES)]
-    return plan, arrivals, probes + [case for wave in arrivals for case in wave]
+    cases = probes + [case for wave in arrivals for case in wave]
+    return list(zip([*steps, *plan], arrivals, strict=True)), cases
 
 
-async def _play(
-    plan: list[str], arrivals: list[list[Case]], everyone: list[Customer], killer: Killer, on: Cluster
-) -> None:
-    """Start each wave of customers and make its kill. Returns once every conversation has ended."""
+async def _in_turn(plan: list[Wave], admit: Callable[[list[Case]], None], saboteur: Saboteur) -> None:
+    """One fault at a time, so that the failover from a killed worker can be timed."""
+    for fault, cases in plan:
+        if timed := fault == Fault("kill", "worker"):
+            await saboteur.calm()
+        admit(cases)
+        await (saboteur.fail_over if timed else saboteur.strike)(fault)
+
+
+async def _overlapping(plan: list[Wave], admit: Callable[[list[Case]], None], saboteur: Saboteur) -> None:
+    """Every few seconds, the first of the faults that can be made beside those under way."""
+    waiting, striking = list(plan), dict[asyncio.Task[None], Fault]()
+
+    def ready() -> Wave | None:
+        busy = [fault for task, fault in striking.items() if not task.done()]
+        free = (wave for wave in waiting if not any(wave[0].needs & fault.needs for fault in busy))
+        return next(free, None) if len(busy) < AT_ONCE else None
+
+    async with asyncio.TaskGroup() as strikes:
+        while waiting:
+            await saboteur.calm(BACKLOG_SECONDS)
+            if await until(ready, PACE) and (wave := ready()):
+                waiting.remove(wave)
+                admit(wave[1])
+                striking[strikes.create_task(saboteur.strike(wave[0]))] = wave[0]
+                await asyncio.sleep(PACE)
+
+
+async def _play(plan: list[Wave], everyone: list[Customer], on: Cluster, seed: int, mixed: bool) -> Saboteur:
+    """Start each wave of customers and make its fault. Returns once every conversation has ended."""
+    upgraded, asking = asyncio.Event(), dict[Customer, asyncio.Task[None]]()
     async with asyncio.TaskGroup() as talking:
-        for number, kind in enumerate(plan):
-            if kind == "worker":
-                await killer.calm()
+
+        def admit(cases: list[Case]) -> None:
             for customer in everyone:
-                if customer.case in arrivals[number]:
-                    talking.create_task(customer.converse(on.ledger))
-            await killer.strike(kind)
-            print(f"kill {number + 1} of {len(plan)}: {killer.kills[-1][1]}", file=sys.stderr)
+                if customer.case in cases:
+                    talking.create_task(customer.converse(on.ledger, upgraded))
+
+        def probe() -> None:
+            for each in everyone[:PROBES]:
+                # One that was left unanswered asks no more, so that it stays unfinished.
+                if each.story.finished and (each not in asking or asking[each].done()):
+                    asking[each] = talking.create_task(each.track())
+
+        saboteur = Saboteur(on, everyone, probe, seed)
+        upgrade = [wave for wave in plan if wave[0].how == "upgrade"]
+        await _in_turn(upgrade, admit, saboteur)
+        upgraded.set()
+        await (_overlapping if mixed else _in_turn)(plan[len(upgrade) :], admit, saboteur)
+    return saboteur
 
 
-def _process_faults(on: Cluster, killer: Killer, folder: Path) -> dict[str, list[str]]:
+def _process_faults(on: Cluster, saboteur: Saboteur, folder: Path) -> dict[str, list[str]]:
     """Save Handrail's logs, and find the processes that crashed and the lines that leak an address."""
     ours = [on.api, *on.workers]
     logs = [line for each in ours for line in each.output().splitlines()]
     (folder / "handrail.log").write_text("\n".join(logs))
     return {
-        "processes crashed": killer.crashes + [each.name for each in ours if not each.pid],
+        "processes crashed": saboteur.crashes + [each.name for each in ours if not each.pid],
         "addresses logged": [line for line in logs if any(w in line for w in ("Maple", "漕溪", r"\u6f15"))],
     }
 
 
-async def run(folder: Path, customers: int, kills: int, seed: int, backend: Backend = "mcp") -> Result:
-    plan, arrivals, cases = _draw(customers, kills, seed)
-    with cluster(folder, cases, backend) as on:
-        await _start(on.temporal, on.redis)
-        await _start(on.api, *on.workers)
-        headers = {"Authorization": f"Bearer {TOKEN}"}
-        async with (
-            httpx2.AsyncClient(base_url=on.api.url, headers=headers, timeout=20, trust_env=False) as api,
-            asyncio.TaskGroup() as tasks,
-        ):
+def _client(on: Cluster, errors: list[str]) -> httpx2.AsyncClient:
+    async def note(answer: httpx2.Response) -> None:
+        if answer.is_server_error and answer.status_code != 503:
+            errors.append(f"{answer.status_code} from {answer.request.url.path}")
+
+    return httpx2.AsyncClient(
+        base_url=on.api.url,
+        headers={"Authorization": f"Bearer {TOKEN}"},
+        timeout=20,
+        limits=httpx2.Limits(max_connections=None, max_keepalive_connections=20),
+        trust_env=False,
+        event_hooks={"response": [note]},
+    )
+
+
+async def run(
+    folder: Path, customers: int, faults: int, seed: int, backend: Backend = "mcp", mixed: bool = False
+) -> Result:
+    """Unless it is `mixed`, a campaign has only kills, and neither takeovers nor the widget."""
+    upgrades = mixed and backend == "mcp"  # the release cannot call a REST shop
+    plan, cases = _draw(customers, faults, seed, mixed, upgrades)
+    errors: list[str] = []
+    async with cluster(folder, cases, backend, relayed=mixed) as on:
+        release = released_source(folder) if upgrades else None
+        for process in (on.api, *on.workers):
+            process.release = release
+        await start(on.temporal, on.redis)
+        await start(on.api, *on.workers)
+        async with _client(on, errors) as api, asyncio.TaskGroup() as tasks:
             everyone = [each for case in cases for each in conversations(api, case, seed)]
-            probes = everyone[:PROBES]
-            # Recovery is timed only on plain cases. The others may be waiting for the shop or each other.
-            timed = [each for each in everyone if not (each.case.quirk or each.case.races)]
-            gateways, killer = Gateways(api, everyone), Killer(on, probes, timed, seed)
+            gateways = Gateways(api, everyone)
             carrying = [tasks.create_task(gateways.run(seed + number)) for number in (1, 2)]
             await insist(api, "POST", "/v1/outbox/claim", {"channel": CHANNEL})  # marks the channel as online
-            await asyncio.gather(*(probe.track() for probe in probes))
-            await _play(plan, arrivals, everyone, killer, on)
-            stories = [each.story for each in everyone]
-            await _last_words(on, stories, cases)
-            for story in stories:
-                await _read_back(api, story)
+            await asyncio.gather(*(probe.track() for probe in everyone[:PROBES]))
+            saboteur = await _play(plan, everyone, on, seed, mixed)
+            await _last_words(on, everyone)
+            for customer in everyone:
+                await _read_back(api, customer)
             for task in carrying:
                 task.cancel()
-        process_faults = _process_faults(on, killer, folder)
+        stories = [each.story for each in everyone]
         return Result(
-            faults=check(stories, on.ledger()) | process_faults,
-            kills=killer.kills,
-            recoveries=killer.recoveries,
+            faults=check(stories, on.ledger())
+            | _process_faults(on, saboteur, folder)
+            | {"server errors": errors},
+            landed=saboteur.landed,
+            recoveries=saboteur.recoveries,
             offered_again=gateways.offered_again,
             cases=cases,
             stories=stories,

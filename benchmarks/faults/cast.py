@@ -3,7 +3,9 @@
 import random
 from dataclasses import dataclass
 from itertools import cycle
+from typing import Literal
 
+from benchmarks.faults.plan import Fault
 from benchmarks.faults.shop import QUIRKS
 from benchmarks.faults.words import ITEMS, WORDS
 
@@ -17,6 +19,8 @@ HABITS = {  # what a customer says to each proposal in turn; the last is repeate
     "goes silent": (),
     "agrees": ("yes",),
 }
+# The release could take a bare "ok" for consent, so those who meet its workers never say one.
+RELEASE_HABITS = [habit for habit, script in HABITS.items() if "ok" not in script]
 
 
 @dataclass
@@ -30,6 +34,9 @@ class Case:
     habit: str = "agrees"
     items: tuple[str, ...] = ("KEYBOARD",)
     quirk: str | None = None
+    widget: bool = False  # their first conversation is in the widget
+    takeover: Literal["at the proposal", "at the yes"] | None = None
+    lingers: bool = False  # they leave their proposal unanswered until the upgrade is over
 
     @property
     def races(self) -> bool:
@@ -40,26 +47,41 @@ def new_case(kind: str, number: int, draw: random.Random) -> Case:
     return Case(f"{kind}-{number}", f"ORD-{20270000 + number}", draw.choice(list(WORDS)), draw.choice(TOOLS))
 
 
-def waves(kills: list[str], numbers: range, draw: random.Random) -> list[list[Case]]:
-    """A wave for each kill. Races, quirks and habits are dealt in turn, so that a campaign has them all."""
-    kinds = cycle(("race", "quirk", "habit", "habit", "quirk"))
+def upgrade_waves(steps: int, numbers: range, draw: random.Random) -> list[list[Case]]:
+    """A wave for each step of the upgrade, with no race, quirk or widget: the release cannot handle those."""
+    cases = [new_case("customer", number, draw) for number in numbers]
+    for place, (case, habit) in enumerate(zip(cases, cycle(RELEASE_HABITS))):
+        case.habit, case.lingers = habit, place % 4 == 0
+        case.tool = "change_address" if habit == "corrects" else case.tool
+    return [cases[step::steps] for step in range(steps)]
+
+
+def waves(plan: list[Fault], numbers: range, draw: random.Random, mixed: bool) -> list[list[Case]]:
+    """A wave for each fault. Races, quirks and habits are dealt in turn, so that a campaign has them all.
+
+    A `mixed` campaign also has takeovers and the widget.
+    """
+    kinds = cycle(("race", "quirk", "habit", "habit", "quirk", *["takeover"] * 2 * mixed))
     habits, quirks = cycle(HABITS), cycle(QUIRKS)
     # Half of the races also meet a quirk. The quirks are dealt from the end of their list, so that even a
     # short campaign has a late commit, which is the hardest on a race.
     races = cycle(
         (same, quirk) for odd in reversed(QUIRKS) for quirk in (None, odd) for same in (False, True)
     )
-    found: list[list[Case]] = [[] for _ in kills]
+    found: list[list[Case]] = [[] for _ in plan]
     for place, number in enumerate(numbers):
         case = new_case("customer", number, draw)
-        found[place % len(kills)].append(case)
-        if place < len(kills) and kills[place].endswith("commit"):
-            continue  # this kill waits for a write, so its wave needs a plain customer who makes one
+        case.widget = mixed and draw.random() < 1 / 3
+        found[place % len(plan)].append(case)
+        if place < len(plan) and plan[place].moment == "after commit":
+            continue  # this fault waits for a write, so its wave needs a plain customer who makes one
         if (kind := next(kinds)) == "race":
             (same, case.quirk), count = next(races), draw.choice((2, 3))
             case.tool, case.items = "refund_items", case.items * count if same else tuple(ITEMS)[:count]
         elif kind == "quirk":
             case.quirk = next(quirks)
+        elif kind == "takeover":
+            case.takeover = "at the proposal" if draw.random() < 1 / 3 else "at the yes"
         else:
             case.habit = next(habits)
             case.tool = "change_address" if case.habit == "corrects" else case.tool

@@ -1,9 +1,18 @@
 """What was seen during a campaign, and the promises that it is held to."""
 
+import math
 import re
 from collections import Counter
 
-from benchmarks.faults.words import LIMIT, OF_ANOTHER_WRITE, PRICE, STILL_WORKING, Told, outcomes_in
+from benchmarks.faults.words import (
+    HANDED_OFF,
+    LIMIT,
+    OF_ANOTHER_WRITE,
+    PRICE,
+    STILL_WORKING,
+    Told,
+    outcomes_in,
+)
 from handrail.domain.base import Json, Model
 
 FAULTS = (
@@ -18,6 +27,8 @@ FAULTS = (
     "replies doubled",
     "replies lost",
     "replies out of order",
+    "staff actions refused",
+    "replies over staff",
     "conversations unfinished",
 )
 
@@ -37,6 +48,15 @@ class Sent(Model):
     proposal_id: str | None = None
 
 
+class Act(Model):
+    """A takeover, a reply or a hand-back by staff. `at` is when they first tried it."""
+
+    route: str
+    at: float
+    text: str | None = None
+    status: int | None = None
+
+
 class Story(Model):
     """One conversation as its customer and the gateways saw it, and at the end as Handrail has it."""
 
@@ -45,6 +65,10 @@ class Story(Model):
     posted: list[Posted] = []
     sent: list[Sent] = []
     offered_after_ack: list[str] = []
+    streams: int = 0  # how many times its widget connected
+    gone_on_reload: list[str] = []  # replies that its widget had shown, and a later connection lacked
+    acts: list[Act] = []
+    sends_settled: dict[str, str] = {}  # a reply that may not have been sent -> what staff did about it
     consents: dict[str, Json] = {}  # a proposal that they said yes to -> the write that they meant
     staff: str | None = None  # what staff decided about its write
     finished: bool = False
@@ -75,6 +99,7 @@ def check(stories: list[Story], ledger: list[Json]) -> dict[str, list[str]]:
 
     for story in stories:
         note(story.id, _messages(story) | _outcomes(story, story.writes(ledger)) | _replies(story))
+        note(story.id, _takeovers(story))
         if not story.finished:
             found["conversations unfinished"].append(story.id)
     for order in sorted({story.order for story in stories} | {w["arguments"]["order_id"] for w in ledger}):
@@ -159,11 +184,15 @@ def _outcomes(story: Story, writes: list[Json]) -> dict[str, list[str]]:
 
 
 def _answers(story: Story) -> list[Sent]:
-    """The replies that answer a message, which leaves out one notice of a slow write and news of outcomes."""
+    """The replies that answer a message, so not news of outcomes, nor one notice for each slow write."""
     known: list[Told] = []
     answers, noticed, asked_again = [], False, False
+    proposals = set()
     for reply in story.sent:
         outcomes = outcomes_in(reply.text)
+        if reply.proposal_id and reply.proposal_id not in proposals:
+            proposals.add(reply.proposal_id)
+            noticed = False
         if not noticed and re.search(STILL_WORKING, reply.text):
             noticed = True
         elif reply.proposal_id and story.staff == "approve" and known == ["filed"] and not asked_again:
@@ -179,21 +208,45 @@ def _doubled(story: Story, stored: list[str]) -> list[str]:
     repeated = [reply for reply, times in Counter(sent).items() if times > 1]
     # A gateway drops an id that it has already sent, but not the same answer under a new id. That shows
     # as a reply that the transcript lacks, or as more answers than the customer had sent messages.
+    # Each act of staff brings one more: the takeover's notice, their reply, and the question asked again.
+    causes = [each.at for each in (*story.posted, *story.acts)]
     unrecorded = [each for each in sent if each not in stored]
     surplus = [
         reply.id
         for count, reply in enumerate(_answers(story), 1)
-        if count > sum(message.at < reply.at for message in story.posted)
+        if count > sum(at < reply.at for at in causes)
     ]
+    for act in story.acts:
+        repeated += [reply.id for reply in story.sent if reply.text == act.text][1:]
     return sorted({*repeated, *unrecorded, *surplus, *story.offered_after_ack})
 
 
 def _replies(story: Story) -> dict[str, list[str]]:
     sent = [reply.id for reply in story.sent]
     stored = [m["id"] for m in story.transcript if m["role"] != "customer" and m["status"] != "voided"]
-    in_order = [each for each in stored if each in sent] == [e for e in dict.fromkeys(sent) if e in stored]
+    # What staff send again comes after what was written meanwhile. What they dismiss is not owed.
+    queued = [each for each in stored if story.sends_settled.get(each) != "retry"]
+    owed = [each for each in stored if story.sends_settled.get(each) != "dismiss"]
+    in_order = [each for each in queued if each in sent] == [e for e in dict.fromkeys(sent) if e in queued]
+    unsaid = [act.text for act in story.acts if act.text and act.text not in [r.text for r in story.sent]]
     return {
         "replies doubled": _doubled(story, stored),
-        "replies lost": [each for each in stored if each not in sent],
+        "replies lost": [each for each in owed if each not in sent] + story.gone_on_reload + unsaid,
         "replies out of order": [] if in_order else [", ".join(sent)],
+    }
+
+
+def _takeovers(story: Story) -> dict[str, list[str]]:
+    """From the notice of a takeover until staff hand back, the AI must say nothing."""
+    automatic = {message["id"] for message in story.transcript if message.get("kind") == "auto"}
+    notices = [reply.at for reply in story.sent if re.search(HANDED_OFF, reply.text)]
+    resumes = [act.at for act in story.acts if act.route == "resume"]
+    held = list(zip(notices, [*resumes, math.inf], strict=False))
+    return {
+        "staff actions refused": [f"{act.route}, {act.status}" for act in story.acts if act.status != 200],
+        "replies over staff": [
+            reply.id
+            for reply in story.sent
+            if reply.id in automatic and any(since < reply.at < until for since, until in held)
+        ],
     }

@@ -1,17 +1,23 @@
 """A deployment as separate processes, each of which can be killed and started again."""
 
+import asyncio
 import json
+import subprocess
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+import tarfile
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+from urllib.parse import urlsplit
 
 from benchmarks.faults.cast import Case
+from benchmarks.faults.relay import Relay
 from benchmarks.faults.words import ITEMS, PRICE
 from handrail.domain.base import Json
 from handrail.domain.pack import Demo
+from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
 from handrail.settings import QUICK_FAILOVER, Settings
 from starter.stack.process import HOST, Server, free_port
@@ -20,6 +26,16 @@ from starter.stack.servers import DemoShop, RedisServer, TemporalServer
 Backend = Literal["mcp", "rest"]
 
 TOKEN = "campaign-token"
+WIDGET_SECRET = "the campaign signs its customers in with this"
+WIDGET = {
+    "HANDRAIL_WIDGET_ORIGINS": '["https://shop.example"]',
+    "HANDRAIL_WIDGET_SECRET": WIDGET_SECRET,
+    # Every customer comes from one address.
+    "HANDRAIL_WIDGET_SESSIONS_PER_HOUR": "1000000",
+    "HANDRAIL_WIDGET_MESSAGES_PER_HOUR": "1000000",
+    "HANDRAIL_WIDGET_STREAMS_PER_ADDRESS": "1000000",
+}
+RELEASE = "0a46e6d"
 ANSWER_DELAY = 0.4  # seconds from the shop's commit to its answer
 
 
@@ -30,12 +46,15 @@ class Handrail(Server):
         self._env, self._port = env, port
         self.url = f"http://{HOST}:{port}"
         self._earlier = ""
+        self.release: Path | None = None  # the source that it runs, if not today's
+        self.relays: dict[str, Relay] = {}  # by the server that each leads to
         super().__init__(name, folder, [port] if port else [])
 
     def _command(self) -> list[str | Path]:
         self._earlier = self.output()
         arguments = ["serve", "--port", str(self._port)] if self._port else ["worker"]
-        variables = [f"{name}={value}" for name, value in self._env.items()]
+        env = self._env | ({"PYTHONPATH": str(self.release)} if self.release else {})
+        variables = [f"{name}={value}" for name, value in env.items()]
         return ["env", *variables, Path(sys.executable).with_name("handrail"), *arguments]
 
     def _answers(self) -> bool:
@@ -44,6 +63,19 @@ class Handrail(Server):
     def output(self) -> str:
         """Its log, through all restarts."""
         return self._earlier + (self.log.read_text() if self.log.exists() else "")
+
+
+async def start(*servers: Server) -> None:
+    await asyncio.gather(*(asyncio.to_thread(server.start) for server in servers))
+
+
+def released_source(folder: Path) -> Path:
+    archive, command = folder / "release.tar", ["git", "-C", str(Path(__file__).parents[2]), "archive"]
+    if subprocess.run([*command, f"--output={archive}", RELEASE]).returncode:
+        raise Problem(f"the upgrade needs a checkout that has the released commit, {RELEASE}")
+    with tarfile.open(archive) as files:
+        files.extractall(folder / "release", filter="data")
+    return folder / "release"
 
 
 def _odd_shop(backend: Backend, data_file: Path) -> DemoShop:
@@ -92,12 +124,15 @@ def _order(case: Case) -> Json:
     return {"customer_id": case.name, "order_id": case.order, "currency": "CNY", "items": items}
 
 
-@contextmanager
-def cluster(folder: Path, cases: list[Case], backend: Backend) -> Iterator[Cluster]:
-    """Each case has a pending order. Nothing is started but the shop."""
+@asynccontextmanager
+async def cluster(folder: Path, cases: list[Case], backend: Backend, relayed: bool) -> AsyncIterator[Cluster]:
+    """Each case has a pending order. Nothing is started but the shop.
+
+    If `relayed`, each of Handrail's processes reaches each server through a relay of its own.
+    """
     cache = Settings().cache_dir
     temporal, redis = TemporalServer(folder, cache, ui=False), RedisServer(folder, cache)
-    with ExitStack() as exits:
+    async with AsyncExitStack() as exits:
         shop = exits.enter_context(_odd_shop(backend, folder / "shop.json"))
         data = json.loads(shop.data_file.read_bytes())
         model = next(order for order in data["orders"] if order["status"] == "pending")
@@ -105,9 +140,21 @@ def cluster(folder: Path, cases: list[Case], backend: Backend) -> Iterator[Clust
         data["quirks"] = {case.order: case.quirk for case in cases}
         data["faults"] = {"delay_after_write_seconds": ANSWER_DELAY}
         shop.data_file.write_text(json.dumps(data))
-        env = environment(temporal, redis, shop)
-        api = Handrail("api", folder, env, free_port())
-        workers = [Handrail(f"worker-{number}", folder, env) for number in (1, 2)]
+        servers = {"temporal": f"//{temporal.address}", "redis": redis.url, "shop": shop.url}
+
+        async def process(name: str, port: int | None = None) -> Handrail:
+            env, relays = environment(temporal, redis, shop) | WIDGET, {}
+            for server, url in servers.items() if relayed else ():
+                address = urlsplit(url).netloc
+                relays[server] = relay = Relay(int(address.rpartition(":")[2]))
+                await exits.enter_async_context(relay.listening())
+                env = {key: value.replace(address, f"{HOST}:{relay.port}") for key, value in env.items()}
+            made = Handrail(name, folder, env, port)
+            made.relays = relays
+            return made
+
+        workers = [await process(f"worker-{number}") for number in (1, 2)]
+        api = await process("api", free_port())
         for server in (temporal, redis, api, *workers):
             exits.callback(server.kill)
         yield Cluster(temporal, redis, shop, api, workers)

@@ -9,27 +9,25 @@ from contextlib import suppress
 
 import httpx2
 
+from benchmarks.faults.calls import PATIENCE, insist
 from benchmarks.faults.cast import HABITS, Case
 from benchmarks.faults.check import Posted, Sent, Story
-from benchmarks.faults.words import ITEMS, OFFERS, STILL_WORKING, WORDS, outcomes_in
+from benchmarks.faults.staff import Colleague
+from benchmarks.faults.widget import Browser
+from benchmarks.faults.words import (
+    FROM_STAFF,
+    ITEMS,
+    OFFERS,
+    OUTAGE,
+    STILL_WORKING,
+    WORDS,
+    outcomes_in,
+)
 from handrail.domain.base import Json
 
 CHANNEL = "campaign"
 LEASE_SECONDS = 5
-PATIENCE = 120  # seconds without a reply, after which a customer gives up
 Ledger = Callable[[], list[Json]]
-
-
-async def insist(
-    api: httpx2.AsyncClient, method: str, path: str, body: Json | None = None
-) -> httpx2.Response:
-    """The same request again and again, until the answer is not an outage."""
-    while True:
-        with suppress(httpx2.TransportError):
-            answer = await api.request(method, path, json=body)
-            if answer.status_code != 503:
-                return answer
-        await asyncio.sleep(0.3)
 
 
 class Customer:
@@ -46,12 +44,15 @@ class Customer:
         self._api, self._random = api, random.Random(f"{seed}/{self.story.id}")
         self._words, self._item, self._together = WORDS[case.language], case.items[number], together
         self._replies: asyncio.Queue[Sent] = asyncio.Queue()
+        self._colleague = Colleague(api, self.story)
+        self.browser = Browser(api, self.story, self.receive) if case.widget and number == 0 else None
 
     def receive(self, reply: Sent) -> None:
         self.story.sent.append(reply)
         if not re.search(STILL_WORKING, reply.text):
-            self._replies.put_nowait(reply)
             self.asked_at = None
+            if not reply.text.startswith(FROM_STAFF):
+                self._replies.put_nowait(reply)
 
     async def _post(self, text: str) -> None:
         story = self.story
@@ -60,36 +61,62 @@ class Customer:
         self.asked_at = self.asked_at or message.at
         body = {"message_id": message.id, "customer_id": self.case.name, "text": text, "channel": CHANNEL}
         for _ in range(2 if self._random.random() < 0.15 else 1):  # as if the 202 had been lost
-            answer = await insist(self._api, "POST", f"/v1/conversations/{story.id}/messages", body)
+            if self.browser:
+                answer = await self.browser.say(message.id, text)
+            else:
+                answer = await insist(self._api, "POST", f"/v1/conversations/{story.id}/messages", body)
             message.acknowledged = answer.raise_for_status().status_code == 202
 
     async def _reply(self) -> Sent:
         return await asyncio.wait_for(self._replies.get(), PATIENCE)
 
+    async def _be_taken_over(self) -> None:
+        await self._colleague.step_in()
+        await asyncio.sleep(self._random.uniform(0.1, 1.2))
+        # An outcome stands. Whatever else was said before staff came is asked again after them.
+        for reply in [self._replies.get_nowait() for _ in range(self._replies.qsize())]:
+            if outcomes_in(reply.text):
+                self._replies.put_nowait(reply)
+        await self._colleague.hand_back()
+
     async def track(self) -> None:
-        await self._post(self._words["track"].format(order=self.story.order))
         self.story.finished = False
+        await self._post(self._words["track"].format(order=self.story.order))
         with suppress(TimeoutError):
             await self._reply()
             self.story.finished = True
+        self.asked_at = None
 
-    async def converse(self, ledger: Ledger) -> None:
-        with suppress(TimeoutError):
-            if await self._converse(ledger):
-                await self._meet_staff(ledger)
-                self.story.finished = True
+    async def converse(self, ledger: Ledger, upgraded: asyncio.Event) -> None:
+        async with asyncio.TaskGroup() as page:
+            if self.browser:
+                await self.browser.sign_in(self.case.name)
+                listening = page.create_task(self.browser.listen())
+            with suppress(TimeoutError):
+                if await self._converse(ledger, upgraded):
+                    await self._meet_staff(ledger)
+                    self.story.finished = True
+            self.asked_at = None
+            if self.browser:
+                listening.cancel()
 
-    async def _converse(self, ledger: Ledger) -> bool:
+    async def _converse(self, ledger: Ledger, upgraded: asyncio.Event) -> bool:
         case, words = self.case, self._words
         address, second = (words["address"].format(number=n) for n in self._random.sample(range(10, 999), 2))
         script, twice = list(HABITS[case.habit]), case.habit == "agrees twice"
+        takeover = case.takeover
         await self._post(words[case.tool].format(order=case.order, item=ITEMS[self._item][case.language]))
         for _ in range(40):
             reply = await self._reply()
             if outcomes_in(reply.text) or (reply.proposal_id and not script):
                 return True
             await asyncio.sleep(self._random.uniform(0.1, 1.2))
-            if reply.proposal_id:
+            if reply.proposal_id and takeover == "at the proposal":
+                takeover = None
+                await self._be_taken_over()
+            elif reply.proposal_id:
+                if case.lingers:
+                    await upgraded.wait()
                 say = script.pop(0) if script[1:] else script[0]
                 address = second if say == "instead" else address
                 if say == "yes":
@@ -98,7 +125,11 @@ class Customer:
                     twice = False
                     await self._post(words[say])
                 await self._post(words[say].format(order=case.order, address=address))
-            elif re.search("can't reach|连不上", reply.text):
+                if takeover:
+                    takeover = None
+                    await asyncio.sleep(self._random.uniform(0, 0.6))
+                    await self._be_taken_over()
+            elif re.search(OUTAGE, reply.text):
                 await self._post(words["continue"])
             elif re.search("should be different|需要改哪里|Which items|哪件商品", reply.text):
                 await self._post(words["drop"])
@@ -129,10 +160,16 @@ class Customer:
             *_, proposal = story.consents
             action = "approve" if story.told == "filed" else "done" if _made(proposal, ledger) else "not_done"
             story.staff = action
-            await insist(self._api, "POST", f"/v1/conversations/{story.id}/proposals/{proposal}/{action}")
-            while len(story.outcomes) < 2:
-                if (await self._reply()).proposal_id:  # a rival's refund changed it, so they are asked again
-                    await self._post(self._words["drop"])
+            await self._colleague.decide(proposal, action)
+            watching = asyncio.create_task(self._colleague.approve_again(proposal))
+            try:
+                while len(story.outcomes) < 2:
+                    if (
+                        await self._reply()
+                    ).proposal_id:  # a rival's refund changed it, and they are asked again
+                        await self._post(self._words["drop"])
+            finally:
+                watching.cancel()
 
 
 def _made(proposal: str, ledger: Ledger) -> bool:

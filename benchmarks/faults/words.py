@@ -61,6 +61,9 @@ OF_ANOTHER_WRITE: dict[Told, str] = {
     "filed": r"still waiting for a colleague|仍在等客服同事审核",
 }
 STILL_WORKING = r"I'm still working on|还在处理中，有结果"
+OUTAGE = r"can't reach|连不上"
+HANDED_OFF = r"I've passed this to|已为您转人工"
+FROM_STAFF = "This is the shop's support team, and we have looked at your order."
 
 
 def outcomes_in(text: str, said: dict[Told, str] = OUTCOMES) -> list[Told]:

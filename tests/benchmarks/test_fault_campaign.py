@@ -1,13 +1,19 @@
+import asyncio
+from contextlib import closing, suppress
+
 import pytest
 
 from benchmarks.faults import campaign
-from benchmarks.faults.check import Posted, Sent, Story, check
+from benchmarks.faults.check import Act, Posted, Sent, Story, check
+from benchmarks.faults.relay import Relay
+from benchmarks.faults.widget import Browser
 
 
 async def test_a_short_campaign_breaks_no_promise(tmp_path):
-    result = await campaign.run(tmp_path, customers=10, kills=5, seed=1)
+    result = await campaign.run(tmp_path, customers=10, faults=5, seed=1)
     assert {fault: found for fault, found in result.faults.items() if found} == {}
-    assert {kind.split()[0] for _, kind in result.kills} == {"worker", "api", "temporal", "redis", "shop"}
+    killed = {fault.name.split()[1] for fault in result.counted}
+    assert killed == {"worker", "api", "temporal", "redis", "shop"}
     assert result.ledger and result.endings["done"]
 
     def told(chosen):
@@ -72,6 +78,7 @@ DOCTORED = [
     ("replies doubled", lambda story, _: tell(story, DONE)),
     ("replies doubled", lambda story, _: story.offered_after_ack.append("r0")),
     ("replies lost", lambda story, _: story.sent.pop(0)),
+    ("replies lost", lambda story, _: story.gone_on_reload.append("r0")),
     ("replies out of order", lambda story, _: story.sent.reverse()),
     ("conversations unfinished", lambda story, _: setattr(story, "finished", False)),
 ]
@@ -126,3 +133,74 @@ def test_the_last_word_must_be_true_and_only_staff_may_have_been_wrong(told, fie
 def test_the_checker_judges_a_race_as_a_whole(second, written, fault):
     (winner, first_write), (loser, second_write) = agreed(), agreed("q", **second)
     assert faults([winner, loser], [first_write] + [second_write] * written) == {fault} - {None}
+
+
+def taken_over():
+    """Staff take over after the yes, write and hand back. The customer is then told that it is done."""
+    story, write = agreed(told=["I've passed this to a colleague.", "Hello", DONE])
+    story.transcript[-1]["kind"] = "auto"
+    story.acts = [
+        Act(route="takeover", at=3.5, status=200),
+        Act(route="replies", at=4.5, text="Hello", status=200),
+        Act(route="resume", at=5.5, status=200),
+    ]
+    return story, write
+
+
+@pytest.mark.parametrize(
+    ("fault", "doctor"),
+    [
+        ("replies over staff", lambda story: setattr(story.acts[2], "at", 7)),
+        ("staff actions refused", lambda story: setattr(story.acts[0], "status", 409)),
+        ("replies doubled", lambda story: tell(story, "Hello")),
+        ("replies doubled", lambda story: [tell(story, "Anything else?") for _ in range(2)]),
+        ("replies lost", lambda story: (story.sent.pop(2), story.transcript.pop(4))),
+    ],
+)
+def test_the_checker_judges_a_takeover(fault, doctor):
+    story, write = taken_over()
+    assert not faults([story], [write])
+    doctor(story)
+    assert fault in faults([story], [write])
+
+
+def test_the_widget_may_repeat_a_reply_only_on_a_new_connection():
+    story = Story(id="w", order="A")
+    browser = Browser(None, story, story.sent.append)
+    update = {"messages": [{"id": "r0", "role": "ai", "text": DONE}]}
+    browser.take(update, None)
+    given = browser.take(update, None)
+    assert (len(story.sent), story.offered_after_ack, story.gone_on_reload) == (1, [], [])
+    browser.take(update, given)
+    browser.take({"messages": []}, None)
+    assert story.offered_after_ack == story.gone_on_reload == ["r0"]
+
+
+async def test_a_relay_holds_bytes_in_a_black_hole_and_resets_until_it_is_mended():
+    async def echo(reader, writer):
+        with closing(writer), suppress(ConnectionError):
+            while data := await reader.read(10):
+                writer.write(data)
+
+    async def echoed():
+        reader, writer = await asyncio.open_connection("127.0.0.1", relay.port)
+        with closing(writer):
+            writer.write(b"hello")
+            return await reader.read(10)
+
+    async with await asyncio.start_server(echo, "127.0.0.1", 0) as server:
+        relay = Relay(server.sockets[0].getsockname()[1])
+        async with relay.listening():
+            relay.black_hole()
+            late = asyncio.create_task(echoed())
+            assert not (await asyncio.wait([late], timeout=0.05))[0]
+            relay.mend()
+            assert await late == b"hello"
+
+            relay.on_request = lambda _: relay.reset()
+            for _ in ("under way", "new"):
+                with pytest.raises(ConnectionResetError):
+                    await echoed()
+            relay.on_request = lambda _: None
+            relay.mend()
+            assert await echoed() == b"hello"

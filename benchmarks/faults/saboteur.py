@@ -1,0 +1,181 @@
+"""Makes each fault at its moment, and undoes it."""
+
+import asyncio
+import os
+import random
+import signal
+import sys
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from benchmarks.faults.calls import PATIENCE, until
+from benchmarks.faults.cluster import ANSWER_DELAY, Cluster, Handrail, start
+from benchmarks.faults.people import Customer
+from benchmarks.faults.plan import Fault, How
+from handrail.domain.base import Model
+from handrail.settings import QUICK_FAILOVER
+from starter.stack.process import Server
+
+# A freeze or a black hole outlasts the heartbeat and workflow task timeouts, and some a tool call's too.
+SILENCE = (max(QUICK_FAILOVER.values()) + 1, max(QUICK_FAILOVER.values()) + 3.5)
+RESETS = (0.2, 2.0)
+AIM_SECONDS = 15  # that a fault waits for its moment, before it settles for any
+
+
+class Landed(Model):
+    at: float
+    how: How
+    name: str
+    in_flight: (
+        int  # conversations with an acknowledged message and no reply yet. With none it is not counted.
+    )
+
+
+class Saboteur:
+    def __init__(self, on: Cluster, everyone: list[Customer], probe: Callable[[], None], seed: int) -> None:
+        """`probe` has the long conversations ask something."""
+        self._on, self._everyone, self._probe, self._random = on, everyone, probe, random.Random(seed)
+        # The others may be waiting for the shop or for each other.
+        self._plain = [each for each in everyone if not (each.case.quirk or each.case.races)]
+        self._down: set[Server] = set()
+        self._called, self._caller, self._writer = asyncio.Event(), on.workers[0], on.workers[0]
+        self.landed: list[Landed] = []
+        self.recoveries: list[float] = []
+        self.crashes: list[str] = []
+        for worker in on.workers:
+            if relay := worker.relays.get("shop"):
+                relay.on_request = partial(self._note_call, worker)
+
+    def _note_call(self, worker: Handrail, request: bytes) -> None:
+        self._caller = worker
+        if b"idempotency" in request.lower():
+            self._writer = worker
+        self._called.set()
+
+    def _in_flight(self) -> int:
+        return sum(bool(each.asked_at and each.story.posted[-1].acknowledged) for each in self._everyone)
+
+    async def calm(self, seconds: float = 0) -> None:
+        """Wait for the answers to the customers who have by now waited this long."""
+        since = time.time() - seconds
+        await until(lambda: all((each.asked_at or since) >= since for each in self._plain), PATIENCE)
+
+    async def strike(self, fault: Fault) -> None:
+        await self._revive()
+        fault = await self._aim(fault)
+        worker = self._worker_for(fault)
+        self._land(fault)
+        on = self._on
+        named: dict[str, list[Server]] = {"worker": [worker], "workers": [*on.workers], "api": [on.api]}
+        servers = (named | {"temporal": [on.temporal], "redis": [on.redis], "shop": [on.shop]})[fault.target]
+        match fault.how:
+            case "kill":
+                self._kill(*servers)
+                await asyncio.sleep(self._random.uniform(0, 1))
+                await self._restart(*servers)
+            case "freeze":
+                await self._freeze(*servers)
+            case "upgrade":
+                await self._upgrade(on.api if fault.target == "api" else worker)
+            case _:
+                await self._cut(fault, [worker] if fault.one_worker else [on.api, *on.workers])
+
+    async def fail_over(self, fault: Fault) -> None:
+        """Kill a worker, and time the answers that the other one gives."""
+        await self._revive()
+        await asyncio.sleep(self._random.uniform(0.1, 2.5))
+        # The two workers are killed in turn, since the survivor of the last kill now runs the probes.
+        victim = self._on.workers[len(self.recoveries) % 2]
+        self._probe()
+        await asyncio.sleep(self._random.uniform(0.01, 0.1))
+        await self._await_work()
+        self._land(fault)
+        self._kill(victim)
+        killed_at = time.time()
+        await self.calm()
+        self.recoveries.append(time.time() - killed_at)
+        await self._restart(victim)
+
+    async def _revive(self) -> None:
+        on = self._on
+        for server in (on.temporal, on.redis, on.shop, on.api, *on.workers):
+            if not (server.pid or server in self._down):
+                self.crashes.append(server.name)
+                self._down.add(server)
+                await self._restart(server)
+
+    async def _aim(self, fault: Fault) -> Fault:
+        """Wait for the fault's moment. If that does not come, the fault is named without it."""
+        if not fault.moment:
+            await asyncio.sleep(self._random.uniform(0.1, 2.5))
+        elif await (self._call() if fault.moment == "mid-call" else self._commit()) and self._in_flight():
+            return fault
+        await self._await_work()
+        return replace(fault, moment="")
+
+    async def _await_work(self) -> None:
+        if not self._in_flight():
+            self._probe()
+            await until(self._in_flight, PATIENCE)
+
+    async def _call(self) -> bool:
+        self._probe()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(AIM_SECONDS):
+                while True:
+                    self._called.clear()
+                    await self._called.wait()
+                    if self._in_flight():
+                        return True
+        return False
+
+    async def _commit(self) -> bool:
+        """Wait for the shop to save a write. True if there is still time to strike before it answers."""
+        file, began = self._on.shop.data_file, time.time()
+        saved = await until(lambda: file.stat().st_mtime > began, AIM_SECONDS)
+        return saved and time.time() - file.stat().st_mtime < ANSWER_DELAY * 0.8
+
+    def _worker_for(self, fault: Fault) -> Handrail:
+        if fault.how == "upgrade":
+            return next((each for each in self._on.workers if each.release), self._caller)
+        return self._writer if fault.moment == "after commit" else self._caller
+
+    def _land(self, fault: Fault) -> None:
+        self.landed.append(
+            Landed(at=time.time(), how=fault.how, name=str(fault), in_flight=self._in_flight())
+        )
+        print(f"fault {len(self.landed)}: {fault}, {self.landed[-1].in_flight} in flight", file=sys.stderr)
+
+    def _kill(self, *servers: Server) -> None:
+        self._down.update(servers)
+        for server in servers:
+            server.kill()
+
+    async def _restart(self, *servers: Server) -> None:
+        await start(*servers)
+        self._down.difference_update(servers)
+
+    async def _freeze(self, *servers: Server) -> None:
+        pids = [server.pid for server in servers if server.pid]
+        for pid in pids:
+            os.kill(pid, signal.SIGSTOP)
+        await asyncio.sleep(self._random.uniform(*SILENCE))
+        for pid in pids:
+            os.kill(pid, signal.SIGCONT)
+
+    async def _cut(self, fault: Fault, processes: list[Handrail]) -> None:
+        relays = [process.relays[fault.target] for process in processes]
+        for relay in relays:
+            (relay.reset if fault.how == "reset" else relay.black_hole)()
+        await asyncio.sleep(self._random.uniform(*RESETS if fault.how == "reset" else SILENCE))
+        for relay in relays:
+            relay.mend()
+
+    async def _upgrade(self, process: Handrail) -> None:
+        self._down.add(process)
+        await asyncio.to_thread(process.stop)
+        process.release = None
+        await self._restart(process)
