@@ -14,7 +14,7 @@ from handrail.domain.events import Job
 from handrail.domain.finding import Lineup, Search
 from handrail.domain.knowledge import Brief, Query, Recap
 from handrail.domain.options import Options
-from handrail.domain.records import Commit, Committed, Load, Sync
+from handrail.domain.records import Commit, Committed, Load, Origin, Sync
 from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult, next_attempt
 from handrail.domain.understanding import Scene
 
@@ -37,7 +37,7 @@ async def perform(job: Job, options: Options) -> Model:
         case "load", Load() as load:
             return await in_redis(Activities.load, load)
         case "sync", Sync() as sync:
-            return await in_redis(Activities.sync, sync)
+            return await in_redis(Activities.sync, sync.model_copy(update={"origin": _origin()}))
         case "understand", Scene() as scene:
             return await _or_failure(_local(Activities.understand, scene, 15 * SECOND))
         case "match", Search() as search:
@@ -61,7 +61,14 @@ async def perform(job: Job, options: Options) -> Model:
     raise AssertionError(f"no activity does {job.kind}")
 
 
+def _origin() -> Origin:
+    info = workflow.info()
+    began = info.workflow_start_time.timestamp()
+    return Origin(run=info.run_id, began=began, events=info.get_current_history_length())
+
+
 async def store(commit: Commit, options: Options) -> Committed:
+    commit = commit.model_copy(update={"origin": _origin()})
     # A local activity runs before its workflow task is in history. If that task is lost, the next one may
     # see more signals and decide otherwise. So whatever a customer will read goes by a regular activity.
     if commit.journal.sends:

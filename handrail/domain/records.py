@@ -322,9 +322,18 @@ class Journal(Model):
         )
 
 
+class Origin(Model):
+    """The workflow task that made a request, by which Redis tells that a stalled worker's has come late."""
+
+    run: str
+    began: float  # when that run did, in seconds
+    events: int  # in its history by then
+
+
 class Commit(Model):
     view: View
     journal: Journal
+    origin: Origin | None = None
 
 
 class Committed(Model):
@@ -423,6 +432,7 @@ class Sync(Model):
     expire: list[str] = []  # those past their deadline
     recall: bool = False  # void the `auto` messages that nobody has claimed
     statement: Statement | None = None
+    origin: Origin | None = None
 
 
 class Progress(Model):

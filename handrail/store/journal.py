@@ -51,6 +51,7 @@ class Journals:
             watch=request.watch,
             expire=dict.fromkeys(request.expire, True),
             recall=request.recall,
+            origin=request.origin and request.origin.model_dump_json(),
         )
         person = Person.model_validate_json(news.get("person", "{}"))
         # A sign-in is kept apart from the profile, which a turn that is under way would write over.
@@ -110,5 +111,6 @@ class Journals:
             ],
             person=person.model_dump_json() if person and view.customer_id else None,
             filing=queue.filing(view),
+            origin=commit.origin and commit.origin.model_dump_json(),
         )
         return Committed(voided=list(voided))

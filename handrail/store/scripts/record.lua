@@ -2,12 +2,6 @@
 local id, voided = A.conversation, {}
 local conversation = P .. 'conversation:' .. id
 
-redis.call('HSET', conversation, 'view', A.view, 'epoch', math.max(A.epoch, epoch_of(id)))
-redis.call('ZADD', P .. 'conversations', now, id)
-for number, event in pairs(A.audit) do
-  redis.call('HSET', P .. 'audit:' .. id, number, event)
-end
-
 for _, m in ipairs(A.messages) do
   local key = P .. 'message:' .. m.id
   if redis.call('EXISTS', key, P .. 'cued:' .. m.id) == 0 then
@@ -18,6 +12,16 @@ for _, m in ipairs(A.messages) do
   elseif redis.call('HGET', key, 'status') == 'voided' then
     table.insert(voided, m.id)
   end
+end
+
+-- The rest would put old records over newer ones.
+if overtaken(id) then return cjson.encode(voided) end
+if A.origin then redis.call('HSET', conversation, 'origin', A.origin, 'origin_until', now + 600000) end
+
+redis.call('HSET', conversation, 'view', A.view, 'epoch', math.max(A.epoch, epoch_of(id)))
+redis.call('ZADD', P .. 'conversations', now, id)
+for number, event in pairs(A.audit) do
+  redis.call('HSET', P .. 'audit:' .. id, number, event)
 end
 
 -- Staff have asked for these to be sent again. Each request has a name, so that it is acted on once.

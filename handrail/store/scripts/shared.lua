@@ -19,6 +19,16 @@ local function epoch_of(conversation)
   return tonumber(redis.call('HGET', P .. 'conversation:' .. conversation, 'epoch') or 0)
 end
 
+-- Whether a later workflow task than the caller's has stored its journal. A worker that was frozen or cut off
+-- still sends what it was doing, after Temporal has given the task to another. The mark lapses, because a
+-- Temporal that is restored from a backup goes back to earlier tasks for good.
+local function overtaken(conversation)
+  local mark = redis.call('HMGET', P .. 'conversation:' .. conversation, 'origin', 'origin_until')
+  if not (A.origin and mark[1]) or tonumber(mark[2]) <= now then return false end
+  local ours, latest = cjson.decode(A.origin), cjson.decode(mark[1])
+  return ours.began < latest.began or (ours.run == latest.run and ours.events < latest.events)
+end
+
 local function paused()
   return redis.call('EXISTS', P .. 'paused') == 1
 end

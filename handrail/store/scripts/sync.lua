@@ -39,7 +39,8 @@ for _, m in ipairs(A.messages) do
   redis.call('EXPIRE', seen, WEEK)
 end
 
-for _, m in ipairs(waiting_in(id)) do
+-- A late call would take back the very reply to its message, and the workflow would never hear of that.
+for _, m in ipairs(overtaken(id) and {} or waiting_in(id)) do
   local recalled = m.kind == 'auto' and (A.recall or #news.fresh > 0)
   if m.status == 'queued' and (recalled or barred(m)) then
     finish(m, 'voided')
