@@ -37,7 +37,8 @@ def export_changes(settings: Settings, folder: Path) -> list[str]:
     elif not folder.resolve().is_relative_to(path.resolve()):
         lines.append(f"Put these in {path}.")
     overridden = {id_: it.kind for it in rest if it.kind != "phrasings" for id_ in it.entry_ids}
-    if own := [entry for entry in files.entries if entry.id in overridden]:
+    now = files.under(rest).entries
+    if own := [entry for entry in files.entries if entry.id in overridden and entry not in now]:
         lines.append(f"{written[-1].name} overrides these entries, so their files need no change:")
         for entry in own:
             done = "retired" if overridden[entry.id] == "retire" else "edited"

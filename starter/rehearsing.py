@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from datetime import UTC, datetime, timedelta
 
 from handrail.basis import Basis
+from handrail.domain.edits import in_force
 from handrail.domain.events import Finished
 from handrail.domain.records import Sync, Synced
 from handrail.errors import Problem
@@ -18,6 +19,7 @@ from starter import histories
 from starter.conversations import Conversations
 
 ERASED = "retention has erased some of its text"
+TAUGHT = "which differences come from the console's changes: they were applied too, and override the files"
 
 
 async def rehearse(
@@ -28,7 +30,8 @@ async def rehearse(
     pack = load_pack(find_pack(pack_name))
     basis = Basis(settings, lambda: pack, store)
     await basis.look()
-    readers, findings = Readers(settings, basis, await edits.changes(store)), Findings()
+    changes = await edits.changes(store)
+    readers, findings = Readers(settings, basis, changes), Findings()
     # Redis names them, because `forget` takes effect there at once, and in Temporal only after a while.
     ids = await store.redis.zrangebyscore(store.key("conversations"), millis(since), "+inf")
     definition, places = pack.definition(), {each: place for place, each in enumerate(ids)}
@@ -42,6 +45,8 @@ async def rehearse(
             findings.not_judged.append(Gap(conversation_id=past.conversation_id, reason=reason))
         else:
             findings.rehearse(past, definition, readers)
+    if in_force(changes):
+        findings.cannot_judge.append(TAUGHT)
     findings.finish(definition)
     return findings
 

@@ -58,7 +58,6 @@ class Hit(NamedTuple):
     score: float
     trusted: bool
     entry: Entry
-    question: str
 
 
 class Index:
@@ -101,7 +100,7 @@ class Index:
     def _near(self, candidates: list[Candidate], like_background: float, language: Language) -> list[Passage]:
         """A wrong line in a list costs the customer little, so the bar is far lower than for an answer."""
         hits = [
-            Hit(round((vote + likeness) / 2, 3), False, text.entry, "")
+            Hit(round((vote + likeness) / 2, 3), False, text.entry)
             for text, likeness, vote in candidates
             if text.entry
         ]
@@ -109,7 +108,7 @@ class Index:
         if not hits or hits[0].score < max(NEAR, like_background / 2):
             return []
         close = [self._in_language(hit, language) for hit in hits[:OFFERED] if hit.score >= hits[0].score / 3]
-        return _passages([hit._replace(question=hit.entry.questions[0]) for hit in close])
+        return _passages(close)
 
     def _matches(self, words: str, candidates: list[Candidate], like_background: float) -> Iterator[Hit]:
         """The entries that reach the bar for `weak`."""
@@ -129,7 +128,7 @@ class Index:
                 # Across languages no spelling is shared, so meaning alone has to make the guess.
                 score = max(score, min(likeness * 2, self._trusted))
             if text.entry and score >= self._weak:
-                yield Hit(round(score, 3), trusted, text.entry, text.question or text.entry.questions[0])
+                yield Hit(round(score, 3), trusted, text.entry)
 
     def _candidates(self, words: str) -> tuple[list[Candidate], float]:
         """The entries nearby, with the most votes first, and the likeness of the nearest background."""
@@ -157,8 +156,7 @@ class Index:
         return sorted(candidates, key=lambda candidate: -candidate.vote), like_background
 
     def _in_language(self, match: Hit, language: Language) -> Hit:
-        entry = self._entries.get((match.entry.id, language), match.entry)
-        return match if entry is match.entry else match._replace(entry=entry, question=entry.questions[0])
+        return match._replace(entry=self._entries.get((match.entry.id, language), match.entry))
 
 
 def _contradicts(other: Hit, best: Hit) -> bool:
@@ -183,15 +181,16 @@ def _differ_in_number(first: str, second: str) -> bool:
 
 
 def _passages(matches: list[Hit]) -> list[Passage]:
+    """Each goes by its entry's first question. The others may be what another customer wrote."""
     return [
         Passage(
             id=entry.id,
-            question=question,
+            question=entry.questions[0],
             answer=entry.answer,
             source=entry.source,
             score=score,
             excerpt=entry.excerpt,
             url=entry.url,
         )
-        for score, _, entry, question in matches
+        for score, _, entry in matches
     ]

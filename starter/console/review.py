@@ -1,4 +1,4 @@
-"""The "To review" page: what the agent was unsure of, and the click that teaches it."""
+"""The "To review" page: what the AI was unsure of, and the click that teaches it."""
 
 import asyncio
 from dataclasses import dataclass
@@ -25,6 +25,7 @@ from starter.conversations import Conflict
 router = APIRouter(prefix="/console/review", route_class=Page)
 
 FOUND = 5
+LONGEST_TITLE = 60  # of a line that is offered as one. A longer line tends to tell a story.
 LONGEST_PHONE = 14  # digits. A card or an identity number has more, and is never kept.
 
 Action = Literal["entry", "phrasing", "example"]
@@ -39,6 +40,7 @@ class Lesson(Marks):
     action: Action
     texts: list[Annotated[str, StringConstraints(max_length=MAX_QUESTION)]] = Field(max_length=MEMBERS)
     target: str = Field("", max_length=1000)  # the entry's id, or the flow
+    title: str = Field("", max_length=MAX_QUESTION)  # the one question of a new entry that customers see
     answer: str = Field("", max_length=MAX_ANSWER)
     own_details: bool = False  # the answer's phone numbers, addresses and codes are the shop's
 
@@ -50,6 +52,7 @@ class Card:
     group: Group
     action: Action
     entry: Entry | None
+    title: str
     answer: str
     answer_with_details: str
 
@@ -70,19 +73,21 @@ def _in_language(entries: list[Entry], language: Language) -> dict[str, Entry]:
 
 
 def _card(pack: Pack, group: Group, entries: list[Entry]) -> Card:
-    entry_id, kinds = group.entry_id, group.kinds
-    language = language_of(group.members[0].text)
+    entry_id, language = group.entry_id, language_of(group.members[0].text)
     entry = _in_language([it for it in entries if it.id == entry_id], language).get(entry_id or "")
+    # The search's own guess is usually wrong, so only a customer's choice is filled in.
     chose = [item for item in group.items if "chosen" in item.kinds]
     action: Action = "entry"
-    if chose or not (group.answered or kinds["unanswered"] > kinds["weak"] / 2):
-        if entry and (not chose or any(item.entry_id for item in chose)):
-            action = "phrasing"
-        elif group.flow in pack.flows:
-            action = "example"
+    if entry and any(item.entry_id for item in chose):
+        action = "phrasing"
+    elif chose and group.flow in pack.flows:
+        action = "example"
+    plain = [it.text for it in group.members if masking.MASK not in it.text and len(it.text) <= LONGEST_TITLE]
     answer, asked = (group.answered.answer or "", group.answered.words) if group.answered else ("", "")
     keep = _might_be_the_shops(pack, answer) - _might_be_the_shops(pack, asked)
-    return Card(group, action, entry, _mask(pack, answer), _mask(pack, answer, keep))
+    return Card(
+        group, action, entry, min(plain, key=len, default=""), _mask(pack, answer), _mask(pack, answer, keep)
+    )
 
 
 def _cards(pack: Pack, items: list[Item], entries: list[Entry]) -> list[Card]:
@@ -141,7 +146,9 @@ async def _teach(request: Request, store: Store, author: str, lesson: Lesson) ->
             raise Problem(f"the answer has a personal detail: {detail.text}")
     if masking.MASK in lesson.answer:
         raise Problem("the answer still has a masked detail")
-    return await edits.add_entry(store, author, texts, lesson.answer)
+    if not lesson.title.strip() or masking.MASK in _mask(pack, lesson.title):
+        raise Problem("write the question with no personal detail")
+    return await edits.add_entry(store, author, [lesson.title, *texts], lesson.answer)
 
 
 @router.post("/learn", status_code=204)

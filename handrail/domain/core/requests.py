@@ -7,6 +7,7 @@ from handrail.domain.machines import (
     TaskTrigger,
 )
 from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
+from handrail.domain.records import Doubt
 from handrail.domain.state import Inquiry, Task
 from handrail.domain.understanding import (
     FRUSTRATED,
@@ -111,6 +112,8 @@ class Requests:
         else:
             topic = run.pack.chat.get(name) or run.pack.chat.get("other")
             run.remark(run.text(topic.reply) if topic else run.wording("chat"))
+            if name == "other":  # a question on a subject that the pack has never met can look like this
+                run.doubt(Doubt(kind="not_understood", words=run.turn.words))
 
     def _cancel(self, flow: str | None) -> None:
         run = self.run

@@ -14,7 +14,8 @@ from handrail.errors import Problem
 from handrail.knowledge.documents.passages import CELL, GUESSED, HEADING, Block, Document, asks, could_head
 from handrail.knowledge.files import with_address
 
-UNSHOWN = {"head", "script", "style", "noscript", "template", "svg", "iframe", "select", "textarea"}
+# Not `head`: on a page with no body tag, the parser leaves the content there.
+UNSHOWN = {"title", "script", "style", "noscript", "template", "svg", "iframe", "select", "textarea"}
 STRUCK = {"del", "s", "strike"}  # an old price, which plain text would show as current
 MAX_SPAN = 50
 FURNITURE = {"nav", "footer", "dialog", "navigation", "banner", "contentinfo", "search", "complementary"}

@@ -9,7 +9,7 @@ addEventListener("submit", (event) => event.target.matches(".group") && event.pr
 addEventListener("acting", (event) => {
   const form = event.target.form;
   if (!form?.matches(".group")) return;
-  const { as, entry, flow, answer, own } = Object.fromEntries(new FormData(form));
+  const { as, entry, flow, question, answer, own } = Object.fromEntries(new FormData(form));
   const ticked = all("[name=marks]:checked", form);
   const boxes = ticked.map((box) => box.nextElementSibling);
   const over = Math.max(...[...boxes, form.elements.answer].map((box) => [...box.value].length - box.dataset.max));
@@ -22,6 +22,7 @@ addEventListener("acting", (event) => {
     marks: ticked.flatMap((box) => box.value.split(" ")),
     texts: boxes.map((box) => box.value),
     target: as === "example" ? flow : entry,
+    title: question,
     answer,
     own_details: Boolean(own),
   });

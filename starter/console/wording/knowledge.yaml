@@ -33,6 +33,7 @@ trial:
   conflicting: Conflicting | 答案冲突
 trial_means:
   trusted: The match is good enough to answer from. | 匹配程度足以据此作答。
+  unquoted: "This is a document's passage. A model can answer from it. With no model it goes to staff, unless the pack's policy has `excerpts: quote`. | 这是文档中的段落，模型可以据此作答。没有模型时会转给客服，除非业务包的 policy 设置了 `excerpts: quote`。"
   weak: The best match is only a guess, so it is not sent by itself. | 最接近的条目只是猜测，不会自动发送。
   missing: Nothing in the knowledge answers this. | 知识库中没有答案。
   conflicting: Two entries give different answers, so neither is sent. | 两个条目的答案不同，都不会自动发送。

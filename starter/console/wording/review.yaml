@@ -18,6 +18,7 @@ review:
   as_entry: New entry | 新条目
   as_phrasing: Existing entry | 已有条目
   as_example: Flow | 业务流程
+  title: The question that other customers will see. The ticked lines are never shown to them. | 其他客户会看到的问题。勾选的原话不会展示给他们。
   answer: The answer that customers will get | 客户将收到的答案
   from_staff: This is what staff answered. Make it fit every customer. | 这是客服当时的回答，请改成适用于所有客户的说法。
   own_details: Keep this answer's phone numbers, addresses and codes. They are the shop's own. | 保留答案中的电话、地址和编号，它们是本店的。
@@ -37,6 +38,7 @@ refusal:
   no words are left to learn: Once personal details are masked, no words are left to learn. | 隐去个人信息后，没有可学习的内容。
   choose a flow: Choose a flow first. | 请先选择业务流程。
   choose an entry: Choose an entry first. | 请先选择条目。
+  write the question with no personal detail: Write the question that customers will see, with no personal detail or ***. | 请填写客户会看到的问题，不要含个人信息或 ***。
   write the answer: Write the answer first. | 请先填写答案。
   "the answer has a personal detail: {}": "“{}” looks personal. Take it out, or tick the box if it is the shop's own. | “{}”像是个人信息。请删去；如果是本店的，请勾选保留。"
   the answer still has a masked detail: Customers would see the *** in this answer. Reword it, or tick the box if the detail is the shop's own. | 客户会看到答案中的 ***。请改写；如果是本店的信息，请勾选保留。

@@ -116,6 +116,11 @@ def test_a_web_page_is_read_without_its_menus():
     }
 
 
+def test_a_web_page_needs_no_body_tag():
+    page = b"<html><title>Shop</title><main><h1>Care</h1><p>Keep it dry.</p></main></html>"
+    assert read("care.html", page) == {"Care": "Keep it dry."}
+
+
 def test_plain_text_is_cut_at_questions_and_lines_that_stand_out():
     text = (
         "Returns\n=======\nYou can return an item within 30 days of delivery if it is\nunused.\n\n"

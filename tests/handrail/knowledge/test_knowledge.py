@@ -153,6 +153,12 @@ async def test_the_activity_answers_from_the_retail_pack(embedder):
     assert evidence.passages[0].source.startswith("faq.zh.csv, row ")
 
 
+def test_a_passage_never_shows_a_later_phrasing(faq):
+    knowledge = faq(SMALL + "warranty,Jo here. Is my kettle guaranteed?,\n")
+    [passage] = knowledge.search("jo here, is my kettle guaranteed", "en").passages
+    assert passage.question == "How long is the warranty?"
+
+
 def test_a_slow_first_index_serves_by_spelling_meanwhile(tmp_path, model, monkeypatch):
     model = model or pytest.skip("the embedding model cannot be downloaded")
     go, encode = threading.Event(), model.encode_cached

@@ -12,6 +12,7 @@ from tests.starter.console.browsing import at_rest, button, leave_question, outg
 from tests.support import until
 
 QUESTION = "Do you engrave monograms on leather?"
+TITLE = "Can you engrave initials?"
 ANSWER = "We engrave monograms for free. Call 400-820-8820 to arrange it."
 
 
@@ -39,8 +40,12 @@ async def test_one_review_answers_the_next_customer_and_can_be_undone(rig, store
     await group.get_by_label("They are the shop's own").check()
     await group.locator("li textarea").fill(f"{QUESTION} 13800138000")
     await button(group, "Learn").click()
+    await expect(page.locator("#toast")).to_contain_text("Write the question that customers will see")
+    await at_rest(page)
+    await group.locator("[name=question]").fill(TITLE)
+    await button(group, "Learn").click()
     await expect(group).to_have_count(0)
-    assert (await edits.changes(store))[-1].entries[0].questions == [f"{QUESTION} ***"]
+    assert (await edits.changes(store))[-1].entries[0].questions == [TITLE, f"{QUESTION} ***"]
 
     async def next_customer():
         await rig.say(new := uuid.uuid4().hex, "do you engrave monograms on leather")
