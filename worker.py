@@ -22,6 +22,7 @@ from handrail.services import Services
 from handrail.settings import Settings
 from handrail.store import Store, departures, edits, erasure, indexing, ingress, trials
 from handrail.store.journal import Journals
+from starter.witness import Witness
 from workflows.conversation import Conversation
 from workflows.display import ATTRIBUTES, WAITS
 
@@ -117,7 +118,7 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
         changes := await _taught(settings),
         patience=INDEX_SECONDS,
     )
-    async with Store(settings) as store, services:
+    async with Store(settings) as store, services, Witness(settings, client, store).watching(advancing=True):
         basis = Basis(settings, services.pack, store)
         worker = Worker(
             client,
@@ -139,6 +140,8 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
                 asyncio.create_task(ingress.announce_worker(store)),
                 asyncio.create_task(basis.follow()),
                 asyncio.create_task(erasure.retain(store, settings.retention_days)),
+                asyncio.create_task(erasure.retain(store, settings.audit_retention_days, "audit")),
+                asyncio.create_task(erasure.retain(store, settings.profile_retention_days, "profile")),
                 asyncio.create_task(indexing.keep(store)),
                 asyncio.create_task(_give_back(settings, client, store)),
                 asyncio.create_task(_learn(services, store, edits.head(changes))),

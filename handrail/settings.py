@@ -72,6 +72,8 @@ class Settings(BaseSettings, Options):
 
     encryption_keys: SecretStr | None = None
     retention_days: PositiveFloat | None = None  # None keeps transcripts for ever
+    audit_retention_days: PositiveFloat | None = None
+    profile_retention_days: PositiveFloat | None = None  # since the customer's last conversation
     cached_conversations: PositiveInt = 500
     metrics_token: SecretStr | None = None  # reads /metrics and nothing else
     log_format: Literal["json", "text"] = "json"

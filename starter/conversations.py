@@ -1,6 +1,7 @@
 """The way in to conversations, for the API, the console, the channels and the command line."""
 
 import asyncio
+import logging
 import time
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
@@ -10,9 +11,14 @@ from typing import Any, Literal
 
 from redis.exceptions import RedisError
 from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
-from temporalio.client import Client, WithStartWorkflowOperation, WorkflowUpdateRPCTimeoutOrCancelledError
+from temporalio.client import (
+    Client,
+    WithStartWorkflowOperation,
+    WorkflowQueryFailedError,
+    WorkflowUpdateRPCTimeoutOrCancelledError,
+)
 from temporalio.common import WorkflowIDConflictPolicy
-from temporalio.service import RPCError
+from temporalio.service import RPCError, RPCStatusCode
 
 from handrail.domain import signals
 from handrail.domain.base import digest
@@ -20,9 +26,12 @@ from handrail.domain.machines import Delivery
 from handrail.domain.records import AuditEvent, Message, Snapshot, View
 from handrail.errors import Problem
 from handrail.settings import Settings
-from handrail.store import Store, ingress, outbox, reading, writes
+from handrail.store import Store, ingress, integrity, outbox, reading, writes
 from handrail.store.outbox import Item
 from starter.temporal import connect
+from starter.witness import Witness
+
+log = logging.getLogger(__name__)
 
 # What a dependency that is down raises. The caller should try again.
 OUTAGES = (RedisError, RPCError)
@@ -68,7 +77,12 @@ class Conversations:
     async def deliver(self, conversation_id: str, message: signals.CustomerMessage) -> bool:
         """Take a customer's message, and say whether it is new. Once this returns, it cannot be lost."""
         per_minute = self.settings.messages_per_minute
-        match admission := await ingress.admit(self.store, conversation_id, message, per_minute):
+        admission = await ingress.admit(self.store, conversation_id, message, per_minute)
+        if admission == "owner_lost":
+            admission = "other_customer"
+            if await self._owner(conversation_id) in (None, message.customer_id):
+                admission = await ingress.admit(self.store, conversation_id, message, per_minute, True)
+        match admission:
             case "other_customer":
                 raise Conflict("this conversation belongs to another customer")
             case "too_fast":
@@ -87,8 +101,24 @@ class Conversations:
             raise
         return admission == "new"
 
+    async def _owner(self, conversation_id: str) -> str | None:
+        """According to its workflow, which takes a worker to answer."""
+        handle = self.temporal.get_workflow_handle(signals.WORKFLOW_PREFIX + conversation_id)
+        try:
+            found: Snapshot = await handle.query(
+                "snapshot", result_type=Snapshot, rpc_timeout=timedelta(seconds=4)
+            )
+        except WorkflowQueryFailedError as error:
+            raise Unavailable(integrity.CAUSES["redis_lost"]) from error
+        except RPCError as error:
+            if error.status is RPCStatusCode.NOT_FOUND:
+                return None
+            raise
+        return found.customer_id
+
     async def notify(self, conversation_id: str, notice: signals.Notice) -> None:
         """Have the business's notice sent, once for its id. It returns when the notice is in the outbox."""
+        await integrity.check(self.store)
         view = await reading.view(self.store, conversation_id, self.settings.mode)
         if view is None and notice.channel == signals.WIDGET_CHANNEL:
             raise Conflict("the widget shows only conversations that it began")
@@ -142,7 +172,7 @@ class Conversations:
         with self.store.watching(f"channel:{channel}") as watch:
             while True:
                 claimed = await outbox.claim(self.store, channel, limit, lease_seconds, **how)
-                await self._refresh(claimed.changed)
+                await self.refresh(claimed.changed)
                 if claimed.items or time.monotonic() >= deadline:
                     return claimed.items
                 await watch.changed(deadline - time.monotonic())
@@ -173,8 +203,7 @@ class Conversations:
         A caller that may try again gives the same `key` each time, and the action then happens once.
         """
         await self.view(conversation_id)
-        if not await ingress.has_worker(self.store):
-            raise Unavailable("no worker is running")
+        await self._require_worker()
         start: WithStartWorkflowOperation[Any, None] = WithStartWorkflowOperation(
             signals.WORKFLOW,
             **self._start(conversation_id),
@@ -194,16 +223,23 @@ class Conversations:
 
     async def pause(self, agent: str | None) -> None:
         """Turn all automation to drafts in an agent's name, queued sends too. None turns it on again."""
-        await self._refresh(await outbox.set_paused(self.store, agent))
+        if agent is None:
+            await integrity.check(self.store)
+        await self.refresh(await outbox.set_paused(self.store, agent))
+        if agent is not None:
+            try:
+                await Witness(self.settings, self.temporal, self.store).advance()
+            except OUTAGES:
+                log.warning("Automation is paused, but restoring a backup of the last minute would undo that")
 
     async def release(self, proposal_id: str, agent: str) -> None:
         """Let writes go ahead on the records that a write of unknown outcome blocks."""
         conversation_id = await writes.release(self.store, proposal_id, agent)
         if conversation_id is None:
             raise Conflict("that write blocks no record")
-        await self._refresh([conversation_id])
+        await self.refresh([conversation_id])
 
-    async def _refresh(self, conversation_ids: Iterable[str]) -> None:
+    async def refresh(self, conversation_ids: Iterable[str]) -> None:
         for conversation_id in conversation_ids:
             with suppress(RPCError):  # it reads Redis at the delivery deadline anyway
                 await self.signal(conversation_id, signals.Refresh())
@@ -211,6 +247,7 @@ class Conversations:
     async def view(self, conversation_id: str) -> View:
         view = await reading.view(self.store, conversation_id, self.settings.mode)
         if view is None:
+            await integrity.check(self.store)
             raise NotFound("no such conversation")
         return view
 
@@ -224,10 +261,15 @@ class Conversations:
         count = (await self.view(conversation_id)).audit_count
         return await reading.audit(self.store, conversation_id, range(start, min(count, start + limit)))
 
-    async def check_health(self) -> None:
-        """Raises unless a message would be handled."""
+    async def _require_worker(self) -> None:
+        if fault := await integrity.fault(self.store):  # first, since workers report through Redis
+            raise Unavailable(integrity.CAUSES[fault])
         if not await ingress.has_worker(self.store):
             raise Unavailable("no worker is running")
+
+    async def check_health(self) -> None:
+        """Raises unless a message would be handled."""
+        await self._require_worker()
         # Not gRPC's own health check: Temporal Cloud refuses that to a key that belongs to one namespace.
         request = DescribeNamespaceRequest(namespace=self.temporal.namespace)
         await self.temporal.workflow_service.describe_namespace(request, timeout=timedelta(seconds=2))
@@ -236,4 +278,6 @@ class Conversations:
 @asynccontextmanager
 async def connected(settings: Settings) -> AsyncIterator[Conversations]:
     async with Store(settings) as store:
-        yield Conversations(settings, await connect(settings), store)
+        client = await connect(settings)
+        async with Witness(settings, client, store).watching():
+            yield Conversations(settings, client, store)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import suppress
 from datetime import timedelta
 from typing import Literal, NamedTuple
 
@@ -20,12 +21,14 @@ from handrail.language.embedding import load_embedder
 from handrail.models import Claude
 from handrail.packfiles import PackSource, find_pack
 from handrail.settings import Settings
-from handrail.store import Store, ingress, outbox
+from handrail.store import Store, ingress, integrity, outbox
 from starter.check import check_pack, open_shop
 from starter.temporal import connect
+from starter.witness import Witness
 
 TEMPORAL_SECONDS = 10
 NOBODY = "0"  # a customer's id that is also a number
+OLDEST_REDIS = 7  # for the NX option of EXPIRE. All else that Handrail uses is in 6.2.
 
 
 class Finding(NamedTuple):
@@ -51,6 +54,15 @@ async def _redis(settings: Settings) -> Finding:
     try:
         async with Store(settings) as store:
             info = await store.redis.info()
+            if int(str(info["redis_version"]).partition(".")[0]) < OLDEST_REDIS:
+                raise Problem(
+                    f"version {info['redis_version']} is too old; upgrade to {OLDEST_REDIS}.0 or later"
+                )
+            with suppress(Problem, RPCError, TimeoutError):  # Temporal's own check reports these
+                async with asyncio.timeout(TEMPORAL_SECONDS):
+                    await Witness(settings, await connect(settings), store).recall()
+            if fault := await integrity.fault(store):
+                raise Problem(integrity.CAUSES[fault])
     except (RedisError, ValueError) as error:
         raise Problem(f"{str(error).rstrip('.')}; check HANDRAIL_REDIS_URL, or run `handrail up`") from None
     # Most keys that expire hold what stops a duplicate, so no policy that evicts is safe.
@@ -65,10 +77,15 @@ async def _worker(settings: Settings) -> Finding:
     try:
         async with Store(settings) as store:
             running, paused_by = await ingress.has_worker(store), await outbox.paused_by(store)
+            fault = await integrity.fault(store)
+            if fault == "redis_full":
+                raise Problem(fault)
     except (Problem, RedisError, ValueError):
         raise Problem("not known, since workers report through Redis; mend that first") from None
     if not running:
         raise Problem("none is running, so messages wait; run `handrail worker` or `handrail up`")
+    if fault:
+        return Finding("warning", "running, but its conversations wait for Redis; mend that first")
     if paused_by:
         return Finding(
             "warning", f"{paused_by} has paused automation; `handrail automation resume` ends that"

@@ -85,6 +85,7 @@ class Conversation:
             elif self._state.closed:
                 return
             else:
+                self._state.expired = False
                 workflow.continue_as_new(Carry(conversation=self._state, setup=self._setup))
 
     # Named handlers would wedge the workflow on a payload with a missing or extra argument.
@@ -106,6 +107,15 @@ class Conversation:
         if not self._loaded:
             return Snapshot(id=self._id, mode=Mode.AI_ASSIST)
         return view.snapshot(self._state, self._setup.options)
+
+    @workflow.query
+    def state(self) -> Json | None:
+        """All that `handrail rebuild` can restore, as it would be carried to a new run."""
+        if self._released and self._released.loaded:
+            return self._released.carry()
+        if not self._loaded:
+            return None
+        return Carry(conversation=self._state, setup=self._setup).model_dump(mode="json")
 
     def _receive(self, name: str, arguments: Sequence[RawValue], answer: Answer | None = None) -> None:
         payloads = [each.payload.data for each in arguments]
@@ -145,7 +155,8 @@ class Conversation:
     def _long(self) -> bool:
         info = workflow.info()
         limit = self._setup.options.history_events
-        return info.is_continue_as_new_suggested() or info.get_current_history_length() > limit
+        full = info.is_continue_as_new_suggested() or info.get_current_history_length() > limit
+        return full or self._state.expired
 
     @property
     def _rest(self) -> Alarm | None:

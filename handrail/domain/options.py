@@ -21,6 +21,7 @@ class Options(Model):
     handoff_seconds: PositiveFloat = 600
     holder_seconds: PositiveFloat = 900  # a customer waits this long for one agent, and then for anyone
     idle_seconds: PositiveFloat = 86_400
+    workflow_retention_days: float | None = Field(default=None, gt=0, le=10_000)  # of its last messages
     quiet_seconds: dict[str, NonNegativeFloat] = {"chatwoot": 1.5, "wecom": 1.5}
 
     tool_seconds: PositiveFloat = 5  # one attempt at a tool call

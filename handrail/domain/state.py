@@ -344,6 +344,8 @@ class State(Model):
     asides: list[Menu] = []  # lists that are still to be shown, since a reply holds only one
     outgoing: list[Outgoing] = []
     recent: list[Message] = []
+    kept_since: datetime | None = None  # the time of the oldest message whose text this run has held
+    expired: bool = False  # text has been erased, so the run must end and take its history with it
     question: str = ""  # the last prompt
     standing: str = ""  # names what was asked, whatever its wording
     repeats: int = 0  # failed tries in a row at answering that

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from redis.asyncio import BlockingConnectionPool, Redis
-from redis.exceptions import RedisError
+from redis.exceptions import RedisError, ResponseError
 
 from handrail.domain.base import digest
 from handrail.errors import Problem
@@ -33,8 +33,13 @@ def search_term(text: str) -> str:
     return digest(text.strip().casefold().lstrip("#"))
 
 
+class DataLost(RedisError):
+    """Handled like any outage: callers wait or try again. See `handrail.store.integrity`."""
+
+
 class Store:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, mending: bool = False) -> None:
+        """A store that is `mending` may write to a Redis that has lost data."""
         if not settings.redis_url:
             raise Problem("set HANDRAIL_REDIS_URL, or run `handrail up`")
         pool = BlockingConnectionPool.from_url(
@@ -46,6 +51,7 @@ class Store:
         self._scripts = {
             path.stem: self.redis.register_script(shared + path.read_text()) for path in SCRIPTS.glob("*.lua")
         }
+        self._mark = -1 if mending else 0
         self._watchers: defaultdict[str, set[asyncio.Event]] = defaultdict(set)
         self._listener: asyncio.Task[None] | None = None
 
@@ -61,14 +67,22 @@ class Store:
     def key(self, *parts: str) -> str:
         return self.prefix + ":".join(parts)
 
+    def saw(self, mark: int) -> None:
+        self._mark = max(self._mark, mark)
+
     async def run(self, script: str, **arguments: Any) -> Any:
         """Run a script, which is atomic. Lua writes an empty list as `{}`."""
-        return json.loads(await self.call(self.redis, script, **arguments))
+        try:
+            return json.loads(await self.call(self.redis, script, **arguments))
+        except ResponseError as error:
+            if str(error).startswith("LOST"):
+                raise DataLost("Redis has lost data; run `handrail rebuild`.") from None
+            raise
 
     async def call(self, client: Any, script: str, **arguments: Any) -> Any:
         """With a pipeline as the client, the script becomes part of its transaction."""
         given = {name: value for name, value in arguments.items() if value is not None}
-        return await self._scripts[script](args=[self.prefix, json.dumps(given)], client=client)
+        return await self._scripts[script](args=[self.prefix, json.dumps(given), self._mark], client=client)
 
     async def now(self) -> int:
         """Redis's clock in milliseconds, which every process shares."""

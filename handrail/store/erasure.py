@@ -1,23 +1,28 @@
-"""Erasing from Redis: all of one customer, and all text that is older than the retention period."""
+"""Erasing from Redis: all of one customer, and whatever is older than its retention period."""
 
 import asyncio
 import logging
+from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
-from typing import get_args
+from typing import Literal, get_args
 
 from redis.exceptions import RedisError
 
 from handrail.channels.base import Holder
 from handrail.domain.base import digest
-from handrail.domain.records import DraftEntry, Entry, Message, TurnEntry, View
+from handrail.domain.records import AuditEvent, DraftEntry, Entry, Message, TurnEntry, View
 from handrail.domain.signals import WIDGET_CHANNEL
-from handrail.store import channels, indexing, photos, ratings, reading, visits
+from handrail.store import channels, indexing, people, photos, ratings, reading, visits
 from handrail.store import writes as open_writes
-from handrail.store.connection import Store, millis
+from handrail.store.connection import Store, millis, moment, search_term
 from handrail.store.desk import Note
 from handrail.store.footprint import Footprint, scan
 
 log = logging.getLogger(__name__)
+
+Kind = Literal["text", "audit", "profile"]  # each has a retention period of its own
+# Erases what is from before a cutoff in one conversation, and gives the time of the oldest that is left.
+Expire = Callable[[Store, str, datetime], Awaitable[datetime | None]]
 
 BATCH = 1000
 ERASED = "[erased]"
@@ -82,7 +87,7 @@ async def _erase_conversation(store: Store, conversation_id: str) -> None:
         writes.zrem(key("entries"), f"{entry_id}:{conversation_id}")
     outboxes = [f"outbox:{channel}" for channel in await redis.smembers(key("channels"))]
     await store.call(writes, "unlist", conversation=conversation_id)
-    for index in ("conversations", "oldest", "ratings", *outboxes):
+    for index in ("conversations", "oldest", "oldest:audit", "oldest:profile", "ratings", *outboxes):
         writes.zrem(key(index), conversation_id)
     for name, sending in (await redis.hgetall(key("parts", conversation_id))).items():
         for part in channels.Sending.model_validate_json(sending).parts if ":" not in name else ():
@@ -93,30 +98,34 @@ async def _erase_conversation(store: Store, conversation_id: str) -> None:
     await writes.publish(key("changes"), "waiting").execute()
 
 
-async def retain(store: Store, days: float | None) -> None:
-    """Erase text older than `days`, for as long as the worker runs.
+def _key(store: Store, name: str, kind: Kind) -> str:
+    return store.key(name) if kind == "text" else store.key(name, kind)
+
+
+async def retain(store: Store, days: float | None, kind: Kind = "text") -> None:
+    """Erase what is older than `days`, for as long as the worker runs.
 
     One worker sweeps at a time, at least once an hour.
     """
     while days:
         pause = timedelta(seconds=max(1, min(3600, days * 86_400 / 10)))
         try:
-            if await store.redis.set(store.key("sweeping"), 1, px=pause, nx=True):
-                await sweep(store, datetime.now(UTC) - timedelta(days=min(days, 10_000)))
+            if await store.redis.set(_key(store, "sweeping", kind), 1, px=pause, nx=True):
+                await sweep(store, datetime.now(UTC) - timedelta(days=min(days, 10_000)), kind)
         except RedisError:
-            log.warning("Old transcripts were not erased this time: Redis is unavailable")
+            log.warning("Retention erased no %s this time: Redis is unavailable", kind)
         await asyncio.sleep(min(60, pause.total_seconds()))
 
 
-async def sweep(store: Store, cutoff: datetime) -> None:
-    """Erase the text from before the cutoff in every conversation.
+async def sweep(store: Store, cutoff: datetime, kind: Kind = "text") -> None:
+    """Erase what is from before the cutoff in every conversation.
 
-    The sorted set `oldest` gives each conversation a time no later than its oldest text, so only those that
+    The sorted set `oldest` gives each conversation a time no later than its oldest item, so only those that
     are due have to be read. Conversations that were active since the last sweep are added to it first.
     """
-    redis, oldest = store.redis, store.key("oldest")
+    redis, oldest = store.redis, _key(store, "oldest", kind)
     began, _ = await redis.time()
-    since = start = int(await redis.get(store.key("swept")) or 0)
+    since = start = int(await redis.get(_key(store, "swept", kind)) or 0)
     skip = 0
     # Pages go by time and not by position, because a conversation that becomes active moves to the end of the
     # index and shifts the others.
@@ -127,12 +136,12 @@ async def sweep(store: Store, cutoff: datetime) -> None:
         if len(page) < BATCH:
             break
         start, skip = page[-1][1], skip + BATCH if page[-1][1] == start else 0
-    await redis.set(store.key("swept"), began * 1000)
+    await redis.set(_key(store, "swept", kind), began * 1000)
 
     while due := await redis.zrangebyscore(oldest, "-inf", f"({millis(cutoff)}", 0, BATCH):
         for each in due:
             try:
-                left = await _expire(store, each, cutoff)
+                left = await EXPIRES[kind](store, each, cutoff)
             except ValueError:
                 log.exception("A conversation's records cannot be read, so they were not erased")
                 left = cutoff
@@ -245,3 +254,31 @@ def _without_text(entry: Entry) -> Entry:
         blank = {"question": ERASED, "suggestion": ERASED, "final": detail.final and ERASED}
         detail = detail.model_copy(update=blank)
     return entry.model_copy(update={"detail": detail})
+
+
+async def _expire_audit(store: Store, conversation_id: str, cutoff: datetime) -> datetime | None:
+    key = store.key("audit", conversation_id)
+    stored = await store.redis.hgetall(key)
+    times = {number: AuditEvent.model_validate_json(event).at for number, event in stored.items()}
+    if old := [number for number, at in times.items() if at < cutoff]:
+        await store.redis.hdel(key, *old)
+    return min((at for at in times.values() if at >= cutoff), default=None)
+
+
+async def _expire_profile(store: Store, conversation_id: str, cutoff: datetime) -> datetime | None:
+    """A profile is as old as its customer's latest conversation, and stays while any of them is open."""
+    view = next(iter(await reading.views(store, [conversation_id])), None)
+    if view is None or view.customer_id is None:
+        return None
+    named = await reading.views(store, await reading.named(store, search_term(view.customer_id)))
+    theirs = [it for it in named if (it.customer_id, it.anonymous) == (view.customer_id, view.anonymous)]
+    times = await reading.activity(store, [each.id for each in theirs])
+    latest = moment(max(filter(None, times), default=None))
+    if latest and (latest >= cutoff or not all(each.closed for each in theirs)):
+        return latest
+    if profiles := await people.profiles(store, view.customer_id, view.anonymous):
+        await store.redis.delete(*profiles)
+    return None
+
+
+EXPIRES: dict[Kind, Expire] = {"text": _expire, "audit": _expire_audit, "profile": _expire_profile}

@@ -10,16 +10,20 @@ from handrail.domain.base import digest
 from handrail.domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, CustomerMessage
 from handrail.store.connection import Store
 
-Admission = Literal["new", "pending", "seen", "other_customer", "full", "too_fast"]
+Admission = Literal["new", "pending", "seen", "other_customer", "owner_lost", "full", "too_fast"]
 
 
-async def admit(store: Store, conversation_id: str, message: CustomerMessage, per_minute: int) -> Admission:
+async def admit(
+    store: Store, conversation_id: str, message: CustomerMessage, per_minute: int, vouched: bool = False
+) -> Admission:
+    """`owner_lost` means that Temporal must be asked whose conversation it is. It is then `vouched` for."""
     admission: Admission = await store.run(
         "admit",
         conversation=conversation_id,
         customer=message.customer_id,
         anonymous=message.anonymous,
         seen=digest(conversation_id, message.message_id),
+        vouched=vouched,
         size=message.size,
         per_minute=per_minute,
         max_messages=INBOX_MESSAGES,

@@ -26,7 +26,7 @@ class Journals:
         self._store, self._setup = store, setup
 
     async def load(self, request: Load) -> Loaded:
-        saved = await self._store.redis.hget(self._store.key("conversation", request.conversation_id), "view")
+        saved = (await self._store.run("load", conversation=request.conversation_id)).get("view")
         return Loaded(setup=await self._setup(), saved=View.model_validate_json(saved) if saved else None)
 
     async def sync(self, request: Sync) -> Synced:
@@ -72,45 +72,49 @@ class Journals:
         )
 
     async def record(self, commit: Commit) -> Committed:
-        view, journal = commit.view, commit.journal
-        messages = [
-            message.model_dump(include={"id", "kind", "channel", "epoch", "status"})
-            | {"body": message.model_dump_json()}
-            for message in journal.messages
-        ]
-        cues = [
-            {
-                "id": cue.id,
-                "kind": "cue",
-                "channel": cue.channel,
-                "status": "queued",
-                "body": cue.model_dump_json(),
-            }
-            for cue in journal.cues
-        ]
-        person = journal.person and people.Stored(**dict(journal.person), anonymous=view.anonymous)
-        numbered = enumerate(journal.audit, view.audit_count - len(journal.audit))
-        voided = await self._store.run(
-            "record",
-            conversation=view.id,
-            customer=view.customer_id,
-            anonymous=view.anonymous,
-            view=view.model_dump_json(),
-            epoch=view.epoch,
-            audit={number: event.model_dump_json() for number, event in numbered},
-            messages=messages + cues,
-            retries=journal.retries,
-            statuses=journal.statuses,
-            settled={digest(view.id, each): json.dumps(replies) for each, replies in journal.settled.items()},
-            entries=[
-                {"id": e.id, "at": millis(e.at), "body": e.model_dump_json(), "counts": counts(e.detail)}
-                for e in journal.entries
-            ],
-            terms=[
-                search_term(each) for each in (view.id, view.customer_id, view.account, *view.records) if each
-            ],
-            person=person.model_dump_json() if person and view.customer_id else None,
-            filing=queue.filing(view),
-            origin=commit.origin and commit.origin.model_dump_json(),
-        )
-        return Committed(voided=list(voided))
+        return await record(self._store, commit)
+
+
+async def record(store: Store, commit: Commit) -> Committed:
+    view, journal = commit.view, commit.journal
+    messages = [
+        message.model_dump(include={"id", "kind", "channel", "epoch", "status"})
+        | {"body": message.model_dump_json()}
+        for message in journal.messages
+    ]
+    cues = [
+        {
+            "id": cue.id,
+            "kind": "cue",
+            "channel": cue.channel,
+            "status": "queued",
+            "body": cue.model_dump_json(),
+        }
+        for cue in journal.cues
+    ]
+    person = journal.person and people.Stored(**dict(journal.person), anonymous=view.anonymous)
+    numbered = enumerate(journal.audit, view.audit_count - len(journal.audit))
+    voided = await store.run(
+        "record",
+        conversation=view.id,
+        customer=view.customer_id,
+        anonymous=view.anonymous,
+        view=view.model_dump_json(),
+        epoch=view.epoch,
+        audit={number: event.model_dump_json() for number, event in numbered},
+        messages=messages + cues,
+        retries=journal.retries,
+        statuses=journal.statuses,
+        settled={digest(view.id, each): json.dumps(replies) for each, replies in journal.settled.items()},
+        entries=[
+            {"id": e.id, "at": millis(e.at), "body": e.model_dump_json(), "counts": counts(e.detail)}
+            for e in journal.entries
+        ],
+        terms=[
+            search_term(each) for each in (view.id, view.customer_id, view.account, *view.records) if each
+        ],
+        person=person.model_dump_json() if person and view.customer_id else None,
+        filing=queue.filing(view),
+        origin=commit.origin and commit.origin.model_dump_json(),
+    )
+    return Committed(voided=list(voided))

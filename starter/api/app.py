@@ -10,6 +10,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from handrail.errors import Problem
+from handrail.store import integrity
 from handrail.store.allowances import Exhausted
 from handrail.store.visits import NoSession
 from starter import channels, console, storefront, widget
@@ -40,6 +41,8 @@ async def _problem(_: Request, problem: Exception) -> JSONResponse:
 
 
 async def _outage(request: Request, error: Exception) -> JSONResponse:
+    if fault := integrity.fault_of(error):
+        return await _problem(request, Unavailable(integrity.CAUSES[fault]))
     what = "Redis" if type(error).__module__.startswith("redis") else "Temporal"
     log.warning("%s is unavailable: %s", what, type(error).__name__)
     return await _problem(request, Unavailable(f"{what} is unavailable; try again"))

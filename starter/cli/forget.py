@@ -71,8 +71,9 @@ async def forget(
     desk: Conversations, customer: str, force: bool = False, kind: Kind | None = None
 ) -> tuple[set[str], set[Run]]:
     """Gives the conversations erased, and the runs that Temporal has undertaken to delete."""
-    from handrail.store import erasure, footprint
+    from handrail.store import erasure, footprint, integrity
 
+    await integrity.check(desk.store)  # or it would miss the conversations that only Temporal has
     kind, found = await _identify(desk.store, customer, kind)
     if (unsettled := _unsettled(found)) and not force:
         raise Problem(

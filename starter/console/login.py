@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
-from handrail.store import accounts
+from handrail.store import accounts, integrity
 from starter.api.auth import COOKIE, Desk
 from starter.console.pages import Me, Page, is_own_path, refuse_other_sites, render
 
@@ -23,8 +23,10 @@ def _enter(request: Request, token: str, place: str) -> Response:
 
 
 @router.get("/login")
-async def form(request: Request, next: str = "") -> Response:
-    return render(request, "login.html", next=next)
+async def form(request: Request, desk: Desk, next: str = "") -> Response:
+    # Accounts are lost with the rest, so this may be the only page that staff can see.
+    fault = await integrity.fault(desk.store)
+    return render(request, "login.html", next=next, fault=fault)
 
 
 @router.post("/login", dependencies=[Depends(refuse_other_sites)])

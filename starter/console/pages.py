@@ -17,7 +17,7 @@ from handrail.domain.base import digest
 from handrail.domain.pack import Pack
 from handrail.domain.signals import MAX_TEXT
 from handrail.packfiles import PackSource
-from handrail.store import desk, ingress, outbox
+from handrail.store import desk, ingress, integrity, outbox
 from handrail.store.accounts import Staff
 from starter.api.auth import csrf_token, logged_in
 from starter.console.words import Words, language_of
@@ -98,6 +98,7 @@ async def render_for(me: Staff, request: Request, template: str, **values: Any) 
         csrf=csrf_token(request),
         pack=pack_of(request),
         paused_by=await outbox.paused_by(store),
+        fault=await integrity.fault(store),
         has_worker=await ingress.has_worker(store),
         waiting_count=await desk.count_waiting(store),
         **values,
@@ -108,7 +109,7 @@ def _failure(request: Request, error: Exception) -> Response:
     if isinstance(error, NotFound):
         return render(request, "error.html", 404, problem="not_found")
     if not isinstance(error, HTTPException):
-        return render(request, "error.html", 503, problem="outage")
+        return render(request, "error.html", 503, problem=integrity.fault_of(error) or "outage")
     if error.status_code != 401:
         raise error
     here = f"{quote(request.scope['path'])}?{request.query_params}".rstrip("?")

@@ -5,6 +5,7 @@ from typing import Literal
 
 from handrail.domain import machines
 from handrail.domain.base import Choice, Line
+from handrail.domain.core import retention
 from handrail.domain.core.run import Run
 from handrail.domain.machines import (
     Delivery,
@@ -22,6 +23,7 @@ UNDER_WAY = (Delivery.QUEUED, Delivery.LEASED)
 
 
 def remember(run: Run, message: Message) -> None:
+    run.state.kept_since = retention.kept_since(run.state)  # before its message leaves the list
     run.state.recent = [*run.state.recent[1 - RECENT :], message]
 
 
@@ -29,7 +31,7 @@ def earlier_lines(run: Run) -> list[Line]:
     """What was said before this turn, as far as the customer can have seen it."""
     current = {message.message_id for message in [*run.turn.messages, *run.state.unread]}
     said = [m for m in run.state.recent if m.status not in ("voided", "failed") and m.id not in current]
-    lines = [Line(role=message.role, text=message.text) for message in said]
+    lines = [Line(role=message.role, text=message.text) for message in said if not retention.erased(message)]
     notice = Line(role="ai", text=run.state.notice)
     return [notice, *lines] if notice.text and notice not in lines else lines
 

@@ -6,7 +6,18 @@ from functools import partial
 
 from handrail.domain import hours
 from handrail.domain.base import Mode
-from handrail.domain.core import closing, handoff, holds, outbox, proposals, rechecks, replies, view, writes
+from handrail.domain.core import (
+    closing,
+    handoff,
+    holds,
+    outbox,
+    proposals,
+    rechecks,
+    replies,
+    retention,
+    view,
+    writes,
+)
 from handrail.domain.core.run import Run
 from handrail.domain.events import Alarm
 from handrail.domain.machines import (
@@ -43,6 +54,8 @@ def _timers(run: Run) -> Iterator[Timer]:
     yield from _proposal_timers(run)
     yield from _write_timers(run)
     yield from _staff_timers(run)
+    if old := retention.due(run):
+        yield old, partial(retention.erase, run)
     if closing.at_rest(run.state) and not (run.state.closed or run.draining):
         yield _closing_time(run), partial(closing.close, run)
 

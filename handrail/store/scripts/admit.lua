@@ -3,7 +3,9 @@
 local id = A.conversation
 local conversation, pending, rate = P .. 'conversation:' .. id, P .. 'pending:' .. id, P .. 'rate:' .. id
 
-if (redis.call('HGET', conversation, 'customer') or A.customer) ~= A.customer then return '"other_customer"' end
+local owner = redis.call('HGET', conversation, 'customer')
+if not (owner or A.vouched) and lost() then return '"owner_lost"' end
+if (owner or A.customer) ~= A.customer then return '"other_customer"' end
 if redis.call('HEXISTS', P .. 'seen:' .. A.seen, 'receipt') == 1 then return '"seen"' end
 if redis.call('HEXISTS', pending, A.seen) == 1 then return '"pending"' end
 

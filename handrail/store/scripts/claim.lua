@@ -1,5 +1,6 @@
 -- Lease a channel's messages that are due. Each conversation's messages are offered in order, and none is
 -- offered while an earlier claim still holds one before it.
+if lost() then return LOST end
 local outbox, deadline = P .. 'outbox:' .. A.channel, now + A.lease_ms
 local claimed = { items = {}, changed = {} }
 

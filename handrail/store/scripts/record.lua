@@ -1,4 +1,5 @@
 -- Store a workflow's journal and view. Running it again changes nothing.
+if lost() then return LOST end
 local id, voided = A.conversation, {}
 local conversation = P .. 'conversation:' .. id
 

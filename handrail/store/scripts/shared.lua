@@ -1,6 +1,6 @@
 -- This is put in front of every other script. `P` is the key prefix, and `A` holds the script's arguments,
--- which arrive as one JSON object.
-local P, A = ARGV[1], cjson.decode(ARGV[2])
+-- which arrive as one JSON object. `SEEN` is the latest mark that the caller has seen, or -1 from a rebuild.
+local P, A, SEEN = ARGV[1], cjson.decode(ARGV[2]), tonumber(ARGV[3])
 local clock = redis.call('TIME')
 local now = clock[1] * 1000 + math.floor(clock[2] / 1000)
 local WEEK = 7 * 86400
@@ -31,6 +31,23 @@ end
 
 local function paused()
   return redis.call('EXISTS', P .. 'paused') == 1
+end
+
+local LOST = { err = 'LOST data' }
+
+local function lose(rebuild)
+  redis.call('SET', P .. 'lost', rebuild)
+  redis.call('SET', P .. 'paused', 'Handrail', 'NX')
+end
+
+-- Whether Redis has lost data. Once anyone has noticed, that holds for all until a rebuild. See integrity.py.
+local function lost()
+  if SEEN < 0 then return false end
+  local stored = redis.call('MGET', P .. 'lost', P .. 'mark')
+  if stored[1] then return true end
+  if tonumber(stored[2] or 0) >= SEEN then return false end
+  lose('')
+  return true
 end
 
 -- Whether a message may no longer leave: staff have taken over since it was made, or automation is off.

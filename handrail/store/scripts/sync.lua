@@ -1,4 +1,5 @@
 -- Admit a workflow's new messages, take back the replies that they supersede, and report on deliveries.
+if lost() then return LOST end
 local id = A.conversation
 local news = { fresh = {}, echoes = {}, deliveries = {} }
 

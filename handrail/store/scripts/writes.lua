@@ -1,5 +1,6 @@
 -- Replace one conversation's list of open writes, and return all of its customer's. `OpenWrite` in
 -- handrail/domain/records.py explains the stages. A write's `nonce` tells which conversation listed it.
+if lost() then return LOST end
 local ledger, blocks, conversation = P .. 'writes:' .. A.owner, P .. 'blocks', P .. 'conversation:' .. A.conversation
 
 local function load(key)

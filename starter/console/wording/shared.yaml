@@ -22,6 +22,8 @@ page:
   to_queue: Back to the queue | 返回待办
   offline: The connection is lost. Trying again; what you have typed is kept. | 连接已断开，正在重试。已输入的内容会保留。
   logged_out: You have been logged out. What you have typed is kept. | 登录已失效，已输入的内容会保留。
+  redis_lost: Redis has lost data, so conversations and accounts may be missing. Messages are stored, but nothing is answered until an operator runs “handrail rebuild”. | Redis 数据丢失，会话和账号可能不全。消息会保存，但须由运维人员运行“handrail rebuild”后才能处理。
+  redis_full: Redis is full (maxmemory). No message is taken or answered until an operator gives it more room. | Redis 内存已满（maxmemory）：运维人员扩容前，无法接收或处理消息。
   no_worker: No worker is running. Messages are stored, but nothing is answered. | 没有运行中的 worker：消息会保存，但暂时无法处理。
   pause: Pause automation | 暂停自动回复
   pause_confirm: Pause automation in all conversations? Only an admin can turn it on again. | 暂停所有会话的自动回复？之后只有管理员能恢复。

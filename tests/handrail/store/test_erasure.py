@@ -2,7 +2,7 @@ import asyncio
 import json
 import os
 import sys
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import pytest
@@ -100,7 +100,7 @@ async def test_forgetting_leaves_redis_as_if_the_customer_had_never_written(own)
     await forget.until_deleted(own.conversations.temporal, runs)
 
     assert conversations == {shopper.id, visitor.id, waiting.id}
-    impersonal = ("seen:", "online:", "channels", "counts", "worker", "rate:" + bystander.id)
+    impersonal = ("seen:", "online:", "channels", "counts", "worker", "mark", "rate:" + bystander.id)
     after = await dump(store)
     assert {k: v for k, v in after.items() if not k.startswith(impersonal)} == {
         k: v for k, v in before.items() if not k.startswith(impersonal)
@@ -239,3 +239,45 @@ async def test_a_worker_sweeps_by_itself_and_a_closed_conversation_keeps_its_mod
         assert await talk.audit("consent")
         await talk.say("你好")
         assert (await talk.view()).mode == "AI_ASSIST"
+
+
+async def test_the_audit_trail_and_the_profile_have_periods_of_their_own(own):
+    first, later, store = Talk(own, "wx-visitor"), Talk(own, "wx-visitor"), own.conversations.store
+    for text in ("查一下订单 ORD-20261003", "138 0013 8000"):
+        await first.say(text, anonymous=True)
+    await first.until(lambda shown: shown.reply_state == "AI_ACTIVE")
+    cutoff = datetime.now(UTC)
+    await first.say("你好", anonymous=True)
+    await erasure.sweep(store, cutoff, "audit")
+    left = await first.desk.audit(first.id)
+    assert left and min(event.at for event in left) >= cutoff
+    assert len((await first.view()).messages) == 6
+
+    async def linked_after_closing(talk, cutoff=None):
+        await talk.handle.cancel()
+        await talk.until(lambda shown: shown.closed)
+        await erasure.sweep(store, cutoff or datetime.now(UTC) + timedelta(seconds=1), "profile")
+        return await people.linked(store, "wx-visitor")
+
+    await later.say("你好", anonymous=True)
+    assert await linked_after_closing(first) == "demo"  # the other is still open
+    assert await linked_after_closing(later, cutoff) == "demo"
+    await erasure.sweep(store, datetime.now(UTC) + timedelta(seconds=2), "profile")
+    assert await people.linked(store, "wx-visitor") is None
+
+
+async def test_an_open_workflow_lets_go_of_old_messages_and_of_the_history_that_held_them(servers):
+    async with rigs.rig(servers, embedding_model="off", workflow_retention_days=0.5 / 86_400) as own:
+        talk = Talk(own)
+        await talk.say("hello, 鹦鹉")
+        await talk.say("取消订单 ORD-20261010")
+
+        async def held():
+            events = (await talk.handle.fetch_history()).events
+            return b"".join(event.SerializeToString() for event in events)
+
+        await until(held, lambda history: "鹦鹉".encode() not in history and b"hello, " not in history)
+        await until(
+            lambda: talk.handle.query("snapshot"), lambda it: not any(m["text"] for m in it["messages"])
+        )
+        assert "已取消" in await talk.say("确认")

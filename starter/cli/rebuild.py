@@ -1,0 +1,50 @@
+"""`handrail rebuild`: restoring Redis from Temporal."""
+
+from typing import Annotated
+
+import typer
+
+from starter.cli.desk import Agent
+from starter.cli.options import DataDirOption, PackOption, settings_from
+
+app = typer.Typer()
+NOT_RESTORED = """\
+Only Redis held these, so they are as in the backup, or gone:
+  - transcripts before each conversation's last 12 messages, audit trails, notes, photos, ratings and reports
+  - staff accounts (`handrail staff add`), saved replies, and the console's changes to the knowledge
+  - the widget's sessions, and the Chatwoot or WeCom address of a conversation until its customer writes
+  - conversations that Temporal no longer keeps, and the profiles of customers with none open
+  - whether automation was paused, and what `handrail forget` has erased since the backup"""
+
+
+@app.command()
+def rebuild(
+    agent: Agent,
+    force: Annotated[
+        bool, typer.Option("--force", help="Finish even if some conversations cannot be read.")
+    ] = False,
+    pack: PackOption = None,
+    data_dir: DataDirOption = None,
+) -> None:
+    """After Redis has lost data, restore owners, the queue and blocked records from Temporal."""
+    from starter import lifetime, rebuilding
+    from starter.conversations import connected
+    from starter.stack import local
+    from starter.terminal import printable
+
+    settings = local.attached(settings_from(pack=pack, data_dir=data_dir))
+
+    async def main() -> None:
+        async with connected(settings) as desk:
+            typer.echo("Reading every conversation from Temporal. They wait until this has finished.")
+            done = await rebuilding.rebuild(desk, agent, force)
+        typer.echo(
+            f"Restored {done.open} open and {done.closed} closed conversation(s) with their owners. "
+            f"{done.waiting} wait for staff, and {done.blocking} write(s) hold or block a record."
+        )
+        for name, why in done.unread.items():
+            typer.echo(printable(f"Not restored: {name}: {why}"))
+        typer.echo(NOT_RESTORED)
+        typer.echo("Automation is paused. Look over the queue, then run `handrail automation resume`.")
+
+    lifetime.run(main())
