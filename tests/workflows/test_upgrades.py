@@ -18,8 +18,9 @@ from benchmarks.faults.cluster import Handrail, environment
 from handrail.domain import signals
 from handrail.packfiles import find_pack, load_pack
 from handrail.settings import Settings
+from handrail.store import writes
+from starter import rebuilding, scenarios
 from starter import rig as rigs
-from starter import scenarios
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
 from starter.temporal import converter
 from tests.fixtures.record import CANCEL, NAMES, stocked
@@ -262,4 +263,24 @@ async def test_a_rolling_upgrade_with_old_and_new_workers_together(servers, rele
         written = [entry["arguments"]["order_id"] for entry in rig.shop_data()["ledger"]]
         assert len(written) == len(set(written)) == len(talks)
         for talk in talks:
+            await replay(await talk.handle.fetch_history())
+
+
+async def test_a_rebuild_reads_the_runs_that_the_release_left(tmp_path, servers):
+    (tmp_path / "temporal.db").write_bytes(unpacked("temporal.db"))
+    stored = json.loads(unpacked("redis.json"))
+    with TemporalServer(tmp_path, Settings().cache_dir, ui=False) as temporal:
+        own = {"temporal_address": temporal.address, "task_queue": "retail", "embedding_model": "off"}
+        async with rigs.rig(servers, **own) as rig:  # its Redis keys are new, and so empty
+            done, desk = await rebuilding.rebuild(rig.conversations, "ops"), rig.conversations
+            assert not done.unread
+            for name in set(NAMES) - {"never_started"}:
+                was = json.loads(stored[f"retail:1:conversation:{name}"][1]["view"])
+                assert (await desk.view(name)).customer_id == was["customer_id"]
+            assert "outcome_unknown" in [
+                block.conversation_id for block in await writes.blocks(desk.store, 9)
+            ]
+            talk = Talk(rig, "handoff_pending", "handoff_pending")
+            assert [wait.kind for wait in (await talk.view()).waits] == ["handoff"]
+            await talk.act(signals.Takeover(agent="ann"))
             await replay(await talk.handle.fetch_history())
