@@ -274,9 +274,12 @@ async def test_a_rebuild_reads_the_runs_that_the_release_left(tmp_path, servers)
         async with rigs.rig(servers, **own) as rig:  # its Redis keys are new, and so empty
             done, desk = await rebuilding.rebuild(rig.conversations, "ops"), rig.conversations
             assert not done.unread
-            for name in set(NAMES) - {"never_started"}:
+            for name in set(NAMES) - {"never_started", "closed"}:  # which is past Temporal's retention
                 was = json.loads(stored[f"retail:1:conversation:{name}"][1]["view"])
-                assert (await desk.view(name)).customer_id == was["customer_id"]
+                assert (
+                    await desk.store.redis.hget(desk.store.key("conversation", name), "customer")
+                    == was["customer_id"]
+                ), name
             assert "outcome_unknown" in [
                 block.conversation_id for block in await writes.blocks(desk.store, 9)
             ]

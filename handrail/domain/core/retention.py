@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from handrail.domain.core.run import Run
 from handrail.domain.events import Alarm
-from handrail.domain.records import Message
+from handrail.domain.records import Message, TurnEntry
 from handrail.domain.state import State
 
 GRACE = 1.1  # periods. Each erasure costs a new run, so messages that are close in time go together.
@@ -34,4 +34,7 @@ def erase(run: Run) -> None:
             message.choices = [each.model_copy(update={"label": ""}) for each in message.choices]
     kept = {message.text for message in state.recent}
     state.backlog = [line for line in state.backlog if line.text in kept]
+    for entry in state.counted.values():  # the report's copy of what they wrote
+        if entry.at <= cutoff and isinstance(entry.detail, TurnEntry):
+            entry.detail.doubts, entry.detail.unanswered = [], None
     state.kept_since, state.expired = None, True
