@@ -21,6 +21,7 @@ from temporalio.service import RPCError, RPCStatusCode
 
 from handrail.settings import Settings
 from handrail.store import Store, integrity
+from handrail.store.connection import stop
 
 log = logging.getLogger(__name__)
 
@@ -83,7 +84,7 @@ class Witness:
         try:
             yield
         finally:
-            task.cancel()
+            await stop(task)
 
     async def _watch(self, advancing: bool) -> None:
         told, quiet = None, 0

@@ -33,6 +33,12 @@ def search_term(text: str) -> str:
     return digest(text.strip().casefold().lstrip("#"))
 
 
+async def stop(task: asyncio.Task[None]) -> None:
+    """End a loop that uses Redis. The client can swallow a cancellation that comes as a command ends."""
+    while task.cancel():
+        await asyncio.wait([task], timeout=0.1)
+
+
 class DataLost(RedisError):
     """Handled like any outage: callers wait or try again. See `handrail.store.integrity`."""
 
@@ -60,8 +66,7 @@ class Store:
 
     async def __aexit__(self, *_: object) -> None:
         if self._listener:
-            self._listener.cancel()
-            await asyncio.wait([self._listener])
+            await stop(self._listener)
         await self.redis.aclose()
 
     def key(self, *parts: str) -> str:

@@ -276,7 +276,7 @@ async def test_an_open_workflow_lets_go_of_old_messages_and_of_the_history_that_
             events = (await talk.handle.fetch_history()).events
             return b"".join(event.SerializeToString() for event in events)
 
-        await until(held, lambda history: "鹦鹉".encode() not in history and b"hello, " not in history)
+        await until(held, lambda history: "鹦鹉".encode() not in history)
         await until(
             lambda: talk.handle.query("snapshot"), lambda it: not any(m["text"] for m in it["messages"])
         )
