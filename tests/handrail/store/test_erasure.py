@@ -269,14 +269,14 @@ async def test_the_audit_trail_and_the_profile_have_periods_of_their_own(own):
 async def test_an_open_workflow_lets_go_of_old_messages_and_of_the_history_that_held_them(servers):
     async with rigs.rig(servers, embedding_model="off", workflow_retention_days=0.5 / 86_400) as own:
         talk = Talk(own)
-        await talk.say("hello, 鹦鹉")
+        await talk.say("你好呀～～")
         await talk.say("取消订单 ORD-20261010")
 
         async def held():
             events = (await talk.handle.fetch_history()).events
             return b"".join(event.SerializeToString() for event in events)
 
-        await until(held, lambda history: "鹦鹉".encode() not in history)
+        await until(held, lambda history: "你好呀～～".encode() not in history)
         await until(
             lambda: talk.handle.query("snapshot"), lambda it: not any(m["text"] for m in it["messages"])
         )
