@@ -16,6 +16,7 @@ from temporalio.client import WorkflowHandle
 
 from handrail.domain.records import Entry, TurnEntry
 from handrail.domain.signals import WORKFLOW_PREFIX, CustomerMessage
+from handrail.settings import QUICK_FAILOVER, Settings
 from handrail.store import outbox
 from starter.rig import Rig, Servers, rig
 from starter.stack.process import Server
@@ -24,6 +25,7 @@ from starter.stack.process import Server
 SMALL_TALK = ("你好", "谢谢", "好的", "hello", "thanks", "ok", "在吗")
 # Long enough for a worker to finish with an ack, which would otherwise be charged to the next turn.
 REST_SECONDS = 0.05
+PRODUCTION = {name: Settings.model_fields[name].default for name in QUICK_FAILOVER}
 
 
 class WorkerProcess(Server):
@@ -59,14 +61,14 @@ class Side:
 async def handrail(on: Servers, **settings: object) -> AsyncIterator[Side]:
     """`handrail worker`, with default settings but for those given."""
     command = [Path(sys.executable).with_name("handrail"), "worker"]
-    async with rig(on, work=False, messages_per_minute=1_000_000) as made:
+    async with rig(on, work=False, messages_per_minute=1_000_000, **PRODUCTION) as made:
         with WorkerProcess(on, made, command, settings) as worker:
             yield Side(made, psutil.Process(worker.pid))
 
 
 @asynccontextmanager
 async def floor(on: Servers) -> AsyncIterator[Side]:
-    async with rig(on, work=False) as made:
+    async with rig(on, work=False, **PRODUCTION) as made:
         with WorkerProcess(on, made, [sys.executable, "-m", "benchmarks.speed.floor"], {}) as worker:
             yield Side(made, psutil.Process(worker.pid), bare=True)
 
