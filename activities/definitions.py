@@ -51,9 +51,10 @@ class Definitions(Activities):
 
     @activity.defn(name="retrieve")
     async def retrieve(self, request: Query) -> Evidence:
+        basis = "" if self._services.knowledge.provisional else self._basis("retrieve")
         async with attempt():
             found = await self._services.knowledge.retrieve(request)
-        return found.model_copy(update={"basis": self._basis("retrieve")})
+        return found.model_copy(update={"basis": basis})
 
     @activity.defn(name="lookup")
     async def lookup(self, request: ToolCall) -> ToolResult:

@@ -50,7 +50,7 @@ class Formatter(logging.Formatter):
             message = re.split(r": |\n", self._masked(str(record.msg)))[0].replace("%s", "***")
         details = self.context(record)
         if record.exc_info and record.exc_info[1]:
-            details["errors"] = [self._error(each) for each in _causes(record.exc_info[1])]
+            details["errors"] = [self.describe(each) for each in _causes(record.exc_info[1])]
         if self._json:
             head = {"at": at.isoformat(timespec="milliseconds"), "level": record.levelname.lower()}
             return json.dumps(head | {"logger": record.name, "message": message} | details)
@@ -77,7 +77,7 @@ class Formatter(logging.Formatter):
             return error.kind
         return self._masked(str(error)) if isinstance(error, Problem) else None  # written for the operator
 
-    def _error(self, error: BaseException) -> dict[str, Any]:
+    def describe(self, error: BaseException) -> dict[str, Any]:
         kind = ": ".join(filter(None, [type(error).__name__, self.detail(error)]))
         stack = [
             f"{Path(*Path(frame.f_code.co_filename).parts[-2:])}:{line} in {frame.f_code.co_name}"

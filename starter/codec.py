@@ -48,6 +48,12 @@ def _ciphers(settings: Settings) -> dict[bytes, AESGCM]:
     return ciphers
 
 
+async def restore_key_ids(settings: Settings, store: Store) -> None:
+    """A running process stores its key's id only once, so a wiped Redis would never learn it again."""
+    if ids := list(_ciphers(settings)):
+        await store.redis.sadd(store.key("keys"), *ids)
+
+
 class Codec(PayloadCodec):
     """With no keys it encrypts nothing, but still knows a message that another process has encrypted."""
 

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
+from redis.exceptions import RedisError
 from temporalio import activity, runtime
 from temporalio.exceptions import ApplicationError
 from temporalio.service import RPCError
@@ -26,6 +27,10 @@ class Formatter(logs.Formatter):
         if isinstance(error, ApplicationError):
             return error.type
         return error.status.name if isinstance(error, RPCError) else super().detail(error)
+
+    def describe(self, error: BaseException) -> dict[str, Any]:
+        """Each waiting conversation meets an outage every few seconds, and the stacks would bury its cause."""
+        return super().describe(error) | ({"stack": []} if isinstance(error, RedisError) else {})
 
 
 def configure(settings: Settings) -> None:

@@ -15,6 +15,7 @@ from handrail.domain.records import Setup, Statement
 from handrail.domain.state import Carry
 from handrail.errors import Problem
 from handrail.store import Store, desk, ingress, integrity, restoring
+from starter.codec import MissingKey, restore_key_ids
 from starter.conversations import Conversations
 
 AT_ONCE = 8  # each query has a worker replay a history
@@ -36,6 +37,7 @@ async def rebuild(conversations: Conversations, agent: str, force: bool = False)
     settings, client, store = conversations.settings, conversations.temporal, conversations.store
     await _await_worker(store)
     held = await integrity.hold(store)
+    await restore_key_ids(settings, store)
     done, runs = Rebuilt(), await _runs(client, settings.task_queue)
     statements: dict[str, Statement] = {}
     recalled: list[str] = []
@@ -97,6 +99,11 @@ async def _state(client: Client, conversation_id: str, run_ids: list[str]) -> Ca
         handle = client.get_workflow_handle(signals.WORKFLOW_PREFIX + conversation_id, run_id=run_id)
         try:
             carried: Json | None = await handle.query("state", rpc_timeout=QUERY_TIMEOUT)
+        except KeyError as error:  # the converter knows no such encoding, and Redis no longer knows the key
+            raise MissingKey(
+                "conversations are encrypted with a key that HANDRAIL_ENCRYPTION_KEYS lacks here. They still "
+                "wait. Give this command the workers' keys, and run it again"
+            ) from error
         except RPCError as error:
             if error.status is not RPCStatusCode.NOT_FOUND:  # it has been deleted since it was listed
                 raise

@@ -35,7 +35,8 @@ class Knowledge:
         self._files, self._changes = read_files(path), changes
         self.overlaid = self._files.under(changes)
         self._index = Index(self.overlaid.entries, embedder if patience is None else None)
-        if embedder and patience is not None:
+        self.provisional = bool(embedder) and patience is not None  # it is searched by spelling alone
+        if self.provisional:
             self._rebuilding.acquire()  # for the thread, so that no edit can get in before it
             encoding = threading.Thread(target=self._add_meaning, name="index", daemon=True)
             encoding.start()
@@ -67,7 +68,7 @@ class Knowledge:
 
     def _add_meaning(self) -> None:
         try:
-            self._index = Index(self.overlaid.entries, self._embedder)
+            self._index, self.provisional = Index(self.overlaid.entries, self._embedder), False
             log.info("The knowledge is encoded")
         except Exception:
             log.exception("Could not encode the knowledge, so it is searched by spelling")

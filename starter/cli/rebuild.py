@@ -45,6 +45,9 @@ def rebuild(
         for name, why in done.unread.items():
             typer.echo(printable(f"Not restored: {name}: {why}"))
         typer.echo(NOT_RESTORED)
-        typer.echo("Automation is paused. Look over the queue, then run `handrail automation resume`.")
+        typer.echo(
+            "Automation is paused, so what customers wrote meanwhile now joins the queue as drafts and "
+            "approvals. Staff must settle those. Then run `handrail automation resume`."
+        )
 
     lifetime.run(main())

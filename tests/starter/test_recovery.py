@@ -131,6 +131,22 @@ async def test_a_new_process_knows_an_old_backup_and_the_pause_holds(own, naive,
     assert view.proposal.why.cause == "paused" and naive.arrived == []
 
 
+async def test_a_rebuild_names_a_missing_key_and_restores_the_ids_of_its_own(
+    servers, redis_server, naive_url
+):
+    settings = {"redis_url": redis_server.url, "mcp_url": naive_url, "embedding_model": "off"}
+    async with rigs.rig(servers, **settings, encryption_keys="k" * 32) as rig:
+        store, talk = rig.conversations.store, Talk(rig)
+        await talk.say("转人工")
+        known = await store.redis.smembers(store.key("keys"))
+        await store.redis.flushdb()
+        async with connected(rig.settings.model_copy(update={"encryption_keys": None})) as keyless:
+            with pytest.raises(Problem, match="HANDRAIL_ENCRYPTION_KEYS lacks"):
+                await rebuild(rigs.Rig(rig.settings, keyless), 1)
+        assert (await rebuild(rig, 1)).waiting == 1
+        assert await store.redis.smembers(store.key("keys")) == known != set()
+
+
 async def test_only_temporal_s_mark_tells_a_wipe_from_a_first_install(servers, redis_server):
     async with rigs.rig(servers, work=False, redis_url=redis_server.url) as idle:
         store = idle.conversations.store

@@ -161,7 +161,9 @@ async def test_a_stream_ends_cleanly_when_its_server_stops(widget, serve_widget)
         assert await stream.ends()  # one that was cut off would raise
 
 
-async def test_an_idle_stream_leaves_redis_alone_and_ends_with_it(servers, serve_widget, tmp_path, rig):
+async def test_an_idle_stream_leaves_redis_alone_and_ends_with_it(
+    servers, serve_widget, tmp_path, rig, monkeypatch
+):
     with RedisServer(tmp_path, rig.settings.cache_dir) as redis:
         async with (
             rigs.rig(servers, work=False, redis_url=redis.url) as idle,
@@ -170,11 +172,13 @@ async def test_an_idle_stream_leaves_redis_alone_and_ends_with_it(servers, serve
             (visitor := await Visitor.arrive(http)).listening() as stream,
         ):
             await stream.opened()
-            counts = idle.conversations.store.redis
-            before = (await counts.info("commandstats"))["cmdstat_evalsha"]["calls"]
+            store, scripts = idle.conversations.store, []
+            call = store.call
+            monkeypatch.setattr(store, "call", lambda *a, **k: scripts.append(a[1]) or call(*a, **k))
             await asyncio.sleep(2.2)
-            # Once at most, on subscribing to notifications.
-            assert (await counts.info("commandstats"))["cmdstat_evalsha"]["calls"] <= before + 1
+            # Once at most, on subscribing to notifications. The process reads the mark, whatever it serves.
+            assert "mark" in scripts
+            assert len([name for name in scripts if name != "mark"]) <= 1
             redis.kill()
             assert await stream.ends()
             refused = await visitor.get("events")
