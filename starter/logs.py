@@ -29,7 +29,7 @@ class Formatter(logs.Formatter):
         return error.status.name if isinstance(error, RPCError) else super().detail(error)
 
     def describe(self, error: BaseException) -> dict[str, Any]:
-        """Each waiting conversation meets an outage every few seconds, and the stacks would bury its cause."""
+        """Each waiting conversation meets an outage every few seconds. The stacks would bury its cause."""
         return super().describe(error) | ({"stack": []} if isinstance(error, RedisError) else {})
 
 
