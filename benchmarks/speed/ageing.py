@@ -15,7 +15,7 @@ async def state_bytes(chat: Chat) -> int:
     """As last carried through continue-as-new. The pack goes with it, and is left out for being constant."""
     first = (await chat.workflow.fetch_history()).events[0]
     carry = json.loads(first.workflow_execution_started_event_attributes.input.payloads[0].data)
-    return len(json.dumps(carry["state"], ensure_ascii=False, separators=(",", ":")).encode())
+    return len(json.dumps(carry["conversation"], ensure_ascii=False, separators=(",", ":")).encode())
 
 
 async def measure(servers: Servers, quick: bool) -> list[Row]:
