@@ -16,6 +16,8 @@ SEARCH_ATTRIBUTES = ("HandrailMode", "HandrailChannel", "HandrailWaitingOn")
 DYNAMIC_CONFIG = (
     "system.enableActivityEagerExecution=true",
     'history.timerProcessorMaxTimeShift="10ms"',  # or every short timer takes a second
+    # This server has one shard, which would hand out tasks only 20 times a second.
+    "history.transferProcessorMaxPollRPS=1000",
     # Or deleting a run that has just closed takes up to a minute.
     'history.transferProcessorUpdateAckInterval="1s"',
     'history.visibilityProcessorUpdateAckInterval="1s"',
