@@ -10,7 +10,7 @@ from temporalio import activity
 
 from handrail.domain.finding import Lineup, Match, Pick, Search
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
-from handrail.domain.records import Commit, Committed, Load, Loaded, Sync, Synced
+from handrail.domain.payloads import Commit, Committed, Load, Loaded, Sync, Synced
 from handrail.domain.tools import ToolCall, ToolResult
 from handrail.domain.understanding import Extraction, Reading, Scene
 

@@ -9,7 +9,7 @@ from activities.attempts import attempt
 from activities.contract import Activities
 from handrail.domain.finding import Lineup, Match, Pick, Search
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
-from handrail.domain.records import Commit, Committed, Load, Loaded, Sync, Synced
+from handrail.domain.payloads import Commit, Committed, Load, Loaded, Sync, Synced
 from handrail.domain.tools import NEVER_RAN, UNAVAILABLE, ToolCall, ToolResult
 from handrail.domain.understanding import Choose, Decline, Extraction, Reading, Scene
 from handrail.errors import CallFailed

@@ -17,7 +17,8 @@ from typing import get_args
 
 from handrail.domain.base import Mode, digest
 from handrail.domain.machines import Delivery
-from handrail.domain.records import Commit, Handoff, Journal, Message, Setup, View, Wait
+from handrail.domain.payloads import Commit, Journal, Setup
+from handrail.domain.records import Handoff, Message, View, Wait
 from handrail.settings import Settings
 from handrail.store import Store, desk, indexing, queue, search
 from handrail.store.journal import Journals

@@ -9,7 +9,7 @@ from handrail.backend.shop import Shop
 from handrail.domain.base import digest
 from handrail.domain.edits import Change
 from handrail.domain.pack import Pack
-from handrail.domain.records import Setup
+from handrail.domain.payloads import Setup
 from handrail.knowledge.retrieval import Knowledge
 from handrail.language.embedding import load_embedder
 from handrail.language.matching import Matcher

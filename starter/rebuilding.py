@@ -11,7 +11,7 @@ from temporalio.service import RPCError, RPCStatusCode
 
 from handrail.domain import signals, upgrade
 from handrail.domain.base import Json
-from handrail.domain.records import Setup, Statement
+from handrail.domain.payloads import Setup, Statement
 from handrail.domain.state import Carry
 from handrail.errors import Problem
 from handrail.store import Store, desk, ingress, integrity, restoring

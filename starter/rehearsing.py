@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 from handrail.basis import Basis
 from handrail.domain.edits import in_force
 from handrail.domain.events import Finished
-from handrail.domain.records import Sync, Synced
+from handrail.domain.payloads import Sync, Synced
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
 from handrail.rehearsal.findings import Findings, Gap

@@ -19,7 +19,8 @@ from handrail.domain import core, signals, upgrade
 from handrail.domain.base import Json, Mode, Model, digest
 from handrail.domain.core import view
 from handrail.domain.events import INLINE_JOBS, Alarm, Cancelled, Event, Finished, Job, Received
-from handrail.domain.records import Commit, Journal, Load, Loaded, Setup, Snapshot
+from handrail.domain.payloads import Commit, Journal, Load, Loaded, Setup
+from handrail.domain.records import Snapshot
 from handrail.domain.state import Carry, State
 from handrail.domain.tools import Attempts
 from workflows import display, jobs

@@ -8,7 +8,7 @@ from temporalio.common import SearchAttributeKey, SearchAttributeUpdate
 from handrail.domain.core.view import waits
 from handrail.domain.events import Alarm
 from handrail.domain.machines import TaskState
-from handrail.domain.records import Setup
+from handrail.domain.payloads import Setup
 from handrail.domain.state import State
 
 ATTRIBUTES = [

@@ -14,7 +14,7 @@ from handrail.domain.events import Job
 from handrail.domain.finding import Lineup, Search
 from handrail.domain.knowledge import Brief, Query, Recap
 from handrail.domain.options import Options
-from handrail.domain.records import Commit, Committed, Load, Origin, Sync
+from handrail.domain.payloads import Commit, Committed, Load, Origin, Sync
 from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult, next_attempt
 from handrail.domain.understanding import Scene
 

@@ -14,7 +14,7 @@ import psutil
 from redis import Redis
 from temporalio.client import WorkflowHandle
 
-from handrail.domain.records import Entry, TurnEntry
+from handrail.domain.entries import Entry, TurnEntry
 from handrail.domain.signals import WORKFLOW_PREFIX, CustomerMessage
 from handrail.settings import QUICK_FAILOVER, Settings
 from handrail.store import outbox

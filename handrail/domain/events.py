@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from handrail.domain.base import Model
-from handrail.domain.records import Committed, Journal
+from handrail.domain.payloads import Committed, Journal
 from handrail.domain.signals import Malformed, Signal
 from handrail.domain.state import JobKind, State
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from handrail.domain.records import Detail, Doubt, DraftEntry, Entry, TurnEntry
+from handrail.domain.entries import Detail, Doubt, DraftEntry, Entry, TurnEntry
 
 
 @dataclass

@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from typing import Literal
 
 from handrail.domain.base import Card, Choice, Json, Language, Line, Mode, Model
+from handrail.domain.entries import Entry, Resolution, TurnEntry
 from handrail.domain.finding import Hint
 from handrail.domain.gate import Checks, Content
 from handrail.domain.knowledge import Evidence, Passage, ToolUse
@@ -23,21 +24,8 @@ from handrail.domain.machines import (
     follow,
 )
 from handrail.domain.options import Options
-from handrail.domain.records import (
-    Approved,
-    Entry,
-    Handoff,
-    Inbound,
-    Kind,
-    ListedWrite,
-    Message,
-    OpenWrite,
-    Person,
-    Resolution,
-    Setup,
-    TurnEntry,
-    Why,
-)
+from handrail.domain.payloads import Inbound, ListedWrite, OpenWrite, Setup
+from handrail.domain.records import Approved, Handoff, Kind, Message, Person, Why
 from handrail.domain.signals import SIGNAL_CHANNEL
 from handrail.domain.understanding import Command, Extraction, Maybe, Reading, SetSlot
 

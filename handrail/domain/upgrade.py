@@ -6,7 +6,7 @@ from handrail.domain.base import Json
 from handrail.domain.core.proposals import gist
 from handrail.domain.machines import Agreement, AgreementTrigger, TaskState, TurnPhase
 from handrail.domain.pack import RecordSlot
-from handrail.domain.records import Setup
+from handrail.domain.payloads import Setup
 from handrail.domain.state import Carry, Menu, Offer, Proposal, State, Task
 
 

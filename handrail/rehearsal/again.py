@@ -13,7 +13,7 @@ from handrail.domain.base import Model
 from handrail.domain.core import outbox
 from handrail.domain.events import Alarm, Effects, Event, Finished, Job, Received
 from handrail.domain.machines import Delivery
-from handrail.domain.records import Committed, Loaded, Progress, Setup, Sync, Synced
+from handrail.domain.payloads import Committed, Loaded, Progress, Setup, Sync, Synced
 from handrail.domain.state import State
 from handrail.rehearsal import turns
 from handrail.rehearsal.answers import Answers, Done, LeftTheRecord

@@ -17,7 +17,7 @@ from handrail.domain.base import Model
 from handrail.domain.events import INLINE_JOBS, Effects, Event, Finished, Job, Received
 from handrail.domain.finding import Match, Pick
 from handrail.domain.knowledge import Composition, Evidence, Summary
-from handrail.domain.records import Committed, Journal, Loaded, Setup, Synced
+from handrail.domain.payloads import Committed, Journal, Loaded, Setup, Synced
 from handrail.domain.state import Carry, State
 from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult, next_attempt
 from handrail.domain.understanding import Extraction, Reading

@@ -12,7 +12,8 @@ from typing import cast
 from handrail.domain import core
 from handrail.domain.core import view
 from handrail.domain.events import Alarm, Event, Finished, Job, Received
-from handrail.domain.records import Commit, Load, Loaded, Message, Setup, Sync
+from handrail.domain.payloads import Commit, Load, Loaded, Setup, Sync
+from handrail.domain.records import Message
 from handrail.domain.signals import CustomerMessage, DeliveryResult, Signal, StaffAction
 from handrail.domain.state import State
 from handrail.domain.tools import ToolCall

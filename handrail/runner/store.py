@@ -7,19 +7,8 @@ always online, automation is never paused, and the customer has no other convers
 from datetime import datetime
 
 from handrail.domain.machines import Delivery
-from handrail.domain.records import (
-    AuditEvent,
-    Commit,
-    Committed,
-    ListedWrite,
-    Message,
-    OpenWrite,
-    Person,
-    Progress,
-    Sync,
-    Synced,
-    View,
-)
+from handrail.domain.payloads import Commit, Committed, ListedWrite, OpenWrite, Progress, Sync, Synced
+from handrail.domain.records import AuditEvent, Message, Person, View
 
 HOLDING = ("reading", "writing")
 

@@ -10,7 +10,8 @@ from redis.exceptions import RedisError
 
 from handrail.channels.base import Holder
 from handrail.domain.base import digest
-from handrail.domain.records import AuditEvent, DraftEntry, Entry, Message, TurnEntry, View
+from handrail.domain.entries import DraftEntry, Entry, TurnEntry
+from handrail.domain.records import AuditEvent, Message, View
 from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.store import channels, indexing, people, photos, ratings, reading, visits
 from handrail.store import writes as open_writes

@@ -8,7 +8,8 @@ from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from handrail.domain.records import ListedWrite, View
+from handrail.domain.payloads import ListedWrite
+from handrail.domain.records import View
 from handrail.store import people, reading, visits, writes
 from handrail.store.connection import Store, search_term
 

@@ -4,18 +4,8 @@ import json
 from collections.abc import Awaitable, Callable
 
 from handrail.domain.base import digest
-from handrail.domain.records import (
-    Commit,
-    Committed,
-    Load,
-    Loaded,
-    Person,
-    Progress,
-    Setup,
-    Sync,
-    Synced,
-    View,
-)
+from handrail.domain.payloads import Commit, Committed, Load, Loaded, Progress, Setup, Sync, Synced
+from handrail.domain.records import Person, View
 from handrail.store import people, photos, queue, writes
 from handrail.store.connection import Store, millis, moment, search_term
 from handrail.store.metrics import counts

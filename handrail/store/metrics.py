@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from prometheus_client import generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily, Metric
 
-from handrail.domain.records import Detail, HandoffEntry, SummaryEntry, TurnEntry
+from handrail.domain.entries import Detail, HandoffEntry, SummaryEntry, TurnEntry
 from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.store.connection import Store
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, tzinfo
 from statistics import median
 
-from handrail.domain.records import (
+from handrail.domain.entries import (
     Detail,
     DraftEntry,
     Entry,

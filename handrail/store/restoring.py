@@ -7,7 +7,8 @@ from handrail.domain.core import holds, view
 from handrail.domain.core.outbox import UNDER_WAY
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Delivery
-from handrail.domain.records import Commit, Journal, Message, OpenWrite, Statement
+from handrail.domain.payloads import Commit, Journal, OpenWrite, Statement
+from handrail.domain.records import Message
 from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.domain.state import Carry, State
 from handrail.store import journal, people, reading, writes

@@ -5,7 +5,8 @@ from datetime import datetime
 
 from handrail.domain.base import Json, Model
 from handrail.domain.machines import TaskState
-from handrail.domain.records import ListedWrite, OpenWrite, Statement, View
+from handrail.domain.payloads import ListedWrite, OpenWrite, Statement
+from handrail.domain.records import View
 from handrail.store.connection import Store, millis, moment, search_term
 
 MAX_LISTED = 30

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from handrail.domain.records import Detail, DraftEntry, TurnEntry
+from handrail.domain.entries import Detail, DraftEntry, TurnEntry
 from handrail.store import ratings, report
 from handrail.store.report import Period, Tally
 from starter.api.auth import Desk

@@ -15,7 +15,8 @@ from handrail.domain.core.tasks import slot_of
 from handrail.domain.machines import TaskState
 from handrail.domain.options import Options
 from handrail.domain.pack import Pack, Policy, RecordSlot, StageRules, ValueSlot
-from handrail.domain.records import AuditEvent, Setup
+from handrail.domain.payloads import Setup
+from handrail.domain.records import AuditEvent
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.state import State
 from handrail.domain.understanding import Choose, Command, Extraction, Reading, Scene, SetSlot, Start

@@ -10,7 +10,7 @@ from starlette.requests import ClientDisconnect
 
 from handrail.domain import signals
 from handrail.domain.base import Model
-from handrail.domain.records import Inbound
+from handrail.domain.payloads import Inbound
 from handrail.store import photos, ratings, reading, visits
 from handrail.store.allowances import Allowance, Place
 from starter.api.auth import Bearer, Desk

@@ -3,7 +3,7 @@
 import pytest
 from temporalio.api.enums.v1 import EventType
 
-from handrail.domain.records import Commit, Journal, Origin, Setup, Sync
+from handrail.domain.payloads import Commit, Journal, Origin, Setup, Sync
 from handrail.store.journal import Journals
 from tests.support import Talk, until
 

@@ -26,21 +26,13 @@ from handrail.domain.core import (
     writes,
 )
 from handrail.domain.core.run import Refused, Run
+from handrail.domain.entries import Resolution, ResolutionEntry
 from handrail.domain.events import Cancelled, Effects, Event, Finished, Received
 from handrail.domain.finding import Lineup, Match, Pick
 from handrail.domain.knowledge import Composition, Evidence, Summary
 from handrail.domain.machines import Delivery, ReplyState
-from handrail.domain.records import (
-    Committed,
-    Handoff,
-    Journal,
-    Loaded,
-    Resolution,
-    ResolutionEntry,
-    Setup,
-    Sync,
-    Synced,
-)
+from handrail.domain.payloads import Committed, Journal, Loaded, Setup, Sync, Synced
+from handrail.domain.records import Handoff
 from handrail.domain.state import State
 from handrail.domain.tools import Attempts, Failure, ToolResult
 from handrail.domain.understanding import Extraction, Reading

@@ -4,8 +4,8 @@ from handrail.domain.base import Line
 from handrail.domain.calls import for_model
 from handrail.domain.core import budget, outbox, questions
 from handrail.domain.core.run import Run
+from handrail.domain.entries import SummaryEntry
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
-from handrail.domain.records import SummaryEntry
 from handrail.domain.state import Inquiry
 from handrail.domain.tools import Failure, ToolResult
 

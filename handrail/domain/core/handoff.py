@@ -3,13 +3,14 @@
 from handrail.domain.base import Mode
 from handrail.domain.core import outbox, replies, tasks
 from handrail.domain.core.run import Run
+from handrail.domain.entries import HandoffEntry
 from handrail.domain.machines import (
     ReplyTrigger,
     TaskState,
     TurnPhase,
     TurnTrigger,
 )
-from handrail.domain.records import Handoff, HandoffEntry
+from handrail.domain.records import Handoff
 from handrail.domain.state import BESIDE_TURNS, Part, Reply
 
 KEPT_FOR_RESUME = 10

@@ -14,7 +14,7 @@ from handrail.domain.machines import (
     TaskTrigger,
 )
 from handrail.domain.options import Options
-from handrail.domain.records import ListedWrite, OpenWrite
+from handrail.domain.payloads import ListedWrite, OpenWrite
 from handrail.domain.state import Hold, Proposal, State, Task
 
 HOLDING = ("reading", "writing")

@@ -10,7 +10,7 @@ from handrail.domain.machines import (
     ReplyState,
     ReplyTrigger,
 )
-from handrail.domain.records import Inbound, Statement, Sync, Synced
+from handrail.domain.payloads import Inbound, Statement, Sync, Synced
 from handrail.domain.signals import (
     INBOX_CHARACTERS,
     INBOX_MESSAGES,

@@ -8,8 +8,8 @@ from typing import Any
 
 from handrail.domain.base import digest
 from handrail.domain.core.run import Run
+from handrail.domain.entries import Doubt
 from handrail.domain.knowledge import Evidence
-from handrail.domain.records import Doubt
 from handrail.domain.state import Inquiry, Menu, Offer, Part
 from handrail.domain.understanding import HELP, Chat, Command, Escalate, Fallback, Maybe, Start
 

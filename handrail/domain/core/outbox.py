@@ -7,12 +7,13 @@ from handrail.domain import machines
 from handrail.domain.base import Choice, Line
 from handrail.domain.core import retention
 from handrail.domain.core.run import Run
+from handrail.domain.entries import FirstReplyEntry, TurnEntry
 from handrail.domain.machines import (
     Delivery,
     ReplyState,
     ReplyTrigger,
 )
-from handrail.domain.records import Cue, FirstReplyEntry, Kind, Message, TurnEntry
+from handrail.domain.records import Cue, Kind, Message
 from handrail.domain.signals import SIGNAL_CHANNEL, WIDGET_CHANNEL
 from handrail.domain.state import Outgoing, Reply, State
 

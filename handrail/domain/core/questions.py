@@ -8,8 +8,8 @@ from handrail.domain import gate, hours
 from handrail.domain.base import Mode
 from handrail.domain.core import handoff, menus, outbox, replies
 from handrail.domain.core.run import Run
+from handrail.domain.entries import Doubt
 from handrail.domain.knowledge import Evidence, Passage
-from handrail.domain.records import Doubt
 from handrail.domain.state import Draft, Inquiry, Part, Reply
 
 MAX_LEFT = 10

@@ -7,11 +7,11 @@ from handrail.domain import gate
 from handrail.domain.base import Mode
 from handrail.domain.core import outbox
 from handrail.domain.core.run import Run
+from handrail.domain.entries import DraftEntry
 from handrail.domain.machines import (
     ReplyState,
     ReplyTrigger,
 )
-from handrail.domain.records import DraftEntry
 from handrail.domain.state import Draft, Part, Reply, Turn
 
 MAX_PARTS = 16

@@ -2,12 +2,12 @@
 
 from handrail.domain.core import menus, standing, tasks, units
 from handrail.domain.core.run import Run
+from handrail.domain.entries import Doubt
 from handrail.domain.machines import (
     TaskState,
     TaskTrigger,
 )
 from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
-from handrail.domain.records import Doubt
 from handrail.domain.state import Inquiry, Task
 from handrail.domain.understanding import (
     FRUSTRATED,

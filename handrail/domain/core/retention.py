@@ -3,8 +3,9 @@
 from datetime import datetime, timedelta
 
 from handrail.domain.core.run import Run
+from handrail.domain.entries import TurnEntry
 from handrail.domain.events import Alarm
-from handrail.domain.records import Message, TurnEntry
+from handrail.domain.records import Message
 from handrail.domain.state import State
 
 GRACE = 1.1  # periods. Each erasure costs a new run, so messages that are close in time go together.

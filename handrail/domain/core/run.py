@@ -6,6 +6,7 @@ from typing import Any
 
 from handrail.domain import hours, machines
 from handrail.domain.base import Json, Mode, Model, digest
+from handrail.domain.entries import Detail, Doubt, Entry
 from handrail.domain.events import Job
 from handrail.domain.machines import (
     ModeTrigger,
@@ -14,7 +15,8 @@ from handrail.domain.machines import (
 )
 from handrail.domain.options import Options
 from handrail.domain.pack import Pack, Text, Write
-from handrail.domain.records import AuditEvent, Detail, Doubt, Entry, Journal, Person, Setup
+from handrail.domain.payloads import Journal, Setup
+from handrail.domain.records import AuditEvent, Person
 from handrail.domain.state import JobKind, Part, Running, State, Task, Turn
 from handrail.domain.templates import PackFault, evaluate, render
 from handrail.domain.understanding import Tokens

@@ -9,7 +9,7 @@ from handrail.domain.machines import (
     TaskTrigger,
 )
 from handrail.domain.pack import ValueSlot
-from handrail.domain.records import OpenWrite
+from handrail.domain.payloads import OpenWrite
 from handrail.domain.state import Task
 
 WITH_STAFF = (TaskState.AWAITING_APPROVAL, TaskState.OUTCOME_UNKNOWN)

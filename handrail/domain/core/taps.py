@@ -2,8 +2,8 @@
 
 from handrail.domain.core import choices, menus, outbox, questions, standing
 from handrail.domain.core.run import Run
+from handrail.domain.entries import Doubt
 from handrail.domain.machines import TaskState
-from handrail.domain.records import Doubt
 from handrail.domain.state import Inquiry, Menu, Offer
 from handrail.domain.understanding import Cancel, Choose, Command, Reading, Start
 

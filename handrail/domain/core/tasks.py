@@ -3,13 +3,14 @@
 from typing import Any
 
 from handrail.domain.core.run import Run
+from handrail.domain.entries import RequestEntry
 from handrail.domain.finding import Hint, folded
 from handrail.domain.machines import (
     TaskState,
     TaskTrigger,
 )
 from handrail.domain.pack import ChoiceSlot, RecordSlot, ResultSlot
-from handrail.domain.records import Approved, RequestEntry
+from handrail.domain.records import Approved
 from handrail.domain.state import Task
 
 HANDED_OFF, FAULTY = "handed to staff", "the pack or the shop's data is faulty"

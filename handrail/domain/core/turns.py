@@ -23,7 +23,7 @@ from handrail.domain.machines import (
     TurnPhase,
     TurnTrigger,
 )
-from handrail.domain.records import Load
+from handrail.domain.payloads import Load
 from handrail.domain.signals import MAX_TEXT
 from handrail.domain.state import Inquiry, Task
 from handrail.domain.tools import Failure

@@ -1,5 +1,5 @@
 -- Replace one conversation's list of open writes, and return all of its customer's. `OpenWrite` in
--- handrail/domain/records.py explains the stages. A write's `nonce` tells which conversation listed it.
+-- handrail/domain/payloads.py explains the stages. A write's `nonce` tells which conversation listed it.
 if lost() then return LOST end
 local ledger, blocks, conversation = P .. 'writes:' .. A.owner, P .. 'blocks', P .. 'conversation:' .. A.conversation
 

@@ -11,7 +11,7 @@ from handrail.domain.events import Cancelled, Finished, Received
 from handrail.domain.finding import Match, Pick
 from handrail.domain.knowledge import Evidence, Passage
 from handrail.domain.machines import Delivery
-from handrail.domain.records import Committed, ListedWrite, Loaded, Progress, Setup, Synced
+from handrail.domain.payloads import Committed, ListedWrite, Loaded, Progress, Setup, Synced
 from handrail.domain.tools import Attempts, Failure, ToolResult
 from handrail.language.understanding.consent import read_consent
 from handrail.packfiles import find_pack, load_pack

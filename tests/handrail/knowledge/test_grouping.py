@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from handrail.domain.records import Entry
+from handrail.domain.entries import Entry
 from handrail.domain.review import Item, items_of
 from handrail.knowledge.grouping import MEMBERS, groups_of
 from handrail.language.masking import mask

@@ -6,7 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from handrail.domain.records import Commit, Handoff, Journal, Message, View, Wait
+from handrail.domain.payloads import Commit, Journal
+from handrail.domain.records import Handoff, Message, View, Wait
 from handrail.errors import Problem
 from handrail.settings import Settings
 from handrail.store import Store, desk, erasure, indexing, presence, queue, reading, saved, search

@@ -6,7 +6,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 import worker
 from handrail.domain import signals
-from handrail.domain.records import Commit, Entry, Journal, SummaryEntry, TurnEntry
+from handrail.domain.entries import Entry, SummaryEntry, TurnEntry
+from handrail.domain.payloads import Commit, Journal
 from handrail.domain.understanding import Tokens
 from handrail.store import metrics
 from handrail.store.journal import Journals

@@ -13,24 +13,18 @@ from markupsafe import escape
 
 from handrail.domain import gate, machines
 from handrail.domain.base import Choice, Mode
-from handrail.domain.records import (
-    Commit,
+from handrail.domain.entries import (
     DraftEntry,
-    DraftView,
     Entry,
     FirstReplyEntry,
     HandoffEntry,
-    Journal,
-    Message,
-    ProposalView,
     RequestEntry,
     ResolutionEntry,
     SummaryEntry,
-    TaskView,
     TurnEntry,
-    View,
-    Wait,
 )
+from handrail.domain.payloads import Commit, Journal
+from handrail.domain.records import DraftView, Message, ProposalView, TaskView, View, Wait
 from handrail.domain.signals import Attachment
 from handrail.domain.understanding import Tokens
 from handrail.store import ratings, report

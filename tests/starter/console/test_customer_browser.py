@@ -7,7 +7,8 @@ from mcp.server.mcpserver import MCPServer
 from playwright.async_api import expect
 
 from handrail.domain.base import Mode
-from handrail.domain.records import Commit, Journal, View
+from handrail.domain.payloads import Commit, Journal
+from handrail.domain.records import View
 from handrail.store.journal import Journals
 from starter import console
 from starter import rig as rigs

@@ -6,7 +6,8 @@ import pytest
 from playwright.async_api import expect
 
 from handrail.domain.base import Mode
-from handrail.domain.records import Commit, Handoff, Journal, View, Wait
+from handrail.domain.payloads import Commit, Journal
+from handrail.domain.records import Handoff, View, Wait
 from handrail.store.journal import Journals
 from starter import rig as rigs
 from starter.api.app import create_app

@@ -1,0 +1,177 @@
+"""What a conversation and the activities that reach the store pass to each other."""
+
+from datetime import datetime
+from typing import Literal
+
+from handrail.domain.base import Model
+from handrail.domain.entries import Entry
+from handrail.domain.machines import Delivery
+from handrail.domain.options import Options
+from handrail.domain.pack import Pack, from_definition
+from handrail.domain.records import AuditEvent, Cue, Message, Person, View
+from handrail.domain.signals import CustomerMessage
+
+
+class Journal(Model):
+    """Changes to store, all at once. Storing it again changes nothing."""
+
+    audit: list[AuditEvent] = []
+    messages: list[Message] = []  # new ones; those that are `queued` go into the outbox
+    retries: dict[str, str] = {}  # a message to queue again -> a name for this retry
+    statuses: dict[str, Delivery] = {}
+    cues: list[Cue] = []
+    entries: list[Entry] = []
+    settled: dict[str, list[str]] = {}  # a customer's message -> the replies to it
+    person: Person | None = None
+
+    @property
+    def sends(self) -> bool:
+        return bool(self.retries or self.cues) or any(m.status == "queued" for m in self.messages)
+
+    @property
+    def pressing(self) -> bool:
+        """Whether it must be stored before Redis is read again. Mere records can wait for the turn's end."""
+        changes = self.messages or self.retries or self.statuses or self.cues or self.person
+        return bool(changes) or len(self.audit) > 100
+
+    def then(self, later: "Journal") -> "Journal":
+        return Journal(
+            audit=self.audit + later.audit,
+            messages=self.messages + later.messages,
+            retries=self.retries | later.retries,
+            statuses={i: s for i, s in self.statuses.items() if i not in later.retries} | later.statuses,
+            cues=self.cues + later.cues,
+            entries=self.entries + later.entries,
+            settled=self.settled | later.settled,
+            person=later.person or self.person,
+        )
+
+
+class Origin(Model):
+    """The workflow task that made a request, by which Redis tells that a stalled worker's has come late."""
+
+    run: str
+    began: float  # when that run did, in seconds
+    events: int  # in its history by then
+
+
+class Commit(Model):
+    view: View
+    journal: Journal
+    origin: Origin | None = None
+
+
+class Committed(Model):
+    voided: list[str] = []  # messages that were refused or taken back: an older epoch, or the pause switch
+
+
+class Setup(Model):
+    """The settings and flows that a conversation runs on until it has no task open."""
+
+    version: str
+    definition: str
+    options: Options
+    model: bool = False  # whether one is set
+    searchable: bool = False  # whether the namespace has the first release's search attributes,
+    lists_waits: bool = False  # and `HandrailWaits`
+
+    @property
+    def pack(self) -> Pack:
+        return from_definition(self.definition)
+
+
+class Load(Model):
+    conversation_id: str
+
+
+class Loaded(Model):
+    setup: Setup
+    saved: View | None = None
+
+
+class Inbound(CustomerMessage):
+    at: datetime
+    receipt: str  # names this arrival, so that a repeated activity knows the message as its own
+
+    @property
+    def written_at(self) -> datetime:
+        return min(self.at, self.sent_at or self.at)
+
+    @property
+    def tapped(self) -> str | None:
+        """The choice that it makes, unless that is a yes to a proposal."""
+        return None if self.proposal_id else self.choice_id
+
+    def transcribed(self) -> Message:
+        return Message(
+            id=self.message_id,
+            role="customer",
+            text=self.text,
+            status="received",
+            at=self.at,
+            channel=self.channel,
+            proposal_id=self.proposal_id,
+            choice_id=self.choice_id,
+            attachments=self.attachments,
+        )
+
+
+class OpenWrite(Model):
+    """A write that was agreed to and is not over, as all of its customer's conversations see it.
+
+    `filed` waits for approval, and `queued` for its record. `reading` and `writing` hold the record.
+    `unknown` blocks it. `watched` was settled by staff, and is still being checked.
+    """
+
+    id: str  # its proposal's
+    flow: str
+    records: list[str]
+    stage: Literal["filed", "queued", "reading", "writing", "unknown", "watched"]
+    seconds: float | None = None  # it lapses if its conversation says nothing of it for this long
+
+
+class ListedWrite(OpenWrite):
+    conversation_id: str
+    since: datetime  # when it came to hold its record, or else to this stage
+    released_by: str | None = None
+    overtaken: bool = False  # a like write has started since, so a check cannot tell the two apart
+
+
+class Statement(Model):
+    """All of one conversation's open writes. It replaces what that conversation stated before."""
+
+    owner: str
+    nonce: str
+    at: datetime
+    writes: list[OpenWrite]
+
+
+class Sync(Model):
+    """Admit new messages, and read what has changed in Redis."""
+
+    conversation_id: str
+    customer_id: str | None
+    channel: str
+    messages: list[Inbound] = []
+    watch: list[str] = []  # outgoing messages to report on
+    expire: list[str] = []  # those past their deadline
+    recall: bool = False  # void the `auto` messages that nobody has claimed
+    statement: Statement | None = None
+    origin: Origin | None = None
+
+
+class Progress(Model):
+    status: Delivery
+    claimed_at: datetime | None = None
+
+
+class Synced(Model):
+    fresh: list[str] = []  # receipts of the messages that are neither repeats nor echoes
+    echoes: list[str] = []
+    deliveries: dict[str, Progress] = {}
+    online: bool = True
+    paused: bool = False
+    epoch: int = 0
+    version: str = ""
+    person: Person = Person()
+    writes: list[ListedWrite] = []  # the customer's, from every conversation
