@@ -23,7 +23,8 @@ from starter import rebuilding, scenarios
 from starter import rig as rigs
 from starter.stack.servers import DemoShop, RedisServer, TemporalServer
 from starter.temporal import converter
-from tests.fixtures.record import CANCEL, NAMES, stocked
+from tests.fixtures.record import CANCEL, stocked
+from tests.fixtures.record import FIRST_RELEASE as NAMES
 from tests.support import Talk, until
 from workflows.conversation import Conversation
 
