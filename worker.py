@@ -22,9 +22,9 @@ from handrail.services import Services
 from handrail.settings import Settings
 from handrail.store import Store, departures, edits, erasure, indexing, ingress, trials
 from handrail.store.journal import Journals
-from starter.witness import Witness
 from workflows.conversation import Conversation
 from workflows.display import ATTRIBUTES, WAITS
+from workflows.witness import Witness
 
 log = logging.getLogger(__name__)
 

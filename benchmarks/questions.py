@@ -9,14 +9,14 @@ import json
 from collections import Counter
 from pathlib import Path
 
+from handrail.authoring.runner.conversation import Conversation
+from handrail.authoring.scenarios.shop import demo_shop
 from handrail.domain.base import Json, Mode
 from handrail.domain.signals import CustomerMessage
 from handrail.knowledge.entries import Entry, read_entries
 from handrail.packfiles import find_pack, load_pack
-from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
-from starter.scenarios.shop import demo_shop
 
 QUESTIONS = Path(__file__).with_name("casual_questions.jsonl")
 

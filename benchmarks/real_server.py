@@ -18,6 +18,8 @@ from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
+from handrail.authoring.runner.conversation import Conversation
+from handrail.authoring.scenarios.shop import demo_shop
 from handrail.domain.base import Line, Mode
 from handrail.domain.finding import Candidate, Lineup
 from handrail.domain.knowledge import Brief, Recap
@@ -26,10 +28,8 @@ from handrail.domain.signals import CustomerMessage
 from handrail.errors import CallFailed, Problem
 from handrail.models import Claude, prompt
 from handrail.packfiles import find_pack, load_pack
-from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
-from starter.scenarios.shop import demo_shop
 
 JOBS = ("extract", "pick", "compose", "summarise")
 TAPS = 3  # the most lists that the customer answers after one message, always with the first line

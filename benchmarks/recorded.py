@@ -20,10 +20,10 @@ from benchmarks.tasks.customer import Said
 from benchmarks.tasks.meter import Metered
 from benchmarks.tasks.play import Turn, approve_all, open_shop
 from benchmarks.tasks.shop import Effects, effects
+from handrail.authoring.runner.conversation import Conversation
 from handrail.domain.base import Json, digest
 from handrail.domain.signals import CustomerMessage
 from handrail.errors import Problem
-from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from packs.retail.server import ZONE, seed
 from tests.standins import claude

@@ -16,8 +16,8 @@ from pathlib import Path
 from handrail.domain import signals
 from handrail.domain.base import Json
 from handrail.packfiles import find_pack
-from starter import rig as rigs
-from starter.rig import Rig
+from starter.stack import rig as rigs
+from starter.stack.rig import Rig
 
 LIMIT, LOWER = 500, 200
 PRICES = (99, 200, 201, 399, 500, 501, 650)

@@ -3,7 +3,7 @@
 import asyncio
 
 from handrail.domain.signals import WORKFLOW_PREFIX
-from starter import rig as rigs
+from starter.stack import rig as rigs
 
 CONVERSATIONS = 10
 TURNS = [

@@ -18,10 +18,10 @@ import psutil
 from benchmarks.faults.cluster import Handrail, environment
 from benchmarks.speed.table import HEAD, Row
 from handrail.packfiles import find_pack
+from handrail.processes.server import free_port
 from handrail.settings import Settings
 from handrail.store import Store
-from starter import rig as rigs
-from starter.stack.process import free_port
+from starter.stack import rig as rigs
 from starter.widget.feed import KEEP_ALIVE_SECONDS
 
 STREAMS, SAMPLES, TARGET = 1000, 100, 2.0

@@ -5,9 +5,9 @@ import httpx2
 import pytest
 
 from handrail.store import writes
-from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
+from starter.stack import rig as rigs
 from tests.standins.shop import NaiveShop
 from tests.support import ADMIN, TOKENS
 

@@ -19,9 +19,10 @@ from handrail.domain.base import Json
 from handrail.domain.pack import Demo
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
+from handrail.processes.demo_shop import DemoShop
+from handrail.processes.server import HOST, Server, free_port
 from handrail.settings import QUICK_FAILOVER, Settings
-from starter.stack.process import HOST, Server, free_port
-from starter.stack.servers import DemoShop, RedisServer, TemporalServer
+from starter.stack.servers import RedisServer, TemporalServer
 
 Backend = Literal["mcp", "rest"]
 

@@ -6,7 +6,7 @@ import struct
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
-from starter.stack.process import HOST, free_port
+from handrail.processes.server import HOST, free_port
 
 
 def _reset(writer: asyncio.StreamWriter) -> None:

@@ -16,8 +16,8 @@ from benchmarks.faults.cluster import ANSWER_DELAY, Cluster, Handrail, start
 from benchmarks.faults.people import Customer
 from benchmarks.faults.plan import Fault, How
 from handrail.domain.base import Model
+from handrail.processes.server import Server
 from handrail.settings import QUICK_FAILOVER
-from starter.stack.process import Server
 
 # A freeze or a black hole outlasts the heartbeat and workflow task timeouts, and some a tool call's too.
 SILENCE = (max(QUICK_FAILOVER.values()) + 1, max(QUICK_FAILOVER.values()) + 3.5)

@@ -8,7 +8,7 @@ import time
 from importlib import import_module
 
 from benchmarks.speed.table import HEAD
-from starter import rig
+from starter.stack import rig
 
 # Memory is last: its 10,000 conversations have timers, which would keep Temporal busy in a later part.
 PARTS = ("latency", "throughput", "history", "ageing", "flood", "peer", "memory")

@@ -5,7 +5,7 @@ from statistics import median
 
 from benchmarks.speed.sides import Chat, handrail
 from benchmarks.speed.table import Row
-from starter.rig import Servers
+from starter.stack.rig import Servers
 
 YOUNG = 20
 WINDOW = 20  # a young conversation is timed from turn 11 to turn 30

@@ -7,7 +7,7 @@ from statistics import median
 from benchmarks.speed.sides import Chat, Side, handrail
 from benchmarks.speed.table import Row
 from handrail.domain.signals import CustomerMessage
-from starter.rig import Servers
+from starter.stack.rig import Servers
 
 PER_SECOND = 100
 

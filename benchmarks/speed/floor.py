@@ -14,7 +14,7 @@ from temporalio.worker import Worker
 with workflow.unsafe.imports_passed_through():
     from handrail.settings import Settings
     from handrail.store import Store, ingress
-    from starter.temporal import connect
+    from starter.client.temporal import connect
 
 ENQUEUE = """
 local prefix, conversation, channel, id, body = unpack(ARGV)

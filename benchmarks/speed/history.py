@@ -5,7 +5,7 @@ from statistics import mean
 
 from benchmarks.speed.sides import Chat, Side, floor, handrail
 from benchmarks.speed.table import Row
-from starter.rig import Servers
+from starter.stack.rig import Servers
 
 
 async def events_a_turn(side: Side, turns: int) -> list[int]:

@@ -4,7 +4,7 @@ from statistics import median, quantiles
 
 from benchmarks.speed.sides import Chat, floor, handrail
 from benchmarks.speed.table import Row
-from starter.rig import Servers
+from starter.stack.rig import Servers
 
 WARM_UP = 20
 # Small talk that no rule matches, so that the classifier and its embedding must read it.

@@ -6,7 +6,7 @@ from statistics import median
 from benchmarks.speed.sides import Chat, Side, handrail
 from benchmarks.speed.table import Row
 from handrail.settings import Settings
-from starter.rig import Servers
+from starter.stack.rig import Servers
 
 AT_ONCE = 20
 LONG = 16  # turns to replay, which is most of a run

@@ -12,7 +12,7 @@ from benchmarks.speed.dialogues import DIALOGUES, Turn
 from benchmarks.speed.sides import REST_SECONDS, Chat, Side, handrail
 from benchmarks.speed.table import Row
 from handrail.settings import Settings
-from starter.rig import Servers
+from starter.stack.rig import Servers
 from tests.standins import claude
 
 DELAY_SECONDS = 0.6

@@ -16,10 +16,10 @@ from temporalio.client import WorkflowHandle
 
 from handrail.domain.entries import Entry, TurnEntry
 from handrail.domain.signals import WORKFLOW_PREFIX, CustomerMessage
+from handrail.processes.server import Server
 from handrail.settings import QUICK_FAILOVER, Settings
 from handrail.store import outbox
-from starter.rig import Rig, Servers, rig
-from starter.stack.process import Server
+from starter.stack.rig import Rig, Servers, rig
 
 # Rules answer these. There are seven, so that no window of turns falls in step with them.
 SMALL_TALK = ("你好", "谢谢", "好的", "hello", "thanks", "ok", "在吗")

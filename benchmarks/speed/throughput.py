@@ -8,7 +8,7 @@ import psutil
 
 from benchmarks.speed.sides import Chat, Side, floor, handrail
 from benchmarks.speed.table import Row
-from starter.rig import Servers
+from starter.stack.rig import Servers
 
 CONVERSATIONS = 50
 

@@ -10,16 +10,16 @@ from pathlib import Path
 
 from benchmarks.tasks.customer import Blind, Said
 from benchmarks.tasks.shop import Data, Task, changes, wrong_writes
+from handrail.authoring.runner.conversation import Conversation
 from handrail.domain.base import Json
 from handrail.domain.records import ProposalView
 from handrail.domain.signals import CustomerMessage, DecideProposal
 from handrail.domain.tools import ToolCall
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
-from handrail.runner.conversation import Conversation
+from handrail.processes.demo_shop import DemoShop
 from handrail.services import Services
 from handrail.settings import Settings
-from starter.stack.servers import DemoShop
 
 MAX_TURNS = 60
 FOLDER = find_pack("retail")

@@ -3,7 +3,7 @@
 The key `mark` is a time that only moves forward. Each process remembers the latest mark that it has seen, and
 passes it to every script. A Redis whose mark is earlier has been wiped or restored from a backup. The script
 that finds this sets `lost` and pauses automation, and conversations then wait as they do in an outage, until
-`handrail rebuild`. A new process learns the mark from `starter.witness`.
+`handrail rebuild`. A new process learns the mark from `workflows.witness`.
 """
 
 import secrets

@@ -13,10 +13,11 @@ from handrail.errors import Problem
 from handrail.store import integrity
 from handrail.store.allowances import Exhausted
 from handrail.store.visits import NoSession
-from starter import channels, console, storefront, widget
+from starter import channels, console, widget
 from starter.api import gateway, liveness, operations, staff
+from starter.client.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
 from starter.console import teaching
-from starter.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
+from starter.stack import storefront
 from starter.widget.routes import UPLOADS
 
 log = logging.getLogger(__name__)

@@ -10,7 +10,7 @@ from pydantic import SecretStr
 
 from handrail.store import accounts
 from handrail.store.accounts import Staff
-from starter.conversations import Conversations
+from starter.client.conversations import Conversations
 
 COOKIE = "handrail_session"
 Bearer = Annotated[HTTPAuthorizationCredentials | None, Depends(HTTPBearer(auto_error=False))]

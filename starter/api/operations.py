@@ -17,8 +17,8 @@ from temporalio.api.common.v1 import Payloads
 
 from handrail.store import accounts, metrics
 from starter.api.auth import COOKIE, Bearer
-from starter.codec import Codec
-from starter.conversations import Conversations
+from starter.client.codec import Codec
+from starter.client.conversations import Conversations
 
 MAX_PAYLOADS = 4 * 1024 * 1024  # room for Temporal's largest payload, in base64
 

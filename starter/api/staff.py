@@ -10,7 +10,7 @@ from handrail.domain.records import AuditEvent, Snapshot
 from handrail.store import Store, accounts, outbox, photos, writes
 from starter.api.auth import Admin, AnyStaff, Approver, Desk
 from starter.api.gateway import Done, PathId
-from starter.conversations import Conflict, NotFound
+from starter.client.conversations import Conflict, NotFound
 
 router = APIRouter(prefix="/v1", tags=["staff"])
 Limit = Annotated[int, Query(ge=1, le=5000)]

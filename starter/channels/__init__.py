@@ -17,7 +17,7 @@ from starter.channels import chatwoot, wecom
 from starter.channels.loops import Loop, keep_running
 from starter.channels.push import Pusher
 from starter.channels.wecom_pull import Puller
-from starter.conversations import Conversations
+from starter.client.conversations import Conversations
 
 log = logging.getLogger(__name__)
 

@@ -18,7 +18,7 @@ from handrail.store import channels
 from starter.api.gateway import Done
 from starter.channels.inbound import Inbound, is_fresh
 from starter.channels.loops import report
-from starter.conversations import OUTAGES, Conflict, Conversations
+from starter.client.conversations import OUTAGES, Conflict, Conversations
 
 ANSWER_SECONDS = 4  # Chatwoot hangs up after five, and does not retry that
 HOLDERS: dict[str, Holder] = {"pending": "bot", "resolved": "closed"}

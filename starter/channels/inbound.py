@@ -12,7 +12,7 @@ from handrail.domain.machines import Delivery
 from handrail.domain.records import View
 from handrail.domain.signals import MAX_TEXT, Attachment, CustomerMessage, Resume, StaffReply, Takeover
 from handrail.store import channels, reading
-from starter.conversations import Conflict, Conversations, NotFound
+from starter.client.conversations import Conflict, Conversations, NotFound
 
 MAX_ATTACHMENTS = 10
 TAPPABLE = 500  # how many messages back a choice is still known as ours

@@ -7,7 +7,7 @@ import traceback
 from collections.abc import Awaitable, Callable
 
 from handrail.errors import Problem
-from starter.conversations import OUTAGES
+from starter.client.conversations import OUTAGES
 
 log = logging.getLogger(__name__)
 

@@ -22,7 +22,7 @@ from handrail.store import channels
 from handrail.store.channels import Link, Part, Sending
 from handrail.store.outbox import Item
 from starter.channels.loops import report
-from starter.conversations import Conversations
+from starter.client.conversations import Conversations
 
 AT_ONCE = 20
 PROBE_SECONDS = 5

@@ -17,7 +17,7 @@ from starter.api.auth import AnyStaff
 from starter.api.gateway import PathId
 from starter.channels.inbound import is_fresh
 from starter.channels.wecom_pull import MEDIA
-from starter.conversations import Conversations, NotFound, Unavailable
+from starter.client.conversations import Conversations, NotFound, Unavailable
 
 ANSWER_SECONDS = 4  # WeCom hangs up after five
 MAX_CALLBACK = 16 * 1024

@@ -17,7 +17,7 @@ from handrail.domain.signals import Attachment
 from handrail.store import channels
 from starter.channels.inbound import Inbound
 from starter.channels.loops import report
-from starter.conversations import Conflict, Conversations, TooMany
+from starter.client.conversations import Conflict, Conversations, TooMany
 
 MEDIA = "/v1/channels/wecom/media/"
 CUSTOMER, SERVICER = 3, 5  # a message's origin

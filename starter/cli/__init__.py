@@ -1,10 +1,11 @@
-"""The `handrail` command. Each module of this package with a Typer `app` adds its commands."""
+"""The `handrail` command. Each module in COMMANDS has a Typer `app`, and defers its slow imports."""
 
 import sys
 from importlib import import_module
-from pkgutil import iter_modules
 
 from handrail.errors import Problem
+
+COMMANDS = "chat check desk doctor evaluate forget init knowledge processes rebuild rehearse scenarios staff"
 
 
 def main() -> None:
@@ -24,9 +25,8 @@ def _main() -> None:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    for module in iter_modules(__path__):
-        if commands := getattr(import_module(f"{__name__}.{module.name}"), "app", None):
-            app.add_typer(commands)
+    for name in COMMANDS.split():
+        app.add_typer(import_module(f"{__name__}.{name}").app)
     try:
         app()
     except Problem as problem:

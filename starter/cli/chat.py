@@ -18,7 +18,8 @@ def chat(
     mode: ModeOption = None,
 ) -> None:
     """Talk to Handrail as a customer. Starts the local stack if none is running."""
-    from starter import lifetime, logs, terminal
+    from starter.cli import lifetime, terminal
+    from starter.client import logs
 
     settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
     logs.configure(settings.for_terminal())

@@ -20,8 +20,8 @@ def check(
     ] = None,
 ) -> None:
     """Find a pack's mistakes, including tools, arguments and fields that its backend lacks."""
+    from handrail.authoring.check import check_pack
     from handrail.packfiles import find_pack
-    from starter.check import check_pack
 
     if customer is not None and not customer.strip():
         raise typer.BadParameter("it is empty", param_hint="--customer")

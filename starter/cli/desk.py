@@ -11,7 +11,7 @@ from handrail.domain import signals
 from starter.cli.options import DataDirOption, PackOption, settings_from
 
 if TYPE_CHECKING:
-    from starter.conversations import Conversations
+    from starter.client.conversations import Conversations
 
 app = typer.Typer()
 Id = Annotated[str, typer.Argument(metavar="CONVERSATION")]
@@ -21,8 +21,8 @@ Agent = Annotated[str, typer.Option(default_factory=getpass.getuser, help="The n
 def _at_desk(
     pack: str | None, data_dir: Path | None, act: Callable[["Conversations"], Awaitable[None]]
 ) -> None:
-    from starter import lifetime
-    from starter.conversations import connected
+    from starter.cli import lifetime
+    from starter.client.conversations import connected
     from starter.stack.local import attached
 
     async def main() -> None:
@@ -63,7 +63,7 @@ def show(
     data_dir: DataDirOption = None,
 ) -> None:
     """Print a conversation: its transcript, and where it stands."""
-    from starter.terminal import describe, printable
+    from starter.cli.terminal import describe, printable
 
     async def print_it(desk: "Conversations") -> None:
         snapshot = await desk.snapshot(conversation)

@@ -15,7 +15,7 @@ COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
 @app.command()
 def doctor(pack: PackOption = None, data_dir: DataDirOption = None) -> None:
     """Try Temporal, Redis, the worker, the tools, the models and each channel, and say how to mend them."""
-    from starter.doctor import examine
+    from starter.cli.examining import examine
     from starter.stack.local import attached
 
     settings = settings_from(pack=pack, data_dir=data_dir)

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from handrail.authoring.evaluation import Label, Row, labels_among, read_rows, report, write_predictions
 from handrail.domain.base import Json
 from handrail.errors import CallFailed, Problem
 from handrail.settings import Settings
 from starter.cli.options import DataDirOption, ModeOption, PackOption, settings_from
-from starter.evaluation import Label, Row, labels_among, read_rows, report, write_predictions
 
 if TYPE_CHECKING:
     from handrail.domain.pack import Pack

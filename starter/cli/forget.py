@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
     from handrail.store import Store
     from handrail.store.footprint import Footprint, Kind
-    from starter.conversations import Conversations
+    from starter.client.conversations import Conversations
 
 app = typer.Typer()
 SETTLE_SECONDS = 5  # an activity that was under way may write to Redis for this long
@@ -47,8 +47,9 @@ def command(
     data_dir: DataDirOption = None,
 ) -> None:
     """Erase a customer's conversations and profile from Redis and Temporal. This cannot be undone."""
-    from starter import lifetime, logs
-    from starter.conversations import connected
+    from starter.cli import lifetime
+    from starter.client import logs
+    from starter.client.conversations import connected
     from starter.stack import local
 
     settings = local.attached(settings_from(pack=pack, data_dir=data_dir))

@@ -26,7 +26,7 @@ def init(
     ] = None,
 ) -> None:
     """Make a new pack: a small example, or a draft for your own backend."""
-    from starter.drafting import pack
+    from handrail.authoring.drafting import pack
 
     if only and source is None:
         raise Problem("--only needs --from")
@@ -50,11 +50,11 @@ def init(
 
 def _draft(folder: Path, source: str, only: list[str]) -> list[str]:
     """Gives the command that points Handrail at the source, if one is needed."""
+    from handrail.authoring.drafting import pack
+    from handrail.authoring.drafting.source import list_tools
+    from handrail.authoring.drafting.tools import only_reads
+    from handrail.authoring.drafting.writing import plain
     from handrail.packfiles.marks import MARK
-    from starter.drafting import pack
-    from starter.drafting.source import list_tools
-    from starter.drafting.tools import only_reads
-    from starter.drafting.writing import plain
 
     listed, setting = asyncio.run(list_tools(source, settings_from()))
     tools = [it for it in listed.values() if any(text.casefold() in it.name.casefold() for text in only)]

@@ -56,7 +56,7 @@ def export(
     data_dir: DataDirOption = None,
 ) -> None:
     """Write the console's changes as files for the pack's knowledge folder."""
-    from starter.exporting import export_changes
+    from starter.cli.exporting import export_changes
 
     for line in export_changes(settings_from(pack=pack, data_dir=data_dir), folder):
         typer.echo(line)

@@ -24,10 +24,12 @@ def up(
 ) -> None:
     """Run everything on this machine: Temporal, Redis, the demo shop, a worker, the API and the console."""
     typer.echo("Starting the local stack...", err=True)
-    from starter import console, lifetime, logs
+    from handrail.processes.server import HOST, free_port
+    from starter import console
     from starter.api.server import listen
+    from starter.cli import lifetime
+    from starter.client import logs
     from starter.stack import local
-    from starter.stack.process import HOST, free_port
 
     settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
     logs.configure(settings.for_terminal())
@@ -63,8 +65,9 @@ def run_worker(
 ) -> None:
     """Run conversations. Start as many as you need."""
     import worker
-    from starter import lifetime, logs
-    from starter.temporal import connect
+    from starter.cli import lifetime
+    from starter.client import logs
+    from starter.client.temporal import connect
 
     settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
     logs.configure(settings)
@@ -91,10 +94,11 @@ def serve(
     """Serve the API, the console and the channels. Start as many as you need."""
     import logging
 
-    from starter import lifetime, logs
     from starter.api.app import create_app
     from starter.api.server import listen, serving
-    from starter.conversations import connected
+    from starter.cli import lifetime
+    from starter.client import logs
+    from starter.client.conversations import connected
 
     settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
     if not (settings.gateway_token and settings.admin_token):

@@ -27,10 +27,11 @@ def rebuild(
     data_dir: DataDirOption = None,
 ) -> None:
     """After Redis has lost data, restore owners, the queue and blocked records from Temporal."""
-    from starter import lifetime, rebuilding
-    from starter.conversations import connected
+    from starter.cli import lifetime
+    from starter.cli.terminal import printable
+    from starter.client import rebuilding
+    from starter.client.conversations import connected
     from starter.stack import local
-    from starter.terminal import printable
 
     settings = local.attached(settings_from(pack=pack, data_dir=data_dir))
 

@@ -18,9 +18,9 @@ from starter.cli.options import DataDirOption, settings_from
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from handrail.rehearsal.findings import Difference, Findings, Gap
-    from handrail.rehearsal.past import Past
-    from handrail.rehearsal.turns import Deed
+    from handrail.authoring.rehearsal.findings import Difference, Findings, Gap
+    from handrail.authoring.rehearsal.past import Past
+    from handrail.authoring.rehearsal.turns import Deed
 
 app = typer.Typer()
 SAME, DIFFERENT, FAILED = 0, 1, 2
@@ -47,8 +47,9 @@ def command(
     from rich.progress import MofNCompleteColumn, Progress
 
     from handrail.packfiles import find_pack
-    from starter import lifetime, logs, rehearsing
-    from starter.conversations import connected
+    from starter.cli import lifetime
+    from starter.client import logs, rehearsing
+    from starter.client.conversations import connected
     from starter.stack import local
 
     code = FAILED  # which also stands if it is interrupted
@@ -99,9 +100,9 @@ def _start(since: str) -> datetime:
 def _save(past: Past, folder: Path) -> None:
     from ruamel.yaml import YAML
 
+    from handrail.authoring.rehearsal.scenario import scenario
     from handrail.domain.base import digest
     from handrail.packfiles import load_pack
-    from handrail.rehearsal.scenario import scenario
 
     demo = "".join(file.read_text("utf-8") for file in (folder / "demo").glob("*.y*ml"))
     content, notes = scenario(past, load_pack(folder), demo)

@@ -20,8 +20,8 @@ def run_scenarios(
     ] = False,
 ) -> None:
     """Play a pack's YAML scenarios, and explain any that fail."""
+    from handrail.authoring import scenarios
     from handrail.packfiles import find_pack, load_pack
-    from starter import scenarios
 
     folder = find_pack(pack)
     load_pack(folder)  # so that a mistake in the pack is named before any server starts
@@ -31,17 +31,17 @@ def run_scenarios(
 
     async def play() -> list[bool]:
         passed = []
-        async for name, report in scenarios.play_all(servers, folder, only=only):
+        async for name, report in scenarios.play_all(way, folder, only=only):
             typer.echo(f"FAIL {name}\n{report}\n" if report else f"ok   {name}")
             passed.append(not report)
         return passed
 
     with ExitStack() as exits:
-        servers = None
+        way = None
         if stack:
-            from starter import rig
+            from starter.stack import on_stack, rig
 
-            servers = exits.enter_context(rig.servers())
+            way = on_stack.OnStack(exits.enter_context(rig.servers()))
         passed = asyncio.run(play())
     typer.echo(f"{sum(passed)} passed, {len(passed) - sum(passed)} failed")
     raise typer.Exit(0 if all(passed) else 1)

@@ -20,7 +20,7 @@ ROLES = "An approver also decides on writes. An admin also restarts automation."
 
 def _in_store(pack: str | None, data_dir: Path | None, act: Callable[["Store"], Awaitable[None]]) -> None:
     from handrail.store import Store
-    from starter import lifetime
+    from starter.cli import lifetime
     from starter.stack.local import attached
 
     async def main() -> None:

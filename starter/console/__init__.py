@@ -6,6 +6,7 @@ from fastapi.responses import RedirectResponse
 from handrail.backend.shop import Shop
 from handrail.packfiles import PackSource, find_pack
 from handrail.store import accounts
+from starter.client.conversations import Conversations
 from starter.console import (
     answers,
     conversation,
@@ -18,7 +19,6 @@ from starter.console import (
     review,
     teaching,
 )
-from starter.conversations import Conversations
 
 
 def install(app: FastAPI, conversations: Conversations, local: bool) -> None:

@@ -13,9 +13,9 @@ from handrail.language.text import normalise
 from handrail.store import saved
 from starter.api.auth import Desk
 from starter.api.staff import NewReply
+from starter.client.conversations import Conflict
 from starter.console.library import Library, library_of
 from starter.console.pages import Me, Page, render
-from starter.conversations import Conflict
 
 router = APIRouter(prefix="/console", route_class=Page)
 

@@ -20,8 +20,8 @@ from handrail.packfiles import PackSource
 from handrail.store import desk, ingress, integrity, outbox
 from handrail.store.accounts import Staff
 from starter.api.auth import csrf_token, logged_in
+from starter.client.conversations import OUTAGES, NotFound
 from starter.console.words import Words, language_of
-from starter.conversations import OUTAGES, NotFound
 
 HERE = Path(__file__).parent
 STATIC = {file.name: file for file in sorted((HERE / "static").iterdir())}

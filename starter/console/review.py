@@ -18,9 +18,9 @@ from handrail.language import masking
 from handrail.store import edits, reviews
 from handrail.store.connection import Store
 from starter.api.auth import Desk, Editor
+from starter.client.conversations import Conflict
 from starter.console.library import library_of
 from starter.console.pages import Me, Page, pack_of, render, render_for
-from starter.conversations import Conflict
 
 router = APIRouter(prefix="/console/review", route_class=Page)
 

@@ -17,9 +17,9 @@ from handrail.knowledge.overlay import fingerprint
 from handrail.language.text import normalise
 from handrail.store import edits
 from starter.api.auth import Desk, Editor
+from starter.client.conversations import Conflict
 from starter.console.library import Library, library_of
 from starter.console.pages import Page
-from starter.conversations import Conflict
 
 router = APIRouter(prefix="/console/knowledge", route_class=Page)
 

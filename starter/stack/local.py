@@ -15,12 +15,13 @@ from pydantic import SecretStr
 from handrail.domain.base import Json, Mode
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
+from handrail.processes.demo_shop import DemoShop
+from handrail.processes.disk import require_room
+from handrail.processes.server import HOST, Server
 from handrail.settings import NO_BACKEND, QUICK_FAILOVER, Settings
-from starter.conversations import Conversations, connected
-from starter.lifetime import interruptible
-from starter.stack.disk import require_room
-from starter.stack.process import HOST, Server
-from starter.stack.servers import DemoShop, RedisServer, TemporalServer
+from starter.cli.lifetime import interruptible
+from starter.client.conversations import Conversations, connected
+from starter.stack.servers import RedisServer, TemporalServer
 from starter.stack.watch import watching
 
 TOKENS = ("gateway_token", "admin_token", "widget_secret")

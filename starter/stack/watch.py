@@ -8,8 +8,8 @@ from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
 from handrail.errors import Problem
-from starter.stack.disk import require_room
-from starter.stack.process import Server
+from handrail.processes.disk import require_room
+from handrail.processes.server import Server
 
 LOOK_SECONDS = 0.5
 RESTARTS_A_MINUTE = 3

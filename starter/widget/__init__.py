@@ -2,7 +2,7 @@
 
 from fastapi import FastAPI
 
-from starter.conversations import Conversations
+from starter.client.conversations import Conversations
 from starter.widget import files, identity, origins, routes
 
 

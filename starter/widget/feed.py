@@ -20,7 +20,7 @@ from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.store import reading, visits
 from handrail.store.allowances import Place
 from handrail.store.visits import NoSession, Standing
-from starter.conversations import OUTAGES, Conflict, Conversations, NotFound
+from starter.client.conversations import OUTAGES, Conflict, Conversations, NotFound
 from starter.widget import shown
 
 LATEST = 200

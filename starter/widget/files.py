@@ -14,8 +14,8 @@ from handrail.domain.signals import MAX_TEXT
 from handrail.domain.templates import render
 from handrail.store.photos import SIGNATURES
 from starter.api.auth import Desk
+from starter.client.conversations import NotFound
 from starter.console.pages import pack_of
-from starter.conversations import NotFound
 
 STATIC = {file.name: file.read_bytes() for file in sorted(Path(__file__).parent.glob("static/*.*"))}
 VERSION = digest(STATIC)[:10]

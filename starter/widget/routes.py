@@ -16,7 +16,7 @@ from handrail.store.allowances import Allowance, Place
 from starter.api.auth import Bearer, Desk
 from starter.api.gateway import Done, PathId
 from starter.api.staff import photo_response
-from starter.conversations import OUTAGES, Conflict
+from starter.client.conversations import OUTAGES, Conflict
 from starter.widget import feed, identity, origins, shown
 
 UPLOADS = f"{origins.PREFIX}/photos"  # it has a size limit of its own

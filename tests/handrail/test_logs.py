@@ -8,9 +8,9 @@ import pytest
 
 from benchmarks.faults.cluster import TOKEN, Handrail, environment
 from handrail.logs import Formatter
+from handrail.processes.server import free_port
 from handrail.settings import Settings
-from starter import rig as rigs
-from starter.stack.process import free_port
+from starter.stack import rig as rigs
 from tests.support import until
 
 PHONE = "13912345678"

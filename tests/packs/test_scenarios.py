@@ -2,8 +2,9 @@ from itertools import product
 
 import pytest
 
+from handrail.authoring import scenarios
 from handrail.packfiles import find_pack
-from starter import scenarios
+from starter.stack.on_stack import OnStack
 
 
 @pytest.mark.parametrize(
@@ -11,7 +12,7 @@ from starter import scenarios
     [*product(["in process", "on the stack"], ["retail", "car_sales"]), ("in process", "travel")],
 )
 async def test_the_packs_scenarios_pass(request, way, pack):
-    servers = request.getfixturevalue("servers") if way == "on the stack" else None
-    results = [result async for result in scenarios.play_all(servers, find_pack(pack))]
+    on = OnStack(request.getfixturevalue("servers")) if way == "on the stack" else None
+    results = [result async for result in scenarios.play_all(on, find_pack(pack))]
     assert len(results) > 10
     assert not "\n\n".join(f"{name}\n{report}" for name, report in results if report)

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 from fastapi.testclient import TestClient
 
+from handrail.authoring.check import check_pack
 from handrail.packfiles import find_pack, load_pack
 from handrail.settings import Settings
 from packs.travel import server
-from starter.check import check_pack
 
 ROOT = Path(__file__).parents[2]
 BAG = {"type": "checked_23kg", "quantity": 2}

@@ -1,6 +1,6 @@
 """However large the shop's records are, a conversation can still continue as new."""
 
-from starter import rig as rigs
+from starter.stack import rig as rigs
 from tests.support import Talk, edited_pack
 
 BULK = "x" * 200_000

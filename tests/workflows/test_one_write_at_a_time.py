@@ -6,8 +6,8 @@ import httpx2
 import pytest
 
 from handrail.domain import signals
-from starter import rig as rigs
 from starter.api.app import create_app
+from starter.stack import rig as rigs
 from tests.standins.shop import REFUND, structured
 from tests.support import ADMIN, TOKENS, Talk, until
 

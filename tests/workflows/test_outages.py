@@ -6,7 +6,7 @@ import pytest
 
 from handrail.domain import signals
 from handrail.store.metrics import exposition
-from starter import rig as rigs
+from starter.stack import rig as rigs
 from tests.support import Talk, edited_pack, until
 
 

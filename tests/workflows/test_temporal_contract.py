@@ -8,7 +8,7 @@ from temporalio.client import WorkflowExecutionStatus
 
 from activities.definitions import Definitions
 from handrail.domain import signals
-from starter import rig as rigs
+from starter.stack import rig as rigs
 from starter.stack.servers import RedisServer
 from tests.support import Talk, until
 from workflows.conversation import Conversation

@@ -15,14 +15,16 @@ from temporalio.worker import Replayer
 
 import worker
 from benchmarks.faults.cluster import Handrail, environment
+from handrail.authoring import scenarios
 from handrail.domain import signals
 from handrail.packfiles import find_pack, load_pack
+from handrail.processes.demo_shop import DemoShop
 from handrail.settings import Settings
 from handrail.store import writes
-from starter import rebuilding, scenarios
-from starter import rig as rigs
-from starter.stack.servers import DemoShop, RedisServer, TemporalServer
-from starter.temporal import converter
+from starter.client import rebuilding
+from starter.client.temporal import converter
+from starter.stack import rig as rigs
+from starter.stack.servers import RedisServer, TemporalServer
 from tests.fixtures.record import CANCEL, stocked
 from tests.fixtures.record import FIRST_RELEASE as NAMES
 from tests.support import Talk, until

@@ -11,7 +11,7 @@ from temporalio.worker import Replayer
 
 import worker
 from handrail.domain import signals
-from starter import rig as rigs
+from starter.stack import rig as rigs
 from starter.stack.binaries import find_binary
 from tests.support import Talk, edited_pack, until
 from workflows.conversation import Conversation

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from handrail.domain import signals
-from starter import rig as rigs
+from starter.stack import rig as rigs
 from tests.standins.shop import REFUND, structured, text
 from tests.support import Talk, edited_pack
 

@@ -5,14 +5,14 @@ import uuid
 
 import pytest
 
+from handrail.authoring.runner.conversation import Conversation
 from handrail.backend import records
 from handrail.domain.records import Snapshot
 from handrail.domain.signals import CustomerMessage
 from handrail.packfiles import find_pack, load_pack
-from handrail.runner.conversation import Conversation
+from handrail.processes.demo_shop import DemoShop
 from handrail.services import Services
 from handrail.settings import Settings
-from starter.stack.servers import DemoShop
 
 OLDEST, NEWEST, PADDED, HUGE = "ORD-30000000", "ORD-30001999", "ORD-30000001", "ORD-30000002"
 

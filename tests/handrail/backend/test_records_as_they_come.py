@@ -2,6 +2,7 @@ import uuid
 
 import pytest
 
+from handrail.authoring.runner.conversation import Conversation
 from handrail.backend import reading
 from handrail.domain import calls
 from handrail.domain.pack import ListCall
@@ -11,7 +12,6 @@ from handrail.domain.tools import OLDER, WITHHELD
 from handrail.packfiles import PackError, load_pack, read_pack
 from handrail.packfiles.advice import advice
 from handrail.packfiles.fields import unknown_fields
-from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
 from tests.standins.airline import PACK, Airline, booking

@@ -19,8 +19,8 @@ from handrail.domain.outcomes import ending_of
 from handrail.domain.pack import Pack
 from handrail.domain.tools import Attempts, Failure, ToolCall
 from handrail.errors import CallFailed, Problem
+from handrail.processes.server import free_port
 from handrail.settings import Settings
-from starter.stack.process import free_port
 from tests.standins.api import recording
 
 DOCUMENT = Path(__file__).with_name("library.yaml")

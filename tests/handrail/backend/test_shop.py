@@ -22,9 +22,9 @@ from handrail.backend.shop import Shop
 from handrail.domain.tools import NOT_SENT, ToolCall
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
+from handrail.processes.demo_shop import DemoShop
+from handrail.processes.server import HOST, free_port
 from handrail.settings import Settings
-from starter.stack.process import HOST, free_port
-from starter.stack.servers import DemoShop
 from tests.support import as_activity
 
 ORDER = {"order_id": "ORD-20261009"}

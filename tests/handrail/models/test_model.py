@@ -15,8 +15,8 @@ from handrail.domain.knowledge import Brief, Passage, Recap, ToolUse
 from handrail.domain.understanding import Scene
 from handrail.errors import Problem
 from handrail.models import prompt
+from handrail.processes.demo_shop import DemoShop
 from handrail.settings import Settings
-from starter.stack.servers import DemoShop
 from tests.standins import claude as api
 from tests.support import as_activity
 

@@ -4,12 +4,12 @@ import uuid
 
 import pytest
 
+from handrail.authoring.runner.conversation import Conversation
+from handrail.authoring.scenarios.shop import demo_shop
 from handrail.domain.signals import CustomerMessage
 from handrail.packfiles import find_pack, load_pack
-from handrail.runner.conversation import Conversation
 from handrail.services import Services
 from handrail.settings import Settings
-from starter.scenarios.shop import demo_shop
 from tests.standins import claude as api
 from tests.standins.openai import OpenAiStandIn
 

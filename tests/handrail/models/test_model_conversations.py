@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from starter import rig as rigs
+from starter.stack import rig as rigs
 from tests.standins import claude as api
 from tests.support import until
 

@@ -13,7 +13,7 @@ from handrail.domain.understanding import Refer, Scene
 from handrail.errors import CallFailed, Problem
 from handrail.models import Claude
 from handrail.settings import Settings
-from starter import doctor
+from starter.cli import examining
 from tests.standins import claude as api
 from tests.standins.openai import KEY, OpenAiStandIn, error
 
@@ -204,10 +204,10 @@ def test_a_setting_that_cannot_work_is_named_at_the_start(retail, given, advice)
 
 
 async def test_the_doctor_tries_the_server(monkeypatch):
-    monkeypatch.setattr(doctor, "CHECKS", {"Claude": doctor.CHECKS["Claude"]})
+    monkeypatch.setattr(examining, "CHECKS", {"Claude": examining.CHECKS["Claude"]})
 
     async def found(**settings):
-        [(name, finding)] = [each async for each in doctor.examine(Settings(**settings))]
+        [(name, finding)] = [each async for each in examining.examine(Settings(**settings))]
         return f"{finding.status} {name}: {finding.detail}"
 
     with OpenAiStandIn() as server:

@@ -10,9 +10,9 @@ from handrail.backend.shop import Shop
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
 from handrail.packfiles.fields import unknown_fields
+from handrail.processes.server import free_port
 from handrail.settings import Settings
 from starter.cli.check import app
-from starter.stack.process import free_port
 
 PACK = """\
 name: tiny

@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from handrail.domain import signals
-from starter import rig as rigs
-from starter.conversations import Conflict
+from starter.client.conversations import Conflict
+from starter.stack import rig as rigs
 from tests.support import Talk, edited_pack
 
 NOTICE = "已为您转人工"

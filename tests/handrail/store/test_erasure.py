@@ -22,8 +22,8 @@ from handrail.store import (
     report,
     search,
 )
-from starter import rig as rigs
 from starter.cli import forget
+from starter.stack import rig as rigs
 from tests.support import Talk, until
 
 ADDRESS = "上海市徐汇区漕溪北路999号"

@@ -11,8 +11,8 @@ from handrail.domain.payloads import Commit, Journal
 from handrail.domain.understanding import Tokens
 from handrail.store import metrics
 from handrail.store.journal import Journals
-from starter import rig as rigs
 from starter.api.app import create_app
+from starter.stack import rig as rigs
 from tests.support import ADMIN, GATEWAY, TOKENS, Talk, until
 
 

@@ -9,9 +9,9 @@ import pytest
 import worker
 from handrail.domain.signals import CustomerMessage
 from handrail.settings import Settings
-from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
+from starter.stack import rig as rigs
 from starter.stack.servers import RedisServer
 from tests.support import ADMIN, GATEWAY, TOKENS, until
 

@@ -9,9 +9,9 @@ import httpx2
 import pytest
 
 from handrail.domain.signals import MAX_TEXT
-from starter import rig as rigs
 from starter.api.app import MAX_BODY, create_app
 from starter.api.server import listen, serving
+from starter.stack import rig as rigs
 from tests.support import ADMIN, TOKENS
 
 # Generated ids would only ever meet 404, and a generated wait may last five minutes.

@@ -5,7 +5,7 @@ import time
 import pytest
 from temporalio.service import RPCError, RPCStatusCode
 
-from starter import rig as rigs
+from starter.stack import rig as rigs
 from tests.standins.chatwoot import AGENT, INBOX, ChatwootStandIn, signature
 from tests.standins.hosting import eventually, facts, hosted, part_states, settled, shown, web_process
 from tests.support import GATEWAY, TOKENS, until

@@ -10,8 +10,8 @@ import pytest
 from temporalio.service import RPCError, RPCStatusCode
 
 from handrail.store import channels
-from starter import rig as rigs
 from starter.channels import wecom as callback
+from starter.stack import rig as rigs
 from tests.standins.hosting import eventually, facts, hosted, part_states, settled, shown, web_process
 from tests.standins.wecom import SECRET, WeComStandIn, envelope, seal
 from tests.support import GATEWAY, TOKENS, until

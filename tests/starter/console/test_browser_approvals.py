@@ -2,9 +2,9 @@
 
 from playwright.async_api import expect
 
-from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
+from starter.stack import rig as rigs
 from tests.standins.shop import structured
 from tests.starter.console.browsing import button, reply, visit, waits
 

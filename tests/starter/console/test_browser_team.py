@@ -7,9 +7,9 @@ from playwright.async_api import expect
 
 from handrail.domain import signals
 from handrail.store import desk
-from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
+from starter.stack import rig as rigs
 from tests.starter.console.browsing import (
     answer_next_question,
     at_rest,

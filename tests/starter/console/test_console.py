@@ -30,10 +30,10 @@ from handrail.domain.understanding import Tokens
 from handrail.store import ratings, report
 from handrail.store.journal import Journals
 from starter import console
-from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
 from starter.console.words import WORDS, Words
+from starter.stack import rig as rigs
 
 KINDS = get_args(Wait.model_fields["kind"].annotation)
 

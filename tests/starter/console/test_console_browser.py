@@ -8,9 +8,9 @@ from playwright.async_api import expect
 from handrail.domain import signals
 from handrail.store import accounts, outbox
 from starter import console
-from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
+from starter.stack import rig as rigs
 from tests.starter.console.browsing import button, held_up, leave_question, open_draft, outgoing
 from tests.support import until
 

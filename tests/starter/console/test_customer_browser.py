@@ -11,9 +11,9 @@ from handrail.domain.payloads import Commit, Journal
 from handrail.domain.records import View
 from handrail.store.journal import Journals
 from starter import console
-from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
+from starter.stack import rig as rigs
 
 
 def give_orders(rig, customer, count):

@@ -8,13 +8,13 @@ from playwright.async_api import expect
 
 from handrail.knowledge import read_entries
 from handrail.store import edits
-from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
-from starter.exporting import export_changes
+from starter.cli.exporting import export_changes
+from starter.stack import rig as rigs
 from tests.starter.console.browsing import answer_next_question, button
 
-PACK = Path(__file__).parents[3] / "starter/drafting/example"  # small, so that retraining is quick
+PACK = Path(__file__).parents[3] / "handrail/authoring/drafting/example"  # small, so that retraining is quick
 ASKED, ANSWER = "Where do old batteries go", "Drop them in the <b>green</b> box at any shop."
 
 

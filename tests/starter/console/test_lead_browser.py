@@ -7,9 +7,9 @@ import pytest
 from playwright.async_api import expect
 
 from handrail.domain import signals
-from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
+from starter.stack import rig as rigs
 from tests.support import Talk
 
 

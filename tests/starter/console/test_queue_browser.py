@@ -9,9 +9,9 @@ from handrail.domain.base import Mode
 from handrail.domain.payloads import Commit, Journal
 from handrail.domain.records import Handoff, View, Wait
 from handrail.store.journal import Journals
-from starter import rig as rigs
 from starter.api.app import create_app
 from starter.api.server import listen, serving
+from starter.stack import rig as rigs
 
 # The desktop is out of a test's sight, so each notification is also written to the browser's console.
 OVERHEAR = """

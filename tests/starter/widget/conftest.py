@@ -13,8 +13,8 @@ from fastapi.responses import HTMLResponse
 
 from starter.api.app import create_app
 from starter.api.server import listen, serving
-from starter.conversations import Conversations
-from starter.rig import Rig
+from starter.client.conversations import Conversations
+from starter.stack.rig import Rig
 
 SECRET = "a-secret-for-tests-that-is-long-enough"
 # All the tests come from one address.

@@ -8,7 +8,7 @@ import pytest
 
 from handrail.domain import signals
 from handrail.store import erasure, metrics, outbox, ratings, reading, visits
-from starter import rig as rigs
+from starter.stack import rig as rigs
 from starter.stack.servers import RedisServer
 from starter.widget import feed
 from tests.starter.widget.visitor import Visitor

@@ -10,9 +10,9 @@ import httpx2
 import pytest
 from playwright.async_api import expect
 
+from handrail.processes.server import HOST, Server, free_port
 from handrail.store import accounts
 from starter.api.auth import COOKIE
-from starter.stack.process import HOST, Server, free_port
 from tests.certificates import issue
 from tests.docs.pages import Page
 from tests.starter.console.browsing import button, reply, visit

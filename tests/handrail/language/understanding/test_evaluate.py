@@ -3,9 +3,9 @@ import json
 import pytest
 from typer.testing import CliRunner
 
+from handrail.authoring.evaluation import wilson
 from handrail.errors import Problem
 from starter.cli.evaluate import app
-from starter.evaluation import wilson
 from tests.standins.claude import KEY, ClaudeStandIn, commands
 
 

@@ -7,7 +7,7 @@ from handrail.language.understanding.lessons import Lessons
 from handrail.packfiles import PackSource
 from tests.handrail.language.understanding.scenes import scene
 
-PACK = Path(__file__).parents[4] / "starter/drafting/example"  # small, so that training is quick
+PACK = Path(__file__).parents[4] / "handrail/authoring/drafting/example"  # small, so that training is quick
 
 
 def test_a_taught_question_is_one_at_once_and_an_example_starts_its_flow_after_training(cache_dir):

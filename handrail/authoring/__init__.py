@@ -1,0 +1,1 @@
+"""Tools for whoever writes a pack: init, check, test, eval and rehearse."""

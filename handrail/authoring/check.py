@@ -1,0 +1,159 @@
+"""Checking a pack, and its tool calls against the backend that will answer them."""
+
+import asyncio
+import tempfile
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from mcp.types import Tool
+
+from handrail.backend.link import HANDSHAKE_SECONDS
+from handrail.backend.rest.operations import CHANGING
+from handrail.backend.shop import Shop
+from handrail.domain.pack import Lookup, Pack, RecordSlot, Write
+from handrail.errors import Problem
+from handrail.knowledge.exported import read_files
+from handrail.packfiles import Mistake, PackError, read_pack
+from handrail.packfiles.advice import advice
+from handrail.packfiles.checks import Faults, placed_steps, suggestion
+from handrail.packfiles.document import Document, Trail
+from handrail.packfiles.fields import unknown_fields
+from handrail.packfiles.marks import MARK, marks
+from handrail.processes.demo_shop import DemoShop
+from handrail.settings import Settings
+
+
+@dataclass
+class Report:
+    pack: Pack | None = None  # None if it did not load
+    server: str | None = None  # what its tools were checked against; None if they were not
+    undescribed: list[str] = field(default_factory=list)  # tools whose results have no declared fields
+    endings: dict[str, str] = field(default_factory=dict)  # how each flow's walks ended, if it was walked
+    mistakes: list[Mistake] = field(default_factory=list)
+    warnings: list[Mistake] = field(default_factory=list)
+
+
+class _Use(NamedTuple):
+    """A place where the pack calls a tool."""
+
+    trail: Trail
+    keyword: str  # the field that names the tool
+    tool: str
+    args: Collection[str]
+    idempotency: str | None = None
+
+
+async def check_pack(folder: Path, settings: Settings, customer: str | None = None) -> Report:
+    """Check a pack and its use of tools. Only with a `customer` are any called, and then only reads.
+
+    Raises Problem if the knowledge cannot be read, or the server cannot be reached.
+    """
+    try:
+        pack, document = read_pack(folder)
+    except PackError as error:
+        return Report(mistakes=error.mistakes)
+    read_files(folder / pack.knowledge)
+    report, settings = Report(pack), settings.model_copy(update={"pack": str(folder)})
+    bodiless: list[str] = []
+    async with AsyncExitStack() as exits:
+        if settings.has_backend:
+            report.server = f"the configured {'REST API' if settings.openapi else 'MCP server'}"
+        elif pack.demo:
+            scratch = exits.enter_context(tempfile.TemporaryDirectory())
+            server = DemoShop(folder, pack, Path(scratch) / "demo.json")
+            exits.callback(server.kill)
+            await asyncio.to_thread(server.start)
+            report.server, settings = "the pack's demo server", settings.model_copy(update=server.settings)
+        elif customer:
+            raise Problem("--customer needs HANDRAIL_MCP_URL, HANDRAIL_MCP_COMMAND or HANDRAIL_OPENAPI")
+        if report.server:
+            shop = await exits.enter_async_context(open_shop(settings))
+            _compare(pack, document, tools := await shop.tools(), report)
+            bodiless = [
+                it.name for it in tools.values() if "method" in (it.meta or {}) and not it.output_schema
+            ]
+            if customer:
+                from handrail.authoring.walking import walk_pack  # slow to import, and seldom needed
+
+                walked = await walk_pack(pack, document, shop, tools, customer)
+                report.endings = walked.endings
+                report.mistakes = sorted({*report.mistakes, *walked.mistakes})
+                report.warnings = sorted({*report.warnings, *walked.warnings} - {*report.mistakes})
+    # General advice goes last, since `doctor` shows only the first warning.
+    report.warnings += [*marks(folder), *(document.mistake(*each) for each in advice(pack, bodiless))]
+    return report
+
+
+def open_shop(settings: Settings) -> Shop:
+    # No customer is waiting, and a stdio server has to start first.
+    return Shop(settings.model_copy(update={"tool_seconds": HANDSHAKE_SECONDS}))
+
+
+def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: Report) -> None:
+    for use in _uses(pack):
+        if use.trail == ("verify",) and use.tool not in tools:
+            cause = f"the server has no tool {use.tool!r}, so customers cannot verify who they are"
+            report.warnings.append(document.mistake(("verify", "tool"), cause))
+        else:
+            report.mistakes += [document.mistake(*fault) for fault in _faults(use, tools)]
+    for index, name in enumerate(pack.answer_tools):
+        if name not in tools:
+            report.mistakes.append(document.mistake(("answer_tools", index), _no_tool(name, tools)))
+        elif (method := (tools[name].meta or {}).get("method")) in ("POST", *CHANGING):
+            cause = f"{name!r} is a {method}, and the model may only call tools that change nothing"
+            into = report.mistakes if method in CHANGING else report.warnings
+            into.append(document.mistake(("answer_tools", index), cause))
+    used = {use.tool for use in _uses(pack)} & tools.keys()
+    report.undescribed = sorted(
+        name for name in used if "properties" not in (tools[name].output_schema or {})
+    )
+    for found in unknown_fields(pack, {name: tool.output_schema for name, tool in tools.items()}):
+        if f"has no field '{MARK}_" in found.cause:
+            continue  # it is listed as still to be filled in
+        # A pack that is not strict reads the field as empty and still runs, so it must still pass.
+        into = report.mistakes if pack.strict and not found.optional else report.warnings
+        into.append(document.mistake(found.trail, found.cause))
+    # Drop duplicates: a line is checked once for each language, and a slot once for each flow that uses it.
+    report.mistakes, report.warnings = sorted(set(report.mistakes)), sorted(set(report.warnings))
+
+
+def _uses(pack: Pack) -> Iterator[_Use]:
+    if pack.verify:
+        yield _Use(("verify",), "tool", pack.verify.tool, pack.verify.args)
+    for name, slot in pack.slots.items():
+        if isinstance(slot, RecordSlot):
+            yield _Use(("slots", name, "all"), "tool", slot.all.tool, slot.all.args)
+            yield _Use(("slots", name, "one"), "tool", slot.one.tool, slot.one.args)
+    for trail, step in placed_steps(pack):
+        if isinstance(step, Lookup):
+            yield _Use(trail, "lookup", step.lookup, step.args)
+        elif isinstance(step, Write):
+            yield _Use(trail, "write", step.write, step.args, step.idempotency)
+            if check := step.check:
+                yield _Use((*trail, "check"), "tool", check.tool, check.args)
+
+
+def _faults(use: _Use, tools: Mapping[str, Tool]) -> Faults:
+    if use.tool not in tools:
+        yield (*use.trail, use.keyword), _no_tool(use.tool, tools)
+        return
+    schema, method = tools[use.tool].input_schema, (tools[use.tool].meta or {}).get("method")
+    if use.keyword != "write" and method in CHANGING:
+        yield (*use.trail, use.keyword), f"{use.tool!r} is a {method}, so only a `write` step may call it"
+    known = schema.get("properties", {})
+    given: dict[str, Trail] = {name: (*use.trail, "args", name) for name in use.args}
+    if use.idempotency:
+        given[use.idempotency] = (*use.trail, "idempotency")
+    for name, trail in given.items():
+        if name not in known and not (schema.get("additionalProperties") and method):
+            yield trail, f"tool {use.tool!r} has no argument {name!r}{suggestion(name, known)}"
+    for name in schema.get("required", []):
+        if name not in given:
+            yield (*use.trail, "args"), f"tool {use.tool!r} needs the argument {name!r}"
+
+
+def _no_tool(name: str, tools: Collection[str]) -> str:
+    return f"the server has no tool {name!r}{suggestion(name, tools)}"

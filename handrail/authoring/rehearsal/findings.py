@@ -1,0 +1,115 @@
+"""Rehearsing conversations, and what comes of it."""
+
+from collections import Counter
+from datetime import datetime
+from typing import get_args
+
+from handrail.authoring.rehearsal import again, answers
+from handrail.authoring.rehearsal.answers import LeftTheRecord
+from handrail.authoring.rehearsal.past import Past
+from handrail.authoring.rehearsal.readers import Readers
+from handrail.authoring.rehearsal.turns import Deed, Kind
+from handrail.domain.base import Model
+from handrail.domain.pack import from_definition
+
+GRAVITY: tuple[Kind, ...] = get_args(Kind)
+BY_MODEL = ("extract", "pick", "compose")
+NEVER_JUDGED = "changes to the settings, to the shop or to the pack's `rest`: the record stands in for them"
+
+
+class Difference(Model):
+    conversation_id: str
+    turn: int
+    at: datetime
+    who: str
+    text: str
+    change: Kind  # the gravest kind of deed that differs
+    before: list[Deed]
+    after: list[Deed]
+    stopped: str | None = None  # why the rehearsal went no further than `after`
+
+    @property
+    def changes_a_write(self) -> bool:
+        return self.change in ("writes", "asks approval", "proposes")
+
+
+class Gap(Model):
+    conversation_id: str
+    reason: str
+    turn: int | None = None  # the last that was played
+
+
+class Findings(Model):
+    conversations: int = 0
+    turns: int = 0
+    model_readings: int = 0  # in the record, and so taken as they were
+    differences: list[Difference] = []
+    stopped: list[Gap] = []
+    not_judged: list[Gap] = []
+    cannot_judge: list[str] = []
+    _played: set[str] = set()
+    _definitions: set[str] = set()
+    _flows: set[str] = set()  # that some conversation started
+
+    @property
+    def affected(self) -> set[str]:
+        """A conversation that left the record went differently, even if no turn before that shows it."""
+        return {it.conversation_id for it in self.differences} | {it.conversation_id for it in self.stopped}
+
+    def rehearse(self, past: Past, definition: str, readers: Readers) -> None:
+        then, done = again.script_of(past), answers.jobs_of(past)
+        self._played.add(past.conversation_id)
+        self._definitions |= {step.setup.definition for step in past.steps}
+        self._flows |= {
+            each.subject or ""
+            for step in past.steps
+            for each in (step.effects.journal.audit if step.effects.journal else ())
+            if each.machine == "task"
+        }
+        self.model_readings += sum(each.job.kind in BY_MODEL for each in done)
+        current = all(answers.is_current(each, readers) for each in done if each.job.kind in answers.LOCAL)
+        if current and all(step.setup.definition == definition for step in past.steps):
+            # The core is pure, so a second play could only repeat the first.
+            self.turns += len(then.turns) - 1
+            return
+        play, stop = again.Play(past, then, done, definition, readers), None
+        try:
+            play.run()
+        except LeftTheRecord as reason:
+            stop = str(reason)
+        played = play.script.turns
+        self.turns += len(played) - 1
+        if stop:
+            self.stopped.append(Gap(conversation_id=past.conversation_id, reason=stop, turn=len(played) - 1))
+        for number, (old, new) in enumerate(zip(then.turns, played, strict=False)):
+            if change := _gravest(old.deeds, new.deeds):
+                self.differences.append(
+                    Difference(
+                        **old.model_dump(exclude={"deeds"}),
+                        conversation_id=past.conversation_id,
+                        turn=number,
+                        change=change,
+                        before=old.deeds,
+                        after=new.deeds,
+                        stopped=stop if new is played[-1] else None,
+                    )
+                )
+
+    def finish(self, definition: str) -> None:
+        self.conversations = len(self._played)
+        packs = [from_definition(each) for each in (definition, *self._definitions)]
+        for name in sorted({name for pack in packs for name in pack.flows} - self._flows):
+            if any(pack.flows.get(name) != packs[0].flows.get(name) for pack in packs):
+                self.cannot_judge.append(f"the flow {name} has changed, and no past conversation used it")
+        if self.model_readings:
+            self.cannot_judge.append(
+                "what a model would make of changed or new descriptions, examples, slots or role: "
+                f"its {self.model_readings} readings and answers were taken as recorded"
+            )
+        self.cannot_judge.append(NEVER_JUDGED)
+        self.differences.sort(key=lambda it: (GRAVITY.index(it.change), it.at))
+
+
+def _gravest(before: list[Deed], after: list[Deed]) -> Kind | None:
+    old, new = (Counter((deed.kind, deed.text) for deed in deeds) for deeds in (before, after))
+    return min((kind for kind, _ in (old - new) + (new - old)), key=GRAVITY.index, default=None)

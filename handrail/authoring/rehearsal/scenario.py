@@ -1,0 +1,88 @@
+"""A past conversation as a scenario, with invented personal details."""
+
+from collections.abc import Callable
+
+from handrail.authoring.rehearsal.past import Past
+from handrail.domain import signals
+from handrail.domain.base import Json, Mode
+from handrail.domain.events import Received
+from handrail.domain.machines import TaskState
+from handrail.domain.pack import Pack, ValueSlot
+from handrail.domain.state import State
+from handrail.language.masking import Disguise, Kind, shapes_of
+
+PERSONAL: dict[str, Kind] = {"name": "name", "address": "address", "phone": "phone", "email": "email"}
+
+
+def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
+    """The file's content, and what it could not hold. `demo` is the text of the demo shop's data."""
+    first, last, hide = past.steps[0], past.steps[-1].effects.state, _disguise(past, pack, demo)
+    turns: list[Json] = []
+    notes: set[str] = set()
+    for step in past.steps:
+        for event in step.events:
+            if not isinstance(event, Received) or event in step.effects.refusals:
+                continue
+            if turn := _turn(event.signal, step.before, hide):
+                turns.append(turn)
+            elif isinstance(event.signal, signals.StaffAction | signals.Notice | signals.CustomerMessage):
+                notes.add(f"A `{signals.NAMES[type(event.signal)]}` is left out: scenarios have none.")
+        state = step.effects.state
+        for job in step.effects.jobs:
+            if job.kind == "write" and turns:
+                turns[-1]["write"] = {"tool": job.label}
+        if turns and not (state.working or state.closed) and step.events:
+            turns[-1].setdefault("state", _standing(state))
+    if any(hide(key) != key for key in last.records):
+        notes.add("Its records are not the demo shop's. Name like ones of the demo's, or add `shop` edits.")
+    content: Json = {"anonymous": True} if last.anonymous else {}
+    if pack.demo and last.customer_id in pack.demo.others:
+        content["customer"] = last.customer_id
+    if first.before.mode is not Mode.AI_AUTO:
+        content["settings"] = {"mode": first.before.mode.value}
+    return content | {"turns": turns}, sorted(notes)
+
+
+def _disguise(past: Past, pack: Pack, demo: str) -> Callable[[str], str]:
+    """A bare name or address is known only by the slot that it filled. The demo's ids are nobody's."""
+    disguise = Disguise(pack.region, shapes_of(pack))
+    known: dict[str, str] = {}
+    for state in (step.effects.state for step in past.steps):
+        known |= {key: key if key in demo else disguise.invent("id", key) for key in state.records}
+        for name, value in [it for task in state.tasks for it in task.slots.items()] + [
+            *state.memory.items()
+        ]:
+            slot = pack.slots.get(name.partition("#")[0])
+            if isinstance(slot, ValueSlot) and slot.type in PERSONAL and isinstance(value, str) and value:
+                known[value] = disguise.invent(PERSONAL[slot.type], value)
+
+    def hide(text: str) -> str:
+        real = max((each for each in known if each in text), key=len, default=None)
+        return disguise(text) if real is None else known[real].join(map(hide, text.split(real)))
+
+    return hide
+
+
+def _turn(signal: object, state: State, hide: Callable[[str], str]) -> Json | None:
+    match signal:
+        case signals.CustomerMessage():
+            choices = (each for message in state.recent for each in message.choices)
+            if label := next((each.label for each in choices if each.id == signal.choice_id), None):
+                return {"choose": hide(label)}
+            return {"say": hide(signal.text)} if signal.text.strip() else None
+        case signals.Takeover() | signals.Resume():
+            return {"staff": signals.NAMES[type(signal)]}
+        case signals.DecideDraft() | signals.DecideProposal() if signal.action not in ("done", "not_done"):
+            return {"staff": signal.action}
+    return None
+
+
+def _standing(state: State) -> Json:
+    """Where a turn ended. Replies are not expected word for word, since they quote the customer's records."""
+    task = state.open_task or next(
+        (it for it in state.tasks if it.state is TaskState.AWAITING_APPROVAL), None
+    )
+    standing: Json = {"mode": state.mode.value}
+    if task or not state.tasks:
+        standing["task"] = task and {"flow": task.flow, "state": task.state.value}
+    return standing

@@ -1,0 +1,140 @@
+"""Playing scenarios, turn by turn."""
+
+import uuid
+from collections.abc import AsyncIterator
+from contextlib import nullcontext
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from handrail.authoring.scenarios import checks, report
+from handrail.authoring.scenarios.files import Exchange, Scenario, read
+from handrail.authoring.scenarios.in_process import InProcess
+from handrail.authoring.scenarios.shop import ShopData, demo_shop
+from handrail.authoring.scenarios.talk import CHANNEL, Talk, Way
+from handrail.domain import signals
+from handrail.domain.base import Json, Mode
+from handrail.domain.records import Message, View
+from handrail.errors import Problem
+from handrail.packfiles import load_pack
+
+STAFF_SIGNALS = {
+    "takeover": "takeover",
+    "resume": "resume",
+    "send": "decide_draft",
+    "discard": "decide_draft",
+    "approve": "decide_proposal",
+    "reject": "decide_proposal",
+}
+
+
+async def play_all(
+    way: Way | None, pack_folder: Path, *, only: str = "", **settings: Any
+) -> AsyncIterator[tuple[str, str | None]]:
+    """Each scenario's name, and a report if it failed. With no `way`, they are played in this process."""
+    pack, way = load_pack(pack_folder), way or InProcess()
+    settings = {"pack": str(pack_folder), "mode": Mode.AI_AUTO} | settings
+
+    def settings_of(named: tuple[str, Scenario]) -> str:
+        return str(named[1].settings)
+
+    with demo_shop(pack_folder, pack) if pack.demo else nullcontext() as shop:
+        if shop:  # scenarios make writes, so they never go to a configured server while there is a demo
+            settings |= shop.settings
+        for _, group in groupby(sorted(read(pack_folder, only), key=settings_of), key=settings_of):
+            alike = list(group)
+            async with way.under(**settings | alike[0][1].settings) as new_talk:
+                for name, scenario in alike:
+                    customer = scenario.customer or (pack.demo.customer if pack.demo else "demo")
+                    wordings = max(len(turn.say or turn.choose) for turn in scenario.turns) or 1
+                    for wording in range(wordings):
+                        async with new_talk() as talk:
+                            failure = await _play(talk, shop, scenario, wording, customer)
+                        yield name if wordings == 1 else f"{name} [{wording + 1}]", failure
+
+
+async def _play(
+    talk: Talk, shop: ShopData | None, scenario: Scenario, wording: int, customer: str
+) -> str | None:
+    """None if it passes, and otherwise the report of its turns up to the one that failed."""
+    sender = {"customer_id": customer, "anonymous": scenario.anonymous, "channel": CHANNEL}
+    told: list[list[report.Line]] = []
+    last: list[Message] = []  # the replies of the latest turn that had any
+    if shop:
+        shop.reset()
+    for turn in scenario.turns:
+        lines: list[report.Line] = []
+        told.append(lines)
+        try:
+            _edit(shop, turn, lines)
+            replies, unmet = await _exchange(talk, turn, _message(turn, wording, sender, last), lines)
+            last = replies or last
+        except Problem as problem:
+            lines += [*report.happenings((await talk.news()).audit), ("STOPPED", str(problem))]
+            break
+        if unmet:
+            lines += [("EXPECTED", each) for each in unmet]
+            break
+    else:
+        return None
+    if shop and (error := shop.logged_error()):
+        told[-1].append(("server log", error))
+    return report.layout(told)
+
+
+def _message(
+    turn: Exchange, wording: int, sender: Json, last: list[Message]
+) -> signals.CustomerMessage | None:
+    texts = turn.say or turn.choose or [""]
+    if not (text := texts[wording % len(texts)]):
+        return None
+    fields = sender | {"message_id": uuid.uuid4().hex, "text": text}
+    if turn.choose:
+        choice = checks.chosen(text, checks.offered(last))
+        fields |= {"text": choice.label, "choice_id": choice.id}
+    return signals.CustomerMessage.model_validate(fields)
+
+
+def _edit(shop: ShopData | None, turn: Exchange, lines: list[report.Line]) -> None:
+    for edit in turn.shop:
+        if shop is None or not shop.edit(edit):
+            raise Problem(f"nothing in the demo shop's data has {checks.plain(edit.where)}")
+        lines.append(("shop", f"set {checks.plain(edit.set)} where {checks.plain(edit.where)}"))
+
+
+async def _exchange(
+    talk: Talk, turn: Exchange, message: signals.CustomerMessage | None, lines: list[report.Line]
+) -> tuple[list[Message], list[str]]:
+    """Gives the replies, and what was not met. Adds to `lines` as it goes, so they survive a `Problem`."""
+    sent, writes = [], []
+
+    async def note(replies: list[Message]) -> None:
+        news, draft = await talk.news(), (await _view(talk)).draft
+        lines.extend([*report.happenings(news.audit), *report.outputs(news.writes, replies, draft)])
+        sent.extend(replies)
+        writes.extend(news.writes)
+
+    if message:
+        lines.append(("taps" if message.choice_id else "customer", message.text))
+        await note(await talk.say(message))
+    if turn.staff:
+        lines.append(("staff", turn.staff))
+        await note(await talk.act(_staff_action(turn.staff, await _view(talk))))
+    if turn.wait:
+        lines.append(("wait", f"{turn.wait:g} s"))
+        await note(await talk.wait(turn.wait))
+    return sent, list(checks.unmet(turn, sent, await _view(talk), writes))
+
+
+async def _view(talk: Talk) -> View:
+    if (view := await talk.view()) is None:
+        raise Problem("there is no conversation until the customer says something")
+    return view
+
+
+def _staff_action(action: str, view: View) -> signals.StaffAction:
+    filed = next((wait.id for wait in view.waits if wait.kind == "approval"), "none")
+    payload = {"action": action, "draft": view.draft.id if view.draft else "none", "proposal": filed}
+    signal = signals.SIGNALS[STAFF_SIGNALS[action]].model_validate(payload)
+    assert isinstance(signal, signals.StaffAction)
+    return signal

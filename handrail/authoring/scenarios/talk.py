@@ -1,0 +1,45 @@
+"""What the player needs of a conversation, wherever it runs."""
+
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from handrail.domain.records import AuditEvent, Message, View
+from handrail.domain.signals import CustomerMessage, StaffAction
+from handrail.domain.tools import ToolCall
+
+CHANNEL = "api"
+
+
+@dataclass
+class News:
+    audit: list[AuditEvent] = field(default_factory=list)
+    writes: list[ToolCall] = field(default_factory=list)
+
+
+class Talk(Protocol):
+    """`say`, `act` and `wait` give the messages sent to the customer, once the conversation is at rest."""
+
+    async def say(self, message: CustomerMessage) -> list[Message]: ...
+
+    async def act(self, action: StaffAction) -> list[Message]: ...
+
+    async def wait(self, seconds: float) -> list[Message]: ...
+
+    async def view(self) -> View | None:
+        """None until the customer has written."""
+
+    async def news(self) -> News:
+        """What has happened since this was last called."""
+
+
+# Opens a conversation that finds nothing left over from any other.
+NewTalk = Callable[[], AbstractAsyncContextManager[Talk]]
+
+
+class Way(Protocol):
+    """Where scenarios are played: in this process, or on a stack."""
+
+    def under(self, **overrides: Any) -> AbstractAsyncContextManager[NewTalk]:
+        """`overrides` are settings."""

@@ -1,0 +1,190 @@
+"""The terminal chat."""
+
+import asyncio
+import logging
+import re
+import sys
+import threading
+import unicodedata
+import uuid
+from contextlib import AsyncExitStack, suppress
+
+from pydantic import ValidationError
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from handrail.backend.shop import Shop
+from handrail.channels.base import numbered
+from handrail.domain import calls
+from handrail.domain.base import Choice
+from handrail.domain.pack import Pack, RecordSlot
+from handrail.domain.records import Message, View
+from handrail.domain.signals import CustomerMessage
+from handrail.domain.templates import render
+from handrail.errors import CallFailed, Problem
+from handrail.packfiles import find_pack, load_pack
+from handrail.processes.server import HOST
+from handrail.settings import Settings
+from starter import console
+from starter.api.server import listen
+from starter.client.conversations import Conversations, TooMany, connected
+from starter.stack import local
+
+CHANNEL = "terminal"
+screen = Console(highlight=False, markup=False, emoji=False, soft_wrap=not sys.stdout.isatty())
+
+
+def printable(text: str) -> str:
+    """Without control characters, which a terminal would obey."""
+    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]", "", text)
+
+
+def unlisted(reply: Message) -> dict[str, Choice]:
+    """By their numbers, the choices that the text does not list. A listed number is read like any message."""
+    if all(line in reply.text for line in numbered(reply.choices)):
+        return {}
+    return {str(number): choice for number, choice in enumerate(reply.choices, 1)}
+
+
+def spoken(reply: Message) -> str:
+    lines = numbered(reply.choices) if unlisted(reply) else []
+    return printable("\n".join([f"{reply.role}> {reply.text}", *lines]))
+
+
+def describe(view: View) -> list[str]:
+    lines = [
+        f"{view.mode} · {view.task.state if view.task else 'IDLE'}"
+        + (f" · {view.stage}" if view.stage else "")
+    ]
+    for task in view.tasks:
+        lines.append(f"{task.flow}: {task.state}" + (f", else {task.fallback}" if task.fallback else ""))
+        lines += [f"  {name} = {value}" for name, value in task.slots.items() if name not in view.slots]
+    lines += [f"{name} = {value}" for name, value in view.slots.items()]
+    if view.draft and view.draft not in view.questions:
+        lines.append(f"draft ({', '.join(view.draft.reasons) or 'held'}): {view.draft.text}")
+    lines += [f"left for staff ({', '.join(each.reasons)}): {each.question}" for each in view.questions]
+    if view.handoff:
+        lines.append(f"handoff: {view.handoff.reason}, {view.handoff.status}")
+    return lines
+
+
+async def chat(settings: Settings, customer: str | None, conversation: str | None) -> None:
+    logging.disable(logging.INFO)
+    pack = load_pack(find_pack(settings.pack))
+    async with AsyncExitStack() as exits:
+        if found := local.find(settings):
+            desk, url = await exits.enter_async_context(connected(local.attached(settings))), found["url"]
+            if settings.mode != found["mode"] and "mode" in settings.model_fields_set:
+                raise Problem(f"the local stack is already running in {found['mode']}")
+        else:
+            Console(stderr=True).print("Starting the local stack...", style="dim")
+            stack = await exits.enter_async_context(local.running(settings, listen(HOST, 0)))
+            desk, url = stack.conversations, stack.url
+        customer = customer or (pack.demo.customer if pack.demo else "demo")
+        talk = _Chat(desk, conversation or f"chat-{uuid.uuid4().hex[:8]}", customer)
+        await _welcome(desk.settings, pack, customer)
+        screen.print(
+            f"Conversation {talk.id}. Staff console: {await console.login_link(desk, url)}",
+            style="dim",
+            soft_wrap=True,
+        )
+        await talk.run()
+
+
+async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
+    screen.print(f"You are the customer {customer!r} of the {pack.name} pack. Ctrl-D leaves.", style="bold")
+    async with Shop(settings) as shop:
+        for slot in pack.slots.values():
+            if isinstance(slot, RecordSlot):
+                call = calls.for_records(pack, slot, {"customer_id": customer}, customer, many=True)
+                with suppress(CallFailed):  # the conversation will say that the shop is down
+                    for record in ((await shop.lookup(call)).data.get(slot.all.field) or [])[:10]:
+                        screen.print(printable(f"  {render(slot.label.of(pack.language), {'it': record})}"))
+    if pack.demo and (suggestions := pack.demo.customers.get(customer)):
+        screen.print("Things to try:", style="bold")
+        screen.print("\n".join(f"  {each}" for each in suggestions))
+
+
+class _Chat:
+    def __init__(self, desk: Conversations, conversation_id: str, customer: str) -> None:
+        self.desk, self.id, self.customer = desk, conversation_id, customer
+        self._taps: dict[str, Choice] = {}
+
+    async def run(self) -> None:
+        lines: asyncio.Queue[str | None] = asyncio.Queue()
+        loop = asyncio.get_running_loop()
+
+        def read() -> None:
+            with (
+                open(0, encoding="utf-8-sig", errors="replace", closefd=False) as stdin,
+                suppress(RuntimeError),
+            ):
+                for line in stdin:
+                    loop.call_soon_threadsafe(lines.put_nowait, line.strip())
+                loop.call_soon_threadsafe(lines.put_nowait, None)
+
+        threading.Thread(target=read, daemon=True).start()  # so that Ctrl-C need not wait for a line
+        self._prompt()
+        while True:
+            try:
+                line = await asyncio.wait_for(lines.get(), 0.5)
+            except TimeoutError:  # staff, or a timer, may have written
+                if later := await self.desk.collect(self.id, CHANNEL):
+                    screen.print()
+                    await self._show(later)
+                    self._prompt()
+                continue
+            if line is None:
+                return
+            if line:
+                await self._say(line)
+            self._prompt()
+
+    def _prompt(self) -> None:
+        if sys.stdin.isatty():
+            screen.print("\nyou> ", end="", style="bold cyan")
+
+    async def _say(self, text: str) -> None:
+        if not sys.stdin.isatty():
+            screen.print(printable(f"\nyou> {text}"), style="bold cyan")
+        choice, self._taps = self._taps.get(unicodedata.normalize("NFKC", text)), {}
+        try:
+            message = CustomerMessage(
+                message_id=uuid.uuid4().hex,
+                customer_id=self.customer,
+                text=choice.label if choice else text,
+                choice_id=choice.id if choice else None,
+                channel=CHANNEL,
+            )
+            replies = await self.desk.converse(self.id, message, 60)
+        except ValidationError as error:
+            screen.print(f"Not sent. {error.errors()[0]['msg']}.", style="red")
+        except TooMany as problem:
+            screen.print(f"Not sent: {problem}.", style="red")
+        else:
+            if replies is None:
+                screen.print("No reply yet. The message is stored, and will be answered.", style="yellow")
+            await self._show(replies or [])
+
+    async def _show(self, replies: list[Message]) -> None:
+        view = await self.desk.view(self.id)
+        for reply in replies:
+            if reply.choices or reply.role == "staff":  # a reminder leaves the choices standing
+                self._taps = unlisted(reply)
+        said = Text("\n".join(map(spoken, replies)))
+        if view.waits:
+            kinds = ", ".join(dict.fromkeys(wait.kind for wait in view.waits))
+            said.append(
+                "\n" * bool(replies) + f"(Waiting on staff: {kinds}. Play them in the console.)", "yellow"
+            )
+        state = [printable(line) for line in describe(view)]
+        if screen.is_terminal and screen.width >= 100:
+            table = Table.grid(padding=(0, 3), expand=True)
+            table.add_column(ratio=3, overflow="fold")
+            table.add_column(ratio=2, style="dim", overflow="fold")
+            table.add_row(said, Text("\n".join(state)))
+            screen.print(table)
+        else:
+            screen.print(said)
+            screen.print(f"    [{' | '.join(line.strip() for line in state)}]", style="dim")

@@ -1,0 +1,1 @@
+"""The Temporal side: connecting, the codec, signalling, reading histories and rebuilding."""

@@ -1,0 +1,35 @@
+"""The connection to Temporal."""
+
+from temporalio.client import Client
+from temporalio.contrib.pydantic import PydanticPayloadConverter
+from temporalio.converter import DataConverter, DefaultFailureConverterWithEncodedAttributes
+from temporalio.envconfig import ClientConfig
+
+from handrail.errors import Problem
+from handrail.settings import Settings
+from starter.client.codec import Codec
+
+
+def converter(settings: Settings) -> DataConverter:
+    if settings.encryption_keys is None:
+        return DataConverter(PydanticPayloadConverter, Codec(settings))
+    # A failure's message may quote its input, and is otherwise stored outside any payload.
+    return DataConverter(
+        PydanticPayloadConverter, Codec(settings), DefaultFailureConverterWithEncodedAttributes
+    )
+
+
+async def connect(settings: Settings) -> Client:
+    data_converter = converter(settings)
+    try:
+        config = ClientConfig.load_client_connect_config()
+    except (RuntimeError, OSError) as error:
+        raise Problem(f"cannot use the TEMPORAL_* settings: {error}") from error
+    config["target_host"] = settings.temporal_address or config.get("target_host") or "127.0.0.1:7233"
+    try:
+        return await Client.connect(**config, data_converter=data_converter)
+    except (RuntimeError, ValueError) as error:
+        raise Problem(
+            f"cannot reach Temporal at {config['target_host']}; set TEMPORAL_ADDRESS, or run `handrail up`. "
+            f"The client says: {str(error)[:300]}"
+        ) from error

@@ -1,6 +1,0 @@
-"""A pack's YAML scenarios. They are played in this process or on the real stack, and checked alike."""
-
-from starter.scenarios.files import Scenario, read
-from starter.scenarios.player import play_all
-
-__all__ = ["Scenario", "play_all", "read"]

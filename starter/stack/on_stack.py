@@ -1,0 +1,93 @@
+"""Playing a scenario on Temporal and Redis, through a worker."""
+
+import asyncio
+import uuid
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any
+
+from temporalio.service import RPCError
+
+from handrail.authoring.scenarios.talk import CHANNEL, News, NewTalk
+from handrail.domain.records import Message, View
+from handrail.domain.signals import WORKFLOW_PREFIX, CustomerMessage, StaffAction
+from handrail.errors import Problem
+from handrail.store import people, writes
+from starter.client.conversations import NotFound
+from starter.stack.rig import Rig, Servers, rig
+
+
+class OnStack:
+    def __init__(self, servers: Servers) -> None:
+        self._servers = servers
+
+    @asynccontextmanager
+    async def under(self, **overrides: Any) -> AsyncIterator[NewTalk]:
+        async with rig(self._servers, **overrides) as running:
+            yield partial(_Talk, running)
+
+
+class _Talk:
+    def __init__(self, on: Rig) -> None:
+        self._rig, self._conversations, self._id = on, on.conversations, uuid.uuid4().hex
+        self._handle = on.conversations.temporal.get_workflow_handle(WORKFLOW_PREFIX + self._id)
+        self._audited, self._asked_at = 0, datetime.now(UTC)
+
+    async def __aenter__(self) -> "_Talk":
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        """The next scenario has the same customer, and must not meet this one's profile or open writes."""
+        if view := await self.view():
+            with suppress(RPCError):  # it may have closed by itself
+                await self._handle.terminate()
+            store = self._conversations.store
+            for customer in filter(None, (view.customer_id, view.account)):
+                await store.redis.delete(*(store.key(kind, customer) for kind in people.KINDS))
+                await writes.erase(store, customer)
+
+    async def say(self, message: CustomerMessage) -> list[Message]:
+        replies = await self._conversations.converse(self._id, message, 60)
+        if replies is None:
+            raise Problem("no reply within 60 seconds")
+        await self._rest()
+        return replies
+
+    async def act(self, action: StaffAction) -> list[Message]:
+        await self._conversations.act(self._id, action)
+        await self._rest()
+        return await self._collect()
+
+    async def wait(self, seconds: float) -> list[Message]:
+        await asyncio.sleep(seconds)
+        return await self._collect()
+
+    async def view(self) -> View | None:
+        with suppress(NotFound):
+            return await self._conversations.view(self._id)
+        return None
+
+    async def news(self) -> News:
+        if await self.view() is None:
+            return News()
+        audit = await self._conversations.audit(self._id, self._audited)
+        news = News(audit, await self._rig.writes(self._id, self._asked_at))
+        self._audited, self._asked_at = self._audited + len(audit), datetime.now(UTC)
+        return news
+
+    async def _collect(self) -> list[Message]:
+        replies = await self._conversations.collect(self._id, CHANNEL)
+        await self._rest()
+        return replies
+
+    async def _rest(self) -> None:
+        """Wait until Redis has all that the workflow has done, or a check of the state would race with it."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(30):
+                while stored := await self.view():
+                    now = await self._handle.query("snapshot")
+                    if not now["working"] and now["audit_count"] == stored.audit_count:
+                        return
+                    await asyncio.sleep(0.02)

@@ -1,0 +1,192 @@
+"""`init --from` and `check --customer`, against a REST API on this machine."""
+
+import json
+
+import pytest
+from fastapi import FastAPI, HTTPException, Request
+from mcp.types import Tool
+from pydantic import BaseModel
+
+from handrail.authoring.check import check_pack
+from handrail.authoring.drafting import pack
+from handrail.authoring.drafting.source import list_tools
+from handrail.authoring.walking.walks import MAX_WALKS
+from handrail.domain.templates import render
+from handrail.errors import Problem
+from handrail.packfiles import load_pack
+from handrail.settings import Settings
+from starter.api.server import listen, serving
+
+ORDERS = [
+    {"id": f"A{1000 + n}", "customer": {"id": "big"}, "status": "open", "note": "x" * 99} for n in range(2000)
+]
+ORDERS += [
+    {"id": f"B{1000 + n}", "customer": {"id": "ann"}, "status": it} for n, it in enumerate(["open", "sent"])
+]
+CALLS = []
+app = FastAPI()
+
+
+class Customer(BaseModel):
+    id: str
+
+
+class Order(BaseModel, extra="allow"):
+    id: str
+    customer: Customer
+    status: str
+
+
+@app.middleware("http")
+async def note(request: Request, call_next):
+    CALLS.append(request.method)
+    return await call_next(request)
+
+
+@app.get("/orders", operation_id="listOrders")
+def list_orders(customer_id: str) -> list[Order]:
+    return [it for it in ORDERS if it["customer"]["id"] == customer_id]
+
+
+@app.get("/orders/{id}", operation_id="getOrder")
+def get_order(id: str) -> Order:
+    if found := next((it for it in ORDERS if it["id"] == id), None):
+        return found
+    raise HTTPException(404)
+
+
+@app.post("/orders/{id}/cancel", operation_id="cancelOrder")
+def cancel_order(id: str, reason: str, boxes: int) -> None: ...
+
+
+@app.delete("/products/{id}", operation_id="deleteProduct")
+def delete_product(id: str) -> None: ...
+
+
+@pytest.fixture(scope="module")
+async def settings():
+    async with serving(app, listen("127.0.0.1", 0)) as url:
+        yield Settings(openapi=f"{url}/openapi.json", api_url=url)
+    assert set(CALLS) == {"GET"}
+
+
+@pytest.fixture
+async def shop(settings, tmp_path):
+    tools, setting = await list_tools(settings.openapi, Settings(api_url=settings.api_url))
+    assert setting == "HANDRAIL_OPENAPI"
+    pack.save(tmp_path, pack.drafted("shop", list(tools.values())).files)
+    return tmp_path
+
+
+def edit(file, old, new):
+    """Gives the line of the change."""
+    text = file.read_text(encoding="utf-8")
+    file.write_text(text.replace(old, new, 1), encoding="utf-8")
+    return text[: text.index(old)].count("\n") + 1
+
+
+async def test_a_draft_passes_and_walks_as_it_is(shop, settings):
+    report = await check_pack(shop, settings, "ann")
+    assert report.mistakes == []
+    assert report.endings["show_order"] == "2 answered"
+    assert report.endings["cancel_order"].endswith("reached the proposal")
+    assert report.endings["delete_product"] == "2 handed off (NOT_FINISHED)"
+    assert report.pack.slots["order"].owner == "customer.id"
+    assert {step.agree for step in report.pack.write_steps} == {"staff"}
+    assert any("TODO: confirm that this field" in it.cause for it in report.warnings)
+
+
+@pytest.mark.parametrize("strict", ["true", "false"])
+async def test_each_missing_field_is_named_with_its_line(shop, settings, strict):
+    edit(shop / "pack.yaml", "strict: true", f"strict: {strict}")
+    flow = shop / "flows/cancel_order.yaml"
+    guard = "  - {when: order.staus == 'sent' or order.held or order.note is defined, handoff: SENT}\n"
+    first = edit(flow, "  - ask: reason", f"{guard}  - ask: reason")
+    second = edit(flow, "{{ order.id }}", "{{ order.number }}")
+    found = {
+        (it.line, it.cause)
+        for it in (await check_pack(shop, settings, "ann")).mistakes
+        if "the data" in it.cause
+    }
+    assert found == {
+        (first, "the data has no field 'staus'; did you mean 'status'?"),
+        (first, "the data has no field 'held'"),
+        (second, "the data has no field 'number'"),
+    }
+
+
+async def test_a_pack_that_always_hands_off_fails(shop, settings):
+    for name in ("show_order", "cancel_order"):
+        edit(
+            shop / f"flows/{name}.yaml", "- ask: order", "- ask: order\n  - {when: order.id, handoff: ALWAYS}"
+        )
+    assert (await check_pack(shop, settings)).mistakes == []
+    (mistake,) = (await check_pack(shop, settings, "ann")).mistakes
+    assert "ends with staff" in mistake.cause
+
+
+async def test_a_lookup_of_a_write_is_not_called(shop, settings):
+    step = "- ask: order\n  - {lookup: deleteProduct, args: {id: order.id}, as: gone}"
+    edit(shop / "flows/show_order.yaml", "- ask: order", step)
+    assert "may write" in (await check_pack(shop, settings, "ann")).endings["show_order"]
+    assert set(CALLS) == {"GET"}
+
+
+async def test_thousands_of_records_take_a_bounded_number_of_reads(shop, settings):
+    (shop / "flows/cancel_order.yaml").unlink()
+    CALLS.clear()
+    report = await check_pack(shop, settings, "big")
+    assert (report.mistakes, report.endings["show_order"]) == ([], "20 answered")
+    assert len(CALLS) <= MAX_WALKS
+
+
+def tool(name, arguments, fields=(), **more):
+    def schema(names):
+        return {
+            "type": "object",
+            "properties": {it: {"type": "string"} for it in names},
+            "required": [*names],
+        }
+
+    return Tool(
+        name=name, input_schema=schema(arguments), output_schema=schema(fields) if fields else None, **more
+    )
+
+
+@pytest.mark.parametrize(
+    ("filters", "fields", "owner"),
+    [
+        (["user_id"], ["id", "user_id"], "user_id"),
+        ([], ["id", "user_id", "customer_id"], "customer_id"),
+        ([], ["id", "user_id"], "TODO_owner"),  # it may be the agent who has the ticket
+        (["customer_id"], ["id", "user_id", "account_id", "owner"], "TODO_owner"),
+    ],
+)
+def test_an_owner_is_filled_in_only_when_it_is_plain(tmp_path, filters, fields, owner):
+    tools = [tool("list_tickets", filters), tool("get_ticket", ["ticket_id"], fields)]
+    pack.save(tmp_path, pack.drafted("desk", tools).files)
+    assert load_pack(tmp_path).slots["ticket"].owner == owner
+
+
+@pytest.mark.parametrize(
+    "odd", ["{{ 7*7 }}", "../a: b # c", "{% if %}", "*x", "!y 'z\"", "取消订单", "in", "true"]
+)
+def test_a_servers_words_stay_text(tmp_path, odd):
+    odd_tool = tool(odd, ["customer_id", odd], description=f"{odd}\u2028name: other\nflows: 1")
+    pack.save(tmp_path / "odd", pack.drafted("odd", [odd_tool]).files)
+    (write,) = load_pack(tmp_path / "odd").write_steps
+    assert (write.write, set(write.args)) == (odd, {"customer_id", odd})
+    summary = render(write.summary.en, {write.args[odd]: "typed"}, strict=True)
+    assert "typed" in summary and "49" not in summary
+    assert [it.name for it in tmp_path.iterdir()] == ["odd"]
+
+
+def test_nothing_is_overwritten(tmp_path):
+    (tmp_path / ".schemas").mkdir()
+    (mine := tmp_path / ".schemas/flow.json").write_text("{}")
+    with pytest.raises(Problem, match="already there"):
+        pack.save(tmp_path, pack.example("x"))
+    assert json.loads(mine.read_text()) == {} and not (tmp_path / "pack.yaml").exists()
+    (tmp_path / "notes.txt").touch()
+    with pytest.raises(Problem, match="not an empty folder"):
+        pack.require_empty(tmp_path)

@@ -1,0 +1,45 @@
+"""The retail pack, with only its demo server changed, against a REST shop."""
+
+import json
+import shutil
+
+import pytest
+
+from handrail.authoring.check import check_pack
+from handrail.authoring.scenarios.player import play_all
+from handrail.packfiles import find_pack
+from handrail.settings import Settings
+from packs.retail.rest import app
+
+
+@pytest.fixture(scope="module")
+def on_rest(tmp_path_factory):
+    folder = shutil.copytree(find_pack("retail"), tmp_path_factory.mktemp("packs") / "retail")
+    text = (folder / "pack.yaml").read_text()
+    assert "  server: server.py\n" in text
+    rest = text.replace("  server: server.py\n", "  server: rest.py\n  openapi: /openapi.json\n")
+    (folder / "pack.yaml").write_text(rest)
+    return folder
+
+
+async def test_the_pack_fits_the_documents_operations(on_rest):
+    report = await check_pack(on_rest, Settings())
+    assert report.server and report.mistakes == []
+
+
+async def test_check_finds_a_read_that_would_change_something(tmp_path):
+    document = json.dumps(app.openapi())
+    for path, method in (("/products/{product_id}", "delete"), ("/orders/{order_id}", "post")):
+        assert f'"{path}": {{"get"' in document
+        document = document.replace(f'"{path}": {{"get"', f'"{path}": {{"{method}"')
+    (tmp_path / "api.json").write_text(document)
+    report = await check_pack(find_pack("retail"), Settings(openapi=str(tmp_path / "api.json")))
+    assert report.mistakes and all("'get_product' is a DELETE" in str(it) for it in report.mistakes)
+    assert any("only a `write` step" in str(it) for it in report.mistakes)
+    assert any("'get_order' is a POST" in str(it) for it in report.warnings)
+
+
+async def test_every_scenario_passes(on_rest):
+    reports = {name: report async for name, report in play_all(None, on_rest)}
+    assert len(reports) >= len(list((on_rest / "scenarios").glob("*.yaml"))) > 0
+    assert {name: report for name, report in reports.items() if report} == {}

@@ -1,0 +1,185 @@
+"""Redis wiped, restored from an old backup, or full. These tests have a Redis of their own."""
+
+import asyncio
+
+import httpx2
+import pytest
+
+from handrail.domain import signals
+from handrail.errors import Problem
+from handrail.settings import Settings
+from handrail.store import integrity, outbox, writes
+from handrail.store.connection import DataLost
+from starter import console
+from starter.api.app import create_app
+from starter.cli import examining
+from starter.client import rebuilding
+from starter.client.conversations import Conflict, connected
+from starter.stack import rig as rigs
+from starter.stack.servers import RedisServer
+from tests.standins.shop import REFUND, structured
+from tests.support import ADMIN, TOKENS, Talk, until
+
+
+@pytest.fixture(scope="module")
+def redis_server(tmp_path_factory):
+    with RedisServer(tmp_path_factory.mktemp("redis"), Settings().cache_dir) as running:
+        yield running
+
+
+@pytest.fixture
+async def own(servers, redis_server, naive_url):
+    settings = {"redis_url": redis_server.url, "mcp_url": naive_url, "embedding_model": "off"}
+    async with rigs.rig(servers, **settings, **TOKENS) as running:
+        await integrity.check(running.conversations.store)  # as it does within a second of a first install
+        yield running
+
+
+@pytest.fixture
+async def http(own):
+    transport = httpx2.ASGITransport(create_app(own.conversations))
+    async with httpx2.AsyncClient(transport=transport, base_url="http://localhost", headers=ADMIN) as client:
+        yield client
+
+
+async def rebuild(rig, conversations):
+    query = f"TaskQueue = '{rig.settings.task_queue}' AND WorkflowType = '{signals.WORKFLOW}'"
+    await until(
+        lambda: rig.conversations.temporal.count_workflows(query), lambda it: it.count >= conversations
+    )
+    return await rebuilding.rebuild(rig.conversations, "ops")
+
+
+async def said_by_doctor(rig):
+    with pytest.raises(Problem) as problem:
+        await examining.CHECKS["Redis"](rig.settings)
+    return str(problem.value)
+
+
+async def test_a_wipe_stops_everything_and_a_rebuild_brings_it_back(own, http, naive, cid):
+    desk, store = own.conversations, own.conversations.store
+    agreeing, unknown, handed, closed = (Talk(own, cid) for _ in range(4))
+    await agreeing.say(REFUND.replace("kettle", "lamp"))
+    await unknown.say(REFUND)
+    naive.commits, naive.answer = False, structured({})
+    await unknown.say("yes")
+    [block] = await writes.blocks(store, 10)
+    await handed.say("转人工", message_id="asked")
+    await handed.act(signals.StaffReply(agent="ann", message_id="unsent", text="One moment"))
+    await closed.say("hello")
+    await closed.handle.cancel()
+    await closed.until(lambda view: view.closed)
+    before, arrived = await handed.view(), len(naive.arrived)
+
+    await store.redis.flushdb()
+    for talk in (handed, closed):
+        with pytest.raises(Conflict, match="another customer"):
+            await desk.deliver(talk.id, talk.message("hello", customer_id="stranger"))
+    assert await desk.deliver(agreeing.id, agreeing.message("yes"))
+    assert await desk.deliver(closed.id, closed.message("hello again"))
+    for method, path in [
+        ("GET", "/healthz"),
+        ("GET", f"/v1/conversations/{unknown.id}"),
+        ("POST", "/v1/automation/resume"),
+    ]:
+        answer = await http.request(method, path)
+        assert answer.status_code == 503 and "handrail rebuild" in answer.text
+    assert await outbox.paused_by(store)
+    assert "Redis has lost data" in (await http.get("/console/login")).text
+    assert "handrail rebuild" in await said_by_doctor(own)
+
+    done = await rebuild(own, 4)
+    assert (done.open, done.closed, done.blocking, done.unread) == (3, 1, 1, {})
+    assert await outbox.paused_by(store) == "ops" and (await http.get("/healthz")).status_code == 200
+    assert [(it.id, it.records) for it in await writes.blocks(store, 10)] == [(block.id, block.records)]
+    assert await handed.view() == before
+    assert not await desk.deliver(handed.id, handed.message("转人工", message_id="asked"))
+    assert await handed.receive() == "One moment"
+    with pytest.raises(Conflict, match="another customer"):
+        await desk.deliver(unknown.id, unknown.message("hello", customer_id="stranger"))
+    # What was said meanwhile is answered now, with drafts, and the yes meets the restored block.
+    assert (await closed.until(lambda view: view.draft)).draft.question == "hello again"
+    assert not (await agreeing.until(lambda view: view.draft)).tasks
+    assert await agreeing.audit("record") and len(naive.arrived) == arrived
+    await unknown.act(signals.DecideProposal(proposal=block.id, action="not_done"))
+    await until(lambda: writes.blocks(store, 10), lambda blocks: not blocks)
+    await desk.pause(None)
+    assert await Talk(own, cid).say("hello")
+
+
+async def test_a_new_process_knows_an_old_backup_and_the_pause_holds(own, naive, cid):
+    desk, store, talk, answered = own.conversations, own.conversations.store, Talk(own, cid), Talk(own, cid)
+    await talk.say(REFUND)
+    await answered.say("转人工")
+    await answered.act(signals.StaffReply(agent="ann", message_id="sent", text="Here I am"))
+    for key in await store.redis.keys(store.key("*")):
+        await store.redis.copy(key, key, destination_db=1)
+    assert await answered.receive() == "Here I am"
+    await answered.act(signals.Resume(settled=True))
+    await answered.claim()
+    await desk.pause("ann")
+
+    await store.redis.swapdb(0, 1)
+    async with connected(own.settings) as started_since:
+        with pytest.raises(DataLost):
+            await started_since.claim(answered.channel)
+    await desk.deliver(talk.id, talk.message("yes"))
+
+    await rebuild(own, 2)
+    view = await answered.view()
+    assert view.handoff is None and [each.text for each in view.messages].count("Here I am") == 1
+    assert "Here I am" not in [each.text for each in await answered.claim()]
+    view = await talk.until(lambda view: view.draft)
+    assert view.proposal.why.cause == "paused" and naive.arrived == []
+
+
+async def test_a_rebuild_names_a_missing_key_and_restores_the_ids_of_its_own(
+    servers, redis_server, naive_url
+):
+    settings = {"redis_url": redis_server.url, "mcp_url": naive_url, "embedding_model": "off"}
+    async with rigs.rig(servers, **settings, encryption_keys="k" * 32) as rig:
+        store, talk = rig.conversations.store, Talk(rig)
+        await talk.say("转人工")
+        known = await store.redis.smembers(store.key("keys"))
+        await store.redis.flushdb()
+        async with connected(rig.settings.model_copy(update={"encryption_keys": None})) as keyless:
+            with pytest.raises(Problem, match="HANDRAIL_ENCRYPTION_KEYS lacks"):
+                await rebuild(rigs.Rig(rig.settings, keyless), 1)
+        assert (await rebuild(rig, 1)).waiting == 1
+        assert await store.redis.smembers(store.key("keys")) == known != set()
+
+
+async def test_only_temporal_s_mark_tells_a_wipe_from_a_first_install(servers, redis_server):
+    async with rigs.rig(servers, work=False, redis_url=redis_server.url) as idle:
+        store = idle.conversations.store
+        await idle.conversations.deliver("old", Talk(idle).message("hello"))  # data, and no mark
+        assert await integrity.fault(store) is None
+        await idle.conversations.pause("ann")
+        assert await integrity.fault(store) is None
+    async with connected(idle.settings) as restarted:
+        assert await integrity.fault(restarted.store) is None
+    await store.redis.flushdb()
+    async with connected(idle.settings) as restarted:
+        assert await integrity.fault(restarted.store) == "redis_lost"
+        held = await integrity.hold(restarted.store)
+        await store.redis.flushdb()
+        with pytest.raises(DataLost):  # a second wipe, during the rebuild
+            await integrity.mend(restarted.store, held)
+    await store.redis.aclose()
+
+
+async def test_a_full_redis_is_named_and_passes_by_itself(own, http, cid):
+    store, talk = own.conversations.store, Talk(own, cid)
+    await http.get(await console.login_link(own.conversations, "http://localhost"))
+    await store.redis.config_set("maxmemory", 1)
+    try:
+        message = {"message_id": "1", "customer_id": cid, "text": "hello"}
+        for answer in await asyncio.gather(
+            http.get("/healthz"), http.post(f"/v1/conversations/{talk.id}/messages", json=message)
+        ):
+            assert answer.status_code == 503 and "maxmemory" in answer.text
+        assert "Redis is full" in (await http.get("/console")).text
+        assert "maxmemory" in await said_by_doctor(own)
+    finally:
+        await store.redis.config_set("maxmemory", 0)
+    assert await talk.say("hello") and not await outbox.paused_by(store)

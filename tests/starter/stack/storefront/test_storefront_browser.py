@@ -1,0 +1,33 @@
+"""The demo storefront in Chromium, with the real widget on it."""
+
+from playwright.async_api import expect
+
+from starter.api.app import create_app
+from starter.api.server import listen, serving
+from starter.client.conversations import Conversations
+
+
+async def test_a_suggestion_leads_to_cards_with_pictures_that_the_next_customer_does_not_see(new_page, rig):
+    settings = type(rig.settings)(**dict(rig.settings) | {"widget_secret": "s" * 40})
+    desk = Conversations(settings, rig.conversations.temporal, rig.conversations.store)
+    await desk.store.redis.delete(*(desk.store.key("visits", customer) for customer in ("demo", "emma")))
+    async with serving(create_app(desk, local=True), listen("127.0.0.1", 0)) as url:
+        page = await new_page(url)
+        await page.goto("/chat?customer=emma")
+        chat, suggestions = page.locator("handrail-chat"), page.locator("[data-say]")
+        box, lamp = chat.get_by_role("textbox"), chat.locator("img[src$='lamp-white.svg']")
+        for suggestion in (suggestions.first, suggestions.last):
+            await suggestion.click()
+            await expect(box).to_have_value(await suggestion.inner_text())
+        await box.fill("I want a refund")
+        await suggestions.first.click()
+        await expect(box).to_have_value("I want a refund")
+        await box.press("Enter")
+        await expect(lamp).not_to_have_js_property("naturalWidth", 0)
+
+        await page.get_by_role("link", name="中文").click()
+        await expect(chat.get_by_role("heading", name="售后客服")).to_be_visible()
+        await expect(lamp).to_have_count(1)
+        await page.get_by_role("link", name="访客").click()
+        await expect(chat.get_by_role("button", name="我要退款")).to_be_visible()
+        await expect(lamp).to_have_count(0)
