@@ -10,7 +10,16 @@ from datetime import time
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Discriminator, Field, Tag, field_validator, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Discriminator,
+    Field,
+    Tag,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from handrail.domain.base import Language
 
@@ -24,14 +33,16 @@ class Schema(BaseModel):
 
 
 class Text(Schema):
-    """A template in both languages. A plain string serves for both."""
+    """A template in both languages. A plain string serves for both, and `{text: NAME}` is one in texts/."""
 
     zh: str
     en: str
 
     @model_validator(mode="before")
     @classmethod
-    def _same_in_both(cls, value: Any) -> Any:
+    def _as_written(cls, value: Any, info: ValidationInfo) -> Any:
+        if info.context and isinstance(value, dict) and list(value) == ["text"]:
+            return info.context.named(value["text"])  # the loader's `Texts`
         return {"zh": value, "en": value} if isinstance(value, str) else value
 
     def of(self, language: Language) -> str:
@@ -356,7 +367,7 @@ class Rest(Schema):
 class Widget(Schema):
     """How the chat looks on the business's own site."""
 
-    title: Text = Text(zh="在线客服", en="Customer service")
+    title: Text | None = None  # by default, the locale's
     colour: str = Field(default="#0f766e", pattern=r"^#[0-9A-Fa-f]{6}$")
     position: Literal["right", "left"] = "right"
     suggestions: list[Text] = Field(default=[], max_length=6)  # by default, the flows' offers

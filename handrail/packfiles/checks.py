@@ -122,7 +122,7 @@ def _demo(demo: Demo, folder: Path) -> Faults:
 
 
 def _widget(widget: Widget) -> Faults:
-    texts: dict[Trail, Text] = {("widget", "title"): widget.title}
+    texts: dict[Trail, Text] = {("widget", "title"): widget.title} if widget.title else {}
     texts |= {("widget", "suggestions", index): text for index, text in enumerate(widget.suggestions)}
     for trail, text in texts.items():
         for language, words in text:

@@ -8,10 +8,12 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from handrail import locales
 from handrail.domain.pack import Pack
 from handrail.errors import Problem
 from handrail.packfiles.checks import find_faults
 from handrail.packfiles.document import MAX_BYTES, Document, Mistake, PackError, Trail, dotted
+from handrail.packfiles.texts import Texts
 
 MAX_DEFINITION_BYTES = 256 * 1024
 
@@ -34,15 +36,14 @@ def load_pack(folder: Path) -> Pack:
 def read_pack(folder: Path) -> tuple[Pack, Document]:
     """The pack, and where each of its values was written."""
     document = _merge(folder)
-    defaults = Document(_built_in_folder() / "wording.yaml")
-    defaults.add(defaults.main)
-    if mistakes := document.mistakes + defaults.mistakes:
+    if mistakes := list(document.mistakes):
         raise PackError(mistakes)
 
-    data = _with_defaults(document.data, defaults.data)
+    texts, wording = _take_texts(document), locales.by_name("wording")
+    data = _with_defaults(document.data, wording)
     flow_names = list(data.get("flows") or ())
     try:
-        pack = Pack.model_validate(data)
+        pack = Pack.model_validate(data, context=texts)
     except ValidationError as error:
         mistakes += _schema_mistakes(error, document)
         broken = {each["loc"][:2] for each in error.errors()}
@@ -50,12 +51,12 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
             raise PackError(mistakes) from None
         # Flows do not depend on each other, so drop the broken ones and go on to check the rest.
         sound = {name: flow for name, flow in data["flows"].items() if ("flows", name) not in broken}
-        pack = Pack.model_validate(data | {"flows": sound})
+        pack = Pack.model_validate(data | {"flows": sound}, context=texts)
 
     if (size := len(pack.definition().encode())) > MAX_DEFINITION_BYTES:
         cause = f"flows, slots and wording come to {size:,} bytes; a conversation can carry 256 KB"
         raise PackError([*mistakes, document.mistake((), cause)])
-    mistakes += [document.mistake(*fault) for fault in find_faults(pack, folder, flow_names, defaults.data)]
+    mistakes += [document.mistake(*fault) for fault in find_faults(pack, folder, flow_names, wording)]
     if mistakes:
         raise PackError(mistakes)
     return pack, document
@@ -65,7 +66,7 @@ def pack_files(folder: Path) -> list[Path]:
     """Hidden files are left out: editors and archivers leave them about."""
     return [
         file
-        for place in (folder, folder / "flows")
+        for place in (folder, folder / "flows", folder / "texts")
         for file in sorted(place.glob("*"), key=lambda file: (file.stem != "pack", file))
         if file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith(".") and file.is_file()
     ]
@@ -88,10 +89,19 @@ def _merge(folder: Path) -> Document:
         raise PackError([Mistake(max(files, key=sizes.__getitem__), 1, cause)])
     document = Document(files[0])
     for file in files:
-        document.add(file, () if file.parent == folder else ("flows", file.stem))
+        document.add(file, () if file.parent == folder else (file.parent.name, file.stem))
         if document.exhausted:
             break
     return document
+
+
+def _take_texts(document: Document) -> Texts:
+    try:
+        texts = Texts.model_validate(document.data.pop("texts", {}))
+    except ValidationError as error:
+        raise PackError(_schema_mistakes(error, document, ("texts",))) from None
+    texts.place(document)
+    return texts
 
 
 def _with_defaults(data: dict[str, Any], wording: dict[str, Any]) -> dict[str, Any]:
@@ -103,9 +113,9 @@ def _with_defaults(data: dict[str, Any], wording: dict[str, Any]) -> dict[str, A
     return data
 
 
-def _schema_mistakes(error: ValidationError, document: Document) -> Iterator[Mistake]:
+def _schema_mistakes(error: ValidationError, document: Document, under: Trail = ()) -> Iterator[Mistake]:
     for each in error.errors():
-        trail: Trail = each["loc"]
+        trail: Trail = (*under, *(key for key in each["loc"] if key != "[key]"))
         # Pydantic puts the kind of a slot or step into the location.
         if trail[0] == "slots":
             trail = trail[:2] + trail[3:]

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
+from handrail import locales
 from handrail.domain.base import Json, digest
 from handrail.domain.pack import Pack, Text
 from handrail.domain.signals import MAX_TEXT
@@ -18,6 +19,9 @@ from starter.client.conversations import NotFound
 from starter.console.pages import pack_of
 
 STATIC = {file.name: file.read_bytes() for file in sorted(Path(__file__).parent.glob("static/*.*"))}
+STATIC["words.js"] = STATIC["words.js"].replace(
+    b"HANDRAIL_WORDS", json.dumps(locales.section("widget")).encode()
+)
 VERSION = digest(STATIC)[:10]
 DEFAULT_SUGGESTIONS = 4
 HEADERS = {
@@ -37,7 +41,7 @@ def _worded(text: Text) -> dict[str, str]:
 def _look(pack: Pack) -> Json:
     offers = [flow.offer for flow in pack.flows.values() if flow.offer][:DEFAULT_SUGGESTIONS]
     return {
-        "title": dict(pack.widget.title),
+        "title": dict(pack.widget.title or locales.by_name("widget")["title"]),
         "colour": pack.widget.colour,
         "position": pack.widget.position,
         "greeting": _worded(pack.wording["greeting"]),

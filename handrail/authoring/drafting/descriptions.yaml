@@ -28,6 +28,7 @@ Pack:
 Text:
   zh: The template in Chinese.
   en: The template in English.
+  text: In place of both, the name of a text in texts/en.yaml and texts/zh.yaml.
 Call:
   tool: A tool that only reads.
   args: An expression for each argument.

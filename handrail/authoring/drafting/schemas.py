@@ -53,6 +53,8 @@ class _AsWritten(GenerateJsonSchema):
                 field["items"] = {"type": [*SCALAR, "object"], "maxProperties": 1}
         if model is Text:
             found["type"] = ["object", *SCALAR]
+            found["properties"]["text"] = {"type": "string", "description": self._described["Text"]["text"]}
+            found["oneOf"] = [{"required": found.pop("required")}, {"type": "object", "required": ["text"]}]
         if model is Scenario:
             found["properties"]["settings"]["propertyNames"] = {"enum": list(Options.model_fields)}
         return found

@@ -1,18 +1,16 @@
 """Reads consent, by a whitelist.
 
-A message is a yes only if all of it is made of the phrases in consent.yaml, one of which assents. Any other
-word, a digit or a question mark makes it something else, so a condition or a correction needs no rule of its
-own. Missing a yes costs one more question; inventing one costs a wrong write.
+A message is a yes only if all of it is made of the locales' `consent` phrases, one of which assents. Any
+other word, a digit or a question mark makes it something else, so a condition or a correction needs no rule
+of its own. Missing a yes costs one more question; inventing one costs a wrong write.
 """
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
-from ruamel.yaml import YAML
-
+from handrail import locales
 from handrail.domain.understanding import Consent
 from handrail.language.text import normalise
 from handrail.language.understanding.vocabulary import Vocabulary
@@ -73,4 +71,4 @@ def read_consent(text: str, verbs: Sequence[str] = ()) -> Assent:
 
 @lru_cache(maxsize=256)
 def _phrases(verbs: tuple[str, ...]) -> Vocabulary:
-    return Vocabulary(YAML(typ="safe").load(Path(__file__).with_suffix(".yaml")) | {"verb": verbs})
+    return Vocabulary(locales.phrases("consent") | {"verb": verbs})

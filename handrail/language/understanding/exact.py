@@ -2,11 +2,10 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
 import cn2an
-from ruamel.yaml import YAML
 
+from handrail import locales
 from handrail.domain.understanding import Cancel, Chat, Choose, Command, Continue, Escalate
 from handrail.language.understanding.vocabulary import Vocabulary
 from handrail.language.understanding.words import fold
@@ -131,12 +130,12 @@ _STEERING: dict[str, Command] = {
 
 @cache
 def _phrases() -> tuple[list[str], Vocabulary]:
-    listed = YAML(typ="safe").load(Path(__file__).with_suffix(".yaml"))
+    listed = locales.phrases("set_phrases")
     return list(listed), Vocabulary(listed)
 
 
 def kind_of(text: str) -> str | None:
-    """The kind of set phrase in exact.yaml that the whole text is."""
+    """The kind of set phrase that the whole text is."""
     order, vocabulary = _phrases()
     kinds = vocabulary.kinds(_PUNCTUATION.sub(" ", text)) if len(text) <= LONGEST else None
     return None if kinds is None else max(kinds, key=order.index, default="filler")

@@ -1,5 +1,5 @@
-title: {zh: 订单查询, en: order status}
-offer: {zh: 查询订单和物流, en: Track an order}
+title: {text: track_order_title}
+offer: {text: track_order_offer}
 description: ask where an order already placed is, whether it has shipped or when it will arrive; not shipping times in general
 steps:
   - ask: order
@@ -7,19 +7,7 @@ steps:
   - let:
       names: order.items | default([], true) | rejectattr('name', 'blank') | map(attribute='name') | unique | list
       parcels: order.tracking | default([], true)
-  - say:
-      zh: |-
-        订单 {{ order.order_id }}{{ '（' ~ names | join('、') ~ '）' if names else ' ' }}{{
-        {'pending': '还没有发货', 'shipped': '已经发货', 'delivered': '已经签收', 'cancelled': '已经取消'}.get(order.status, '的状态是“%s”' % order.status) }}。
-        {% for parcel in parcels %}
-        {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ '：' ~ parcel.status if parcel.status is not blank }}
-        {% endfor %}
-      en: |-
-        Order {{ order.order_id }}{{ ' (' ~ names | join(', ') ~ ')' if names }} {{
-        {'pending': 'has not shipped yet', 'shipped': 'has shipped', 'delivered': 'has been delivered', 'cancelled': 'was cancelled'}.get(order.status, 'has the status "%s"' % order.status) }}.
-        {% for parcel in parcels %}
-        {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ ': ' ~ parcel.status if parcel.status is not blank }}
-        {% endfor %}
+  - say: {text: order_status}
 verbs: [查询, 查订单, 查物流, 催发货, track]
 examples: [
   查订单, 查物流, 我的订单到哪了, 快递到哪了, 发货了吗, 亲 发货没, 我的单什么时候发货, 怎么还没发货, 催发货, 订单状态,

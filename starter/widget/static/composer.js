@@ -3,6 +3,7 @@
 import { el, iconButton, setText } from "./dom.js";
 import { createTray } from "./photos.js";
 import { offers } from "./transcript.js";
+import { fill } from "./words.js";
 
 /** Safari ends the composition before it reports the key that ended it, but still gives that key the code 229. */
 export function composing(event) {
@@ -38,7 +39,7 @@ export function createComposer(context) {
 
   function edited() {
     if (!chat.barred) chat.kept.set("draft", box.value);
-    complain(length() > config.maxText ? words.tooLong(length(), config.maxText) : "");
+    complain(length() > config.maxText ? fill(words.tooLong, { length: length(), most: config.maxText }) : "");
     draw();
   }
 

@@ -4,7 +4,7 @@ import { composing, createComposer } from "./composer.js";
 import { el, icon, iconButton, setText } from "./dom.js";
 import { speaker } from "./message.js";
 import { createTranscript } from "./transcript.js";
-import { WORDS } from "./words.js";
+import { fill, WORDS } from "./words.js";
 
 export function createPanel({ frame, chat, config, language, phone, close }) {
   const words = WORDS[language];
@@ -63,7 +63,8 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
     const { staff, agent } = chat.status;
     const focused = root.activeElement;
     avatar.classList.toggle("staffed", staff === "joined");
-    setText(presence, { called: words.called, joined: words.chattingWith(agent) }[staff] ?? words.aiHere);
+    const joined = agent ? fill(words.chattingWith, { name: agent }) : words.chattingWithUnnamed;
+    setText(presence, { called: words.called, joined }[staff] ?? words.aiHere);
     setText(warning, words[chat.barred] ?? (chat.connection === "lost" ? words.lost : ""));
     banner.classList.toggle("shown", Boolean(warning.textContent));
     reload.hidden = !chat.barred;

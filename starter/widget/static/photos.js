@@ -1,6 +1,7 @@
 // Photos: those waiting to be sent, and those in the transcript.
 
 import { el, icon, iconButton } from "./dom.js";
+import { fill } from "./words.js";
 
 const MAX_PHOTOS = 4; // in one message
 const LONGEST_SIDE = 2048; // px, of a photo that had to be made smaller
@@ -40,8 +41,9 @@ export function thumbnail(id, { chat: { session }, words }) {
 export function createTray({ chat, config, words }, { changed, complain }) {
   const node = el("div.tray");
   const items = new Map(); // an element, and its photo's id once it has one
-  const wrongType = words.photoType(config.photoTypes.map((type) => type.split("/")[1].toUpperCase()).join(", "));
-  const tooLarge = words.photoSize(Number((config.maxPhotoBytes / 2 ** 20).toFixed(1)));
+  const types = config.photoTypes.map((type) => type.split("/")[1].toUpperCase()).join(", ");
+  const wrongType = fill(words.photoType, { types });
+  const tooLarge = fill(words.photoSize, { megabytes: Number((config.maxPhotoBytes / 2 ** 20).toFixed(1)) });
 
   function remove(item) {
     items.delete(item);
@@ -58,7 +60,7 @@ export function createTray({ chat, config, words }, { changed, complain }) {
 
   async function add(file) {
     if (!config.photoTypes.includes(file.type)) return complain(wrongType);
-    if (items.size >= MAX_PHOTOS) return complain(words.photoCount(MAX_PHOTOS));
+    if (items.size >= MAX_PHOTOS) return complain(fill(words.photoCount, { most: MAX_PHOTOS }));
     const { session } = chat;
     const item = el("div.waiting.uploading", {}, iconButton("discard", "close", words.removePhoto, () => remove(item)));
     items.set(item, null);

@@ -1,6 +1,7 @@
 // The card that asks, once, how the conversation went.
 
 import { el, icon, setText } from "./dom.js";
+import { fill } from "./words.js";
 
 const MAX_COMMENT = 1000;
 
@@ -38,7 +39,8 @@ export function drawRating(context, rated) {
   }
 
   const stars = words.scores.map((name, at) => {
-    const radio = { type: "radio", name: "score", "aria-label": words.score(at + 1, name), onchange: () => choose(at + 1) };
+    const label = fill(words.score, { score: at + 1, name });
+    const radio = { type: "radio", name: "score", "aria-label": label, onchange: () => choose(at + 1) };
     return el("label.star", { title: name }, el("input", radio), icon("star"));
   });
   return el("form.rating", { onsubmit }, el("fieldset", {}, el("legend", {}, words.rate), el("div.stars", {}, stars)), more);

@@ -4,8 +4,11 @@
 import { el, icon, iconButton } from "./dom.js";
 import { choosing, drawMessage } from "./message.js";
 import { drawRating, drawThanks } from "./rating.js";
+import { fill } from "./words.js";
 
 const NEAR_END = 60; // px
+
+const hasJoined = (words, name) => (name ? fill(words.joined, { name }) : words.joinedUnnamed);
 
 /** What may be done with each message that has choices, by the message's id. Only a newest showing has buttons. */
 export function offers({ messages, unsent, status }) {
@@ -84,7 +87,7 @@ export function createTranscript(context, announce) {
     for (const message of all) {
       if (dayOf(message.at) !== day) yield event(`day ${message.id}`, null, (day = dayOf(message.at)));
       if (message.role === "staff" && person !== (message.agent ?? null)) {
-        yield event(`joined ${message.id}`, "person", words.joined((person = message.agent ?? null)));
+        yield event(`joined ${message.id}`, "person", hasJoined(words, (person = message.agent ?? null)));
       }
       for (const { id, label } of message.choices ?? []) cardTexts.set(label, message.cards?.[id]?.lines.join(" · "));
       const look = {
@@ -101,7 +104,7 @@ export function createTranscript(context, announce) {
       previous = message;
     }
     if (status.staff === "called") yield event("called", "clock", words.called);
-    if (status.staff === "joined" && person !== status.agent) yield event("joined", "person", words.joined(status.agent));
+    if (status.staff === "joined" && person !== status.agent) yield event("joined", "person", hasJoined(words, status.agent));
     const awaited = status.working || (!status.staff && all.at(-1)?.state === "accepted");
     if (awaited && connection !== "lost") {
       yield ["working", null, () => el("p.typing", { role: "img", "aria-label": words.working }, el("i"), el("i"), el("i"))];

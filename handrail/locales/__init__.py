@@ -1,0 +1,31 @@
+"""The engine's own words: one data file for each language."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any, get_args
+
+from ruamel.yaml import YAML
+
+from handrail.domain.base import Language
+
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+@cache
+def _locale(language: Language) -> Any:
+    return YAML(typ="safe").load(Path(__file__).with_name(f"{language}.yaml"))
+
+
+def section(name: str) -> dict[Language, Any]:
+    return {language: _locale(language)[name] for language in LANGUAGES}
+
+
+def by_name(name: str) -> dict[str, dict[Language, Any]]:
+    """Each entry of a section, in every language."""
+    found = section(name)
+    return {key: {language: found[language][key] for language in LANGUAGES} for key in found["en"]}
+
+
+def phrases(name: str) -> dict[str, list[str]]:
+    """A section's phrases by kind, with the languages together, since one message may mix them."""
+    return {kind: [it for each in lists.values() for it in each] for kind, lists in by_name(name).items()}

@@ -1,0 +1,229 @@
+# English. Every language's file has these sections and names.
+
+# What the engine says in every pack, as Jinja templates. A pack's own `wording` replaces entries by name.
+wording:
+  rephrase: Sorry, I didn't follow. Could you put it another way? You can also ask for a human.
+  stuck: Sorry, I'm not getting there. You can ask for a human, or say "never mind".
+  chat: I'm here whenever you need something.
+  noted: Thanks, I've noted that.
+  photo: Thanks, I've saved your photo for our team.{% if not busy %} I can't see pictures myself, so please tell me what you need.{% endif %}
+  greeting: Hello, I'm an AI assistant. How can I help? You can ask for a person at any time.
+  queued: I've also noted the {{ title }}{% if fallback %}, with a {{ fallback }} if that can't be done{% endif %}. We'll get to it right after this.
+  next: "About the {{ title }}:"
+  fallback: All right, if that can't be done I'll offer a {{ fallback }}.
+  choose: Reply with a number, or describe it.
+  no_such_number: There is no such number. Please choose from 1 to {{ count }}.
+  stale_choice: That choice is no longer on offer, so tapping it did nothing.
+  known: "Or choose one of these:"
+  did_you_mean: "{% if words %}About “{{ words }}”, did{% else %}Did{% endif %} you mean one of these?"
+  later: I've noted “{{ words }}”, and will come to it right after this.
+  shall_i: Would you like me to start that for you?
+  help: "I can answer questions, and I can help with these:"
+  sorry: I'm sorry about this. Would you like a colleague to take over?
+  agree: Yes, go ahead
+  decline: No, never mind
+  all_of_these: All of these
+  none_of_these: None of these
+  no_thanks: No, thanks
+  person: Talk to a person
+  carry_on: No, carry on
+  what_can_you_do: See what I can help with
+  more: (and {{ count }} more)
+  older: (These are only the recent ones. For an older one, please give me its number.)
+  confirm: Reply "yes" to go ahead, or tell me what to change.
+  yes_or_no: Just to be sure, reply "yes" to go ahead, or "never mind" to leave things as they are.
+  still_wanted: I haven't made the {{ title }} yet. Do you still want it? Reply "yes" to go ahead, or "never mind" to drop it.
+  not_understood: "Sorry, I didn't follow that, so I haven't gone ahead with this:"
+  declined: All right, nothing has been changed. What should be different? Say "never mind" to drop it.
+  cancelled: All right, I've dropped the {{ title }}. Nothing was changed.
+  dropped_one: All right, I've dropped this latest {{ title }} request.
+  still_open: "Your earlier {{ earlier }}{% if record %} ({{ record }}){% endif %} {{ {'filed': 'is still waiting for a colleague, and goes ahead if they approve it. To stop it, ask for a human', 'unknown': 'may have gone through, and a colleague is still checking'}[waits_for] or 'is a separate request, and is still in progress' }}."
+  another: If you want a separate {{ title }}, please ask again and say what it is for.
+  blocked: I can't start a new {{ title }} yet. An earlier {{ earlier }}{% if record %} ({{ record }}){% endif %} may have gone through, and a colleague is still checking.
+  busy: I can't start the {{ title }} yet, because another of your requests is still being carried out.
+  ask_later: Once that is settled, please ask again if you still need to.
+  working: I'm still working on your {{ title }}, and will tell you as soon as I know how it ended.
+  nothing_open: There's nothing waiting on you right now. Is there anything else I can help with?
+  cannot_stop: To stop an earlier request, or undo something that is already done, please ask for a human.
+  correction: I'm sorry, what we told you earlier was wrong.
+  too_many: Let's finish what's open first, then please ask me about the {{ title }} again.
+  reminder: Your {{ title }} is still waiting for you. Reply "yes" to go ahead.
+  expired: The {{ title }} wasn't confirmed in time, so nothing was changed. Just ask again if you still want it.
+  changed: Something changed just now, so I haven't gone ahead. Please take another look.
+  filed: Your {{ title }} request has been filed for a colleague to review. I'll tell you how it ends.
+  already_filed: That {{ title }} is already with a colleague. I'll tell you how it ends.
+  rejected: I'm sorry, your {{ title }} request was not approved, and nothing was changed. You can ask for a human to discuss it.
+  rejected_because: "Our colleague says: {{ reason }}"
+  approval_expired: I'm sorry, your {{ title }} request wasn't reviewed in time, and nothing was changed. You can ask again, or ask for a human.
+  failed: "I'm sorry, the {{ title }} didn't go through, and nothing was changed.{% if reason %} Reason: {{ reason }}{% endif %}"
+  unknown: Our system didn't answer, so I can't tell whether the {{ title }} took effect. A colleague will check; please don't submit it again.
+  unclear: Our system's answer wasn't clear, so I can't tell whether the {{ title }} took effect. A colleague will check; please don't submit it again.
+  confirmed: I've checked again, and your {{ title }} did go through.
+  after_all: "I'm sorry, I must correct what we told you: your {{ title }} did go through after all. Please don't submit it again. I've told a colleague."
+  refused: "I'm sorry, I can't go on with the {{ title }}. Reason: {{ reason }}"
+  settled: A colleague has checked, and your {{ title }} did go through.
+  outage: Sorry, I can't reach our system right now, and nothing was changed. Say "continue" in a moment to try again, or ask for a human.
+  excerpt: "Here is an excerpt from our documents:\n“{{ passage }}”\nSource: {{ source }}"
+  no_answer: I don't have a reliable answer to that, so I'd like a colleague to check.
+  passed_on: I can't help with {% if words %}“{{ words }}”{% else %}that{% endif %} myself, so I've passed it to a colleague{% if back %}, who will reply from {{ back }} ({{ timezone }}){% else %}, who will reply here{% endif %}. I can still help with anything else.
+  unclear_date: I couldn't tell which day you mean. Please give the month and the day.
+  unclear_amount: I couldn't tell what amount that is. Please write it in plain digits, such as 45000.
+  other_currency: Our prices are in {{ currency }}. Please give the amount in {{ currency }}.
+  unclear_address: I couldn't make out a whole address. Please send it on its own, with the number, street, town and postcode.
+  bad_phone: That doesn't look like a whole phone number. Please check it.
+  unclear_number: I couldn't tell how many you mean. Please give one whole number, such as 2.
+  out_of_range: I can't take {{ value }}. It must be {% if max is none %}at least {{ min }}{% elif min == max %}{{ min }}{% else %}from {{ min }} to {{ max }}{% endif %}.
+  no_room: I'm sorry, the limit has been reached, so I can't go on with the {{ title }}.
+  unclear_time: I couldn't tell what time you mean. Please give one time, such as 6:30pm.
+  am_or_pm: I couldn't tell if that is am or pm. Please give the time again, such as 6pm or 18:00.
+  bad_email: I couldn't make out one whole email address. Please check it.
+  unclear_yes_no: Please answer yes or no.
+  day_or_month: I couldn't tell the day from the month. Please name the month, as in 4 March 1989.
+  no_year: Please give the date with its full year, as in 4 March 1989.
+  not_past: "{{ value }} is still to come, and I need a date in the past."
+  not_future: "{{ value }} has passed. Please choose today or a later day."
+  whose: Which of these is {% if value is string or (value is number and value is not boolean) %}“{{ value }}”{% else %}that change{% endif %} for?
+  no_value: Sorry, I couldn't read that. Please put it in a few words.
+  verify: To protect your details, please give me a reference number and the phone number or email on it.
+  verify_failed: Those details don't match our records.
+  handoff: "{% if back %}I've passed this to our team. They're away now and will be back on {{ back }} ({{ timezone }}).{% else %}I've passed this to a colleague, who will take it from here.{% endif %}"
+  handed_back: I'm sorry, a colleague couldn't join just now, so I'll carry on helping you. You can ask for a human again at any time.
+  closed_task: Your {{ title }} was not carried out, and nothing was changed.
+  closed: I'm sorry, we had to close this conversation. If you still need help, please write again.
+  waiting: "{% if back %}We have your message. Our team will be back on {{ back }} ({{ timezone }}).{% else %}Sorry to keep you waiting. We have your message, and a colleague will reply as soon as they can.{% endif %}"
+  done: Your {{ title }} is done.
+
+# What the widget's panel itself says. {name} stands for a value.
+widget:
+  title: Customer service
+  assistant: AI assistant
+  team: Support team
+  you: You
+  aiHere: You're chatting with an AI
+  called: Waiting for a person to join
+  joined: "{name} has joined"
+  joinedUnnamed: A person has joined
+  chattingWith: You're chatting with {name}
+  chattingWithUnnamed: You're chatting with a person
+  working: The AI assistant is working
+  close: Close chat
+  conversation: Conversation
+  latest: Go to the latest message
+  today: Today
+  suggestions: Suggestions
+  choices: Choices
+  message: Message
+  write: Write a message…
+  writeOrChoose: Choose one, or type here…
+  writeChange: Or tell me what to change…
+  send: Send
+  tooLong: That is {length} characters, and a message can have {most}.
+  sending: Sending…
+  offline: Not sent
+  limited: "Not sent: too many messages. Wait a moment"
+  rejected: This message couldn't be accepted
+  retry: Retry
+  remove: Remove
+  lost: Connection lost. Reconnecting…
+  refused: Your sign-in has expired or isn't valid. Reload the page, or sign in again, to chat.
+  elsewhere: The account changed in another tab. Reload this page to chat.
+  reload: Reload
+  confirm: Confirm
+  cancel: Cancel
+  proposal:
+    open: Please confirm
+    repeated: Shown again below
+    filed: Waiting for our team's review
+    working: In progress
+    done: Done
+    failed: Didn't go through
+    unknown: Our team is checking the result
+    dropped: Not carried out
+    over: Closed
+  source: Source
+  attach: Attach a photo
+  photo: Photo
+  enlarge: Enlarge the photo
+  removePhoto: Remove the photo
+  photoGone: Photo unavailable
+  photoType: "Please choose a photo in one of these formats: {types}."
+  photoSize: That photo is over the limit of {megabytes} MB.
+  photoCount: A message can have {most} photos.
+  photoLimited: Too many photos for now. Please try again later.
+  photoFailed: The photo couldn't be uploaded. Please try again.
+  rate: How did we do?
+  scores: [Very poor, Poor, Okay, Good, Excellent]
+  score: "{score} of 5: {name}"
+  comment: Anything to add? (optional)
+  sendRating: Send rating
+  rated: Thank you for your feedback
+  ratingFailed: Your rating wasn't sent. Please try again.
+
+# Every phrase that a reply to a proposal may be made of, by kind. None can deny, defer, count, choose or set a
+# condition. Spaces, commas and apostrophes do not count. Keep it short: a missed yes costs one more question.
+consent:
+  # Assent to the action, whatever was said before.
+  clear: [
+    "yes", "y", yeah, yea, yep, yup, confirm, confirmed, i confirm, agree, agreed, i agree, approve, approved,
+    i approve, go ahead, go ahead then, go for it, proceed, do it, do that, do so, please do, submit,
+  ]
+  # Assent if it directly answers the proposal, and otherwise only an acknowledgement.
+  bare: [
+    ok, okay, ok then, k, kk, sure, alright, all right, correct, thats correct, that is correct, thats right,
+    that is right, exactly, absolutely, definitely, certainly, of course, sounds good, that sounds good, looks good,
+    that works, im sure, i am sure, works for me, 👍, 👌, ✅,
+  ]
+  # Thanks, praise and "now". They may follow a clear yes, but turn a bare one into mere politeness.
+  thanks: [
+    now, thanks, thank you, thx, ty, cheers, many thanks, so much, very much, a lot, for your help, appreciate it,
+    great, perfect, good, fine, nice, cool, awesome, excellent, wonderful, lovely, brilliant, thats great,
+    that is great, thats perfect, that is perfect, thats fine, that is fine, thats good, that is good, sounds great,
+    sounds perfect, sounds fine, looks great, looks fine, would be great, 🙏, 😊, 🙂,
+  ]
+  # The trouble has gone, or the customer is leaving. No reply with one of these is a yes.
+  relief: [
+    it works, it works now, works now, its working, its working now, its fine, its fine now, fine now, its ok,
+    its okay, ok now, okay now, good now, all good, im good, im all good, im fine, im ok, all set, im all set,
+    sorted, fixed, found it, thats all, bye, goodbye, oh,
+  ]
+  # Assent that scoffs, shrugs or asks, or its words used in another sense.
+  doubt: [yeah right, yeah yeah, please correct, correct it, correct that]
+  # After a verb this urges the action on. After assent it only supposes.
+  suppose: []
+  # A reply that ends in one of these is unfinished.
+  link: [and, then, the, my, with, lets]
+  # These count for nothing.
+  filler: [please, pls, it, that, them, you can, for me, to me]
+  # Calling the request off, where cancelling is not itself the action.
+  abort: [cancel]
+
+# Messages that need no reader: each is made wholly of one kind of phrase, with any fillers. Punctuation does not
+# count. Of several kinds in one message, the last in this section wins.
+set_phrases:
+  filler: [
+    please, pls, plz, ok, okay, oh, um, well, sorry, just, then, now, actually, there, again, team, sir, great,
+    cool, perfect, got it, "no", nah, so much, very much, a lot, for your help, for the help, for now, for today,
+    on second thought,
+  ]
+  other: [lol, haha, hahaha, hmm]
+  greeting: [
+    hi, hii, hello, hey, hiya, howdy, greetings, good morning, good afternoon, good evening, anyone there,
+    is anyone there, are you there,
+  ]
+  thanks: [thanks, thank you, thank u, thx, ty, cheers, many thanks, much appreciated]
+  bye: [bye, goodbye, good bye, see you, good night, thats all, that is all, nothing else]
+  identity: [are you a bot, are you a robot, are you human, are you a human, are you real]
+  help: [help, menu, options, what can you do, what can you help with]
+  continue: [continue, resume, carry on, go on, keep going, try again, retry]
+  cancel: [
+    never mind, nevermind, nvm, forget it, forget about it, forget that, forget i asked, drop it, leave it, skip it,
+    scratch that, dont bother, abort, quit, leave it as it is, ill keep it, keep it,
+  ]
+  person: [
+    human, a human, agent, an agent, live agent, human agent, operator, representative, real person, a real person,
+    person, talk to a human, talk to a person, talk to an agent, talk to someone, speak to a human,
+    speak to a person, speak to an agent, speak to someone, i want a human, i need a human,
+    i want to talk to a human, i want to speak to a human, let me talk to a human, let me speak to a human,
+    can i talk to a human, can i speak to a human, can i talk to a person, i want to talk to a person,
+    i want to speak to a person, get me a human,
+  ]

@@ -1,0 +1,202 @@
+# Chinese. en.yaml explains each section.
+
+wording:
+  rephrase: 抱歉，我没太明白，能换个说法吗？也可以回复“人工”找客服同事。
+  stuck: 抱歉，我还是没弄明白。想找客服同事请回复“人工”，不办了请回复“算了”。
+  chat: 我在的，有需要随时告诉我。
+  noted: 好的，记下了。
+  photo: 图片已保存，客服同事可以查看。{% if not busy %}我看不了图片，请用文字告诉我需要什么帮助。{% endif %}
+  greeting: 您好，我是 AI 客服助手。请问有什么可以帮您？需要时也可以转人工。
+  queued: 好的，{{ title }}也记下了{% if fallback %}，不行的话就{{ fallback }}{% endif %}，办完手头这件就来处理。
+  next: 关于{{ title }}：
+  fallback: 好的，不行的话就{{ fallback }}。
+  choose: 回复序号或直接描述都可以。
+  no_such_number: 没有这个序号，请在 1 到 {{ count }} 之间选。
+  stale_choice: 那个选项已经失效了，这次点击没有任何作用。
+  known: 也可以从下面选一个：
+  did_you_mean: "{% if words %}关于“{{ words }}”，{% endif %}您是想问或办理下面哪一项？"
+  later: “{{ words }}”我记下了，手头这件办完就来处理。
+  shall_i: 需要我现在帮您办理吗？
+  help: 我可以解答常见问题，也可以帮您办这些事：
+  sorry: 非常抱歉，让您费心了。要为您转接客服同事吗？
+  agree: 确认
+  decline: 不办了
+  all_of_these: 以上全部
+  none_of_these: 都不是
+  no_thanks: 不用了
+  person: 转人工
+  carry_on: 不用，继续
+  what_can_you_do: 看看能办什么
+  more: （另有 {{ count }} 项未列出）
+  older: （这里只有最近的记录。如果是更早的，请告诉我它的编号。）
+  confirm: 确认无误请回复“确认”，需要修改请直接告诉我。
+  yes_or_no: 想跟您确认一下：要执行请回复“确认”，不办了请回复“算了”。
+  still_wanted: 这次的{{ title }}还没有执行，您还需要吗？需要请回复“确认”，不办了请回复“算了”。
+  not_understood: 抱歉，我没太明白您的意思，所以下面这项还没有执行：
+  declined: 好的，先不执行。需要改哪里？不办了可以回复“算了”。
+  cancelled: 好的，这次的{{ title }}不办了，没有做任何改动。
+  dropped_one: 好的，刚才这次{{ title }}不办了。
+  still_open: "您之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}{{ {'filed': '仍在等客服同事审核，通过后就会执行；如需撤回请回复“人工”', 'unknown': '可能已经生效，客服同事还在核实'}[waits_for] or '是另一项申请，还在处理中' }}。"
+  another: 如果要办的是另一项{{ title }}，请说明是哪一项，再告诉我一次。
+  blocked: 暂时不能办理{{ title }}：之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}可能已经生效，客服同事还在核实。
+  busy: 暂时不能办理{{ title }}：您的另一项操作还在处理中。
+  ask_later: 等它有了结果，如果还需要，请再告诉我。
+  working: 您的{{ title }}还在处理中，有结果我会马上告诉您。
+  nothing_open: 目前没有待办的事项。还有什么可以帮您？
+  cannot_stop: 如果想撤回之前的申请或已经办好的事项，请回复“人工”。
+  correction: 抱歉，我们之前告诉您的有误。
+  too_many: 手头的事情有点多，我们先办完这几件，再请您告诉我{{ title }}的事。
+  reminder: 您的{{ title }}还在等您确认，回复“确认”即可办理。
+  expired: 刚才的{{ title }}超时未确认，已经失效，没有做任何改动。需要的话请再告诉我一次。
+  changed: 情况刚刚有变化，还没有执行，请您再看一下。
+  filed: 您的{{ title }}申请已提交，需要客服同事审核，有结果我会马上告诉您。
+  already_filed: 这项{{ title }}已经在客服同事那里了，有结果我会告诉您。
+  rejected: 抱歉，您的{{ title }}申请没有通过审核，没有做任何改动。如有疑问可以回复“人工”。
+  rejected_because: 客服同事的说明：{{ reason }}
+  approval_expired: 抱歉，您的{{ title }}申请没能按时审核，已经失效，没有做任何改动。您可以重新申请，或回复“人工”。
+  failed: 抱歉，{{ title }}没有办成，没有做任何改动。{% if reason %}原因：{{ reason }}{% endif %}
+  unknown: 系统没有返回结果，我暂时无法确定{{ title }}是否生效。已请客服同事核实，请先不要重复提交。
+  unclear: 系统的答复不明确，我暂时无法确定{{ title }}是否生效。已请客服同事核实，请先不要重复提交。
+  confirmed: 我又查了一次：您的{{ title }}已经生效。
+  after_all: 抱歉，需要更正一下：您的{{ title }}后来已经生效，请不要重复提交。我已告知客服同事。
+  refused: 抱歉，这次{{ title }}办不了。原因：{{ reason }}
+  settled: 客服同事已核实：您的{{ title }}已经生效。
+  outage: 抱歉，系统暂时连不上，没有做任何改动。请稍后回复“继续”再试，或回复“人工”。
+  excerpt: "以下是我们资料中的一段摘录：\n“{{ passage }}”\n来源：{{ source }}"
+  no_answer: 这个问题我暂时没有可靠的答案，需要请同事确认一下。
+  passed_on: "{% if words %}“{{ words }}”{% else %}这件事{% endif %}需要客服同事来处理，我已经转过去了，{% if back %}他们将在 {{ back }}（{{ timezone }}）上班后{% else %}稍后会{% endif %}回复您。其他事情我可以继续帮您。"
+  unclear_date: 我没能确定您说的是哪一天，请写明几月几日。
+  unclear_amount: 我没能确定这个金额，请直接写数字，比如 45000。
+  other_currency: 我们的价格以 {{ currency }} 计，请按 {{ currency }} 告诉我金额。
+  unclear_address: 我没能读出完整的地址。请单独发一遍，写全城市、街道和门牌号。
+  bad_phone: 这个电话号码好像不完整，请再核对一下。
+  unclear_number: 我没能确定是多少，请直接写一个整数，比如 2。
+  out_of_range: "{{ value }} 不在可选范围内，{% if max is none %}最少是 {{ min }}{% elif min == max %}只能是 {{ min }}{% else %}请在 {{ min }} 到 {{ max }} 之间选{% endif %}。"
+  no_room: 抱歉，已经达到上限，这次{{ title }}办不了。
+  unclear_time: 我没能确定是几点，请写一个具体时间，比如 18:30。
+  am_or_pm: 我不确定是上午还是下午，请连同时间再写一遍，比如“下午三点”或 15:00。
+  bad_email: 我没能读出一个完整的邮箱地址，请再核对一下。
+  unclear_yes_no: 请回复“是”或“否”。
+  day_or_month: 我分不清哪个是月、哪个是日，请按“年月日”写，比如 1989年3月4日。
+  no_year: 请连同四位数的年份一起写，比如 1989年3月4日。
+  not_past: "{{ value }} 还没到，这里需要一个过去的日期。"
+  not_future: "{{ value }} 已经过去了，请选今天或以后的日期。"
+  whose: "{% if value is string or (value is number and value is not boolean) %}“{{ value }}”{% else %}这项修改{% endif %}对应下面哪一个？"
+  no_value: 抱歉，我没看懂，请用文字简单说一下。
+  verify: 为了保护您的信息，请先提供单号，以及上面留的手机号或邮箱。
+  verify_failed: 这两项信息对不上。
+  handoff: "{% if back %}已为您转人工。现在是非工作时间，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}已为您转人工，客服同事会接着为您处理。{% endif %}"
+  handed_back: 抱歉，客服同事暂时没能接入，先由我继续为您服务。需要时可以再回复“人工”。
+  closed_task: 您的{{ title }}没有办理，没有做任何改动。
+  closed: 抱歉，我们不得不结束这次会话。如果还需要帮助，请再发一条消息。
+  waiting: "{% if back %}您的消息已收到，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}让您久等了，您的消息已收到，客服同事会尽快回复。{% endif %}"
+  done: 您的{{ title }}已经办好了。
+
+widget:
+  title: 在线客服
+  assistant: AI 助手
+  team: 人工客服
+  you: 您
+  aiHere: AI 助手正在为您服务
+  called: 正在等待人工客服
+  joined: 客服 {name} 已加入
+  joinedUnnamed: 人工客服已加入
+  chattingWith: 客服 {name} 正在为您服务
+  chattingWithUnnamed: 人工客服正在为您服务
+  working: AI 助手正在处理
+  close: 关闭对话
+  conversation: 对话记录
+  latest: 查看最新消息
+  today: 今天
+  suggestions: 常见问题
+  choices: 选项
+  message: 消息
+  write: 请输入消息…
+  writeOrChoose: 点选上方选项，或直接输入…
+  writeChange: 需要修改请直接告诉我…
+  send: 发送
+  tooLong: 已输入 {length} 字，每条消息最多 {most} 字。
+  sending: 发送中…
+  offline: 未发送
+  limited: 未发送：消息太频繁，请稍候
+  rejected: 这条消息无法发送
+  retry: 重试
+  remove: 删除
+  lost: 连接已断开，正在重连…
+  refused: 登录已过期或无效，请刷新页面或重新登录后再咨询。
+  elsewhere: 账号已在其他标签页切换，请刷新本页后再咨询。
+  reload: 刷新
+  confirm: 确认
+  cancel: 取消
+  proposal:
+    open: 请您确认
+    repeated: 已在下方重新显示
+    filed: 等待客服审核
+    working: 正在办理
+    done: 已完成
+    failed: 未能办成
+    unknown: 客服正在核实结果
+    dropped: 未执行
+    over: 已结束
+  source: 来源
+  attach: 添加图片
+  photo: 图片
+  enlarge: 放大图片
+  removePhoto: 移除图片
+  photoGone: 图片无法显示
+  photoType: 请选择以下格式的图片：{types}。
+  photoSize: 图片不能超过 {megabytes} MB。
+  photoCount: 每条消息最多 {most} 张图片。
+  photoLimited: 图片发送太频繁，请稍后再试。
+  photoFailed: 图片上传失败，请重试。
+  rate: 您对这次服务满意吗？
+  scores: [很不满意, 不满意, 一般, 满意, 非常满意]
+  score: "{score} 分（满分 5 分）：{name}"
+  comment: 还有什么想告诉我们？（选填）
+  sendRating: 提交评价
+  rated: 感谢您的评价
+  ratingFailed: 评价未能提交，请重试。
+
+consent:
+  clear: [
+    确认, 确定, 同意, 是, 是的, 执行, 提交, 确认吧, 提交吧, 执行吧, 办吧, 办理吧, 就这样办, 就这么办,
+    就按这个办,
+  ]
+  bare: [
+    👍, 👌, ✅, 好, 好的, 好滴, 好嘞, 好啊, 好呀, 行, 可以, 可以的, 嗯, 对, 对的, 没错, 没问题, 无误,
+    正确, 当然, 好的呢, 要, 要的, 需要,
+  ]
+  thanks: [
+    🙏, 😊, 🙂, 谢谢, 谢谢你, 谢谢您, 谢了, 谢谢了, 多谢, 感谢, 非常感谢, 辛苦了, 麻烦了, 麻烦你了, 麻烦您了,
+    太好了, 很好, 不错, 真棒,
+  ]
+  relief: [
+    可以了, 好了, 行了, 对了, ok了, 那就好, 那就行, 没事了, 没问题了, 能用了, 解决了, 找到了, 收到了, 现在,
+    已经, 再见,
+  ]
+  doubt: [就是, 请确认, 请确定]
+  suppose: [吧]
+  link: [那, 就, 直接, 我, 帮我, 给我]
+  filler: [请, 麻烦, 信息, 亲, 啊, 呀, 哦, 哈]
+  abort: [取消]
+
+set_phrases:
+  filler: [
+    亲, 请, 请问, 老板, 麻烦, 嗯, 哦, 噢, 啊, 呀, 哇, 哈, 吧, 了, 呢, 啦, 那, 就, 还是, 先, 好,
+    好的, 行, 收到, 明白, 知道, 太, 非常, 你, 您, 你们, 一下,
+  ]
+  other: [哈哈, 呵呵, 嘿嘿]
+  greeting: [
+    你好, 您好, 你们好, 哈喽, 嗨, 喂, 早, 早上好, 上午好, 中午好, 下午好, 晚上好, 在吗, 在么, 在嘛, 在不,
+    在不在, 有人吗, 有人在吗, 客服你好, 客服在吗,
+  ]
+  thanks: [谢, 谢谢, 多谢, 感谢, 辛苦, 麻烦了, 麻烦你了]
+  bye: [再见, 拜拜, 晚安, 回见, 没事了, 没别的事了, 没有其他问题了]
+  identity: [你是机器人吗, 你是真人吗, 你是人工吗]
+  help: [帮助, 菜单, 你能做什么, 你会什么, 你能干什么]
+  continue: [继续, 接着办, 再试一次, 再试试, 重试]
+  cancel: [算了, 不用了, 不必了, 不办了, 不弄了, 放弃, 当我没说, 我留着]
+  person: [
+    人工, 转人工, 转接人工, 人工客服, 转人工客服, 人工服务, 找人工, 找人工客服, 我要人工, 我要转人工, 我要人工客服,
+    我要找人工, 帮我转人工, 给我转人工, 真人, 真人客服, 转客服,
+  ]
