@@ -14,8 +14,7 @@ def local(pack: Pack, moment: datetime) -> datetime:
 def clock(pack: Pack, moment: datetime) -> dict[str, str]:
     """The time, for templates. It moves by the minute, or a lookup that takes `now` would never settle."""
     now = local(pack, moment).replace(second=0, microsecond=0)
-    seen = {"today": now.date().isoformat(), "now": now.isoformat(), "_zone": pack.timezone}
-    return {name: value for name, value in seen.items() if name not in pack.slots}
+    return {"today": now.date().isoformat(), "now": now.isoformat(), "_zone": pack.timezone}
 
 
 def staff_return(pack: Pack, now: datetime) -> datetime | None:

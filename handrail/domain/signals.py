@@ -3,7 +3,6 @@
 from typing import Annotated, Literal, Self
 
 from pydantic import (
-    AliasChoices,
     AwareDatetime,
     ConfigDict,
     Field,
@@ -110,7 +109,7 @@ class StaffReply(StaffAction):
 
 
 class DecideDraft(StaffAction):
-    draft: Id = Field(validation_alias=AliasChoices("draft", "draft_id"))
+    draft: Id
     action: Literal["send", "discard"]
     text: Words | None = None
 
@@ -118,7 +117,7 @@ class DecideDraft(StaffAction):
 class DecideProposal(StaffAction):
     """`done` and `not_done` settle a write whose outcome was unknown."""
 
-    proposal: Id = Field(validation_alias=AliasChoices("proposal", "proposal_id"))
+    proposal: Id
     action: Literal["approve", "reject", "done", "not_done"]
     reason: Words | None = None  # of a rejection, for the customer
 

@@ -144,7 +144,7 @@ def _answer_tools(pack: Pack) -> Faults:
 
 
 def _slot(trail: Trail, slot: Slot) -> Faults:
-    if trail[-1] in ALWAYS_DEFINED - {"now"}:  # released packs may have a slot of that name
+    if trail[-1] in ALWAYS_DEFINED:
         yield trail, f"a slot cannot be called {trail[-1]!r}, which is a built-in variable"
     yield from _slot_templates(trail, slot, None)
     if isinstance(slot, ValueSlot):

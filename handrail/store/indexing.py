@@ -1,7 +1,7 @@
 """Keeping the desk's indexes complete, away from the path of a turn.
 
 `follow` indexes the conversations that have changed lately. `patrol` goes round all of them, for what nothing
-announced: data from before an index existed, and notes or erasures by an older release during an upgrade.
+announced, such as data that was stored before an index existed.
 Both keep their place in Redis, so any worker carries on where another stopped.
 """
 

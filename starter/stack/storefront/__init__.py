@@ -84,13 +84,6 @@ async def page(
     return HTMLResponse(markup, headers=PAGE_HEADERS)
 
 
-@router.get("/web-{_}")
-async def released_address(request: Request, customer: Customer = "") -> Response:
-    """The first release gave each chat an address of its own."""
-    refuse_other_sites(request)
-    return RedirectResponse(f"/chat?{urlencode({'customer': customer})}" if customer else "/chat", 303)
-
-
 def _file(files: dict[str, Path], name: str) -> Response:
     """A name is only ever looked up in a listing, and never joined to a path."""
     if name not in files:

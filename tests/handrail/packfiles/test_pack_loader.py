@@ -130,6 +130,7 @@ def test_a_mistake_in_a_flow_is_named_once_with_its_line(folder, steps, line, ca
         ("slots:\n  a: {type: text, ask: x, currency: USD}", 2, "only a slot of type `amount`"),
         ("slots:\n  a: {type: amount, ask: x, currency: $}", 2, "three-letter code"),
         ("\nremarks: hello", 2, "remarks: Input should be a valid list"),
+        ("slots:\n  now: {type: text, ask: When?}", 2, "a slot cannot be called 'now'"),
         ("wording:\n  notted: x", 2, "did you mean 'noted'"),
         ("wording:\n  noted: '{{ x'", 2, "bad Jinja"),
         ("policy:\n  draft_flows: [bye]", 2, "unknown flow 'bye'"),

@@ -49,8 +49,6 @@ async def test_the_switcher_signs_identities_that_the_widget_takes(app):
         assert identity(await web.get("/chat?guest=1")) is None
         assert "Where is my desk lamp?</button>" in (await web.get("/chat?customer=emma")).text
         assert "机械键盘</b>" in (await web.get("/chat?language=zh")).text
-        old = await web.get("/chat/web-0123456789ab?customer=a%26b")
-        assert (old.status_code, old.headers["Location"]) == (303, "/chat?customer=a%26b")
 
 
 async def test_it_answers_only_this_machine_and_this_site_and_never_under_serve(app):
@@ -67,7 +65,7 @@ async def test_it_answers_only_this_machine_and_this_site_and_never_under_serve(
         async with visitor(app, peer) as web:
             assert (await web.get("/chat")).status_code == 403
     async with visitor(create_app(app.state.conversations)) as web:
-        for path in ("/chat", "/chat/web-0123456789ab", "/chat/pictures/lamp-white.svg"):
+        for path in ("/chat", "/chat/pictures/lamp-white.svg"):
             assert (await web.get(path)).status_code == 404
 
 
