@@ -13,7 +13,7 @@ from mcp.types import Tool
 from handrail.backend.link import HANDSHAKE_SECONDS
 from handrail.backend.rest.operations import CHANGING
 from handrail.backend.shop import Shop
-from handrail.domain.pack import Lookup, Pack, RecordSlot, Write
+from handrail.domain.pack import Lookup, Pack, Write
 from handrail.errors import Problem
 from handrail.knowledge.exported import read_files
 from handrail.packfiles import Mistake, PackError, read_pack
@@ -123,10 +123,9 @@ def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: 
 def _uses(pack: Pack) -> Iterator[_Use]:
     if pack.verify:
         yield _Use(("verify",), "tool", pack.verify.tool, pack.verify.args)
-    for name, slot in pack.slots.items():
-        if isinstance(slot, RecordSlot):
-            yield _Use(("slots", name, "all"), "tool", slot.all.tool, slot.all.args)
-            yield _Use(("slots", name, "one"), "tool", slot.one.tool, slot.one.args)
+    for name, slot in pack.records.items():
+        yield _Use(("slots", name, "all"), "tool", slot.all.tool, slot.all.args)
+        yield _Use(("slots", name, "one"), "tool", slot.one.tool, slot.one.args)
     for trail, step in placed_steps(pack):
         if isinstance(step, Lookup):
             yield _Use(trail, "lookup", step.lookup, step.args)

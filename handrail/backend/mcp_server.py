@@ -15,10 +15,7 @@ from handrail.backend.calls import MAX_ERROR, RECONNECT_SECONDS, Failed, is_digi
 from handrail.backend.credentials import ERRORS
 from handrail.backend.link import Link, TurnedAway, Unreachable, describe
 from handrail.domain.base import Json
-from handrail.domain.tools import (
-    TOOL_ERROR,
-    ToolCall,
-)
+from handrail.domain.tools import TOOL_ERROR, ToolCall
 from handrail.errors import CallFailed, Problem
 from handrail.settings import Settings
 

@@ -1,6 +1,5 @@
 """A customer's own records, read from the shop for staff to look at."""
 
-import unicodedata
 from collections import Counter
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,6 +9,7 @@ from typing import Any
 from handrail.backend.shop import Shop
 from handrail.domain import calls, hours
 from handrail.domain.base import Json, Language
+from handrail.domain.finding import folded
 from handrail.domain.outcomes import looks_failed
 from handrail.domain.pack import ChoiceSlot, Pack, RecordSlot
 from handrail.domain.records import Snapshot
@@ -61,19 +61,15 @@ async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, lang
                 found = (await shop.lookup(calls.with_used_fields(pack, call))).data[slot.one.field]
                 own += [found] if found else []
 
-    said = _folded("\n".join(message.text for message in talk.messages if message.role == "customer"))
+    said = folded("\n".join(message.text for message in talk.messages if message.role == "customer"))
 
     def discussed(record: Json) -> bool:
         key = str(record[slot.key])
-        typed = _folded(key).lstrip("#")
+        typed = folded(key).lstrip("#")
         return key in talk.records or (len(typed) >= SHORTEST_TYPED_KEY and typed in said)
 
     own.sort(key=lambda it: (discussed(it), str(it.get(slot.date or "") or "")), reverse=True)
     return Listing([_record(pack, slot, it, discussed(it), values) for it in own[:MAX_RECORDS]], total)
-
-
-def _folded(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
 
 
 def _own(slot: RecordSlot, data: Json, account: str, strict: bool) -> list[Json]:

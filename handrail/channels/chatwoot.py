@@ -9,15 +9,7 @@ import httpx2
 from pydantic import HttpUrl, PositiveInt, SecretStr
 from pydantic_settings import SettingsConfigDict
 
-from handrail.channels.base import (
-    Address,
-    ChannelSettings,
-    Holder,
-    NotSent,
-    Refused,
-    request,
-    split,
-)
+from handrail.channels.base import Address, ChannelSettings, Holder, NotSent, Refused, request, split
 from handrail.channels.chatwoot_text import WIDGET, as_posted, as_shown
 from handrail.domain.base import Choice, Json
 

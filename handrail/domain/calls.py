@@ -1,10 +1,9 @@
 """The lookups that record slots and the model make, with all that is needed to read the answers."""
 
 import re
-from collections.abc import Mapping
 
 from handrail.domain.base import Json
-from handrail.domain.pack import Each, Lookup, Pack, RecordSlot, Write
+from handrail.domain.pack import Lookup, Pack, RecordSlot
 from handrail.domain.shaping import variables
 from handrail.domain.templates import evaluate, names_in
 from handrail.domain.tools import Records, ToolCall
@@ -36,8 +35,7 @@ def with_used_fields(pack: Pack, call: ToolCall) -> ToolCall:
     """Says which of a record's fields to keep if the result is too big: all that the pack may be naming."""
     if (spec := call.records) is None:
         return call
-    steps = [step for flow in pack.flows.values() for step in flow.steps if isinstance(step, Write)]
-    sent_whole = {source.strip() for step in steps for source in step.args.values()}
+    sent_whole = {source.strip() for step in pack.write_steps for source in step.args.values()}
     if not spec.many and sent_whole & pack.records.keys():
         return call
     written = pack.model_dump_json(include={"slots", "flows"}, exclude_defaults=True).replace('\\"', "'")
@@ -75,9 +73,7 @@ def names_the_customer(source: str) -> bool:
 
 def customer_arguments(pack: Pack, tool: str) -> list[str]:
     """The arguments of a tool that say whose data is wanted."""
-    steps = [step for flow in pack.flows.values() for step in flow.steps]
-    steps += [inner for step in steps if isinstance(step, Each) for inner in step.steps]
-    uses: list[Mapping[str, str]] = [it.args for it in steps if isinstance(it, Lookup) and it.lookup == tool]
+    uses = [it.args for it in pack.steps if isinstance(it, Lookup) and it.lookup == tool]
     uses += [it.args for slot in pack.records.values() for it in (slot.all, slot.one) if it.tool == tool]
     named = {name for args in uses for name, source in args.items() if source == "customer_id"}
     return sorted({*pack.owners, *named})

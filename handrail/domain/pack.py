@@ -436,23 +436,20 @@ class Pack(Schema):
         return sorted({it.fields.get(it.owner, it.owner) for it in self.records.values() if it.owner})
 
     @property
-    def _steps(self) -> list[Step]:
+    def steps(self) -> list[Step]:
         steps = [step for flow in self.flows.values() for step in flow.steps]
         return steps + [it for step in steps if isinstance(step, Each) for it in step.steps]
 
     @property
     def write_steps(self) -> list[Write]:
-        return [step for step in self._steps if isinstance(step, Write)]
+        return [step for step in self.steps if isinstance(step, Write)]
 
     @property
     def read_tools(self) -> set[str]:
         """Every tool that is called with no consent."""
-        records = [slot for slot in self.slots.values() if isinstance(slot, RecordSlot)]
-        calls = [self.verify, *(it.all for it in records), *(it.one for it in records)]
+        calls = [self.verify, *(call for it in self.records.values() for call in (it.all, it.one))]
         names = {call.tool for call in calls if call} | {it.check.tool for it in self.write_steps if it.check}
-        return (
-            names | {step.lookup for step in self._steps if isinstance(step, Lookup)} | {*self.answer_tools}
-        )
+        return names | {step.lookup for step in self.steps if isinstance(step, Lookup)} | {*self.answer_tools}
 
     def definition(self) -> str:
         """What a workflow needs of the pack, as it is kept in history."""

@@ -2,14 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import (
-    AwareDatetime,
-    ConfigDict,
-    Field,
-    StringConstraints,
-    ValidationError,
-    model_validator,
-)
+from pydantic import AwareDatetime, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
 from handrail.domain.base import Mode, Model, digest
 

@@ -133,7 +133,7 @@ def _widget(widget: Widget) -> Faults:
 
 
 def _answer_tools(pack: Pack) -> Faults:
-    writes = {step.write for _, step in placed_steps(pack) if isinstance(step, Write)}
+    writes = {step.write for step in pack.write_steps}
     for index, name in enumerate(pack.answer_tools):
         if name in writes:
             yield ("answer_tools", index), f"{name!r} writes, and a model may only call tools that read"

@@ -43,9 +43,8 @@ def unknown_fields(pack: Pack, schemas: Mapping[str, Json | None]) -> list[Unkno
     walk = _Walk(pack, schemas)
     if pack.verify:
         walk.wanted(("verify",), pack.verify)
-    for name, slot in pack.slots.items():
-        if isinstance(slot, RecordSlot):
-            walk.record(("slots", name), slot)
+    for name, slot in pack.records.items():
+        walk.record(("slots", name), slot)
     for name, flow in pack.flows.items():
         walk.flow(("flows", name), flow)
     return list(dict.fromkeys(walk.found))
@@ -150,20 +149,18 @@ class _Walk:
             self._named((*trail, "key"), it, slot.key)
         if isinstance(slot, ResultSlot):
             for key in sorted({"name", "time", "price"} & slot.model_fields_set):
-                if source := getattr(slot, key):
-                    reads = Reads()
-                    reads.expression(source, {name: reads.field(it, name) for name in variables_of(source)})
-                    self._report((*trail, key), reads)
+                self._over_fields((*trail, key), it, getattr(slot, key))
         if isinstance(slot, VariantSlot):
             self._expression((*trail, "like"), slot.like, scope)
         self._text((*trail, "label"), slot.label, scope | {"it": it})
-        if slot.picture:
-            reads = Reads()
-            reads.expression(
-                slot.picture, {name: reads.field(it, name) for name in variables_of(slot.picture)}
-            )
-            self._report((*trail, "picture"), reads, harmless=True)  # the thing is listed without one
+        self._over_fields((*trail, "picture"), it, slot.picture, harmless=True)  # it is listed without one
         return chosen
+
+    def _over_fields(self, trail: Trail, thing: Shape, source: str | None, *, harmless: bool = False) -> None:
+        if source:
+            reads = Reads()
+            reads.expression(source, {name: reads.field(thing, name) for name in variables_of(source)})
+            self._report(trail, reads, harmless=harmless)
 
     def _write(self, trail: Trail, step: Write, scope: Scope) -> None:
         self._args(trail, step.args, scope)

@@ -1,14 +1,12 @@
 """A pack's sentences in texts/LANGUAGE.yaml, which its other files refer to as `{text: NAME}`."""
 
-from collections.abc import Iterator
-
 from pydantic import RootModel
 from pydantic_core import PydanticCustomError
 
 from handrail.domain.base import Language
 from handrail.locales import LANGUAGES
 from handrail.packfiles.checks import suggestion
-from handrail.packfiles.document import Document, Trail
+from handrail.packfiles.document import Document, strings_in
 
 
 class Texts(RootModel[dict[Language, dict[str, str]]]):
@@ -25,20 +23,11 @@ class Texts(RootModel[dict[Language, dict[str, str]]]):
 
     def place(self, document: Document) -> None:
         """Have a mistake inside a text reported in its own file, and not at each use."""
-        for trail, name in _uses(document.data, ()):
-            for language in LANGUAGES:
+        for (*trail, key), name in strings_in(document.data, ()):
+            for language in LANGUAGES if key == "text" else ():
                 if place := document.places.get(("texts", self._file_for(language), name)):
                     document.places.setdefault((*trail, language), place)
 
     def _file_for(self, language: Language) -> Language:
         """A pack's only file serves for every language, as a plain string does."""
         return language if language in self.root else next(iter(self.root), language)
-
-
-def _uses(value: object, trail: Trail) -> Iterator[tuple[Trail, str]]:
-    match value:
-        case {"text": str(name), **rest} if not rest:
-            yield trail, name
-        case dict() | list():
-            for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-                yield from _uses(inner, (*trail, key))

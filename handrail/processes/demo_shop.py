@@ -24,6 +24,14 @@ class DemoShop(Server):
         self.settings = NO_BACKEND | {"openapi" if pack.demo.openapi else "mcp_url": self.url}
         super().__init__(f"{data_file.stem}-server".replace(".", "-"), data_file.parent, [self._port])
 
+    def load(self) -> bytes:
+        return self.data_file.read_bytes() if self.data_file.exists() else b"{}"
+
+    def save(self, data: bytes) -> None:
+        draft = self.data_file.with_suffix(".new")  # the server must never read half a file
+        draft.write_bytes(data)
+        draft.replace(self.data_file)
+
     def stop(self) -> None:
         """Kill it at once. Its data file is never half written, and a clean stop waits for slow answers."""
         self.kill()

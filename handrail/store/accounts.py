@@ -12,6 +12,7 @@ from argon2.exceptions import VerificationError
 
 from handrail.domain.base import Model, digest
 from handrail.errors import Problem
+from handrail.store.allowances import Exhausted
 from handrail.store.connection import Store
 
 Role = Literal["agent", "approver", "admin"]
@@ -40,12 +41,6 @@ class _Session(Model):
     # A digest of the password's hash at login, so that a new password ends the session. It is None for a
     # session that a login link opened.
     password: str | None = None
-
-
-class TooManyAttempts(Problem):
-    def __init__(self, seconds: int) -> None:
-        super().__init__(f"too many attempts; try again in {seconds} seconds")
-        self.seconds = seconds
 
 
 def _plain(text: str) -> str:
@@ -123,7 +118,7 @@ async def _count_attempt(store: Store, key: str, limit: int) -> None:
     counting = store.redis.pipeline().incr(key).expire(key, ATTEMPT_SECONDS, nx=True).ttl(key)
     count, _, seconds = await counting.execute()
     if count > limit:
-        raise TooManyAttempts(seconds)
+        raise Exhausted(f"too many attempts; try again in {seconds} seconds", seconds)
 
 
 async def log_in(store: Store, name: str, password: str, address: str) -> str | None:

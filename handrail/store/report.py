@@ -6,16 +6,8 @@ from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, tzinfo
 from statistics import median
 
-from handrail.domain.entries import (
-    Detail,
-    DraftEntry,
-    Entry,
-    FirstReplyEntry,
-    HandoffEntry,
-    RequestEntry,
-    ResolutionEntry,
-    TurnEntry,
-)
+from handrail.domain import entries as kinds
+from handrail.domain.entries import Detail, Entry
 from handrail.store.connection import Store, millis
 
 MAX_ENTRIES = 100_000
@@ -55,19 +47,19 @@ class Tally:
     tokens: int = 0
 
     def add(self, detail: Detail) -> None:
-        if isinstance(detail, HandoffEntry):
+        if isinstance(detail, kinds.HandoffEntry):
             self.handoffs[detail.reason] += 1
-        elif isinstance(detail, DraftEntry):
+        elif isinstance(detail, kinds.DraftEntry):
             self.drafts[detail.outcome] += 1
-        elif isinstance(detail, FirstReplyEntry):
+        elif isinstance(detail, kinds.FirstReplyEntry):
             self.first_replies.append(detail.seconds)
-        elif isinstance(detail, RequestEntry):
+        elif isinstance(detail, kinds.RequestEntry):
             self.requests[detail.flow][detail.end, detail.slot] += 1
-        elif isinstance(detail, ResolutionEntry):
+        elif isinstance(detail, kinds.ResolutionEntry):
             self.resolutions[detail.resolution] += 1
         else:
             self.tokens += detail.tokens.total
-        if isinstance(detail, TurnEntry):
+        if isinstance(detail, kinds.TurnEntry):
             self.decisions.update([detail.decision] if detail.decision else [])
             self.automatic += detail.decision == "AUTO_SEND" and detail.delivered is not False
             self.unanswered += bool(detail.unanswered)

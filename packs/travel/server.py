@@ -168,9 +168,7 @@ async def answer_error(_: Request, error: ApiError) -> JSONResponse:
 
 @app.get("/v1/customers/{customerId}/bookings", operation_id="listBookings")
 async def list_bookings(
-    customerId: str,
-    cursor: str | None = None,
-    limit: Annotated[int, Query(ge=1, le=50)] = 3,
+    customerId: str, cursor: str | None = None, limit: Annotated[int, Query(ge=1, le=50)] = 3
 ) -> BookingPage:
     """A page of a customer's bookings."""
     data = await database.read()

@@ -24,8 +24,8 @@ async def _conversations(request: Request) -> Conversations:
 Desk = Annotated[Conversations, Depends(_conversations)]
 
 
-def _is(bearer: HTTPAuthorizationCredentials | None, token: SecretStr | None) -> bool:
-    if bearer is None or token is None:
+def _is(bearer: Bearer, token: SecretStr | None) -> bool:
+    if not (bearer and token):
         return False
     return secrets.compare_digest(bearer.credentials.encode(), token.get_secret_value().encode())
 
@@ -34,9 +34,14 @@ def _unauthorised(needed: str) -> HTTPException:
     return HTTPException(401, f"this needs {needed}", headers={"WWW-Authenticate": "Bearer"})
 
 
+def require(bearer: Bearer, tokens: list[SecretStr | None], needed: str) -> None:
+    if not any(_is(bearer, token) for token in tokens):
+        raise _unauthorised(needed)
+
+
 async def gateway(bearer: Bearer, desk: Desk) -> None:
-    if not (_is(bearer, desk.settings.gateway_token) or _is(bearer, desk.settings.admin_token)):
-        raise _unauthorised("the gateway token or the admin token")
+    tokens = [desk.settings.gateway_token, desk.settings.admin_token]
+    require(bearer, tokens, "the gateway token or the admin token")
 
 
 def csrf_token(request: Request) -> str:

@@ -1,7 +1,6 @@
 """What operators need of the API: metrics, the Temporal UI's codec, and a clean answer while it stops."""
 
 import asyncio
-import secrets
 from typing import Literal
 from urllib.parse import urlsplit
 
@@ -9,26 +8,17 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.responses import JSONResponse
 from google.protobuf import json_format
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
-from pydantic import SecretStr
 from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from temporalio.api.common.v1 import Payloads
 
 from handrail.store import accounts, metrics
-from starter.api.auth import COOKIE, Bearer
+from starter.api.auth import COOKIE, Bearer, require
 from starter.client.codec import Codec
 from starter.client.conversations import Conversations
 
 MAX_PAYLOADS = 4 * 1024 * 1024  # room for Temporal's largest payload, in base64
-
-
-def _require(bearer: Bearer, tokens: list[SecretStr | None], needed: str) -> None:
-    given = bearer.credentials.encode() if bearer else b""
-    if not any(
-        token and secrets.compare_digest(given, token.get_secret_value().encode()) for token in tokens
-    ):
-        raise HTTPException(401, f"this needs {needed}", headers={"WWW-Authenticate": "Bearer"})
 
 
 def _retry_when_stopping(app: ASGIApp) -> ASGIApp:
@@ -63,7 +53,7 @@ def install(app: FastAPI, conversations: Conversations) -> None:
     @app.get("/metrics", tags=["operations"], response_class=Response)
     async def prometheus(bearer: Bearer) -> Response:
         """For all workers and API processes together."""
-        _require(
+        require(
             bearer, [settings.metrics_token, settings.admin_token], "the metrics token or the admin token"
         )
         return Response(await metrics.exposition(conversations.store), media_type=CONTENT_TYPE_PLAIN_0_0_4)
@@ -93,7 +83,7 @@ def _codec_server(parent: FastAPI, conversations: Conversations) -> FastAPI:
         session = request.cookies.get(COOKIE) if request.headers.get("Origin") in origins else None
         caller = await accounts.whose(conversations.store, session) if session else None
         if not (caller and caller.role == "admin"):
-            _require(bearer, [settings.admin_token], "the admin token, or an admin's console login")
+            require(bearer, [settings.admin_token], "the admin token, or an admin's console login")
         try:
             body = json_format.Parse(await request.body(), Payloads(), ignore_unknown_fields=True)
         except (json_format.ParseError, ValueError) as error:

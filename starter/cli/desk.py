@@ -1,14 +1,12 @@
 """What staff do in the console, from a terminal."""
 
 import getpass
-from collections.abc import Awaitable, Callable
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from handrail.domain import signals
-from starter.cli.options import DataDirOption, PackOption, settings_from
+from starter.cli.options import DataDirOption, PackOption, at_desk
 
 if TYPE_CHECKING:
     from starter.client.conversations import Conversations
@@ -18,31 +16,17 @@ Id = Annotated[str, typer.Argument(metavar="CONVERSATION")]
 Agent = Annotated[str, typer.Option(default_factory=getpass.getuser, help="The name for the audit trail.")]
 
 
-def _at_desk(
-    pack: str | None, data_dir: Path | None, act: Callable[["Conversations"], Awaitable[None]]
-) -> None:
-    from starter.cli import lifetime
-    from starter.client.conversations import connected
-    from starter.stack.local import attached
-
-    async def main() -> None:
-        async with connected(attached(settings_from(pack=pack, data_dir=data_dir))) as conversations:
-            await act(conversations)
-
-    lifetime.run(main())
-
-
 @app.command()
 def takeover(conversation: Id, agent: Agent, pack: PackOption = None, data_dir: DataDirOption = None) -> None:
     """Stop the AI in one conversation."""
-    _at_desk(pack, data_dir, lambda desk: desk.act(conversation, signals.Takeover(agent=agent)))
+    at_desk(pack, data_dir, lambda desk: desk.act(conversation, signals.Takeover(agent=agent)))
     typer.echo(f"{agent} has {conversation}.")
 
 
 @app.command()
 def resume(conversation: Id, agent: Agent, pack: PackOption = None, data_dir: DataDirOption = None) -> None:
     """Give a conversation back to the AI."""
-    _at_desk(pack, data_dir, lambda desk: desk.act(conversation, signals.Resume(agent=agent)))
+    at_desk(pack, data_dir, lambda desk: desk.act(conversation, signals.Resume(agent=agent)))
     typer.echo(f"The AI has {conversation}.")
 
 
@@ -51,7 +35,7 @@ def automation(
     switch: Literal["pause", "resume"], agent: Agent, pack: PackOption = None, data_dir: DataDirOption = None
 ) -> None:
     """Turn every automatic reply into a draft, queued ones included, or turn them on again."""
-    _at_desk(pack, data_dir, lambda desk: desk.pause(agent if switch == "pause" else None))
+    at_desk(pack, data_dir, lambda desk: desk.pause(agent if switch == "pause" else None))
     typer.echo("Every reply is now a draft." if switch == "pause" else "Automation is on.")
 
 
@@ -75,4 +59,4 @@ def show(
             )
         typer.echo(printable("\n".join([*lines, "", *describe(snapshot)])))
 
-    _at_desk(pack, data_dir, print_it)
+    at_desk(pack, data_dir, print_it)

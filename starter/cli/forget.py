@@ -13,7 +13,7 @@ import typer
 from handrail.domain.machines import TaskState
 from handrail.domain.signals import WORKFLOW_PREFIX
 from handrail.errors import Problem
-from starter.cli.options import DataDirOption, PackOption, settings_from
+from starter.cli.options import DataDirOption, PackOption, at_desk
 
 if TYPE_CHECKING:
     from temporalio.client import Client
@@ -47,25 +47,17 @@ def command(
     data_dir: DataDirOption = None,
 ) -> None:
     """Erase a customer's conversations and profile from Redis and Temporal. This cannot be undone."""
-    from starter.cli import lifetime
-    from starter.client import logs
-    from starter.client.conversations import connected
-    from starter.stack import local
 
-    settings = local.attached(settings_from(pack=pack, data_dir=data_dir))
-    logs.configure(settings.for_terminal())
+    async def erase(desk: Conversations) -> None:
+        conversations, runs = await forget(desk, customer, force, kind)
+        if not conversations:
+            typer.echo("No conversation has that customer id. What else was stored under it is erased.")
+            return
+        typer.echo(f"Erased {len(conversations)} conversation(s) from Redis. Waiting for Temporal...")
+        await until_deleted(desk.temporal, runs)
+        typer.echo(f"Erased {len(runs)} run(s) from Temporal.")
 
-    async def main() -> None:
-        async with connected(settings) as desk:
-            conversations, runs = await forget(desk, customer, force, kind)
-            if not conversations:
-                typer.echo("No conversation has that customer id. What else was stored under it is erased.")
-                return
-            typer.echo(f"Erased {len(conversations)} conversation(s) from Redis. Waiting for Temporal...")
-            await until_deleted(desk.temporal, runs)
-            typer.echo(f"Erased {len(runs)} run(s) from Temporal.")
-
-    lifetime.run(main())
+    at_desk(pack, data_dir, erase)
 
 
 async def forget(

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from starter.cli.desk import Agent
-from starter.cli.options import DataDirOption, PackOption, settings_from
+from starter.cli.options import DataDirOption, PackOption, at_desk
 
 app = typer.Typer()
 NOT_RESTORED = """\
@@ -27,18 +27,13 @@ def rebuild(
     data_dir: DataDirOption = None,
 ) -> None:
     """After Redis has lost data, restore owners, the queue and blocked records from Temporal."""
-    from starter.cli import lifetime
     from starter.cli.terminal import printable
     from starter.client import rebuilding
-    from starter.client.conversations import connected
-    from starter.stack import local
+    from starter.client.conversations import Conversations
 
-    settings = local.attached(settings_from(pack=pack, data_dir=data_dir))
-
-    async def main() -> None:
-        async with connected(settings) as desk:
-            typer.echo("Reading every conversation from Temporal. They wait until this has finished.")
-            done = await rebuilding.rebuild(desk, agent, force)
+    async def restore(desk: Conversations) -> None:
+        typer.echo("Reading every conversation from Temporal. They wait until this has finished.")
+        done = await rebuilding.rebuild(desk, agent, force)
         typer.echo(
             f"Restored {done.open} open and {done.closed} closed conversation(s) with their owners. "
             f"{done.waiting} wait for staff, and {done.blocking} write(s) hold or block a record."
@@ -51,4 +46,4 @@ def rebuild(
             "approvals. Staff must settle those. Then run `handrail automation resume`."
         )
 
-    lifetime.run(main())
+    at_desk(pack, data_dir, restore)

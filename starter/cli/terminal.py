@@ -18,7 +18,7 @@ from handrail.backend.shop import Shop
 from handrail.channels.base import numbered
 from handrail.domain import calls
 from handrail.domain.base import Choice
-from handrail.domain.pack import Pack, RecordSlot
+from handrail.domain.pack import Pack
 from handrail.domain.records import Message, View
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.templates import render
@@ -95,12 +95,11 @@ async def chat(settings: Settings, customer: str | None, conversation: str | Non
 async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
     screen.print(f"You are the customer {customer!r} of the {pack.name} pack. Ctrl-D leaves.", style="bold")
     async with Shop(settings) as shop:
-        for slot in pack.slots.values():
-            if isinstance(slot, RecordSlot):
-                call = calls.for_records(pack, slot, {"customer_id": customer}, customer, many=True)
-                with suppress(CallFailed):  # the conversation will say that the shop is down
-                    for record in ((await shop.lookup(call)).data.get(slot.all.field) or [])[:10]:
-                        screen.print(printable(f"  {render(slot.label.of(pack.language), {'it': record})}"))
+        for slot in pack.records.values():
+            call = calls.for_records(pack, slot, {"customer_id": customer}, customer, many=True)
+            with suppress(CallFailed):  # the conversation will say that the shop is down
+                for record in ((await shop.lookup(call)).data.get(slot.all.field) or [])[:10]:
+                    screen.print(printable(f"  {render(slot.label.of(pack.language), {'it': record})}"))
     if pack.demo and (suggestions := pack.demo.customers.get(customer)):
         screen.print("Things to try:", style="bold")
         screen.print("\n".join(f"  {each}" for each in suggestions))

@@ -53,9 +53,8 @@ async def own_records(id: str, request: Request, desk: Desk, _: Me) -> Response:
             answered = isinstance(error, PackFault) or error.kind in ANSWERED
             return "records_unreadable" if answered else "records_shop_down"
 
-    slots = {name: slot for name, slot in pack.slots.items() if isinstance(slot, RecordSlot)}
-    found = await asyncio.gather(*map(read, slots.values()))
-    return render(request, "records.html", pack=pack, found=dict(zip(slots, found, strict=True)))
+    found = await asyncio.gather(*map(read, pack.records.values()))
+    return render(request, "records.html", pack=pack, found=dict(zip(pack.records, found, strict=True)))
 
 
 @router.get("/earlier/{id:path}")

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Form, Request, Response
 from fastapi.responses import RedirectResponse
 
 from handrail.store import accounts, integrity
+from handrail.store.allowances import Exhausted
 from starter.api.auth import COOKIE, Desk
 from starter.console.pages import Me, Page, is_own_path, refuse_other_sites, render
 
@@ -36,7 +37,7 @@ async def log_in(
     address = request.client.host if request.client else ""
     try:
         token = await accounts.log_in(desk.store, name, password, address)
-    except accounts.TooManyAttempts as refusal:
+    except Exhausted as refusal:
         problem = ("too_many_attempts", ceil(refusal.seconds / 60))
         response = render(request, "login.html", 429, problem=problem, name=name, next=next)
         response.headers["Retry-After"] = str(refusal.seconds)

@@ -40,7 +40,7 @@ class Servers:
         if pack_folder not in self.shops:
             data = self.folder / f"shop-{len(self.shops)}.json"
             shop = self.exits.enter_context(DemoShop(pack_folder, load_pack(pack_folder), data))
-            self.shops[pack_folder] = shop, data.read_bytes() if data.exists() else b"{}"
+            self.shops[pack_folder] = shop, shop.load()
         return self.shops[pack_folder]
 
 
@@ -85,15 +85,13 @@ class Rig:
 
     def shop_data(self) -> Json:
         assert self.shop is not None
-        data: Json = json.loads(self.shop.data_file.read_bytes())
+        data: Json = json.loads(self.shop.load())
         return data
 
     def set_shop_data(self, data: Json | None = None) -> None:
         """Replace the demo shop's data. None puts back what it began with."""
         assert self.shop is not None
-        draft = self.shop.data_file.with_suffix(".new")
-        draft.write_bytes(self.seed if data is None else json.dumps(data).encode())
-        draft.replace(self.shop.data_file)
+        self.shop.save(self.seed if data is None else json.dumps(data).encode())
 
 
 @asynccontextmanager

@@ -19,9 +19,8 @@ from starter.client.conversations import NotFound
 from starter.console.pages import pack_of
 
 STATIC = {file.name: file.read_bytes() for file in sorted(Path(__file__).parent.glob("static/*.*"))}
-STATIC["words.js"] = STATIC["words.js"].replace(
-    b"HANDRAIL_WORDS", json.dumps(locales.section("widget")).encode()
-)
+WORDS = json.dumps(locales.section("widget"), ensure_ascii=False).encode()
+STATIC["words.js"] = STATIC["words.js"].replace(b"HANDRAIL_WORDS", WORDS)
 VERSION = digest(STATIC)[:10]
 DEFAULT_SUGGESTIONS = 4
 HEADERS = {

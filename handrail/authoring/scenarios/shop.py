@@ -23,12 +23,11 @@ LIBRARY_TRACEBACK = re.compile(
 
 class ShopData:
     def __init__(self, server: DemoShop) -> None:
-        self.url, self.settings, self._file = server.url, server.settings, server.data_file
-        self._seed = self._file.read_bytes() if self._file.exists() else b"{}"
-        self._log, self._log_start = server.log, 0
+        self.url, self.settings, self._server = server.url, server.settings, server
+        self._seed, self._log, self._log_start = server.load(), server.log, 0
 
     def reset(self) -> None:
-        self._save(self._seed)
+        self._server.save(self._seed)
         self._log_start = self._log.stat().st_size
 
     def logged_error(self) -> str | None:
@@ -42,15 +41,10 @@ class ShopData:
 
     def edit(self, edit: Edit) -> bool:
         """False if nothing fits its `where`."""
-        data = json.loads(self._file.read_bytes())
+        data = json.loads(self._server.load())
         count = _edit(data, edit)
-        self._save(json.dumps(data).encode())
+        self._server.save(json.dumps(data).encode())
         return count > 0
-
-    def _save(self, data: bytes) -> None:
-        draft = self._file.with_suffix(".new")  # the server must never read half a file
-        draft.write_bytes(data)
-        draft.replace(self._file)
 
 
 def _edit(data: Any, edit: Edit) -> int:

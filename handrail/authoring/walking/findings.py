@@ -20,7 +20,7 @@ from handrail.language.understanding import ids
 from handrail.language.understanding.words import fold
 from handrail.packfiles import Mistake
 from handrail.packfiles.checks import Faults, suggestion
-from handrail.packfiles.document import Document, Trail
+from handrail.packfiles.document import Document, Trail, strings_in
 
 Notes = list[tuple[str, list[tuple[Any, str]]]]
 MAX_ROWS = 100  # of a list, looked at for the fields that its slot names
@@ -87,21 +87,13 @@ async def _noted(pack: Pack, reads: Reads, customer: str, flow: str) -> tuple[li
         MISSING.reset(token)
 
 
-def _sources(value: Any, trail: Trail) -> Iterator[tuple[Trail, str]]:
-    if isinstance(value, str):
-        yield trail, value
-    elif isinstance(value, dict | list):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _sources(inner, (*trail, key))
-
-
 def _missing(pack: Pack, document: Document, flow: str, notes: Notes) -> Iterator[tuple[Trail, str, bool]]:
     """Each place that read a missing field, and whether the field was missing every time."""
-    places = list(_sources(document.data["flows"][flow]["steps"], ("flows", flow, "steps")))
+    places = list(strings_in(document.data["flows"][flow]["steps"], ("flows", flow, "steps")))
     for name in pack.flows[flow].asks:
         # A slot's other keys are tried on things that need not have them, such as each part of a result.
         for key in ("ask", "label", "among", "like", "min", "max"):
-            places += _sources(document.data["slots"][name].get(key), ("slots", name, key))
+            places += strings_in(document.data["slots"][name].get(key), ("slots", name, key))
     runs = Counter(source for source, _ in notes)
     misses = Counter((source, name) for source, missed in notes for name in {name for _, name in missed})
     holders = {(source, name): holder for source, missed in notes for holder, name in missed}

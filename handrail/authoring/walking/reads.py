@@ -5,10 +5,9 @@ from collections.abc import Mapping
 from mcp.types import Tool
 
 from handrail.backend.shop import Shop
-from handrail.domain.pack import Pack, Write
+from handrail.domain.pack import Pack
 from handrail.domain.tools import TOOL_ERROR, ToolCall, ToolResult
 from handrail.errors import CallFailed
-from handrail.packfiles.checks import placed_steps
 
 
 class Reads:
@@ -18,7 +17,7 @@ class Reads:
         self._shop = shop
         self._seen: dict[str, ToolResult | CallFailed] = {}
         # A `lookup` that names a write by mistake must not be how a check changes something.
-        self._barred = {step.write for _, step in placed_steps(pack) if isinstance(step, Write)}
+        self._barred = {step.write for step in pack.write_steps}
         self._barred |= {
             name for name, it in tools.items() if it.annotations and it.annotations.read_only_hint is False
         }

@@ -11,6 +11,7 @@ import pytest
 
 from handrail.errors import Problem
 from handrail.store import accounts
+from handrail.store.allowances import Exhausted
 from starter import console
 from starter.api.auth import COOKIE
 
@@ -116,7 +117,7 @@ async def test_attempts_are_limited_even_when_made_at_once(store, visitor, name)
 async def test_one_address_cannot_try_name_after_name(store, cid, monkeypatch):
     monkeypatch.setattr(accounts, "ATTEMPTS_BY_ADDRESS", 1)
     assert await accounts.log_in(store, f"a{cid}", PASSWORD, cid) is None
-    with pytest.raises(accounts.TooManyAttempts):
+    with pytest.raises(Exhausted):
         await accounts.log_in(store, f"b{cid}", PASSWORD, cid)
 
 
