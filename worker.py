@@ -12,43 +12,24 @@ from temporalio.api.operatorservice.v1 import AddSearchAttributesRequest
 from temporalio.client import Client
 from temporalio.service import RPCError, RPCStatusCode
 from temporalio.worker import Worker
-from temporalio.worker.workflow_sandbox import SandboxedWorkflowRunner, SandboxRestrictions
 
-from activities.definitions import Definitions
-from handrail.basis import Basis
+from activities import calls, display
+from activities.advance import Decider
 from handrail.domain import signals
 from handrail.domain.edits import Change
+from handrail.jobs import JOBS
 from handrail.services import Services
 from handrail.settings import Settings
 from handrail.store import Store, departures, edits, erasure, indexing, ingress, trials
-from handrail.store.journal import Journals
 from workflows.conversation import Conversation
-from workflows.display import ATTRIBUTES, WAITS
 from workflows.witness import Witness
 
 log = logging.getLogger(__name__)
 
 INDEX_SECONDS = 15  # how long a starting worker waits for the knowledge to be encoded
 
-# Importing these again for each conversation would cost over a megabyte apiece. They are pure, which
-# import-linter checks for `handrail.domain`. Redis is never used there, but the garbage collector may run its
-# finalisers, which import it, on a workflow's thread.
-RUNNER = SandboxedWorkflowRunner(
-    SandboxRestrictions.default.with_passthrough_modules(
-        "activities.contract",
-        "handrail.domain",
-        "pydantic_core",
-        "annotated_types",
-        "jinja2",
-        "redis",
-        "workflows.jobs",
-        "workflows.display",
-        "workflows.released",
-    )
-)
 
-
-async def _searchable(client: Client, names: list[str], kind: IndexedValueType.ValueType) -> bool:
+async def _searchable(client: Client, names: list[str], kind: IndexedValueType.ValueType) -> list[str]:
     """Register the search attributes where that is allowed. Setting an unknown one would wedge a workflow."""
     with suppress(RPCError):
         attributes = dict.fromkeys(names, kind)
@@ -61,8 +42,8 @@ async def _searchable(client: Client, names: list[str], kind: IndexedValueType.V
             raise
         spelt = IndexedValueType.Name(kind).removeprefix("INDEXED_VALUE_TYPE_").title().replace("_", "")
         log.warning("Running without search attributes. Add these %s ones: %s", spelt, ", ".join(names))
-        return False
-    return True
+        return []
+    return list(names)
 
 
 async def _give_back(settings: Settings, client: Client, store: Store) -> None:
@@ -110,22 +91,16 @@ async def _learn(services: Services, store: Store, known: str) -> None:
 @asynccontextmanager
 async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
     """A worker that polls until the block ends, and then lets its activities finish."""
-    keywords = [key.name for key in ATTRIBUTES]
-    services = Services(
-        settings,
-        await _searchable(client, keywords, IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD),
-        await _searchable(client, [WAITS.name], IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD_LIST),
-        changes := await _taught(settings),
-        patience=INDEX_SECONDS,
-    )
+    searchable = await _searchable(client, display.KEYWORDS, IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD)
+    searchable += await _searchable(client, [display.WAITS], IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD_LIST)
+    services = Services(settings, changes := await _taught(settings), patience=INDEX_SECONDS)
     async with Store(settings) as store, services, Witness(settings, client, store).watching(advancing=True):
-        basis = Basis(settings, services.pack, store)
+        slow = [calls.job_activity(name, services) for name, kind in JOBS.items() if kind.seconds]
         worker = Worker(
             client,
             task_queue=settings.task_queue,
             workflows=[Conversation],
-            activities=Definitions(services, Journals(store, services.setup), basis.of).all(),
-            workflow_runner=RUNNER,
+            activities=[Decider(services, store, searchable).advance, calls.record_activity(store), *slow],
             max_cached_workflows=settings.cached_conversations,
             # A task's timeout runs from when it is taken. A busy worker that took every one would time
             # them all out and start them again; left in Temporal's queue, they only wait.
@@ -138,7 +113,6 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
         async with worker:
             chores = [
                 asyncio.create_task(ingress.announce_worker(store)),
-                asyncio.create_task(basis.follow()),
                 asyncio.create_task(erasure.retain(store, settings.retention_days)),
                 asyncio.create_task(erasure.retain(store, settings.audit_retention_days, "audit")),
                 asyncio.create_task(erasure.retain(store, settings.profile_retention_days, "profile")),

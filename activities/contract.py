@@ -1,82 +1,90 @@
-"""What a workflow may call. It imports this, and so none of the clients that do the work.
+"""What passes between a workflow and its activities.
 
-The names are in histories, and a worker of the last release may be running beside this one. So never change a
-name, and give an activity a new one if its request or result changes in a way that the other could not read.
+The workflow reads nothing inside a `Json` here, so those can change with any release. The rest is in
+histories, and replay reads it: add a field only with a default, and never rename one.
 """
 
-from abc import ABC, abstractmethod
+from datetime import datetime
+from typing import Literal
 
-from temporalio import activity
+from pydantic import BaseModel, ConfigDict
 
-from handrail.domain.finding import Lineup, Match, Pick, Search
-from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
-from handrail.domain.payloads import Commit, Committed, Load, Loaded, Sync, Synced
-from handrail.domain.tools import ToolCall, ToolResult
-from handrail.domain.understanding import Extraction, Reading, Scene
+from handrail.domain.base import Json
+from handrail.domain.payloads import Origin
+from handrail.domain.tools import Failure
+
+ADVANCE = "advance"
 
 
-class Activities(ABC):
-    @abstractmethod
-    @activity.defn(name="load")
-    async def load(self, request: Load) -> Loaded:
-        """The settings, the pack, and what Redis kept of an earlier run."""
+class Call(BaseModel):
+    """An activity to run."""
 
-    @abstractmethod
-    @activity.defn(name="sync")
-    async def sync(self, request: Sync) -> Synced:
-        """Admit new messages, state open writes, and read what has changed in Redis."""
+    id: int = 0  # the job's
+    activity: str
+    request: Json
+    summary: str  # for operators: never personal data
+    seconds: float
+    tries: int | None = None  # with none, it is tried until it succeeds, and `seconds` is for each try
+    heartbeat_seconds: float | None = None
 
-    @abstractmethod
-    @activity.defn(name="record")
-    async def record(self, request: Commit) -> Committed:
-        """Store what has happened, and queue any reply."""
 
-    @abstractmethod
-    @activity.defn(name="understand")
-    async def understand(self, request: Scene) -> Reading:
-        """Read a message with no model."""
+class Heard(BaseModel):
+    """A signal or an update, as it came."""
 
-    @abstractmethod
-    @activity.defn(name="match")
-    async def match(self, request: Search) -> Match:
-        """Find the record, parts or variant that a customer describes."""
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
 
-    @abstractmethod
-    @activity.defn(name="retrieve")
-    async def retrieve(self, request: Query) -> Evidence:
-        """Search the pack's knowledge."""
+    kind: Literal["signal"] = "signal"
+    name: str
+    payloads: list[bytes]
+    at: datetime
+    update_id: str | None = None
 
-    @abstractmethod
-    @activity.defn(name="lookup")
-    async def lookup(self, request: ToolCall) -> ToolResult:
-        """Call a tool that only reads."""
 
-    @abstractmethod
-    @activity.defn(name="write")
-    async def write(self, request: ToolCall) -> ToolResult:
-        """Make one attempt at a tool that changes something."""
+class Ended(BaseModel):
+    kind: Literal["result"] = "result"
+    call: Call
+    result: Json | None = None
+    failure: Failure | None = None
 
-    @abstractmethod
-    @activity.defn(name="read")
-    async def read(self, request: Scene) -> Extraction:
-        """Have the small model read a message."""
 
-    @abstractmethod
-    @activity.defn(name="extract")
-    async def extract(self, request: Scene) -> Extraction:
-        """`read`, for a worker of format 1, which knows fewer commands."""
+class Cancel(BaseModel):
+    """An operator has cancelled the workflow."""
 
-    @abstractmethod
-    @activity.defn(name="pick")
-    async def pick(self, request: Lineup) -> Pick:
-        """Have the small model say which candidates a customer means."""
+    kind: Literal["cancel"] = "cancel"
 
-    @abstractmethod
-    @activity.defn(name="compose")
-    async def compose(self, request: Brief) -> Composition:
-        """Have the large model answer from evidence."""
 
-    @abstractmethod
-    @activity.defn(name="summarise")
-    async def summarise(self, request: Recap) -> Summary:
-        """Have the small model sum up older turns."""
+News = Heard | Ended | Cancel
+
+
+class Advance(BaseModel):
+    conversation_id: str
+    nonce: str  # the same for all runs until an idle close
+    pieces: Json  # see `handrail.domain.pieces`. There are none until the conversation has been loaded.
+    news: list[News]
+    more: bool  # further news is waiting
+    crowded: bool  # Temporal suggests a new run
+    now: datetime
+    origin: Origin
+
+
+class Timer(BaseModel):
+    at: datetime
+    summary: str
+
+
+class Decision(BaseModel):
+    """All that one `advance` decided. Replay reads this, and so runs no rule."""
+
+    at: datetime
+    heard: list[str] = []  # names the news that it took, in order
+    synced: list[Json] = []  # what Redis said, for rehearsal
+    changed: Json = {}
+    dropped: list[str] = []
+    calls: list[Call] = []  # these run beside the loop
+    store: Call | None = None  # nothing else happens until this is done
+    refusals: dict[str, str] = {}  # by the update's id
+    again: bool = False  # advance once more, with or without news
+    timer: Timer | None = None  # advance by then at the latest
+    ending: Literal["continue", "close", "cancel"] | None = None  # unless news comes first
+    details: str = ""  # what the Temporal UI shows
+    attributes: dict[str, str | list[str]] = {}  # search attributes

@@ -2,6 +2,8 @@
 
 from datetime import timedelta
 
+PASSING = ("ModelTimeout", "ModelUnavailable", "RateLimited")  # failures that may not happen again
+
 
 class Problem(Exception):
     """Something that the person running Handrail can mend. The message names the cause."""

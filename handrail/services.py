@@ -24,13 +24,10 @@ class Services:
     def __init__(
         self,
         settings: Settings,
-        searchable: bool = False,
-        lists_waits: bool = False,
         changes: Sequence[Change] = (),
         patience: float | None = None,
     ) -> None:
         """`changes` is the log of what was taught in the console. For `patience`, see `Knowledge`."""
-        self._searchable, self._lists_waits = searchable, lists_waits
         self._source = source = PackSource(find_pack(settings.pack))
         embedder = load_embedder(settings)
         self.matcher = Matcher(source)
@@ -79,8 +76,6 @@ class Services:
                 definition=pack.definition(),
                 options=self._settings.options(),
                 model=self._settings.has_model,
-                searchable=self._searchable,
-                lists_waits=self._lists_waits,
             )
             version = digest(setup.model_dump(mode="json"))[:12]
             self._latest = pack, setup.model_copy(update={"version": version})

@@ -4,7 +4,7 @@ import time
 import uuid
 from types import SimpleNamespace
 
-from activities.definitions import Definitions
+from activities.calls import job_activity
 from handrail.domain.signals import CustomerMessage
 from handrail.packfiles import find_pack
 from handrail.store.outbox import mark_online
@@ -84,4 +84,4 @@ def edited_pack(folder, *replacements):
 def as_activity(method):
     """The activity that calls this method of the shop or of Claude."""
     services = SimpleNamespace(shop=method.__self__, claude=method.__self__)
-    return getattr(Definitions(services, None), method.__name__)
+    return job_activity({"extract": "read"}.get(method.__name__, method.__name__), services)

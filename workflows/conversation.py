@@ -1,244 +1,216 @@
-"""The workflow: one for each conversation.
+"""The workflow: one for each conversation. It holds the state, and knows no business rule.
 
-Signals, updates and activities' results all go into one queue. The loop in `run` hands them to the pure core,
-and carries out what it asks for: store a journal, run jobs, wake at a deadline. No handler changes the state
-or waits for an activity, so handlers cannot race.
+Signals, updates and activities' results all go into one queue. The loop hands them to the local activity
+`advance`, and carries out the decision that comes back: keep the state, run activities, set a timer, end the
+run. Replay reads those decisions from the history, so the rules behind them may change with any release.
+No handler changes the state or waits for an activity, so handlers cannot race.
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from datetime import datetime
-from functools import partial
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from itertools import accumulate
+from typing import Any
 
-from pydantic import BaseModel
 from temporalio import workflow
-from temporalio.common import RawValue
+from temporalio.common import RawValue, RetryPolicy, SearchAttributeKey, SearchAttributeUpdate
+from temporalio.exceptions import ActivityError, ApplicationError, FailureError
 
-from activities.contract import Activities
-from handrail.domain import core, signals, upgrade
-from handrail.domain.base import Json, Mode, Model, digest
+from activities.contract import ADVANCE, Advance, Call, Cancel, Decision, Ended, Heard, News, Timer
+from handrail.domain import pieces, signals
+from handrail.domain.base import Json, Mode
 from handrail.domain.core import view
-from handrail.domain.events import INLINE_JOBS, Alarm, Cancelled, Event, Finished, Job, Received
-from handrail.domain.payloads import Commit, Journal, Load, Loaded, Setup
+from handrail.domain.payloads import Origin
 from handrail.domain.records import Snapshot
-from handrail.domain.state import Carry, State
-from handrail.domain.tools import Attempts
-from workflows import display, jobs
-from workflows.released.v1.shell import Shell
+from handrail.domain.tools import Failure
 
-BATCH = 200  # events in one step, which bounds the journal that it makes
-Answer = Callable[[str | None], None]  # ends an update, with why it was refused if it was
+BATCH, BATCH_BYTES = 200, 256 * 1024  # of news in one advance, which bound what it records
+SECOND = timedelta(seconds=1)
+ADVANCE_TIMEOUT = 30 * SECOND
+FOR_EVER = RetryPolicy(initial_interval=SECOND / 4, maximum_interval=4 * SECOND)
 
 
-@workflow.defn(name=signals.WORKFLOW)
+# There is nothing here for a sandbox to guard, and making one would double the cost of taking up a run.
+@workflow.defn(name=signals.WORKFLOW, sandboxed=False)
 class Conversation:
-    _state: State
-    _setup: Setup
-
-    def __init__(self) -> None:
+    @workflow.init
+    def __init__(self, carried: Json | None = None) -> None:
+        if carried and "format" not in carried:
+            raise pieces.OtherFormat("an earlier release began this run; it is about to be adopted")
         self._id = workflow.info().workflow_id.removeprefix(signals.WORKFLOW_PREFIX)
-        self._loaded = False
-        self._events: list[Event] = []  # that the core has not yet seen
-        self._journal: Journal | None = None  # what Redis has not yet been told
-        self._local: list[Job] = []  # quick jobs, which the loop awaits one by one
-        self._remote: set[asyncio.Task[None]] = set()  # slow jobs, which run beside the loop
-        self._alarm: Alarm | None = None  # the core's next deadline
+        self._pieces = dict(carried or {})
+        self._news: list[News] = []  # that no advance has yet taken
+        self._due = True  # advance even with no news
+        self._running: set[asyncio.Task[None]] = set()
         self._timer: tuple[datetime, asyncio.Task[None]] | None = None
-        self._due = True  # the core must step even with no event
-        self._updates: dict[Received, Answer] = {}  # whose callers are waiting
-        self._decided: dict[Received, str | None] = {}  # to be answered once the journal is stored
-        # A run that an earlier release began must be replayed by its code. See `workflows.released`.
-        self._released = None if workflow.patched("format-2") else Shell()
+        self._verdicts: dict[str, signals.Verdict] = {}  # by the update's id
 
     @workflow.run
     async def run(self, carried: Json | None = None) -> None:
+        if not carried:
+            workflow.upsert_memo(signals.MEMO)
         # A cancellation would interrupt whatever the loop awaits, even a write. The core is told instead.
-        living, cancelled = asyncio.create_task(self._live(carried)), None
+        living = asyncio.create_task(self._live())
         while not living.done():
             try:
                 await workflow.wait([living])
-            except asyncio.CancelledError as error:
+            except asyncio.CancelledError:
                 if workflow.cancellation_reason() is None:  # the worker is only evicting this run
                     raise
-                cancelled = error
-                self._cancel()
-        living.result()
-        if cancelled and self._state.cancelled_at:
-            raise cancelled
+                self._news.append(Cancel())
+        if living.result() == "continue":
+            workflow.continue_as_new(self._pieces, memo=signals.MEMO)
+        if living.result() == "cancel" and workflow.cancellation_reason() is not None:
+            raise asyncio.CancelledError
 
-    def _cancel(self) -> None:
-        self._events.append(Cancelled())
-        if self._released:
-            self._released.wake()
+    async def _live(self) -> str:
+        ending: str | None = None
 
-    async def _live(self, carried: Json | None) -> None:
-        if self._released:
-            carried = await self._released.replay(carried)
-            if carried and carried["state"]["closed"]:
-                return
-        await self._begin(carried)
+        def may_end() -> bool:
+            return ending is not None and workflow.all_handlers_finished()
+
         while True:
-            await self._catch_up()
-            display.show(self._state, self._alarm, self._setup)
-            if not self._may_end:
-                self._arm()
-                await workflow.wait_condition(lambda: bool(self._events) or self._due or self._may_end)
-            elif self._state.closed:
-                return
-            else:
-                self._state.expired = False
-                workflow.continue_as_new(Carry(conversation=self._state, setup=self._setup))
+            await workflow.wait_condition(lambda: bool(self._news) or self._due or may_end())
+            if ending and may_end() and not self._news:
+                return ending
+            news = self._take()
+            decision = await self._advance(news)
+            await self._carry_out(decision)
+            for each in news:
+                if isinstance(each, Heard) and each.update_id:
+                    self._verdicts[each.update_id] = signals.Verdict(
+                        refusal=decision.refusals.get(each.update_id)
+                    )
+            ending = decision.ending
 
     # Named handlers would wedge the workflow on a payload with a missing or extra argument.
     @workflow.signal(dynamic=True)
     def signal(self, name: str, arguments: Sequence[RawValue]) -> None:
-        self._receive(name, arguments)
+        self._hear(name, arguments)
 
     @workflow.update(dynamic=True)
     async def update(self, name: str, arguments: Sequence[RawValue]) -> signals.Verdict:
         """A signal that answers once Redis holds its effects, or with why it was refused."""
-        verdict: asyncio.Future[signals.Verdict] = asyncio.get_running_loop().create_future()
-        self._receive(name, arguments, lambda refusal: verdict.set_result(signals.Verdict(refusal=refusal)))
-        return await verdict
+        update = workflow.current_update_info()
+        assert update is not None
+        self._hear(name, arguments, update.id)
+        await workflow.wait_condition(lambda: update.id in self._verdicts)
+        return self._verdicts.pop(update.id)
 
     @workflow.query
     def snapshot(self) -> Snapshot:
-        if self._released and self._released.loaded:
-            return Snapshot.model_validate(self._released.snapshot())
-        if not self._loaded:
+        if not self._pieces:
             return Snapshot(id=self._id, mode=Mode.AI_ASSIST)
-        return view.snapshot(self._state, self._setup.options)
+        carry = pieces.join(self._pieces)
+        return view.snapshot(carry.conversation, carry.setup.options)
 
     @workflow.query
     def state(self) -> Json | None:
-        """All that `handrail rebuild` can restore, as it would be carried to a new run."""
-        if self._released and self._released.loaded:
-            return self._released.carry()
-        if not self._loaded:
-            return None
-        return Carry(conversation=self._state, setup=self._setup).model_dump(mode="json")
+        """All that `handrail rebuild` can restore."""
+        return pieces.join(self._pieces).model_dump(mode="json") if self._pieces else None
 
-    def _receive(self, name: str, arguments: Sequence[RawValue], answer: Answer | None = None) -> None:
+    def _hear(self, name: str, arguments: Sequence[RawValue], update_id: str | None = None) -> None:
         payloads = [each.payload.data for each in arguments]
-        update = workflow.current_update_info()
-        event = Received(signals.parse(name, payloads), workflow.now(), digest(update.id) if update else None)
-        if self._released:
-            self._released.receive(name, payloads, answer, partial(self._enqueue, event, answer))
-        else:
-            self._enqueue(event, answer)
+        self._news.append(Heard(name=name, payloads=payloads, at=workflow.now(), update_id=update_id))
 
-    def _enqueue(self, event: Received, answer: Answer | None) -> None:
-        self._events.append(event)
-        if answer:
-            self._updates[event] = answer
+    def _take(self) -> list[News]:
+        """The next batch. It is empty until the conversation has been loaded."""
+        waiting = self._news[:BATCH] if self._pieces else []
+        sizes = accumulate(sum(map(len, it.payloads)) if isinstance(it, Heard) else 0 for it in waiting)
+        news = waiting[: max(1, sum(size <= BATCH_BYTES for size in sizes))]
+        self._news, self._due = self._news[len(news) :], False
+        return news
 
-    async def _begin(self, carried: Json | None) -> None:
-        """Take up the state that was carried or handed over, or else what Redis kept."""
-        if carried and "conversation" in carried:
-            carry = Carry.model_validate(carried)
-        else:
-            loaded = await jobs.in_redis(Activities.load, Load(conversation_id=self._id))
-            if carried:
-                carry = upgrade.from_format_1(carried, loaded.setup)
-            else:
-                state = core.begin(self._id, workflow.info().first_execution_run_id, loaded, workflow.now())
-                carry = Carry(conversation=state, setup=loaded.setup)
-        self._state, self._setup, self._loaded = carry.conversation, carry.setup, True
-        released, self._released = self._released, None
-        if released:
-            for pass_on in released.unhandled.values():
-                pass_on()
-            if (write := self._state.jobs.get("write")) and released.writing:
-                job = Job(write.id, "write", Model(), write.label)
-                self._remote.add(asyncio.create_task(self._await_released_write(job, released.writing)))
+    async def _advance(self, news: list[News]) -> Decision:
+        """Nothing may go on without a decision, so this never gives up.
 
-    @property
-    def _long(self) -> bool:
+        A local activity is quick, but each failure of one adds to the history, and a long outage of Redis
+        would fill it. The server retries a regular activity with no new events, so that takes over.
+        """
         info = workflow.info()
-        limit = self._setup.options.history_events
-        full = info.is_continue_as_new_suggested() or info.get_current_history_length() > limit
-        return full or self._state.expired
+        began, events = info.workflow_start_time.timestamp(), info.get_current_history_length()
+        request = Advance(
+            conversation_id=self._id,
+            nonce=info.first_execution_run_id,
+            pieces=self._pieces,
+            news=news,
+            more=bool(self._news),
+            crowded=info.is_continue_as_new_suggested(),
+            now=workflow.now(),
+            origin=Origin(run=info.run_id, began=began, events=events),
+        )
+        how: dict[str, Any] = {"result_type": Decision, "start_to_close_timeout": ADVANCE_TIMEOUT}
+        decision: Decision
+        try:
+            twice = RetryPolicy(initial_interval=SECOND / 10, maximum_attempts=2)
+            decision = await workflow.execute_local_activity(ADVANCE, request, retry_policy=twice, **how)
+        except FailureError:
+            how |= {"retry_policy": FOR_EVER, "heartbeat_timeout": 5 * SECOND, "summary": "waiting to go on"}
+            decision = await workflow.execute_activity(ADVANCE, request, **how)
+        return decision
 
-    @property
-    def _rest(self) -> Alarm | None:
-        """A silent conversation is soon evicted. Its next turn would then wait for this run's replay."""
-        options = self._setup.options
-        if self._remote or workflow.info().get_current_history_length() <= options.history_events / 4:
-            return None
-        return Alarm(at=self._state.active_at + options.rest_seconds * jobs.SECOND, name="a new run")
+    async def _carry_out(self, decision: Decision) -> None:
+        self._pieces |= decision.changed
+        for name in decision.dropped:
+            del self._pieces[name]
+        self._due |= decision.again
+        for call in decision.calls:
+            self._running.add(task := asyncio.create_task(self._run_beside(call)))
+            task.add_done_callback(self._running.discard)
+        if decision.store and (taken_back := await _execute(decision.store)):
+            self._news.insert(0, Ended(call=decision.store, result=taken_back))
+        if decision.timer and not (decision.ending or self._news or self._due):
+            self._arm(decision.timer)
+        _show(decision)
 
-    @property
-    def _may_end(self) -> bool:
-        """Whether the run should end, and has no activity in flight whose result would be lost."""
-        rested = (rest := self._rest) and rest.at <= workflow.now()
-        ending = self._state.closed or self._long or bool(rested)
-        return ending and not self._remote and workflow.all_handlers_finished()
+    async def _run_beside(self, call: Call) -> None:
+        try:
+            ended = Ended(call=call, result=await _execute(call))
+        except ActivityError as error:
+            ended = Ended(call=call, failure=failure_of(error.cause))
+        self._news.append(ended)
 
-    async def _catch_up(self) -> None:
-        """Work until no event, journal or quick job is left."""
-        while True:
-            if self._events or self._due:
-                self._step()
-            if self._journal and (self._journal.pressing or self._decided or not self._local):
-                await self._commit(self._journal)
-            elif self._decided:
-                self._answer_updates()
-            elif self._local:
-                await self._perform(self._local.pop(0))
-            elif not self._events:
-                return
-
-    def _step(self) -> None:
-        events, self._events, self._due = self._events[:BATCH], self._events[BATCH:], False
-        for event in events:
-            if isinstance(event, Finished) and isinstance(event.result, Loaded):
-                self._setup = event.result.setup
-        draining = bool(self._events) or self._long
-        effects = core.step(self._state, events, self._setup, workflow.now(), draining)
-        self._state, self._alarm = effects.state, effects.alarm
-        if effects.journal:
-            self._journal = self._journal.then(effects.journal) if self._journal else effects.journal
-        for event in events:
-            if isinstance(event, Received) and event in self._updates:
-                self._decided[event] = effects.refusals.get(event)
-        for job in effects.jobs:
-            if job.kind in INLINE_JOBS:
-                self._local.append(job)
-            else:
-                self._remote.add(asyncio.create_task(self._perform(job)))
-
-    async def _perform(self, job: Job) -> None:
-        self._finish(job, await jobs.perform(job, self._setup.options))
-
-    async def _await_released_write(self, job: Job, writing: Awaitable[BaseModel]) -> None:
-        self._finish(job, Attempts.model_validate({"last": (await writing).model_dump()}))
-
-    def _finish(self, job: Job, result: Model) -> None:
-        self._events.append(Finished(job, result))
-        self._remote = {task for task in self._remote if task is not asyncio.current_task()}
-
-    async def _commit(self, journal: Journal) -> None:
-        self._journal = None
-        options = self._setup.options
-        committed = await jobs.store(Commit(view=view.view(self._state, options), journal=journal), options)
-        if committed.voided:
-            self._events.insert(0, committed)
-        self._answer_updates()
-
-    def _answer_updates(self) -> None:
-        for event, refusal in self._decided.items():
-            self._updates.pop(event)(refusal)
-        self._decided = {}
-
-    def _arm(self) -> None:
+    def _arm(self, timer: Timer) -> None:
         """Keep one timer. One that rings early does no harm, and leaving it saves two history events."""
-        alarm = min(filter(None, (self._alarm, self._rest)), key=lambda it: it.at, default=None)
-        if alarm is None or (self._timer and self._timer[0] <= alarm.at):
+        if self._timer and self._timer[0] <= timer.at:
             return
         if self._timer:
             self._timer[1].cancel()
-        self._timer = alarm.at, asyncio.create_task(self._ring(alarm))
+        self._timer = timer.at, asyncio.create_task(self._ring(timer))
 
-    async def _ring(self, alarm: Alarm) -> None:
-        await workflow.sleep(max(alarm.at - workflow.now(), jobs.SECOND / 100), summary=alarm.name)
+    async def _ring(self, timer: Timer) -> None:
+        await workflow.sleep(max(timer.at - workflow.now(), SECOND / 100), summary=timer.summary)
         self._timer, self._due = None, True
+
+
+async def _execute(call: Call) -> Json | None:
+    limits: dict[str, Any] = {"start_to_close_timeout": call.seconds * SECOND, "retry_policy": FOR_EVER}
+    if call.tries:
+        retry = RetryPolicy(initial_interval=SECOND / 2, maximum_attempts=call.tries)
+        limits = {"schedule_to_close_timeout": call.seconds * SECOND, "retry_policy": retry}
+        limits["activity_id"] = f"job {call.id}"
+    heartbeat = call.heartbeat_seconds * SECOND if call.heartbeat_seconds else None
+    result: Json | None = await workflow.execute_activity(
+        call.activity, call.request, summary=call.summary, heartbeat_timeout=heartbeat, **limits
+    )
+    return result
+
+
+def failure_of(error: BaseException | None) -> Failure:
+    if isinstance(error, ApplicationError):
+        return Failure(cause=error.type or "error", text="".join(map(str, error.details[:1])))
+    return failure_of(error.__cause__) if error and error.__cause__ else Failure(cause="timeout")
+
+
+def _show(decision: Decision) -> None:
+    workflow.set_current_details(decision.details)
+    known = {each.key.name: each.value for each in workflow.info().typed_search_attributes}
+    changes: list[SearchAttributeUpdate[Any]] = [
+        SearchAttributeKey.for_keyword(name).value_set(value)
+        if isinstance(value, str)
+        else SearchAttributeKey.for_keyword_list(name).value_set(value)
+        for name, value in decision.attributes.items()
+        if known.get(name) != value
+    ]
+    if changes:
+        workflow.upsert_search_attributes(changes)

@@ -3,14 +3,12 @@
 import hashlib
 import json
 from enum import StrEnum
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel
 
 Language = Literal["zh", "en"]
 Json = dict[str, Any]
-# On a local reader's result: see `handrail.basis`.
-Basis = Annotated[str, Field(exclude_if=lambda it: not it)]
 Role = Literal["customer", "ai", "staff"]
 
 

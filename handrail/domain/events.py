@@ -6,16 +6,13 @@ from datetime import datetime
 from handrail.domain.base import Model
 from handrail.domain.payloads import Committed, Journal
 from handrail.domain.signals import Malformed, Signal
-from handrail.domain.state import JobKind, State
-
-# These take milliseconds, and nothing else happens while one runs. Other jobs run in the background.
-INLINE_JOBS = ("load", "sync", "understand", "match")
+from handrail.domain.state import State
 
 
 @dataclass(frozen=True)
 class Job:
     id: int
-    kind: JobKind
+    kind: str  # a key of `handrail.jobs.JOBS`, or `sync`
     request: Model
     label: str = ""  # for operators: never personal data
 
@@ -23,7 +20,7 @@ class Job:
 @dataclass(frozen=True)
 class Finished:
     job: Job
-    result: Model  # of the job's type, or a Failure; for a write, its Attempts
+    result: Model  # of the job's type, or a Failure
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,7 +35,12 @@ class Cancelled:
     """An operator has cancelled the workflow."""
 
 
-Event = Received | Finished | Committed | Cancelled
+@dataclass(frozen=True)
+class Reloaded:
+    """The conversation has taken up another version of the pack or the settings."""
+
+
+Event = Received | Finished | Committed | Cancelled | Reloaded
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from handrail.domain.base import Basis, Json, Line, Model
+from handrail.domain.base import Json, Line, Model
 from handrail.domain.pack import PartsSlot, RecordSlot, ResultSlot, VariantSlot
 from handrail.domain.understanding import Tokens
 
@@ -67,7 +67,6 @@ class Match(Model):
     outcome: Finding
     keys: list[str] = []
     words: dict[str, str] = {}  # of several picked records: the words that are about each alone
-    basis: Basis = ""
 
 
 class Candidate(Model):

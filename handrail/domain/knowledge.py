@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from handrail.domain.base import Basis, Json, Language, Line, Model
+from handrail.domain.base import Json, Language, Line, Model
 from handrail.domain.understanding import Tokens
 
 
@@ -27,7 +27,6 @@ class Evidence(Model):
     verdict: Literal["trusted", "weak", "missing", "conflicting"]
     passages: list[Passage] = []  # at most three, best first
     near: list[Passage] = []  # unless trusted: entries that are near enough to offer as choices
-    basis: Basis = ""
 
 
 class ToolUse(Model):

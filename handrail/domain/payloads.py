@@ -72,21 +72,10 @@ class Setup(Model):
     definition: str
     options: Options
     model: bool = False  # whether one is set
-    searchable: bool = False  # whether the namespace has the first release's search attributes,
-    lists_waits: bool = False  # and `HandrailWaits`
 
     @property
     def pack(self) -> Pack:
         return from_definition(self.definition)
-
-
-class Load(Model):
-    conversation_id: str
-
-
-class Loaded(Model):
-    setup: Setup
-    saved: View | None = None
 
 
 class Inbound(CustomerMessage):
@@ -156,7 +145,7 @@ class Sync(Model):
     watch: list[str] = []  # outgoing messages to report on
     expire: list[str] = []  # those past their deadline
     recall: bool = False  # void the `auto` messages that nobody has claimed
-    statement: Statement | None = None
+    statement: Statement
     origin: Origin | None = None
 
 
@@ -172,6 +161,5 @@ class Synced(Model):
     online: bool = True
     paused: bool = False
     epoch: int = 0
-    version: str = ""
     person: Person = Person()
     writes: list[ListedWrite] = []  # the customer's, from every conversation

@@ -8,6 +8,7 @@ from handrail.domain.base import Mode, Model, digest
 
 WORKFLOW = "Conversation"  # it is in every history, so it can never change
 WORKFLOW_PREFIX = "conversation/"
+MEMO = {"decisions": "recorded"}  # on every run but those of formats 1 and 2, which cannot be replayed
 MAX_TEXT = 4000
 # What may wait unread in one conversation. Together they keep continue-as-new under Temporal's 2 MB.
 INBOX_MESSAGES = 200

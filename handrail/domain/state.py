@@ -27,22 +27,9 @@ from handrail.domain.options import Options
 from handrail.domain.payloads import Inbound, ListedWrite, OpenWrite, Setup
 from handrail.domain.records import Approved, Handoff, Kind, Message, Person, Why
 from handrail.domain.signals import SIGNAL_CHANNEL
+from handrail.domain.tools import Failure, ToolCall
 from handrail.domain.understanding import Command, Extraction, Maybe, Reading, SetSlot
 
-JobKind = Literal[
-    "load",
-    "sync",
-    "understand",
-    "match",
-    "extract",
-    "pick",
-    "lookup",
-    "write",
-    "check",
-    "retrieve",
-    "compose",
-    "summarise",
-]
 BESIDE_TURNS = {"check", "summarise"}  # no reply waits for these jobs
 
 
@@ -105,6 +92,15 @@ class Proposal(Model):
         return None
 
 
+class Dispatch(Model):
+    """The attempts at a write. Each is a job of its own, so that every failure is known."""
+
+    call: ToolCall
+    began_at: datetime
+    failures: list[Failure] = []
+    again_at: datetime | None = None
+
+
 class Task(Model):
     """Inside an `each` step, a slot has a name for every unit: `variant#1`, `variant#2`."""
 
@@ -129,6 +125,7 @@ class Task(Model):
     obstacle: str | None = None  # why a slot is being asked for again
     declined: bool = False  # the proposal was turned down, and nothing has changed since
     proposal: Proposal | None = None
+    dispatch: Dispatch | None = None  # until the last attempt has ended
     ending: int = 0  # which of the flow's steps is the write that was dispatched
     values: Json = {}  # what that step needs in order to read and tell the outcome
 
@@ -313,9 +310,8 @@ class State(Model):
     staff_ids: list[str] = []  # of their latest replies,
     request_ids: list[str] = []  # and of their latest actions
 
-    jobs: dict[JobKind, Running] = {}
+    jobs: dict[str, Running] = {}  # by kind
     stale: bool = False  # Redis must be read before anything else happens
-    outdated: bool = False  # the pack or settings have changed
     online: bool = True
     paused: bool = False
 
@@ -333,7 +329,7 @@ class State(Model):
     outgoing: list[Outgoing] = []
     recent: list[Message] = []
     kept_since: datetime | None = None  # the time of the oldest message whose text this run has held
-    expired: bool = False  # text has been erased, so the run must end and take its history with it
+    erased_at: datetime | None = None  # of that text. A run that began before must end, and its history too.
     question: str = ""  # the last prompt
     standing: str = ""  # names what was asked, whatever its wording
     repeats: int = 0  # failed tries in a row at answering that
@@ -401,11 +397,7 @@ class State(Model):
 
 
 class Carry(Model):
-    """The argument of continue-as-new.
-
-    Format 1 called the first field `state`. The new name makes a worker of that release fail on this
-    payload, where it would otherwise misread it.
-    """
+    """All that a workflow holds. `handrail.domain.pieces` says in what form."""
 
     conversation: State
     setup: Setup

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from handrail.domain.base import Basis, Json, Language, Line, Model
+from handrail.domain.base import Json, Language, Line, Model
 
 # Chat topics that the engine answers itself, with choices.
 HELP, FRUSTRATED = "help", "frustrated"
@@ -177,4 +177,3 @@ class Reading(Model):
     text: str | None = None  # the customer's own words, if the message also quotes others'
     keys: list[str] = []  # what looks like a record's id
     contacts: list[str] = []  # phone numbers and email addresses
-    basis: Basis = ""

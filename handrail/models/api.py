@@ -14,7 +14,7 @@ from pydantic import BaseModel, ValidationError
 from handrail.domain.base import Json
 from handrail.domain.knowledge import ToolUse
 from handrail.domain.understanding import Tokens
-from handrail.errors import CallFailed
+from handrail.errors import PASSING, CallFailed
 from handrail.models.prompt import Prompt
 
 log = logging.getLogger(__name__)
@@ -22,7 +22,6 @@ log = logging.getLogger(__name__)
 Output = TypeVar("Output", bound=BaseModel)
 
 INVALID = "InvalidOutput"
-PASSING = ("ModelTimeout", "ModelUnavailable", "RateLimited")  # failures that may not happen again
 
 
 @dataclass(frozen=True)

@@ -1,68 +1,61 @@
 """How a conversation reads and writes Redis."""
 
 import json
-from collections.abc import Awaitable, Callable
 
 from handrail.domain.base import digest
-from handrail.domain.payloads import Commit, Committed, Load, Loaded, Progress, Setup, Sync, Synced
+from handrail.domain.payloads import Commit, Committed, Progress, Sync, Synced
 from handrail.domain.records import Person, View
 from handrail.store import people, photos, queue, writes
 from handrail.store.connection import Store, millis, moment, search_term
 from handrail.store.metrics import counts
 
 
-class Journals:
-    def __init__(self, store: Store, setup: Callable[[], Awaitable[Setup]]) -> None:
-        self._store, self._setup = store, setup
+async def load(store: Store, conversation_id: str) -> tuple[View | None, str | None]:
+    """The view that an earlier run stored, and the id of a run that is still to be adopted."""
+    found = await store.run("load", conversation=conversation_id)
+    return View.model_validate_json(found["view"]) if "view" in found else None, found.get("former")
 
-    async def load(self, request: Load) -> Loaded:
-        saved = (await self._store.run("load", conversation=request.conversation_id)).get("view")
-        return Loaded(setup=await self._setup(), saved=View.model_validate_json(saved) if saved else None)
 
-    async def sync(self, request: Sync) -> Synced:
-        conversation, statement = request.conversation_id, request.statement
-        news = await self._store.run(
-            "sync",
-            conversation=conversation,
-            customer=request.customer_id,
-            anonymous=any(message.anonymous for message in request.messages[:1]),
-            channel=request.channel,
-            messages=[
-                {
-                    "id": digest(conversation, message.receipt),
-                    "message_id": message.message_id,
-                    "seen": digest(conversation, message.message_id),
-                    "receipt": message.receipt,
-                    "body": message.transcribed().model_dump_json(),
-                    "photos": photos.keys_in(self._store, conversation, message.transcribed()),
-                }
-                for message in request.messages
-            ],
-            watch=request.watch,
-            expire=dict.fromkeys(request.expire, True),
-            recall=request.recall,
-            origin=request.origin and request.origin.model_dump_json(),
-        )
-        person = Person.model_validate_json(news.get("person", "{}"))
-        # A sign-in is kept apart from the profile, which a turn that is under way would write over.
-        person.linked = person.linked or news.get("signed_in")
-        return Synced(
-            fresh=list(news["fresh"]),
-            echoes=list(news["echoes"]),
-            deliveries={
-                message_id: Progress(status=found["status"], claimed_at=moment(found.get("claimed_at")))
-                for message_id, found in news["deliveries"].items()
-            },
-            online=news["online"],
-            paused=news["paused"],
-            epoch=news["epoch"],
-            version=(await self._setup()).version,
-            person=person,
-            writes=await writes.state(self._store, conversation, statement) if statement else [],
-        )
-
-    async def record(self, commit: Commit) -> Committed:
-        return await record(self._store, commit)
+async def sync(store: Store, request: Sync) -> Synced:
+    conversation, statement = request.conversation_id, request.statement
+    news = await store.run(
+        "sync",
+        conversation=conversation,
+        customer=request.customer_id,
+        anonymous=any(message.anonymous for message in request.messages[:1]),
+        channel=request.channel,
+        messages=[
+            {
+                "id": digest(conversation, message.receipt),
+                "message_id": message.message_id,
+                "seen": digest(conversation, message.message_id),
+                "receipt": message.receipt,
+                "body": message.transcribed().model_dump_json(),
+                "photos": photos.keys_in(store, conversation, message.transcribed()),
+            }
+            for message in request.messages
+        ],
+        watch=request.watch,
+        expire=dict.fromkeys(request.expire, True),
+        recall=request.recall,
+        origin=request.origin and request.origin.model_dump_json(),
+    )
+    person = Person.model_validate_json(news.get("person", "{}"))
+    # A sign-in is kept apart from the profile, which a turn that is under way would write over.
+    person.linked = person.linked or news.get("signed_in")
+    return Synced(
+        fresh=list(news["fresh"]),
+        echoes=list(news["echoes"]),
+        deliveries={
+            message_id: Progress(status=found["status"], claimed_at=moment(found.get("claimed_at")))
+            for message_id, found in news["deliveries"].items()
+        },
+        online=news["online"],
+        paused=news["paused"],
+        epoch=news["epoch"],
+        person=person,
+        writes=await writes.state(store, conversation, statement),
+    )
 
 
 async def record(store: Store, commit: Commit) -> Committed:

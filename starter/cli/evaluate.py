@@ -155,8 +155,8 @@ async def _ask_claude(settings: Settings, source: PackSource, scenes: list[Scene
     import asyncio
 
     from handrail.domain.understanding import Extraction
+    from handrail.errors import PASSING
     from handrail.models import Claude
-    from handrail.models.api import PASSING
 
     claude = Claude(settings, source)
     turns = asyncio.Semaphore(CALLS_AT_ONCE)

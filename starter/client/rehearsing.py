@@ -8,6 +8,7 @@ from handrail.authoring.rehearsal.past import Past, replay
 from handrail.authoring.rehearsal.readers import Readers
 from handrail.authoring.rehearsal.tape import NotJudged, Tape
 from handrail.basis import Basis
+
 from handrail.domain.edits import in_force
 from handrail.domain.events import Finished
 from handrail.domain.payloads import Sync, Synced

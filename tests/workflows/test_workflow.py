@@ -189,7 +189,6 @@ async def test_an_edited_pack_is_taken_up_once_no_task_is_open(rig, servers, tmp
         assert "已作废" in await talk.say("查一下订单 ORD-20261010")
         await Replayer(
             workflows=[Conversation],
-            workflow_runner=worker.RUNNER,
             data_converter=own.conversations.temporal.data_converter,
         ).replay_workflow(await talk.handle.fetch_history())
 

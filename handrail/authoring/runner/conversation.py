@@ -1,24 +1,25 @@
-"""The loop of `workflows.conversation`, on a virtual clock.
+"""What `workflows.conversation` does around `handrail.loop`, on a virtual clock.
 
 A job is done as soon as the core asks for it, but its result is held back until the clock reaches the moment
 at which it would have come. So a timer can fire during a slow job, as it would under Temporal.
 """
 
+import time
 import uuid
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from typing import cast
 
-from handrail.authoring.runner import jobs
+from handrail import jobs, loop
 from handrail.authoring.runner.store import MemoryStore
 from handrail.domain import core
-from handrail.domain.core import view
+from handrail.domain.base import Model
 from handrail.domain.events import Alarm, Event, Finished, Job, Received
-from handrail.domain.payloads import Commit, Load, Loaded, Setup, Sync
+from handrail.domain.payloads import Commit, Committed, Setup, Sync, Synced
 from handrail.domain.records import Message
 from handrail.domain.signals import CustomerMessage, DeliveryResult, Signal, StaffAction
-from handrail.domain.state import State
-from handrail.domain.tools import ToolCall
+from handrail.domain.state import Carry, State
+from handrail.domain.tools import Failure, ToolCall
 from handrail.errors import Problem
 from handrail.services import Services
 
@@ -27,20 +28,18 @@ TICK = timedelta(milliseconds=1)
 
 
 class Conversation:
-    _setup: Setup
-
     def __init__(self, services: Services, now: datetime | None = None) -> None:
         self.id, self.now = uuid.uuid4().hex, now or datetime.now(UTC)
         self.store = MemoryStore()
         self.writes: list[ToolCall] = []  # one for each write that was started, however many its attempts
         self._services = services
-        self._state: State | None = None
+        self._carry: Carry | None = None
         self._alarm: Alarm | None = None
         self._results: list[tuple[datetime, Event]] = []
 
     @property
     def state(self) -> State | None:
-        return self._state
+        return self._carry and self._carry.conversation
 
     async def say(self, message: CustomerMessage, seconds: float = 60) -> None:
         """Returns when the message has been dealt with. Any reply then waits for `collect`."""
@@ -64,15 +63,15 @@ class Conversation:
         return taken
 
     async def _rest(self) -> None:
-        await self._run(30, until=lambda: not (self._state and self._state.working))
+        await self._run(30, until=lambda: not (self.state and self.state.working))
 
     async def _signal(self, signal: Signal) -> None:
         self.now += TICK
-        if self._state is None or self._state.closed:
-            self._setup = await self._services.setup()
-            loaded = Loaded(setup=self._setup, saved=self.store.view)
-            self._state = core.begin(self.id, uuid.uuid4().hex, loaded, self.now)
-        if refusal := await self._step([Received(signal, self.now)]):
+        if self.state is None or self.state.closed:
+            setup = await self.setup()
+            state = core.begin(self.id, uuid.uuid4().hex, setup, self.store.view, self.now)
+            self._carry = Carry(conversation=state, setup=setup)
+        if refusal := await self._advance([Received(signal, self.now)]):
             raise Problem(refusal)
 
     async def _run(self, seconds: float, until: Callable[[], bool] = lambda: False) -> bool:
@@ -86,33 +85,48 @@ class Conversation:
             self.now = max(self.now, min(moments))
             due = [event for at, event in self._results if at <= self.now]
             self._results = [(at, event) for at, event in self._results if at > self.now]
-            await self._step(due)
+            await self._advance(due)
         return True
 
-    async def _step(self, events: list[Event]) -> str | None:
+    async def _advance(self, events: list[Event]) -> str | None:
         """Gives the reason, if a signal was refused."""
-        assert self._state is not None
-        for event in events:
-            if isinstance(event, Finished) and isinstance(event.result, Loaded):
-                self._setup = event.result.setup
-        effects = core.step(self._state, events, self._setup, self.now)
-        self._state, self._alarm = effects.state, effects.alarm
-        if effects.journal:
-            commit = Commit(view=view.view(self._state, self._setup.options), journal=effects.journal)
-            if (committed := self.store.record(commit)).voided:
-                self._results.append((self.now, committed))
-        for job in effects.jobs:
-            await self._start(job)
-        return next(iter(effects.refusals.values()), None)
+        assert self._carry is not None
+        progress = await loop.advance(self._carry, events, self)
+        self._carry, self._alarm = progress.carry, progress.alarm
+        if (commit := progress.commit) and (
+            (committed := self.store.record(commit)).voided or progress.again
+        ):
+            self._results.append((self.now, committed))
+        for job in progress.jobs:
+            if job.kind == "write":
+                dispatches = (task.dispatch for task in progress.carry.conversation.tasks)
+                self.writes += [it.call for it in dispatches if it and not it.failures]
+            self._results.append(await self._perform(job))
+        return next(iter(progress.refusals.values()), None)
 
-    async def _start(self, job: Job) -> None:
-        if job.kind == "write" and isinstance(job.request, ToolCall):
-            self.writes.append(job.request)
-        if isinstance(job.request, Sync):
-            synced = self.store.sync(job.request, (await self._services.setup()).version, self.now)
-            self._results.append((self.now, Finished(job, synced)))
-        elif isinstance(job.request, Load):
-            self._results.append((self.now, Finished(job, Loaded(setup=await self._services.setup()))))
-        else:
-            result, took = await jobs.perform(job, self._services, self._setup.options)
-            self._results.append((self.now + took, Finished(job, result)))
+    async def _perform(self, job: Job) -> tuple[datetime, Finished]:
+        """Tried as often as its activity would be. The pauses are counted, and never slept."""
+        kind, began, paused = jobs.JOBS[job.kind], time.monotonic(), 0.0
+        for tries in range(1, kind.tries + 1):
+            result = await self.do(job)
+            if not (isinstance(result, Failure) and result.cause in kind.retried and tries < kind.tries):
+                break
+            paused += 2**tries / 4
+        return self.now + timedelta(seconds=time.monotonic() - began + paused), Finished(job, result)
+
+    # The loop's `World`.
+
+    def clock(self) -> datetime:
+        return self.now
+
+    async def setup(self) -> Setup:
+        return await self._services.setup()
+
+    async def sync(self, request: Sync) -> Synced:
+        return self.store.sync(request, self.now)
+
+    async def record(self, commit: Commit) -> Committed:
+        return self.store.record(commit)
+
+    async def do(self, job: Job) -> Model:
+        return await jobs.attempt(self._services, job)

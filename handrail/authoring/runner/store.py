@@ -23,8 +23,8 @@ class MemoryStore:
         self._claimed: dict[str, datetime] = {}
         self._writes: dict[str, ListedWrite] = {}
 
-    def sync(self, request: Sync, version: str, now: datetime) -> Synced:
-        news = Synced(version=version, person=self.person, epoch=self.view.epoch if self.view else 0)
+    def sync(self, request: Sync, now: datetime) -> Synced:
+        news = Synced(person=self.person, epoch=self.view.epoch if self.view else 0)
         for inbound in request.messages:
             if (known := self.transcript.get(inbound.message_id)) is None:
                 self.transcript[inbound.message_id] = inbound.transcribed()
@@ -40,8 +40,7 @@ class MemoryStore:
         for each in request.watch:
             status = Delivery(self.transcript[each].status)
             news.deliveries[each] = Progress(status=status, claimed_at=self._claimed.get(each))
-        if request.statement:
-            news.writes = self.state_writes(request.conversation_id, request.statement.writes, now)
+        news.writes = self.state_writes(request.conversation_id, request.statement.writes, now)
         return news
 
     def record(self, commit: Commit) -> Committed:

@@ -27,20 +27,20 @@ from handrail.domain.core import (
 )
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.entries import Resolution, ResolutionEntry
-from handrail.domain.events import Cancelled, Effects, Event, Finished, Received
+from handrail.domain.events import Cancelled, Effects, Event, Finished, Received, Reloaded
 from handrail.domain.finding import Lineup, Match, Pick
 from handrail.domain.knowledge import Composition, Evidence, Summary
 from handrail.domain.machines import Delivery, ReplyState
-from handrail.domain.payloads import Committed, Journal, Loaded, Setup, Sync, Synced
-from handrail.domain.records import Handoff
+from handrail.domain.payloads import Committed, Journal, Setup, Sync, Synced
+from handrail.domain.records import Handoff, View
 from handrail.domain.state import State
-from handrail.domain.tools import Attempts, Failure, ToolResult
+from handrail.domain.tools import Failure, ToolResult
 from handrail.domain.understanding import Extraction, Reading
 
 
-def begin(conversation_id: str, nonce: str, loaded: Loaded, now: datetime) -> State:
+def begin(conversation_id: str, nonce: str, setup: Setup, saved: View | None, now: datetime) -> State:
     """The state of a new run. After an idle close it goes on from what the last run stored."""
-    pack, mode = loaded.setup.pack, loaded.setup.options.mode
+    pack, mode = setup.pack, setup.options.mode
     state = State(
         id=conversation_id,
         nonce=nonce,
@@ -50,7 +50,7 @@ def begin(conversation_id: str, nonce: str, loaded: Loaded, now: datetime) -> St
         resume_mode=Mode.AI_ASSIST if mode is Mode.HUMAN_ONLY else mode,
         stage=next(iter(pack.stages), None),
     )
-    if saved := loaded.saved:
+    if saved:
         kept = (
             "customer_id",
             "anonymous",
@@ -73,6 +73,11 @@ def begin(conversation_id: str, nonce: str, loaded: Loaded, now: datetime) -> St
     return state
 
 
+def may_reload(state: State) -> bool:
+    """A task keeps the flow and the settings that it began with."""
+    return not (state.tasks or state.watched or state.turn or state.closed)
+
+
 def step(
     state: State, events: Sequence[Event], setup: Setup, now: datetime, draining: bool = False
 ) -> Effects:
@@ -90,6 +95,9 @@ def step(
             _on_result(run, event)
         elif isinstance(event, Cancelled):
             closing.cancel(run)
+        elif isinstance(event, Reloaded):
+            run.occasion = "reload"
+            run.audit("pack", "loaded", f"version {setup.version}")
         else:
             _on_committed(run, event)
     _record_refusals(run, refusals)
@@ -180,7 +188,7 @@ def _on_result(run: Run, event: Finished) -> None:
         case "understand", Reading() | Failure():
             run.occasion = "customer_message"
             turns.on_reading(run, result)
-        case "extract", Extraction() | Failure():
+        case "read", Extraction() | Failure():
             turns.on_extraction(run, result)
         case "match", Match() | Failure() if task:
             found = result if isinstance(result, Match) else Match(outcome="several")
@@ -191,7 +199,7 @@ def _on_result(run: Run, event: Finished) -> None:
             lookups.on_lookup(run, job, task, result)
         case "lookup", ToolResult() | Failure() if inquiry and job.task is None:
             answers.on_tool(run, inquiry, result)
-        case "write", Attempts() if task:
+        case "write", ToolResult() | Failure() if task:
             writes.on_written(run, task, result)
         case "check", ToolResult() | Failure() if task:
             writes.on_checked(run, task, result)
@@ -201,8 +209,6 @@ def _on_result(run: Run, event: Finished) -> None:
             answers.on_composed(run, inquiry, result)
         case "summarise", Summary() | Failure():
             answers.on_summary(run, result)
-        case "load", Loaded():
-            run.audit("pack", "loaded", f"version {result.setup.version}")
 
 
 def _on_committed(run: Run, event: Committed) -> None:

@@ -18,6 +18,7 @@ from handrail.domain.signals import (
     WIDGET_CHANNEL,
     CustomerMessage,
 )
+from handrail.domain.state import State
 
 MAX_UNREAD = 20
 
@@ -43,8 +44,8 @@ def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
     state.inbox.append(inbound)
 
 
-def wants_sync(run: Run) -> bool:
-    return run.state.stale or (bool(run.state.inbox) and len(run.state.unread) < MAX_UNREAD)
+def wants_sync(state: State) -> bool:
+    return state.stale or (bool(state.inbox) and len(state.unread) < MAX_UNREAD)
 
 
 def sync(run: Run) -> None:
@@ -64,11 +65,17 @@ def sync(run: Run) -> None:
     run.start("sync", request)
 
 
+def postpone_sync(state: State) -> None:
+    """Take back the `sync` that the last step asked for. The next step asks again."""
+    del state.jobs["sync"]
+    state.stale = True
+
+
 def on_synced(run: Run, request: Sync, news: Synced) -> None:
     state = run.state
     run.synced = True
     state.online = news.online or request.channel in (SIGNAL_CHANNEL, WIDGET_CHANNEL)
-    state.paused, state.outdated = news.paused, news.version != run.setup.version
+    state.paused = news.paused
     state.epoch = max(state.epoch, news.epoch)
     if run.journal.person is None and (state.person is None or state.account is None):
         state.person = news.person if request.customer_id else None

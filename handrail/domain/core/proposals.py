@@ -126,7 +126,7 @@ def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -
         language=run.state.language,
         amount=run.render(step.amount, values) if step.amount else None,
         records=records,
-        now=None if "now" in run.pack.slots else run.given()["now"],
+        now=run.given()["now"],
         gist=gist(run.pack, task),
     )
     for line in standing.lines(run, task, records):

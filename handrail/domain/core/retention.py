@@ -38,4 +38,4 @@ def erase(run: Run) -> None:
     for entry in state.counted.values():  # the report's copy of what they wrote
         if entry.at <= cutoff and isinstance(entry.detail, TurnEntry):
             entry.detail.doubts, entry.detail.unanswered = [], None
-    state.kept_since, state.expired = None, True
+    state.kept_since, state.erased_at = None, run.now

@@ -17,7 +17,7 @@ from handrail.domain.options import Options
 from handrail.domain.pack import Pack, Text, Write
 from handrail.domain.payloads import Journal, Setup
 from handrail.domain.records import AuditEvent, Person
-from handrail.domain.state import JobKind, Part, Running, State, Task, Turn
+from handrail.domain.state import Part, Running, State, Task, Turn
 from handrail.domain.templates import PackFault, evaluate, render
 from handrail.domain.understanding import Tokens
 
@@ -71,7 +71,7 @@ class Run:
         return digest(self.state.nonce, self.state.serial)
 
     def start(
-        self, kind: JobKind, request: Model, task: Task | None = None, subject: str = "", label: str = ""
+        self, kind: str, request: Model, task: Task | None = None, subject: str = "", label: str = ""
     ) -> None:
         self.state.serial += 1
         self.state.jobs[kind] = Running(

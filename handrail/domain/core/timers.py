@@ -119,6 +119,9 @@ def _write_timers(run: Run) -> Iterator[Timer]:
             yield Alarm(again, "another write has the record"), partial(_ask_again, run, hold)
         if not (hold.explained or agreed.proposal.approved_by):
             yield _after(hold.asked_at, SLOW_SECONDS, "slow write"), partial(_explain, run, agreed, hold)
+    if agreed and (dispatch := agreed.dispatch) and dispatch.again_at and not run.draining:
+        name = f"before trying {dispatch.call.tool} again"
+        yield Alarm(dispatch.again_at, name), partial(writes.attempt, run, agreed, dispatch)
     if "check" not in state.jobs and not run.draining:
         for task in [*state.tasks, *state.watched]:
             if (recheck := rechecks.of(task)) and recheck.next_at:

@@ -23,7 +23,6 @@ from handrail.domain.machines import (
     TurnPhase,
     TurnTrigger,
 )
-from handrail.domain.payloads import Load
 from handrail.domain.signals import MAX_TEXT
 from handrail.domain.state import Inquiry, Task
 from handrail.domain.tools import Failure
@@ -39,7 +38,7 @@ def advance(run: Run) -> bool:
     if "sync" in state.jobs:
         return False
     state.stale = state.stale or holds.open_writes(run) != state.stated
-    if inbox.wants_sync(run):
+    if inbox.wants_sync(state):
         if not run.draining:
             inbox.sync(run)
         return False
@@ -48,10 +47,6 @@ def advance(run: Run) -> bool:
         return False
     if rechecks.review(run):
         return True
-    if state.outdated and not (state.tasks or state.watched or state.turn):
-        state.outdated = False
-        run.start("load", Load(conversation_id=state.id))
-        return False
     return _take_turn(run)
 
 
@@ -160,7 +155,7 @@ def _understand(run: Run, reading: Reading) -> None:
     turn = run.turn
     if turn.extraction is None and reading.unsure and reading.consent != "yes" and run.setup.model:
         if run.may_use_model:
-            run.start("extract", _scene(run))
+            run.start("read", _scene(run))
             return
         run.do_without_model("the token budget is spent")
     extraction = turn.extraction or reading.extraction

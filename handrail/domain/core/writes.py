@@ -11,9 +11,9 @@ from handrail.domain.machines import (
 from handrail.domain.outcomes import ending_of
 from handrail.domain.pack import Write
 from handrail.domain.signals import DecideProposal
-from handrail.domain.state import Proposal, Task
+from handrail.domain.state import Dispatch, Proposal, Task
 from handrail.domain.templates import PackFault, names_in
-from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult
+from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult, next_attempt
 
 
 def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json) -> None:
@@ -39,10 +39,29 @@ def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json)
         proposal.note = ""
         run.move_task(task, TaskTrigger.DISPATCH, f"{agreed}, proposal {proposal.id}")
         call = ToolCall(tool=proposal.tool, arguments=proposal.arguments | key, idempotent=bool(key))
-        run.start("write", call, task, label=call.tool)
+        task.dispatch = Dispatch(call=call, began_at=run.now)
+        attempt(run, task, task.dispatch)
 
 
-def on_written(run: Run, task: Task, attempts: Attempts) -> None:
+def attempt(run: Run, task: Task, dispatch: Dispatch) -> None:
+    dispatch.again_at = None
+    run.start("write", dispatch.call, task, label=dispatch.call.tool)
+
+
+def on_written(run: Run, task: Task, result: ToolResult | Failure) -> None:
+    dispatch = task.dispatch
+    assert dispatch is not None
+    left = run.options.write_deadline - (run.now - dispatch.began_at).total_seconds()
+    following = next_attempt(dispatch.call, [*dispatch.failures, result], left)
+    if isinstance(following, Attempts):
+        task.dispatch = None
+        _end(run, task, following)
+    elif isinstance(result, Failure):
+        dispatch.failures.append(Failure(cause=result.cause))
+        dispatch.again_at = run.now + following
+
+
+def _end(run: Run, task: Task, attempts: Attempts) -> None:
     assert task.proposal is not None
     replies.open_turn(run, "a write ended").move(TurnTrigger.WALK_AGAIN)
     tool, last = task.proposal.tool, attempts.last

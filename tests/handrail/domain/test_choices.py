@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from handrail.domain import signals, upgrade
+from handrail.domain import signals
 from handrail.domain import understanding as u
 from handrail.domain.base import Mode
 from handrail.domain.core import view
@@ -252,16 +252,3 @@ def test_an_answer_starts_the_count_of_failed_tries_again(talk):
     for text in ("hmm", "hmm", "3", "hmm", "hmm"):
         talk.say(text)
     assert (talk.view.handoff, talk.state.open_task.asking) == (None, "items")
-
-
-@pytest.mark.parametrize(("typed", "units"), [("2", ["red"]), ("1,3", ["red", "blue"])])
-def test_a_list_that_the_release_showed_is_answered_by_its_own_numbers(talk, monkeypatch, typed, units):
-    """The release gave each unit a line, and stored no menu. tests/workflows resumes a recorded list."""
-    with_items(monkeypatch, {}, {}, {"item_id": "blue", "name": "Kettle"})
-    talk.say(u.Start(flow="refund", words="pair"), REASON)
-    stored = talk.state.model_dump(mode="json", exclude={"menu"})
-    stored["question"] = "Which items?\n1. Lamp\n2. Lamp\n3. Kettle"
-    carried = {"state": stored, "setup": talk.setup.model_dump(mode="json")}
-    talk.state = upgrade.from_format_1(carried, talk.setup).conversation
-    talk.say(typed)
-    assert sorted(talk.view.proposal.arguments["item_ids"]) == sorted(units)

@@ -22,7 +22,7 @@ from handrail.domain.events import Cancelled, Finished
 from handrail.domain.finding import Match, Pick
 from handrail.domain.knowledge import Composition, Evidence, Summary, ToolUse
 from handrail.domain.options import Options
-from handrail.domain.tools import Attempts, Failure, ToolResult
+from handrail.domain.tools import Failure, ToolResult
 from tests.handrail.domain.world import ENTRY, NUMBERS, ORDERS, PACK, World, reads_as
 
 OTHER_WORDS = ["no", "?", "ok", "great, thanks", "it works now"]
@@ -51,19 +51,15 @@ calls = st.lists(
     st.builds(ToolUse, tool=st.sampled_from(["get_order", "refund_items"]), arguments=st.just({}))
 )
 ARBITRARY = {
-    "extract": extractions,
+    "read": extractions,
     "match": st.builds(Match, keys=st.lists(keys, max_size=2), words=st.dictionaries(keys, keys, max_size=2)),
     "pick": st.builds(Pick, outcome=..., numbers=numbers),
     "lookup": st.sampled_from(
         [{}, {"order": ORDERS["theirs"], "orders": [ORDERS["theirs"]]}, {"orders": 1}]
     ).map(lambda data: ToolResult(data=data)),
-    "write": st.builds(
-        Attempts,
-        last=st.sampled_from(
-            [ToolResult(data=data) for data in ({"ok": False}, {"ok": "true"}, {"error": "x"}, {})]
-            + [Failure(cause=cause) for cause in ("NotSent", "ToolError", "timeout")]
-        ),
-        in_doubt=st.booleans(),
+    "write": st.sampled_from(
+        [ToolResult(data=data) for data in ({"ok": False}, {"ok": "true"}, {"error": "x"}, {})]
+        + [Failure(cause=cause) for cause in ("NotSent", "ToolError", "timeout")]
     ),
     "retrieve": st.builds(Evidence, passages=passages, near=passages),
     "compose": st.builds(

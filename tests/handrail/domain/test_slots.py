@@ -353,7 +353,7 @@ def test_with_a_model_a_result_is_picked_and_a_unit_is_corrected(readers):
             if job.kind == "pick" and job.request.kind == "choice":
                 assert picking.request(job.request, readers[0]) and len(job.request.candidates) == 4
                 return Pick(outcome="picked", numbers=[4])
-            if job.kind == "extract":
+            if job.kind == "read":
                 assert extraction.request(job.request, readers[0])
                 return read(Heard(commands=self.heard, confidence=1), job.request, readers[0])
             return super().usual_result(job)

@@ -11,8 +11,8 @@ from handrail.domain.events import Cancelled, Finished, Received
 from handrail.domain.finding import Match, Pick
 from handrail.domain.knowledge import Evidence, Passage
 from handrail.domain.machines import Delivery
-from handrail.domain.payloads import Committed, ListedWrite, Loaded, Progress, Setup, Synced
-from handrail.domain.tools import Attempts, Failure, ToolResult
+from handrail.domain.payloads import Committed, ListedWrite, Progress, Setup, Synced
+from handrail.domain.tools import Failure, ToolResult
 from handrail.language.understanding.consent import read_consent
 from handrail.packfiles import find_pack, load_pack
 
@@ -49,7 +49,7 @@ class World:
     def open(self, options, model=False, definition=DEFINITION):
         self.setup = Setup(version="1", definition=definition, options=options, model=model)
         self.now = datetime(2030, 1, 1, 4, tzinfo=UTC)
-        self.state = core.begin("c", "nonce", Loaded(setup=self.setup), self.now)
+        self.state = core.begin("c", "nonce", self.setup, None, self.now)
         self.jobs, self.alarm, self.paused = [], None, False
         self.outbox, self.claims, self.said, self.proposals = {}, {}, [], {}
         self.writes, self.succeeded, self.approved = [], 0, set()
@@ -83,7 +83,9 @@ class World:
             if getattr(decision, "action", None) == "approve" and event not in outcome.refusals:
                 self.approved.add(decision.proposal)
         for job in outcome.jobs:
-            if job.kind == "write":
+            if job.kind == "write" and not any(
+                t.dispatch and t.dispatch.call == job.request for t in before.tasks
+            ):
                 self.check_write(job.request)
             assert job.kind != "lookup" or job.request.tool != "refund_items"
         self.check_audit(before, outcome.journal.audit if outcome.journal else [])
@@ -217,9 +219,7 @@ class World:
                     )
                     for w in request.statement.writes
                 ]
-                return Synced(
-                    fresh=fresh, deliveries=progress, paused=self.paused, version="1", writes=writes
-                )
+                return Synced(fresh=fresh, deliveries=progress, paused=self.paused, writes=writes)
             case "understand":
                 lines = request.text.split("\n")
                 found = [
@@ -249,7 +249,7 @@ class World:
                 return ToolResult(data={"orders": list(ORDERS.values()), "order": one, "variants": VARIANTS})
             case "write":
                 self.succeeded += 1
-                return Attempts(last=ToolResult(data={"ok": True}))
+                return ToolResult(data={"ok": True})
         return Failure(cause="timeout")
 
     def send(self, meaning, **fields):

@@ -1,16 +1,12 @@
 """What operators see of a conversation in the Temporal UI. None of it is personal data."""
 
-from temporalio import workflow
-from temporalio.common import SearchAttributeKey
+from handrail.domain.core.view import waits
+from handrail.domain.events import Alarm
+from handrail.domain.machines import TaskState
+from handrail.domain.state import State
 
-from workflows.released.v1.core.view import waits
-from workflows.released.v1.events import Alarm
-from workflows.released.v1.machines import TaskState
-from workflows.released.v1.state import State
-
-ATTRIBUTES = [
-    SearchAttributeKey.for_keyword(name) for name in ("HandrailMode", "HandrailChannel", "HandrailWaitingOn")
-]
+KEYWORDS = ["HandrailMode", "HandrailChannel", "HandrailWaitingOn"]
+WAITS = "HandrailWaits"  # a list of keywords
 
 
 def _waiting_on(state: State) -> str:
@@ -21,7 +17,16 @@ def _waiting_on(state: State) -> str:
     return "nothing" if state.closed else "customer"
 
 
-def show(state: State, alarm: Alarm | None, searchable: bool) -> None:
+def attributes(state: State) -> dict[str, str | list[str]]:
+    found = {wait.kind for wait in waits(state)} | {_waiting_on(state)}
+    if (task := state.open_task) and task.proposal and task.proposal.claimed_at:
+        found.add("confirmation")
+    every = sorted(found | {"overdue" for wait in waits(state) if wait.overdue})
+    values: list[str | list[str]] = [state.mode.value, state.channel, _waiting_on(state), every]
+    return dict(zip([*KEYWORDS, WAITS], values, strict=True))
+
+
+def details(state: State, alarm: Alarm | None) -> str:
     waiting_on = _waiting_on(state)
     lines = [f"**{state.mode}** on `{state.channel}`, reply {state.reply_state}, waiting on **{waiting_on}**"]
     lines += [f"- task `{task.flow}`: {task.state}" for task in state.tasks]
@@ -33,9 +38,4 @@ def show(state: State, alarm: Alarm | None, searchable: bool) -> None:
         lines.append(f"- {state.refused} signals refused; the audit trail says why")
     if alarm:
         lines.append(f"- next deadline: {alarm.name}, {alarm.at:%Y-%m-%d %H:%M:%S} UTC")
-    workflow.set_current_details("\n".join(lines))
-    if searchable and not state.jobs:  # each change is a history event, so passing states are left out
-        known = workflow.info().typed_search_attributes
-        values = zip(ATTRIBUTES, (state.mode.value, state.channel, waiting_on), strict=True)
-        if changes := [key.value_set(value) for key, value in values if known.get(key) != value]:
-            workflow.upsert_search_attributes(changes)
+    return "\n".join(lines)
