@@ -13,10 +13,11 @@ from temporalio.client import Client
 from temporalio.service import RPCError, RPCStatusCode
 from temporalio.worker import Worker
 
-from activities import calls, display
+from activities import adoption, calls, display
 from activities.advance import Decider
-from handrail.domain import signals
+from activities.signalling import signal
 from handrail.domain.edits import Change
+from handrail.domain.signals import Assign
 from handrail.jobs import JOBS
 from handrail.services import Services
 from handrail.settings import Settings
@@ -51,13 +52,8 @@ async def _give_back(settings: Settings, client: Client, store: Store) -> None:
     while True:
         with suppress(RedisError, RPCError):  # the mark stays until they are given back
             async for conversation_id, holder in departures.orphans(store):
-                await client.start_workflow(
-                    signals.WORKFLOW,
-                    id=signals.WORKFLOW_PREFIX + conversation_id,
-                    task_queue=settings.task_queue,
-                    task_timeout=timedelta(seconds=settings.workflow_task_seconds),
-                    start_signal=signals.NAMES[signals.Assign],
-                    start_signal_args=[signals.Assign(agent="handrail", to=None, holder=holder)],
+                await signal(
+                    client, settings, conversation_id, Assign(agent="handrail", to=None, holder=holder)
                 )
         await asyncio.sleep(1)
 
@@ -110,12 +106,15 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
             max_heartbeat_throttle_interval=timedelta(seconds=settings.heartbeat_seconds / 4),
             graceful_shutdown_timeout=timedelta(seconds=2 * settings.tool_seconds),
         )
+        # Before it polls, or it would fail those runs' tasks until they were replaced.
+        await adoption.sweep(settings, client, store, setup := await services.setup())
         async with worker:
             chores = [
                 asyncio.create_task(ingress.announce_worker(store)),
                 asyncio.create_task(erasure.retain(store, settings.retention_days)),
                 asyncio.create_task(erasure.retain(store, settings.audit_retention_days, "audit")),
                 asyncio.create_task(erasure.retain(store, settings.profile_retention_days, "profile")),
+                asyncio.create_task(adoption.keep_sweeping(settings, client, store, setup)),
                 asyncio.create_task(indexing.keep(store)),
                 asyncio.create_task(_give_back(settings, client, store)),
                 asyncio.create_task(_learn(services, store, edits.head(changes))),

@@ -4,10 +4,8 @@ import json
 from datetime import datetime
 
 from handrail.domain.base import Json, Model
-from handrail.domain.machines import TaskState
-from handrail.domain.payloads import ListedWrite, OpenWrite, Statement
-from handrail.domain.records import View
-from handrail.store.connection import Store, millis, moment, search_term
+from handrail.domain.payloads import ListedWrite, Statement
+from handrail.store.connection import Store, millis, moment
 
 MAX_LISTED = 30
 
@@ -42,30 +40,8 @@ async def state(store: Store, conversation_id: str, statement: Statement) -> lis
         writes=[write.model_dump(exclude_none=True) for write in statement.writes],
     )
     listed = [_listed(each) for each in stored.values()]
-    for write in statement.writes:
-        if write.stage == "reading":
-            listed += await _unknown_in_format_1(store, conversation_id, statement.owner, write.records)
     own = {write.id for write in statement.writes}
     return sorted(listed, key=lambda w: (w.id not in own, w.stage != "unknown", w.since))[:MAX_LISTED]
-
-
-async def _unknown_in_format_1(store: Store, asker: str, owner: str, records: list[str]) -> list[ListedWrite]:
-    """Find writes of unknown outcome in conversations whose state is still in format 1.
-
-    Such a conversation lists no open writes until something wakes it, so they are read from its stored view.
-    """
-    found = []
-    for record in records:
-        for name in await store.redis.zinter([store.key("find", search_term(record)), store.key("waiting")]):
-            stored = await store.redis.hget(store.key("conversation", name), "view")
-            if name == asker or not stored or (view := View.model_validate_json(stored)).account != owner:
-                continue
-            for task in view.tasks:
-                unknown = task.state is TaskState.OUTCOME_UNKNOWN and record in task.slots.values()
-                if unknown and task.proposal and not task.proposal.records:
-                    write = OpenWrite(id=task.proposal.id, flow=task.flow, records=[record], stage="unknown")
-                    found.append(ListedWrite(**dict(write), conversation_id=name, since=view.waits[0].since))
-    return found
 
 
 async def blocks(store: Store, limit: int) -> list[Block]:

@@ -20,6 +20,7 @@ from temporalio.client import (
 from temporalio.common import WorkflowIDConflictPolicy
 from temporalio.service import RPCError, RPCStatusCode
 
+from activities import signalling
 from handrail.domain import signals
 from handrail.domain.base import digest
 from handrail.domain.machines import Delivery
@@ -57,22 +58,8 @@ class Conversations:
     def __init__(self, settings: Settings, temporal: Client, store: Store) -> None:
         self.settings, self.temporal, self.store = settings, temporal, store
 
-    def _start(self, conversation_id: str) -> dict[str, Any]:
-        return {
-            "id": signals.WORKFLOW_PREFIX + conversation_id,
-            "task_queue": self.settings.task_queue,
-            "task_timeout": timedelta(seconds=self.settings.workflow_task_seconds),
-        }
-
     async def signal(self, conversation_id: str, signal: signals.Signal) -> None:
-        """Returns once Temporal has stored it."""
-        await self.temporal.start_workflow(
-            signals.WORKFLOW,
-            **self._start(conversation_id),
-            start_signal=signals.NAMES[type(signal)],
-            start_signal_args=[signal],
-            rpc_timeout=timedelta(seconds=4),
-        )
+        await signalling.signal(self.temporal, self.settings, conversation_id, signal)
 
     async def deliver(self, conversation_id: str, message: signals.CustomerMessage) -> bool:
         """Take a customer's message, and say whether it is new. Once this returns, it cannot be lost."""
@@ -206,7 +193,7 @@ class Conversations:
         await self._require_worker()
         start: WithStartWorkflowOperation[Any, None] = WithStartWorkflowOperation(
             signals.WORKFLOW,
-            **self._start(conversation_id),
+            **signalling.start_options(self.settings, conversation_id),
             id_conflict_policy=WorkflowIDConflictPolicy.USE_EXISTING,
         )
         name = next(name for name, kind in signals.SIGNALS.items() if isinstance(action, kind))

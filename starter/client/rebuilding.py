@@ -4,16 +4,18 @@ import asyncio
 from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import UTC, datetime, timedelta
 
 from temporalio.client import Client, WorkflowQueryFailedError
 from temporalio.service import RPCError, RPCStatusCode
 
-from handrail.domain import signals, upgrade
+from activities import adoption, histories
+from handrail.domain import signals
 from handrail.domain.base import Json
 from handrail.domain.payloads import Setup, Statement
 from handrail.domain.state import Carry
 from handrail.errors import Problem
+from handrail.packfiles import find_pack, load_pack
 from handrail.store import Store, desk, ingress, integrity, restoring
 from starter.client.codec import MissingKey, restore_key_ids
 from starter.client.conversations import Conversations
@@ -46,7 +48,7 @@ async def rebuild(conversations: Conversations, agent: str, force: bool = False)
         while runs:
             name, run_ids = runs.popitem()
             try:
-                carry = await _state(client, name, run_ids)
+                carry = await _state(conversations, mending, name, run_ids)
             except (RPCError, WorkflowQueryFailedError) as error:
                 done.unread[name] = str(error)
                 continue
@@ -93,13 +95,17 @@ async def _runs(client: Client, task_queue: str) -> dict[str, list[str]]:
     return {name: [run_id for _, run_id in sorted(each, reverse=True)] for name, each in found.items()}
 
 
-async def _state(client: Client, conversation_id: str, run_ids: list[str]) -> Carry | None:
+async def _state(
+    desk: Conversations, mending: Store, conversation_id: str, run_ids: list[str]
+) -> Carry | None:
     """A run that began after the loss has no state yet, and will start from that of the run before."""
     for run_id in (None, *run_ids):  # the list lags, and may lack the very latest
-        handle = client.get_workflow_handle(signals.WORKFLOW_PREFIX + conversation_id, run_id=run_id)
+        handle = desk.temporal.get_workflow_handle(signals.WORKFLOW_PREFIX + conversation_id, run_id=run_id)
         try:
+            if await histories.is_old(handle):
+                return await _old_state(desk, mending, conversation_id, (await handle.describe()).run_id)
             carried: Json | None = await handle.query("state", rpc_timeout=QUERY_TIMEOUT)
-        except KeyError as error:  # the converter knows no such encoding, and Redis no longer knows the key
+        except (KeyError, histories.Sealed) as error:  # Redis no longer knows the key either
             raise MissingKey(
                 "conversations are encrypted with a key that HANDRAIL_ENCRYPTION_KEYS lacks here. They still "
                 "wait. Give this command the workers' keys, and run it again"
@@ -108,10 +114,18 @@ async def _state(client: Client, conversation_id: str, run_ids: list[str]) -> Ca
             if error.status is not RPCStatusCode.NOT_FOUND:  # it has been deleted since it was listed
                 raise
             continue
-        if carried and "conversation" in carried:
-            return Carry.model_validate(carried)
         if carried:
-            carry = upgrade.from_format_1(carried, Setup.model_validate(carried["setup"]))
-            carry.conversation.stale = False  # nothing is under way until something wakes it
-            return carry
+            return Carry.model_validate(carried)
     return None
+
+
+async def _old_state(desk: Conversations, mending: Store, conversation_id: str, run_id: str) -> Carry:
+    """No worker can replay a run of format 1 or 2, so its history is read as data."""
+    pack = load_pack(find_pack(desk.settings.pack))
+    setup = Setup(version="", definition=pack.definition(), options=desk.settings.options())
+    left, carry, _ = await adoption.read(
+        desk.temporal, mending, conversation_id, run_id, setup, datetime.now(UTC)
+    )
+    if left.run.terminated == adoption.REASON:  # Redis lost its name before the next run had adopted it
+        await adoption.name(mending, conversation_id, run_id)
+    return carry

@@ -3,10 +3,10 @@
 import asyncio
 from functools import partial
 
+from activities.definitions import Definitions
 from temporalio import activity, workflow
 from temporalio.client import WorkflowExecutionStatus
 
-from activities.definitions import Definitions
 from handrail.domain import signals
 from starter.stack import rig as rigs
 from starter.stack.servers import RedisServer

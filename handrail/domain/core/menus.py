@@ -37,7 +37,7 @@ def quoted(words: str) -> str:
     return words if len(words) <= QUOTED else f"{words[:QUOTED]}…"
 
 
-def _flow(run: Run, maybe: Maybe) -> Offer:
+def flow_offer(run: Run, maybe: Maybe) -> Offer:
     flow = run.pack.flows[maybe.flow]
     label = run.text(flow.offer or flow.title)
     commands: list[Command] = [Start(flow=maybe.flow, words=maybe.words), *maybe.values]
@@ -45,12 +45,12 @@ def _flow(run: Run, maybe: Maybe) -> Offer:
     return offer(label[:1].upper() + label[1:], commands=commands)
 
 
-def _person(run: Run) -> Offer:
+def person(run: Run) -> Offer:
     return offer(run.wording("person"), commands=[Escalate(reason="HUMAN_REQUESTED")])
 
 
 def did_you_mean(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
-    offers = [_flow(run, maybe) for maybe in inquiry.maybe]
+    offers = [flow_offer(run, maybe) for maybe in inquiry.maybe]
     for each in evidence.near:
         line = offer(each.question or quoted(each.answer), passage=each)
         if not each.excerpt or all(line.label != other.label for other in offers):  # passages share headings
@@ -72,19 +72,22 @@ def words_if_partial(run: Run, words: str) -> str | None:
 
 def follow_up(run: Run, inquiry: Inquiry) -> None:
     """The question was answered, but it may have been a request as well."""
-    offers = [*(_flow(run, maybe) for maybe in inquiry.maybe), offer(run.wording("no_thanks"), refuses=True)]
+    offers = [
+        *(flow_offer(run, maybe) for maybe in inquiry.maybe),
+        offer(run.wording("no_thanks"), refuses=True),
+    ]
     run.state.asides.append(build(run.wording("shall_i"), offers, words=inquiry.words))
 
 
 def services(run: Run) -> None:
     flows = {name: flow for name, flow in run.pack.flows.items() if not flow.handoff}
     names = [name for name, flow in flows.items() if flow.offer] or list(flows)
-    offers = [*(_flow(run, Maybe(flow=name)) for name in names), _person(run)]
+    offers = [*(flow_offer(run, Maybe(flow=name)) for name in names), person(run)]
     run.state.asides.append(build(run.wording("help"), offers))
 
 
 def apologise(run: Run) -> None:
-    offers = [_person(run), offer(run.wording("carry_on"), refuses=True)]
+    offers = [person(run), offer(run.wording("carry_on"), refuses=True)]
     run.state.asides.append(build(run.wording("sorry"), offers))
 
 
@@ -94,7 +97,7 @@ def not_understood(run: Run) -> None:
     if run.state.open_task:
         run.remark(run.wording("rephrase"))
     else:
-        offers = [offer(run.wording("what_can_you_do"), commands=[Chat(topic=HELP)]), _person(run)]
+        offers = [offer(run.wording("what_can_you_do"), commands=[Chat(topic=HELP)]), person(run)]
         run.state.asides.insert(0, build(run.wording("rephrase"), offers))
 
 

@@ -2,9 +2,16 @@
 if lost() then return LOST end
 local id = A.conversation
 local news = { fresh = {}, echoes = {}, deliveries = {} }
+local conversation = P .. 'conversation:' .. id
+
+-- A run syncs only once its adoption of a former one is in its history.
+local former = redis.call('HGET', conversation, 'former')
+if former then
+  redis.call('HSET', conversation, 'adopted', former)
+  redis.call('HDEL', conversation, 'former')
+end
 
 if A.customer then
-  local conversation = P .. 'conversation:' .. id
   redis.call('HSETNX', conversation, 'customer', A.customer)
   if redis.call('HEXISTS', conversation, 'anonymous') == 0 then
     local view = cjson.decode(redis.call('HGET', conversation, 'view') or '{}')

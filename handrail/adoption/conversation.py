@@ -1,0 +1,156 @@
+"""Today's state, from the remains of an old run."""
+
+import json
+from datetime import datetime
+from itertools import takewhile
+
+from handrail.adoption import tasks
+from handrail.adoption.remains import Remains
+from handrail.adoption.speech import Speech, last_reply
+from handrail.domain import core
+from handrail.domain.base import Mode
+from handrail.domain.core import outbox, replies
+from handrail.domain.core.handoff import KEPT_FOR_RESUME
+from handrail.domain.core.run import Run
+from handrail.domain.events import Event, Received
+from handrail.domain.machines import ReplyState, TaskState
+from handrail.domain.payloads import Inbound, Setup
+from handrail.domain.records import Person, View
+from handrail.domain.signals import CustomerMessage, SetMode
+from handrail.domain.state import Carry, State, Turn
+from handrail.loop import Progress
+
+# The run's own counters were never stored. Today's go on from far past them, so no id comes twice.
+PAST_ANY_RUN = 1_000_000
+AS_IN_THE_VIEW = ("stage", "approved", "notice", "served", "staffed", "records", "tokens", "refused")
+
+
+def as_stored(
+    remains: Remains, current: Setup, now: datetime, watched: list[str]
+) -> tuple[Carry, list[Event]]:
+    """The conversation as its view shows it, and what has reached it since but for the customer's messages."""
+    old, view, setup = remains.run, remains.view, _setup(remains, current)
+    state = core.begin(old.conversation_id, old.nonce, setup, view, now)
+    state.serial, state.arrivals = (old.carried.get(it, 0) + PAST_ANY_RUN for it in ("serial", "arrivals"))
+    state.recent, state.stale = remains.messages[-outbox.RECENT :], not old.closed
+    if state.customer_id is None and (inbound := old.inbound()):
+        first = inbound[0][1]
+        state.customer_id, state.anonymous, state.channel = first.customer_id, first.anonymous, first.channel
+    events: list[Event] = [*remains.unhandled]
+    if old.closed:
+        _close(state, events)
+        events = []
+    elif view:
+        run = Run(state, setup, now, draining=True)
+        _customer_and_desk(state, remains, view)
+        state.tasks = [tasks.restored(run, remains, each) for each in view.tasks]
+        state.watched = tasks.watched(run, remains, watched)
+        tasks.give_hints(run, remains)
+        _speech(run, remains, view)
+        under_way = [task for task in state.tasks if task.state is TaskState.DISPATCHING_MCP]
+        events[:0] = [tasks.end_attempt(run, remains, task) for task in under_way]
+    return Carry(conversation=state, setup=setup), events
+
+
+def adopted(remains: Remains, carry: Carry, events: list[Event], now: datetime) -> Progress:
+    """Hand it what it had not dealt with. A message whose turn was cut short is read again."""
+    state, progress = carry.conversation, Progress(carry)
+    waiting = {each.message_id: each for each in ([] if state.closed else remains.unanswered)}
+    state.owed = [name for name in waiting if name in _answered(remains, state)]
+    waiting = {name: each for name, each in waiting.items() if name not in state.owed}
+    state.recent = [each for each in state.recent if each.id not in waiting]
+    state.unread = [each for each in state.unread if each.message_id not in waiting]
+    messages = [Received(CustomerMessage(**dict(each)), each.at) for each in waiting.values()]
+    progress.step([*messages, *events], now, draining=True)
+    for each in progress.carry.conversation.inbox:  # by which Redis knows it from a repeat
+        each.receipt = waiting[each.message_id].receipt
+    return progress
+
+
+def _answered(remains: Remains, state: State) -> set[str]:
+    """Those that need no second reading: a yes that has been acted on, and all that a held reply answers."""
+    if state.draft and state.draft.sends_at:
+        return {each.id for each in remains.messages}
+    awaited = {task.proposal.id for task in state.tasks if task.proposal and not task.proposal.consented}
+    given = (
+        it
+        for it in remains.audit
+        if (it.machine, it.to) == ("consent", "given") and it.subject not in awaited
+    )
+    return {event.reason.removeprefix("in message ") for event in given}
+
+
+def _setup(remains: Remains, current: Setup) -> Setup:
+    """Open tasks keep the flows that they began with. Only wording that is new comes from `current`."""
+    if remains.run.setup is None:
+        return current
+    setup = Setup.model_validate(remains.run.setup)
+    pack = json.loads(setup.definition)
+    pack["wording"] = json.loads(current.definition)["wording"] | pack["wording"]
+    return setup.model_copy(update={"definition": json.dumps(pack, ensure_ascii=False)})
+
+
+def _close(state: State, unhandled: list[Event]) -> None:
+    """The view may be from before its last turns. It closed with the AI, in the mode that was last set."""
+    modes = [
+        it.signal.mode for it in unhandled if isinstance(it, Received) and isinstance(it.signal, SetMode)
+    ]
+    state.mode = [state.resume_mode, *(it for it in modes if it is not Mode.HUMAN_ONLY)][-1]
+    state.resume_mode, state.reply_state = state.mode, ReplyState.AI_ACTIVE
+    state.handoff, state.closed = None, True
+
+
+def _customer_and_desk(state: State, remains: Remains, view: View) -> None:
+    for name in AS_IN_THE_VIEW:
+        setattr(state, name, getattr(view, name))
+    state.reply_state, carried = view.reply_state, remains.run.carried
+    state.person = remains.person or Person.model_validate(carried.get("person") or {"memory": view.slots})
+    state.person.linked = state.person.linked or (view.account if view.anonymous else None)
+    state.numbered, state.previous = carried.get("numbered", []), carried.get("previous", {})
+    state.staff_ids = [each.id for each in remains.messages if each.kind in ("staff", "notice")][-50:]
+    handled = [it for place, it in remains.run.signals if place <= remains.place and isinstance(it, Received)]
+    state.request_ids = [*carried.get("request_ids", []), *filter(None, (it.request_id for it in handled))][
+        -20:
+    ]
+    waits = [wait for wait in view.waits if wait.kind in ("handoff", "reply", "draft")]
+    state.waiting_since = min((wait.since for wait in waits), default=None)
+    state.overdue = any(wait.overdue for wait in waits)
+    state.late = [wait.id for wait in view.waits if wait.id and wait.overdue and wait not in waits]
+    if handoff := state.handoff:
+        if remains.run.format == 1:  # it did not keep whether staff had written
+            handoff.owed = not any(it.role == "staff" and it.at >= handoff.at for it in remains.messages)
+        # What they wrote while staff had the conversation is read if staff hand back without a word.
+        said = (it for it in remains.messages[::-1] if it.kind != "notice" and it.status != "voided")
+        last = list(takewhile(lambda it: it.role == "customer", said))[:KEPT_FOR_RESUME][::-1]
+        sender = {"customer_id": state.customer_id, "anonymous": state.anonymous, "receipt": "adopted"}
+        state.unread = [
+            Inbound.model_validate(dict(it) | sender | {"message_id": it.id})
+            for it in last
+            if it.at > handoff.at or handoff.reason == "TAKEOVER"
+        ]
+
+
+def _speech(run: Run, remains: Remains, view: View) -> None:
+    state, task, last = run.state, run.state.open_task, last_reply(remains)
+    said = view.draft.text if view.draft and view.draft not in view.questions else last.text if last else ""
+    prompt = tasks.prompt_of(run, remains, task, said) if task and not task.proposal else None
+    speech = Speech(run, remains, prompt)
+    state.question, state.outgoing = prompt.text[:1000] if prompt else "", speech.outgoing()
+    for message in state.recent:
+        message.status = speech.statuses.get(message.id, message.status)
+    since = {wait.id: wait.since for wait in view.waits}
+    state.left = [
+        speech.draft(it).model_copy(update={"since": since.get(it.id, run.now)}) for it in view.questions
+    ]
+    if view.draft and view.draft not in view.questions:
+        state.draft = speech.draft(view.draft)
+    elif view.working or remains.unanswered:
+        state.parts = speech.untold()
+    listed = view.offered if remains.run.format > 1 else prompt and prompt.menu and not state.with_staff
+    if last and listed:
+        state.menu = speech.menu(last.text, last.choices)
+    # A list whose lines are no longer known is shown afresh. So is a reply that was being made.
+    if task and listed and not (state.menu or state.draft):
+        replies.wake(run, "its list is shown afresh")
+    elif state.reply_state is ReplyState.AI_GENERATING:
+        state.turn = Turn(started_at=run.now)

@@ -1,0 +1,207 @@
+"""An old run's tasks. A view lacks what a task has asked, and what its write needs in order to end.
+
+Walking the flow on the lookups that the history recorded gives both again. No tool is called.
+"""
+
+from datetime import datetime, timedelta
+from typing import get_args
+
+from handrail.adoption.remains import Remains
+from handrail.domain.base import Json, Language, Mode
+from handrail.domain.core import lookups, proposals, rechecks, tasks
+from handrail.domain.core.run import Run
+from handrail.domain.core.walk import walk
+from handrail.domain.events import Finished
+from handrail.domain.finding import Hint
+from handrail.domain.machines import Agreement, Delivery, ReplyState, TaskState
+from handrail.domain.pack import RecordSlot, Write
+from handrail.domain.payloads import Commit
+from handrail.domain.records import TaskView
+from handrail.domain.state import Dispatch, Hold, Part, Proposal, Task, Turn
+from handrail.domain.tools import UNAVAILABLE, Failure, ToolCall, ToolResult
+
+SENT_TO_SHOP = (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN, TaskState.IDLE)
+SEEN = (Delivery.LEASED, Delivery.SENT, Delivery.UNKNOWN)
+
+
+def restored(run: Run, remains: Remains, shown: TaskView) -> Task:
+    asks = run.pack.flows[shown.flow].asks
+    slots = {name: value for name, value in shown.slots.items() if tasks.slot_of(name) in asks}
+    task = Task(id=run.new_id(), flow=shown.flow, state=shown.state, slots=slots, fallback=shown.fallback)
+    if shown.proposal:
+        task.proposal = Proposal(**dict(shown.proposal), language=run.state.language)
+        _proposal(run, remains, task, task.proposal, shown.proposal.expires_at)
+    return task
+
+
+def give_hints(run: Run, remains: Remains) -> None:
+    """A task that waits its turn has only the customer's words. Its flow's latest requests hold them."""
+    asked = [(it["flow"], it["hints"]) for it in remains.run.carried.get("tasks", [])]
+    for reading in remains.run.results("understand", "extract", "read"):
+        for command in reading.get("extraction", reading)["commands"]:
+            if command["do"] == "start":
+                keys = [key for key in reading.get("keys", []) if key in command["words"]]
+                hints = [Hint(words=command["words"][: tasks.MAX_HINT], keys=keys).model_dump()]
+                asked = [each for each in asked if each != (command["flow"], hints)] + [
+                    (command["flow"], hints)
+                ]
+    for flow in {task.flow for task in run.state.tasks}:
+        open_tasks = [
+            it for it in run.state.tasks if it.flow == flow and it.state is TaskState.COLLECTING_SLOTS
+        ]
+        for task, hints in zip(
+            open_tasks[::-1], [it for name, it in asked if name == flow][::-1], strict=False
+        ):
+            task.hints = [Hint.model_validate(each) for each in hints]
+            task.tried = dict.fromkeys(task.slots, len(task.hints))
+
+
+def prompt_of(run: Run, remains: Remains, task: Task, last_said: str) -> Part | None:
+    """What the open task has come to, which the task then knows that it has asked."""
+    at = remains.messages[-1].at if remains.messages else run.now
+    trial, twin = _trial(run, remains, task, run.state.language, at)
+    twin.declined = True  # or a task with all of its slots would make a proposal
+    if (prompt := walk(trial, twin)) is None:
+        return None
+    run.state.verifying, run.state.numbered = trial.state.verifying, trial.state.numbered
+    task.asking, task.units, task.offered, task.in_focus = twin.asking, twin.units, twin.offered, True
+    task.declined = not (twin.asking or trial.state.verifying) and prompt.text in last_said
+    if task.asking and not (remains.view and remains.view.working):
+        task.tried[task.asking] = len(task.hints)
+    return prompt
+
+
+def watched(run: Run, remains: Remains, proposal_ids: list[str]) -> list[Task]:
+    """Writes that staff settled, and that the shop is still asked about. Only an earlier view has them."""
+    records = (call for call in remains.run.calls if call.activity == "record" and call.request)
+    views = [TaskView.model_validate(it) for it in remains.run.carried.get("watched", [])]
+    views += [task for call in records for task in Commit.model_validate(call.request).view.tasks]
+    latest = {it.proposal.id: it for it in views if it.proposal and it.proposal.id in proposal_ids}
+    found = [
+        restored(run, remains, it.model_copy(update={"state": TaskState.IDLE})) for it in latest.values()
+    ]
+    return [task for task in found if rechecks.of(task)]
+
+
+def end_attempt(run: Run, remains: Remains, task: Task) -> Finished:
+    """A write that was under way ends as the history says. With no answer there, it is not sent again."""
+    assert task.proposal is not None
+    attempts = [remains.run.calls[at] for at in _attempts(remains, task.proposal)]
+    call = ToolCall(tool=task.proposal.tool, arguments=task.proposal.arguments, idempotent=False)
+    silence = Failure(cause=UNAVAILABLE)
+    # Format 1 let Temporal retry a write, and a history does not show those attempts.
+    earlier = [silence] if len(attempts) > 1 or remains.run.format == 1 else []
+    task.dispatch = Dispatch(call=call, began_at=run.now, failures=earlier)
+    run.start("write", call, task, label=call.tool)
+    answer = attempts[-1].result if attempts else None
+    return Finished(run.jobs.pop(), ToolResult.model_validate(answer) if answer else silence)
+
+
+def _attempts(remains: Remains, proposal: Proposal) -> list[int]:
+    """Which of the run's calls sent this write. With no key, an earlier proposal's would look the same."""
+    calls, arguments = remains.run.calls, proposal.arguments
+    writes = [
+        (at, it)
+        for at, it in enumerate(calls)
+        if (it.activity, it.request.get("tool")) == ("write", proposal.tool)
+    ]
+    first = next((at for at, it in enumerate(calls) if proposal.id in str(it.request)), 0)
+    return [
+        at
+        for at, it in writes
+        if at >= first and arguments == {k: v for k, v in it.request["arguments"].items() if v != proposal.id}
+    ]
+
+
+def _proposal(run: Run, remains: Remains, task: Task, proposal: Proposal, expiry: datetime | None) -> None:
+    assert remains.view is not None
+    keys = [str(task.slots[it]) for it in tasks.slots_of(run, task, RecordSlot) if it in task.slots]
+    proposal.records = proposal.records or keys or [f"flow:{task.flow}"]
+    proposal.gist = proposals.gist(run.pack, task)
+    attempts = _attempts(remains, proposal)
+    if attempts and task.state not in SENT_TO_SHOP:  # Redis has lost the view that said so
+        task.state = TaskState.DISPATCHING_MCP
+    if task.state is TaskState.AWAITING_CONFIRM:
+        _as_shown(run, remains, task, proposal, expiry)
+    else:
+        proposal.agreement = Agreement.AGREED
+    if task.state is TaskState.AWAITING_APPROVAL:
+        given = (it for it in remains.audit[::-1] if (it.machine, it.subject) == ("approval", proposal.id))
+        if remains.run.format == 1 and (last := next(given, None)) and last.to == "given":
+            proposal.approved_by = last.agent  # its views did not say
+        proposal.filed_at = expiry - timedelta(seconds=run.options.approval_seconds) if expiry else run.now
+    elif task.state is TaskState.OUTCOME_UNKNOWN:
+        proposal.filed_at = next((it.since for it in remains.view.waits if it.id == proposal.id), run.now)
+    if _walk_to_write(run, remains, task, proposal, min(attempts, default=None)):
+        if task.state is TaskState.OUTCOME_UNKNOWN:
+            rechecks.begin(run, task)
+        elif task.state is TaskState.IDLE:
+            rechecks.begin(run, task, told=remains.view.proposals.get(proposal.id) is TaskState.RESOLVED)
+
+
+def _as_shown(run: Run, remains: Remains, task: Task, proposal: Proposal, expiry: datetime | None) -> None:
+    said = [it for it in remains.messages if it.role != "customer" and it.status not in ("voided", "failed")]
+    showings = [it for it in said if it.proposal_id == proposal.id]
+    proposal.shown_in = next(
+        (it.id for it in [*filter(lambda it: it.status in SEEN, showings), *showings]), None
+    )
+    if expiry:
+        proposal.claimed_at, task.shown = (
+            expiry - timedelta(seconds=run.options.confirm_seconds),
+            proposal.gist,
+        )
+        proposal.reminded = any(it.trigger == "timer: confirmation reminder" for it in remains.audit[-10:])
+    if showings and said[-1] is not showings[0]:
+        proposal.agreement = Agreement.SHOWN_AGAIN
+
+
+def _walk_to_write(run: Run, remains: Remains, task: Task, proposal: Proposal, sent: int | None) -> bool:
+    """Says whether the values that the write was, or would be, sent with are known."""
+    steps = run.pack.flows[task.flow].steps
+    task.ending = next(
+        at for at, it in enumerate(steps) if isinstance(it, Write) and it.write == proposal.tool
+    )
+    for was in remains.run.carried.get("tasks", []) + remains.run.carried.get("watched", []):
+        if was["proposal"] and was["proposal"]["id"] == proposal.id:
+            proposal.language, proposal.now = was["proposal"]["language"], was["proposal"].get("now")
+            if was["values"]:
+                task.ending, task.values = was["ending"], was["values"]
+                return True
+    at = next((it.at for it in remains.messages if it.proposal_id == proposal.id), run.now)
+    for language in (proposal.language, *get_args(Language)):
+        trial, twin = _trial(run, remains, task, language, at, sent)
+        walk(trial, twin)
+        run.state.numbered = trial.state.numbered
+        if (made := twin.proposal) and (made.arguments, made.summary) == (
+            proposal.arguments,
+            proposal.summary,
+        ):
+            proposal.language, proposal.now = language, made.now
+            if task.state in SENT_TO_SHOP:
+                made.agreement, made.approved_by = Agreement.AGREED, "trial"
+                made.hold = Hold(asked_at=at, since=at, ready=True)
+                walk(trial, twin)
+                task.ending, task.values = twin.ending, twin.values
+            return bool(task.values)
+    return False
+
+
+def _trial(
+    run: Run, remains: Remains, task: Task, language: Language, at: datetime, before: int | None = None
+) -> tuple[Run, Task]:
+    """A copy of the conversation that holds only this task, with what had been read `before` that call."""
+    facts: dict[str, Json | str] = {}
+    for was in remains.run.carried.get("tasks", []):
+        facts |= was["facts"]
+    for call in remains.run.calls[:before]:
+        if call.activity == "lookup" and call.result:
+            asked = ToolCall.model_validate(call.request)
+            asked.records = asked.records and asked.records.model_copy(update={"used": None})
+            facts[lookups.fact_name(asked)] = call.result["data"]
+    twin = Task(
+        id=task.id, flow=task.flow, state=TaskState.COLLECTING_SLOTS, slots=dict(task.slots), facts=facts
+    )
+    state = run.state.model_copy(deep=True)
+    state.tasks, state.turn, state.language, state.unread = [twin], Turn(started_at=at), language, []
+    state.mode, state.reply_state = Mode.AI_AUTO, ReplyState.AI_GENERATING
+    return Run(state, run.setup, at, draining=False, synced=True), twin
