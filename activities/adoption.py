@@ -56,7 +56,7 @@ async def name(store: Store, conversation_id: str, run_id: str) -> None:
 
 
 async def _block(client: Client, store: Store, conversation_id: str, run_id: str, setup: Setup) -> None:
-    """Format 1 listed no open writes. Another conversation must not write before this one has listed its own."""
+    """Format 1 listed no open writes. No other conversation may write before this one lists its own."""
     tasks = [task for view in await reading.views(store, [conversation_id]) for task in view.tasks]
     if any(task.state in SENT_TO_SHOP and task.proposal and not task.proposal.records for task in tasks):
         _, carry, _ = await read(client, store, conversation_id, run_id, setup, datetime.now(UTC))

@@ -12,7 +12,7 @@ from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
 from activities import adoption, calls, display
 from activities.contract import ADVANCE, Advance, Cancel, Decision, Heard, News, Timer
-from handrail import jobs, loop
+from handrail import jobs, locales, loop
 from handrail.domain import core, pieces, signals
 from handrail.domain.base import Model, digest
 from handrail.domain.events import Alarm, Cancelled, Event, Finished, Job, Received
@@ -67,6 +67,7 @@ class Decider:
             if not request.pieces:
                 return self._decision(world, await self._begin(world, late), draining=False)
             carry = pieces.join(request.pieces)
+            carry.setup.definition = locales.completed(carry.setup.definition)
             draining = _must_end(request, carry)
             events = [event_of(each) for each in request.news]
             progress = await loop.advance(carry, events, world, draining or request.more, late)
@@ -111,14 +112,14 @@ class Decider:
             changed=changed,
             dropped=dropped,
             calls=[calls.for_job(job, options) for job in progress.jobs],
-            store=commit and calls.for_commit(commit.model_copy(update=world.origin), options),
+            store=calls.for_commit(commit.model_copy(update=world.origin), options) if commit else None,
             refusals={
                 update: why
                 for event, why in progress.refusals.items()
                 if (update := updates.get(event.request_id or ""))
             },
             again=again,
-            timer=alarm and Timer(at=alarm.at, summary=alarm.name),
+            timer=Timer(at=alarm.at, summary=alarm.name) if alarm else None,
             ending=ending,
             details=display.details(state, progress.alarm),
             attributes={name: value for name, value in attributes.items() if name in self.searchable},

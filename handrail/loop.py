@@ -46,7 +46,7 @@ class Progress:
     @property
     def commit(self) -> Commit | None:
         state, options = self.carry.conversation, self.carry.setup.options
-        return self.journal and Commit(view=view.view(state, options), journal=self.journal)
+        return Commit(view=view.view(state, options), journal=self.journal) if self.journal else None
 
     @property
     def again(self) -> bool:

@@ -10,7 +10,7 @@ import asyncio
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import accumulate
-from typing import Any
+from typing import Any, cast
 
 from temporalio import workflow
 from temporalio.common import RawValue, RetryPolicy, SearchAttributeKey, SearchAttributeUpdate
@@ -140,14 +140,13 @@ class Conversation:
             origin=Origin(run=info.run_id, began=began, events=events),
         )
         how: dict[str, Any] = {"result_type": Decision, "start_to_close_timeout": ADVANCE_TIMEOUT}
-        decision: Decision
         try:
             twice = RetryPolicy(initial_interval=SECOND / 10, maximum_attempts=2)
             decision = await workflow.execute_local_activity(ADVANCE, request, retry_policy=twice, **how)
         except FailureError:
             how |= {"retry_policy": FOR_EVER, "heartbeat_timeout": 5 * SECOND, "summary": "waiting to go on"}
             decision = await workflow.execute_activity(ADVANCE, request, **how)
-        return decision
+        return cast(Decision, decision)
 
     async def _carry_out(self, decision: Decision) -> None:
         self._pieces |= decision.changed

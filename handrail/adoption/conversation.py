@@ -1,9 +1,9 @@
 """Today's state, from the remains of an old run."""
 
-import json
 from datetime import datetime
 from itertools import takewhile
 
+from handrail import locales
 from handrail.adoption import tasks
 from handrail.adoption.remains import Remains
 from handrail.adoption.speech import Speech, last_reply
@@ -28,8 +28,10 @@ AS_IN_THE_VIEW = ("stage", "approved", "notice", "served", "staffed", "records",
 def as_stored(
     remains: Remains, current: Setup, now: datetime, watched: list[str]
 ) -> tuple[Carry, list[Event]]:
-    """The conversation as its view shows it, and what has reached it since but for the customer's messages."""
-    old, view, setup = remains.run, remains.view, _setup(remains, current)
+    """The conversation as its view shows it, and the later events. Unanswered messages are not among them."""
+    old, view = remains.run, remains.view
+    setup = Setup.model_validate(old.setup or dict(current))  # open tasks keep the flows that they began with
+    setup.definition = locales.completed(setup.definition)
     state = core.begin(old.conversation_id, old.nonce, setup, view, now)
     state.serial, state.arrivals = (old.carried.get(it, 0) + PAST_ANY_RUN for it in ("serial", "arrivals"))
     state.recent, state.stale = remains.messages[-outbox.RECENT :], not old.closed
@@ -78,16 +80,6 @@ def _answered(remains: Remains, state: State) -> set[str]:
         if (it.machine, it.to) == ("consent", "given") and it.subject not in awaited
     )
     return {event.reason.removeprefix("in message ") for event in given}
-
-
-def _setup(remains: Remains, current: Setup) -> Setup:
-    """Open tasks keep the flows that they began with. Only wording that is new comes from `current`."""
-    if remains.run.setup is None:
-        return current
-    setup = Setup.model_validate(remains.run.setup)
-    pack = json.loads(setup.definition)
-    pack["wording"] = json.loads(current.definition)["wording"] | pack["wording"]
-    return setup.model_copy(update={"definition": json.dumps(pack, ensure_ascii=False)})
 
 
 def _close(state: State, unhandled: list[Event]) -> None:

@@ -47,7 +47,7 @@ class Speech:
             ),
             None,
         )
-        reply = self._reply(shown.text, proposal and proposal.id, gate.doubts_content(shown.checks))
+        reply = self._reply(shown.text, proposal.id if proposal else None, gate.doubts_content(shown.checks))
         reply.question, reply.passages, reply.findings = shown.question, shown.passages, shown.findings
         doubts = {name: False for name in gate.failed(shown.checks) if name in gate.Content.model_fields}
         reply.content = gate.Content.model_validate(doubts)
@@ -58,7 +58,7 @@ class Speech:
         lines = _NUMBERED.findall(text)
         start = max((at for at, (number, _) in enumerate(lines) if number == "1"), default=0)
         labels = [each.label for each in choices] or [label for _, label in lines[start:]]
-        asked = self._prompt and self._prompt.menu
+        asked = self._prompt.menu if self._prompt else None
         for menu in filter(None, [asked, self._asides()]):
             # Format 1 gave each unit a line, where today's list counts them.
             known = {it.label.removeprefix("1 × "): it for it in menu.offers} | {
@@ -100,9 +100,11 @@ class Speech:
         return audit[start:]
 
     def _reply(self, text: str, proposal_id: str | None, doubted: bool = False) -> Reply:
-        """Only the text was stored. What comes before its question must not be lost, if that is an outcome."""
+        """Only its text was stored. What comes before its question must not be lost, if it is an outcome."""
         task, menu = self._run.state.proposer(proposal_id), None if proposal_id else self.menu(text, [])
-        opening = task.proposal.summary if task and task.proposal else self._prompt and self._prompt.text
+        opening = (
+            task.proposal.summary if task and task.proposal else self._prompt.text if self._prompt else ""
+        )
         at = text.find(opening.partition("\n")[0]) if opening else -1
         said, question = (
             (text[:at].rstrip(), text[at:]) if at >= 0 else ("", text) if menu or proposal_id else (text, "")

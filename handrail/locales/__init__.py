@@ -1,6 +1,7 @@
 """The engine's own words: one data file for each language."""
 
-from functools import cache
+import json
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, get_args
 
@@ -24,6 +25,15 @@ def by_name(name: str) -> dict[str, dict[Language, Any]]:
     """Each entry of a section, in every language."""
     found = section(name)
     return {key: {language: found[language][key] for language in LANGUAGES} for key in found["en"]}
+
+
+@lru_cache(maxsize=16)
+def completed(definition: str) -> str:
+    """A pack as a conversation stored it, with any wording that the engine has gained since."""
+    pack, wording = json.loads(definition), by_name("wording")
+    if wording.keys() <= pack["wording"].keys():
+        return definition
+    return json.dumps(pack | {"wording": wording | pack["wording"]}, ensure_ascii=False)
 
 
 def phrases(name: str) -> dict[str, list[str]]:

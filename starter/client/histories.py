@@ -11,13 +11,13 @@ from temporalio.api.failure.v1 import Failure as Failed
 from temporalio.api.history.v1 import HistoryEvent, MarkerRecordedEventAttributes
 from temporalio.client import Client
 from temporalio.service import RPCError, RPCStatusCode
+from workflows.jobs import failure_of
 
 from handrail.authoring.rehearsal.tape import Moment, NotJudged, Reel, Result, Tape
 from handrail.domain import signals
 from handrail.domain.base import digest
 from handrail.domain.events import Cancelled, Received
 from handrail.domain.tools import Failure
-from workflows.jobs import failure_of
 
 AT_ONCE = 16
 FIRST_RELEASE = "the first release began this run"

@@ -3,12 +3,12 @@
 from collections.abc import AsyncIterator, Callable, Sequence
 from datetime import UTC, datetime, timedelta
 
+from handrail.basis import Basis
+
 from handrail.authoring.rehearsal.findings import Findings, Gap
 from handrail.authoring.rehearsal.past import Past, replay
 from handrail.authoring.rehearsal.readers import Readers
 from handrail.authoring.rehearsal.tape import NotJudged, Tape
-from handrail.basis import Basis
-
 from handrail.domain.edits import in_force
 from handrail.domain.events import Finished
 from handrail.domain.payloads import Sync, Synced

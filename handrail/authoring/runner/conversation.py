@@ -39,7 +39,7 @@ class Conversation:
 
     @property
     def state(self) -> State | None:
-        return self._carry and self._carry.conversation
+        return self._carry.conversation if self._carry else None
 
     async def say(self, message: CustomerMessage, seconds: float = 60) -> None:
         """Returns when the message has been dealt with. Any reply then waits for `collect`."""
