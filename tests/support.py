@@ -4,11 +4,14 @@ import time
 import uuid
 from types import SimpleNamespace
 
+from temporalio.worker import Replayer
+
 from activities.calls import job_activity
 from handrail.domain.signals import CustomerMessage
 from handrail.packfiles import find_pack
 from handrail.store.outbox import mark_online
 from handrail.store.reading import replies_to
+from workflows.conversation import Conversation
 
 TOKENS = {"gateway_token": "gateway-token", "admin_token": "admin-token"}
 ADMIN = {"Authorization": "Bearer admin-token"}
@@ -68,6 +71,12 @@ class Talk:
 
     async def audit(self, machine):
         return [event for event in await self.desk.audit(self.id) if event.machine == machine]
+
+
+async def replay(talk, workflow=Conversation):
+    """Raises unless the conversation's latest run replays."""
+    replayer = Replayer(workflows=[workflow], data_converter=talk.desk.temporal.data_converter)
+    await replayer.replay_workflow(await talk.handle.fetch_history())
 
 
 def edited_pack(folder, *replacements):

@@ -1,25 +1,14 @@
-"""What Temporal and its operators rely on: fixed names, updates that act once, and a bounded history."""
+"""What Temporal and its operators rely on: updates that act once, searches, and a bounded history."""
 
 import asyncio
 from functools import partial
 
-from activities.definitions import Definitions
-from temporalio import activity, workflow
 from temporalio.client import WorkflowExecutionStatus
 
 from handrail.domain import signals
 from starter.stack import rig as rigs
 from starter.stack.servers import RedisServer
 from tests.support import Talk, until
-from workflows.conversation import Conversation
-
-RELEASED = "load sync record understand match retrieve lookup write extract compose summarise"
-
-
-def test_the_names_in_histories_stay():
-    names = {activity._Definition.must_from_callable(each).name for each in Definitions(None, None).all()}
-    assert names >= set(RELEASED.split())
-    assert workflow._Definition.must_from_class(Conversation).name == "Conversation"
 
 
 async def test_a_retried_action_acts_once(api, rig):

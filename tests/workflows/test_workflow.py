@@ -7,14 +7,12 @@ import subprocess
 from temporalio.api.common.v1 import Payload
 from temporalio.client import WorkflowExecutionStatus
 from temporalio.common import RawValue
-from temporalio.worker import Replayer
 
 import worker
 from handrail.domain import signals
 from starter.stack import rig as rigs
 from starter.stack.binaries import find_binary
-from tests.support import Talk, edited_pack, until
-from workflows.conversation import Conversation
+from tests.support import Talk, edited_pack, replay, until
 
 
 async def test_a_conversation_runs_from_the_temporal_cli_alone(rig, cid):
@@ -187,10 +185,7 @@ async def test_an_edited_pack_is_taken_up_once_no_task_is_open(rig, servers, tmp
         await asyncio.sleep(1.2)
         assert "已取消" in await talk.say("确认")
         assert "已作废" in await talk.say("查一下订单 ORD-20261010")
-        await Replayer(
-            workflows=[Conversation],
-            data_converter=own.conversations.temporal.data_converter,
-        ).replay_workflow(await talk.handle.fetch_history())
+        await replay(talk)
 
 
 async def test_operators_can_filter_and_read_without_personal_data(rig):

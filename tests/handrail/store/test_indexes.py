@@ -13,8 +13,8 @@ from handrail.settings import Settings
 from handrail.store import Store, desk, erasure, indexing, presence, queue, reading, saved, search
 from handrail.store.journal import Journals
 from handrail.store.queue import Filter
+from tests.fixtures.released import restore
 from tests.support import until
-from tests.workflows.test_upgrades import restore
 
 START = datetime.now(UTC) - timedelta(days=1)
 
