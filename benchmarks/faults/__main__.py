@@ -28,7 +28,7 @@ def main(
         int | None, typer.Option(min=1, help="Kills alone, one at a time.", show_default="40")
     ] = None,
     faults: Annotated[
-        int | None, typer.Option(min=4, help="An upgrade, then kills, freezes and cuts that overlap.")
+        int | None, typer.Option(min=6, help="Kills, freezes and cuts that overlap, and an upgrade.")
     ] = None,
     seed: int = 1,
     backend: Backend = "mcp",

@@ -5,12 +5,13 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 import httpx2
 
 from benchmarks.faults.calls import PATIENCE, insist, until
-from benchmarks.faults.cast import Case, new_case, upgrade_waves, waves
+from benchmarks.faults.cast import Case, crowd, linger, new_case, waves
 from benchmarks.faults.check import Story, check
 from benchmarks.faults.cluster import TOKEN, Backend, Cluster, cluster, released_source, start
 from benchmarks.faults.people import CHANNEL, Customer, Gateways, conversations
@@ -23,7 +24,18 @@ PROBES = 3  # long conversations that ask something just as a fault lands
 PACE = 3.5  # seconds, at least, from one fault of a mixed campaign to the next
 AT_ONCE = 2  # faults, counting one that still waits for its moment
 BACKLOG_SECONDS = 30  # no fault begins while a customer has waited this long, or none would ever be served
+ON_THE_RELEASE = 12  # faults before the upgrade, at most
+CROWD, CROWD_PACE = 60, 0.6  # customers who arrive around the upgrade, at most, and the seconds between them
 Wave = tuple[Fault, list[Case]]
+
+
+@dataclass
+class Plan:
+    """The faults in order, each with the customers who meet it. Only a mixed campaign has an upgrade."""
+
+    before: list[Wave]
+    crowd: list[Case]
+    after: list[Wave]
 
 
 class Result(Model):
@@ -69,18 +81,20 @@ async def _last_words(on: Cluster, everyone: list[Customer]) -> None:
         await asyncio.gather(asyncio.sleep(0.1), *(each.browser.look() for each in untold if each.browser))
 
 
-def _draw(
-    customers: int, faults: int, seed: int, mixed: bool, upgrades: bool
-) -> tuple[list[Wave], list[Case]]:
-    """The faults in order, each with the customers who meet it, and all the cases with the probes first."""
-    draw, steps = random.Random(seed), UPGRADE[: faults * upgrades]
-    plan = deal(MIXED if mixed else KILLS, faults - len(steps), draw)
-    numbers = range(PROBES, PROBES + customers)
-    early = min(8 * len(steps), customers // 4) if plan else customers
-    arrivals = upgrade_waves(len(steps), numbers[:early], draw) + waves(plan, numbers[early:], draw, mixed)
+def _draw(customers: int, faults: int, seed: int, mixed: bool) -> tuple[Plan, list[Case]]:
+    """The cases begin with the probes."""
+    draw = random.Random(seed)
+    dealt = deal(MIXED, faults - len(UPGRADE), draw) if mixed else deal(KILLS, faults, draw)
+    arrivals = waves(dealt, range(PROBES, PROBES + customers), draw, mixed)
     probes = [new_case("probe", number, draw) for number in range(PROBES)]
     cases = probes + [case for wave in arrivals for case in wave]
-    return list(zip([*steps, *plan], arrivals, strict=True)), cases
+    paired = list(zip(dealt, arrivals, strict=True))
+    if not mixed:
+        return Plan([], [], paired), cases
+    early = min(ON_THE_RELEASE, len(dealt) // 3)
+    plan = Plan(paired[:early], crowd(arrivals, min(CROWD, customers // 3), draw), paired[early:])
+    linger([case for wave in arrivals[:early] for case in wave] + plan.crowd[: len(plan.crowd) // 3], draw)
+    return plan, cases
 
 
 async def _in_turn(plan: list[Wave], admit: Callable[[list[Case]], None], saboteur: Saboteur) -> None:
@@ -111,15 +125,31 @@ async def _overlapping(plan: list[Wave], admit: Callable[[list[Case]], None], sa
                 await asyncio.sleep(PACE)
 
 
-async def _play(plan: list[Wave], everyone: list[Customer], on: Cluster, seed: int, mixed: bool) -> Saboteur:
+async def _upgrade(
+    cases: list[Case], admit: Callable[[list[Case]], None], saboteur: Saboteur, adopting: asyncio.Event
+) -> None:
+    """Customers arrive one by one throughout, so that the upgrade finds them at every stage."""
+
+    async def arrive(some: list[Case]) -> None:
+        for case in some:
+            admit([case])
+            await asyncio.sleep(CROWD_PACE)
+
+    half = len(cases) // 2
+    await saboteur.calm(BACKLOG_SECONDS)
+    await arrive(cases[:half])
+    await asyncio.gather(arrive(cases[half:]), saboteur.upgrade(adopting))
+
+
+async def _play(plan: Plan, everyone: list[Customer], on: Cluster, seed: int, mixed: bool) -> Saboteur:
     """Start each wave of customers and make its fault. Returns once every conversation has ended."""
-    upgraded, asking = asyncio.Event(), dict[Customer, asyncio.Task[None]]()
+    adopting, asking = asyncio.Event(), dict[Customer, asyncio.Task[None]]()
     async with asyncio.TaskGroup() as talking:
 
         def admit(cases: list[Case]) -> None:
             for customer in everyone:
                 if customer.case in cases:
-                    talking.create_task(customer.converse(on.ledger, upgraded))
+                    talking.create_task(customer.converse(on.ledger, adopting))
 
         def probe() -> None:
             for each in everyone[:PROBES]:
@@ -128,10 +158,10 @@ async def _play(plan: list[Wave], everyone: list[Customer], on: Cluster, seed: i
                     asking[each] = talking.create_task(each.track())
 
         saboteur = Saboteur(on, everyone, probe, seed)
-        upgrade = [wave for wave in plan if wave[0].how == "upgrade"]
-        await _in_turn(upgrade, admit, saboteur)
-        upgraded.set()
-        await (_overlapping if mixed else _in_turn)(plan[len(upgrade) :], admit, saboteur)
+        if mixed:
+            await _overlapping(plan.before, admit, saboteur)
+            await _upgrade(plan.crowd, admit, saboteur, adopting)
+        await (_overlapping if mixed else _in_turn)(plan.after, admit, saboteur)
     return saboteur
 
 
@@ -164,12 +194,11 @@ def _client(on: Cluster, errors: list[str]) -> httpx2.AsyncClient:
 async def run(
     folder: Path, customers: int, faults: int, seed: int, backend: Backend = "mcp", mixed: bool = False
 ) -> Result:
-    """Unless it is `mixed`, a campaign has only kills, and neither takeovers nor the widget."""
-    upgrades = mixed and backend == "mcp"  # the release cannot call a REST shop
-    plan, cases = _draw(customers, faults, seed, mixed, upgrades)
+    """Unless it is `mixed`, a campaign has only kills, and no upgrade, takeovers or widget."""
+    plan, cases = _draw(customers, faults, seed, mixed)
     errors: list[str] = []
     async with cluster(folder, cases, backend, relayed=mixed) as on:
-        release = released_source(folder) if upgrades else None
+        release = released_source(folder) if mixed else None
         for process in (on.api, *on.workers):
             process.release = release
         await start(on.temporal, on.redis)

@@ -19,8 +19,6 @@ HABITS = {  # what a customer says to each proposal in turn; the last is repeate
     "goes silent": (),
     "agrees": ("yes",),
 }
-# The release could take a bare "ok" for consent, so those who meet its workers never say one.
-RELEASE_HABITS = [habit for habit, script in HABITS.items() if "ok" not in script]
 
 
 @dataclass
@@ -36,7 +34,8 @@ class Case:
     quirk: str | None = None
     widget: bool = False  # their first conversation is in the widget
     takeover: Literal["at the proposal", "at the yes"] | None = None
-    lingers: bool = False  # they leave their proposal unanswered until the upgrade is over
+    # Where the conversation waits for the upgrade: for the customer's answer, or for staff to act.
+    lingers: Literal["at the proposal", "with staff"] | None = None
 
     @property
     def races(self) -> bool:
@@ -45,15 +44,6 @@ class Case:
 
 def new_case(kind: str, number: int, draw: random.Random) -> Case:
     return Case(f"{kind}-{number}", f"ORD-{20270000 + number}", draw.choice(list(WORDS)), draw.choice(TOOLS))
-
-
-def upgrade_waves(steps: int, numbers: range, draw: random.Random) -> list[list[Case]]:
-    """A wave for each step of the upgrade, with no race, quirk or widget: the release cannot handle those."""
-    cases = [new_case("customer", number, draw) for number in numbers]
-    for place, (case, habit) in enumerate(zip(cases, cycle(RELEASE_HABITS))):
-        case.habit, case.lingers = habit, place % 4 == 0
-        case.tool = "change_address" if habit == "corrects" else case.tool
-    return [cases[step::steps] for step in range(steps)]
 
 
 def waves(plan: list[Fault], numbers: range, draw: random.Random, mixed: bool) -> list[list[Case]]:
@@ -86,3 +76,18 @@ def waves(plan: list[Fault], numbers: range, draw: random.Random, mixed: bool) -
             case.habit = next(habits)
             case.tool = "change_address" if case.habit == "corrects" else case.tool
     return found
+
+
+def crowd(arrivals: list[list[Case]], count: int, draw: random.Random) -> list[Case]:
+    """Take customers out of their waves, to meet the upgrade. Each wave keeps its first."""
+    spare = [case for wave in arrivals for case in wave[1:]]
+    taken = draw.sample(spare, min(count, len(spare)))
+    for wave in arrivals:
+        wave[:] = [case for case in wave if case not in taken]
+    return taken
+
+
+def linger(cases: list[Case], draw: random.Random) -> None:
+    """Have some of those who meet the release still wait, in each way, when it is replaced."""
+    for case in cases:
+        case.lingers = draw.choice(("at the proposal", "with staff", "with staff", None))

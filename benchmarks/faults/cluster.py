@@ -36,7 +36,7 @@ WIDGET = {
     "HANDRAIL_WIDGET_MESSAGES_PER_HOUR": "1000000",
     "HANDRAIL_WIDGET_STREAMS_PER_ADDRESS": "1000000",
 }
-RELEASE = "0a46e6d"
+RELEASE = "262dfd0"
 ANSWER_DELAY = 0.4  # seconds from the shop's commit to its answer
 
 
@@ -59,7 +59,11 @@ class Handrail(Server):
         return ["env", *variables, Path(sys.executable).with_name("handrail"), *arguments]
 
     def _answers(self) -> bool:
-        return ("Serving on" if self._port else "Working on") in self.log.read_text()
+        return self.says("Serving on" if self._port else "Working on")
+
+    def says(self, words: str) -> bool:
+        """Whether it is running, and has logged these since it was started."""
+        return bool(self.pid) and words in self.log.read_text()
 
     def output(self) -> str:
         """Its log, through all restarts."""

@@ -25,6 +25,7 @@ from benchmarks.faults.words import (
 )
 from handrail.domain.base import Json
 
+LINGER_SECONDS = 8  # at most, after the first new worker has begun to adopt
 CHANNEL = "campaign"
 LEASE_SECONDS = 5
 Ledger = Callable[[], list[Json]]
@@ -70,8 +71,15 @@ class Customer:
     async def _reply(self) -> Sent:
         return await asyncio.wait_for(self._replies.get(), PATIENCE)
 
-    async def _be_taken_over(self) -> None:
+    async def _linger(self, where: str, adopting: asyncio.Event) -> None:
+        """Some go on so soon that their signal races the adoption."""
+        if self.case.lingers == where and not adopting.is_set():
+            await adopting.wait()
+            await asyncio.sleep(LINGER_SECONDS * self._random.random() ** 3)
+
+    async def _be_taken_over(self, adopting: asyncio.Event) -> None:
         await self._colleague.step_in()
+        await self._linger("with staff", adopting)
         await asyncio.sleep(self._random.uniform(0.1, 1.2))
         # An outcome stands. Whatever else was said before staff came is asked again after them.
         for reply in [self._replies.get_nowait() for _ in range(self._replies.qsize())]:
@@ -87,20 +95,20 @@ class Customer:
             self.story.finished = True
         self.asked_at = None
 
-    async def converse(self, ledger: Ledger, upgraded: asyncio.Event) -> None:
+    async def converse(self, ledger: Ledger, adopting: asyncio.Event) -> None:
         async with asyncio.TaskGroup() as page:
             if self.browser:
                 await self.browser.sign_in(self.case.name)
                 listening = page.create_task(self.browser.listen())
             with suppress(TimeoutError):
-                if await self._converse(ledger, upgraded):
-                    await self._meet_staff(ledger)
+                if await self._converse(ledger, adopting):
+                    await self._meet_staff(ledger, adopting)
                     self.story.finished = True
             self.asked_at = None
             if self.browser:
                 listening.cancel()
 
-    async def _converse(self, ledger: Ledger, upgraded: asyncio.Event) -> bool:
+    async def _converse(self, ledger: Ledger, adopting: asyncio.Event) -> bool:
         case, words = self.case, self._words
         address, second = (words["address"].format(number=n) for n in self._random.sample(range(10, 999), 2))
         script, twice = list(HABITS[case.habit]), case.habit == "agrees twice"
@@ -113,10 +121,9 @@ class Customer:
             await asyncio.sleep(self._random.uniform(0.1, 1.2))
             if reply.proposal_id and takeover == "at the proposal":
                 takeover = None
-                await self._be_taken_over()
+                await self._be_taken_over(adopting)
             elif reply.proposal_id:
-                if case.lingers:
-                    await upgraded.wait()
+                await self._linger("at the proposal", adopting)
                 say = script.pop(0) if script[1:] else script[0]
                 address = second if say == "instead" else address
                 if say == "yes":
@@ -128,7 +135,7 @@ class Customer:
                 if takeover:
                     takeover = None
                     await asyncio.sleep(self._random.uniform(0, 0.6))
-                    await self._be_taken_over()
+                    await self._be_taken_over(adopting)
             elif re.search(OUTAGE, reply.text):
                 await self._post(words["continue"])
             elif re.search("should be different|需要改哪里|Which items|哪件商品", reply.text):
@@ -148,9 +155,10 @@ class Customer:
         if not _made(proposal, ledger):
             self.story.consents[proposal] = {"tool": self.case.tool, **meant.get(self.case.tool, {})}
 
-    async def _meet_staff(self, ledger: Ledger) -> None:
+    async def _meet_staff(self, ledger: Ledger, adopting: asyncio.Event) -> None:
         """Half of the time staff approve a filed write, or settle an unknown one by the ledger as it is."""
         story = self.story
+        await self._linger("with staff", adopting)
         # Staff leave a race's unknown write alone. Settling it too soon would unblock the order, and a double
         # write would then be their fault and not Handrail's.
         waiting = story.told == "filed" or (story.told == "unknown" and not self.case.races)

@@ -8,7 +8,8 @@ How = Literal["kill", "freeze", "reset", "black-hole", "upgrade"]
 Target = Literal["worker", "workers", "api", "temporal", "redis", "shop"]
 # "mid-call" is as a worker's request leaves for the shop. "after commit" is between the shop's saving a
 # write and its answer. A fault on one worker at either moment hits the worker that made the call.
-Moment = Literal["", "mid-call", "after commit"]
+# "mid-sweep" is while a new worker replaces the release's runs, and "mid-adoption" while it reads them.
+Moment = Literal["", "mid-call", "after commit", "mid-sweep", "mid-adoption"]
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Fault:
     @property
     def needs(self) -> set[str]:
         """What no other fault may have meanwhile. Handrail exits if it starts without Temporal."""
-        restarts = self.how in ("kill", "upgrade") and self.target in ("worker", "workers", "api")
+        restarts = self.how == "kill" and self.target in ("worker", "workers", "api")
         return {self.target.replace("workers", "worker"), *["temporal"] * restarts}
 
 
@@ -67,7 +68,13 @@ MIXED = (
     Fault("freeze", "worker", "mid-call"),
     Fault("reset", "redis", "after commit", one_worker=True),
 )
-UPGRADE = (Fault("upgrade", "worker"), Fault("upgrade", "worker"), Fault("upgrade", "api"))
+UPGRADE = (  # always in this order
+    Fault("upgrade", "workers", "after commit"),
+    Fault("kill", "worker", "mid-sweep"),
+    Fault("freeze", "worker", "mid-sweep"),
+    Fault("kill", "worker", "mid-adoption"),
+    Fault("upgrade", "api"),
+)
 
 
 def deal(kinds: tuple[Fault, ...], count: int, draw: random.Random) -> list[Fault]:

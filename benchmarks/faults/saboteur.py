@@ -6,15 +6,15 @@ import random
 import signal
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
 from benchmarks.faults.calls import PATIENCE, until
 from benchmarks.faults.cluster import ANSWER_DELAY, Cluster, Handrail, start
 from benchmarks.faults.people import Customer
-from benchmarks.faults.plan import Fault, How
+from benchmarks.faults.plan import UPGRADE, Fault, How
 from handrail.domain.base import Model
 from handrail.processes.server import Server
 from handrail.settings import QUICK_FAILOVER
@@ -22,6 +22,8 @@ from handrail.settings import QUICK_FAILOVER
 # A freeze or a black hole outlasts the heartbeat and workflow task timeouts, and some a tool call's too.
 SILENCE = (max(QUICK_FAILOVER.values()) + 1, max(QUICK_FAILOVER.values()) + 3.5)
 RESETS = (0.2, 2.0)
+OLD_API = (5, 10)  # seconds for which the release's `serve` goes on beside the new workers
+SWEEPING, WORKING = "Adopting", "Working on"  # in a worker's log
 AIM_SECONDS = 15  # that a fault waits for its moment, before it settles for any
 
 
@@ -77,9 +79,8 @@ class Saboteur:
                 await asyncio.sleep(self._random.uniform(0, 1))
                 await self._restart(*servers)
             case "freeze":
-                await self._freeze(*servers)
-            case "upgrade":
-                await self._upgrade(on.api if fault.target == "api" else worker)
+                with _frozen(*servers):
+                    await asyncio.sleep(self._random.uniform(*SILENCE))
             case _:
                 await self._cut(fault, [worker] if fault.one_worker else [on.api, *on.workers])
 
@@ -98,6 +99,28 @@ class Saboteur:
         await self.calm()
         self.recoveries.append(time.time() - killed_at)
         await self._restart(victim)
+
+    async def upgrade(self, adopting: asyncio.Event) -> None:
+        """The faults of `UPGRADE`. `adopting` is set as the first new worker begins to replace runs."""
+        on, (old_workers, mid_sweep, at_once, mid_adoption, old_api) = self._on, UPGRADE
+        await self._revive()
+        self._land(await self._aim(old_workers))
+        self._kill(*on.workers)
+        for worker in on.workers:
+            worker.release = None
+        await self._kill_mid_sweep(mid_sweep, adopting)
+        await self._sweep_at_once(at_once)
+
+        await asyncio.sleep(self._random.uniform(0.1, 0.8))
+        self._land(mid_adoption)
+        self._kill(victim := self._random.choice(on.workers))
+        await self._restart(victim)
+
+        await asyncio.sleep(self._random.uniform(*OLD_API))
+        self._land(await self._aim(old_api))
+        await asyncio.to_thread(on.api.stop)
+        on.api.release = None
+        await self._restart(on.api)
 
     async def _revive(self) -> None:
         on = self._on
@@ -139,8 +162,6 @@ class Saboteur:
         return saved and time.time() - file.stat().st_mtime < ANSWER_DELAY * 0.8
 
     def _worker_for(self, fault: Fault) -> Handrail:
-        if fault.how == "upgrade":
-            return next((each for each in self._on.workers if each.release), self._caller)
         return self._writer if fault.moment == "after commit" else self._caller
 
     def _land(self, fault: Fault) -> None:
@@ -158,14 +179,6 @@ class Saboteur:
         await start(*servers)
         self._down.difference_update(servers)
 
-    async def _freeze(self, *servers: Server) -> None:
-        pids = [server.pid for server in servers if server.pid]
-        for pid in pids:
-            os.kill(pid, signal.SIGSTOP)
-        await asyncio.sleep(self._random.uniform(*SILENCE))
-        for pid in pids:
-            os.kill(pid, signal.SIGCONT)
-
     async def _cut(self, fault: Fault, processes: list[Handrail]) -> None:
         relays = [process.relays[fault.target] for process in processes]
         for relay in relays:
@@ -174,8 +187,35 @@ class Saboteur:
         for relay in relays:
             relay.mend()
 
-    async def _upgrade(self, process: Handrail) -> None:
-        self._down.add(process)
-        await asyncio.to_thread(process.stop)
-        process.release = None
-        await self._restart(process)
+    async def _kill_mid_sweep(self, fault: Fault, adopting: asyncio.Event) -> None:
+        worker = self._on.workers[0]
+        with closing(worker.starting()) as pauses:
+            for _ in pauses:
+                if worker.says(SWEEPING):
+                    break
+                await asyncio.sleep(0.005)
+            adopting.set()
+            await asyncio.sleep(self._random.uniform(0, 0.2))
+            self._land(replace(fault, moment="") if worker.says(WORKING) else fault)
+            self._kill(worker)
+
+    async def _sweep_at_once(self, fault: Fault) -> None:
+        """Start both workers. The first to sweep is frozen until the other does, so that they overlap."""
+        workers = self._on.workers
+        starting = asyncio.create_task(self._restart(*workers))
+        await until(lambda: any(each.says(SWEEPING) for each in workers) or starting.done(), PATIENCE)
+        first, second = sorted(workers, key=lambda each: not each.says(SWEEPING))
+        self._land(replace(fault, moment="") if first.says(WORKING) else fault)
+        with _frozen(first):
+            await until(lambda: second.says(SWEEPING) or second.says(WORKING), PATIENCE)
+        await starting
+
+
+@contextmanager
+def _frozen(*servers: Server) -> Iterator[None]:
+    pids = [server.pid for server in servers if server.pid]
+    for pid in pids:
+        os.kill(pid, signal.SIGSTOP)
+    yield
+    for pid in pids:
+        os.kill(pid, signal.SIGCONT)
