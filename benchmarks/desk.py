@@ -17,11 +17,11 @@ from typing import get_args
 
 from handrail.domain.base import Mode, digest
 from handrail.domain.machines import Delivery
-from handrail.domain.payloads import Commit, Journal, Setup
+from handrail.domain.payloads import Commit, Journal
 from handrail.domain.records import Handoff, Message, View, Wait
 from handrail.settings import Settings
 from handrail.store import Store, desk, indexing, queue, search
-from handrail.store.journal import Journals
+from handrail.store.journal import record
 from starter.stack.servers import RedisServer
 
 SIZES, MESSAGES = (1_000, 10_000), 10
@@ -48,12 +48,8 @@ def sentences() -> dict[str, list[str]]:
     return {each: [q["text"] for q in questions if q["language"] == each] for each in ("zh", "en")}
 
 
-async def no_setup() -> Setup:
-    raise AssertionError("recording reads no setup")
-
-
 async def fill(store: Store, size: int) -> None:
-    journals, said, chance = Journals(store, no_setup), sentences(), random.Random(0)
+    said, chance = sentences(), random.Random(0)
     for number in range(size):
         at = datetime.now(UTC) - timedelta(seconds=size - number)
         language = chance.choice(list(said))
@@ -77,7 +73,7 @@ async def fill(store: Store, size: int) -> None:
         view = View(
             id=digest(number), customer_id=f"c{number}", mode=Mode.AI_AUTO, handoff=holder, waits=[wait]
         )
-        await journals.record(Commit(view=view, journal=Journal(messages=messages)))
+        await record(store, Commit(view=view, journal=Journal(messages=messages)))
 
 
 async def queue_page(filter: queue.Filter, store: Store) -> Sized:

@@ -11,7 +11,7 @@ from benchmarks.speed.table import HEAD
 from starter.stack import rig
 
 # Memory is last: its 10,000 conversations have timers, which would keep Temporal busy in a later part.
-PARTS = ("latency", "throughput", "history", "ageing", "flood", "peer", "memory")
+PARTS = ("latency", "throughput", "history", "ageing", "flood", "peer", "eviction", "memory")
 
 
 async def main(parts: list[str], quick: bool) -> None:

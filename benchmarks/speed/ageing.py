@@ -12,9 +12,8 @@ WINDOW = 20  # a young conversation is timed from turn 11 to turn 30
 
 
 async def state_bytes(chat: Chat) -> int:
-    """As last carried through continue-as-new. The pack goes with it, and is left out for being constant."""
-    first = (await chat.workflow.fetch_history()).events[0]
-    carry = json.loads(first.workflow_execution_started_event_attributes.input.payloads[0].data)
+    """The pack is left out, for being constant."""
+    carry = await chat.workflow.query("state")
     return len(json.dumps(carry["conversation"], ensure_ascii=False, separators=(",", ":")).encode())
 
 
@@ -29,8 +28,6 @@ async def measure(servers: Servers, quick: bool) -> list[Row]:
             pairs += [(await old.turn(), await young.turn()) for _ in range(WINDOW)]
         await old.expect_tier("rules")
         old_bytes = await state_bytes(old)
-    # This worker's runs end every turn or two, so its latest carry is turn 20's.
-    async with handrail(servers, history_events=20, embedding_model="off") as side:
         young = Chat(side)
         for _ in range(YOUNG):
             await young.turn()

@@ -5,7 +5,6 @@ import json
 
 import pytest
 
-import worker
 from activities import adoption
 from handrail.domain import signals
 from handrail.store import writes
@@ -23,7 +22,7 @@ def written(rig, name):
 
 async def test_a_sweep_that_is_cut_short_at_any_step_loses_no_signal(tmp_path):
     async with left_by(2, tmp_path) as rig_for, rig_for(work=False, embedding_model="off") as rig:
-        client, store = rig.conversations.temporal, rig.conversations.store
+        store = rig.conversations.store
         talks = [
             Talk(rig, it, it)
             for it in ("awaiting_confirm", "after_an_aside", "continued_as_new", "two_requests")
@@ -38,7 +37,7 @@ async def test_a_sweep_that_is_cut_short_at_any_step_loses_no_signal(tmp_path):
             await talk.handle.terminate(reason=adoption.REASON)
         await restarted.desk.deliver(restarted.id, restarted.message("确认"))
         yes = asyncio.create_task(racing.say("确认"))
-        async with worker.running(rig.settings, client), worker.running(rig.settings, client):
+        async with rig_for(embedding_model="off"), rig_for(embedding_model="off"):
             await yes
             for talk in talks:
                 await talk.until(lambda view: "已取消" in view.messages[-1].text)

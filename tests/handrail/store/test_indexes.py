@@ -10,8 +10,7 @@ from handrail.domain.payloads import Commit, Journal
 from handrail.domain.records import Handoff, Message, View, Wait
 from handrail.errors import Problem
 from handrail.settings import Settings
-from handrail.store import Store, desk, erasure, indexing, presence, queue, reading, saved, search
-from handrail.store.journal import Journals
+from handrail.store import Store, desk, erasure, indexing, journal, presence, queue, reading, saved, search
 from handrail.store.queue import Filter
 from tests.fixtures.released import restore
 from tests.support import until
@@ -38,7 +37,7 @@ async def record(store, name, *texts, waits=(), minute=0, agent=None, **view):
         Message(id=uuid.uuid4().hex, role="ai", kind="auto", text=text, status="sent", at=at, channel="web")
         for text in texts
     ]
-    await Journals(store, None).record(Commit(view=view, journal=Journal(messages=messages)))
+    await journal.record(store, Commit(view=view, journal=Journal(messages=messages)))
     await asyncio.sleep(0.001)  # so that no two share a millisecond
     return view
 

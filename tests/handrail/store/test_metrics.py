@@ -10,7 +10,7 @@ from handrail.domain.entries import Entry, SummaryEntry, TurnEntry
 from handrail.domain.payloads import Commit, Journal
 from handrail.domain.understanding import Tokens
 from handrail.store import metrics
-from handrail.store.journal import Journals
+from handrail.store.journal import record
 from starter.api.app import create_app
 from starter.stack import rig as rigs
 from tests.support import ADMIN, GATEWAY, TOKENS, Talk, until
@@ -83,9 +83,7 @@ async def test_a_retried_activity_counts_nothing_again(rig, idle):
     details = [turn, SummaryEntry(tokens=Tokens(input=10, output=3))]
     entries = [Entry(id=str(n), conversation_id=view.id, at=at, detail=d) for n, d in enumerate(details)]
     for _ in range(2):
-        await Journals(idle.conversations.store, None).record(
-            Commit(view=view, journal=Journal(entries=entries))
-        )
+        await record(idle.conversations.store, Commit(view=view, journal=Journal(entries=entries)))
     expected = {
         "tokens_total input": 100,
         "tokens_total output": 10,

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from handrail.domain.base import Mode
 from handrail.domain.payloads import Commit, Journal
 from handrail.domain.records import View
-from handrail.store.journal import Journals
+from handrail.store.journal import record
 from starter import console
 from starter.api.app import create_app
 from starter.api.server import listen, serving
@@ -31,7 +31,7 @@ async def console_for(servers, shop_url):
     async with rigs.rig(servers, work=False, mcp_url="unused") as own:
         own.settings.mcp_url = shop_url
         view = View(id="c", mode=Mode.AI_AUTO, customer_id="demo", account="demo")
-        await Journals(own.conversations.store, None).record(Commit(view=view, journal=Journal()))
+        await record(own.conversations.store, Commit(view=view, journal=Journal()))
         async with serving(create_app(own.conversations), listen("127.0.0.1", 0)) as url:
             yield own, url
 

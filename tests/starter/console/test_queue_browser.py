@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from handrail.domain.base import Mode
 from handrail.domain.payloads import Commit, Journal
 from handrail.domain.records import Handoff, View, Wait
-from handrail.store.journal import Journals
+from handrail.store.journal import record
 from starter.api.app import create_app
 from starter.api.server import listen, serving
 from starter.stack import rig as rigs
@@ -36,7 +36,7 @@ async def put(on, name, kind=None, holder=None, minutes=0):
     handoff = holder and Handoff(reason="TAKEOVER", status="active", agent=holder, at=at)
     waits = [Wait(kind=kind, since=at)] if kind else []
     view = View(id=name, mode=Mode.AI_AUTO, waits=waits, handoff=handoff)
-    await Journals(on[0].conversations.store, None).record(Commit(view=view, journal=Journal()))
+    await record(on[0].conversations.store, Commit(view=view, journal=Journal()))
 
 
 def names(page, region="queue"):
