@@ -11,11 +11,12 @@ from temporalio import activity
 from temporalio.exceptions import ApplicationError, ApplicationErrorCategory
 
 from activities import adoption, calls, display
-from activities.contract import ADVANCE, Advance, Cancel, Decision, Heard, News, Timer
+from activities.contract import ADVANCE, Advance, Decision, Heard, Timer
+from activities.news import event_of, name_of
 from handrail import jobs, locales, loop
-from handrail.domain import core, pieces, signals
+from handrail.domain import core, pieces
 from handrail.domain.base import Model, digest
-from handrail.domain.events import Alarm, Cancelled, Event, Finished, Job, Received
+from handrail.domain.events import Alarm, Job
 from handrail.domain.payloads import Commit, Committed, Setup, Sync, Synced
 from handrail.domain.state import Carry
 from handrail.services import Services
@@ -71,7 +72,12 @@ class Decider:
             draining = _must_end(request, carry)
             events = [event_of(each) for each in request.news]
             progress = await loop.advance(carry, events, world, draining or request.more, late)
-            return self._decision(world, progress, draining)
+            decision = self._decision(world, progress, draining)
+            decision.refused = [
+                place for place, it in enumerate(events) if any(it is no for no in progress.refusals)
+            ]
+            decision.draining, decision.late = draining or request.more, late
+            return decision
 
     async def _begin(self, world: _World, late: bool) -> loop.Progress:
         """A run with no carried state goes on from what Redis kept, or from the run that it replaces."""
@@ -107,7 +113,7 @@ class Decider:
         attributes = {} if state.jobs or again else display.attributes(state)
         return Decision(
             at=world.now,
-            heard=[_name(each) for each in request.news],
+            heard=[name_of(each) for each in request.news],
             synced=[each.model_dump(mode="json", exclude_defaults=True) for each in world.synced],
             changed=changed,
             dropped=dropped,
@@ -139,22 +145,3 @@ def _rest(request: Advance, carry: Carry) -> Alarm | None:
     if carry.conversation.jobs or request.origin.events <= options.history_events / 4:
         return None
     return Alarm(carry.conversation.active_at + timedelta(seconds=options.rest_seconds), "a new run")
-
-
-def event_of(news: News) -> Event:
-    if isinstance(news, Heard):
-        return Received(
-            signals.parse(news.name, news.payloads), news.at, news.update_id and digest(news.update_id)
-        )
-    if isinstance(news, Cancel):
-        return Cancelled()
-    if news.call.activity == calls.RECORD:
-        return Committed.model_validate(news.result)
-    result = news.failure or jobs.JOBS[news.call.activity].result.model_validate(news.result)
-    return Finished(calls.job_of(news.call), result)
-
-
-def _name(news: News) -> str:
-    if isinstance(news, Heard):
-        return news.name[:40]
-    return news.kind if isinstance(news, Cancel) else f"{news.call.activity} {news.call.id}"

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from temporalio import activity
 from temporalio.exceptions import ApplicationError
 
-from activities.contract import Call
+from activities.contract import RECORD, Call
 from handrail.domain.base import Json, Model
 from handrail.domain.events import Job
 from handrail.domain.options import Options
@@ -18,7 +18,6 @@ from handrail.services import Services
 from handrail.store import Store, journal
 
 BEAT_SECONDS = 0.5  # the SDK sends only as many as the heartbeat timeout needs
-RECORD = "record"
 
 
 def for_job(job: Job, options: Options) -> Call:
@@ -33,10 +32,6 @@ def for_job(job: Job, options: Options) -> Call:
         tries=kind.tries,
         heartbeat_seconds=options.heartbeat_seconds,
     )
-
-
-def job_of(call: Call) -> Job:
-    return Job(call.id, call.activity, JOBS[call.activity].request.model_validate(call.request), call.summary)
 
 
 def job_activity(name: str, services: Services) -> Callable[[Json], Awaitable[Model]]:

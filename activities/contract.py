@@ -5,15 +5,16 @@ histories, and replay reads it: add a field only with a default, and never renam
 """
 
 from datetime import datetime
+from operator import not_
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from handrail.domain.base import Json
 from handrail.domain.payloads import Origin
 from handrail.domain.tools import Failure
 
-ADVANCE = "advance"
+ADVANCE, RECORD = "advance", "record"
 
 
 class Call(BaseModel):
@@ -77,7 +78,11 @@ class Decision(BaseModel):
 
     at: datetime
     heard: list[str] = []  # names the news that it took, in order
-    synced: list[Json] = []  # what Redis said, for rehearsal
+    # The next four are for rehearsal. Three are rare, and are recorded only when set.
+    synced: list[Json] = []  # what Redis said
+    refused: list[int] = Field(default=[], exclude_if=not_)  # places in `heard`
+    draining: bool = Field(default=False, exclude_if=not_)  # these two are as in `handrail.loop.advance`
+    late: bool = Field(default=False, exclude_if=not_)
     changed: Json = {}
     dropped: list[str] = []
     calls: list[Call] = []  # these run beside the loop

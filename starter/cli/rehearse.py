@@ -186,10 +186,12 @@ def _show_turn(console: Console, turn: Difference) -> None:
 
 
 def _gaps(gaps: list[Gap]) -> list[str]:
-    by_reason = defaultdict(list)
+    by_reason: dict[str, dict[str, str]] = defaultdict(dict)
     for gap in gaps:
-        by_reason[gap.reason].append(gap.conversation_id + (f" at turn {gap.turn}" if gap.turn else ""))
+        name = gap.conversation_id
+        by_reason[gap.reason][name] = name + (f" at turn {gap.turn}" if gap.turn else "")
     return [
-        f"{reason}: {', '.join(names[:NAMED])}" + (f" and {len(names) - NAMED} more" if names[NAMED:] else "")
+        f"{reason} ({_count(len(names), 'conversation')}): {', '.join([*names.values()][:NAMED])}"
+        + (f" and {len(names) - NAMED} more" if len(names) > NAMED else "")
         for reason, names in by_reason.items()
     ]

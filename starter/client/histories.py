@@ -1,150 +1,151 @@
-"""Reading conversations' tapes out of Temporal's histories."""
+"""Reading conversations' pasts out of Temporal's histories."""
 
 import asyncio
 import json
-from collections import Counter, defaultdict
-from collections.abc import AsyncIterator, Sequence
-from datetime import UTC, datetime, timedelta
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator, Sequence
+from datetime import UTC, datetime
 
-from temporalio.api.common.v1 import Payload
-from temporalio.api.failure.v1 import Failure as Failed
-from temporalio.api.history.v1 import HistoryEvent, MarkerRecordedEventAttributes
+from pydantic import ValidationError
+from temporalio.api.history.v1 import HistoryEvent
 from temporalio.client import Client
 from temporalio.service import RPCError, RPCStatusCode
-from workflows.jobs import failure_of
 
-from handrail.authoring.rehearsal.tape import Moment, NotJudged, Reel, Result, Tape
-from handrail.domain import signals
-from handrail.domain.base import digest
-from handrail.domain.events import Cancelled, Received
-from handrail.domain.tools import Failure
+from activities.contract import ADVANCE, RECORD, Call, Cancel, Decision, Ended, Heard, News
+from activities.histories import is_old, opened
+from activities.news import event_of, job_of, name_of
+from handrail.authoring.rehearsal.findings import Gap
+from handrail.authoring.rehearsal.past import Past, Step
+from handrail.authoring.rehearsal.turns import opened_by
+from handrail.domain import pieces, signals
+from handrail.domain.base import Json
+from handrail.domain.payloads import Synced
+from workflows.conversation import failure_of
 
 AT_ONCE = 16
-FIRST_RELEASE = "the first release began this run"
-IN_REDIS = ("load", "sync", "record")  # when one fails as a local activity, a regular one takes over
+EARLIER = "an earlier release ran it"
+EXPIRED = "Temporal no longer has its history, or all of it"
+UNREADABLE = "this version of Handrail cannot read its record"
 
 
-async def tapes(client: Client, ids: Sequence[str], since: datetime) -> AsyncIterator[Tape | tuple[str, str]]:
-    """Each tape that has a signal since then, or else a conversation's id and why some of it has no tape."""
+async def pasts(client: Client, ids: Sequence[str], since: datetime) -> AsyncIterator[Past | Gap]:
+    """Each past that has a turn since then, and a gap for each that cannot be read."""
     recent = f"ExecutionStatus != 'Running' AND CloseTime >= '{since.isoformat()}'"
+    runs = [it async for it in client.list_workflows(f"WorkflowType = '{signals.WORKFLOW}' AND {recent}")]
     closed = defaultdict(list)
-    async for run in client.list_workflows(f"WorkflowType = '{signals.WORKFLOW}' AND {recent}"):
-        closed[run.id.removeprefix(signals.WORKFLOW_PREFIX)].append(run)
+    for run in sorted(runs, key=lambda it: it.start_time, reverse=True):
+        closed[run.id.removeprefix(signals.WORKFLOW_PREFIX)].append(run.run_id)
     for start in range(0, len(ids), AT_ONCE):
-        reads = [
-            _tapes(
-                client, each, [it.run_id for it in sorted(closed[each], key=lambda it: it.start_time)], since
-            )
-            for each in ids[start : start + AT_ONCE]
-        ]
+        reads = [_pasts(client, each, closed[each], since) for each in ids[start : start + AT_ONCE]]
         for found in await asyncio.gather(*reads):
             for each in found:
                 yield each
 
 
-async def _tapes(
+async def _pasts(
     client: Client, conversation_id: str, closed: list[str], since: datetime
-) -> list[Tape | tuple[str, str]]:
-    found: list[Tape | tuple[str, str]] = []
+) -> list[Past | Gap]:
+    found: list[Past | Gap] = []
     seen: set[str] = set()
-    for last in [None, *reversed(closed)]:  # the list lags, so the latest run is asked for by itself
-        reels: list[Reel] = []
-        run_id = last
+    for run_id in [None, *closed]:  # the list lags, so the latest run is asked for by itself
+        steps, why = list[Step](), None
         try:
             while run_id != "" and run_id not in seen:
-                events = await _history(client, conversation_id, run_id)
+                handle = client.get_workflow_handle(signals.WORKFLOW_PREFIX + conversation_id, run_id=run_id)
+                events = (await handle.fetch_history()).events
                 began = events[0].workflow_execution_started_event_attributes
                 seen.add(began.original_execution_run_id)
                 if events[-1].event_time.ToDatetime(UTC) < since:
                     break
-                reels.insert(0, await _reel(client, events))
+                if await is_old(handle):
+                    why = EARLIER
+                else:
+                    steps[:0] = _steps(*await _read(client, events))
                 run_id = began.continued_execution_run_id
-        except NotJudged as reason:
-            found.append((conversation_id, str(reason)))
-        if any(moment.signals and moment.at >= since for reel in reels for moment in reel.moments):
-            found.append(Tape(conversation_id, reels))
+        except (pieces.OtherFormat, ValidationError):
+            why = UNREADABLE
+        except RPCError as error:
+            if error.status is not RPCStatusCode.NOT_FOUND:
+                raise
+            why = EXPIRED
+        if any(step.now >= since and any(map(opened_by, step.events)) for step in steps):
+            found.append(Past(conversation_id, steps))
+        if why:
+            found.append(Gap(conversation_id=conversation_id, reason=why))
     return found[::-1]
 
 
-async def _history(client: Client, conversation_id: str, run_id: str | None) -> Sequence[HistoryEvent]:
-    handle = client.get_workflow_handle(signals.WORKFLOW_PREFIX + conversation_id, run_id=run_id)
-    try:
-        return (await handle.fetch_history()).events
-    except RPCError as error:
-        if error.status is RPCStatusCode.NOT_FOUND:
-            raise NotJudged("Temporal no longer has its history, or all of it") from error
-        raise
+async def _read(client: Client, events: Sequence[HistoryEvent]) -> tuple[Json, list[Decision], list[News]]:
+    """What a run began with, what it decided, and all the news that came to it."""
+    carried: Json = {}
+    decisions, news, unseen = list[Decision](), list[News](), list[Heard]()
+    calls, scheduled = dict[str, Call](), dict[int, Call | None]()
+    now = events[0].event_time.ToDatetime(UTC)
 
+    def decided(result: list[bytes]) -> None:
+        decisions.append(decision := Decision.model_validate_json(result[0]))
+        calls.update({f"job {call.id}": call for call in decision.calls})
 
-async def _open(client: Client, payloads: Sequence[Payload]) -> list[bytes]:
-    codec = client.data_converter.payload_codec
-    return [each.data for each in (await codec.decode(payloads) if codec else payloads)]
-
-
-async def _failure(client: Client, failed: Failed) -> Failure:
-    return failure_of(await client.data_converter.decode_failure(failed))
-
-
-async def _reel(client: Client, events: Sequence[HistoryEvent]) -> Reel:
-    """A workflow learns of events when its next task starts, and its `now` is that task's time."""
-    began = events[0].workflow_execution_started_event_attributes
-    carried = next((it for it in await _open(client, began.input.payloads) if it not in (b"", b"null")), None)
-    moments: list[Moment] = []
-    task = coming = Moment(events[0].event_time.ToDatetime(UTC), 0)
-    heard: list[signals.Signal | signals.Malformed | Cancelled] = []
-    scheduled: dict[int, Result] = {}
-    started: Counter[str] = Counter()
-    patched = False
     for event in events:
         name = event.WhichOneof("attributes") or ""
         it = getattr(event, name)
         match name.removesuffix("_event_attributes"):
+            case "workflow_execution_started":
+                carried = json.loads(b"".join(await opened(client, it.input.payloads)) or "null") or {}
             case "workflow_task_started":
-                coming.at, coming.length = event.event_time.ToDatetime(UTC), event.event_id
-                coming.crowded = it.suggest_continue_as_new
-            case "workflow_task_completed":
-                task, coming = coming, Moment(coming.at, 0)
-                task.at = max(task.at, moments[-1].at) if moments else task.at
-                task.signals = [e if isinstance(e, Cancelled) else Received(e, task.at) for e in heard]
-                moments.append(task)
-                heard = []
+                now = event.event_time.ToDatetime(UTC)
+            case "workflow_task_completed":  # a workflow hears a signal at the time of its next task
+                news += [each.model_copy(update={"at": now}) for each in unseen]
+                unseen = []
             case "workflow_execution_signaled":
-                heard.append(signals.parse(it.signal_name, await _open(client, it.input.payloads)))
-            case "workflow_execution_cancel_requested":
-                heard.append(Cancelled())
+                payloads = await opened(client, it.input.payloads)
+                unseen.append(Heard(name=it.signal_name, payloads=payloads, at=now))
             case "workflow_execution_update_accepted":  # written after the task that took it
                 asked = it.accepted_request
-                signal = signals.parse(asked.input.name, await _open(client, asked.input.args.payloads))
-                task.signals.append(Received(signal, task.at, digest(asked.meta.update_id)))
-            case "timer_fired":
-                coming.rang = True
-            case "activity_task_scheduled":
-                activity, request = it.activity_type.name, (await _open(client, it.input.payloads))[0]
-                scheduled[event.event_id] = Result(activity, b"", json.loads(request), started[activity])
-                started[activity] += 1
+                payloads = await opened(client, asked.input.args.payloads)
+                news.append(
+                    Heard(name=asked.input.name, payloads=payloads, at=now, update_id=asked.meta.update_id)
+                )
+            case "workflow_execution_cancel_requested":
+                news.append(Cancel())
+            case "marker_recorded" if "result" in it.details and not it.HasField("failure"):
+                decided(await opened(client, it.details["result"].payloads))
+            case "activity_task_scheduled" if it.activity_type.name != ADVANCE:
+                stores = it.activity_type.name == RECORD
+                scheduled[event.event_id] = decisions[-1].store if stores else calls[it.activity_id]
             case "activity_task_completed":
-                coming.results.append(result := scheduled[it.scheduled_event_id])
-                result.value = (await _open(client, it.result.payloads))[0]
+                result = await opened(client, it.result.payloads)
+                if not (call := scheduled.get(it.scheduled_event_id)):
+                    decided(result)
+                elif value := json.loads(result[0] or "null"):
+                    news.append(Ended(call=call, result=value))
             case "activity_task_failed" | "activity_task_timed_out":
-                coming.results.append(result := scheduled[it.scheduled_event_id])
-                result.value = await _failure(client, it.failure)
-            case "marker_recorded" if it.marker_name == "core_patch":
-                patched |= any(b"format-2" in each.data for d in it.details.values() for each in d.payloads)
-            case "marker_recorded" if it.marker_name == "core_local_activity":
-                if local := await _local(client, it):
-                    at = max(local[0], moments[-1].at)
-                    moments.append(Moment(at, task.length, task.crowded, results=[local[1]]))
-    if moments and (not patched or (carried and "conversation" not in json.loads(carried))):
-        raise NotJudged(FIRST_RELEASE)
-    return Reel(began.first_execution_run_id, carried, moments)
+                if call := scheduled.get(it.scheduled_event_id):
+                    error = await client.data_converter.decode_failure(it.failure)
+                    news.append(Ended(call=call, failure=failure_of(error)))
+    return carried, decisions, news
 
 
-async def _local(client: Client, marker: MarkerRecordedEventAttributes) -> tuple[datetime, Result] | None:
-    about = json.loads(marker.details["data"].payloads[0].data)
-    activity, time = about["activity_type"], about["complete_time"]
-    at = datetime.fromtimestamp(time["seconds"], UTC) + timedelta(microseconds=time["nanos"] // 1000)
-    if not marker.HasField("failure"):
-        return at, Result(activity, (await _open(client, marker.details["result"].payloads))[0])
-    if activity in IN_REDIS or about.get("backoff"):
-        return None
-    return at, Result(activity, await _failure(client, marker.failure))
+def _steps(held: Json, decisions: list[Decision], news: list[News]) -> Iterator[Step]:
+    waiting = defaultdict(list)
+    for each in news:
+        waiting[name_of(each)].append(each)
+    carry = pieces.join(held) if held else None
+    for decision in decisions:
+        held = {name: it for name, it in (held | decision.changed).items() if name not in decision.dropped}
+        before, carry = carry, pieces.join(held)
+        events = [event_of(waiting[name].pop(0)) for name in decision.heard]
+        if before:  # a conversation's first decision only loads it
+            yield Step(
+                now=decision.at,
+                before=before.conversation,
+                after=carry.conversation,
+                setup=carry.setup,
+                events=events,
+                refused=[events[place] for place in decision.refused],
+                synced=[Synced.model_validate(each) for each in decision.synced],
+                jobs=[job_of(call) for call in decision.calls],
+                due=decision.at if decision.again else decision.timer.at if decision.timer else None,
+                draining=decision.draining,
+                late=decision.late,
+            )

@@ -3,17 +3,12 @@
 from collections.abc import AsyncIterator, Callable, Sequence
 from datetime import UTC, datetime, timedelta
 
-from handrail.basis import Basis
-
 from handrail.authoring.rehearsal.findings import Findings, Gap
-from handrail.authoring.rehearsal.past import Past, replay
-from handrail.authoring.rehearsal.readers import Readers
-from handrail.authoring.rehearsal.tape import NotJudged, Tape
+from handrail.authoring.rehearsal.past import Past
 from handrail.domain.edits import in_force
-from handrail.domain.events import Finished
-from handrail.domain.payloads import Sync, Synced
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
+from handrail.services import Services
 from handrail.store import edits, reading
 from handrail.store.connection import millis
 from starter.client import histories
@@ -29,10 +24,8 @@ async def rehearse(
     """`progress` is told how many conversations are done, and of how many."""
     settings, store = desk.settings.model_copy(update={"pack": pack_name}), desk.store
     pack = load_pack(find_pack(pack_name))
-    basis = Basis(settings, lambda: pack, store)
-    await basis.look()
-    changes = await edits.changes(store)
-    readers, findings = Readers(settings, basis, changes), Findings()
+    changes, findings = await edits.changes(store), Findings()
+    services: Services | None = None  # never entered, so it is not connected to the shop
     # Redis names them, because `forget` takes effect there at once, and in Temporal only after a while.
     ids = await store.redis.zrangebyscore(store.key("conversations"), millis(since), "+inf")
     definition, places = pack.definition(), {each: place for place, each in enumerate(ids)}
@@ -45,7 +38,8 @@ async def rehearse(
             reason = f"it ran on the pack {name}"
             findings.not_judged.append(Gap(conversation_id=past.conversation_id, reason=reason))
         else:
-            findings.rehearse(past, definition, readers)
+            services = services or Services(settings, changes)
+            await findings.rehearse(past, definition, services)
     if in_force(changes):
         findings.cannot_judge.append(TAUGHT)
     findings.finish(definition)
@@ -56,42 +50,24 @@ async def latest(desk: Conversations, conversation_id: str) -> Past:
     """One conversation, since its last idle close."""
     await desk.view(conversation_id)
     found = [each async for each in pasts(desk, [conversation_id], datetime(2000, 1, 1, tzinfo=UTC))]
-    if not found or isinstance(found[-1], Gap):
-        raise Problem(f"conversation {conversation_id} cannot be played: {_why(found)}")
-    return found[-1]
-
-
-def _why(found: Sequence[Past | Gap]) -> str:
-    return found[-1].reason if found and isinstance(found[-1], Gap) else "no worker has handled it yet"
+    if found and isinstance(found[-1], Past):
+        return found[-1]
+    why = found[-1].reason if found and isinstance(found[-1], Gap) else "no worker has handled it yet"
+    raise Problem(f"conversation {conversation_id} cannot be played: {why}")
 
 
 async def pasts(desk: Conversations, ids: Sequence[str], since: datetime) -> AsyncIterator[Past | Gap]:
-    async for tape in histories.tapes(desk.temporal, ids, since):
-        if not isinstance(tape, Tape):
-            yield Gap(conversation_id=tape[0], reason=tape[1])
-            continue
-        try:
-            past = replay(tape)
-            await _check_retention(desk, past)
-        except NotJudged as reason:
-            yield Gap(conversation_id=tape.conversation_id, reason=str(reason))
-        else:
-            yield past
+    async for past in histories.pasts(desk.temporal, ids, since):
+        erased = isinstance(past, Past) and await _erased(desk, past)
+        yield Gap(conversation_id=past.conversation_id, reason=ERASED) if erased else past
 
 
-async def _check_retention(desk: Conversations, past: Past) -> None:
+async def _erased(desk: Conversations, past: Past) -> bool:
     """A history can outlast the transcript. Redis is asked too, since this process may lack the setting."""
     first, days = past.steps[0], desk.settings.retention_days
     oldest = min([first.now, *(each.at for each in first.before.recent)])
     if days and oldest < datetime.now(UTC) - timedelta(days=min(days, 10_000)):
-        raise NotJudged(ERASED)
-    stored = {each.id for each in first.before.recent}
-    for step in past.steps:
-        for event in step.events:
-            if isinstance(event, Finished) and isinstance(asked := event.job.request, Sync):
-                fresh = event.result.fresh if isinstance(event.result, Synced) else []
-                stored |= {each.message_id for each in asked.messages if each.receipt in fresh}
-        if step.effects.journal and step is not past.steps[-1]:  # the last may not be stored yet
-            stored |= {each.id for each in step.effects.journal.messages}
-    if stored - {each.id for each in await reading.transcript(desk.store, past.conversation_id, 10**9)}:
-        raise NotJudged(ERASED)
+        return True
+    stored = {each.id for step in past.steps for each in step.before.recent}
+    stored |= {each.id for each in past.steps[-1].after.recent if not each.kind}  # a reply may not be yet
+    return bool(stored - {it.id for it in await reading.transcript(desk.store, past.conversation_id, 10**9)})

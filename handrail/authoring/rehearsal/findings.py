@@ -4,16 +4,16 @@ from collections import Counter
 from datetime import datetime
 from typing import get_args
 
-from handrail.authoring.rehearsal import again, answers
+from handrail.authoring.rehearsal import again
 from handrail.authoring.rehearsal.answers import LeftTheRecord
 from handrail.authoring.rehearsal.past import Past
-from handrail.authoring.rehearsal.readers import Readers
 from handrail.authoring.rehearsal.turns import Deed, Kind
 from handrail.domain.base import Model
 from handrail.domain.pack import from_definition
+from handrail.services import Services
 
 GRAVITY: tuple[Kind, ...] = get_args(Kind)
-BY_MODEL = ("extract", "pick", "compose")
+BY_MODEL = ("read", "pick", "compose")
 NEVER_JUDGED = "changes to the settings, to the shop or to the pack's `rest`: the record stands in for them"
 
 
@@ -49,39 +49,28 @@ class Findings(Model):
     cannot_judge: list[str] = []
     _played: set[str] = set()
     _definitions: set[str] = set()
-    _flows: set[str] = set()  # that some conversation started
+    _flows: set[str | None] = set()  # that some conversation started
 
     @property
     def affected(self) -> set[str]:
         """A conversation that left the record went differently, even if no turn before that shows it."""
         return {it.conversation_id for it in self.differences} | {it.conversation_id for it in self.stopped}
 
-    def rehearse(self, past: Past, definition: str, readers: Readers) -> None:
-        then, done = again.script_of(past), answers.jobs_of(past)
-        self._played.add(past.conversation_id)
-        self._definitions |= {step.setup.definition for step in past.steps}
-        self._flows |= {
-            each.subject or ""
-            for step in past.steps
-            for each in (step.effects.journal.audit if step.effects.journal else ())
-            if each.machine == "task"
-        }
-        self.model_readings += sum(each.job.kind in BY_MODEL for each in done)
-        current = all(answers.is_current(each, readers) for each in done if each.job.kind in answers.LOCAL)
-        if current and all(step.setup.definition == definition for step in past.steps):
-            # The core is pure, so a second play could only repeat the first.
-            self.turns += len(then.turns) - 1
-            return
-        play, stop = again.Play(past, then, done, definition, readers), None
+    async def rehearse(self, past: Past, definition: str, services: Services) -> None:
+        play, stop = again.Play(past, definition, services), None
         try:
-            play.run()
+            await play.run()
         except LeftTheRecord as reason:
             stop = str(reason)
+        self._played.add(past.conversation_id)
+        self._definitions |= {step.setup.definition for step in past.steps}
+        self._flows |= play.flows | {task.flow for step in past.steps for task in step.after.tasks}
+        self.model_readings += sum(job.kind in BY_MODEL for step in past.steps for job in step.jobs)
         played = play.script.turns
         self.turns += len(played) - 1
         if stop:
             self.stopped.append(Gap(conversation_id=past.conversation_id, reason=stop, turn=len(played) - 1))
-        for number, (old, new) in enumerate(zip(then.turns, played, strict=False)):
+        for number, (old, new) in enumerate(zip(play.then.turns, played, strict=False)):
             if change := _gravest(old.deeds, new.deeds):
                 self.differences.append(
                     Difference(

@@ -16,19 +16,19 @@ PERSONAL: dict[str, Kind] = {"name": "name", "address": "address", "phone": "pho
 
 def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
     """The file's content, and what it could not hold. `demo` is the text of the demo shop's data."""
-    first, last, hide = past.steps[0], past.steps[-1].effects.state, _disguise(past, pack, demo)
+    first, last, hide = past.steps[0], past.steps[-1].after, _disguise(past, pack, demo)
     turns: list[Json] = []
     notes: set[str] = set()
     for step in past.steps:
         for event in step.events:
-            if not isinstance(event, Received) or event in step.effects.refusals:
+            if not isinstance(event, Received) or event in step.refused:
                 continue
             if turn := _turn(event.signal, step.before, hide):
                 turns.append(turn)
             elif isinstance(event.signal, signals.StaffAction | signals.Notice | signals.CustomerMessage):
                 notes.add(f"A `{signals.NAMES[type(event.signal)]}` is left out: scenarios have none.")
-        state = step.effects.state
-        for job in step.effects.jobs:
+        state = step.after
+        for job in step.jobs:
             if job.kind == "write" and turns:
                 turns[-1]["write"] = {"tool": job.label}
         if turns and not (state.working or state.closed) and step.events:
@@ -47,7 +47,7 @@ def _disguise(past: Past, pack: Pack, demo: str) -> Callable[[str], str]:
     """A bare name or address is known only by the slot that it filled. The demo's ids are nobody's."""
     disguise = Disguise(pack.region, shapes_of(pack))
     known: dict[str, str] = {}
-    for state in (step.effects.state for step in past.steps):
+    for state in (step.after for step in past.steps):
         known |= {key: key if key in demo else disguise.invent("id", key) for key in state.records}
         for name, value in [it for task in state.tasks for it in task.slots.items()] + [
             *state.memory.items()

@@ -7,8 +7,9 @@ from typing import Literal
 
 from handrail.domain import signals
 from handrail.domain.base import Json, Mode, Model
-from handrail.domain.events import Effects, Event, Job, Received
+from handrail.domain.events import Event, Job, Received
 from handrail.domain.machines import TaskState
+from handrail.domain.records import Message
 from handrail.domain.state import Draft, Proposal, State
 from handrail.domain.tools import ToolCall
 
@@ -64,6 +65,17 @@ def written(job: Job, state: State) -> str:
     return _call(job.request.tool, arguments)
 
 
+def earlier_attempts(job: Job, state: State) -> int:
+    return sum(
+        len(it.dispatch.failures) for it in state.tasks if it.dispatch and it.dispatch.call == job.request
+    )
+
+
+def writes(jobs: list[Job], state: State) -> tuple[str, ...]:
+    """Each write once, however many its attempts."""
+    return tuple(written(it, state) for it in jobs if it.kind == "write" and not earlier_attempts(it, state))
+
+
 def proposals(state: State) -> dict[str, Proposal]:
     return {task.proposal.id: task.proposal for task in state.tasks if task.proposal}
 
@@ -72,8 +84,7 @@ def drafts(state: State) -> list[Draft]:
     return [draft for draft in (state.draft, *state.left) if draft]
 
 
-def deeds(before: State, effects: Effects) -> Iterator[Deed]:
-    state = effects.state
+def _deeds(before: State, state: State, jobs: list[Job], sent: list[Message]) -> Iterator[Deed]:
     for task in state.tasks:
         earlier = before.proposer(task.proposal.id) if task.proposal else None
         if task.proposal and not earlier:
@@ -81,16 +92,35 @@ def deeds(before: State, effects: Effects) -> Iterator[Deed]:
         moved = not earlier or earlier.state is not task.state
         if task.proposal and moved and task.state is TaskState.AWAITING_APPROVAL:
             yield Deed(kind="asks approval", text=terms(task.proposal))
-    yield from (Deed(kind="writes", text=written(job, state)) for job in effects.jobs if job.kind == "write")
+    yield from (Deed(kind="writes", text=each) for each in writes(jobs, state))
     if state.handoff and state.mode is Mode.HUMAN_ONLY and not before.with_staff:
         yield Deed(kind="hands off", text=state.handoff.reason)
     known = {draft.id for draft in drafts(before)}
     for draft in drafts(state):
         if draft.id not in known and not draft.sends_at:
             yield Deed(kind="drafts", text=draft.reply.text)
-    for message in effects.journal.messages if effects.journal else ():
+    for message in sent:
         if message.role == "ai":
             buttons = "".join(
                 f" [{each.label}]" for each in message.choices if each.label not in message.text
             )
             yield Deed(kind="says", text=message.text + buttons)
+
+
+class Script:
+    """The turns of one play, and the ids of the messages that each sent."""
+
+    def __init__(self, began: datetime) -> None:
+        self.turns = [Turn(at=began, who="timer", text="")]
+        self.sent: list[list[str]] = [[]]
+
+    def note(self, events: list[Event], before: State, after: State, jobs: list[Job]) -> list[str]:
+        """Gives the ids of the messages that this step sent."""
+        for turn in filter(None, map(opened_by, events)):
+            self.turns.append(turn)
+            self.sent.append([])
+        known = {each.id for each in before.recent}
+        sent = [each for each in after.recent if each.kind and each.id not in known]
+        self.turns[-1].deeds += _deeds(before, after, jobs, sent)
+        self.sent[-1] += (ids := [each.id for each in sent])
+        return ids

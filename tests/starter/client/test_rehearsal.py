@@ -9,14 +9,13 @@ import pytest
 
 from benchmarks import rehearsal as benchmark
 from handrail.authoring import scenarios
-from handrail.authoring.rehearsal.past import replay
 from handrail.domain import signals
 from handrail.domain.base import Mode
 from handrail.errors import Problem
 from handrail.packfiles import find_pack
 from handrail.store import edits, erasure, footprint
 from starter.cli import rehearse as cli
-from starter.client import rehearsing
+from starter.client import histories, rehearsing
 from starter.client.conversations import connected
 from starter.stack import rig as rigs
 from tests.standins import claude
@@ -58,8 +57,7 @@ def kinds(deeds):
     return [deed.kind for deed in deeds]
 
 
-async def test_an_unchanged_pack_shows_no_difference_and_builds_no_reader(past, monkeypatch):
-    monkeypatch.setattr("handrail.services.Services", None)
+async def test_an_unchanged_pack_shows_no_difference(past):
     found = await past.rehearse("retail")
     assert (found.conversations, found.differences, found.stopped, found.not_judged) == (8, [], [], [])
     temporal = past.rig.conversations.temporal
@@ -83,12 +81,14 @@ async def test_a_changed_proposal_does_not_inherit_the_yes(past, tmp_path):
 
 
 async def test_taps_and_decisions_follow_their_things_to_new_ids(past, tmp_path, monkeypatch):
-    def with_other_ids(tape):
-        played = replay(tape)
-        played.steps[0].before.serial += 1000  # from which the second play draws its ids
-        return played
+    read = histories.pasts
 
-    monkeypatch.setattr(rehearsing, "replay", with_other_ids)
+    async def with_other_ids(*which):
+        async for each in read(*which):
+            each.steps[0].before.serial += 1000  # from which the play draws its ids
+            yield each
+
+    monkeypatch.setattr(histories, "pasts", with_other_ids)
     found = await past.rehearse(benchmark.edited(tmp_path, "flows/refund.yaml", "'USD': 100", "'USD': 90"))
     assert (found.conversations, found.differences, found.stopped) == (8, [], [])
 
