@@ -15,6 +15,7 @@ from temporalio.worker import Worker
 
 from activities import adoption, calls, display
 from activities.advance import Decider
+from activities.packs import Packs
 from activities.signalling import signal
 from handrail.domain.edits import Change
 from handrail.domain.signals import Assign
@@ -91,12 +92,17 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
     searchable += await _searchable(client, [display.WAITS], IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD_LIST)
     services = Services(settings, changes := await _taught(settings), patience=INDEX_SECONDS)
     async with Store(settings) as store, services, Witness(settings, client, store).watching(advancing=True):
+        decider = Decider(services, store, Packs(client), searchable)
         slow = [calls.job_activity(name, services) for name, kind in JOBS.items() if kind.seconds]
         worker = Worker(
             client,
             task_queue=settings.task_queue,
             workflows=[Conversation],
-            activities=[Decider(services, store, searchable).advance, calls.record_activity(store), *slow],
+            activities=[
+                decider.advance,
+                calls.record_activity(store),
+                *slow,
+            ],
             max_cached_workflows=settings.cached_conversations,
             # A task's timeout runs from when it is taken. A busy worker that took every one would time
             # them all out and start them again; left in Temporal's queue, they only wait.

@@ -4,11 +4,12 @@ The workflow reads nothing inside a `Json` here, so those can change with any re
 histories, and replay reads it: add a field only with a default, and never rename one.
 """
 
+import zlib
 from datetime import datetime
-from operator import not_
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict
+from pydantic_core import from_json, to_json
 
 from handrail.domain.base import Json
 from handrail.domain.payloads import Origin
@@ -78,18 +79,27 @@ class Decision(BaseModel):
 
     at: datetime
     heard: list[str] = []  # names the news that it took, in order
-    # The next four are for rehearsal. Three are rare, and are recorded only when set.
+    # The next three are for rehearsal.
     synced: list[Json] = []  # what Redis said
-    refused: list[int] = Field(default=[], exclude_if=not_)  # places in `heard`
-    draining: bool = Field(default=False, exclude_if=not_)  # these two are as in `handrail.loop.advance`
-    late: bool = Field(default=False, exclude_if=not_)
+    draining: bool = False  # these two are as in `handrail.loop.advance`
+    late: bool = False
     changed: Json = {}
     dropped: list[str] = []
     calls: list[Call] = []  # these run beside the loop
     store: Call | None = None  # nothing else happens until this is done
-    refusals: dict[str, str] = {}  # by the update's id
+    refusals: dict[int, str] = {}  # by the signal's place in `heard`
     again: bool = False  # advance once more, with or without news
     timer: Timer | None = None  # advance by then at the latest
     ending: Literal["continue", "close", "cancel"] | None = None  # unless news comes first
     details: str = ""  # what the Temporal UI shows
     attributes: dict[str, str | list[str]] = {}  # search attributes
+
+
+def packed(value: Decision | Json) -> bytes:
+    """A decision, or a run's first pieces, as a history holds them: in about a quarter of the room."""
+    return zlib.compress(to_json(value))
+
+
+def unpacked(value: bytes) -> Json:
+    found: Json = from_json(zlib.decompress(value))
+    return found

@@ -10,13 +10,25 @@ import asyncio
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from itertools import accumulate
-from typing import Any, cast
+from typing import Any
 
 from temporalio import workflow
 from temporalio.common import RawValue, RetryPolicy, SearchAttributeKey, SearchAttributeUpdate
 from temporalio.exceptions import ActivityError, ApplicationError, FailureError
 
-from activities.contract import ADVANCE, Advance, Call, Cancel, Decision, Ended, Heard, News, Timer
+from activities.contract import (
+    ADVANCE,
+    Advance,
+    Call,
+    Cancel,
+    Decision,
+    Ended,
+    Heard,
+    News,
+    Timer,
+    packed,
+    unpacked,
+)
 from handrail.domain import pieces, signals
 from handrail.domain.base import Json, Mode
 from handrail.domain.core import view
@@ -34,11 +46,11 @@ FOR_EVER = RetryPolicy(initial_interval=SECOND / 4, maximum_interval=4 * SECOND)
 @workflow.defn(name=signals.WORKFLOW, sandboxed=False)
 class Conversation:
     @workflow.init
-    def __init__(self, carried: Json | None = None) -> None:
-        if carried and "format" not in carried:
+    def __init__(self, carried: Any = None) -> None:
+        if carried and not isinstance(carried, bytes):
             raise pieces.OtherFormat("an earlier release began this run; it is about to be adopted")
         self._id = workflow.info().workflow_id.removeprefix(signals.WORKFLOW_PREFIX)
-        self._pieces = dict(carried or {})
+        self._pieces = unpacked(carried) if carried else {}
         self._news: list[News] = []  # that no advance has yet taken
         self._due = True  # advance even with no news
         self._running: set[asyncio.Task[None]] = set()
@@ -46,7 +58,7 @@ class Conversation:
         self._verdicts: dict[str, signals.Verdict] = {}  # by the update's id
 
     @workflow.run
-    async def run(self, carried: Json | None = None) -> None:
+    async def run(self, carried: Any = None) -> None:
         if not carried:
             workflow.upsert_memo(signals.MEMO)
         # A cancellation would interrupt whatever the loop awaits, even a write. The core is told instead.
@@ -59,7 +71,7 @@ class Conversation:
                     raise
                 self._news.append(Cancel())
         if living.result() == "continue":
-            workflow.continue_as_new(self._pieces, memo=signals.MEMO)
+            workflow.continue_as_new(packed(self._pieces), memo=signals.MEMO)
         if living.result() == "cancel" and workflow.cancellation_reason() is not None:
             raise asyncio.CancelledError
 
@@ -76,11 +88,9 @@ class Conversation:
             news = self._take()
             decision = await self._advance(news)
             await self._carry_out(decision)
-            for each in news:
+            for place, each in enumerate(news):
                 if isinstance(each, Heard) and each.update_id:
-                    self._verdicts[each.update_id] = signals.Verdict(
-                        refusal=decision.refusals.get(each.update_id)
-                    )
+                    self._verdicts[each.update_id] = signals.Verdict(refusal=decision.refusals.get(place))
             ending = decision.ending
 
     # Named handlers would wedge the workflow on a payload with a missing or extra argument.
@@ -139,14 +149,14 @@ class Conversation:
             now=workflow.now(),
             origin=Origin(run=info.run_id, began=began, events=events),
         )
-        how: dict[str, Any] = {"result_type": Decision, "start_to_close_timeout": ADVANCE_TIMEOUT}
+        how: dict[str, Any] = {"result_type": bytes, "start_to_close_timeout": ADVANCE_TIMEOUT}
         try:
             twice = RetryPolicy(initial_interval=SECOND / 10, maximum_attempts=2)
-            decision = await workflow.execute_local_activity(ADVANCE, request, retry_policy=twice, **how)
+            decided = await workflow.execute_local_activity(ADVANCE, request, retry_policy=twice, **how)
         except FailureError:
             how |= {"retry_policy": FOR_EVER, "heartbeat_timeout": 5 * SECOND, "summary": "waiting to go on"}
-            decision = await workflow.execute_activity(ADVANCE, request, **how)
-        return cast(Decision, decision)
+            decided = await workflow.execute_activity(ADVANCE, request, **how)
+        return Decision.model_validate(unpacked(decided))
 
     async def _carry_out(self, decision: Decision) -> None:
         self._pieces |= decision.changed

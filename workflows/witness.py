@@ -16,9 +16,9 @@ from temporalio.api.common.v1 import WorkflowExecution
 from temporalio.api.workflowservice.v1 import DeleteWorkflowExecutionRequest
 from temporalio.client import Client
 from temporalio.common import WorkflowIDConflictPolicy
-from temporalio.converter import DataConverter
 from temporalio.service import RPCError, RPCStatusCode
 
+from activities.packs import NEVER, unencrypted
 from handrail.settings import Settings
 from handrail.store import Store, integrity
 from handrail.store.connection import stop
@@ -27,16 +27,12 @@ log = logging.getLogger(__name__)
 
 ADVANCE_SECONDS = 60  # a backup that is newer than the last mark is not noticed
 REMIND_SECONDS = 60
-NEVER = timedelta(days=100 * 365)
 TIMEOUT = timedelta(seconds=4)
 
 
 class Witness:
     def __init__(self, settings: Settings, client: Client, store: Store) -> None:
-        # Not encrypted: the mark is only a time, and must outlast any key.
-        config = client.config()
-        config["data_converter"] = DataConverter.default
-        self._client, self._store, self._queue = Client(**config), store, settings.task_queue
+        self._client, self._store, self._queue = unencrypted(client), store, settings.task_queue
         self._id = f"redis-witness/{settings.task_queue}/{settings.redis_prefix}"
         self._run_id: str | None = None
 

@@ -31,8 +31,7 @@ class Options(Model):
     extraction_seconds: PositiveFloat = 25  # all attempts to read or pick, before the local reader is used
     answer_seconds: PositiveFloat = 40  # all attempts, before the approved entry is used as it is
     heartbeat_seconds: float = Field(default=10, ge=1)  # a silent worker's activity then goes to another
-    history_events: int = Field(default=300, ge=20)  # then a run continues as new, so replay stays quick
-    rest_seconds: PositiveFloat = 60  # of silence, after which a quarter of those events is enough
+    history_events: int = Field(default=50, ge=20)  # then a run continues as new, so replay stays quick
 
     @property
     def write_deadline(self) -> float:

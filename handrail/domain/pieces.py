@@ -1,15 +1,13 @@
 """The form in which a workflow holds its conversation: named pieces of JSON, which it never reads.
 
 Each decision records only the pieces that changed. A field of the state is a piece under its own name.
-What is large or long-lived, such as the pack, a lookup's result or a message, is a piece under its digest.
-So it enters a run's history once, and the fields refer to it by that key.
+What is large or long-lived, such as a lookup's result or a message, is a piece under its digest.
+So it enters a run's history once, and the fields refer to it by that key. The pack is kept apart from
+any conversation, so here the `definition` of the setup is only its key.
 """
 
-import base64
 import hashlib
-import zlib
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 from pydantic_core import to_json
@@ -25,7 +23,7 @@ class OtherFormat(Exception):
     """The conversation waits, unchanged, for a worker that can read it."""
 
 
-def split(carry: Carry) -> Json:
+def split(carry: Carry, pack_key: str) -> Json:
     pieces: Json = {}
 
     def keep(value: Any) -> str:
@@ -33,7 +31,7 @@ def split(carry: Carry) -> Json:
         pieces[key] = value
         return key
 
-    setup = carry.setup.model_dump(mode="json") | {"definition": keep(_packed(carry.setup.definition))}
+    setup = carry.setup.model_dump(mode="json") | {"definition": pack_key}
     fields = _swapped(carry.conversation.model_dump(mode="json"), keep)
     return {"format": FORMAT, "setup": setup} | fields | pieces
 
@@ -42,11 +40,8 @@ def join(pieces: Json) -> Carry:
     """When the state's shape changes, raise `FORMAT`, and here convert the `fields` of the one before."""
     if pieces["format"] != FORMAT:
         raise OtherFormat(f"the conversation is in format {pieces['format']}, and this is format {FORMAT}")
-    fields, setup = _swapped(pieces, pieces.__getitem__), pieces["setup"]
-    return Carry(
-        conversation=State.model_validate(fields),
-        setup=Setup.model_validate(setup | {"definition": _unpacked(pieces[setup["definition"]])}),
-    )
+    fields = _swapped(pieces, pieces.__getitem__)
+    return Carry(conversation=State.model_validate(fields), setup=Setup.model_validate(pieces["setup"]))
 
 
 def changes(before: Json, after: Json) -> tuple[Json, list[str]]:
@@ -68,13 +63,3 @@ def _swapped(fields: Json, swap: Callable[[Any], Any]) -> Json:
 
     tasks = {name: [task(it) for it in fields[name]] for name in ("tasks", "watched")}
     return fields | tasks | {name: [swap(it) for it in fields[name]] for name in ("recent", "inbox")}
-
-
-@lru_cache(maxsize=16)
-def _packed(definition: str) -> str:
-    return base64.b64encode(zlib.compress(definition.encode(), 9)).decode()
-
-
-@lru_cache(maxsize=16)
-def _unpacked(packed: str) -> str:
-    return zlib.decompress(base64.b64decode(packed)).decode()

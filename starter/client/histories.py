@@ -11,9 +11,10 @@ from temporalio.api.history.v1 import HistoryEvent
 from temporalio.client import Client
 from temporalio.service import RPCError, RPCStatusCode
 
-from activities.contract import ADVANCE, RECORD, Call, Cancel, Decision, Ended, Heard, News
+from activities.contract import ADVANCE, RECORD, Call, Cancel, Decision, Ended, Heard, News, unpacked
 from activities.histories import is_old, opened
 from activities.news import event_of, job_of, name_of
+from activities.packs import Packs
 from handrail.authoring.rehearsal.findings import Gap
 from handrail.authoring.rehearsal.past import Past, Step
 from handrail.authoring.rehearsal.turns import opened_by
@@ -32,18 +33,18 @@ async def pasts(client: Client, ids: Sequence[str], since: datetime) -> AsyncIte
     """Each past that has a turn since then, and a gap for each that cannot be read."""
     recent = f"ExecutionStatus != 'Running' AND CloseTime >= '{since.isoformat()}'"
     runs = [it async for it in client.list_workflows(f"WorkflowType = '{signals.WORKFLOW}' AND {recent}")]
-    closed = defaultdict(list)
+    closed, packs = defaultdict(list), Packs(client)
     for run in sorted(runs, key=lambda it: it.start_time, reverse=True):
         closed[run.id.removeprefix(signals.WORKFLOW_PREFIX)].append(run.run_id)
     for start in range(0, len(ids), AT_ONCE):
-        reads = [_pasts(client, each, closed[each], since) for each in ids[start : start + AT_ONCE]]
+        reads = [_pasts(client, packs, each, closed[each], since) for each in ids[start : start + AT_ONCE]]
         for found in await asyncio.gather(*reads):
             for each in found:
                 yield each
 
 
 async def _pasts(
-    client: Client, conversation_id: str, closed: list[str], since: datetime
+    client: Client, packs: Packs, conversation_id: str, closed: list[str], since: datetime
 ) -> list[Past | Gap]:
     found: list[Past | Gap] = []
     seen: set[str] = set()
@@ -68,6 +69,8 @@ async def _pasts(
             if error.status is not RPCStatusCode.NOT_FOUND:
                 raise
             why = EXPIRED
+        for step in steps:
+            step.setup.definition = await packs.fetch(step.setup.definition)
         if any(step.now >= since and any(map(opened_by, step.events)) for step in steps):
             found.append(Past(conversation_id, steps))
         if why:
@@ -83,15 +86,15 @@ async def _read(client: Client, events: Sequence[HistoryEvent]) -> tuple[Json, l
     now = events[0].event_time.ToDatetime(UTC)
 
     def decided(result: list[bytes]) -> None:
-        decisions.append(decision := Decision.model_validate_json(result[0]))
+        decisions.append(decision := Decision.model_validate(unpacked(result[0])))
         calls.update({f"job {call.id}": call for call in decision.calls})
 
     for event in events:
         name = event.WhichOneof("attributes") or ""
         it = getattr(event, name)
         match name.removesuffix("_event_attributes"):
-            case "workflow_execution_started":
-                carried = json.loads(b"".join(await opened(client, it.input.payloads)) or "null") or {}
+            case "workflow_execution_started" if it.continued_execution_run_id:
+                carried = unpacked((await opened(client, it.input.payloads))[0])
             case "workflow_task_started":
                 now = event.event_time.ToDatetime(UTC)
             case "workflow_task_completed":  # a workflow hears a signal at the time of its next task
@@ -142,7 +145,7 @@ def _steps(held: Json, decisions: list[Decision], news: list[News]) -> Iterator[
                 after=carry.conversation,
                 setup=carry.setup,
                 events=events,
-                refused=[events[place] for place in decision.refused],
+                refused=[events[place] for place in decision.refusals],
                 synced=[Synced.model_validate(each) for each in decision.synced],
                 jobs=[job_of(call) for call in decision.calls],
                 due=decision.at if decision.again else decision.timer.at if decision.timer else None,

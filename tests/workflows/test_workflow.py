@@ -145,18 +145,6 @@ async def test_a_pending_proposal_survives_continue_as_new(servers):
         assert sum(m.role == "customer" for m in (await talk.view()).messages) == 13
 
 
-async def test_a_silent_conversation_rests_in_a_new_run_once(servers):
-    async with rigs.rig(servers, embedding_model="off", history_events=100, rest_seconds=0.5) as rig:
-        talk = Talk(rig)
-        await talk.say("取消订单 ORD-20261010")
-        await talk.say("你好")
-        first = (await talk.handle.describe()).raw_info.first_run_id
-        rested = await until(talk.handle.describe, lambda run: run.run_id != first)
-        await asyncio.sleep(1)
-        assert (await talk.handle.describe()).run_id == rested.run_id
-        assert "已取消" in await talk.say("确认")
-
-
 async def test_after_idle_close_a_new_run_goes_on(servers):
     async with rigs.rig(servers, idle_seconds=0.5) as rig:
         talk = Talk(rig)

@@ -27,8 +27,7 @@ from handrail.domain.payloads import Commit, Journal
 from handrail.domain.records import DraftView, Message, ProposalView, TaskView, View, Wait
 from handrail.domain.signals import Attachment
 from handrail.domain.understanding import Tokens
-from handrail.store import ratings, report
-from handrail.store.journal import record
+from handrail.store import journal, ratings, report
 from starter import console
 from starter.api.app import create_app
 from starter.api.server import listen, serving
@@ -71,7 +70,7 @@ async def record(client, conversation_id, details=(), days_ago=0, **view):
         for number, detail in enumerate(details)
     ]
     view = View(id=conversation_id, mode=Mode.AI_AUTO, **view)
-    await record(client.desk.store, Commit(view=view, journal=Journal(entries=entries)))
+    await journal.record(client.desk.store, Commit(view=view, journal=Journal(entries=entries)))
 
 
 async def listed(client, region, **query):
@@ -116,7 +115,7 @@ async def test_labels_and_questions_stay_text(rig, staff):
     messages = [Message(id="list", text="Which?", choices=[Choice(id="c-1", label=markup)], **sent)]
     question = DraftView(id="q", text=markup, question=markup, reasons=["evidence"], checks={})
     view = View(id=cid, mode=Mode.AI_AUTO, draft=question, questions=[question])
-    await record(staff.desk.store, Commit(view=view, journal=Journal(messages=messages)))
+    await journal.record(staff.desk.store, Commit(view=view, journal=Journal(messages=messages)))
     desk = (await staff.get(f"/console/conversations/{cid}")).text
     assert f"<li>{escape(markup)}</li>" in desk and desk.count("/drafts/q/send") == 1
     assert "<img src=x" not in desk
