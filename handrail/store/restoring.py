@@ -3,13 +3,13 @@
 from datetime import UTC, datetime
 
 from handrail.domain.base import Json, digest
+from handrail.domain.channels import ABILITIES, abilities
 from handrail.domain.core import holds, view
 from handrail.domain.core.outbox import UNDER_WAY
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Delivery
 from handrail.domain.payloads import Commit, Journal, OpenWrite, Statement
 from handrail.domain.records import Message
-from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.domain.state import Carry, State
 from handrail.store import journal, people, reading, writes
 from handrail.store.connection import Store
@@ -39,7 +39,7 @@ async def conversation(store: Store, carry: Carry) -> bool:
         person=person and people.Stored(**dict(person), anonymous=state.anonymous).model_dump_json(),
         messages=[_stored(state, each) for each in missing],
         statuses=statuses,
-        patient=WIDGET_CHANNEL,
+        patient={channel: can.keeps_replies for channel, can in ABILITIES.items()},
     )
     commit = Commit(view=view.view(state, carry.setup.options), journal=Journal())
     return bool((await journal.record(store, commit)).voided)
@@ -48,8 +48,10 @@ async def conversation(store: Store, carry: Carry) -> bool:
 def _status(state: State, message: Message) -> str:
     if message.status not in UNDER_WAY:
         return message.status
-    # Nothing followed these after the close. Only the widget can be given one again without showing it twice.
-    return Delivery.UNKNOWN if state.closed and message.channel != WIDGET_CHANNEL else Delivery.QUEUED
+    # Nothing followed these after the close. Most channels would show one twice if given it again.
+    return (
+        Delivery.UNKNOWN if state.closed and not abilities(message.channel).keeps_replies else Delivery.QUEUED
+    )
 
 
 def _stored(state: State, message: Message) -> Json:

@@ -1,9 +1,9 @@
 """Closing a conversation: when it has been idle, or when an operator cancels its workflow."""
 
+from handrail.domain.channels import abilities
 from handrail.domain.core import answers, desk, handoff, outbox, replies, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState, TaskTrigger
-from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.domain.state import BESIDE_TURNS, State, Task
 
 CANCELLED = "an operator cancelled the workflow"
@@ -14,7 +14,7 @@ def at_rest(state: State) -> bool:
     proposed = any(t.proposal and (t.proposal.consented or t.proposal.claimed_at) for t in state.tasks)
     owed = state.unread or state.handoff or state.draft or state.left
     # These leave their messages in the outbox, from which they can still be taken.
-    leaves = state.cancelled_at or state.channel == WIDGET_CHANNEL
+    leaves = state.cancelled_at or abilities(state.channel).keeps_replies
     sending = any(not leaves or each.status not in outbox.UNDER_WAY for each in state.outgoing)
     return not (state.working or state.jobs or state.watched or proposed or owed or sending)
 

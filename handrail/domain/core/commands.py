@@ -5,6 +5,7 @@ Commands may come from a model, so none is trusted.
 
 import json
 
+from handrail.domain.channels import abilities
 from handrail.domain.core import handoff, holds, menus, proposals, requests, standing, taps, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import (
@@ -12,7 +13,6 @@ from handrail.domain.machines import (
     TurnTrigger,
 )
 from handrail.domain.pack import RecordSlot, ValueSlot
-from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.domain.state import Task
 from handrail.domain.understanding import (
     Cancel,
@@ -63,7 +63,7 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
         if not commands or state.with_staff:
             return
     attached = any(each.attachments for each in run.turn.messages)
-    if attached and state.channel == WIDGET_CHANNEL:  # its photos are kept for staff, and the task goes on
+    if attached and abilities(state.channel).keeps_photos:
         run.turn.served, attached = True, False
         run.answer(run.wording("photo", busy=bool(state.open_task or run.turn.text.strip())))
         if not run.turn.text.strip():

@@ -2,12 +2,13 @@
 
 from datetime import datetime
 
+from handrail.domain.channels import abilities
 from handrail.domain.core import handoff, outbox, replies
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import (
     Delivery,
 )
-from handrail.domain.signals import WIDGET_CHANNEL, DecideDelivery, DeliveryResult
+from handrail.domain.signals import DecideDelivery, DeliveryResult
 from handrail.domain.state import Outgoing
 
 
@@ -37,7 +38,7 @@ def on_result(run: Run, result: DeliveryResult) -> None:
     outgoing = outbox.find(run, result.id)
     if outgoing is None:
         earlier = next((m for m in state.recent if m.id == result.id and m.kind), None)
-        if earlier is None and state.channel == WIDGET_CHANNEL:
+        if earlier is None and abilities(state.channel).keeps_replies:
             return  # it waited for the customer until after an idle close
         if earlier is None or earlier.kind is None:
             raise Refused("no recent message has that id")

@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from handrail.domain.base import Mode
+from handrail.domain.channels import abilities
 from handrail.domain.core import deliveries, holds, outbox, replies
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Refused, Run
@@ -14,8 +15,6 @@ from handrail.domain.payloads import Inbound, Statement, Sync, Synced
 from handrail.domain.signals import (
     INBOX_CHARACTERS,
     INBOX_MESSAGES,
-    SIGNAL_CHANNEL,
-    WIDGET_CHANNEL,
     CustomerMessage,
 )
 from handrail.domain.state import State
@@ -74,7 +73,7 @@ def postpone_sync(state: State) -> None:
 def on_synced(run: Run, request: Sync, news: Synced) -> None:
     state = run.state
     run.synced = True
-    state.online = news.online or request.channel in (SIGNAL_CHANNEL, WIDGET_CHANNEL)
+    state.online = news.online or abilities(request.channel).always_online
     state.paused = news.paused
     state.epoch = max(state.epoch, news.epoch)
     if run.journal.person is None and (state.person is None or state.account is None):

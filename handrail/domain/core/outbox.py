@@ -5,6 +5,7 @@ from typing import Literal
 
 from handrail.domain import machines
 from handrail.domain.base import Choice, Line
+from handrail.domain.channels import abilities
 from handrail.domain.core import retention
 from handrail.domain.core.run import Run
 from handrail.domain.entries import FirstReplyEntry, TurnEntry
@@ -14,7 +15,6 @@ from handrail.domain.machines import (
     ReplyTrigger,
 )
 from handrail.domain.records import Cue, Kind, Message
-from handrail.domain.signals import SIGNAL_CHANNEL, WIDGET_CHANNEL
 from handrail.domain.state import Outgoing, Reply, State
 
 RECENT = 12
@@ -46,7 +46,7 @@ def send(
     delivered: bool = False,
 ) -> None:
     state = run.state
-    delivered = delivered or state.channel == SIGNAL_CHANNEL
+    delivered = delivered or abilities(state.channel).needs_no_gateway
     message = Message(
         id=message_id or run.new_id(),
         role="staff" if kind == "staff" else "ai",
@@ -65,7 +65,8 @@ def send(
     remember(run, message.model_copy())
     if reply and reply.menu and message.choices:
         message.cards = {offer.id: offer.card for offer in reply.menu.offers if offer.card}
-    if reply and state.channel == WIDGET_CHANNEL and not message.suggestion:  # an edit may contradict them
+    # An edit by staff may contradict the passages.
+    if reply and abilities(state.channel).shows_sources and not message.suggestion:
         message.passages = list({p.source: p for p in reply.passages if p.source in message.sources}.values())
     if (task := state.proposer(message.proposal_id)) and task.proposal:
         message.summary = task.proposal.summary

@@ -6,6 +6,7 @@ from functools import partial
 
 from handrail.domain import hours
 from handrail.domain.base import Mode
+from handrail.domain.channels import abilities
 from handrail.domain.core import (
     closing,
     handoff,
@@ -24,7 +25,6 @@ from handrail.domain.machines import (
     AgreementTrigger,
     TaskState,
 )
-from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.domain.state import Draft, Hold, Outgoing, Proposal, Task
 
 Timer = tuple[Alarm, Callable[[], object]]
@@ -72,7 +72,7 @@ def _delivery_timers(run: Run) -> Iterator[Timer]:
     if state.draft and state.draft.sends_at and not state.draft.due:
         yield Alarm(state.draft.sends_at, "hold before auto-send"), partial(_release, run, state.draft)
     for outgoing in state.outgoing:
-        awaits_customer = state.channel == WIDGET_CHANNEL
+        awaits_customer = abilities(state.channel).keeps_replies
         if outgoing.status in outbox.UNDER_WAY and not (outgoing.overdue or awaits_customer):
             # A notice outlasts a gateway's outage, since it is all that the customer will have heard.
             seconds = options.idle_seconds if outgoing.kind == "notice" else options.delivery_seconds

@@ -8,6 +8,7 @@ from functools import partial
 from typing import Any
 
 from handrail.domain.base import Json
+from handrail.domain.channels import abilities
 from handrail.domain.core import bounds, choices, handoff, lookups, proposals, standing, tasks, units
 from handrail.domain.core.lineups import Asking
 from handrail.domain.core.lookups import Pause, ToolError
@@ -17,7 +18,6 @@ from handrail.domain.machines import (
 )
 from handrail.domain.outcomes import refusal_in
 from handrail.domain.pack import Ask, Each, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
-from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.domain.state import Part, Task
 from handrail.domain.templates import PackFault
 
@@ -160,7 +160,7 @@ def _ask(run: Run, asking: Asking) -> Any:
         task.asking, question = asking.name, run.render(step.text or slot.ask, values)
         if step.known:
             raise Pause(choices.ask_with_known(run, asking, step.known, question))
-        if slot.suggestions and slot.type == "text" and run.state.channel == WIDGET_CHANNEL:
+        if slot.suggestions and slot.type == "text" and abilities(run.state.channel).shows_suggestions:
             raise Pause(choices.ask_with_suggestions(run, asking, slot, question))
         raise Pause(Part(kind="prompt", text=question))
     task.slots[asking.name], task.tried[asking.name] = value, len(task.hints)

@@ -20,7 +20,7 @@ end
 
 -- A backup's outbox holds messages that have left since.
 for _, m in ipairs(waiting_in(id)) do
-  local status = A.statuses[m.id] or (m.channel == A.patient and 'queued' or 'unknown')
+  local status = A.statuses[m.id] or (A.patient[m.channel] and 'queued' or 'unknown')
   if status ~= 'queued' then finish(m, status) end
 end
 return 'true'

@@ -1,0 +1,29 @@
+"""What each channel can do. The core asks this table, and never which channel it is."""
+
+from dataclasses import dataclass
+
+from handrail.domain.signals import SIGNAL_CHANNEL, WIDGET_CHANNEL
+
+
+@dataclass(frozen=True)
+class Abilities:
+    """A channel that is not in the table has none of these."""
+
+    always_online: bool = False  # no gateway has to say that it is there
+    needs_no_gateway: bool = False  # a reply is delivered as soon as it is stored
+    keeps_replies: bool = False  # until the customer is back, and shows none twice
+    keeps_photos: bool = False  # for staff, so one need not stop the task
+    shows_suggestions: bool = False  # common answers to a question, to tap
+    shows_sources: bool = False  # the passages that an answer cites
+
+
+ABILITIES = {
+    SIGNAL_CHANNEL: Abilities(always_online=True, needs_no_gateway=True),
+    WIDGET_CHANNEL: Abilities(
+        always_online=True, keeps_replies=True, keeps_photos=True, shows_suggestions=True, shows_sources=True
+    ),
+}
+
+
+def abilities(channel: str) -> Abilities:
+    return ABILITIES.get(channel, Abilities())
