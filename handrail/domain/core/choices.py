@@ -10,8 +10,8 @@ from handrail.domain.base import Card, Json
 from handrail.domain.core import candidates, lineups, lookups, menus, notices, proposals, tasks
 from handrail.domain.core.candidates import Findable
 from handrail.domain.core.lineups import Asking
-from handrail.domain.core.lookups import Pause
 from handrail.domain.core.run import Run
+from handrail.domain.core.stops import Asks, Ended, Waiting
 from handrail.domain.finding import Candidate, Hint, Lineup, Match, Pick
 from handrail.domain.pack import (
     Ask,
@@ -35,7 +35,7 @@ MAX_QUANTITIES = 5  # lines for one kind of part; another number can be typed
 
 
 def choose(run: Run, asking: Asking, slot: Findable) -> Any:
-    """The chosen thing, or list of parts. Pauses the walk until that is settled."""
+    """The chosen thing, or list of parts. Stops the walk until that is settled."""
     task, name, values = asking.task, asking.name, asking.values
     if isinstance(slot, RecordSlot):
         lookups.require_identity(run, task)
@@ -48,7 +48,7 @@ def choose(run: Run, asking: Asking, slot: Findable) -> Any:
     things = candidates.of_slot(run, task, name, slot, values)
     if asking.hints:
         lineups.find(run, asking, slot, things)
-        raise Pause
+        raise Waiting
     if name in task.slots:
         keys = candidates.keys_in(task.slots[name])
         if len(chosen := candidates.having_keys(slot, things, keys)) == len(keys):
@@ -59,11 +59,11 @@ def choose(run: Run, asking: Asking, slot: Findable) -> Any:
         _settle(run, task, name, [key])
         return choose(run, asking, slot)
     if things:
-        raise Pause(_ask(run, asking, slot, things))
+        raise Asks(_ask(run, asking, slot, things))
     text = run.text(slot.empty if isinstance(slot, RecordSlot) else slot.missing)
     run.answer(text)
     tasks.fail(run, task, text, f"no {name} to choose from")
-    raise Pause
+    raise Ended
 
 
 def _obvious(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> str | None:
@@ -196,8 +196,8 @@ def _quantities(run: Run, labels: dict[str, str], units: list[str], whole: bool)
     )
 
 
-def ask_with_known(run: Run, asking: Asking, known: Known, question: str) -> Part | None:
-    """A value's question, with values that the shop has as choices. None while a model picks among them."""
+def ask_with_known(run: Run, asking: Asking, known: Known, question: str) -> Part:
+    """A value's question, with values that the shop has as choices. A model may pick among them first."""
     task, values = asking.task, asking.values
     lined = [
         Candidate(
@@ -208,7 +208,7 @@ def ask_with_known(run: Run, asking: Asking, known: Known, question: str) -> Par
     ]
     if lined and lineups.needs_a_model(run, asking):
         lineups.ask_model(run, asking, lined)
-        return None
+        raise Waiting
     first = [each for at, each in enumerate(lined) if each.key not in [it.key for it in lined[:at]]]
     if not first:
         return Part(kind="prompt", text=question)

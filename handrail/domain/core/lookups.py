@@ -9,6 +9,7 @@ from handrail.domain import calls
 from handrail.domain.base import Json, digest
 from handrail.domain.core import budget, handoff, holds, standing, tasks
 from handrail.domain.core.run import Run
+from handrail.domain.core.stops import Asks, Waiting
 from handrail.domain.machines import (
     TurnTrigger,
 )
@@ -21,13 +22,6 @@ from handrail.domain.tools import BAD_RESULT, OLDER, TOOL_ERROR, Failure, ToolCa
 MAX_FACTS = 8
 PROOF = "proof"
 UNUSABLE = "a result cannot be used: "  # opens a fact that holds the cause in place of a result
-
-
-class Pause(Exception):
-    """The walk stops here: for a job, for the customer's answer to `prompt`, or because the task ended."""
-
-    def __init__(self, prompt: Part | None = None) -> None:
-        self.prompt = prompt
 
 
 class ToolError(Exception):
@@ -53,13 +47,13 @@ def fact_name(call: ToolCall) -> str:
 
 
 def fact(run: Run, task: Task, call: ToolCall) -> Any:
-    """The call's result if the task has it. If not, the call is started and the walk pauses."""
+    """The call's result if the task has it. If not, the call is started and the walk waits."""
     name = fact_name(call)
     run.facts_read.add(name)
     if name not in task.facts:
         budget.make_room(run, task)
         run.start("lookup", calls.with_used_fields(run.pack, call), task, name, call.tool)
-        raise Pause
+        raise Waiting
     if isinstance(found := task.facts[name], str):
         raise Unusable(found) if found.startswith(UNUSABLE) else ToolError(call.tool, found)
     return found
@@ -123,12 +117,12 @@ def require_identity(run: Run, task: Task) -> None:
         return
     if verify is None or len(_recent_attempts(run)) >= run.options.verify_attempts:
         handoff.hand_off(run, "IDENTITY_UNVERIFIED")
-        raise Pause
+        raise Waiting
     if state.proof.keys() != {"key", "contact"}:
-        raise Pause(Part(kind="prompt", text=run.wording("verify")))
+        raise Asks(Part(kind="prompt", text=run.wording("verify")))
     call = call_for(run, verify.tool, verify.args, state.proof)
     run.start("lookup", call.model_copy(update={"owners": []}), task, PROOF, call.tool)
-    raise Pause
+    raise Waiting
 
 
 def _recent_attempts(run: Run) -> list[Any]:

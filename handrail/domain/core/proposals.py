@@ -5,6 +5,7 @@ from collections.abc import Callable
 from handrail.domain.base import Json, digest
 from handrail.domain.core import holds, standing, tasks, writes
 from handrail.domain.core.run import Run
+from handrail.domain.core.stops import Ended, Waiting
 from handrail.domain.machines import (
     Agreement,
     AgreementTrigger,
@@ -54,14 +55,14 @@ def records_of(run: Run, task: Task, values: Json) -> list[str]:
     return [str(values[name][slot.key]) for name, slot in slots.items() if isinstance(slot, RecordSlot)]
 
 
-def stopped_by_block(run: Run, task: Task, records: list[str]) -> bool:
+def stop_if_blocked(run: Run, task: Task, records: list[str]) -> None:
     """End a task as soon as it turns out to be about a blocked record, before it asks anything more."""
     write = holds.blocker(run, records)
     if write is None or (task.proposal and task.proposal.consented):
-        return False
+        return
     run.answer(f"{holds.why_blocked(run, task, write)}\n{run.wording('ask_later')}")
     tasks.end(run, task, TaskTrigger.FAIL, "another write on its record is not settled")
-    return True
+    raise Ended
 
 
 def _arguments(run: Run, step: Write, values: Json) -> Json:
@@ -78,8 +79,8 @@ def _follows_from(run: Run, proposal: Proposal, step: Write, values: Json) -> bo
     )
 
 
-def reach(run: Run, task: Task, step: Write, values: Json, values_at: Callable[[str], Json]) -> Part | None:
-    """The walk has come to the write. Gives what to ask the customer, if anything.
+def reach(run: Run, task: Task, step: Write, values: Json, values_at: Callable[[str], Json]) -> Part:
+    """The walk has come to the write. Gives what to ask the customer, unless they have agreed.
 
     `values_at` gives the values with `now` set back. A proposal that only the clock has changed stands, or
     one that shows the hours left could never be agreed to.
@@ -97,27 +98,27 @@ def reach(run: Run, task: Task, step: Write, values: Json, values_at: Callable[[
         proposal = None
     if proposal and proposal.consented:
         writes.proceed(run, task, proposal, step, values)
-        return None
+        raise Waiting
     turn = run.turn
     if proposal and turn.unclear_at == proposal.id and turn.reading and turn.reading.consent == "no":
         tasks.hold_off(run, task)  # what followed the no has corrected nothing
     if task.declined:
         return Part(kind="prompt", text=standing.nothing_changed(run, "declined", task))
-    if proposal is None and (proposal := _propose(run, task, step, arguments, values)) is None:
-        return None
+    proposal = proposal or _propose(run, task, step, arguments, values)
     task.asking = None
     if task.shown == proposal.gist:
         proposal.move(AgreementTrigger.SHOW_AGAIN)
     return Part(kind="prompt", text=_put(run, task, proposal), proposal_id=proposal.id)
 
 
-def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -> Proposal | None:
+def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -> Proposal:
     # A flow that has no record, such as a booking, is serial for each customer.
     records = records_of(run, task, values) or [f"flow:{task.flow}"]
-    if standing.repeats(run, task) or stopped_by_block(run, task, records):
-        return None
+    if standing.repeats(run, task):
+        raise Ended
+    stop_if_blocked(run, task, records)
     if run.state.with_staff or task is not run.state.open_task:
-        return None
+        raise Waiting
     task.proposal = Proposal(
         id=run.new_id(),
         tool=step.write,

@@ -6,8 +6,8 @@ waits in `Task.unplaced` until they have said whose it is.
 
 from handrail.domain.base import Json, digest
 from handrail.domain.core import candidates, menus, tasks
-from handrail.domain.core.lookups import Pause
 from handrail.domain.core.run import Run
+from handrail.domain.core.stops import Asks
 from handrail.domain.pack import Each, PartsSlot
 from handrail.domain.state import Part, Task
 from handrail.domain.understanding import Command, SetSlot
@@ -48,7 +48,7 @@ def give(run: Run, task: Task, command: SetSlot, beside: list[Command]) -> None:
 
 
 def place(run: Run, task: Task, step: Each, values: Json) -> None:
-    """Note who the units are, and pause to ask whose any waiting value is."""
+    """Note who the units are, and ask whose any waiting value is."""
     slot, things = run.pack.slots[step.each], values.get(step.each) or []
     own = set(step.sets) & set(run.pack.flows[task.flow].per_unit)
     if not (own and things and isinstance(slot, PartsSlot)):
@@ -61,7 +61,7 @@ def place(run: Run, task: Task, step: Each, values: Json) -> None:
             continue
         task.unplaced.insert(0, waiting)
         labels = [candidates.label(run, slot.label, it, str(it[slot.key]), values) for it in things]
-        raise Pause(_ask_whose(run, task, waiting, labels))
+        raise Asks(_ask_whose(run, task, waiting, labels))
 
 
 def _ask_whose(run: Run, task: Task, waiting: SetSlot, labels: list[str]) -> Part:

@@ -2,8 +2,13 @@
 
 Nothing remembers how far a task has come. Slots and lookups are remembered instead, so a correction, or
 reading the preconditions again before a write, is only another walk.
+
+To add a type of step, give it a schema in `handrail.domain.pack`, and a function in `STEPS` below. That
+is called on every walk. It returns, so that the walk goes on, or raises: `Waiting` for a job, `Asks` with a
+question, `Ended` once it has ended the task, or `StartOver`. Later steps see what it puts in `values`.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,11 +16,10 @@ from handrail.domain.base import Json
 from handrail.domain.channels import abilities
 from handrail.domain.core import bounds, choices, handoff, lookups, proposals, standing, tasks, units
 from handrail.domain.core.lineups import Asking
-from handrail.domain.core.lookups import Pause, ToolError
+from handrail.domain.core.lookups import ToolError
 from handrail.domain.core.run import Run
-from handrail.domain.machines import (
-    TaskTrigger,
-)
+from handrail.domain.core.stops import Asks, Ended, StartOver, Waiting
+from handrail.domain.machines import TaskTrigger
 from handrail.domain.outcomes import refusal_in
 from handrail.domain.pack import Ask, Each, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
 from handrail.domain.state import Part, Task
@@ -24,15 +28,20 @@ from handrail.domain.templates import PackFault
 
 def walk(run: Run, task: Task) -> Part | None:
     """Gives the question that the task has come to, if it has come to one."""
-    flow = run.pack.flows[task.flow]
     if task.flow in run.pack.policy.draft_flows:
         run.turn.reply.content.policy = False
     values = _at_the_start(run, task)
     try:
-        _take_all(run, task, flow.steps, values)
+        _take_all(run, task, run.pack.flows[task.flow].steps, values)
         raise PackFault(f"{task.flow} ran out of steps")
-    except Pause as pause:
-        return _on_pause(run, task, pause.prompt, values["stage"])
+    except Asks as asks:
+        run.move_stage(values["stage"])
+        return _before_asking(run, task, asks.prompt)
+    except Ended:
+        run.move_stage(values["stage"])
+    except (Waiting, StartOver):
+        if task.proposal:
+            run.move_stage(values["stage"])
     except ToolError as error:
         if (reason := refusal_in(run.pack, error.text)) is None:
             _fault(run, task, f"{error.tool} answered with an error")
@@ -53,118 +62,20 @@ def _at_the_start(run: Run, task: Task) -> Json:
     return values | {"cause": task.cause}
 
 
-def _values_at(run: Run, task: Task, write: Write, now: str) -> Json:
-    """What the write would see with the clock set back. The conditions were checked at the true time."""
-    steps, values = run.pack.flows[task.flow].steps, _at_the_start(run, task) | {"now": now}
-    defining = [
-        it for it in steps[: steps.index(write)] if not isinstance(it, Require | Say | HandOff | Write)
-    ]
-    _take_all(run, task, list(defining), values)
-    return values
+def _take_all(run: Run, task: Task, steps: list[Step], values: Json, unit: int = 0) -> None:
+    """Inside an `each`, `unit` counts from 1."""
+    for step in steps:
+        if not step.when or run.evaluate(step.when, values):
+            STEPS[type(step)](run, task, step, values, unit)
 
 
-def _on_pause(run: Run, task: Task, prompt: Part | None, stage: str | None) -> Part | None:
-    if prompt or task not in run.state.tasks or task.proposal:  # and not merely waiting for a job
-        run.move_stage(stage)
-    if prompt and not prompt.proposal_id:
+def _before_asking(run: Run, task: Task, prompt: Part) -> Part | None:
+    if not prompt.proposal_id:
         proposals.void(run, task, "something must be asked again")
         if task.may_repeat and standing.repeats(run, task):
             return None
-    task.may_repeat = task.may_repeat and not prompt
+    task.may_repeat = False
     return prompt
-
-
-def _take_all(run: Run, task: Task, steps: list[Step], values: Json, unit: int = 0) -> None:
-    for step in steps:
-        if not step.when or run.evaluate(step.when, values):
-            _take(run, task, step, values, unit)
-
-
-def _take(run: Run, task: Task, step: Step, values: Json, unit: int) -> None:
-    match step:
-        case Ask():
-            values[step.ask] = _ask(run, Asking(task, step, values, unit))
-            records = proposals.records_of(run, task, values) if run.pack.flows[task.flow].writes else []
-            if proposals.stopped_by_block(run, task, records):
-                raise Pause
-        case Lookup():
-            values[step.name] = lookups.for_step(run, task, step, values)
-        case Let():
-            for name, source in step.let.items():
-                values[name] = run.evaluate(source, values)
-        case Stage():
-            values["stage"] = step.stage
-        case Require():
-            if not run.evaluate(step.require, values):
-                _obstacle(run, task, step, values, unit)
-                raise Pause
-        case Each():
-            values[step.into] = _each(run, task, step, values)
-        case Say():
-            _say(run, task, step, values)
-            raise Pause
-        case HandOff():
-            tasks.end(run, task, TaskTrigger.CANCEL, tasks.HANDED_OFF)
-            handoff.hand_off(run, step.handoff)
-            raise Pause
-        case Write():
-            raise Pause(proposals.reach(run, task, step, values, partial(_values_at, run, task, step)))
-
-
-def _each(run: Run, task: Task, step: Each, values: Json) -> list[Json]:
-    units.place(run, task, step, values)
-    found = []
-    apart = [it for it in run.pack.flows[task.flow].per_unit if it in step.sets and it in values]
-    for unit, thing in enumerate(values.get(step.each) or [], 1):
-        own = values | {name: task.slots.get(f"{name}#{unit}") for name in apart} | {step.name: thing}
-        _take_all(run, task, step.steps, own, unit)
-        found.append({name: own[name] for name in [step.name, *step.sets] if name in own})
-    return found
-
-
-def _say(run: Run, task: Task, step: Say, values: Json) -> None:
-    kept = {name: run.evaluate(source, values) for name, source in step.remember.items()}
-    run.answer(run.render(step.say, values))
-    for line in standing.lines(run, task, proposals.records_of(run, task, values)):
-        run.answer(line)  # the shop knows nothing yet of a write that waits here
-    if kept:
-        run.remember(kept)
-    tasks.withdraw(run, task, "the flow now ends in an answer")
-    run.move_task(task, TaskTrigger.READ, "a read needs no consent")
-    tasks.end(run, task, TaskTrigger.SUCCEED, "answered")
-    while step.closes and (other := run.state.open_task):
-        tasks.end(run, other, TaskTrigger.CANCEL, "the customer left")
-
-
-def _ask(run: Run, asking: Asking) -> Any:
-    task, step, values, slot = asking.task, asking.step, asking.values, run.pack.slots[asking.step.ask]
-    if not isinstance(slot, ValueSlot):
-        return choices.choose(run, asking, slot)
-    value = task.slots.get(asking.name, values[step.ask])
-    if value is None and step.default:
-        value = run.evaluate(step.default, values)
-    if not bounds.leave_room(run, slot, values):
-        _tell(run, task, text := run.wording("no_room", title=run.title(task.flow)))
-        tasks.fail(run, task, text, f"no {step.ask} is within its bounds")
-        raise Pause
-    if value is not None and (objection := bounds.objection(run, slot, value, values)):
-        proposals.void(run, task, f"{step.ask} is out of bounds")
-        if asking.name in task.slots:  # a default is only passed over
-            run.answer(objection)
-            tasks.set_slot(run, task, asking.name, None)
-            run.turn.served = False
-        if step.ask in run.state.memory:
-            run.remember({step.ask: None})
-        value = None
-    if value is None:
-        task.asking, question = asking.name, run.render(step.text or slot.ask, values)
-        if step.known:
-            raise Pause(choices.ask_with_known(run, asking, step.known, question))
-        if slot.suggestions and slot.type == "text" and abilities(run.state.channel).shows_suggestions:
-            raise Pause(choices.ask_with_suggestions(run, asking, slot, question))
-        raise Pause(Part(kind="prompt", text=question))
-    task.slots[asking.name], task.tried[asking.name] = value, len(task.hints)
-    return value
 
 
 def _tell(run: Run, task: Task, text: str) -> None:
@@ -178,16 +89,130 @@ def _fault(run: Run, task: Task, cause: str) -> None:
     handoff.hand_off(run, "FAULT")
 
 
-def _obstacle(run: Run, task: Task, step: Require, values: Json, unit: int) -> None:
+def _ask(run: Run, task: Task, step: Ask, values: Json, unit: int) -> None:
+    asking, slot = Asking(task, step, values, unit), run.pack.slots[step.ask]
+    if isinstance(slot, ValueSlot):
+        values[step.ask] = _value(run, asking, slot)
+    else:
+        values[step.ask] = choices.choose(run, asking, slot)
+    if run.pack.flows[task.flow].writes:
+        proposals.stop_if_blocked(run, task, proposals.records_of(run, task, values))
+
+
+def _value(run: Run, asking: Asking, slot: ValueSlot) -> Any:
+    task, step, values = asking.task, asking.step, asking.values
+    value = task.slots.get(asking.name, values[step.ask])
+    if value is None and step.default:
+        value = run.evaluate(step.default, values)
+    if not bounds.leave_room(run, slot, values):
+        _tell(run, task, text := run.wording("no_room", title=run.title(task.flow)))
+        tasks.fail(run, task, text, f"no {step.ask} is within its bounds")
+        raise Ended
+    if value is not None and (objection := bounds.objection(run, slot, value, values)):
+        proposals.void(run, task, f"{step.ask} is out of bounds")
+        if asking.name in task.slots:  # a default is only passed over
+            run.answer(objection)
+            tasks.set_slot(run, task, asking.name, None)
+            run.turn.served = False
+        if step.ask in run.state.memory:
+            run.remember({step.ask: None})
+        value = None
+    if value is None:
+        task.asking, question = asking.name, run.render(step.text or slot.ask, values)
+        if step.known:
+            raise Asks(choices.ask_with_known(run, asking, step.known, question))
+        if slot.suggestions and slot.type == "text" and abilities(run.state.channel).shows_suggestions:
+            raise Asks(choices.ask_with_suggestions(run, asking, slot, question))
+        raise Asks(Part(kind="prompt", text=question))
+    task.slots[asking.name], task.tried[asking.name] = value, len(task.hints)
+    return value
+
+
+def _lookup(run: Run, task: Task, step: Lookup, values: Json, unit: int) -> None:
+    values[step.name] = lookups.for_step(run, task, step, values)
+
+
+def _let(run: Run, task: Task, step: Let, values: Json, unit: int) -> None:
+    for name, source in step.let.items():
+        values[name] = run.evaluate(source, values)
+
+
+def _stage(run: Run, task: Task, step: Stage, values: Json, unit: int) -> None:
+    values["stage"] = step.stage
+
+
+def _require(run: Run, task: Task, step: Require, values: Json, unit: int) -> None:
+    if run.evaluate(step.require, values):
+        return
     text = run.render(step.otherwise, values)
     _tell(run, task, text)
     run.audit("policy", "not_met", step.require, subject=task.flow)
     # With no value to clear, asking again would only come back here.
     retry = next((name for name in (f"{step.retry}#{unit}", step.retry) if name in task.slots), None)
-    if retry and not task.fallback and task.obstacle != text:
-        tasks.set_slot(run, task, retry, None)
-        task.offered[retry], task.obstacle = [], text
-        if retry in run.state.memory:
-            run.remember({retry: None})
-    else:
+    if not retry or task.fallback or task.obstacle == text:
         tasks.fail(run, task, text, f"not met: {step.require}")
+        raise Ended
+    tasks.set_slot(run, task, retry, None)
+    task.offered[retry], task.obstacle = [], text
+    if retry in run.state.memory:
+        run.remember({retry: None})
+    raise StartOver
+
+
+def _each(run: Run, task: Task, step: Each, values: Json, _: int) -> None:
+    units.place(run, task, step, values)
+    found = []
+    apart = [it for it in run.pack.flows[task.flow].per_unit if it in step.sets and it in values]
+    for unit, thing in enumerate(values.get(step.each) or [], 1):
+        own = values | {name: task.slots.get(f"{name}#{unit}") for name in apart} | {step.name: thing}
+        _take_all(run, task, step.steps, own, unit)
+        found.append({name: own[name] for name in [step.name, *step.sets] if name in own})
+    values[step.into] = found
+
+
+def _say(run: Run, task: Task, step: Say, values: Json, unit: int) -> None:
+    kept = {name: run.evaluate(source, values) for name, source in step.remember.items()}
+    run.answer(run.render(step.say, values))
+    for line in standing.lines(run, task, proposals.records_of(run, task, values)):
+        run.answer(line)  # the shop knows nothing yet of a write that waits here
+    if kept:
+        run.remember(kept)
+    tasks.withdraw(run, task, "the flow now ends in an answer")
+    run.move_task(task, TaskTrigger.READ, "a read needs no consent")
+    tasks.end(run, task, TaskTrigger.SUCCEED, "answered")
+    while step.closes and (other := run.state.open_task):
+        tasks.end(run, other, TaskTrigger.CANCEL, "the customer left")
+    raise Ended
+
+
+def _hand_off(run: Run, task: Task, step: HandOff, values: Json, unit: int) -> None:
+    tasks.end(run, task, TaskTrigger.CANCEL, tasks.HANDED_OFF)
+    handoff.hand_off(run, step.handoff)
+    raise Ended
+
+
+def _write(run: Run, task: Task, step: Write, values: Json, unit: int) -> None:
+    raise Asks(proposals.reach(run, task, step, values, partial(_values_at, run, task, step)))
+
+
+def _values_at(run: Run, task: Task, write: Write, now: str) -> Json:
+    """What the write would see with the clock set back. The conditions were checked at the true time."""
+    steps, values = run.pack.flows[task.flow].steps, _at_the_start(run, task) | {"now": now}
+    defining = [
+        it for it in steps[: steps.index(write)] if not isinstance(it, Require | Say | HandOff | Write)
+    ]
+    _take_all(run, task, list(defining), values)
+    return values
+
+
+STEPS: dict[type[Step], Callable[[Run, Task, Any, Json, int], None]] = {
+    Ask: _ask,
+    Lookup: _lookup,
+    Let: _let,
+    Stage: _stage,
+    Require: _require,
+    Each: _each,
+    Say: _say,
+    HandOff: _hand_off,
+    Write: _write,
+}
