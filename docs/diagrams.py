@@ -11,7 +11,6 @@ TABLES = {
     "Task: where one request stands": machines.TASK,
     "Reply: what is happening to the next reply": machines.REPLY,
     "Delivery: where one outgoing message is": machines.DELIVERY,
-    "Turn: how far the making of a reply has come (internal)": machines.TURN,
     "Agreement: which answers to a proposal count as a yes (internal)": machines.AGREEMENT,
 }
 

@@ -10,7 +10,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.knowledge import Evidence
 from handrail.domain.machines import Delivery, TaskState
 from handrail.domain.records import AuditEvent, DraftView, Message
-from handrail.domain.state import Draft, Menu, Offer, Outgoing, Part, Reply
+from handrail.domain.speech import Draft, Menu, Offer, Outgoing, Part, Reply
 from handrail.domain.understanding import HELP, Chat, Maybe
 
 _NUMBERED = re.compile(r"^(\d+)\. (.+)$", re.MULTILINE)

@@ -17,7 +17,8 @@ from handrail.domain.machines import Agreement, Delivery, ReplyState, TaskState
 from handrail.domain.pack import RecordSlot, Write
 from handrail.domain.payloads import Commit
 from handrail.domain.records import TaskView
-from handrail.domain.state import Dispatch, Hold, Part, Proposal, Task, Turn
+from handrail.domain.speech import Part
+from handrail.domain.state import Dispatch, Hold, Proposal, Task, Turn
 from handrail.domain.tools import UNAVAILABLE, Failure, ToolCall, ToolResult
 
 SENT_TO_SHOP = (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN, TaskState.IDLE)

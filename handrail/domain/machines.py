@@ -2,8 +2,8 @@
 
 They are small and coupled, not one product machine. `MODE` says who owns the conversation, `REPLY` what is
 happening to the next reply, `TASK` where one request stands, and `DELIVERY` where one outgoing message is.
-People see these four, and every move is in the audit trail. Two more are the core's own bookkeeping: `TURN`
-says how far the making of a reply has come, and `AGREEMENT` which answers would count as a yes.
+People see these four, and every move is in the audit trail. One more is the core's own bookkeeping:
+`AGREEMENT` says which answers would count as a yes.
 
 The core changes a state only through `follow`. The docs draw these tables.
 """
@@ -45,12 +45,6 @@ class Delivery(StrEnum):
     FAILED = "failed"
     UNKNOWN = "unknown"
     VOIDED = "voided"
-
-
-class TurnPhase(StrEnum):
-    READING = auto()  # its messages have changed nothing yet
-    WALKING = auto()  # the open task may be able to go further
-    REPLYING = auto()  # the open task has come to a question
 
 
 class Agreement(StrEnum):
@@ -96,13 +90,6 @@ class ReplyTrigger(StrEnum):
     RESUME = auto()
 
 
-class TurnTrigger(StrEnum):
-    READ_MORE = auto()
-    APPLY = auto()
-    ASK = auto()
-    WALK_AGAIN = auto()
-
-
 class AgreementTrigger(StrEnum):
     SHOW_AGAIN = auto()
     QUERY = auto()
@@ -113,7 +100,7 @@ class AgreementTrigger(StrEnum):
 S = TypeVar("S", bound=StrEnum)
 Trigger = TypeVar("Trigger", bound=StrEnum)
 Table = Mapping[S, Mapping[Trigger, S]]
-T, R, D, P, A = TaskState, ReplyState, Delivery, TurnPhase, Agreement
+T, R, D, A = TaskState, ReplyState, Delivery, Agreement
 
 MODE: Table[Mode, ModeTrigger] = {
     Mode.AI_ASSIST: {ModeTrigger.AUTOMATE: Mode.AI_AUTO, ModeTrigger.HAND_OVER: Mode.HUMAN_ONLY},
@@ -195,24 +182,6 @@ DELIVERY: Table[Delivery, Delivery] = {
         D.SENT: [D.FAILED],  # some channels report a failure late
         D.VOIDED: [],
     }.items()
-}
-
-TURN: Table[TurnPhase, TurnTrigger] = {
-    P.READING: {
-        TurnTrigger.READ_MORE: P.READING,
-        TurnTrigger.WALK_AGAIN: P.READING,
-        TurnTrigger.APPLY: P.WALKING,
-    },
-    P.WALKING: {
-        TurnTrigger.READ_MORE: P.READING,
-        TurnTrigger.WALK_AGAIN: P.WALKING,
-        TurnTrigger.ASK: P.REPLYING,
-    },
-    P.REPLYING: {
-        TurnTrigger.READ_MORE: P.READING,
-        TurnTrigger.WALK_AGAIN: P.WALKING,
-        TurnTrigger.ASK: P.REPLYING,
-    },
 }
 
 _ASKED_AGAIN = {

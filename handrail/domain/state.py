@@ -4,31 +4,20 @@ Timers are not stored. `handrail.domain.core.timers` derives them from the times
 """
 
 from datetime import datetime, timedelta
-from typing import Literal
 
-from handrail.domain.base import Card, Choice, Json, Language, Line, Mode, Model
+from handrail.domain.base import Json, Language, Line, Mode, Model
 from handrail.domain.entries import Entry, Resolution, TurnEntry
 from handrail.domain.finding import Hint
-from handrail.domain.gate import Checks, Content
-from handrail.domain.knowledge import Evidence, Passage, ToolUse
-from handrail.domain.machines import (
-    AGREEMENT,
-    TURN,
-    Agreement,
-    AgreementTrigger,
-    Delivery,
-    ReplyState,
-    TaskState,
-    TurnPhase,
-    TurnTrigger,
-    follow,
-)
+from handrail.domain.gate import Content
+from handrail.domain.knowledge import Evidence, ToolUse
+from handrail.domain.machines import AGREEMENT, Agreement, AgreementTrigger, ReplyState, TaskState, follow
 from handrail.domain.options import Options
 from handrail.domain.payloads import Inbound, ListedWrite, OpenWrite, Setup
-from handrail.domain.records import Approved, Handoff, Kind, Message, Person, Why
+from handrail.domain.records import Approved, Handoff, Message, Person, Why
 from handrail.domain.signals import SIGNAL_CHANNEL
+from handrail.domain.speech import Draft, Menu, Outgoing, Reply
 from handrail.domain.tools import Failure, ToolCall
-from handrail.domain.understanding import Command, Extraction, Maybe, Reading, SetSlot
+from handrail.domain.understanding import Extraction, Maybe, Reading, SetSlot
 
 BESIDE_TURNS = {"check", "summarise"}  # no reply waits for these jobs
 
@@ -130,86 +119,6 @@ class Task(Model):
     values: Json = {}  # what that step needs in order to read and tell the outcome
 
 
-class Offer(Choice):
-    """A choice, and what taking it does."""
-
-    commands: list[Command] = []
-    keys: list[str] = []  # of the things that it gives the menu's slot
-    passage: Passage | None = None  # the answer that it gives
-    card: Card | None = None
-    refuses: bool = False  # it is "none of these", or the like
-
-
-class Menu(Model):
-    """A numbered list. It belongs to a task's slot, or else stands aside from the tasks."""
-
-    text: str
-    offers: list[Offer]
-    task: str | None = None
-    slot: str = ""
-    words: str = ""  # the customer's, which it asks about
-    unanswered: Evidence | None = None  # if it is refused, the words go to staff with this
-    promised: bool = False  # the customer has been told that it will come after the open task
-
-
-class Part(Model):
-    """A piece of a reply. The kind says what becomes of it when the reply does not go out.
-
-    A `prompt` is derived again, and a `remark` is dropped. An `answer` moves to the next reply unless
-    staff take over. An `outcome` tells how a write ended, and always moves on.
-    """
-
-    kind: Literal["prompt", "remark", "answer", "outcome"]
-    text: str
-    proposal_id: str | None = None
-    menu: Menu | None = None
-    sources: list[str] = []
-
-
-class Reply(Model):
-    parts: list[Part]
-    content: Content = Content()
-    clarifies: bool = False  # it asks which record is meant
-    courtesy: bool = False  # nobody is waiting for it, so it is never worth a person's time
-    question: str = ""
-    passages: list[Passage] = []
-    findings: list[str] = []
-
-    @property
-    def text(self) -> str:
-        return "\n".join(part.text for part in self.parts)
-
-    @property
-    def proposal_id(self) -> str | None:
-        return next((part.proposal_id for part in self.parts if part.proposal_id), None)
-
-    @property
-    def menu(self) -> Menu | None:
-        return next((part.menu for part in self.parts if part.menu), None)
-
-
-class Draft(Model):
-    id: str
-    reply: Reply
-    checks: Checks
-    sends_at: datetime | None = None  # it passed the gate, and is held so that staff can stop it
-    due: bool = False
-    since: datetime | None = None  # when it was left for staff, if it answers one question
-
-
-class Outgoing(Model):
-    """A message that is not yet known to have been sent."""
-
-    id: str
-    kind: Kind
-    epoch: int = 0
-    status: Delivery = Delivery.QUEUED
-    since: datetime
-    overdue: bool = False
-    reply: Reply | None = None
-    proposal_id: str | None = None
-
-
 class Inquiry(Model):
     """A question on its way through retrieval and, with a key, the large model."""
 
@@ -230,7 +139,7 @@ class Turn(Model):
     messages: list[Inbound] = []
     reading: Reading | None = None
     extraction: Extraction | None = None
-    phase: TurnPhase = TurnPhase.WALKING
+    fresh: bool = False  # its messages have changed nothing yet
     inquiry: Inquiry | None = None
     inquiries: list[Inquiry] = []  # those that come after it
     left: list[str] = []  # why a question of this turn was left for staff
@@ -239,7 +148,6 @@ class Turn(Model):
     requested: bool = False  # a flow was started
     unclear_at: str | None = None  # the proposal that the messages must change, or they were not understood
     substantial: bool = False  # more than small talk
-    reply: Reply = Reply(parts=[])  # its prompt, and what the gate needs; the rest is in State.parts
     entry: TurnEntry = TurnEntry()
 
     @property
@@ -250,9 +158,6 @@ class Turn(Model):
     def words(self) -> str:
         """The text, less what it quotes from others."""
         return self.text if self.reading is None or self.reading.text is None else self.reading.text
-
-    def move(self, trigger: TurnTrigger) -> None:
-        self.phase = follow(TURN, self.phase, trigger)
 
 
 class Running(Model):
@@ -292,7 +197,6 @@ class State(Model):
     waiting_since: datetime | None = None  # the customer has waited for staff since then,
     overdue: bool = False  # and has been told so
     late: list[str] = []  # the writes and sends that staff are overdue in settling
-    shelved: Reply | None = None  # what a takeover cut off. It goes out if staff hand back without a word.
     approved: Approved | None = None
     proposals: dict[str, TaskState] = {}  # these five are as in `View`
     unheard: bool = False
@@ -320,12 +224,11 @@ class State(Model):
     watched: list[Task] = []  # finished ones, whose outcome staff settled and the shop is still asked about
     stated: list[OpenWrite] = []  # what Redis was last told of this conversation's writes,
     listed: list[ListedWrite] = []  # and what it said of all the customer's
-    parts: list[Part] = []  # said in the next reply
+    speech: Reply = Reply()  # all that is still to be said
     superseded: int = 0  # replies in a row that newer messages held back
     draft: Draft | None = None
     left: list[Draft] = []  # questions for staff, which stay when the customer moves on
     menu: Menu | None = None  # the list in the last reply that was sent
-    asides: list[Menu] = []  # lists that are still to be shown, since a reply holds only one
     outgoing: list[Outgoing] = []
     recent: list[Message] = []
     kept_since: datetime | None = None  # the time of the oldest message whose text this run has held
@@ -364,6 +267,12 @@ class State(Model):
     @property
     def with_staff(self) -> bool:
         return self.mode is Mode.HUMAN_ONLY
+
+    @property
+    def cut_off(self) -> bool:
+        """Whether staff stopped a reply, which goes out if they hand back without a word."""
+        held = self.speech.question or self.speech.parts != self.speech.of("outcome")
+        return self.with_staff and bool(held)
 
     @property
     def working(self) -> bool:

@@ -5,7 +5,8 @@ from handrail.authoring.rehearsal.answers import LeftTheRecord
 from handrail.domain import signals
 from handrail.domain.core import outbox
 from handrail.domain.signals import Malformed, Signal
-from handrail.domain.state import Offer, State
+from handrail.domain.speech import Offer
+from handrail.domain.state import State
 
 
 def translate(

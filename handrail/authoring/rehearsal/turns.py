@@ -10,7 +10,8 @@ from handrail.domain.base import Json, Mode, Model
 from handrail.domain.events import Event, Job, Received
 from handrail.domain.machines import TaskState
 from handrail.domain.records import Message
-from handrail.domain.state import Draft, Proposal, State
+from handrail.domain.speech import Draft
+from handrail.domain.state import Proposal, State
 from handrail.domain.tools import ToolCall
 
 # The gravest first, which is the order of the report.

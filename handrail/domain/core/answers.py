@@ -6,6 +6,7 @@ from handrail.domain.core import budget, outbox, questions
 from handrail.domain.core.run import Run
 from handrail.domain.entries import SummaryEntry
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
+from handrail.domain.speech import Part
 from handrail.domain.state import Inquiry
 from handrail.domain.tools import Failure, ToolResult
 
@@ -122,11 +123,11 @@ def _give_written(run: Run, inquiry: Inquiry, evidence: Evidence, written: Compo
     questions.give(run, inquiry, evidence, written.text, cited + tools, findings)
 
 
-def note_turn(run: Run) -> None:
+def note_turn(run: Run, ending: list[Part]) -> None:
     """Keep what the turn said for the summary, if it was more than small talk."""
     state, turn = run.state, run.turn
     if run.setup.model and turn.substantial:
-        said = "\n".join(part.text for part in state.parts + turn.reply.parts)
+        said = "\n".join(part.text for part in state.speech.statements + ending)
         lines = [Line(role="customer", text=turn.words[:400]), Line(role="ai", text=said[:400])]
         state.backlog = [*state.backlog, *lines][-2 * WINDOW :]
 

@@ -24,7 +24,8 @@ from handrail.domain.pack import (
     ValueSlot,
     VariantSlot,
 )
-from handrail.domain.state import Offer, Part, Task
+from handrail.domain.speech import Offer, Part
+from handrail.domain.state import Task
 from handrail.domain.templates import PackFault, evaluate
 from handrail.domain.tools import Failure
 from handrail.domain.understanding import SetSlot
@@ -167,8 +168,7 @@ def _ask(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> Part:
     if candidates.has_older(run, task, slot, values):
         footer = [run.wording("older")]
     if isinstance(slot, RecordSlot) and task is run.state.open_task:
-        run.turn.reply.clarifies = True
-        run.turn.reply.content.clear_subject = run.pack.policy.clarifications == "auto"
+        run.state.speech.content.clear_subject = run.pack.policy.clarifications == "auto"
     heading = run.render(asking.step.text or slot.ask, values)
     menu = menus.build(heading, offers, "\n".join([*footer, run.wording("choose")]), task=task.id, slot=name)
     return Part(kind="prompt", text=menu.text, menu=menu)

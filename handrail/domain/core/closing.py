@@ -4,6 +4,7 @@ from handrail.domain.channels import abilities
 from handrail.domain.core import answers, desk, handoff, outbox, replies, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState, TaskTrigger
+from handrail.domain.speech import Reply
 from handrail.domain.state import BESIDE_TURNS, State, Task
 
 CANCELLED = "an operator cancelled the workflow"
@@ -38,7 +39,7 @@ def cancel(run: Run) -> None:
     drafts = [draft for draft in (state.draft, *state.left) if draft]
     dropped = [task for task in state.tasks if not _sent_to_shop(task)]
     owed = dropped or drafts or state.handoff or outbox.has_written(state)
-    unsent = [part for draft in drafts for part in draft.reply.parts] + state.parts
+    unsent = [part for draft in drafts for part in draft.reply.parts] + state.speech.parts
     lines = [part.text for part in unsent if part.kind == "outcome"]
     lines += [run.wording("closed_task", title=run.title(task.flow)) for task in dropped]
     for draft in drafts:
@@ -46,7 +47,7 @@ def cancel(run: Run) -> None:
     for task in dropped:
         tasks.end(run, task, TaskTrigger.CANCEL, CANCELLED)
     state.jobs = {kind: job for kind, job in state.jobs.items() if kind in ("write", "sync", *BESIDE_TURNS)}
-    state.unread, state.parts, state.asides, state.menu, state.shelved = [], [], [], None, None
+    state.unread, state.speech, state.menu = [], Reply(), None
     replies.close_turn(run, None, [])
     if state.with_staff:
         handoff.resume(run, state.resume_mode)

@@ -8,10 +8,7 @@ import json
 from handrail.domain.channels import abilities
 from handrail.domain.core import handoff, holds, menus, proposals, requests, standing, taps, tasks
 from handrail.domain.core.run import Run
-from handrail.domain.machines import (
-    Agreement,
-    TurnTrigger,
-)
+from handrail.domain.machines import Agreement
 from handrail.domain.pack import RecordSlot, ValueSlot
 from handrail.domain.state import Task
 from handrail.domain.understanding import (
@@ -55,7 +52,8 @@ def describe(run: Run, reading: Reading, extraction: Extraction) -> list[str]:
 
 def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
     state = run.state
-    run.turn.move(TurnTrigger.APPLY)
+    run.turn.fresh = False
+    state.speech.drop("prompt")
     commands = [command for command in extraction.commands[:MAX_COMMANDS] if _known(run, command)]
     chosen = taps.take(run, reading, commands)
     if chosen is not None:  # so a yes was meant for the list, and is no consent
@@ -117,7 +115,7 @@ def _request(
             menus.not_understood(run)
     if not commands:
         return
-    turn.reply.content.confidence = extraction.confidence
+    run.state.speech.content.confidence = extraction.confidence
     turn.substantial = not all(isinstance(command, Chat) for command in commands)
     if turn.substantial and not any(isinstance(command, Question) for command in commands):
         run.state.misses = 0

@@ -5,11 +5,9 @@ from datetime import datetime
 from handrail.domain.channels import abilities
 from handrail.domain.core import handoff, outbox, replies
 from handrail.domain.core.run import Refused, Run
-from handrail.domain.machines import (
-    Delivery,
-)
+from handrail.domain.machines import Delivery
 from handrail.domain.signals import DecideDelivery, DeliveryResult
-from handrail.domain.state import Outgoing
+from handrail.domain.speech import Outgoing
 
 
 def progress(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at: datetime | None) -> None:
@@ -23,13 +21,11 @@ def progress(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at
         handoff.hand_off(run, "UNDELIVERABLE")
     elif to is Delivery.VOIDED:
         if outgoing.epoch < state.epoch:
-            replies.carry(run, reply, "outcome")
-            if reply and state.handoff and state.handoff.owed:
-                handoff.shelve(run, reply)
+            state.speech.put_back(reply, "delay" if state.handoff and state.handoff.owed else "staff")
         elif state.unread:
-            replies.carry(run, reply, "answer", "outcome")
+            state.speech.put_back(reply, "newer message")
         else:  # automation was switched off under it, so it comes back as a draft
-            replies.carry(run, reply, "remark", "answer", "outcome")
+            state.speech.put_back(reply, "delay")
             replies.wake(run, "the queued reply was taken back")
 
 
@@ -59,7 +55,7 @@ def _ask_afresh(run: Run, outgoing: Outgoing) -> None:
         raise Refused("the proposal in that message was withdrawn; hand back, and the AI will ask again")
     state.outgoing.remove(outgoing)
     run.audit("staff", "dismissed", "its proposal was withdrawn, so the AI asks again", subject=outgoing.id)
-    replies.carry(run, outgoing.reply, "answer", "outcome")
+    state.speech.put_back(outgoing.reply, "newer message")
     if current:
         handoff.resume(run, state.resume_mode)
     else:

@@ -5,15 +5,10 @@ from itertools import takewhile
 from handrail.domain.base import Mode, digest
 from handrail.domain.core import handoff, outbox, replies, tasks
 from handrail.domain.core.run import Refused, Run
-from handrail.domain.machines import (
-    ReplyState,
-    ReplyTrigger,
-    TaskState,
-    TaskTrigger,
-)
+from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState, TaskTrigger
 from handrail.domain.records import Message
 from handrail.domain.signals import Assign, DecideDraft, Resume, SetMode, StaffReply, Takeover
-from handrail.domain.state import Draft
+from handrail.domain.speech import LISTS, Draft
 
 
 def take_over(run: Run, action: Takeover | SetMode | StaffReply) -> None:
@@ -58,7 +53,7 @@ def resume(run: Run, action: Resume) -> None:
     if not run.state.with_staff:
         raise Refused("the AI already has this conversation")
     if action.settled:
-        run.state.unread, run.state.asides, run.state.shelved = [], [], None
+        run.state.unread, run.state.speech = [], run.state.speech.after("staff")
         for draft in list(run.state.left):
             drop_draft(run, draft, "staff closed the conversation")
         while task := run.state.open_task:
@@ -127,12 +122,14 @@ def _stand_aside(run: Run, text: str, unseen: list[Message]) -> None:
         state.unread = [each for each in state.unread if each.message_id in {it.id for it in unseen}]
     for draft in filter(None, [state.draft, *state.left]):
         newer = unseen and (draft.since is None or draft.since >= unseen[0].at)
-        if not (newer or any(part.kind == "outcome" for part in draft.reply.parts)):
+        if not (newer or draft.reply.of("outcome")):
             drop_draft(run, draft, "staff wrote their own reply", final=text)
     if state.handoff:
         state.handoff.owed = bool(unseen)
     if not unseen:
-        state.asides, state.shelved = [], None
+        state.speech.drop(*LISTS)
+        if state.with_staff:
+            state.speech = state.speech.after("staff")
     interrupt(run, "staff wrote since it was shown")
     if not (state.draft or state.left):  # a draft that stays keeps its place in the queue
         state.waiting_since, state.overdue = None, False
@@ -175,7 +172,7 @@ def _send_draft(run: Run, draft: Draft, text: str) -> None:
         run.move_reply(ReplyTrigger.DELIVER, "staff sent the draft")
         run.move_reply(ReplyTrigger.REST, "waiting for the customer")
     outbox.send(run, "draft", text, draft.reply)
-    if state.handoff and state.handoff.agent == run.agent and not state.shelved:
+    if state.handoff and state.handoff.agent == run.agent and not state.cut_off:
         state.handoff.owed = False
 
 

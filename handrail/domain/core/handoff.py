@@ -4,14 +4,10 @@ from handrail.domain.base import Mode
 from handrail.domain.core import outbox, replies, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.entries import HandoffEntry
-from handrail.domain.machines import (
-    ReplyTrigger,
-    TaskState,
-    TurnPhase,
-    TurnTrigger,
-)
+from handrail.domain.machines import ReplyTrigger, TaskState
 from handrail.domain.records import Handoff
-from handrail.domain.state import BESIDE_TURNS, Part, Reply
+from handrail.domain.speech import Part, Reply
+from handrail.domain.state import BESIDE_TURNS
 
 KEPT_FOR_RESUME = 10
 
@@ -22,41 +18,31 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
     if state.with_staff:
         return
     turn, draft = state.turn, replies.retire_draft(run, "stale")
-    unsent = (draft.reply.parts if draft else []) + state.parts
+    unsent = (draft.reply.parts if draft else []) + state.speech.statements
     state.handoff = _briefing(run, reason, agent, unsent)
-    if agent and turn and (turn.phase is TurnPhase.READING or turn.inquiry or turn.inquiries):
+    if agent and turn and (turn.fresh or turn.inquiry or turn.inquiries):
         state.unread = turn.messages + state.unread  # nothing has answered them yet
-    if agent and (cut_off := draft.reply if draft else turn and turn.reply):
-        shelve(run, cut_off.model_copy(update={"parts": state.parts + cut_off.parts}))
+    state.speech.put_back(draft.reply if draft else None, "delay")
+    state.speech = state.speech.after("delay" if agent else "staff")
     if not agent:
         run.audit("gate", "HANDOFF", reason)
     run.report(HandoffEntry(reason=reason))
     replies.close_turn(run, "HANDOFF", [reason])
-    _stop_work(run, unsent)
+    _stop_work(run)
     run.move_mode(Mode.HUMAN_ONLY, reason)
     run.move_reply(ReplyTrigger.TAKE_OVER if agent else ReplyTrigger.HAND_OFF, reason)
     outbox.send(run, "notice", run.notice("handoff") if not agent else run.wording("handoff"))
     outbox.cue(run, "handoff", _as_note(state.handoff))
 
 
-def shelve(run: Run, reply: Reply) -> None:
-    """Keep a reply that a takeover cut off. Its outcomes go their own way, and its prompt is asked afresh."""
-    earlier = run.state.shelved
-    parts = [part for part in reply.parts if part.kind != "outcome"]
-    run.state.shelved = (earlier or reply).model_copy(
-        update={"parts": parts + (earlier.parts if earlier else [])}
-    )
-
-
-def _stop_work(run: Run, unsent: list[Part]) -> None:
+def _stop_work(run: Run) -> None:
     state = run.state
-    state.parts = [part for part in unsent if part.kind == "outcome"]
     # A write that has been dispatched finishes. The results of other work are no longer awaited.
     state.jobs = {kind: job for kind, job in state.jobs.items() if kind in ("write", "sync", *BESIDE_TURNS)}
     for task in state.tasks:
         if task.state is TaskState.AWAITING_CONFIRM:
             tasks.withdraw(run, task, "staff have the conversation")
-    state.menu, state.asides, state.repeats = None, [], 0
+    state.menu, state.repeats = None, 0
     state.epoch += 1
     state.waiting_since, state.overdue = None, False
 
@@ -120,15 +106,10 @@ def resume(run: Run, mode: Mode) -> None:
     for task in state.tasks:
         if task.state is TaskState.COLLECTING_SLOTS:
             task.facts, task.declined = {}, False  # staff may have changed things in the shop
-    shelved, state.shelved = state.shelved, None
-    replies.carry(run, shelved, "remark", "answer")
-    if shelved and shelved.menu and not shelved.menu.task and shelved.menu not in state.asides:
-        state.asides.append(shelved.menu)
     if state.turn:
-        state.turn.move(TurnTrigger.WALK_AGAIN)
         run.move_reply(ReplyTrigger.GENERATE, "an outcome is still to be told")
-    elif state.open_task or state.draft or state.parts or state.asides:
+    elif state.open_task or state.draft or state.speech.parts:
         replies.wake(run, "taking up the open task")
-    if shelved and state.turn:  # so the gate doubts whatever it doubted before
-        state.turn.reply.content, state.turn.reply.question = shelved.content, shelved.question
+    else:
+        state.speech = Reply()
     state.stale = True

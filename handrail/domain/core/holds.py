@@ -9,10 +9,7 @@ from datetime import datetime, timedelta
 
 from handrail.domain.core import tasks
 from handrail.domain.core.run import Run
-from handrail.domain.machines import (
-    TaskState,
-    TaskTrigger,
-)
+from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.options import Options
 from handrail.domain.payloads import ListedWrite, OpenWrite
 from handrail.domain.state import Hold, Proposal, State, Task

@@ -7,16 +7,9 @@ from handrail.domain.channels import abilities
 from handrail.domain.core import deliveries, holds, outbox, replies
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Refused, Run
-from handrail.domain.machines import (
-    ReplyState,
-    ReplyTrigger,
-)
+from handrail.domain.machines import ReplyState, ReplyTrigger
 from handrail.domain.payloads import Inbound, Statement, Sync, Synced
-from handrail.domain.signals import (
-    INBOX_CHARACTERS,
-    INBOX_MESSAGES,
-    CustomerMessage,
-)
+from handrail.domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, CustomerMessage
 from handrail.domain.state import State
 
 MAX_UNREAD = 20
@@ -106,6 +99,6 @@ def _admit(run: Run, message: Inbound) -> None:
     if state.with_staff:
         state.unread = state.unread[-KEPT_FOR_RESUME:]
     if draft := replies.retire_draft(run, "stale"):
-        replies.carry(run, draft.reply, "answer", "outcome")
+        state.speech.put_back(draft.reply, "newer message")
     if not state.with_staff and state.reply_state is not ReplyState.AI_GENERATING:
         run.move_reply(ReplyTrigger.GENERATE, "the customer wrote")

@@ -10,12 +10,10 @@ from handrail.domain.base import Json, digest
 from handrail.domain.core import budget, handoff, holds, standing, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Asks, Waiting
-from handrail.domain.machines import (
-    TurnTrigger,
-)
 from handrail.domain.pack import Lookup, RecordSlot
 from handrail.domain.shaping import wanted
-from handrail.domain.state import Part, Running, Task
+from handrail.domain.speech import Part
+from handrail.domain.state import Running, Task
 from handrail.domain.templates import PackFault
 from handrail.domain.tools import BAD_RESULT, OLDER, TOOL_ERROR, Failure, ToolCall, ToolResult
 
@@ -96,7 +94,7 @@ def on_lookup(run: Run, job: Running, task: Task, result: ToolResult | Failure) 
             run.tool_failed(job.label, budget.TOO_MUCH)
             found = UNUSABLE + budget.TOO_MUCH
         task.facts = dict([*task.facts.items(), (job.subject, found)][-spare:])
-        run.turn.reply.content.tools = run.turn.reply.content.tools is not False
+        run.state.speech.content.tools = run.state.speech.content.tools is not False
 
 
 def _outage(run: Run, task: Task) -> None:
@@ -104,9 +102,8 @@ def _outage(run: Run, task: Task) -> None:
         holds.approve_again(run, task.proposal, "the shop could not be reached")
         return
     tasks.withdraw(run, task, "the shop could not be reached")
-    run.turn.move(TurnTrigger.ASK)
     run.turn.served = True  # the try that failed was not the customer's
-    run.turn.reply.parts = [Part(kind="prompt", text=standing.nothing_changed(run, "outage", task))]
+    run.say(Part(kind="prompt", text=standing.nothing_changed(run, "outage", task)))
 
 
 def require_identity(run: Run, task: Task) -> None:

@@ -1,7 +1,7 @@
 """Numbered lists: making them, and finding each its place in a reply.
 
 A reply holds one list or one proposal, never more, so that a typed number or a yes has one meaning. A list
-that stands aside from the tasks, such as "did you mean", waits in `State.asides` until there is room for it.
+that stands aside from the tasks, such as "did you mean", waits in the speech until there is room for it.
 """
 
 from typing import Any
@@ -10,7 +10,8 @@ from handrail.domain.base import digest
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.knowledge import Evidence
-from handrail.domain.state import Inquiry, Menu, Offer, Part
+from handrail.domain.speech import Menu, Offer, Part
+from handrail.domain.state import Inquiry
 from handrail.domain.understanding import HELP, Chat, Command, Escalate, Fallback, Maybe, Start
 
 MAX_ASIDES = 5
@@ -30,6 +31,16 @@ def build(heading: str, offers: list[Offer], footer: str = "", **about: Any) -> 
     for each in distinct:
         each.id = digest(menu.task, menu.slot, menu.words, each.keys or each.label)
     return menu
+
+
+def put(run: Run, menu: Menu, first: bool = False) -> None:
+    """Have a list that belongs to no task shown, once, when there is room for it."""
+    parts, part = (
+        run.state.speech.parts,
+        Part(kind="aside" if menu.unanswered else "offer", text=menu.text, menu=menu),
+    )
+    if not run.state.with_staff and part not in parts:
+        parts.insert(0 if first else len(parts), part)
 
 
 def quoted(words: str) -> str:
@@ -61,12 +72,12 @@ def did_you_mean(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     flow = inquiry.maybe[0].flow if inquiry.maybe else None
     run.doubt(Doubt(kind="weak", words=inquiry.words, entry_id=entry_id, flow=flow))
     for_staff = evidence.model_copy(update={"near": []})
-    run.state.asides.append(build(heading, offers, words=inquiry.words, unanswered=for_staff))
+    put(run, build(heading, offers, words=inquiry.words, unanswered=for_staff))
 
 
 def words_if_partial(run: Run, words: str) -> str | None:
     """A reply names the words that it is about when the customer has said other things too."""
-    alone = words.strip() == run.turn.words.strip() and not (run.state.open_task or run.state.asides)
+    alone = words.strip() == run.turn.words.strip() and not (run.state.open_task or run.state.speech.lists)
     return None if alone else quoted(words)
 
 
@@ -76,19 +87,19 @@ def follow_up(run: Run, inquiry: Inquiry) -> None:
         *(flow_offer(run, maybe) for maybe in inquiry.maybe),
         offer(run.wording("no_thanks"), refuses=True),
     ]
-    run.state.asides.append(build(run.wording("shall_i"), offers, words=inquiry.words))
+    put(run, build(run.wording("shall_i"), offers, words=inquiry.words))
 
 
 def services(run: Run) -> None:
     flows = {name: flow for name, flow in run.pack.flows.items() if not flow.handoff}
     names = [name for name, flow in flows.items() if flow.offer] or list(flows)
     offers = [*(flow_offer(run, Maybe(flow=name)) for name in names), person(run)]
-    run.state.asides.append(build(run.wording("help"), offers))
+    put(run, build(run.wording("help"), offers))
 
 
 def apologise(run: Run) -> None:
     offers = [person(run), offer(run.wording("carry_on"), refuses=True)]
-    run.state.asides.append(build(run.wording("sorry"), offers))
+    put(run, build(run.wording("sorry"), offers))
 
 
 def not_understood(run: Run) -> None:
@@ -98,25 +109,26 @@ def not_understood(run: Run) -> None:
         run.remark(run.wording("rephrase"))
     else:
         offers = [offer(run.wording("what_can_you_do"), commands=[Chat(topic=HELP)]), person(run)]
-        run.state.asides.insert(0, build(run.wording("rephrase"), offers))
+        put(run, build(run.wording("rephrase"), offers), first=True)
 
 
-def place(run: Run, task_moved: bool) -> None:
-    """Put the first waiting list in the turn's reply if there is room, and promise the others.
+def place(run: Run, task_moved: bool) -> list[Part]:
+    """Gives the reply's ending: the prompt, and the first waiting list if there is room. Others are promised.
 
     A task that has just come to a list or a proposal keeps the reply. One that only repeats it gives way.
     """
-    state, reply = run.state, run.turn.reply
-    taken = bool(reply.menu or reply.proposal_id)
-    ready = [menu for menu in state.asides if not (menu.promised and reply.parts)]
+    speech = run.state.speech
+    ending = speech.of("prompt")
+    taken = any(part.menu or part.proposal_id for part in ending)
+    ready = [menu for menu in speech.lists if not (menu.promised and ending)]
     if ready and not (taken and task_moved):
         menu = min(ready, key=lambda menu: menu.promised)
-        state.asides.remove(menu)
-        reply.parts = [Part(kind="prompt", text=menu.text, menu=menu), *([] if taken else reply.parts)]
-        reply.clarifies = reply.clarifies and not taken
-    # Only what may be an unanswered request is worth coming back to.
-    state.asides = [menu for menu in state.asides if menu.unanswered]
-    for menu in state.asides:
+        part = next(part for part in speech.parts if part.menu is menu)
+        speech.parts.remove(part)
+        ending = [part, *([] if taken else ending)]
+    speech.drop("offer")  # only what may be an unanswered request is worth coming back to
+    for menu in speech.lists:
         if not menu.promised:
             menu.promised = True
             run.answer(run.wording("later", words=quoted(menu.words)))
+    return ending

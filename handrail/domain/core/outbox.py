@@ -9,13 +9,10 @@ from handrail.domain.channels import abilities
 from handrail.domain.core import retention
 from handrail.domain.core.run import Run
 from handrail.domain.entries import FirstReplyEntry, TurnEntry
-from handrail.domain.machines import (
-    Delivery,
-    ReplyState,
-    ReplyTrigger,
-)
+from handrail.domain.machines import Delivery, ReplyState, ReplyTrigger
 from handrail.domain.records import Cue, Kind, Message
-from handrail.domain.state import Outgoing, Reply, State
+from handrail.domain.speech import Outgoing, Reply
+from handrail.domain.state import State
 
 RECENT = 12
 MAX_OUTGOING = 50

@@ -6,14 +6,10 @@ from handrail.domain.base import Json, digest
 from handrail.domain.core import holds, standing, tasks, writes
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Ended, Waiting
-from handrail.domain.machines import (
-    Agreement,
-    AgreementTrigger,
-    TaskState,
-    TaskTrigger,
-)
+from handrail.domain.machines import Agreement, AgreementTrigger, TaskState, TaskTrigger
 from handrail.domain.pack import Pack, RecordSlot, ValueSlot, Write
-from handrail.domain.state import Part, Proposal, Task
+from handrail.domain.speech import Part
+from handrail.domain.state import Proposal, Task
 from handrail.domain.understanding import Chat
 
 

@@ -10,7 +10,8 @@ from handrail.domain.core import handoff, menus, outbox, replies
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.knowledge import Evidence, Passage
-from handrail.domain.state import Draft, Inquiry, Part, Reply
+from handrail.domain.speech import Draft, Part, Reply
+from handrail.domain.state import Inquiry
 
 MAX_LEFT = 10
 
@@ -47,7 +48,7 @@ def give(
     findings: list[str] | None = None,
 ) -> None:
     """Add an answer to the reply, or leave it for staff if the gate doubts it."""
-    turn, content = run.turn, inquiry.content
+    turn, speech, content = run.turn, run.state.speech, inquiry.content
     turn.inquiry, turn.served, run.state.misses = None, True, 0
     turn.entry.sources += sources
     if evidence.passages:
@@ -56,10 +57,10 @@ def give(
     if any(passed is False for _, passed in content):
         _leave(run, inquiry, Reply(parts=[part], passages=evidence.passages, findings=findings or []))
     else:
-        known = {name: passed for name, passed in turn.reply.content if passed is not None}
-        turn.reply.content = content.model_copy(update=known)
-        turn.reply.passages += evidence.passages
-        run.state.parts.append(part)
+        known = {name: passed for name, passed in speech.content if passed is not None}
+        speech.content = content.model_copy(update=known)
+        speech.passages += evidence.passages
+        run.say(part)
     if inquiry.maybe:
         menus.follow_up(run, inquiry)
 
@@ -67,7 +68,7 @@ def give(
 def may_ask_back(run: Run, inquiry: Inquiry, evidence: Evidence) -> bool:
     """Where staff send every reply, the nearest answer serves them better than a list of questions."""
     worth = inquiry.maybe or (evidence.near and run.state.mode is Mode.AI_AUTO)
-    return bool(worth) and len(run.state.asides) < menus.MAX_ASIDES
+    return bool(worth) and len(run.state.speech.lists) < menus.MAX_ASIDES
 
 
 def fall_short(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:

@@ -5,10 +5,7 @@ from datetime import timedelta
 from handrail.domain.base import Json
 from handrail.domain.core import lookups, replies
 from handrail.domain.core.run import Run
-from handrail.domain.machines import (
-    TaskState,
-    TaskTrigger,
-)
+from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.state import Recheck, Task
 from handrail.domain.templates import PackFault, evaluate
 from handrail.domain.tools import Failure, ToolResult

@@ -8,11 +8,9 @@ from handrail.domain.base import Mode
 from handrail.domain.core import outbox
 from handrail.domain.core.run import Run
 from handrail.domain.entries import DraftEntry
-from handrail.domain.machines import (
-    ReplyState,
-    ReplyTrigger,
-)
-from handrail.domain.state import Draft, Part, Reply, Turn
+from handrail.domain.machines import ReplyState, ReplyTrigger
+from handrail.domain.speech import LISTS, Draft, Part, Reply
+from handrail.domain.state import State, Turn
 
 MAX_PARTS = 16
 MAX_COUNTED = 4
@@ -25,8 +23,7 @@ def open_turn(run: Run, reason: str) -> Turn:
     if state.turn is None:
         state.turn = Turn(started_at=run.now)
         if draft := retire_draft(run, "stale"):
-            carry(run, draft.reply, "remark", "answer", "outcome")
-            state.turn.reply = draft.reply.model_copy(update={"parts": []})
+            state.speech.put_back(draft.reply, "delay")
         if not state.with_staff and state.reply_state is not ReplyState.AI_GENERATING:
             run.move_reply(ReplyTrigger.GENERATE, reason)
     return state.turn
@@ -36,14 +33,6 @@ def wake(run: Run, reason: str) -> Turn:
     """Make a reply that no message asked for. The gate needs fresh news of the channel first."""
     run.state.stale = True
     return open_turn(run, reason)
-
-
-def carry(run: Run, reply: Reply | None, *kinds: str) -> None:
-    """Move the parts that must not be lost from a reply that will not go out to the next one."""
-    if reply:
-        run.state.parts = [part for part in reply.parts if part.kind in kinds] + run.state.parts
-        if "answer" in kinds and reply.menu and reply.menu.unanswered:
-            run.state.asides.insert(0, reply.menu)
 
 
 def retire_draft(
@@ -98,27 +87,33 @@ def checks_for(run: Run, reply: Reply) -> gate.Checks:
     return gate.check(content, conditions)
 
 
-def _gather(run: Run, turn: Turn) -> None:
-    """Put all that is to be said before the turn's prompt. No outcome is ever cut."""
-    state, reply = run.state, turn.reply
-    parts = list({(part.kind, part.text): part for part in state.parts}.values())
+def _take_speech(state: State, ending: list[Part]) -> Reply:
+    """All that is to be said now. Lists that wait their turn stay, and so does what staff have cut off."""
+    speech = state.speech
+    parts = list({(part.kind, part.text): part for part in speech.statements}.values())
     outcomes = [part for part in parts if part.kind == "outcome"]
-    parts = [part for part in parts[:-MAX_PARTS] if part in outcomes] + parts[-MAX_PARTS:]
-    reply.parts = outcomes if state.with_staff else parts + reply.parts
-    reply.question = turn.text or reply.question
-    state.parts = []
+    if state.cut_off:
+        speech.drop("outcome")
+        return Reply(parts=outcomes)
+    state.speech = Reply(parts=speech.of(*LISTS))
+    speech.parts = [part for part in parts[:-MAX_PARTS] if part in outcomes] + parts[-MAX_PARTS:] + ending
+    return speech
 
 
-def finish(run: Run) -> None:
-    """The turn has gathered all that it has to say."""
+def _clarifies(run: Run, reply: Reply) -> bool:
+    """Whether it asks which record is meant."""
+    return reply.menu is not None and reply.menu.slot in run.pack.records
+
+
+def finish(run: Run, ending: list[Part]) -> None:
+    """The turn has gathered all that it has to say. `ending` is what the customer is to answer."""
     state, turn = run.state, run.turn
-    reply = turn.reply
-    _gather(run, turn)
+    reply = _take_speech(state, ending)
     checks = checks_for(run, reply)
     doubted = gate.doubts_content(checks) and not state.paused
     if state.unread and not (state.with_staff or doubted) and state.superseded < MAX_SUPERSEDED:
         state.superseded += 1
-        carry(run, reply, "answer", "outcome")
+        state.speech.put_back(reply, "newer message")
         run.audit("gate", "SUPERSEDED", "a newer message is waiting")
         close_turn(run, None, [])
         return
@@ -144,7 +139,8 @@ def finish(run: Run) -> None:
         state.draft = Draft(id=reply_id, reply=reply, checks=checks, sends_at=sends_at)
         run.move_reply(ReplyTrigger.AUTO_SEND, "held, so that staff can stop it")
         return
-    run.move_reply(ReplyTrigger.CLARIFY if reply.clarifies else ReplyTrigger.AUTO_SEND, "passed the gate")
+    trigger = ReplyTrigger.CLARIFY if _clarifies(run, reply) else ReplyTrigger.AUTO_SEND
+    run.move_reply(trigger, "passed the gate")
     outbox.send(run, "auto", reply.text, reply, reply_id)
 
 

@@ -3,10 +3,7 @@
 from handrail.domain.core import menus, standing, tasks, units
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
-from handrail.domain.machines import (
-    TaskState,
-    TaskTrigger,
-)
+from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
 from handrail.domain.state import Inquiry, Task
 from handrail.domain.understanding import (
@@ -51,7 +48,7 @@ class Requests:
             self._do(command)
         for task in state.tasks:
             self._acknowledge(task)
-        if state.open_task or state.parts or state.asides or run.turn.inquiries:
+        if state.open_task or state.speech.parts or run.turn.inquiries:
             return
         if any(isinstance(command, SetSlot) for command in commands):
             run.turn.served = True

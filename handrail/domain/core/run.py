@@ -8,16 +8,13 @@ from handrail.domain import hours, machines
 from handrail.domain.base import Json, Mode, Model, digest
 from handrail.domain.entries import Detail, Doubt, Entry
 from handrail.domain.events import Job
-from handrail.domain.machines import (
-    ModeTrigger,
-    ReplyTrigger,
-    TaskTrigger,
-)
+from handrail.domain.machines import ModeTrigger, ReplyTrigger, TaskTrigger
 from handrail.domain.options import Options
 from handrail.domain.pack import Pack, Text, Write
 from handrail.domain.payloads import Journal, Setup
 from handrail.domain.records import AuditEvent, Person
-from handrail.domain.state import Part, Running, State, Task, Turn
+from handrail.domain.speech import Part
+from handrail.domain.state import Running, State, Task, Turn
 from handrail.domain.templates import PackFault, evaluate, render
 from handrail.domain.understanding import Tokens
 
@@ -195,11 +192,17 @@ class Run:
         when = back and f"{back:%Y-%m-%d %H:%M}"
         return self.wording(name, back=when, timezone=self.pack.timezone, **values)
 
-    def remark(self, text: str) -> None:
-        self.state.parts.append(Part(kind="remark", text=text))
+    def say(self, part: Part) -> None:
+        """While staff have the conversation, the AI has nothing to say but how a write ended."""
+        if part.kind == "outcome" or not self.state.with_staff:
+            self.state.speech.parts.append(part)
 
-    def answer(self, text: str, sources: list[str] | None = None) -> None:
-        self.state.parts.append(Part(kind="answer", text=text, sources=sources or []))
+    def remark(self, text: str) -> None:
+        self.say(Part(kind="remark", text=text))
+
+    def answer(self, text: str) -> None:
+        self.say(Part(kind="answer", text=text))
 
     def outcome(self, text: str) -> None:
-        self.state.parts.append(Part(kind="outcome", text=text))
+        self.state.speech.drop("prompt")  # a task has moved, so there may be something else to ask
+        self.say(Part(kind="outcome", text=text))

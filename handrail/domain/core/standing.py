@@ -4,10 +4,7 @@ from typing import Any
 
 from handrail.domain.core import holds, tasks
 from handrail.domain.core.run import Run
-from handrail.domain.machines import (
-    TaskState,
-    TaskTrigger,
-)
+from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import ValueSlot
 from handrail.domain.payloads import OpenWrite
 from handrail.domain.state import Task

@@ -1,6 +1,6 @@
 """The ways in which a walk stops. Any code that a step calls may raise one."""
 
-from handrail.domain.state import Part
+from handrail.domain.speech import Part
 
 
 class Waiting(Exception):

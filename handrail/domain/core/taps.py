@@ -4,7 +4,8 @@ from handrail.domain.core import choices, menus, outbox, questions, standing
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.machines import TaskState
-from handrail.domain.state import Inquiry, Menu, Offer
+from handrail.domain.speech import Menu, Offer
+from handrail.domain.state import Inquiry
 from handrail.domain.understanding import Cancel, Choose, Command, Reading, Start
 
 
@@ -68,7 +69,7 @@ def _take_numbers(run: Run, menu: Menu, numbers: list[int]) -> list[Command]:
 
 def _again(run: Run, menu: Menu | None) -> None:
     if menu and not menu.task:  # a task's own list comes back by itself
-        run.state.asides.insert(0, menu.model_copy(update={"promised": False}))
+        menus.put(run, menu.model_copy(update={"promised": False}), first=True)
 
 
 def _take(run: Run, menu: Menu, offers: list[Offer]) -> list[Command]:

@@ -5,10 +5,7 @@ from typing import Any
 from handrail.domain.core.run import Run
 from handrail.domain.entries import RequestEntry
 from handrail.domain.finding import Hint, folded
-from handrail.domain.machines import (
-    TaskState,
-    TaskTrigger,
-)
+from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import ChoiceSlot, RecordSlot, ResultSlot
 from handrail.domain.records import Approved
 from handrail.domain.state import Task

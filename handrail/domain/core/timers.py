@@ -21,11 +21,9 @@ from handrail.domain.core import (
 )
 from handrail.domain.core.run import Run
 from handrail.domain.events import Alarm
-from handrail.domain.machines import (
-    AgreementTrigger,
-    TaskState,
-)
-from handrail.domain.state import Draft, Hold, Outgoing, Proposal, Task
+from handrail.domain.machines import AgreementTrigger, TaskState
+from handrail.domain.speech import Draft, Outgoing
+from handrail.domain.state import Hold, Proposal, Task
 
 Timer = tuple[Alarm, Callable[[], object]]
 SLOW_SECONDS = 15  # after a yes, before the customer is told that it is still being worked on

@@ -18,11 +18,7 @@ from handrail.domain.core import (
 )
 from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
-from handrail.domain.machines import (
-    AgreementTrigger,
-    TurnPhase,
-    TurnTrigger,
-)
+from handrail.domain.machines import AgreementTrigger
 from handrail.domain.signals import MAX_TEXT
 from handrail.domain.state import Inquiry, Task
 from handrail.domain.tools import Failure
@@ -62,7 +58,8 @@ def _take_turn(run: Run) -> bool:
             run.start("understand", _scene(run))
             return False
     if state.turn is None:
-        if not (state.parts or holds.approved(state)):
+        news = state.speech.of("outcome") if state.with_staff else state.speech.statements
+        if not (news or holds.approved(state)):
             return False
         replies.wake(run, "there is news for the customer")
         return True
@@ -78,10 +75,10 @@ def _merge(run: Run) -> bool:
         # 确认, then 等等: the yes has caused nothing yet, so it is read again with what followed it.
         task.proposal.move(AgreementTrigger.SUSPEND)
         run.audit("consent", "suspended", "another message followed", subject=task.proposal.id)
-        turn.move(TurnTrigger.READ_MORE)
+        turn.fresh = True
         if state.unread[0].tapped:
             turn.messages = []
-    elif turn.phase is not TurnPhase.READING and turn.messages:
+    elif turn.messages and not turn.fresh:
         return False
     taken = 0
     for message in state.unread:
@@ -97,9 +94,8 @@ def _merge(run: Run) -> bool:
             turn.reading.consent = None  # a yes counts only if it is all that was said
         return False
     state.unread = state.unread[taken:]
-    turn.move(TurnTrigger.READ_MORE)
+    turn.fresh, state.speech.question = True, turn.text
     turn.reading = turn.extraction = turn.unclear_at = None
-    turn.reply.parts = []
     return True
 
 
@@ -169,7 +165,7 @@ def _understand(run: Run, reading: Reading) -> None:
 def _work(run: Run) -> bool:
     """Do the first thing that the turn still needs. False if it must wait for a record."""
     state, turn = run.state, run.turn
-    if turn.phase is TurnPhase.READING and turn.reading:
+    if turn.fresh and turn.reading:
         _understand(run, turn.reading)
     elif turn.inquiry:
         answers.advance(run, turn.inquiry)
@@ -177,16 +173,15 @@ def _work(run: Run) -> bool:
         turn.inquiry = turn.inquiries.pop(0)
     elif (went_on := _carry_out_agreed(run)) is not None:
         return went_on
-    elif (task := state.open_task) and turn.phase is not TurnPhase.REPLYING and not state.with_staff:
+    elif (task := state.open_task) and not (state.speech.of("prompt") or state.with_staff):
         _walk_open_task(run, task)
     elif turn.requested:
         turn.requested = False
         rules = run.pack.stages.get(state.stage or "")
         if rules and rules.retrieve and not turn.entry.retrievals:
             turn.inquiry = Inquiry(words=turn.words, prompted=False)
-    elif turn.reply.proposal_id and not state.proposer(turn.reply.proposal_id):
-        turn.reply.parts = []  # its proposal was withdrawn while the reply was being made
-        turn.move(TurnTrigger.WALK_AGAIN)
+    elif state.speech.proposal_id and not state.proposer(state.speech.proposal_id):
+        state.speech.drop("prompt")  # its proposal was withdrawn while the reply was being made
     else:
         _reply(run)
     return True
@@ -195,9 +190,12 @@ def _work(run: Run) -> bool:
 def _reply(run: Run) -> None:
     """Count a try that got nowhere, give the reply its list, and take it to the gate."""
     state, turn, task = run.state, run.turn, run.state.open_task
+    ending = []
     if not state.with_staff:
         asked = (
-            [task.id, task.asking, task.slots, task.declined] if task else [it.text for it in state.asides]
+            [task.id, task.asking, task.slots, task.declined]
+            if task
+            else [it.text for it in state.speech.lists]
         )
         moved, state.standing = digest(asked) != state.standing, digest(asked)
         failed = bool(turn.messages) and not turn.served and (turn.puzzled or not moved)
@@ -205,11 +203,11 @@ def _reply(run: Run) -> None:
         if state.repeats >= MAX_TRIES:
             handoff.hand_off(run, "NO_PROGRESS")
             return
-        if state.repeats == MAX_TRIES - 1 and task and not state.asides:
+        if state.repeats == MAX_TRIES - 1 and task and not state.speech.lists:
             run.remark(run.wording("stuck"))
-        menus.place(run, task_moved=moved)
-    answers.note_turn(run)
-    replies.finish(run)
+        ending = menus.place(run, task_moved=moved)
+    answers.note_turn(run, ending)
+    replies.finish(run, ending)
     answers.summarise(run)
 
 
@@ -220,23 +218,19 @@ def _carry_out_agreed(run: Run) -> bool | None:
         return None  # a message may say "wait", so it is read first
     agreed = holds.next_write(state)
     if agreed and agreed.proposal and not holds.has(run, agreed.proposal):
-        run.turn.move(TurnTrigger.WALK_AGAIN)
         return holds.give_up(run, agreed, agreed.proposal)
     if approved := holds.approved(state):
-        run.turn.move(TurnTrigger.WALK_AGAIN)
         walk(run, approved)
         return True
     return None
 
 
 def _walk_open_task(run: Run, task: Task) -> None:
-    state, turn = run.state, run.turn
-    turn.reply.parts, turn.reply.clarifies = [], False
     prompt = walk(run, task)
     if prompt is None:
         return
     if not (task.in_focus or prompt.proposal_id):
         prompt.text = f"{run.wording('next', title=run.title(task.flow))}\n{prompt.text}"
     task.in_focus = True
-    turn.move(TurnTrigger.ASK)
-    turn.reply.parts, state.question = [prompt], prompt.text[:1000]
+    run.say(prompt)
+    run.state.question = prompt.text[:1000]

@@ -7,13 +7,11 @@ The rule of the queue: a customer who is owed something is always with the AI or
 from collections.abc import Iterator
 
 from handrail.domain import gate
-from handrail.domain.machines import (
-    Delivery,
-    TaskState,
-)
+from handrail.domain.machines import Delivery, TaskState
 from handrail.domain.options import Options
 from handrail.domain.records import DraftView, ProposalView, Snapshot, TaskView, View, Wait
-from handrail.domain.state import Draft, State, Task
+from handrail.domain.speech import Draft
+from handrail.domain.state import State, Task
 
 
 def awaits_staff(state: State) -> bool:

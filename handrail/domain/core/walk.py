@@ -22,14 +22,15 @@ from handrail.domain.core.stops import Asks, Ended, StartOver, Waiting
 from handrail.domain.machines import TaskTrigger
 from handrail.domain.outcomes import refusal_in
 from handrail.domain.pack import Ask, Each, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
-from handrail.domain.state import Part, Task
+from handrail.domain.speech import Part
+from handrail.domain.state import Task
 from handrail.domain.templates import PackFault
 
 
 def walk(run: Run, task: Task) -> Part | None:
     """Gives the question that the task has come to, if it has come to one."""
     if task.flow in run.pack.policy.draft_flows:
-        run.turn.reply.content.policy = False
+        run.state.speech.content.policy = False
     values = _at_the_start(run, task)
     try:
         _take_all(run, task, run.pack.flows[task.flow].steps, values)

@@ -3,11 +3,7 @@
 from handrail.domain.base import Json
 from handrail.domain.core import approvals, budget, rechecks, replies, standing, tasks
 from handrail.domain.core.run import Refused, Run
-from handrail.domain.machines import (
-    TaskState,
-    TaskTrigger,
-    TurnTrigger,
-)
+from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.outcomes import ending_of
 from handrail.domain.pack import Write
 from handrail.domain.signals import DecideProposal
@@ -63,7 +59,7 @@ def on_written(run: Run, task: Task, result: ToolResult | Failure) -> None:
 
 def _end(run: Run, task: Task, attempts: Attempts) -> None:
     assert task.proposal is not None
-    replies.open_turn(run, "a write ended").move(TurnTrigger.WALK_AGAIN)
+    replies.open_turn(run, "a write ended")
     tool, last = task.proposal.tool, attempts.last
     ending = ending_of(run.pack, run.write_step(task), task.values, attempts)
     cause = last.cause if isinstance(last, Failure) else "UnclearResult"
@@ -111,7 +107,7 @@ def on_checked(run: Run, task: Task, result: ToolResult | Failure) -> None:
     """A check that shows no effect settles nothing, since a slow shop may still commit."""
     took_effect = rechecks.read(run, task, result)
     if task.state is TaskState.DISPATCHING_MCP:
-        replies.open_turn(run, "a write ended").move(TurnTrigger.WALK_AGAIN)
+        replies.open_turn(run, "a write ended")
         if took_effect:
             _done(run, task, None, "its check shows that it took effect")
         else:

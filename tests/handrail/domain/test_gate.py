@@ -45,7 +45,7 @@ def test_a_fixed_notice_needs_no_confidence_evidence_or_tool():
 
 @pytest.mark.parametrize(
     "table",
-    [machines.MODE, machines.TASK, machines.REPLY, machines.DELIVERY, machines.TURN, machines.AGREEMENT],
+    [machines.MODE, machines.TASK, machines.REPLY, machines.DELIVERY, machines.AGREEMENT],
 )
 def test_every_state_can_be_reached_and_left(table):
     states = set(type(next(iter(table))))

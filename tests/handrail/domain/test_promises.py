@@ -238,7 +238,8 @@ class Conversation(World, RuleBasedStateMachine):
         """Promise 6: work, a timer or a person is on the way, unless the conversation is over."""
         state = self.state
         if self.said and not (self.jobs or state.closed):
-            assert not state.working and not state.parts
+            assert not state.working and (state.cut_off or not state.speech.statements)
+            assert not state.speech.of("outcome", "prompt")
             assert self.alarm or list(view.waits(state)) or state.reply_state == "HUMAN_ACTIVE"
             assert state.reply_state != "AI_GENERATING"
             assert not state.unread or state.with_staff
