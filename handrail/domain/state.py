@@ -17,7 +17,7 @@ from handrail.domain.records import Approved, Handoff, Message, Person, Why
 from handrail.domain.signals import SIGNAL_CHANNEL
 from handrail.domain.speech import Draft, Menu, Outgoing, Reply
 from handrail.domain.tools import Failure, ToolCall
-from handrail.domain.understanding import Extraction, Maybe, Reading, SetSlot
+from handrail.domain.understanding import Chat, Command, Extraction, Maybe, Reading, SetSlot
 
 BESIDE_TURNS = {"check", "summarise"}  # no reply waits for these jobs
 
@@ -132,27 +132,36 @@ class Inquiry(Model):
     content: Content = Content()
 
 
+class Fingerprint(Model):
+    """Digests of all that a customer's words can change."""
+
+    open_task: str
+    rest: str
+
+
 class Turn(Model):
     """The making of one reply. A timer or a decision by staff makes one with no messages."""
 
     started_at: datetime
+    began_with: Fingerprint | None  # None if the turn is not to count as a try
     messages: list[Inbound] = []
     reading: Reading | None = None
     extraction: Extraction | None = None
     fresh: bool = False  # its messages have changed nothing yet
+    commands: list[Command] = []  # those that were carried out
     inquiry: Inquiry | None = None
     inquiries: list[Inquiry] = []  # those that come after it
     left: list[str] = []  # why a question of this turn was left for staff
-    served: bool = False  # something was answered, started or changed, so it was no failed try
-    puzzled: bool = False  # nothing in it was understood
-    requested: bool = False  # a flow was started
     unclear_at: str | None = None  # the proposal that the messages must change, or they were not understood
-    substantial: bool = False  # more than small talk
     entry: TurnEntry = TurnEntry()
 
     @property
     def text(self) -> str:
         return "\n".join(message.text.strip() for message in self.messages)
+
+    @property
+    def small_talk(self) -> bool:
+        return all(isinstance(command, Chat) for command in self.commands)
 
     @property
     def words(self) -> str:
@@ -234,7 +243,6 @@ class State(Model):
     kept_since: datetime | None = None  # the time of the oldest message whose text this run has held
     erased_at: datetime | None = None  # of that text. A run that began before must end, and its history too.
     question: str = ""  # the last prompt
-    standing: str = ""  # names what was asked, whatever its wording
     repeats: int = 0  # failed tries in a row at answering that
     lapsed: str | None = None  # the flow whose proposal has just expired
 

@@ -49,9 +49,8 @@ def _status(state: State, message: Message) -> str:
     if message.status not in UNDER_WAY:
         return message.status
     # Nothing followed these after the close. Most channels would show one twice if given it again.
-    return (
-        Delivery.UNKNOWN if state.closed and not abilities(message.channel).keeps_replies else Delivery.QUEUED
-    )
+    lost = state.closed and not abilities(message.channel).keeps_replies
+    return Delivery.UNKNOWN if lost else Delivery.QUEUED
 
 
 def _stored(state: State, message: Message) -> Json:

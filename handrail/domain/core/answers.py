@@ -2,7 +2,7 @@
 
 from handrail.domain.base import Line
 from handrail.domain.calls import for_model
-from handrail.domain.core import budget, outbox, questions
+from handrail.domain.core import budget, outbox, questions, tries
 from handrail.domain.core.run import Run
 from handrail.domain.entries import SummaryEntry
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
@@ -126,7 +126,7 @@ def _give_written(run: Run, inquiry: Inquiry, evidence: Evidence, written: Compo
 def note_turn(run: Run, ending: list[Part]) -> None:
     """Keep what the turn said for the summary, if it was more than small talk."""
     state, turn = run.state, run.turn
-    if run.setup.model and turn.substantial:
+    if run.setup.model and (tries.agreed(run) or not turn.small_talk):
         said = "\n".join(part.text for part in state.speech.statements + ending)
         lines = [Line(role="customer", text=turn.words[:400]), Line(role="ai", text=said[:400])]
         state.backlog = [*state.backlog, *lines][-2 * WINDOW :]

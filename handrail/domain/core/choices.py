@@ -142,7 +142,6 @@ def _lose(run: Run, task: Task, name: str, slot: ChoiceSlot) -> None:
     proposals.void(run, task, f"{name} is not there")
     run.answer(run.text(slot.missing))
     tasks.set_slot(run, task, name, None)
-    run.turn.served = False
     task.offered[name] = []  # offer them all: even a single one is not what was asked for
 
 

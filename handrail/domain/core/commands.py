@@ -62,7 +62,7 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
             return
     attached = any(each.attachments for each in run.turn.messages)
     if attached and abilities(state.channel).keeps_photos:
-        run.turn.served, attached = True, False
+        attached = False
         run.answer(run.wording("photo", busy=bool(state.open_task or run.turn.text.strip())))
         if not run.turn.text.strip():
             return
@@ -97,7 +97,6 @@ def _expired_first(run: Run, task: Task) -> bool:
     if end is None or end > run.turn.messages[-1].at:
         return False
     run.answer(proposals.expire(run, task))
-    run.turn.served = True
     return True
 
 
@@ -109,15 +108,14 @@ def _request(
         turn.unclear_at = task.proposal.id
     elif not commands:
         if reading.consent and not task:
-            turn.served = True
             run.remark(run.wording("chat"))
         else:
             menus.not_understood(run)
     if not commands:
         return
     run.state.speech.content.confidence = extraction.confidence
-    turn.substantial = not all(isinstance(command, Chat) for command in commands)
-    if turn.substantial and not any(isinstance(command, Question) for command in commands):
+    turn.commands = list(commands)
+    if not (turn.small_talk or any(isinstance(command, Question) for command in commands)):
         run.state.misses = 0
     requests.Requests(run).carry_out(commands)
 
@@ -167,21 +165,17 @@ def _agree(run: Run, task: Task | None, reading: Reading, lapsed: str | None) ->
         if buttons and task.proposal and buttons != {task.proposal.id}:
             taps.stale(run)
         task.declined = task.declined and reading.bare
-        run.turn.substantial = proposals.take_consent(run, task, reading.bare)
-        run.turn.served |= run.turn.substantial or not (task.proposal or task.declined)
+        proposals.take_consent(run, task, reading.bare)
     elif lapsed and lapsed in run.pack.flows:
-        run.turn.served = True
         run.remark(run.wording("expired", title=run.title(lapsed)))
     elif buttons:
         taps.stale(run)
     elif task is None:
-        run.turn.served = True
         run.remark(standing.nothing_open(run))
 
 
 def _decline(run: Run, task: Task) -> None:
     """A first no asks what should be different. A second, or a no to "do you still want it?", drops it."""
-    run.turn.served = True
     if task.declined or (task.proposal and task.proposal.agreement is Agreement.QUERIED):
         requests.cancel(run, task)
     else:
@@ -194,9 +188,7 @@ def _gives_proof(run: Run, reading: Reading) -> bool:
         return False
     found = {"key": reading.keys, "contact": reading.contacts}
     state.proof |= {name: values[0][:200] for name, values in found.items() if values}
-    gives = state.verifying and bool(reading.keys or reading.contacts)
-    run.turn.served |= gives
-    return gives
+    return state.verifying and bool(reading.keys or reading.contacts)
 
 
 def _about_a_key(run: Run, words: str) -> list[Command]:

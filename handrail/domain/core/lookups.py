@@ -102,7 +102,8 @@ def _outage(run: Run, task: Task) -> None:
         holds.approve_again(run, task.proposal, "the shop could not be reached")
         return
     tasks.withdraw(run, task, "the shop could not be reached")
-    run.turn.served = True  # the try that failed was not the customer's
+    if run.state.turn:
+        run.state.turn.began_with = None  # the try that failed was not the customer's
     run.say(Part(kind="prompt", text=standing.nothing_changed(run, "outage", task)))
 
 

@@ -103,7 +103,6 @@ def apologise(run: Run) -> None:
 
 
 def not_understood(run: Run) -> None:
-    run.turn.puzzled = True
     run.doubt(Doubt(kind="not_understood", words=run.turn.words))
     if run.state.open_task:
         run.remark(run.wording("rephrase"))

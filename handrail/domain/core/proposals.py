@@ -19,11 +19,11 @@ def expire(run: Run, task: Task) -> str:
     return standing.nothing_changed(run, "expired", task)
 
 
-def take_consent(run: Run, task: Task, bare: bool) -> bool:
+def take_consent(run: Run, task: Task, bare: bool) -> None:
     """The turn's messages are a yes. It counts if the proposal had gone out before they were written."""
     proposal, messages = task.proposal, run.turn.messages
     if proposal is None or task.state is not TaskState.AWAITING_CONFIRM:
-        return False
+        return
     if any(message.proposal_id not in (None, proposal.id) for message in messages):
         run.audit("consent", "refused", "it names another proposal", subject=proposal.id)
     elif proposal.claimed_at is None or any(m.written_at <= proposal.claimed_at for m in messages):
@@ -36,7 +36,6 @@ def take_consent(run: Run, task: Task, bare: bool) -> bool:
         run.audit("consent", "given", f"in message {messages[-1].message_id}", subject=proposal.id)
         proposal.move(AgreementTrigger.AGREE)
         task.facts = {}  # so the preconditions are read again
-    return proposal.consented
 
 
 def _last_saw_a_list(run: Run) -> bool:

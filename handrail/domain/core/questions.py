@@ -49,7 +49,7 @@ def give(
 ) -> None:
     """Add an answer to the reply, or leave it for staff if the gate doubts it."""
     turn, speech, content = run.turn, run.state.speech, inquiry.content
-    turn.inquiry, turn.served, run.state.misses = None, True, 0
+    turn.inquiry, run.state.misses = None, 0
     turn.entry.sources += sources
     if evidence.passages:
         content.evidence, content.no_conflict = evidence.verdict != "weak", evidence.verdict != "conflicting"
@@ -75,7 +75,6 @@ def fall_short(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     """There is no answer that can be trusted."""
     run.turn.inquiry = None
     if may_ask_back(run, inquiry, evidence):
-        run.turn.served |= run.state.open_task is not None  # an aside is no try at the task's question
         menus.did_you_mean(run, inquiry, evidence)
     elif evidence.passages:
         give_best(run, inquiry, evidence)
@@ -86,7 +85,7 @@ def fall_short(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
 def miss(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     state, turn = run.state, run.turn
     state.misses += turn.entry.unanswered is None  # two in one message are one miss
-    turn.served, turn.entry.unanswered, inquiry.content.evidence = True, inquiry.words, False
+    turn.entry.unanswered, inquiry.content.evidence = inquiry.words, False
     away = run.pack.policy.misses_after_hours == "leave" and hours.staff_return(run.pack, run.now)
     if state.misses > 1 and not away:
         handoff.hand_off(run, "KNOWLEDGE_MISSING")

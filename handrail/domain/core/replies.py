@@ -5,7 +5,7 @@ from typing import Literal
 
 from handrail.domain import gate
 from handrail.domain.base import Mode
-from handrail.domain.core import outbox
+from handrail.domain.core import outbox, tries
 from handrail.domain.core.run import Run
 from handrail.domain.entries import DraftEntry
 from handrail.domain.machines import ReplyState, ReplyTrigger
@@ -21,7 +21,7 @@ def open_turn(run: Run, reason: str) -> Turn:
     """The turn in progress, or a new one. A draft that is still waiting is folded into it."""
     state = run.state
     if state.turn is None:
-        state.turn = Turn(started_at=run.now)
+        state.turn = Turn(started_at=run.now, began_with=tries.fingerprint(state))
         if draft := retire_draft(run, "stale"):
             state.speech.put_back(draft.reply, "delay")
         if not state.with_staff and state.reply_state is not ReplyState.AI_GENERATING:

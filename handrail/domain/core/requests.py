@@ -51,7 +51,6 @@ class Requests:
         if state.open_task or state.speech.parts or run.turn.inquiries:
             return
         if any(isinstance(command, SetSlot) for command in commands):
-            run.turn.served = True
             run.remark(run.wording("noted"))
         else:
             menus.not_understood(run)
@@ -70,7 +69,6 @@ class Requests:
 
     def _do(self, command: Command) -> None:
         run, target = self.run, self.target
-        run.turn.served |= isinstance(command, Fallback | Cancel | Continue)
         match command:
             case Start():
                 self._start(command)
@@ -101,7 +99,6 @@ class Requests:
 
     def _chat(self, name: str) -> None:
         run = self.run
-        run.turn.served |= name != FRUSTRATED
         if name == FRUSTRATED:
             menus.apologise(run)
         elif name == HELP and HELP not in run.pack.chat:
@@ -127,7 +124,8 @@ class Requests:
         elif filed := self._find(flow, TaskState.AWAITING_APPROVAL):
             run.answer(run.wording("already_filed", title=run.title(filed.flow)))
         elif flow:
-            self._start(Start(flow=flow))
+            run.turn.commands.append(start := Start(flow=flow))
+            self._start(start)
         else:
             run.remark(standing.nothing_open(run))
 
@@ -155,7 +153,6 @@ class Requests:
 
     def _start(self, command: Start) -> None:
         run, state = self.run, self.run.state
-        run.turn.requested = True
         same = self._find(command.flow)
         # Two requests for one flow in one message are two tasks, if they name different things.
         if same and (same not in self.started or [it.words for it in same.hints] in ([], [command.words])):
@@ -166,7 +163,6 @@ class Requests:
         if task is None:
             return
         self.started.append(task)
-        run.turn.served = True
         task.may_repeat = bool(standing.earlier_requests(run, task))
         tasks.add_hint(run, task, command.words)
         asks = run.pack.flows[task.flow].asks

@@ -25,7 +25,6 @@ def take(run: Run, reading: Reading, commands: list[Command]) -> list[Command] |
 
 
 def stale(run: Run) -> None:
-    run.turn.served = True
     run.audit("choice", "refused", "it is no longer on offer")
     run.remark(run.wording("stale_choice"))
     if not run.state.open_task:
@@ -61,7 +60,6 @@ def _yes_or_no(run: Run, menu: Menu, reading: Reading) -> list[Command] | None:
 def _take_numbers(run: Run, menu: Menu, numbers: list[int]) -> list[Command]:
     if numbers and all(1 <= number <= len(menu.offers) for number in numbers):
         return _take(run, menu, [menu.offers[number - 1] for number in dict.fromkeys(numbers)])
-    run.turn.puzzled = True
     run.remark(run.wording("no_such_number", count=len(menu.offers)))
     _again(run, menu)
     return []
@@ -75,7 +73,7 @@ def _again(run: Run, menu: Menu | None) -> None:
 def _take(run: Run, menu: Menu, offers: list[Offer]) -> list[Command]:
     state, task = run.state, run.state.open_task
     run.audit("choice", "taken", ", ".join(offer.id for offer in offers) or "none")
-    state.menu, run.turn.served = None, True
+    state.menu = None
     commands = [command for offer in offers for command in offer.commands]
     passages = [offer.passage for offer in offers if offer.passage]
     if menu.unanswered and len(offers) == 1:

@@ -62,8 +62,6 @@ def set_slot(run: Run, task: Task, name: str, value: Any) -> None:
         del task.slots[name]
     else:
         task.slots[name] = value
-        if run.state.turn:
-            run.state.turn.served = True
     withdraw(run, task, f"{name} changed")
     task.declined, task.obstacle = False, None
     choices = slots_of(run, task, ChoiceSlot)
@@ -114,7 +112,7 @@ def _tell_approver(run: Run, task: Task, reason: str) -> None:
 
 def hold_off(run: Run, task: Task) -> None:
     withdraw(run, task, "the customer did not agree")
-    task.declined, run.turn.served = True, True
+    task.declined = True
 
 
 def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:

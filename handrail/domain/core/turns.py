@@ -1,6 +1,5 @@
 """A turn from start to end: merge the fragments, understand them, do the work, reply."""
 
-from handrail.domain.base import digest
 from handrail.domain.core import (
     answers,
     commands,
@@ -14,6 +13,7 @@ from handrail.domain.core import (
     replies,
     tasks,
     timers,
+    tries,
     units,
 )
 from handrail.domain.core.run import Run
@@ -22,10 +22,9 @@ from handrail.domain.machines import AgreementTrigger
 from handrail.domain.signals import MAX_TEXT
 from handrail.domain.state import Inquiry, Task
 from handrail.domain.tools import Failure
-from handrail.domain.understanding import Extraction, Reading, Scene
+from handrail.domain.understanding import Extraction, Reading, Scene, Start
 
 MAX_FRAGMENTS = 20
-MAX_TRIES = 3  # at one question, before staff are called
 
 
 def advance(run: Run) -> bool:
@@ -175,11 +174,8 @@ def _work(run: Run) -> bool:
         return went_on
     elif (task := state.open_task) and not (state.speech.of("prompt") or state.with_staff):
         _walk_open_task(run, task)
-    elif turn.requested:
-        turn.requested = False
-        rules = run.pack.stages.get(state.stage or "")
-        if rules and rules.retrieve and not turn.entry.retrievals:
-            turn.inquiry = Inquiry(words=turn.words, prompted=False)
+    elif _stage_searches(run):
+        turn.inquiry = Inquiry(words=turn.words, prompted=False)
     elif state.speech.proposal_id and not state.proposer(state.speech.proposal_id):
         state.speech.drop("prompt")  # its proposal was withdrawn while the reply was being made
     else:
@@ -187,25 +183,25 @@ def _work(run: Run) -> bool:
     return True
 
 
+def _stage_searches(run: Run) -> bool:
+    """Whether a request has ended in a stage whose rule is to search the knowledge too."""
+    turn, rules = run.turn, run.pack.stages.get(run.state.stage or "")
+    requested = any(isinstance(command, Start) for command in turn.commands)
+    return bool(requested and rules and rules.retrieve and not turn.entry.retrievals)
+
+
 def _reply(run: Run) -> None:
     """Count a try that got nowhere, give the reply its list, and take it to the gate."""
-    state, turn, task = run.state, run.turn, run.state.open_task
+    state, task = run.state, run.state.open_task
     ending = []
     if not state.with_staff:
-        asked = (
-            [task.id, task.asking, task.slots, task.declined]
-            if task
-            else [it.text for it in state.speech.lists]
-        )
-        moved, state.standing = digest(asked) != state.standing, digest(asked)
-        failed = bool(turn.messages) and not turn.served and (turn.puzzled or not moved)
-        state.repeats = state.repeats + 1 if failed else 0
-        if state.repeats >= MAX_TRIES:
+        state.repeats = state.repeats + 1 if tries.failed(run) else 0
+        if state.repeats >= tries.MAX_FAILED:
             handoff.hand_off(run, "NO_PROGRESS")
             return
-        if state.repeats == MAX_TRIES - 1 and task and not state.speech.lists:
+        if state.repeats == tries.MAX_FAILED - 1 and task and not state.speech.lists:
             run.remark(run.wording("stuck"))
-        ending = menus.place(run, task_moved=moved)
+        ending = menus.place(run, task_moved=tries.task_moved(run))
     answers.note_turn(run, ending)
     replies.finish(run, ending)
     answers.summarise(run)

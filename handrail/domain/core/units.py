@@ -45,7 +45,7 @@ def give(run: Run, task: Task, command: SetSlot, beside: list[Command]) -> None:
     elif not command.placed and waiting not in task.unplaced:
         tasks.withdraw(run, task, f"a {command.slot} was given, for a unit that is not yet known")
         task.unplaced = [*task.unplaced, waiting][-MAX_UNPLACED:]
-        task.declined, run.turn.served = False, True
+        task.declined = False
 
 
 def place(run: Run, task: Task, step: Each, values: Json) -> None:

@@ -114,7 +114,6 @@ def _value(run: Run, asking: Asking, slot: ValueSlot) -> Any:
         if asking.name in task.slots:  # a default is only passed over
             run.answer(objection)
             tasks.set_slot(run, task, asking.name, None)
-            run.turn.served = False
         if step.ask in run.state.memory:
             run.remember({step.ask: None})
         value = None

@@ -1,0 +1,64 @@
+"""Whether a turn got anywhere. After three failed tries in a row, staff are called."""
+
+from handrail.domain.base import digest
+from handrail.domain.core.run import Run
+from handrail.domain.state import Fingerprint, State, Task
+from handrail.domain.understanding import (
+    FRUSTRATED,
+    Cancel,
+    Chat,
+    Command,
+    Continue,
+    Fallback,
+    Question,
+    Start,
+)
+
+MAX_FAILED = 3
+
+
+def fingerprint(state: State) -> Fingerprint:
+    def of(task: Task) -> list[object]:
+        return [task.id, task.slots, task.asking, task.declined, task.obstacle, task.unplaced]
+
+    rest = [[of(task) for task in state.tasks], state.person, state.proof, state.menu is None]
+    return Fingerprint(open_task=digest(state.open_task and of(state.open_task)), rest=digest(rest))
+
+
+def task_moved(run: Run) -> bool:
+    before = run.turn.began_with
+    return before is None or before.open_task != fingerprint(run.state).open_task
+
+
+def agreed(run: Run) -> bool:
+    """Whether the turn's yes was taken. One that is taken always leads to an outcome."""
+    reading = run.turn.reading
+    return bool(reading and reading.consent == "yes" and run.state.speech.of("outcome"))
+
+
+def failed(run: Run) -> bool:
+    """The customer's words changed nothing, were about nothing else, and are met with a question again."""
+    state, turn, task = run.state, run.turn, run.state.open_task
+    typed = not any(it.choice_id or it.proposal_id or it.attachments for it in turn.messages)
+    served = turn.entry.sources or turn.entry.unanswered or agreed(run)
+    if not (turn.messages and typed) or served or turn.began_with != fingerprint(state):
+        return False
+    if any(_digresses(command, task) for command in turn.commands):
+        return False
+    if task or not state.speech.lists:
+        return task is not None
+    # With no task, a list is a step forward if it follows from their words and they have not just had it.
+    understood = any(isinstance(command, Question | Chat) for command in turn.commands)
+    return not understood or (state.menu is not None and state.menu.text == state.speech.lists[0].text)
+
+
+def _digresses(command: Command, task: Task | None) -> bool:
+    """Whether it is served apart from what the customer was asked."""
+    match command:
+        case Start():
+            return task is None or command.flow != task.flow
+        case Question():
+            return task is not None
+        case Chat():
+            return command.topic != FRUSTRATED
+    return isinstance(command, Fallback | Cancel | Continue)
