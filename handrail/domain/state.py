@@ -140,7 +140,7 @@ class Fingerprint(Model):
 
 
 class Turn(Model):
-    """The making of one reply. A timer or a decision by staff makes one with no messages."""
+    """The making of one reply. One that only brings news has no messages."""
 
     started_at: datetime
     began_with: Fingerprint | None  # None if the turn is not to count as a try
@@ -283,8 +283,23 @@ class State(Model):
         return self.with_staff and bool(held)
 
     @property
+    def must_read(self) -> bool:
+        """Whether the customer has written something that the AI has yet to read."""
+        return bool(self.unread) and not self.with_staff
+
+    @property
+    def has_news(self) -> bool:
+        return bool(self.speech.of("outcome") if self.with_staff else self.speech.statements)
+
+    @property
+    def approved_task(self) -> Task | None:
+        """One whose write staff have approved, and which has not started."""
+        waiting = (task for task in self.tasks if task.state is TaskState.AWAITING_APPROVAL)
+        return next((task for task in waiting if task.proposal and task.proposal.approved_by), None)
+
+    @property
     def working(self) -> bool:
-        return bool(self.turn or self.inbox or self.stale or self.occupied)
+        return bool(self.turn or self.inbox or self.stale or self.occupied or self.approved_task)
 
     @property
     def occupied(self) -> bool:

@@ -11,6 +11,7 @@ from datetime import datetime
 from handrail.domain import signals
 from handrail.domain.base import Mode, digest
 from handrail.domain.core import (
+    agenda,
     answers,
     choices,
     closing,
@@ -33,6 +34,7 @@ from handrail.domain.knowledge import Composition, Evidence, Summary
 from handrail.domain.machines import Delivery, ReplyState
 from handrail.domain.payloads import Committed, Journal, Setup, Sync, Synced
 from handrail.domain.records import Handoff, View
+from handrail.domain.speech import Reply
 from handrail.domain.state import State
 from handrail.domain.tools import Failure, ToolResult
 from handrail.domain.understanding import Extraction, Reading
@@ -103,7 +105,7 @@ def step(
     _record_refusals(run, refusals)
     while True:
         _settle(run)
-        if not (turns.advance(run) or timers.fire(run)):
+        if not (agenda.advance(run) or timers.fire(run)):
             break
     _settle(run)
     _report_resolution(run)
@@ -221,7 +223,9 @@ def _on_committed(run: Run, event: Committed) -> None:
 def _settle(run: Run) -> None:
     """Bring up to date what follows from the rest of the state."""
     state = run.state
-    working = state.turn or (state.unread and not state.with_staff)
+    working = state.turn or state.must_read
+    if not (working or state.working or state.with_staff or state.speech.parts):
+        state.speech = Reply()  # a task that moved in silence leaves the gate nothing to know
     state.staffed |= any(view.waits(state)) and not (state.draft and state.draft.sends_at)
     if view.awaits_staff(state):
         state.staffed = True

@@ -6,7 +6,7 @@ Commands may come from a model, so none is trusted.
 import json
 
 from handrail.domain.channels import abilities
-from handrail.domain.core import handoff, holds, menus, proposals, requests, standing, taps, tasks
+from handrail.domain.core import handoff, menus, proposals, requests, standing, taps, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Agreement
 from handrail.domain.pack import RecordSlot, ValueSlot
@@ -145,7 +145,7 @@ def _answers_a_proposal(run: Run, reading: Reading, commands: list[Command], lap
     """Consent comes from the rules' reading of the whole message, or from a button. Never from commands."""
     said = [command for command in commands if not isinstance(command, Chat | Decline)]
     refuses = reading.consent == "no" or (bool(commands) and all(isinstance(it, Decline) for it in commands))
-    approved = holds.approved(run.state) if refuses else None
+    approved = run.state.approved_task if refuses else None
     task = approved or run.state.open_task
     if reading.consent == "yes":
         _agree(run, task, reading, lapsed)

@@ -17,15 +17,10 @@ from handrail.domain.state import Hold, Proposal, State, Task
 HOLDING = ("reading", "writing")
 
 
-def approved(state: State) -> Task | None:
-    waiting = (task for task in state.tasks if task.state is TaskState.AWAITING_APPROVAL)
-    return next((task for task in waiting if task.proposal and task.proposal.approved_by), None)
-
-
 def next_write(state: State) -> Task | None:
     """The write that is under way, or else the next that needs only its records."""
     under_way = next((task for task in state.tasks if task.state is TaskState.DISPATCHING_MCP), None)
-    task = under_way or approved(state) or state.open_task
+    task = under_way or state.approved_task or state.open_task
     return task if task and task.proposal and task.proposal.consented else None
 
 

@@ -41,8 +41,8 @@ class Asking:
 
 def needs_a_model(run: Run, asking: Asking) -> bool:
     """A bare id needs none. Nor is a model that has failed in this turn waited for again."""
-    prose = any(not hint.bare for hint in asking.hints)
-    return prose and run.may_use_model and run.turn.entry.fallback is None
+    prose, turn = any(not hint.bare for hint in asking.hints), run.state.turn
+    return prose and run.may_use_model and turn is not None and turn.entry.fallback is None
 
 
 def find(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> None:

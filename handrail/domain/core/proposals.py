@@ -94,8 +94,8 @@ def reach(run: Run, task: Task, step: Write, values: Json, values_at: Callable[[
     if proposal and proposal.consented:
         writes.proceed(run, task, proposal, step, values)
         raise Waiting
-    turn = run.turn
-    if proposal and turn.unclear_at == proposal.id and turn.reading and turn.reading.consent == "no":
+    turn = run.state.turn
+    if proposal and turn and turn.unclear_at == proposal.id and turn.reading and turn.reading.consent == "no":
         tasks.hold_off(run, task)  # what followed the no has corrected nothing
     if task.declined:
         return Part(kind="prompt", text=standing.nothing_changed(run, "declined", task))
@@ -139,14 +139,14 @@ def gist(pack: Pack, task: Task) -> str:
 
 def _put(run: Run, task: Task, proposal: Proposal) -> str:
     """The summary, with a question that answers what the customer has just said."""
-    turn, lines = run.turn, [proposal.summary]
-    reading = turn.reading
-    commands = (turn.extraction or reading.extraction).commands if reading else []
+    turn, lines = run.state.turn, [proposal.summary]
+    reading = turn.reading if turn else None
+    commands = (turn.extraction or reading.extraction).commands if turn and reading else []
     consent, again = reading and reading.consent, proposal.agreement is not Agreement.SHOWN
     if again and (consent == "courtesy" or any(isinstance(command, Chat) for command in commands)):
         proposal.move(AgreementTrigger.QUERY)
         question = "still_wanted"
-    elif turn.unclear_at == proposal.id:
+    elif turn and turn.unclear_at == proposal.id:
         lines, question = [run.wording("not_understood"), *lines], "yes_or_no"
     else:
         question = "yes_or_no" if again and consent in ("yes", "ambiguous") else "confirm"

@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from handrail.domain.base import Json
-from handrail.domain.core import lookups, replies
+from handrail.domain.core import lookups
 from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.state import Recheck, Task
@@ -93,7 +93,6 @@ def _dispute(run: Run, task: Task, recheck: Recheck) -> None:
     why = "settled as done, but the shop does not show it"
     if not recheck.told:
         why = "settled as not done, but the shop now shows it"
-        replies.wake(run, why)
         run.outcome(run.wording("after_all", title=run.title(task.flow)))
         recheck.told, recheck.next_at = True, None
     recheck.contradicted, recheck.disputed = False, True

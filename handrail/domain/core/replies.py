@@ -29,10 +29,10 @@ def open_turn(run: Run, reason: str) -> Turn:
     return state.turn
 
 
-def wake(run: Run, reason: str) -> Turn:
+def wake(run: Run, reason: str) -> None:
     """Make a reply that no message asked for. The gate needs fresh news of the channel first."""
-    run.state.stale = True
-    return open_turn(run, reason)
+    run.state.stale |= not run.synced
+    open_turn(run, reason)
 
 
 def retire_draft(
@@ -111,7 +111,7 @@ def finish(run: Run, ending: list[Part]) -> None:
     reply = _take_speech(state, ending)
     checks = checks_for(run, reply)
     doubted = gate.doubts_content(checks) and not state.paused
-    if state.unread and not (state.with_staff or doubted) and state.superseded < MAX_SUPERSEDED:
+    if state.must_read and not doubted and state.superseded < MAX_SUPERSEDED:
         state.superseded += 1
         state.speech.put_back(reply, "newer message")
         run.audit("gate", "SUPERSEDED", "a newer message is waiting")
@@ -162,17 +162,18 @@ def announce(run: Run, reply: Reply, checks: gate.Checks) -> None:
     outbox.cue(run, "draft", f"Draft ({reasons}):\n{reply.text}")
 
 
-def review_hold(run: Run) -> None:
+def review_hold(run: Run) -> bool:
     """A held reply meets the gate again whenever conditions change, and once more when its time comes."""
     draft = run.state.draft
     if draft is None or draft.sends_at is None:
-        return
+        return False
     checks = checks_for(run, draft.reply)
     if gate.failed(checks):
         suggest(run, draft.reply, checks, draft.id)
     elif draft.due:
         run.state.draft = None
         outbox.send(run, "auto", draft.reply.text, draft.reply, draft.id)
+    return run.state.draft is not draft
 
 
 def courtesy(run: Run, text: str) -> None:

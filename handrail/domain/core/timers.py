@@ -37,7 +37,7 @@ def quiet_until(run: Run) -> Alarm | None:
     """While a customer may still be typing. Five quiet periods is the longest that a turn waits."""
     state = run.state
     seconds = run.options.quiet_seconds.get(state.channel, 0)
-    if not state.unread or state.with_staff or not seconds:
+    if not (state.must_read and seconds):
         return None
     start = min(state.unread[-1].at, state.unread[0].at + timedelta(seconds=4 * seconds))
     alarm = _after(start, seconds, "quiet period")

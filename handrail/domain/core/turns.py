@@ -1,18 +1,14 @@
-"""A turn from start to end: merge the fragments, understand them, do the work, reply."""
+"""The stages of a turn: merge the fragments, understand them, ask what comes next, reply."""
 
 from handrail.domain.core import (
     answers,
     commands,
     handoff,
-    holds,
-    inbox,
     menus,
     notices,
     outbox,
-    rechecks,
     replies,
     tasks,
-    timers,
     tries,
     units,
 )
@@ -20,49 +16,22 @@ from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
 from handrail.domain.machines import AgreementTrigger
 from handrail.domain.signals import MAX_TEXT
-from handrail.domain.state import Inquiry, Task
+from handrail.domain.state import Task
 from handrail.domain.tools import Failure
 from handrail.domain.understanding import Extraction, Reading, Scene, Start
 
 MAX_FRAGMENTS = 20
 
 
-def advance(run: Run) -> bool:
-    """Do the next thing. False when there is nothing to do until another event comes."""
-    state = run.state
-    if "sync" in state.jobs:
+def take_messages(run: Run) -> bool:
+    """Have the unread messages read, if the turn can take them now."""
+    if not _merge(run):
         return False
-    state.stale = state.stale or holds.open_writes(run) != state.stated
-    if inbox.wants_sync(state):
-        if not run.draining:
-            inbox.sync(run)
-        return False
-    replies.review_hold(run)
-    if state.occupied:
-        return False
-    if rechecks.review(run):
-        return True
-    return _take_turn(run)
-
-
-def _take_turn(run: Run) -> bool:
-    state = run.state
-    if state.unread and not state.with_staff:
-        if timers.quiet_until(run):
-            return False
-        if _merge(run):
-            if run.turn.messages[-1].tapped:
-                run.turn.reading = Reading()
-                return True
-            run.start("understand", _scene(run))
-            return False
-    if state.turn is None:
-        news = state.speech.of("outcome") if state.with_staff else state.speech.statements
-        if not (news or holds.approved(state)):
-            return False
-        replies.wake(run, "there is news for the customer")
-        return True
-    return _work(run)
+    if run.turn.messages[-1].tapped:
+        run.turn.reading = Reading()
+    else:
+        run.start("understand", _scene(run))
+    return True
 
 
 def _merge(run: Run) -> bool:
@@ -146,7 +115,7 @@ def on_extraction(run: Run, result: Extraction | Failure) -> None:
         run.do_without_model(extraction.failure)
 
 
-def _understand(run: Run, reading: Reading) -> None:
+def understand(run: Run, reading: Reading) -> None:
     turn = run.turn
     if turn.extraction is None and reading.unsure and reading.consent != "yes" and run.setup.model:
         if run.may_use_model:
@@ -161,36 +130,14 @@ def _understand(run: Run, reading: Reading) -> None:
     commands.apply(run, reading, extraction)
 
 
-def _work(run: Run) -> bool:
-    """Do the first thing that the turn still needs. False if it must wait for a record."""
-    state, turn = run.state, run.turn
-    if turn.fresh and turn.reading:
-        _understand(run, turn.reading)
-    elif turn.inquiry:
-        answers.advance(run, turn.inquiry)
-    elif turn.inquiries:
-        turn.inquiry = turn.inquiries.pop(0)
-    elif (went_on := _carry_out_agreed(run)) is not None:
-        return went_on
-    elif (task := state.open_task) and not (state.speech.of("prompt") or state.with_staff):
-        _walk_open_task(run, task)
-    elif _stage_searches(run):
-        turn.inquiry = Inquiry(words=turn.words, prompted=False)
-    elif state.speech.proposal_id and not state.proposer(state.speech.proposal_id):
-        state.speech.drop("prompt")  # its proposal was withdrawn while the reply was being made
-    else:
-        _reply(run)
-    return True
-
-
-def _stage_searches(run: Run) -> bool:
+def stage_searches(run: Run) -> bool:
     """Whether a request has ended in a stage whose rule is to search the knowledge too."""
     turn, rules = run.turn, run.pack.stages.get(run.state.stage or "")
     requested = any(isinstance(command, Start) for command in turn.commands)
     return bool(requested and rules and rules.retrieve and not turn.entry.retrievals)
 
 
-def _reply(run: Run) -> None:
+def reply(run: Run) -> None:
     """Count a try that got nowhere, give the reply its list, and take it to the gate."""
     state, task = run.state, run.state.open_task
     ending = []
@@ -207,21 +154,7 @@ def _reply(run: Run) -> None:
     answers.summarise(run)
 
 
-def _carry_out_agreed(run: Run) -> bool | None:
-    """Wait for an agreed write's records, or take an approved one further. None if there is neither."""
-    state = run.state
-    if state.unread and not state.with_staff:
-        return None  # a message may say "wait", so it is read first
-    agreed = holds.next_write(state)
-    if agreed and agreed.proposal and not holds.has(run, agreed.proposal):
-        return holds.give_up(run, agreed, agreed.proposal)
-    if approved := holds.approved(state):
-        walk(run, approved)
-        return True
-    return None
-
-
-def _walk_open_task(run: Run, task: Task) -> None:
+def ask(run: Run, task: Task) -> None:
     prompt = walk(run, task)
     if prompt is None:
         return

@@ -1,7 +1,7 @@
 """An agreed write: approval, dispatch, and how it ended."""
 
 from handrail.domain.base import Json
-from handrail.domain.core import approvals, budget, rechecks, replies, standing, tasks
+from handrail.domain.core import approvals, budget, rechecks, standing, tasks
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.outcomes import ending_of
@@ -16,7 +16,7 @@ def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json)
     """The customer has agreed, the records are held, and reading them again has changed nothing."""
     state, hold = run.state, proposal.hold
     assert hold is not None and hold.since is not None
-    if state.unread and not state.with_staff:
+    if state.must_read:
         return  # it may say "wait", so it is understood first
     if not proposal.approved_by and (needed := approvals.needed(run, proposal, step, values)):
         proposal.filed_at, proposal.why, task.facts = run.now, needed, {}
@@ -59,7 +59,6 @@ def on_written(run: Run, task: Task, result: ToolResult | Failure) -> None:
 
 def _end(run: Run, task: Task, attempts: Attempts) -> None:
     assert task.proposal is not None
-    replies.open_turn(run, "a write ended")
     tool, last = task.proposal.tool, attempts.last
     ending = ending_of(run.pack, run.write_step(task), task.values, attempts)
     cause = last.cause if isinstance(last, Failure) else "UnclearResult"
@@ -107,7 +106,6 @@ def on_checked(run: Run, task: Task, result: ToolResult | Failure) -> None:
     """A check that shows no effect settles nothing, since a slow shop may still commit."""
     took_effect = rechecks.read(run, task, result)
     if task.state is TaskState.DISPATCHING_MCP:
-        replies.open_turn(run, "a write ended")
         if took_effect:
             _done(run, task, None, "its check shows that it took effect")
         else:
@@ -117,7 +115,6 @@ def on_checked(run: Run, task: Task, result: ToolResult | Failure) -> None:
 
 
 def end_with_news(run: Run, task: Task, wording: str, reason: str) -> None:
-    replies.wake(run, reason)
     run.outcome(standing.nothing_changed(run, wording, task))
     tasks.end(run, task, TaskTrigger.CANCEL, reason)
 
@@ -126,7 +123,6 @@ def _settle(run: Run, task: Task, took_effect: bool, wording: str, reason: str) 
     assert task.proposal is not None
     recheck = task.proposal.recheck
     if not (recheck and recheck.told is took_effect):
-        replies.wake(run, reason)
         if recheck and recheck.told is not None:
             run.outcome(run.wording("correction"))
         if took_effect:
@@ -154,7 +150,6 @@ def decide(run: Run, decision: DecideProposal) -> None:
             raise Refused("that proposal has expired")
         task.proposal.approved_by, task.facts = decision.agent, {}
         run.audit("approval", "given", task.proposal.tool, subject=task.proposal.id)
-        replies.wake(run, "a write was approved")
     elif decision.action == "reject":
         end_with_news(run, task, "rejected", "rejected by staff")
         if decision.reason:
