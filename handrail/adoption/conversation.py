@@ -137,7 +137,7 @@ def _speech(run: Run, remains: Remains, view: View) -> None:
     if view.draft and view.draft not in view.questions:
         state.draft = speech.draft(view.draft)
     elif view.working or remains.unanswered:
-        state.parts = speech.untold()
+        state.speech.parts = speech.untold()
     listed = view.offered if remains.run.format > 1 else prompt and prompt.menu and not state.with_staff
     if last and listed:
         state.menu = speech.menu(last.text, last.choices)
@@ -145,4 +145,4 @@ def _speech(run: Run, remains: Remains, view: View) -> None:
     if task and listed and not (state.menu or state.draft):
         replies.wake(run, "its list is shown afresh")
     elif state.reply_state is ReplyState.AI_GENERATING:
-        state.turn = Turn(started_at=run.now)
+        state.turn = Turn(started_at=run.now, began_with=None)

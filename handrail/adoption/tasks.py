@@ -18,7 +18,7 @@ from handrail.domain.pack import RecordSlot, Write
 from handrail.domain.payloads import Commit
 from handrail.domain.records import TaskView
 from handrail.domain.speech import Part
-from handrail.domain.state import Dispatch, Hold, Proposal, Task, Turn
+from handrail.domain.state import Dispatch, Hold, Proposal, Task
 from handrail.domain.tools import UNAVAILABLE, Failure, ToolCall, ToolResult
 
 SENT_TO_SHOP = (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN, TaskState.IDLE)
@@ -203,6 +203,6 @@ def _trial(
         id=task.id, flow=task.flow, state=TaskState.COLLECTING_SLOTS, slots=dict(task.slots), facts=facts
     )
     state = run.state.model_copy(deep=True)
-    state.tasks, state.turn, state.language, state.unread = [twin], Turn(started_at=at), language, []
+    state.tasks, state.turn, state.language, state.unread = [twin], None, language, []
     state.mode, state.reply_state = Mode.AI_AUTO, ReplyState.AI_GENERATING
     return Run(state, run.setup, at, draining=False, synced=True), twin

@@ -28,7 +28,7 @@ SURVIVES: dict[PartKind, set[Setback]] = {
     "aside": {"delay", "newer message"},  # a list about words that are still unanswered
     "outcome": {"delay", "newer message", "staff"},  # how a write ended
 }
-LISTS = ("offer", "aside")  # a reply holds only one, so the others wait their turn
+LISTS: tuple[PartKind, ...] = ("offer", "aside")  # a reply holds only one, so the others wait their turn
 
 
 class Offer(Choice):

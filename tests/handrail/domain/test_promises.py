@@ -105,7 +105,7 @@ class Conversation(World, RuleBasedStateMachine):
         self.send(f"tap {choice}", text="yes", choice_id=choice)
 
     @rule(
-        command=commands,
+        command=commands | st.sampled_from([u.Start(flow="refund"), u.Chat(topic=u.HELP)]),
         answer=st.sampled_from(["tap", "tap", "yes", "no", *NUMBERS]),
         line=st.integers(0, 3),
     )
@@ -237,7 +237,7 @@ class Conversation(World, RuleBasedStateMachine):
     def nobody_waits_in_silence(self):
         """Promise 6: work, a timer or a person is on the way, unless the conversation is over."""
         state = self.state
-        if self.said and not (self.jobs or state.closed):
+        if self.said and not (self.busy or state.closed):
             assert not state.working and (state.cut_off or not state.speech.statements)
             assert not state.speech.of("outcome", "prompt")
             assert self.alarm or list(view.waits(state)) or state.reply_state == "HUMAN_ACTIVE"
@@ -247,7 +247,7 @@ class Conversation(World, RuleBasedStateMachine):
     @invariant()
     def whoever_is_owed_something_is_with_the_ai_or_in_a_queue_with_a_timer(self):
         waits = list(view.waits(self.state))
-        if self.owed and not self.jobs:
+        if self.owed and not self.busy:
             assert waits or self.sending, "nobody has the customer's message"
             self.totals["owed"] += 1
         filed = {task.proposal.id for task in self.state.tasks if task.proposal and task.proposal.filed_at}

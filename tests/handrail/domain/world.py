@@ -115,6 +115,12 @@ class World:
         return len(self.asked) > max([self.waived, *arrived])
 
     @property
+    def busy(self):
+        """A job is running, or a timer will start a write's next attempt."""
+        pauses = [task.dispatch.again_at for task in self.state.tasks if task.dispatch]
+        return bool(self.jobs) or any(at and self.alarm.at <= at for at in pauses)
+
+    @property
     def sending(self):
         """A reply is in the outbox, or Redis has news of it that the core will read at its deadline."""
         under_way = [each for each in self.state.outgoing if each.status in ("queued", "leased")]
