@@ -22,20 +22,20 @@ def attributes(state: State) -> dict[str, str | list[str]]:
     if (task := state.open_task) and task.proposal and task.proposal.claimed_at:
         found.add("confirmation")
     every = sorted(found | {"overdue" for wait in waits(state) if wait.overdue})
-    values: list[str | list[str]] = [state.mode.value, state.channel, _waiting_on(state), every]
+    values: list[str | list[str]] = [state.mode.value, state.customer.channel, _waiting_on(state), every]
     return dict(zip([*KEYWORDS, WAITS], values, strict=True))
 
 
 def details(state: State, alarm: Alarm | None) -> str:
-    waiting_on = _waiting_on(state)
-    lines = [f"**{state.mode}** on `{state.channel}`, reply {state.reply_state}, waiting on **{waiting_on}**"]
+    channel, waiting_on = state.customer.channel, _waiting_on(state)
+    lines = [f"**{state.mode}** on `{channel}`, reply {state.reply_state}, waiting on **{waiting_on}**"]
     lines += [f"- task `{task.flow}`: {task.state}" for task in state.tasks]
     lines += [f"- running: {kind} {job.label}" for kind, job in state.jobs.items()]
     lines += [f"- message {each.id}: {each.status}" for each in state.outgoing]
     if state.handoff:
         lines.append(f"- handoff: {state.handoff.reason}, {state.handoff.status}")
-    if state.refused:
-        lines.append(f"- {state.refused} signals refused; the audit trail says why")
+    if state.counts.refused:
+        lines.append(f"- {state.counts.refused} signals refused; the audit trail says why")
     if alarm:
         lines.append(f"- next deadline: {alarm.name}, {alarm.at:%Y-%m-%d %H:%M:%S} UTC")
     return "\n".join(lines)

@@ -17,12 +17,12 @@ from handrail.domain.machines import ReplyState, TaskState
 from handrail.domain.payloads import Inbound, Setup
 from handrail.domain.records import Person, View
 from handrail.domain.signals import CustomerMessage, SetMode
-from handrail.domain.state import Carry, State, Turn
+from handrail.domain.state import Carry, State
+from handrail.domain.turn import Turn
 from handrail.loop import Progress
 
 # The run's own counters were never stored. Today's go on from far past them, so no id comes twice.
 PAST_ANY_RUN = 1_000_000
-AS_IN_THE_VIEW = ("stage", "approved", "notice", "served", "staffed", "records", "tokens", "refused")
 
 
 def as_stored(
@@ -33,11 +33,17 @@ def as_stored(
     setup = Setup.model_validate(old.setup or dict(current))  # open tasks keep the flows that they began with
     setup.definition = locales.completed(setup.definition)
     state = core.begin(old.conversation_id, old.nonce, setup, view, now)
-    state.serial, state.arrivals = (old.carried.get(it, 0) + PAST_ANY_RUN for it in ("serial", "arrivals"))
-    state.recent, state.stale = remains.messages[-outbox.RECENT :], not old.closed
-    if state.customer_id is None and (inbound := old.inbound()):
+    state.counts.serial, state.counts.arrivals = (
+        old.carried.get(it, 0) + PAST_ANY_RUN for it in ("serial", "arrivals")
+    )
+    state.recent, state.redis.stale = remains.messages[-outbox.RECENT :], not old.closed
+    if state.customer.id is None and (inbound := old.inbound()):
         first = inbound[0][1]
-        state.customer_id, state.anonymous, state.channel = first.customer_id, first.anonymous, first.channel
+        state.customer.id, state.customer.anonymous, state.customer.channel = (
+            first.customer_id,
+            first.anonymous,
+            first.channel,
+        )
     events: list[Event] = [*remains.unhandled]
     if old.closed:
         _close(state, events)
@@ -58,8 +64,8 @@ def adopted(remains: Remains, carry: Carry, events: list[Event], now: datetime) 
     """Hand it what it had not dealt with. A message whose turn was cut short is read again."""
     state, progress = carry.conversation, Progress(carry)
     waiting = {each.message_id: each for each in ([] if state.closed else remains.unanswered)}
-    state.owed = [name for name in waiting if name in _answered(remains, state)]
-    waiting = {name: each for name, each in waiting.items() if name not in state.owed}
+    state.receipts.owed = [name for name in waiting if name in _answered(remains, state)]
+    waiting = {name: each for name, each in waiting.items() if name not in state.receipts.owed}
     state.recent = [each for each in state.recent if each.id not in waiting]
     state.unread = [each for each in state.unread if each.message_id not in waiting]
     messages = [Received(CustomerMessage(**dict(each)), each.at) for each in waiting.values()]
@@ -87,34 +93,43 @@ def _close(state: State, unhandled: list[Event]) -> None:
     modes = [
         it.signal.mode for it in unhandled if isinstance(it, Received) and isinstance(it.signal, SetMode)
     ]
-    state.mode = [state.resume_mode, *(it for it in modes if it is not Mode.HUMAN_ONLY)][-1]
-    state.resume_mode, state.reply_state = state.mode, ReplyState.AI_ACTIVE
+    state.mode = [state.desk.resume_mode, *(it for it in modes if it is not Mode.HUMAN_ONLY)][-1]
+    state.desk.resume_mode, state.reply_state = state.mode, ReplyState.AI_ACTIVE
     state.handoff, state.closed = None, True
 
 
 def _customer_and_desk(state: State, remains: Remains, view: View) -> None:
-    for name in AS_IN_THE_VIEW:
-        setattr(state, name, getattr(view, name))
+    state.dialogue.stage, state.customer.notice = view.stage, view.notice
+    state.past.approved, state.past.records = view.approved, view.records
+    state.tally.served, state.tally.staffed = view.served, view.staffed
+    state.counts.tokens, state.counts.refused = view.tokens, view.refused
     state.reply_state, carried = view.reply_state, remains.run.carried
-    state.person = remains.person or Person.model_validate(carried.get("person") or {"memory": view.slots})
-    state.person.linked = state.person.linked or (view.account if view.anonymous else None)
-    state.numbered, state.previous = carried.get("numbered", []), carried.get("previous", {})
-    state.staff_ids = [each.id for each in remains.messages if each.kind in ("staff", "notice")][-50:]
+    state.customer.person = remains.person or Person.model_validate(
+        carried.get("person") or {"memory": view.slots}
+    )
+    state.customer.person.linked = state.customer.person.linked or (view.account if view.anonymous else None)
+    state.past.numbered, state.past.previous = carried.get("numbered", []), carried.get("previous", {})
+    state.desk.message_ids = [each.id for each in remains.messages if each.kind in ("staff", "notice")][-50:]
     handled = [it for place, it in remains.run.signals if place <= remains.place and isinstance(it, Received)]
-    state.request_ids = [*carried.get("request_ids", []), *filter(None, (it.request_id for it in handled))][
-        -20:
-    ]
+    state.desk.request_ids = [
+        *carried.get("request_ids", []),
+        *filter(None, (it.request_id for it in handled)),
+    ][-20:]
     waits = [wait for wait in view.waits if wait.kind in ("handoff", "reply", "draft")]
-    state.waiting_since = min((wait.since for wait in waits), default=None)
-    state.overdue = any(wait.overdue for wait in waits)
-    state.late = [wait.id for wait in view.waits if wait.id and wait.overdue and wait not in waits]
+    state.desk.waiting_since = min((wait.since for wait in waits), default=None)
+    state.desk.overdue = any(wait.overdue for wait in waits)
+    state.desk.late = [wait.id for wait in view.waits if wait.id and wait.overdue and wait not in waits]
     if handoff := state.handoff:
         if remains.run.format == 1:  # it did not keep whether staff had written
             handoff.owed = not any(it.role == "staff" and it.at >= handoff.at for it in remains.messages)
         # What they wrote while staff had the conversation is read if staff hand back without a word.
         said = (it for it in remains.messages[::-1] if it.kind != "notice" and it.status != "voided")
         last = list(takewhile(lambda it: it.role == "customer", said))[:KEPT_FOR_RESUME][::-1]
-        sender = {"customer_id": state.customer_id, "anonymous": state.anonymous, "receipt": "adopted"}
+        sender = {
+            "customer_id": state.customer.id,
+            "anonymous": state.customer.anonymous,
+            "receipt": "adopted",
+        }
         state.unread = [
             Inbound.model_validate(dict(it) | sender | {"message_id": it.id})
             for it in last
@@ -127,7 +142,7 @@ def _speech(run: Run, remains: Remains, view: View) -> None:
     said = view.draft.text if view.draft and view.draft not in view.questions else last.text if last else ""
     prompt = tasks.prompt_of(run, remains, task, said) if task and not task.proposal else None
     speech = Speech(run, remains, prompt)
-    state.question, state.outgoing = prompt.text[:1000] if prompt else "", speech.outgoing()
+    state.dialogue.question, state.outgoing = prompt.text[:1000] if prompt else "", speech.outgoing()
     for message in state.recent:
         message.status = speech.statuses.get(message.id, message.status)
     since = {wait.id: wait.since for wait in view.waits}

@@ -18,7 +18,7 @@ from handrail.domain.pack import RecordSlot, Write
 from handrail.domain.payloads import Commit
 from handrail.domain.records import TaskView
 from handrail.domain.speech import Part
-from handrail.domain.state import Dispatch, Hold, Proposal, Task
+from handrail.domain.task import Dispatch, Hold, Proposal, Task
 from handrail.domain.tools import UNAVAILABLE, Failure, ToolCall, ToolResult
 
 SENT_TO_SHOP = (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN, TaskState.IDLE)
@@ -64,9 +64,12 @@ def prompt_of(run: Run, remains: Remains, task: Task, last_said: str) -> Part | 
     twin.declined = True  # or a task with all of its slots would make a proposal
     if (prompt := walk(trial, twin)) is None:
         return None
-    run.state.verifying, run.state.numbered = trial.state.verifying, trial.state.numbered
+    run.state.customer.verifying, run.state.past.numbered = (
+        trial.state.customer.verifying,
+        trial.state.past.numbered,
+    )
     task.asking, task.units, task.offered, task.in_focus = twin.asking, twin.units, twin.offered, True
-    task.declined = not (twin.asking or trial.state.verifying) and prompt.text in last_said
+    task.declined = not (twin.asking or trial.state.customer.verifying) and prompt.text in last_said
     if task.asking and not (remains.view and remains.view.working):
         task.tried[task.asking] = len(task.hints)
     return prompt
@@ -172,7 +175,7 @@ def _walk_to_write(run: Run, remains: Remains, task: Task, proposal: Proposal, s
     for language in (proposal.language, *get_args(Language)):
         trial, twin = _trial(run, remains, task, language, at, sent)
         walk(trial, twin)
-        run.state.numbered = trial.state.numbered
+        run.state.past.numbered = trial.state.past.numbered
         if (made := twin.proposal) and (made.arguments, made.summary) == (
             proposal.arguments,
             proposal.summary,

@@ -3,170 +3,20 @@
 Timers are not stored. `handrail.domain.core.timers` derives them from the times in here.
 """
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from handrail.domain.base import Json, Language, Line, Mode, Model
-from handrail.domain.entries import Entry, Resolution, TurnEntry
-from handrail.domain.finding import Hint
-from handrail.domain.gate import Content
-from handrail.domain.knowledge import Evidence, ToolUse
-from handrail.domain.machines import AGREEMENT, Agreement, AgreementTrigger, ReplyState, TaskState, follow
-from handrail.domain.options import Options
+from handrail.domain.channels import Abilities, abilities
+from handrail.domain.entries import Entry, Resolution
+from handrail.domain.machines import ReplyState, TaskState
 from handrail.domain.payloads import Inbound, ListedWrite, OpenWrite, Setup
-from handrail.domain.records import Approved, Handoff, Message, Person, Why
+from handrail.domain.records import Approved, Handoff, Message, Person
 from handrail.domain.signals import SIGNAL_CHANNEL
 from handrail.domain.speech import Draft, Menu, Outgoing, Reply
-from handrail.domain.tools import Failure, ToolCall
-from handrail.domain.understanding import Chat, Command, Extraction, Maybe, Reading, SetSlot
+from handrail.domain.task import Task
+from handrail.domain.turn import Turn
 
 BESIDE_TURNS = {"check", "summarise"}  # no reply waits for these jobs
-
-
-class Hold(Model):
-    """An agreed write's sole right to change its records. See `handrail.domain.core.holds`."""
-
-    asked_at: datetime
-    refused_at: datetime | None = None  # when Redis last said that another write has them
-    since: datetime | None = None  # when Redis granted them
-    ready: bool = False  # they have been read since then, and the write is about to start
-    explained: bool = False  # the customer has been told that it is taking a while
-
-
-class Recheck(Model):
-    """The repeated reading that shows whether a write took effect."""
-
-    next_at: datetime | None = None  # None once it has stopped
-    began_at: datetime
-    told: bool | None = None  # whether the customer was last told that it did
-    contradicted: bool = False  # the shop shows the opposite of what staff found
-    disputed: bool = False  # staff have been told so, and their next word is final
-
-
-class Proposal(Model):
-    """One exact write, and how far it has been agreed to."""
-
-    id: str
-    tool: str
-    arguments: Json
-    summary: str
-    language: Language
-    amount: str | None = None
-    shown_in: str | None = None  # the message that carries it
-    claimed_at: datetime | None = None  # when a gateway first took that message
-    records: list[str] = []  # the keys of those that it changes
-    now: str | None = None  # as its templates saw it
-    gist: str = ""  # the same for two proposals that differ only in free text, such as the reason
-    agreement: Agreement = Agreement.SHOWN
-    reminded: bool = False
-    filed_at: datetime | None = None  # when it began to wait for staff
-    why: Why | None = None
-    approved_by: str | None = None
-    hold: Hold | None = None
-    recheck: Recheck | None = None
-    note: str = ""  # for staff: the shop's error, or why it is before them again
-    released_by: str | None = None
-
-    @property
-    def consented(self) -> bool:
-        return self.agreement in (Agreement.AGREED, Agreement.AGREED_LATER)
-
-    def move(self, trigger: AgreementTrigger) -> None:
-        self.agreement = follow(AGREEMENT, self.agreement, trigger)
-
-    def expiry(self, options: Options) -> datetime | None:
-        if self.filed_at:
-            return self.filed_at + timedelta(seconds=options.approval_seconds)
-        if self.claimed_at:
-            return self.claimed_at + timedelta(seconds=options.confirm_seconds)
-        return None
-
-
-class Dispatch(Model):
-    """The attempts at a write. Each is a job of its own, so that every failure is known."""
-
-    call: ToolCall
-    began_at: datetime
-    failures: list[Failure] = []
-    again_at: datetime | None = None
-
-
-class Task(Model):
-    """Inside an `each` step, a slot has a name for every unit: `variant#1`, `variant#2`."""
-
-    id: str
-    flow: str
-    state: TaskState = TaskState.IDLE
-    slots: Json = {}
-    hints: list[Hint] = []  # what the customer has said about which record, parts or variant they mean
-    tried: dict[str, int] = {}  # how many of the hints each choice slot has seen
-    asking: str | None = None  # the slot that was last asked for
-    units: list[str] = []  # the name of each unit for which an `each` asks values
-    unplaced: list[SetSlot] = []  # values that are for one of those, while it is not known which
-    compares: str | None = None  # the slot for which a model asked to see the customer's other records
-    in_focus: bool = False  # its questions need no "About the refund:" in front of them
-    offered: dict[str, list[str]] = {}  # a choice slot -> the keys in its numbered choice
-    facts: dict[str, Json | str] = {}  # lookups' results or errors, until they must be read again
-    abridged: bool = False  # a record among them came from a list, which may leave fields out
-    may_repeat: bool = False  # staff have a request of the same flow, and this may be asking after it
-    shown: str | None = None  # the `gist` of the last proposal that reached the customer
-    fallback: str | None = None  # the flow to turn to if this one cannot be done
-    cause: str | None = None  # if this task is a fallback, why the first choice could not be done
-    obstacle: str | None = None  # why a slot is being asked for again
-    declined: bool = False  # the proposal was turned down, and nothing has changed since
-    proposal: Proposal | None = None
-    dispatch: Dispatch | None = None  # until the last attempt has ended
-    ending: int = 0  # which of the flow's steps is the write that was dispatched
-    values: Json = {}  # what that step needs in order to read and tell the outcome
-
-
-class Inquiry(Model):
-    """A question on its way through retrieval and, with a key, the large model."""
-
-    words: str
-    query: str = ""
-    maybe: list[Maybe] = []
-    prompted: bool = True  # False if a stage's rule searches, and the customer asked nothing
-    evidence: Evidence | None = None
-    rounds: list[list[ToolUse]] = []
-    calls_done: int = 0  # of the last round
-    content: Content = Content()
-
-
-class Fingerprint(Model):
-    """Digests of all that a customer's words can change."""
-
-    open_task: str
-    rest: str
-
-
-class Turn(Model):
-    """The making of one reply. One that only brings news has no messages."""
-
-    started_at: datetime
-    began_with: Fingerprint | None  # None if the turn is not to count as a try
-    messages: list[Inbound] = []
-    reading: Reading | None = None
-    extraction: Extraction | None = None
-    fresh: bool = False  # its messages have changed nothing yet
-    commands: list[Command] = []  # those that were carried out
-    inquiry: Inquiry | None = None
-    inquiries: list[Inquiry] = []  # those that come after it
-    left: list[str] = []  # why a question of this turn was left for staff
-    unclear_at: str | None = None  # the proposal that the messages must change, or they were not understood
-    entry: TurnEntry = TurnEntry()
-
-    @property
-    def text(self) -> str:
-        return "\n".join(message.text.strip() for message in self.messages)
-
-    @property
-    def small_talk(self) -> bool:
-        return all(isinstance(command, Chat) for command in self.commands)
-
-    @property
-    def words(self) -> str:
-        """The text, less what it quotes from others."""
-        return self.text if self.reading is None or self.reading.text is None else self.reading.text
 
 
 class Running(Model):
@@ -178,99 +28,164 @@ class Running(Model):
     label: str = ""
 
 
-class State(Model):
-    id: str
-    nonce: str  # makes this conversation's ids unique across its runs
-    serial: int = 0
-    arrivals: int = 0
-    audit_count: int = 0
-    refused: int = 0
-    active_at: datetime
-    closed: bool = False
-    cancelled_at: datetime | None = None  # an operator cancelled the workflow, so it closes as soon as it can
+class Counts(Model):
+    """Each only rises."""
 
-    customer_id: str | None = None
+    serial: int = 0  # of ids and jobs
+    arrivals: int = 0  # customers' messages
+    audits: int = 0
+    refused: int = 0  # signals
+    tokens: int = 0
+
+
+class Life(Model):
+    """When the conversation is to close, and its text to be erased. See `closing` and `retention`."""
+
+    active_at: datetime
+    cancelled_at: datetime | None = None  # an operator cancelled the workflow, so it closes as soon as it can
+    kept_since: datetime | None = None  # the time of the oldest message whose text this run has held
+    erased_at: datetime | None = None  # of that text. A run that began before must end, and its history too.
+
+
+class Customer(Model):
+    id: str | None = None
     anonymous: bool = False
+    channel: str = SIGNAL_CHANNEL
+    unheard: bool = False  # the business began the conversation, and they have not written yet
+    notice: str = ""  # what it last announced, until a request has dealt with that
     person: Person | None = None  # None until it has been read
     proof: dict[str, str] = {}  # the key and contact given so far to prove who they are
     verifying: bool = False  # they were asked for that proof
-    channel: str = SIGNAL_CHANNEL
-    language: Language
 
-    mode: Mode
+
+class Desk(Model):
+    """What staff have done, and what they are late with. See `desk` and `handoff`."""
+
     resume_mode: Mode
-    reply_state: ReplyState = ReplyState.AI_ACTIVE
     epoch: int = 0  # rises at each handoff; the outbox offers no AI message from an older one
-    handoff: Handoff | None = None
     resumed_at: datetime | None = None
     waiting_since: datetime | None = None  # the customer has waited for staff since then,
     overdue: bool = False  # and has been told so
     late: list[str] = []  # the writes and sends that staff are overdue in settling
-    approved: Approved | None = None
-    proposals: dict[str, TaskState] = {}  # these five are as in `View`
-    unheard: bool = False
-    notice: str = ""
-    served: bool = False
-    staffed: bool = False
-    resolution: Resolution | None = None  # as last reported
+    message_ids: list[str] = []  # of the latest replies and notices, so that a repeat is known
+    request_ids: list[str] = []  # the same, of the latest actions
 
-    inbox: list[Inbound] = []  # not yet checked against Redis
-    unread: list[Inbound] = []  # admitted, and in no turn yet
-    owed: list[str] = []  # messages whose turn has not settled,
-    answers: list[str] = []  # and the replies to them so far
-    first_message_at: datetime | None = None  # until the first reply is delivered
-    counted: dict[str, Entry] = {}  # the latest automatic replies -> their turns, as the report has them
-    staff_ids: list[str] = []  # of their latest replies,
-    request_ids: list[str] = []  # and of their latest actions
+    def stop_waiting(self) -> None:
+        self.waiting_since, self.overdue = None, False
 
-    jobs: dict[str, Running] = {}  # by kind
-    stale: bool = False  # Redis must be read before anything else happens
+
+class Redis(Model):
+    """The last exchange with Redis. Any module may set `stale`, and only `inbox` sets the rest."""
+
+    stale: bool = False  # it must be read before anything else happens
     online: bool = True
     paused: bool = False
-
-    turn: Turn | None = None
-    tasks: list[Task] = []  # the unfinished ones, in the order that they will be taken
-    watched: list[Task] = []  # finished ones, whose outcome staff settled and the shop is still asked about
-    stated: list[OpenWrite] = []  # what Redis was last told of this conversation's writes,
+    stated: list[OpenWrite] = []  # what it was told of this conversation's writes,
     listed: list[ListedWrite] = []  # and what it said of all the customer's
-    speech: Reply = Reply()  # all that is still to be said
-    superseded: int = 0  # replies in a row that newer messages held back
-    draft: Draft | None = None
-    left: list[Draft] = []  # questions for staff, which stay when the customer moves on
-    menu: Menu | None = None  # the list in the last reply that was sent
-    outgoing: list[Outgoing] = []
-    recent: list[Message] = []
-    kept_since: datetime | None = None  # the time of the oldest message whose text this run has held
-    erased_at: datetime | None = None  # of that text. A run that began before must end, and its history too.
-    question: str = ""  # the last prompt
-    repeats: int = 0  # failed tries in a row at answering that
-    lapsed: str | None = None  # the flow whose proposal has just expired
+
+
+class Receipts(Model):
+    """What a gateway that waits for the answer to a message will be told."""
+
+    owed: list[str] = []  # messages whose turn has not settled,
+    answers: list[str] = []  # and the replies to them so far
+
+
+class Dialogue(Model):
+    """What each turn leaves for the next."""
 
     stage: str | None = None
+    question: str = ""  # the last prompt
+    failed_tries: int = 0  # in a row, at answering that
+    misses: int = 0  # questions in a row that the knowledge could not answer
+    superseded: int = 0  # replies in a row that newer messages held back
+    lapsed: str | None = None  # the flow whose proposal has just expired
+
+
+class Past(Model):
+    """What outlasts the tasks that learned it."""
+
+    proposals: dict[str, TaskState] = {}  # how far the latest ones came
+    approved: Approved | None = None  # how the latest write that staff approved has ended
     previous: dict[str, str] = {}  # a record slot -> its key in the last finished task
     numbered: list[str] = []  # the record slots whose keys the shop gives as numbers
     records: list[str] = []  # the keys of the records discussed, by which staff can find the conversation
+
+
+class Notes(Model):
     trail: list[str] = []  # the latest policy and tool events, for whoever takes a handoff
-    misses: int = 0  # questions in a row that the knowledge could not answer
-    tokens: int = 0
+    backlog: list[Line] = []  # what is not yet in the summary
+
+
+class Tally(Model):
+    """What the report needs. See `tally`."""
+
+    served: bool = False  # a request has ended, a question was answered, or staff have replied
+    staffed: bool = False  # staff were called, or took part
+    resolution: Resolution | None = None  # as last reported
+    first_message_at: datetime | None = None  # until the first reply is delivered
+    counted: dict[str, Entry] = {}  # the latest automatic replies -> their turns, as the report has them
+
+
+class State(Model):
+    """A field is recorded whole when any of it changes, so what is large and stable has one of its own."""
+
+    id: str
+    nonce: str  # makes this conversation's ids unique across its runs
+    closed: bool = False
+    life: Life
+    counts: Counts = Counts()
+    customer: Customer = Customer()
+    language: Language
+
+    mode: Mode
+    reply_state: ReplyState = ReplyState.AI_ACTIVE
+    handoff: Handoff | None = None
+    desk: Desk
+
+    inbox: list[Inbound] = []  # not yet checked against Redis
+    unread: list[Inbound] = []  # admitted, and in no turn yet
+    receipts: Receipts = Receipts()
+    redis: Redis = Redis()
+    jobs: dict[str, Running] = {}  # by kind
+    turn: Turn | None = None
+    dialogue: Dialogue = Dialogue()
+
+    tasks: list[Task] = []  # the unfinished ones, in the order that they will be taken
+    watched: list[Task] = []  # finished ones, whose outcome staff settled and the shop is still asked about
+    past: Past = Past()
+
+    speech: Reply = Reply()  # all that is still to be said
+    draft: Draft | None = None
+    left: list[Draft] = []  # questions for staff, which stay when the customer moves on
+    outgoing: list[Outgoing] = []
+    menu: Menu | None = None  # the list in the last reply that was sent
+
+    recent: list[Message] = []
     summary: str = ""
-    backlog: list[Line] = []  # not yet in the summary
+    notes: Notes = Notes()
+    tally: Tally = Tally()
+
+    @property
+    def channel_can(self) -> Abilities:
+        return abilities(self.customer.channel)
 
     @property
     def account(self) -> str | None:
         """The shop's id for the customer."""
-        if self.anonymous:
-            return self.person.linked if self.person else None
-        return self.customer_id
+        customer = self.customer
+        if customer.anonymous:
+            return customer.person.linked if customer.person else None
+        return customer.id
 
     @property
     def owner(self) -> str:
         """The account, or a name that no account has."""
-        return self.account or f"unverified:{self.customer_id}"
+        return self.account or f"unverified:{self.customer.id}"
 
     @property
     def memory(self) -> Json:
-        return self.person.memory if self.person else {}
+        return self.customer.person.memory if self.customer.person else {}
 
     @property
     def with_staff(self) -> bool:
@@ -288,6 +203,12 @@ class State(Model):
         return bool(self.unread) and not self.with_staff
 
     @property
+    def has_written(self) -> bool:
+        """Whether any words of the customer's are still to be answered."""
+        said = [m for m in self.recent if m.kind != "notice" and m.status not in ("voided", "failed")]
+        return bool(self.unread or self.left or (said and said[-1].role == "customer"))
+
+    @property
     def has_news(self) -> bool:
         return bool(self.speech.of("outcome") if self.with_staff else self.speech.statements)
 
@@ -299,7 +220,7 @@ class State(Model):
 
     @property
     def working(self) -> bool:
-        return bool(self.turn or self.inbox or self.stale or self.occupied or self.approved_task)
+        return bool(self.turn or self.inbox or self.redis.stale or self.occupied or self.approved_task)
 
     @property
     def occupied(self) -> bool:

@@ -30,13 +30,13 @@ async def conversation(store: Store, carry: Carry) -> bool:
     }
     kept = {each.id for each in await reading.transcript(store, state.id, limit=0)}
     missing = [each for each in state.recent if each.id not in kept and (each.text or each.attachments)]
-    person = state.person if state.customer_id and not state.closed else None
+    person = state.customer.person if state.customer.id and not state.closed else None
     await store.run(
         "restore",
         conversation=state.id,
-        customer=state.customer_id,
-        anonymous=state.anonymous,
-        person=person and people.Stored(**dict(person), anonymous=state.anonymous).model_dump_json(),
+        customer=state.customer.id,
+        anonymous=state.customer.anonymous,
+        person=person and people.Stored(**dict(person), anonymous=state.customer.anonymous).model_dump_json(),
         messages=[_stored(state, each) for each in missing],
         statuses=statuses,
         patient={channel: can.keeps_replies for channel, can in ABILITIES.items()},
@@ -57,7 +57,12 @@ def _stored(state: State, message: Message) -> Json:
     fields = {"body": message.model_dump_json(), "status": _status(state, message)}
     if message.role == "customer":
         seen = digest(state.id, message.id)
-        return {"name": seen, "fields": fields, "seen": seen, "settled": message.id not in state.owed}
+        return {
+            "name": seen,
+            "fields": fields,
+            "seen": seen,
+            "settled": message.id not in state.receipts.owed,
+        }
     kind = next((each.kind for each in state.outgoing if each.id == message.id), message.kind)
     fields |= message.model_dump(include={"id", "channel", "epoch"}) | {"kind": kind or "notice"}
     return {"name": message.id, "fields": fields}
@@ -67,7 +72,7 @@ def statement(carry: Carry) -> Statement:
     """Its open writes. One that was only reading its records asks for them again, and reads them again."""
     state = carry.conversation
     released = {task.proposal.id: task.proposal.released_by for task in state.tasks if task.proposal}
-    stated = holds.open_writes(Run(state, carry.setup, state.active_at, draining=False))
+    stated = holds.open_writes(Run(state, carry.setup, state.life.active_at, draining=False))
     kept: list[OpenWrite] = [
         _Write(**dict(each), released_by=released.get(each.id)) for each in stated if each.stage != "reading"
     ]

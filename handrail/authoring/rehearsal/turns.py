@@ -11,7 +11,8 @@ from handrail.domain.events import Event, Job, Received
 from handrail.domain.machines import TaskState
 from handrail.domain.records import Message
 from handrail.domain.speech import Draft
-from handrail.domain.state import Proposal, State
+from handrail.domain.state import State
+from handrail.domain.task import Proposal
 from handrail.domain.tools import ToolCall
 
 # The gravest first, which is the order of the report.

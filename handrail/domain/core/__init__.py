@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from handrail.domain import signals
-from handrail.domain.base import Mode, digest
+from handrail.domain.base import Mode
 from handrail.domain.core import (
     agenda,
     answers,
@@ -21,13 +21,13 @@ from handrail.domain.core import (
     lookups,
     notices,
     outbox,
+    tally,
     timers,
     turns,
     view,
     writes,
 )
 from handrail.domain.core.run import Refused, Run
-from handrail.domain.entries import Resolution, ResolutionEntry
 from handrail.domain.events import Cancelled, Effects, Event, Finished, Received, Reloaded
 from handrail.domain.finding import Lineup, Match, Pick
 from handrail.domain.knowledge import Composition, Evidence, Summary
@@ -35,7 +35,7 @@ from handrail.domain.machines import Delivery, ReplyState
 from handrail.domain.payloads import Committed, Journal, Setup, Sync, Synced
 from handrail.domain.records import Handoff, View
 from handrail.domain.speech import Reply
-from handrail.domain.state import State
+from handrail.domain.state import Counts, Customer, Desk, Dialogue, Life, Past, State
 from handrail.domain.tools import Failure, ToolResult
 from handrail.domain.understanding import Extraction, Reading
 
@@ -43,31 +43,28 @@ from handrail.domain.understanding import Extraction, Reading
 def begin(conversation_id: str, nonce: str, setup: Setup, saved: View | None, now: datetime) -> State:
     """The state of a new run. After an idle close it goes on from what the last run stored."""
     pack, mode = setup.pack, setup.options.mode
+    resume_mode = Mode.AI_ASSIST if mode is Mode.HUMAN_ONLY else mode
+    last = saved or View(id=conversation_id, mode=mode, resume_mode=resume_mode)
     state = State(
         id=conversation_id,
         nonce=nonce,
-        active_at=now,
-        language=pack.language,
-        mode=mode,
-        resume_mode=Mode.AI_ASSIST if mode is Mode.HUMAN_ONLY else mode,
-        stage=next(iter(pack.stages), None),
+        life=Life(active_at=now),
+        counts=Counts(audits=last.audit_count),
+        customer=Customer(
+            id=last.customer_id,
+            anonymous=last.anonymous,
+            channel=last.channel or signals.SIGNAL_CHANNEL,
+            unheard=last.unheard,
+            notice=last.notice if last.unheard else "",  # they may well answer it days later
+        ),
+        language=last.language or pack.language,
+        mode=last.mode,
+        handoff=last.handoff,
+        desk=Desk(resume_mode=last.resume_mode, epoch=last.epoch),
+        dialogue=Dialogue(stage=next(iter(pack.stages), None)),
+        past=Past(proposals=last.proposals),
+        summary=last.summary,
     )
-    if saved:
-        kept = (
-            "customer_id",
-            "anonymous",
-            "mode",
-            "resume_mode",
-            "handoff",
-            "summary",
-            "epoch",
-            "audit_count",
-            "proposals",
-            "unheard",
-        )
-        state = state.model_copy(update={name: getattr(saved, name) for name in kept})
-        state.notice = saved.notice if saved.unheard else ""  # they may well answer it days later
-        state.channel, state.language = saved.channel or state.channel, saved.language or state.language
     if state.with_staff:
         state.handoff = state.handoff or Handoff(reason="HUMAN_ONLY", at=now)
         pending = state.handoff.status == "pending"
@@ -108,7 +105,7 @@ def step(
         if not (agenda.advance(run) or timers.fire(run)):
             break
     _settle(run)
-    _report_resolution(run)
+    tally.report_resolution(run)
     came_to_rest = state.working and not run.state.working  # which the stored view must show
     journal = run.journal if came_to_rest or run.journal != Journal() else None
     return Effects(run.state, run.jobs, journal, timers.next_alarm(run), refusals)
@@ -120,18 +117,18 @@ def _name(signal: signals.Signal | signals.Malformed) -> str:
 
 def _once(run: Run, event: Received) -> None:
     """Temporal knows a repeated update only within one run. These ids outlast continue-as-new."""
-    if event.request_id not in run.state.request_ids:
+    if event.request_id not in run.state.desk.request_ids:
         _on_signal(run, event)
-        run.state.staffed |= run.agent is not None
+        run.state.tally.staffed |= run.agent is not None
         if event.request_id:
-            run.state.request_ids = [*run.state.request_ids[-19:], event.request_id]
+            run.state.desk.request_ids = [*run.state.desk.request_ids[-19:], event.request_id]
 
 
 def _on_signal(run: Run, event: Received) -> None:
     signal = event.signal
     run.occasion = _name(signal)
     run.agent = signal.agent if isinstance(signal, signals.StaffAction) else None
-    run.state.active_at, run.state.closed = run.now, False
+    run.state.life.active_at, run.state.closed = run.now, False
     match signal:
         case signals.CustomerMessage():
             inbox.receive(run, signal, event.at)
@@ -156,14 +153,14 @@ def _on_signal(run: Run, event: Received) -> None:
         case signals.DeliveryResult():
             deliveries.on_result(run, signal)
         case signals.Refresh():
-            run.state.stale = True
+            run.state.redis.stale = True
         case signals.Malformed():
             raise Refused(signal.cause)
 
 
 def _record_refusals(run: Run, refusals: dict[Received, str]) -> None:
     """Those that are alike share a line, so that a flood cannot fill the audit trail."""
-    trigger, run.state.refused = run.occasion, run.state.refused + len(refusals)
+    trigger, run.state.counts.refused = run.occasion, run.state.counts.refused + len(refusals)
     alike = Counter((_name(e.signal), getattr(e.signal, "agent", None), why) for e, why in refusals.items())
     for (run.occasion, run.agent, why), count in alike.items():
         run.audit("signal", "refused", why if count == 1 else f"{why} ({count} times)")
@@ -226,26 +223,15 @@ def _settle(run: Run) -> None:
     working = state.turn or state.must_read
     if not (working or state.working or state.with_staff or state.speech.parts):
         state.speech = Reply()  # a task that moved in silence leaves the gate nothing to know
-    state.staffed |= any(view.waits(state)) and not (state.draft and state.draft.sends_at)
+    state.tally.staffed |= any(view.waits(state)) and not (state.draft and state.draft.sends_at)
     if view.awaits_staff(state):
-        state.staffed = True
-        if state.waiting_since is None:
-            state.waiting_since = run.now
+        state.tally.staffed = True
+        if state.desk.waiting_since is None:
+            state.desk.waiting_since = run.now
             run.audit("staff", "needed", "the customer is waiting")
     elif not working:
-        state.waiting_since, state.overdue = None, False
-    state.late = [wait.id for wait in view.waits(state) if wait.id and wait.id in state.late]
-    if state.owed and not working and not (state.draft and state.draft.sends_at):
-        run.journal.settled |= dict.fromkeys(state.owed, state.answers)
-        state.owed, state.answers = [], []
-
-
-def _report_resolution(run: Run) -> None:
-    state = run.state
-    if state.working or not any(message.role == "customer" for message in state.recent):
-        return
-    done = state.served and not (state.tasks or state.on_offer or outbox.has_written(state))
-    now: Resolution = "staffed" if state.staffed else "alone" if done else "unfinished"
-    if now != state.resolution:
-        state.resolution = now
-        run.report(ResolutionEntry(resolution=now), digest(state.nonce, "resolution"))
+        state.desk.stop_waiting()
+    state.desk.late = [wait.id for wait in view.waits(state) if wait.id and wait.id in state.desk.late]
+    if state.receipts.owed and not working and not (state.draft and state.draft.sends_at):
+        run.journal.settled |= dict.fromkeys(state.receipts.owed, state.receipts.answers)
+        state.receipts.owed, state.receipts.answers = [], []

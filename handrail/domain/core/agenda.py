@@ -9,7 +9,7 @@ from enum import Enum, auto
 from handrail.domain.core import answers, holds, inbox, rechecks, replies, timers, turns
 from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
-from handrail.domain.state import Inquiry
+from handrail.domain.turn import Inquiry
 
 
 class Then(Enum):
@@ -23,7 +23,7 @@ def _read_redis(run: Run) -> Then | None:
     state = run.state
     if "sync" in state.jobs:
         return Then.WAIT
-    state.stale = state.stale or holds.open_writes(run) != state.stated
+    state.redis.stale = state.redis.stale or holds.open_writes(run) != state.redis.stated
     if not inbox.wants_sync(state):
         return None
     if not run.draining:

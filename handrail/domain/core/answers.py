@@ -7,8 +7,8 @@ from handrail.domain.core.run import Run
 from handrail.domain.entries import SummaryEntry
 from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
 from handrail.domain.speech import Part
-from handrail.domain.state import Inquiry
 from handrail.domain.tools import Failure, ToolResult
+from handrail.domain.turn import Inquiry
 
 MAX_ROUNDS = 2
 MAX_CALLS = 3
@@ -46,10 +46,10 @@ def _brief(run: Run, inquiry: Inquiry, evidence: Evidence) -> Brief:
         message=inquiry.words,
         language=state.language,
         passages=evidence.passages,
-        stage=state.stage,
+        stage=state.dialogue.stage,
         slots=state.memory | (task.slots if task else {}),
         summary=state.summary,
-        profile=state.person.profile if state.person else "",
+        profile=state.customer.person.profile if state.customer.person else "",
         lines=outbox.earlier_lines(run)[-WINDOW:],
         rounds=inquiry.rounds,
         may_call=len(inquiry.rounds) < MAX_ROUNDS and state.account is not None,
@@ -129,22 +129,22 @@ def note_turn(run: Run, ending: list[Part]) -> None:
     if run.setup.model and (tries.agreed(run) or not turn.small_talk):
         said = "\n".join(part.text for part in state.speech.statements + ending)
         lines = [Line(role="customer", text=turn.words[:400]), Line(role="ai", text=said[:400])]
-        state.backlog = [*state.backlog, *lines][-2 * WINDOW :]
+        state.notes.backlog = [*state.notes.backlog, *lines][-2 * WINDOW :]
 
 
 def summarise(run: Run, at_least: int = WINDOW) -> None:
     """Runs beside the turns, so no reply waits for it."""
     state = run.state
-    if len(state.backlog) >= at_least and "summarise" not in state.jobs and not run.draining:
-        lines, state.backlog = state.backlog, []
+    if len(state.notes.backlog) >= at_least and "summarise" not in state.jobs and not run.draining:
+        lines, state.notes.backlog = state.notes.backlog, []
         if run.may_use_model:
-            profile = state.person.profile if state.person else ""
+            profile = state.customer.person.profile if state.customer.person else ""
             run.start("summarise", Recap(summary=state.summary, profile=profile, lines=lines))
 
 
 def on_summary(run: Run, result: Summary | Failure) -> None:
     summary = Summary(failure=result.cause) if isinstance(result, Failure) else result
-    run.state.tokens += summary.tokens.total
+    run.state.counts.tokens += summary.tokens.total
     run.audit("model", "failed" if summary.failure else "summarised", summary.failure or "older turns")
     run.report(SummaryEntry(tokens=summary.tokens))
     if not summary.failure:

@@ -6,14 +6,14 @@ from handrail.domain.base import Json, Language
 from handrail.domain.core.run import Run
 from handrail.domain.pack import Write
 from handrail.domain.records import Why
-from handrail.domain.state import Proposal
+from handrail.domain.task import Proposal
 from handrail.domain.templates import over_limit
 
 
 def needed(run: Run, proposal: Proposal, step: Write, values: Json) -> Why | None:
     if run.pack.policy.writes == "staff":
         return Why(cause="policy")
-    if run.state.paused:
+    if run.state.redis.paused:
         return Why(cause="paused")
     if step.agree == "staff":
         return Why(cause="staff")

@@ -11,7 +11,8 @@ from pydantic_core import to_json
 from handrail.domain.base import Json
 from handrail.domain.core.run import Run
 from handrail.domain.pack import Write
-from handrail.domain.state import State, Task
+from handrail.domain.state import State
+from handrail.domain.task import Task
 from handrail.domain.templates import PackFault, names_in
 from handrail.domain.tools import MAX_RESULT_BYTES
 

@@ -12,7 +12,7 @@ from handrail.domain.finding import Hint
 from handrail.domain.outcomes import as_text, looks_failed
 from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ResultSlot, Text, VariantSlot
 from handrail.domain.shaping import shaped
-from handrail.domain.state import Task
+from handrail.domain.task import Task
 from handrail.domain.templates import PackFault
 from handrail.domain.tools import OLDER, ToolCall
 
@@ -55,7 +55,7 @@ def _listing(run: Run, slot: RecordSlot, values: Json) -> ToolCall:
 
 
 def _fetching(run: Run, name: str, slot: RecordSlot, values: Json, key: str) -> ToolCall:
-    as_given = int(key) if name in run.state.numbered and key.isdecimal() else key
+    as_given = int(key) if name in run.state.past.numbered and key.isdecimal() else key
     return calls.for_records(run.pack, slot, values | {"key": as_given}, run.state.account, many=False)
 
 
@@ -87,8 +87,8 @@ def chosen_record(run: Run, task: Task, name: str, slot: RecordSlot, values: Jso
         return None
     if not _owned(run, slot, record):
         return None
-    if key not in run.state.records:
-        run.state.records = [*run.state.records[-19:], key]
+    if key not in run.state.past.records:
+        run.state.past.records = [*run.state.past.records[-19:], key]
     return record
 
 
@@ -153,8 +153,8 @@ def _listed(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> 
     # Of a malformed list, "you have none" might be false.
     if not records and any(_malformed(slot, it) for it in listed):
         raise PackFault(f"expected {slot.all.field!r} to list records with {slot.key!r} and {slot.owner!r}")
-    if name not in run.state.numbered and records and all(type(it[slot.key]) is int for it in records):
-        run.state.numbered.append(name)
+    if name not in run.state.past.numbered and records and all(type(it[slot.key]) is int for it in records):
+        run.state.past.numbered.append(name)
     return sorted(records, key=lambda record: str(record.get(slot.date or "") or ""), reverse=True)
 
 

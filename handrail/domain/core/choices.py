@@ -25,7 +25,7 @@ from handrail.domain.pack import (
     VariantSlot,
 )
 from handrail.domain.speech import Offer, Part
-from handrail.domain.state import Task
+from handrail.domain.task import Task
 from handrail.domain.templates import PackFault, evaluate
 from handrail.domain.tools import Failure
 from handrail.domain.understanding import SetSlot

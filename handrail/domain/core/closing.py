@@ -1,11 +1,11 @@
 """Closing a conversation: when it has been idle, or when an operator cancels its workflow."""
 
-from handrail.domain.channels import abilities
 from handrail.domain.core import answers, desk, handoff, outbox, replies, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState, TaskTrigger
 from handrail.domain.speech import Reply
-from handrail.domain.state import BESIDE_TURNS, State, Task
+from handrail.domain.state import BESIDE_TURNS, State
+from handrail.domain.task import Task
 
 CANCELLED = "an operator cancelled the workflow"
 NOTICE_SECONDS = 10  # how long a cancelled conversation stays open for its last messages to be delivered
@@ -15,30 +15,30 @@ def at_rest(state: State) -> bool:
     proposed = any(t.proposal and (t.proposal.consented or t.proposal.claimed_at) for t in state.tasks)
     owed = state.unread or state.handoff or state.draft or state.left
     # These leave their messages in the outbox, from which they can still be taken.
-    leaves = state.cancelled_at or abilities(state.channel).keeps_replies
+    leaves = state.life.cancelled_at or state.channel_can.keeps_replies
     sending = any(not leaves or each.status not in outbox.UNDER_WAY for each in state.outgoing)
     return not (state.working or state.jobs or state.watched or proposed or owed or sending)
 
 
 def close(run: Run) -> None:
     state = run.state
-    if state.backlog:
+    if state.notes.backlog:
         answers.summarise(run, at_least=1)
         return
     for task in list(state.tasks):
         tasks.end(run, task, TaskTrigger.CANCEL, "the conversation went idle")
     state.closed = True
-    run.audit("conversation", "closed", CANCELLED if state.cancelled_at else "idle", "open")
+    run.audit("conversation", "closed", CANCELLED if state.life.cancelled_at else "idle", "open")
 
 
 def cancel(run: Run) -> None:
     """Drop all that can be dropped, and say so. A write that may have reached the shop is seen to its end."""
     state = run.state
-    run.occasion, state.cancelled_at, state.watched = "cancel", run.now, []
+    run.occasion, state.life.cancelled_at, state.watched = "cancel", run.now, []
     run.audit("conversation", "closing", CANCELLED, "open")
     drafts = [draft for draft in (state.draft, *state.left) if draft]
     dropped = [task for task in state.tasks if not _sent_to_shop(task)]
-    owed = dropped or drafts or state.handoff or outbox.has_written(state)
+    owed = dropped or drafts or state.handoff or state.has_written
     unsent = [part for draft in drafts for part in draft.reply.parts] + state.speech.parts
     lines = [part.text for part in unsent if part.kind == "outcome"]
     lines += [run.wording("closed_task", title=run.title(task.flow)) for task in dropped]
@@ -50,7 +50,7 @@ def cancel(run: Run) -> None:
     state.unread, state.speech, state.menu = [], Reply(), None
     replies.close_turn(run, None, [])
     if state.with_staff:
-        handoff.resume(run, state.resume_mode)
+        handoff.resume(run, state.desk.resume_mode)
     elif state.reply_state is ReplyState.AI_GENERATING:
         run.move_reply(ReplyTrigger.DROP, CANCELLED)
     if owed or lines:

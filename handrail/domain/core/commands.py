@@ -5,12 +5,11 @@ Commands may come from a model, so none is trusted.
 
 import json
 
-from handrail.domain.channels import abilities
 from handrail.domain.core import handoff, menus, proposals, requests, standing, taps, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Agreement
 from handrail.domain.pack import RecordSlot, ValueSlot
-from handrail.domain.state import Task
+from handrail.domain.task import Task
 from handrail.domain.understanding import (
     Cancel,
     Chat,
@@ -61,7 +60,7 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
         if not commands or state.with_staff:
             return
     attached = any(each.attachments for each in run.turn.messages)
-    if attached and abilities(state.channel).keeps_photos:
+    if attached and state.channel_can.keeps_photos:
         attached = False
         run.answer(run.wording("photo", busy=bool(state.open_task or run.turn.text.strip())))
         if not run.turn.text.strip():
@@ -70,7 +69,7 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
         commands = _escalate(run, reason, commands)
         if not commands:
             return
-    lapsed, state.lapsed, task = state.lapsed, None, state.open_task
+    lapsed, state.dialogue.lapsed, task = state.dialogue.lapsed, None, state.open_task
     if task and _expired_first(run, task) and reading.consent:
         return
     if not (_answers_a_proposal(run, reading, commands, lapsed) or _gives_proof(run, reading)):
@@ -85,7 +84,7 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
 
 def _escalate(run: Run, reason: str, commands: list[Command]) -> list[Command]:
     """Hand off, unless staff have seen these messages and handed back. Gives the commands that remain."""
-    if run.state.resumed_at and run.turn.messages[-1].at <= run.state.resumed_at:
+    if run.state.desk.resumed_at and run.turn.messages[-1].at <= run.state.desk.resumed_at:
         return [command for command in commands if not escalation(run, [command])]
     handoff.hand_off(run, reason)
     return []
@@ -116,7 +115,7 @@ def _request(
     run.state.speech.content.confidence = extraction.confidence
     turn.commands = list(commands)
     if not (turn.small_talk or any(isinstance(command, Question) for command in commands)):
-        run.state.misses = 0
+        run.state.dialogue.misses = 0
     requests.Requests(run).carry_out(commands)
 
 
@@ -187,8 +186,8 @@ def _gives_proof(run: Run, reading: Reading) -> bool:
     if state.account is not None:
         return False
     found = {"key": reading.keys, "contact": reading.contacts}
-    state.proof |= {name: values[0][:200] for name, values in found.items() if values}
-    return state.verifying and bool(reading.keys or reading.contacts)
+    state.customer.proof |= {name: values[0][:200] for name, values in found.items() if values}
+    return state.customer.verifying and bool(reading.keys or reading.contacts)
 
 
 def _about_a_key(run: Run, words: str) -> list[Command]:

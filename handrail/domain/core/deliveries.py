@@ -2,7 +2,6 @@
 
 from datetime import datetime
 
-from handrail.domain.channels import abilities
 from handrail.domain.core import handoff, outbox, replies
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import Delivery
@@ -20,7 +19,7 @@ def progress(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at
     elif to is Delivery.FAILED and outgoing.kind != "notice":
         handoff.hand_off(run, "UNDELIVERABLE")
     elif to is Delivery.VOIDED:
-        if outgoing.epoch < state.epoch:
+        if outgoing.epoch < state.desk.epoch:
             state.speech.put_back(reply, "delay" if state.handoff and state.handoff.owed else "staff")
         elif state.unread:
             state.speech.put_back(reply, "newer message")
@@ -34,7 +33,7 @@ def on_result(run: Run, result: DeliveryResult) -> None:
     outgoing = outbox.find(run, result.id)
     if outgoing is None:
         earlier = next((m for m in state.recent if m.id == result.id and m.kind), None)
-        if earlier is None and abilities(state.channel).keeps_replies:
+        if earlier is None and state.channel_can.keeps_replies:
             return  # it waited for the customer until after an idle close
         if earlier is None or earlier.kind is None:
             raise Refused("no recent message has that id")
@@ -57,7 +56,7 @@ def _ask_afresh(run: Run, outgoing: Outgoing) -> None:
     run.audit("staff", "dismissed", "its proposal was withdrawn, so the AI asks again", subject=outgoing.id)
     state.speech.put_back(outgoing.reply, "newer message")
     if current:
-        handoff.resume(run, state.resume_mode)
+        handoff.resume(run, state.desk.resume_mode)
     else:
         replies.wake(run, "staff retried a send")
 

@@ -58,9 +58,9 @@ def resume(run: Run, action: Resume) -> None:
             drop_draft(run, draft, "staff closed the conversation")
         while task := run.state.open_task:
             tasks.end(run, task, TaskTrigger.CANCEL, "staff closed the conversation")
-        handoff.resume(run, run.state.resume_mode)
+        handoff.resume(run, run.state.desk.resume_mode)
     else:
-        _hand_back(run, run.state.resume_mode)
+        _hand_back(run, run.state.desk.resume_mode)
 
 
 def _hand_back(run: Run, mode: Mode) -> None:
@@ -79,7 +79,7 @@ def set_mode(run: Run, action: SetMode) -> None:
         _hand_back(run, action.mode)
     else:
         run.move_mode(action.mode, "set by staff")
-        state.stale = True  # which takes back any queued reply
+        state.redis.stale = True  # which takes back any queued reply
 
 
 def reply(run: Run, action: StaffReply) -> None:
@@ -88,7 +88,7 @@ def reply(run: Run, action: StaffReply) -> None:
     if any(each.id == action.message_id and each.kind for each in state.recent):
         run.audit("inbox", "echo", "our own message came back", subject=action.message_id)
         return
-    if message_id in state.staff_ids:
+    if message_id in state.desk.message_ids:
         return
     if len(state.outgoing) >= outbox.MAX_OUTGOING:
         raise Refused(f"{outbox.MAX_OUTGOING} messages are still undelivered")
@@ -96,7 +96,7 @@ def reply(run: Run, action: StaffReply) -> None:
     _respect_holder(run, action)
     if colleague := next((m.agent for m in unseen if m.agent not in (None, action.agent)), None):
         raise Refused(f"{colleague} has just replied")
-    state.staff_ids = [*state.staff_ids[-49:], message_id]
+    state.desk.message_ids = [*state.desk.message_ids[-49:], message_id]
     if state.reply_state is not ReplyState.HUMAN_ACTIVE and (
         state.mode != Mode.AI_ASSIST or action.delivered
     ):
@@ -132,7 +132,7 @@ def _stand_aside(run: Run, text: str, unseen: list[Message]) -> None:
             state.speech = state.speech.after("staff")
     interrupt(run, "staff wrote since it was shown")
     if not (state.draft or state.left):  # a draft that stays keeps its place in the queue
-        state.waiting_since, state.overdue = None, False
+        state.desk.stop_waiting()
 
 
 def interrupt(run: Run, reason: str) -> None:

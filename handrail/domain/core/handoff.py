@@ -42,9 +42,9 @@ def _stop_work(run: Run) -> None:
     for task in state.tasks:
         if task.state is TaskState.AWAITING_CONFIRM:
             tasks.withdraw(run, task, "staff have the conversation")
-    state.menu, state.repeats = None, 0
-    state.epoch += 1
-    state.waiting_since, state.overdue = None, False
+    state.menu, state.dialogue.failed_tries = None, 0
+    state.desk.epoch += 1
+    state.desk.stop_waiting()
 
 
 def _briefing(run: Run, reason: str, agent: str | None, unsent: list[Part]) -> Handoff:
@@ -58,10 +58,10 @@ def _briefing(run: Run, reason: str, agent: str | None, unsent: list[Part]) -> H
         held_since=run.now if agent else None,
         owed=True,
         message=next((each.text for each in reversed(state.recent) if each.role == "customer"), ""),
-        question=state.question if task else "",
+        question=state.dialogue.question if task else "",
         flow=task.flow if task else None,
         slots=state.memory | (task.slots if task else {}),
-        trail=state.trail,
+        trail=state.notes.trail,
         suggestion="\n".join(part.text for part in unsent),
         sent=next((m.text for m in reversed(state.recent) if m.role == "ai" and m.status == "sent"), ""),
     )
@@ -98,8 +98,8 @@ def resume(run: Run, mode: Mode) -> None:
     state = run.state
     reason = state.handoff.reason if state.handoff else "handoff"
     run.audit("handoff", "resolved", reason)
-    state.handoff, state.resumed_at, state.misses = None, run.now, 0
-    state.waiting_since, state.overdue = None, False
+    state.handoff, state.desk.resumed_at, state.dialogue.misses = None, run.now, 0
+    state.desk.stop_waiting()
     run.move_mode(mode, f"resumed after {reason}")
     run.move_reply(ReplyTrigger.RESUME, f"resumed after {reason}")
     outbox.cue(run, "resume")
@@ -112,4 +112,4 @@ def resume(run: Run, mode: Mode) -> None:
         replies.wake(run, "taking up the open task")
     else:
         state.speech = Reply()
-    state.stale = True
+    state.redis.stale = True

@@ -12,7 +12,8 @@ from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.options import Options
 from handrail.domain.payloads import ListedWrite, OpenWrite
-from handrail.domain.state import Hold, Proposal, State, Task
+from handrail.domain.state import State
+from handrail.domain.task import Hold, Proposal, Task
 
 HOLDING = ("reading", "writing")
 
@@ -52,10 +53,10 @@ def _ready(proposal: Proposal) -> bool:
     return bool(proposal.hold and proposal.hold.ready)
 
 
-def on_listed(run: Run, stated: list[OpenWrite], listed: list[ListedWrite]) -> None:
+def on_listed(run: Run) -> None:
     state = run.state
-    state.listed, found = listed, {write.id: write for write in listed}
-    asked = {write.id for write in stated if write.stage in HOLDING}
+    found = {write.id: write for write in state.redis.listed}
+    asked = {write.id for write in state.redis.stated if write.stage in HOLDING}
     state.watched = [t for t in state.watched if not (t.proposal and _overtaken(found.get(t.proposal.id)))]
     for task in state.tasks:
         if (proposal := task.proposal) is None:
@@ -93,7 +94,9 @@ def ask_again_at(hold: Hold) -> datetime | None:
 
 
 def blocker(run: Run, records: list[str]) -> ListedWrite | None:
-    unsettled = (write for write in run.state.listed if write.stage == "unknown" and not write.released_by)
+    unsettled = (
+        write for write in run.state.redis.listed if write.stage == "unknown" and not write.released_by
+    )
     return next((write for write in unsettled if set(write.records) & set(records)), None)
 
 

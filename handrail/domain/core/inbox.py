@@ -18,18 +18,28 @@ MAX_UNREAD = 20
 def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
     state = run.state
     # Counted even when refused: a receipt must not depend on how signals fall into workflow tasks.
-    state.arrivals += 1
-    if state.customer_id not in (None, message.customer_id):
+    state.counts.arrivals += 1
+    if state.customer.id not in (None, message.customer_id):
         raise Refused("this conversation belongs to another customer")
     if any(each.message_id == message.message_id for each in state.inbox):
         return
     size = message.size + sum(each.size for each in state.inbox)
     if len(state.inbox) >= INBOX_MESSAGES or size > INBOX_CHARACTERS:
         raise Refused(f"the inbox is full: {INBOX_MESSAGES} messages or {INBOX_CHARACTERS} characters")
-    if state.customer_id is None or state.unheard:  # a notice does not know which kind of id it was given
-        state.customer_id, state.anonymous, state.unheard = message.customer_id, message.anonymous, False
-        state.channel, state.first_message_at, state.person = message.channel, at, None
-    inbound = Inbound(**dict(message), at=at, receipt=f"{state.nonce}/{state.arrivals}")
+    if (
+        state.customer.id is None or state.customer.unheard
+    ):  # a notice does not know which kind of id it was given
+        state.customer.id, state.customer.anonymous, state.customer.unheard = (
+            message.customer_id,
+            message.anonymous,
+            False,
+        )
+        state.customer.channel, state.tally.first_message_at, state.customer.person = (
+            message.channel,
+            at,
+            None,
+        )
+    inbound = Inbound(**dict(message), at=at, receipt=f"{state.nonce}/{state.counts.arrivals}")
     if choice := message.choice_id:  # a gateway may send the proposal's id with either of its buttons
         agreed_to = choice.removesuffix(outbox.AGREE)
         inbound.proposal_id = agreed_to if agreed_to not in ("", choice) else None
@@ -37,22 +47,22 @@ def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
 
 
 def wants_sync(state: State) -> bool:
-    return state.stale or (bool(state.inbox) and len(state.unread) < MAX_UNREAD)
+    return state.redis.stale or (bool(state.inbox) and len(state.unread) < MAX_UNREAD)
 
 
 def sync(run: Run) -> None:
     state = run.state
-    state.stale, state.stated = False, holds.open_writes(run)
+    state.redis.stale, state.redis.stated = False, holds.open_writes(run)
     messages = state.inbox[: max(0, MAX_UNREAD - len(state.unread))]
     request = Sync(
         conversation_id=state.id,
-        customer_id=state.customer_id,
-        channel=messages[-1].channel if messages else state.channel,
+        customer_id=state.customer.id,
+        channel=messages[-1].channel if messages else state.customer.channel,
         messages=messages,
         watch=[each.id for each in state.outgoing],
         expire=[each.id for each in state.outgoing if each.overdue],
         recall=state.mode is not Mode.AI_AUTO,
-        statement=Statement(owner=state.owner, nonce=state.nonce, at=run.now, writes=state.stated),
+        statement=Statement(owner=state.owner, nonce=state.nonce, at=run.now, writes=state.redis.stated),
     )
     run.start("sync", request)
 
@@ -60,20 +70,24 @@ def sync(run: Run) -> None:
 def postpone_sync(state: State) -> None:
     """Take back the `sync` that the last step asked for. The next step asks again."""
     del state.jobs["sync"]
-    state.stale = True
+    state.redis.stale = True
 
 
 def on_synced(run: Run, request: Sync, news: Synced) -> None:
     state = run.state
     run.synced = True
-    state.online = news.online or abilities(request.channel).always_online
-    state.paused = news.paused
-    state.epoch = max(state.epoch, news.epoch)
-    if run.journal.person is None and (state.person is None or state.account is None):
-        state.person = news.person if request.customer_id else None
-    if state.verifying and state.account and not (state.turn or state.with_staff or request.messages):
+    state.redis.online = news.online or abilities(request.channel).always_online
+    state.redis.paused, state.redis.listed = news.paused, news.writes
+    state.desk.epoch = max(state.desk.epoch, news.epoch)
+    if run.journal.person is None and (state.customer.person is None or state.account is None):
+        state.customer.person = news.person if request.customer_id else None
+    if (
+        state.customer.verifying
+        and state.account
+        and not (state.turn or state.with_staff or request.messages)
+    ):
         replies.open_turn(run, "the customer signed in")
-    holds.on_listed(run, state.stated, news.writes)
+    holds.on_listed(run)
     state.inbox = state.inbox[len(request.messages) :]
     for message in request.messages:
         if message.receipt in news.fresh:
@@ -92,9 +106,9 @@ def on_synced(run: Run, request: Sync, news: Synced) -> None:
 
 def _admit(run: Run, message: Inbound) -> None:
     state = run.state
-    state.channel, state.cancelled_at = message.channel, None
+    state.customer.channel, state.life.cancelled_at = message.channel, None
     state.unread.append(message)
-    state.owed = [*state.owed[-INBOX_MESSAGES:], message.message_id]
+    state.receipts.owed = [*state.receipts.owed[-INBOX_MESSAGES:], message.message_id]
     outbox.remember(run, message.transcribed())
     if state.with_staff:
         state.unread = state.unread[-KEPT_FOR_RESUME:]

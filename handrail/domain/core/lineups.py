@@ -10,7 +10,7 @@ from handrail.domain.core.candidates import Findable
 from handrail.domain.core.run import Run
 from handrail.domain.finding import Candidate, Hint, Lineup, Match, Pick, Search, Subject
 from handrail.domain.pack import Ask, ChoiceSlot, PartsSlot, RecordSlot, VariantSlot
-from handrail.domain.state import Task
+from handrail.domain.task import Task
 
 MAX_CANDIDATES = 60
 
@@ -47,7 +47,7 @@ def needs_a_model(run: Run, asking: Asking) -> bool:
 
 def find(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> None:
     task, name, values = asking.task, asking.name, asking.values
-    current, previous = candidates.keys_in(task.slots.get(name, [])), run.state.previous.get(name)
+    current, previous = candidates.keys_in(task.slots.get(name, [])), run.state.past.previous.get(name)
     subject = _subject(run, asking) if isinstance(slot, VariantSlot) else None
     if things and needs_a_model(run, asking):
         units = Counter(str(thing[slot.key]) for thing in things)

@@ -13,7 +13,8 @@ from handrail.domain.core.stops import Asks, Waiting
 from handrail.domain.pack import Lookup, RecordSlot
 from handrail.domain.shaping import wanted
 from handrail.domain.speech import Part
-from handrail.domain.state import Running, Task
+from handrail.domain.state import Running
+from handrail.domain.task import Task
 from handrail.domain.templates import PackFault
 from handrail.domain.tools import BAD_RESULT, OLDER, TOOL_ERROR, Failure, ToolCall, ToolResult
 
@@ -110,27 +111,27 @@ def _outage(run: Run, task: Task) -> None:
 def require_identity(run: Run, task: Task) -> None:
     """A channel's user id opens no record. They must first give a record's key and the contact on it."""
     state, verify = run.state, run.pack.verify
-    state.verifying = state.account is None
-    if not state.verifying:
+    state.customer.verifying = state.account is None
+    if not state.customer.verifying:
         return
     if verify is None or len(_recent_attempts(run)) >= run.options.verify_attempts:
         handoff.hand_off(run, "IDENTITY_UNVERIFIED")
         raise Waiting
-    if state.proof.keys() != {"key", "contact"}:
+    if state.customer.proof.keys() != {"key", "contact"}:
         raise Asks(Part(kind="prompt", text=run.wording("verify")))
-    call = call_for(run, verify.tool, verify.args, state.proof)
+    call = call_for(run, verify.tool, verify.args, state.customer.proof)
     run.start("lookup", call.model_copy(update={"owners": []}), task, PROOF, call.tool)
     raise Waiting
 
 
 def _recent_attempts(run: Run) -> list[Any]:
-    attempts = run.state.person.attempts if run.state.person else []
+    attempts = run.state.customer.person.attempts if run.state.customer.person else []
     return [at for at in attempts if run.now - at < timedelta(days=1)]
 
 
 def _on_proof(run: Run, task: Task, data: Json) -> None:
     assert run.pack.verify is not None
-    proof, run.state.proof = run.state.proof, {}
+    proof, run.state.customer.proof = run.state.customer.proof, {}
     if account := wanted(data, run.pack.verify.result):
         run.change_person(linked=str(account), attempts=[])
         run.audit("identity", "linked", "the key and contact match")

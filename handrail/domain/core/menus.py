@@ -11,7 +11,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.knowledge import Evidence
 from handrail.domain.speech import Menu, Offer, Part
-from handrail.domain.state import Inquiry
+from handrail.domain.turn import Inquiry
 from handrail.domain.understanding import HELP, Chat, Command, Escalate, Fallback, Maybe, Start
 
 MAX_ASIDES = 5

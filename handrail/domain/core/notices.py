@@ -13,23 +13,27 @@ CURRENCIES = tuple("$¥￥€£")
 
 def send(run: Run, notice: Notice) -> None:
     state, message_id = run.state, notice.name_in(run.state.id)
-    if state.customer_id and notice.customer_id not in (state.customer_id, state.account):
+    if state.customer.id and notice.customer_id not in (state.customer.id, state.account):
         raise Refused("this conversation belongs to another customer")
-    if message_id in state.staff_ids:
+    if message_id in state.desk.message_ids:
         return
     if len(state.outgoing) >= outbox.MAX_OUTGOING:
         raise Refused(f"{outbox.MAX_OUTGOING} messages are still undelivered")
-    if state.customer_id is None:
-        state.customer_id, state.unheard = notice.customer_id, True
-    state.staff_ids = [*state.staff_ids[-49:], message_id]
-    state.channel, state.notice, state.menu = notice.channel or state.channel, notice.text, None
+    if state.customer.id is None:
+        state.customer.id, state.customer.unheard = notice.customer_id, True
+    state.desk.message_ids = [*state.desk.message_ids[-49:], message_id]
+    state.customer.channel, state.customer.notice, state.menu = (
+        notice.channel or state.customer.channel,
+        notice.text,
+        None,
+    )
     desk.interrupt(run, "the business wrote since it was shown")
     outbox.send(run, "notice", notice.text, message_id=message_id)
 
 
 def named_in(run: Run, noun: str, keys: list[str]) -> str | None:
     """The one record that the last notice names, which "cancel it" is then about."""
-    text, labels = run.state.notice.lower(), (noun.replace("_", " "), "#", "no.", "number", "号")
+    text, labels = run.state.customer.notice.lower(), (noun.replace("_", " "), "#", "no.", "number", "号")
 
     def names(key: str) -> bool:
         """A key of one or two characters needs a label, since "2 nights" is not about booking 2."""
@@ -44,7 +48,9 @@ def in_context(run: Run, reading: Reading) -> Reading:
     """A yes to "Shall we rebook you?" is no consent. A model reads it, or else the flows are offered."""
     state = run.state
     said = [message for message in state.recent if message.role != "customer"]
-    answers = state.notice and (not said or said[-1].text == state.notice) and not state.open_task
+    answers = (
+        state.customer.notice and (not said or said[-1].text == state.customer.notice) and not state.open_task
+    )
     tapped = any(message.proposal_id for message in run.turn.messages)
     if answers and reading.consent == "yes" and not (reading.bare or tapped):
         offered = Extraction(commands=[Chat(topic=HELP)])

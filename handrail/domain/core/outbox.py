@@ -5,14 +5,11 @@ from typing import Literal
 
 from handrail.domain import machines
 from handrail.domain.base import Choice, Line
-from handrail.domain.channels import abilities
-from handrail.domain.core import retention
+from handrail.domain.core import retention, tally
 from handrail.domain.core.run import Run
-from handrail.domain.entries import FirstReplyEntry, TurnEntry
 from handrail.domain.machines import Delivery, ReplyState, ReplyTrigger
 from handrail.domain.records import Cue, Kind, Message
 from handrail.domain.speech import Outgoing, Reply
-from handrail.domain.state import State
 
 RECENT = 12
 MAX_OUTGOING = 50
@@ -21,7 +18,7 @@ UNDER_WAY = (Delivery.QUEUED, Delivery.LEASED)
 
 
 def remember(run: Run, message: Message) -> None:
-    run.state.kept_since = retention.kept_since(run.state)  # before its message leaves the list
+    run.state.life.kept_since = retention.kept_since(run.state)  # before its message leaves the list
     run.state.recent = [*run.state.recent[1 - RECENT :], message]
 
 
@@ -30,7 +27,7 @@ def earlier_lines(run: Run) -> list[Line]:
     current = {message.message_id for message in [*run.turn.messages, *run.state.unread]}
     said = [m for m in run.state.recent if m.status not in ("voided", "failed") and m.id not in current]
     lines = [Line(role=message.role, text=message.text) for message in said if not retention.erased(message)]
-    notice = Line(role="ai", text=run.state.notice)
+    notice = Line(role="ai", text=run.state.customer.notice)
     return [notice, *lines] if notice.text and notice not in lines else lines
 
 
@@ -43,16 +40,16 @@ def send(
     delivered: bool = False,
 ) -> None:
     state = run.state
-    delivered = delivered or abilities(state.channel).needs_no_gateway
+    delivered = delivered or state.channel_can.needs_no_gateway
     message = Message(
         id=message_id or run.new_id(),
         role="staff" if kind == "staff" else "ai",
         text=text,
         status=Delivery.SENT if delivered else Delivery.QUEUED,
         at=run.now,
-        channel=state.channel,
+        channel=state.customer.channel,
         kind=kind,
-        epoch=state.epoch,
+        epoch=state.desk.epoch,
         agent=run.agent if kind in ("staff", "draft") else None,
         suggestion=reply.text if reply and reply.text != text else None,
         proposal_id=reply.proposal_id if reply else None,
@@ -63,15 +60,17 @@ def send(
     if reply and reply.menu and message.choices:
         message.cards = {offer.id: offer.card for offer in reply.menu.offers if offer.card}
     # An edit by staff may contradict the passages.
-    if reply and abilities(state.channel).shows_sources and not message.suggestion:
+    if reply and state.channel_can.shows_sources and not message.suggestion:
         message.passages = list({p.source: p for p in reply.passages if p.source in message.sources}.values())
     if (task := state.proposer(message.proposal_id)) and task.proposal:
         message.summary = task.proposal.summary
-    state.served |= kind == "staff" or bool(message.sources) or (kind == "draft" and not message.choices)
+    state.tally.served |= (
+        kind == "staff" or bool(message.sources) or (kind == "draft" and not message.choices)
+    )
     run.journal.messages.append(message)
     run.audit("delivery", Delivery.QUEUED, f"{kind} message", subject=message.id)
     _count_as_answer(run, message)
-    outgoing = Outgoing(id=message.id, kind=kind, epoch=state.epoch, since=run.now, reply=reply)
+    outgoing = Outgoing(id=message.id, kind=kind, epoch=state.desk.epoch, since=run.now, reply=reply)
     outgoing.proposal_id = message.proposal_id
     state.outgoing = [*state.outgoing[-2 * MAX_OUTGOING :], outgoing]
     if delivered:
@@ -93,16 +92,18 @@ def _offer(run: Run, kind: Kind, text: str, reply: Reply | None) -> list[Choice]
 
 def _count_as_answer(run: Run, message: Message) -> None:
     state = run.state
-    if state.owed:
-        state.answers = [*state.answers[-9:], message.id]
+    if state.receipts.owed:
+        state.receipts.answers = [*state.receipts.answers[-9:], message.id]
     task = state.proposer(message.proposal_id)
     if task and task.proposal and not task.proposal.claimed_at:
         task.proposal.shown_in = message.id
 
 
 def cue(run: Run, about: Literal["draft", "handoff", "resume"], text: str = "") -> None:
-    if run.state.channel in run.options.desk_channels:
-        run.journal.cues.append(Cue(id=run.new_id(), channel=run.state.channel, about=about, text=text))
+    if run.state.customer.channel in run.options.desk_channels:
+        run.journal.cues.append(
+            Cue(id=run.new_id(), channel=run.state.customer.channel, about=about, text=text)
+        )
 
 
 def find(run: Run, message_id: str) -> Outgoing | None:
@@ -123,33 +124,13 @@ def move(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at: da
     for message in state.recent:
         if message.id == outgoing.id and message.role != "customer":
             message.status = to
-    _report(run, outgoing)
+    tally.count_delivery(run, outgoing)
     if to is not Delivery.LEASED:
         outgoing.since, outgoing.overdue = run.now, False
     if to in (Delivery.SENT, Delivery.VOIDED):
         state.outgoing.remove(outgoing)
     _settle_reply(run, to)
     return True
-
-
-def _report(run: Run, outgoing: Outgoing) -> None:
-    """The report counts a reply only while it stands as delivered."""
-    state, sent = run.state, outgoing.status is Delivery.SENT
-    if sent and state.first_message_at and outgoing.kind != "notice":
-        run.report(FirstReplyEntry(seconds=(run.now - state.first_message_at).total_seconds()))
-        state.first_message_at = None
-    entry = state.counted.get(outgoing.id)
-    if entry and isinstance(entry.detail, TurnEntry):
-        automatic = sent and outgoing.kind == "auto"
-        if automatic != entry.detail.delivered:
-            entry.detail.delivered = automatic
-            run.journal.entries.append(entry.model_copy(deep=True))  # which replaces the stored one
-
-
-def has_written(state: State) -> bool:
-    """Whether any words of the customer's are still to be answered."""
-    said = [m for m in state.recent if m.kind != "notice" and m.status not in ("voided", "failed")]
-    return bool(state.unread or state.left or (said and said[-1].role == "customer"))
 
 
 def _note_claim(run: Run, message_id: str, to: Delivery, claimed_at: datetime | None) -> None:

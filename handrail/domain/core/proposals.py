@@ -9,13 +9,13 @@ from handrail.domain.core.stops import Ended, Waiting
 from handrail.domain.machines import Agreement, AgreementTrigger, TaskState, TaskTrigger
 from handrail.domain.pack import Pack, RecordSlot, ValueSlot, Write
 from handrail.domain.speech import Part
-from handrail.domain.state import Proposal, Task
+from handrail.domain.task import Proposal, Task
 from handrail.domain.understanding import Chat
 
 
 def expire(run: Run, task: Task) -> str:
     tasks.end(run, task, TaskTrigger.CANCEL, "not confirmed in time")
-    run.state.lapsed = task.flow
+    run.state.dialogue.lapsed = task.flow
     return standing.nothing_changed(run, "expired", task)
 
 

@@ -11,7 +11,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.knowledge import Evidence, Passage
 from handrail.domain.speech import Draft, Part, Reply
-from handrail.domain.state import Inquiry
+from handrail.domain.turn import Inquiry
 
 MAX_LEFT = 10
 
@@ -49,7 +49,7 @@ def give(
 ) -> None:
     """Add an answer to the reply, or leave it for staff if the gate doubts it."""
     turn, speech, content = run.turn, run.state.speech, inquiry.content
-    turn.inquiry, run.state.misses = None, 0
+    turn.inquiry, run.state.dialogue.misses = None, 0
     turn.entry.sources += sources
     if evidence.passages:
         content.evidence, content.no_conflict = evidence.verdict != "weak", evidence.verdict != "conflicting"
@@ -84,10 +84,10 @@ def fall_short(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
 
 def miss(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     state, turn = run.state, run.turn
-    state.misses += turn.entry.unanswered is None  # two in one message are one miss
+    state.dialogue.misses += turn.entry.unanswered is None  # two in one message are one miss
     turn.entry.unanswered, inquiry.content.evidence = inquiry.words, False
     away = run.pack.policy.misses_after_hours == "leave" and hours.staff_return(run.pack, run.now)
-    if state.misses > 1 and not away:
+    if state.dialogue.misses > 1 and not away:
         handoff.hand_off(run, "KNOWLEDGE_MISSING")
     else:
         unknown = Part(kind="remark", text=run.wording("no_answer"))
@@ -106,5 +106,5 @@ def _leave(run: Run, inquiry: Inquiry, reply: Reply) -> None:
     if all(draft.reply.question != reply.question for draft in state.left):
         state.left.append(Draft(id=run.new_id(), reply=reply, checks=checks, since=run.now))
         replies.announce(run, reply, checks)
-    if state.mode is Mode.AI_AUTO and not state.paused:
+    if state.mode is Mode.AI_AUTO and not state.redis.paused:
         outbox.send(run, "notice", run.notice("passed_on", words=menus.words_if_partial(run, inquiry.words)))

@@ -6,7 +6,7 @@ from handrail.domain.base import Json
 from handrail.domain.core import lookups
 from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
-from handrail.domain.state import Recheck, Task
+from handrail.domain.task import Recheck, Task
 from handrail.domain.templates import PackFault, evaluate
 from handrail.domain.tools import Failure, ToolResult
 
@@ -58,7 +58,7 @@ def read(run: Run, task: Task, result: ToolResult | Failure) -> bool | None:
         run.audit("pack", "fault", str(fault), subject=task.flow)
         return None
     if task.state is TaskState.IDLE and shown is not recheck.told:
-        recheck.contradicted = run.state.stale = True  # Redis says whether another write explains it
+        recheck.contradicted = run.state.redis.stale = True  # Redis says whether another write explains it
     elif task.state is TaskState.IDLE and shown:
         recheck.next_at = None
     return shown

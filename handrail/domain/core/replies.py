@@ -5,15 +5,15 @@ from typing import Literal
 
 from handrail.domain import gate
 from handrail.domain.base import Mode
-from handrail.domain.core import outbox, tries
+from handrail.domain.core import outbox, tally, tries
 from handrail.domain.core.run import Run
 from handrail.domain.entries import DraftEntry
 from handrail.domain.machines import ReplyState, ReplyTrigger
 from handrail.domain.speech import LISTS, Draft, Part, Reply
-from handrail.domain.state import State, Turn
+from handrail.domain.state import State
+from handrail.domain.turn import Turn
 
 MAX_PARTS = 16
-MAX_COUNTED = 4
 MAX_SUPERSEDED = 5  # then the reply goes out, or a stream of messages would never be answered
 
 
@@ -31,7 +31,7 @@ def open_turn(run: Run, reason: str) -> Turn:
 
 def wake(run: Run, reason: str) -> None:
     """Make a reply that no message asked for. The gate needs fresh news of the channel first."""
-    run.state.stale |= not run.synced
+    run.state.redis.stale |= not run.synced
     open_turn(run, reason)
 
 
@@ -68,10 +68,7 @@ def close_turn(run: Run, decision: gate.Decision | None, reasons: list[str], rep
         turn.entry.decision, turn.entry.reasons = decision, reasons
         turn.entry.millis = int((run.now - turn.started_at).total_seconds() * 1000)
         turn.entry.delivered = False if decision == "AUTO_SEND" else None
-        run.report(turn.entry)
-        if decision == "AUTO_SEND":
-            latest = list(run.state.counted.items())[1 - MAX_COUNTED :]
-            run.state.counted = dict([*latest, (reply_id, run.journal.entries[-1].model_copy(deep=True))])
+        tally.count_turn(run, turn.entry, reply_id)
 
 
 def checks_for(run: Run, reply: Reply) -> gate.Checks:
@@ -80,8 +77,8 @@ def checks_for(run: Run, reply: Reply) -> gate.Checks:
     conditions = gate.Conditions(
         mode=state.mode,
         taken_over=state.with_staff,
-        paused=state.paused,
-        online=state.online,
+        paused=state.redis.paused,
+        online=state.redis.online,
         min_confidence=run.options.min_confidence,
     )
     return gate.check(content, conditions)
@@ -110,14 +107,14 @@ def finish(run: Run, ending: list[Part]) -> None:
     state, turn = run.state, run.turn
     reply = _take_speech(state, ending)
     checks = checks_for(run, reply)
-    doubted = gate.doubts_content(checks) and not state.paused
-    if state.must_read and not doubted and state.superseded < MAX_SUPERSEDED:
-        state.superseded += 1
+    doubted = gate.doubts_content(checks) and not state.redis.paused
+    if state.must_read and not doubted and state.dialogue.superseded < MAX_SUPERSEDED:
+        state.dialogue.superseded += 1
         state.speech.put_back(reply, "newer message")
         run.audit("gate", "SUPERSEDED", "a newer message is waiting")
         close_turn(run, None, [])
         return
-    state.superseded = 0
+    state.dialogue.superseded = 0
     if not reply.parts:
         close_turn(run, None, [])
         if turn.left and not state.with_staff:
@@ -129,7 +126,7 @@ def finish(run: Run, ending: list[Part]) -> None:
     close_turn(run, "AI_DRAFT" if reasons else "AUTO_SEND", reasons, reply_id)
     if reasons:
         suggest(run, reply, checks, reply_id)
-        asked = turn.messages and not (turn.left or state.waiting_since)
+        asked = turn.messages and not (turn.left or state.desk.waiting_since)
         if doubted and asked and state.mode is Mode.AI_AUTO:
             outbox.send(run, "notice", run.notice("passed_on", words=None))
         return

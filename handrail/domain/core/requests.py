@@ -5,7 +5,8 @@ from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
-from handrail.domain.state import Inquiry, Task
+from handrail.domain.task import Task
+from handrail.domain.turn import Inquiry
 from handrail.domain.understanding import (
     FRUSTRATED,
     HELP,

@@ -16,7 +16,7 @@ def erased(message: Message) -> bool:
 
 
 def kept_since(state: State) -> datetime | None:
-    return state.kept_since or min((each.at for each in state.recent if not erased(each)), default=None)
+    return state.life.kept_since or min((each.at for each in state.recent if not erased(each)), default=None)
 
 
 def due(run: Run) -> Alarm | None:
@@ -34,8 +34,8 @@ def erase(run: Run) -> None:
             message.text, message.suggestion, message.attachments = "", None, []
             message.choices = [each.model_copy(update={"label": ""}) for each in message.choices]
     kept = {message.text for message in state.recent}
-    state.backlog = [line for line in state.backlog if line.text in kept]
-    for entry in state.counted.values():  # the report's copy of what they wrote
+    state.notes.backlog = [line for line in state.notes.backlog if line.text in kept]
+    for entry in state.tally.counted.values():  # the report's copy of what they wrote
         if entry.at <= cutoff and isinstance(entry.detail, TurnEntry):
             entry.detail.doubts, entry.detail.unanswered = [], None
-    state.kept_since, state.erased_at = None, run.now
+    state.life.kept_since, state.life.erased_at = None, run.now

@@ -14,8 +14,10 @@ from handrail.domain.pack import Pack, Text, Write
 from handrail.domain.payloads import Journal, Setup
 from handrail.domain.records import AuditEvent, Person
 from handrail.domain.speech import Part
-from handrail.domain.state import Running, State, Task, Turn
+from handrail.domain.state import Running, State
+from handrail.domain.task import Task
 from handrail.domain.templates import PackFault, evaluate, render
+from handrail.domain.turn import Turn
 from handrail.domain.understanding import Tokens
 
 MAX_PROPOSALS = 20
@@ -61,31 +63,31 @@ class Run:
 
     @property
     def may_use_model(self) -> bool:
-        return self.setup.model and self.state.tokens < self.options.token_budget
+        return self.setup.model and self.state.counts.tokens < self.options.token_budget
 
     def new_id(self) -> str:
-        self.state.serial += 1
-        return digest(self.state.nonce, self.state.serial)
+        self.state.counts.serial += 1
+        return digest(self.state.nonce, self.state.counts.serial)
 
     def start(
         self, kind: str, request: Model, task: Task | None = None, subject: str = "", label: str = ""
     ) -> None:
-        self.state.serial += 1
+        self.state.counts.serial += 1
         self.state.jobs[kind] = Running(
-            id=self.state.serial, task=task.id if task else None, subject=subject, label=label
+            id=self.state.counts.serial, task=task.id if task else None, subject=subject, label=label
         )
-        self.jobs.append(Job(self.state.serial, kind, request, label))
+        self.jobs.append(Job(self.state.counts.serial, kind, request, label))
 
     def audit(
         self, machine: str, to: str, reason: str, before: str | None = None, subject: str | None = None
     ) -> None:
-        self.state.audit_count += 1
+        self.state.counts.audits += 1
         event = {"at": self.now, "machine": machine, "from": before, "to": to, "trigger": self.occasion}
         self.journal.audit.append(
             AuditEvent.model_validate(event | {"reason": reason, "subject": subject, "agent": self.agent})
         )
         if machine in ("tool", "gate", "policy", "knowledge", "pack"):
-            self.state.trail = [*self.state.trail[-9:], f"{machine} {to}: {reason}"]
+            self.state.notes.trail = [*self.state.notes.trail[-9:], f"{machine} {to}: {reason}"]
 
     def report(self, detail: Detail, name: str | None = None) -> None:
         """An entry with a `name` replaces an earlier one of that name."""
@@ -99,7 +101,7 @@ class Run:
             self.turn.entry.doubts.append(doubt)
 
     def spend(self, tokens: Tokens) -> None:
-        self.state.tokens += tokens.total
+        self.state.counts.tokens += tokens.total
         entry = self.turn.entry
         entry.model_calls += 1
         entry.tokens = Tokens(
@@ -117,7 +119,9 @@ class Run:
             self.state.turn.entry.tool_failures.append(tool)
 
     def change_person(self, **changes: Any) -> None:
-        self.state.person = self.journal.person = (self.state.person or Person()).model_copy(update=changes)
+        self.state.customer.person = self.journal.person = (
+            self.state.customer.person or Person()
+        ).model_copy(update=changes)
 
     def remember(self, values: Json) -> None:
         """Set remembered slots, or forget them with None."""
@@ -127,7 +131,7 @@ class Run:
     def move_mode(self, mode: Mode, reason: str) -> None:
         trigger = _LEADS_TO[mode]
         before, self.state.mode = self.state.mode, machines.follow(machines.MODE, self.state.mode, trigger)
-        self.state.resume_mode = before if mode is Mode.HUMAN_ONLY else mode
+        self.state.desk.resume_mode = before if mode is Mode.HUMAN_ONLY else mode
         self.audit("mode", mode, reason, before)
 
     def move_reply(self, trigger: ReplyTrigger, reason: str) -> None:
@@ -138,15 +142,15 @@ class Run:
     def move_task(self, task: Task, trigger: TaskTrigger, reason: str) -> None:
         before, task.state = task.state, machines.follow(machines.TASK, task.state, trigger)
         self.audit("task", task.state, reason, before, task.flow)
-        self.state.served |= trigger in (TaskTrigger.SUCCEED, TaskTrigger.FAIL)
+        self.state.tally.served |= trigger in (TaskTrigger.SUCCEED, TaskTrigger.FAIL)
         if task.proposal and trigger is not TaskTrigger.CLOSE:
-            known = self.state.proposals | {task.proposal.id: task.state}
-            self.state.proposals = dict(list(known.items())[-MAX_PROPOSALS:])
+            known = self.state.past.proposals | {task.proposal.id: task.state}
+            self.state.past.proposals = dict(list(known.items())[-MAX_PROPOSALS:])
 
     def move_stage(self, stage: str | None) -> None:
-        if stage and stage != self.state.stage:
-            self.audit("stage", stage, "the flow's rule", self.state.stage)
-            self.state.stage = stage
+        if stage and stage != self.state.dialogue.stage:
+            self.audit("stage", stage, "the flow's rule", self.state.dialogue.stage)
+            self.state.dialogue.stage = stage
 
     def given(self) -> Json:
         """What every template and expression sees."""
@@ -155,7 +159,7 @@ class Run:
             "customer_id": state.owner,
             "language": state.language,
             **hours.clock(self.pack, self.now),
-            "stage": state.stage,
+            "stage": state.dialogue.stage,
         }
 
     def evaluate(self, source: str, values: Json) -> Any:

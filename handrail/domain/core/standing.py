@@ -7,14 +7,14 @@ from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import ValueSlot
 from handrail.domain.payloads import OpenWrite
-from handrail.domain.state import Task
+from handrail.domain.task import Task
 
 WITH_STAFF = (TaskState.AWAITING_APPROVAL, TaskState.OUTCOME_UNKNOWN)
 
 
 def _others(run: Run, besides: Task | None) -> list[OpenWrite]:
     own = besides.proposal.id if besides and besides.proposal else None
-    elsewhere = [write for write in run.state.listed if write.conversation_id != run.state.id]
+    elsewhere = [write for write in run.state.redis.listed if write.conversation_id != run.state.id]
     return [w for w in [*holds.open_writes(run), *elsewhere] if w.id != own and w.stage != "watched"]
 
 

@@ -5,7 +5,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.machines import TaskState
 from handrail.domain.speech import Menu, Offer
-from handrail.domain.state import Inquiry
+from handrail.domain.turn import Inquiry
 from handrail.domain.understanding import Cancel, Choose, Command, Reading, Start
 
 

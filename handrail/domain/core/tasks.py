@@ -8,7 +8,7 @@ from handrail.domain.finding import Hint, folded
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import ChoiceSlot, RecordSlot, ResultSlot
 from handrail.domain.records import Approved
-from handrail.domain.state import Task
+from handrail.domain.task import Task
 
 HANDED_OFF, FAULTY = "handed to staff", "the pack or the shop's data is faulty"
 MAX_TASKS = 10
@@ -99,7 +99,7 @@ def withdraw(run: Run, task: Task, reason: str) -> None:
 
 def _tell_approver(run: Run, task: Task, reason: str) -> None:
     if (proposal := task.proposal) and proposal.approved_by:
-        run.state.approved = Approved(
+        run.state.past.approved = Approved(
             id=proposal.id,
             flow=task.flow,
             amount=proposal.amount,
@@ -122,12 +122,12 @@ def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
     _tell_approver(run, task, reason)
     state.tasks.remove(task)
     run.move_task(task, TaskTrigger.CLOSE, f"{len(state.tasks)} left")
-    state.verifying = False
+    state.customer.verifying = False
     if trigger is TaskTrigger.SUCCEED and task.proposal:
-        state.notice = ""
+        state.customer.notice = ""
     for name in slots_of(run, task, RecordSlot):
         if name in task.slots:
-            state.previous[name] = task.slots[name]
+            state.past.previous[name] = task.slots[name]
     for other in state.tasks:
         if other.state is TaskState.COLLECTING_SLOTS:
             inherit(run, other, task)

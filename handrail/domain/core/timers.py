@@ -6,7 +6,6 @@ from functools import partial
 
 from handrail.domain import hours
 from handrail.domain.base import Mode
-from handrail.domain.channels import abilities
 from handrail.domain.core import (
     closing,
     handoff,
@@ -23,7 +22,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.events import Alarm
 from handrail.domain.machines import AgreementTrigger, TaskState
 from handrail.domain.speech import Draft, Outgoing
-from handrail.domain.state import Hold, Proposal, Task
+from handrail.domain.task import Hold, Proposal, Task
 
 Timer = tuple[Alarm, Callable[[], object]]
 SLOW_SECONDS = 15  # after a yes, before the customer is told that it is still being worked on
@@ -36,7 +35,7 @@ def _after(start: datetime, seconds: float, name: str) -> Alarm:
 def quiet_until(run: Run) -> Alarm | None:
     """While a customer may still be typing. Five quiet periods is the longest that a turn waits."""
     state = run.state
-    seconds = run.options.quiet_seconds.get(state.channel, 0)
+    seconds = run.options.quiet_seconds.get(state.customer.channel, 0)
     if not (state.must_read and seconds):
         return None
     start = min(state.unread[-1].at, state.unread[0].at + timedelta(seconds=4 * seconds))
@@ -60,9 +59,9 @@ def _timers(run: Run) -> Iterator[Timer]:
 
 def _closing_time(run: Run) -> Alarm:
     state = run.state
-    if state.cancelled_at:
-        return _after(state.cancelled_at, closing.NOTICE_SECONDS if state.outgoing else 0, "close")
-    return _after(state.active_at, run.options.idle_seconds, "idle close")
+    if state.life.cancelled_at:
+        return _after(state.life.cancelled_at, closing.NOTICE_SECONDS if state.outgoing else 0, "close")
+    return _after(state.life.active_at, run.options.idle_seconds, "idle close")
 
 
 def _delivery_timers(run: Run) -> Iterator[Timer]:
@@ -70,7 +69,7 @@ def _delivery_timers(run: Run) -> Iterator[Timer]:
     if state.draft and state.draft.sends_at and not state.draft.due:
         yield Alarm(state.draft.sends_at, "hold before auto-send"), partial(_release, run, state.draft)
     for outgoing in state.outgoing:
-        awaits_customer = abilities(state.channel).keeps_replies
+        awaits_customer = state.channel_can.keeps_replies
         if outgoing.status in outbox.UNDER_WAY and not (outgoing.overdue or awaits_customer):
             # A notice outlasts a gateway's outage, since it is all that the customer will have heard.
             seconds = options.idle_seconds if outgoing.kind == "notice" else options.delivery_seconds
@@ -95,14 +94,14 @@ def _proposal_timers(run: Run) -> Iterator[Timer]:
 
 def _staff_timers(run: Run) -> Iterator[Timer]:
     state, options = run.state, run.options
-    if state.waiting_since and not state.overdue:
+    if state.desk.waiting_since and not state.desk.overdue:
         if state.with_staff:
-            alarm = _after(state.waiting_since, options.handoff_seconds, "unanswered handoff")
+            alarm = _after(state.desk.waiting_since, options.handoff_seconds, "unanswered handoff")
         else:
-            alarm = _after(state.waiting_since, options.draft_seconds, "unattended draft")
+            alarm = _after(state.desk.waiting_since, options.draft_seconds, "unattended draft")
         yield alarm, partial(_apologise, run)
-    if state.waiting_since and state.handoff and state.handoff.status == "active":
-        since = max(state.waiting_since, state.handoff.held_since or state.handoff.at)
+    if state.desk.waiting_since and state.handoff and state.handoff.status == "active":
+        since = max(state.desk.waiting_since, state.handoff.held_since or state.handoff.at)
         away = partial(handoff.release, run, "its holder did not reply in time")
         yield _after(since, options.holder_seconds, "absent holder"), away
     for wait in view.waits(state):
@@ -141,11 +140,11 @@ def next_alarm(run: Run) -> Alarm | None:
 
 
 def _release(run: Run, draft: Draft) -> None:
-    draft.due = run.state.stale = True
+    draft.due = run.state.redis.stale = True
 
 
 def _ask_again(run: Run, hold: Hold) -> None:
-    hold.refused_at, run.state.stale = None, True
+    hold.refused_at, run.state.redis.stale = None, True
 
 
 def _explain(run: Run, task: Task, hold: Hold) -> None:
@@ -154,7 +153,7 @@ def _explain(run: Run, task: Task, hold: Hold) -> None:
 
 
 def _chase(run: Run, outgoing: Outgoing) -> None:
-    outgoing.overdue = run.state.stale = True
+    outgoing.overdue = run.state.redis.stale = True
 
 
 def _remind(run: Run, task: Task, proposal: Proposal) -> None:
@@ -168,21 +167,21 @@ def _expire(run: Run, task: Task) -> None:
 
 
 def _mark_late(run: Run, subject: str) -> None:
-    run.state.late.append(subject)
+    run.state.desk.late.append(subject)
     run.audit("staff", "overdue", "it is still not settled", subject=subject)
 
 
 def _apologise(run: Run) -> None:
     state = run.state
-    state.overdue = True
+    state.desk.overdue = True
     run.audit("staff", "overdue", "the customer is still waiting")
     # Out of hours, the first notice has already said when staff are back.
     told = (
         state.handoff.status == "pending"
         if state.handoff
-        else state.mode is Mode.AI_AUTO and not state.paused
+        else state.mode is Mode.AI_AUTO and not state.redis.paused
     )
-    if not outbox.has_written(state) or (told and hours.staff_return(run.pack, run.now)):
+    if not state.has_written or (told and hours.staff_return(run.pack, run.now)):
         return
     outbox.send(run, "notice", run.notice("waiting"))
     if (

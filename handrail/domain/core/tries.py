@@ -2,7 +2,9 @@
 
 from handrail.domain.base import digest
 from handrail.domain.core.run import Run
-from handrail.domain.state import Fingerprint, State, Task
+from handrail.domain.state import State
+from handrail.domain.task import Task
+from handrail.domain.turn import Fingerprint
 from handrail.domain.understanding import (
     FRUSTRATED,
     Cancel,
@@ -21,7 +23,12 @@ def fingerprint(state: State) -> Fingerprint:
     def of(task: Task) -> list[object]:
         return [task.id, task.slots, task.asking, task.declined, task.obstacle, task.unplaced]
 
-    rest = [[of(task) for task in state.tasks], state.person, state.proof, state.menu is None]
+    rest = [
+        [of(task) for task in state.tasks],
+        state.customer.person,
+        state.customer.proof,
+        state.menu is None,
+    ]
     return Fingerprint(open_task=digest(state.open_task and of(state.open_task)), rest=digest(rest))
 
 

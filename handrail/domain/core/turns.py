@@ -16,7 +16,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
 from handrail.domain.machines import AgreementTrigger
 from handrail.domain.signals import MAX_TEXT
-from handrail.domain.state import Task
+from handrail.domain.task import Task
 from handrail.domain.tools import Failure
 from handrail.domain.understanding import Extraction, Reading, Scene, Start
 
@@ -80,8 +80,8 @@ def _scene(run: Run) -> Scene:
         asking=tasks.slot_of(task.asking) if task and task.asking else None,
         confirming=bool(task and (task.proposal or task.declined)),
         declined=bool(task and task.declined),
-        verifying=state.verifying,
-        question=state.question if task else "",
+        verifying=state.customer.verifying,
+        question=state.dialogue.question if task else "",
         queued=[each.flow for each in state.tasks if each is not task],
         listed=[offer.label for offer in menu.offers] if menu else [],
         units=units.names(run, task) if task else [],
@@ -132,7 +132,7 @@ def understand(run: Run, reading: Reading) -> None:
 
 def stage_searches(run: Run) -> bool:
     """Whether a request has ended in a stage whose rule is to search the knowledge too."""
-    turn, rules = run.turn, run.pack.stages.get(run.state.stage or "")
+    turn, rules = run.turn, run.pack.stages.get(run.state.dialogue.stage or "")
     requested = any(isinstance(command, Start) for command in turn.commands)
     return bool(requested and rules and rules.retrieve and not turn.entry.retrievals)
 
@@ -142,11 +142,11 @@ def reply(run: Run) -> None:
     state, task = run.state, run.state.open_task
     ending = []
     if not state.with_staff:
-        state.repeats = state.repeats + 1 if tries.failed(run) else 0
-        if state.repeats >= tries.MAX_FAILED:
+        state.dialogue.failed_tries = state.dialogue.failed_tries + 1 if tries.failed(run) else 0
+        if state.dialogue.failed_tries >= tries.MAX_FAILED:
             handoff.hand_off(run, "NO_PROGRESS")
             return
-        if state.repeats == tries.MAX_FAILED - 1 and task and not state.speech.lists:
+        if state.dialogue.failed_tries == tries.MAX_FAILED - 1 and task and not state.speech.lists:
             run.remark(run.wording("stuck"))
         ending = menus.place(run, task_moved=tries.task_moved(run))
     answers.note_turn(run, ending)
@@ -162,4 +162,4 @@ def ask(run: Run, task: Task) -> None:
         prompt.text = f"{run.wording('next', title=run.title(task.flow))}\n{prompt.text}"
     task.in_focus = True
     run.say(prompt)
-    run.state.question = prompt.text[:1000]
+    run.state.dialogue.question = prompt.text[:1000]

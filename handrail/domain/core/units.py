@@ -10,7 +10,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Asks
 from handrail.domain.pack import Each, PartsSlot
 from handrail.domain.speech import Part
-from handrail.domain.state import Task
+from handrail.domain.task import Task
 from handrail.domain.understanding import Command, SetSlot
 
 MAX_UNPLACED = 10

@@ -11,7 +11,8 @@ from handrail.domain.machines import Delivery, TaskState
 from handrail.domain.options import Options
 from handrail.domain.records import DraftView, ProposalView, Snapshot, TaskView, View, Wait
 from handrail.domain.speech import Draft
-from handrail.domain.state import State, Task
+from handrail.domain.state import State
+from handrail.domain.task import Task
 
 
 def awaits_staff(state: State) -> bool:
@@ -22,17 +23,17 @@ def awaits_staff(state: State) -> bool:
 
 
 def _reply_waits(state: State) -> Iterator[Wait]:
-    if since := state.waiting_since:
+    if since := state.desk.waiting_since:
         if state.handoff and state.handoff.status == "pending":
-            yield Wait(kind="handoff", since=since, overdue=state.overdue)
+            yield Wait(kind="handoff", since=since, overdue=state.desk.overdue)
         elif state.handoff and (state.unread or state.handoff.owed):
-            yield Wait(kind="reply", since=since, overdue=state.overdue)
+            yield Wait(kind="reply", since=since, overdue=state.desk.overdue)
         if state.draft and not state.draft.sends_at:
-            yield Wait(kind="draft", since=since, id=state.draft.id, overdue=state.overdue)
+            yield Wait(kind="draft", since=since, id=state.draft.id, overdue=state.desk.overdue)
         for draft in state.left:
-            yield Wait(kind="draft", since=draft.since or since, id=draft.id, overdue=state.overdue)
+            yield Wait(kind="draft", since=draft.since or since, id=draft.id, overdue=state.desk.overdue)
     if state.draft and state.draft.sends_at:  # staff can stop only what they can see
-        yield Wait(kind="draft", since=state.active_at, id=state.draft.id)
+        yield Wait(kind="draft", since=state.life.active_at, id=state.draft.id)
 
 
 def waits(state: State) -> Iterator[Wait]:
@@ -44,12 +45,12 @@ def waits(state: State) -> Iterator[Wait]:
                     kind="unknown_write",
                     since=proposal.filed_at,
                     id=proposal.id,
-                    overdue=proposal.id in state.late,
+                    overdue=proposal.id in state.desk.late,
                 )
             elif not proposal.approved_by:
                 yield Wait(kind="approval", since=proposal.filed_at, id=proposal.id)
     for outgoing in state.outgoing:
-        late = outgoing.id in state.late
+        late = outgoing.id in state.desk.late
         if outgoing.status is Delivery.FAILED:
             yield Wait(kind="failed_send", since=outgoing.since, id=outgoing.id, overdue=late)
         elif outgoing.status is Delivery.UNKNOWN:
@@ -90,15 +91,15 @@ def view(state: State, options: Options) -> View:
     questions = [_draft(state, draft) for draft in state.left]
     return View(
         id=state.id,
-        customer_id=state.customer_id,
-        anonymous=state.anonymous,
+        customer_id=state.customer.id,
+        anonymous=state.customer.anonymous,
         account=state.account,
-        channel=state.channel,
+        channel=state.customer.channel,
         language=state.language,
         mode=state.mode,
-        resume_mode=state.resume_mode,
+        resume_mode=state.desk.resume_mode,
         reply_state=state.reply_state,
-        stage=state.stage,
+        stage=state.dialogue.stage,
         slots=state.memory,
         task=task,
         tasks=tasks,
@@ -107,21 +108,21 @@ def view(state: State, options: Options) -> View:
         questions=questions,
         handoff=state.handoff,
         waits=list(waits(state)),
-        approved=state.approved,
-        proposals=state.proposals,
+        approved=state.past.approved,
+        proposals=state.past.proposals,
         offered=[offer.id for offer in menu.offers] if (menu := state.on_offer) else [],
-        unheard=state.unheard,
-        notice=state.notice,
-        served=state.served,
-        staffed=state.staffed,
-        records=state.records,
+        unheard=state.customer.unheard,
+        notice=state.customer.notice,
+        served=state.tally.served,
+        staffed=state.tally.staffed,
+        records=state.past.records,
         summary=state.summary,
-        tokens=state.tokens,
-        refused=state.refused,
+        tokens=state.counts.tokens,
+        refused=state.counts.refused,
         working=state.working,
         closed=state.closed,
-        epoch=state.epoch,
-        audit_count=state.audit_count,
+        epoch=state.desk.epoch,
+        audit_count=state.counts.audits,
     )
 
 

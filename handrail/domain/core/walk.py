@@ -13,7 +13,6 @@ from functools import partial
 from typing import Any
 
 from handrail.domain.base import Json
-from handrail.domain.channels import abilities
 from handrail.domain.core import bounds, choices, handoff, lookups, proposals, standing, tasks, units
 from handrail.domain.core.lineups import Asking
 from handrail.domain.core.lookups import ToolError
@@ -23,7 +22,7 @@ from handrail.domain.machines import TaskTrigger
 from handrail.domain.outcomes import refusal_in
 from handrail.domain.pack import Ask, Each, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
 from handrail.domain.speech import Part
-from handrail.domain.state import Task
+from handrail.domain.task import Task
 from handrail.domain.templates import PackFault
 
 
@@ -121,7 +120,7 @@ def _value(run: Run, asking: Asking, slot: ValueSlot) -> Any:
         task.asking, question = asking.name, run.render(step.text or slot.ask, values)
         if step.known:
             raise Asks(choices.ask_with_known(run, asking, step.known, question))
-        if slot.suggestions and slot.type == "text" and abilities(run.state.channel).shows_suggestions:
+        if slot.suggestions and slot.type == "text" and run.state.channel_can.shows_suggestions:
             raise Asks(choices.ask_with_suggestions(run, asking, slot, question))
         raise Asks(Part(kind="prompt", text=question))
     task.slots[asking.name], task.tried[asking.name] = value, len(task.hints)

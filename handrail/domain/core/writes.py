@@ -7,7 +7,7 @@ from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.outcomes import ending_of
 from handrail.domain.pack import Write
 from handrail.domain.signals import DecideProposal
-from handrail.domain.state import Dispatch, Proposal, Task
+from handrail.domain.task import Dispatch, Proposal, Task
 from handrail.domain.templates import PackFault, names_in
 from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult, next_attempt
 
@@ -26,7 +26,7 @@ def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json)
         run.outcome(run.wording("filed", title=run.title(task.flow)))
     elif not (hold.ready and run.synced) or run.draining:
         # No write starts unless Redis has just confirmed the hold and every signal has been read.
-        hold.ready = state.stale = True
+        hold.ready = state.redis.stale = True
     else:
         key = {step.idempotency: proposal.id} if step.idempotency else {}
         task.ending, task.facts = run.pack.flows[task.flow].steps.index(step), {}

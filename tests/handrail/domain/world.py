@@ -130,7 +130,7 @@ class World:
         for message in journal.messages:
             assert "rder theirs" not in message.text and "theirs |" not in message.text  # promise 5
             if message.kind == "auto":  # promise 4
-                assert not self.state.with_staff or message.epoch < self.state.epoch
+                assert not self.state.with_staff or message.epoch < self.state.desk.epoch
             if "Done." in message.text:  # promise 2
                 assert self.succeeded
             labels = [choice.label for choice in message.choices]
@@ -142,7 +142,7 @@ class World:
             self.outbox[message_id].status, self.outbox[message_id].kind = "queued", "staff"
         for message_id, status in journal.statuses.items():
             self.outbox[message_id].status = status
-        if voided := self.void(lambda m: m.kind in ("auto", "draft") and m.epoch < self.state.epoch):
+        if voided := self.void(lambda m: m.kind in ("auto", "draft") and m.epoch < self.state.desk.epoch):
             self.step(Committed(voided=voided))
 
     def void(self, condition):

@@ -1,0 +1,108 @@
+"""One request of the customer's, from its slots to the write that it ends in."""
+
+from datetime import datetime, timedelta
+
+from handrail.domain.base import Json, Language, Model
+from handrail.domain.finding import Hint
+from handrail.domain.machines import AGREEMENT, Agreement, AgreementTrigger, TaskState, follow
+from handrail.domain.options import Options
+from handrail.domain.records import Why
+from handrail.domain.tools import Failure, ToolCall
+from handrail.domain.understanding import SetSlot
+
+
+class Hold(Model):
+    """An agreed write's sole right to change its records. See `handrail.domain.core.holds`."""
+
+    asked_at: datetime
+    refused_at: datetime | None = None  # when Redis last said that another write has them
+    since: datetime | None = None  # when Redis granted them
+    ready: bool = False  # they have been read since then, and the write is about to start
+    explained: bool = False  # the customer has been told that it is taking a while
+
+
+class Recheck(Model):
+    """The repeated reading that shows whether a write took effect."""
+
+    next_at: datetime | None = None  # None once it has stopped
+    began_at: datetime
+    told: bool | None = None  # whether the customer was last told that it did
+    contradicted: bool = False  # the shop shows the opposite of what staff found
+    disputed: bool = False  # staff have been told so, and their next word is final
+
+
+class Proposal(Model):
+    """One exact write, and how far it has been agreed to."""
+
+    id: str
+    tool: str
+    arguments: Json
+    summary: str
+    language: Language
+    amount: str | None = None
+    shown_in: str | None = None  # the message that carries it
+    claimed_at: datetime | None = None  # when a gateway first took that message
+    records: list[str] = []  # the keys of those that it changes
+    now: str | None = None  # as its templates saw it
+    gist: str = ""  # the same for two proposals that differ only in free text, such as the reason
+    agreement: Agreement = Agreement.SHOWN
+    reminded: bool = False
+    filed_at: datetime | None = None  # when it began to wait for staff
+    why: Why | None = None
+    approved_by: str | None = None
+    hold: Hold | None = None
+    recheck: Recheck | None = None
+    note: str = ""  # for staff: the shop's error, or why it is before them again
+    released_by: str | None = None
+
+    @property
+    def consented(self) -> bool:
+        return self.agreement in (Agreement.AGREED, Agreement.AGREED_LATER)
+
+    def move(self, trigger: AgreementTrigger) -> None:
+        self.agreement = follow(AGREEMENT, self.agreement, trigger)
+
+    def expiry(self, options: Options) -> datetime | None:
+        if self.filed_at:
+            return self.filed_at + timedelta(seconds=options.approval_seconds)
+        if self.claimed_at:
+            return self.claimed_at + timedelta(seconds=options.confirm_seconds)
+        return None
+
+
+class Dispatch(Model):
+    """The attempts at a write. Each is a job of its own, so that every failure is known."""
+
+    call: ToolCall
+    began_at: datetime
+    failures: list[Failure] = []
+    again_at: datetime | None = None
+
+
+class Task(Model):
+    """Inside an `each` step, a slot has a name for every unit: `variant#1`, `variant#2`."""
+
+    id: str
+    flow: str
+    state: TaskState = TaskState.IDLE
+    slots: Json = {}
+    hints: list[Hint] = []  # what the customer has said about which record, parts or variant they mean
+    tried: dict[str, int] = {}  # how many of the hints each choice slot has seen
+    asking: str | None = None  # the slot that was last asked for
+    units: list[str] = []  # the name of each unit for which an `each` asks values
+    unplaced: list[SetSlot] = []  # values that are for one of those, while it is not known which
+    compares: str | None = None  # the slot for which a model asked to see the customer's other records
+    in_focus: bool = False  # its questions need no "About the refund:" in front of them
+    offered: dict[str, list[str]] = {}  # a choice slot -> the keys in its numbered choice
+    facts: dict[str, Json | str] = {}  # lookups' results or errors, until they must be read again
+    abridged: bool = False  # a record among them came from a list, which may leave fields out
+    may_repeat: bool = False  # staff have a request of the same flow, and this may be asking after it
+    shown: str | None = None  # the `gist` of the last proposal that reached the customer
+    fallback: str | None = None  # the flow to turn to if this one cannot be done
+    cause: str | None = None  # if this task is a fallback, why the first choice could not be done
+    obstacle: str | None = None  # why a slot is being asked for again
+    declined: bool = False  # the proposal was turned down, and nothing has changed since
+    proposal: Proposal | None = None
+    dispatch: Dispatch | None = None  # until the last attempt has ended
+    ending: int = 0  # which of the flow's steps is the write that was dispatched
+    values: Json = {}  # what that step needs in order to read and tell the outcome
