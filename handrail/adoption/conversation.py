@@ -39,11 +39,8 @@ def as_stored(
     state.recent, state.redis.stale = remains.messages[-outbox.RECENT :], not old.closed
     if state.customer.id is None and (inbound := old.inbound()):
         first = inbound[0][1]
-        state.customer.id, state.customer.anonymous, state.customer.channel = (
-            first.customer_id,
-            first.anonymous,
-            first.channel,
-        )
+        state.customer.id, state.customer.anonymous = first.customer_id, first.anonymous
+        state.customer.channel = first.channel
     events: list[Event] = [*remains.unhandled]
     if old.closed:
         _close(state, events)

@@ -64,10 +64,8 @@ def prompt_of(run: Run, remains: Remains, task: Task, last_said: str) -> Part | 
     twin.declined = True  # or a task with all of its slots would make a proposal
     if (prompt := walk(trial, twin)) is None:
         return None
-    run.state.customer.verifying, run.state.past.numbered = (
-        trial.state.customer.verifying,
-        trial.state.past.numbered,
-    )
+    run.state.customer.verifying = trial.state.customer.verifying
+    run.state.past.numbered = trial.state.past.numbered
     task.asking, task.units, task.offered, task.in_focus = twin.asking, twin.units, twin.offered, True
     task.declined = not (twin.asking or trial.state.customer.verifying) and prompt.text in last_said
     if task.asking and not (remains.view and remains.view.working):

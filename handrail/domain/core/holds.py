@@ -94,9 +94,7 @@ def ask_again_at(hold: Hold) -> datetime | None:
 
 
 def blocker(run: Run, records: list[str]) -> ListedWrite | None:
-    unsettled = (
-        write for write in run.state.redis.listed if write.stage == "unknown" and not write.released_by
-    )
+    unsettled = (it for it in run.state.redis.listed if it.stage == "unknown" and not it.released_by)
     return next((write for write in unsettled if set(write.records) & set(records)), None)
 
 

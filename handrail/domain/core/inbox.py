@@ -16,29 +16,19 @@ MAX_UNREAD = 20
 
 
 def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
-    state = run.state
+    state, customer = run.state, run.state.customer
     # Counted even when refused: a receipt must not depend on how signals fall into workflow tasks.
     state.counts.arrivals += 1
-    if state.customer.id not in (None, message.customer_id):
+    if customer.id not in (None, message.customer_id):
         raise Refused("this conversation belongs to another customer")
     if any(each.message_id == message.message_id for each in state.inbox):
         return
     size = message.size + sum(each.size for each in state.inbox)
     if len(state.inbox) >= INBOX_MESSAGES or size > INBOX_CHARACTERS:
         raise Refused(f"the inbox is full: {INBOX_MESSAGES} messages or {INBOX_CHARACTERS} characters")
-    if (
-        state.customer.id is None or state.customer.unheard
-    ):  # a notice does not know which kind of id it was given
-        state.customer.id, state.customer.anonymous, state.customer.unheard = (
-            message.customer_id,
-            message.anonymous,
-            False,
-        )
-        state.customer.channel, state.tally.first_message_at, state.customer.person = (
-            message.channel,
-            at,
-            None,
-        )
+    if customer.id is None or customer.unheard:  # a notice does not know which kind of id it was given
+        customer.id, customer.anonymous, customer.unheard = message.customer_id, message.anonymous, False
+        customer.channel, customer.person, state.tally.first_message_at = message.channel, None, at
     inbound = Inbound(**dict(message), at=at, receipt=f"{state.nonce}/{state.counts.arrivals}")
     if choice := message.choice_id:  # a gateway may send the proposal's id with either of its buttons
         agreed_to = choice.removesuffix(outbox.AGREE)
@@ -74,18 +64,14 @@ def postpone_sync(state: State) -> None:
 
 
 def on_synced(run: Run, request: Sync, news: Synced) -> None:
-    state = run.state
+    state, customer = run.state, run.state.customer
     run.synced = True
     state.redis.online = news.online or abilities(request.channel).always_online
     state.redis.paused, state.redis.listed = news.paused, news.writes
     state.desk.epoch = max(state.desk.epoch, news.epoch)
-    if run.journal.person is None and (state.customer.person is None or state.account is None):
-        state.customer.person = news.person if request.customer_id else None
-    if (
-        state.customer.verifying
-        and state.account
-        and not (state.turn or state.with_staff or request.messages)
-    ):
+    if run.journal.person is None and (customer.person is None or state.account is None):
+        customer.person = news.person if request.customer_id else None
+    if customer.verifying and state.account and not (state.turn or state.with_staff or request.messages):
         replies.open_turn(run, "the customer signed in")
     holds.on_listed(run)
     state.inbox = state.inbox[len(request.messages) :]

@@ -35,10 +35,8 @@ def build(heading: str, offers: list[Offer], footer: str = "", **about: Any) -> 
 
 def put(run: Run, menu: Menu, first: bool = False) -> None:
     """Have a list that belongs to no task shown, once, when there is room for it."""
-    parts, part = (
-        run.state.speech.parts,
-        Part(kind="aside" if menu.unanswered else "offer", text=menu.text, menu=menu),
-    )
+    parts = run.state.speech.parts
+    part = Part(kind="aside" if menu.unanswered else "offer", text=menu.text, menu=menu)
     if not run.state.with_staff and part not in parts:
         parts.insert(0 if first else len(parts), part)
 

@@ -22,11 +22,8 @@ def send(run: Run, notice: Notice) -> None:
     if state.customer.id is None:
         state.customer.id, state.customer.unheard = notice.customer_id, True
     state.desk.message_ids = [*state.desk.message_ids[-49:], message_id]
-    state.customer.channel, state.customer.notice, state.menu = (
-        notice.channel or state.customer.channel,
-        notice.text,
-        None,
-    )
+    state.customer.channel = notice.channel or state.customer.channel
+    state.customer.notice, state.menu = notice.text, None
     desk.interrupt(run, "the business wrote since it was shown")
     outbox.send(run, "notice", notice.text, message_id=message_id)
 
@@ -46,11 +43,9 @@ def named_in(run: Run, noun: str, keys: list[str]) -> str | None:
 
 def in_context(run: Run, reading: Reading) -> Reading:
     """A yes to "Shall we rebook you?" is no consent. A model reads it, or else the flows are offered."""
-    state = run.state
+    state, notice = run.state, run.state.customer.notice
     said = [message for message in state.recent if message.role != "customer"]
-    answers = (
-        state.customer.notice and (not said or said[-1].text == state.customer.notice) and not state.open_task
-    )
+    answers = notice and (not said or said[-1].text == notice) and not state.open_task
     tapped = any(message.proposal_id for message in run.turn.messages)
     if answers and reading.consent == "yes" and not (reading.bare or tapped):
         offered = Extraction(commands=[Chat(topic=HELP)])

@@ -64,9 +64,8 @@ def send(
         message.passages = list({p.source: p for p in reply.passages if p.source in message.sources}.values())
     if (task := state.proposer(message.proposal_id)) and task.proposal:
         message.summary = task.proposal.summary
-    state.tally.served |= (
-        kind == "staff" or bool(message.sources) or (kind == "draft" and not message.choices)
-    )
+    if kind == "staff" or message.sources or (kind == "draft" and not message.choices):
+        state.tally.served = True
     run.journal.messages.append(message)
     run.audit("delivery", Delivery.QUEUED, f"{kind} message", subject=message.id)
     _count_as_answer(run, message)
@@ -100,10 +99,8 @@ def _count_as_answer(run: Run, message: Message) -> None:
 
 
 def cue(run: Run, about: Literal["draft", "handoff", "resume"], text: str = "") -> None:
-    if run.state.customer.channel in run.options.desk_channels:
-        run.journal.cues.append(
-            Cue(id=run.new_id(), channel=run.state.customer.channel, about=about, text=text)
-        )
+    if (channel := run.state.customer.channel) in run.options.desk_channels:
+        run.journal.cues.append(Cue(id=run.new_id(), channel=channel, about=about, text=text))
 
 
 def find(run: Run, message_id: str) -> Outgoing | None:

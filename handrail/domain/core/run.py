@@ -119,9 +119,8 @@ class Run:
             self.state.turn.entry.tool_failures.append(tool)
 
     def change_person(self, **changes: Any) -> None:
-        self.state.customer.person = self.journal.person = (
-            self.state.customer.person or Person()
-        ).model_copy(update=changes)
+        customer = self.state.customer
+        customer.person = self.journal.person = (customer.person or Person()).model_copy(update=changes)
 
     def remember(self, values: Json) -> None:
         """Set remembered slots, or forget them with None."""

@@ -23,12 +23,8 @@ def fingerprint(state: State) -> Fingerprint:
     def of(task: Task) -> list[object]:
         return [task.id, task.slots, task.asking, task.declined, task.obstacle, task.unplaced]
 
-    rest = [
-        [of(task) for task in state.tasks],
-        state.customer.person,
-        state.customer.proof,
-        state.menu is None,
-    ]
+    customer = state.customer
+    rest = [[of(task) for task in state.tasks], customer.person, customer.proof, state.menu is None]
     return Fingerprint(open_task=digest(state.open_task and of(state.open_task)), rest=digest(rest))
 
 
