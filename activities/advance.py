@@ -103,7 +103,7 @@ class Decider:
         again = not request.pieces or (progress.again and not leaving)
         ending: Literal["continue", "close", "cancel"] | None = None
         if state.closed:
-            ending = "cancel" if state.cancelled_at else "close"
+            ending = "cancel" if state.life.cancelled_at else "close"
         elif not (state.jobs or request.more or again):  # a job's result would be lost
             # A reply's ack is on its way, and a signal that meets the end of a run has it replayed.
             long = request.origin.events > options.history_events
@@ -127,6 +127,6 @@ class Decider:
 
 def _must_end(request: Advance, carry: Carry) -> bool:
     """A long run ends when it is at rest. These cannot wait for that, and are brought to rest."""
-    erased, origin = carry.conversation.erased_at, request.origin
+    erased, origin = carry.conversation.life.erased_at, request.origin
     overlong = request.crowded or origin.events > 5 * carry.setup.options.history_events
     return overlong or (erased is not None and erased.timestamp() > origin.began)

@@ -153,6 +153,6 @@ class Play:
                 "echoes": [receipt for each in self._syncs for receipt in each.echoes],
                 "deliveries": {each: deliveries[each] for each in request.watch if each in deliveries},
                 "writes": writes + [it for it in news.writes if it.conversation_id != own],
-                "epoch": min(news.epoch, self._carry.conversation.epoch),
+                "epoch": min(news.epoch, self._carry.conversation.desk.epoch),
             }
         )

@@ -33,11 +33,11 @@ def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
                 turns[-1]["write"] = {"tool": job.label}
         if turns and not (state.working or state.closed) and step.events:
             turns[-1].setdefault("state", _standing(state))
-    if any(hide(key) != key for key in last.records):
+    if any(hide(key) != key for key in last.past.records):
         notes.add("Its records are not the demo shop's. Name like ones of the demo's, or add `shop` edits.")
-    content: Json = {"anonymous": True} if last.anonymous else {}
-    if pack.demo and last.customer_id in pack.demo.others:
-        content["customer"] = last.customer_id
+    content: Json = {"anonymous": True} if last.customer.anonymous else {}
+    if pack.demo and last.customer.id in pack.demo.others:
+        content["customer"] = last.customer.id
     if first.before.mode is not Mode.AI_AUTO:
         content["settings"] = {"mode": first.before.mode.value}
     return content | {"turns": turns}, sorted(notes)
@@ -48,7 +48,7 @@ def _disguise(past: Past, pack: Pack, demo: str) -> Callable[[str], str]:
     disguise = Disguise(pack.region, shapes_of(pack))
     known: dict[str, str] = {}
     for state in (step.after for step in past.steps):
-        known |= {key: key if key in demo else disguise.invent("id", key) for key in state.records}
+        known |= {key: key if key in demo else disguise.invent("id", key) for key in state.past.records}
         for name, value in [it for task in state.tasks for it in task.slots.items()] + [
             *state.memory.items()
         ]:
