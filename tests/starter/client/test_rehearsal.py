@@ -85,7 +85,7 @@ async def test_taps_and_decisions_follow_their_things_to_new_ids(past, tmp_path,
 
     async def with_other_ids(*which):
         async for each in read(*which):
-            each.steps[0].before.serial += 1000  # from which the play draws its ids
+            each.steps[0].before.counts.serial += 1000  # from which the play draws its ids
             yield each
 
     monkeypatch.setattr(histories, "pasts", with_other_ids)
