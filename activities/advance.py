@@ -128,5 +128,5 @@ class Decider:
 def _must_end(request: Advance, carry: Carry) -> bool:
     """A long run ends when it is at rest. These cannot wait for that, and are brought to rest."""
     erased, origin = carry.conversation.life.erased_at, request.origin
-    overlong = request.crowded or origin.events > 5 * carry.setup.options.history_events
+    overlong = request.crowded or origin.events > 6 * carry.setup.options.history_events
     return overlong or (erased is not None and erased.timestamp() > origin.began)

@@ -8,7 +8,9 @@ import pytest
 from activities import adoption
 from handrail.domain import signals
 from handrail.store import writes
+from handrail.store.outbox import mark_online
 from starter.cli.forget import forget
+from handrail.store.outbox import mark_online
 from starter.client import rebuilding
 from tests.fixtures.record import FIRST_RELEASE, NAMES
 from tests.fixtures.released import left_by, unpacked
@@ -29,6 +31,8 @@ async def test_a_sweep_that_is_cut_short_at_any_step_loses_no_signal(tmp_path):
         ]
         named, terminated, restarted, racing = talks
         runs = {talk: (await talk.handle.describe()).run_id for talk in talks}
+        for talk in talks:
+            await mark_online(store, talk.channel)
         for talk in (named, terminated, restarted):
             await adoption.name(store, talk.id, runs[talk])
         for talk in (named, terminated):  # so these reach the old run

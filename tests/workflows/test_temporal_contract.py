@@ -49,7 +49,8 @@ async def test_every_wait_can_be_searched_for(rig):
     await talk.act(signals.SetMode(mode="AI_ASSIST"))
     await talk.say("hello")
     for query in ("HandrailWaits='approval'", "HandrailWaits='draft'", "HandrailWaitingOn='draft'"):
-        found = partial(talk.desk.temporal.count_workflows, f"{query} AND WorkflowId='{talk.handle.id}'")
+        running = f"{query} AND WorkflowId='{talk.handle.id}' AND ExecutionStatus='Running'"
+        found = partial(talk.desk.temporal.count_workflows, running)
         await until(found, lambda answer: answer.count == 1)
     await talk.handle.cancel()
 

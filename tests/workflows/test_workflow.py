@@ -139,7 +139,7 @@ async def test_a_pending_proposal_survives_continue_as_new(servers):
         sent = [m for m in (await talk.view()).messages if m.role == "ai" and m.status == "sent"]
         assert "".join(replies).count("取消整个订单") == len(sent) - 1  # each went to one caller
         await talk.say("你好")
-        assert (await talk.handle.describe()).run_id != first
+        await until(talk.handle.describe, lambda run: run.run_id != first)
         assert "已取消" in await talk.say("确认")
         assert [entry["idempotency_key"] for entry in rig.shop_data()["ledger"]] == [proposal]
         assert sum(m.role == "customer" for m in (await talk.view()).messages) == 13
@@ -180,7 +180,7 @@ async def test_operators_can_filter_and_read_without_personal_data(rig):
     talk = Talk(rig)
     await talk.say("把 ORD-20261010 的地址改成北京市海淀区中关村大街 1 号")
     query = f"HandrailChannel = '{talk.channel}' AND HandrailMode = 'AI_AUTO'"
-    query += " AND HandrailWaitingOn = 'confirmation'"
+    query += " AND HandrailWaitingOn = 'confirmation' AND ExecutionStatus = 'Running'"
     await until(lambda: rig.conversations.temporal.count_workflows(query), lambda found: found.count == 1)
     details = (await talk.handle.query("__temporal_workflow_metadata")).current_details
     assert "`change_address`: AWAITING_CONFIRM" in details
