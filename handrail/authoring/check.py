@@ -113,8 +113,7 @@ def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: 
     for found in unknown_fields(pack, {name: tool.output_schema for name, tool in tools.items()}):
         if f"has no field '{MARK}_" in found.cause:
             continue  # it is listed as still to be filled in
-        # A pack that is not strict reads the field as empty and still runs, so it must still pass.
-        into = report.mistakes if pack.strict and not found.optional else report.warnings
+        into = report.warnings if found.optional else report.mistakes
         into.append(document.mistake(found.trail, found.cause))
     # Drop duplicates: a line is checked once for each language, and a slot once for each flow that uses it.
     report.mistakes, report.warnings = sorted(set(report.mistakes)), sorted(set(report.warnings))

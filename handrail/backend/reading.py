@@ -14,7 +14,7 @@ from pydantic_core import to_json
 from handrail.domain.base import Json
 from handrail.domain.outcomes import as_text, looks_failed
 from handrail.domain.shaping import ABSENT, computed, shaped, value_of, variables, wanted
-from handrail.domain.templates import PackFault, evaluate
+from handrail.domain.templates import PackFault, evaluate, evaluate_optional
 from handrail.domain.tools import (
     BAD_RESULT,
     MAX_RESULT_BYTES,
@@ -132,7 +132,7 @@ class _Reader:
 
     def _next(self, source: str, data: Json, page: int) -> Any:
         try:
-            return evaluate(source, {"result": data, "page": page})
+            return evaluate_optional(source, {"result": data, "page": page})
         except PackFault as fault:
             raise _unusable(f"{self.call.tool}: the next page is unknown: {fault}") from None
 
@@ -179,7 +179,7 @@ class _Reader:
         spec, record = self.spec, row.copy()
         for name, source in spec.fields.items():
             record[name] = computed(record, source)
-            if record[name] is ABSENT:  # so a strict flow that reads it stops
+            if record[name] is ABSENT:  # so a flow that reads it stops
                 del record[name]
         record |= shaped(record, [spec.key, spec.owner, spec.date, spec.parts, *spec.described_by])
         if spec.parts and isinstance(parts := record.get(spec.parts), list):

@@ -13,7 +13,7 @@ from handrail.domain.finding import folded
 from handrail.domain.outcomes import looks_failed
 from handrail.domain.pack import ChoiceSlot, Pack, RecordSlot
 from handrail.domain.records import Snapshot
-from handrail.domain.templates import PackFault, evaluate, render
+from handrail.domain.templates import PackFault, evaluate_optional, render
 from handrail.domain.tools import OLDER
 from handrail.errors import CallFailed
 
@@ -52,7 +52,7 @@ async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, lang
     values = talk.slots | given
     call = calls.with_used_fields(pack, calls.for_records(pack, slot, values, talk.account, many=True))
     data = (await shop.lookup(call)).data
-    own = _own(slot, data, talk.account, pack.strict)
+    own = _own(slot, data, talk.account)
     total = len(own) + data.get(OLDER, 0)
     if data.get(OLDER):  # the one under discussion may be among those left out
         for key in set(talk.records[-MAX_RECORDS:]) - {str(it[slot.key]) for it in own}:
@@ -72,11 +72,9 @@ async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, lang
     return Listing([_record(pack, slot, it, discussed(it), values) for it in own[:MAX_RECORDS]], total)
 
 
-def _own(slot: RecordSlot, data: Json, account: str, strict: bool) -> list[Json]:
+def _own(slot: RecordSlot, data: Json, account: str) -> list[Json]:
     """An error or a malformed list must not read as "this customer has none"."""
     listed = data.get(slot.all.field)
-    if listed is None and not strict:
-        listed = []
     if isinstance(listed, list):
         keyed = [it for it in listed if isinstance(it, dict) and it.get(slot.key) is not None]
         own = [it for it in keyed if slot.owner is None or str(it.get(slot.owner)) == account]
@@ -114,7 +112,7 @@ def _fields(pack: Pack, thing: Json, *left_out: str | None) -> dict[str, str]:
     for slot in pack.slots.values():  # a picture's address tells staff nothing
         if isinstance(slot, ChoiceSlot) and slot.picture:
             with suppress(PackFault):
-                picture = evaluate(slot.picture, thing)
+                picture = evaluate_optional(slot.picture, thing)
                 thing = {name: it for name, it in thing.items() if it != picture}
     shown = [(name, text) for name, it in thing.items() if name not in left_out and (text := _text(it))]
     return dict(shown[:MAX_FIELDS])

@@ -15,7 +15,7 @@ _QUOTED = re.compile(r"""(?<=['"])[^'"\\]{1,64}(?=\\?['"])""")
 def for_records(pack: Pack, slot: RecordSlot, values: Json, account: str | None, *, many: bool) -> ToolCall:
     """The call that lists a slot's records, or that fetches the one whose `key` is among the values."""
     call = slot.all if many else slot.one
-    arguments = {name: evaluate(source, values, pack.strict) for name, source in call.args.items()}
+    arguments = {name: evaluate(source, values) for name, source in call.args.items()}
     return ToolCall(
         tool=call.tool,
         arguments=arguments,
@@ -50,7 +50,7 @@ def with_used_fields(pack: Pack, call: ToolCall) -> ToolCall:
 def for_model(pack: Pack, tool: str, arguments: Json, account: str | None) -> ToolCall:
     """Whose records are read is never the model's to say, and it sees only what is theirs or public."""
     mine = {name: account for name in customer_arguments(pack, tool) if name in arguments}
-    private = pack.strict and tool not in pack.public
+    private = tool not in pack.public
     call = ToolCall(
         tool=tool, arguments=arguments | mine, owners=pack.owners, customer_id=account, private=private
     )

@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from handrail.domain.base import Json
 from handrail.domain.pack import Pack, Write
-from handrail.domain.templates import PackFault, evaluate
+from handrail.domain.templates import PackFault, evaluate, evaluate_optional
 from handrail.domain.tools import (
     ANSWERED,
     CRASHED,
@@ -93,7 +93,7 @@ def _of_result(step: Write, values: Json, result: ToolResult) -> Ending:
 def _refusal(step: Write, values: Json, data: Json) -> Ending:
     reason = reason_in(data)
     with suppress(PackFault):
-        reason = evaluate(step.reason, values | {"result": data}) if step.reason else reason
+        reason = evaluate_optional(step.reason, values | {"result": data}) if step.reason else reason
     return Ending("refused", str(reason or "")[:MAX_TEXT])
 
 
@@ -117,7 +117,7 @@ def looks_failed(data: Json) -> bool:
 def _holds(expression: str, values: Json) -> bool:
     """An expression that reads a field which is not there is evidence of nothing."""
     try:
-        return bool(evaluate(expression, values, strict=True))
+        return bool(evaluate(expression, values))
     except PackFault:
         return False
 

@@ -35,7 +35,7 @@ def value_of(thing: Json, source: str) -> Any:
 
 def computed(thing: Json, expression: str) -> Any:
     try:
-        return evaluate(expression, thing, strict=True)
+        return evaluate(expression, thing)
     except PackFault:
         return ABSENT
 

@@ -1,7 +1,6 @@
 """A pack's wording and expressions, run in Jinja's sandbox. Values are never parsed as templates.
 
-A field that the data lacks is empty, or with `strict` a fault. `default`, `is defined` and `is blank` mark
-a field as optional.
+A field that the data lacks is a fault. `default`, `is defined` and `is blank` mark a field as optional.
 """
 
 import math
@@ -50,7 +49,7 @@ class _Missing(ChainableUndefined, StrictUndefined):
 
 
 class _Noted(_Missing):
-    """Reads as empty, and notes each use that would have been a fault in a strict pack."""
+    """Reads as empty, and notes each use that is a fault when a flow runs."""
 
     __slots__ = ()
 
@@ -84,6 +83,8 @@ class _Noted(_Missing):
 # While `handrail check` sets this to a list, the list gets each source that is run, with the fields that it
 # needed and did not find: what lacks each one, and its name.
 MISSING: ContextVar[list[tuple[str, list[tuple[Any, str]]]] | None] = ContextVar("missing", default=None)
+# `handrail check` sets this for a second walk, which goes past one missing field to find those after it.
+PAST_MISSING: ContextVar[bool] = ContextVar("past_missing", default=False)
 
 
 def _present(value: Any) -> Any:
@@ -218,7 +219,16 @@ def _note_missing(source: str, values: Mapping[str, Any], *, is_text: bool) -> N
             _plain(_noting(source, is_text)(values))
 
 
-def render(source: str, values: Mapping[str, Any], strict: bool = False) -> str:
+def render(source: str, values: Mapping[str, Any]) -> str:
+    return _rendered(source, values, strict=not PAST_MISSING.get())
+
+
+def render_wording(source: str, values: Mapping[str, Any]) -> str:
+    """For the engine's sentences, which decide nothing, and are given only the values that apply."""
+    return _rendered(source, values, strict=False)
+
+
+def _rendered(source: str, values: Mapping[str, Any], *, strict: bool) -> str:
     _note_missing(source, values, is_text=True)
     try:
         return _template(source, strict).render(values).strip()
@@ -235,8 +245,17 @@ def _plain(value: Any) -> Any:
     return [_plain(each) for each in value] if listed else value
 
 
-def evaluate(source: str, values: Mapping[str, Any], strict: bool = False) -> Any:
+def evaluate(source: str, values: Mapping[str, Any]) -> Any:
     """The expression's value as JSON, so that it can be stored and sent."""
+    return _evaluated(source, values, strict=not PAST_MISSING.get())
+
+
+def evaluate_optional(source: str, values: Mapping[str, Any]) -> Any:
+    """For what a thing may simply not have, such as a picture or a next page. That is None."""
+    return _evaluated(source, values, strict=False)
+
+
+def _evaluated(source: str, values: Mapping[str, Any], *, strict: bool) -> Any:
     _note_missing(source, values, is_text=False)
     try:
         return to_jsonable_python(_plain(_expression(source, strict)(values)))

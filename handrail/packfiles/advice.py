@@ -12,13 +12,7 @@ _NAMING = ("key", "name", "owner", "date", "parts", "quantity")
 
 def advice(pack: Pack, bodiless: Container[str] = ()) -> Faults:
     """`bodiless` tools answer with an HTTP status alone, so `succeeded` would have nothing to read."""
-    if not pack.strict:
-        yield (
-            ("strict",),
-            "set `strict: true`. Without it a misspelt or missing field reads as empty, so a guard can be "
-            "skipped and a write go through; with it the conversation goes to staff",
-        )
-    yield from _ownerless(pack)
+    yield from _misspelt_public(pack)
     for name, slot in pack.records.items():
         yield from _broken_expressions(("slots", name), slot)
     for name, flow in pack.flows.items():
@@ -61,15 +55,9 @@ def _untied(pack: Pack, trail: Trail, steps: list[Step], own: set[str]) -> Fault
                 )
 
 
-def _ownerless(pack: Pack) -> Faults:
+def _misspelt_public(pack: Pack) -> Faults:
     own = {call.tool for slot in pack.records.values() for call in (slot.all, slot.one)}
     others = [name for name in pack.answer_tools if name not in own and name not in pack.public]
-    if others and not pack.strict:
-        yield (
-            ("answer_tools",),
-            f"a result of {', '.join(others)} that names no owner reaches the model whole, whoever's it is. "
-            "List the tools that anyone may read under `public`; `strict: true` then withholds the rest",
-        )
     for index, name in enumerate(pack.public):
         if hint := name not in pack.answer_tools and suggestion(name, others):
             yield ("public", index), f"{name!r} is not in `answer_tools`{hint}"

@@ -134,5 +134,10 @@ def _schema_mistakes(error: ValidationError, document: Document, under: Trail = 
             cause = "should be a three-letter code in capitals, such as USD"
         if each["type"] == "string_pattern_mismatch" and trail[-1] == "colour":
             cause = 'should be six hexadecimal digits in quotes, such as "#0f766e"'
+        if trail == ("strict",):
+            cause = (
+                "can only be true: a missing field is always a fault. Delete this line, and mark each field "
+                "that may be absent with `| default(...)`, `is defined` or `is blank`"
+            )
         name = dotted(trail)
         yield document.mistake(trail, f"{name} {cause}" if cause else f"{name}: {each['msg']}")

@@ -1,6 +1,5 @@
 name: car_sales
 timezone: Asia/Shanghai
-strict: true
 role: You are the sales assistant of Yunxiu (云岫), which makes the M5, M7 and M9 electric cars.
 hours: {days: [mon, tue, wed, thu, fri, sat, sun], open: "09:00", close: "20:00"}
 stages:

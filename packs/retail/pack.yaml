@@ -1,6 +1,5 @@
 name: retail
 timezone: Asia/Shanghai
-strict: true
 refusals: [there is no such product]
 rest: {idempotency_header: Idempotency-Key}  # for a shop that is REST, as rest.py is
 role: You are the after-sales assistant of an online shop.

@@ -1,6 +1,5 @@
 name: travel
 timezone: Asia/Shanghai
-strict: true
 role: You are the assistant of Plover Air (青鸻航空), an airline.
 hours: {days: [mon, tue, wed, thu, fri, sat, sun], open: "06:00", close: "23:00"}
 policy:

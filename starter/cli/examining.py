@@ -129,7 +129,7 @@ async def _read_once(settings: Settings, pack: Pack) -> Finding:
             return Finding("warning", f"the pack lists no records with a GET to try on the API, {unproven}")
         name, values = lists[0].tool, {"customer_id": NOBODY}
         try:
-            arguments = {key: evaluate(source, values, True) for key, source in lists[0].args.items()}
+            arguments = {key: evaluate(source, values) for key, source in lists[0].args.items()}
             answered = bool((await shop.lookup(ToolCall(tool=name, arguments=arguments))).data)
         except PackFault:
             return Finding("warning", f"{name} needs more than a customer's id to try on the API, {unproven}")

@@ -21,7 +21,7 @@ from handrail.domain.base import Choice
 from handrail.domain.pack import Pack
 from handrail.domain.records import Message, View
 from handrail.domain.signals import CustomerMessage
-from handrail.domain.templates import render
+from handrail.domain.templates import render_wording
 from handrail.errors import CallFailed, Problem
 from handrail.packfiles import find_pack, load_pack
 from handrail.processes.server import HOST
@@ -99,7 +99,9 @@ async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
             call = calls.for_records(pack, slot, {"customer_id": customer}, customer, many=True)
             with suppress(CallFailed):  # the conversation will say that the shop is down
                 for record in ((await shop.lookup(call)).data.get(slot.all.field) or [])[:10]:
-                    screen.print(printable(f"  {render(slot.label.of(pack.language), {'it': record})}"))
+                    screen.print(
+                        printable(f"  {render_wording(slot.label.of(pack.language), {'it': record})}")
+                    )
     if pack.demo and (suggestions := pack.demo.customers.get(customer)):
         screen.print("Things to try:", style="bold")
         screen.print("\n".join(f"  {each}" for each in suggestions))

@@ -12,7 +12,7 @@ from handrail import locales
 from handrail.domain.base import Json, digest
 from handrail.domain.pack import Pack, Text
 from handrail.domain.signals import MAX_TEXT
-from handrail.domain.templates import render
+from handrail.domain.templates import render_wording
 from handrail.store.photos import SIGNATURES
 from starter.api.auth import Desk
 from starter.client.conversations import NotFound
@@ -34,7 +34,7 @@ router = APIRouter()
 
 
 def _worded(text: Text) -> dict[str, str]:
-    return {language: render(source, {}) for language, source in text}
+    return {language: render_wording(source, {}) for language, source in text}
 
 
 def _look(pack: Pack) -> Json:

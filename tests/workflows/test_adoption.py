@@ -10,7 +10,6 @@ from handrail.domain import signals
 from handrail.store import writes
 from handrail.store.outbox import mark_online
 from starter.cli.forget import forget
-from handrail.store.outbox import mark_online
 from starter.client import rebuilding
 from tests.fixtures.record import FIRST_RELEASE, NAMES
 from tests.fixtures.released import left_by, unpacked

@@ -5,7 +5,6 @@ Pack:
   region: The country of phone numbers that have no country code, such as GB.
   language: The language of replies until the customer shows theirs.
   role: Who the model writes as.
-  strict: A field that the data lacks sends the conversation to staff, instead of reading as empty.
   refusals: Regular expressions for the tools' errors that are refusals.
   hours: When staff work. By default, always.
   policy: What may be sent and written without staff.

@@ -83,7 +83,6 @@ def drafted(name: str, tools: list[Tool]) -> Draft:
         "language": Marked("en", "set your customers' language (en or zh), time zone and country."),
         "timezone": "UTC",
         "region": "US",
-        "strict": True,
         "slots": drafter.slots,
     }
     files = {"pack.yaml": to_yaml(settings), "knowledge/faq.md": ""}

@@ -1,7 +1,7 @@
 """What the walks show: how each flow ends, and which fields are missing where."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -13,7 +13,7 @@ from handrail.authoring.walking.walks import Walk, Walker
 from handrail.backend.shop import Shop
 from handrail.domain.pack import Pack, RecordSlot, Say
 from handrail.domain.shaping import ABSENT, value_of, wanted
-from handrail.domain.templates import MISSING, PackFault, evaluate
+from handrail.domain.templates import MISSING, PAST_MISSING, PackFault, evaluate
 from handrail.domain.tools import ToolCall
 from handrail.errors import CallFailed
 from handrail.language.understanding import ids
@@ -52,14 +52,9 @@ async def walk_pack(
     serving: list[Walk] = []
     for name, flow in pack.flows.items():
         walks, notes = await _noted(pack, reads, customer, name)
-        if pack.strict and any(walk.faults for walk in walks):
-            # A strict walk stops at the first missing field, and would hide those after it.
-            notes += (await _noted(pack.model_copy(update={"strict": False}), reads, customer, name))[1]
-        for trail, cause, always in _missing(pack, document, name, notes):
-            # In a pack that is not strict, a field that only some records have may be meant as optional.
-            (found.mistakes if always or pack.strict else found.warnings).append(
-                document.mistake(trail, cause)
-            )
+        if any(walk.faults for walk in walks):
+            notes += (await _noted(pack, reads, customer, name, past_missing=True))[1]
+        found.mistakes += [document.mistake(*fault) for fault in _missing(pack, document, name, notes)]
         counts = Counter(ENDINGS[it.kind] + (f" ({it.cause})" if it.cause else "") for it in walks)
         found.endings[name] = "; ".join(f"{count} {ending}" for ending, count in counts.most_common())
         if flow.writes or any(isinstance(step, Say) for step in flow.steps):
@@ -78,30 +73,30 @@ def _judge(found: Findings, walks: list[Walk], at: Callable[[str], Mistake]) -> 
         found.warnings.append(at("no walk reached the flow's end; try a customer whose records suit it"))
 
 
-async def _noted(pack: Pack, reads: Reads, customer: str, flow: str) -> tuple[list[Walk], Notes]:
+async def _noted(
+    pack: Pack, reads: Reads, customer: str, flow: str, *, past_missing: bool = False
+) -> tuple[list[Walk], Notes]:
     notes: Notes = []
-    token = MISSING.set(notes)
+    noting, passing = MISSING.set(notes), PAST_MISSING.set(past_missing)
     try:
         return await Walker(pack, reads, customer).walks(flow), notes
     finally:
-        MISSING.reset(token)
+        MISSING.reset(noting)
+        PAST_MISSING.reset(passing)
 
 
-def _missing(pack: Pack, document: Document, flow: str, notes: Notes) -> Iterator[tuple[Trail, str, bool]]:
-    """Each place that read a missing field, and whether the field was missing every time."""
+def _missing(pack: Pack, document: Document, flow: str, notes: Notes) -> Faults:
+    """Each place that read a missing field."""
     places = list(strings_in(document.data["flows"][flow]["steps"], ("flows", flow, "steps")))
     for name in pack.flows[flow].asks:
         # A slot's other keys are tried on things that need not have them, such as each part of a result.
         for key in ("ask", "label", "among", "like", "min", "max"):
             places += strings_in(document.data["slots"][name].get(key), ("slots", name, key))
-    runs = Counter(source for source, _ in notes)
-    misses = Counter((source, name) for source, missed in notes for name in {name for _, name in missed})
     holders = {(source, name): holder for source, missed in notes for holder, name in missed}
-    for (source, name), count in misses.items():
-        holder = holders[source, name]
+    for (source, name), holder in holders.items():
         hint = suggestion(name, holder) if isinstance(holder, dict) else ""
         for trail in (trail for trail, text in places if text == source):
-            yield trail, f"the data has no field {name!r}{hint}", count == runs[source]
+            yield trail, f"the data has no field {name!r}{hint}"
 
 
 async def _rows(reads: Reads, slot: RecordSlot, customer: str) -> Any:

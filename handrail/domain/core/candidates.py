@@ -146,8 +146,6 @@ def own_records(run: Run, task: Task, name: str, slot: RecordSlot, values: Json)
 
 def _listed(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> list[Json]:
     things = _read(run, task, _listing(run, slot, values), slot.all.field)
-    if things is None and not run.pack.strict:
-        return []
     listed: list[Any] = things if isinstance(things, list) else [None]
     records = [it for it in listed if _owned(run, slot, it) and it[slot.key] is not None]
     # Of a malformed list, "you have none" might be false.

@@ -26,7 +26,7 @@ from handrail.domain.pack import (
 )
 from handrail.domain.speech import Offer, Part
 from handrail.domain.task import Task
-from handrail.domain.templates import PackFault, evaluate
+from handrail.domain.templates import PackFault, evaluate_optional
 from handrail.domain.tools import Failure
 from handrail.domain.understanding import SetSlot
 
@@ -176,7 +176,7 @@ def _ask(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> Part:
 def _card(slot: Findable, label: str, thing: Json) -> Card:
     card = Card(lines=[line.strip() for line in label.replace("｜", "|").split("|") if line.strip()])
     with suppress(PackFault):  # a thing with no picture can still be chosen
-        picture = evaluate(slot.picture, thing) if slot.picture else None
+        picture = evaluate_optional(slot.picture, thing) if slot.picture else None
         if isinstance(picture, str) and picture.startswith(("https://", "http://", "/")):
             card.picture = picture if len(picture) <= MAX_ADDRESS else None
     return card

@@ -53,7 +53,7 @@ def read(run: Run, task: Task, result: ToolResult | Failure) -> bool | None:
     if isinstance(result, Failure) or task.proposal.released_by:
         return None
     try:
-        shown = bool(evaluate(check.shows, _values(task) | {"result": result.data}, strict=True))
+        shown = bool(evaluate(check.shows, _values(task) | {"result": result.data}))
     except PackFault as fault:
         run.audit("pack", "fault", str(fault), subject=task.flow)
         return None

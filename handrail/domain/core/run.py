@@ -16,7 +16,7 @@ from handrail.domain.records import AuditEvent, Person
 from handrail.domain.speech import Part
 from handrail.domain.state import Running, State
 from handrail.domain.task import Task
-from handrail.domain.templates import PackFault, evaluate, render
+from handrail.domain.templates import PackFault, evaluate, render, render_wording
 from handrail.domain.turn import Turn
 from handrail.domain.understanding import Tokens
 
@@ -162,10 +162,10 @@ class Run:
         }
 
     def evaluate(self, source: str, values: Json) -> Any:
-        return evaluate(source, values, self.pack.strict)
+        return evaluate(source, values)
 
     def render(self, text: Text, values: Json) -> str:
-        return render(text.of(values["language"]), values, self.pack.strict)
+        return render(text.of(values["language"]), values)
 
     def write_step(self, task: Task) -> Write:
         """The step that a task was dispatched from."""
@@ -177,7 +177,7 @@ class Run:
         """Wording that no flow's step depends on, so a fault in it must not stop the conversation."""
         source = text.of(self.state.language)
         try:
-            return render(source, self.given() | values)
+            return render_wording(source, self.given() | values)
         except PackFault as fault:
             self.audit("pack", "fault", str(fault))
             return "..."

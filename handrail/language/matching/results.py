@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from handrail.domain.base import Json
 from handrail.domain.finding import Match, Search
 from handrail.domain.pack import Pack, RecordSlot, ResultSlot
-from handrail.domain.templates import PackFault, evaluate
+from handrail.domain.templates import PackFault, evaluate_optional
 from handrail.language.matching.finder import ASK, NONE, SILENT, Finder, one_of
 from handrail.language.matching.keys import is_id, known_ids
 from handrail.language.matching.lexicon import Lexicon, fold, tokens
@@ -81,7 +81,7 @@ def _field(thing: Json, source: str | None) -> Any:
     if source is None or source in thing:
         return thing.get(source or "")
     with suppress(PackFault):  # one malformed result can still be chosen by its number
-        return evaluate(source, thing)
+        return evaluate_optional(source, thing)
 
 
 class ResultFinder(Finder):

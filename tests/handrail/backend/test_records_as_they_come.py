@@ -208,11 +208,8 @@ def test_a_mistake_in_a_records_keys_is_given_its_line(tmp_path, old, new, line,
     assert f"pack.yaml:{line}" in str(mistake) and cause in str(mistake)
 
 
-def test_check_warns_of_ownerless_results_and_broken_expressions(tmp_path):
+def test_check_warns_of_broken_expressions(tmp_path):
     assert not list(advice(load_pack(written(tmp_path))))
-    assert "get_receipt that names no owner" in str(
-        list(advice(load_pack(written(tmp_path, "strict: true"))))
-    )
     assert "no valid expression" in str(list(advice(load_pack(written(tmp_path, "[0].date", "[0.date")))))
 
 

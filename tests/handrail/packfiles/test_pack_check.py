@@ -253,10 +253,16 @@ def test_a_misspelt_guard_is_a_mistake_in_a_strict_pack(tmp_path, airline):
     ]
 
 
-def test_a_misspelt_guard_is_only_a_warning_in_a_released_pack(tmp_path, airline):
+def test_a_misspelt_guard_is_a_mistake_in_a_pack_that_does_not_say_strict(tmp_path, airline):
     result = check(write(tmp_path, MISSPELT, ("strict: true", "")), HANDRAIL_MCP_COMMAND=airline)
-    assert result.exit_code == 0
-    assert lines(result, tmp_path)[0] == f"22: warning: {FLWON}"
+    assert result.exit_code == 1
+    assert lines(result, tmp_path)[0] == f"22: {FLWON}"
+
+
+def test_strict_cannot_be_turned_off(tmp_path):
+    result = check(write(tmp_path, ("strict: true", "strict: false")))
+    assert result.exit_code == 1
+    assert "strict can only be true" in result.output and "`is defined`" in result.output
 
 
 def test_a_writes_check_is_compared_like_any_other_call(tmp_path, airline):
@@ -276,10 +282,9 @@ def test_a_lookup_inside_an_each_is_compared_too(tmp_path, airline):
 
 
 def test_advice_needs_no_server(tmp_path):
-    result = check(write(tmp_path, ("strict: true", ""), ("succeeded: result.success", "")))
+    result = check(write(tmp_path, ("succeeded: result.success", "")))
     assert result.exit_code == 0
-    strict, outcome, *_ = lines(result, tmp_path)
-    assert strict.startswith("1: warning: set `strict: true`")
+    outcome, *_ = lines(result, tmp_path)
     assert outcome.startswith("28: warning: ")
     assert all(f"`{word}: " in outcome for word in ("succeeded", "refused", "reason"))
 

@@ -2,7 +2,6 @@ name: library
 language: en
 timezone: Europe/London
 region: GB
-strict: true
 demo: {server: server.py, customer: demo}
 slots:
   loan:

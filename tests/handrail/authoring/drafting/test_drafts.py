@@ -96,9 +96,7 @@ async def test_a_draft_passes_and_walks_as_it_is(shop, settings):
     assert any("TODO: confirm that this field" in it.cause for it in report.warnings)
 
 
-@pytest.mark.parametrize("strict", ["true", "false"])
-async def test_each_missing_field_is_named_with_its_line(shop, settings, strict):
-    edit(shop / "pack.yaml", "strict: true", f"strict: {strict}")
+async def test_each_missing_field_is_named_with_its_line(shop, settings):
     flow = shop / "flows/cancel_order.yaml"
     guard = "  - {when: order.staus == 'sent' or order.held or order.note is defined, handoff: SENT}\n"
     first = edit(flow, "  - ask: reason", f"{guard}  - ask: reason")
@@ -176,7 +174,7 @@ def test_a_servers_words_stay_text(tmp_path, odd):
     pack.save(tmp_path / "odd", pack.drafted("odd", [odd_tool]).files)
     (write,) = load_pack(tmp_path / "odd").write_steps
     assert (write.write, set(write.args)) == (odd, {"customer_id", odd})
-    summary = render(write.summary.en, {write.args[odd]: "typed"}, strict=True)
+    summary = render(write.summary.en, {write.args[odd]: "typed"})
     assert "typed" in summary and "49" not in summary
     assert [it.name for it in tmp_path.iterdir()] == ["odd"]
 
