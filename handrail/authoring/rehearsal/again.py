@@ -46,6 +46,8 @@ class Play:
 
     async def run(self) -> None:
         """Raises `LeftTheRecord` if it cannot go on. The script then holds all that is known."""
+        if any(task.flow not in self._carry.setup.pack.flows for task in self._carry.conversation.tasks):
+            raise LeftTheRecord("its record begins in a flow that the pack no longer has")
         for number, step in enumerate(self._past.steps):
             # A deadline that the past also had is met when its timer really fired.
             due = self._step.due

@@ -53,7 +53,7 @@ class Answers:
         self.done: dict[int, Done] = {}
         self._services = services
         self._writes: tuple[str, ...] = ()
-        writes = self._writes
+        writes: tuple[str, ...] = ()
         for number, step in enumerate(past.steps):
             for event in step.events:
                 if isinstance(event, Finished) and event.job.id in self.done:

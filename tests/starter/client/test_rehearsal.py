@@ -13,12 +13,14 @@ from handrail.domain import signals
 from handrail.domain.base import Mode
 from handrail.errors import Problem
 from handrail.packfiles import find_pack
-from handrail.store import edits, erasure, footprint
+from handrail.store import edits, erasure, footprint, journal
 from starter.cli import rehearse as cli
 from starter.client import histories, rehearsing
 from starter.client.conversations import connected
 from starter.stack import rig as rigs
+from tests.fixtures.released import folder_of, left_by
 from tests.standins import claude
+from tests.support import Talk, until
 
 ADDRESS = "北京市海淀区中关村大街 59 号"
 REFUND = "我要退无线鼠标，因为买重复了"
@@ -165,3 +167,78 @@ async def test_erased_text_is_neither_rehearsed_nor_saved(past, tmp_path):
     code, found, _ = await benchmark.command(past.rig, find_pack("retail"), tmp_path / "out.json")
     assert (code, len(found["not_judged"])) == (0, 7)
     assert "鼠标" not in json.dumps(found, ensure_ascii=False)
+
+
+async def test_races_retries_and_timers_fall_out_as_they_did(servers, monkeypatch):
+    async with rigs.rig(servers, embedding_model="off", tool_seconds=1, confirm_seconds=4) as rig:
+        since, cancel = datetime.now(UTC), "取消订单 ORD-20261010"
+        expired, cut_off, outage, halted, retried = (Talk(rig) for _ in range(5))
+
+        def slow(**faults):
+            rig.set_shop_data(rig.shop_data() | {"faults": faults})
+
+        await expired.say(cancel)
+        await cut_off.post(cancel)
+        await cut_off.act(signals.Takeover())  # which takes back the reply in the outbox
+        await cut_off.handle.signal("decide_draft", {"draft": "none", "action": "send"})  # refused
+        await cut_off.act(signals.Resume())
+        await cut_off.receive()
+        await cut_off.say("算了")
+
+        sync, failures = journal.sync, iter([ConnectionError(), ConnectionError()])
+
+        async def failing_twice(*request):  # so that a regular activity makes the decision
+            if failure := next(failures, None):
+                raise failure
+            return await sync(*request)
+
+        monkeypatch.setattr(journal, "sync", failing_twice)
+        await outage.say("退货政策是什么")
+
+        await halted.say(cancel)
+        slow(delay_seconds=0.5)
+        await rig.conversations.deliver(halted.id, halted.message("确认"))
+        await until(lambda: halted.audit("consent"))
+        assert "先不执行" in await halted.say("等等")
+        slow()
+        await expired.until(lambda view: not view.tasks)
+
+        await retried.say(cancel)
+        slow(delay_after_write_seconds=2)
+        saying = asyncio.create_task(retried.say("确认"))
+        await until(lambda: asyncio.to_thread(rig.shop_data), lambda data: data["ledger"])
+        slow()
+        assert "已取消" in await saying
+        found = await rehearsing.rehearse(rig.conversations, "retail", since)
+        steps = [
+            step
+            for talk in (cut_off, outage, retried)
+            for step in (await rehearsing.latest(rig.conversations, talk.id)).steps
+        ]
+    assert (found.conversations, found.differences, found.stopped, found.not_judged) == (5, [], [], [])
+    assert any(step.late for step in steps) and any(step.refused for step in steps)
+    assert sum(job.kind == "write" for step in steps for job in step.jobs) > 1
+
+
+@pytest.mark.parametrize("release", [1, 2])
+async def test_an_earlier_releases_runs_are_counted_and_what_follows_adoption_is_played(tmp_path, release):
+    async with left_by(release, tmp_path) as rig_for, rig_for(embedding_model="off") as rig:
+        talk = Talk(rig, "awaiting_approval", "awaiting_approval")
+        store, pack = talk.desk.store, str(folder_of(release) / "packs" / "retail")
+        await until(lambda: store.redis.hexists(store.key("conversation", talk.id), "adopted"))
+        [wait] = (await talk.view()).waits
+        await talk.act(signals.DecideProposal(proposal=wait.id, action="approve"))
+        await talk.until(lambda view: not (view.tasks or view.working))
+        found = await until(  # Temporal's list of closed runs lags
+            lambda: rehearsing.rehearse(talk.desk, pack, datetime(2020, 1, 1, tzinfo=UTC)),
+            lambda found: talk.id in {it.conversation_id for it in found.not_judged},
+        )
+        played = await rehearsing.latest(talk.desk, talk.id)
+    assert [job.label for step in played.steps for job in step.jobs if job.kind == "write"] == [
+        "refund_items"
+    ]
+    # The release's pack is this task's. A conversation that began after the upgrade ran on today's.
+    assert found.turns and talk.id not in found.affected
+    old = [gap for gap in found.not_judged if gap.reason == histories.EARLIER]
+    count = len({gap.conversation_id for gap in old})
+    assert count > 10 and cli._gaps(old)[0].startswith(f"an earlier release ran it ({count} conversations): ")
