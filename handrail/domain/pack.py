@@ -6,7 +6,6 @@ lookup or consent. `Expression` and `Text` values are Jinja (see `handrail.domai
 
 from __future__ import annotations
 
-import json
 from datetime import time
 from functools import lru_cache
 from typing import Annotated, Any, Literal
@@ -406,7 +405,7 @@ class Pack(Schema):
     region: str = "CN"  # for phone numbers with no country code
     language: Language = "zh"  # until the customer shows theirs
     role: str = Field(default="", exclude=True)  # who the model writes as
-    strict: Literal[True] = Field(default=True, exclude=True)  # every pack is, and may say so
+    strict: bool = Field(default=True, exclude=True)  # changes nothing; the loader refuses false
     refusals: list[str] = []  # regular expressions for the tools' errors that are refusals
     rest: Rest = Field(default=Rest(), exclude=True)
     hours: Hours | None = None
@@ -460,4 +459,4 @@ class Pack(Schema):
 @lru_cache(maxsize=16)
 def from_definition(definition: str) -> Pack:
     """Packs are frozen, so all conversations on one version share one object."""
-    return Pack.model_validate(json.loads(definition) | {"strict": True})  # earlier releases stored false
+    return Pack.model_validate_json(definition)

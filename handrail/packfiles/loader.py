@@ -53,6 +53,12 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
         sound = {name: flow for name, flow in data["flows"].items() if ("flows", name) not in broken}
         pack = Pack.model_validate(data | {"flows": sound}, context=texts)
 
+    if not pack.strict:
+        cause = (
+            "strict can only be true: a missing field is always a fault. Delete this line, and mark each "
+            "field that may be absent with `| default(...)`, `is defined` or `is blank`"
+        )
+        mistakes.append(document.mistake(("strict",), cause))
     if (size := len(pack.definition().encode())) > MAX_DEFINITION_BYTES:
         cause = f"flows, slots and wording come to {size:,} bytes; a conversation can carry 256 KB"
         raise PackError([*mistakes, document.mistake((), cause)])
@@ -134,10 +140,5 @@ def _schema_mistakes(error: ValidationError, document: Document, under: Trail = 
             cause = "should be a three-letter code in capitals, such as USD"
         if each["type"] == "string_pattern_mismatch" and trail[-1] == "colour":
             cause = 'should be six hexadecimal digits in quotes, such as "#0f766e"'
-        if trail == ("strict",):
-            cause = (
-                "can only be true: a missing field is always a fault. Delete this line, and mark each field "
-                "that may be absent with `| default(...)`, `is defined` or `is blank`"
-            )
         name = dotted(trail)
         yield document.mistake(trail, f"{name} {cause}" if cause else f"{name}: {each['msg']}")
