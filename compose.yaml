@@ -29,6 +29,7 @@ x-handrail: &handrail
     HANDRAIL_REDIS_URL: redis://:${REDIS_PASSWORD:?run deploy/make-env.sh}@redis:6379/0
     HANDRAIL_GATEWAY_TOKEN: ${HANDRAIL_GATEWAY_TOKEN:?run deploy/make-env.sh}
     HANDRAIL_ADMIN_TOKEN: ${HANDRAIL_ADMIN_TOKEN:?run deploy/make-env.sh}
+    HANDRAIL_ENCRYPTION_KEYS: ${HANDRAIL_ENCRYPTION_KEYS:?run deploy/make-env.sh}
     HANDRAIL_PACK: /pack
     # A proxy on this machine arrives from the network's gateway, which Docker picks in these ranges.
     FORWARDED_ALLOW_IPS: ${FORWARDED_ALLOW_IPS:-172.16.0.0/12,192.168.0.0/16}

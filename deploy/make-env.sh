@@ -2,12 +2,18 @@
 # Writes the .env that compose.yaml reads: new secrets, and the demo shop's settings.
 set -eu
 cd "$(dirname "$0")/.."
-if [ -e .env ]; then
-  echo ".env exists, and is left as it is: the stored data needs its secrets." >&2
-  exit 0
-fi
 
 secret() { od -An -N32 -tx1 /dev/urandom | tr -d ' \n'; }
+
+if [ -e .env ]; then
+  if grep -Eq '^[[:space:]]*(export[[:space:]]+)?HANDRAIL_ENCRYPTION_KEYS[[:space:]]*[=:]' .env; then
+    echo ".env exists, and is left as it is: the stored data needs its secrets." >&2
+  else
+    printf '\nHANDRAIL_ENCRYPTION_KEYS=%s\n' "$(secret)" >>.env
+    echo "Added HANDRAIL_ENCRYPTION_KEYS to .env. Keep a new copy with your backups."
+  fi
+  exit 0
+fi
 
 umask 077
 cat >.env <<END
@@ -18,6 +24,7 @@ HANDRAIL_GATEWAY_TOKEN=$(secret)
 HANDRAIL_ADMIN_TOKEN=$(secret)
 HANDRAIL_METRICS_TOKEN=$(secret)
 HANDRAIL_WIDGET_SECRET=$(secret)
+HANDRAIL_ENCRYPTION_KEYS=$(secret)
 
 # The demo. Replace these lines to serve your own pack.
 COMPOSE_PROFILES=demo

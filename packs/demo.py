@@ -14,9 +14,11 @@ from typing import Any
 
 import uvicorn
 from mcp.server.mcpserver import MCPServer
+from mcp.types import ToolAnnotations
 from starlette.applications import Starlette
 
 Json = dict[str, Any]
+READS = ToolAnnotations(read_only_hint=True)  # a model is offered only tools that say this
 
 
 class Refused(Exception):

@@ -1,5 +1,6 @@
 """Today's state, from the remains of an old run."""
 
+import json
 from datetime import datetime
 from itertools import takewhile
 
@@ -14,6 +15,7 @@ from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Run
 from handrail.domain.events import Event, Received
 from handrail.domain.machines import ReplyState, TaskState
+from handrail.domain.pack import Pack, Write
 from handrail.domain.payloads import Inbound, Setup
 from handrail.domain.records import Person, View
 from handrail.domain.signals import CustomerMessage, SetMode
@@ -31,7 +33,7 @@ def as_stored(
     """The conversation as its view shows it, and the later events. Unanswered messages are not among them."""
     old, view = remains.run, remains.view
     setup = Setup.model_validate(old.setup or dict(current))  # open tasks keep the flows that they began with
-    setup.definition = locales.completed(setup.definition)
+    setup.definition = _with_evidence(locales.completed(setup.definition), current.pack)
     state = core.begin(old.conversation_id, old.nonce, setup, view, now)
     state.counts.serial, state.counts.arrivals = (
         old.carried.get(it, 0) + PAST_ANY_RUN for it in ("serial", "arrivals")
@@ -55,6 +57,23 @@ def as_stored(
         under_way = [task for task in state.tasks if task.state is TaskState.DISPATCHING_MCP]
         events[:0] = [tasks.end_attempt(run, remains, task) for task in under_way]
     return Carry(conversation=state, setup=setup), events
+
+
+def _with_evidence(definition: str, current: Pack) -> str:
+    """A stored write with no `succeeded` takes the evidence that its flow now states for the same tool."""
+    stated = {
+        (name, step.write): step.model_dump(include={"succeeded", "refused", "reason"}, exclude_none=True)
+        for name, flow in current.flows.items()
+        for step in flow.steps
+        if isinstance(step, Write) and step.succeeded
+    }
+    pack, changed = json.loads(definition), False
+    for name, flow in pack["flows"].items():
+        for step in flow["steps"]:
+            if not step.get("succeeded") and (evidence := stated.get((name, step.get("write")))):
+                step |= evidence
+                changed = True
+    return json.dumps(pack, ensure_ascii=False) if changed else definition
 
 
 def adopted(remains: Remains, carry: Carry, events: list[Event], now: datetime) -> Progress:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from mcp.types import Tool
 
 from handrail.backend.link import HANDSHAKE_SECONDS
+from handrail.backend.read_only import declared, only_reads
 from handrail.backend.rest.operations import CHANGING
 from handrail.backend.shop import Shop
 from handrail.domain.pack import Lookup, Pack, Write
@@ -57,7 +58,6 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
         return Report(mistakes=error.mistakes)
     read_files(folder / pack.knowledge)
     report, settings = Report(pack), settings.model_copy(update={"pack": str(folder)})
-    bodiless: list[str] = []
     async with AsyncExitStack() as exits:
         if settings.has_backend:
             report.server = f"the configured {'REST API' if settings.openapi else 'MCP server'}"
@@ -72,9 +72,6 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
         if report.server:
             shop = await exits.enter_async_context(open_shop(settings))
             _compare(pack, document, tools := await shop.tools(), report)
-            bodiless = [
-                it.name for it in tools.values() if "method" in (it.meta or {}) and not it.output_schema
-            ]
             if customer:
                 from handrail.authoring.walking import walk_pack  # slow to import, and seldom needed
 
@@ -83,7 +80,9 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
                 report.mistakes = sorted({*report.mistakes, *walked.mistakes})
                 report.warnings = sorted({*report.warnings, *walked.warnings} - {*report.mistakes})
     # General advice goes last, since `doctor` shows only the first warning.
-    report.warnings += [*marks(folder), *(document.mistake(*each) for each in advice(pack, bodiless))]
+    report.warnings += [*marks(folder), *(document.mistake(*each) for each in advice(pack))]
+    if not report.server:  # whose answers may be a status alone
+        report.warnings += [document.mistake(*fault) for fault in _without_evidence(pack, ())]
     return report
 
 
@@ -99,13 +98,9 @@ def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: 
             report.warnings.append(document.mistake(("verify", "tool"), cause))
         else:
             report.mistakes += [document.mistake(*fault) for fault in _faults(use, tools)]
-    for index, name in enumerate(pack.answer_tools):
-        if name not in tools:
-            report.mistakes.append(document.mistake(("answer_tools", index), _no_tool(name, tools)))
-        elif (method := (tools[name].meta or {}).get("method")) in ("POST", *CHANGING):
-            cause = f"{name!r} is a {method}, and the model may only call tools that change nothing"
-            into = report.mistakes if method in CHANGING else report.warnings
-            into.append(document.mistake(("answer_tools", index), cause))
+    report.mistakes += [document.mistake(*fault) for fault in _model_faults(pack, tools)]
+    bodiless = {name for name, it in tools.items() if (it.meta or {}).get("bodiless")}
+    report.mistakes += [document.mistake(*fault) for fault in _without_evidence(pack, bodiless)]
     used = {use.tool for use in _uses(pack)} & tools.keys()
     report.undescribed = sorted(
         name for name in used if "properties" not in (tools[name].output_schema or {})
@@ -117,6 +112,35 @@ def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: 
         into.append(document.mistake(found.trail, found.cause))
     # Drop duplicates: a line is checked once for each language, and a slot once for each flow that uses it.
     report.mistakes, report.warnings = sorted(set(report.mistakes)), sorted(set(report.warnings))
+
+
+def _model_faults(pack: Pack, tools: Mapping[str, Tool]) -> Faults:
+    for key, names in (("answer_tools", pack.answer_tools), ("read_only", pack.read_only)):
+        for index, name in enumerate(names):
+            if name not in tools:
+                yield (key, index), _no_tool(name, tools)
+            elif declared(tools[name]) is False:
+                method = (tools[name].meta or {}).get("method")
+                what = f"is a {method}" if method else "has `readOnlyHint: false`"
+                yield (key, index), f"{name!r} {what}, and the model may only call tools that change nothing"
+            elif not only_reads(tools[name], pack):
+                yield (
+                    (key, index),
+                    f"the model is not offered {name!r}, since the server does not declare it read-only. "
+                    "If it changes nothing, list it under `read_only`",
+                )
+
+
+def _without_evidence(pack: Pack, bodiless: Collection[str]) -> Faults:
+    """`bodiless` tools answer with an HTTP status alone, so `succeeded` would have nothing to read."""
+    for trail, step in placed_steps(pack):
+        if isinstance(step, Write) and not step.succeeded and step.write not in bodiless:
+            yield (
+                (*trail, "write"),
+                f"declare how {step.write!r} reports success, refusal and the reason, or any answer with a "
+                "body leaves its outcome unknown. For example: `succeeded: result.status == 'done'`, "
+                "`refused: result.status == 'rejected'`, `reason: result.message`",
+            )
 
 
 def _uses(pack: Pack) -> Iterator[_Use]:
@@ -141,6 +165,8 @@ def _faults(use: _Use, tools: Mapping[str, Tool]) -> Faults:
     schema, method = tools[use.tool].input_schema, (tools[use.tool].meta or {}).get("method")
     if use.keyword != "write" and method in CHANGING:
         yield (*use.trail, use.keyword), f"{use.tool!r} is a {method}, so only a `write` step may call it"
+    if cause := method and (tools[use.tool].meta or {}).get("barred"):
+        yield (), cause
     known = schema.get("properties", {})
     given: dict[str, Trail] = {name: (*use.trail, "args", name) for name in use.args}
     if use.idempotency:

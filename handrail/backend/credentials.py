@@ -38,6 +38,10 @@ class Credentials:
         self._renewal: asyncio.Task[None] | None = None
         self._failure = "", False  # why the last renewal failed, and whether waiting is unlikely to help
 
+    @property
+    def given(self) -> bool:
+        return bool(self._fixed or self._url)
+
     async def headers(self) -> dict[str, str]:
         """Raises Failed if no token can be had. That takes at most a third of the time that a call has."""
         if self._url is None:

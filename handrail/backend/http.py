@@ -26,6 +26,10 @@ def address(url: str, advice: str) -> httpx2.URL:
     return found
 
 
+def same_origin(one: httpx2.URL, other: httpx2.URL) -> bool:
+    return (one.scheme, one.netloc) == (other.scheme, other.netloc)
+
+
 def client_for(
     url: httpx2.URL, settings: Settings, **hooks: list[Callable[[Any], Awaitable[None]]]
 ) -> httpx2.AsyncClient:

@@ -49,7 +49,16 @@ class McpServer:
         except Failed as failure:
             raise Problem(f"cannot list the MCP server's tools: {failure}") from None
 
-    async def call(self, call: ToolCall, *, writes: bool) -> Json:
+    async def tool(self, name: str) -> Tool | None:
+        return (await self._attempt(_list_tools, repeatable=True)).get(name)
+
+    async def read(self, call: ToolCall) -> Json:
+        return await self._call(call, writes=False)
+
+    async def write(self, call: ToolCall) -> Json:
+        return await self._call(call, writes=True)
+
+    async def _call(self, call: ToolCall, *, writes: bool) -> Json:
         # An error's message is logged, so it carries no arguments, server text or chained cause.
         async def request(client: Client) -> CallToolResult:
             try:

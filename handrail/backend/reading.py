@@ -12,7 +12,7 @@ from typing import Any
 from pydantic_core import to_json
 
 from handrail.domain.base import Json
-from handrail.domain.outcomes import as_text, looks_failed
+from handrail.domain.outcomes import as_text
 from handrail.domain.shaping import ABSENT, computed, shaped, value_of, variables, wanted
 from handrail.domain.templates import PackFault, evaluate, evaluate_optional
 from handrail.domain.tools import (
@@ -24,6 +24,7 @@ from handrail.domain.tools import (
     ToolCall,
     only_owned,
     only_vouched,
+    reports_error,
 )
 from handrail.errors import CallFailed
 
@@ -105,7 +106,7 @@ class _Reader:
 
     def _refuse_error(self, data: Json, found: Any) -> None:
         """An error in place of a record must not read as "there is none"."""
-        if not found and looks_failed(data):
+        if not found and reports_error(data):
             raise CallFailed(TOOL_ERROR, f"{self.call.tool}: the result reports an error", as_text(data))
 
     async def _pages(self, call: ToolCall) -> tuple[Json, list[Any] | None]:

@@ -10,7 +10,6 @@ from handrail.backend.shop import Shop
 from handrail.domain import calls, hours
 from handrail.domain.base import Json, Language
 from handrail.domain.finding import folded
-from handrail.domain.outcomes import looks_failed
 from handrail.domain.pack import ChoiceSlot, Pack, RecordSlot
 from handrail.domain.records import Snapshot
 from handrail.domain.templates import PackFault, evaluate_optional, render
@@ -73,12 +72,12 @@ async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, lang
 
 
 def _own(slot: RecordSlot, data: Json, account: str) -> list[Json]:
-    """An error or a malformed list must not read as "this customer has none"."""
+    """A malformed list must not read as "this customer has none"."""
     listed = data.get(slot.all.field)
     if isinstance(listed, list):
         keyed = [it for it in listed if isinstance(it, dict) and it.get(slot.key) is not None]
         own = [it for it in keyed if slot.owner is None or str(it.get(slot.owner)) == account]
-        if own or not (listed or looks_failed(data)):
+        if own or not listed:
             return own
     raise PackFault(f"expected {slot.all.field!r} to list records with {slot.key!r} and {slot.owner!r}")
 

@@ -52,7 +52,12 @@ def for_model(pack: Pack, tool: str, arguments: Json, account: str | None) -> To
     mine = {name: account for name in customer_arguments(pack, tool) if name in arguments}
     private = tool not in pack.public
     call = ToolCall(
-        tool=tool, arguments=arguments | mine, owners=pack.owners, customer_id=account, private=private
+        tool=tool,
+        arguments=arguments | mine,
+        owners=pack.owners,
+        customer_id=account,
+        private=private,
+        by_model=True,
     )
     for slot in pack.records.values():
         for many, own in ((True, slot.all), (False, slot.one)):

@@ -241,7 +241,7 @@ class Write(BaseStep):
     amount: Text | None = None  # shown to the approver
     why: Text | None = None  # tells the approver why `provided` does not hold
     then: str | None = None  # the stage once it is done
-    # How the tool's `result` is read. See `handrail.domain.outcomes` for what holds without these.
+    # How the tool's `result` is read. A result that shows neither leaves the outcome unknown.
     succeeded: Expression | None = None
     refused: Expression | None = None
     reason: Expression | None = None  # told to the customer
@@ -421,6 +421,7 @@ class Pack(Schema):
     verify: Call | None = None  # sees `key` and `contact`; gives the customer's id
     bare_id: str | None = None  # the flow that an id alone starts; by default the first that only reads
     answer_tools: list[str] = []  # read-only tools that the model may call
+    read_only: list[str] = []  # tools that the author vouches for, where the backend does not declare them
     public: list[str] = []  # those of them whose results have no owner, and may still reach the model
     knowledge: str = Field(default="knowledge", exclude=True)  # a folder or file in the pack
     widget: Widget = Field(default=Widget(), exclude=True)

@@ -1,5 +1,6 @@
 """Calls to a shop's tools."""
 
+import re
 from datetime import timedelta
 from typing import Any
 
@@ -22,6 +23,7 @@ BAD_RESULT = "BadResult"  # the tool answered with more than can be taken
 REFUSED = "Refused"  # a status says that a write was turned down; the text is the answer's body
 CRASHED = "Crashed"  # the tool failed in an unknown state, and is likely to do so again
 UNAVAILABLE = "ToolUnavailable"  # no answer came, and the tool may have run
+NO_ROUTE = "NoRoute"  # a read got 404 from an address that is not known to be the API's
 NEVER_RAN = (NOT_SENT, NOT_ALLOWED)
 ANSWERED = (TOOL_ERROR, BAD_RESULT, REFUSED)
 
@@ -62,11 +64,14 @@ class ToolCall(Model):
     customer_id: str | None = None
     records: Records | None = None
     private: bool = False  # for the model: what has no owner is removed too
+    by_model: bool = Field(
+        default=False, exclude_if=lambda it: not it
+    )  # so the tool must be known to only read
 
 
 class ToolResult(Model):
     data: Json
-    # A status said that the write was done, so even an empty result is evidence of success.
+    # The answer was a status that means done, with no body to say otherwise.
     acknowledged: bool = Field(default=False, exclude_if=lambda it: not it)
 
 
@@ -82,6 +87,20 @@ class Attempts(Model):
 
     last: ToolResult | Failure
     in_doubt: bool = False  # an earlier one may have arrived
+
+
+def reports_error(data: Json) -> bool:
+    """Whether a read that found nothing says why. This only ever keeps a customer from being told "none"."""
+    said = {re.sub("[_-]", "", name.lower()): it for name, it in data.items()}
+    codes = [str(said.get(name)).lower() for name in ("status", "statuscode", "state", "code", "result")]
+    enveloped = said.get("code", 0) if said.keys() & {"msg", "message"} else 0
+    return (
+        any(it and str(it) != "0" for name, it in said.items() if name.startswith(("err", "iserr")))
+        or any(str(said.get(name)).lower() in ("false", "0") for name in ("ok", "success", "issuccess"))
+        or any(re.match(r"[45]\d\d$|error|fail|timeout|失败|错误", code) for code in codes)
+        or not re.fullmatch(r"0+|2\d\d|ok|success", str(enveloped).lower())
+        or any(isinstance(it := said.get(name), dict) and reports_error(it) for name in ("result", "data"))
+    )
 
 
 def _owners(item: Any, call: ToolCall) -> list[str]:

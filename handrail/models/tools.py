@@ -8,6 +8,7 @@ import re
 import time
 from typing import TYPE_CHECKING
 
+from handrail.backend.read_only import only_reads
 from handrail.domain.base import Json
 from handrail.domain.calls import customer_arguments
 from handrail.domain.knowledge import ToolUse
@@ -36,7 +37,7 @@ class Catalogue:
         self._stale_at = 0.0
 
     async def allowed(self, pack: Pack) -> dict[str, Tool]:
-        """The tools that the pack lists, by the names that the model knows them by."""
+        """The tools that the pack lists and that only read, by the names that the model knows them by."""
         if not self._shop or not pack.answer_tools:
             return {}
         if time.monotonic() >= self._stale_at:
@@ -51,7 +52,7 @@ class Catalogue:
         return {
             re.sub(r"[^A-Za-z0-9_-]", "_", name): self._tools[name]
             for name in pack.answer_tools
-            if name in self._tools
+            if name in self._tools and only_reads(self._tools[name], pack)
         }
 
 

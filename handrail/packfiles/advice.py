@@ -1,30 +1,21 @@
 """What a pack may leave out, but is safer with."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 
 from handrail.domain.pack import Ask, Each, Let, Lookup, Pack, RecordSlot, Step, Write
 from handrail.domain.shaping import variables
-from handrail.packfiles.checks import Faults, placed_steps, suggestion
+from handrail.packfiles.checks import Faults, suggestion
 from handrail.packfiles.document import Trail
 
 _NAMING = ("key", "name", "owner", "date", "parts", "quantity")
 
 
-def advice(pack: Pack, bodiless: Container[str] = ()) -> Faults:
-    """`bodiless` tools answer with an HTTP status alone, so `succeeded` would have nothing to read."""
+def advice(pack: Pack) -> Faults:
     yield from _misspelt_public(pack)
     for name, slot in pack.records.items():
         yield from _broken_expressions(("slots", name), slot)
     for name, flow in pack.flows.items():
         yield from _untied(pack, ("flows", name, "steps"), flow.steps, {"customer_id"})
-    for trail, step in placed_steps(pack):
-        if isinstance(step, Write) and not step.succeeded and step.write not in bodiless:
-            yield (
-                (*trail, "write"),
-                f"declare how {step.write!r} reports success, refusal and the reason, or its outcome is "
-                "guessed from how the result looks. For example: `succeeded: result.status == 'done'`, "
-                "`refused: result.status == 'rejected'`, `reason: result.message`",
-            )
 
 
 def _untied(pack: Pack, trail: Trail, steps: list[Step], own: set[str]) -> Faults:

@@ -134,9 +134,10 @@ def _widget(widget: Widget) -> Faults:
 
 def _answer_tools(pack: Pack) -> Faults:
     writes = {step.write for step in pack.write_steps}
-    for index, name in enumerate(pack.answer_tools):
-        if name in writes:
-            yield ("answer_tools", index), f"{name!r} writes, and a model may only call tools that read"
+    for key, names in (("answer_tools", pack.answer_tools), ("read_only", pack.read_only)):
+        for index, name in enumerate(names):
+            if name in writes:
+                yield (key, index), f"{name!r} writes, and a model may only call tools that read"
     own = {call.tool for slot in pack.records.values() for call in (slot.all, slot.one)}
     for index, name in enumerate(pack.public):
         if name in own:

@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from mcp.server.mcpserver import MCPServer
 from ruamel.yaml import YAML
 
-from packs.demo import Database, Json, Refused, serve
+from packs.demo import READS, Database, Json, Refused, serve
 
 ZONE = ZoneInfo("Asia/Shanghai")
 DIARY_DAYS = 180
@@ -26,13 +26,13 @@ database = Database(seed)
 server = MCPServer("demo car dealer", log_level="WARNING")
 
 
-@server.tool()
+@server.tool(annotations=READS)
 async def list_models() -> Json:
     """Every model, with its specifications, offer, and each trim's price in CNY and stock."""
     return {"models": (await database.read())["models"]}
 
 
-@server.tool()
+@server.tool(annotations=READS)
 async def recommend(budget: float | None = None, concerns: list[str] | None = None) -> Json:
     """Each model's best trim for a buyer, best first. If nothing is within the budget, the cheapest car."""
     wanted = set(concerns or [])
@@ -55,21 +55,21 @@ async def recommend(budget: float | None = None, concerns: list[str] | None = No
     return {"within_budget": True, "cars": list(best.values())}
 
 
-@server.tool()
+@server.tool(annotations=READS)
 async def list_orders(customer_id: str) -> Json:
     """All of a customer's orders."""
     orders = (await database.read())["orders"]
     return {"orders": [_dated(order) for order in orders if order["customer_id"] == customer_id]}
 
 
-@server.tool()
+@server.tool(annotations=READS)
 async def get_order(order_id: str) -> Json:
     """One order, with its status and the day that it is due, or null."""
     orders = (await database.read())["orders"]
     return {"order": next((_dated(order) for order in orders if order["order_id"] == order_id), None)}
 
 
-@server.tool()
+@server.tool(annotations=READS)
 async def verify_customer(order_id: str, contact: str) -> Json:
     """The order's customer if this phone number or email is theirs, else null."""
     order = (await get_order(order_id))["order"]
@@ -77,7 +77,7 @@ async def verify_customer(order_id: str, contact: str) -> Json:
     return {"customer_id": order["customer_id"] if contact.lower() in known else None}
 
 
-@server.tool()
+@server.tool(annotations=READS)
 async def check_test_drive(customer_id: str, phone: str, model: str, date: dt.date) -> Json:
     """Whether a day is free, the next day that is, and the day of the booking that a new one would move."""
     dealer = await database.read()
@@ -130,7 +130,7 @@ async def create_lead(customer_id: str, name: str, phone: str, model: str, idemp
     return await database.write("create_lead", arguments, idempotency_key, change)
 
 
-@server.tool()
+@server.tool(annotations=READS)
 async def list_leads(customer_id: str) -> Json:
     """The CRM's leads for a customer."""
     leads = (await database.read())["leads"]

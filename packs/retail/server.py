@@ -14,7 +14,7 @@ from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from ruamel.yaml import YAML
 
-from packs.demo import Database, Json, Refused, serve
+from packs.demo import READS, Database, Json, Refused, serve
 
 ZONE = ZoneInfo("Asia/Shanghai")
 
@@ -58,20 +58,20 @@ database = ShopDatabase(lambda: seed(pictures="/chat/pictures"))
 server = MCPServer("demo shop", log_level="WARNING")
 
 
-@server.tool()
+@server.tool(annotations=READS)
 async def list_orders(customer_id: str) -> Json:
     """All of a customer's orders."""
     shop = await database.read()
     return {"orders": [order for order in shop["orders"] if order["customer_id"] == customer_id]}
 
 
-@server.tool()
+@server.tool(annotations=READS)
 async def get_order(order_id: str) -> Json:
     """One order, with its items, status and tracking, or null."""
     return {"order": _find(await database.read(), order_id)}
 
 
-@server.tool()
+@server.tool(annotations=READS)
 async def get_product(product_id: str) -> Json:
     """A product's variants, with their options, prices and stock."""
     product: Json | None = (await database.read()).get("products", {}).get(product_id)
@@ -80,7 +80,7 @@ async def get_product(product_id: str) -> Json:
     return product
 
 
-@server.tool()
+@server.tool(annotations=READS)
 async def verify_customer(order_id: str, contact: str) -> Json:
     """The order's customer if this phone number or email is theirs, else null."""
     shop = await database.read()

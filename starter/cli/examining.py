@@ -11,12 +11,13 @@ from temporalio.api.workflowservice.v1 import DescribeNamespaceRequest
 from temporalio.service import RPCError
 
 from handrail.authoring.check import check_pack, open_shop
+from handrail.backend.rest.api import NOBODY
 from handrail.channels.base import Channel, ChannelError
 from handrail.channels.chatwoot import Chatwoot, ChatwootSettings
 from handrail.channels.wecom import WeCom, WeComSettings
 from handrail.domain.pack import Pack
 from handrail.domain.templates import PackFault, evaluate
-from handrail.domain.tools import ANSWERED, BAD_RESULT, ToolCall
+from handrail.domain.tools import ANSWERED, BAD_RESULT, NO_ROUTE, ToolCall
 from handrail.errors import CallFailed, Problem
 from handrail.language.embedding import load_embedder
 from handrail.models import Claude
@@ -27,7 +28,6 @@ from starter.client.temporal import connect
 from workflows.witness import Witness
 
 TEMPORAL_SECONDS = 10
-NOBODY = "0"  # a customer's id that is also a number
 OLDEST_REDIS = 7  # for the NX option of EXPIRE. All else that Handrail uses is in 6.2.
 
 
@@ -134,7 +134,7 @@ async def _read_once(settings: Settings, pack: Pack) -> Finding:
         except PackFault:
             return Finding("warning", f"{name} needs more than a customer's id to try on the API, {unproven}")
         except CallFailed as failure:
-            if failure.kind not in ANSWERED:
+            if failure.kind not in (*ANSWERED, NO_ROUTE):
                 advice = "check that the API runs, and HANDRAIL_API_URL and its credentials"
                 raise Problem(f"{failure}; {advice}") from None
             answered = failure.kind == BAD_RESULT  # which is only too long

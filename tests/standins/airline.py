@@ -5,9 +5,11 @@ from typing import Any
 
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
+from mcp.types import ToolAnnotations
 
 from starter.api.server import listen, serving
 
+READS = ToolAnnotations(read_only_hint=True)
 PACK = """\
 name: air
 language: en
@@ -82,27 +84,27 @@ class Airline:
                 return found
             raise ToolError("no such booking")
 
-        @server.tool()
+        @server.tool(annotations=READS)
         def list_bookings(customerId: str, cursor: int = 0) -> dict[str, Any]:
             self.calls.append("list")
             rows = [it for it in self.bookings if not self.filters or it["customer"]["id"] == customerId]
             page = [without(it, self.left_out + self.left_out_of_rows) for it in rows[cursor : cursor + 2]]
             return {"data": page, "meta": {"next": cursor + 2 if rows[cursor + 2 :] else None}}
 
-        @server.tool()
+        @server.tool(annotations=READS)
         def get_user(id: str) -> dict[str, Any]:
             return {"references": [it["reference"] for it in self.bookings]}
 
-        @server.tool()
+        @server.tool(annotations=READS)
         def get_booking(reference: str) -> dict[str, Any]:
             self.calls.append("one")
             return without(find(reference), self.left_out)
 
-        @server.tool()
+        @server.tool(annotations=READS)
         def get_receipt(reference: str) -> dict[str, Any]:
             return {"booking": find(reference), "card": {"holder": reference}}
 
-        @server.tool()
+        @server.tool(annotations=READS)
         def get_flight(number: str) -> dict[str, Any]:
             return {"number": number, "gate": 7}
 

@@ -104,9 +104,12 @@ RESUMED = {
     "watched": ([("transcript 生效", "生效")], ONE_KEYBOARD),
     "approved": ([("transcript 已退款", "已退款 798 CNY")], BOTH_KEYBOARDS),
 }
-# The first release's refund had no check, so staff must settle it.
 IN_THE_FIRST = {
-    "dispatching": ([("transcript 无法确定", "无法确定"), ("staff done", "已经生效")], ONE_KEYBOARD)
+    # Its refund had no check, so staff must settle it.
+    "dispatching": ([("transcript 无法确定", "无法确定"), ("staff done", "已经生效")], ONE_KEYBOARD),
+    # Its refund's guard reads a `status` that open items lack. A stored pack runs strictly, so staff get it.
+    "asking_a_value": ([("买重复了", "转人工")], None),
+    "awaiting_approval": ([("staff approve", "转人工")], None),
 }
 
 

@@ -1,16 +1,13 @@
 """The customer is told "done", or "nothing was changed", only on evidence."""
 
-import shutil
-from pathlib import Path
-
 import pytest
+from ruamel.yaml import YAML
 
 from handrail.domain import signals
 from starter.stack import rig as rigs
 from tests.standins.shop import REFUND, structured, text
 from tests.support import Talk, edited_pack
 
-RELEASED_PACK = str(Path(__file__).parents[1] / "fixtures/release-1/packs/retail")
 DONE, FAILED, UNKNOWN = "Done.", "nothing was changed", "can't tell whether"
 FAILURES = [{"success": False}, {"error": "no stock"}, {"status": "rejected"}, {"ok": "false"}, {}]
 
@@ -23,10 +20,22 @@ async def declared(servers, naive_url, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-async def undeclared(servers, naive_url):
-    """A pack that says nothing of how its tools answer."""
-    async with rigs.rig(servers, pack=RELEASED_PACK, mcp_url=naive_url) as running:
+async def undeclared(servers, naive_url, tmp_path_factory):
+    """A pack that says nothing of how its refund answers, and has no check."""
+    folder = tmp_path_factory.mktemp("pack")
+    pack = without(folder, "succeeded", "refused", "reason", "check")
+    async with rigs.rig(servers, pack=pack, mcp_url=naive_url) as running:
         yield running
+
+
+def without(folder, *keys):
+    pack, file = edited_pack(folder), folder / "flows/refund.yaml"
+    flow = YAML().load(file)
+    [write] = [step for step in flow["steps"] if step.get("write") == "refund_items"]
+    for key in keys:
+        del write[key]
+    YAML().dump(flow, file)
+    return pack
 
 
 async def refund(rig, cid):
@@ -35,17 +44,10 @@ async def refund(rig, cid):
     return talk, await talk.say("yes")
 
 
-@pytest.mark.parametrize(
-    ("answer", "told"), [*zip(FAILURES, [FAILED, UNKNOWN, FAILED, FAILED, UNKNOWN], strict=True)], ids=str
-)
-async def test_what_looks_like_a_failure_is_never_done(undeclared, naive, cid, answer, told):
+@pytest.mark.parametrize("answer", [*FAILURES, {"refund_id": 7}, {"refunded": False}, {"ok": True}], ids=str)
+async def test_no_outcome_is_guessed_in_a_pack_that_declares_nothing(undeclared, naive, cid, answer):
     naive.commits, naive.answer = False, structured(answer)
-    assert told in (await refund(undeclared, cid))[1]
-
-
-async def test_an_ordinary_result_is_done_in_a_pack_that_declares_nothing(undeclared, naive, cid):
-    naive.answer = structured({"refund_id": 7})
-    assert DONE in (await refund(undeclared, cid))[1]
+    assert UNKNOWN in (await refund(undeclared, cid))[1]
 
 
 @pytest.mark.parametrize("answer", [*FAILURES, {"refund_id": 7}], ids=str)
@@ -54,9 +56,12 @@ async def test_a_pack_that_declares_success_accepts_nothing_else(declared, naive
     assert DONE not in (await refund(declared, cid))[1]
 
 
-async def test_json_in_a_text_block_is_read_and_an_id_goes_back_as_a_number(undeclared, naive, cid):
+async def test_json_in_a_text_block_is_read_and_an_id_goes_back_as_a_number(declared, naive, cid):
     naive.answer = text('{"ok": true}')
-    assert DONE in (await refund(undeclared, cid))[1]
+    talk, told = await refund(declared, cid)
+    assert DONE in told and "refund_items" in [
+        it.reason for it in await talk.audit("tool") if it.to == "succeeded"
+    ]
     assert naive.refunded == ["kettle"]
 
 
@@ -84,11 +89,9 @@ async def test_a_refused_read_is_no_outage(declared, naive, cid):
 
 @pytest.mark.parametrize("statuses", [[429, 429], [401]])
 async def test_a_write_that_never_ran_is_tried_again(servers, naive_url, naive, cid, tmp_path, statuses):
-    shutil.copytree(RELEASED_PACK, tmp_path, dirs_exist_ok=True)
-    flow = tmp_path / "flows/refund.yaml"
-    flow.write_text(flow.read_text().replace("    idempotency: idempotency_key\n", ""))
+    pack = without(tmp_path, "idempotency")
     naive.statuses = statuses * 3
-    async with rigs.rig(servers, pack=str(tmp_path), mcp_url=naive_url) as running:
+    async with rigs.rig(servers, pack=pack, mcp_url=naive_url) as running:
         assert DONE in (await refund(running, cid))[1]
     assert naive.refunded == ["kettle"]
 
@@ -101,6 +104,16 @@ async def test_a_write_that_is_always_turned_away_has_failed(declared, naive, ci
 async def test_the_check_settles_a_write_at_once(declared, naive, cid):
     naive.answer = structured({})
     assert DONE in (await refund(declared, cid))[1]
+
+
+async def test_a_check_that_held_before_the_write_shows_nothing(servers, naive_url, naive, cid, tmp_path):
+    pack, file = edited_pack(tmp_path), tmp_path / "flows/refund.yaml"
+    flow = YAML().load(file)
+    flow["steps"][-1]["check"]["shows"] = "result.order.status == 'delivered'"
+    YAML().dump(flow, file)
+    naive.commits, naive.answer = False, structured({})
+    async with rigs.rig(servers, pack=pack, mcp_url=naive_url) as running:
+        assert UNKNOWN in (await refund(running, cid))[1]
 
 
 async def test_the_check_settles_a_late_commit_without_staff(declared, naive, cid):
@@ -133,7 +146,7 @@ async def test_staff_who_said_done_are_told_if_the_shop_does_not_show_it(declare
     assert "what we told you earlier was wrong" in await talk.receive()
 
 
-async def test_a_misspelt_field_in_a_strict_guard_hands_off(servers, naive_url, naive, cid, tmp_path):
+async def test_a_misspelt_field_in_a_guard_hands_off(servers, naive_url, naive, cid, tmp_path):
     pack, flow = edited_pack(tmp_path), tmp_path / "flows/refund.yaml"
     guard = "  - {when: order.frozne, handoff: FROZEN}\n  - ask: items\n"
     flow.write_text(flow.read_text().replace("  - ask: items\n", guard))

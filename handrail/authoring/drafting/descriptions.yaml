@@ -5,6 +5,7 @@ Pack:
   region: The country of phone numbers that have no country code, such as GB.
   language: The language of replies until the customer shows theirs.
   role: Who the model writes as.
+  strict: Can only be true. A field that the data lacks always sends the conversation to staff.
   refusals: Regular expressions for the tools' errors that are refusals.
   hours: When staff work. By default, always.
   policy: What may be sent and written without staff.
@@ -19,6 +20,7 @@ Pack:
   verify: A read that proves who an anonymous user is. It sees `key` and `contact`, and gives the customer's id.
   bare_id: The flow that an id alone starts. By default, the first that only reads a record.
   answer_tools: Read-only tools that the model may call while it answers a question.
+  read_only: Tools that you vouch change nothing, where the backend does not declare it.
   public: Tools whose results have no owner, and may reach the model.
   rest: How a REST backend takes idempotency keys and reports outcomes.
   knowledge: The folder or file in the pack that holds questions and their approved answers.
@@ -168,7 +170,7 @@ Write:
   amount: Shown to the approver.
   why: Tells the approver why `provided` does not hold.
   then: The stage to move to once it has succeeded.
-  succeeded: An expression over `result` that holds when the write took effect.
+  succeeded: An expression over `result` that holds when the write took effect. Any answer with a body needs it.
   refused: An expression over `result` that holds when it was refused.
   reason: An expression for why it was refused, which the customer is told.
   check: A read that shows whether the write took effect.

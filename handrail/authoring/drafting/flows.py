@@ -18,10 +18,12 @@ from handrail.authoring.drafting.tools import (
 )
 from handrail.authoring.drafting.writing import Marked, literal, plain, reach
 from handrail.domain.base import Json
+from handrail.packfiles.marks import MARK
 from handrail.packfiles.shapes import Shape
 
 MAX_DEPTH, MAX_VALUES = 3, 30
 EXAMPLES = "add requests as your customers type them, 30 or more in each language."
+FLAGS = ("ok", "success", "succeeded")
 TYPES = {"date": "date", "email": "email", "phone": "phone", "address": "address"}
 
 
@@ -79,6 +81,17 @@ class Drafter:
         step: Json = {"write": tool.name, "args": call.args} | ({"idempotency": key} if key else {})
         if optional := sorted(names - {key}):
             step["args"] = Marked(call.args, f"it also takes {', '.join(optional[:12])}.")
+        if flag := next((it for it in FLAGS if "boolean" in kinds(output(tool).field(it))), None):
+            todo = "confirm that `true` means that it took effect, and `false` that nothing was changed."
+            step |= {
+                "succeeded": Marked(f"result.{flag} is true", todo),
+                "refused": f"result.{flag} is false",
+            }
+        elif not (tool.meta or {}).get("bodiless"):
+            step["succeeded"] = f"result.{MARK}_succeeded"
+            steps.insert(
+                0, _stop("say in the write's `succeeded` what in its answer shows that it took effect.")
+            )
         title = title_of(tool).capitalize()
         summary = f"{title}: {', '.join(call.asked.values())}." if call.asked else f"{title}."
         todo = "word this and `done` for a customer, and add a `require` step for each of your rules."

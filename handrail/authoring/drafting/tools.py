@@ -6,6 +6,7 @@ from collections.abc import Collection
 from mcp.types import Tool
 
 from handrail.authoring.drafting.writing import is_name, plain
+from handrail.backend.read_only import declared
 from handrail.packfiles.checks import ALWAYS_DEFINED
 from handrail.packfiles.shapes import Shape
 
@@ -39,8 +40,8 @@ def identifier(said: list[str], taken: Collection[str]) -> str:
 
 def only_reads(tool: Tool) -> bool:
     """The tool's own word counts. Without it, a name must plainly read, or it is taken to write."""
-    if tool.annotations and tool.annotations.read_only_hint is not None:
-        return tool.annotations.read_only_hint
+    if declared(tool) is not None or "method" in (tool.meta or {}):
+        return bool(declared(tool))
     said = words(tool.name)
     return bool(READING & {*said[:1], *said[-1:]}) and WRITING.isdisjoint(said)
 

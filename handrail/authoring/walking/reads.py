@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from mcp.types import Tool
 
+from handrail.backend.read_only import declared
 from handrail.backend.shop import Shop
 from handrail.domain.pack import Pack
 from handrail.domain.tools import TOOL_ERROR, ToolCall, ToolResult
@@ -18,9 +19,9 @@ class Reads:
         self._seen: dict[str, ToolResult | CallFailed] = {}
         # A `lookup` that names a write by mistake must not be how a check changes something.
         self._barred = {step.write for step in pack.write_steps}
-        self._barred |= {
-            name for name, it in tools.items() if it.annotations and it.annotations.read_only_hint is False
-        }
+        self._barred |= {name for name, it in tools.items() if declared(it) is False}
+        posts = {name for name, it in tools.items() if (it.meta or {}).get("method") == "POST"}
+        self._barred |= posts - {*pack.read_only}
         self.withheld: str | None = None  # the last tool that was asked for, and not called
         self.outage: str | None = None  # why the last call that got no usable answer got none
 

@@ -37,8 +37,8 @@ def of_read(call: ToolCall, status: int, body: bytes) -> Json:
     return data
 
 
-def of_write(call: ToolCall, status: int, body: bytes, adjusted: Mapping[int, Verdict]) -> Json:
-    """The body of an answer whose status means "done". It is still read for signs of failure."""
+def of_write(call: ToolCall, status: int, body: bytes, adjusted: Mapping[int, Verdict]) -> Json | None:
+    """The body of an answer whose status means "done", for the step to read. None if the status says all."""
     verdict, data = adjusted.get(status) or VERDICTS.get(status, "unknown"), _data(body)
     said = f"HTTP {status} {body[:MAX_ERROR].decode(errors='replace')}".strip()
     if verdict == "never_ran":
@@ -53,8 +53,10 @@ def of_write(call: ToolCall, status: int, body: bytes, adjusted: Mapping[int, Ve
         if status >= 400:
             raise Failed(f"HTTP {status}", sent=True)
         raise _failure(BAD_RESULT, call, f"HTTP {status}", said)  # asking again would get the same answer
-    if status >= 300 or body.strip().lower() in (b"ok", b"created", b"accepted", b"success"):
-        return {}
+    if status >= 300 or not body.strip():  # only a pack can give such a status the verdict "done"
+        return None
+    if data is None and body.strip().isalpha():  # a bare word, such as OK
+        return {"result": body.strip().decode()}
     if data is None:  # such as a proxy's sign-in page
         raise _failure(TOOL_ERROR, call, "the answer is not JSON", said)
     return data

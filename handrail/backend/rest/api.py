@@ -3,7 +3,8 @@
 import asyncio
 import re
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from contextvars import Context
 from dataclasses import dataclass
 
@@ -17,7 +18,8 @@ from handrail.backend.rest import answers, document, requests
 from handrail.backend.rest.operations import CHANGING, Operation, operations
 from handrail.domain.base import Json
 from handrail.domain.pack import Pack
-from handrail.domain.tools import BAD_RESULT, TOOL_ERROR, ToolCall
+from handrail.domain.templates import PackFault, evaluate
+from handrail.domain.tools import BAD_RESULT, NO_ROUTE, TOOL_ERROR, ToolCall
 from handrail.errors import CallFailed, Problem
 from handrail.settings import Settings
 
@@ -26,6 +28,9 @@ DOCUMENT_SECONDS = 30  # longer than a call may take, so a slow document is read
 REREAD_SECONDS = 10  # how often an operation that the document lacks has it read again
 KEY = re.compile(r"[A-Za-z0-9_.:-]{1,200}")
 NO_BASE = "the OpenAPI document names no server, so set HANDRAIL_API_URL, such as https://HOST/v1"
+ELSEWHERE = "credentials go only to HANDRAIL_API_URL or to the host that serves the OpenAPI document"
+WRONG_BASE = "and nothing shows that the API is at this address; check HANDRAIL_API_URL"
+NOBODY = "0"  # a made-up customer's id
 
 
 @dataclass
@@ -53,6 +58,7 @@ class Api:
         self._operations: dict[str, Operation] = {}
         self._reading: asyncio.Task[str | None] | None = None
         self._read_at = 0.0
+        self._proven: set[httpx2.URL] = set()  # the base URLs at which the API has answered
         # Names are only ever added, since an open task goes on with the pack as it was when it began.
         self._allowed: set[tuple[str, bool]] = set()
         self._keys: set[tuple[str, str]] = set()
@@ -88,21 +94,74 @@ class Api:
                 schema = schema | {"properties": {key: {"type": "string"}} | schema["properties"]}
                 schema["required"] = [key if it == header else it for it in schema["required"]]
                 tools[name] = tools[name].model_copy(update={"input_schema": schema})
+        for name, operation in self._operations.items():
+            if cause := self._misdirected(operation):
+                tools[name] = tools[name].model_copy(
+                    update={"meta": {**(tools[name].meta or {}), "barred": cause}}
+                )
         return tools
 
-    async def call(self, call: ToolCall, *, writes: bool) -> Json:
+    async def tool(self, name: str) -> Tool | None:
+        await self._know(name)
+        return self._operations[name].tool if name in self._operations else None
+
+    async def read(self, call: ToolCall) -> Json:
+        async with self._attempt(call, writes=False) as (pack, progress):
+            try:
+                request = await self._request(call, pack, writes=False)
+            except requests.NoSuchPath:
+                return {}
+            status, body = await self._exchange(request, progress, repeatable=True)
+            base = self._base_of(self._operations[call.tool])
+            if status < 300:
+                self._proven.add(base)
+            elif status in answers.MISSING and base not in self._proven:
+                if not await self._serves(base, request, pack, call.customer_id):
+                    raise CallFailed(NO_ROUTE, f"{call.tool}: HTTP {status}, {WRONG_BASE}")
+                self._proven.add(base)
+            return answers.of_read(call, status, body)
+
+    async def write(self, call: ToolCall) -> Json | None:
+        async with self._attempt(call, writes=True) as (pack, progress):
+            request = await self._request(call, pack, writes=True)
+            status, body = await self._exchange(request, progress, repeatable=False)
+            return answers.of_write(call, status, body, pack.rest.statuses)
+
+    async def _serves(
+        self, base: httpx2.URL, missed: httpx2.Request, pack: Pack, customer: str | None
+    ) -> bool:
+        """Whether the API is at this address. A wrong address answers 404 too, as for a missing record."""
+        probes, values = [], {"customer_id": customer or NOBODY}
+        for listing in (slot.all for slot in pack.records.values()):
+            with suppress(PackFault, requests.Unfit):
+                arguments = {name: evaluate(source, values) for name, source in listing.args.items()}
+                probe = await self._request(
+                    ToolCall(tool=listing.tool, arguments=arguments), pack, writes=False
+                )
+                probes += [probe] if self._base_of(self._operations[listing.tool]) == base else []
+        for probe in probes:
+            status, _ = await self._exchange(probe, _Progress(), repeatable=True)
+            if status < 300 or status in (400, 422):  # which finds fault with the made-up customer's id
+                return True
+        if probes:
+            return False
+        # With no list to ask for, ask the route itself. One that exists names its methods.
+        asking = httpx2.Request("OPTIONS", missed.url, headers=await self._credentials.headers())
+        with suppress(httpx2.HTTPError):
+            response = await self._client(missed.url).send(asking, stream=True)
+            await response.aclose()
+            return "allow" in response.headers
+        return False
+
+    @asynccontextmanager
+    async def _attempt(self, call: ToolCall, *, writes: bool) -> AsyncIterator[tuple[Pack, _Progress]]:
+        """Keeps the time, and turns whatever goes wrong into a `CallFailed`."""
         progress, seconds = _Progress(), self._settings.tool_seconds
         try:
             async with asyncio.timeout(seconds):
-                pack = await asyncio.to_thread(self._note_pack)
-                request = await self._request(call, pack, writes)
-                status, body = await self._exchange(request, progress, repeatable=not writes)
-            if writes:
-                return answers.of_write(call, status, body, pack.rest.statuses)
-            return answers.of_read(call, status, body)
+                yield await asyncio.to_thread(self._note_pack), progress
+            return
         except requests.Unfit as unfit:
-            if not writes and isinstance(unfit, requests.NoSuchPath):
-                return {}
             if not writes:
                 raise CallFailed(TOOL_ERROR, f"{call.tool}: {unfit}", str(unfit)) from None
             failure = Failed(str(unfit), sent=False, barred=True)
@@ -124,7 +183,7 @@ class Api:
         self._keys = self._keys | {(it.write, it.idempotency) for it in pack.write_steps if it.idempotency}
         return pack
 
-    async def _request(self, call: ToolCall, pack: Pack, writes: bool) -> httpx2.Request:
+    async def _request(self, call: ToolCall, pack: Pack, *, writes: bool) -> httpx2.Request:
         if (call.tool, writes) not in self._allowed:
             raise requests.Unfit(f"the pack does not name it as a {'write' if writes else 'read'}")
         await self._know(call.tool)
@@ -138,10 +197,24 @@ class Api:
                 headers[header] = str(arguments.pop(name))
                 if not KEY.fullmatch(headers[header]):
                     raise requests.Unfit("its idempotency key cannot go in a header")
-        base = self._base or http.address(operation.server, NO_BASE)
+        base = self._base_of(operation)
         request = requests.build(operation, base, arguments, {it.path for it in self._operations.values()})
         request.headers.update(headers)
         return request
+
+    def _base_of(self, operation: Operation) -> httpx2.URL:
+        if cause := self._misdirected(operation):
+            raise Problem(cause)
+        return self._base or http.address(operation.server, NO_BASE)
+
+    def _misdirected(self, operation: Operation) -> str | None:
+        """Why the operation is not called, if the document would send credentials to a host of its choice."""
+        if self._base or not self._credentials.given:
+            return None
+        with suppress(Problem):
+            if http.same_origin(*(http.address(it, NO_BASE) for it in (operation.server, self._source))):
+                return None
+        return f"{ELSEWHERE}; set HANDRAIL_API_URL to the API's address"
 
     async def _exchange(
         self, request: httpx2.Request, progress: _Progress, *, repeatable: bool
@@ -201,10 +274,7 @@ class Api:
         request = httpx2.Request("GET", url)
         response = await self._client(request.url).send(request, stream=True)
         # Credentials go only to a host that asks for them, and never to one other than HANDRAIL_API_URL's.
-        own = self._base is None or (self._base.scheme, self._base.netloc) == (
-            request.url.scheme,
-            request.url.netloc,
-        )
+        own = self._base is None or http.same_origin(self._base, request.url)
         if response.status_code in (401, 403) and own:
             await response.aclose()
             status, body = await self._exchange(request, _Progress(), repeatable=True)

@@ -86,8 +86,8 @@ class Operation:
             description="\n\n".join(filter(None, words)) or f"{self.method} {self.path}",
             input_schema=schema,
             output_schema=self._output(),
-            annotations=ToolAnnotations(read_only_hint=self.reads),
-            _meta={"method": self.method, "path": self.path},
+            annotations=ToolAnnotations(read_only_hint=None if self.method == "POST" else self.reads),
+            _meta={"method": self.method, "path": self.path, "bodiless": self._bodiless()},
         )
 
     def _parameters(self) -> Iterator[Argument]:
@@ -124,6 +124,11 @@ class Operation:
                     name in f.get("required", []) for f in forms
                 )
                 yield Argument(name, "field", it, needed)
+
+    def _bodiless(self) -> bool:
+        """Whether the document says that success is a status alone."""
+        answers = [it for status, it in _object(self.spec.get("responses")).items() if status.startswith("2")]
+        return bool(answers) and not any((self.document.follow(it) or {}).get("content") for it in answers)
 
     def _output(self) -> Json | None:
         for status, node in sorted(_object(self.spec.get("responses")).items()):

@@ -9,12 +9,12 @@ from handrail.domain.core import lookups
 from handrail.domain.core.lookups import ToolError, Unusable
 from handrail.domain.core.run import Run
 from handrail.domain.finding import Hint
-from handrail.domain.outcomes import as_text, looks_failed
+from handrail.domain.outcomes import as_text
 from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ResultSlot, Text, VariantSlot
 from handrail.domain.shaping import shaped
 from handrail.domain.task import Task
 from handrail.domain.templates import PackFault
-from handrail.domain.tools import OLDER, ToolCall
+from handrail.domain.tools import OLDER, ToolCall, reports_error
 
 Findable = RecordSlot | PartsSlot | VariantSlot | ResultSlot
 
@@ -62,7 +62,7 @@ def _fetching(run: Run, name: str, slot: RecordSlot, values: Json, key: str) -> 
 def _read(run: Run, task: Task, call: ToolCall, field: str) -> Any:
     """The wanted field of a result. An error in its place must not read as "there is none"."""
     data = lookups.fact(run, task, call)
-    if not data.get(field) and looks_failed(data):
+    if not data.get(field) and reports_error(data):
         raise ToolError(call.tool, as_text(data))
     return data.get(field)
 

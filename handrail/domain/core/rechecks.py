@@ -1,11 +1,14 @@
 """Asking the shop whether a write took effect: while that is unknown, and again after staff settle it."""
 
+from contextlib import suppress
 from datetime import timedelta
+from typing import Any
 
 from handrail.domain.base import Json
 from handrail.domain.core import lookups
 from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
+from handrail.domain.pack import Check, Lookup
 from handrail.domain.task import Recheck, Task
 from handrail.domain.templates import PackFault, evaluate
 from handrail.domain.tools import Failure, ToolResult
@@ -57,11 +60,34 @@ def read(run: Run, task: Task, result: ToolResult | Failure) -> bool | None:
     except PackFault as fault:
         run.audit("pack", "fault", str(fault), subject=task.flow)
         return None
+    if shown and _shown_before(run, task, check):
+        run.audit("pack", "fault", f"{check.shows[:80]!r} held before the write too", subject=task.flow)
+        return None
     if task.state is TaskState.IDLE and shown is not recheck.told:
         recheck.contradicted = run.state.redis.stale = True  # Redis says whether another write explains it
     elif task.state is TaskState.IDLE and shown:
         recheck.next_at = None
     return shown
+
+
+def _shown_before(run: Run, task: Task, check: Check) -> bool:
+    """Whether `shows` holds of the same read as the flow last made it, and so is evidence of nothing."""
+    values, before = _values(task), list[Any]()
+    with suppress(PackFault):
+        asked = {str(run.evaluate(source, values)) for source in check.args.values()}
+        for name, slot in run.pack.records.items():
+            record = values.get(name)
+            if (
+                slot.one.tool == check.tool
+                and isinstance(record, dict)
+                and str(record.get(slot.key)) in asked
+            ):
+                before.append({slot.one.result: record} if slot.one.result else record)
+        for step in run.pack.flows[task.flow].steps:
+            if isinstance(step, Lookup) and (step.lookup, step.args) == (check.tool, check.args):
+                before += [values[step.name]] if step.name in values else []
+        return any(evaluate(check.shows, values | {"result": it}) for it in before)
+    return False
 
 
 def watch(run: Run, task: Task, took_effect: bool) -> None:

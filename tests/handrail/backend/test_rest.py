@@ -10,6 +10,7 @@ import pytest
 from fastapi.responses import JSONResponse, Response, StreamingResponse
 from hypothesis import given
 from hypothesis import strategies as st
+from ruamel.yaml import YAML
 
 from handrail.backend.rest import document, requests
 from handrail.backend.rest.operations import operations
@@ -19,13 +20,29 @@ from handrail.domain.outcomes import ending_of
 from handrail.domain.pack import Pack
 from handrail.domain.tools import Attempts, Failure, ToolCall
 from handrail.errors import CallFailed, Problem
+from handrail.packfiles import find_pack, load_pack
 from handrail.processes.server import free_port
 from handrail.settings import Settings
+from packs.retail import server as retail
+from packs.retail.rest import app as retail_app
+from starter.api.server import listen, serving
 from tests.standins.api import recording
 
 DOCUMENT = Path(__file__).with_name("library.yaml")
 RENEW = ToolCall(tool="renew", arguments={"id": "#7", "weeks": "2", "note": 5, "Idempotency-Key": "k1"})
 GET = ToolCall(tool="getLoan", arguments={"id": "7"}, owners=["member"], customer_id="me")
+
+
+NO_EVIDENCE = [
+    "{}",
+    "OK",
+    '{"ok": true}',
+    '{"success": false}',
+    '{"refunded": false}',
+    '{"message": "Order not found"}',
+    '{"refund": {"status": "REJECTED"}}',
+    '{"data": {"refundCreate": {"refund": null, "userErrors": [{"message": "Too late"}]}}}',
+]
 
 
 def pack_with(step=None, **statuses):
@@ -111,10 +128,9 @@ async def test_arguments_go_where_the_document_says_with_its_types(api, shop):
     ("status", "body", "kind", "reason"),
     [
         (204, "", "done", ""),
-        (200, "{}", "done", ""),
-        (200, "OK", "done", ""),
-        (201, '{"id": 7}', "done", ""),
-        (200, '{"success": false, "message": "Private"}', "refused", "Private"),
+        (200, " ", "done", ""),
+        *[(200, body, "unclear", None) for body in NO_EVIDENCE],
+        (201, '{"id": 7}', "unclear", None),
         (200, '{"errors": [{"message": "Private"}]}', "unclear", None),
         (200, "false", "unclear", None),
         (200, "<h1>Private sign-in</h1>", "unclear", None),
@@ -139,6 +155,24 @@ async def test_how_a_write_ends(api, shop, status, body, kind, reason):
     assert len(api.seen) == 1
 
 
+@pytest.mark.parametrize(
+    ("body", "kind"),
+    [
+        ('{"state": "renewed"}', "done"),
+        ("", "done"),
+        ("OK", "done"),
+        ('{"state": "held"}', "refused"),
+        ('{"ok": false}', "unclear"),
+        ('{"state": "queued", "ok": true}', "unclear"),
+    ],
+)
+async def test_a_body_shows_only_what_the_step_says_that_it_shows(api, shop, body, kind):
+    api.answer = lambda _: Response(body)
+    succeeded = "result.state | default('') == 'renewed' or result.result == 'OK'"
+    pack = pack_with({"succeeded": succeeded, "refused": "result.state == 'held'"})
+    assert (await ending(shop, pack)).kind == kind
+
+
 async def test_a_crash_is_tried_three_times_and_only_with_a_key(api, shop):
     api.answer = lambda _: Response(status_code=500)
     crash = Failure(cause=(await failure(shop.write(RENEW))).kind)
@@ -154,8 +188,8 @@ async def test_a_pack_adjusts_statuses_and_reads_a_refusals_reason(api):
     async with shop_at(api.url, pack, tool_seconds=30) as shop:
         found = {}
         for status in statuses:
-            body = {} if status == 202 else {"error": "E1", "why": {"zh": "已预约"}}
-            api.answer = lambda _, status=status, body=body: JSONResponse(body, status)
+            body = "" if status == 202 else json.dumps({"error": "E1", "why": {"zh": "已预约"}})
+            api.answer = lambda _, status=status, body=body: Response(body, status)
             found[status] = await ending(shop, pack)
     assert [it.kind for it in found.values()] == ["done", "done", "never_ran", "refused", "silent"]
     assert found[403].text == "已预约"
@@ -273,6 +307,7 @@ async def test_a_backend_that_is_down_never_ran_a_write_and_serves_once_it_is_up
             await shop.tools()
         async with recording(port) as api:
             api.routes["/openapi.yaml"] = lambda _: Response(DOCUMENT.read_bytes())
+            api.answer = lambda _: Response(status_code=204)
             assert (await shop.write(RENEW)).acknowledged
         assert (await failure(shop.write(RENEW))).kind == tools.NOT_SENT
 
@@ -298,6 +333,50 @@ async def test_a_ref_is_followed_only_on_the_documents_own_host_or_in_its_folder
                 fields = (await shop.tools())["a"].output_schema["properties"]
             assert list(fields.values()) == [{"type": "string"}, {}, {}, {}]
         assert other.seen == []
+
+
+@pytest.mark.parametrize("place", ["document", "operation", "file"])
+async def test_a_document_cannot_send_credentials_to_another_server(api, tmp_path, place):
+    async with recording() as other:
+        root = YAML(typ="safe").load(DOCUMENT)
+        operations = [it for path in root["paths"].values() for it in path.values() if "operationId" in it]
+        for each in operations if place == "operation" else [root]:
+            each["servers"] = [{"url": other.url}]
+        (tmp_path / "api.json").write_text(text := json.dumps(root, default=str))
+        api.routes["/moved.json"] = lambda _: Response(text)
+        source = str(tmp_path / "api.json") if place == "file" else f"{api.url}/moved.json"
+        given = {"openapi": source, "api_headers": {"X-Key": "k"}}
+        async with Shop(Settings(**given), pack_with) as shop:
+            assert "set HANDRAIL_API_URL" in str(await failure(shop.lookup(GET)))
+            assert (await failure(shop.write(RENEW))).kind == tools.NOT_ALLOWED
+        assert other.seen == api.seen == []
+        async with Shop(Settings(**given, api_url=other.url), pack_with) as shop:
+            await shop.lookup(GET)
+        assert other.seen[0].headers["X-Key"] == "k"
+
+
+async def test_a_redirect_carries_no_credentials_to_another_server(api, shop):
+    async with recording() as other:
+        api.answer = lambda _: Response(status_code=307, headers={"Location": f"{other.url}/v1/loans/7"})
+        async with Shop(Settings(mcp_url=f"{api.url}/mcp", mcp_authorization="Bearer right")) as over_mcp:
+            for each in (shop, over_mcp):
+                assert (await failure(each.lookup(GET))).kind == tools.UNAVAILABLE
+        assert api.seen and other.seen == []
+
+
+@pytest.mark.parametrize("lists", [True, False])
+@pytest.mark.parametrize("customer", ["demo", None])
+async def test_a_wrong_base_url_does_not_read_as_a_missing_record(tmp_path, monkeypatch, lists, customer):
+    monkeypatch.setattr(retail.database, "file", tmp_path / "shop.json", raising=False)
+    pack = load_pack(find_pack("retail"))
+    pack = pack if lists else pack.model_copy(update={"slots": {}})
+    call = ToolCall(tool="get_order", arguments={"order_id": "ORD-404"}, customer_id=customer)
+    async with serving(retail_app, listen("127.0.0.1", 0)) as url:
+        async with Shop(Settings(openapi=f"{url}/openapi.json", api_url=f"{url}/v2"), lambda: pack) as shop:
+            assert "check HANDRAIL_API_URL" in str(error := await failure(shop.lookup(call)))
+            assert error.kind not in tools.ANSWERED  # so the customer is asked to try later
+        async with Shop(Settings(openapi=f"{url}/openapi.json", api_url=url), lambda: pack) as shop:
+            assert (await shop.lookup(call)).data == {}
 
 
 async def test_a_guarded_document_gets_credentials_only_on_the_apis_host(api):

@@ -1,5 +1,6 @@
 """Numbers, times, yes or no, search results and values for each unit, through the real reader."""
 
+import json
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -396,3 +397,12 @@ def test_a_variant_is_found_by_its_id_among_plain_words(readers):
         for words in ("I want HAT310 please", "not HAT310")
     ]
     assert found[0].keys == ["HAT310"] and found[0].outcome == "picked" and found[1].outcome != "picked"
+
+
+def test_a_stored_pack_that_was_not_strict_does_not_skip_a_misspelt_guard(readers):
+    stored = json.loads(readers[0].definition()) | {"strict": False}
+    stored["flows"]["give_up"]["steps"].insert(1, {"when": "booking.flwon", "handoff": "FLOWN"})
+    talk = Talk(*readers)
+    talk.open(Options(mode="AI_AUTO"), definition=json.dumps(stored))
+    talk.say("refund")
+    assert talk.state.handoff.reason == "FAULT" and talk.written == []

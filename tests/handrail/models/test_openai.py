@@ -25,7 +25,9 @@ READING = '{"commands": [{"do": "refer", "quotes": ["{blue}"]}], "confidence": 1
 class Listing:
     async def tools(self):
         schema = {"type": "object", "properties": {"customer_id": {"type": "string"}}}
-        return {"list_orders": Tool(name="list_orders", input_schema=schema)}
+        return {
+            "list_orders": Tool(annotations={"read_only_hint": True}, name="list_orders", input_schema=schema)
+        }
 
 
 @pytest.fixture

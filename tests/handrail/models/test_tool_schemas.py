@@ -44,7 +44,11 @@ async def test_an_owner_inside_a_branch_is_hidden_and_left_for_the_conversation_
 
     class Listing:
         async def tools(self):
-            return {"list_orders": Tool(name="list_orders", input_schema=schema)}
+            return {
+                "list_orders": Tool(
+                    annotations={"read_only_hint": True}, name="list_orders", input_schema=schema
+                )
+            }
 
     service.script("compose", api.tool_calls(("list_orders", {"customer_id": "someone", "year": 2026})))
     result = await make(shop=Listing()).compose(Brief(message="My orders?", language="en", passages=[]))

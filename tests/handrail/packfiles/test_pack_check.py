@@ -289,6 +289,12 @@ def test_advice_needs_no_server(tmp_path):
     assert all(f"`{word}: " in outcome for word in ("succeeded", "refused", "reason"))
 
 
+def test_a_write_that_states_no_evidence_is_a_mistake(tmp_path, airline):
+    result = check(write(tmp_path, ("succeeded: result.success", "")), HANDRAIL_MCP_COMMAND=airline)
+    assert result.exit_code == 1
+    assert lines(result, tmp_path)[0].startswith("28: declare how 'refund' reports success")
+
+
 def test_a_write_with_no_check_gets_no_warning(tmp_path):
     assert "warning" not in check(write(tmp_path, (AIRLINE[AIRLINE.index("        check:") :], ""))).output
 

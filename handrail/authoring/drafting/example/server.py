@@ -3,7 +3,9 @@ from datetime import date, timedelta
 from typing import Any
 
 from mcp.server.mcpserver import MCPServer
+from mcp.types import ToolAnnotations
 
+READS = ToolAnnotations(read_only_hint=True)
 server = MCPServer("library", log_level="WARNING")
 loans = {
     "L-1001": {"id": "L-1001", "member": "demo", "title": "Moby-Dick", "due": "2030-03-01"},
@@ -13,17 +15,17 @@ loans = {
 renewals: dict[str, dict[str, Any]] = {}
 
 
-@server.tool()
+@server.tool(annotations=READS)
 def list_loans(member: str) -> dict[str, Any]:
     return {"loans": [loan for loan in loans.values() if loan["member"] == member]}
 
 
-@server.tool()
+@server.tool(annotations=READS)
 def get_loan(loan_id: str) -> dict[str, Any]:
     return {"loan": loans.get(loan_id)}
 
 
-@server.tool()
+@server.tool(annotations=READS)
 def count_holds(title: str) -> dict[str, Any]:
     return {"waiting": 2 if title == "Middlemarch" else 0}
 

@@ -55,7 +55,7 @@ def get_order(id: str) -> Order:
     raise HTTPException(404)
 
 
-@app.post("/orders/{id}/cancel", operation_id="cancelOrder")
+@app.post("/orders/{id}/cancel", operation_id="cancelOrder", status_code=204)
 def cancel_order(id: str, reason: str, boxes: int) -> None: ...
 
 
@@ -177,6 +177,15 @@ def test_a_servers_words_stay_text(tmp_path, odd):
     summary = render(write.summary.en, {write.args[odd]: "typed"})
     assert "typed" in summary and "49" not in summary
     assert [it.name for it in tmp_path.iterdir()] == ["odd"]
+
+
+@pytest.mark.parametrize(("fields", "finished"), [({"ok": {"type": "boolean"}}, True), ({"id": {}}, False)])
+def test_a_write_is_drafted_with_its_evidence_or_left_unfinished(tmp_path, fields, finished):
+    pay = tool("pay", ["customer_id"]).model_copy(update={"output_schema": {"properties": fields}})
+    pack.save(tmp_path, pack.drafted("shop", [pay]).files)
+    steps = load_pack(tmp_path).flows["pay"].steps
+    assert (steps[-1].succeeded == "result.ok is true") is finished
+    assert (getattr(steps[0], "handoff", None) == "NOT_FINISHED") is not finished
 
 
 def test_nothing_is_overwritten(tmp_path):

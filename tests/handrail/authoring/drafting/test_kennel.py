@@ -68,11 +68,11 @@ def get_booking(id: int) -> Booking:
     raise HTTPException(404)
 
 
-@app.post("/bookings/{id}/nights")
+@app.post("/bookings/{id}/nights", status_code=204)
 def add_nights(id: int, extension: Extension) -> None: ...
 
 
-@app.delete("/bookings/{id}", summary="Cancel a stay")
+@app.delete("/bookings/{id}", summary="Cancel a stay", status_code=204)
 def cancel(id: int) -> None: ...
 
 

@@ -34,9 +34,18 @@ async def test_check_finds_a_read_that_would_change_something(tmp_path):
         document = document.replace(f'"{path}": {{"get"', f'"{path}": {{"{method}"')
     (tmp_path / "api.json").write_text(document)
     report = await check_pack(find_pack("retail"), Settings(openapi=str(tmp_path / "api.json")))
-    assert report.mistakes and all("'get_product' is a DELETE" in str(it) for it in report.mistakes)
+    [post] = [str(it) for it in report.mistakes if "'get_product' is a DELETE" not in str(it)]
     assert any("only a `write` step" in str(it) for it in report.mistakes)
-    assert any("'get_order' is a POST" in str(it) for it in report.warnings)
+    assert "the model is not offered 'get_order'" in post
+
+
+async def test_check_finds_a_document_that_would_choose_where_credentials_go(tmp_path):
+    (tmp_path / "api.json").write_text(
+        json.dumps(app.openapi() | {"servers": [{"url": "https://api.example"}]})
+    )
+    settings = Settings(openapi=str(tmp_path / "api.json"), api_authorization="Bearer right")
+    [mistake] = (await check_pack(find_pack("retail"), settings)).mistakes
+    assert "set HANDRAIL_API_URL" in mistake.cause
 
 
 async def test_every_scenario_passes(on_rest):

@@ -46,6 +46,7 @@ flows:
         args: {count: bags, insured: insurance}
         summary: "Add {{ bags }} bags, insured: {{ insurance }}."
         done: Done.
+        succeeded: result.ok
         agree: customer
   car:
     title: car
@@ -53,7 +54,7 @@ flows:
     steps:
       - ask: pickup
       - ask: email
-      - {write: car, args: {at: pickup, email: email}, summary: "A car at {{ pickup }}.", done: Done., agree: customer}
+      - {write: car, args: {at: pickup, email: email}, summary: "A car at {{ pickup }}.", done: Done., succeeded: result.ok, agree: customer}
   change:
     title: {en: flight change, zh: 改签}
     patterns: ['change my|改签']
@@ -62,7 +63,7 @@ flows:
       - ask: day
       - {lookup: search, args: {day: day}, as: found}
       - ask: flight
-      - {write: change, args: {flight: flight.id}, summary: "Take {{ flight.number }}.", done: Done., agree: customer}
+      - {write: change, args: {flight: flight.id}, summary: "Take {{ flight.number }}.", done: Done., succeeded: result.ok, agree: customer}
   correct:
     title: {en: correction, zh: 更正}
     patterns: ['correct (all|the)|更正']
@@ -74,6 +75,7 @@ flows:
         args: {names: fixed | map(attribute='name'), born: fixed | map(attribute='born')}
         summary: "{% for it in fixed %}{{ it.person.name }}: {{ it.name }}, {{ it.born }}. {% endfor %}"
         done: Done.
+        succeeded: result.ok
         agree: customer
   give_up:
     title: refund
@@ -82,4 +84,4 @@ flows:
       - ask: booking
       - let: {left: booking.departs | hours_until}
       - {require: left > 1, else: Too late.}
-      - {write: refund, args: {asked_at: now}, summary: "{{ left | round(2) }} hours left.", done: Done., agree: customer}
+      - {write: refund, args: {asked_at: now}, summary: "{{ left | round(2) }} hours left.", done: Done., succeeded: result.ok, agree: customer}
