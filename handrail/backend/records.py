@@ -5,9 +5,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from handrail.backend.shop import Shop
-from handrail.domain import calls, hours
+from handrail.domain import calls, hours, moments
 from handrail.domain.base import Json, Language
 from handrail.domain.finding import folded
 from handrail.domain.pack import ChoiceSlot, Pack, RecordSlot
@@ -94,8 +95,8 @@ def _record(pack: Pack, slot: RecordSlot, record: Json, discussed: bool, values:
     fields = _fields(pack, record, slot.key, slot.owner, slot.parts)
     if slot.date in fields:
         with suppress(ValueError):  # a date in a form of the shop's own stays as it is
-            if (at := datetime.fromisoformat(fields[slot.date])).tzinfo:
-                fields[slot.date] = f"{hours.local(pack, at):%Y-%m-%d %H:%M}"
+            at = moments.read(fields[slot.date], ZoneInfo(pack.timezone))
+            fields[slot.date] = f"{at:%Y-%m-%d %H:%M}".removesuffix(" 00:00")
     return Record(key, _text(label), discussed, fields, parts[:MAX_PARTS], len(parts[MAX_PARTS:]))
 
 

@@ -228,6 +228,20 @@ class Check(Schema):
     shows: Expression  # holds if the write took effect; also sees this tool's `result`
 
 
+class Allowance(Schema):
+    """How much one customer may have without staff, over all writes that give this name and currency."""
+
+    name: str = Field(pattern=r"^[a-z0-9_-]+$")
+    amount: Expression  # what this write counts for
+    currency: Expression
+    limit: Expression
+    days: int = Field(ge=1, le=366)  # for which it counts
+
+    @property
+    def expressions(self) -> dict[str, Expression]:
+        return {"amount": self.amount, "currency": self.currency, "limit": self.limit}
+
+
 class Write(BaseStep):
     """Ends the flow with a proposal and, once that is agreed, one call."""
 
@@ -238,6 +252,7 @@ class Write(BaseStep):
     done: Text  # also sees the tool's `result`
     agree: Literal["staff", "customer"] = "staff"
     provided: Expression | None = None  # the customer's consent suffices only while this holds
+    allowance: Allowance | None = None  # and while this has room
     amount: Text | None = None  # shown to the approver
     why: Text | None = None  # tells the approver why `provided` does not hold
     then: str | None = None  # the stage once it is done
@@ -412,6 +427,7 @@ class Pack(Schema):
     policy: Policy = Policy()
     stages: dict[str, StageRules] = {}  # a conversation begins in the first
     slots: dict[str, Slot] = {}
+    lets: dict[str, dict[str, Expression]] = Field(default={}, exclude=True)  # the loader puts them in steps
     flows: dict[str, Flow]
     wording: dict[str, Text]
     chat: dict[str, Topic] = {}

@@ -10,6 +10,7 @@ from handrail.domain.options import Options
 from handrail.domain.pack import Pack, from_definition
 from handrail.domain.records import AuditEvent, Cue, Message, Person, View
 from handrail.domain.signals import CustomerMessage
+from handrail.domain.task import Share
 
 
 class Journal(Model):
@@ -117,6 +118,7 @@ class OpenWrite(Model):
     records: list[str]
     stage: Literal["filed", "queued", "reading", "writing", "unknown", "watched"]
     seconds: float | None = None  # it lapses if its conversation says nothing of it for this long
+    share: Share | None = None  # to be taken, as it is about to be sent or may have been
 
 
 class ListedWrite(OpenWrite):
@@ -124,6 +126,9 @@ class ListedWrite(OpenWrite):
     since: datetime  # when it came to hold its record, or else to this stage
     released_by: str | None = None
     overtaken: bool = False  # a like write has started since, so a check cannot tell the two apart
+    # Its share was not taken, because the customer's total would come to this, or because that total is lost.
+    over: int | None = None
+    uncounted: bool = False
 
 
 class Statement(Model):
@@ -133,6 +138,7 @@ class Statement(Model):
     nonce: str
     at: datetime
     writes: list[OpenWrite]
+    unspent: list[str] = []  # proposals that have had no effect, so any share of theirs is given back
 
 
 class Sync(Model):

@@ -87,9 +87,10 @@ class Handoff(Model):
 class Why(Model):
     """Why a write needs approval."""
 
-    cause: Literal["policy", "paused", "staff", "limit", "condition"]
-    value: str = ""  # for `limit`: this is over
+    cause: Literal["policy", "paused", "staff", "limit", "condition", "allowance", "uncounted"]
+    value: str = ""  # for `limit` and `allowance`: this is over
     limit: str = ""  # that
+    days: int = 0  # of the allowance
     words: dict[Language, str] = {}  # the pack's own explanation, which is better than the above
 
 

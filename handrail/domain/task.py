@@ -21,6 +21,16 @@ class Hold(Model):
     explained: bool = False  # the customer has been told that it is taking a while
 
 
+class Share(Model):
+    """What a write takes of its customer's allowance. Amounts are in the currency's minor unit."""
+
+    name: str
+    currency: str
+    amount: int
+    limit: int | None = None  # None if it is counted whether or not there is room
+    days: int
+
+
 class Recheck(Model):
     """The repeated reading that shows whether a write took effect."""
 
@@ -51,6 +61,7 @@ class Proposal(Model):
     why: Why | None = None
     approved_by: str | None = None
     hold: Hold | None = None
+    share: Share | None = None
     recheck: Recheck | None = None
     note: str = ""  # for staff: the shop's error, or why it is before them again
     released_by: str | None = None

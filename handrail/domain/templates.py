@@ -3,15 +3,12 @@
 A field that the data lacks is a fault. `default`, `is defined` and `is blank` mark a field as optional.
 """
 
-import math
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
-from datetime import date, datetime
 from functools import lru_cache, wraps
 from typing import Any, cast
-from zoneinfo import ZoneInfo
 
 from jinja2 import (
     ChainableUndefined,
@@ -27,6 +24,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic_core import to_jsonable_python
 
+from handrail.domain import moments, money
 from handrail.domain.base import Json
 
 
@@ -35,6 +33,11 @@ class PackFault(Exception):
 
 
 class _Environment(ImmutableSandboxedEnvironment):
+    intercepted_binops = frozenset(money.OPERATORS)
+
+    def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
+        return money.calculate(operator, left, right)
+
     def getattr(self, obj: Any, attribute: str) -> Any:
         # A shop's field called `items` or `values` must win over the dict method of that name.
         if isinstance(obj, dict) and attribute in obj:
@@ -93,42 +96,6 @@ def _present(value: Any) -> Any:
     return value
 
 
-def _number(value: Any) -> float:
-    """Jinja's own `float` reads anything else as 0, which would slip under every limit."""
-    number = float(value) if isinstance(value, str) else _present(value)
-    if isinstance(number, bool) or not math.isfinite(number):
-        raise ValueError
-    return number
-
-
-def _money(amount: Any) -> str:
-    return f"{_number(amount):,.2f}".removesuffix(".00")
-
-
-@pass_context
-def _day(context: Context, moment: Any) -> str:
-    """A date as people say it. `ctime` gives the names, since `strftime` follows the host's locale."""
-    day = date.fromisoformat(str(moment)[:10])
-    other_year = day.year != date.fromisoformat(context["today"]).year
-    if context["language"] == "zh":
-        return f"{day.year}年" * other_year + f"{day.month}月{day.day}日周{'一二三四五六日'[day.weekday()]}"
-    weekday, month = day.ctime().split()[:2]
-    return f"{weekday} {day.day} {month}" + f" {day.year}" * other_year
-
-
-@pass_context
-def _days_since(context: Context, moment: Any) -> int:
-    return (date.fromisoformat(context["today"]) - date.fromisoformat(str(moment)[:10])).days
-
-
-@pass_context
-def _hours_until(context: Context, moment: Any) -> float:
-    """Negative once it has passed. A moment with no offset is in the pack's zone."""
-    then = datetime.fromisoformat(str(moment))
-    then = then.replace(tzinfo=then.tzinfo or ZoneInfo(context["_zone"]))
-    return (then - datetime.fromisoformat(context["now"])).total_seconds() / 3600
-
-
 @pass_context
 def _units(context: Context, parts: Iterable[Json], key: str, among: Iterable[Json] = ()) -> str:
     """Parts, counted by kind. One that reads like another kind `among` the rest also shows its key."""
@@ -174,10 +141,8 @@ def _environment(strict: bool) -> _Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.filters |= {"money": _money, "number": _number, "days_since": _days_since, "units": _units}
-    jinja.filters["hours_until"] = _hours_until
+    jinja.filters |= money.FILTERS | moments.FILTERS | {"units": _units}
     del jinja.filters["random"], jinja.globals["lipsum"]  # they would break replay
-    jinja.filters["day"] = _day
     tests: dict[str, Any] = jinja.tests
     for name in tests.keys() - {"defined", "undefined"}:
         tests[name] = _of_present(tests[name])
@@ -275,7 +240,7 @@ def over_limit(condition: str, values: Mapping[str, Any]) -> tuple[str, str] | N
                     float(jinja.from_string(cast(nodes.Template, it)).render(values)) for it in trees
                 )
                 if value > limit:
-                    return _money(value), _money(limit)
+                    return money.money(value), money.money(limit)
     return None
 
 

@@ -339,6 +339,8 @@ def _slot_where_asked(trail: Trail, step: Ask, slot: Slot, scope: set[str]) -> F
 def _write(trail: Trail, step: Write, pack: Pack, scope: set[str]) -> Faults:
     yield from _expressions((*trail, "args"), step.args, scope)
     yield from _expression((*trail, "provided"), step.provided, scope)
+    if step.allowance:
+        yield from _expressions((*trail, "allowance"), step.allowance.expressions, scope)
     yield from _text((*trail, "summary"), step.summary, scope)
     yield from _text((*trail, "amount"), step.amount, scope)
     yield from _text((*trail, "why"), step.why, scope)

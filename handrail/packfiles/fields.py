@@ -165,6 +165,8 @@ class _Walk:
     def _write(self, trail: Trail, step: Write, scope: Scope) -> None:
         self._args(trail, step.args, scope)
         self._expression((*trail, "provided"), step.provided, scope)
+        for name, source in step.allowance.expressions.items() if step.allowance else ():
+            self._expression((*trail, "allowance", name), source, scope)
         self._text((*trail, "summary"), step.summary, scope)
         self._text((*trail, "amount"), step.amount, scope)
         self._text((*trail, "why"), step.why, scope)

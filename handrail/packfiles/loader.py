@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from handrail import locales
 from handrail.domain.pack import Pack
 from handrail.errors import Problem
+from handrail.packfiles import lets
 from handrail.packfiles.checks import find_faults
 from handrail.packfiles.document import MAX_BYTES, Document, Mistake, PackError, Trail, dotted
 from handrail.packfiles.texts import Texts
@@ -36,6 +37,7 @@ def load_pack(folder: Path) -> Pack:
 def read_pack(folder: Path) -> tuple[Pack, Document]:
     """The pack, and where each of its values was written."""
     document = _merge(folder)
+    lets.expand(document)
     if mistakes := list(document.mistakes):
         raise PackError(mistakes)
 

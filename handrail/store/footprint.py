@@ -19,7 +19,7 @@ Kind = Literal["account", "channel"]
 @dataclass
 class Footprint:
     conversations: dict[str, View | None] = field(default_factory=dict)
-    profiles: set[str] = field(default_factory=set)  # their keys
+    profiles: set[str] = field(default_factory=set)  # their keys, and those of what else is kept by customer
     writes: list[tuple[str, ListedWrite]] = field(default_factory=list)  # each with its owner
     certain: bool = False  # something says that the id is of this kind. The first release did not always.
 
@@ -61,6 +61,9 @@ async def of(store: Store, customer: str, kind: Kind) -> Footprint:
 
     # A channel user's writes are listed under the account that they proved, among other people's.
     whole = {f"unverified:{user}" for user in users} | ({customer} if account else set())
+    for key in (store.key("spent", owner) for owner in whole):
+        if await store.redis.exists(key):
+            found.profiles.add(key)
     for owner in whole | {view.account for view in found.conversations.values() if view and view.account}:
         listed = await writes.listed(store, owner)
         found.writes += [

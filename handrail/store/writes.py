@@ -1,4 +1,7 @@
-"""Each customer's open writes, which hold and block their records. See `handrail.domain.core.holds`."""
+"""Each customer's open writes, which hold and block their records. See `handrail.domain.core.holds`.
+
+Beside them, `spent:OWNER` has the shares that the customer's writes have taken of their allowances.
+"""
 
 import json
 from datetime import datetime
@@ -38,10 +41,16 @@ async def state(store: Store, conversation_id: str, statement: Statement) -> lis
         nonce=statement.nonce,
         at=millis(statement.at),
         writes=[write.model_dump(exclude_none=True) for write in statement.writes],
+        unspent=statement.unspent,
     )
     listed = [_listed(each) for each in stored.values()]
     own = {write.id for write in statement.writes}
     return sorted(listed, key=lambda w: (w.id not in own, w.stage != "unknown", w.since))[:MAX_LISTED]
+
+
+async def doubt_totals(store: Store) -> None:
+    """Any customer's shares may be missing, so no allowance has room until its days have passed."""
+    await store.redis.set(store.key("spent_known_from"), await store.now())
 
 
 async def blocks(store: Store, limit: int) -> list[Block]:
@@ -78,7 +87,8 @@ async def drop(store: Store, owner: str, proposal_id: str) -> None:
 
 
 async def erase(store: Store, customer: str) -> None:
-    """Drop every open write under an id, of either kind."""
+    """Drop every open write and share under an id, of either kind."""
     for owner in (customer, f"unverified:{customer}"):
+        await store.redis.delete(store.key("spent", owner))
         for proposal in await store.redis.hkeys(store.key("writes", owner)):
             await drop(store, owner, proposal)

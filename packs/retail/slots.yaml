@@ -16,10 +16,11 @@ slots:
     label:
       zh: >-
         {{ it.order_id }}｜{% for name, units in it.items | groupby('name') %}{{ name }}×{{ units | length }}{{ '、' if not loop.last }}{% endfor %}｜{{
+        '已全部退款' if it.status == 'pending' and it.items | map(attribute='status', default='') | unique | list == ['refunded'] else
         {'pending': '待发货', 'shipped': '已发货', 'delivered': '已签收', 'cancelled': '已取消'}.get(it.status, it.status) }}
       en: >-
         {{ it.order_id }} | {% for name, units in it.items | groupby('name') %}{{ units | length }} × {{ name }}{{ ', ' if not loop.last }}{% endfor %}
-        | {{ it.status }}
+        | {{ 'refunded' if it.status == 'pending' and it.items | map(attribute='status', default='') | unique | list == ['refunded'] else it.status }}
   items:
     type: parts
     title: {zh: 商品, en: Items}
@@ -30,7 +31,7 @@ slots:
     missing: {zh: 这个订单里没有可以办理的这件商品。, en: I couldn't find that among the items still open on this order.}
     label: >-
       {{ it.name }}{% if it.options is not blank %} ({{ it.options.values() | join(', ') }}){% endif %}
-      {{ it.price | money }} {{ order.currency }}{{
+      {{ it | first_number('paid', 'price') | money(order.currency) }}{{
       {'zh': '/件', 'en': ' each'}[language] if order.items | selectattr('item_id', 'eq', it.item_id) | list | length > 1 }}
   variant:
     type: variant
@@ -42,8 +43,8 @@ slots:
     ask: {zh: 想换成哪一款？, en: Which version would you like instead?}
     missing: {zh: 这件商品没有您说的款式。, en: That product doesn't come in the version you describe.}
     label:
-      zh: "{{ it.options.values() | join(', ') }} {{ it.price | money }} {{ order.currency }}{{ '（缺货）' if not it.available }}"
-      en: "{{ it.options.values() | join(', ') }} {{ it.price | money }} {{ order.currency }}{{ ' (out of stock)' if not it.available }}"
+      zh: "{{ it.options.values() | join(', ') }} {{ it.price | money(order.currency) }}{{ '（缺货）' if not it.available }}"
+      en: "{{ it.options.values() | join(', ') }} {{ it.price | money(order.currency) }}{{ ' (out of stock)' if not it.available }}"
   address:
     type: address
     title: {zh: 新地址, en: New address}

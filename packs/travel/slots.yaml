@@ -41,10 +41,10 @@ slots:
     among: board.data
     key: id
     name: number
-    time: departure.scheduled_at
+    time: departure.scheduled_at | local
     ask: {zh: 请问是哪个航班？, en: Which flight do you mean?}
     missing: {zh: 没有找到这个航班。, en: I couldn't find that flight.}
-    label: "{{ it.number }} | {{ it.departure.airport.city[language] }} → {{ it.arrival.airport.city[language] }} | {{ it.departure.scheduled_at[11:16] }}"
+    label: "{{ it.number }} | {{ it.departure.airport.city[language] }} → {{ it.arrival.airport.city[language] }} | {{ (it.departure.scheduled_at | local)[11:16] }}"
 
   # Changing a flight
   segments:
@@ -69,13 +69,13 @@ slots:
     among: offers
     key: id
     name: number
-    time: departure.scheduled_at
+    time: departure.scheduled_at | local
     price: price.amount
     ask: {zh: 想改到哪一班？票价按每人计。, en: Which flight would you like? Fares are for one passenger.}
     missing: {zh: 那天没有可订的这一班。, en: I have no such flight with seats that day.}
     label: >-
-      {{ it.number }} | {{ it.departure.scheduled_at[11:16] }}–{{ it.arrival.scheduled_at[11:16] }}
-      | {{ it.price.amount | money }} {{ it.price.currency }}
+      {{ it.number }} | {{ (it.departure.scheduled_at | local)[11:16] }}–{{ (it.arrival.scheduled_at | local)[11:16] }}
+      | {{ it.price.amount | money(it.price.currency) }}
 
   # Bags and passengers
   bags:

@@ -14,6 +14,7 @@ Only Redis held these, so they are as in the backup, or gone:
   - staff accounts (`handrail staff add`), saved replies, and the console's changes to the knowledge
   - the widget's sessions, and the Chatwoot or WeCom address of a conversation until its customer writes
   - conversations that Temporal no longer keeps, and the profiles of customers with none open
+  - what each customer has used of an allowance, so staff approve such writes until its days have passed
   - whether automation was paused, and what `handrail forget` has erased since the backup"""
 
 

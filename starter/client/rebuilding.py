@@ -16,7 +16,7 @@ from handrail.domain.payloads import Setup, Statement
 from handrail.domain.state import Carry
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
-from handrail.store import Store, desk, ingress, integrity, restoring
+from handrail.store import Store, desk, ingress, integrity, restoring, writes
 from starter.client.codec import MissingKey, restore_key_ids
 from starter.client.conversations import Conversations
 
@@ -61,6 +61,7 @@ async def rebuild(conversations: Conversations, agent: str, force: bool = False)
     async with Store(settings, mending=True) as mending:
         await asyncio.gather(*(restore(mending) for _ in range(AT_ONCE)))
         await restoring.open_writes(mending, statements)
+        await writes.doubt_totals(mending)
     if done.unread and not force:
         name, why = next(iter(done.unread.items()))
         raise Problem(

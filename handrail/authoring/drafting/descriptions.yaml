@@ -11,6 +11,7 @@ Pack:
   policy: What may be sent and written without staff.
   stages: Labels for how far a sales conversation has come. It begins in the first.
   slots: What flows need from the customer, by name.
+  lets: Sets of expressions that several flows share, by name.
   flows: The flows by name. Usually each has a file in flows/ instead.
   wording: Replaces the engine's own sentences, by name.
   chat: Small talk, by topic.
@@ -146,7 +147,7 @@ Lookup:
   args: An expression for each argument.
   as: The name under which later steps see the result.
 Let:
-  let: Names for the values of expressions, for later steps.
+  let: Names for the values of expressions, for later steps. Or the name of a set in the pack's `lets`.
 Stage:
   stage: The stage to move to.
 Require:
@@ -167,6 +168,7 @@ Write:
   done: Said when it has succeeded. It also sees the tool's `result`.
   agree: With `staff`, the customer agrees and then staff approve. With `customer`, their consent is enough.
   provided: A condition on `agree`. When it does not hold, staff must approve too.
+  allowance: A limit for each customer over some days. Beyond it, staff must approve too.
   amount: Shown to the approver.
   why: Tells the approver why `provided` does not hold.
   then: The stage to move to once it has succeeded.
@@ -174,6 +176,12 @@ Write:
   refused: An expression over `result` that holds when it was refused.
   reason: An expression for why it was refused, which the customer is told.
   check: A read that shows whether the write took effect.
+Allowance:
+  name: Writes that give the same name share the allowance.
+  amount: An expression for what this write counts for.
+  currency: An expression for its currency's code. Each currency is counted apart.
+  limit: An expression for the most that a customer may have without staff.
+  days: How long a write counts.
 Check:
   tool: A tool that only reads.
   args: An expression for each argument. They also see `proposal_id`.

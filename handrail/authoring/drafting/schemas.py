@@ -16,7 +16,7 @@ from ruamel.yaml import YAML
 from handrail.authoring.scenarios.files import Exchange, Scenario
 from handrail.domain.base import Json
 from handrail.domain.options import Options
-from handrail.domain.pack import Flow, Pack, Text
+from handrail.domain.pack import Flow, Let, Pack, Text
 
 SCALAR = ["string", "number", "boolean"]
 
@@ -55,6 +55,8 @@ class _AsWritten(GenerateJsonSchema):
             found["type"] = ["object", *SCALAR]
             found["properties"]["text"] = {"type": "string", "description": self._described["Text"]["text"]}
             found["oneOf"] = [{"required": found.pop("required")}, {"type": "object", "required": ["text"]}]
+        if model is Let:
+            found["properties"]["let"]["type"] = ["object", "string"]
         if model is Scenario:
             found["properties"]["settings"]["propertyNames"] = {"enum": list(Options.model_fields)}
         return found

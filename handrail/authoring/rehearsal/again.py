@@ -142,11 +142,13 @@ class Play:
         for each in () if twin else request.expire:
             if each not in deliveries or deliveries[each].status in outbox.UNDER_WAY:
                 deliveries[each] = Progress(status=Delivery.FAILED)
-        writes = self._store.state_writes(own, request.statement.writes, self._now)
+        writes = self._store.state_writes(own, request.statement, self._now)
         for write in writes:
             for then in news.writes if twin else ():
                 if then.conversation_id == own and then.records == write.records:
                     write.released_by, write.overtaken = then.released_by, then.overtaken
+                    if write.share and then.share:  # other conversations may have used the allowance
+                        write.over, write.uncounted = write.over or then.over, then.uncounted
                     if (write.stage, then.stage) == ("reading", "queued"):  # another conversation held it
                         write.stage = "queued"
         return news.model_copy(

@@ -4,11 +4,12 @@ It follows sync.lua, record.lua and writes.lua, so a change to their rules belon
 always online, automation is never paused, and the customer has no other conversation.
 """
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from handrail.domain.machines import Delivery
-from handrail.domain.payloads import Commit, Committed, ListedWrite, OpenWrite, Progress, Sync, Synced
+from handrail.domain.payloads import Commit, Committed, ListedWrite, Progress, Statement, Sync, Synced
 from handrail.domain.records import AuditEvent, Message, Person, View
+from handrail.domain.task import Share
 
 HOLDING = ("reading", "writing")
 
@@ -22,6 +23,7 @@ class MemoryStore:
         self.settled: set[str] = set()  # the customer's messages that have been dealt with
         self._claimed: dict[str, datetime] = {}
         self._writes: dict[str, ListedWrite] = {}
+        self._spent: dict[str, tuple[Share, datetime]] = {}  # by proposal, with when each stops counting
 
     def sync(self, request: Sync, now: datetime) -> Synced:
         news = Synced(person=self.person, epoch=self.view.epoch if self.view else 0)
@@ -40,7 +42,7 @@ class MemoryStore:
         for each in request.watch:
             status = Delivery(self.transcript[each].status)
             news.deliveries[each] = Progress(status=status, claimed_at=self._claimed.get(each))
-        news.writes = self.state_writes(request.conversation_id, request.statement.writes, now)
+        news.writes = self.state_writes(request.conversation_id, request.statement, now)
         return news
 
     def record(self, commit: Commit) -> Committed:
@@ -70,8 +72,9 @@ class MemoryStore:
     def _queued(self) -> list[Message]:
         return [message for message in self.transcript.values() if message.status == Delivery.QUEUED]
 
-    def state_writes(self, conversation_id: str, stated: list[OpenWrite], now: datetime) -> list[ListedWrite]:
-        earlier, self._writes = self._writes, {}
+    def state_writes(self, conversation_id: str, statement: Statement, now: datetime) -> list[ListedWrite]:
+        stated, earlier, self._writes = statement.writes, self._writes, {}
+        self._spent = {i: it for i, it in self._spent.items() if it[1] > now and i not in statement.unspent}
         for write in stated:
             listed = ListedWrite(**dict(write), conversation_id=conversation_id, since=now)
             others = [w for w in stated if w.id != write.id and set(w.records) & set(write.records)]
@@ -82,5 +85,19 @@ class MemoryStore:
                 listed.since = before.since
             if write.stage == "watched":
                 listed.overtaken = any(w.stage == "writing" and w.flow == write.flow for w in others)
+            if write.share:
+                listed.over = self._take(write.id, write.share, now)
             self._writes[write.id] = listed
         return list(self._writes.values())
+
+    def _take(self, proposal: str, share: Share, now: datetime) -> int | None:
+        """If there is no room, gives what the total would have been."""
+        kind = (share.name, share.currency)
+        alike = {i: it.amount for i, (it, _) in self._spent.items() if (it.name, it.currency) == kind}
+        if alike.pop(proposal, None) == share.amount:
+            return None
+        self._spent.pop(proposal, None)
+        if share.limit is not None and (total := share.amount + sum(alike.values())) > share.limit:
+            return total
+        self._spent[proposal] = share, now + timedelta(days=share.days)
+        return None

@@ -2,12 +2,13 @@
 
 from typing import get_args
 
+from handrail.domain import money
 from handrail.domain.base import Json, Language
 from handrail.domain.core.run import Run
 from handrail.domain.pack import Write
 from handrail.domain.records import Why
-from handrail.domain.task import Proposal
-from handrail.domain.templates import over_limit
+from handrail.domain.task import Proposal, Share
+from handrail.domain.templates import PackFault, over_limit
 
 
 def needed(run: Run, proposal: Proposal, step: Write, values: Json) -> Why | None:
@@ -18,7 +19,7 @@ def needed(run: Run, proposal: Proposal, step: Write, values: Json) -> Why | Non
     if step.agree == "staff":
         return Why(cause="staff")
     if not step.provided or run.evaluate(step.provided, values):
-        return None
+        return _without_room(run, proposal)
     why = Why(cause="condition")
     if sides := over_limit(step.provided, values):
         why = Why(cause="limit", value=sides[0], limit=sides[1])
@@ -29,11 +30,42 @@ def needed(run: Run, proposal: Proposal, step: Write, values: Json) -> Why | Non
     return why
 
 
+def share_of(run: Run, step: Write, values: Json) -> Share | None:
+    if (allowance := step.allowance) is None:
+        return None
+    found = {name: run.evaluate(source, values) for name, source in allowance.expressions.items()}
+    try:
+        currency = found["currency"].upper()
+        amount, limit = (money.minor_units(it, currency) for it in (found["amount"], found["limit"] or 0))
+    except (ArithmeticError, AttributeError, TypeError, ValueError):
+        raise PackFault(f"the allowance {allowance.name!r} needs numbers and a currency's code") from None
+    share = Share(name=allowance.name, currency=currency, amount=amount, limit=limit, days=allowance.days)
+    return share if amount > 0 else None
+
+
+def _without_room(run: Run, proposal: Proposal) -> Why | None:
+    """Redis answers this once the write is stated as `writing`, which is the last thing before it starts."""
+    write = next((it for it in run.state.redis.listed if it.id == proposal.id), None)
+    if write is None or (share := write.share) is None:
+        return None
+    if write.uncounted:
+        return Why(cause="uncounted", days=share.days)
+    if write.over is None:
+        return None
+    value, limit = (
+        money.money(money.from_minor_units(units, share.currency), share.currency)
+        for units in (write.over, share.limit or 0)
+    )
+    return Why(cause="allowance", value=value, limit=limit, days=share.days)
+
+
 def for_audit(why: Why, step: Write) -> str:
     return {
         "policy": "policy.writes is staff",
         "paused": "automation is paused",
         "staff": f"staff must agree to {step.write}",
         "limit": f"{why.value} is over the limit of {why.limit}",
+        "allowance": f"{why.value} in {why.days} days is over the customer's limit of {why.limit}",
+        "uncounted": f"the customer's total for the last {why.days} days was lost",
         "condition": why.words.get("en") or "it is beyond what the customer may agree to alone",
     }[why.cause]

@@ -3,6 +3,9 @@
 Each time it reads Redis, a conversation states all of its open writes, and is told everyone's. To state a
 write as `reading` asks for its records. To leave it out gives them back, so no way out of a task can forget.
 A hold that is granted anew may have been someone else's meanwhile, so the records are then read again.
+
+A write's share of an allowance is taken as it is stated as `writing`. Leaving the write out does not give
+that back, since a conversation that falls silent may have sent it. Only naming it as unspent does.
 """
 
 from datetime import datetime, timedelta
@@ -11,11 +14,12 @@ from handrail.domain.core import tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.options import Options
-from handrail.domain.payloads import ListedWrite, OpenWrite
+from handrail.domain.payloads import ListedWrite, OpenWrite, Statement
 from handrail.domain.state import State
 from handrail.domain.task import Hold, Proposal, Task
 
 HOLDING = ("reading", "writing")
+SENT = (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN, TaskState.RESOLVED)
 
 
 def next_write(state: State) -> Task | None:
@@ -45,8 +49,17 @@ def open_writes(run: Run) -> list[OpenWrite]:
             write.stage, write.seconds = "watched", options.recheck_seconds
         elif task.state is not TaskState.OUTCOME_UNKNOWN:
             continue
+        if proposal.share and write.stage in ("writing", "unknown"):
+            counts_anyway = proposal.approved_by or task.state in SENT
+            write.share = proposal.share.model_copy(update={"limit": None} if counts_anyway else {})
         stated.append(write)
     return stated
+
+
+def statement(run: Run, writes: list[OpenWrite]) -> Statement:
+    state, taking = run.state, {write.id for write in writes if write.share}
+    unspent = [name for name, came in state.past.proposals.items() if came not in SENT and name not in taking]
+    return Statement(owner=state.owner, nonce=state.nonce, at=run.now, writes=writes, unspent=unspent)
 
 
 def _ready(proposal: Proposal) -> bool:

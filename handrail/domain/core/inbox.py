@@ -8,7 +8,7 @@ from handrail.domain.core import deliveries, holds, outbox, replies
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import ReplyState, ReplyTrigger
-from handrail.domain.payloads import Inbound, Statement, Sync, Synced
+from handrail.domain.payloads import Inbound, Sync, Synced
 from handrail.domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, CustomerMessage
 from handrail.domain.state import State
 
@@ -52,7 +52,7 @@ def sync(run: Run) -> None:
         watch=[each.id for each in state.outgoing],
         expire=[each.id for each in state.outgoing if each.overdue],
         recall=state.mode is not Mode.AI_AUTO,
-        statement=Statement(owner=state.owner, nonce=state.nonce, at=run.now, writes=state.redis.stated),
+        statement=holds.statement(run, state.redis.stated),
     )
     run.start("sync", request)
 

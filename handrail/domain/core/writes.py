@@ -18,6 +18,9 @@ def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json)
     assert hold is not None and hold.since is not None
     if state.must_read:
         return  # it may say "wait", so it is understood first
+    stated, proposal.share = proposal.share, approvals.share_of(run, step, values)
+    if proposal.share != stated and not proposal.approved_by:
+        hold.ready = False  # Redis has yet to say that there is room
     if not proposal.approved_by and (needed := approvals.needed(run, proposal, step, values)):
         proposal.filed_at, proposal.why, task.facts = run.now, needed, {}
         why = approvals.for_audit(needed, step)
@@ -84,11 +87,12 @@ def _end(run: Run, task: Task, attempts: Attempts) -> None:
 def _done(run: Run, task: Task, result: Json | None, reason: str) -> None:
     """`result` is None when only the write's check has shown it."""
     step, text = run.write_step(task), run.wording("done", title=run.title(task.flow))
+    told = {"language": run.state.language} | ({} if result is None else {"result": result})
     try:
-        if result is not None or "result" not in names_in(step.done.of(run.state.language)):
-            text = run.render(step.done, task.values | {"result": result, "language": run.state.language})
+        text = run.render(step.done, task.values | told)
     except PackFault as fault:  # the write has happened, whatever is wrong with its wording
-        run.audit("pack", "fault", str(fault))
+        if result is not None or "result" not in names_in(step.done.of(run.state.language)):
+            run.audit("pack", "fault", str(fault))
     run.outcome(text)
     run.move_stage(step.then)
     tasks.end(run, task, TaskTrigger.SUCCEED, reason)

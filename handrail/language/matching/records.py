@@ -1,11 +1,11 @@
 """Which of their records the customer means. Words give clues, each the set of records that it fits."""
 
 import calendar
-from datetime import date, datetime
+from datetime import date
 from itertools import pairwise
 from zoneinfo import ZoneInfo
 
-from handrail.domain import id_shapes
+from handrail.domain import id_shapes, moments
 from handrail.domain.base import Json
 from handrail.domain.finding import Match, Search
 from handrail.domain.pack import RecordSlot
@@ -41,10 +41,9 @@ NO_NAMES = {
 
 def _day(stamp: object, zone: ZoneInfo) -> date | None:
     try:
-        moment = datetime.fromisoformat(str(stamp))
+        return moments.read(stamp, zone).date()
     except ValueError:
         return None
-    return (moment.astimezone(zone) if moment.tzinfo else moment).date()
 
 
 def _parts(record: Json, slot: RecordSlot) -> list[Thing]:

@@ -87,7 +87,7 @@ def _field(thing: Json, source: str | None) -> Any:
 class ResultFinder(Finder):
     def __init__(self, search: Search, slot: ResultSlot, lexicon: Lexicon, pack: Pack) -> None:
         super().__init__(search)
-        self.results = [Result.of(thing, slot) for thing in search.candidates]
+        self.results = [Result.of(thing | {"_zone": pack.timezone}, slot) for thing in search.candidates]
         self.lexicon, name = lexicon, search.slot_name
         self.nouns = any_of(mentions.nouns(pack, name) if name in pack.slots else [])
         beside = [pack.slots[it] for flow in pack.flows.values() if name in flow.asks for it in flow.asks]

@@ -47,6 +47,33 @@ local function taken(w)
   end
 end
 
+-- Take a write's share of its customer's allowance, or say on the write why not. A share is kept under the
+-- write's id, so it is taken once. Amounts are whole numbers, which Lua adds exactly.
+local spent = P .. 'spent:' .. A.owner
+local function take(w)
+  local share, total, ends = w.share, w.share.amount, now + w.share.days * 86400000
+  local last = ends
+  for id, other in pairs(load(spent)) do
+    local alike = other.name == share.name and other.currency == share.currency
+    if id == w.id and alike and other.amount == share.amount and other.ends > now then return end
+    if id == w.id or other.ends <= now then
+      redis.call('HDEL', spent, id)
+    else
+      total, last = total + (alike and other.amount or 0), math.max(last, other.ends)
+    end
+  end
+  local known_from = tonumber(redis.call('GET', P .. 'spent_known_from') or 0)
+  if share.limit and total > share.limit then
+    w.over = total
+  elseif share.limit and known_from > now - share.days * 86400000 then
+    w.uncounted = true
+  else
+    local kept = { name = share.name, currency = share.currency, amount = share.amount, ends = ends }
+    redis.call('HSET', spent, w.id, cjson.encode(kept))
+    redis.call('PEXPIREAT', spent, string.format('%d', last))
+  end
+end
+
 for id, w in pairs(writes) do
   if w.nonce ~= A.nonce and w.lapses and w.lapses <= now then
     if w.stage == 'writing' then
@@ -73,6 +100,7 @@ if (#A.writes > 0 or last[1]) and A.at >= tonumber(last[1] or 0) then
   for id, w in pairs(writes) do
     if w.nonce == A.nonce and not stated[id] then drop(id, A.owner) end
   end
+  for _, id in ipairs(A.unspent) do redis.call('HDEL', spent, id) end
   for _, w in ipairs(A.writes) do
     local before = writes[w.id] or {}
     if holds(w) and not holds(before) and taken(w) then w.stage = 'queued' end
@@ -80,9 +108,11 @@ if (#A.writes > 0 or last[1]) and A.at >= tonumber(last[1] or 0) then
     w.nonce, w.conversation_id, w.since = A.nonce, A.conversation, unbroken and before.since or now
     w.lapses = w.seconds and now + math.floor(w.seconds * 1000)
     if unbroken then w.released_by, w.overtaken = before.released_by, before.overtaken end
+    if w.share then take(w) end
     save(w)
+    local starts = w.stage == 'writing' and not (w.over or w.uncounted)
     for _, other in pairs(writes) do
-      if w.stage == 'writing' and other.stage == 'watched' and other.flow == w.flow and overlap(w, other) then
+      if starts and other.stage == 'watched' and other.flow == w.flow and overlap(w, other) then
         other.overtaken = true
         save(other)
       end

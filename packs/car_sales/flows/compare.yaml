@@ -17,7 +17,7 @@ steps:
         {{ car.model }}：{{ car.trims[0].price / 10000 }}–{{ car.trims[-1].price / 10000 }} 万元，{{ car.seats }} 座，车长 {{ car.length_mm }} 毫米，后备箱 {{
         car.boot_litres }} 升，续航 {{ car.trims[0].range_km }}–{{ car.trims[-1].range_km }} 公里。{{ car.pitch.zh }}。
         {% endfor %}
-        {{ cars[-1].model }} 的起售价比 {{ cars[0].model }} 高 {{ ((cars[-1].trims[0].price - cars[0].trims[0].price) / 10000) | money }} 万元。告诉我预算和用途，我可以帮您选。
+        {{ cars[-1].model }} 的起售价比 {{ cars[0].model }} 高 {{ '%.10g' % ((cars[-1].trims[0].price - cars[0].trims[0].price) / 10000) }} 万元。告诉我预算和用途，我可以帮您选。
       en: |-
         {% for car in cars %}
         {{ car.model }}: {{ car.trims[0].price | money }}–{{ car.trims[-1].price | money }} CNY, {{ car.seats }} seats, {{ car.length_mm }} mm long, {{

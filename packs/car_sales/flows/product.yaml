@@ -46,7 +46,7 @@ steps:
     say:
       zh: |-
         {% set car, other = picks.cars[0], picks.cars[1] | default(none) %}
-        {% if not picks.within_budget %}这个预算内暂时没有车型，最接近的是{% elif limit %}按 {{ (limit / 10000) | money }} 万元的预算，推荐{% else %}推荐{%
+        {% if not picks.within_budget %}这个预算内暂时没有车型，最接近的是{% elif limit %}按 {{ '%.10g' % (limit / 10000) }} 万元的预算，推荐{% else %}推荐{%
         endif %} {{ car.model }} {{ car.name.zh }}，{{ car.price / 10000 }} 万元：{{ car.pitch.zh }}。{{ car.seats }} 座，续航 {{ car.range_km }} 公里，配置有：{{ car.adds.zh }}。
         {% if '六座' in car.unmet %}
         六座车型只有 M9，超出了这个预算。

@@ -11,6 +11,7 @@ steps:
       en: Order {{ order.order_id }} is already {{ order.status }}, so it can't be cancelled.{{ ' You can ask for a refund instead.' if order.status == 'delivered' }}
   - ask: reason
     default: cause or 'not given'
+  - let: order_money
   - write: cancel_order
     args: {order_id: order.order_id, reason: reason}
     idempotency: idempotency_key
@@ -23,9 +24,9 @@ steps:
       shows: result.order.status == 'cancelled'
     agree: customer
     # Cancelling after a refund could pay for the same item twice.
-    provided: not order.items | rejectattr('status', 'blank') | list
-    why: {zh: 订单里已有商品退换过, en: Part of this order has already been refunded or exchanged}
-    amount: "{{ order.items | map(attribute='price') | map('number') | sum | money }} {{ order.currency }}"
+    provided: not (refunds or order.items | rejectattr('status', 'blank') | list)
+    why: {zh: 订单已有退款，或有商品退换过, en: Some or all of this order has already been refunded or exchanged}
+    amount: "{{ [total - earlier, 0] | max | money(order.currency) }}"
     summary:
       zh: 取消整个订单 {{ order.order_id }}：{{ order.items | units('item_id') }}{{ '，原因：' ~ reason if reason != 'not given' }}
       en: "Cancel all of order {{ order.order_id }}: {{ order.items | units('item_id') }}{{ '. Reason: ' ~ reason if reason != 'not given' }}"

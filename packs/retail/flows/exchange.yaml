@@ -17,6 +17,9 @@ steps:
     else:
       zh: 订单 {{ order.order_id }} 的商品都已经办理过退换了。
       en: Everything on order {{ order.order_id }} has already been refunded or exchanged.
+  - let: order_money
+  - require: not repaid
+    else: {text: nothing_left}
   - ask: items
   - each: items
     as: item
@@ -37,21 +40,30 @@ steps:
           lookalikes: product.variants | selectattr('options', 'eq', variant.options) | list
           new: (variant.options.values() | select | list + [variant.item_id] * (lookalikes | length > 1)) | join(', ')
           pair: "[item.item_id, variant.item_id]"
+          # A like-for-like swap keeps its discount. Otherwise a discount is never paid out, and nor is tax.
+          difference: >-
+            0 if variant.item_id == item.item_id or variant.price | number == item.price | number
+            else variant.price | number - [item | first_number('paid', 'price'), item.price | number] | min
       - require: variant.available
         retry: variant
         else:
           zh: "{{ item.name }}（{{ new }}）目前缺货。"
           en: "{{ item.name }} ({{ new }}) is out of stock."
+  - when: none in items | map(attribute='item_id') or items | map('first_number', 'paid', 'price') | min < 0
+    handoff: ORDER_NEEDS_A_LOOK
+  - let: items_money
+  - let: terms
   - let:
       new_ids: swaps | map(attribute='variant.item_id') | list
-      extra: >-
-        (swaps | map(attribute='variant.price') | map('number') | sum - items | map(attribute='price') | map('number') | sum) | round(2)
-      since: order.delivered_at | default(order.placed_at | default(none), true)
-      in_window: order.status == 'pending' or (since and since | days_since <= 15)
+      extra: swaps | sum('difference')
+      back: "[-extra, 0] | max"
+      known: priced or not back
+      sure: known and not maybe_repaid
+      days: 15
   - write: exchange_items
     args:
       order_id: order.order_id
-      item_ids: items | map(attribute='item_id')
+      item_ids: ids
       new_item_ids: new_ids
     idempotency: idempotency_key
     succeeded: result.ok is true
@@ -64,25 +76,28 @@ steps:
         result.order.items | rejectattr('exchanged_for', 'blank') | selectattr('exchanged_for', 'in', new_ids) | list | length
         == handled | rejectattr('exchanged_for', 'blank') | selectattr('exchanged_for', 'in', new_ids) | list | length + items | length
     agree: customer
-    provided: in_window
-    why: {zh: 已过自动换货的期限，或订单上没有日期, en: "It is too late for an automatic exchange, or the order has no date"}
-    amount: "{{ extra | money }} {{ order.currency }}"
+    provided: sure and age is number and -1 <= age <= days and (not back or (limit and earlier + back <= limit))
+    allowance: {name: refunds, amount: back, currency: order.currency, limit: limit, days: 30}
+    why: {text: why_staff}
+    amount: "{{ extra | money(order.currency) if known }}"
     summary:
       zh: >-
         将订单 {{ order.order_id }} 的 {% for _, same in swaps | groupby('pair') %}{{
         same | map(attribute='item') | units('item_id', order.items) }}换成（{{ same[0].new }}）{{ '；' if not loop.last }}{% endfor %}，{%
-        if extra %}{{ '需补差价' if extra > 0 else '退还差价' }} {{ extra | abs | money }} {{ order.currency }}{% else %}无差价{% endif %}
+        if not known %}差价由客服同事核定{% elif extra %}{{ '需补差价' if extra > 0 else '退还差价' }} {{ extra | abs | money(order.currency) }}{% else %}无差价{% endif %}
       en: >-
         Exchange {% for _, same in swaps | groupby('pair') %}{{ same | map(attribute='item') | units('item_id', order.items) }}{{
         ' on order %s' % order.order_id if loop.first }} for ({{ same[0].new }}){{ '; ' if not loop.last }}{% endfor %}, {%
-        if extra %}at {{ extra | abs | money }} {{ order.currency }} {{ 'more' if extra > 0 else 'less' }}{% else %}at the same price{% endif %}.
+        if not known %}at a difference that a colleague will confirm{% elif extra %}at {{ extra | abs | money(order.currency) }} {{ 'more' if extra > 0 else 'less' }}{% else %}at the same price{% endif %}.
     done:
       zh: >-
         已将 {% for _, same in swaps | groupby('pair') %}{{
-        same[0].item.name }}×{{ same | length }} 换成（{{ same[0].new }}）{{ '。' if loop.last else '；' }}{% endfor %}
+        same[0].item.name }}×{{ same | length }} 换成（{{ same[0].new }}）{{ '。' if loop.last else '；' }}{% endfor %}{{
+        '实际差价为 %s。' % result.amount | number | abs | money(result.currency | default(order.currency, true)) if result.amount | default(none) is not none }}
       en: >-
         Done. {% for _, same in swaps | groupby('pair') %}{{
-        same | length }} × {{ same[0].item.name }} exchanged for ({{ same[0].new }}){{ '.' if loop.last else '; ' }}{% endfor %}
+        same | length }} × {{ same[0].item.name }} exchanged for ({{ same[0].new }}){{ '.' if loop.last else '; ' }}{% endfor %}{{
+        ' The difference came to %s.' % result.amount | number | abs | money(result.currency | default(order.currency, true)) if result.amount | default(none) is not none }}
 verbs: [换货, 更换, 调换, 换, exchange, swap, replace]
 examples: [
   换货, 我要换货, 申请换货, 帮我换个颜色, 想换个尺码, 亲 能换大一码吗, 换成黑色的, 把跑鞋换成43码,

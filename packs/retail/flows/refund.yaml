@@ -17,20 +17,20 @@ steps:
     else:
       zh: 订单 {{ order.order_id }} 的商品都已经办理过退换了。
       en: Everything on order {{ order.order_id }} has already been refunded or exchanged.
+  - let: order_money
+  - require: not repaid
+    else: {text: nothing_left}
   - ask: items
   - ask: reason
     default: cause
-  - let:
-      ids: items | map(attribute='item_id') | list
-      amount: items | map(attribute='price') | map('number') | sum | round(2)
-      refunded: handled | selectattr('status', 'eq', 'refunded') | list
-      earlier: refunded | map(attribute='price') | map('number') | sum
-      limit: "{'CNY': 500, 'USD': 100}.get(order.currency)"
-      # The return policy counts from delivery. Without that date, the order's own is the safe guess.
-      since: order.delivered_at | default(order.placed_at | default(none), true)
-      in_window: order.status == 'pending' or (since and -1 <= since | days_since <= 7)
-  - when: none in ids or items | map(attribute='price') | map('number') | min < 0
+  - when: none in items | map(attribute='item_id') or items | map('first_number', 'paid', 'price') | min < 0
     handoff: ORDER_NEEDS_A_LOOK
+  - let: items_money
+  - let: terms
+  - let:
+      back: amount
+      sure: priced and not maybe_repaid
+      days: 7
   - write: refund_items
     args: {order_id: order.order_id, item_ids: ids, reason: reason}
     idempotency: idempotency_key
@@ -44,28 +44,12 @@ steps:
         result.order.items | rejectattr('status', 'blank') | selectattr('status', 'eq', 'refunded')
         | selectattr('item_id', 'in', ids) | list | length == refunded | selectattr('item_id', 'in', ids) | list | length + ids | length
     agree: customer
-    provided: in_window and limit and (earlier + amount) | round(2) <= limit
-    why:
-      zh: >-
-        {% if not limit %}{{ order.currency }} 没有设置限额。{% elif (earlier + amount) | round(2) > limit %}
-        {{- '连同此前的退款，' if earlier }}{{ (earlier + amount) | money }} {{ order.currency }} 超过了 {{ limit }} 的限额。{% endif %}
-        {%- if not in_window %}{{ '已过去 %d 天，超过 7 天的退货需要人工审核。' % (since | days_since) if since else '订单上没有日期。' }}{% endif %}
-      en: >-
-        {% if not limit %}No limit is set for {{ order.currency }}.{% elif (earlier + amount) | round(2) > limit %}
-        {{- (earlier + amount) | money }} {{ order.currency }}{{ ', counting earlier refunds,' if earlier }} is over the limit of {{ limit }}.{% endif %}
-        {% if not in_window %}{{ 'It has been %d days, and after 7 a person decides.' % (since | days_since) if since else 'The order has no date.' }}{% endif %}
-    amount: "{{ amount | money }} {{ order.currency }}"
-    summary:
-      zh: >-
-        为订单 {{ order.order_id }} 的 {{ items | units('item_id', order.items) }}
-        退款 {{ amount | money }} {{ order.currency }}{{ '（该订单此前已退款 %s %s）' % (earlier | money, order.currency) if earlier }}，原因：{{ reason }}
-      en: >-
-        Refund {{ amount | money }} {{ order.currency }} for {{ items | units('item_id', order.items) }}
-        on order {{ order.order_id }}{{ ', on top of the %s %s already refunded' % (earlier | money, order.currency) if earlier }}.
-        Reason: {{ reason }}
-    done:
-      zh: 订单 {{ order.order_id }} 已退款 {{ amount | money }} {{ order.currency }}。
-      en: Done. {{ amount | money }} {{ order.currency }} has been refunded on order {{ order.order_id }}.
+    provided: sure and age is number and -1 <= age <= days and limit and earlier + back <= limit
+    allowance: {name: refunds, amount: back, currency: order.currency, limit: limit, days: 30}
+    why: {text: why_staff}
+    amount: "{{ back | money(order.currency) if sure }}"
+    summary: {text: refund_summary}
+    done: {text: refund_done}
 verbs: [退款, 退货, 退货退款, 退钱, 退, refund, return, send back]
 examples: [
   退款, 我要退款, 我要退货, 申请退款, 退货退款, 退钱, 帮我退了, 亲 我想退货, 给我退款吧, 订单 ORD-88410673 退款,

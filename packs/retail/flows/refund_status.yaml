@@ -23,14 +23,14 @@ steps:
       zh: |-
         订单 {{ order.order_id }} 的退款：
         {% for refund in order.refunds %}
-        {{ refund.amount | money }} {{ order.currency }}，{{
+        {{ refund.amount | number | abs | money(order.currency) }}，{{
         {'pending': '处理中', 'processing': '处理中', 'approved': '已通过', 'completed': '已完成', 'paid': '已打款', 'refunded': '已退款', 'rejected': '未通过', 'failed': '退款失败'}.get(refund.status, '状态是“%s”' % refund.status)
-        }}{{ '（%s）' % (refund.at | string)[:10] if refund.at is not blank }}
+        }}{{ '（%s）' % (refund.at | local)[:10] if refund.at is not blank }}
         {% endfor %}
       en: |-
         Refunds on order {{ order.order_id }}:
         {% for refund in order.refunds %}
-        {{ refund.amount | money }} {{ order.currency }}, {{ refund.status }}{{ ' (%s)' % (refund.at | string)[:10] if refund.at is not blank }}
+        {{ refund.amount | number | abs | money(order.currency) }}, {{ refund.status }}{{ ' (%s)' % (refund.at | local)[:10] if refund.at is not blank }}
         {% endfor %}
   - let:
       handled: order.items | default([], true) | rejectattr('status', 'blank') | list

@@ -5,8 +5,16 @@ steps:
   - ask: order
   - {when: order.status is blank, handoff: ORDER_NEEDS_A_LOOK}
   - let:
-      names: order.items | default([], true) | rejectattr('name', 'blank') | map(attribute='name') | unique | list
+      units: order.items | default([], true)
+      dropped: units | rejectattr('status', 'blank') | selectattr('status', 'eq', 'refunded') | list if order.status == 'pending' else []
+      coming: units | reject('in', dropped) | list
+      names: (coming or units) | rejectattr('name', 'blank') | map(attribute='name') | unique | list
+      status: "'refunded' if dropped and not coming else order.status"
       parcels: order.tracking | default([], true)
+  - when: order.status == 'pending' and units and order.refunds is not blank
+    let: order_money
+  - when: repaid is not blank
+    let: {status: "'refunding' if under_way else 'refunded'"}
   - say: {text: order_status}
 verbs: [查询, 查订单, 查物流, 催发货, track]
 examples: [

@@ -2,7 +2,32 @@ track_order_title: order status
 track_order_offer: Track an order
 order_status: |-
   Order {{ order.order_id }}{{ ' (' ~ names | join(', ') ~ ')' if names }} {{
-  {'pending': 'has not shipped yet', 'shipped': 'has shipped', 'delivered': 'has been delivered', 'cancelled': 'was cancelled'}.get(order.status, 'has the status "%s"' % order.status) }}.
+  {'pending': 'has not shipped yet', 'shipped': 'has shipped', 'delivered': 'has been delivered', 'cancelled': 'was cancelled',
+  'refunded': 'has been refunded in full', 'refunding': 'is being refunded in full'}.get(status, 'has the status "%s"' % status) }}.
   {% for parcel in parcels %}
   {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ ': ' ~ parcel.status if parcel.status is not blank }}
   {% endfor %}
+
+nothing_left: Order {{ order.order_id }} already has refunds for all that was paid, so there is nothing left to refund or exchange.
+refund_summary: >-
+  Refund {{ back | money(order.currency) if sure else 'what is owed' }} for {{ items | units('item_id', order.items) }}
+  on order {{ order.order_id }}{{ ', on top of the %s already refunded' % earlier | money(order.currency) if earlier and sure }}.
+  {{ 'A colleague will confirm the amount. ' if not sure }}Reason: {{ reason }}
+refund_done: |-
+  {% set told = [result.amount, result.refund.amount, back if sure else none] | select('defined') | reject('none') | first %}
+  Done. {{ told | number | abs | money(result.currency | default(order.currency, true)) if told is defined else 'What was owed' }} has been refunded on order {{ order.order_id }}.
+why_staff: |-
+  {% if not sure %}
+  The figures do not settle the amount. These items are shown at {{ amount | money(order.currency) }}, and all items at {{
+  cost | money(order.currency) }}. The order's total is {{ total | money(order.currency) }}, and its refunds come to {{ earlier | money(order.currency) }}.
+  {% endif %}
+  {% if back and not limit %}
+  No limit is set for {{ order.currency }}.
+  {% elif back and earlier + back > limit %}
+  {{ (earlier + back) | money(order.currency) }}{{ ', counting earlier refunds,' if earlier }} is over the limit of {{ limit }}.
+  {% endif %}
+  {% if age is none or age < -1 %}
+  The order has no usable date.
+  {% elif age > days %}
+  It has been {{ age }} days, and after {{ days }} a person decides.
+  {% endif %}

@@ -2,7 +2,32 @@ track_order_title: 订单查询
 track_order_offer: 查询订单和物流
 order_status: |-
   订单 {{ order.order_id }}{{ '（' ~ names | join('、') ~ '）' if names else ' ' }}{{
-  {'pending': '还没有发货', 'shipped': '已经发货', 'delivered': '已经签收', 'cancelled': '已经取消'}.get(order.status, '的状态是“%s”' % order.status) }}。
+  {'pending': '还没有发货', 'shipped': '已经发货', 'delivered': '已经签收', 'cancelled': '已经取消',
+  'refunded': '已经全部退款', 'refunding': '正在全额退款'}.get(status, '的状态是“%s”' % status) }}。
   {% for parcel in parcels %}
   {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ '：' ~ parcel.status if parcel.status is not blank }}
   {% endfor %}
+
+nothing_left: 订单 {{ order.order_id }} 的货款已经全部办理了退款，不能再退换了。
+refund_summary: >-
+  为订单 {{ order.order_id }} 的 {{ items | units('item_id', order.items) }}
+  退款{{ ' ' ~ back | money(order.currency) if sure else '（金额由客服同事核定）' }}{{
+  '（该订单此前已退款 %s）' % earlier | money(order.currency) if earlier and sure }}，原因：{{ reason }}
+refund_done: |-
+  {% set told = [result.amount, result.refund.amount, back if sure else none] | select('defined') | reject('none') | first %}
+  订单 {{ order.order_id }} 已退款{{ ' ' ~ told | number | abs | money(result.currency | default(order.currency, true)) if told is defined }}。
+why_staff: |-
+  {% if not sure %}
+  金额无法从订单确定：所选商品 {{ amount | money(order.currency) }}，全部商品 {{ cost | money(order.currency) }}，订单实付 {{
+  total | money(order.currency) }}，已有退款 {{ earlier | money(order.currency) }}。
+  {% endif %}
+  {% if back and not limit %}
+  {{ order.currency }} 没有设置限额。
+  {% elif back and earlier + back > limit %}
+  {{ '连同此前的退款，' if earlier }}{{ (earlier + back) | money(order.currency) }} 超过了 {{ limit }} 的限额。
+  {% endif %}
+  {% if age is none or age < -1 %}
+  订单上没有可用的日期。
+  {% elif age > days %}
+  已过去 {{ age }} 天，超过 {{ days }} 天的退换需要人工审核。
+  {% endif %}

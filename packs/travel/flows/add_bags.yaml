@@ -21,7 +21,8 @@ steps:
       zh: 每位乘机人最多托运 {{ rules.max_per_passenger }} 件，这个订单还能加 {{ room }} 件。
       en: Each passenger can check {{ rules.max_per_passenger }} bags, so this booking has room for {{ room }} more.
   - let:
-      cost: (bags * rules.fee.amount | number) | money ~ ' ' ~ rules.fee.currency
+      fee: bags * rules.fee.amount | number
+      cost: fee | money(rules.fee.currency)
       total: booking.bag_count + bags
   - write: addBags
     args: {reference: booking.reference, type: "'checked_23kg'", quantity: bags}
@@ -36,6 +37,6 @@ steps:
         Add {{ bags }} checked bag{{ 's' if bags > 1 }} to booking {{ booking.reference }} ({{ booking.cities_en }}),
         making {{ total }} in all, and charge {{ cost }} to the card that paid.
     done:
-      zh: 已加购，订单 {{ booking.reference }} 现在共有 {{ total }} 件托运行李。
-      en: Done. Booking {{ booking.reference }} now has {{ total }} checked bag{{ 's' if total > 1 }}.
+      zh: 已加购，订单 {{ booking.reference }} 现在共有 {{ total }} 件托运行李。{{ '实际扣款 %s。' % result.charged.amount | money(result.charged.currency) if result.charged.amount | default(fee) | number != fee }}
+      en: Done. Booking {{ booking.reference }} now has {{ total }} checked bag{{ 's' if total > 1 }}.{{ ' Your card was charged %s.' % result.charged.amount | money(result.charged.currency) if result.charged.amount | default(fee) | number != fee }}
 verbs: [加, 加购, 买, add, buy]

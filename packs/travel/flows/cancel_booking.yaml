@@ -18,7 +18,7 @@ steps:
         Booking {{ booking.reference }} can't be cancelled: it is a Saver fare, booked more than 24 hours ago.
         You can still change the flight, and pay only the fare difference.
   - let:
-      refund: booking.fare.total.amount | money ~ ' ' ~ booking.fare.total.currency
+      refund: booking.fare.total.amount | money(booking.fare.total.currency)
   - write: cancelBooking
     args: {reference: booking.reference}
     idempotency: Idempotency-Key

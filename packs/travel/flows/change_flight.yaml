@@ -23,17 +23,18 @@ steps:
   - ask: new_flight
   - let:
       # Moving off a flight that the airline cancelled is free.
-      extra: 0 if old.status == 'cancelled' else ((new_flight.price.amount | number - segment.price.amount | number) * party) | round(2)
-      sum: extra | abs | money ~ ' ' ~ segment.price.currency
-      new: new_flight.number ~ ' ' ~ new_day | day ~ ' ' ~ new_flight.departure.scheduled_at[11:16]
+      extra: 0 if old.status == 'cancelled' else (new_flight.price.amount | number - segment.price.amount | number) * party
+      sum: extra | abs | money(segment.price.currency)
+      new: new_flight.number ~ ' ' ~ new_day | day ~ ' ' ~ (new_flight.departure.scheduled_at | local)[11:16]
   - write: changeFlight
     args: {reference: booking.reference, segment_id: segment.id, flight_id: new_flight.id, expected_difference: extra}
     idempotency: Idempotency-Key
     succeeded: result.reference == booking.reference
     check: {tool: getBooking, args: {reference: booking.reference}, shows: "new_flight.id in result.segments | map(attribute='flight.id')"}
     agree: customer
-    provided: extra <= 1000
-    amount: "{{ extra | money }} {{ segment.price.currency }}"
+    provided: extra | abs <= 1000 and new_flight.price.currency == segment.price.currency == 'CNY'
+    allowance: {name: refunds, amount: -extra, currency: segment.price.currency, limit: 1000, days: 30}
+    amount: "{{ extra | money(segment.price.currency) }}"
     summary:
       zh: >-
         把订单 {{ booking.reference }} 的 {{ old.number }} {{ old.departure.scheduled_at | day }} 改签为 {{ new }}，共 {{ party }} 人。{{
@@ -43,6 +44,6 @@ steps:
         for {{ party }} passenger{{ 's' if party > 1 }}.
         {{ 'Your card is charged ' ~ sum if extra > 0 else 'You get back ' ~ sum if extra else 'There is nothing to pay' }}.
     done:
-      zh: 已改签，订单 {{ booking.reference }} 的新航班是 {{ new }}。
-      en: Done. Booking {{ booking.reference }} is now on {{ new }}.
+      zh: 已改签，订单 {{ booking.reference }} 的新航班是 {{ new }}。{{ '实际差价为 %s。' % result.charged.amount | number | abs | money(result.charged.currency) if result.charged.amount | default(extra) | number != extra }}
+      en: Done. Booking {{ booking.reference }} is now on {{ new }}.{{ ' The difference came to %s.' % result.charged.amount | number | abs | money(result.charged.currency) if result.charged.amount | default(extra) | number != extra }}
 verbs: [改签, 改, 改期, 换, change, move, rebook, switch]

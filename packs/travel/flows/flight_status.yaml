@@ -11,10 +11,10 @@ steps:
   - let: {leaves: flight.departure, lands: flight.arrival}
   - say:
       zh: >-
-        {{ flight.number }} {{ leaves.airport.city.zh }}→{{ lands.airport.city.zh }}，{{ day | day }} {{ leaves.scheduled_at[11:16] }}：{{
-        {'scheduled': '准点', 'delayed': '延误，预计 ' ~ leaves.estimated_at[11:16] ~ ' 起飞', 'departed': '已起飞', 'landed': '已到达',
-        'cancelled': '航班已取消'}[flight.status] }}。{{ '到达时间 ' ~ lands.estimated_at[11:16] ~ '。' if flight.status != 'cancelled' }}
+        {{ flight.number }} {{ leaves.airport.city.zh }}→{{ lands.airport.city.zh }}，{{ day | day }} {{ (leaves.scheduled_at | local)[11:16] }}：{{
+        {'scheduled': '准点', 'delayed': '延误，预计 ' ~ (leaves.estimated_at | local)[11:16] ~ ' 起飞', 'departed': '已起飞', 'landed': '已到达',
+        'cancelled': '航班已取消'}[flight.status] }}。{{ '到达时间 ' ~ (lands.estimated_at | local)[11:16] ~ '。' if flight.status != 'cancelled' }}
       en: >-
-        {{ flight.number }} from {{ leaves.airport.city.en }} to {{ lands.airport.city.en }}, {{ day | day }} at {{ leaves.scheduled_at[11:16] }}, {{
-        {'scheduled': 'is on time', 'delayed': 'is delayed until ' ~ leaves.estimated_at[11:16], 'departed': 'has left', 'landed': 'has landed',
-        'cancelled': 'is cancelled'}[flight.status] }}.{{ ' Arrival: ' ~ lands.estimated_at[11:16] ~ '.' if flight.status != 'cancelled' }}
+        {{ flight.number }} from {{ leaves.airport.city.en }} to {{ lands.airport.city.en }}, {{ day | day }} at {{ (leaves.scheduled_at | local)[11:16] }}, {{
+        {'scheduled': 'is on time', 'delayed': 'is delayed until ' ~ (leaves.estimated_at | local)[11:16], 'departed': 'has left', 'landed': 'has landed',
+        'cancelled': 'is cancelled'}[flight.status] }}.{{ ' Arrival: ' ~ (lands.estimated_at | local)[11:16] ~ '.' if flight.status != 'cancelled' }}

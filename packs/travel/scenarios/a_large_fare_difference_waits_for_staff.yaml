@@ -9,3 +9,13 @@ turns:
     staff: approve
     never: 已改签
     reply: 1,600 CNY
+---
+# So does a large one that goes back.
+customer: emma
+turns:
+  - shop: [{where: {number: PV103, paid: 860}, set: {paid: 2000}}]
+    say: move my Beijing flight to the day after tomorrow
+  - choose: PV101
+    reply: You get back 2,760 CNY
+  - say: "yes"
+    state: {task: {state: AWAITING_APPROVAL}}

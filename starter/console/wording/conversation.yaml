@@ -44,6 +44,8 @@ why:
   paused: Automation was paused | 提交时自动回复已暂停
   staff: This kind of request always does | 此类请求一律需要审批
   limit: "{} is over the limit of {} | {} 超过了 {} 的限额"
+  allowance: "This brings the customer to {0} in {2} days, over the limit of {1} | 连同这一笔，该顾客 {2} 天内累计 {0}，超过了 {1} 的限额"
+  uncounted: "Redis was rebuilt, so the customer's total for the last {2} days is not known | Redis 重建过，无法得知该顾客最近 {2} 天的累计金额"
   condition: It is beyond what a customer may agree to alone | 超出了顾客可自行确认的范围
 
 key:

@@ -41,6 +41,18 @@ def mistakes(folder):
     return [f"{each.file.relative_to(folder)}:{each.line}: {each.cause}" for each in caught.value.mistakes]
 
 
+def test_flows_share_a_set_of_expressions(folder):
+    (folder / "flows/hello.yaml").write_text("title: Hello\nsteps:\n  - let: sums\n  - say: '{{ two }}'\n")
+    (folder / "lets.yaml").write_text("lets:\n  sums:\n    one: 1\n    two: one + 1\n")
+    assert load_pack(folder).flows["hello"].steps[0].let == {"one": "1", "two": "one + 1"}
+    (folder / "lets.yaml").write_text("lets:\n  sums:\n    one: 1\n    two: on + 1\n")
+    assert mistakes(folder) == ["lets.yaml:4: variable 'on' is not defined here; did you mean 'one'?"]
+    (folder / "lets.yaml").write_text("lets:\n  sum:\n    two: 2\n")
+    assert mistakes(folder) == [
+        "flows/hello.yaml:3: `lets` has no expressions called 'sums'; did you mean 'sum'?"
+    ]
+
+
 def test_packs_are_found_by_name_or_folder(folder):
     assert load_pack(find_pack("retail")).name == "retail"
     assert find_pack(str(folder)) == folder

@@ -107,6 +107,19 @@ async def test_a_wipe_stops_everything_and_a_rebuild_brings_it_back(own, http, n
     assert await Talk(own, cid).say("hello")
 
 
+async def test_staff_approve_once_a_customers_total_is_lost(own, naive, cid):
+    first, second = Talk(own, cid), Talk(own, cid)
+    await first.say(REFUND)
+    assert "Done." in await first.say("yes")
+    naive.reset(cid)  # so that only the total knew of that refund
+    await own.conversations.store.redis.flushdb()
+    await rebuild(own, 1)
+    await own.conversations.pause(None)
+    await second.say(REFUND)
+    await second.say("yes")
+    assert (await second.view()).proposal.why.cause == "uncounted" and naive.arrived == []
+
+
 async def test_a_new_process_knows_an_old_backup_and_the_pause_holds(own, naive, cid):
     desk, store, talk, answered = own.conversations, own.conversations.store, Talk(own, cid), Talk(own, cid)
     await talk.say(REFUND)
