@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from handrail import locales
 from handrail.domain.base import Language
 from handrail.domain.knowledge import Evidence, Passage
 from handrail.knowledge.background import BACKGROUND
@@ -23,9 +24,11 @@ NEIGHBOURS = 200
 RIDGE = 0.3
 # The scores needed for the verdicts `weak` and `trusted`. With no embedder only spelling is compared, which
 # is less reliable, so the bars are higher.
-BARS = (0.33, 0.6)
-BARS_WITHOUT_EMBEDDER = (0.4, 0.63)
+BARS = (0.33, 0.63)
+BARS_WITHOUT_EMBEDDER = (0.4, 0.66)
 SAME_QUESTION = 0.75
+# If the entry and everyday remarks account for less of a message than this, it is about something more.
+COVERED = 0.55
 CLOSE = 0.1
 PASSAGES = 3
 NEAR, OFFERED = 0.13, 4
@@ -33,6 +36,7 @@ NEAR, OFFERED = 0.13, 4
 SENTENCE_END = re.compile(r"[。；！\n]|[.;!] ")
 SHORTEST_SENTENCE = 8  # "Yes." says nothing of what it answers.
 NUMBER = re.compile(r"[a-z]*\d+")
+EITHER_WAY = re.compile(r"([^ -~])[不没]\1")  # 能不能 and 有没有 ask, and deny nothing
 
 
 class Text(NamedTuple):
@@ -76,6 +80,9 @@ class Index:
         ]
         everyday = [plain(text) for text in BACKGROUND]
         self._texts += map(Text, everyday)
+        self._rows: dict[str | None, list[int]] = defaultdict(list)
+        for row, text in enumerate(self._texts):
+            self._rows[text.entry.id if text.entry else None].append(row)
         words = [text.words for text in self._texts]
         self._similarity = Similarity(words, everyday, embedder) if entries else None
 
@@ -128,7 +135,13 @@ class Index:
                 # Across languages no spelling is shared, so meaning alone has to make the guess.
                 score = max(score, min(likeness * 2, self._trusted))
             if text.entry and score >= self._weak:
-                yield Hit(round(score, 3), trusted, text.entry)
+                yield Hit(round(score, 3), trusted and self._asks_no_more(words, text), text.entry)
+
+    def _asks_no_more(self, words: str, text: Text) -> bool:
+        """An entry on coupons is very like "Can I use two coupons?", and may well not answer it."""
+        assert self._similarity and text.entry
+        covered = self._similarity.covered(words, self._rows[text.entry.id] + self._rows[None])
+        return covered >= COVERED and (not text.question or _denies(words) == _denies(text.words))
 
     def _candidates(self, words: str) -> tuple[list[Candidate], float]:
         """The entries nearby, with the most votes first, and the likeness of the nearest background."""
@@ -178,6 +191,12 @@ def _differ_in_number(first: str, second: str) -> bool:
     """
     ours, theirs = set(NUMBER.findall(first)), set(NUMBER.findall(second))
     return bool(ours - theirs and theirs - ours)
+
+
+def _denies(words: str) -> bool:
+    words = EITHER_WAY.sub(r"\1", words)
+    negations = locales.phrases("knowledge")["negations"]
+    return any(it in (words.split() if it.isascii() else words) for it in negations)
 
 
 def _passages(matches: list[Hit]) -> list[Passage]:

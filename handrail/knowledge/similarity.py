@@ -79,6 +79,11 @@ class Similarity:
         terms, vectors = self._terms[rows], self._vectors[rows]
         return self._blend((terms @ terms.T).toarray(), vectors @ vectors.T)
 
+    def covered(self, text: str, rows: list[int]) -> float:
+        """The share of this text's spelling, weighted by rarity, that occurs in these indexed texts."""
+        terms = self._weigh(_MARKER.transform([text]))
+        return float((terms.data[np.isin(terms.indices, self._terms[rows].indices)] ** 2).sum())
+
     def _weigh(self, terms: Any) -> Any:
         terms.data = self._rarity[terms.indices]
         return normalize(terms)

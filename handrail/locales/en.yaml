@@ -63,6 +63,7 @@ wording:
   refused: "I'm sorry, I can't go on with the {{ title }}. Reason: {{ reason }}"
   settled: A colleague has checked, and your {{ title }} did go through.
   outage: Sorry, I can't reach our system right now, and nothing was changed. Say "continue" in a moment to try again, or ask for a human.
+  answer: "Q: {{ question }}\nA: {{ answer }}"
   excerpt: "Here is an excerpt from our documents:\n“{{ passage }}”\nSource: {{ source }}"
   no_answer: I don't have a reliable answer to that, so I'd like a colleague to check.
   passed_on: I can't help with {% if words %}“{{ words }}”{% else %}that{% endif %} myself, so I've passed it to a colleague{% if back %}, who will reply from {{ back }} ({{ timezone }}){% else %}, who will reply here{% endif %}. I can still help with anything else.
@@ -227,3 +228,7 @@ set_phrases:
     can i talk to a human, can i speak to a human, can i talk to a person, i want to talk to a person,
     i want to speak to a person, get me a human,
   ]
+
+knowledge:
+  # A message is not taken for an entry's question if only one of the two has such a word. No apostrophes.
+  negations: ["no", not, never, without, cannot, cant, dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, wont, unable]

@@ -62,6 +62,7 @@ wording:
   refused: 抱歉，这次{{ title }}办不了。原因：{{ reason }}
   settled: 客服同事已核实：您的{{ title }}已经生效。
   outage: 抱歉，系统暂时连不上，没有做任何改动。请稍后回复“继续”再试，或回复“人工”。
+  answer: "问：{{ question }}\n答：{{ answer }}"
   excerpt: "以下是我们资料中的一段摘录：\n“{{ passage }}”\n来源：{{ source }}"
   no_answer: 这个问题我暂时没有可靠的答案，需要请同事确认一下。
   passed_on: "{% if words %}“{{ words }}”{% else %}这件事{% endif %}需要客服同事来处理，我已经转过去了，{% if back %}他们将在 {{ back }}（{{ timezone }}）上班后{% else %}稍后会{% endif %}回复您。其他事情我可以继续帮您。"
@@ -200,3 +201,6 @@ set_phrases:
     人工, 转人工, 转接人工, 人工客服, 转人工客服, 人工服务, 找人工, 找人工客服, 我要人工, 我要转人工, 我要人工客服,
     我要找人工, 帮我转人工, 给我转人工, 真人, 真人客服, 转客服,
   ]
+
+knowledge:
+  negations: [不, 没, 未, 无法]

@@ -24,19 +24,28 @@ def quote(run: Run, passages: list[Passage], words: str) -> None:
             chosen = Evidence(verdict="trusted", passages=[passage])
             run.turn.inquiries.append(Inquiry(words=words or passage.question, evidence=chosen))
         else:
-            give(run, Inquiry(words=passage.question), evidence, passage.answer, [passage.source])
+            give(
+                run, Inquiry(words=passage.question), evidence, _with_question(run, passage), [passage.source]
+            )
 
 
 def give_best(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     """Answer in the best passage's own words. Nobody approved a document's, so the pack must allow that."""
     best = evidence.passages[0]
-    text = best.answer
+    text = best.answer if best.excerpt else _with_question(run, best)
     if best.excerpt and run.pack.policy.excerpts == "quote":
         text = run.wording("excerpt", passage=text, source=best.url or best.source)
     elif best.excerpt:
         run.audit("knowledge", "weak", "it is a document's passage, and the pack does not quote excerpts")
         evidence = evidence.model_copy(update={"verdict": "weak"})
     give(run, inquiry, evidence, text, [best.source])
+
+
+def _with_question(run: Run, passage: Passage) -> str:
+    """A bare "Yes" to some other question than the customer's would pass for the answer to theirs."""
+    if not passage.question:
+        return passage.answer
+    return run.wording("answer", question=passage.question, answer=passage.answer)
 
 
 def give(

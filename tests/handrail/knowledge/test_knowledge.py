@@ -189,3 +189,18 @@ def test_the_retail_faq_is_in_both_languages_and_agrees_with_itself():
     for entry in entries:
         for question in entry.questions:
             assert ask(knowledge, question, entry.language) == ("trusted", entry.id), question
+
+
+def test_a_message_that_denies_or_adds_to_a_question_is_offered_it_as_a_choice(faq):
+    knowledge = faq(
+        SMALL + "cancel,Cancellation,Within an hour.\nfree,包邮吗,包邮。\ncoupon,Coupons,At checkout."
+    )
+    for text, near in [
+        ("No cancellation", "cancel"),
+        ("Do you not ship internationally?", "abroad"),
+        ("How long is the warranty on refurbished batteries?", "warranty"),
+        ("Can I stack two coupons?", "coupon"),
+        ("换货包邮吗", "free"),
+    ]:
+        evidence = knowledge.search(text, "en")
+        assert (evidence.verdict, evidence.near[0].id) == ("weak", near), text
