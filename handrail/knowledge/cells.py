@@ -13,16 +13,54 @@ TOKEN = re.compile(
 CHINESE = {31: "yyyy年m月d日", 32: "h时mm分", 33: "h时mm分ss秒", 57: "yyyy年m月", 58: "m月d日"}
 # These two follow the reader's country, so they are written in the one order that nobody misreads.
 LOCAL = {"mm-dd-yy": "yyyy-mm-dd", "m/d/yy h:mm": "yyyy-mm-dd h:mm"}
+WHITE = ("FFFFFF", 0.0)
 EPOCH = datetime.fromisoformat("1899-12-30")
 
 
+def is_unseen(cell: Any) -> bool:
+    """Whether all that it holds is struck out, or made invisible by its format or its colour."""
+    if cell.value is None:
+        return False
+    if isinstance(cell.value, list):
+        return not _unstruck(cell).strip()
+    sections = cell.number_format.split(";")
+    blanked = len(sections) > 3 and not sections[3] if isinstance(cell.value, str) else not any(sections)
+    return bool(cell.font.strike) or blanked or _is_camouflaged(cell)
+
+
+def _is_camouflaged(cell: Any) -> bool:
+    if not cell.font.color or cell.fill.tagname != "patternFill":
+        return False
+    paper = _colour(cell.fill.fgColor) if cell.fill.patternType == "solid" else WHITE
+    return _colour(cell.font.color) == paper
+
+
+def _colour(colour: Any) -> tuple[object, float]:
+    if (colour.type, colour.value) in (("theme", 0), ("indexed", 1), ("indexed", 9)):
+        return WHITE[0], colour.tint
+    return colour.value[-6:].upper() if colour.type == "rgb" else (colour.type, colour.value), colour.tint
+
+
+def _unstruck(cell: Any) -> str:
+    """A cell in several fonts is a list of pieces. One with no font of its own has the cell's."""
+    text = ""
+    for piece in cell.value:
+        font = getattr(piece, "font", cell.font)
+        if not font.strike:  # 10² must not read as 102
+            text += "^" * (font.vertAlign == "superscript" and str(piece).isdigit()) + str(piece)
+    return text
+
+
 def shown(cell: Any) -> str:
+    """Text that is struck out is left out, unless that is all of it: see `is_unseen`."""
     value, code = cell.value, LOCAL.get(cell.number_format, cell.number_format)
     if isinstance(value, int | float) and cell.has_style and cell._style.numFmtId in CHINESE:
         value, code = EPOCH + timedelta(days=value), CHINESE[cell._style.numFmtId]
     match value:
         case None:
             return ""
+        case list() if _unstruck(cell).strip():
+            value = _unstruck(cell)
         case bool():
             return str(value).upper()
         case int() | float():

@@ -13,7 +13,9 @@ from handrail.errors import Problem
 from handrail.knowledge import documents
 from handrail.knowledge.files import MAX_ROWS, Row
 from handrail.knowledge.markdown import markdown_rows
-from handrail.knowledge.rows import csv_rows, xlsx_rows
+from handrail.knowledge.rows import csv_rows
+from handrail.knowledge.status import today
+from handrail.knowledge.workbook import xlsx_rows
 
 log = logging.getLogger(__name__)
 
@@ -66,9 +68,10 @@ def knowledge_files(path: Path) -> dict[str, Path]:
 
 
 def stamp_files(path: Path) -> Stamp:
-    """It changes when any of the files does."""
+    """It changes when any of the files does, and each day, since a row may have come to its last."""
     stats = {name: file.stat() for name, file in knowledge_files(path).items()}
-    return tuple((name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats.items())
+    files = ((name, stat.st_size, stat.st_mtime_ns, stat.st_ctime_ns) for name, stat in stats.items())
+    return (("", today().toordinal(), 0, 0), *files)
 
 
 def read_entries(path: Path) -> list[Entry]:
@@ -166,6 +169,9 @@ def _translations(id_: str, rows: list[Row]) -> list[Entry]:
                     f"{row.source}: id {id_} already has a different answer ({entry.source}). "
                     "Keep one of them, or give this one an id of its own."
                 )
+    withdrawn = any(row.withdrawn for row in rows)
+    if withdrawn and not entries:
+        return []
     if not entries:
         raise Problem(f"{rows[0].source}: no row with id {id_} has an answer.")
     for row in rows:
@@ -174,6 +180,6 @@ def _translations(id_: str, rows: list[Row]) -> list[Entry]:
             entry.questions.append(row.question)
     for entry in entries.values():
         entry.questions = list(dict.fromkeys(entry.questions))
-        if not entry.questions:
+        if not entry.questions and not withdrawn:
             raise Problem(f"{entry.source}: this answer has no question.")
-    return list(entries.values())
+    return [entry for entry in entries.values() if entry.questions]

@@ -1,7 +1,6 @@
 """What every reader of a knowledge file shares."""
 
 import io
-import zipfile
 from typing import NamedTuple
 
 from handrail.errors import Problem
@@ -17,6 +16,7 @@ class Row(NamedTuple):
     source: str
     excerpt: bool = False
     url: str | None = None
+    withdrawn: bool = False  # so it is no mistake if its id is left with no answer, or with no question
 
 
 def decode(data: bytes, name: str) -> str:
@@ -28,13 +28,6 @@ def decode(data: bytes, name: str) -> str:
     if text is None or (text and text.count("\0") > len(text) / 4):  # UTF-16 can pass for UTF-8
         raise Problem(f'{name}: not UTF-8. Save it as UTF-8: in Excel, "CSV UTF-8" or .xlsx.')
     return text.replace("\xa0", " ").replace("\0", "")  # a database's export may pad text with NULs
-
-
-def check_unpacked_size(data: bytes) -> None:
-    """Word's and Excel's files are zip archives, and a small one can fill the memory."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise ValueError(f"it unpacks to more than {MAX_UNPACKED_BYTES // 10**6} MB")
 
 
 def with_address(text: str, address: str | None) -> str:

@@ -1,21 +1,21 @@
-"""Questions and answers as they stand in a table: a CSV file or an Excel workbook."""
+"""Questions and answers as they stand in a table, and reading a CSV file as one."""
 
 import csv
 import io
 import logging
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from datetime import date
 from itertools import islice
-from typing import Any
 
 from handrail.errors import Problem
-from handrail.knowledge.cells import shown
-from handrail.knowledge.files import MAX_ROWS, Row, check_unpacked_size, decode, with_address
+from handrail.knowledge.files import Row, decode
+from handrail.knowledge.status import in_use
 from handrail.language.text import normalise
 
 log = logging.getLogger(__name__)
 
-MAX_COLUMNS = 50
 HEADER_ROWS = 20
 COLUMNS = {
     "id": {"id", "编号"},
@@ -31,9 +31,18 @@ OTHER_NAMES = {
 SIMILAR = re.compile(r"((相似|扩展)问[法题]?|(similar|alternat(iv)?e)questions?|phrasings?)\d*")
 HINT = re.compile(r"[(\[【].*")
 BETWEEN_SIMILAR = re.compile(r"\|+|##|[;；]")
-LINK_FORMULA = re.compile(r'HYPERLINK\(\s*(?:"([^"]+)"|(\$?[A-Z]+\$?\d+))\s*[,)]', re.IGNORECASE)
 FAILED_FORMULA = {"#N/A", "#REF!", "#NAME?", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!"}
 NO_HEADER = f"no header with question and answer (or 问题 and 答案) columns in the first {HEADER_ROWS} rows"
+
+
+@dataclass
+class Record:
+    """One row's cells. A column goes by its place, from 0."""
+
+    cells: list[str]
+    gone: set[int] = field(default_factory=set)  # the cells that are hidden or struck out
+    hidden_columns: frozenset[int] = frozenset()
+    days: dict[int, date] = field(default_factory=dict)  # the cells that hold a date, however it is shown
 
 
 def csv_rows(data: bytes, name: str) -> Iterator[Row]:
@@ -45,8 +54,8 @@ def csv_rows(data: bytes, name: str) -> Iterator[Row]:
             top = list(islice(csv.reader(io.StringIO(text), delimiter=separator), HEADER_ROWS))
         except csv.Error:
             continue
-        if any(map(_columns, top)):
-            return _table(_records(text, separator, name), name)
+        if any(columns_of(Record(cells)) for cells in top):
+            return table_rows(map(Record, _records(text, separator, name)), name)
     raise Problem(f"{name}: {NO_HEADER}.")
 
 
@@ -61,99 +70,84 @@ def _records(text: str, separator: str, name: str) -> Iterator[list[str]]:
         raise Problem(f"{name}, row {done + 1}: {error}. Check the quotes in that row.") from error
 
 
-def xlsx_rows(data: bytes, name: str) -> Iterator[Row]:
-    import openpyxl
-
-    try:
-        check_unpacked_size(data)
-        book = openpyxl.load_workbook(io.BytesIO(data), data_only=True)
-        # openpyxl gives a cell's value or its formula, never both, and a formula may hold a link.
-        formulas = openpyxl.load_workbook(io.BytesIO(data), read_only=True)
-        sheets = {
-            sheet.title: _cells(sheet, formulas[sheet.title], name)
-            for sheet in book.worksheets
-            if sheet.sheet_state == "visible"
-        }
-    except Problem:
-        raise
-    except Exception as error:  # openpyxl lets through whatever its parsers raise.
-        raise Problem(f"{name}: cannot be read as an Excel workbook with no password: {error}.") from error
-    tables = {title for title, cells in sheets.items() if any(map(_columns, cells[:HEADER_ROWS]))}
-    if not tables:
-        raise Problem(f"{name}: {NO_HEADER} of any sheet.")
-    for title, cells in sheets.items():
-        if title in tables:
-            yield from _table(cells, f"{name}, sheet {title}")
-        elif any(map(any, cells)):
-            log.warning("Skipped %s, sheet %s: %s.", name, title, NO_HEADER)
+def _bare(text: str) -> str:
+    return "".join(normalise(text).split()).strip("*:")
 
 
-def _cells(sheet: Any, formulas: Any, name: str) -> list[list[str]]:
-    # The sheet's own `max_row` counts rows that are only formatted, and walking to it would create them all.
-    height = max((row for (row, _), cell in sheet._cells.items() if cell.value is not None), default=1)
-    if height > MAX_ROWS:
-        raise Problem(f"{name}, sheet {sheet.title}: more than {MAX_ROWS:,} rows, counting empty ones.")
-    width = min(sheet.max_column, MAX_COLUMNS)
-    cells = [[shown(cell) for cell in row] for row in sheet.iter_rows(max_row=height, max_col=width)]
-    if header := next(filter(_columns, cells[:HEADER_ROWS]), None):
-        at = (_columns(header) or {})["answer"][0]
-        written = formulas.iter_rows(max_row=height, min_col=at + 1, max_col=at + 1, values_only=True)
-        for number, (row, (formula,)) in enumerate(zip(cells, written, strict=False), 1):
-            if row != header:
-                row[at] = with_address(row[at], _address(sheet.cell(number, at + 1), formula))
-    # An id or an answer that is merged down over several questions belongs to each of them.
-    for merged in sheet.merged_cells.ranges:
-        if merged.min_col <= width:
-            for row in cells[merged.min_row : merged.max_row]:
-                row[merged.min_col - 1] = cells[merged.min_row - 1][merged.min_col - 1]
-    return cells
+def _title(text: str) -> str:
+    return HINT.sub("", _bare(text)).strip("*:")
 
 
-def _address(cell: Any, formula: object) -> str | None:
-    if link := cell.hyperlink:
-        return f"{link.target}#{link.location}" if link.target and link.location else link.target
-    if str(formula).startswith("=") and (found := LINK_FORMULA.search(str(formula))):
-        return found[1] or shown(cell.parent[found[2].replace("$", "")])
-    return None
-
-
-def _columns(cells: list[str]) -> dict[str, list[int]] | None:
-    """Where each column is, if these cells are a header."""
-    titles = ["".join(normalise(cell).split()).strip("*:") for cell in cells]
-    bare = [HINT.sub("", title).strip("*:") for title in titles]
+def columns_of(record: Record) -> dict[str, list[int]] | None:
+    """Where each column is, if these cells are a header. No id is shown, so that column may be hidden."""
+    unseen = record.hidden_columns | record.gone
+    titles = {
+        at: (_bare(cell), title)
+        for at, cell in enumerate(record.cells)
+        if (title := _title(cell)) in COLUMNS["id"] | OTHER_NAMES["id"] or at not in unseen
+    }
     found = {
-        key: [at for at, title in enumerate(titles) if title in names]
-        or [at for at, title in enumerate(bare) if title in names | OTHER_NAMES[key]]
+        key: [at for at, (whole, _) in titles.items() if whole in names]
+        or [at for at, (_, title) in titles.items() if title in names | OTHER_NAMES[key]]
         for key, names in COLUMNS.items()
     }
-    found["similar"] = [at for at, title in enumerate(bare) if SIMILAR.fullmatch(title)]
+    found["similar"] = [at for at, (_, title) in titles.items() if SIMILAR.fullmatch(title)]
     return found if found["question"] and found["answer"] else None
 
 
-def _table(records: Iterable[list[str]], name: str) -> Iterator[Row]:
+def table_rows(records: Iterable[Record], name: str) -> Iterator[Row]:
     header: list[str] = []
     columns: dict[str, list[int]] = {}
-    above = ("", "")
-    for number, cells in enumerate(records, 1):
-        source = f"{name}, row {number}"
+    others: dict[int, str] = {}
+    above, above_off, left_out = ("", ""), False, list[int]()
+    for number, record in enumerate(records, 1):
+        source, cells = f"{name}, row {number}", record.cells
         if not header:
-            if found := _columns(cells):
+            if found := columns_of(record):
                 header, columns = cells, found
                 if twice := [key for key in COLUMNS if len(columns[key]) > 1]:
                     raise Problem(f"{source}: two {twice[0]} columns. Give each wording a row of its own.")
-        elif any(cell.strip() for cell in cells[len(header) :]):
+                known = {at for places in columns.values() for at in places}
+                others = {at: _title(cell) for at, cell in enumerate(header) if at not in known}
+            continue
+        if any(cell.strip() for cell in cells[len(header) :]):
             raise Problem(f"{source}: more cells than the header has. Quote text that holds the separator.")
-        elif cells != header:
-            id_, question, answer, similar = (
-                "\n".join(cells[at] for at in places if at < len(cells)).strip()
-                for places in columns.values()
-            )
-            if id_ or question or answer:
-                above = id_, answer
-            if above[1] in FAILED_FORMULA:
-                log.warning("Skipped %s: its answer is the formula error %s", source, above[1])
-                continue
-            # A row with nothing but similar questions goes on from the row above.
-            lines = [*question.splitlines(), *BETWEEN_SIMILAR.sub("\n", similar).splitlines()]
-            for phrasing in [line.strip() for line in lines if line.strip()] or [""] * bool(answer):
-                yield Row(above[0], phrasing, above[1], source)
+        id_, question, answer, similar = (
+            "\n".join(
+                cells[at] for at in places if at < len(cells) and (key != "similar" or at not in record.gone)
+            ).strip()
+            for key, places in columns.items()
+        )
+        if cells == header or not (id_ or question or answer or similar):
+            continue
+        off = _is_off(record, others, source)
+        answer_gone = bool(answer) and columns["answer"][0] in record.gone
+        question_gone = bool(question) and columns["question"][0] in record.gone
+        if answer in FAILED_FORMULA and not (off or answer_gone):
+            log.warning("Skipped %s: its answer is the formula error %s", source, answer)
+            off = True
+        elif off or answer_gone or question_gone:
+            left_out.append(number)
+        # A row with nothing but similar questions goes on from the row above.
+        if id_ or question or answer:
+            above, above_off = (id_, answer), off or answer_gone or question_gone
+        if off or above_off:
+            if id_ and answer:
+                # Where only this wording is struck out, the answer beside it still serves the id's others.
+                kept = "" if off or answer_gone else answer
+                yield Row(id_, "", kept, source, withdrawn=True)
+            continue
+        lines = [*question.splitlines(), *BETWEEN_SIMILAR.sub("\n", similar).splitlines()]
+        for phrasing in [line.strip() for line in lines if line.strip()] or [""] * bool(answer):
+            yield Row(above[0], phrasing, above[1], source)
+    if left_out:
+        listed = ", ".join(map(str, left_out[:10])) + " and more" * (len(left_out) > 10)
+        log.warning("%s: left out as disabled, out of date, hidden or struck out: row %s", name, listed)
+
+
+def _is_off(record: Record, titles: dict[int, str], source: str) -> bool:
+    return not all(
+        in_use(titles[at], normalise(cell).strip(), record.days.get(at), source)
+        for at, cell in enumerate(record.cells)
+        if at in titles and at not in record.gone
+    )

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 from pathlib import PurePath
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from handrail.domain.base import digest
 from handrail.errors import Problem
@@ -22,13 +22,16 @@ CELL = " | "
 AFTER_SENTENCE = re.compile(r"(?<=[。！？\n])|(?<=[.!?] )")
 INVISIBLE = dict.fromkeys(map(ord, "\0\xad\u200b\ufeff"))
 
+RowKind = Literal["", "head", "body"]
+
 
 class Block(NamedTuple):
-    """A paragraph, or with a level, a heading."""
+    """A paragraph, a table's row, or with a level, a heading."""
 
     text: str
     level: int = 0
     page: int | None = None
+    row: RowKind = ""
 
 
 class Document(NamedTuple):
@@ -56,7 +59,7 @@ def passages(document: Document, name: str) -> Iterator[Row]:
         # The parent heading tells "Warranty" under "Kettles" from that under "Lamps".
         within = " ".join(titles[-2:]) if titles else heading
         place = ", ".join([name, *([f"page {page}"] if page else []), *titles[-1:]])
-        for text in _cut([paragraph for _, _, paragraph in section]):
+        for text in _cut([(paragraph, header) for _, _, paragraph, header in section]):
             headings[within] += 1
             places[place] += 1
             # The id does not depend on the text, so an entry that was retired stays so after an update.
@@ -75,8 +78,8 @@ def _levelled(blocks: list[Block]) -> Iterator[Block]:
     """Settle the headings that a file does not mark, which are judged by their neighbours."""
     before, edge = Block(""), [Block("")]
     for above, block, below in zip(edge + blocks, blocks, blocks[1:] + edge, strict=False):
-        text, level, _ = block
-        if level in (0, GUESSED):
+        text, level = block.text, block.level
+        if level in (0, GUESSED) and not block.row:
             if before.level and asks(before.text) and not (before.level >= GUESSED and asks(text)):
                 level = 0  # an answer, however short or bold
             elif (
@@ -88,30 +91,43 @@ def _levelled(blocks: list[Block]) -> Iterator[Block]:
         yield (before := block._replace(level=level))
 
 
-def _under_headings(blocks: list[Block]) -> Iterator[tuple[tuple[str, ...], int | None, str]]:
+def _under_headings(blocks: list[Block]) -> Iterator[tuple[tuple[str, ...], int | None, str, str]]:
+    """Each paragraph with its headings and its page, and for a table's row, the table's header."""
     blocks = list(_levelled([block._replace(text=text) for block in blocks if (text := _tidy(block.text))]))
     titles: dict[int, str] = {}
-    for at, (text, level, page) in enumerate(blocks):
+    header = ""
+    for at, (text, level, page, row) in enumerate(blocks):
+        if row == "head":
+            header = f"{header}\n{text}" if at and blocks[at - 1].row == "head" else text
         # A heading with nothing under it is kept as text, or its words would be lost.
         has_text = at + 1 < len(blocks) and not 0 < blocks[at + 1].level <= level
         if level and has_text and len(text) <= HEADING:
             titles = {above: title for above, title in titles.items() if above < level}
             titles[level] = text.replace("\n", " ")
         else:
-            yield tuple(titles.values()), page, text
+            yield (
+                tuple(titles.values()),
+                page,
+                text,
+                header if row == "body" and len(header) <= PASSAGE else "",
+            )
 
 
-def _cut(paragraphs: list[str]) -> Iterator[str]:
-    """Cut between paragraphs where that is enough, and otherwise between sentences."""
+def _cut(paragraphs: list[tuple[str, str]]) -> Iterator[str]:
+    """Cut between paragraphs where that is enough, and otherwise between sentences.
+
+    A row's figures mean nothing without the table's header, so that goes before them in every passage.
+    """
     text = ""
-    for paragraph in paragraphs:
+    for paragraph, header in paragraphs:
         sentences = [paragraph] if len(paragraph) <= PASSAGE else AFTER_SENTENCE.split(paragraph)
         for sentence in sentences:
             for piece in textwrap.wrap(sentence, PASSAGE, replace_whitespace=False, drop_whitespace=False):
-                if len(text) + len(piece) > PASSAGE and text.strip():
+                missing = "" if header in text else f"{header}\n"
+                if len(text) + len(missing) + len(piece) > PASSAGE and text.strip() not in ("", header):
                     yield text.strip()
-                    text = ""
-                text += piece
+                    text, missing = "", header and f"{header}\n"
+                text += missing + piece
         text += "\n"
     if text.strip():
         yield text.strip()

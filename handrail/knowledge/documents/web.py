@@ -11,12 +11,21 @@ from lxml.etree import ParserError
 from w3lib.encoding import html_to_unicode
 
 from handrail.errors import Problem
-from handrail.knowledge.documents.passages import CELL, GUESSED, HEADING, Block, Document, asks, could_head
+from handrail.knowledge.documents.passages import (
+    CELL,
+    GUESSED,
+    HEADING,
+    Block,
+    Document,
+    RowKind,
+    asks,
+    could_head,
+)
+from handrail.knowledge.documents.web_style import Styles
 from handrail.knowledge.files import with_address
 
 # Not `head`: on a page with no body tag, the parser leaves the content there.
 UNSHOWN = {"title", "script", "style", "noscript", "template", "svg", "iframe", "select", "textarea"}
-STRUCK = {"del", "s", "strike"}  # an old price, which plain text would show as current
 MAX_SPAN = 50
 FURNITURE = {"nav", "footer", "dialog", "navigation", "banner", "contentinfo", "search", "complementary"}
 NAMED_FURNITURE = re.compile(
@@ -25,7 +34,7 @@ NAMED_FURNITURE = re.compile(
 NAMED_MENU = re.compile(r"((site|page|main|top|side)[-_]?)?(menu|sidebar|header)")
 HEADINGS = {f"h{level}": level for level in range(1, 7)} | {"summary": 7, "dt": 7}
 INLINE = {"a", "abbr", "b", "bdi", "big", "cite", "code", "em", "font", "i", "img", "ins", "kbd", "label"}
-INLINE |= {"mark", "q", "small", "span", "strong", "sub", "sup", "time", "u", "wbr", "br"}
+INLINE |= {"mark", "q", "small", "span", "strong", "sub", "sup", "time", "u", "wbr", "br", "input"}
 
 
 def read(data: bytes, name: str) -> Document:
@@ -59,14 +68,29 @@ def content(page: Any, url: str | None) -> Document:
     """It takes the page apart as it reads."""
     title = page.findtext(".//title") or ""
     base = address(url, page.xpath("string(//base/@href)"))
+    styles = Styles(page)
     opened = set(" ".join(page.xpath("//@aria-controls")).split())
-    for element in [each for each in page.iterdescendants() if _is_furniture(each, opened)]:
-        element.drop_tree()
+    opened |= {it[1:] for it in page.xpath("//@href | //@data-target | //@data-bs-target") if it[:1] == "#"}
+    unseen = [
+        each
+        for each in page.iterdescendants()
+        if _is_furniture(each)
+        or styles.strike(each)
+        or (styles.hide(each) and not _is_folded(each, opened, styles))
+    ]
+    for element in unseen:
+        if element.tag in ("td", "th") and styles.strike(element):  # or the cells after it would shift
+            element.text, element[:] = "", []
+        elif element.getparent() is not None:
+            element.drop_tree()
+    for box in page.xpath("//input[@type='checkbox' or @type='radio']"):
+        box.text = "☐ " if box.get("checked") is None else "☑ "
     for link in page.iter("a"):
         text, href = link.text_content(), link.get("href", "#")
         if text.strip() and not href.startswith("#") and not any(map(_level, link.iterancestors())):
             link.tail = with_address(text, address(base, href)).removeprefix(text) + (link.tail or "")
     _repeat_merged_cells(page)
+    _mark_rows(page)
     _number_lists(page)
     main = page.xpath("(//main | //*[@role='main'])[normalize-space()]")
     return Document(list(_blocks(main[0] if len(main) == 1 else page)), title, url)
@@ -91,6 +115,20 @@ def _repeat_merged_cells(page: Any) -> None:
             below[at:at] = [_cell(text) for _ in range(width)]
 
 
+def _mark_rows(page: Any) -> None:
+    """The header is the first row of several cells, with any that the page marks as one after it."""
+    for table in page.iter("table"):
+        rows = table.xpath("(tr | */tr)[normalize-space()]")
+        heading, begun = True, False
+        for row in rows:
+            heading &= not begun or row.getparent().tag == "thead" or not row.xpath("td[normalize-space()]")
+            row.set("data-row", "head" if heading else "body")
+            begun |= len(row) > 1
+        if not begun:
+            for row in rows:
+                del row.attrib["data-row"]
+
+
 def _cell(text: str) -> Any:
     cell = lxml.html.Element("td")
     cell.text = "".join(filter(str.isprintable, text))  # lxml reads control characters, but will not set them
@@ -105,17 +143,26 @@ def _number_lists(page: Any) -> None:
             number += 1
 
 
-def _is_furniture(element: Any, opened: set[str]) -> bool:
-    tag, style = element.tag, element.get("style", "").replace(" ", "").lower()
+def _is_folded(element: Any, opened: set[str], styles: Styles) -> bool:
+    """An FAQ often hides each answer until its question is clicked. It is then all that stands under it."""
+    if element.get("id") in opened or element.get("role") == "tabpanel":
+        return True
+    before = element.getprevious()
+    if before is None or styles.hide(before) or element.tag in ("tr", "td", "li") or not _heads(before):
+        return False
+    shown = (it for it in element.itersiblings() if it.text_content().strip() and not styles.hide(it))
+    after = next((it for it in shown if not _is_furniture(it)), None)
+    return not ((before.tail or "") + (element.tail or "")).strip() and (after is None or _heads(after))
+
+
+def _heads(element: Any) -> bool:
+    return element.tag == "button" or any(map(_level, element.iter())) or asks(element.text_content())
+
+
+def _is_furniture(element: Any) -> bool:
+    tag = element.tag
     if tag in UNSHOWN or (tag == "button" and not _level(element) and not _level(element.getparent())):
         return True
-    if tag in STRUCK or "line-through" in style:
-        return True
-    if element.get("hidden") is not None or "display:none" in style:
-        # An FAQ often hides each answer until its question is clicked.
-        before = element.getprevious()
-        asked = before is not None and (_level(before) or asks(before.text_content()))
-        return not asked and element.get("id") not in opened
     if tag in ("body", "main") or tag in INLINE or tag in HEADINGS:
         return False
     names = f"{element.get('class', '')} {element.get('id', '')}".lower().split()
@@ -166,13 +213,20 @@ def _child(element: Any) -> Iterator[Block]:
     if level := _level(element):
         yield Block(_flat(element).rstrip(" ¶#"), level)
     elif element.tag == "tr" and not element.xpath(".//table | .//h1 | .//h2 | .//h3"):
-        yield Block(CELL.join(map(_flat, element)))
+        yield Block(CELL.join(map(_flat, element)), row=_row(element))
+    elif element.tag == "p" and _row(element):  # as a fetched page was saved
+        yield Block(_flat(element), row=_row(element))
     elif element.tag == "li":
         mark = f"{element.get('value')}." if element.getparent().tag == "ol" else "-"
         for at, block in enumerate(_blocks(element)):
             yield block if at or block.level else block._replace(text=f"{mark} {block.text}")
     else:
         yield from _blocks(element)
+
+
+def _row(element: Any) -> RowKind:
+    mark = element.get("data-row")
+    return "head" if mark == "head" else "body" if mark == "body" else ""
 
 
 def _pieces(element: Any) -> Iterator[Any]:

@@ -78,6 +78,8 @@ def _element(block: Block) -> str:
     text = "<br>".join(
         escape(" ".join(line.split()), quote=False) for line in block.text.strip().splitlines()
     )
+    if block.row:
+        return f'<p data-row="{block.row}">{text}</p>\n'
     if block.level == GUESSED:
         return f"<p><b>{text}</b></p>\n"
     tag = "p" if not block.level else f"h{block.level}" if block.level <= 6 else "dt"
