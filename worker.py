@@ -59,15 +59,15 @@ async def _give_back(settings: Settings, client: Client, store: Store) -> None:
         await asyncio.sleep(1)
 
 
-async def _taught(settings: Settings) -> list[Change]:
+async def _taught(settings: Settings) -> list[Change] | None:
     """The console's changes, so that the first turn already has them. Without Redis they follow later."""
     with suppress(RedisError):
         async with Store(settings) as store:
             return await edits.changes(store)
-    return []
+    return None
 
 
-async def _learn(services: Services, store: Store, known: str) -> None:
+async def _learn(services: Services, store: Store, known: str | None) -> None:
     """Follow the console's changes, and search for the questions that staff try there."""
     while True:
         try:
@@ -90,7 +90,9 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
     """A worker that polls until the block ends, and then lets its activities finish."""
     searchable = await _searchable(client, display.KEYWORDS, IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD)
     searchable += await _searchable(client, [display.WAITS], IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD_LIST)
-    services = Services(settings, changes := await _taught(settings), patience=INDEX_SECONDS)
+    changes = await _taught(settings)
+    services = Services(settings, changes or (), patience=INDEX_SECONDS)
+    services.knowledge.behind = changes is None
     async with Store(settings) as store, services, Witness(settings, client, store).watching(advancing=True):
         decider = Decider(services, store, Packs(client), searchable)
         slow = [calls.job_activity(name, services) for name, kind in JOBS.items() if kind.seconds]
@@ -123,7 +125,9 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
                 asyncio.create_task(adoption.keep_sweeping(settings, client, store, setup)),
                 asyncio.create_task(indexing.keep(store)),
                 asyncio.create_task(_give_back(settings, client, store)),
-                asyncio.create_task(_learn(services, store, edits.head(changes))),
+                asyncio.create_task(
+                    _learn(services, store, None if changes is None else edits.head(changes))
+                ),
             ]
             log.info("Working on the task queue %s", settings.task_queue)
             try:

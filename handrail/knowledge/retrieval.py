@@ -31,6 +31,7 @@ class Knowledge:
         self._path = path
         self._embedder = embedder
         self._rebuilding = threading.Lock()
+        self.behind = False  # the console's changes could not be read, so any entry may have been retired
         self._seen = stamp(self._path)
         self._files, self._changes = read_files(path), changes
         self.overlaid = self._files.under(changes)
@@ -53,11 +54,14 @@ class Knowledge:
         with self._rebuilding:
             self._changes = changes
             self._rebuild()
+            self.behind = False
 
     async def retrieve(self, query: Query) -> Evidence:
         return await asyncio.to_thread(self.search, query.text, query.language)
 
     def search(self, text: str, language: Language) -> Evidence:
+        if self.behind:
+            return Evidence(verdict="missing")
         # One search rebuilds the index after an edit. The others go on with the old one meanwhile.
         if self._rebuilding.acquire(blocking=False):
             try:

@@ -8,6 +8,7 @@ import pytest
 from handrail.domain.edits import Change, Written
 from handrail.knowledge.exported import export, read_files
 from handrail.knowledge.overlay import by_id, fingerprint
+from handrail.knowledge.retrieval import Knowledge
 
 FAQ = "id,question,answer\nhours,When do you open?,At nine.\nfee,Is there a fee?,None.\npets,Dogs?,Yes.\n"
 
@@ -73,3 +74,12 @@ def test_exports_give_the_same_knowledge_with_the_log_and_without_it(folder):
     check()
     answers = {it.answer for it in read_files(folder).under([]).entries}
     assert answers == {"At ten.", "None.", "No.", "Behind the shop.", "可以。", "Dry it."}
+
+
+def test_nothing_is_served_until_the_consoles_changes_are_known(tmp_path):
+    (tmp_path / "faq.csv").write_text("question,answer\nIs delivery free?,Yes.")
+    knowledge = Knowledge(tmp_path, None)
+    knowledge.behind = True
+    assert knowledge.search("Is delivery free?", "en").verdict == "missing"
+    knowledge.teach([])
+    assert knowledge.search("Is delivery free?", "en").verdict == "trusted"
