@@ -139,7 +139,10 @@ def test_the_proposal_comes_back_after_an_aside_and_can_then_be_agreed_to(talk):
     [proposal] = talk.say(CANCEL)
     talk.say(NEAR)
     [again] = talk.say("1")
-    assert again.text.startswith(f"{ENTRY.answer}\n") and again.proposal_id == proposal.proposal_id
+    assert (
+        again.text.startswith(f"Q: {ENTRY.question}\nA: {ENTRY.answer}\n")
+        and again.proposal_id == proposal.proposal_id
+    )
     talk.say("yes")
     assert talk.writes == [proposal.proposal_id]
 

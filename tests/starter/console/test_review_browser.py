@@ -51,7 +51,7 @@ async def test_one_review_answers_the_next_customer_and_can_be_undone(rig, store
         await rig.say(new := uuid.uuid4().hex, "do you engrave monograms on leather")
         return [(message.kind, message.text) for message in await outgoing(rig, new)]
 
-    await until(next_customer, lambda replies: replies == [("auto", ANSWER)])
+    await until(next_customer, lambda replies: replies == [("auto", f"Q: {TITLE}\nA: {ANSWER}")])
     await at_rest(page)
     await button(page, "Undo").click()
     await expect(group.locator("[name=answer]")).to_have_value(ANSWER.replace("400-820-8820", "***"))

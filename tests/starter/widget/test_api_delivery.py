@@ -83,7 +83,7 @@ async def test_a_source_is_the_entry_and_never_its_file(http):
     answer = (await (await Visitor.arrive(http)).say("怎么开发票"))["messages"][-1]
     [source] = answer["sources"]
     assert set(answer) == {"id", "role", "text", "at", "sources"} and set(source) == {"title", "text"}
-    assert "发票" in source["title"] and source["text"] == answer["text"]
+    assert "发票" in source["title"] and answer["text"] == f"问：{source['title']}\n答：{source['text']}"
 
 
 async def test_a_reply_that_a_takeover_voided_is_never_shown(widget, http):
