@@ -15,13 +15,21 @@ class Abilities:
     keeps_photos: bool = False  # for staff, so one need not stop the task
     shows_suggestions: bool = False  # common answers to a question, to tap
     shows_sources: bool = False  # the passages that an answer cites
+    locks_when_idle: bool = False  # it can hide a guest's messages, so their proof lapses. See `core.locks`.
+    shares_users: bool = False  # another person may come to write under a user's id, in a new conversation
 
 
 ABILITIES = {
     SIGNAL_CHANNEL: Abilities(always_online=True, needs_no_gateway=True),
     WIDGET_CHANNEL: Abilities(
-        always_online=True, keeps_replies=True, keeps_photos=True, shows_suggestions=True, shows_sources=True
+        always_online=True,
+        keeps_replies=True,
+        keeps_photos=True,
+        shows_suggestions=True,
+        shows_sources=True,
+        locks_when_idle=True,
     ),
+    "chatwoot": Abilities(shares_users=True),
 }
 
 

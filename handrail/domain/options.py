@@ -20,6 +20,7 @@ class Options(Model):
     draft_seconds: PositiveFloat = 120
     handoff_seconds: PositiveFloat = 600
     holder_seconds: PositiveFloat = 900  # a customer waits this long for one agent, and then for anyone
+    guest_seconds: PositiveFloat = 1800  # with no message, before a guest's proof lapses in the widget
     idle_seconds: PositiveFloat = 86_400
     workflow_retention_days: float | None = Field(default=None, gt=0, le=10_000)  # of its last messages
     quiet_seconds: dict[str, NonNegativeFloat] = {"chatwoot": 1.5, "wecom": 1.5}

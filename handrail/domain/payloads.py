@@ -12,6 +12,17 @@ from handrail.domain.records import AuditEvent, Cue, Message, Person, View
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.task import Share
 
+GUESS_SECONDS = 86_400  # for which a wrong proof counts
+
+
+class Guess(Model):
+    """One try at proving an identity. It counts against its key and its contact, whoever makes it."""
+
+    id: str
+    about: list[str]  # digests of those two
+    limit: int
+    allowed: bool | None = None  # None until Redis has counted it
+
 
 class Journal(Model):
     """Changes to store, all at once. Storing it again changes nothing."""
@@ -24,6 +35,7 @@ class Journal(Model):
     entries: list[Entry] = []
     settled: dict[str, list[str]] = {}  # a customer's message -> the replies to it
     person: Person | None = None
+    struck_off: list[Guess] = []  # they were right, or were never judged
 
     @property
     def sends(self) -> bool:
@@ -45,6 +57,7 @@ class Journal(Model):
             entries=self.entries + later.entries,
             settled=self.settled | later.settled,
             person=later.person or self.person,
+            struck_off=self.struck_off + later.struck_off,
         )
 
 
@@ -102,6 +115,7 @@ class Inbound(CustomerMessage):
             channel=self.channel,
             proposal_id=self.proposal_id,
             choice_id=self.choice_id,
+            seen=self.seen,
             attachments=self.attachments,
         )
 
@@ -152,6 +166,7 @@ class Sync(Model):
     expire: list[str] = []  # those past their deadline
     recall: bool = False  # void the `auto` messages that nobody has claimed
     statement: Statement
+    guess: Guess | None = None  # to count
     origin: Origin | None = None
 
 
@@ -168,4 +183,6 @@ class Synced(Model):
     paused: bool = False
     epoch: int = 0
     person: Person = Person()
+    signed_in: bool = False  # a channel's user has logged in to the shop
+    guess_refused: bool = False
     writes: list[ListedWrite] = []  # the customer's, from every conversation

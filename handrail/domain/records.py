@@ -32,6 +32,8 @@ class Message(Model):
     cards: dict[str, Card] = {}  # by the choice's id
     summary: str | None = None  # the part of its text that is the proposal
     choice_id: str | None = None  # the one that a customer tapped
+    seen: str | None = None  # the newest message that a customer had been shown
+    public: bool = False  # a locked chat shows it too
     sources: list[str] = []
     passages: list[Passage] = []  # those that `sources` cite, for a channel that can show them
     attachments: list[Attachment] = []
@@ -63,6 +65,7 @@ class Person(Model):
     """What follows a customer from one conversation to the next."""
 
     linked: str | None = None  # the shop's id for a channel's user, once they have proved it
+    until: datetime | None = None  # when that proof lapses, if it is one that does
     attempts: list[datetime] = []  # failed proofs
     memory: Json = {}
     profile: str = ""
@@ -156,6 +159,7 @@ class View(Model):
     customer_id: str | None = None
     anonymous: bool = False
     account: str | None = None  # the shop's id for the customer
+    locked: bool = False  # their proof of it has lapsed, so whoever writes may be someone else
     channel: str | None = None
     language: Language | None = None
     mode: Mode

@@ -20,7 +20,7 @@ WIDGET_CHANNEL = "widget"
 Id = Annotated[str, StringConstraints(min_length=1, max_length=200)]
 Channel = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
-Known = Annotated[str, StringConstraints(max_length=200)]  # an id that staff have seen, or "" for none
+Known = Annotated[str, StringConstraints(max_length=200)]  # an id that someone has seen, or "" for none
 SendOutcome = Literal["sent", "failed", "unknown"]
 
 
@@ -42,6 +42,7 @@ class CustomerMessage(Payload):
     text: str = Field(max_length=MAX_TEXT)
     channel: Channel = SIGNAL_CHANNEL
     sent_at: AwareDatetime | None = None
+    seen: Known | None = None  # the newest message that they had been shown when they wrote
     proposal_id: Id | None = None
     choice_id: Id | None = None
     anonymous: bool = False  # `customer_id` is only the channel's name for them, not the shop's

@@ -9,7 +9,7 @@ from handrail.domain.base import Json, Language, Line, Mode, Model
 from handrail.domain.channels import Abilities, abilities
 from handrail.domain.entries import Entry, Resolution
 from handrail.domain.machines import ReplyState, TaskState
-from handrail.domain.payloads import Inbound, ListedWrite, OpenWrite, Setup
+from handrail.domain.payloads import Guess, Inbound, ListedWrite, OpenWrite, Setup
 from handrail.domain.records import Approved, Handoff, Message, Person
 from handrail.domain.signals import SIGNAL_CHANNEL
 from handrail.domain.speech import Draft, Menu, Outgoing, Reply
@@ -47,6 +47,16 @@ class Life(Model):
     erased_at: datetime | None = None  # of that text. A run that began before must end, and its history too.
 
 
+class Lock(Model):
+    """A guest's proof has lapsed. See `locks`."""
+
+    unread: list[Inbound] = []
+    held: list[Inbound] = []  # those that are no part of a proof. They are served once it opens.
+    tried_at: datetime | None = None  # when the latest came
+    owed: bool = False  # an answer to that
+    asked: bool = False  # for a proof
+
+
 class Customer(Model):
     id: str | None = None
     anonymous: bool = False
@@ -56,6 +66,10 @@ class Customer(Model):
     person: Person | None = None  # None until it has been read
     proof: dict[str, str] = {}  # the key and contact given so far to prove who they are
     verifying: bool = False  # they were asked for that proof
+    guess: Guess | None = None  # while it is being judged
+    proved: str | None = None  # the account, if it was proved in this very conversation
+    signed_in: bool = False  # they began as a channel's user, and have logged in to the shop
+    lock: Lock | None = None
 
 
 class Desk(Model):
@@ -174,9 +188,12 @@ class State(Model):
     def account(self) -> str | None:
         """The shop's id for the customer."""
         customer = self.customer
-        if customer.anonymous:
-            return customer.person.linked if customer.person else None
-        return customer.id
+        if not customer.anonymous:
+            return customer.id
+        linked = customer.person.linked if customer.person else None
+        if self.channel_can.shares_users:  # but retention ends a proof by erasing the profile
+            return customer.proved if linked or customer.person is None else None
+        return linked
 
     @property
     def owner(self) -> str:
@@ -203,6 +220,10 @@ class State(Model):
         return bool(self.unread) and not self.with_staff
 
     @property
+    def must_attend_lock(self) -> bool:
+        return bool(self.customer.lock and self.customer.lock.owed)
+
+    @property
     def has_written(self) -> bool:
         """Whether any words of the customer's are still to be answered."""
         said = [m for m in self.recent if m.kind != "notice" and m.status not in ("voided", "failed")]
@@ -220,7 +241,8 @@ class State(Model):
 
     @property
     def working(self) -> bool:
-        return bool(self.turn or self.inbox or self.redis.stale or self.occupied or self.approved_task)
+        heard = self.inbox or self.must_attend_lock
+        return bool(self.turn or heard or self.redis.stale or self.occupied or self.approved_task)
 
     @property
     def occupied(self) -> bool:

@@ -14,6 +14,7 @@ wording:
   choose: Reply with a number, or describe it.
   no_such_number: There is no such number. Please choose from 1 to {{ count }}.
   stale_choice: That choice is no longer on offer, so tapping it did nothing.
+  crossed: That answer crossed with a newer message of mine, so I haven't acted on it.
   known: "Or choose one of these:"
   did_you_mean: "{% if words %}About “{{ words }}”, did{% else %}Did{% endif %} you mean one of these?"
   later: I've noted “{{ words }}”, and will come to it right after this.
@@ -87,6 +88,11 @@ wording:
   no_value: Sorry, I couldn't read that. Please put it in a few words.
   verify: To protect your details, please give me a reference number and the phone number or email on it.
   verify_failed: Those details don't match our records.
+  locked: This chat was locked while you were away. If it isn't yours, choose End chat to start your own.
+  locked_other: Those details are for a different customer than this chat. Choose End chat to start your own.
+  locked_out: I can't check any more details today. Please sign in, or choose End chat and ask for a person in a new one.
+  locked_outage: I can't check those details just now. Please write again in a moment.
+  unlocked: Thank you. Your chat is open again.
   handoff: "{% if back %}I've passed this to our team. They're away now and will be back on {{ back }} ({{ timezone }}).{% else %}I've passed this to a colleague, who will take it from here.{% endif %}"
   handed_back: I'm sorry, a colleague couldn't join just now, so I'll carry on helping you. You can ask for a human again at any time.
   closed_task: Your {{ title }} was not carried out, and nothing was changed.
@@ -108,6 +114,9 @@ widget:
   chattingWithUnnamed: You're chatting with a person
   working: The AI assistant is working
   close: Close chat
+  end: End chat
+  ended: The chat has ended
+  locked: This chat is locked, because it was idle. If it isn't yours, choose End chat.
   conversation: Conversation
   latest: Go to the latest message
   today: Today

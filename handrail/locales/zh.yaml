@@ -13,6 +13,7 @@ wording:
   choose: 回复序号或直接描述都可以。
   no_such_number: 没有这个序号，请在 1 到 {{ count }} 之间选。
   stale_choice: 那个选项已经失效了，这次点击没有任何作用。
+  crossed: 这条回复是在您看到我的最新消息之前写的，所以我没有照它办理。
   known: 也可以从下面选一个：
   did_you_mean: "{% if words %}关于“{{ words }}”，{% endif %}您是想问或办理下面哪一项？"
   later: “{{ words }}”我记下了，手头这件办完就来处理。
@@ -86,6 +87,11 @@ wording:
   no_value: 抱歉，我没看懂，请用文字简单说一下。
   verify: 为了保护您的信息，请先提供单号，以及上面留的手机号或邮箱。
   verify_failed: 这两项信息对不上。
+  locked: 您离开期间，对话已锁定。如果这不是您的对话，请点“结束对话”重新开始。
+  locked_other: 这两项信息属于另一位顾客，与本对话不符。请点“结束对话”重新开始。
+  locked_out: 今天不能再核对信息了。请先登录，或点“结束对话”，在新对话里转人工。
+  locked_outage: 暂时无法核对这些信息，请稍后再发一条消息。
+  unlocked: 谢谢，对话已恢复。
   handoff: "{% if back %}已为您转人工。现在是非工作时间，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}已为您转人工，客服同事会接着为您处理。{% endif %}"
   handed_back: 抱歉，客服同事暂时没能接入，先由我继续为您服务。需要时可以再回复“人工”。
   closed_task: 您的{{ title }}没有办理，没有做任何改动。
@@ -127,6 +133,9 @@ widget:
   refused: 登录已过期或无效，请刷新页面或重新登录后再咨询。
   elsewhere: 账号已在其他标签页切换，请刷新本页后再咨询。
   reload: 刷新
+  end: 结束对话
+  ended: 对话已结束
+  locked: 对话因长时间未使用已锁定。如果这不是您的对话，请点“结束对话”。
   confirm: 确认
   cancel: 取消
   proposal:

@@ -1,10 +1,14 @@
-"""How much one network address may use the widget. The counts are in Redis, so all processes share them."""
+"""How much one network address may use the widget, and how often a proof of identity may be wrong.
+
+The counts are in Redis, so all processes share them.
+"""
 
 import secrets
 from dataclasses import dataclass, field
 from typing import Any
 
 from handrail.domain.base import Json, digest
+from handrail.domain.payloads import GUESS_SECONDS, Guess
 from handrail.errors import Problem
 from handrail.store.connection import Store
 
@@ -54,3 +58,14 @@ class Place:
 
     async def leave(self) -> None:
         await self.store.redis.zrem(self._key, self.id)
+
+
+async def count(store: Store, guess: Guess) -> bool:
+    """False if it is one too many."""
+    keys = [store.key("guesses", each) for each in guess.about]
+    return bool(await store.run("guess", keys=keys, id=guess.id, limit=guess.limit, seconds=GUESS_SECONDS))
+
+
+async def strike_off(store: Store, guess: Guess) -> None:
+    for each in guess.about:
+        await store.redis.zrem(store.key("guesses", each), guess.id)

@@ -32,6 +32,7 @@ class Link(Model):
     wrote_at: datetime | None = None
     holder: Holder = "bot"
     holder_at: float = 0
+    contact: int | None = None  # whom the channel's desk files it under
     proposal_claimed: datetime | None = None
     proposal_out: datetime | None = None  # None while the latest proposal is still on its way
 

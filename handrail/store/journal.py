@@ -5,7 +5,7 @@ import json
 from handrail.domain.base import digest
 from handrail.domain.payloads import Commit, Committed, Progress, Sync, Synced
 from handrail.domain.records import Person, View
-from handrail.store import people, photos, queue, writes
+from handrail.store import allowances, people, photos, queue, writes
 from handrail.store.connection import Store, millis, moment, search_term
 from handrail.store.metrics import counts
 
@@ -54,6 +54,8 @@ async def sync(store: Store, request: Sync) -> Synced:
         paused=news["paused"],
         epoch=news["epoch"],
         person=person,
+        signed_in="signed_in" in news,
+        guess_refused=request.guess is not None and not await allowances.count(store, request.guess),
         writes=await writes.state(store, conversation, statement),
     )
 
@@ -100,4 +102,6 @@ async def record(store: Store, commit: Commit) -> Committed:
         filing=queue.filing(view),
         origin=commit.origin and commit.origin.model_dump_json(),
     )
+    for guess in journal.struck_off:
+        await allowances.strike_off(store, guess)
     return Committed(voided=list(voided))

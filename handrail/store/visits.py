@@ -5,6 +5,7 @@ A *visit* is such a conversation as the widget knows it. It begins with a sessio
 - `visit:ID` holds its customer, and its `account` once they have signed in.
 - `tokens:ID` holds the hashes of the tokens that open it, scored by when they end.
 - `visits:ACCOUNT` holds an account's conversations, scored by when the customer last wrote.
+- `left:ACCOUNT` holds the conversations that a guest ended after proving that account.
 - `accepted:ID` holds the messages that Temporal has taken and no worker has read.
 
 A token is its conversation's id and a secret, so erasing the conversation's keys also ends its tokens.
@@ -12,8 +13,10 @@ A token is its conversation's id and a secret, so erasing the conversation's key
 
 import hashlib
 import secrets
+from datetime import UTC, datetime
+from typing import TypeVar
 
-from handrail.domain.base import Model, digest
+from handrail.domain.base import Json, Model, digest
 from handrail.domain.records import Message, View
 from handrail.errors import Problem
 from handrail.store import photos
@@ -32,10 +35,21 @@ class NoSession(Problem):
         super().__init__(message)
 
 
-class Visit(Model):
+class Thread(Model):
+    """A conversation that a token can read. Only `standing` gives more than its id."""
+
     id: str
+    view: View | None = None
+    names: list[str] = []  # of the transcript's latest messages
+    undelivered: bool = False  # something is in its outbox
+
+
+class Visit(Thread):
     customer: str
     account: str | None = None
+    proof_until: datetime | None = None  # when a guest's proof lapses
+    locked: bool = False  # it has
+    earlier: list[Thread] = []  # those that they ended, which their proof opens too
 
     @property
     def anonymous(self) -> bool:
@@ -44,13 +58,13 @@ class Visit(Model):
 
 
 class Standing(Visit):
-    view: View | None = None
-    names: list[str]  # of the transcript's latest messages
     accepted: list[Message]
-    undelivered: bool  # something is in its outbox
     unanswered: bool  # the turn for the customer's latest message is not over
     ask_after: str | None = None  # the message after which they are asked for a rating
     rated: bool
+
+
+Kind = TypeVar("Kind", bound=Visit)
 
 
 class Started(Model):
@@ -83,19 +97,36 @@ async def start(store: Store, account: str | None, held: str | None, allowance: 
     return Started(token=token, conversation_id=answer["conversation"], linked="linked" in answer)
 
 
-async def whose(store: Store, token: str) -> Visit:
-    if found := await store.run("visit_read", **_hashed(token)):
-        return Visit.model_validate(found)
-    raise NoSession
+async def end(store: Store, token: str) -> None:
+    await store.run("visit_end", **_hashed(token))
 
 
-async def standing(store: Store, token: str, limit: int) -> Standing:
+def _thread(found: Json) -> Json:
+    view = View.model_validate_json(found["view"]) if "view" in found else None
+    return found | {"view": view, "names": list(found.get("names", []))}
+
+
+async def _read(store: Store, token: str, kind: type[Kind], limit: int | None = None) -> Kind:
     found = await store.run("visit_read", **_hashed(token), limit=limit)
     if not found:
         raise NoSession
-    found["view"] = View.model_validate_json(found["view"]) if "view" in found else None
-    found["accepted"] = sorted(map(Message.model_validate_json, found["accepted"]), key=lambda each: each.at)
-    return Standing.model_validate(found | {"names": list(found["names"])})
+    accepted = sorted(map(Message.model_validate_json, found.get("accepted", [])), key=lambda each: each.at)
+    visit = kind.model_validate(
+        _thread(found) | {"accepted": accepted, "earlier": list(map(_thread, found["earlier"]))}
+    )
+    if visit.account:
+        visit.proof_until = None
+    elif visit.proof_until and visit.proof_until <= datetime.now(UTC):
+        visit.locked, visit.earlier = True, []
+    return visit
+
+
+async def whose(store: Store, token: str) -> Visit:
+    return await _read(store, token, Visit)
+
+
+async def standing(store: Store, token: str, limit: int) -> Standing:
+    return await _read(store, token, Standing, limit)
 
 
 async def before_saying(

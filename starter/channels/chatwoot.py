@@ -15,6 +15,7 @@ from handrail.channels.chatwoot_text import WIDGET
 from handrail.domain.base import Json, Model
 from handrail.domain.signals import Attachment
 from handrail.store import channels
+from handrail.store.connection import Store
 from starter.api.gateway import Done
 from starter.channels.inbound import Inbound, is_fresh
 from starter.channels.loops import report
@@ -26,6 +27,11 @@ MOVES = ("conversation_status_changed", "conversation_opened", "conversation_res
 NOT_VOUCHED = (
     "Handrail has stopped answering, because Chatwoot no longer vouches for the customer who began this "
     "conversation. Check who is writing before you discuss an order."
+)
+MERGED = (
+    "Handrail has stopped answering, because this conversation has moved to another contact since the "
+    "customer proved who they are. That contact's browsers can write here too. Check who is writing before "
+    "you hand it back."
 )
 
 
@@ -176,17 +182,30 @@ async def _receive(
         # under the new status.
         holder = HOLDERS.get(conversation.status, "human")
         await inbound.held_by(holder, conversation.updated_at or time.time(), moved=message is None)
+        if await _merged_since_a_proof(store, inbound, conversation) and await inbound.leave_to_staff():
+            afterwards.add_task(_warn_staff, chatwoot, inbound.to, MERGED)
+        if conversation.meta.sender:
+            await channels.update_link(store, inbound.id, contact=conversation.meta.sender.id)
         if message is not None and not message.private:
             try:
                 await _pass_on(conversations, inbound, message, account, head.event == "message_created")
             except Conflict:  # it is a signed-in customer's conversation, and this may be someone else
                 if await inbound.leave_to_staff():
-                    afterwards.add_task(_warn_staff, chatwoot, inbound.to)
+                    afterwards.add_task(_warn_staff, chatwoot, inbound.to, NOT_VOUCHED)
 
 
-async def _warn_staff(chatwoot: Chatwoot, to: Address) -> None:
+async def _merged_since_a_proof(store: Store, inbound: Inbound, conversation: _Conversation) -> bool:
+    """All of a contact's verified browsers share its conversations, and no event says which one wrote."""
+    source, contact = conversation.contact_inbox, conversation.meta.sender
+    if not (source and source.hmac_verified and contact):
+        return False
+    before = (await channels.read_link(store, inbound.id)).contact
+    return before not in (None, contact.id) and await inbound.proved()
+
+
+async def _warn_staff(chatwoot: Chatwoot, to: Address, note: str) -> None:
     try:
-        await chatwoot.note(to, NOT_VOUCHED)
+        await chatwoot.note(to, note)
     except ChannelError as error:
         report(f"Staff were not told that {to.conversation_id} is no longer vouched for", error)
 
@@ -232,6 +251,7 @@ async def _tapped(inbound: Inbound, message: _Message, tap: _Tap, account: str |
 def _user(inbound: Inbound, message: _Message) -> str:
     # The customer's id comes from `contact_inbox` and not from the contact. Chatwoot merges a visitor into
     # whichever contact has the email that they type, so they could inherit that contact's verified identity.
+    # A verified browser can write under its contact's other ids, so a proof holds in one conversation only.
     source = message.conversation.contact_inbox
     return str(source.id) if source else inbound.id
 

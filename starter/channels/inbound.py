@@ -84,6 +84,11 @@ class Inbound:
                 return
         await self._conversations.deliver(self.id, message)
 
+    async def proved(self) -> bool:
+        """Whether its customer has proved an account in the chat."""
+        view = await self._view()
+        return bool(view and view.anonymous and view.account)
+
     async def leave_to_staff(self) -> bool:
         """Take the conversation from the AI. False if staff have it already."""
         view = await self._view()

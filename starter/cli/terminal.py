@@ -111,9 +111,10 @@ class _Chat:
     def __init__(self, desk: Conversations, conversation_id: str, customer: str) -> None:
         self.desk, self.id, self.customer = desk, conversation_id, customer
         self._taps: dict[str, Choice] = {}
+        self._seen = "" if sys.stdin.isatty() else None  # the newest reply that has been printed
 
     async def run(self) -> None:
-        lines: asyncio.Queue[str | None] = asyncio.Queue()
+        lines: asyncio.Queue[tuple[str, str | None] | None] = asyncio.Queue()
         loop = asyncio.get_running_loop()
 
         def read() -> None:
@@ -122,7 +123,7 @@ class _Chat:
                 suppress(RuntimeError),
             ):
                 for line in stdin:
-                    loop.call_soon_threadsafe(lines.put_nowait, line.strip())
+                    loop.call_soon_threadsafe(lines.put_nowait, (line.strip(), self._seen))
                 loop.call_soon_threadsafe(lines.put_nowait, None)
 
         threading.Thread(target=read, daemon=True).start()  # so that Ctrl-C need not wait for a line
@@ -138,24 +139,29 @@ class _Chat:
                 continue
             if line is None:
                 return
-            if line:
-                await self._say(line)
+            text, seen = line
+            if text:  # piped lines are all read at once, and each is meant to follow the reply to the last
+                await self._say(text, seen if sys.stdin.isatty() else None)
             self._prompt()
 
     def _prompt(self) -> None:
         if sys.stdin.isatty():
             screen.print("\nyou> ", end="", style="bold cyan")
 
-    async def _say(self, text: str) -> None:
+    async def _say(self, text: str, seen: str | None = None) -> None:
+        """`seen` is for a line that may have been typed before the newest reply was printed."""
         if not sys.stdin.isatty():
             screen.print(printable(f"\nyou> {text}"), style="bold cyan")
-        choice, self._taps = self._taps.get(unicodedata.normalize("NFKC", text)), {}
+        seen, choice = self._seen if seen is None else seen, None
+        if seen == self._seen:
+            choice, self._taps = self._taps.get(unicodedata.normalize("NFKC", text)), {}
         try:
             message = CustomerMessage(
                 message_id=uuid.uuid4().hex,
                 customer_id=self.customer,
                 text=choice.label if choice else text,
                 choice_id=choice.id if choice else None,
+                seen=seen,
                 channel=CHANNEL,
             )
             replies = await self.desk.converse(self.id, message, 60)
@@ -189,3 +195,4 @@ class _Chat:
         else:
             screen.print(said)
             screen.print(f"    [{' | '.join(line.strip() for line in state)}]", style="dim")
+        self._seen = replies[-1].id if replies else self._seen

@@ -55,8 +55,9 @@ async def conversation(
     limit: Limit = 200,
     who: str = "",
     only: str = "",
+    writing: str = "",
 ) -> Response:
-    """`limit` is how many of the latest messages and audit events are shown. The rest filter the queue."""
+    """`limit` is how many messages and audit events are shown. `who` and `only` filter the queue."""
     store = desk.store
     others = await presence.look(store, id, me.name)
     if (stamp := digest(await stamp_of(desk, id), others)) == seen:
@@ -73,6 +74,7 @@ async def conversation(
         ended=_just_ended(view),
         channel=await channel_facts(store, id),
         limit=limit,
+        noting=writing == "note",
         notes=await lists.notes(store, id),
         rating=await ratings.of(store, id),
         audit=await desk.audit(id, max(0, view.audit_count - limit), limit),

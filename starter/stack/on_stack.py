@@ -39,7 +39,7 @@ class _Talk:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        """The next scenario has the same customer, and must not meet this one's profile or open writes."""
+        """The next scenario has the same customer, and must meet no profile, write or guess of this one."""
         if view := await self.view():
             with suppress(RPCError):  # it may have closed by itself
                 await self._handle.terminate()
@@ -47,6 +47,8 @@ class _Talk:
             for customer in filter(None, (view.customer_id, view.account)):
                 await store.redis.delete(*(store.key(kind, customer) for kind in people.KINDS))
                 await writes.erase(store, customer)
+            async for key in store.redis.scan_iter(store.key("guesses", "*"), count=10_000):
+                await store.redis.delete(key)
 
     async def say(self, message: CustomerMessage) -> list[Message]:
         replies = await self._conversations.converse(self._id, message, 60)

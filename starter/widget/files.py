@@ -44,6 +44,7 @@ def _look(pack: Pack) -> Json:
         "colour": pack.widget.colour,
         "position": pack.widget.position,
         "greeting": _worded(pack.wording["greeting"]),
+        "verify": _worded(pack.wording["verify"]),
         # These say what to type on a channel with no buttons, so the widget leaves them out.
         "prompts": [line for name in ("choose", "confirm") for line in _worded(pack.wording[name]).values()],
         "suggestions": [dict(each) for each in pack.widget.suggestions] or [_worded(each) for each in offers],

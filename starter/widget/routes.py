@@ -16,7 +16,7 @@ from handrail.store.allowances import Allowance, Place
 from starter.api.auth import Bearer, Desk
 from starter.api.gateway import Done, PathId
 from starter.api.staff import photo_response
-from starter.client.conversations import OUTAGES, Conflict
+from starter.client.conversations import OUTAGES, Conflict, NotFound
 from starter.widget import feed, identity, origins, shown
 
 UPLOADS = f"{origins.PREFIX}/photos"  # it has a size limit of its own
@@ -54,6 +54,7 @@ class Session(Model):
 class Said(signals.Payload):
     message_id: signals.Id
     text: str = Field(default="", max_length=signals.MAX_TEXT)
+    seen: signals.Known | None = None
     choice_id: signals.Id | None = None
     photos: list[signals.Id] = Field(default=[], max_length=10)
 
@@ -86,6 +87,13 @@ async def session(request: Request, desk: Desk, body: Arrival | None = None) -> 
     return Session(token=started.token, conversation_id=started.conversation_id)
 
 
+@router.post("/end")
+async def end(token: Token, desk: Desk) -> Done:
+    """The token opens nothing from now on. It is no error if it has already ended."""
+    await visits.end(desk.store, token)
+    return Done()
+
+
 @router.post("/messages", status_code=202)
 async def say(body: Said, request: Request, token: Token, visit: Visit, desk: Desk) -> Done:
     """202 once Temporal has the message. A repeated `message_id` is one message."""
@@ -95,6 +103,7 @@ async def say(body: Said, request: Request, token: Token, visit: Visit, desk: De
     message = signals.CustomerMessage(
         message_id=body.message_id,
         text=body.text,
+        seen=body.seen,
         choice_id=body.choice_id,
         attachments=[photos.attachment(visit.id, each) for each in attached],
         customer_id=visit.customer,
@@ -151,12 +160,17 @@ async def _body(request: Request, limit: int) -> bytes:
 
 @router.get("/photos/{id}", response_class=Response)
 async def photo(id: PathId, visit: Visit, desk: Desk) -> Response:
-    return await photo_response(desk.store, visit.id, id)
+    for thread in [] if visit.locked else [visit, *visit.earlier]:
+        with suppress(NotFound):
+            return await photo_response(desk.store, thread.id, id)
+    raise NotFound("no such photo")
 
 
 @router.post("/rating")
 async def rate(body: Opinion, visit: Visit, desk: Desk) -> Done:
     """A conversation is rated once. A second rating is 409."""
+    if visit.locked:
+        raise Conflict("this chat is locked")
     view = await reading.view(desk.store, visit.id, desk.settings.mode)
     rating = ratings.Rating(
         conversation_id=visit.id,

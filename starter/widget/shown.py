@@ -53,11 +53,13 @@ class Status(Model):
     proposals: dict[str, Progress]
     offered: list[str]
     rating: Asked | None
+    locked: bool = False
 
 
 class Update(Model):
     messages: list[ShownMessage]
     status: Status
+    locks_in: float | None = None  # seconds, so that a browser that is offline by then can lock itself
 
     def as_json(self) -> str:
         return self.model_dump_json(exclude_defaults=True)
@@ -86,11 +88,22 @@ def message(stored: Message) -> ShownMessage:
 
 
 def status(standing: Standing) -> Status:
+    if standing.locked:
+        working = standing.unanswered
+        return Status(
+            working=working, staff=None, agent=None, proposals={}, offered=[], rating=None, locked=True
+        )
     view = standing.view
     handoff = view.handoff if view and view.handoff and view.handoff.status != "resolved" else None
     with_staff = view is not None and view.mode is Mode.HUMAN_ONLY
     agent = handoff.agent if handoff and handoff.status == "active" else None
-    proposals = view.proposals if view else {}
+    proposals = {
+        name: TaskState.CANCELLED
+        if state is TaskState.AWAITING_CONFIRM
+        else state  # it cannot be agreed to here
+        for thread in standing.earlier
+        for name, state in (thread.view.proposals if thread.view else {}).items()
+    } | (view.proposals if view else {})
     return Status(
         working=not with_staff and (standing.unanswered or (view is not None and view.working)),
         staff="joined" if agent else "called" if handoff else None,

@@ -17,7 +17,7 @@ def translate(
     match signal:
         case signals.CustomerMessage():
             _check_question(then, now)
-            return _with(signal, ids, "proposal_id", "choice_id")
+            return _with(signal, ids, "proposal_id", "choice_id", "seen")
         case signals.DeliveryResult() if signal.id not in ids:
             return None
         case signals.DeliveryResult() | signals.DecideDelivery():

@@ -1,13 +1,23 @@
 """What `handrail.store` does for one conversation, in memory.
 
-It follows sync.lua, record.lua and writes.lua, so a change to their rules belongs here too. The channel is
-always online, automation is never paused, and the customer has no other conversation.
+It follows sync.lua, record.lua, writes.lua and guess.lua, so a change to their rules belongs here too. The
+channel is always online, automation is never paused, and the customer has no other conversation.
 """
 
 from datetime import datetime, timedelta
 
 from handrail.domain.machines import Delivery
-from handrail.domain.payloads import Commit, Committed, ListedWrite, Progress, Statement, Sync, Synced
+from handrail.domain.payloads import (
+    GUESS_SECONDS,
+    Commit,
+    Committed,
+    Guess,
+    ListedWrite,
+    Progress,
+    Statement,
+    Sync,
+    Synced,
+)
 from handrail.domain.records import AuditEvent, Message, Person, View
 from handrail.domain.task import Share
 
@@ -21,6 +31,7 @@ class MemoryStore:
         self.transcript: dict[str, Message] = {}
         self.audit: list[AuditEvent] = []
         self.settled: set[str] = set()  # the customer's messages that have been dealt with
+        self._guesses: dict[str, tuple[Guess, datetime]] = {}
         self._claimed: dict[str, datetime] = {}
         self._writes: dict[str, ListedWrite] = {}
         self._spent: dict[str, tuple[Share, datetime]] = {}  # by proposal, with when each stops counting
@@ -43,13 +54,24 @@ class MemoryStore:
             status = Delivery(self.transcript[each].status)
             news.deliveries[each] = Progress(status=status, claimed_at=self._claimed.get(each))
         news.writes = self.state_writes(request.conversation_id, request.statement, now)
+        news.guess_refused = request.guess is not None and not self._count(request.guess, now)
         return news
+
+    def _count(self, guess: Guess, now: datetime) -> bool:
+        since = now - timedelta(seconds=GUESS_SECONDS)
+        others = [it for it, at in self._guesses.values() if at > since and it.id != guess.id]
+        if any(sum(each in it.about for it in others) >= guess.limit for each in guess.about):
+            return False
+        self._guesses.setdefault(guess.id, (guess, now))
+        return True
 
     def record(self, commit: Commit) -> Committed:
         self.view, journal = commit.view, commit.journal
         self.audit += journal.audit
         self.settled |= journal.settled.keys()
         self.person = journal.person or self.person
+        for guess in journal.struck_off:
+            self._guesses.pop(guess.id, None)
         for message in journal.messages:
             self.transcript.setdefault(message.id, message)
         for each in journal.retries:

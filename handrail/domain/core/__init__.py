@@ -17,7 +17,9 @@ from handrail.domain.core import (
     closing,
     deliveries,
     desk,
+    identity,
     inbox,
+    locks,
     lookups,
     notices,
     outbox,
@@ -55,6 +57,7 @@ def begin(conversation_id: str, nonce: str, setup: Setup, saved: View | None, no
             anonymous=last.anonymous,
             channel=last.channel or signals.SIGNAL_CHANNEL,
             unheard=last.unheard,
+            proved=last.account if last.anonymous else None,
             notice=last.notice if last.unheard else "",  # they may well answer it days later
         ),
         language=last.language or pack.language,
@@ -175,6 +178,7 @@ def _on_result(run: Run, event: Finished) -> None:
     del state.jobs[kind]
     run.occasion = f"{kind} result"
     task, inquiry = state.task(job.task), state.turn.inquiry if state.turn else None
+    proof, lock = job.subject == identity.PROOF, state.customer.lock
     if kind == "lookup":
         if isinstance(result, Failure):
             run.tool_failed(job.label, result.cause, result.text)
@@ -184,6 +188,9 @@ def _on_result(run: Run, event: Finished) -> None:
         case "sync", Synced() if isinstance(event.job.request, Sync):
             run.occasion = "customer_message" if event.job.request.messages else "outbox"
             inbox.on_synced(run, event.job.request, result)
+        case "understand", Reading() | Failure() if proof and lock:
+            run.occasion = "customer_message"
+            locks.on_reading(run, lock, result)
         case "understand", Reading() | Failure():
             run.occasion = "customer_message"
             turns.on_reading(run, result)
@@ -194,6 +201,10 @@ def _on_result(run: Run, event: Finished) -> None:
             choices.on_match(run, task, job.subject, found)
         case "pick", Pick() | Failure() if task and isinstance(event.job.request, Lineup):
             choices.on_pick(run, task, job.subject, event.job.request, result)
+        case "lookup", ToolResult() | Failure() if proof and lock:
+            locks.on_checked(run, lock, result)
+        case "lookup", ToolResult() | Failure() if proof and task:
+            identity.on_checked(run, task, result)
         case "lookup", ToolResult() | Failure() if task:
             lookups.on_lookup(run, job, task, result)
         case "lookup", ToolResult() | Failure() if inquiry and job.task is None:
@@ -220,7 +231,7 @@ def _on_committed(run: Run, event: Committed) -> None:
 def _settle(run: Run) -> None:
     """Bring up to date what follows from the rest of the state."""
     state = run.state
-    working = state.turn or state.must_read
+    working = state.turn or state.must_read or state.must_attend_lock
     if not (working or state.working or state.with_staff or state.speech.parts):
         state.speech = Reply()  # a task that moved in silence leaves the gate nothing to know
     state.tally.staffed |= any(view.waits(state)) and not (state.draft and state.draft.sends_at)

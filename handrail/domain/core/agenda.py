@@ -6,7 +6,7 @@ pending speech. A turn is opened when the customer writes, or because there is s
 
 from enum import Enum, auto
 
-from handrail.domain.core import answers, holds, inbox, rechecks, replies, timers, turns
+from handrail.domain.core import answers, holds, inbox, locks, rechecks, replies, timers, turns
 from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
 from handrail.domain.turn import Inquiry
@@ -41,6 +41,10 @@ def _wait_for_jobs(run: Run) -> Then | None:
 
 def _review_settled_writes(run: Run) -> Then | None:
     return Then.GO_ON if rechecks.review(run) else None
+
+
+def _attend_the_lock(run: Run) -> Then | None:
+    return Then.GO_ON if locks.attend(run) else None
 
 
 def _take_messages(run: Run) -> Then | None:
@@ -115,6 +119,7 @@ RULES = (
     _review_held_reply,
     _wait_for_jobs,
     _review_settled_writes,
+    _attend_the_lock,
     _take_messages,
     _understand,
     _answer_questions,

@@ -7,7 +7,7 @@ from operator import add
 from typing import Any
 
 from handrail.domain.base import Card, Json
-from handrail.domain.core import candidates, lineups, lookups, menus, notices, proposals, tasks
+from handrail.domain.core import candidates, identity, lineups, menus, notices, proposals, tasks
 from handrail.domain.core.candidates import Findable
 from handrail.domain.core.lineups import Asking
 from handrail.domain.core.run import Run
@@ -39,7 +39,7 @@ def choose(run: Run, asking: Asking, slot: Findable) -> Any:
     """The chosen thing, or list of parts. Stops the walk until that is settled."""
     task, name, values = asking.task, asking.name, asking.values
     if isinstance(slot, RecordSlot):
-        lookups.require_identity(run, task)
+        identity.require(run, task)
         if key := candidates.exact(run, task, name, slot, values, asking.hints):
             on_match(run, task, name, Match(outcome="picked", keys=[key]))
         if name in task.slots and not asking.hints:

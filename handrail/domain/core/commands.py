@@ -5,7 +5,7 @@ Commands may come from a model, so none is trusted.
 
 import json
 
-from handrail.domain.core import handoff, menus, proposals, requests, standing, taps, tasks
+from handrail.domain.core import handoff, identity, menus, proposals, requests, screens, standing, taps, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Agreement
 from handrail.domain.pack import RecordSlot, ValueSlot
@@ -54,6 +54,11 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
     run.turn.fresh = False
     state.speech.drop("prompt")
     commands = [command for command in extraction.commands[:MAX_COMMANDS] if _known(run, command)]
+    if (rest := screens.without_late_answers(run, reading, commands)) is not None:
+        reading, commands = reading.model_copy(update={"consent": None}), rest
+        if not (commands or any(each.attachments for each in run.turn.messages)):
+            taps.again(run, state.on_offer)
+            return
     chosen = taps.take(run, reading, commands)
     if chosen is not None:  # so a yes was meant for the list, and is no consent
         reading, commands = Reading(), [command for command in chosen if _known(run, command)]
@@ -183,11 +188,7 @@ def _decline(run: Run, task: Task) -> None:
 
 def _gives_proof(run: Run, reading: Reading) -> bool:
     state = run.state
-    if state.account is not None:
-        return False
-    found = {"key": reading.keys, "contact": reading.contacts}
-    state.customer.proof |= {name: values[0][:200] for name, values in found.items() if values}
-    return state.customer.verifying and bool(reading.keys or reading.contacts)
+    return state.account is None and identity.note(run, reading) and state.customer.verifying
 
 
 def _about_a_key(run: Run, words: str) -> list[Command]:

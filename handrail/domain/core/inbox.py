@@ -4,7 +4,7 @@ from datetime import datetime
 
 from handrail.domain.base import Mode
 from handrail.domain.channels import abilities
-from handrail.domain.core import deliveries, holds, outbox, replies
+from handrail.domain.core import deliveries, holds, locks, outbox, replies
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import ReplyState, ReplyTrigger
@@ -53,6 +53,7 @@ def sync(run: Run) -> None:
         expire=[each.id for each in state.outgoing if each.overdue],
         recall=state.mode is not Mode.AI_AUTO,
         statement=holds.statement(run, state.redis.stated),
+        guess=guess if (guess := state.customer.guess) and guess.allowed is None else None,
     )
     run.start("sync", request)
 
@@ -71,6 +72,9 @@ def on_synced(run: Run, request: Sync, news: Synced) -> None:
     state.desk.epoch = max(state.desk.epoch, news.epoch)
     if run.journal.person is None and (customer.person is None or state.account is None):
         customer.person = news.person if request.customer_id else None
+    customer.signed_in = news.signed_in
+    if request.guess and customer.guess and request.guess.id == customer.guess.id:
+        customer.guess.allowed = not news.guess_refused
     if customer.verifying and state.account and not (state.turn or state.with_staff or request.messages):
         replies.open_turn(run, "the customer signed in")
     holds.on_listed(run)
@@ -93,9 +97,12 @@ def on_synced(run: Run, request: Sync, news: Synced) -> None:
 def _admit(run: Run, message: Inbound) -> None:
     state = run.state
     state.customer.channel, state.life.cancelled_at = message.channel, None
-    state.unread.append(message)
+    stopped = locks.stops(run, message)
     state.receipts.owed = [*state.receipts.owed[-INBOX_MESSAGES:], message.message_id]
     outbox.remember(run, message.transcribed())
+    if stopped:
+        return
+    state.unread.append(message)
     if state.with_staff:
         state.unread = state.unread[-KEPT_FOR_RESUME:]
     if draft := replies.retire_draft(run, "stale"):

@@ -1,17 +1,15 @@
-"""Read-only tool calls on behalf of a task, and proving who the customer is."""
+"""Read-only tool calls on behalf of a task."""
 
 import re
 from collections.abc import Mapping
-from datetime import timedelta
 from typing import Any
 
 from handrail.domain import calls
 from handrail.domain.base import Json, digest
-from handrail.domain.core import budget, handoff, holds, standing, tasks
+from handrail.domain.core import budget, holds, standing, tasks
 from handrail.domain.core.run import Run
-from handrail.domain.core.stops import Asks, Waiting
-from handrail.domain.pack import Lookup, RecordSlot
-from handrail.domain.shaping import wanted
+from handrail.domain.core.stops import Waiting
+from handrail.domain.pack import Lookup
 from handrail.domain.speech import Part
 from handrail.domain.state import Running
 from handrail.domain.task import Task
@@ -19,7 +17,6 @@ from handrail.domain.templates import PackFault
 from handrail.domain.tools import BAD_RESULT, OLDER, TOOL_ERROR, Failure, ToolCall, ToolResult
 
 MAX_FACTS = 8
-PROOF = "proof"
 UNUSABLE = "a result cannot be used: "  # opens a fact that holds the cause in place of a result
 
 
@@ -79,11 +76,13 @@ def _only_offered(run: Run, task: Task, name: str) -> bool:
     return not re.search(rf"\b{re.escape(name)}\b", "".join(steps))
 
 
+def is_outage(result: ToolResult | Failure) -> bool:
+    return isinstance(result, Failure) and result.cause not in (TOOL_ERROR, BAD_RESULT)
+
+
 def on_lookup(run: Run, job: Running, task: Task, result: ToolResult | Failure) -> None:
-    if isinstance(result, Failure) and result.cause not in (TOOL_ERROR, BAD_RESULT):
-        _outage(run, task)
-    elif job.subject == PROOF:  # an error reads as a mismatch, or it would show which keys exist
-        _on_proof(run, task, result.data if isinstance(result, ToolResult) else {})
+    if is_outage(result):
+        outage(run, task)
     else:
         # The oldest go, but never so many that one walk could not keep all that it reads.
         units = [len(value) for value in task.slots.values() if isinstance(value, list)]
@@ -98,7 +97,7 @@ def on_lookup(run: Run, job: Running, task: Task, result: ToolResult | Failure) 
         run.state.speech.content.tools = run.state.speech.content.tools is not False
 
 
-def _outage(run: Run, task: Task) -> None:
+def outage(run: Run, task: Task) -> None:
     if task.proposal and task.proposal.approved_by:
         holds.approve_again(run, task.proposal, "the shop could not be reached")
         return
@@ -106,40 +105,3 @@ def _outage(run: Run, task: Task) -> None:
     if run.state.turn:
         run.state.turn.began_with = None  # the try that failed was not the customer's
     run.say(Part(kind="prompt", text=standing.nothing_changed(run, "outage", task)))
-
-
-def require_identity(run: Run, task: Task) -> None:
-    """A channel's user id opens no record. They must first give a record's key and the contact on it."""
-    state, verify = run.state, run.pack.verify
-    state.customer.verifying = state.account is None
-    if not state.customer.verifying:
-        return
-    if verify is None or len(_recent_attempts(run)) >= run.options.verify_attempts:
-        handoff.hand_off(run, "IDENTITY_UNVERIFIED")
-        raise Waiting
-    if state.customer.proof.keys() != {"key", "contact"}:
-        raise Asks(Part(kind="prompt", text=run.wording("verify")))
-    call = call_for(run, verify.tool, verify.args, state.customer.proof)
-    run.start("lookup", call.model_copy(update={"owners": []}), task, PROOF, call.tool)
-    raise Waiting
-
-
-def _recent_attempts(run: Run) -> list[Any]:
-    attempts = run.state.customer.person.attempts if run.state.customer.person else []
-    return [at for at in attempts if run.now - at < timedelta(days=1)]
-
-
-def _on_proof(run: Run, task: Task, data: Json) -> None:
-    assert run.pack.verify is not None
-    proof, run.state.customer.proof = run.state.customer.proof, {}
-    if account := wanted(data, run.pack.verify.result):
-        run.change_person(linked=str(account), attempts=[])
-        run.audit("identity", "linked", "the key and contact match")
-        sent = (str(run.evaluate(source, proof)) for source in run.pack.verify.args.values())
-        key = next((it for it in sent if it.lstrip("#").upper() == proof["key"].upper()), proof["key"])
-        for name in tasks.slots_of(run, task, RecordSlot):
-            task.slots.setdefault(name, key)  # as the pack spelt it for the shop
-    else:
-        run.change_person(attempts=[*_recent_attempts(run), run.now])
-        run.audit("identity", "refused", "the key and contact do not match")
-        run.answer(run.wording("verify_failed"))

@@ -38,6 +38,7 @@ def send(
     reply: Reply | None = None,
     message_id: str | None = None,
     delivered: bool = False,
+    public: bool = False,
 ) -> None:
     state = run.state
     delivered = delivered or state.channel_can.needs_no_gateway
@@ -49,6 +50,7 @@ def send(
         at=run.now,
         channel=state.customer.channel,
         kind=kind,
+        public=public,
         epoch=state.desk.epoch,
         agent=run.agent if kind in ("staff", "draft") else None,
         suggestion=reply.text if reply and reply.text != text else None,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from handrail.domain.base import Json, digest
-from handrail.domain.core import holds, standing, tasks, writes
+from handrail.domain.core import holds, screens, standing, tasks, writes
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Ended, Waiting
 from handrail.domain.machines import Agreement, AgreementTrigger, TaskState, TaskTrigger
@@ -20,13 +20,15 @@ def expire(run: Run, task: Task) -> str:
 
 
 def take_consent(run: Run, task: Task, bare: bool) -> None:
-    """The turn's messages are a yes. It counts if the proposal had gone out before they were written."""
+    """The turn's messages are a yes. It counts if they were written with the proposal in view."""
     proposal, messages = task.proposal, run.turn.messages
     if proposal is None or task.state is not TaskState.AWAITING_CONFIRM:
         return
+    # Where a message does not say what was in view, the times must tell.
+    timed = [message for message in messages if not screens.shows_the_question(run.state, message)]
     if any(message.proposal_id not in (None, proposal.id) for message in messages):
         run.audit("consent", "refused", "it names another proposal", subject=proposal.id)
-    elif proposal.claimed_at is None or any(m.written_at <= proposal.claimed_at for m in messages):
+    elif proposal.claimed_at is None or any(m.written_at <= proposal.claimed_at for m in timed):
         run.audit("consent", "refused", "written before the proposal went out", subject=proposal.id)
     elif _last_saw_a_list(run) and not all(message.proposal_id for message in messages):
         run.audit("consent", "refused", "the last choices that went out were a list's", subject=proposal.id)

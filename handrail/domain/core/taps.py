@@ -39,7 +39,7 @@ def _tap(run: Run, menu: Menu | None, choice_id: str) -> list[Command]:
     if menu and (chosen := [offer for offer in menu.offers if offer.id == choice_id]):
         return _take(run, menu, chosen)
     stale(run)
-    _again(run, menu)
+    again(run, menu)
     return []
 
 
@@ -51,7 +51,7 @@ def _yes_or_no(run: Run, menu: Menu, reading: Reading) -> list[Command] | None:
     if menu.task:
         return None
     if reading.consent == "yes" and menu.unanswered:
-        _again(run, menu)
+        again(run, menu)
         return []
     refusal = [offer for offer in menu.offers if offer.refuses and reading.consent == "no"]
     return _take(run, menu, refusal or [menus.offer("", refuses=not menu.unanswered)])
@@ -61,11 +61,11 @@ def _take_numbers(run: Run, menu: Menu, numbers: list[int]) -> list[Command]:
     if numbers and all(1 <= number <= len(menu.offers) for number in numbers):
         return _take(run, menu, [menu.offers[number - 1] for number in dict.fromkeys(numbers)])
     run.remark(run.wording("no_such_number", count=len(menu.offers)))
-    _again(run, menu)
+    again(run, menu)
     return []
 
 
-def _again(run: Run, menu: Menu | None) -> None:
+def again(run: Run, menu: Menu | None) -> None:
     if menu and not menu.task:  # a task's own list comes back by itself
         menus.put(run, menu.model_copy(update={"promised": False}), first=True)
 

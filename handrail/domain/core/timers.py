@@ -10,6 +10,7 @@ from handrail.domain.core import (
     closing,
     handoff,
     holds,
+    locks,
     outbox,
     proposals,
     rechecks,
@@ -51,6 +52,8 @@ def _timers(run: Run) -> Iterator[Timer]:
     yield from _proposal_timers(run)
     yield from _write_timers(run)
     yield from _staff_timers(run)
+    if idle := locks.due(run):
+        yield idle, partial(locks.lapse, run)
     if old := retention.due(run):
         yield old, partial(retention.erase, run)
     if closing.at_rest(run.state) and not (run.state.closed or run.draining):

@@ -94,6 +94,7 @@ def view(state: State, options: Options) -> View:
         customer_id=state.customer.id,
         anonymous=state.customer.anonymous,
         account=state.account,
+        locked=state.customer.lock is not None,
         channel=state.customer.channel,
         language=state.language,
         mode=state.mode,

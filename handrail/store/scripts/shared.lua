@@ -139,8 +139,19 @@ local function visit(id)
   local customer = redis.call('HGET', P .. 'conversation:' .. id, 'customer') or found.customer
   if not found.customer or customer ~= found.customer then return nil end
   if customer ~= found.account then
-    local linked = cjson.decode(redis.call('GET', person_key(customer, true)) or '{}').linked
-    found.proved = type(linked) == 'string' and linked or nil
+    local person = cjson.decode(redis.call('GET', person_key(customer, true)) or '{}')
+    found.proved = type(person.linked) == 'string' and person.linked or nil
+    if type(person['until']) == 'string' then found.proof_until = person['until'] end
+  end
+  if found.proved and not (found.account or found.proof_until) then
+    -- An earlier release's proof has no end. Its token ends 30 days after the last message, which gives one.
+    local ends = redis.call('ZRANGE', P .. 'tokens:' .. id, -1, -1, 'WITHSCORES')[2]
+    found.proof_until = string.format('%d', ends and ends - 30 * 86400000 + 1800000 or 0)
+    redis.call('HSET', P .. 'visit:' .. id, 'proof_until', found.proof_until)
+  elseif not (found.proved or found.account) then
+    -- Retention has erased the profile, so nothing could lock what its proof brought to light.
+    local view = cjson.decode(redis.call('HGET', P .. 'conversation:' .. id, 'view') or '{}')
+    if type(view.account) == 'string' then return nil end
   end
   -- A proof of another account may have been under way as they signed in.
   if found.account and found.proved and found.proved ~= found.account then return nil end
@@ -149,6 +160,17 @@ end
 
 local function visit_of(id, token)
   return tonumber(redis.call('ZSCORE', P .. 'tokens:' .. id, token) or 0) > now and visit(id) or nil
+end
+
+-- A guest's browser gives up its conversation. A new proof of the same account shows the latest five.
+local function leave(guest)
+  redis.call('DEL', P .. 'tokens:' .. guest.id)
+  announce('conversation:' .. guest.id)
+  if not guest.proved then return end
+  local left = P .. 'left:' .. guest.proved
+  redis.call('ZADD', left, now, guest.id)
+  redis.call('ZREMRANGEBYRANK', left, 0, -6)
+  redis.call('EXPIRE', left, 30 * 86400)
 end
 
 -- Count one use of an hourly allowance. If none is left, gives the seconds until there is.

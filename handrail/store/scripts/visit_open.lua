@@ -38,9 +38,9 @@ end
 
 if anonymous then
   -- Whoever signs in, the browser is no longer the anonymous visitor's.
-  redis.call('DEL', P .. 'tokens:' .. held.id)
-  announce('conversation:' .. held.id)
-  if (held.proved or A.account) == A.account then return sign_in(held.id, held.spoken, { linked = held.spoken }) end
+  local theirs = (held.proved or A.account) == A.account
+  leave(theirs and { id = held.id } or held)
+  if theirs then return sign_in(held.id, held.spoken, { linked = held.spoken }) end
 end
 
 local function expects_news(id)

@@ -10,19 +10,22 @@ const edited = (field) => field.value !== field.defaultValue;
 
 export const holdingText = () => boxes().find((field) => edited(field) && field.value.trim());
 
-export function writeIn(field) {
-  const tab = $(`[name=writing][value="${field.id}"]`);
-  if (tab) {
-    tab.checked = true;
-    keep("writing", field.id);
-  }
-  field.focus();
+// Reply or Note. No script changes which: the other box is hidden, and so cannot even be given the focus.
+export const chosenBox = () => document.getElementById($("[name=writing]:checked").value);
+
+// The address has it too, so that a reload is drawn with the same box before any script has arrived.
+function keepChoice() {
+  const address = new URL(location);
+  if (chosenBox() === reply) address.searchParams.delete("writing");
+  else address.searchParams.set("writing", "note");
+  history.replaceState(null, "", address);
+  keep("writing", chosenBox().id);
 }
 
 // The focus goes along only from a box that was for the customer, or the rest of a note would follow it.
 function moveToReply(text, withFocus) {
   if (text.trim()) write(reply, [reply.value, text].filter(Boolean).join("\n"));
-  if (withFocus) writeIn(reply);
+  if (withFocus) reply.focus();
 }
 
 // What has been typed, by the id of its box. The draft's box serves one draft after another, so it has "edit".
@@ -55,7 +58,7 @@ document.addEventListener("updated", ({ detail: { focused } }) => {
   restore();
   if (focused.isConnected || !focused.matches("textarea")) return;
   const successor = document.getElementById(focused.id);
-  if (!successor) writeIn(reply);
+  if (!successor) reply.focus();
   else if (successor.value === focused.value) successor.setSelectionRange(focused.selectionStart, focused.selectionEnd);
 });
 
@@ -103,14 +106,17 @@ for (const button of all("#outdated button")) {
 
 // Choosing Reply or Note puts the focus in its box, so that what is typed next goes there.
 addEventListener("click", ({ target }) => {
-  if (target.name === "writing") writeIn(document.getElementById(target.value));
-  else if (target.matches("textarea[data-key]")) target.focus();
+  if (target.name === "writing") {
+    keepChoice();
+    chosenBox().focus();
+  } else if (target.matches("textarea[data-key]")) target.focus();
 });
 
 // On a slow line the agent may have begun before this script arrived.
 const begun = all(".dock textarea").filter(edited);
 for (const field of begun) write(field, (texts[field.id] ?? "") + field.value);
 if (kept("writing") === "note" && document.activeElement !== reply) $("[name=writing][value=note]").checked = true;
+keepChoice();
 restore();
 const edit = kept("edit");
 if (edit && edit.id !== $("#draft")?.dataset.draft) {

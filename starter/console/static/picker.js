@@ -1,7 +1,7 @@
 // Finds a saved reply or a knowledge answer, and puts it at the caret of the box that the agent was in.
 
 import { tell } from "./actions.js";
-import { writeIn } from "./boxes.js";
+import { chosenBox } from "./boxes.js";
 import { $, all } from "./live.js";
 
 const picker = $("#picker");
@@ -14,7 +14,7 @@ addEventListener("focusin", ({ target }) => target.matches(".dock textarea") && 
 
 function currentBox() {
   const usable = lastBox?.isConnected && !lastBox.readOnly && lastBox.checkVisibility();
-  return usable ? lastBox : document.getElementById($("[name=writing]:checked").value);
+  return usable ? lastBox : chosenBox();
 }
 
 function select(option) {
@@ -40,7 +40,7 @@ function insert(option) {
   if (!option || !picker.open) return;
   picker.close();
   const field = currentBox();
-  writeIn(field);
+  field.focus();
   field.setRangeText($(".text", option).textContent, ...caret, "end");
   field.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -1,7 +1,7 @@
 // What is sent is what the agent meant: from the box that they are in, about what they have seen, and once.
 
 import { act, arrived, tell, wording } from "./actions.js";
-import { holdingText, writeIn } from "./boxes.js";
+import { holdingText } from "./boxes.js";
 import { keep, kept } from "./kept.js";
 import { goNext, inBox, straying } from "./keys.js";
 import { $, all } from "./live.js";
@@ -54,7 +54,7 @@ function mayBeSent(field, event) {
   const other = field.value && holdingText();
   if (other) {
     tell("another box");
-    writeIn(other);
+    other.focus();
   } else if (!inBox(event) && straying()) tell("no box");
   else return true;
 }

@@ -1,7 +1,7 @@
 // Sharing a conversation: asking before acting in a colleague's, passing it on, and saying who is here.
 
 import { wording } from "./actions.js";
-import { writeIn } from "./boxes.js";
+import { chosenBox } from "./boxes.js";
 import { $ } from "./live.js";
 
 // `data-asks` names the question. The server refuses if someone other than `holder` has it by then.
@@ -14,7 +14,9 @@ addEventListener("acting", (event) => {
 });
 
 $("#head").addEventListener("acting", ({ target, detail: body }) => (body.to = target.dataset.to));
-$("#head").addEventListener("acted", ({ target }) => target.dataset.key === "c" && writeIn($("#reply")));
+$("#head").addEventListener("acted", ({ target }) => {
+  if (target.dataset.key === "c" && !document.activeElement.matches("textarea")) chosenBox().focus();
+});
 
 const passing = $("#passing");
 passing.addEventListener("acting", ({ detail: body }) => (body.to = $("#colleague").value || null));

@@ -77,7 +77,7 @@ refusal:
   a team has at most {} saved replies; remove one first: "A team has at most {} saved replies. Delete one first. | 常用回复最多 {} 条，请先删除一条。"
   # The rest is what the page says or asks by itself.
   too long: Too long to send. Take out {} characters, or send it in parts. | 内容过长，无法发送。请删去 {} 个字，或分开发送。
-  another box: Nothing was sent, because this box holds text. Send or clear it first. | 未发送：这个输入框里还有文字，请先发送或清空。
+  another box: Nothing was sent, because another box holds text. Send or clear it first. | 未发送：另一个输入框里还有文字，请先发送或清空。
   no box: Nothing was sent. What you typed was not in a box. | 未发送：刚才输入的文字不在任何输入框中。
   arrived after all: It had arrived after all, so there is no need to send it again. | 刚才的内容已经提交成功，无需重发。
   wrote again: Sent. The customer wrote again meanwhile, and that still needs a reply. | 已发送。顾客刚刚又发来消息，仍需回复。

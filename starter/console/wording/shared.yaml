@@ -156,6 +156,7 @@ page:
   conversation: Conversation | 会话
   account: Account | 账户
   unverified: Not verified | 未验证
+  guest_locked: This guest's chat is locked. Whoever writes now may be someone else, and sees no reply until they give a new proof. | 访客的对话已锁定。此时来信的可能是别人，重新验证身份前看不到任何回复。
   channel: Channel | 渠道
   channel_fault: Channel fault | 渠道故障
   window_closes: Can be written to until | 可回复至
@@ -334,6 +335,7 @@ state:
   fallback: Not used | 已降级
   summarised: Summarised | 已生成摘要
   linked: Verified | 已验证
+  lapsed: Lapsed | 已失效
   duplicate: Duplicate | 重复消息
   echo: Echo | 回显
   closed: Closed | 已结束

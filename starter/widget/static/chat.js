@@ -4,10 +4,12 @@
 
 import { Kept } from "./kept.js";
 import { Outbox } from "./outbox.js";
-import { Session, subject } from "./session.js";
+import { revoke, Session, subject } from "./session.js";
 import { Stream } from "./stream.js";
 
 const AT_REST = { working: false, staff: null, agent: null, proposals: {}, offered: [], rating: null };
+const ENDED = "ended:"; // a guest's token is kept under this until the server has ended it
+const STILL_HERE = 60_000; // ms since they last typed
 
 export class Chat extends EventTarget {
   messages = [];
@@ -16,6 +18,9 @@ export class Chat extends EventTarget {
   connection = "idle";
   /** Why this tab cannot chat: the identity was "refused", or the visitor changed "elsewhere". */
   barred = null;
+  /** When a guest's proof lapses, by this browser's clock. */
+  locksAt = null;
+  #locking;
   #base;
   #owner = null;
   #stream = null;
@@ -28,6 +33,9 @@ export class Chat extends EventTarget {
     document.addEventListener("visibilitychange", () => this.#catchUp());
     // A page that the Back button restores has missed every storage event.
     addEventListener("pageshow", (event) => event.persisted && this.#catchUp());
+    this.#revokeEnded();
+    if (this.kept.get("leaving")) this.#forget(); // they signed out before this had loaded
+    this.#dropUnsentIfIdle();
   }
 
   get unsent() {
@@ -40,6 +48,11 @@ export class Chat extends EventTarget {
     return this.messages.length - 1 - this.messages.findLastIndex(({ id, role }) => id === seen || role === "customer");
   }
 
+  /** The newest reply on the screen, which is what a yes or a number that is typed now answers. */
+  get newest() {
+    return this.messages.findLast(({ role }) => role !== "customer")?.id ?? "";
+  }
+
   identify(identity) {
     const [owner, before] = [subject(identity), this.kept.get("owner")];
     if (owner === this.#owner && (!this.barred || (this.barred === "refused" && identity === this.session.identity))) {
@@ -47,9 +60,16 @@ export class Chat extends EventTarget {
       return;
     }
     // What an anonymous visitor wrote stays theirs when they log in.
-    if (before && before !== owner) for (const name of this.kept.names()) if (name !== "owner") this.kept.remove(name);
+    if (before && before !== owner) this.#forget();
     this.kept.set("owner", owner);
     this.#begin(identity);
+  }
+
+  /** End the chat for whoever has it, guest or customer. The next person starts afresh. */
+  leave() {
+    this.#forget();
+    this.kept.set("owner", "");
+    this.#begin(null);
   }
 
   /** The panel is open, so a customer's conversation from another device is wanted too. */
@@ -60,7 +80,7 @@ export class Chat extends EventTarget {
 
   send(content) {
     this.kept.set("chatted", true);
-    this.outbox.add(content);
+    this.outbox.add({ seen: this.newest, ...content });
     this.#follow();
   }
 
@@ -78,6 +98,40 @@ export class Chat extends EventTarget {
     }
   }
 
+  #forget() {
+    const guest = this.kept.get("anonymous");
+    for (const name of this.kept.names()) if (name !== "owner" && !name.startsWith(ENDED)) this.kept.remove(name);
+    if (guest) this.kept.set(ENDED + guest.conversation_id, guest.token);
+    if (guest) this.#revokeEnded();
+  }
+
+  #revokeEnded() {
+    for (const name of this.kept.names().filter((each) => each.startsWith(ENDED))) {
+      revoke(this.#base, this.kept.get(name)).then(() => this.kept.remove(name));
+    }
+  }
+
+  /** What a guest typed and never sent is not for the next person. Once their proof has lapsed, it goes. */
+  #dropUnsentIfIdle(locksAt = this.kept.get("locksAt")) {
+    if (!locksAt || Date.now() < locksAt) return;
+    const old = (at) => !(Date.now() - at < STILL_HERE);
+    if (old(this.kept.get("drafted")?.at)) this.kept.remove("draft");
+    for (const name of this.kept.names()) if (name.startsWith("unsent:") && old(this.kept.get(name)?.tried)) this.kept.remove(name);
+    this.kept.remove("locksAt");
+  }
+
+  /** The server locks the chat, but a tab that is hidden or offline would go on showing it. */
+  #lockIfIdle() {
+    clearTimeout(this.#locking);
+    if (!this.locksAt) return;
+    const locksAt = Math.max(this.locksAt, this.kept.get("locksAt")); // they may have written in another tab
+    if (Date.now() < locksAt) return void (this.#locking = setTimeout(() => this.#lockIfIdle(), Math.min(locksAt - Date.now(), STILL_HERE)));
+    this.#dropUnsentIfIdle(locksAt);
+    this.#begin(null);
+    this.status = { ...AT_REST, locked: true };
+    this.#changed();
+  }
+
   #begin(identity, barred = null) {
     this.#stream?.stop();
     this.session?.end();
@@ -88,7 +142,7 @@ export class Chat extends EventTarget {
     });
     this.#owner = subject(identity);
     this.#stream = null;
-    Object.assign(this, { messages: [], status: AT_REST, connection: "idle", barred });
+    Object.assign(this, { messages: [], status: AT_REST, connection: "idle", barred, locksAt: null });
     if (barred) this.session.end();
     this.dispatchEvent(new Event("reset"));
     this.#follow();
@@ -118,7 +172,13 @@ export class Chat extends EventTarget {
     if (this.kept.get("owner") !== this.#owner) return this.#catchUp();
     const recovered = state && this.connection === "lost";
     this.connection = state ? "live" : "lost";
+    const locked = state?.status.locked && !this.status.locked;
+    if (locked) this.#dropUnsentIfIdle(Date.now());
     Object.assign(this, state);
+    if (locked) this.dispatchEvent(new Event("reset"));
+    if (this.locksAt) this.kept.set("locksAt", this.locksAt);
+    else if (state) this.kept.remove("locksAt");
+    this.#lockIfIdle();
     if (this.messages.length) this.kept.set("chatted", true);
     this.outbox.settle(this.messages);
     if (recovered) this.outbox.resume();
@@ -139,6 +199,7 @@ export class Chat extends EventTarget {
       if (!owner) return this.#begin(null);
       if (this.barred !== "elsewhere") return this.#begin(null, "elsewhere");
     }
+    this.#lockIfIdle();
     this.#follow();
     this.#changed();
   }

@@ -22,6 +22,7 @@ export function createComposer(context) {
   const node = el("div.composer", {}, problem, el("div.field", {}, tray.node, el("div.line", {}, attach, box, send, picker)));
   let sendWhenUploaded = false;
   let suggested;
+  let seen = null; // the newest reply when these words were begun. One that comes later is not what they answer.
 
   const length = () => [...box.value.trim()].length;
   const ready = () => !chat.barred && (length() || tray.ids().length) && length() <= config.maxText;
@@ -30,15 +31,19 @@ export function createComposer(context) {
     const photos = tray.ids();
     sendWhenUploaded = ready() && photos.includes(null);
     if (!ready() || sendWhenUploaded) return;
-    const text = box.value.trim();
+    const content = { text: box.value.trim(), seen: seen ?? chat.newest, photos: photos.length ? photos : undefined };
     box.value = "";
     tray.clear();
     edited();
-    chat.send({ text, photos: photos.length ? photos : undefined });
+    chat.send(content);
   }
 
   function edited() {
-    if (!chat.barred) chat.kept.set("draft", box.value);
+    seen = box.value.trim() ? (seen ?? chat.newest) : null;
+    if (!chat.barred) {
+      chat.kept.set("draft", box.value);
+      chat.kept.set("drafted", { seen, at: Date.now() });
+    }
     complain(length() > config.maxText ? fill(words.tooLong, { length: length(), most: config.maxText }) : "");
     draw();
   }
@@ -58,6 +63,7 @@ export function createComposer(context) {
   function suggest(text) {
     if (box.value.trim() && box.value !== suggested) return;
     box.value = suggested = text;
+    seen = null;
     edited();
   }
 
@@ -69,10 +75,14 @@ export function createComposer(context) {
   function restore() {
     sendWhenUploaded = false;
     box.value = (!chat.barred && chat.kept.get("draft")) || "";
+    seen = box.value.trim() ? (chat.kept.get("drafted")?.seen ?? "") : null;
     complain("");
     tray.clear();
   }
 
+  box.addEventListener("beforeinput", () => {
+    if (box.selectionEnd - box.selectionStart === box.value.length) seen = null; // all of it is being replaced
+  });
   box.addEventListener("input", edited);
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || composing(event)) return;

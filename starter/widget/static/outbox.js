@@ -1,5 +1,5 @@
 // The customer's messages, from the moment they press Send until the server's transcript has them.
-// Each keeps its id through every retry, reload and tab, and the server takes an id once.
+// Each keeps its id and its `seen` through every retry, reload and tab, and the server takes an id once.
 
 const KEY = "unsent:";
 const FRESH = 10 * 60_000; // ms. An older message may no longer be meant, so only the customer retries it.
@@ -72,9 +72,9 @@ export class Outbox {
     this.#busy = false;
   }
 
-  async #post({ id, text, choice_id, photos }) {
+  async #post({ id, text, seen = "", choice_id, photos }) {
     try {
-      await this.#session.request("messages", { json: { message_id: id, text, choice_id, photos } });
+      await this.#session.request("messages", { json: { message_id: id, text, seen, choice_id, photos } });
       return "accepted";
     } catch ({ status }) {
       if (status === 429) return "limited";

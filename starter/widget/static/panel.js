@@ -22,6 +22,8 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
   const warning = el("span", { role: "status" });
   const reload = el("button.plain", { type: "button", onclick: () => location.reload() }, words.reload);
   const banner = el("div.banner", {}, warning, reload);
+  const end = el("button.plain.end", { type: "button", onclick: endChat }, words.end);
+  composer.node.append(end);
   const title = config.title[language];
   const dialog = el(
     "dialog.panel",
@@ -38,6 +40,11 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
   function announce(text) {
     spoken.append(el("p", {}, text));
     if (spoken.children.length > 5) spoken.firstChild.remove();
+  }
+
+  function endChat() {
+    chat.leave();
+    announce(words.ended);
   }
 
   function announceNews() {
@@ -68,6 +75,7 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
     setText(warning, words[chat.barred] ?? (chat.connection === "lost" ? words.lost : ""));
     banner.classList.toggle("shown", Boolean(warning.textContent));
     reload.hidden = !chat.barred;
+    end.hidden = Boolean(chat.barred) || !chat.kept.get("chatted");
     transcript.draw();
     composer.draw();
     if (focused && (!focused.isConnected || focused.disabled)) takeFocus(); // the button that was pressed is gone

@@ -21,16 +21,28 @@ export function subject(identity) {
   }
 }
 
+/** Have the server end a token, however long it takes to reach it. The request outlives the page. */
+export async function revoke(base, token) {
+  const options = { method: "POST", headers: { Authorization: `Bearer ${token}` }, credentials: "omit", keepalive: true };
+  while (!(await fetch(`${base}v1/widget/end`, options).catch(() => null))?.ok) {
+    await new Promise((again) => {
+      setTimeout(again, PATIENCE);
+      addEventListener("online", again, { once: true });
+    });
+  }
+}
+
 export class Session {
   #base;
   #kept;
   #refused;
   #granted = null; // a promise of {token, conversation_id}
+  #signedIn = null; // a customer's token, which nothing else holds
   #ended = new AbortController();
 
   /** `refused` is called when the server will not take the identity. */
   constructor(base, kept, identity, refused) {
-    this.#base = `${base}v1/widget/`;
+    this.#base = base;
     this.#kept = kept;
     this.#refused = refused;
     this.identity = identity;
@@ -42,6 +54,7 @@ export class Session {
 
   /** Nothing more is sent, and answers that are on their way are dropped. */
   end() {
+    if (this.#signedIn && !this.ended) revoke(this.#base, this.#signedIn);
     this.#ended.abort();
   }
 
@@ -75,6 +88,7 @@ export class Session {
       const json = { identity: identity ?? undefined, token: anonymous?.token };
       const granted = await (await this.#fetch("session", { json })).json();
       this.#ended.signal.throwIfAborted();
+      this.#signedIn = identity && granted.token;
       if (identity) this.#kept.remove("anonymous");
       else this.#kept.set("anonymous", granted);
       return granted;
@@ -87,7 +101,7 @@ export class Session {
   async #fetch(path, { token, json, body, signal = AbortSignal.timeout(PATIENCE) }) {
     const headers = token ? { Authorization: `Bearer ${token}` } : {};
     if (json || body) headers["Content-Type"] = json ? "application/json" : body.type;
-    const answer = await fetch(this.#base + path, {
+    const answer = await fetch(`${this.#base}v1/widget/${path}`, {
       method: json || body ? "POST" : "GET",
       headers,
       body: json ? JSON.stringify(json) : body,

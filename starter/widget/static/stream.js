@@ -14,7 +14,7 @@ export class Stream {
   #stopped = new AbortController();
   #wake = () => {};
 
-  /** `report` is given `{messages, status}` whole at each change, and null when the connection is lost. */
+  /** `report` is given `{messages, status, locksAt}` whole at each change, and null when the connection is lost. */
   constructor(session, report) {
     this.#session = session;
     this.#report = report;
@@ -91,7 +91,7 @@ export class Stream {
         for (const line of lines.filter((each) => each.startsWith("data:"))) {
           const event = JSON.parse(line.slice("data:".length));
           for (const message of event.messages) messages.set(message.id, message);
-          tell({ messages: [...messages.values()], status: event.status });
+          tell({ messages: [...messages.values()], status: event.status, locksAt: event.locks_in && Date.now() + 1000 * event.locks_in });
         }
       }
     } finally {

@@ -77,9 +77,9 @@ export function createTranscript(context, announce) {
     const all = [...chat.messages, ...chat.unsent];
     const looks = offers(chat);
     const event = (key, name, text) => [key, text, () => el("p.event", {}, name && icon(name), el("span", {}, text))];
-    const greeting = { role: "ai", text: config.greeting[language] };
-    yield ["greeting", null, () => drawMessage(greeting, { first: true }, context)];
-    const empty = !all.length && !chat.barred && !(connection === "connecting" && chat.kept.get("chatted"));
+    const greeting = { role: "ai", text: status.locked ? `${words.locked}\n${config.verify[language]}` : config.greeting[language] };
+    yield ["greeting", greeting.text, () => drawMessage(greeting, { first: true }, context)];
+    const empty = !all.length && !chat.barred && !status.locked && !(connection === "connecting" && chat.kept.get("chatted"));
     if (empty && config.suggestions.length) yield ["suggestions", null, suggestions];
 
     const cardTexts = new Map(); // a tapped card's label has bars between its lines

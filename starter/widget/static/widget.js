@@ -193,7 +193,9 @@
     close: () => void setOpen(false),
     identify(jwt) {
       const given = (identity = jwt || null);
-      if (chat) chat.then((loaded) => loaded.identify(given));
+      // The tab may be closed before chat.js has loaded. The next page then finishes the job.
+      if (!given) ifAllowed(() => localStorage.getItem(`${prefix}owner`) && localStorage.setItem(`${prefix}leaving`, true));
+      if (chat) chat.then((loaded) => (given ? loaded.identify(given) : loaded.leave()));
       else queueMicrotask(resume);
     },
     push: ([name, ...values]) => api[name](...values),

@@ -83,9 +83,25 @@ async def test_a_refund_with_proof_of_identity_a_handoff_and_a_return(setup, cha
     assert [call.tool for call in await setup[0].writes(thread.cid)] == ["refund_items"]
     assert "我看过了，可以退" not in thread.from_bot() and thread.status == "pending"
 
-    # The proof follows the browser to its next conversation, but not a visitor merged into the same contact.
-    assert "顺丰" in await say(chatwoot, staff, chatwoot.thread(source=thread.source), "ORD-20261003 到哪了")
-    assert "手机号或邮箱" in await say(chatwoot, staff, chatwoot.thread(), "ORD-20261003 到哪了")
+
+async def test_a_proof_holds_only_in_the_conversation_where_it_was_given(chatwoot, staff):
+    earlier = await greeted(chatwoot, staff, hmac_verified=True)
+    thread = chatwoot.thread(source=earlier.source, hmac_verified=True)
+    await say(chatwoot, staff, thread, WHERE)
+    assert "顺丰" in await say(chatwoot, staff, thread, "13800138000")
+    for other in (earlier, chatwoot.thread(source=thread.source), chatwoot.thread()):
+        assert "手机号或邮箱" in await say(chatwoot, staff, other, WHERE)
+    assert "顺丰" in await say(chatwoot, staff, thread, WHERE)
+
+
+async def test_staff_get_a_proved_conversation_that_is_merged_into_another_contact(chatwoot, staff):
+    thread = chatwoot.thread(hmac_verified=True)
+    await say(chatwoot, staff, thread, REFUND)
+    await say(chatwoot, staff, thread, PROOF)
+    thread.contact = {"id": 2, "email": "other@example.com"}
+    assert "顺丰" not in await say(chatwoot, staff, thread, WHERE)
+    await eventually(lambda: any("another contact" in each for each in thread.from_bot(private=True)))
+    await eventually(lambda: thread.status == "open")
 
 
 async def test_a_tap_in_the_widget_is_handled_once_however_often_it_is_reported(setup, chatwoot, staff):

@@ -18,3 +18,13 @@ async def test_a_list_is_printed_once_and_a_number_taps_a_proposals_choice(rig, 
     await typed("取消订单 ORD-20261010")
     await typed("１")
     assert [call.tool for call in await rig.writes(cid)] == ["cancel_order"]
+
+
+async def test_a_line_typed_before_a_proposal_was_printed_does_not_agree_to_it(rig, cid):
+    chat = _Chat(rig.conversations, cid, "demo")
+    await chat._say("你好")
+    greeting = (await rig.conversations.snapshot(cid)).messages[-1].id
+    await chat._say("取消订单 ORD-20261010")
+    for text in ("确认", "1"):
+        await chat._say(text, greeting)
+    assert await rig.writes(cid) == []

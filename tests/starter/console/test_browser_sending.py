@@ -55,6 +55,41 @@ async def test_typing_never_changes_who_reads_it_and_no_key_sends_other_text(pag
     assert len(await outgoing(rig, cid)) == 1 and await waits(rig, cid) == ["draft"]
 
 
+@pytest.mark.parametrize(("said", "action"), [("你好", "Take over"), ("转人工", "Claim")])
+async def test_a_note_stays_a_note_through_claiming_the_conversation(page, rig, cid, said, action):
+    await rig.say(cid, said)
+    await visit(cid, page)
+    await page.locator(".composer").get_by_text("Note", exact=True).click()
+    await page.keyboard.type("Serial refunder, ")
+    await button(page, action).click()
+    await expect(button(page, action)).to_have_count(0)
+    await at_rest(page)
+    await page.keyboard.type("watch out")
+    await page.keyboard.press("Control+Enter")
+    await expect(page.locator(".message.note")).to_contain_text("Serial refunder, watch out")
+    assert await staff_texts(rig, cid) == []
+
+
+async def test_neither_a_card_that_goes_nor_a_refused_key_nor_a_reload_leaves_the_note(page, rig, cid):
+    await leave_question(rig, cid, "火星上的气压是多少？")
+    await visit(cid, page)
+    await page.keyboard.press("Alt+p")
+    await page.fill(".question textarea", "half an answer")
+    draft = (await rig.conversations.view(cid)).draft
+    await rig.conversations.act(cid, signals.DecideDraft(draft=draft.id, action="discard"))
+    await expect(page.locator("#reply")).to_have_value("half an answer")
+    await expect(page.locator("#reply")).to_be_hidden()
+
+    await open_draft(page, rig, cid, "台灯到哪了")
+    await page.press("#draft", "Control+Enter")
+    await expect(page.locator("#toast")).to_contain_text("Nothing was sent")
+    await expect(page.locator("#reply")).to_be_hidden()
+
+    await page.route("**/*.js", lambda route: route.abort())
+    await page.reload()
+    await expect(page.locator("#note")).to_be_visible()
+
+
 async def test_a_colleague_settling_a_question_does_not_turn_a_note_into_a_reply(page, rig, cid):
     await leave_question(rig, cid, "火星上的气压是多少？")
     await visit(cid, page)

@@ -10,6 +10,7 @@ import jwt
 import pytest
 from fastapi import FastAPI
 from fastapi.responses import HTMLResponse
+from playwright.async_api import expect
 
 from starter.api.app import create_app
 from starter.api.server import listen, serving
@@ -104,3 +105,17 @@ async def widget(shared_widget, rig):
 async def http(widget):
     async with httpx2.AsyncClient(base_url=widget.url, timeout=30) as client:
         yield client
+
+
+@pytest.fixture
+def visit(new_page, widget):
+    """`await visit("emma")` is a browser of its own on the shop's page, with the chat open."""
+
+    async def arrive(customer=None, on=widget, options=None, **page):
+        made = await new_page(on.host.url, **{"reduced_motion": "reduce"} | (options or {}))
+        await made.goto(on.page(**{"identity": customer and on.sign(customer)} | page))
+        await made.locator(".launcher").click()
+        await expect(made.get_by_role("dialog")).to_be_visible()
+        return made
+
+    return arrive

@@ -5,7 +5,6 @@ import base64
 import gzip
 import re
 
-import pytest
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
@@ -28,20 +27,6 @@ DRAW_PHOTO = """() => {
   canvas.getContext("2d").fillRect(20, 20, 100, 100);
   return canvas.toDataURL().split(",")[1];
 }"""
-
-
-@pytest.fixture
-def visit(new_page, widget):
-    """`await visit("emma")` is a browser of its own on the shop's page, with the chat open."""
-
-    async def arrive(customer=None, on=widget, options=None, **page):
-        made = await new_page(on.host.url, **{"reduced_motion": "reduce"} | (options or {}))
-        await made.goto(on.page(**{"identity": customer and on.sign(customer)} | page))
-        await made.locator(".launcher").click()
-        await expect(made.get_by_role("dialog")).to_be_visible()
-        return made
-
-    return arrive
 
 
 def box(page):
@@ -375,3 +360,47 @@ async def test_it_costs_little_until_opened_and_a_hostile_page_cannot_disturb_it
 
     await page.goto(widget.page("<script>(window.Handrail ??= []).push(['open'])</script>", language="zh"))
     await expect(button(page, "发送")).to_be_visible()
+
+
+async def two_requests(page):
+    await say(page, "取消订单 ORD-20261010，另外 ORD-20261009 的地址改成浙江省杭州市西湖区文三路 100 号")
+    await expect(page.locator(".proposal.open")).to_contain_text("ORD-20261010")
+
+
+async def test_a_yes_that_is_resent_after_a_reload_does_not_agree_to_the_next_proposal(visit, widget):
+    page = await visit("demo")
+    await two_requests(page)
+    held = []
+
+    async def only_the_first(route):
+        held.append(route.request.post_data_json["message_id"])
+        await (route.continue_() if held[-1] == held[0] else route.abort())
+
+    await page.context.set_offline(True)
+    for _ in range(2):
+        await write(page, "确认")
+    await expect(page.locator(".delivery.problem")).to_have_count(2)
+    await page.route("**/v1/widget/messages", only_the_first)
+    await page.context.set_offline(False)
+    await page.reload()
+    await expect(page.locator(".proposal.open")).to_contain_text("ORD-20261009")
+    await page.unroute("**/v1/widget/messages")
+    await page.reload()
+    await expect(page.locator(".proposal.repeated")).to_contain_text("ORD-20261009")
+    cid = await conversation(widget, page, "demo")
+    assert [write.tool for write in await widget.rig.writes(cid)] == ["cancel_order"]
+    await say(page, "确认")
+    assert len(await widget.rig.writes(cid)) == 2
+
+
+async def test_a_yes_left_in_the_box_does_not_agree_to_a_proposal_that_came_since(visit, widget):
+    phone, laptop = await visit("demo"), await visit("demo")
+    await two_requests(laptop)
+    await expect(phone.locator(".proposal.open")).to_be_visible()
+    await box(phone).fill("确认")
+    await say(laptop, "确认")
+    await phone.reload()
+    await expect(phone.locator(".proposal.open")).to_contain_text("ORD-20261009")
+    await box(phone).press("Enter")
+    await expect(phone.locator(".proposal.repeated")).to_contain_text("ORD-20261009")
+    assert len(await widget.rig.writes(await conversation(widget, phone, "demo"))) == 1

@@ -1,0 +1,138 @@
+"""Proving who a customer is. A channel's user id opens no record, until they give a record's key and contact.
+
+Each try is counted in Redis before the shop is asked, and struck off unless it turns out wrong. So however
+many visitors guess at once, only so many guesses are ever judged.
+"""
+
+import unicodedata
+from datetime import datetime, timedelta
+from typing import Literal
+
+from handrail.domain.base import digest
+from handrail.domain.core import handoff, lookups, tasks
+from handrail.domain.core.run import Run
+from handrail.domain.core.stops import Asks, Waiting
+from handrail.domain.pack import RecordSlot
+from handrail.domain.payloads import GUESS_SECONDS, Guess
+from handrail.domain.shaping import wanted
+from handrail.domain.speech import Part
+from handrail.domain.task import Task
+from handrail.domain.tools import Failure, ToolResult
+from handrail.domain.understanding import Reading
+
+PROOF = "proof"  # the subject of the jobs that read and check one
+
+
+def note(run: Run, reading: Reading) -> bool:
+    """Keep the parts of a proof that a message holds, and say whether it has any."""
+    found = {"key": reading.keys, "contact": reading.contacts}
+    run.state.customer.proof |= {name: values[0][:200] for name, values in found.items() if values}
+    return bool(reading.keys or reading.contacts)
+
+
+def require(run: Run, task: Task) -> None:
+    """Stop a walk until the customer has an account."""
+    run.state.customer.verifying = run.state.account is None
+    if not run.state.customer.verifying:
+        return
+    match check(run, task):
+        case "incomplete":
+            raise Asks(Part(kind="prompt", text=run.wording("verify")))
+        case "barred":
+            handoff.hand_off(run, "IDENTITY_UNVERIFIED")
+    raise Waiting
+
+
+def check(run: Run, task: Task | None = None) -> Literal["incomplete", "barred", "under way"]:
+    """Take the next step in judging the proof that has been given."""
+    customer, verify, limit = run.state.customer, run.pack.verify, run.options.verify_attempts
+    if verify is None or len(_recent_attempts(run)) >= limit:
+        return "barred"
+    if customer.proof.keys() != {"key", "contact"}:
+        return "incomplete"
+    about = [
+        digest("key", _plain_key(customer.proof["key"])),
+        digest(_plain_contact(customer.proof["contact"])),
+    ]
+    if customer.guess is None or customer.guess.about != about:
+        _strike_off(run)
+        # Twice one visitor's, so that an owner who mistyped can try again from another device.
+        customer.guess = Guess(id=run.new_id(), about=about, limit=2 * limit)
+    if customer.guess.allowed is None:
+        run.state.redis.stale = True
+    elif customer.guess.allowed:
+        call = lookups.call_for(run, verify.tool, verify.args, customer.proof)
+        run.start("lookup", call.model_copy(update={"owners": []}), task, PROOF, call.tool)
+    else:
+        customer.guess, customer.proof = None, {}
+        run.audit("identity", "refused", "too many wrong proofs with this key or contact")
+        return "barred"
+    return "under way"
+
+
+def _digits(text: str) -> str:
+    return "".join(str(int(each)) for each in text if each.isdecimal())
+
+
+def _plain_key(key: str) -> str:
+    """One form for all that a shop may take as the same key. Two keys that share a form share a count."""
+    plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", key).casefold()))
+    number = _digits(plain).lstrip("0")
+    return number if len(number) >= 4 else plain.replace("0", "")
+
+
+def _plain_contact(contact: str) -> str:
+    """A phone number's last digits are the same with any country code."""
+    plain = unicodedata.normalize("NFKC", contact).casefold()
+    return plain if "@" in plain else _digits(plain)[-8:]
+
+
+def _recent_attempts(run: Run) -> list[datetime]:
+    attempts = run.state.customer.person.attempts if run.state.customer.person else []
+    return [at for at in attempts if run.now - at < timedelta(seconds=GUESS_SECONDS)]
+
+
+def _strike_off(run: Run) -> None:
+    guess, run.state.customer.guess = run.state.customer.guess, None
+    if guess and guess.allowed:
+        run.journal.struck_off.append(guess)
+
+
+def verdict(run: Run, result: ToolResult | Failure) -> str | Literal[False] | None:
+    """The account that the proof is for, False if it is wrong, or None if the shop could not be asked."""
+    assert run.pack.verify is not None
+    if lookups.is_outage(result):
+        _strike_off(run)
+        return None
+    run.state.customer.proof = {}
+    # An error reads as a mismatch, or it would show which keys exist.
+    if account := wanted(result.data if isinstance(result, ToolResult) else {}, run.pack.verify.result):
+        _strike_off(run)
+        return str(account)
+    run.state.customer.guess = None
+    run.change_person(attempts=[*_recent_attempts(run), run.now])
+    run.audit("identity", "refused", "the key and contact do not match")
+    return False
+
+
+def link(run: Run, account: str) -> None:
+    lasts = timedelta(seconds=run.options.guest_seconds)
+    until = run.now + lasts if run.state.channel_can.locks_when_idle else None
+    run.change_person(linked=account, until=until, attempts=[])
+    run.state.customer.proved = account
+    run.audit("identity", "linked", "the key and contact match")
+
+
+def on_checked(run: Run, task: Task, result: ToolResult | Failure) -> None:
+    assert run.pack.verify is not None
+    proof, account = run.state.customer.proof, verdict(run, result)
+    if account is None:
+        lookups.outage(run, task)
+    elif account is False:
+        run.answer(run.wording("verify_failed"))
+    else:
+        link(run, account)
+        sent = (str(run.evaluate(source, proof)) for source in run.pack.verify.args.values())
+        key = next((it for it in sent if it.lstrip("#").upper() == proof["key"].upper()), proof["key"])
+        for name in tasks.slots_of(run, task, RecordSlot):
+            task.slots.setdefault(name, key)  # as the pack spelt it for the shop
