@@ -33,6 +33,8 @@ from handrail.domain.understanding import (
     Start,
 )
 from handrail.language.understanding import mentions, values
+from handrail.language.understanding.addresses import one_line
+from handrail.language.understanding.message import Message
 from handrail.language.understanding.words import fold
 
 MAX_COMMANDS = 16
@@ -105,8 +107,7 @@ def cued_only(pack: Pack) -> dict[str, ValueSlot]:
 
 def _by_cues(start: Start, pack: Pack) -> Iterator[SetSlot]:
     for name, slot in cued_only(pack).items():
-        matches = (re.search(cue, fold(start.words)) for cue in slot.cues)
-        match = next((match for match in matches if match and match.lastindex and match[1]), None)
+        match = values.cued(slot, start.words)
         if match and name in pack.flows[start.flow].asks:
             yield SetSlot(slot=name, value=start.words[slice(*match.span(1))])
 
@@ -158,6 +159,8 @@ def _set(name: str, slot: ValueSlot, span: str, reading: str, scene: Scene, pack
     """The model's own reading counts only where our parser has none, and never settles a true ambiguity."""
     if slot.type == "enum" and (keys := _keys(slot, reading)):
         return SetSlot(slot=name, value=keys)
+    if slot.type in ("text", "address"):
+        return _whole(name, span, scene, pack)
     parsed = values.from_words(pack, scene, name, span)
     if slot.type == "number" and not re.search(
         rf"(?<![a-z\d#:/-]){re.escape(fold(span))}(?![a-z\d]|[.:/-]\d)", fold(scene.text)
@@ -167,6 +170,19 @@ def _set(name: str, slot: ValueSlot, span: str, reading: str, scene: Scene, pack
         return parsed
     value = _READERS[slot.type](reading) if slot.type in _READERS else None
     return parsed if value is None else SetSlot(slot=name, value=value)
+
+
+def _whole(name: str, quote: str, scene: Scene, pack: Pack) -> SetSlot:
+    """A quote that stops inside "1.5", or leaves out part of an address, is made whole."""
+    start = scene.text.find(quote)
+    rest = re.match(r"(?:[.,]?[0-9]|\.?[A-Za-z])*", scene.text[start + len(quote) :])
+    if rest and re.search(r"[0-9A-Za-z]$", quote):
+        quote += rest[0]
+    said = values.from_words(pack, scene, name, quote)
+    if pack.slots[name].type == "address" and said.value == one_line(quote):
+        wider = (it.value for it in Message(pack, scene).addresses if str(said.value) in it.value)
+        said.value = next(wider, said.value)
+    return said
 
 
 def _keys(slot: ValueSlot, reading: str) -> JsonValue:

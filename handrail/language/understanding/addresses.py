@@ -1,10 +1,19 @@
-"""Finds a postal address that is being given, as opposed to one that describes something."""
+"""Finds a postal address that is being given, as opposed to one that describes something.
+
+An address is never taken apart. A street or a place shows that one is there, and it then reaches both ways
+until the customer is plainly talking. Words that are in doubt stay in: the proposal shows a word too many,
+but nobody notices one that is missing.
+"""
 
 import re
+from bisect import bisect
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
-from handrail.language.understanding.names import SURNAME
-from handrail.language.understanding.words import HAN, PUNCTUATION, Span, blank
+from handrail.language.understanding.words import HAN, PUNCTUATION, Span, any_of, blank, without_inner_stops
+
+MAX_ANCHORS, NEARBY = 100, 8  # places in a message, and words of talk before one: they bound the work
 
 
 @dataclass(frozen=True)
@@ -12,16 +21,9 @@ class Address:
     value: str  # as typed, on one line
     span: Span  # with its lead-in
     announced: bool  # the lead-in says that it is a new one
-    whole: bool  # it has a town, and its end is clear
+    whole: bool  # it has a town, so it is more than a correction to another
 
 
-_ZH_LEAD = re.compile(
-    r"(?P<new>(?:修改|更改|变更|更新|更换|改|换)(?:成|为|到|寄到?|送到?|发到?)"
-    r"|新的?(?:收[货件])?地址(?:应该)?[是为]?"
-    r"|正确的?(?:地址)?[是为]|应该[是寄送发]到?)|[寄送发邮][到往至去]"
-    r"|(?:收[货件])?地址(?:应该)?[是为:]|搬到了?|(?<!不)是"
-)
-_ZH_SENDS = re.compile(r"(?:请|帮我|麻烦|改|(?:别|不要)[寄送发].{1,12})$")
 _ZH_TOWN = re.compile(
     rf"(?:[{HAN}](?:省|自治区|(?<!超)市|县|州|旗)|北京|上海|天津|重庆|香港|澳门|深圳|南京|成都|武汉|西安|长沙"
     r"|青岛|宁波|东莞|佛山|合肥|济南|沈阳|大连|厦门|昆明|无锡|[河湖][南北]|[山广][东西]|江[苏西]"
@@ -32,24 +34,6 @@ _ZH_PLACE = re.compile(
     rf"|医院|酒店|驿站|公司)"
 )
 _ZH_NUMBER = re.compile(r"[\da-z一二三四五六七八九十] ?(?:号|栋|幢|座|单元|室|楼|层|组|弄)|\d-\d|\d{3}$")
-_ZH_PROSE = re.compile(
-    r"[吗呢?了我你您请帮把退]|[谢多感]谢|怎么|什么|为啥|能不能|可不可以|不是|不要|不对|原来|之前|麻烦|顺便"
-    r"|另外|还有|然后|如果"
-    r"|[那这][个单]|订单|取消|[发换]货|尽快|[好是对]的|[a-z#-]\d{5}"
-    # 文三路的键盘 describes a thing, where 美的花园 is a place.
-    r"|[\d省市区县路街道号室楼园]的(?!.{0,4}(?:大厦|驿站|超市|门卫|快递柜))"
-)
-_ZH_TAIL = re.compile(
-    r"(?:[吧啊呀哦哈了 ]|就行|就好|就可以|即可|可以吗|行吗|好吗|好不好|行不行|吗|谢谢你?|这个地址|这里)++$"
-    r"|(?<=[\d号室楼])(?:我|哈哈|麻烦|请|帮).*"
-)
-_ZH_PERSON = re.compile(
-    rf"(?:(?:收[件货]人|联系人|姓名|联系电话|电话|手机号?|联系方式|邮编)[是: ]*[{HAN}]{{0,4}}"
-    rf"|{SURNAME}[{HAN}]{{1,2}}(?:先生|女士)?(?:\(?收\)?)?(?![{HAN}])|\+?\d[\d -]{{4,}}+| )++"
-)
-# Cut at punctuation, and at a space unless it is inside 文三路 90 号.
-_ZH_PIECE = re.compile(r"(?:[^\0,;!?。\n ]| (?=\d|[号栋幢座室楼层弄]|单元))+")
-
 UNIT = (
     r"\b(?:flat|apt\.?|apartment|unit|suite|ste\.?|room|floor|building|block)"
     r" ?#?(?:\d{1,5}[a-z]?|(?<=[ #])[a-z]\d{0,3})\b"
@@ -63,10 +47,8 @@ STREET = (
 _POSTCODE = (
     r"\b(?:(?:[a-z]{2},?|zip(?: ?code)?(?: is|:)?) \d{5}(?:-\d{4})?|[a-z]{1,2}\d[a-z\d]? \d[a-z][a-z\d])\b"
 )
-_EN_START = re.compile(
-    rf"(?:{UNIT},? ){{0,4}}(?:no\.? ?)?(?:{STREET}|p\.? ?o\.? box \d+"
-    rf"|(?<![\w#$-])\d{{1,5}}[a-z]? [a-z][a-z'. -]{{2,30}}?(?=(?:,[\w .#'-]{{2,30}}){{1,3}},? {_POSTCODE}))",
-    re.ASCII,
+_ANCHOR = re.compile(
+    rf"(?P<en>(?a:{STREET}|p\.? ?o\.? box \d+|{_POSTCODE}))|{_ZH_TOWN.pattern}|{_ZH_PLACE.pattern}"
 )
 _LABEL = re.compile(
     r"(?:- )?\b(?:address ?(?:line ?)?[12]|street(?: address)?|city|state|country) ?[:=] *"
@@ -77,134 +59,230 @@ _EN_OLD = re.compile(
     r"(?:\b(?:going|sent|shipped|delivered|addressed|headed|heading|went|goes|one|ones) to"
     r"|\b(?:from|not|was|of|says))[ :]*$"
 )
-_EN_LEAD = re.compile(
-    r"(?:(?P<new>\b(?:new|correct|right) (?:\w+ )?(?:address|one)(?: is)?|\b(?:should be|make it|use)"
-    r"|\b(?:(?:be|it|them) (?:sent|shipped|delivered)"
-    r"|(?:send|ship|deliver|move|redirect)(?: it| them| this| that)?"
-    r"|go|moved|(?:change|update|switch) (?:it|that)) to)|\bto|\bis|\bit'?s|\bat|:)[ :\n]*"
-    r"(?P<name>(?!the |my )[a-z]+ [a-z]+, )?$"
+_ANNOUNCES = re.compile(
+    r"(?:\b(?:new|correct|right) (?:\w+ )?(?:address|one)(?: is)?|\b(?:should be|make it|use)"
+    r"|\b(?:(?:be|it|them) (?:sent|shipped|delivered)|move(?: it| them| this| that)?"
+    r"|(?<!did you )(?:send|ship|deliver|redirect)(?: (?!back )[\w#'-]+){0,5}"
+    r"|(?:need|want|like|have(?! you)|get) (?:[\w#'-]+ ){1,5}(?:sent|shipped|delivered)"
+    r"|go|moved|(?:change|update|switch) (?:it|that)) to"
+    r"|(?:修改|更改|变更|更新|更换|改|换)(?:[成为到]|[寄送发][到给]?)|新的?(?:收[货件])?地址(?:应该)?[是为]?"
+    r"|正确的?(?:地址)?[是为]|应该[是寄送发]到?"
+    r"|(?:(?:请|帮我|麻烦)(?:把.{1,12})?|(?:别|不要)[寄送发].{1,12})[寄送发邮][到往至去给])[ :,\n]*$"
 )
-_EN_SENDS = re.compile(
-    r"(?<!did you )\b(?:send|ship|deliver|redirect) (?:(?!back )[\w#'-]+ ){1,5}to $"
-    r"|\b(?:need|want|like|have(?! you)|get) (?:[\w#'-]+ ){1,5}(?:sent|shipped|delivered) to $"
+# An address starts straight after one of these.
+_LEAD = (
+    r"(?:(?<!next )(?<!close )(?<!want )(?<!like )(?<!need )\bto"
+    r"|\b(?:is|it'?s|should be|make it|use|address))"
+    r"\b(?:[ :]+(?:my|our|the) (?:new )?(?:office|place|home|house|work)(?=[,:]| at )(?: at)?| at\b"
+    r"| (?P<my>my|our)\b)?"
+    r"|(?:[改换新][成为到]|改[寄送发][到给]?|[寄送发邮][到往至去给]|地址(?!】)(?:应该)?[是为]?|搬到了?|[我住]在"
+    r"|(?<!不)是)(?:我?的?(?:公司|单位|新?家)(?=[,: ])|(?P<mine>我))?"
 )
-# A sentence's end, or a word that no address has. OK before a ZIP code is Oklahoma.
-_EN_PROSE = re.compile(
-    r"[;!?。]"
-    r"|(?<!\bst)(?<!\bave)(?<!\brd)(?<!\bdr)(?<!\bapt)(?<!\bste)(?<!\bblvd)(?<!\bno)(?<!\b[a-z])\.(?!\w)"
-    r"|\b(?:and|but|also|then|please|pls|thanks?|thx|instead|because|since|if|for|to|not|i|i'?m|we"
-    r"|my|can|could"
-    r"|that|which|as|so|it|its|(?<!phone )(?<!number )is|last|recently|now|ok(?!,? \d{5})|okay"
-    r"|on (?:the|\w+ #)"
-    r"|on(?= my)|lol|haha|btw|asap|sorry|oops|yes|yeah|sure|no(?=,)|actually|wait|use|address|hi"
-    r"|cancel|order)\b"
-    rf"|[{HAN}\U0001f300-\U0001faff]|[a-z#]-?\d{{6}}"
+_TALK = (
+    r"(?<![a-z'])(?:(?P<surely>i(?:'?m|'d|'ve|'ll)?(?![-.\w])|please|pls|thanks?|thx|regards|cheers|hello)"
+    r"|we|you|my|it|are|was|should|can|could|would|want|need|because|since|instead|if|not|also|then|but|that|this"
+    r"|which"
+    r"|what|how|why|when|where|sorry|(?:wh)?oops|lol|haha|btw|asap|yes|yeah|sure|okay|actually|wait|now"
+    r"|(?:let|give) me|hm+|brb"
+    r"|best|sincerely|recently|cancel|orders?|don'?t|(?:ok|hi)(?!,? \d{5})|no(?=,)"
+    r"|(?P<joins>and|for|on|as|so) (?:the|an?|my|i|it(?:'?s)?|order))(?![a-z])"
+    r"|[?\U0001f300-\U0001faff]|(?P<id>#?(?<![a-z])[a-z]{1,4}-?\d{6,}|#\d{6,})"
+    r"|(?<![网酒书])吧|[吗呢啊呀哦了我你您请帮把退]|哈哈|[谢多感]谢|怎么|什么|为啥|能不能|可不可以|不是|不要|不对|原来|之前|麻烦|顺便"
+    r"|等[我一等下]|稍等|另外|还有|然后|如果|[那这][个单里]|订单|取消|[发换]货|尽快|[好对]的|就[行好可]|即可|可以|[行好](?=吗|不)"
 )
-# After a postcode come only a country or town, a unit and a phone number. A new line that
-# starts with any other word is the next thing in the message.
-_EN_AFTER = re.compile(
-    rf"(?:[,\s]+(?:(?i:{UNIT}|usa?|uk|canada|united (?:states(?: of america)?|kingdom)"
-    r"|(?:phone|tel)(?: number)?(?: is|:)?)(?![a-z])|[+(#]?\d[\d()-]*)|[, ]+[A-Z][\w.]*)*"
+# Who it is for, or where in the building. Such a piece belongs wherever it stands.
+_DETAIL = re.compile(
+    r"(?P<field>(?:\b(?:attn|attention|c/o|care of|recipient|(?:name|(?:tele)?phone)(?= n| is|:)"
+    r"|zip(?: ?code)?(?= is)|(?:gate|door) code|leave (?:it )?(?:at|with)|ring the)\b"
+    r"(?: number)?(?: is| to)?(?: my)?"
+    r"|(?:收[件货]人|联系人|姓名|(?:联系|(?<!打))电话|手机号码?|邮编|备注)(?:是|改[成为])?)"
+    r"(?=[ :.]*[^\s,;:.?]))"
+    r"|\b(?:hotel|inn|hostel|corp|inc|ltd|llc|front desk|reception)\b"
+    rf"|{UNIT}|\d+ ?(?:号楼|栋|幢|单元|室)|放在?(?:门卫|前台|门口|驿站|快递柜)"
+    r"|(?<![\w#-])(?P<phone>1\d{10}|\(?\d{3}\)?[ -]\d{3}-\d{4})(?!\d)",
+    re.ASCII,
 )
+# The word "address" as a field's label, and not as part of a request.
+_HEADING = re.compile(
+    r"(?:^|(?<=[,;\n]))[ -]*(?:the )?(?:(?:street|full|shipping|delivery) )?address(?: is\b| ?:)"
+    r"|(?:^|(?<=[,;\n \d]))(?:详细|收[货件])?地址[是为:]?(?![改换不错写填])"
+)
+# Talk only at the end of a phrase, or beside other talk. Else it is in a name: 我爱我家, "now foods".
+_WEAK = {"my", "we", "you", "now", "can", "best", *"我你了退"}
+_GAP = re.compile(rf"[,;:\n.!?。]|(?<=[{HAN}]) | (?=[{HAN}])")
+_MARK = re.compile(rf"\d|,(?=.+,)|(?<=\w)[,\n] ?[A-Z]|[A-Z]\w+ [A-Z]|{_ZH_PLACE.pattern}")
+_STOP = re.compile(r"[.!。]")
+_COMMA = re.compile(r"[,;\n.!?。]")
+_DENIES = re.compile(r"\b(?:not|instead of|from|old|was)\b|不[是要]|别|原来")
+_SENDS = re.compile(r"\b(?:send|ship|deliver|redirect) (?:(?!back )[\w#'-]+ ){0,5}?to |[寄送]到")
+_DESCRIBES = re.compile(r"[\d省市区县路街道号室楼园] ?的(?!.{0,4}(?:大厦|驿站|超市|门卫|快递柜))")
 
 
-def find_addresses(typed: str, text: str, *, asked: bool) -> list[Address]:
-    """When one was `asked` for, a layout that is neither Chinese nor English will do."""
-    text = blank(text, [label.span() for label in _LABEL.finditer(text)])
-    found = sorted([*_chinese(typed, text, asked), *_english(typed, text, asked)], key=lambda it: it.span)
-    if found or not asked or _EN_START.search(text):
-        return found
-    lead = re.match(r"(?:.{0,30}\b(?:is|it'?s|to):? )?", text)
-    start = lead.end() if lead else 0
-    plain = text[start:].strip(PUNCTUATION)
-    parts = len(re.findall(r"[,\n]|\d+", plain))
-    shaped = parts >= 2 and len(re.findall(r"[^\W\d]{4,}", plain)) >= 2 and re.search(r"[,\n]|\d{4}", plain)
-    if shaped and len(plain) <= 200 and not _EN_PROSE.search(plain):
-        return [_address(typed, 0, (start, len(text)), announced=False, whole=True)]
-    return []
-
-
-def _address(typed: str, lead: int, span: Span, *, announced: bool, whole: bool) -> Address:
-    value = re.sub(r"[,， ]*\n\s*", ", ", _LABEL.sub("", typed[slice(*span)]).strip(PUNCTUATION))
-    return Address(value, (lead, span[1]), announced, whole)
-
-
-def _chinese(typed: str, text: str, asked: bool) -> list[Address]:
-    """An address is a run of pieces with no prose in it, from the first place or person to the last."""
-    leads = {match.end(): match for match in _ZH_LEAD.finditer(text)}
-    cut = _ZH_LEAD.sub(lambda match: "\0" * len(match[0]), text)
-    runs: list[list[Span]] = [[]]
-    for piece in _ZH_PIECE.finditer(cut):
-        part = piece[0][:-20] + _ZH_TAIL.sub("", piece[0][-20:])
-        # What stands before a lead-in is the old address.
-        if _ZH_PROSE.search(part) or cut.startswith("\0", piece.end()):
-            runs.append([])
-        elif part.strip(" :"):
-            runs += [[]] if cut[: piece.start()].rstrip(" :,\n").endswith("\0") else []
-            runs[-1].append((piece.start(), piece.start() + len(part)))
+def find_addresses(typed: str, text: str, *, asked: bool, verbs: Iterable[str] = ()) -> list[Address]:
+    """When one was `asked` for, any layout will do. `verbs` are the words that make a request."""
+    said = _Said(typed, text, verbs, asked)
+    spans: list[tuple[int, Span, bool]] = []
+    others: list[Span] = []
+    floor = 0
+    for anchor in islice(_ANCHOR.finditer(said.text), MAX_ANCHORS):
+        if anchor.start() < floor:
+            continue
+        lead, start = said.start(floor, anchor.start())
+        end = said.end(anchor.end())
+        words = said.text[start:end]
+        towns, places, numbers = (len(it.findall(words)) for it in (_ZH_TOWN, _ZH_PLACE, _ZH_NUMBER))
+        if anchor["en"]:
+            town = re.search(r"[a-z]{3}|\d{5}", re.sub(UNIT, "", said.text[anchor.end() : end]))
+            whole = bool(town or (re.fullmatch(_POSTCODE, anchor[0]) and "," in words))
+            if not (whole or re.match(r"\d|p\.? ?o", anchor[0])):
+                continue
+        elif towns + places >= 3 or (numbers and towns + places):
+            # Few towns are known by name, so a long enough answer is trusted to start with one.
+            whole = bool(towns or (asked and re.match(rf"(?![{HAN}]{{2,3}}区)[{HAN} ]{{7}}", words)))
+        else:
+            continue
+        floor, before = end, text[max(0, start - 80) : start]
+        old = _EN_OLD.search(before) and not _ANNOUNCES.search(before)
+        describes = _DESCRIBES.search(words) and not (asked and lead == start)
+        if old or describes or re.match(r" ?(?:[改换][成为到]|to \d)", text[end:]):
+            others.append((start, end))
+        else:
+            spans.append((lead, (start, end), whole))
+    if not spans and not others:
+        spans = said.anyhow()
+    rest = blank(said.text, others + [span for _, span, _ in spans])
     found = []
-    for run in runs:
-        known = [span for span in run if _is_placed(text[slice(*span)])]
-        if not known:
-            continue
-        start, end = known[0][0], known[-1][1]
-        if asked and not _ZH_TOWN.search(text, start, end):
-            start = run[0][0]
-        words = text[start:end]
-        towns, places = len(_ZH_TOWN.findall(words)), len(_ZH_PLACE.findall(words))
-        numbers = len(_ZH_NUMBER.findall(words))
-        if not (towns + places >= 3 or (numbers and towns + places) or (asked and numbers > 1)):
-            continue
-        # Few towns are known by name, so a long enough answer is trusted to start with one.
-        has_town = towns or (asked and re.match(rf"(?![{HAN}]{{2,3}}区)[{HAN} ]{{7}}", words))
-        lead = leads.get(len(text[:start].rstrip(" :,\n"))) or leads.get(start)
-        announced = bool(lead and (lead["new"] or _ZH_SENDS.search(text[: lead.start()])))
-        whole = bool(has_town) and end == run[-1][1] and not _ZH_NUMBER.search(text[end : end + 12])
-        found.append(
-            _address(typed, lead.start() if lead else start, (start, end), announced=announced, whole=whole)
+    for at, (lead, (start, end), whole) in enumerate(spans):
+        until = spans[at + 1][0] if spans[at + 1 :] else len(text)
+        pieces = [*said.details(rest, 0, 0 if at else lead), (start, end), *said.details(rest, end, until)]
+        value = ", ".join(one_line(typed[slice(*piece)]) for piece in pieces)
+        announced = bool(_ANNOUNCES.search(text[max(0, lead - 80) : start]))
+        found.append(Address(value, (lead, end), announced, whole))
+    return found
+
+
+def one_line(typed: str) -> str:
+    return re.sub(r"[,， ]*\n[\s;]*", ", ", _LABEL.sub("", typed).strip(PUNCTUATION))
+
+
+class _Said:
+    """A message, and where in it the customer is talking."""
+
+    def __init__(self, typed: str, text: str, verbs: Iterable[str], asked: bool) -> None:
+        self.typed, self.asked = typed if not typed.isupper() else typed.lower(), asked
+        self.text = blank(text, [label.span() for label in _LABEL.finditer(text)])
+        self.stops = without_inner_stops(self.text)
+        fields = [it.span() for it in _DETAIL.finditer(text) if it["field"]]
+        named = [it.span() for it in _HEADING.finditer(text)]
+        streets = [it.span() for it in _ANCHOR.finditer(self.text) if it["en"]]
+        words = rf"(?P<lead>{_LEAD})|{_TALK}|(?P<verb>{any_of(it for it in verbs if len(it) > 1)})"
+        talk = list(re.finditer(words, blank(self.text, fields + named + streets)))
+        gaps = [it.start() for it in _GAP.finditer(self.stops)]
+        spoken = {bisect(gaps, it.start()) for it in talk if not (it["lead"] or self._is_weak(it))}
+        self.talk = [
+            it
+            for it in talk
+            if not self._in_a_name(it) and (bisect(gaps, it.start()) in spoken or not self._is_weak(it))
+        ]
+
+    def _is_weak(self, word: re.Match[str]) -> bool:
+        return word[0] in _WEAK and bool(re.match(r"\w| [a-z]", self.text[word.end() : word.end() + 2]))
+
+    def _in_a_name(self, word: re.Match[str]) -> bool:
+        """As in "My Place Hotel" or "Corn Exchange"."""
+        before, after = self.typed[: word.start()][-30:], self.typed[word.end() :]
+        beside = re.match(r" [A-Z][a-z]", after) or re.search(r"\b[A-Z][a-z]+ $", before)
+        capital = self.typed[word.start()].isupper()
+        return bool(
+            capital and beside and not (word["surely"] or word["id"] or word[0].startswith(("to", "it's")))
         )
-    return found
 
+    def _belongs(self, start: int, end: int) -> bool:
+        """Whether a sentence beside an address, with no talk in it, is more of it."""
+        prose = re.search(r"^\D*?(?<![\w/])[a-z]{2,} [a-z]{2,}", self.typed[start:end])
+        return self.asked or not prose or bool(_DETAIL.search(self.text[start:end]))
 
-def _is_placed(part: str) -> bool:
-    return any(it.search(part) for it in (_ZH_TOWN, _ZH_PLACE, _ZH_NUMBER)) or bool(
-        _ZH_PERSON.fullmatch(part)
-    )
+    def start(self, floor: int, anchor: int) -> Span:
+        """Where the lead-in starts, and where the address does."""
+        ends = {it.end() + 1 for it in self.talk}  # "the inn on the park" is no talk, "address for the" is
+        talk = [
+            it
+            for it in self.talk
+            if floor <= it.start() <= anchor and (not it["joins"] or it.start() in ends)
+        ]
+        talk, last = talk[-NEARBY:], talk[-1] if talk else None
+        # A name that opens the answer or follows "to" is kept, whatever is said between it and the street.
+        for word in [*reversed(talk[:-1]), *([None] if self.asked and not floor else [])] if last else []:
+            rest = talk[talk.index(word) + 1 :] if word else talk
+            if any(it["verb"] or it[0] in ("?", "order", "address") for it in rest):
+                break
+            phrase = self.typed[word.end() if word else 0 : rest[0].start() + 2]
+            named = re.match(r"[ :]*[A-Z]\w*(?:(?: \w+)* [A-Z]\w*\.?,| to$)", phrase)
+            if named and (word[0] == "to" if word else not re.match("(?i)send|ship|deliver|mov|go", phrase)):
+                last = word
+        lead = start = last.end() if last else floor
+        if last and last["lead"]:
+            lead, start = last.start(), start - len(last["my"] or last["mine"] or "")  # "to my sister Ann"
+        elif last:  # the rest of that phrase is talk too
+            gap = _GAP.search(self.stops, start - 1, anchor + 1)
+            name = re.compile(r"(?<= )[A-Z\d]|(?<= at )").search(self.typed, start, anchor + 1)
+            lead = start = min([it.start() for it in (gap, name) if it], default=start)
+        end = anchor
+        for stop in reversed([start - 1, *(it.start() for it in _STOP.finditer(self.stops, start, anchor))]):
+            if end < anchor and not self._belongs(stop + 1, end):
+                lead = start = end
+                break
+            end = stop
+        start += len(self.text[start:anchor]) - len(self.text[start:anchor].lstrip(PUNCTUATION + "-"))
+        label = _HEADING.search(self.text, max(0, start - 2), anchor + 1)
+        return lead, label.end() if label and label.start() <= start else start
 
+    def end(self, anchor: int) -> int:
+        first = next((it for it in self.talk if it.start() >= anchor), None)
+        end = first.start() if first else len(self.text)
+        gaps = [it.end() for it in _GAP.finditer(self.stops, anchor, end)]
+        if first and gaps:  # the words that open that phrase are talk too, unless they are a town or a number
+            head = self.typed[gaps[-1] : end].strip()
+            town = head.isascii() and (head.istitle() or self.text[gaps[-1] - 1] == ",")
+            placed = re.search(rf"\d|{_ZH_PLACE.pattern}|收$", head) or _DETAIL.search(head.lower())
+            if re.match(r"(?i:the|an?|and|so)\b", head) or not (town or placed):
+                end = gaps[-1]
+        stops = [it.start() for it in _STOP.finditer(self.stops, anchor, end)]
+        for stop, following in zip(stops, [*stops[1:], end], strict=False):
+            if not self._belongs(stop, following):
+                end = stop
+                break
+        return anchor + len(re.sub(r"(?:[\s,.;:!。~]|\b(?:and|for|on|as|so)\b)+$", "", self.text[anchor:end]))
 
-def _english(typed: str, text: str, asked: bool) -> list[Address]:
-    found: list[Address] = []
-    for street in _EN_START.finditer(text):
-        start = street.start()
-        if found and start < found[-1].span[1]:
-            continue
-        offset = max(0, start - 60)
-        before = text[offset:start]
-        lead = _EN_LEAD.search(before) or re.search(rf"(?:{_ZH_LEAD.pattern})[ :]*(?P<name>)$", before)
-        announced = bool((lead and lead["new"]) or _EN_SENDS.search(before))
-        if _EN_OLD.search(before) and not announced:
-            continue
-        if lead and lead["name"]:
-            start = offset + lead.start("name")
-        elif asked and not lead and before.rstrip(" ").endswith((",", "\n")) and not _EN_PROSE.search(before):
-            start = offset  # a person, a firm or a house
-        end, whole = _english_end(typed, text, street.end())
-        lead_start = offset + lead.start() if lead else start
-        found.append(_address(typed, lead_start, (start, end), announced=announced, whole=whole))
-    return found
+    def details(self, rest: str, start: int, end: int) -> list[Span]:
+        found: list[Span] = []
+        for it in _DETAIL.finditer(rest, start, end):
+            # After an id, and before the address, a phone number is the proof that a guest gives.
+            proof = not start and any(word["id"] and word.start() < it.start() for word in self.talk)
+            if (proof and not re.match("收|attn|recipient", it[0])) or (found and it.start() < found[-1][1]):
+                continue
+            opens = max([start, *(gap.end() for gap in _COMMA.finditer(self.stops, start, it.start()))])
+            denied = _DENIES.search(self.text, opens, it.start())
+            opens = max([opens, *(word.end() for word in self.talk if word.end() <= it.start())])
+            span = opens, min(self.end(it.end()), end)
+            if not denied and (not it["field"] or re.search(r"\w", rest[it.end() : span[1]])):
+                found.append(span)
+        return found
 
-
-def _english_end(typed: str, text: str, street_end: int) -> tuple[int, bool]:
-    """Where an address ends, and whether it has a town and leaves no part of itself behind."""
-    stop = _EN_PROSE.search(text, street_end, street_end + 200)
-    end = stop.start() if stop else min(len(text), street_end + 200)
-    if postcode := re.search(rf"{_POSTCODE}|[a-z],? +\d{{5}}(?:-\d{{4}})?\b", text[street_end:end]):
-        unlabelled = _LABEL.sub(lambda label: " " * len(label[0]), typed[:end])
-        after = _EN_AFTER.match(unlabelled, street_end + postcode.end())
-        assert after
-        if re.match(r", *[a-z]|,? *\n\s*[a-z]+\W*$", text[after.end() : end]):  # a country, or a remark?
-            return end, False
-        end = after.end()
-    town = re.search(r"[a-z]{3}|\d{5}", re.sub(UNIT, "", text[street_end:end]))
-    following = _EN_START.split(text[end : end + 80])[0]
-    return end, bool(town) and not re.search(UNIT if postcode else f"{UNIT}|{_POSTCODE}", following)
+    def anyhow(self) -> list[tuple[int, Span, bool]]:
+        """An address in a layout that is not known here: as an answer, or after "send it to"."""
+        sends = _SENDS.search(self.text)
+        after = sends.end() if sends else 0
+        mark = _MARK.search(self.typed, after)
+        if not mark or not (sends or self.asked) or any(it["id"] for it in self.talk if it.start() >= after):
+            return []
+        lead, start = self.start(0, mark.start())
+        end = self.end(mark.end())
+        words = self.text[start:end]
+        spoken = re.findall(rf"[a-z']+|[{HAN}]{{1,2}}", blank(self.text, [(0 if sends else lead, end)]))
+        length = len(re.findall(rf"[^\W\d{HAN}]{{3,}}|[{HAN}]{{2}}", _DETAIL.sub("", words)))
+        mid_phrase = lead == start and re.search(r"\w ?$", self.text[:start])
+        whole = bool(re.search(r"[,;\n].+[,;\n]|\d{4}", words) and re.search(r"\d|[A-Z].+[A-Z]", self.typed))
+        postal = re.search(r"\d{4}", words) and re.search(r"[,;\n]", words)
+        sure = len(spoken) <= 3 and "?" not in self.text if self.asked else postal
+        return [(lead, (start, end), whole)] if sure and length > 1 and not mid_phrase else []

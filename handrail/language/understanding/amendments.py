@@ -12,7 +12,8 @@ _ZH_PARTS = [
 ]
 _PIECE = (
     r"门牌号?|房间号?|楼号|电话|手机号?|收[件货]人|邮编|小区|街道|路名|城市"
-    r"|\b(?:street|city|state|post ?code|zip(?: ?code)?|(?:house|flat|apartment|apt|unit|phone) number)\b"
+    r"|\b(?:attn|c/o|recipient|street|city|state|post ?code|zip(?: ?code)?"
+    r"|(?:house|flat|apartment|apt|unit|phone) number)\b"
 )
 # All that may stand beside the new part. Anything else may be about something else.
 _AROUND = re.compile(

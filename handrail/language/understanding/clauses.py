@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from handrail.language.understanding import markers
-from handrail.language.understanding.words import HAN, blank
+from handrail.language.understanding.words import HAN, blank, without_inner_stops
 
 MAX_CLAUSES = 24  # each costs an embedding, so the rest of a longer message is read as one
 _BRACKETS = re.compile(r"\([^()]{1,200}\)|\{[^{}]{1,200}\}")
 _BREAK = re.compile(
-    rf"(?P<stop>(?:[;!?。\n]|(?<!order no)\.(?!\w))+)|(?<!\d),|,(?!\d{{3}}(?![\d-]))"
+    rf"(?P<stop>(?:[;!?。\n]|\.(?!\w))+)|,"
     rf"|(?<=[{HAN}]) +(?=[{HAN}])"
     rf"|(?={markers.JOINER.pattern}|\bor\b.{{3,40}}\bif\b)"
 )
@@ -37,7 +37,8 @@ def clauses_of(text: str) -> list[Clause]:
     """They cover the whole text, each with the punctuation that ends it."""
     clauses: list[Clause] = []
     start = sentence = 0
-    for mark in _BREAK.finditer(blank(text, [inner.span() for inner in _BRACKETS.finditer(text)])):
+    brackets = [inner.span() for inner in _BRACKETS.finditer(text)]
+    for mark in _BREAK.finditer(blank(without_inner_stops(text), brackets)):
         words = text[start : mark.end()]
         if len(clauses) < MAX_CLAUSES - 1 and re.search(r"\w", markers.JOINER.sub("", words)):
             clauses.append(Clause(start, mark.end(), sentence, words))

@@ -40,10 +40,11 @@ LIMITS = re.compile(
     r"|其中|只|一[件台把双条]|一个(?!订?单)"
 )
 CORRECTS = re.compile(
-    r"^\W*(?:(?:no|sorry|actually|wait|oh|oops)\b(?! longer| need| use| good| sound| power)"
-    r"|不对|不是|等[等下]|[说搞弄]错了|只)"
+    r"^\W*(?:(?:no|sorry|actually|wait|oh|oops)\b(?! longer| need| use| good| sound| power|\. ?\d)"
+    r"|不对|不是|等[等下]|[说搞弄]错了|只(?!支持|能|有))"
     r"|\bi meant?\b|\bthe other\b|\bwrong (?:one|order)\b|我说的是|另外?一[个件单笔]|那[单笔]|那个订单"
 )
+CHANGES = re.compile(r"^\W*(?:make (?:it|that)|change (?:it|that) to)\b|^\W*[改换][成到为]")
 # Points at one of a search's results, by a figure, a rank or a part of the day.
 SINGLES_OUT = re.compile(
     r"\d|\b(?:cheapest|earliest|latest|noon|(?<!good )(?:morning|afternoon|evening))\b"

@@ -9,7 +9,14 @@ from handrail.domain.understanding import Choose, Scene, SetSlot
 from handrail.language.understanding import identifiers, ids, mentions
 from handrail.language.understanding.addresses import Address, find_addresses
 from handrail.language.understanding.amendments import amended, only_corrects
-from handrail.language.understanding.values import LONGEST, from_words, read_value, says_something, today
+from handrail.language.understanding.values import (
+    LONGEST,
+    cued,
+    from_words,
+    read_value,
+    says_something,
+    today,
+)
 from handrail.language.understanding.words import PUNCTUATION, Span, Unclear, any_of, blank, fold, squeeze
 
 # A list's mark ends whatever came before it, and its number counts nothing.
@@ -33,8 +40,13 @@ class Message:
         self.asked = pack.slots.get(scene.asking or "") if self.open and not scene.confirming else None
         self.typed = _BULLET.sub(lambda mark: ";".ljust(len(mark[0])), scene.text[:LONGEST])
         self.text = fold(self.typed)
-        expected = self.asked is not None and self.asked.type == "address"
-        self.addresses = find_addresses(self.typed, self.text, asked=expected)
+        self._wants_address = self.asked is not None and self.asked.type == "address"
+        expected = self._wants_address or (scene.confirming and self.takes_address(self.open))
+        verbs = [verb for flow in pack.flows.values() for verb in flow.verbs]
+        self.addresses = find_addresses(self.typed, self.text, asked=expected, verbs=verbs)
+        if expected and not self._wants_address:  # at a proposal, a few words are no new address
+            known = find_addresses(self.typed, self.text, asked=False, verbs=verbs)
+            self.addresses = [it for it in self.addresses if it.whole or known]
         self.contacts = identifiers.emails(self.text) + identifiers.phones(self.text, pack.region)
         taken = [contact.span for contact in self.contacts] + [address.span for address in self.addresses]
         self.keys = ids.in_message(pack, self.typed, self.text, taken, proving=scene.verifying)
@@ -63,7 +75,7 @@ class Message:
                 if slot.type == "address" and (address := self._new_address(typed, flow)):
                     used.append(address.span)
                     value: JsonValue = self._completed(name, address, flow)
-                elif guarded(slot) and not self._cued(slot, typed):
+                elif guarded(slot) and not cued(slot, typed):
                     value, span = self._plainly(name, slot, typed, flow) or (None, (0, 0))
                     used += [span] if slot.type != "date" else []
                 else:
@@ -94,6 +106,8 @@ class Message:
             found = read_value(self._pack, self._scene, name, self.typed, asked=True)
         except Unclear:
             return None
+        if self._wants_address and len(self.addresses) == 1:
+            found = self.addresses[0].value, self.addresses[0].span
         if not found or len(self._scene.text) > LONGEST:
             return None
         more = re.search(r"[\w?]", blank(self.text, [found[1]]))
@@ -160,10 +174,6 @@ class Message:
             return None  # the day of their flight is no birth date
         return found
 
-    def _cued(self, slot: ValueSlot, typed: str) -> re.Match[str] | None:
-        cues = (re.search(cue, fold(typed)) for cue in slot.cues)
-        return next((match for match in cues if match and match.lastindex and match[1]), None)
-
     def amended_address(self) -> SetSlot | None:
         """The open task's address, if the message only corrects part of it. A flaw asks for all of it."""
         for name, slot in self.slots(self.open).items():
@@ -177,10 +187,13 @@ class Message:
 
     def _value(self, name: str, slot: ValueSlot, typed: str, flow: str | None) -> JsonValue:
         asked = slot is self.asked and flow == self.open
-        if cued := self._cued(slot, typed):
-            typed, asked = typed[slice(*cued.span(1))].strip(PUNCTUATION), True
+        if cue := cued(slot, typed):
+            start, end = cue.span(1)
+            if asked and slot.type == "text":  # all of an answer counts, less a "because" that opens it
+                start, end = 0 if says_something(typed[: cue.start()]) else start, len(typed)
+            typed, asked = typed[start:end].strip(PUNCTUATION), True
         if slot.type in ("text", "address"):
-            return typed if cued and says_something(typed) else None
+            return typed if cue and says_something(typed) else None
         # Where a proposal shows a day, 改成28号 is a day too.
         asked |= slot.type == "date" and self._scene.confirming and name in self.slots(self.open)
         found = read_value(self._pack, self._scene, name, typed, asked=asked)
@@ -195,7 +208,9 @@ class Message:
 
     def _completed(self, name: str, address: Address, flow: str | None) -> str:
         held = self._scene.slots.get(name) if flow == self.open else None
-        value = address.value if address.whole else held and amended(str(held), self.typed, self._pack.region)
+        if address.whole or (self._wants_address and flow == self.open):
+            return address.value
+        value = held and amended(str(held), self.typed, self._pack.region)
         if not value:
             raise Unclear("unclear_address")
         return str(value)

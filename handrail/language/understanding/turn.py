@@ -3,6 +3,9 @@
 It acts only when it is sure. A request that it is unsure of becomes a question with flows to choose from.
 """
 
+import re
+
+from handrail.domain import id_shapes
 from handrail.domain.pack import ChoiceSlot, ValueSlot
 from handrail.domain.understanding import (
     FRUSTRATED,
@@ -28,8 +31,8 @@ from handrail.language.understanding.message import Message, guarded
 from handrail.language.understanding.quotes import own_words
 from handrail.language.understanding.recognition import Recogniser
 from handrail.language.understanding.survey import START, SURE, Classify, Sense, Survey
-from handrail.language.understanding.values import from_words
-from handrail.language.understanding.words import PUNCTUATION, Span, fold
+from handrail.language.understanding.values import LONGEST, from_words
+from handrail.language.understanding.words import PUNCTUATION, Span, any_of, fold
 
 
 class MessageReader:
@@ -51,6 +54,8 @@ class MessageReader:
     def read(self) -> Reading:
         exactly = self._exactly()
         self.extraction.commands = self._locally() if exactly is None else exactly
+        if exactly is None and (unread := self.scene.text[LONGEST:].strip(PUNCTUATION)):
+            self.extraction.commands.append(Question(words=unread))  # so that it is not dropped unsaid
         for command in self.extraction.commands:
             if isinstance(command, SetSlot) and self.scene.units:
                 command.unit = mentions.unit_meant(self.scene, str(command.value or ""))
@@ -105,7 +110,29 @@ class MessageReader:
             return [value]
         proof = scene.verifying and (message.keys or message.contacts)
         only_ids = message.keys and not (message.addresses or message.prose.strip(PUNCTUATION))
+        if only_ids and self.wants_text and scene.asking and not (scene.verifying or self._ids()):
+            return [from_words(self.pack, scene, scene.asking, message.typed)]
         return [] if proof or only_ids else None
+
+    def _ids(self) -> list[str]:
+        """The ids in the message. Where a text was asked for, a postcode or a serial number is none."""
+        keys, slot = [key.value for key in self.message.keys], self.asked
+        if not isinstance(slot, ValueSlot) or slot.type != "text":
+            return keys
+        records = {
+            name: it for name, it in self.pack.records.items() if name in self.message.slots(self.open)
+        }
+        held = [re.sub(r"\d", "0", fold(str(self.scene.slots.get(name)))) for name in records]
+        # If no example of the text has a code in it, a long one with few words is more likely a record's.
+        worded = bool(records and slot.examples) and not re.search(r"\d{3}", " ".join(slot.examples))
+        worded &= len(self.message.prose) < 20
+        return [
+            key
+            for key in keys
+            if any(it.id and list(id_shapes.find(it.id, fold(key))) for it in records.values())
+            or re.sub(r"\d", "0", fold(key)).lstrip("#") in [it.lstrip("#") for it in held]
+            or (len(key) >= 8 and (worded or (records and markers.CORRECTS.search(self.message.prose))))
+        ]
 
     def _repeats_a_cancelling_verb(self) -> bool:
         """Where the action is itself a cancellation, "no, cancel that" could mean either."""
@@ -251,11 +278,26 @@ class MessageReader:
             if like and len(clauses) > 1:
                 value = from_words(self.pack, self.scene, name, self.message.words(self._outside(like[:1])))
                 values += [value] if value.value is not None else []
+        for value in values:
+            if isinstance(value.value, str) and self.pack.slots[value.slot].type == "text":
+                value.value = self._read_on(value.value, clauses)
         following = min(
             (it.start for it in self.survey.clauses if it.start > clauses[-1].start), default=10**6
         )
         fallback = next((it for at, it in self.survey.fallbacks if clauses[0].start <= at < following), None)
         return Maybe(flow=flow, words=self.message.words(outside + used), values=values, fallback=fallback)
+
+    def _read_on(self, text: str, clauses: list[Clause]) -> str:
+        """A text that ends with its clause goes on through the next ones, until one asks for something."""
+        typed = self.message.typed
+        start = typed.find(text)
+        end = start + len(text)
+        for clause in (it for it in clauses if start >= 0 and it.start >= start + len(text)):
+            sense, between = self.survey.sense([clause]), typed[end : clause.start]
+            if re.search(r"[\w\n]", between) or clause.keys or sense.verbs or sense.asks or sense.leads:
+                break
+            end = clause.start + len(typed[clause.start : clause.end].rstrip(PUNCTUATION))
+        return typed[start:end] if start >= 0 else text
 
     def _question(self, clauses: list[Clause]) -> Question:
         senses = [self.survey.sense(clauses), *(self.survey.sense([it]) for it in clauses)]
@@ -323,16 +365,22 @@ class MessageReader:
             return None
         return FRUSTRATED if self.extraction.sentiment == "negative" else topic
 
+    def _changes(self, slot: str) -> bool:
+        """Whether the message says that it gives this slot, as "my phone is" or "make it Friday" does."""
+        named = rf"{any_of(mentions.nouns(self.pack, slot))} ?(?:is\b|to\b|should\b|[:是改])"
+        return bool(re.search(named, self.message.text) or markers.CHANGES.search(self.message.text))
+
     def _answer(self, without: list[Span]) -> list[Command]:
         """Takes the message as meant for the open task."""
         message, asking = self.message, self.scene.asking
         values, used = message.values(self.open, without)
         slots = message.slots(self.open)
-        # In a reason, a short code among other words is more likely a model number than an id.
-        ids = [key for key in message.keys if not (self.wants_text and len(key.value) < 8)]
+        ids = self._ids()
         corrects = bool(ids or markers.CORRECTS.search(message.prose))
         if self.consent == "ambiguous" and self.open:  # the flow's own verb is no value
             return [Refer(words=message.typed)]
+        if self.wants_text and not (corrects or without):  # the answer is for the slot that was asked
+            values = [it for it in values if it.slot == asking or self._changes(it.slot)]
         if isinstance(self.asked, ValueSlot) and asking and not (values or corrects or without):
             return [from_words(self.pack, self.scene, asking, message.typed)]
         if self.scene.declined and not values:  # nothing else could ever change a text that has no cues

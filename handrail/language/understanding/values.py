@@ -9,7 +9,7 @@ from pydantic import JsonValue
 from handrail.domain.pack import Pack, ValueSlot
 from handrail.domain.understanding import Flaw, Scene, SetSlot
 from handrail.language.understanding import identifiers, mentions
-from handrail.language.understanding.addresses import find_addresses
+from handrail.language.understanding.addresses import find_addresses, one_line
 from handrail.language.understanding.amendments import amended
 from handrail.language.understanding.amounts import find_amount
 from handrail.language.understanding.dates import find_date
@@ -24,6 +24,7 @@ from handrail.language.understanding.words import (
     blank,
     fold,
     ruled_out,
+    without_inner_stops,
 )
 from handrail.language.understanding.yes_no import find_yes_no
 
@@ -31,7 +32,6 @@ LONGEST = 4000  # characters read for commands; consent and banned topics are re
 _FLAWS: dict[str, Flaw] = {
     "date": "unclear_date",
     "amount": "unclear_amount",
-    "address": "unclear_address",
     "phone": "bad_phone",
     "number": "unclear_number",
     "time": "unclear_time",
@@ -53,6 +53,9 @@ def from_words(pack: Pack, scene: Scene, slot_name: str, words: str) -> SetSlot:
         return SetSlot(slot=slot_name, value=None, flaw="no_value")
     if slot.type == "text" or (slot.type == "name" and is_name(typed) and not re.match("[叫姓是]", typed)):
         return SetSlot(slot=slot_name, value=" ".join(typed.split()))
+    if slot.type == "address":
+        address = _address(typed, scene.slots.get(slot_name), pack.region)
+        return SetSlot(slot=slot_name, value=address, flaw=None if address else "unclear_address")
     try:
         found = read_value(pack, scene, slot_name, typed, asked=True)
     except Unclear as unclear:
@@ -60,6 +63,16 @@ def from_words(pack: Pack, scene: Scene, slot_name: str, words: str) -> SetSlot:
     if not found:
         return SetSlot(slot=slot_name, value=None, flaw=_FLAWS.get(slot.type, "no_value"))
     return SetSlot(slot=slot_name, value=found[0])
+
+
+def cued(slot: ValueSlot, typed: str) -> re.Match[str] | None:
+    """The first of a slot's cues that finds something. One that stops at a full stop reads on past "1.5"."""
+    text = fold(typed)
+    for cue in slot.cues:
+        readings = (re.search(cue, each) for each in (text, without_inner_stops(text)))
+        if found := [match for match in readings if match and match.lastindex and match[1]]:
+            return max(found, key=lambda match: len(match[1]))
+    return None
 
 
 def says_something(typed: str) -> bool:
@@ -81,8 +94,6 @@ def read_value(
     phones = identifiers.phones(text, pack.region) if slot.type in ("phone", "name", "amount") else []
     everywhere = (0, len(text))
     match slot.type:
-        case "address":
-            return _address(typed, text, held, pack.region)
         case "phone":
             meant = [phone for phone in phones if not ruled_out(text, phone.span)]
             if not meant and identifiers.tries_phone(text, asked):
@@ -148,12 +159,14 @@ def _email(text: str) -> tuple[str, Span] | None:
     return meant[0].value, meant[0].span
 
 
-def _address(typed: str, text: str, held: JsonValue, region: str) -> tuple[str, Span] | None:
-    found = find_addresses(typed, text, asked=True)
-    if len(found) == 1 and found[0].whole:
-        return found[0].value, found[0].span
-    changed = amended(str(held), typed, region) if held else None
-    return (changed, (0, len(text))) if changed else None
+def _address(typed: str, held: JsonValue, region: str) -> str | None:
+    """All of the words, unless they only correct the address that is held."""
+    found = find_addresses(typed, fold(typed), asked=True)
+    if held and (changed := amended(str(held), typed, region)):
+        return changed
+    if not any(it.whole or not held for it in found):
+        return None
+    return found[0].value if found[0].span == (0, len(typed)) else one_line(typed)
 
 
 def _enum(slot: ValueSlot, text: str) -> tuple[JsonValue, Span] | None:

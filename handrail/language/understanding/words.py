@@ -20,6 +20,14 @@ _WITHDRAWAL = re.compile(
     r"| ?[改换][成到为]| (?:doesn't|won't|is no good|is not|isn't|i can'?t|i'm busy)"
 )
 
+# A mark that ends nothing: inside 1.5, 1,500 or shop.com, or after an initial or an abbreviation.
+_INNER_STOP = re.compile(
+    r"(?<=[a-z\d])\.(?=[a-z\d])|(?<= )\.(?=\d)|(?<=\d),(?=\d{3}(?![\d-]))|(?<=\d)。(?=\d)"
+    r"|(?:(?<![\w'])[a-z]|\d ?(?:in|ft|oz|lbs?|[cm]m|kg|mins?|hrs?)(?=\. [a-z])|\bno(?=\. ?\d)|\border no"
+    r"|\b(?:mrs?|ms|dr|prof|jr|sr|st|ave|rd|blvd|apt|ste|bldg|dept|attn|inc|ltd|co|corp|approx|vs|incl|esp|fl))"
+    r"\.(?= +\w|,)"
+)
+
 
 class Unclear(Exception):
     """The customer tried to give a value, and it cannot be read whole."""
@@ -43,6 +51,11 @@ def blank(text: str, spans: Iterable[Span]) -> str:
     for start, end in spans:
         text = text[:start] + " " * (end - start) + text[end:]
     return text
+
+
+def without_inner_stops(text: str) -> str:
+    """Folded text in which every full stop ends a sentence. Everything keeps its place."""
+    return _INNER_STOP.sub(lambda mark: mark[0][:-1] + "·", text)
 
 
 def squeeze(text: str) -> str:

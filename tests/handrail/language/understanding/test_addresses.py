@@ -68,19 +68,24 @@ def test_any_layout_will_do_when_an_address_was_asked_for(text, address):
 
 
 @pytest.mark.parametrize(
-    "text",
+    ("text", "address"),
     [
-        "21 Oak St",
-        "5 oak st, tijuana bc 22000, mexico",
-        "21 Oak St, apt 2",
-        "文三路100号",
-        "5 Oak St, Salem and the zip is 97301",
-        "5 Oak St, Salem OR 97301. It's apt 4",
-        "杭州市西湖区文三路100号 万科西庐",
+        ("21 Oak St", None),
+        ("5 oak st, tijuana bc 22000, mexico", None),
+        ("21 Oak St, apt 2", None),
+        ("文三路100号", None),
+        ("5 Oak St, Salem and the zip is 97301", "5 Oak St, Salem, zip is 97301"),
+        ("5 Oak St, Salem OR 97301. It's apt 4", "5 Oak St, Salem OR 97301, apt 4"),
+        ("杭州市西湖区文三路100号 万科西庐", None),
     ],
 )
-def test_part_of_an_address_is_refused(text):
-    assert given(text, "address", asked=True) == AGAIN
+def test_an_answer_is_not_refused_for_its_shape(text, address):
+    assert given(text, "address", asked=True) == (address or text)
+
+
+@pytest.mark.parametrize("text", ["send it to 21 Oak St", "改寄到文三路100号"])
+def test_a_street_with_no_town_is_asked_about_if_it_comes_unasked(text):
+    assert given(text, "address", flow="deliver") == AGAIN
 
 
 @pytest.mark.parametrize(
