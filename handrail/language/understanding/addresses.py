@@ -79,12 +79,13 @@ _LEAD = (
     r"|(?<!不)是)(?:我?的?(?:公司|单位|新?家)(?=[,: ])|(?P<mine>我))?"
 )
 _TALK = (
-    r"(?<![a-z'])(?:(?P<surely>i(?:'?m|'d|'ve|'ll)?(?![-.\w])|please|pls|thanks?|thx|regards|cheers|hello)"
+    r"(?<![a-z'])(?:(?P<surely>i(?:'?m|'d|'ve|'ll)?(?![-.\w])|please|pls|thx|cheers|hello"
+    r"|(?:many |much |kind |warm |best )?(?:thanks?|regards|appreciated))"
     r"|we|you|my|it|are|was|should|can|could|would|want|need|because|since|instead|if|not|also|then|but|that|this"
     r"|which"
     r"|what|how|why|when|where|sorry|(?:wh)?oops|lol|haha|btw|asap|yes|yeah|sure|okay|actually|wait|now"
     r"|(?:let|give) me|hm+|brb"
-    r"|best|sincerely|recently|cancel|orders?|don'?t|(?:ok|hi)(?!,? \d{5})|no(?=,)"
+    r"|best|sincerely|regarding|recently|cancel|orders?|don'?t|(?:ok|hi)(?!,? \d{5})|no(?=,)"
     r"|(?P<joins>and|for|on|as|so) (?:the|an?|my|i|it(?:'?s)?|order))(?![a-z])"
     r"|[?\U0001f300-\U0001faff]|(?P<id>#?(?<![a-z])[a-z]{1,4}-?\d{6,}|#\d{6,})"
     r"|(?<![网酒书])吧|[吗呢啊呀哦了我你您请帮把退]|哈哈|[谢多感]谢|怎么|什么|为啥|能不能|可不可以|不是|不要|不对|原来|之前|麻烦|顺便"
@@ -245,11 +246,14 @@ class _Said:
             head = self.typed[gaps[-1] : end].strip()
             town = head.isascii() and (head.istitle() or self.text[gaps[-1] - 1] == ",")
             placed = re.search(rf"\d|{_ZH_PLACE.pattern}|收$", head) or _DETAIL.search(head.lower())
-            if re.match(r"(?i:the|an?|and|so)\b", head) or not (town or placed):
+            mark, coded = self.text[gaps[-1] - 1], re.search(_POSTCODE, self.text[anchor : gaps[-1]])
+            afresh = not first["surely"] and (mark in ".!。" or (coded and mark in "\n;"))
+            if afresh or re.match(r"(?i:the|an?|and|so)\b", head) or not (town or placed):
                 end = gaps[-1]
         stops = [it.start() for it in _STOP.finditer(self.stops, anchor, end)]
         for stop, following in zip(stops, [*stops[1:], end], strict=False):
-            if not self._belongs(stop, following):
+            bare = re.fullmatch(r"\W*[a-z]+\W*", self.text[stop:following])  # "Next," opens another request
+            if not self._belongs(stop, following) or (bare and first and not self.asked):
                 end = stop
                 break
         return anchor + len(re.sub(r"(?:[\s,.;:!。~]|\b(?:and|for|on|as|so)\b)+$", "", self.text[anchor:end]))
