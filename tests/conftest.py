@@ -4,7 +4,6 @@ import uuid
 import httpx2
 import pytest
 
-from handrail.store import writes
 from starter.api.app import create_app
 from starter.api.server import listen, serving
 from starter.stack import rig as rigs
@@ -34,9 +33,7 @@ async def shared_rig(servers):
 @pytest.fixture
 async def rig(shared_rig):
     """The retail pack with default settings, and its shop as first seeded."""
-    shared_rig.set_shop_data()
-    for customer in ("demo", "emma"):
-        await writes.erase(shared_rig.conversations.store, customer)
+    await shared_rig.reset("demo", "emma")
     return shared_rig
 
 

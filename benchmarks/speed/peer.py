@@ -76,7 +76,7 @@ class Contest:
         for dialogue in dialogues:
             ledgers = []
             for side, total in zip((self._handrail, self._langgraph), totals, strict=True):
-                self._ours.rig.set_shop_data()
+                await self._ours.rig.reset(dialogue[0])
                 self._model.reset()
                 self._tokens = 0
                 times = [millis async for millis in side(*dialogue)]

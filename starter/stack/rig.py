@@ -21,6 +21,7 @@ from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
 from handrail.processes.demo_shop import DemoShop
 from handrail.settings import QUICK_FAILOVER, Settings
+from handrail.store import writes
 from starter.client.conversations import Conversations, connected
 from starter.stack.servers import RedisServer, TemporalServer
 
@@ -92,6 +93,12 @@ class Rig:
         """Replace the demo shop's data. None puts back what it began with."""
         assert self.shop is not None
         self.shop.save(self.seed if data is None else json.dumps(data).encode())
+
+    async def reset(self, *customers: str) -> None:
+        """Put the demo shop back as it began, and forget these customers' writes and what they used up."""
+        self.set_shop_data()
+        for customer in customers:
+            await writes.erase(self.conversations.store, customer)
 
 
 @asynccontextmanager

@@ -35,8 +35,8 @@ def claude(service):
 
 
 @pytest.fixture
-def say(running, claude, cid):
-    running.set_shop_data()
+async def say(running, claude, cid):
+    await running.reset("demo", "emma")
 
     async def say(text, conversation=cid, customer="emma"):
         return await running.say(conversation, text, customer)

@@ -30,8 +30,8 @@ async def setup(servers):
 
 
 @pytest.fixture
-def chatwoot(setup):
-    setup[0].set_shop_data()
+async def chatwoot(setup):
+    await setup[0].reset(CUSTOMER)
     return setup[1]
 
 

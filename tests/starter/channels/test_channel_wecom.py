@@ -29,7 +29,7 @@ async def quick(servers):
 
 @pytest.fixture
 async def account(quick):
-    quick.set_shop_data()
+    await quick.reset("demo")
     wecom = WeComStandIn()
     async with hosted(wecom) as environment:
         yield wecom, environment | {"HANDRAIL_WECOM_TIMEOUT_SECONDS": "2"}
