@@ -93,13 +93,21 @@ async def blocks_of(staff, customer):
     ]
 
 
+async def refund_what_room_is_left(rig, naive, customer):
+    """A released write may still take effect, so its 400 CNY count toward the customer's 500."""
+    naive.order["items"][1]["price"] = 100
+    talk = Talk(rig, customer)
+    assert "Refund 100 CNY" in await talk.say(LAMP)
+    return await talk.say("yes")
+
+
 async def test_staff_see_and_release_a_block(racing, naive, staff, cid):
     first = await lose_track(racing, naive, cid)
     [block] = await until(lambda: blocks_of(staff, cid))
     assert (block["conversation_id"], block["records"]) == (first.id, ["70001234"])
     assert (await staff.post(f"/v1/blocks/{block['id']}/release")).is_success
     assert (await staff.post(f"/v1/blocks/{block['id']}/release")).status_code == 409
-    assert "Done." in (await all_agree(racing, cid, ["lamp"]))[1][0]
+    assert "Done." in await refund_what_room_is_left(racing, naive, cid)
     view = await first.until(lambda view: view.proposal.released_by)
     assert [wait.kind for wait in view.waits] == ["unknown_write"]
 
@@ -120,7 +128,7 @@ async def test_a_conversation_that_dies_while_writing_leaves_a_block_that_staff_
         assert "may have gone through" in await second.say("yes")
         await running.conversations.release(naive.arrived[0], "lead")
         naive.commits = True
-        assert "Done." in (await all_agree(running, cid, ["lamp"]))[1][0]
+        assert "Done." in await refund_what_room_is_left(running, naive, cid)
 
 
 async def test_a_yes_to_a_proposal_whose_send_was_retried_counts(rig):
