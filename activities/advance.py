@@ -22,6 +22,9 @@ from handrail.domain.payloads import Commit, Committed, Setup, Sync, Synced
 from handrail.domain.state import Carry
 from handrail.services import Services
 from handrail.store import Store, journal
+from handrail.store.connection import millis
+
+STORED_AT = "stored_at"  # a piece: when the conversation last gave Redis anything
 
 
 @dataclass
@@ -32,6 +35,7 @@ class _World:
     now: datetime
     began: float = field(default_factory=time.monotonic)
     synced: list[Synced] = field(default_factory=list)
+    recorded: bool = False
 
     def clock(self) -> datetime:
         return self.now + timedelta(seconds=time.monotonic() - self.began)
@@ -44,6 +48,7 @@ class _World:
         return self.synced[-1]
 
     async def record(self, commit: Commit) -> Committed:
+        self.recorded = True
         return await journal.record(self.store, commit.model_copy(update=self.origin))
 
     async def do(self, job: Job) -> Model:
@@ -51,7 +56,8 @@ class _World:
 
     @property
     def origin(self) -> dict[str, Model]:
-        return {"origin": self.request.origin}
+        times = {"at": millis(self.now), "stored_at": self.request.pieces.get(STORED_AT, 0)}
+        return {"origin": self.request.origin.model_copy(update=times)}
 
 
 @dataclass
@@ -76,6 +82,8 @@ class Decider:
                 progress, events, leaving = await self._begin(world, late), [], False
             decision = self._decision(world, progress, leaving)
             held = pieces.split(progress.carry, await self.packs.keep(progress.carry.setup.definition))
+        stores = world.synced or world.recorded or decision.store
+        held[STORED_AT] = millis(world.now) if stores else request.pieces.get(STORED_AT, 0)
         decision.changed, decision.dropped = pieces.changes(request.pieces, held)
         why = {id(event): refusal for event, refusal in progress.refusals.items()}
         decision.refusals = {place: why[id(it)] for place, it in enumerate(events) if id(it) in why}

@@ -25,7 +25,7 @@ from handrail.store.connection import stop
 
 log = logging.getLogger(__name__)
 
-ADVANCE_SECONDS = 60  # a backup that is newer than the last mark is not noticed
+ADVANCE_SECONDS = 60  # and at once when a write has started
 REMIND_SECONDS = 60
 TIMEOUT = timedelta(seconds=4)
 
@@ -35,6 +35,7 @@ class Witness:
         self._client, self._store, self._queue = unencrypted(client), store, settings.task_queue
         self._id = f"redis-witness/{settings.task_queue}/{settings.redis_prefix}"
         self._run_id: str | None = None
+        self._mark = 0  # the latest that Temporal is known to have
 
     async def recall(self) -> None:
         """From here on, this process's scripts refuse a Redis that is older than Temporal's mark."""
@@ -44,8 +45,8 @@ class Witness:
             if error.status is not RPCStatusCode.NOT_FOUND:
                 raise
         else:
-            self._run_id = run.run_id
-            self._store.saw(await run.memo_value("mark", 0))
+            self._run_id, self._mark = run.run_id, await run.memo_value("mark", 0)
+            self._store.saw(self._mark)
 
     async def advance(self) -> None:
         """Make every backup of Redis until now recognisable as old."""
@@ -61,6 +62,7 @@ class Witness:
             id_conflict_policy=WorkflowIDConflictPolicy.TERMINATE_EXISTING,
             rpc_timeout=TIMEOUT,
         )
+        self._mark = mark
         if self._run_id:  # or one a minute would crowd the list of workflows
             replaced = WorkflowExecution(workflow_id=self._id, run_id=self._run_id)
             with suppress(RPCError):
@@ -97,7 +99,7 @@ class Witness:
             if fault := await integrity.fault(self._store):
                 return fault
             if advancing:
-                mark, now = await integrity.check(self._store)
-                if now - mark >= ADVANCE_SECONDS * 1000:
+                reading = await integrity.check(self._store)
+                if reading.pressing or reading.now - self._mark >= ADVANCE_SECONDS * 1000:
                     await self.advance()
         return None

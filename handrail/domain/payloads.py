@@ -34,6 +34,7 @@ class Journal(Model):
     cues: list[Cue] = []
     entries: list[Entry] = []
     settled: dict[str, list[str]] = {}  # a customer's message -> the replies to it
+    recalled: list[str] = []  # the customer's messages that they took back
     person: Person | None = None
     struck_off: list[Guess] = []  # they were right, or were never judged
 
@@ -56,6 +57,7 @@ class Journal(Model):
             cues=self.cues + later.cues,
             entries=self.entries + later.entries,
             settled=self.settled | later.settled,
+            recalled=self.recalled + later.recalled,
             person=later.person or self.person,
             struck_off=self.struck_off + later.struck_off,
         )
@@ -67,6 +69,8 @@ class Origin(Model):
     run: str
     began: float  # when that run did, in seconds
     events: int  # in its history by then
+    at: int = 0  # in milliseconds, as is
+    stored_at: int = 0  # the `at` of the last request before it, by which Redis tells that it has lost that
 
 
 class Commit(Model):

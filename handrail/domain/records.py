@@ -20,7 +20,7 @@ class Message(Model):
     id: str
     role: Role
     text: str
-    status: Delivery | Literal["received"]
+    status: Delivery | Literal["received", "recalled"]
     at: datetime
     channel: str
     kind: Kind | None = None  # of outgoing messages

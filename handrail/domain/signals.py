@@ -59,6 +59,12 @@ class CustomerMessage(Payload):
         return len(self.text) + sum(len(each.name) + len(each.url) for each in self.attachments)
 
 
+class Recall(Payload):
+    """The customer took back one of their messages."""
+
+    message_id: Id
+
+
 class Notice(Payload):
     """The business speaks first: "your flight is delayed"."""
 
@@ -136,6 +142,7 @@ class Refresh(Payload):
 
 Signal = (
     CustomerMessage
+    | Recall
     | Notice
     | Takeover
     | Assign
@@ -151,6 +158,7 @@ Signal = (
 
 SIGNALS: dict[str, type[Signal]] = {
     "customer_message": CustomerMessage,
+    "recall": Recall,
     "notice": Notice,
     "takeover": Takeover,
     "assign": Assign,

@@ -103,6 +103,7 @@ class Receipts(Model):
 
     owed: list[str] = []  # messages whose turn has not settled,
     answers: list[str] = []  # and the replies to them so far
+    recalled: list[str] = []  # messages that the customer took back, until that has been dealt with
 
 
 class Dialogue(Model):
@@ -114,12 +115,14 @@ class Dialogue(Model):
     misses: int = 0  # questions in a row that the knowledge could not answer
     superseded: int = 0  # replies in a row that newer messages held back
     lapsed: str | None = None  # the flow whose proposal has just expired
+    filed: str | None = None  # the task that the last reply said is with staff, until anything else is said
 
 
 class Past(Model):
     """What outlasts the tasks that learned it."""
 
     proposals: dict[str, TaskState] = {}  # how far the latest ones came
+    agreed_in: dict[str, str] = {}  # the latest yeses on which a write was sent -> its flow
     approved: Approved | None = None  # how the latest write that staff approved has ended
     previous: dict[str, str] = {}  # a record slot -> its key in the last finished task
     numbered: list[str] = []  # the record slots whose keys the shop gives as numbers

@@ -90,6 +90,9 @@ class Dispatch(Model):
     again_at: datetime | None = None
 
 
+ASKED, AGREED = "(asked)", "(agreed)"  # in `Task.given_in`, beside the names of slots
+
+
 class Task(Model):
     """Inside an `each` step, a slot has a name for every unit: `variant#1`, `variant#2`."""
 
@@ -97,6 +100,7 @@ class Task(Model):
     flow: str
     state: TaskState = TaskState.IDLE
     slots: Json = {}
+    given_in: dict[str, list[str]] = {}  # the messages that gave each slot, should one be recalled
     hints: list[Hint] = []  # what the customer has said about which record, parts or variant they mean
     tried: dict[str, int] = {}  # how many of the hints each choice slot has seen
     asking: str | None = None  # the slot that was last asked for

@@ -77,6 +77,7 @@ class Fallback(Model):
 class Cancel(Model):
     do: Literal["cancel"] = "cancel"
     flow: str | None = None  # None is the open task
+    task: str | None = None  # the very one, if they chose it from a list
 
 
 class Continue(Model):

@@ -45,6 +45,12 @@ wording:
   ask_later: Once that is settled, please ask again if you still need to.
   working: I'm still working on your {{ title }}, and will tell you as soon as I know how it ended.
   nothing_open: There's nothing waiting on you right now. Is there anything else I can help with?
+  still_filed: All right. I haven't changed anything that is waiting for a colleague. Do you want to withdraw it?
+  withdraw: "Withdraw: {{ summary }}"
+  keep_filed: No, keep it
+  recalled: You took back a message, so I won't act on it.
+  recalled_too_late: You took back your yes, but I had already sent the {{ title }}. To undo it, please ask for a human.
+  ask_again: Just ask again if you still want it.
   cannot_stop: To stop an earlier request, or undo something that is already done, please ask for a human.
   correction: I'm sorry, what we told you earlier was wrong.
   too_many: Let's finish what's open first, then please ask me about the {{ title }} again.

@@ -44,6 +44,12 @@ wording:
   ask_later: 等它有了结果，如果还需要，请再告诉我。
   working: 您的{{ title }}还在处理中，有结果我会马上告诉您。
   nothing_open: 目前没有待办的事项。还有什么可以帮您？
+  still_filed: 好的。正在等待同事审核的申请没有变动，需要撤回吗？
+  withdraw: "撤回：{{ summary }}"
+  keep_filed: 不用，保留申请
+  recalled: 您撤回了一条消息，我不会按那条消息办理。
+  recalled_too_late: 您撤回了确认，但{{ title }}在这之前已经提交。如需撤销，请回复“人工”。
+  ask_again: 如果还需要办理，再告诉我一声就好。
   cannot_stop: 如果想撤回之前的申请或已经办好的事项，请回复“人工”。
   correction: 抱歉，我们之前告诉您的有误。
   too_many: 手头的事情有点多，我们先办完这几件，再请您告诉我{{ title }}的事。

@@ -73,16 +73,20 @@ class Store:
         return self.prefix + ":".join(parts)
 
     def saw(self, mark: int) -> None:
-        self._mark = max(self._mark, mark)
+        if self._mark >= 0:
+            self._mark = max(self._mark, mark)
 
     async def run(self, script: str, **arguments: Any) -> Any:
         """Run a script, which is atomic. Lua writes an empty list as `{}`."""
         try:
-            return json.loads(await self.call(self.redis, script, **arguments))
+            answer = json.loads(await self.call(self.redis, script, **arguments))
         except ResponseError as error:
             if str(error).startswith("LOST"):
                 raise DataLost("Redis has lost data; run `handrail rebuild`.") from None
             raise
+        if isinstance(answer, dict) and isinstance(mark := answer.get("mark"), int):
+            self.saw(mark)
+        return answer
 
     async def call(self, client: Any, script: str, **arguments: Any) -> Any:
         """With a pipeline as the client, the script becomes part of its transaction."""

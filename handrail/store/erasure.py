@@ -13,7 +13,7 @@ from handrail.domain.base import digest
 from handrail.domain.entries import DraftEntry, Entry, TurnEntry
 from handrail.domain.records import AuditEvent, Message, View
 from handrail.domain.signals import WIDGET_CHANNEL
-from handrail.store import channels, indexing, people, photos, ratings, reading, visits
+from handrail.store import channels, indexing, integrity, people, photos, ratings, reading, visits
 from handrail.store import writes as open_writes
 from handrail.store.connection import Store, millis, moment, search_term
 from handrail.store.desk import Note
@@ -55,6 +55,7 @@ async def erase(store: Store, found: Footprint) -> None:
     If this is interrupted, it is safe to start over: `footprint.of` finds what is left.
     """
     if found.conversations:
+        await integrity.excuse(store)
         await _remove_from_search(store, list(found.conversations))
     for conversation_id in found.conversations:
         await _erase_conversation(store, conversation_id)

@@ -1,9 +1,11 @@
 """Whether Redis still holds what it was given, and can take more.
 
-The key `mark` is a time that only moves forward. Each process remembers the latest mark that it has seen, and
-passes it to every script. A Redis whose mark is earlier has been wiped or restored from a backup. The script
+The key `mark` is a time that moves forward whenever a conversation stores anything.
+Each process remembers the latest mark that it has seen, and passes it to every script.
+A Redis whose mark is earlier has been wiped or restored from a backup. The script
 that finds this sets `lost` and pauses automation, and conversations then wait as they do in an outage, until
-`handrail rebuild`. A new process learns the mark from `workflows.witness`.
+`handrail rebuild`. A new process learns the mark from `workflows.witness`. Each conversation also checks its
+own last store: see `behind` in shared.lua.
 """
 
 import secrets
@@ -13,6 +15,7 @@ from redis.exceptions import OutOfMemoryError, RedisError
 
 from handrail.store.connection import DataLost, Store
 
+EXCUSED_MILLIS = 5000  # allows for clocks that differ
 Fault = Literal["redis_lost", "redis_full"]
 CAUSES: dict[Fault, str] = {
     "redis_lost": "Redis has lost data: it was wiped, or restored from an old backup. "
@@ -24,12 +27,11 @@ CAUSES: dict[Fault, str] = {
 class Reading(NamedTuple):
     mark: int  # 0 if there is none: a first install, or data from a release that kept no mark
     now: int
+    pressing: bool  # a write has started since it was last advanced
 
 
 async def _mark(store: Store, **how: bool | str) -> Reading:
-    reading = Reading(**await store.run("mark", **how))
-    store.saw(reading.mark)
-    return reading
+    return Reading(**await store.run("mark", **how))
 
 
 async def check(store: Store) -> Reading:
@@ -39,6 +41,11 @@ async def check(store: Store) -> Reading:
 
 async def advance(store: Store) -> int:
     return (await _mark(store, advance=True)).mark
+
+
+async def excuse(store: Store) -> None:
+    """Conversations are about to be erased, and one that is still running must not take that for a loss."""
+    await store.redis.set(store.key("excused"), await store.now() + EXCUSED_MILLIS)
 
 
 async def hold(store: Store) -> str:

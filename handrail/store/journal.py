@@ -78,8 +78,11 @@ async def record(store: Store, commit: Commit) -> Committed:
         for cue in journal.cues
     ]
     person = journal.person and people.Stored(**dict(journal.person), anonymous=view.anonymous)
+    for recalled in journal.recalled:
+        if receipt := await store.redis.hget(store.key("seen", digest(view.id, recalled)), "receipt"):
+            await store.redis.hset(store.key("message", digest(view.id, receipt)), "status", "recalled")
     numbered = enumerate(journal.audit, view.audit_count - len(journal.audit))
-    voided = await store.run(
+    stored = await store.run(
         "record",
         conversation=view.id,
         customer=view.customer_id,
@@ -104,4 +107,4 @@ async def record(store: Store, commit: Commit) -> Committed:
     )
     for guess in journal.struck_off:
         await allowances.strike_off(store, guess)
-    return Committed(voided=list(voided))
+    return Committed(voided=list(stored["voided"]))

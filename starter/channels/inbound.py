@@ -10,7 +10,15 @@ from handrail.channels.base import Address, Holder, split
 from handrail.domain.base import Choice, Mode
 from handrail.domain.machines import Delivery
 from handrail.domain.records import View
-from handrail.domain.signals import MAX_TEXT, Attachment, CustomerMessage, Resume, StaffReply, Takeover
+from handrail.domain.signals import (
+    MAX_TEXT,
+    Attachment,
+    CustomerMessage,
+    Recall,
+    Resume,
+    StaffReply,
+    Takeover,
+)
 from handrail.store import channels, reading
 from starter.client.conversations import Conflict, Conversations, NotFound
 
@@ -88,6 +96,10 @@ class Inbound:
         """Whether its customer has proved an account in the chat."""
         view = await self._view()
         return bool(view and view.anonymous and view.account)
+
+    async def customer_recalled(self, message_id: str) -> None:
+        if await self._view():
+            await self._conversations.signal(self.id, Recall(message_id=message_id))
 
     async def leave_to_staff(self) -> bool:
         """Take the conversation from the AI. False if staff have it already."""

@@ -173,6 +173,8 @@ class Puller:
             text = message.text + "".join(f"[{each.name}] {each.url}" for each in message.attachments())
             await inbound.human_wrote(message.msgid, message.servicer_userid, text)
             await channels.update_link(self._store, inbound.id, holder="human", holder_at=time.time())
+        elif event == "user_recall_msg":
+            await inbound.customer_recalled(message.body.get("recall_msgid", ""))
         elif event == "session_status_change":
             await self._follow_session(inbound)
         elif event == "msg_send_fail":

@@ -15,6 +15,7 @@ from temporalio.client import (
     Client,
     WithStartWorkflowOperation,
     WorkflowQueryFailedError,
+    WorkflowUpdateFailedError,
     WorkflowUpdateRPCTimeoutOrCancelledError,
 )
 from temporalio.common import WorkflowIDConflictPolicy
@@ -205,6 +206,8 @@ class Conversations:
                 )
         except (TimeoutError, WorkflowUpdateRPCTimeoutOrCancelledError) as error:
             raise Unavailable("no worker answered in time; the action may still take effect") from error
+        except WorkflowUpdateFailedError as error:  # its run was terminated, as adoption does
+            raise Unavailable("the conversation was restarted; the action may still take effect") from error
         if verdict.refusal:
             raise Conflict(verdict.refusal)
 

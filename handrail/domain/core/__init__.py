@@ -23,6 +23,7 @@ from handrail.domain.core import (
     lookups,
     notices,
     outbox,
+    recalls,
     tally,
     timers,
     turns,
@@ -135,6 +136,8 @@ def _on_signal(run: Run, event: Received) -> None:
     match signal:
         case signals.CustomerMessage():
             inbox.receive(run, signal, event.at)
+        case signals.Recall():
+            recalls.receive(run, signal)
         case signals.Notice():
             notices.send(run, signal)
         case signals.Takeover():

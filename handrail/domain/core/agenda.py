@@ -6,7 +6,7 @@ pending speech. A turn is opened when the customer writes, or because there is s
 
 from enum import Enum, auto
 
-from handrail.domain.core import answers, holds, inbox, locks, rechecks, replies, timers, turns
+from handrail.domain.core import answers, holds, inbox, locks, recalls, rechecks, replies, timers, turns
 from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
 from handrail.domain.turn import Inquiry
@@ -29,6 +29,10 @@ def _read_redis(run: Run) -> Then | None:
     if not run.draining:
         inbox.sync(run)
     return Then.WAIT
+
+
+def _take_back_recalled(run: Run) -> Then | None:
+    return Then.GO_ON if recalls.take_back(run) else None
 
 
 def _review_held_reply(run: Run) -> Then | None:
@@ -116,6 +120,7 @@ def _reply(run: Run) -> Then:
 
 RULES = (
     _read_redis,
+    _take_back_recalled,
     _review_held_reply,
     _wait_for_jobs,
     _review_settled_writes,

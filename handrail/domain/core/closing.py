@@ -25,8 +25,12 @@ def close(run: Run) -> None:
     if state.notes.backlog:
         answers.summarise(run, at_least=1)
         return
-    for task in list(state.tasks):
-        tasks.end(run, task, TaskTrigger.CANCEL, "the conversation went idle")
+    lines = [
+        line for task in list(state.tasks) for line in tasks.drop(run, task, "the conversation went idle")
+    ]
+    if lines:  # it closes once they have been told
+        outbox.send(run, "notice", "\n".join([*lines, run.wording("ask_again")]), Reply(courtesy=True))
+        return
     state.closed = True
     run.audit("conversation", "closed", CANCELLED if state.life.cancelled_at else "idle", "open")
 

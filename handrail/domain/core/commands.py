@@ -9,7 +9,7 @@ from handrail.domain.core import handoff, identity, menus, proposals, requests, 
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Agreement
 from handrail.domain.pack import RecordSlot, ValueSlot
-from handrail.domain.task import Task
+from handrail.domain.task import AGREED, Task
 from handrail.domain.understanding import (
     Cancel,
     Chat,
@@ -53,12 +53,15 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
     state = run.state
     run.turn.fresh = False
     state.speech.drop("prompt")
+    filed, state.dialogue.filed = state.dialogue.filed, None
     commands = [command for command in extraction.commands[:MAX_COMMANDS] if _known(run, command)]
     if (rest := screens.without_late_answers(run, reading, commands)) is not None:
         reading, commands = reading.model_copy(update={"consent": None}), rest
         if not (commands or any(each.attachments for each in run.turn.messages)):
             taps.again(run, state.on_offer)
             return
+    if filed and not state.open_task:  # a "never mind" straight after the filing can mean nothing else
+        commands = [Cancel(task=filed) if command == Cancel() else command for command in commands]
     chosen = taps.take(run, reading, commands)
     if chosen is not None:  # so a yes was meant for the list, and is no consent
         reading, commands = Reading(), [command for command in chosen if _known(run, command)]
@@ -170,6 +173,8 @@ def _agree(run: Run, task: Task | None, reading: Reading, lapsed: str | None) ->
             taps.stale(run)
         task.declined = task.declined and reading.bare
         proposals.take_consent(run, task, reading.bare)
+        if task.proposal and task.proposal.consented:
+            tasks.credit(run, task, AGREED)
     elif lapsed and lapsed in run.pack.flows:
         run.remark(run.wording("expired", title=run.title(lapsed)))
     elif buttons:

@@ -137,6 +137,7 @@ def _stand_aside(run: Run, text: str, unseen: list[Message]) -> None:
 
 def interrupt(run: Run, reason: str) -> None:
     """A yes that follows may be meant for other words, and not for the proposal."""
+    run.state.dialogue.filed = None
     for task in run.state.tasks:
         if task.state is TaskState.AWAITING_CONFIRM and task.proposal and not task.proposal.consented:
             tasks.withdraw(run, task, reason)

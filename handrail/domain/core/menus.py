@@ -11,8 +11,9 @@ from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.knowledge import Evidence
 from handrail.domain.speech import Menu, Offer, Part
+from handrail.domain.task import Task
 from handrail.domain.turn import Inquiry
-from handrail.domain.understanding import HELP, Chat, Command, Escalate, Fallback, Maybe, Start
+from handrail.domain.understanding import HELP, Cancel, Chat, Command, Escalate, Fallback, Maybe, Start
 
 MAX_ASIDES = 5
 MAX_FLOWS = 3
@@ -93,6 +94,15 @@ def services(run: Run) -> None:
     names = [name for name, flow in flows.items() if flow.offer] or list(flows)
     offers = [*(flow_offer(run, Maybe(flow=name)) for name in names), person(run)]
     put(run, build(run.wording("help"), offers))
+
+
+def which_to_withdraw(run: Run, filed: list[Task]) -> None:
+    offers = [
+        offer(run.wording("withdraw", summary=task.proposal.summary), commands=[Cancel(task=task.id)])
+        for task in filed
+        if task.proposal
+    ]
+    put(run, build(run.wording("still_filed"), [*offers, offer(run.wording("keep_filed"), refuses=True)]))
 
 
 def apologise(run: Run) -> None:

@@ -53,7 +53,7 @@ def send(
         public=public,
         epoch=state.desk.epoch,
         agent=run.agent if kind in ("staff", "draft") else None,
-        suggestion=reply.text if reply and reply.text != text else None,
+        suggestion=reply.text if reply and reply.parts and reply.text != text else None,
         proposal_id=reply.proposal_id if reply else None,
         choices=_offer(run, kind, text, reply),
         sources=[source for part in reply.parts for source in part.sources] if reply else [],

@@ -80,7 +80,7 @@ class Requests:
             case Fallback() if target:
                 self._fall_back(target, command.flow)
             case Cancel():
-                self._cancel(command.flow)
+                self._cancel(command)
             case Continue():
                 self._continue(command.flow)
             case Decline() if self.before and self.before.state is TaskState.AWAITING_CONFIRM:
@@ -110,11 +110,17 @@ class Requests:
             if name == "other":  # a question on a subject that the pack has never met can look like this
                 run.doubt(Doubt(kind="not_understood", words=run.turn.words))
 
-    def _cancel(self, flow: str | None) -> None:
-        run = self.run
-        if task := self._find(flow) or self._find(flow, TaskState.AWAITING_APPROVAL):
+    def _cancel(self, command: Cancel) -> None:
+        """A request that waits for approval is withdrawn only when no other can be meant."""
+        run, flow = self.run, command.flow
+        filed = [it for it in run.state.tasks if it.state is TaskState.AWAITING_APPROVAL]
+        filed = [it for it in filed if flow in (None, it.flow) and command.task in (None, it.id)]
+        named = filed[0] if len(filed) == 1 and (flow or command.task) else None
+        if task := named if command.task else self._find(flow) or named:
             cancel(run, task)
             self.target = run.state.open_task
+        elif filed:
+            menus.which_to_withdraw(run, filed)
         else:
             run.remark(f"{standing.nothing_open(run)}\n{run.wording('cannot_stop')}")
 
@@ -123,6 +129,7 @@ class Requests:
         if task := self._find(flow):
             self._bring_forward(task)
         elif filed := self._find(flow, TaskState.AWAITING_APPROVAL):
+            run.state.dialogue.filed = filed.id
             run.answer(run.wording("already_filed", title=run.title(filed.flow)))
         elif flow:
             run.turn.commands.append(start := Start(flow=flow))

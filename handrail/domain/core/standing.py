@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from handrail.domain.base import Json
 from handrail.domain.core import holds, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
@@ -16,6 +17,11 @@ def _others(run: Run, besides: Task | None) -> list[OpenWrite]:
     own = besides.proposal.id if besides and besides.proposal else None
     elsewhere = [write for write in run.state.redis.listed if write.conversation_id != run.state.id]
     return [w for w in [*holds.open_writes(run), *elsewhere] if w.id != own and w.stage != "watched"]
+
+
+def for_flows(run: Run, besides: Task) -> list[Json]:
+    """What a flow sees as `open_writes`: each with its flow, once for each of its records."""
+    return [{"flow": write.flow, "record": key} for write in _others(run, besides) for key in write.records]
 
 
 def lines(run: Run, besides: Task | None = None, on: list[str] | None = None) -> list[str]:
@@ -64,6 +70,7 @@ def repeats(run: Run, task: Task) -> bool:
     status = [run.wording("already_filed", title=title)]
     if twin.state is TaskState.OUTCOME_UNKNOWN:
         status = lines(run, task, twin.proposal.records)
+    run.state.dialogue.filed = twin.id
     run.answer("\n".join([*status, twin.proposal.summary, run.wording("another", title=title)]))
     tasks.end(run, task, TaskTrigger.CANCEL, "the same write is already with staff")
     return True

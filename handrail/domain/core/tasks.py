@@ -8,7 +8,7 @@ from handrail.domain.finding import Hint, folded
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import ChoiceSlot, RecordSlot, ResultSlot
 from handrail.domain.records import Approved
-from handrail.domain.task import Task
+from handrail.domain.task import ASKED, Task
 
 HANDED_OFF, FAULTY = "handed to staff", "the pack or the shop's data is faulty"
 MAX_TASKS = 10
@@ -31,9 +31,15 @@ def start(run: Run, flow: str, position: int, reason: str) -> Task | None:
         return None
     task = Task(id=run.new_id(), flow=flow)
     run.state.tasks.insert(position, task)
+    credit(run, task, ASKED)
     run.move_task(task, TaskTrigger.START, reason)
     run.report(RequestEntry(flow=flow), task.id)
     return task
+
+
+def credit(run: Run, task: Task, name: str) -> None:
+    """Note that the turn's messages gave this."""
+    task.given_in[name] = [each.message_id for each in run.state.turn.messages] if run.state.turn else []
 
 
 def inherit(run: Run, task: Task, source: Task, kind: type = RecordSlot) -> None:
@@ -62,6 +68,7 @@ def set_slot(run: Run, task: Task, name: str, value: Any) -> None:
         del task.slots[name]
     else:
         task.slots[name] = value
+        credit(run, task, name)
     withdraw(run, task, f"{name} changed")
     task.declined, task.obstacle = False, None
     choices = slots_of(run, task, ChoiceSlot)
@@ -133,6 +140,14 @@ def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
             inherit(run, other, task)
         if trigger is TaskTrigger.SUCCEED and task.proposal and other.state is not TaskState.DISPATCHING_MCP:
             other.facts = {}  # the write may have changed them
+
+
+def drop(run: Run, task: Task, reason: str) -> list[str]:
+    """End a task that the customer did not call off. Gives what they must be told, if it was a write."""
+    end(run, task, TaskTrigger.CANCEL, reason)
+    return (
+        [run.wording("closed_task", title=run.title(task.flow))] if run.pack.flows[task.flow].writes else []
+    )
 
 
 def _for_report(task: Task, trigger: TaskTrigger, reason: str) -> RequestEntry:

@@ -166,7 +166,11 @@ def _remind(run: Run, task: Task, proposal: Proposal) -> None:
 
 
 def _expire(run: Run, task: Task) -> None:
-    replies.courtesy(run, proposals.expire(run, task))
+    text = proposals.expire(run, task)
+    if run.state.open_task or run.state.speech.lists:  # these were promised their turn, and it has come
+        run.answer(text)
+    else:
+        replies.courtesy(run, text)
 
 
 def _mark_late(run: Run, subject: str) -> None:

@@ -59,7 +59,7 @@ def walk(run: Run, task: Task) -> Part | None:
 def _at_the_start(run: Run, task: Task) -> Json:
     values: Json = {name: None for name, slot in run.pack.slots.items() if isinstance(slot, ValueSlot)}
     values |= run.given() | {name: task.slots[name] for name in values if name in task.slots}
-    return values | {"cause": task.cause}
+    return values | {"cause": task.cause, "open_writes": standing.for_flows(run, task)}
 
 
 def _take_all(run: Run, task: Task, steps: list[Step], values: Json, unit: int = 0) -> None:
@@ -171,16 +171,18 @@ def _each(run: Run, task: Task, step: Each, values: Json, _: int) -> None:
 
 def _say(run: Run, task: Task, step: Say, values: Json, unit: int) -> None:
     kept = {name: run.evaluate(source, values) for name, source in step.remember.items()}
-    run.answer(run.render(step.say, values))
-    for line in standing.lines(run, task, proposals.records_of(run, task, values)):
-        run.answer(line)  # the shop knows nothing yet of a write that waits here
+    # The shop knows nothing yet of a write that waits here.
+    waiting = standing.lines(run, task, proposals.records_of(run, task, values))
+    for line in filter(None, [run.render(step.say, values), *waiting]):
+        run.answer(line)
     if kept:
         run.remember(kept)
     tasks.withdraw(run, task, "the flow now ends in an answer")
     run.move_task(task, TaskTrigger.READ, "a read needs no consent")
     tasks.end(run, task, TaskTrigger.SUCCEED, "answered")
     while step.closes and (other := run.state.open_task):
-        tasks.end(run, other, TaskTrigger.CANCEL, "the customer left")
+        for line in tasks.drop(run, other, "the customer left"):
+            run.answer(line)
     raise Ended
 
 

@@ -7,9 +7,11 @@ from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.outcomes import ending_of
 from handrail.domain.pack import Write
 from handrail.domain.signals import DecideProposal
-from handrail.domain.task import Dispatch, Proposal, Task
+from handrail.domain.task import AGREED, Dispatch, Proposal, Task
 from handrail.domain.templates import PackFault, names_in
 from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult, next_attempt
+
+MAX_AGREED = 5
 
 
 def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json) -> None:
@@ -26,6 +28,7 @@ def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json)
         why = approvals.for_audit(needed, step)
         run.audit("policy", "needs_staff", why, subject=proposal.id)
         run.move_task(task, TaskTrigger.FILE, why)
+        state.dialogue.filed = task.id
         run.outcome(run.wording("filed", title=run.title(task.flow)))
     elif not (hold.ready and run.synced) or run.draining:
         # No write starts unless Redis has just confirmed the hold and every signal has been read.
@@ -38,6 +41,8 @@ def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json)
         proposal.note = ""
         run.move_task(task, TaskTrigger.DISPATCH, f"{agreed}, proposal {proposal.id}")
         call = ToolCall(tool=proposal.tool, arguments=proposal.arguments | key, idempotent=bool(key))
+        agreed_in = state.past.agreed_in | dict.fromkeys(task.given_in.get(AGREED, []), task.flow)
+        state.past.agreed_in = dict(list(agreed_in.items())[-MAX_AGREED:])
         task.dispatch = Dispatch(call=call, began_at=run.now)
         attempt(run, task, task.dispatch)
 

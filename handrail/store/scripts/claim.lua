@@ -45,4 +45,5 @@ local due = A.conversation and { A.conversation }
 for _, conversation in ipairs(due) do
   if #claimed.items < A.limit then offer(conversation) end
 end
+claimed.mark = #claimed.items > 0 and marked() or nil
 return cjson.encode(claimed)

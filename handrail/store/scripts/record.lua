@@ -1,5 +1,5 @@
 -- Store a workflow's journal and view. Running it again changes nothing.
-if lost() then return LOST end
+if lost() or behind(A.conversation) then return LOST end
 local id, voided = A.conversation, {}
 local conversation = P .. 'conversation:' .. id
 
@@ -16,7 +16,7 @@ for _, m in ipairs(A.messages) do
 end
 
 -- The rest would put old records over newer ones.
-if overtaken(id) then return cjson.encode(voided) end
+if overtaken(id) then return cjson.encode({ voided = voided }) end
 if A.origin then redis.call('HSET', conversation, 'origin', A.origin, 'origin_until', now + 600000) end
 
 redis.call('HSET', conversation, 'view', A.view, 'epoch', math.max(A.epoch, epoch_of(id)))
@@ -67,4 +67,4 @@ if A.person then redis.call('SET', person_key(A.customer, A.anonymous), A.person
 
 refile(id, A.filing)
 announce('conversation:' .. id)
-return cjson.encode(voided)
+return cjson.encode({ voided = voided, mark = marked() })

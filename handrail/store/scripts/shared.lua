@@ -50,6 +50,27 @@ local function lost()
   return true
 end
 
+-- Whether Redis lacks what this conversation stored, which only the conversation can know. Each call says
+-- when it last stored anything. A rebuild or an erasure excuses all that is missing from before it.
+local function behind(conversation)
+  local origin, key = cjson.decode(A.origin or '{}'), P .. 'conversation:' .. conversation
+  if not origin.at then return false end
+  local stored = tonumber(redis.call('HGET', key, 'stored_at') or 0)
+  if origin.stored_at > math.max(stored, tonumber(redis.call('GET', P .. 'excused') or 0)) then
+    lose('')
+    return true
+  end
+  redis.call('HSET', key, 'stored_at', string.format('%d', math.max(stored, origin.at)))
+  return false
+end
+
+-- Move the mark on, and give it. Whoever is told it will know any backup from before this script.
+local function marked()
+  local mark = math.max(now, tonumber(redis.call('GET', P .. 'mark') or 0))
+  redis.call('SET', P .. 'mark', string.format('%d', mark))
+  return mark
+end
+
 -- Whether a message may no longer leave: staff have taken over since it was made, or automation is off.
 local function barred(m)
   if m.kind ~= 'auto' and m.kind ~= 'draft' then return false end

@@ -1,5 +1,5 @@
 -- Admit a workflow's new messages, take back the replies that they supersede, and report on deliveries.
-if lost() then return LOST end
+if lost() or behind(A.conversation) then return LOST end
 local id = A.conversation
 local news = { fresh = {}, echoes = {}, deliveries = {} }
 local conversation = P .. 'conversation:' .. id
@@ -66,4 +66,5 @@ end
 news.online = redis.call('EXISTS', P .. 'online:' .. A.channel) == 1
 news.paused, news.epoch = paused(), epoch_of(id)
 if #A.messages > 0 then announce('conversation:' .. id) end
+news.mark = marked()
 return cjson.encode(news)

@@ -107,6 +107,7 @@ if (#A.writes > 0 or last[1]) and A.at >= tonumber(last[1] or 0) then
     local unbroken = w.stage == before.stage or (holds(w) and holds(before))
     w.nonce, w.conversation_id, w.since = A.nonce, A.conversation, unbroken and before.since or now
     w.lapses = w.seconds and now + math.floor(w.seconds * 1000)
+    if w.stage == 'writing' and before.stage ~= 'writing' then redis.call('SET', P .. 'unwitnessed', 1) end
     if unbroken then w.released_by, w.overtaken = before.released_by, before.overtaken end
     if w.share then take(w) end
     save(w)

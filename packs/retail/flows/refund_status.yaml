@@ -11,8 +11,11 @@ steps:
       counts: >-
         orders | map(attribute='items') | map('rejectattr', 'status', 'blank')
         | map('selectattr', 'status', 'eq', 'refunded') | map('list') | map('length') | list
+      # The shop knows nothing yet of a refund or a cancellation that waits for staff.
+      awaited: open_writes | selectattr('flow', 'in', ['refund', 'cancel_order']) | map(attribute='record') | list
       repaid: >-
-        (orders | rejectattr('refunds', 'blank') | list
+        (orders | selectattr('order_id', 'in', awaited) | list
+        + orders | rejectattr('refunds', 'blank') | list
         + orders | rejectattr('status', 'blank') | selectattr('status', 'eq', 'cancelled') | list
         + ([orders[counts.index(counts | max)]] if counts | sum else []))
         | map(attribute='order_id') | unique | list
@@ -46,7 +49,7 @@ steps:
         {% endif %}
         {% if refunded or cancelled %}
         退款一般 1 至 7 个工作日到账。如果超过了还没收到，请回复“人工”。
-        {% elif not handled | rejectattr('status', 'eq', 'exchanged') | list %}
+        {% elif order.order_id | string not in awaited and not handled | rejectattr('status', 'eq', 'exchanged') | list %}
         订单 {{ order.order_id }} 没有查到退款记录。如果您已经申请过，请回复“人工”，同事会为您核实。
         {% endif %}
       en: |-
@@ -58,7 +61,7 @@ steps:
         {% endif %}
         {% if refunded or cancelled %}
         A refund usually takes 1 to 7 working days to arrive. If it has been longer, ask for a human.
-        {% elif not handled | rejectattr('status', 'eq', 'exchanged') | list %}
+        {% elif order.order_id | string not in awaited and not handled | rejectattr('status', 'eq', 'exchanged') | list %}
         I can't see a refund on order {{ order.order_id }}. If you have already asked for one, ask for a human and a colleague will check.
         {% endif %}
 verbs: [查退款, 查询退款]

@@ -4,6 +4,7 @@ turns:
     state: {task: {state: AWAITING_APPROVAL}}
   - say: 我的退款怎么样了
     reply: 仍在等客服同事审核
+    never: 没有查到退款记录
   - say: 我要退款
     reply: 已经在客服同事那里了
     state: {tasks: [{state: AWAITING_APPROVAL}]}

@@ -311,6 +311,7 @@ state:
   failed: Failed | 失败
   unknown: Delivery unknown | 送达不明
   voided: Withdrawn, never sent | 已撤回，未发出
+  recalled: Taken back by the customer | 客户已撤回
   edited: Edited and sent | 修改后发送
   discarded: Discarded | 已丢弃
   stale: Out of date | 已过时

@@ -364,3 +364,13 @@ async def test_the_url_check_passes_and_bad_callbacks_are_refused(wecom, staff):
     ]:
         assert (await wecom.http.post(url, **request)).status_code == status
     assert not any("token" in pull for pull in wecom.pulls)
+
+
+async def test_a_recalled_request_no_longer_stands(quick, wecom, staff):
+    session = wecom.session()
+    await say(wecom, staff, session, REFUND)
+    wecom.add(session, 4, "event", {"event_type": "user_recall_msg", "recall_msgid": wecom.log[-1]["msgid"]})
+    await wecom.call_back()
+    view = await shown(staff, session.cid, lambda view: not view["tasks"])
+    assert view["messages"][0]["status"] == "recalled"
+    await eventually(lambda: "撤回了一条消息" in session.received[-1])

@@ -125,8 +125,7 @@ async def test_a_new_process_knows_an_old_backup_and_the_pause_holds(own, naive,
     await talk.say(REFUND)
     await answered.say("转人工")
     await answered.act(signals.StaffReply(agent="ann", message_id="sent", text="Here I am"))
-    for key in await store.redis.keys(store.key("*")):
-        await store.redis.copy(key, key, destination_db=1)
+    await back_up(store)
     assert await answered.receive() == "Here I am"
     await answered.act(signals.Resume(settled=True))
     await answered.claim()
@@ -144,6 +143,38 @@ async def test_a_new_process_knows_an_old_backup_and_the_pause_holds(own, naive,
     assert "Here I am" not in [each.text for each in await answered.claim()]
     view = await talk.until(lambda view: view.draft)
     assert view.proposal.why.cause == "paused" and naive.arrived == []
+
+
+async def back_up(store):
+    for key in await store.redis.keys(store.key("*")):
+        await store.redis.copy(key, key, destination_db=1)
+
+
+async def test_a_backup_of_a_moment_ago_is_noticed_before_another_conversation_writes(own, naive, cid):
+    store, first, second = own.conversations.store, Talk(own, cid), Talk(own, cid)
+    await second.say(REFUND)
+    await second.until(lambda view: not view.working)
+    await back_up(store)
+    await first.say("转人工")
+    await store.redis.swapdb(0, 1)
+    await own.conversations.signal(second.id, second.message("yes"))
+    await until(second.handle.describe, lambda run: run.raw_description.pending_activities)
+    assert await integrity.fault(store) == "redis_lost" and naive.arrived == []
+
+
+async def test_a_conversation_finds_out_by_itself_that_redis_is_behind_it(own, naive, cid):
+    store, talk = own.conversations.store, Talk(own, cid)
+    await talk.say("hello")
+    await back_up(store)
+    await talk.say(REFUND)
+    # As if every process had restarted since, and others had moved the mark on.
+    later = await store.now() + 60_000
+    await store.redis.pipeline().swapdb(0, 1).set(store.key("mark"), later).execute()
+    await own.conversations.signal(talk.id, talk.message("yes"))
+    await until(lambda: integrity.fault(store))
+    assert naive.arrived == []
+    await rebuild(own, 1)
+    assert (await talk.until(lambda view: view.draft)).proposal
 
 
 async def test_a_rebuild_names_a_missing_key_and_restores_the_ids_of_its_own(
