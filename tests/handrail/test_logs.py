@@ -101,7 +101,8 @@ async def test_real_processes_log_their_failures_and_nothing_private(deployed):
     async def logged():
         return worker.output() + serve.output()
 
-    expected = ('"activity": "lookup"', '"activity": "sync"', "ASGI", "ValidationError", broken.result_run_id)
+    expected = ['"activity": "lookup"', '"activity": "advance"', "ASGI", "ValidationError"]
+    expected.append(broken.result_run_id)
     text = await until(logged, lambda text: all(each in text for each in expected))
     assert [each for each in ("Maple", "62704", PHONE, "ORD-2026", TOKEN, "mcp-secret") if each in text] == []
     assert all(json.loads(each)["level"] for each in text.splitlines())

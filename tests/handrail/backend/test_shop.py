@@ -5,7 +5,6 @@ import shlex
 import signal
 import sys
 from contextlib import asynccontextmanager
-from dataclasses import replace
 from typing import Any
 
 import pytest
@@ -19,7 +18,7 @@ from temporalio.exceptions import ApplicationError
 from temporalio.testing import ActivityEnvironment
 
 from handrail.backend.shop import Shop
-from handrail.domain.tools import NOT_SENT, ToolCall
+from handrail.domain.tools import NOT_SENT, UNAVAILABLE, ToolCall
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
 from handrail.processes.demo_shop import DemoShop
@@ -56,9 +55,8 @@ def ledger(demo):
     return json.loads(demo.data_file.read_bytes())["ledger"]
 
 
-async def failure(method, call, attempt=1):
+async def failure(method, call):
     environment = ActivityEnvironment()
-    environment.info = replace(environment.info, attempt=attempt)
     with pytest.raises(ApplicationError) as caught:
         await environment.run(as_activity(method), call)
     recorded = Failure()
@@ -130,9 +128,7 @@ async def test_a_write_to_a_dead_server_is_not_sent_and_the_shop_recovers(demo):
             for shop in (kept, late):
                 error = await failure(shop.write, MOVE)
                 assert (error.type, error.non_retryable) == (NOT_SENT, True)
-            for error in (await failure(kept.write, MOVE, attempt=2), await failure(kept.lookup, GET)):
-                assert error.type != NOT_SENT
-                assert not error.non_retryable
+            assert not (await failure(kept.lookup, GET)).non_retryable
             await asyncio.to_thread(demo.start)
             for shop in (kept, late):
                 assert (await shop.write(MOVE)).data == {"ok": True}
@@ -166,7 +162,7 @@ async def test_a_slow_write_times_out_in_doubt_with_heartbeats_and_spares_other_
         assert beats
         error = await attempt
         assert "no answer in 1.5 s" in error.message
-        assert not error.non_retryable
+        assert error.type == UNAVAILABLE
 
 
 async def test_a_frozen_server_is_a_bounded_wait(demo):

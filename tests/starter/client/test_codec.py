@@ -77,6 +77,8 @@ async def test_no_run_of_a_conversation_holds_readable_text(sealed, rig, outside
         await talk.say("改一下订单 ORD-20261010 的地址")
         await talk.say(ADDRESS)
         assert ADDRESS in await talk.say("确认")
+        if on is sealed:
+            await until(talk.handle.describe, lambda run: run.run_id != run.raw_info.first_run_id)
         events = await raw_events(outsider, talk.id)
         found[name] = readable(events, *private)
     assert found == {"plain": list(private), "sealed": []}
