@@ -33,6 +33,8 @@ export class Chat extends EventTarget {
     document.addEventListener("visibilitychange", () => this.#catchUp());
     // A page that the Back button restores has missed every storage event.
     addEventListener("pageshow", (event) => event.persisted && this.#catchUp());
+    // The next page may be the one after a logout, and cannot end a token that it never had.
+    addEventListener("pagehide", (event) => event.persisted || this.session?.end());
     this.#revokeEnded();
     if (this.kept.get("leaving")) this.#forget(); // they signed out before this had loaded
     this.#dropUnsentIfIdle();

@@ -81,6 +81,14 @@ async def test_signing_out_and_closing_the_tab_revokes_the_token(visit, widget, 
     await expect(rows(tab)).not_to_contain_text(CARRIER)
 
 
+async def test_a_customers_token_ends_with_its_page(visit, http):
+    page = await visit("demo")
+    token = await token_of(page)
+    await page.reload()
+    await is_revoked(http, token)
+    await expect(mine(page)).to_have_text(["hello"])
+
+
 async def test_signing_out_before_the_chat_has_loaded_is_finished_by_the_next_page(visit, http):
     page = await visit()
     token = await token_of(page)
