@@ -15,9 +15,9 @@ from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Run
 from handrail.domain.events import Event, Received
 from handrail.domain.machines import ReplyState, TaskState
-from handrail.domain.pack import Pack, Write
+from handrail.domain.pack import Write
 from handrail.domain.payloads import Inbound, Setup
-from handrail.domain.records import Person, View
+from handrail.domain.records import Person, TaskView, View
 from handrail.domain.signals import CustomerMessage, SetMode
 from handrail.domain.state import Carry, State
 from handrail.domain.turn import Turn
@@ -32,8 +32,8 @@ def as_stored(
 ) -> tuple[Carry, list[Event]]:
     """The conversation as its view shows it, and the later events. Unanswered messages are not among them."""
     old, view = remains.run, remains.view
-    setup = Setup.model_validate(old.setup or dict(current))  # open tasks keep the flows that they began with
-    setup.definition = _with_evidence(locales.completed(setup.definition), current.pack)
+    setup = Setup.model_validate(old.setup or dict(current))
+    setup.definition = _definition(setup, current, view)
     state = core.begin(old.conversation_id, old.nonce, setup, view, now)
     state.counts.serial, state.counts.arrivals = (
         old.carried.get(it, 0) + PAST_ANY_RUN for it in ("serial", "arrivals")
@@ -59,21 +59,24 @@ def as_stored(
     return Carry(conversation=state, setup=setup), events
 
 
-def _with_evidence(definition: str, current: Pack) -> str:
-    """A stored write with no `succeeded` takes the evidence that its flow now states for the same tool."""
-    stated = {
-        (name, step.write): step.model_dump(include={"succeeded", "refused", "reason"}, exclude_none=True)
-        for name, flow in current.flows.items()
-        for step in flow.steps
-        if isinstance(step, Write) and step.succeeded
-    }
-    pack, changed = json.loads(definition), False
-    for name, flow in pack["flows"].items():
-        for step in flow["steps"]:
-            if not step.get("succeeded") and (evidence := stated.get((name, step.get("write")))):
-                step |= evidence
-                changed = True
-    return json.dumps(pack, ensure_ascii=False) if changed else definition
+def _definition(stored: Setup, current: Setup, view: View | None) -> str:
+    """Open tasks keep the flows that they began with, unless those could no longer finish them.
+
+    A pack that counted on missing fields reading as empty, or on a write's outcome being guessed, has since
+    been mended by its author. The tasks go on in that one, if it has their flows and their writes.
+    """
+    pack = current.pack
+
+    def has(task: TaskView) -> bool:
+        steps = pack.flows[task.flow].steps if task.flow in pack.flows else []
+        tools = [step.write for step in steps if isinstance(step, Write)]
+        return bool(steps) and (task.proposal is None or task.proposal.tool in tools)
+
+    sound = json.loads(stored.definition).get("strict") and all(
+        it.succeeded for it in stored.pack.write_steps
+    )
+    mended = not sound and pack.name == stored.pack.name and all(map(has, view.tasks if view else []))
+    return current.definition if mended else locales.completed(stored.definition)
 
 
 def adopted(remains: Remains, carry: Carry, events: list[Event], now: datetime) -> Progress:

@@ -14,8 +14,8 @@ from handrail.domain.core.walk import walk
 from handrail.domain.events import Finished
 from handrail.domain.finding import Hint
 from handrail.domain.machines import Agreement, Delivery, ReplyState, TaskState
-from handrail.domain.pack import RecordSlot, Write
-from handrail.domain.payloads import Commit
+from handrail.domain.pack import RecordSlot, Step, Write
+from handrail.domain.payloads import Commit, Setup
 from handrail.domain.records import TaskView
 from handrail.domain.speech import Part
 from handrail.domain.task import Dispatch, Hold, Proposal, Task
@@ -135,7 +135,7 @@ def _proposal(run: Run, remains: Remains, task: Task, proposal: Proposal, expiry
     elif task.state is TaskState.OUTCOME_UNKNOWN:
         proposal.filed_at = next((it.since for it in remains.view.waits if it.id == proposal.id), run.now)
     if _walk_to_write(run, remains, task, proposal, min(attempts, default=None)):
-        if task.state is TaskState.OUTCOME_UNKNOWN:
+        if task.state is TaskState.OUTCOME_UNKNOWN and remains.run.format > 1:  # format 1 left it to staff
             rechecks.begin(run, task)
         elif task.state is TaskState.IDLE:
             rechecks.begin(run, task, told=remains.view.proposals.get(proposal.id) is TaskState.RESOLVED)
@@ -166,26 +166,32 @@ def _walk_to_write(run: Run, remains: Remains, task: Task, proposal: Proposal, s
     for was in remains.run.carried.get("tasks", []) + remains.run.carried.get("watched", []):
         if was["proposal"] and was["proposal"]["id"] == proposal.id:
             proposal.language, proposal.now = was["proposal"]["language"], was["proposal"].get("now")
-            if was["values"]:
+            if was["values"] and steps[was["ending"] :][:1] == _as_written(remains, task, was["ending"]):
                 task.ending, task.values = was["ending"], was["values"]
                 return True
     at = next((it.at for it in remains.messages if it.proposal_id == proposal.id), run.now)
+    same: list[tuple[Run, Task, Proposal]] = []
     for language in (proposal.language, *get_args(Language)):
         trial, twin = _trial(run, remains, task, language, at, sent)
         walk(trial, twin)
-        run.state.past.numbered = trial.state.past.numbered
-        if (made := twin.proposal) and (made.arguments, made.summary) == (
-            proposal.arguments,
-            proposal.summary,
-        ):
-            proposal.language, proposal.now = language, made.now
-            if task.state in SENT_TO_SHOP:
-                made.agreement, made.approved_by = Agreement.AGREED, "trial"
-                made.hold = Hold(asked_at=at, since=at, ready=True)
-                walk(trial, twin)
-                task.ending, task.values = twin.ending, twin.values
-            return bool(task.values)
-    return False
+        run.state.past.numbered, made = trial.state.past.numbered, twin.proposal
+        if made and made.arguments == proposal.arguments and proposal.amount in (None, made.amount):
+            same.append((trial, twin, made))
+    if not same:
+        return False
+    trial, twin, made = max(same, key=lambda it: it[2].summary == proposal.summary)
+    proposal.language, proposal.now, proposal.reworded = made.language, made.now, made.summary
+    if task.state in SENT_TO_SHOP:
+        made.agreement, made.approved_by = Agreement.AGREED, "trial"
+        made.hold = Hold(asked_at=at, since=at, ready=True)
+        walk(trial, twin)
+        task.ending, task.values = twin.ending, twin.values
+    return bool(task.values)
+
+
+def _as_written(remains: Remains, task: Task, at: int) -> list[Step]:
+    """That step of the flow that the run had, which may not be the one that the task goes on in."""
+    return Setup.model_validate(remains.run.setup).pack.flows[task.flow].steps[at:][:1]
 
 
 def _trial(

@@ -48,6 +48,7 @@ class Proposal(Model):
     tool: str
     arguments: Json
     summary: str
+    reworded: str | None = None  # what the summary of this very write has become since it was shown
     language: Language
     amount: str | None = None
     shown_in: str | None = None  # the message that carries it

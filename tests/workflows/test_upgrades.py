@@ -104,13 +104,6 @@ RESUMED = {
     "watched": ([("transcript 生效", "生效")], ONE_KEYBOARD),
     "approved": ([("transcript 已退款", "已退款 798 CNY")], BOTH_KEYBOARDS),
 }
-IN_THE_FIRST = {
-    # Its refund had no check, so staff must settle it.
-    "dispatching": ([("transcript 无法确定", "无法确定"), ("staff done", "已经生效")], ONE_KEYBOARD),
-    # Its refund's guard reads a `status` that open items lack. A stored pack runs strictly, so staff get it.
-    "asking_a_value": ([("买重复了", "转人工")], None),
-    "awaiting_approval": ([("staff approve", "转人工")], None),
-}
 
 
 async def adopted(talk):
@@ -130,7 +123,7 @@ async def test_every_recorded_conversation_goes_on(upgraded, release, subtests):
     rig, stored = upgraded["retail"], json.loads(unpacked(release, "redis.json"))
     for name in FIRST_RELEASE if release == 1 else NAMES:
         with subtests.test(name):
-            steps, write = (RESUMED | (IN_THE_FIRST if release == 1 else {}))[name]
+            steps, write = RESUMED[name]
             talk, suffix = Talk(rig, name, name), NAMES.index(name) + 10
             if name not in ("closed", "never_started"):
                 await adopted(talk)

@@ -69,7 +69,7 @@ def _arguments(run: Run, step: Write, values: Json) -> Json:
 def _follows_from(run: Run, proposal: Proposal, step: Write, values: Json) -> bool:
     language = proposal.language if proposal.consented else run.state.language
     summary = run.render(step.summary, values | {"language": language})
-    return (proposal.tool, proposal.arguments, proposal.summary) == (
+    return (proposal.tool, proposal.arguments, proposal.reworded or proposal.summary) == (
         step.write,
         _arguments(run, step, values),
         summary,

@@ -3,9 +3,10 @@ turns:
   - say: I want a refund for the headphones because they crackle
   - say: "yes"
     state: {task: {state: AWAITING_APPROVAL}}
-  - say: [do you gift wrap things, who pays for return shipping?, where is my desk lamp?]
+  - say: do you gift wrap things
   - say: [never mind, forget it]
     state: {tasks: [{state: AWAITING_APPROVAL}]}
+  - say: where is my desk lamp?
   - say: never mind
     reply: "1. Withdraw: Refund 149 USD"
     state: {tasks: [{state: AWAITING_APPROVAL}]}

@@ -46,6 +46,7 @@ turns:
   - say: any update on the desk lamp?
     reply: SF0000123456789
   - say: 退货运费是我付吗
+  - choose: 退货运费谁承担
     reply: 寄回的运费
 ---
 turns:
