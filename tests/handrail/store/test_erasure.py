@@ -101,7 +101,17 @@ async def test_forgetting_leaves_redis_as_if_the_customer_had_never_written(own)
     await forget.until_deleted(own.conversations.temporal, runs)
 
     assert conversations == {shopper.id, visitor.id, waiting.id}
-    impersonal = ("seen:", "online:", "channels", "counts", "worker", "mark", "rate:" + bystander.id)
+    impersonal = (
+        "seen:",
+        "online:",
+        "channels",
+        "counts",
+        "worker",
+        "mark",
+        "excused",
+        "unwitnessed",
+        "rate:" + bystander.id,
+    )
     after = await dump(store)
     assert {k: v for k, v in after.items() if not k.startswith(impersonal)} == {
         k: v for k, v in before.items() if not k.startswith(impersonal)

@@ -91,7 +91,7 @@ async def test_taps_and_decisions_follow_their_things_to_new_ids(past, tmp_path,
             yield each
 
     monkeypatch.setattr(histories, "pasts", with_other_ids)
-    found = await past.rehearse(benchmark.edited(tmp_path, "flows/refund.yaml", "'USD': 100", "'USD': 90"))
+    found = await past.rehearse(benchmark.edited(tmp_path, "lets.yaml", "'USD': 100", "'USD': 90"))
     assert (found.conversations, found.differences, found.stopped) == (8, [], [])
 
 
@@ -144,7 +144,7 @@ async def test_a_models_readings_come_from_the_record(servers, tmp_path, cid):
             await rig.say(cid, "well, it died, so I suppose I had better return the mouse", "emma")
             assert "refunded" in await rig.say(cid, "yes", "emma")
             asked = len(model.requests)
-            pack = benchmark.edited(tmp_path, "flows/refund.yaml", "'USD': 100", "'USD': 10")
+            pack = benchmark.edited(tmp_path, "lets.yaml", "'USD': 100", "'USD': 10")
             found = await rehearsing.rehearse(rig.conversations, str(pack), since)
     assert [(each.text, each.change, each.stopped) for each in found.differences] == [("yes", "writes", None)]
     assert found.model_readings == asked == len(model.requests) > 0
@@ -224,7 +224,8 @@ async def test_races_retries_and_timers_fall_out_as_they_did(servers, monkeypatc
 async def test_an_earlier_releases_runs_are_counted_and_what_follows_adoption_is_played(tmp_path, release):
     async with left_by(release, tmp_path) as rig_for, rig_for(embedding_model="off") as rig:
         talk = Talk(rig, "awaiting_approval", "awaiting_approval")
-        store, pack = talk.desk.store, str(folder_of(release) / "packs" / "retail")
+        # The first release's pack cannot run strictly, so its tasks go on in today's.
+        store, pack = talk.desk.store, "retail" if release == 1 else str(folder_of(2) / "packs" / "retail")
         await until(lambda: store.redis.hexists(store.key("conversation", talk.id), "adopted"))
         [wait] = (await talk.view()).waits
         await talk.act(signals.DecideProposal(proposal=wait.id, action="approve"))
@@ -237,7 +238,6 @@ async def test_an_earlier_releases_runs_are_counted_and_what_follows_adoption_is
     assert [job.label for step in played.steps for job in step.jobs if job.kind == "write"] == [
         "refund_items"
     ]
-    # The release's pack is this task's. A conversation that began after the upgrade ran on today's.
     assert found.turns and talk.id not in found.affected
     old = [gap for gap in found.not_judged if gap.reason == histories.EARLIER]
     count = len({gap.conversation_id for gap in old})
