@@ -17,6 +17,7 @@ Flaw = Literal[
     "unclear_address",
     "bad_phone",
     "no_value",
+    "too_long",
     "unclear_number",
     "unclear_time",
     "am_or_pm",

@@ -91,6 +91,7 @@ wording:
   not_past: "{{ value }} is still to come, and I need a date in the past."
   not_future: "{{ value }} has passed. Please choose today or a later day."
   whose: Which of these is {% if value is string or (value is number and value is not boolean) %}“{{ value }}”{% else %}that change{% endif %} for?
+  too_long: Sorry, that is too long for me to take. Please keep it under 500 characters.
   no_value: Sorry, I couldn't read that. Please put it in a few words.
   verify: To protect your details, please give me a reference number and the phone number or email on it.
   verify_failed: Those details don't match our records.

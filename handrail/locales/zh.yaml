@@ -90,6 +90,7 @@ wording:
   not_past: "{{ value }} 还没到，这里需要一个过去的日期。"
   not_future: "{{ value }} 已经过去了，请选今天或以后的日期。"
   whose: "{% if value is string or (value is number and value is not boolean) %}“{{ value }}”{% else %}这项修改{% endif %}对应下面哪一个？"
+  too_long: 抱歉，内容太长了，请控制在 500 字以内。
   no_value: 抱歉，我没看懂，请用文字简单说一下。
   verify: 为了保护您的信息，请先提供单号，以及上面留的手机号或邮箱。
   verify_failed: 这两项信息对不上。

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 
 from handrail.domain.edits import Change, Written, in_force
 from handrail.errors import Problem
+from handrail.store import integrity
 from handrail.store.connection import Store, moment
 
 MAX_LOG_BYTES = 40_000_000  # every worker holds the whole log
@@ -32,8 +33,14 @@ async def changes(store: Store) -> list[Change]:
         return known
     # The last known change is read again. If it is not in its place, Redis was emptied or restored.
     rest = await _from(store, max(len(known) - 1, 0))
-    _read[store] = known[:-1] + rest if head(rest[:1]) == head(known) else await _from(store, 0)
-    return _read[store]
+    log = known[:-1] + rest if head(rest[:1]) == head(known) else await _from(store, 0)
+    if log == known[: len(log)] and await integrity.fault(store) == "redis_lost":
+        for place in range(len(log), len(known)):  # or what staff retired would be served again
+            change = known[place]
+            await store.run("edit", id=change.id, body=change.model_dump_json(), after=head(known[:place]))
+        return known
+    _read[store] = log
+    return log
 
 
 async def _from(store: Store, start: int) -> list[Change]:

@@ -54,7 +54,7 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
     run.turn.fresh = False
     state.speech.drop("prompt")
     filed, state.dialogue.filed = state.dialogue.filed, None
-    commands = [command for command in extraction.commands[:MAX_COMMANDS] if _known(run, command)]
+    commands = [it for it in map(_within_size, extraction.commands[:MAX_COMMANDS]) if _known(run, it)]
     if (rest := screens.without_late_answers(run, reading, commands)) is not None:
         reading, commands = reading.model_copy(update={"consent": None}), rest
         if not (commands or any(each.attachments for each in run.turn.messages)):
@@ -134,6 +134,12 @@ def _only_restates(command: Command, task: Task, extraction: Extraction) -> bool
     return isinstance(command, Refer | SetSlot) or (isinstance(command, Start) and command.flow == task.flow)
 
 
+def _within_size(command: Command) -> Command:
+    if isinstance(command, SetSlot) and len(json.dumps(command.value, ensure_ascii=False)) > MAX_VALUE:
+        return command.model_copy(update={"value": None, "flaw": "too_long"})
+    return command
+
+
 def _known(run: Run, command: Command) -> bool:
     match command:
         case Start() | Fallback():
@@ -141,10 +147,8 @@ def _known(run: Run, command: Command) -> bool:
         case Cancel() | Continue():
             return command.flow is None or command.flow in run.pack.flows
         case SetSlot():  # a choice slot is never set by name, so no model can pick an id
-            size = len(json.dumps(command.value, ensure_ascii=False))
             slot = run.pack.slots.get(command.slot)
-            usable = command.value not in ("", [], {})
-            return isinstance(slot, ValueSlot) and usable and size <= MAX_VALUE
+            return isinstance(slot, ValueSlot) and command.value not in ("", [], {})
     return True
 
 

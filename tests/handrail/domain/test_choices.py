@@ -255,3 +255,9 @@ def test_an_answer_starts_the_count_of_failed_tries_again(talk):
     for text in ("hmm", "hmm", "3", "hmm", "hmm"):
         talk.say(text)
     assert (talk.view.handoff, talk.state.open_task.asking) == (None, "items")
+
+
+def test_a_value_that_is_too_long_is_refused_with_the_cause(talk):
+    talk.say(u.Start(flow="change_address", words="small"))
+    [reply] = talk.say(u.SetSlot(slot="address", value="1 Long Street, " * 40))
+    assert "under 500 characters" in reply.text and talk.view.proposal is None

@@ -6,9 +6,10 @@ import httpx2
 import pytest
 
 from handrail.domain import signals
+from handrail.domain.knowledge import Query
 from handrail.errors import Problem
 from handrail.settings import Settings
-from handrail.store import integrity, outbox, writes
+from handrail.store import edits, integrity, outbox, trials, writes
 from handrail.store.connection import DataLost
 from starter import console
 from starter.api.app import create_app
@@ -175,6 +176,14 @@ async def test_a_conversation_finds_out_by_itself_that_redis_is_behind_it(own, n
     assert naive.arrived == []
     await rebuild(own, 1)
     assert (await talk.until(lambda view: view.draft)).proposal
+
+
+async def test_a_running_worker_puts_back_what_staff_taught(own):
+    store = own.conversations.store
+    taught = await edits.add_entry(store, "ann", ["Do you sell parrots?"], "No.")
+    await trials.ask(store, Query(text="Do you sell parrots?", language="en"))  # so the worker has read it
+    await store.redis.flushdb()
+    assert await until(lambda: store.redis.hget(store.key("edits", "head"), "id")) == taught
 
 
 async def test_a_rebuild_names_a_missing_key_and_restores_the_ids_of_its_own(
