@@ -119,6 +119,9 @@ widget:
   chattingWithUnnamed: 人工客服正在为您服务
   working: AI 助手正在处理
   close: 关闭对话
+  end: 结束对话
+  ended: 对话已结束
+  locked: 对话因长时间未使用已锁定。如果这不是您的对话，请点“结束对话”。
   conversation: 对话记录
   latest: 查看最新消息
   today: 今天
@@ -140,9 +143,6 @@ widget:
   refused: 登录已过期或无效，请刷新页面或重新登录后再咨询。
   elsewhere: 账号已在其他标签页切换，请刷新本页后再咨询。
   reload: 刷新
-  end: 结束对话
-  ended: 对话已结束
-  locked: 对话因长时间未使用已锁定。如果这不是您的对话，请点“结束对话”。
   confirm: 确认
   cancel: 取消
   proposal:

@@ -181,8 +181,13 @@ def _whole(name: str, quote: str, scene: Scene, pack: Pack) -> SetSlot:
     said = values.from_words(pack, scene, name, quote)
     if pack.slots[name].type == "address" and said.value == one_line(quote):
         wider = (it.value for it in Message(pack, scene).addresses if str(said.value) in it.value)
-        said.value = next(wider, said.value)
+        said.value = next((it for it in wider if _adds_only_names(it, str(said.value))), said.value)
     return said
+
+
+def _adds_only_names(wider: str, quote: str) -> bool:
+    """A model that left out words in lower case has taken them for talk, and knows better than the rules."""
+    return not any(part.strip(" ,")[:1].islower() for part in wider.split(quote))
 
 
 def _keys(slot: ValueSlot, reading: str) -> JsonValue:

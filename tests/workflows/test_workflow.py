@@ -69,7 +69,8 @@ async def test_a_flood_is_cut_at_the_inbox_and_counted(servers):
             await rig.conversations.signal(talk.id, talk.message("你好", channel="temporal"))
         async with worker.running(rig.settings, rig.conversations.temporal):
             assert await other.say("你好")
-            assert "顺丰" in await until(lambda: talk.say("查一下订单 ORD-20261003"))
+            await until(lambda: talk.handle.query("snapshot"), lambda it: it["refused"] and not it["working"])
+            assert "顺丰" in await talk.say("查一下订单 ORD-20261003")
             view = await talk.view()
     assert view.refused == 50
     assert sum(message.text == "你好" for message in view.messages) == signals.INBOX_MESSAGES

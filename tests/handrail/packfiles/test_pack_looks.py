@@ -69,7 +69,7 @@ def test_all_that_the_demo_shop_lists_has_a_picture_and_a_shop_may_have_none():
             "items": [unit for order in shop["orders"] for unit in order["items"]],
             "variant": [each for product in shop["products"].values() for each in product["variants"]],
         }
-        return {evaluate(slots[name].picture, it, True) for name in things for it in things[name]}
+        return {evaluate(slots[name].picture, it) for name in things for it in things[name]}
 
     assert pictures(seed("/p")) == {f"/p/{name}" for name in demo_pictures(folder)}
     assert pictures(seed()) == {None}

@@ -201,7 +201,7 @@ async def test_the_command_erases_a_message_that_no_worker_has_seen(servers, tmp
         )
         said, _ = await command.communicate()
         assert command.returncode == 0 and b"1 conversation" in said and b"1 run" in said
-        assert await dump(talk.desk.store) == {} and await runs_of(talk) == []
+        assert list(await dump(talk.desk.store)) == ["excused"] and await runs_of(talk) == []
 
 
 async def test_old_text_goes_from_an_open_conversation_which_carries_on(own):

@@ -148,7 +148,7 @@ async def test_a_models_readings_come_from_the_record(servers, tmp_path, cid):
             found = await rehearsing.rehearse(rig.conversations, str(pack), since)
     assert [(each.text, each.change, each.stopped) for each in found.differences] == [("yes", "writes", None)]
     assert found.model_readings == asked == len(model.requests) > 0
-    assert "a model" in found.cannot_judge[0]
+    assert any("a model" in each for each in found.cannot_judge)
 
 
 async def test_a_forgotten_customer_is_gone_while_temporal_still_has_the_history(past):

@@ -169,6 +169,9 @@ def test_an_address_that_a_model_quotes_is_kept_whole(address):
 def test_a_model_that_quotes_too_little_loses_nothing():
     assert by_model("address", f"Ship it to {ENGLISH[0]}", "18 Pine Ave, Seattle WA 98101") == ENGLISH[0]
     assert by_model("address", CHINESE[0], "深圳市南山区示例路1号") == CHINESE[0]
+    assert (
+        by_model("address", "the one with a lamp, 18 Pine Ave, Boise ID", "18 Pine Ave, Boise ID")[:2] == "18"
+    )
     assert by_model("reason", "because it is 1.5", "it is 1") == "it is 1.5"
 
 
