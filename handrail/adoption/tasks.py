@@ -16,7 +16,7 @@ from handrail.domain.finding import Hint
 from handrail.domain.machines import Agreement, Delivery, ReplyState, TaskState
 from handrail.domain.pack import RecordSlot, Step, Write
 from handrail.domain.payloads import Commit, Setup
-from handrail.domain.records import TaskView
+from handrail.domain.records import Message, TaskView
 from handrail.domain.speech import Part
 from handrail.domain.task import Dispatch, Hold, Proposal, Task
 from handrail.domain.tools import UNAVAILABLE, Failure, ToolCall, ToolResult
@@ -32,6 +32,8 @@ def restored(run: Run, remains: Remains, shown: TaskView) -> Task:
     if shown.proposal:
         task.proposal = Proposal(**dict(shown.proposal), language=run.state.language)
         _proposal(run, remains, task, task.proposal, shown.proposal.expires_at)
+    if task.shown is None and _proposed_before(remains):
+        task.shown = proposals.gist(run.pack, task)
     return task
 
 
@@ -153,8 +155,13 @@ def _as_shown(run: Run, remains: Remains, task: Task, proposal: Proposal, expiry
             proposal.gist,
         )
         proposal.reminded = any(it.trigger == "timer: confirmation reminder" for it in remains.audit[-10:])
-    if showings and said[-1] is not showings[0]:
+    # The same write may have been shown before under another id, and only a first showing takes a bare ok.
+    if showings and (said[-1] is not showings[0] or _proposed_before(remains, showings[0])):
         proposal.agreement = Agreement.SHOWN_AGAIN
+
+
+def _proposed_before(remains: Remains, but: Message | None = None) -> bool:
+    return any(it.proposal_id and it.status in SEEN and it is not but for it in remains.messages)
 
 
 def _walk_to_write(run: Run, remains: Remains, task: Task, proposal: Proposal, sent: int | None) -> bool:
@@ -181,6 +188,7 @@ def _walk_to_write(run: Run, remains: Remains, task: Task, proposal: Proposal, s
         return False
     trial, twin, made = max(same, key=lambda it: it[2].summary == proposal.summary)
     proposal.language, proposal.now, proposal.reworded = made.language, made.now, made.summary
+    proposal.amount = made.amount
     if task.state in SENT_TO_SHOP:
         made.agreement, made.approved_by = Agreement.AGREED, "trial"
         made.hold = Hold(asked_at=at, since=at, ready=True)

@@ -39,6 +39,7 @@ class Offer(Choice):
     passage: Passage | None = None  # the answer that it gives
     card: Card | None = None
     refuses: bool = False  # it is "none of these", or the like
+    says: str = ""  # the reply, if taking it does nothing else
 
 
 class Menu(Model):

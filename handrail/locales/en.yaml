@@ -48,6 +48,7 @@ wording:
   still_filed: All right. I haven't changed anything that is waiting for a colleague. Do you want to withdraw it?
   withdraw: "Withdraw: {{ summary }}"
   keep_filed: No, keep it
+  kept_filed: All right, it is still waiting for a colleague. I'll tell you how it ends.
   recalled: You took back a message, so I won't act on it.
   recalled_too_late: You took back your yes, but I had already sent the {{ title }}. To undo it, please ask for a human.
   ask_again: Just ask again if you still want it.

@@ -46,7 +46,8 @@ wording:
   nothing_open: 目前没有待办的事项。还有什么可以帮您？
   still_filed: 好的。正在等待同事审核的申请没有变动，需要撤回吗？
   withdraw: "撤回：{{ summary }}"
-  keep_filed: 不用，保留申请
+  keep_filed: 保留申请
+  kept_filed: 好的，申请仍在等同事审核，有结果我会告诉您。
   recalled: 您撤回了一条消息，我不会按那条消息办理。
   recalled_too_late: 您撤回了确认，但{{ title }}在这之前已经提交。如需撤销，请回复“人工”。
   ask_again: 如果还需要办理，再告诉我一声就好。

@@ -102,7 +102,8 @@ def which_to_withdraw(run: Run, filed: list[Task]) -> None:
         for task in filed
         if task.proposal
     ]
-    put(run, build(run.wording("still_filed"), [*offers, offer(run.wording("keep_filed"), refuses=True)]))
+    keep = offer(run.wording("keep_filed"), refuses=True, says=run.wording("kept_filed"))
+    put(run, build(run.wording("still_filed"), [*offers, keep]))
 
 
 def apologise(run: Run) -> None:

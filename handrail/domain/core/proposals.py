@@ -68,12 +68,10 @@ def _arguments(run: Run, step: Write, values: Json) -> Json:
 
 def _follows_from(run: Run, proposal: Proposal, step: Write, values: Json) -> bool:
     language = proposal.language if proposal.consented else run.state.language
-    summary = run.render(step.summary, values | {"language": language})
-    return (proposal.tool, proposal.arguments, proposal.reworded or proposal.summary) == (
-        step.write,
-        _arguments(run, step, values),
-        summary,
-    )
+    same_call = (proposal.tool, proposal.arguments) == (step.write, _arguments(run, step, values))
+    values = values | {"language": language}
+    shown = [run.render(text, values) if text else None for text in (step.summary, step.amount)]
+    return same_call and shown == [proposal.reworded or proposal.summary, proposal.amount]
 
 
 def reach(run: Run, task: Task, step: Write, values: Json, values_at: Callable[[str], Json]) -> Part:

@@ -20,7 +20,7 @@ def take(run: Run, reading: Reading, commands: list[Command]) -> list[Command] |
     if choose:
         return _take_numbers(run, menu, choose.numbers) + rest
     if rest == [Cancel()] and not menu.task:  # "never mind" is about the list, and not a task behind it
-        return _take(run, menu, [menus.offer("")])
+        return _take(run, menu, [menus.offer("", says=menu.offers[-1].says)])
     if reading.consent and not rest and not any(message.proposal_id for message in run.turn.messages):
         return _yes_or_no(run, menu, reading)
     return None
@@ -90,5 +90,5 @@ def _take(run: Run, menu: Menu, offers: list[Offer]) -> list[Command]:
     elif not commands and offers[0].refuses and menu.unanswered:
         questions.miss(run, Inquiry(words=menu.words), menu.unanswered)
     elif not (commands or task):
-        run.remark(run.wording("chat"))
+        run.remark(offers[0].says or run.wording("chat"))
     return commands

@@ -10,6 +10,9 @@ turns:
   - say: never mind
     reply: "1. Withdraw: Refund 149 USD"
     state: {tasks: [{state: AWAITING_APPROVAL}]}
+  - say: ["no", never mind]
+    reply: still waiting for a colleague
+  - say: never mind
   - choose: Withdraw
     reply: dropped the refund
     state: {tasks: []}

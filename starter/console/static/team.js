@@ -14,7 +14,8 @@ addEventListener("acting", (event) => {
 });
 
 $("#head").addEventListener("acting", ({ target, detail: body }) => (body.to = target.dataset.to));
-$("#head").addEventListener("acted", ({ target }) => {
+// At once, and not on the answer, or what is typed meanwhile would be lost.
+$("#head").addEventListener("acting", ({ target }) => {
   if (target.dataset.key === "c" && !document.activeElement.matches("textarea")) chosenBox().focus();
 });
 

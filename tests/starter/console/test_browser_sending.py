@@ -62,9 +62,10 @@ async def test_a_note_stays_a_note_through_claiming_the_conversation(page, rig, 
     await page.locator(".composer").get_by_text("Note", exact=True).click()
     await page.keyboard.type("Serial refunder, ")
     await button(page, action).click()
+    await page.keyboard.type("watch ")
     await expect(button(page, action)).to_have_count(0)
     await at_rest(page)
-    await page.keyboard.type("watch out")
+    await page.keyboard.type("out")
     await page.keyboard.press("Control+Enter")
     await expect(page.locator(".message.note")).to_contain_text("Serial refunder, watch out")
     assert await staff_texts(rig, cid) == []
