@@ -113,9 +113,10 @@ class Decider:
         if state.closed:
             ending = "cancel" if state.life.cancelled_at else "close"
         elif not (state.jobs or request.more or again):  # a job's result would be lost
-            # A reply's ack is on its way, and a signal that meets the end of a run has it replayed.
+            # A signal that meets the end of a run has its task done again. So end after a light one, such as
+            # a reply's ack. One that reads messages would grow with each try, and never get through.
             long = request.origin.events > options.history_events
-            if _must_end(request, progress.carry) or (long and not commit):
+            if _must_end(request, progress.carry) or (long and not (commit or world.synced)):
                 ending = "continue"
         # Each change of a search attribute is a history event, so passing states are left out.
         attributes = {} if state.jobs or again else display.attributes(state)
