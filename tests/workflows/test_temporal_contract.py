@@ -30,9 +30,12 @@ async def test_a_retried_action_acts_once_across_continue_as_new(servers):
         await talk.desk.act(talk.id, signals.Takeover(), "one")
         first = (await talk.handle.describe()).run_id
         await talk.act(signals.Resume())
-        for _ in range(3):
+
+        async def run_after_a_turn():
             await talk.say("你好")
-        assert (await talk.handle.describe()).run_id != first
+            return (await talk.handle.describe()).run_id
+
+        await until(run_after_a_turn, lambda run: run != first)  # turns with no pause put off a run's end
         await talk.desk.act(talk.id, signals.Takeover(), "one")
         assert (await talk.view()).handoff is None
 
