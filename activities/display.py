@@ -18,11 +18,12 @@ def _waiting_on(state: State) -> str:
 
 
 def attributes(state: State) -> dict[str, str | list[str]]:
-    found = {wait.kind for wait in waits(state)} | {_waiting_on(state)}
+    waiting_on, open_waits = _waiting_on(state), list(waits(state))
+    found = {wait.kind for wait in open_waits} | {waiting_on}
     if (task := state.open_task) and task.proposal and task.proposal.claimed_at:
         found.add("confirmation")
-    every = sorted(found | {"overdue" for wait in waits(state) if wait.overdue})
-    values: list[str | list[str]] = [state.mode.value, state.customer.channel, _waiting_on(state), every]
+    every = sorted(found | {"overdue" for wait in open_waits if wait.overdue})
+    values: list[str | list[str]] = [state.mode.value, state.customer.channel, waiting_on, every]
     return dict(zip([*KEYWORDS, WAITS], values, strict=True))
 
 

@@ -4,6 +4,7 @@ import time
 import uuid
 from types import SimpleNamespace
 
+import httpx2
 from temporalio.worker import Replayer
 
 from activities.calls import job_activity
@@ -11,11 +12,18 @@ from handrail.domain.signals import CustomerMessage
 from handrail.packfiles import find_pack
 from handrail.store.outbox import mark_online
 from handrail.store.reading import replies_to
+from starter.api.app import create_app
 from workflows.conversation import Conversation
 
 TOKENS = {"gateway_token": "gateway-token", "admin_token": "admin-token"}
 ADMIN = {"Authorization": "Bearer admin-token"}
 GATEWAY = {"Authorization": "Bearer gateway-token"}
+
+
+def admin_client(rig):
+    """The rig's HTTP API, in this process, with the admin token."""
+    transport = httpx2.ASGITransport(create_app(rig.conversations))
+    return httpx2.AsyncClient(transport=transport, base_url="http://localhost", headers=ADMIN)
 
 
 async def until(read, holds=bool, seconds=30):

@@ -2,14 +2,12 @@
 
 import asyncio
 
-import httpx2
 import pytest
 
 from handrail.domain import signals
-from starter.api.app import create_app
 from starter.stack import rig as rigs
 from tests.standins.shop import REFUND, structured
-from tests.support import ADMIN, TOKENS, Talk, until
+from tests.support import TOKENS, Talk, admin_client, until
 
 LAMP = REFUND.replace("kettle", "lamp")
 
@@ -22,8 +20,7 @@ async def racing(servers, naive_url):
 
 @pytest.fixture
 async def staff(racing):
-    transport = httpx2.ASGITransport(create_app(racing.conversations))
-    async with httpx2.AsyncClient(transport=transport, base_url="http://localhost", headers=ADMIN) as client:
+    async with admin_client(racing) as client:
         yield client
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 
-import httpx2
 import pytest
 
 from handrail.domain import signals
@@ -12,14 +11,13 @@ from handrail.settings import Settings
 from handrail.store import edits, integrity, outbox, trials, writes
 from handrail.store.connection import DataLost
 from starter import console
-from starter.api.app import create_app
 from starter.cli import examining
 from starter.client import rebuilding
 from starter.client.conversations import Conflict, connected
 from starter.stack import rig as rigs
 from starter.stack.servers import RedisServer
 from tests.standins.shop import REFUND, structured
-from tests.support import ADMIN, TOKENS, Talk, until
+from tests.support import TOKENS, Talk, admin_client, until
 
 
 @pytest.fixture(scope="module")
@@ -38,8 +36,7 @@ async def own(servers, redis_server, naive_url):
 
 @pytest.fixture
 async def http(own):
-    transport = httpx2.ASGITransport(create_app(own.conversations))
-    async with httpx2.AsyncClient(transport=transport, base_url="http://localhost", headers=ADMIN) as client:
+    async with admin_client(own) as client:
         yield client
 
 
