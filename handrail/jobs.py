@@ -16,6 +16,7 @@ from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap
 from handrail.domain.options import Options
 from handrail.domain.tools import UNAVAILABLE, Failure, ToolCall, ToolResult
 from handrail.domain.understanding import Extraction, Reading, Scene
+from handrail.domain.vetting import Draft, Verdict
 from handrail.errors import PASSING, CallFailed
 
 if TYPE_CHECKING:
@@ -63,6 +64,7 @@ JOBS: dict[str, Kind] = {
     "read": Kind(Scene, Extraction, lambda parts: parts.claude.extract, _reading, 3, PASSING),
     "pick": Kind(Lineup, Pick, lambda parts: parts.claude.pick, _reading, 3, PASSING),
     "compose": Kind(Brief, Composition, lambda parts: parts.claude.compose, _answering, 3, PASSING),
+    "vet": Kind(Draft, Verdict, lambda parts: parts.claude.vet, _answering, 3, PASSING),
     "summarise": Kind(Recap, Summary, lambda parts: parts.claude.summarise, _answering, 3, PASSING),
 }
 

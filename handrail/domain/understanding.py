@@ -174,6 +174,7 @@ class Reading(Model):
     extraction: Extraction = Extraction()
     consent: Consent | None = None  # of the whole message, by rules alone
     bare: bool = False  # the yes is only an "ok", which can also be a mere acknowledgement
+    leads_with_yes: bool = False  # the rules' key to a longer reply. It is no consent without the model's
     language: Language | None = None  # None when the message shows none, as "ok" or a number
     unsure: bool = False  # exact rules do not account for all of it, so a model reads it if one is set
     text: str | None = None  # the customer's own words, if the message also quotes others'

@@ -11,8 +11,9 @@ from pydantic import BaseModel
 from handrail.domain.finding import Candidate, Lineup, Pick
 from handrail.domain.knowledge import Brief, Composition, Recap, Summary
 from handrail.domain.understanding import Extraction, Scene
+from handrail.domain.vetting import Draft, Verdict
 from handrail.errors import CallFailed, Problem
-from handrail.models import answer, commands, extraction, picking, summary, tools
+from handrail.models import answer, commands, extraction, picking, summary, tools, vetting
 from handrail.models.anthropic_api import AnthropicApi
 from handrail.models.api import INVALID, Api
 from handrail.models.openai_api import OpenAiApi
@@ -84,6 +85,10 @@ class Claude:
         else:
             result = Composition(failure=reply.failure or INVALID)
         return result.model_copy(update={"tokens": reply.tokens})
+
+    async def vet(self, draft: Draft) -> Verdict:
+        seconds = self._settings.answer_seconds * ATTEMPT
+        return await vetting.vet(draft, self._api, self._settings.small_model, seconds)
 
     async def summarise(self, recap: Recap) -> Summary:
         reply = await self._api.ask(

@@ -45,7 +45,13 @@ class Request:
 
     @property
     def kind(self):
-        kinds = {"commands": "extract", "outcome": "pick", "answered": "compose", "summary": "summarise"}
+        kinds = {
+            "commands": "extract",
+            "outcome": "pick",
+            "answered": "compose",
+            "summary": "summarise",
+            "send": "vet",
+        }
         return next((kinds[name] for name in self.schema.get("properties", {}) if name in kinds), "other")
 
     @property
@@ -187,6 +193,7 @@ class ClaudeStandIn:
             "pick": pick("several"),
             "compose": first_passage,
             "summarise": notes("The customer asked some questions."),
+            "vet": output(fault="", send=True),
             "other": text("OK"),
         }
 
