@@ -1,6 +1,7 @@
 // The conversation as this tab knows it, and whose it is. It draws nothing, and fires "change".
 //
 // A browser holds one visitor's things at a time. `owner` in storage says whose: "" for an anonymous one.
+// Two guests have the same `owner`, so `forgotten` changes each time that a visitor's things are removed.
 
 import { Kept } from "./kept.js";
 import { Outbox } from "./outbox.js";
@@ -23,6 +24,7 @@ export class Chat extends EventTarget {
   #locking;
   #base;
   #owner = null;
+  #forgotten = null;
   #stream = null;
   #opened = false;
 
@@ -104,7 +106,14 @@ export class Chat extends EventTarget {
     const guest = this.kept.get("anonymous");
     for (const name of this.kept.names()) if (name !== "owner" && !name.startsWith(ENDED)) this.kept.remove(name);
     if (guest) this.kept.set(ENDED + guest.conversation_id, guest.token);
+    // Last, since other tabs see each change by itself. One that began afresh any sooner would read the draft back.
+    this.kept.set("forgotten", Math.random());
     if (guest) this.#revokeEnded();
+  }
+
+  /** Whether the guest whose chat this tab shows has ended it in another. */
+  get #guestLeft() {
+    return this.#owner === "" && ![null, this.#forgotten].includes(this.kept.get("forgotten"));
   }
 
   #revokeEnded() {
@@ -143,6 +152,7 @@ export class Chat extends EventTarget {
       this.#changed();
     });
     this.#owner = subject(identity);
+    this.#forgotten = this.kept.get("forgotten");
     this.#stream = null;
     Object.assign(this, { messages: [], status: AT_REST, connection: "idle", barred, locksAt: null });
     if (barred) this.session.end();
@@ -171,17 +181,17 @@ export class Chat extends EventTarget {
   }
 
   #heard(state) {
-    if (this.kept.get("owner") !== this.#owner) return this.#catchUp();
+    if (this.kept.get("owner") !== this.#owner || this.#guestLeft) return this.#catchUp();
     const recovered = state && this.connection === "lost";
     this.connection = state ? "live" : "lost";
     const locked = state?.status.locked && !this.status.locked;
     if (locked) this.#dropUnsentIfIdle(Date.now());
     Object.assign(this, state);
     if (locked) this.dispatchEvent(new Event("reset"));
-    if (this.locksAt) this.kept.set("locksAt", this.locksAt);
+    if (state?.locksAt) this.kept.set("locksAt", state.locksAt);
     else if (state) this.kept.remove("locksAt");
     this.#lockIfIdle();
-    if (this.messages.length) this.kept.set("chatted", true);
+    if (state && this.messages.length) this.kept.set("chatted", true);
     this.outbox.settle(this.messages);
     if (recovered) this.outbox.resume();
     this.#changed();
@@ -189,13 +199,14 @@ export class Chat extends EventTarget {
 
   #changedElsewhere(name) {
     // Two tabs may each have asked for an anonymous session. Both take the one that was stored last.
-    if (name === "anonymous" && this.#owner === "" && this.kept.get("owner") === "") this.#begin(null);
+    if (name === "anonymous" && this.kept.get(name) && this.#owner === "" && this.kept.get("owner") === "") this.#begin(null);
     else this.#catchUp();
   }
 
   #catchUp() {
     const owner = this.kept.get("owner");
     if (owner === null) this.kept.set("owner", this.#owner); // the page cleared its storage
+    else if (owner === "" && this.#guestLeft) return this.#begin(null);
     else if (owner !== this.#owner || this.barred === "elsewhere") {
       // This tab has no identity for another customer, so it can follow only a logout.
       if (!owner) return this.#begin(null);

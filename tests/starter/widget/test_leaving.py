@@ -13,6 +13,7 @@ from starter.stack import rig as rigs
 from tests.starter.console.browsing import button
 from tests.starter.widget.test_widget_browser import (
     PHONE,
+    SET_HIDDEN,
     another_tab,
     box,
     mine,
@@ -120,6 +121,22 @@ async def test_end_chat_clears_every_tab_even_offline_and_a_new_proof_brings_it_
     await expect(rows(page)).not_to_contain_text(CARRIER)
     await write(page, "13800138000")
     await expect(mine(page)).to_have_text([WHERE, PROOF, "hello", "ORD-20261010 到哪了", "13800138000"])
+
+
+async def test_a_page_that_the_back_button_restores_shows_nothing_of_a_chat_that_has_ended(visit):
+    page = await visit()
+    await page.add_init_script("addEventListener('storage', (event) => event.stopImmediatePropagation())")
+    await page.reload()  # and from now on it hears of no other tab, like a page that is put away
+    await say(page, "hello")
+    await box(page).fill("my address")
+    await page.evaluate(SET_HIDDEN, True)
+    tab = await another_tab(page)
+    await button(tab, "End chat").click()
+    await expect(mine(page)).to_have_text(["hello"])
+    await page.wait_for_function("Object.keys(localStorage).some((key) => key.endsWith(':forgotten'))")
+    await page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
+    await expect(mine(page)).to_have_count(0)
+    await expect(box(page)).to_have_value("")
 
 
 async def test_an_idle_guests_chat_locks_and_opens_to_a_new_proof(visit, hasty):

@@ -273,7 +273,10 @@ async def test_logging_in_keeps_the_conversation_and_leaving_shows_none_of_it_in
         await expect(box(each)).to_be_enabled()
         await expect(box(each)).to_have_value("")
         await expect(each.locator(".message")).to_have_count(1)
-    assert await page.evaluate("Object.values(localStorage)") == ['""']
+    kept = {
+        key.rpartition(":")[2]: value for key, value in await page.evaluate("Object.entries(localStorage)")
+    }
+    assert float(kept.pop("forgotten")) < 1 and kept == {"owner": '""'}
 
 
 async def test_a_forged_or_expired_identity_shows_nothing_and_tells_the_page(visit, widget):
