@@ -5,6 +5,7 @@ import copy
 from collections.abc import Sequence
 from typing import Self
 
+from handrail.backend.inventory import Inventory
 from handrail.backend.shop import Shop
 from handrail.domain.base import digest
 from handrail.domain.edits import Change
@@ -46,8 +47,9 @@ class Services:
 
     def _configure(self, settings: Settings) -> None:
         self._settings = settings
-        self._latest: tuple[Pack, Setup] | None = None
+        self._latest: tuple[Pack, frozenset[str], Setup] | None = None
         self.shop = Shop(settings, self._source.current)
+        self._inventory = Inventory(self.shop)
         self.claude = Claude(settings, self._source, self.shop)
 
     def under(self, settings: Settings) -> Self:
@@ -62,21 +64,23 @@ class Services:
 
     async def __aexit__(self, *error: object) -> None:
         await self.claude.close()
+        await self._inventory.close()
         await self.shop.__aexit__(*error)
 
     def pack(self) -> Pack:
         return self._source.current()
 
     async def setup(self) -> Setup:
-        """The settings, and the pack as it is on disk just now."""
+        """The settings, and the pack as it is on disk just now, fitted to the tools that the shop has."""
         pack = await asyncio.to_thread(self._source.current)
-        if self._latest is None or self._latest[0] is not pack:
+        tools = await self._inventory.names() if pack.optional_tools else frozenset[str]()
+        if self._latest is None or self._latest[0] is not pack or self._latest[1] != tools:
             setup = Setup(
                 version="",
-                definition=pack.definition(),
+                definition=pack.for_shop(tools).definition(),
                 options=self._settings.options(),
                 model=self._settings.has_model,
             )
             version = digest(setup.model_dump(mode="json"))[:12]
-            self._latest = pack, setup.model_copy(update={"version": version})
-        return self._latest[1]
+            self._latest = pack, tools, setup.model_copy(update={"version": version})
+        return self._latest[2]

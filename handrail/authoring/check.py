@@ -75,7 +75,7 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
             if customer:
                 from handrail.authoring.walking import walk_pack  # slow to import, and seldom needed
 
-                walked = await walk_pack(pack, document, shop, tools, customer)
+                walked = await walk_pack(pack.for_shop(tools), document, shop, tools, customer)
                 report.endings = walked.endings
                 report.mistakes = sorted({*report.mistakes, *walked.mistakes})
                 report.warnings = sorted({*report.warnings, *walked.warnings} - {*report.mistakes})
@@ -92,13 +92,14 @@ def open_shop(settings: Settings) -> Shop:
 
 
 def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: Report) -> None:
+    report.mistakes += [document.mistake(*fault) for fault in _model_faults(pack, tools)]
+    pack = pack.for_shop(tools)
     for use in _uses(pack):
         if use.trail == ("verify",) and use.tool not in tools:
             cause = f"the server has no tool {use.tool!r}, so customers cannot verify who they are"
             report.warnings.append(document.mistake(("verify", "tool"), cause))
         else:
             report.mistakes += [document.mistake(*fault) for fault in _faults(use, tools)]
-    report.mistakes += [document.mistake(*fault) for fault in _model_faults(pack, tools)]
     bodiless = {name for name, it in tools.items() if (it.meta or {}).get("bodiless")}
     report.mistakes += [document.mistake(*fault) for fault in _without_evidence(pack, bodiless)]
     used = {use.tool for use in _uses(pack)} & tools.keys()
@@ -118,7 +119,8 @@ def _model_faults(pack: Pack, tools: Mapping[str, Tool]) -> Faults:
     for key, names in (("answer_tools", pack.answer_tools), ("read_only", pack.read_only)):
         for index, name in enumerate(names):
             if name not in tools:
-                yield (key, index), _no_tool(name, tools)
+                if name not in pack.optional_tools:
+                    yield (key, index), _no_tool(name, tools)
             elif declared(tools[name]) is False:
                 method = (tools[name].meta or {}).get("method")
                 what = f"is a {method}" if method else "has `readOnlyHint: false`"

@@ -6,6 +6,7 @@ lookup or consent. `Expression` and `Text` values are Jinja (see `handrail.domai
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from datetime import time
 from functools import lru_cache
 from typing import Annotated, Any, Literal
@@ -26,6 +27,7 @@ from handrail.domain.base import Language
 Expression = str
 # A regular expression, searched in the message once it is lower-case, half-width and simplified.
 Pattern = str
+NO_TOOL = "SHOP_LACKS_TOOL"  # the reason for a handoff
 
 
 class Schema(BaseModel):
@@ -315,6 +317,7 @@ class Flow(Recognised):
     offer: Text | None = None  # its line in a list of choices, such as "Cancel an order"
     description: str = Field(default="", exclude=True)  # a few words for the model
     verbs: list[str] = Field(default=[], exclude=True)  # its action, as a yes may repeat it
+    verified: bool = False  # a guest must first prove who they are, as they must for any record
     steps: list[Step] = Field(min_length=1)
 
     @property
@@ -337,6 +340,23 @@ class Flow(Recognised):
         """The reason, if handing off is all that the flow does."""
         first = self.steps[0]
         return first.handoff if isinstance(first, HandOff) and not first.when else None
+
+    def without(self, tools: Collection[str]) -> Flow:
+        """A lookup of one of these finds nothing. If the flow would write with one, staff get the request."""
+
+        def changed(step: Step) -> Step:
+            match step:
+                case Lookup() if step.lookup in tools:
+                    return Let(let={step.name: "{}"}, when=step.when)
+                case Write() if step.check and step.check.tool in tools:
+                    return step.model_copy(update={"check": None})
+                case Each():
+                    return step.model_copy(update={"steps": list(map(changed, step.steps))})
+            return step
+
+        if any(isinstance(step, Write) and step.write in tools for step in self.steps):
+            return self.model_copy(update={"steps": [HandOff(handoff=NO_TOOL)], "offer": None})
+        return self.model_copy(update={"steps": list(map(changed, self.steps))})
 
 
 class Topic(Recognised):
@@ -437,6 +457,7 @@ class Pack(Schema):
     verify: Call | None = None  # sees `key` and `contact`; gives the customer's id
     bare_id: str | None = None  # the flow that an id alone starts; by default the first that only reads
     answer_tools: list[str] = []  # read-only tools that the model may call
+    optional_tools: list[str] = []  # a shop that lacks one loses only what needs it
     read_only: list[str] = []  # tools that the author vouches for, where the backend does not declare them
     public: list[str] = []  # those of them whose results have no owner, and may still reach the model
     knowledge: str = Field(default="knowledge", exclude=True)  # a folder or file in the pack
@@ -467,6 +488,14 @@ class Pack(Schema):
         calls = [self.verify, *(call for it in self.records.values() for call in (it.all, it.one))]
         names = {call.tool for call in calls if call} | {it.check.tool for it in self.write_steps if it.check}
         return names | {step.lookup for step in self.steps if isinstance(step, Lookup)} | {*self.answer_tools}
+
+    def for_shop(self, tools: Collection[str]) -> Pack:
+        """The pack as it runs on a shop that has these tools."""
+        if not (lacking := set(self.optional_tools) - set(tools)):
+            return self
+        flows = {name: flow.without(lacking) for name, flow in self.flows.items()}
+        answer_tools = [name for name in self.answer_tools if name not in lacking]
+        return self.model_copy(update={"flows": flows, "answer_tools": answer_tools})
 
     def definition(self) -> str:
         """What a workflow needs of the pack, as it is kept in history."""

@@ -142,6 +142,12 @@ def _answer_tools(pack: Pack) -> Faults:
     for index, name in enumerate(pack.public):
         if name in own:
             yield ("public", index), f"{name!r} gives a customer's own records, so it cannot be public"
+    used = pack.read_tools | writes
+    for index, name in enumerate(pack.optional_tools):
+        if name in own or (pack.verify and name == pack.verify.tool):
+            yield ("optional_tools", index), f"{name!r} finds customers or their records, so it is needed"
+        elif name not in used:
+            yield ("optional_tools", index), f"the pack does not use {name!r}{suggestion(name, used)}"
 
 
 def _slot(trail: Trail, slot: Slot) -> Faults:

@@ -17,8 +17,9 @@ verify:
   args: {order_id: "'#' ~ key | upper if key[:1] | upper == 'W' and key[1:].isdigit() else key", contact: contact}
   result: customer_id
 bare_id: track_order
-answer_tools: [list_orders, get_order, get_product]
-public: [get_product]
+answer_tools: [list_orders, get_order, get_product, get_customer, search_products]
+public: [get_product, search_products]
+optional_tools: [get_customer, change_customer_address, search_products]
 wording:
   verify:
     zh: 为了保护您的信息，请先提供订单号，以及下单时留的手机号或邮箱。

@@ -21,13 +21,28 @@ async def list_orders(customer_id: str) -> Json:
     return await shop.list_orders(customer_id)
 
 
+@app.get("/customers/{customer_id}")
+async def get_customer(customer_id: str) -> Json:
+    """A customer's name, email and default address."""
+    found = await shop.get_customer(customer_id)
+    if found["customer"] is None:
+        raise HTTPException(404, "there is no such customer")
+    return found
+
+
 @app.get("/orders/{order_id}")
 async def get_order(order_id: str) -> Json:
-    """One order, with its items, status and tracking."""
+    """One order, with its items, total, payment, status and tracking."""
     found = await shop.get_order(order_id)
     if found["order"] is None:
         raise HTTPException(404, "there is no such order")
     return found
+
+
+@app.get("/products")
+async def search_products(query: str) -> Json:
+    """The products whose name holds a word of the query, best first. An empty query gives them all."""
+    return await shop.search_products(query)
 
 
 @app.get("/products/{product_id}")
@@ -48,6 +63,12 @@ async def verify_customer(order_id: Words, contact: Words) -> Json:
 async def change_address(order_id: str, address: Words, key: Key) -> None:
     """Send a pending order somewhere else."""
     await _or_conflict(shop.change_address(order_id, address, key))
+
+
+@app.put("/customers/{customer_id}/address", status_code=204)
+async def change_customer_address(customer_id: str, address: Words, key: Key) -> None:
+    """Change a customer's default address. Their orders keep theirs."""
+    await _or_conflict(shop.change_customer_address(customer_id, address, key))
 
 
 @app.post("/orders/{order_id}/cancellation", status_code=204)

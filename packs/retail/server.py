@@ -1,12 +1,14 @@
 """A demo shop as an MCP server: `python server.py --port N --data FILE`.
 
-FILE holds `orders`, `products`, `contacts` and a `ledger` of the writes that took effect. A missing one is
-filled from demo/shop.yaml.
+FILE holds `orders`, `products`, `customers`, `contacts` and a `ledger` of the writes that took effect. A
+missing one is filled from demo/shop.yaml.
 """
 
 import re
 from collections import Counter
+from contextlib import suppress
 from datetime import date, datetime, time, timedelta
+from decimal import Decimal, InvalidOperation
 from pathlib import Path
 from zoneinfo import ZoneInfo
 
@@ -62,13 +64,32 @@ server = MCPServer("demo shop", log_level="WARNING")
 async def list_orders(customer_id: str) -> Json:
     """All of a customer's orders."""
     shop = await database.read()
-    return {"orders": [order for order in shop["orders"] if order["customer_id"] == customer_id]}
+    return {"orders": [_totalled(order) for order in shop["orders"] if order["customer_id"] == customer_id]}
 
 
 @server.tool(annotations=READS)
 async def get_order(order_id: str) -> Json:
-    """One order, with its items, status and tracking, or null."""
-    return {"order": _find(await database.read(), order_id)}
+    """One order, with its items, total, payment, status and tracking, or null."""
+    order = _find(await database.read(), order_id)
+    return {"order": order and _totalled(order)}
+
+
+@server.tool(annotations=READS)
+async def get_customer(customer_id: str) -> Json:
+    """A customer's name, email and default address, or null."""
+    return {"customer": _customer(await database.read(), customer_id)}
+
+
+@server.tool(annotations=READS)
+async def search_products(query: str) -> Json:
+    """The products whose name holds a word of the query, best first. An empty query gives them all."""
+    words = [word.removesuffix("s") or word for word in query.casefold().split()]
+    products = (await database.read()).get("products", {})
+    hits = Counter(
+        {key: sum(word in it["name"].casefold() for word in words) for key, it in products.items()}
+    )
+    found = [key for key, count in hits.most_common() if count or not words]
+    return {"products": [{"product_id": key, "name": products[key]["name"]} for key in found]}
 
 
 @server.tool(annotations=READS)
@@ -104,6 +125,21 @@ async def change_address(order_id: str, address: str, idempotency_key: str) -> J
     return await database.write(
         "change_address", {"order_id": order_id, "address": address}, idempotency_key, change
     )
+
+
+@server.tool()
+async def change_customer_address(customer_id: str, address: str, idempotency_key: str) -> Json:
+    """Change a customer's default address. Their orders keep theirs."""
+
+    def change(shop: Json) -> None:
+        if _customer(shop, customer_id) is None:
+            raise Refused("there is no such customer")
+        if not address.strip():
+            raise Refused("the address is empty")
+        shop.setdefault("customers", {}).setdefault(customer_id, {})["address"] = address
+
+    arguments = {"customer_id": customer_id, "address": address}
+    return await database.write("change_customer_address", arguments, idempotency_key, change)
 
 
 @server.tool()
@@ -156,6 +192,22 @@ async def exchange_items(
 
 def _find(shop: Json, order_id: str) -> Json | None:
     return next((order for order in shop["orders"] if order["order_id"] == order_id), None)
+
+
+def _totalled(order: Json) -> Json:
+    """An order that states no total cost what its items did, if that can be told."""
+    with suppress(KeyError, TypeError, InvalidOperation):
+        costs = [Decimal(str(unit["paid" if "paid" in unit else "price"])) for unit in order["items"]]
+        return {"total": float(sum(costs))} | order
+    return order
+
+
+def _customer(shop: Json, customer_id: str) -> Json | None:
+    contacts, profile = (shop.get(table, {}).get(customer_id) for table in ("contacts", "customers"))
+    if contacts is None and profile is None:
+        return None
+    email = next((each for each in contacts or [] if "@" in each), None)
+    return {"customer_id": customer_id, "name": None, "email": email, "address": None} | (profile or {})
 
 
 def _open_order(shop: Json, order_id: str, *statuses: str) -> Json:

@@ -29,6 +29,7 @@ HANDOFFS = {
     "NO_PROGRESS": "the customer's third try at one question failed",
     "UNDELIVERABLE": "a reply could not be delivered",
     "IDENTITY_UNVERIFIED": "the customer could not prove who they are",
+    "SHOP_LACKS_TOOL": "the flow writes with an optional tool that the shop lacks",
     "FAULT": "a flow could not go on, because of the pack fault above",
 }
 # These repeat what other lines say, or are the same in every turn.

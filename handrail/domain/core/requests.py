@@ -4,7 +4,7 @@ from handrail.domain.core import menus, standing, tasks, units
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.machines import TaskState, TaskTrigger
-from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
+from handrail.domain.pack import NO_TOOL, ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
 from handrail.domain.task import Task
 from handrail.domain.turn import Inquiry
 from handrail.domain.understanding import (
@@ -94,7 +94,8 @@ class Requests:
         run, words = self.run, question.words or self.run.turn.words
         if len(run.turn.inquiries) == MAX_QUESTIONS:
             words = f"{run.turn.inquiries.pop().words} {words}"
-        maybe = [each for each in question.maybe if each.flow in run.pack.flows][: menus.MAX_FLOWS]
+        served = [name for name, flow in run.pack.flows.items() if flow.handoff != NO_TOOL]
+        maybe = [each for each in question.maybe if each.flow in served][: menus.MAX_FLOWS]
         maybe = [each.model_copy(update={"words": each.words[: tasks.MAX_HINT]}) for each in maybe]
         run.turn.inquiries.append(Inquiry(words=words[:1000], query=question.query[:1000], maybe=maybe))
 

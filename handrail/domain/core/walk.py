@@ -13,7 +13,17 @@ from functools import partial
 from typing import Any
 
 from handrail.domain.base import Json
-from handrail.domain.core import bounds, choices, handoff, lookups, proposals, standing, tasks, units
+from handrail.domain.core import (
+    bounds,
+    choices,
+    handoff,
+    identity,
+    lookups,
+    proposals,
+    standing,
+    tasks,
+    units,
+)
 from handrail.domain.core.lineups import Asking
 from handrail.domain.core.lookups import ToolError
 from handrail.domain.core.run import Run
@@ -32,6 +42,8 @@ def walk(run: Run, task: Task) -> Part | None:
         run.state.speech.content.policy = False
     values = _at_the_start(run, task)
     try:
+        if run.pack.flows[task.flow].verified:
+            identity.require(run, task)
         _take_all(run, task, run.pack.flows[task.flow].steps, values)
         raise PackFault(f"{task.flow} ran out of steps")
     except Asks as asks:

@@ -210,12 +210,14 @@ class MessageReader:
 
     def _stretches(self) -> list[Stretch]:
         takers = [flow for flow in self.pack.flows if self.message.takes_address(flow)]
-        if len(takers) == 1 and self.open not in takers:
+        about_records = [flow for flow in takers if self.rules.takes(flow, "record")] or takers
+        if len(about_records) == 1 and self.open not in takers:
             # "Send it to" and an address can only be one thing.
             starts = [each.span[0] for each in self.message.addresses if each.announced]
             for clause in (it for it in self.survey.clauses if any(it.start <= at < it.end for at in starts)):
                 sense = self.survey.sense([clause])
-                clause.asks_for = None if sense.named and self.survey.starts(sense) else takers[0]
+                plain = (sense.named or sense.flow in takers) and self.survey.starts(sense)
+                clause.asks_for = None if plain else about_records[0]
         # Almost any words could describe a thing or be a text. An address or a date has a shape.
         shaped = isinstance(self.asked, ValueSlot) and not self.wants_text
         stretches = self.survey.stretches(

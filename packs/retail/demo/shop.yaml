@@ -3,6 +3,10 @@ contacts:
   demo: ["13800138000", demo@example.com]
   emma: ["+1 202 555 0142", emma@example.com]
   other: ["13900139000", other@example.com]
+customers:  # `address` is the default one
+  demo: {name: 林晓, address: 浙江省宁波市鄞州区天童南路 12 号 603 室}
+  emma: {name: Emma Carter, address: "31 Alder Court, Madison, WI 53703"}
+  other: {name: 周宁, address: 四川省成都市武侯区人民南路 40 号}
 
 # `items` has one variant id per unit. `days_ago` and `at` are in Asia/Shanghai.
 orders:
@@ -13,6 +17,7 @@ orders:
     at: "10:24"
     address: 浙江省杭州市余杭区文一西路 88 号 3 幢 502 室
     currency: CNY
+    payment: 支付宝
     items: [KB-RED, KB-RED]
   - order_id: ORD-20261010
     customer_id: demo
@@ -21,6 +26,7 @@ orders:
     at: "20:41"
     address: 上海市浦东新区张江路 66 号 1201 室
     currency: CNY
+    payment: 支付宝
     items: [MOUSE-BLACK]
   - order_id: ORD-20261003
     customer_id: demo
@@ -29,6 +35,7 @@ orders:
     at: "14:05"
     address: 江苏省南京市玄武区中山路 18 号
     currency: CNY
+    payment: 支付宝
     items: [LAMP-CN-WHITE]
     tracking: [{carrier: 顺丰速运, number: SF0000123456789, status: 已到达南京转运中心}]
   - order_id: ORD20240515001
@@ -38,6 +45,7 @@ orders:
     at: "09:12"
     address: 北京市朝阳区建国路 27 号 806 室
     currency: CNY
+    payment: 支付宝
     items: [TEE-BLACK-M, TEE-WHITE-M, FLASK-BLUE]
     tracking: [{carrier: 中通快递, number: ZT0000987654321, status: 已签收}]
   - order_id: "880012345678"
@@ -47,6 +55,7 @@ orders:
     at: "21:30"
     address: 广东省深圳市南山区科苑路 15 号
     currency: CNY
+    payment: 支付宝
     items: [PHONES-BLACK]
     tracking: [{carrier: 京东物流, number: JD0000555566667, status: 已签收}]
 
@@ -57,6 +66,7 @@ orders:
     at: "10:24"
     address: 418 Maple Street, Apt 5, Seattle, WA 98101
     currency: USD
+    payment: Visa ending 4242
     items: [KB-US-RED, KB-US-RED]
   - order_id: "#W2378190"
     customer_id: emma
@@ -65,6 +75,7 @@ orders:
     at: "20:41"
     address: 72 Cedar Avenue, Austin, TX 78701
     currency: USD
+    payment: Visa ending 4242
     items: [MOUSE-US-BLACK]
   - order_id: "#W2377402"
     customer_id: emma
@@ -73,6 +84,7 @@ orders:
     at: "14:05"
     address: 9 Birch Lane, Portland, OR 97205
     currency: USD
+    payment: Visa ending 4242
     items: [LAMP-US-WHITE]
     tracking: [{carrier: UPS, number: 1Z0000000123456784, status: in transit}]
   - order_id: "#W2375011"
@@ -82,6 +94,7 @@ orders:
     at: "09:12"
     address: 230 Willow Road, Denver, CO 80202
     currency: USD
+    payment: Visa ending 4242
     items: [TEE-US-BLACK-M, TEE-US-WHITE-M, BOTTLE-US-BLUE]
     tracking: [{carrier: USPS, number: "9400000000000012345678", status: delivered}]
   - order_id: "#W2371868"
@@ -91,6 +104,7 @@ orders:
     at: "21:30"
     address: 55 Harbor Drive, Boston, MA 02110
     currency: USD
+    payment: Visa ending 4242
     items: [PHONES-US-BLACK]
     tracking: [{carrier: FedEx, number: "770000001234", status: delivered}]
 
@@ -101,6 +115,7 @@ orders:
     at: "16:48"
     address: 四川省成都市武侯区人民南路 40 号
     currency: CNY
+    payment: 支付宝
     items: [FLASK-WHITE]
 
 products:

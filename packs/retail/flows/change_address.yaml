@@ -11,16 +11,15 @@ steps:
       en: Order {{ order.order_id }} is already {{ order.status }}, so its address can no longer be changed.
   - let: {old: "order.address | default('', true)"}
   - {lookup: list_orders, when: not address, args: {customer_id: customer_id}, as: mine}
+  - {lookup: get_customer, when: not address, args: {customer_id: customer_id}, as: profile}
   - ask: address
     text:
       zh: "{% if old %}订单 {{ order.order_id }} 目前寄往：{{ old }}。{% endif %}请告诉我新的完整收货地址。"
       en: "{% if old %}Order {{ order.order_id }} is going to {{ old }}. {% endif %}What is the full new address?"
     known:
-      among: mine.orders | rejectattr('address', 'blank') | rejectattr('address', 'eq', old)
+      among: ([profile.customer | default({}, true)] + mine.orders) | rejectattr('address', 'blank') | rejectattr('address', 'eq', old)
       value: it.address
-      label:
-        zh: "{{ it.address }}（同{{ it.items | map(attribute='name') | unique | join('、') }}那单）"
-        en: "{{ it.address }} (as on your order of {{ it.items | map(attribute='name') | unique | join(', ') }})"
+      label: {text: known_address}
   - write: change_address
     args: {order_id: order.order_id, address: address}
     idempotency: idempotency_key

@@ -1,12 +1,12 @@
 title: {zh: 退款进度, en: refund status}
 offer: {zh: 查询退款进度, en: Check on an earlier refund}
 description: ask after a refund or return that the customer has already requested; starts no new one
+verified: true
 steps:
   # If only one order has had money back, the customer need not say which they mean.
-  - let: {verified: "not customer_id.startswith('unverified:')"}
-  - {lookup: list_orders, when: verified, args: {customer_id: customer_id}, as: mine}
+  - {lookup: list_orders, args: {customer_id: customer_id}, as: mine}
   - let:
-      orders: mine.orders | selectattr('items', 'sequence') | list if verified else []
+      orders: mine.orders | selectattr('items', 'sequence') | list
       # How many items of each order have been refunded.
       counts: >-
         orders | map(attribute='items') | map('rejectattr', 'status', 'blank')

@@ -31,3 +31,7 @@ why_staff: |-
   {% elif age > days %}
   It has been {{ age }} days, and after {{ days }} a person decides.
   {% endif %}
+
+known_address: >-
+  {{ it.address }} ({{ 'your default address' if it.order_id is not defined else
+  'as on your order of ' ~ it.items | map(attribute='name') | unique | join(', ') }})

@@ -31,3 +31,6 @@ why_staff: |-
   {% elif age > days %}
   已过去 {{ age }} 天，超过 {{ days }} 天的退换需要人工审核。
   {% endif %}
+
+known_address: >-
+  {{ it.address }}（{{ '默认地址' if it.order_id is not defined else '同%s那单' % it.items | map(attribute='name') | unique | join('、') }}）

@@ -222,6 +222,7 @@ handoff:
   UNDELIVERABLE: A reply was not delivered | 回复无法送达
   IDENTITY_UNVERIFIED: Identity not verified | 身份验证失败
   ATTACHMENT: Sent an attachment | 顾客发来附件
+  SHOP_LACKS_TOOL: The shop has no tool for this | 商店没有对应的接口
   FAULT: A fault in the flow | 流程出错
   TAKEOVER: Staff took over | 人工主动接管
   HUMAN_ONLY: Staff answer everything | 默认由人工接待
