@@ -1,10 +1,11 @@
 """Every `HANDRAIL_*` setting. Channels add their own, and Temporal's client reads the other `TEMPORAL_*`."""
 
+import json
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from handrail.domain.options import Options
 
@@ -67,6 +68,7 @@ class Settings(BaseSettings, Options):
     openai_base_url: str | None = Field(default=None, validation_alias="OPENAI_BASE_URL")
     small_model: str = "claude-haiku-5-5"
     large_model: str = "claude-sonnet-5-6"
+    model_options: Annotated[dict[str, Any], NoDecode] = {}  # merged into the body of each request
     # A name on the hub, a folder, or "off".
     embedding_model: str = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 
@@ -77,6 +79,20 @@ class Settings(BaseSettings, Options):
     cached_conversations: PositiveInt = 500
     metrics_token: SecretStr | None = None  # reads /metrics and nothing else
     log_format: Literal["json", "text"] = "json"
+
+    @field_validator("model_options", mode="before")
+    @classmethod
+    def _read_model_options(cls, given: object) -> object:
+        wanted = 'HANDRAIL_MODEL_OPTIONS must be a JSON object, such as {"enable_thinking": false}'
+        try:
+            options = json.loads(given) if isinstance(given, str) else given
+        except json.JSONDecodeError as error:
+            raise ValueError(f"{wanted}. {error}") from None
+        if not isinstance(options, dict):
+            raise ValueError(wanted)
+        if own := sorted(options.keys() & {"model", "messages", "input", "system", "tools", "stream"}):
+            raise ValueError(f"HANDRAIL_MODEL_OPTIONS cannot set `{own[0]}`, which Handrail decides")
+        return options
 
     @property
     def has_backend(self) -> bool:

@@ -3,19 +3,33 @@
 from __future__ import annotations
 
 import json
-from typing import TYPE_CHECKING, cast
+import logging
+from typing import TYPE_CHECKING
 
 from handrail.domain.base import Json
 from handrail.domain.knowledge import ToolUse
 from handrail.domain.understanding import Tokens
-from handrail.models.api import INVALID, Api, ModelResponse, Output, Rejection, failed, parsed
+from handrail.models.api import (
+    INVALID,
+    THINKING_TOKENS,
+    Api,
+    ModelResponse,
+    Output,
+    Rejection,
+    failed,
+    merged,
+    parsed,
+)
 from handrail.models.prompt import Prompt
 from handrail.settings import Settings
 
 if TYPE_CHECKING:
     import anthropic
-    from anthropic.types import Message, OutputConfigParam, ToolParam
+    from anthropic.types import Message
 
+log = logging.getLogger(__name__)
+
+_NO_EFFORT = ("haiku-4", "sonnet-4-5")  # these reject `effort`, and think only when asked
 _BAD_STOPS = {
     "refusal": "Refusal",
     "max_tokens": "Truncated",
@@ -28,6 +42,7 @@ class AnthropicApi(Api):
     PROTOCOL, KEY, URL = "Messages API", "ANTHROPIC_API_KEY", "ANTHROPIC_BASE_URL"
 
     def __init__(self, settings: Settings) -> None:
+        self._options = settings.model_options
         self._client: anthropic.AsyncAnthropic | None = None
         # With no key the SDK would look for credentials elsewhere on the machine.
         if key := settings.anthropic_api_key:
@@ -49,21 +64,9 @@ class AnthropicApi(Api):
         import anthropic
 
         host = self._client.base_url.host
-        config: OutputConfigParam = {"format": {"type": "json_schema", "schema": prompt.schema}}
-        # A customer is waiting. Haiku can skip thinking; the others refuse that, but take a low effort.
-        haiku = "haiku" in model
-        if not haiku:
-            config["effort"] = "low"
+        body = merged(_request(model, prompt, tools), self._options)
         try:
-            message = await self._client.messages.create(
-                model=model,
-                max_tokens=prompt.max_tokens,
-                system=[{"type": "text", "text": prompt.fixed, "cache_control": {"type": "ephemeral"}}],
-                messages=[{"role": "user", "content": prompt.data}],
-                output_config=config,
-                thinking={"type": "disabled"} if haiku else anthropic.omit,
-                tools=cast("list[ToolParam]", tools) or anthropic.omit,
-            )
+            message = await self._client.post("/v1/messages", body=body, cast_to=anthropic.types.Message)
         except anthropic.APIStatusError as error:
             raise self._refused(_rejection(error), host, model) from None
         except (anthropic.APIError, json.JSONDecodeError):
@@ -75,7 +78,32 @@ class AnthropicApi(Api):
             or message.content is None
         ):
             raise self._unreachable(host)
+        if message.stop_reason == "refusal":
+            category = message.stop_details and message.stop_details.category
+            log.warning("%s refused, in the category %s.", model, category or "that has no name")
         return _read(message, shape)
+
+
+def _request(model: str, prompt: Prompt, tools: list[Json]) -> Json:
+    request: Json = {
+        "model": model,
+        "max_tokens": prompt.max_tokens,
+        # The cached prefix ends at the mark, and takes in the tools, which come before it.
+        "system": [{"type": "text", "text": prompt.fixed, "cache_control": {"type": "ephemeral"}}],
+        "messages": [{"role": "user", "content": prompt.data}],
+        "output_config": {"format": {"type": "json_schema", "schema": prompt.schema}},
+    }
+    if tools:
+        request["tools"] = tools
+    if any(name in model for name in _NO_EFFORT):
+        return request
+    # A customer is waiting. Only Haiku may skip thinking, and under a format it then skips tool calls too.
+    if "haiku" in model and not tools:
+        request["thinking"] = {"type": "disabled"}
+    else:
+        request["output_config"]["effort"] = "low"
+        request["max_tokens"] += THINKING_TOKENS
+    return request
 
 
 def _read(message: Message, shape: type[Output]) -> ModelResponse[Output]:

@@ -5,7 +5,7 @@ import logging
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import timedelta
 from typing import Generic, TypeVar
 
@@ -15,6 +15,7 @@ from handrail.domain.base import Json
 from handrail.domain.knowledge import ToolUse
 from handrail.domain.understanding import Tokens
 from handrail.errors import PASSING, CallFailed
+from handrail.models.aliases import Aliases
 from handrail.models.prompt import Prompt
 
 log = logging.getLogger(__name__)
@@ -22,6 +23,7 @@ log = logging.getLogger(__name__)
 Output = TypeVar("Output", bound=BaseModel)
 
 INVALID = "InvalidOutput"
+THINKING_TOKENS = 4096  # added to the cap on an answer for a model that thinks first, since that counts too
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class ModelResponse(Generic[Output]):
     output: Output | None = None
     calls: list[ToolUse] = field(default_factory=list)
     failure: str | None = None
+    doubts: tuple[str, ...] = ()  # what the server left out or cut, each with its remedy
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,7 @@ class Rejection:
     said: str
     headers: Mapping[str, str]
     unpaid: bool  # the provider's own way of saying that the account is out of money
+    parameter: str | None = None  # the one that it blames
 
 
 class Api(ABC):
@@ -58,15 +62,18 @@ class Api(ABC):
 
         Raises CallFailed if no response comes; an unusable one comes back as a `failure`.
         """
+        aliases = Aliases(tools or [])
         try:
             # A library's own time-out is for each read, so a trickle of bytes would outlast it.
             async with asyncio.timeout(seconds):
-                reply = await self._ask(model, prompt, shape, tools or [])
+                reply = await self._ask(model, prompt, shape, aliases.tools)
         except TimeoutError:
             raise failed("ModelTimeout", f"{model} took over {seconds:g} s.") from None
         if reply.failure:
             log.warning("%s: %s gave nothing usable.", reply.failure, model)
-        return reply
+        for doubt in reply.doubts:
+            log.warning("%s", doubt)
+        return replace(reply, calls=[aliases.restored(call) for call in reply.calls])
 
     @abstractmethod
     async def _ask(
@@ -96,7 +103,26 @@ class Api(ABC):
             advice = f"Check HANDRAIL_SMALL_MODEL, HANDRAIL_LARGE_MODEL and {self.URL}."
             return failed("UnknownModel", f"There is no model {model}. {advice}")
         said = re.split(r"['\"`]", rejection.said[:300])[0]  # what it quotes may be a customer's words
-        return failed("BadRequest", f"{host} rejected a request to {model} ({status}): {said}")
+        blamed = f", {rejection.parameter}" if rejection.parameter else ""
+        error = failed("BadRequest", f"{host} rejected a request to {model} ({status}{blamed}): {said}")
+        error.text = rejection.said
+        return error
+
+
+def merged(body: Json, options: Json) -> Json:
+    """The body with options laid over it. A null removes its key, and objects of one `type` are merged."""
+    result = dict(body)
+    for name, value in options.items():
+        old = body.get(name)
+        if value is None:
+            result.pop(name, None)
+        elif (
+            isinstance(value, dict) and isinstance(old, dict) and value.get("type") in (None, old.get("type"))
+        ):
+            result[name] = merged(old, value)
+        else:
+            result[name] = value
+    return result
 
 
 def parsed(text: str, shape: type[Output], tokens: Tokens) -> ModelResponse[Output]:

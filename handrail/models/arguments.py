@@ -1,20 +1,65 @@
-"""A tool's input schema as one plain object, which is all that model providers accept at the top level.
+"""A tool's input schema in the forms that model providers accept.
 
 The result may allow more than the tool does. The tool still checks its own arguments.
 """
 
-from collections.abc import Collection
+import json
+from collections.abc import Callable, Collection, Iterator
 from typing import Any
 
 from handrail.domain.base import Json
 
 MAX_DEPTH = 4  # of references within references; beyond it, any value is allowed
+_BRANCHES = ("allOf", "anyOf", "oneOf")
+_NARROW = {"type", "description", "properties", "required", "items", "anyOf", "enum", "minimum", "maximum"}
 
 
 def flat(schema: Json, hidden: Collection[str] = ()) -> Json:
+    """One plain object, which is all that providers accept at the top level."""
     properties, required = _merged(_inlined(schema, schema, ()))
     shown = {name: value for name, value in properties.items() if name not in hidden}
-    return {"type": "object", "properties": shown, "required": [name for name in shown if name in required]}
+    whole = {"type": "object", "properties": shown, "required": [name for name in shown if name in required]}
+    # OpenAI rejects an array that says nothing of its items.
+    return each_changed(whole, lambda part: {"items": {}} | part if part.get("type") == "array" else part)
+
+
+def narrow(schema: Json, also: Collection[str] = ()) -> Json:
+    """With only the keywords that Gemini knows. Its enums hold only texts, and no empty one."""
+
+    def narrowed(part: Json) -> Json:
+        kept = {keyword: value for keyword, value in part.items() if keyword in _NARROW or keyword in also}
+        if isinstance(kinds := part.get("type"), list):
+            kept["type"] = next((kind for kind in kinds if kind != "null"), "string")
+            kept["nullable"] = "null" in kinds
+        if "oneOf" in part:
+            kept["anyOf"] = part["oneOf"]
+        values = [part["const"]] if "const" in part else kept.pop("enum", [])
+        if values and all(value and isinstance(value, str) for value in values):
+            return kept | {"type": "string", "enum": values}
+        if values:
+            kept["description"] = f"{part.get('description', '')} One of {json.dumps(values)}.".strip()
+        return kept
+
+    return each_changed(schema, narrowed)
+
+
+def within(schema: Any) -> Iterator[Json]:
+    """The schema, and each one inside it."""
+    if isinstance(schema, dict):
+        yield schema
+        branches = [branch for keyword in _BRANCHES for branch in schema.get(keyword, [])]
+        values = [schema.get("items"), schema.get("additionalProperties")]
+        for part in (*schema.get("properties", {}).values(), *branches, *values):
+            yield from within(part)
+
+
+def each_changed(schema: Json, change: Callable[[Json], Json]) -> Json:
+    copy: Json = json.loads(json.dumps(schema))  # unlike deepcopy, this parts a schema that is used twice
+    for part in list(within(copy)):
+        changed = dict(change(part))
+        part.clear()
+        part.update(changed)
+    return copy
 
 
 def _merged(schema: Any) -> tuple[Json, set[str]]:
@@ -22,7 +67,7 @@ def _merged(schema: Any) -> tuple[Json, set[str]]:
     if not isinstance(schema, dict):
         return {}, set()
     properties, required = dict(schema.get("properties", {})), set(schema.get("required", []))
-    for keyword in ("allOf", "anyOf", "oneOf"):
+    for keyword in _BRANCHES:
         branches = [_merged(branch) for branch in schema.get(keyword, [])]
         needs = [names for _, names in branches] or [set()]
         required |= set.union(*needs) if keyword == "allOf" else set.intersection(*needs)

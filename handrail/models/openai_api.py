@@ -1,69 +1,36 @@
-"""Asking any server that speaks OpenAI's Chat Completions.
+"""Asking any server that speaks OpenAI's protocols.
 
-Servers accept different parts of that protocol, and none says which in advance. So a request asks for all
-that we want, and when it is rejected, it is sent again without the part that is most likely to blame.
+`providers.py` says what the known ones need. If a server still rejects a part of a request by name, that one
+request is sent again without it. Nothing is remembered, so no error can change a later request.
 """
 
 from __future__ import annotations
 
 import json
-import logging
+import re
 from dataclasses import replace
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 
-from pydantic import AnyHttpUrl, BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import AnyHttpUrl, TypeAdapter, ValidationError
 
 from handrail.domain.base import Json
 from handrail.domain.knowledge import ToolUse
 from handrail.domain.understanding import Tokens
 from handrail.errors import Problem
-from handrail.models.api import INVALID, Api, ModelResponse, Output, Rejection, parsed
+from handrail.models import openai_wire as wire
+from handrail.models.api import INVALID, Api, ModelResponse, Output, Rejection, merged, parsed
 from handrail.models.prompt import Prompt
+from handrail.models.providers import Habits, habits_of
 from handrail.settings import Settings
 
 if TYPE_CHECKING:
     import openai
 
-log = logging.getLogger(__name__)
-
-Feature = Literal["max_tokens", "temperature", "tools", "json_schema"]
-
 DEFAULT_URL = "https://api.openai.com/v1"
 CHARACTERS_A_TOKEN = 3  # a guess, so that the budget holds on a server that reports no usage
-_BAD_STOPS = {"length": "Truncated", "content_filter": "Refusal"}
+_WORD = re.compile(r"[A-Za-z]{2,}")  # a tokenizer gives each at least one token
 _ARGUMENTS = TypeAdapter(Json)
-
-
-# The library checks nothing in a response, and a proxy's own page also comes with status 200.
-class _Function(BaseModel):
-    name: str
-    arguments: str | Json
-
-
-class _Call(BaseModel):
-    id: str | None = None
-    function: _Function
-
-
-class _Message(BaseModel):
-    content: str | None = None
-    refusal: str | None = None
-    tool_calls: list[_Call] | None = None
-
-
-class _Choice(BaseModel):
-    message: _Message
-    finish_reason: str | None = None
-
-
-class _Usage(BaseModel):
-    prompt_tokens: int | None = None
-    completion_tokens: int | None = None
-
-
-class _Completion(BaseModel):
-    choices: list[_Choice] = Field(min_length=1)
-    usage: _Usage | None = None
+_NO_TOOLS = ("not support tools", "--enable-auto-tool-choice", "--jinja")  # Ollama, vLLM, llama.cpp
 
 
 class OpenAiApi(Api):
@@ -87,7 +54,7 @@ class OpenAiApi(Api):
         key = settings.openai_api_key.get_secret_value().strip() if settings.openai_api_key else ""
         # The library insists on a key, and a server that needs none ignores it.
         self._client = AsyncOpenAI(api_key=key or "none", base_url=url, max_retries=0)
-        self._lacks: dict[str, set[Feature]] = {}  # by model
+        self._options = settings.model_options
 
     async def close(self) -> None:
         await self._client.close()
@@ -95,101 +62,96 @@ class OpenAiApi(Api):
     async def _ask(
         self, model: str, prompt: Prompt, shape: type[Output], tools: list[Json]
     ) -> ModelResponse[Output]:
-        reply = _read(await self._complete(model, prompt, tools), prompt, shape)
+        habits = habits_of(self._client.base_url.host, self._client.base_url.port, model)
+        reply = await self._once(model, prompt, shape, tools, habits)
         if not (tools and reply.failure == INVALID):
             return reply
         # Nothing held it to the schema while it had tools, and it called none.
-        again = _read(await self._complete(model, prompt, []), prompt, shape)
+        again = await self._once(model, prompt, shape, [], habits)
         first, second = reply.tokens, again.tokens
-        return replace(
-            again, tokens=Tokens(input=first.input + second.input, output=first.output + second.output)
-        )
+        tokens = Tokens(input=first.input + second.input, output=first.output + second.output)
+        return replace(again, tokens=tokens, doubts=tuple(dict.fromkeys(reply.doubts + again.doubts)))
 
-    async def _complete(self, model: str, prompt: Prompt, tools: list[Json]) -> _Completion:
+    async def _once(
+        self, model: str, prompt: Prompt, shape: type[Output], tools: list[Json], habits: Habits
+    ) -> ModelResponse[Output]:
+        import httpx2
         import openai
 
-        host, lacks = self._client.base_url.host, set(self._lacks.get(model, ()))
+        host, doubts = self._client.base_url.host, []
+        path, write, read = wire.RESPONSES if habits.responses else wire.CHAT
+        changes = dict(self._options)
         while True:
-            request = _request(model, prompt, tools, lacks)
+            body = merged(write(model, prompt, tools, habits), changes)
             try:
-                response = await self._client.chat.completions.with_raw_response.create(**request)
-                completion = _Completion.model_validate_json(response.http_response.content)
+                response = await self._client.post(path, body=body, cast_to=httpx2.Response)
+                said = read(response.content)
             except openai.APIStatusError as error:
-                rejection = _rejection(error)
-                if not (feature := _to_blame(rejection, request)):
+                rejection = _rejection(error, habits)
+                blame = f"{rejection.parameter} {rejection.said}" if rejection.status in (400, 422) else ""
+                if (change := _change(blame, body)) and not change.keys() & changes.keys():
+                    changes |= change
+                    doubts.append(
+                        f"{model} needed a second request. To save it, put "
+                        f"{json.dumps(change)} in HANDRAIL_MODEL_OPTIONS"
+                    )
+                elif tools and any(words in blame for words in _NO_TOOLS):
+                    tools = []
+                    doubts.append(f"{model} takes no tools, so it can look nothing up; choose one that does")
+                else:
                     raise self._refused(rejection, host, model) from None
-                lacks.add(feature)
             except (openai.APIError, ValidationError):
                 raise self._unreachable(host) from None
             else:
-                if learnt := lacks - self._lacks.get(model, set()):
-                    log.warning("%s answered only without: %s.", model, ", ".join(sorted(learnt)))
-                # Tools are offered afresh each time, since they may only have made this prompt too long.
-                self._lacks[model] = lacks - {"tools"}
-                return completion
+                return replace(_read(said, prompt, shape), doubts=(*doubts, *_cut(said, prompt, model)))
 
 
-def _request(model: str, prompt: Prompt, tools: list[Json], lacks: set[Feature]) -> Json:
-    # Some servers enforce a schema without showing it to the model, and others do neither.
-    schema = json.dumps(prompt.schema, ensure_ascii=False, separators=(",", ":"))
-    system = (
-        f"{prompt.fixed}\n\nGive your answer as one JSON object, and nothing else, in this schema:\n{schema}"
-    )
-    request: Json = {
-        "model": model,
-        "messages": [{"role": "system", "content": system}, {"role": "user", "content": prompt.data}],
-        "max_completion_tokens" if "max_tokens" in lacks else "max_tokens": prompt.max_tokens,
-    }
-    if "temperature" not in lacks:
-        request["temperature"] = 0
-    # Never tools and a format together: vLLM and llama.cpp then enforce the format, and no tool is called.
-    if tools and "tools" not in lacks:
-        request["tools"] = [_function(**tool) for tool in tools]
-    elif "json_schema" in lacks:
-        request["response_format"] = {"type": "json_object"}
-    else:
-        strict = {"name": "answer", "schema": prompt.schema, "strict": True}
-        request["response_format"] = {"type": "json_schema", "json_schema": strict}
-    return request
+def _change(blame: str, body: Json) -> Json:
+    """The options that would take out what an error names."""
+    if "max_tokens" in body and "max_completion_tokens" in blame:
+        return {"max_tokens": None, "max_completion_tokens": body["max_tokens"]}
+    # An OpenAI model that goes by another name, as on Azure.
+    if "tools" in body and "reasoning_effort" not in body and "reasoning_effort" in blame:
+        return {"reasoning_effort": "none"}
+    for name in ("temperature", "reasoning_effort", "enable_thinking", "thinking", "prompt_cache_options"):
+        if name in body and name in blame:
+            return {name: None}
+    strict = "json_schema" in body.get("response_format", {})
+    if strict and ("response_format" in blame or "json_schema" in blame):
+        return {"response_format": {"type": "json_object"}}
+    return {}
 
 
-def _function(name: str, description: str, input_schema: Json) -> Json:
-    return {
-        "type": "function",
-        "function": {"name": name, "description": description, "parameters": input_schema},
-    }
+def _rejection(error: openai.APIStatusError, habits: Habits) -> Rejection:
+    body = error.body
+    if isinstance(body, list) and body and isinstance(body[0], dict):  # Gemini's
+        body = body[0].get("error")
+    said = body.get("message", body) if isinstance(body, dict) else body or ""
+    unpaid = error.code in habits.unpaid
+    return Rejection(error.status_code, str(said), error.response.headers, unpaid, error.param)
 
 
-def _to_blame(rejection: Rejection, request: Json) -> Feature | None:
-    if rejection.status not in (400, 422) or rejection.unpaid:
-        return None
-    if "max_tokens" in request and "max_completion_tokens" in rejection.said:
-        return "max_tokens"
-    if "temperature" in request and "temperature" in rejection.said:
-        return "temperature"
-    if "tools" in request:
-        return "tools"
-    return "json_schema" if "json_schema" in request["response_format"] else None
+def _cut(said: wire.Said, prompt: Prompt, model: str) -> list[str]:
+    """Ollama drops what does not fit in its context, and only its count of tokens shows it."""
+    if not said.input or said.input >= len(_WORD.findall(f"{prompt.fixed} {prompt.data}")):
+        return []
+    return [
+        f"{model} saw only {said.input:,} tokens of a longer prompt. "
+        "Give it a context of 32,000, which on Ollama is OLLAMA_CONTEXT_LENGTH=32000"
+    ]
 
 
-def _rejection(error: openai.APIStatusError) -> Rejection:
-    said = error.body.get("message", "") if isinstance(error.body, dict) else error.body or ""
-    unpaid = error.code in ("insufficient_quota", "Arrearage")  # OpenAI's and Alibaba Cloud's
-    return Rejection(error.status_code, str(said), error.response.headers, unpaid)
-
-
-def _read(completion: _Completion, prompt: Prompt, shape: type[Output]) -> ModelResponse[Output]:
-    choice, usage = completion.choices[0], completion.usage or _Usage()
-    text = choice.message.content or ""
+def _read(said: wire.Said, prompt: Prompt, shape: type[Output]) -> ModelResponse[Output]:
+    text = said.text
     tokens = Tokens(
-        input=usage.prompt_tokens or len(prompt.fixed + prompt.data) // CHARACTERS_A_TOKEN,
-        output=usage.completion_tokens or len(text) // CHARACTERS_A_TOKEN,
+        input=said.input or len(prompt.fixed + prompt.data) // CHARACTERS_A_TOKEN,
+        output=said.output or len(text) // CHARACTERS_A_TOKEN,
     )
-    if failure := "Refusal" if choice.message.refusal else _BAD_STOPS.get(choice.finish_reason or ""):
-        return ModelResponse(tokens, failure=failure)
-    if calls := choice.message.tool_calls:
+    if said.failure:
+        return ModelResponse(tokens, failure=said.failure)
+    if said.calls:
         try:
-            return ModelResponse(tokens, calls=[_use(call) for call in calls])
+            return ModelResponse(tokens, calls=[_use(call) for call in said.calls])
         except ValidationError:
             return ModelResponse(tokens, failure=INVALID)
     # With no format enforced, the object may follow the model's thinking, or stand in a code fence.
@@ -198,7 +160,7 @@ def _read(completion: _Completion, prompt: Prompt, shape: type[Output]) -> Model
     return parsed(text[text.find("{") : text.rfind("}") + 1], shape, tokens)
 
 
-def _use(call: _Call) -> ToolUse:
-    given = call.function.arguments
+def _use(call: wire.Call) -> ToolUse:
+    given = call.arguments
     arguments = _ARGUMENTS.validate_json(given or "{}") if isinstance(given, str) else given
-    return ToolUse(id=call.id or "", tool=call.function.name, arguments=arguments)
+    return ToolUse(id=call.call_id or "", tool=call.name, arguments=arguments)

@@ -82,6 +82,7 @@ class Response:
     headers: dict = field(default_factory=dict)
     raw: bytes | None = None  # sent in place of JSON
     delay: float = 0
+    stop_details: dict | None = None
 
     def after(self, seconds):
         return replace(self, delay=seconds)
@@ -171,7 +172,7 @@ BAD_KEY = error(401, "authentication_error", "Invalid API key.")
 SPEND_LIMIT = error(429, "rate_limit_error", "Monthly cap reached.", code="enforced_spend_limit_reached")
 UNKNOWN_MODEL = error(404, "not_found_error", "No such model.")
 OVERLOADED = error(529, "overloaded_error", "Overloaded")
-REFUSAL = Response(stop_reason="refusal")
+REFUSAL = Response(stop_reason="refusal", stop_details={"type": "refusal", "category": "general_harms"})
 TRUNCATED = text('{"commands":[{"do":"sta', "max_tokens")
 
 
@@ -182,6 +183,7 @@ class ClaudeStandIn:
         self.delay = delay  # before every response
         self.invalid = []  # why requests were rejected
         self._closing = threading.Event()
+        self._cache = set()
         self.reset()
 
     def reset(self):
@@ -240,7 +242,15 @@ class ClaudeStandIn:
         return response
 
     def body(self, request, response):
-        return _body(request, response)
+        body = _body(request, response)
+        marked = [block for block in request.body.get("system", []) if "cache_control" in block]
+        if marked and "usage" in body:  # the prefix is then counted apart from the rest of the input
+            prefix = json.dumps([request.body["model"], request.body.get("tools"), marked])
+            kind = "cache_read_input_tokens" if prefix in self._cache else "cache_creation_input_tokens"
+            self._cache.add(prefix)
+            body["usage"][kind] = estimate_tokens(marked[0]["text"])
+            body["usage"]["input_tokens"] -= body["usage"][kind]
+        return body
 
 
 class _Server(ThreadingHTTPServer):
@@ -279,6 +289,7 @@ def _body(request, response):
         "content": thinking + response.content,
         "stop_reason": response.stop_reason,
         "stop_sequence": None,
+        "stop_details": response.stop_details,
         "usage": {"input_tokens": request.tokens, "output_tokens": written},
     }
 
@@ -296,13 +307,18 @@ def _request_faults(request, headers):
         yield "messages: none may be empty, and the last must be the user's"
     if body.get("thinking", {}).get("type") == "disabled" and body["model"] == "claude-sonnet-5-6":
         yield "thinking.type.disabled is not supported for this model"
-    if "effort" in body.get("output_config", {}) and body["model"].startswith("claude-haiku-4"):
+    if "effort" in body.get("output_config", {}) and body["model"].startswith(
+        ("claude-haiku-4", "claude-sonnet-4-5")
+    ):
         yield "effort is not supported for this model"
     for name, tool in request.tools.items():
         if not re.fullmatch(r"[A-Za-z0-9_-]{1,128}", name) or tool["input_schema"].get("type") != "object":
             yield f"tools: {name} needs a plain name and an object schema"
         if tool["input_schema"].keys() & {"anyOf", "oneOf", "allOf"}:
             yield f"tools: {name}: input_schema does not support oneOf, allOf, or anyOf at the top level"
+        keys = [key for node in nodes_of(tool["input_schema"]) for key in node.get("properties", {})]
+        if not all(re.fullmatch(r"[a-zA-Z0-9_.-]{1,64}", key) for key in keys):
+            yield f"tools: {name}: Property keys should match pattern '^[a-zA-Z0-9_.-]{{1,64}}$'"
     if request.schema:
         yield from _schema_faults(request.schema)
 

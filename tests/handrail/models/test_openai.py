@@ -55,27 +55,6 @@ async def test_every_job_has_a_strict_schema_and_its_own_model(serve):
     ]
 
 
-@pytest.mark.parametrize("rejects", [{"json_schema"}, {"max_tokens", "temperature"}])
-async def test_what_a_server_rejects_is_left_out_and_remembered(serve, rejects):
-    server, model = serve(rejects=rejects)
-    server.default["extract"] = api.text(READING)
-    for _ in range(2):
-        assert (await model.extract(SCENE)).commands == [Refer(words="{blue}")]
-    assert sorted(server.rejected) == sorted(rejects)
-    last = server.requests[-1]
-    assert last.format == ("json_object" if "json_schema" in rejects else "json_schema")
-    assert ("max_completion_tokens" in last.body) == ("max_tokens" in rejects)
-
-
-async def test_a_request_that_is_bad_in_every_form_teaches_nothing(serve):
-    server, model = serve()
-    server.script("extract", *[error(400, "The prompt is too long: 'the {blue} one'")] * 2)
-    with pytest.raises(CallFailed, match=r"too long: $"):
-        await model.extract(SCENE)
-    await model.extract(SCENE)
-    assert [request.format for request in server.requests] == ["json_schema", "json_object", "json_schema"]
-
-
 @pytest.mark.parametrize(
     "wrapped", ["```json\n%s\n```", "<think>Is it {red}?</think>\n%s", "Not {red}.</think>%s", "Here: %s"]
 )
@@ -108,13 +87,6 @@ async def test_a_free_answer_beside_tools_is_asked_for_again_in_the_schema(serve
     assert (result.answered, result.failure) == (False, None)
     assert [request.format for request in server.requests] == [None, "json_schema"]
     assert result.tokens.input == sum(request.tokens for request in server.requests)
-
-
-async def test_a_server_with_no_tools_still_answers(serve, caplog):
-    server, model = serve(rejects={"tools"})
-    assert (await model.compose(BRIEF)).failure is None
-    assert [request.format for request in server.requests] == ["json_schema"]
-    assert "large answered only without: tools" in caplog.text
 
 
 @pytest.mark.parametrize(
