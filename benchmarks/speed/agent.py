@@ -1,14 +1,14 @@
 """The peer: a LangGraph tool-calling agent on the retail shop, which asks before each write."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 
 from langchain_anthropic import ChatAnthropic
 from langchain_core.messages import SystemMessage
 from langchain_core.runnables import RunnableConfig
-from langchain_core.tools import StructuredTool
+from langchain_core.tools import BaseTool, StructuredTool
 from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.graph.state import CompiledStateGraph
@@ -17,6 +17,7 @@ from langgraph.types import Command, interrupt
 from mcp import Client
 from mcp.types import Tool
 
+from handrail.domain.base import digest
 from handrail.knowledge import read_entries
 from handrail.packfiles import find_pack
 from handrail.settings import Settings
@@ -30,17 +31,20 @@ KEY = "idempotency_key"
 YES = {"yes", "yes, go ahead", "确认", "确认执行"}
 
 
-def _bind(shop: Client, tool: Tool) -> StructuredTool:
-    """A write pauses the graph for a yes. Its key comes from the checkpoint, so a retry repeats it."""
+def _bind(shop: Client, tool: Tool, pauses: bool) -> StructuredTool:
+    """A write may pause the graph for a yes. Its key comes from the checkpoint, so a retry repeats it."""
     fields = tool.input_schema["properties"]
 
     async def call(config: RunnableConfig, **arguments: object) -> str:
-        if KEY in fields:
+        if KEY in fields and pauses:
             answer = interrupt(f"Please confirm: {tool.name} {json.dumps(arguments, ensure_ascii=False)}")
             if answer.strip().casefold() not in YES:
                 return f"Not done. The customer said: {answer}"
-            arguments[KEY] = config["configurable"]["checkpoint_ns"]
+        if KEY in fields:
+            arguments[KEY] = config["configurable"]["checkpoint_ns"] + digest(tool.name, arguments)
         result = await shop.call_tool(tool.name, arguments)
+        if result.is_error:
+            return result.content[0].text
         return json.dumps(result.structured_content, ensure_ascii=False, separators=(",", ":"))
 
     asked = {name: field for name, field in fields.items() if name != KEY}
@@ -65,7 +69,10 @@ class Agent:
 
 
 @asynccontextmanager
-async def running(settings: Settings, checkpoints: Path) -> AsyncIterator[Agent]:
+async def running(
+    settings: Settings, checkpoints: Path, rules: str = "", more: Sequence[BaseTool] = ()
+) -> AsyncIterator[Agent]:
+    """With `rules` in place of its instructions, it gets the yes in its own words, and no write pauses."""
     # The knowledge is small enough for the prompt, where it costs no call as a search tool would.
     entries = read_entries(find_pack("retail") / "knowledge")
     policies = {each: "\n".join(e.answer for e in entries if e.language == each) for each in ("zh", "en")}
@@ -73,7 +80,8 @@ async def running(settings: Settings, checkpoints: Path) -> AsyncIterator[Agent]
         Client(settings.mcp_url, validate_tool_results=False) as shop,
         AsyncSqliteSaver.from_conn_string(str(checkpoints)) as saver,
     ):
-        tools = [_bind(shop, t) for t in (await shop.list_tools()).tools if t.name != "verify_customer"]
+        offered = [t for t in (await shop.list_tools()).tools if t.name != "verify_customer"]
+        tools = [*(_bind(shop, t, pauses=not rules) for t in offered), *more]
         model = ChatAnthropic(
             model=settings.large_model,
             api_key=settings.anthropic_api_key,
@@ -84,6 +92,9 @@ async def running(settings: Settings, checkpoints: Path) -> AsyncIterator[Agent]
         async def think(state: MessagesState, config: RunnableConfig) -> dict:
             known = config["configurable"]
             system = INSTRUCTIONS.format(customer=known["customer"], policies=policies[known["language"]])
+            if rules:  # what all customers share comes first
+                parts = [rules, policies[known["language"]], f"The customer's id is {known['customer']}."]
+                system = [{"type": "text", "text": part} for part in parts]
             return {"messages": [await model.ainvoke([SystemMessage(system), *state["messages"]])]}
 
         graph = StateGraph(MessagesState).add_node(think).add_node("tools", ToolNode(tools))

@@ -1,6 +1,6 @@
 """Scripted customers ask for τ-bench's retail tasks: `python -m benchmarks.tasks FOLDER`.
 
-FOLDER holds orders.json, products.json and tasks.jsonl. See docs/design/task-benchmark.md.
+FOLDER holds orders.json, products.json, users.json and tasks.jsonl. See docs/design/task-benchmark.md.
 """
 
 import argparse

@@ -116,9 +116,21 @@ def _address(parts: Json) -> str:
     return "{address1}, {address2}, {city}, {state} {zip}, {country}".format(**parts)
 
 
+def _payment(order: Json, users: Json) -> str:
+    method = users[order["user_id"]]["payment_methods"][order["payment_history"][0]["payment_method_id"]]
+    if method["source"] == "credit_card":
+        return f"{method['brand'].title()} ending {method['last_four']}"
+    return {"paypal": "PayPal", "gift_card": "Gift card"}[method["source"]]
+
+
+def _parcels(order: Json) -> Json:
+    numbers = [number for parcel in order["fulfillments"] for number in parcel["tracking_id"]]
+    return {"tracking": [{"number": number} for number in numbers]} if numbers else {}
+
+
 class Data:
-    def __init__(self, products: Json, orders: list[Json]) -> None:
-        self.products = products
+    def __init__(self, products: Json, orders: list[Json], customers: Json | None = None) -> None:
+        self.products, self.customers = products, customers or {}
         self.orders = {order["order_id"]: order for order in orders}
         self.tasks: list[Task] = []
         self.left_out = 0
@@ -129,6 +141,15 @@ class Data:
             key: {"name": product["name"], "variants": list(product["variants"].values())}
             for key, product in json.loads((folder / "products.json").read_bytes()).items()
         }
+        users = json.loads((folder / "users.json").read_bytes())
+        customers = {
+            key: {
+                "name": "{first_name} {last_name}".format(**user["name"]),
+                "email": user["email"],
+                "address": _address(user["address"]),
+            }
+            for key, user in users.items()
+        }
         orders = [
             {
                 "order_id": key,
@@ -136,11 +157,14 @@ class Data:
                 "status": order["status"].replace("processed", "shipped"),
                 "address": _address(order["address"]),
                 "currency": "USD",
+                "total": round(order["payment_history"][0]["amount"], 2),
+                "payment": _payment(order, users),
                 "items": order["items"],
             }
+            | _parcels(order)
             for key, order in json.loads((folder / "orders.json").read_bytes()).items()
         ]
-        data = cls(products, orders)
+        data = cls(products, orders, customers)
         for row in map(json.loads, (folder / "tasks.jsonl").read_bytes().splitlines()):
             if all(action["name"] in FLOWS for action in row["actions"]):
                 wishes = [data.wish(FLOWS[action["name"]], **action["kwargs"]) for action in row["actions"]]
@@ -179,4 +203,6 @@ class Data:
         orders = self.orders_of(task.customer) + self.strangers(task)
         sold = {item["product_id"] for order in orders for item in order["items"]}
         products = {key: product for key, product in self.products.items() if key in sold}
-        return {"orders": orders, "products": products, "contacts": {}, "ledger": []}
+        owners = {order["customer_id"] for order in orders}
+        customers = {key: dict(profile) for key, profile in self.customers.items() if key in owners}
+        return {"orders": orders, "products": products, "customers": customers, "contacts": {}, "ledger": []}

@@ -5,7 +5,10 @@ from importlib import import_module
 
 from handrail.errors import Problem
 
-COMMANDS = "chat check desk doctor evaluate forget init knowledge processes rebuild rehearse scenarios staff"
+COMMANDS = (
+    "chat check desk doctor evaluate forget init knowledge processes rebuild rehearse scenarios "
+    "simulate staff"
+)
 
 
 def main() -> None:

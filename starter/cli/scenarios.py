@@ -25,7 +25,8 @@ def run_scenarios(
 
     folder = find_pack(pack)
     load_pack(folder)  # so that a mistake in the pack is named before any server starts
-    if not scenarios.read(folder, only):
+    found = scenarios.read(folder, only)
+    if not found:
         which = f" whose name contains {only!r}" if only else ""
         raise Problem(f"there are no scenarios in {folder / 'scenarios'}{which}")
 
@@ -43,5 +44,7 @@ def run_scenarios(
 
             way = on_stack.OnStack(exits.enter_context(rig.servers()))
         passed = asyncio.run(play())
+    for name in (name for name, scenario in found if not scenario.turns):
+        typer.echo(f"skip {name}: it has only a goal, which `handrail simulate` plays")
     typer.echo(f"{sum(passed)} passed, {len(passed) - sum(passed)} failed")
     raise typer.Exit(0 if all(passed) else 1)

@@ -196,6 +196,14 @@ Scenario:
   anonymous: The customer is known only by a channel's id.
   settings: Settings for this scenario, in lower case and without HANDRAIL_.
   turns: What happens, and what must then be true.
+  goal: What the customer wants, in prose. With `handrail simulate`, a model plays them.
+  shop: Changes to the demo backend's data, made before the goal is played.
+  writes: All the writes that the goal must result in.
+  facts: What the customer must be told. A list gives several forms, of which one will do.
+  handoff: Whether the goal must end with staff. With null, either will do.
+WriteCall:
+  tool: The tool's name.
+  arguments: Those that are compared. A text may be given as `contains`, with a list of its parts.
 Exchange:
   shop: Changes to the demo backend's data, made before the turn.
   say: The customer's message. With several wordings, the scenario is played once for each.

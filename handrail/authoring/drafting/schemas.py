@@ -58,6 +58,8 @@ class _AsWritten(GenerateJsonSchema):
         if model is Let:
             found["properties"]["let"]["type"] = ["object", "string"]
         if model is Scenario:
+            found["anyOf"] = [{"required": ["turns"]}, {"required": ["goal"]}]
+            found["properties"]["facts"]["items"]["type"] = ["array", *SCALAR]
             found["properties"]["settings"]["propertyNames"] = {"enum": list(Options.model_fields)}
         return found
 

@@ -28,8 +28,10 @@ TICK = timedelta(milliseconds=1)
 
 
 class Conversation:
-    def __init__(self, services: Services, now: datetime | None = None) -> None:
-        self.id, self.now = uuid.uuid4().hex, now or datetime.now(UTC)
+    def __init__(self, services: Services, now: datetime | None = None, seed: str | None = None) -> None:
+        """With a `seed`, it can be played again exactly: its ids follow from that, and jobs take no time."""
+        self._seed, self.now = seed, now or datetime.now(UTC)
+        self.id = self._new_id()
         self.store = MemoryStore()
         self.writes: list[ToolCall] = []  # one for each write that was started, however many its attempts
         self._services = services
@@ -62,6 +64,11 @@ class Conversation:
         await self._rest()
         return taken
 
+    def _new_id(self) -> str:
+        return (
+            uuid.uuid5(uuid.NAMESPACE_OID, f"{self._seed} {self.now}") if self._seed else uuid.uuid4()
+        ).hex
+
     async def _rest(self) -> None:
         await self._run(30, until=lambda: not (self.state and self.state.working))
 
@@ -69,7 +76,7 @@ class Conversation:
         self.now += TICK
         if self.state is None or self.state.closed:
             setup = await self.setup()
-            state = core.begin(self.id, uuid.uuid4().hex, setup, self.store.view, self.now)
+            state = core.begin(self.id, self._new_id(), setup, self.store.view, self.now)
             self._carry = Carry(conversation=state, setup=setup)
         if refusal := await self._advance([Received(signal, self.now)]):
             raise Problem(refusal)
@@ -112,7 +119,8 @@ class Conversation:
             if not (isinstance(result, Failure) and result.cause in kind.retried and tries < kind.tries):
                 break
             paused += 2**tries / 4
-        return self.now + timedelta(seconds=time.monotonic() - began + paused), Finished(job, result)
+        took = 0 if self._seed else time.monotonic() - began
+        return self.now + timedelta(seconds=took + paused), Finished(job, result)
 
     # The loop's `World`.
 

@@ -54,11 +54,21 @@ class Exchange(Strict):
     write: Json | None = None  # part of the one write that the turn makes; without it there must be none
 
 
+class WriteCall(Strict):
+    tool: str
+    arguments: Json = {}
+
+
 class Scenario(Strict):
     customer: str | None = None
     anonymous: bool = False
     settings: Json = {}
-    turns: list[Exchange] = Field(min_length=1)
+    turns: list[Exchange] = Field(default=[], min_length=1)
+    goal: str = ""  # for the model that plays the customer. The keys below go with it.
+    shop: list[Edit] = []
+    writes: list[WriteCall] = []  # all that must result
+    facts: list[Texts] = []  # each must be told, in one of its forms
+    handoff: bool | None = False  # None allows either
 
 
 def read(pack_folder: Path, only: str = "") -> list[tuple[str, Scenario]]:
@@ -71,11 +81,12 @@ def read(pack_folder: Path, only: str = "") -> list[tuple[str, Scenario]]:
             raise Problem(f"{file}: {error}") from error
         for number, document in enumerate(documents, 1):
             name = file.stem if len(documents) == 1 else f"{file.stem} #{number}"
-            found.append((name, _scenario(document, f"{file}: scenario {number}")))
+            found.append((name, checked(document, f"{file}: scenario {number}")))
     return [(name, scenario) for name, scenario in found if only.casefold() in name.casefold()]
 
 
-def _scenario(document: object, place: str) -> Scenario:
+def checked(document: object, place: str) -> Scenario:
+    """`place` begins the message of any `Problem`."""
     try:
         scenario = Scenario.model_validate(document)
     except ValidationError as error:
@@ -83,6 +94,13 @@ def _scenario(document: object, place: str) -> Scenario:
     for key in scenario.settings:
         if key not in Options.model_fields:
             raise Problem(f"{place}, settings: {_unknown(key, Options)}")
+    if not scenario.goal.strip():
+        if not scenario.turns:
+            raise Problem(f"{place}: `turns` is missing, and there is no `goal` in its place")
+        if idle := sorted(scenario.model_fields_set & {"shop", "writes", "facts", "handoff"}):
+            raise Problem(f"{place}: `{idle[0]}` goes with a `goal`, and there is none")
+    if not all(forms and all(form.strip() for form in forms) for forms in scenario.facts):
+        raise Problem(f"{place}: one of the `facts` is empty")
     for number, turn in enumerate(scenario.turns, 1):
         if turn.say and turn.choose:
             raise Problem(f"{place}, turn {number}: `say` and `choose` need a turn each")
@@ -93,7 +111,8 @@ def _mistake(place: str, error: ErrorDetails) -> str:
     trail = list(error["loc"])
     unknown = str(trail.pop()) if error["type"] in ("extra_forbidden", "invalid_key") else None
     owner: type[Model] = Scenario
-    for key, item, model in (("turns", "turn", Exchange), ("shop", "shop edit", Edit)):
+    lists = (("turns", "turn", Exchange), ("shop", "shop edit", Edit), ("writes", "write", WriteCall))
+    for key, item, model in lists:
         if trail[:1] == [key] and len(trail) > 1:
             place, owner, trail = f"{place}, {item} {int(trail[1]) + 1}", model, trail[2:]
     if unknown is not None:

@@ -41,7 +41,8 @@ async def play_all(
     with demo_shop(pack_folder, pack) if pack.demo else nullcontext() as shop:
         if shop:  # scenarios make writes, so they never go to a configured server while there is a demo
             settings |= shop.settings
-        for _, group in groupby(sorted(read(pack_folder, only), key=settings_of), key=settings_of):
+        scripted = [(name, scenario) for name, scenario in read(pack_folder, only) if scenario.turns]
+        for _, group in groupby(sorted(scripted, key=settings_of), key=settings_of):
             alike = list(group)
             async with way.under(**settings | alike[0][1].settings) as new_talk:
                 for name, scenario in alike:

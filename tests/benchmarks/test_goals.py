@@ -1,0 +1,73 @@
+"""The goal benchmark, on goals of its own."""
+
+import io
+import json
+import re
+import threading
+import time
+
+import pytest
+
+from benchmarks.goals import desk
+from benchmarks.goals.__main__ import main
+from tests.standins import claude
+
+CANCEL = {"order_id": "#W2378190", "reason": "not needed"}
+GOAL = {"id": "mouse", "user": "emma", "shop": "retail", "goal": "SECRET: cancel the mouse."}
+GOAL["writes"] = [{"tool": "cancel_order", "arguments": {"order_id": "#W2378190"}}]
+
+
+@pytest.fixture
+def play(tmp_path, monkeypatch):
+    monkeypatch.setenv("HANDRAIL_EMBEDDING_MODEL", "off")
+    goals = [GOAL, GOAL | {"id": "again", "goal": "SECRET: you too."}]
+    (tmp_path / "goals.jsonl").write_text("\n".join(map(json.dumps, goals)))
+    return ["play", str(tmp_path / "run"), "--goals", str(tmp_path / "goals.jsonl")]
+
+
+def test_a_run_is_answered_in_rounds_and_then_replays(play, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(desk, "HOLD_SECONDS", 2)
+    play += ["--agent", "baseline", "--only", "mouse"]
+    player = threading.Thread(target=main, args=([*play, "--watch"],), daemon=True)
+    player.start()
+    while player.is_alive() and not (tmp_path / "run/status.json").exists():
+        time.sleep(0.05)
+
+    def answer(role, shown="", **line):
+        lines = [json.dumps({"id": label} | line) for label in re.findall(r"REQUEST (\S+)", shown)]
+        monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(lines)))
+        main(["next", play[1], "--role", role, "--wait", "0" if shown else "60"])
+        return capsys.readouterr().out
+
+    first = answer("customer")
+    assert "SECRET" in first
+    assert "MALFORMED" in answer("customer", first, answer={"says": "Cancel it"})
+    answer("customer", first, answer={"say": "Cancel it"})
+    asked = answer("model")
+    assert "return an item" in asked and "SECRET" not in asked
+    asked = answer("model", asked, calls=[{"name": "cancel_order", "input": CANCEL}]) + answer("model")
+    assert '{"result":{"ok":true}}' in asked and "return an item" not in asked
+    time.sleep(2.5)  # its request is given up, and the conversation is played again
+    answer("model", asked, text="Done.")
+    answer("customer", answer("customer"), answer={"say": ""})
+    player.join(30)
+    capsys.readouterr()
+    main(play)
+    report = capsys.readouterr().out
+    assert "ended right: 1 of 1" in report and "model calls: 2" in report
+
+
+def test_a_live_model_is_recorded_and_each_goal_has_its_own_shop(play, capsys, monkeypatch):
+    class Customer(claude.ClaudeStandIn):
+        def respond(self, path, headers, request):
+            turn = len(request.data.get("chat", [])) // 2
+            return claude.output(say=["Cancel order #W2378190", "yes", ""][turn])
+
+    with Customer() as model:
+        for name, value in model.settings.items():
+            monkeypatch.setenv(name.upper(), value)
+        main([*play, "--agent", "no-model", "--live"])
+    live = capsys.readouterr().out
+    assert "ended right: 2 of 2" in live and "model calls: 0" in live
+    main([*play, "--agent", "no-model"])
+    assert capsys.readouterr().out == live
