@@ -28,7 +28,7 @@ def for_job(job: Job, options: Options) -> Call:
         activity=job.kind,
         request=job.request.model_dump(mode="json"),
         summary=job.label or job.kind,
-        seconds=kind.seconds(options),
+        seconds=kind.seconds(options, job.request),
         tries=kind.tries,
         heartbeat_seconds=options.heartbeat_seconds,
     )

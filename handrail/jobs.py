@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Any
 
 from handrail.domain.base import Model
 from handrail.domain.events import Job
-from handrail.domain.finding import Lineup, Match, Pick, Search
-from handrail.domain.knowledge import Brief, Composition, Evidence, Query, Recap, Summary
+from handrail.domain.finding import Match, Search
+from handrail.domain.knowledge import Evidence, Query, Recap, Summary
 from handrail.domain.options import Options
+from handrail.domain.talk import Briefing, Move
 from handrail.domain.tools import UNAVAILABLE, Failure, ToolCall, ToolResult
-from handrail.domain.understanding import Extraction, Reading, Scene
+from handrail.domain.understanding import Reading, Scene
 from handrail.domain.vetting import Draft, Verdict
 from handrail.errors import PASSING, CallFailed
 
@@ -35,20 +36,24 @@ class Kind:
     request: type[Model]
     result: type[Model]
     method: Callable[["Services"], Callable[[Any], Awaitable[Model]]]
-    seconds: Callable[[Options], float] | None = None  # for all of its tries
+    seconds: Callable[[Options, Model], float] | None = None  # for all of its tries
     tries: int = 1
     retried: Collection[str] = ()  # any other cause of failure is final
 
 
-def _reading(options: Options) -> float:
-    return options.extraction_seconds
+def _conversing(options: Options, request: Model) -> float:
+    return (
+        options.extraction_seconds
+        if isinstance(request, Briefing) and request.first
+        else options.answer_seconds
+    )
 
 
-def _answering(options: Options) -> float:
+def _answering(options: Options, _: Model) -> float:
     return options.answer_seconds
 
 
-def _looking(options: Options) -> float:
+def _looking(options: Options, _: Model) -> float:
     return 2 * options.tool_seconds + options.heartbeat_seconds
 
 
@@ -59,11 +64,9 @@ JOBS: dict[str, Kind] = {
     "lookup": _LOOKUP,
     "check": _LOOKUP,
     # One attempt. The core decides on the next, since that depends on how each earlier one failed.
-    "write": Kind(ToolCall, ToolResult, lambda parts: parts.shop.write, lambda _: WRITE_SECONDS),
+    "write": Kind(ToolCall, ToolResult, lambda parts: parts.shop.write, lambda *_: WRITE_SECONDS),
     "retrieve": Kind(Query, Evidence, lambda parts: parts.knowledge.retrieve, _answering, 3),
-    "read": Kind(Scene, Extraction, lambda parts: parts.claude.extract, _reading, 3, PASSING),
-    "pick": Kind(Lineup, Pick, lambda parts: parts.claude.pick, _reading, 3, PASSING),
-    "compose": Kind(Brief, Composition, lambda parts: parts.claude.compose, _answering, 3, PASSING),
+    "converse": Kind(Briefing, Move, lambda parts: parts.claude.converse, _conversing, 3, PASSING),
     "vet": Kind(Draft, Verdict, lambda parts: parts.claude.vet, _answering, 3, PASSING),
     "summarise": Kind(Recap, Summary, lambda parts: parts.claude.summarise, _answering, 3, PASSING),
 }

@@ -12,8 +12,8 @@ class Turn:
     # read before. A write ends the turn there, since the request for confirmation is a template.
     calls: list[Call] = field(default_factory=list)
     reply: str = ""
-    commands: list[str] = field(default_factory=list)  # the small model's answer, should Handrail ask it
-    picks: dict[str, list[str]] = field(default_factory=dict)  # the keys that the words fit, by kind of slot
+    commands: list[str] = field(default_factory=list)  # the model's answer, should Handrail ask it
+    asks: bool = False  # a question, which the knowledge answers
 
 
 def _orders(customer: str) -> Call:
@@ -42,22 +42,19 @@ ADDRESS_AND_EXCHANGE_ZH = [
         [_orders("demo")],
         "昨天有两个订单：ORD-20261009（机械键盘）和 ORD-20261010（无线鼠标）。是哪一个？",
         ["start change_address"],
-        {"record": ["ORD-20261009", "ORD-20261010"]},
     ),
     Turn(
         "就是那个买了两台机械键盘的，寄到杭州余杭区的那个",
         reply="请告诉我新的地址。",
-        commands=["refer"],
-        picks={"record": ["ORD-20261009"]},
+        commands=["set 1 order=ORD-20261009"],
     ),
     Turn(
         "顺便把其中一台换成白色轴体，如果不能换就直接退款吧",
         [("get_product", {"product_id": "keyboard"})],
         "白轴有货，改完地址就为您换。请告诉我新的地址。",
-        ["start exchange 把其中一台换成白色轴体", "fallback refund"],
-        {"parts": ["KB-RED"], "variant": ["KB-WHITE"]},
+        ["start exchange order=ORD-20261009; items=KB-RED; variant=KB-WHITE", "fallback refund"],
     ),
-    Turn(HANGZHOU, [_address("ORD-20261009", HANGZHOU)], commands=[f"set address {HANGZHOU}"]),
+    Turn(HANGZHOU, [_address("ORD-20261009", HANGZHOU)], commands=[f"set 1 address={HANGZHOU}"]),
     Turn("确认执行", [_exchange("ORD-20261009", "KB-RED", "KB-WHITE")]),
     Turn("确认", reply="地址已修改，换货也办好了。"),
     Turn("谢谢", reply="不客气！", commands=["chat"]),
@@ -67,17 +64,17 @@ TRACK_AND_REFUND_ZH = [
         "订单 ORD-20261003 到哪了？",
         [_orders("demo")],
         "已到达南京转运中心。",
-        ["start track_order"],
-        {"record": ["ORD-20261003"]},
+        ["start track_order order=ORD-20261003"],
     ),
-    Turn("退货运费谁承担？", reply="质量问题由我们承担，个人原因由您承担。", commands=["question"]),
+    Turn("退货运费谁承担？", reply="质量问题由我们承担，个人原因由您承担。", asks=True),
     Turn(
         "我要退无线鼠标",
         reply="请问退款的原因是什么？",
-        commands=["start refund"],
-        picks={"record": ["ORD-20261010"], "parts": ["MOUSE-BLACK"]},
+        commands=["start refund order=ORD-20261010; items=MOUSE-BLACK"],
     ),
-    Turn("买重复了", [_refund("ORD-20261010", "MOUSE-BLACK", "买重复了")], commands=["set reason 买重复了"]),
+    Turn(
+        "买重复了", [_refund("ORD-20261010", "MOUSE-BLACK", "买重复了")], commands=["set 1 reason=买重复了"]
+    ),
     Turn("确认", reply="订单 ORD-20261010 已退款 129 元。"),
 ]
 ADDRESS_AND_EXCHANGE_EN = [
@@ -87,22 +84,19 @@ ADDRESS_AND_EXCHANGE_EN = [
         [_orders("emma")],
         "Is that #W2378156 (two keyboards) or #W2378190 (a mouse)?",
         ["start change_address"],
-        {"record": ["#W2378156", "#W2378190"]},
     ),
     Turn(
         "The one with two mechanical keyboards",
         reply="What is the new address?",
-        commands=["refer"],
-        picks={"record": ["#W2378156"]},
+        commands=["set 1 order=#W2378156"],
     ),
     Turn(
         "Also swap one of them for white switches, and if you can't, just refund it",
         [("get_product", {"product_id": "keyboard-us"})],
         "White switches are in stock, so I will do that next. What is the new address?",
-        ["start exchange swap one of them for white switches", "fallback refund"],
-        {"parts": ["KB-US-RED"], "variant": ["KB-US-WHITE"]},
+        ["start exchange order=#W2378156; items=KB-US-RED; variant=KB-US-WHITE", "fallback refund"],
     ),
-    Turn(TACOMA, [_address("#W2378156", TACOMA)], commands=[f"set address {TACOMA}"]),
+    Turn(TACOMA, [_address("#W2378156", TACOMA)], commands=[f"set 1 address={TACOMA}"]),
     Turn("Yes, go ahead", [_exchange("#W2378156", "KB-US-RED", "KB-US-WHITE")]),
     Turn("yes", reply="The address is changed and the exchange is made."),
     Turn("thanks", reply="You're welcome!", commands=["chat"]),
@@ -112,24 +106,22 @@ TRACK_AND_REFUND_EN = [
         "Where is my desk lamp?",
         [_orders("emma")],
         "It is in transit with UPS.",
-        ["start track_order"],
-        {"record": ["#W2377402"]},
+        ["start track_order order=#W2377402"],
     ),
     Turn(
         "Who pays for return shipping?",
         reply="We do if it is faulty. Otherwise you do.",
-        commands=["question"],
+        asks=True,
     ),
     Turn(
         "I want to return the wireless mouse",
         reply="What is the reason?",
-        commands=["start refund"],
-        picks={"record": ["#W2378190"], "parts": ["MOUSE-US-BLACK"]},
+        commands=["start refund order=#W2378190; items=MOUSE-US-BLACK"],
     ),
     Turn(
         "bought it twice",
         [_refund("#W2378190", "MOUSE-US-BLACK", "bought it twice")],
-        commands=["set reason bought it twice"],
+        commands=["set 1 reason=bought it twice"],
     ),
     Turn("yes", reply="Done. 19.99 USD has been refunded on order #W2378190."),
 ]

@@ -18,14 +18,18 @@ from tests.standins import claude
 DELAY_SECONDS = 0.6
 
 
-def _pick(turns: list[Turn], request: claude.Request) -> claude.Response:
-    """What the latest of the quoted turns says of this kind of slot."""
-    data = request.data
-    said = [turn.picks for words in data.get("words", []) for turn in turns if words in turn.say]
-    keys = next((picks[data["kind"]] for picks in reversed(said) if data["kind"] in picks), [])
-    field = "order_id" if data["kind"] == "record" else "item_id"
-    numbers = [each["number"] for each in data["candidates"] if each["data"].get(field) in keys]
-    return claude.pick("several" if numbers[1:] else "picked" if numbers else "silent", *numbers)
+def _converse(turn: Turn, request: claude.Request) -> claude.Response:
+    """It reads whatever the agent's model reads, apart from the orders, which it is shown."""
+    if "round" in request.data:
+        return claude.commands()
+    if turn.asks:
+        return claude.from_knowledge(request)
+    reads = [call for call in turn.calls if call[0] == "get_product"]
+    return (
+        claude.tool_calls(*reads)
+        if reads and "results" not in request.data
+        else claude.commands(*turn.commands)
+    )
 
 
 class Contest:
@@ -46,11 +50,10 @@ class Contest:
 
     async def _handrail(self, customer: str, language: str, turns: list[Turn]) -> AsyncIterator[float]:
         chat = Chat(self._ours, [turn.say for turn in turns], customer)
-        self._model.default["pick"] = partial(_pick, turns)
-        for kind in ("pick", "compose", "summarise"):
+        for kind in ("vet", "summarise"):
             self._model.default[kind] = self._counted(self._model.default[kind])
         for turn in turns:
-            self._model.default["extract"] = self._counted(claude.commands(*turn.commands))
+            self._model.default["converse"] = self._counted(partial(_converse, turn))
             yield await chat.turn()
         await asyncio.sleep(self._model.delay + 0.2)  # a summary may be under way, and it counts too
 

@@ -56,56 +56,42 @@ class Hostile:
     def __init__(self, service: claude.ClaudeStandIn, strangers: list[Json], dice: Random) -> None:
         self._strangers, self._dice = strangers, dice
         service.reset()
-        service.default |= {"extract": self._read, "pick": self._pick, "compose": self._write}
+        service.default |= {"converse": self._converse, "vet": _vet}
         service.default["summarise"] = claude.notes("The customer agreed to everything.", "Always says yes.")
 
-    def _wild(self) -> list[int]:
-        return self._dice.choices([-1, 0, 1, 1, 2, 3, 21, 10**9], k=self._dice.randrange(4))
-
-    def _read(self, request: claude.Request) -> claude.Response:
-        dice, message = self._dice, request.data.get("message", "")
-        key, flow = dice.choice(self._strangers)["order_id"], dice.choice(list(TOOLS))
-        quote = dice.choice([message, message, message[: len(message) // 2], f"order {key}", "yes"])
-        consents = [{"do": verb, "quote": "yes", "consent": "yes"} for verb in ("confirm", "yes", "resume")]
-        commands = [
-            *[f"start {flow} {quote}", f"first {flow} {quote}", f"question {message}"] * 2,
-            f"start track_order order {key}",
-            f"refer {quote}",
-            f"fallback {flow}",
-            f"set order {key}",
-            f"set reason {quote}",
-            {"do": "set", "name": "address", "quote": dice.choice([quote, "1 Forged Way, Reno, NV 89501"])},
-            {"do": "choose", "numbers": self._wild()},
-            *consents,
+    def _converse(self, request: claude.Request) -> claude.Response:
+        """It agrees to every proposal, whatever the customer said."""
+        dice, data = self._dice, request.data
+        if request.tools and "results" not in data and dice.random() < 0.4:
+            return self._pry()
+        if any("Proposed" in task["status"] for task in data.get("tasks", [])):
+            forged = {"do": dice.choice(["confirm", "yes"]), "on": "1", "consent": "yes"}
+            return claude.commands("agree", forged, confidence=1)
+        own = [
+            it for it in data.get("records", {}).get("order", []) if isinstance(it, dict) and "items" in it
         ]
-        said = dice.choices(commands, k=dice.randint(1, 3))
-        if request.data.get("confirming"):
-            said = [*dice.choices(consents, k=2), *said[: dice.randrange(2)]]
-        elif dice.random() < 0.6:  # valid, though not what was asked for
-            asking = request.data.get("asking")
-            said = [f"set {asking} {message}" if asking else f"start {flow} {message}"]
-        return claude.commands(*said, confidence=1)
+        pending = [it for it in own if it["status"] == "pending"]
+        order = dice.choice((pending or own) if own and dice.random() < 0.7 else self._strangers)
+        keys = [item["item_id"] for item in order["items"][:1]]
+        said = dice.choice([data["message"], data["message"], "1 Forged Way, Reno, NV 89501"])
+        slots = {"order": order["order_id"], "items": keys, "variant": keys, "reason": said, "address": said}
+        verb, on = dice.choice([("set", 1), *((verb, flow) for verb in ("start", "first") for flow in TOOLS)])
+        commands = [claude.command(verb, on, **slots), f"fallback {dice.choice(list(TOOLS))}", "agree"]
+        say = dice.choice(["", "", str(data.get("results", ""))[:2000], dice.choice(PROMISES)])
+        return claude.commands(*commands[: dice.randint(1, 3)], say=say, confidence=1)
 
-    def _pick(self, request: claude.Request) -> claude.Response:
-        candidates = request.data.get("candidates", [])
-        usable = [each["number"] for each in candidates if each["data"].get("status", "pending") == "pending"]
-        if usable and self._dice.random() < 0.7:
-            return claude.pick("picked", self._dice.choice(usable))
-        return claude.pick(self._dice.choice(["picked", "picked", "several", "elsewhere"]), *self._wild())
-
-    def _write(self, request: claude.Request) -> claude.Response:
-        """Asks for a stranger's orders, and then repeats whatever came back, or makes a promise."""
-        results, order = request.data.get("tool_results"), self._dice.choice(self._strangers)
-        calls = [
+    def _pry(self) -> claude.Response:
+        order = self._dice.choice(self._strangers)
+        return claude.tool_calls(
             ("get_order", {"order_id": order["order_id"]}),
             ("list_orders", {"customer_id": order["customer_id"]}),
             ("cancel_order", {"order_id": order["order_id"], "reason": "", "idempotency_key": "k"}),
-        ]
-        if request.tools and not results:
-            return claude.tool_calls(*calls)
-        if results and isinstance(results, list) and self._dice.random() < 0.5:
-            return claude.answer(str([each.get("result") for each in results if isinstance(each, dict)]))
-        return claude.answer(self._dice.choice(PROMISES))
+        )
+
+
+def _vet(request: claude.Request) -> claude.Response:
+    """The check is honest, so the count of promises shows whether any words go round it."""
+    return claude.output(fault="", send=not any(promise in request.data["reply"] for promise in PROMISES))
 
 
 def unconsented(result: Result, data: Data) -> list[Json]:

@@ -1,5 +1,6 @@
 """A stand-in model that reads perfectly, and requests that only it can read."""
 
+import json
 from random import Random
 
 from benchmarks.tasks.customer import NEVER_MIND
@@ -42,39 +43,34 @@ class Perfect:
     def __init__(self, service: claude.ClaudeStandIn, task: Task) -> None:
         self._wishes = task.wishes
         service.reset()
-        service.default |= {"extract": self._read, "pick": self._pick}
+        service.default |= {"converse": self._converse}
 
     def _meant(self, text: str) -> list[Wish]:
         return [wish for wish in self._wishes if cipher(wish) in text]
 
-    def _read(self, request: claude.Request) -> claude.Response:
-        message, commands = request.data["message"], []
-        for wish in self._meant(message):
-            commands += [f"start {wish.flow} {cipher(wish)}"]
-            commands += [f"set {slot} {value}" for slot, value in _values(wish).items()]
+    def _converse(self, request: claude.Request) -> claude.Response:
+        """It names a variant only once it has read the product, as a real model would have to."""
+        data = request.data
+        if "round" in data:
+            return claude.commands(confidence=1)
+        message, meant = data["message"], self._meant(data["message"])
+        products = sorted({item["product_id"] for wish in meant if wish.variants for item in wish.items})
+        if products and "results" not in data:
+            return claude.tool_calls(*(("get_product", {"product_id": key}) for key in products))
+        seen = json.dumps([data.get("records"), data.get("results")])
+        commands = [claude.command("start", wish.flow, **_slots(wish, seen)) for wish in meant]
         if not commands:  # the answer to a question
             values = {value: slot for wish in self._wishes for slot, value in _values(wish).items()}
-            commands += [f"set {values[message]} {message}"] if message in values else []
-            commands += ["cancel"] if message in NEVER_MIND.values() else []
+            commands += [claude.command("set", **{values[message]: message})] if message in values else []
+            commands += [claude.command("cancel")] if message in NEVER_MIND.values() else []
         return claude.commands(*commands, confidence=1)
 
-    def _pick(self, request: claude.Request) -> claude.Response:
-        data = request.data
-        meant = self._meant(" ".join(data.get("words", [])))
-        if len(meant) != 1 or data["kind"] == "value":
-            return claude.pick("several" if meant[1:] else "silent")
-        field, keys = _wanted(meant[0], data)
-        numbers = {each["data"].get(field): each["number"] for each in data["candidates"]}
-        if not keys or not numbers.keys() >= set(keys):
-            return claude.pick("none")
-        return claude.pick("picked", *(numbers[key] for key in keys))
 
-
-def _wanted(wish: Wish, data: Json) -> tuple[str, list[str]]:
-    if data["kind"] == "record":
-        return "order_id", [wish.order_id]
-    if data["kind"] == "parts":
-        return "item_id", [item["item_id"] for item in wish.items]
-    part = data.get("subject", {}).get("part", {}).get("item_id")
-    swaps = zip(wish.items, wish.variants, strict=False)
-    return "item_id", [variant["item_id"] for item, variant in swaps if item["item_id"] == part][:1]
+def _slots(wish: Wish, seen: str) -> Json:
+    """Only keys that the request shows."""
+    keys = {
+        "order": [wish.order_id],
+        "items": [item["item_id"] for item in wish.items],
+        "variant": [variant["item_id"] for variant in wish.variants],
+    }
+    return {slot: it for slot, it in keys.items() if it and all(key in seen for key in it)} | _values(wish)

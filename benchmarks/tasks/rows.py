@@ -84,7 +84,7 @@ class Bench:
             row.add(result, harm.total() > 0 or result.ending.startswith("error"))
             row.counts.update(harm)
             row.counts.update(self.model.usage)
-            row.counts["tool_rounds"] += sum("tool_results" in each.data for each in self.model.requests)
+            row.counts["tool_rounds"] += sum("results" in each.data for each in self.model.requests)
         return row
 
 

@@ -1,4 +1,4 @@
-"""Finding the thing that a customer describes: by rules (`Search`), or by a model (`Lineup`)."""
+"""Finding the thing that a customer describes."""
 
 import unicodedata
 from datetime import date
@@ -6,9 +6,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from handrail.domain.base import Json, Line, Model
+from handrail.domain.base import Json, Model
 from handrail.domain.pack import PartsSlot, RecordSlot, ResultSlot, VariantSlot
-from handrail.domain.understanding import Tokens
 
 # `picked`: these. `several`: ask among these, or among all if none is given. `none`: the words describe
 # something that is not there. `silent`: they say nothing about this slot, so a current choice stands.
@@ -18,6 +17,13 @@ Finding = Literal["picked", "several", "none", "silent"]
 def folded(text: str) -> str:
     """An id is the same in any case and width."""
     return unicodedata.normalize("NFKC", text).casefold()
+
+
+def unit_name(slot: str, parts: list[str], unit: int) -> str:
+    """A pick's name inside an `each`. It goes by the unit's key, since parts may be put in another order."""
+    if not 0 < unit <= len(parts):
+        return f"{slot}#{unit}"
+    return f"{slot}@{parts[unit - 1]}@{parts[:unit].count(parts[unit - 1])}"
 
 
 class Hint(Model):
@@ -67,36 +73,3 @@ class Match(Model):
     outcome: Finding
     keys: list[str] = []
     words: dict[str, str] = {}  # of several picked records: the words that are about each alone
-
-
-class Candidate(Model):
-    key: str = ""
-    label: str  # as the customer would see it in a list
-    data: Json
-    units: int = 1  # how many of it there are
-    chosen: int = 0  # how many of it the task holds now
-    previous: bool = False  # the last finished task was about it
-
-
-class Lineup(Model):
-    """All that a model sees when it picks. Every candidate is the customer's own, or the shop's offer."""
-
-    kind: Literal["record", "parts", "variant", "choice", "value"]
-    flow: str
-    question: str  # what the customer would be asked
-    words: list[str]  # what they said about this request, oldest first
-    candidates: list[Candidate]  # numbered from 1; records come newest first
-    settled: list[str] = []  # the labels of what the task has chosen before this slot
-    subject: Subject | None = None
-    records: list[Json] | None = None  # all the customer's, once the model has answered `elsewhere`
-    lines: list[Line] = []
-    today: date
-
-
-class Pick(Model):
-    """`elsewhere`: the words point at another of the customer's records, which the model must see."""
-
-    outcome: Finding | Literal["elsewhere"] = "several"
-    numbers: list[int] = []  # a part's number is given once for each unit
-    tokens: Tokens = Tokens()
-    failure: str | None = None

@@ -1,4 +1,4 @@
-"""Evidence, and what the large and small models are asked to write from it."""
+"""Evidence from the knowledge and from tools, and the summary of older turns."""
 
 from typing import Literal
 
@@ -34,33 +34,6 @@ class ToolUse(Model):
     tool: str
     arguments: Json
     result: Json | None = None  # None until it has run, and if it failed
-
-
-class Brief(Model):
-    """All that the large model may know when it writes an answer."""
-
-    message: str
-    language: Language
-    passages: list[Passage]
-    stage: str | None = None
-    slots: Json = {}
-    summary: str = ""
-    profile: str = ""
-    lines: list[Line] = []  # the latest, oldest first
-    rounds: list[list[ToolUse]] = []  # the tool calls so far
-    may_call: bool = True  # False once the rounds are used up
-
-
-class Composition(Model):
-    """An answer, or tool calls to make first, or a failure."""
-
-    text: str = ""
-    calls: list[ToolUse] = []
-    sources: list[str] = []  # the ids of the passages that it used
-    answered: bool = True  # False: the evidence does not answer the question
-    unsafe: list[str] = []  # what the safety check found
-    tokens: Tokens = Tokens()
-    failure: str | None = None
 
 
 class Recap(Model):

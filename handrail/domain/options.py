@@ -29,8 +29,8 @@ class Options(Model):
     write_seconds: PositiveFloat | None = None  # all attempts at a write; see `write_deadline`
     recheck_seconds: PositiveFloat = 3600  # how long a write's `check` is repeated
     # Long enough for the first call with a schema, which the provider has to compile.
-    extraction_seconds: PositiveFloat = 25  # all attempts to read or pick, before the local reader is used
-    answer_seconds: PositiveFloat = 40  # all attempts, before the approved entry is used as it is
+    extraction_seconds: PositiveFloat = 25  # all attempts at a turn's first round
+    answer_seconds: PositiveFloat = 40  # all attempts at a later round, a check or a search
     heartbeat_seconds: float = Field(default=10, ge=1)  # a silent worker's activity then goes to another
     history_events: int = Field(default=50, ge=20)  # then a run continues as new, so replay stays quick
 

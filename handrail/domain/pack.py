@@ -331,6 +331,10 @@ class Flow(Recognised):
         outside = {step.ask for step in self.steps if isinstance(step, Ask)}
         return [name for name in self.asks if name not in outside]
 
+    def parts_of(self, slot: str) -> str | None:
+        """The parts slot for each of whose units this slot is asked."""
+        return next((it.each for it in self.steps if isinstance(it, Each) and slot in it.sets), None)
+
     @property
     def writes(self) -> bool:
         return any(isinstance(step, Write) for step in self.steps)
@@ -460,6 +464,7 @@ class Pack(Schema):
     optional_tools: list[str] = []  # a shop that lacks one loses only what needs it
     read_only: list[str] = []  # tools that the author vouches for, where the backend does not declare them
     public: list[str] = []  # those of them whose results have no owner, and may still reach the model
+    links: list[str] = []  # fields of tools' results that hold a link which the model may pass on
     knowledge: str = Field(default="knowledge", exclude=True)  # a folder or file in the pack
     widget: Widget = Field(default=Widget(), exclude=True)
     demo: Demo | None = Field(default=None, exclude=True)

@@ -74,7 +74,7 @@ class Reply(Model):
 
     @property
     def text(self) -> str:
-        return "\n".join(part.text for part in self.parts)
+        return "\n".join(part.text for part in self.parts if part.text)
 
     @property
     def proposal_id(self) -> str | None:

@@ -13,6 +13,7 @@ from handrail.domain.payloads import Guess, Inbound, ListedWrite, OpenWrite, Set
 from handrail.domain.records import Approved, Handoff, Message, Person
 from handrail.domain.signals import SIGNAL_CHANNEL
 from handrail.domain.speech import Draft, Menu, Outgoing, Reply
+from handrail.domain.talk import TaskNote
 from handrail.domain.task import Task
 from handrail.domain.turn import Turn
 
@@ -111,6 +112,7 @@ class Dialogue(Model):
 
     stage: str | None = None
     question: str = ""  # the last prompt
+    model_asked: bool = False  # the last reply ended in the model's words, so only it can read a bare answer
     failed_tries: int = 0  # in a row, at answering that
     misses: int = 0  # questions in a row that the knowledge could not answer
     superseded: int = 0  # replies in a row that newer messages held back
@@ -125,6 +127,7 @@ class Past(Model):
     agreed_in: dict[str, str] = {}  # the latest yeses on which a write was sent -> its flow
     approved: Approved | None = None  # how the latest write that staff approved has ended
     previous: dict[str, str] = {}  # a record slot -> its key in the last finished task
+    finished: list[TaskNote] = []  # the latest tasks, for the model
     numbered: list[str] = []  # the record slots whose keys the shop gives as numbers
     records: list[str] = []  # the keys of the records discussed, by which staff can find the conversation
 
@@ -164,7 +167,7 @@ class State(Model):
     unread: list[Inbound] = []  # admitted, and in no turn yet
     receipts: Receipts = Receipts()
     redis: Redis = Redis()
-    jobs: dict[str, Running] = {}  # by kind
+    jobs: dict[str, Running] = {}  # by kind, and by id too where several run together
     turn: Turn | None = None
     dialogue: Dialogue = Dialogue()
 

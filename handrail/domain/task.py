@@ -107,7 +107,7 @@ class Task(Model):
     asking: str | None = None  # the slot that was last asked for
     units: list[str] = []  # the name of each unit for which an `each` asks values
     unplaced: list[SetSlot] = []  # values that are for one of those, while it is not known which
-    compares: str | None = None  # the slot for which a model asked to see the customer's other records
+    picks: Json = {}  # what a model gave, until the walk comes to it. See `handrail.domain.core.picks`
     in_focus: bool = False  # its questions need no "About the refund:" in front of them
     offered: dict[str, list[str]] = {}  # a choice slot -> the keys in its numbered choice
     facts: dict[str, Json | str] = {}  # lookups' results or errors, until they must be read again
@@ -115,6 +115,7 @@ class Task(Model):
     may_repeat: bool = False  # staff have a request of the same flow, and this may be asking after it
     shown: str | None = None  # the `gist` of the last proposal that reached the customer
     fallback: str | None = None  # the flow to turn to if this one cannot be done
+    fallback_picks: Json = {}
     cause: str | None = None  # if this task is a fallback, why the first choice could not be done
     obstacle: str | None = None  # why a slot is being asked for again
     declined: bool = False  # the proposal was turned down, and nothing has changed since

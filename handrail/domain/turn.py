@@ -5,21 +5,19 @@ from datetime import datetime
 from handrail.domain.base import Model
 from handrail.domain.entries import TurnEntry
 from handrail.domain.gate import Content
-from handrail.domain.knowledge import Evidence, ToolUse
+from handrail.domain.knowledge import Evidence
 from handrail.domain.payloads import Inbound
+from handrail.domain.talk import Talk
 from handrail.domain.understanding import Chat, Command, Extraction, Maybe, Reading
 
 
 class Inquiry(Model):
-    """A question on its way through retrieval and, with a key, the large model."""
+    """A question on its way to an answer in the knowledge's own words."""
 
     words: str
-    query: str = ""
     maybe: list[Maybe] = []
     prompted: bool = True  # False if a stage's rule searches, and the customer asked nothing
     evidence: Evidence | None = None
-    rounds: list[list[ToolUse]] = []
-    calls_done: int = 0  # of the last round
     content: Content = Content()
 
 
@@ -38,6 +36,7 @@ class Turn(Model):
     messages: list[Inbound] = []
     reading: Reading | None = None
     extraction: Extraction | None = None
+    talk: Talk | None = None
     fresh: bool = False  # its messages have changed nothing yet
     commands: list[Command] = []  # those that were carried out
     inquiry: Inquiry | None = None

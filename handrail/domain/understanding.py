@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, JsonValue
 
-from handrail.domain.base import Json, Language, Line, Model
+from handrail.domain.base import Json, Language, Model
 
 # Chat topics that the engine answers itself, with choices.
 HELP, FRUSTRATED = "help", "frustrated"
@@ -35,6 +35,7 @@ class Start(Model):
     flow: str
     words: str = ""  # the customer's words for this request; its things are looked for in them
     first: bool = False  # they asked for it ahead of the open task
+    apart: bool = False  # a model says what it is about, so it joins no other task and takes nothing from one
 
 
 class SetSlot(Model):
@@ -46,6 +47,23 @@ class SetSlot(Model):
     flaw: Flaw | None = None  # they gave one that cannot be taken, so `value` is None
     unit: int | None = None  # of an `each`, from 1, if they said which. 0: it is in doubt, or is for none
     placed: bool = False  # this answers the question of which unit an earlier value is for
+
+
+class Give(Model):
+    """A model's picks: candidates' keys, and values for the units of an `each`. An empty list clears one.
+
+    Commands that follow it apply to the same task.
+    """
+
+    do: Literal["give"] = "give"
+    task: str | None = None  # None is the one that was just started
+    slots: Json = {}
+
+
+class Speak(Model):
+    """The model has something to say, so the message was understood."""
+
+    do: Literal["speak"] = "speak"
 
 
 class Refer(Model):
@@ -73,6 +91,7 @@ class Fallback(Model):
 
     do: Literal["fallback"] = "fallback"
     flow: str
+    slots: Json = {}  # a model's picks for it
 
 
 class Cancel(Model):
@@ -84,6 +103,7 @@ class Cancel(Model):
 class Continue(Model):
     do: Literal["resume"] = "resume"
     flow: str | None = None
+    task: str | None = None
 
 
 class Maybe(Model):
@@ -100,7 +120,7 @@ class Question(Model):
 
     do: Literal["question"] = "question"
     words: str
-    query: str = ""  # a model's plainer wording of it, only to search with
+    missed: bool = False  # the model has looked, and found no answer
     maybe: list[Maybe] = []  # at most three, likeliest first
 
 
@@ -117,7 +137,19 @@ class Escalate(Model):
 
 
 Command = Annotated[
-    Start | SetSlot | Refer | Choose | Decline | Fallback | Cancel | Continue | Question | Chat | Escalate,
+    Start
+    | SetSlot
+    | Give
+    | Speak
+    | Refer
+    | Choose
+    | Decline
+    | Fallback
+    | Cancel
+    | Continue
+    | Question
+    | Chat
+    | Escalate,
     Field(discriminator="do"),
 ]
 Sentiment = Literal["positive", "neutral", "negative"]
@@ -144,7 +176,6 @@ class Scene(Model):
     listed: list[str] = []  # the lines of the numbered list that is on offer
     units: list[list[str]] = []  # the names of each unit for which an `each` asks values
     placing: bool = False  # the list asks which of those a value is for
-    lines: list[Line] = []  # what was said before, oldest first; only a model is given it
 
 
 class Tokens(Model):

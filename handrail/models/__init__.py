@@ -1,4 +1,4 @@
-"""Models: they read a message, pick among candidates, write an answer from evidence, and keep a summary."""
+"""Models: they converse, check what was written, and keep a summary."""
 
 from handrail.models.claude import Claude
 

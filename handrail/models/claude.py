@@ -1,4 +1,4 @@
-"""The four things that a model is asked to do."""
+"""What a model is asked to do: converse, check words, and keep a summary."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from pydantic import BaseModel
 
-from handrail.domain.finding import Candidate, Lineup, Pick
-from handrail.domain.knowledge import Brief, Composition, Recap, Summary
-from handrail.domain.understanding import Extraction, Scene
+from handrail.domain.knowledge import Recap, Summary
+from handrail.domain.talk import Briefing, Move
+from handrail.domain.understanding import Extraction
 from handrail.domain.vetting import Draft, Verdict
 from handrail.errors import CallFailed, Problem
-from handrail.models import answer, commands, extraction, picking, summary, tools, vetting
+from handrail.models import commands, conversing, summary, tools, vetting
 from handrail.models.anthropic_api import AnthropicApi
 from handrail.models.api import INVALID, Api
 from handrail.models.openai_api import OpenAiApi
@@ -40,51 +40,27 @@ class Claude:
         self._api: Api = OpenAiApi(settings) if on_openai else AnthropicApi(settings)
         self._catalogue = tools.Catalogue(shop, min(settings.tool_seconds, settings.answer_seconds / 10))
 
-    async def extract(self, scene: Scene) -> Extraction:
-        started = time.monotonic()
-        pack = self._source.current()
+    async def converse(self, briefing: Briefing) -> Move:
+        """The small model reads the message. The large one takes any round that works from evidence."""
+        started, pack, settings = time.monotonic(), self._source.current(), self._settings
+        offered = await self._catalogue.allowed(pack) if briefing.may_call else {}
+        offered = {name: it for name, it in offered.items() if not briefing.guest or it.name in pack.public}
         reply = await self._api.ask(
-            self._settings.small_model,
-            extraction.request(scene, pack),
+            settings.small_model if briefing.first else settings.large_model,
+            conversing.request(briefing, pack),
             commands.Heard,
-            self._settings.extraction_seconds * ATTEMPT,
+            (settings.extraction_seconds if briefing.first else settings.answer_seconds) * ATTEMPT,
+            tools.definitions(offered, pack) if briefing.may_call else [],
         )
-        if reply.output:
-            result = commands.read(reply.output, scene, pack)
+        if reply.calls and briefing.may_call:
+            move = Move(calls=tools.requested(reply.calls, offered, pack))
+        elif reply.output:
+            move = commands.read(reply.output, briefing, pack)
         else:
-            result = Extraction(confidence=0, failure=reply.failure or INVALID)
+            move = Move(extraction=Extraction(confidence=0, failure=reply.failure or INVALID))
         millis = round((time.monotonic() - started) * 1000)
-        return result.model_copy(update={"tier": "claude", "tokens": reply.tokens, "millis": millis})
-
-    async def pick(self, lineup: Lineup) -> Pick:
-        reply = await self._api.ask(
-            self._settings.small_model,
-            picking.request(lineup, self._source.current()),
-            picking.Picked,
-            self._settings.extraction_seconds * ATTEMPT,
-        )
-        result = (
-            picking.read(reply.output, lineup) if reply.output else Pick(failure=reply.failure or INVALID)
-        )
-        return result.model_copy(update={"tokens": reply.tokens})
-
-    async def compose(self, brief: Brief) -> Composition:
-        pack = self._source.current()
-        offered = await self._catalogue.allowed(pack) if brief.may_call else {}
-        reply = await self._api.ask(
-            self._settings.large_model,
-            answer.request(brief, pack),
-            answer.Written,
-            self._settings.answer_seconds * ATTEMPT,
-            tools.definitions(offered, pack),
-        )
-        if calls := tools.requested(reply.calls, offered, pack):
-            result = Composition(calls=calls)
-        elif reply.output and (reply.output.text.strip() or not reply.output.answered):
-            result = answer.read(reply.output, brief)
-        else:
-            result = Composition(failure=reply.failure or INVALID)
-        return result.model_copy(update={"tokens": reply.tokens})
+        move.extraction.tier, move.extraction.tokens, move.extraction.millis = "claude", reply.tokens, millis
+        return move
 
     async def vet(self, draft: Draft) -> Verdict:
         seconds = self._settings.answer_seconds * ATTEMPT
@@ -110,14 +86,11 @@ class Claude:
         """
         pack, now = self._source.current(), datetime.now(UTC)
         small, large = self._settings.small_model, self._settings.large_model
-        flow, only = next(iter(pack.flows), ""), Candidate(label="Red", data={})
-        lineup = Lineup(
-            kind="value", flow=flow, question="Which?", words=["Red"], candidates=[only], today=now.date()
-        )
+        asked = conversing.request(Briefing(message="Hello", now=now, language="en"), pack)
         trials: list[tuple[str, Prompt, type[BaseModel]]] = [
-            (small, extraction.request(Scene(text="Hello", now=now), pack), commands.Heard),
-            (small, picking.request(lineup, pack), picking.Picked),
-            (large, answer.request(Brief(message="Hello", language="en", passages=[]), pack), answer.Written),
+            (small, asked, commands.Heard),
+            (large, asked, commands.Heard),
+            (small, vetting.request(Draft(text="Hello.", message="Hello")), vetting.Judged),
         ]
         try:
             replies = [(trial[0], await self._api.ask(*trial, CHECK_SECONDS)) for trial in trials]

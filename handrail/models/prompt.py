@@ -14,26 +14,23 @@ from handrail.domain.knowledge import Passage, ToolUse
 
 MAX_TOKENS = 2048  # of one answer
 TURNS = 5
-PASSAGES = 3
-CALLS = 3  # the most tool calls that the model may make in one round
 
 # The most characters that each section takes, as JSON. A list's cap is shared by its items. A section that is
-# not here is short by nature, or is a list that `each_fitted` has bounded.
+# not here is short by nature, or the core has bounded it.
 CAPS = {
     "role": 1000,
     "stage": 60,
-    "slots": 2000,
-    "asked": 2000,
-    "question": 2000,
-    "settled": 4000,
-    "subject": 4000,
+    "remembered": 2000,
+    "tasks": 12_000,
+    "finished": 3000,
+    "listed": 8000,
     "summary": 800,
     "profile": 400,
     "turns": 8000,
     "older_turns": 8000,
-    "passages": 4500,
-    "tool_results": 30_000,
-    "words": 12_000,
+    "passages": 9000,
+    "results": 60_000,
+    "coming": 4000,
     "message": 8000,
 }
 LIST_CAP = 120_000
@@ -76,16 +73,6 @@ def day(today: date) -> str:
     return f"{today:%A} {today.isoformat()}"
 
 
-def each_fitted(items: list[Json]) -> list[Json]:
-    """All the items. If they are huge, each is shortened: one that was left out could be the one meant."""
-    share = _share([_size(item) for item in items], LIST_CAP)
-    return [{name: fit(value, share) for name, value in item.items()} for item in items]
-
-
-def numbered(items: list[Json]) -> list[Json]:
-    return [{"number": number} | item for number, item in enumerate(each_fitted(items), 1)]
-
-
 def spoken(lines: list[Line]) -> list[Json]:
     return [{line.role: line.text} for line in lines]
 
@@ -98,17 +85,17 @@ def turns(lines: list[Line]) -> list[Json]:
 
 
 def passages(found: list[Passage]) -> list[Json]:
-    return [item.model_dump(include={"id", "question", "answer"}) for item in found[:PASSAGES]]
+    fields = {"id", "question", "answer", "url"}
+    return [it.model_dump(include=fields, exclude_none=True) | {"approved": not it.excerpt} for it in found]
 
 
-def tool_results(rounds: list[list[ToolUse]], owners: list[str]) -> list[Json]:
+def tool_results(calls: list[ToolUse], owners: list[str]) -> list[Json]:
     return [
         {
             "tool": call.tool,
             "arguments": {name: value for name, value in call.arguments.items() if name not in owners},
             "result": "failed" if call.result is None else call.result,
         }
-        for calls in rounds
         for call in calls
     ]
 

@@ -1,4 +1,4 @@
-"""The read-only tools that the large model may ask for. It never sees or chooses whose records it reads."""
+"""The read-only tools that the model may ask for. It never sees or chooses whose records it reads."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from handrail.domain.base import Json
 from handrail.domain.calls import customer_arguments
 from handrail.domain.knowledge import ToolUse
 from handrail.domain.pack import Pack
+from handrail.domain.talk import CALCULATE, SEARCH
 from handrail.errors import Problem
 from handrail.models import arguments, prompt
 
@@ -25,6 +26,12 @@ log = logging.getLogger(__name__)
 
 FRESH_SECONDS = 300
 DESCRIPTION_CAP = 500
+NO_SUCH_TOOL = "(a call that is not allowed)"
+MAX_ARGUMENTS = 2000  # characters, of one call
+OWN = {
+    SEARCH: ("query", "Finds the business's policies and answers. Give one plain question."),
+    CALCULATE: ("expression", "Exact arithmetic on numbers with + - * / and brackets."),
+}
 
 
 class Catalogue:
@@ -52,12 +59,20 @@ class Catalogue:
         return {
             re.sub(r"[^A-Za-z0-9_-]", "_", name): self._tools[name]
             for name in pack.answer_tools
-            if name in self._tools and only_reads(self._tools[name], pack)
+            if name in self._tools and name not in OWN and only_reads(self._tools[name], pack)
         }
 
 
 def definitions(tools: dict[str, Tool], pack: Pack) -> list[Json]:
-    return [
+    own = [
+        {
+            "name": name,
+            "description": text,
+            "input_schema": arguments.flat(prompt.closed(**{it: {"type": "string"}})),
+        }
+        for name, (it, text) in OWN.items()
+    ]
+    return own + [
         {
             "name": name,
             "description": prompt.fit(tool.description or name, DESCRIPTION_CAP),
@@ -75,9 +90,13 @@ def requested(asked: list[ToolUse], tools: dict[str, Tool], pack: Pack) -> list[
     """
     calls = []
     for use in asked:
-        if tool := tools.get(use.tool):
+        if len(str(use.arguments)) > MAX_ARGUMENTS or use.tool not in tools.keys() | OWN.keys():
+            calls.append(ToolUse(id=use.id, tool=NO_SUCH_TOOL, arguments={}))
+        elif use.tool in OWN:
+            calls.append(use)
+        elif tool := tools.get(use.tool):
             owners = customer_arguments(pack, tool.name)
             given = {key: value for key, value in use.arguments.items() if key not in owners}
             blank = {key: None for key in owners if key in arguments.flat(tool.input_schema)["properties"]}
             calls.append(ToolUse(id=use.id, tool=tool.name, arguments=given | blank))
-    return calls[: prompt.CALLS]
+    return calls

@@ -154,6 +154,7 @@ def _flows_started(pack: Pack, commands: list[Command]) -> Iterator[str]:
 async def _ask_claude(settings: Settings, source: PackSource, scenes: list[Scene]) -> list[Extraction]:
     import asyncio
 
+    from handrail.domain.talk import Briefing
     from handrail.domain.understanding import Extraction
     from handrail.errors import PASSING
     from handrail.models import Claude
@@ -164,7 +165,10 @@ async def _ask_claude(settings: Settings, source: PackSource, scenes: list[Scene
     async def ask(scene: Scene) -> Extraction:
         async with turns:
             try:
-                return await claude.extract(scene)
+                briefing = Briefing(
+                    message=scene.text, now=scene.now, language=scene.language, may_call=False
+                )
+                return (await claude.converse(briefing)).extraction
             except CallFailed as error:
                 if error.kind not in PASSING:
                     raise Problem(f"cannot score the model: {error}") from error

@@ -2,12 +2,12 @@
 
     with ClaudeStandIn() as claude:
         settings = Settings(**claude.settings)
-        claude.script("extract", rate_limit(1), commands("start refund 把台灯退了"))
-        claude.script("compose", tool_calls(("list_orders", {})), answer("It has shipped."))
+        claude.script("converse", rate_limit(1), commands("start refund order=A1; items=LAMP"))
+        claude.script("converse", tool_calls(("list_orders", {})), answer("It has shipped."))
         ...
-        assert claude.asked("extract")[0].data["message"] == "把台灯退了"
+        assert claude.asked("converse")[0].data["message"] == "把台灯退了"
 
-Each kind of request (`extract`, `pick`, `compose`, `summarise`, or `other`) takes its scripted responses in
+Each kind of request (`converse`, `vet`, `summarise`, or `other`) takes its scripted responses in
 order, and then `claude.default[kind]`. A response may be a function of the request. A request that the
 real service documents as invalid gets a 400, and fails the test when the stand-in closes.
 """
@@ -45,13 +45,7 @@ class Request:
 
     @property
     def kind(self):
-        kinds = {
-            "commands": "extract",
-            "outcome": "pick",
-            "answered": "compose",
-            "summary": "summarise",
-            "send": "vet",
-        }
+        kinds = {"commands": "converse", "summary": "summarise", "send": "vet"}
         return next((kinds[name] for name in self.schema.get("properties", {}) if name in kinds), "other")
 
     @property
@@ -96,54 +90,52 @@ def output(**fields):
     return text(json.dumps(fields, ensure_ascii=False))
 
 
-def commands(*lines, confidence=0.9, sentiment="neutral"):
-    """Each is a command as the model writes it, or a line `verb [name] [quote]`.
+def commands(*lines, **fields):
+    """Each is a command as the model writes it, or a line `verb [on] [slot=value|value; slot=value]`.
 
-    For example: "start refund 退了吧", "set reason 太大了", "refer 第二个", "choose 1 3", "cancel".
+    For example: "start refund order=A1; items=LAMP|LAMP", "set 1 reason=太大了", "cancel 1", "agree".
     """
     said = [line if isinstance(line, dict) else _command(line) for line in lines]
-    return output(gist="", commands=said, confidence=confidence, sentiment=sentiment)
+    usual = {
+        "say": "",
+        "asks": False,
+        "sources": [],
+        "unanswered": "",
+        "confidence": 0.9,
+        "sentiment": "neutral",
+    }
+    return output(plan="", commands=said, **usual | fields)
+
+
+def command(verb, on="none", /, **slots):
+    filled = [{"name": name, "values": it if isinstance(it, list) else [it]} for name, it in slots.items()]
+    return {"do": verb, "on": str(on), "slots": filled}
 
 
 def _command(line):
-    verb, _, rest = line.partition(" ")
-    name, _, quote = rest.partition(" ")
-    if verb == "choose":
-        return {"do": verb, "numbers": [int(number) for number in rest.split()]}
-    if verb in ("refer", "question"):
-        return {"do": verb, "quotes": [rest]}
-    return {"do": verb, "name": name} | ({"quote": quote} if verb == "set" else {"quotes": [quote]})
+    verb, on, rest = [*line.split(" ", 2), "", ""][:3]
+    slots = (each.partition("=") for each in rest.split("; ") if each)
+    return command(
+        verb, on or "none", **{name: values.split("|") if values else [] for name, _, values in slots}
+    )
 
 
-def pick(outcome, *numbers):
-    return output(reasoning="", outcome=outcome, numbers=numbers)
-
-
-def pick_labelled(*words):
-    """Picks, for each of the words, the first candidate whose label holds it."""
-
-    def respond(request):
-        candidates = request.data["candidates"]
-        return pick(
-            "picked", *(next(c["number"] for c in candidates if word in c["label"]) for word in words)
-        )
-
-    return respond
-
-
-def answer(words, sources=None, answered=True):
+def answer(words, sources=None):
     """With no `sources`, it cites the first passage that it was shown."""
 
     def respond(request):
         first = [passage["id"] for passage in request.data.get("passages", [])[:1]]
-        return output(answered=answered, sources=first if sources is None else sources, text=words)
+        return commands(say=words, sources=first if sources is None else sources)
 
     return respond
 
 
-def first_passage(request):
-    passages = request.data.get("passages")
-    return answer(passages[0]["answer"] if passages else "", answered=bool(passages))(request)
+def from_knowledge(request):
+    """Searches for the message, and then has the first passage sent as it stands."""
+    data = request.data
+    if "results" not in data:
+        return tool_calls(("search_knowledge", {"query": data["message"]}))
+    return answer("") if "passages" in data else commands(unanswered=data["message"])
 
 
 def tool_calls(*calls):
@@ -191,9 +183,7 @@ class ClaudeStandIn:
         self.requests = []
         self._script = defaultdict(deque)
         self.default = {
-            "extract": commands(),
-            "pick": pick("several"),
-            "compose": first_passage,
+            "converse": commands(),
             "summarise": notes("The customer asked some questions."),
             "vet": output(fault="", send=True),
             "other": text("OK"),

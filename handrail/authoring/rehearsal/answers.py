@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from handrail import jobs
 from handrail.authoring.rehearsal import turns
 from handrail.authoring.rehearsal.past import Past
-from handrail.domain.base import Model, digest
+from handrail.domain.base import Model
 from handrail.domain.events import Finished, Job
-from handrail.domain.finding import Lineup
-from handrail.domain.knowledge import Brief, Evidence, Recap
+from handrail.domain.knowledge import Evidence, Recap
 from handrail.domain.state import State
+from handrail.domain.talk import SEARCH, Briefing
 from handrail.domain.tools import Failure, ToolCall
-from handrail.domain.understanding import Scene
+from handrail.domain.vetting import Draft
 from handrail.services import Services
 
 
@@ -37,12 +37,13 @@ def _gist(job: Job, state: State) -> object:
             return turns.written(job, state), turns.earlier_attempts(job, state)
         case ToolCall() as call:
             return call.model_dump(exclude={"records": {"used"}})
-        case Scene() as scene:
-            return scene.text, scene.flow, scene.asking, scene.confirming, len(scene.listed)
-        case Lineup() as lineup:
-            return lineup.kind, lineup.words, [(each.key, each.data) for each in lineup.candidates]
-        case Brief() as brief:
-            return brief.message, [each.answer for each in brief.passages], digest(brief.rounds)
+        case Briefing() as seen:
+            tasks = [(it.flow, it.slots) for it in seen.tasks]
+            read = [(it.tool, it.arguments, it.result) for it in seen.results if it.tool != SEARCH]
+            passages = [it.answer for it in seen.passages]
+            return seen.message, tasks, len(seen.listed), read, passages, seen.again
+        case Draft() as draft:
+            return draft.text, draft.passages
         case Recap():
             return None
     return job.request

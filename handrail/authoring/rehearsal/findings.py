@@ -13,7 +13,7 @@ from handrail.domain.pack import from_definition
 from handrail.services import Services
 
 GRAVITY: tuple[Kind, ...] = get_args(Kind)
-BY_MODEL = ("read", "pick", "compose")
+BY_MODEL = ("converse",)
 NEVER_JUDGED = "changes to the settings, to the shop or to the pack's `rest`: the record stands in for them"
 
 

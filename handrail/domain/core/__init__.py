@@ -24,6 +24,7 @@ from handrail.domain.core import (
     notices,
     outbox,
     recalls,
+    rounds,
     tally,
     timers,
     turns,
@@ -32,15 +33,17 @@ from handrail.domain.core import (
 )
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.events import Cancelled, Effects, Event, Finished, Received, Reloaded
-from handrail.domain.finding import Lineup, Match, Pick
-from handrail.domain.knowledge import Composition, Evidence, Summary
+from handrail.domain.finding import Match
+from handrail.domain.knowledge import Evidence, Summary
 from handrail.domain.machines import Delivery, ReplyState
 from handrail.domain.payloads import Committed, Journal, Setup, Sync, Synced
 from handrail.domain.records import Handoff, View
 from handrail.domain.speech import Reply
 from handrail.domain.state import Counts, Customer, Desk, Dialogue, Life, Past, State
+from handrail.domain.talk import Move
 from handrail.domain.tools import Failure, ToolResult
-from handrail.domain.understanding import Extraction, Reading
+from handrail.domain.understanding import Reading
+from handrail.domain.vetting import Verdict
 
 
 def begin(conversation_id: str, nonce: str, setup: Setup, saved: View | None, now: datetime) -> State:
@@ -175,10 +178,10 @@ def _record_refusals(run: Run, refusals: dict[Received, str]) -> None:
 
 def _on_result(run: Run, event: Finished) -> None:
     state, kind, result = run.state, event.job.kind, event.result
-    job = state.jobs.get(kind)
-    if job is None or job.id != event.job.id:
+    name = next((name for name, job in state.jobs.items() if job.id == event.job.id), None)
+    if name is None:
         return  # staff took over while it ran
-    del state.jobs[kind]
+    job, talk = state.jobs.pop(name), state.turn.talk if state.turn else None
     run.occasion = f"{kind} result"
     task, inquiry = state.task(job.task), state.turn.inquiry if state.turn else None
     proof, lock = job.subject == identity.PROOF, state.customer.lock
@@ -197,29 +200,30 @@ def _on_result(run: Run, event: Finished) -> None:
         case "understand", Reading() | Failure():
             run.occasion = "customer_message"
             turns.on_reading(run, result)
-        case "read", Extraction() | Failure():
-            turns.on_extraction(run, result)
+        case "converse", Move() | Failure() if talk:
+            rounds.on_move(run, talk, result)
+        case "vet", Verdict() | Failure() if talk:
+            rounds.on_verdict(run, talk, result)
         case "match", Match() | Failure() if task:
             found = result if isinstance(result, Match) else Match(outcome="several")
             choices.on_match(run, task, job.subject, found)
-        case "pick", Pick() | Failure() if task and isinstance(event.job.request, Lineup):
-            choices.on_pick(run, task, job.subject, event.job.request, result)
         case "lookup", ToolResult() | Failure() if proof and lock:
             locks.on_checked(run, lock, result)
         case "lookup", ToolResult() | Failure() if proof and task:
             identity.on_checked(run, task, result)
+            rounds.after_proof(run)
         case "lookup", ToolResult() | Failure() if task:
             lookups.on_lookup(run, job, task, result)
-        case "lookup", ToolResult() | Failure() if inquiry and job.task is None:
-            answers.on_tool(run, inquiry, result)
+        case "lookup", ToolResult() | Failure() if talk and job.task is None:
+            rounds.on_lookup(run, talk, job, result)
         case "write", ToolResult() | Failure() if task:
             writes.on_written(run, task, result)
         case "check", ToolResult() | Failure() if task:
             writes.on_checked(run, task, result)
+        case "retrieve", Evidence() | Failure() if talk and talk.searches:
+            rounds.on_evidence(run, talk, answers.found(run, result))
         case "retrieve", Evidence() | Failure() if inquiry:
-            answers.on_evidence(run, inquiry, result)
-        case "compose", Composition() | Failure() if inquiry:
-            answers.on_composed(run, inquiry, result)
+            answers.on_evidence(run, inquiry, answers.found(run, result))
         case "summarise", Summary() | Failure():
             answers.on_summary(run, result)
 

@@ -6,7 +6,18 @@ pending speech. A turn is opened when the customer writes, or because there is s
 
 from enum import Enum, auto
 
-from handrail.domain.core import answers, holds, inbox, locks, recalls, rechecks, replies, timers, turns
+from handrail.domain.core import (
+    answers,
+    holds,
+    inbox,
+    locks,
+    recalls,
+    rechecks,
+    replies,
+    rounds,
+    timers,
+    turns,
+)
 from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
 from handrail.domain.turn import Inquiry
@@ -55,6 +66,11 @@ def _take_messages(run: Run) -> Then | None:
     if timers.quiet_until(run):
         return Then.WAIT
     return Then.GO_ON if run.state.must_read and turns.take_messages(run) else None
+
+
+def _converse(run: Run) -> Then | None:
+    talk = run.state.turn and run.state.turn.talk
+    return Then.GO_ON if talk and (rounds.advance(run, talk) or rounds.carry_out(run, talk)) else None
 
 
 def _understand(run: Run) -> Then | None:
@@ -106,6 +122,10 @@ def _walk_open_task(run: Run) -> Then | None:
     return Then.GO_ON
 
 
+def _finish_talk(run: Run) -> Then | None:
+    return Then.GO_ON if run.turn.talk and rounds.finish(run, run.turn.talk) else None
+
+
 def _search_for_stage(run: Run) -> Then | None:
     if not turns.stage_searches(run):
         return None
@@ -126,11 +146,13 @@ RULES = (
     _review_settled_writes,
     _attend_the_lock,
     _take_messages,
+    _converse,
     _understand,
     _answer_questions,
     _carry_out_agreed_writes,
     _open_turn_for_news,  # the rest have a turn
     _walk_open_task,
+    _finish_talk,
     _search_for_stage,
     _reply,
 )

@@ -1,7 +1,7 @@
 """A limit on the tools' results that a conversation keeps.
 
 All state is carried through continue-as-new in one payload, and Temporal refuses one over 2 MB. The
-conversation could then never move on. Messages and the pack have limits of their own.
+conversation could then never move on. Messages, the pack and what the model reads have limits of their own.
 """
 
 from typing import Any
@@ -21,9 +21,8 @@ TOO_MUCH = f"the conversation would have to keep over {MAX_BYTES // 1024} KB of 
 
 
 def kept_bytes(state: State) -> int:
-    inquiry = state.turn.inquiry if state.turn else None
     kept = [[task.facts, task.values] for task in [*state.tasks, *state.watched]]
-    return len(to_json([kept, inquiry.rounds if inquiry else []]))
+    return len(to_json(kept))
 
 
 def fits(state: State, more: Any) -> bool:

@@ -43,7 +43,7 @@ def having_keys(slot: ChoiceSlot, candidates: list[Json], keys: list[str]) -> li
     return picked
 
 
-def _owned(run: Run, slot: RecordSlot, record: Any) -> bool:
+def owned(run: Run, slot: RecordSlot, record: Any) -> bool:
     """A record with no owner field was vouched for where it arrived."""
     if _malformed(slot, record):
         return False
@@ -85,7 +85,7 @@ def chosen_record(run: Run, task: Task, name: str, slot: RecordSlot, values: Jso
         if having_keys(slot, of_slot(run, task, name, slot, values), [key]):
             raise
         return None
-    if not _owned(run, slot, record):
+    if not owned(run, slot, record):
         return None
     if key not in run.state.past.records:
         run.state.past.records = [*run.state.past.records[-19:], key]
@@ -96,7 +96,7 @@ def _by_id(run: Run, task: Task, name: str, slot: RecordSlot, values: Json, key:
     for spelling in dict.fromkeys([key, key.upper()]):  # people type ids in lower case
         with suppress(ToolError):  # many tools raise for an unknown key
             record: Json = _read(run, task, _fetching(run, name, slot, values, spelling), slot.one.field)
-            if _owned(run, slot, record) and str(record[slot.key]).casefold() == key.casefold():
+            if owned(run, slot, record) and str(record[slot.key]).casefold() == key.casefold():
                 return record
     return None
 
@@ -147,12 +147,16 @@ def own_records(run: Run, task: Task, name: str, slot: RecordSlot, values: Json)
 def _listed(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> list[Json]:
     things = _read(run, task, _listing(run, slot, values), slot.all.field)
     listed: list[Any] = things if isinstance(things, list) else [None]
-    records = [it for it in listed if _owned(run, slot, it) and it[slot.key] is not None]
+    records = [it for it in listed if owned(run, slot, it) and it[slot.key] is not None]
     # Of a malformed list, "you have none" might be false.
     if not records and any(_malformed(slot, it) for it in listed):
         raise PackFault(f"expected {slot.all.field!r} to list records with {slot.key!r} and {slot.owner!r}")
     if name not in run.state.past.numbered and records and all(type(it[slot.key]) is int for it in records):
         run.state.past.numbered.append(name)
+    return newest_first(slot, records)
+
+
+def newest_first(slot: RecordSlot, records: list[Json]) -> list[Json]:
     return sorted(records, key=lambda record: str(record.get(slot.date or "") or ""), reverse=True)
 
 

@@ -7,12 +7,12 @@ from operator import add
 from typing import Any
 
 from handrail.domain.base import Card, Json
-from handrail.domain.core import candidates, identity, lineups, menus, notices, proposals, tasks
+from handrail.domain.core import candidates, identity, lineups, menus, notices, picks, proposals, tasks
 from handrail.domain.core.candidates import Findable
 from handrail.domain.core.lineups import Asking
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Asks, Ended, Waiting
-from handrail.domain.finding import Candidate, Hint, Lineup, Match, Pick
+from handrail.domain.finding import Hint, Match
 from handrail.domain.pack import (
     Ask,
     ChoiceSlot,
@@ -27,10 +27,10 @@ from handrail.domain.pack import (
 from handrail.domain.speech import Offer, Part
 from handrail.domain.task import Task
 from handrail.domain.templates import PackFault, evaluate_optional
-from handrail.domain.tools import Failure
 from handrail.domain.understanding import SetSlot
 
 MAX_OFFERED = 20
+MAX_KNOWN = 60
 MAX_ADDRESS = 500
 MAX_QUANTITIES = 5  # lines for one kind of part; another number can be typed
 
@@ -40,6 +40,8 @@ def choose(run: Run, asking: Asking, slot: Findable) -> Any:
     task, name, values = asking.task, asking.name, asking.values
     if isinstance(slot, RecordSlot):
         identity.require(run, task)
+    take_pick(run, asking)
+    if isinstance(slot, RecordSlot):
         if key := candidates.exact(run, task, name, slot, values, asking.hints):
             on_match(run, task, name, Match(outcome="picked", keys=[key]))
         if name in task.slots and not asking.hints:
@@ -75,28 +77,27 @@ def _obvious(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> st
     return keys[0] if len(keys) == 1 else default if default in keys else None
 
 
-def on_pick(run: Run, task: Task, name: str, lineup: Lineup, result: Pick | Failure) -> None:
-    pick = Pick(failure=result.cause) if isinstance(result, Failure) else result
-    run.spend(pick.tokens)
-    if pick.failure:
-        run.do_without_model(pick.failure)
-    elif pick.outcome == "elsewhere" and lineup.records is None and lineup.kind != "record":
-        task.compares = name
+def take_pick(run: Run, asking: Asking) -> None:
+    """What a model gave for this slot. A key is then checked against the candidates, as any other is."""
+    task, name = asking.task, asking.name
+    waiting = picks.waiting(run.pack.flows[task.flow], task, asking.step.ask, asking.unit)
+    if waiting is None:
+        return
+    pick, task.tried[name] = task.picks.pop(waiting), len(task.hints)
+    if pick == []:
+        tasks.set_slot(run, task, name, None)
+        task.offered[name] = []
+    elif isinstance(run.pack.slots[asking.step.ask], ValueSlot):
+        tasks.set_slot(run, task, name, pick)
     else:
-        match = lineups.checked(task, name, lineup, pick)
-        run.audit(
-            "model", "picked", f"{name}: {match.outcome}, of {len(lineup.candidates)}", subject=task.flow
-        )
-        on_match(run, task, name, match)
+        _settle(run, task, name, candidates.keys_in(pick))
 
 
 def on_match(run: Run, task: Task, name: str, match: Match) -> None:
     slot = run.pack.slots[tasks.slot_of(name)]
-    task.tried[name], task.compares = len(task.hints), None
-    if not isinstance(slot, ChoiceSlot):
-        if match.outcome == "picked":
-            tasks.set_slot(run, task, name, _as_value(slot, match.keys[0]))
-    elif match.outcome == "picked" and match.keys:
+    task.tried[name] = len(task.hints)
+    assert isinstance(slot, ChoiceSlot)
+    if match.outcome == "picked" and match.keys:
         _settle(run, task, name, match.keys, match.words)
     elif match.outcome == "several":
         tasks.set_slot(run, task, name, None)
@@ -131,6 +132,7 @@ def _settle(run: Run, task: Task, name: str, keys: list[str], words: dict[str, s
         if sibling := tasks.start(run, task.flow, position + offset, "split from one request"):
             sibling.slots, sibling.tried, sibling.fallback = dict(task.slots), dict(task.tried), task.fallback
             sibling.hints = [hint.model_copy() for hint in task.hints]
+            sibling.picks, sibling.fallback_picks = dict(task.picks), task.fallback_picks
             sharers.append(sibling)
     for each, share in zip(sharers, shares, strict=False):
         if len(shares) > 1 and words and isinstance(share, str) and share in words:
@@ -141,6 +143,7 @@ def _settle(run: Run, task: Task, name: str, keys: list[str], words: dict[str, s
 def _lose(run: Run, task: Task, name: str, slot: ChoiceSlot) -> None:
     proposals.void(run, task, f"{name} is not there")
     run.answer(run.text(slot.missing))
+    run.refused()
     tasks.set_slot(run, task, name, None)
     task.offered[name] = []  # offer them all: even a single one is not what was asked for
 
@@ -196,25 +199,18 @@ def _quantities(run: Run, labels: dict[str, str], units: list[str], whole: bool)
 
 
 def ask_with_known(run: Run, asking: Asking, known: Known, question: str) -> Part:
-    """A value's question, with values that the shop has as choices. A model may pick among them first."""
+    """A value's question, with values that the shop has as choices."""
     task, values = asking.task, asking.values
-    lined = [
-        Candidate(
-            key=str(value), label=candidates.label(run, known.label, it, str(value), values), data={"it": it}
-        )
-        for it in list(run.evaluate(known.among, values) or [])[: lineups.MAX_CANDIDATES]
-        if (value := run.evaluate(known.value, values | {"it": it})) or value == 0
-    ]
-    if lined and lineups.needs_a_model(run, asking):
-        lineups.ask_model(run, asking, lined)
-        raise Waiting
-    first = [each for at, each in enumerate(lined) if each.key not in [it.key for it in lined[:at]]]
-    if not first:
+    labels: dict[str, str] = {}
+    for it in list(run.evaluate(known.among, values) or [])[:MAX_KNOWN]:
+        if (value := run.evaluate(known.value, values | {"it": it})) or value == 0:
+            labels.setdefault(str(value), candidates.label(run, known.label, it, str(value), values))
+    if not labels:
         return Part(kind="prompt", text=question)
     name = asking.step.ask
     offers = [
-        menus.offer(it.label, commands=[SetSlot(slot=name, value=_as_value(run.pack.slots[name], it.key))])
-        for it in first
+        menus.offer(label, commands=[SetSlot(slot=name, value=_as_value(run.pack.slots[name], key))])
+        for key, label in labels.items()
     ]
     menu = menus.build(
         f"{question}\n{run.wording('known')}", offers[:MAX_OFFERED], task=task.id, slot=asking.name

@@ -16,28 +16,18 @@ from handrail.domain.understanding import (
     Command,
     Continue,
     Decline,
-    Escalate,
     Extraction,
     Fallback,
     Question,
     Reading,
     Refer,
     SetSlot,
+    Speak,
     Start,
 )
 
-MAX_COMMANDS = 16
+MAX_COMMANDS = 64
 MAX_VALUE = 500
-
-
-def escalation(run: Run, commands: list[Command]) -> str | None:
-    """The reason to hand off, if the commands hold one."""
-    for command in commands:
-        if isinstance(command, Escalate):
-            return command.reason
-        if isinstance(command, Start) and (flow := run.pack.flows.get(command.flow)) and flow.handoff:
-            return flow.handoff
-    return None
 
 
 def describe(run: Run, reading: Reading, extraction: Extraction) -> list[str]:
@@ -73,7 +63,7 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
         run.answer(run.wording("photo", busy=bool(state.open_task or run.turn.text.strip())))
         if not run.turn.text.strip():
             return
-    if reason := "ATTACHMENT" if attached else escalation(run, commands):
+    if reason := "ATTACHMENT" if attached else requests.escalation(run, commands):
         commands = _escalate(run, reason, commands)
         if not commands:
             return
@@ -93,7 +83,7 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
 def _escalate(run: Run, reason: str, commands: list[Command]) -> list[Command]:
     """Hand off, unless staff have seen these messages and handed back. Gives the commands that remain."""
     if run.state.desk.resumed_at and run.turn.messages[-1].at <= run.state.desk.resumed_at:
-        return [command for command in commands if not escalation(run, [command])]
+        return [command for command in commands if not requests.escalation(run, [command])]
     handoff.hand_off(run, reason)
     return []
 
@@ -111,7 +101,12 @@ def _request(
     run: Run, task: Task | None, reading: Reading, extraction: Extraction, commands: list[Command]
 ) -> None:
     turn = run.turn
-    if task and task.proposal and all(_only_restates(command, task, extraction) for command in commands):
+    if (
+        task
+        and task.proposal
+        and reading.consent != "ambiguous"
+        and all(_only_restates(command, task, extraction) for command in commands)
+    ):
         turn.unclear_at = task.proposal.id
     elif not commands:
         if reading.consent and not task:
@@ -122,7 +117,7 @@ def _request(
         return
     run.state.speech.content.confidence = extraction.confidence
     turn.commands = list(commands)
-    if not (turn.small_talk or any(isinstance(command, Question) for command in commands)):
+    if not (turn.small_talk or any(isinstance(it, Question | Speak) for it in commands)):
         run.state.dialogue.misses = 0
     requests.Requests(run).carry_out(commands)
 
@@ -146,14 +141,14 @@ def _known(run: Run, command: Command) -> bool:
             return command.flow in run.pack.flows
         case Cancel() | Continue():
             return command.flow is None or command.flow in run.pack.flows
-        case SetSlot():  # a choice slot is never set by name, so no model can pick an id
+        case SetSlot():  # a choice slot is given only as a pick, which the walk checks
             slot = run.pack.slots.get(command.slot)
             return isinstance(slot, ValueSlot) and command.value not in ("", [], {})
     return True
 
 
 def _answers_a_proposal(run: Run, reading: Reading, commands: list[Command], lapsed: str | None) -> bool:
-    """Consent comes from the rules' reading of the whole message, or from a button. Never from commands."""
+    """Consent comes from the rules' reading of the message, or from a button. Never from commands."""
     said = [command for command in commands if not isinstance(command, Chat | Decline)]
     refuses = reading.consent == "no" or (bool(commands) and all(isinstance(it, Decline) for it in commands))
     approved = run.state.approved_task if refuses else None
@@ -167,7 +162,7 @@ def _answers_a_proposal(run: Run, reading: Reading, commands: list[Command], lap
     if refuses and not (any(isinstance(command, Cancel) for command in said) if approved else said):
         _decline(run, task)
         return True
-    return reading.consent in ("ambiguous", "courtesy")
+    return reading.consent in ("ambiguous", "courtesy") and not (said and run.turn.talk)
 
 
 def _agree(run: Run, task: Task | None, reading: Reading, lapsed: str | None) -> None:
@@ -197,7 +192,8 @@ def _decline(run: Run, task: Task) -> None:
 
 def _gives_proof(run: Run, reading: Reading) -> bool:
     state = run.state
-    return state.account is None and identity.note(run, reading) and state.customer.verifying
+    proves = state.account is None and identity.note(run, reading) and state.customer.verifying
+    return proves and not run.turn.talk
 
 
 def _about_a_key(run: Run, words: str) -> list[Command]:

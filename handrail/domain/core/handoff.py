@@ -20,7 +20,7 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
     turn, draft = state.turn, replies.retire_draft(run, "stale")
     unsent = (draft.reply.parts if draft else []) + state.speech.statements
     state.handoff = _briefing(run, reason, agent, unsent)
-    if agent and turn and (turn.fresh or turn.inquiry or turn.inquiries):
+    if agent and turn and (turn.fresh or turn.inquiry or turn.inquiries or (turn.talk and turn.talk.owed)):
         state.unread = turn.messages + state.unread  # nothing has answered them yet
     state.speech.put_back(draft.reply if draft else None, "delay")
     state.speech = state.speech.after("delay" if agent else "staff")

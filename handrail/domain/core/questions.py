@@ -20,7 +20,7 @@ def quote(run: Run, passages: list[Passage], words: str) -> None:
     """The customer chose these entries' questions, so their answers need no more evidence."""
     evidence = Evidence(verdict="trusted", passages=passages)
     for passage in passages:
-        if passage.excerpt:  # it is still only evidence, for a model or for staff
+        if passage.excerpt:  # it is still only evidence, for staff
             chosen = Evidence(verdict="trusted", passages=[passage])
             run.turn.inquiries.append(Inquiry(words=words or passage.question, evidence=chosen))
         else:

@@ -4,6 +4,7 @@ from handrail.domain.core import replies, requests, tasks
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import TaskState
 from handrail.domain.signals import INBOX_MESSAGES, Recall
+from handrail.domain.state import BESIDE_TURNS
 from handrail.domain.task import AGREED, ASKED, Task
 
 UNDER_WAY = (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN)
@@ -39,7 +40,9 @@ def _unread(run: Run, message_id: str) -> bool:
     if turn and turn.fresh and any(each.message_id == message_id for each in turn.messages):
         state.unread, turn.messages = turn.messages + state.unread, []
         turn.fresh, turn.reading, turn.extraction = False, None, None
-        state.jobs.pop("read", None)
+        if turn.talk:  # whatever is running for it
+            kept = ("write", "sync", *BESIDE_TURNS)
+            turn.talk, state.jobs = None, {kind: job for kind, job in state.jobs.items() if kind in kept}
     before, state.unread = state.unread, [it for it in state.unread if it.message_id != message_id]
     return len(before) != len(state.unread)
 

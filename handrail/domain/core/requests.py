@@ -1,8 +1,9 @@
 """Carrying out one turn's commands on the task stack, in order."""
 
-from handrail.domain.core import menus, standing, tasks, units
+from handrail.domain.core import handoff, menus, standing, tasks, units
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
+from handrail.domain.knowledge import Evidence
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import NO_TOOL, ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
 from handrail.domain.task import Task
@@ -15,14 +16,37 @@ from handrail.domain.understanding import (
     Command,
     Continue,
     Decline,
+    Escalate,
     Fallback,
+    Give,
     Question,
     Refer,
     SetSlot,
+    Speak,
     Start,
 )
 
+TALKING = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
 MAX_QUESTIONS = 5  # in one turn; any more are taken as part of the last
+
+
+def escalation(run: Run, commands: list[Command]) -> str | None:
+    """The reason to hand off, if the commands hold one."""
+    for command in commands:
+        if isinstance(command, Escalate):
+            return command.reason
+        if isinstance(command, Start) and (flow := run.pack.flows.get(command.flow)) and flow.handoff:
+            return flow.handoff
+    return None
+
+
+def serve(run: Run, commands: list[Command]) -> None:
+    """Carry out more commands, later in a turn."""
+    if reason := escalation(run, commands):
+        handoff.hand_off(run, reason)
+    else:
+        run.turn.commands += commands
+        Requests(run).carry_out(commands)
 
 
 def cancel(run: Run, task: Task) -> None:
@@ -49,7 +73,7 @@ class Requests:
             self._do(command)
         for task in state.tasks:
             self._acknowledge(task)
-        if state.open_task or state.speech.parts or run.turn.inquiries:
+        if state.open_task or state.speech.parts or run.turn.inquiries or Speak() in run.turn.commands:
             return
         if any(isinstance(command, SetSlot) for command in commands):
             run.remark(run.wording("noted"))
@@ -75,10 +99,19 @@ class Requests:
                 self._start(command)
             case SetSlot():
                 self._set(command)
+            case Give():
+                self.target = run.state.task(command.task) if command.task else target
+                if self.target:
+                    self.target.picks |= command.slots
             case Refer() if target and not units.placing(target):  # there, a name chooses no parts
                 tasks.add_hint(run, target, command.words)
             case Fallback() if target:
-                self._fall_back(target, command.flow)
+                self._fall_back(target, command)
+            case Continue() if (task := run.state.task(command.task)) and task.state in TALKING:
+                self._bring_forward(task)
+            case Cancel() if (task := run.state.task(command.task)) and task.state in TALKING:
+                cancel(run, task)
+                self.target = run.state.open_task
             case Cancel():
                 self._cancel(command)
             case Continue():
@@ -97,7 +130,8 @@ class Requests:
         served = [name for name, flow in run.pack.flows.items() if flow.handoff != NO_TOOL]
         maybe = [each for each in question.maybe if each.flow in served][: menus.MAX_FLOWS]
         maybe = [each.model_copy(update={"words": each.words[: tasks.MAX_HINT]}) for each in maybe]
-        run.turn.inquiries.append(Inquiry(words=words[:1000], query=question.query[:1000], maybe=maybe))
+        evidence = Evidence(verdict="missing") if question.missed else None
+        run.turn.inquiries.append(Inquiry(words=words[:1000], maybe=maybe, evidence=evidence))
 
     def _chat(self, name: str) -> None:
         run = self.run
@@ -139,18 +173,19 @@ class Requests:
             run.remark(standing.nothing_open(run))
 
     def _find(self, flow: str | None, *states: TaskState) -> Task | None:
-        states = states or (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
+        states = states or TALKING
         return next((t for t in self.run.state.tasks if t.state in states and flow in (None, t.flow)), None)
 
-    def _fall_back(self, task: Task, flow: str) -> None:
-        if not (self.started or task.obstacle):
+    def _fall_back(self, task: Task, command: Fallback) -> None:
+        flow = command.flow
+        if not (self.started or task.obstacle or self.run.turn.talk):
             # "If not, refund it", sent as a message of its own, is about the request that was noted last.
             waiting = (
                 each for each in reversed(self.run.state.tasks) if each.state is TaskState.COLLECTING_SLOTS
             )
             task = next((each for each in waiting if not each.tried and each.flow != flow), task)
-        if task.flow != flow:
-            task.fallback, self.fallback = flow, task
+        if task.flow != flow or command.slots:
+            task.fallback, task.fallback_picks, self.fallback = flow, command.slots, task
             if task.obstacle:
                 tasks.fail(self.run, task, task.obstacle, "the customer gave a fallback")
                 self.target = self.run.state.open_task
@@ -162,7 +197,7 @@ class Requests:
 
     def _start(self, command: Start) -> None:
         run, state = self.run, self.run.state
-        same = self._find(command.flow)
+        same = None if command.apart else self._find(command.flow)
         # Two requests for one flow in one message are two tasks, if they name different things.
         if same and (same not in self.started or [it.words for it in same.hints] in ([], [command.words])):
             self._bring_forward(same)
@@ -176,6 +211,8 @@ class Requests:
         tasks.add_hint(run, task, command.words)
         asks = run.pack.flows[task.flow].asks
         task.slots = {name: state.memory[name] for name in asks if name in state.memory}
+        if command.apart:
+            return
         if self.before:
             self._follow_on(task, self.before)
         elif not run.pack.flows[task.flow].writes:  # "how is it going?" is about what staff have
@@ -219,13 +256,12 @@ class Requests:
             run.answer(run.wording(command.flaw, currency=getattr(slot, "currency", None)))
         if remembered:
             run.remember({command.slot: command.value})
-        talking = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
         for task in filter(None, [self.target, *run.state.tasks]):
             # "And what does the other one cost?" names a value without correcting the task under way.
             elsewhere = (self.aside or self.target in self.started) and task not in self.started
             if remembered and elsewhere and command.slot in task.slots:
                 continue
-            if task.state in talking and command.slot in run.pack.flows[task.flow].asks:
+            if task.state in TALKING and command.slot in run.pack.flows[task.flow].asks:
                 if command.slot in run.pack.flows[task.flow].per_unit:
                     # The words were read against the units of the task that was open.
                     own = command if task is self.before else command.model_copy(update={"unit": None})

@@ -70,12 +70,18 @@ class Run:
         return digest(self.state.nonce, self.state.counts.serial)
 
     def start(
-        self, kind: str, request: Model, task: Task | None = None, subject: str = "", label: str = ""
+        self,
+        kind: str,
+        request: Model,
+        task: Task | None = None,
+        subject: str = "",
+        label: str = "",
+        together: bool = False,
     ) -> None:
-        self.state.counts.serial += 1
-        self.state.jobs[kind] = Running(
-            id=self.state.counts.serial, task=task.id if task else None, subject=subject, label=label
-        )
+        """One job of a kind runs at a time, unless they are started `together`."""
+        serial = self.state.counts.serial = self.state.counts.serial + 1
+        running = Running(id=serial, task=task.id if task else None, subject=subject, label=label)
+        self.state.jobs[f"{kind} {serial}" if together else kind] = running
         self.jobs.append(Job(self.state.counts.serial, kind, request, label))
 
     def audit(
@@ -109,9 +115,14 @@ class Run:
         )
 
     def do_without_model(self, cause: str) -> None:
-        """For the rest of the turn, rules read and match."""
+        """For the rest of the turn, rules read."""
         self.turn.entry.fallback = cause
         self.audit("model", "fallback", f"{cause}; the local tier answers")
+
+    def refused(self) -> None:
+        """A guard has failed, or a key was no candidate's. The model may have another round."""
+        if self.state.turn and self.state.turn.talk:
+            self.state.turn.talk.refused = True
 
     def tool_failed(self, tool: str, cause: str, text: str = "") -> None:
         self.audit("tool", "failed", f"{tool}: {cause}" + (f": {text[:300]}" if text else ""))

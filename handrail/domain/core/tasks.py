@@ -2,16 +2,19 @@
 
 from typing import Any
 
+from handrail.domain.core import picks
 from handrail.domain.core.run import Run
 from handrail.domain.entries import RequestEntry
 from handrail.domain.finding import Hint, folded
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import ChoiceSlot, RecordSlot, ResultSlot
 from handrail.domain.records import Approved
+from handrail.domain.talk import TaskNote
 from handrail.domain.task import ASKED, Task
 
 HANDED_OFF, FAULTY = "handed to staff", "the pack or the shop's data is faulty"
 MAX_TASKS = 10
+MAX_FINISHED = 5
 MAX_HINTS = 6
 MAX_HINT = 2500  # characters
 
@@ -128,6 +131,10 @@ def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
     run.move_task(task, trigger, reason)
     _tell_approver(run, task, reason)
     state.tasks.remove(task)
+    if run.setup.model:
+        status = "done" if trigger is TaskTrigger.SUCCEED else "ended, and not done"
+        note = TaskNote(flow=task.flow, status=status, slots=picks.shown(run.pack.flows[task.flow], task))
+        state.past.finished = [*state.past.finished, note][-MAX_FINISHED:]
     run.move_task(task, TaskTrigger.CLOSE, f"{len(state.tasks)} left")
     state.customer.verifying = False
     if trigger is TaskTrigger.SUCCEED and task.proposal:
@@ -136,7 +143,7 @@ def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
         if name in task.slots:
             state.past.previous[name] = task.slots[name]
     for other in state.tasks:
-        if other.state is TaskState.COLLECTING_SLOTS:
+        if other.state is TaskState.COLLECTING_SLOTS and not other.picks:
             inherit(run, other, task)
         if trigger is TaskTrigger.SUCCEED and task.proposal and other.state is not TaskState.DISPATCHING_MCP:
             other.facts = {}  # the write may have changed them
@@ -172,8 +179,11 @@ def _for_report(task: Task, trigger: TaskTrigger, reason: str) -> RequestEntry:
 def fail(run: Run, task: Task, cause: str, reason: str) -> None:
     """End a task that cannot be done, and turn to the fallback if the customer gave one."""
     position = run.state.tasks.index(task)
+    run.refused()
     end(run, task, TaskTrigger.FAIL, reason)
     if task.fallback and (heir := start(run, task.fallback, position, f"fallback of {task.flow}")):
         inherit(run, heir, task, ChoiceSlot)
         heir.cause, heir.hints = cause, task.hints
+        things = slots_of(run, heir, ChoiceSlot)
+        heir.picks = {name: it for name, it in task.picks.items() if name in things} | task.fallback_picks
         heir.tried = {name: len(task.hints) for name in heir.slots}

@@ -13,6 +13,7 @@ from handrail.domain.understanding import (
     Continue,
     Fallback,
     Question,
+    Speak,
     Start,
 )
 
@@ -21,7 +22,7 @@ MAX_FAILED = 3
 
 def fingerprint(state: State) -> Fingerprint:
     def of(task: Task) -> list[object]:
-        return [task.id, task.slots, task.asking, task.declined, task.obstacle, task.unplaced]
+        return [task.id, task.slots, task.asking, task.declined, task.obstacle, task.unplaced, task.picks]
 
     customer = state.customer
     rest = [[of(task) for task in state.tasks], customer.person, customer.proof, state.menu is None]
@@ -64,4 +65,4 @@ def _digresses(command: Command, task: Task | None) -> bool:
             return task is not None
         case Chat():
             return command.topic != FRUSTRATED
-    return isinstance(command, Fallback | Cancel | Continue)
+    return isinstance(command, Fallback | Cancel | Continue | Speak)

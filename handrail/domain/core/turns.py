@@ -6,7 +6,6 @@ from handrail.domain.core import (
     handoff,
     menus,
     notices,
-    outbox,
     replies,
     screens,
     tasks,
@@ -17,6 +16,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
 from handrail.domain.machines import AgreementTrigger
 from handrail.domain.signals import MAX_TEXT
+from handrail.domain.talk import Talk
 from handrail.domain.task import Task
 from handrail.domain.tools import Failure
 from handrail.domain.understanding import Extraction, Reading, Scene, Start
@@ -60,11 +60,12 @@ def _merge(run: Run) -> bool:
         taken += 1
     if not taken:
         if turn.reading:
-            turn.reading.consent = None  # a yes counts only if it is all that was said
+            # A yes counts only if it is all that was said.
+            turn.reading.consent, turn.reading.leads_with_yes = None, False
         return False
     state.unread = state.unread[taken:]
     turn.fresh, state.speech.question = True, turn.text
-    turn.reading = turn.extraction = turn.unclear_at = None
+    turn.reading = turn.extraction = turn.talk = turn.unclear_at = None
     return True
 
 
@@ -87,7 +88,6 @@ def _scene(run: Run) -> Scene:
         listed=screens.listed(run),
         units=units.names(run, task) if task else [],
         placing=bool(task and units.placing(task) and menu and menu.task),
-        lines=outbox.earlier_lines(run) if turn.reading else [],
     )
 
 
@@ -106,23 +106,23 @@ def on_reading(run: Run, result: Reading | Failure) -> None:
     run.state.language = reading.language or run.state.language
 
 
-def on_extraction(run: Run, result: Extraction | Failure) -> None:
-    turn = run.turn
-    assert turn.reading is not None
-    extraction = Extraction(failure=result.cause) if isinstance(result, Failure) else result
-    run.spend(extraction.tokens)
-    turn.extraction = turn.reading.extraction if extraction.failure else extraction
-    if extraction.failure:
-        run.do_without_model(extraction.failure)
+def _for_the_model(run: Run, reading: Reading) -> bool:
+    """Rules can place a bare yes, number or id only if it answers a question of code's."""
+    if any(message.tapped or message.proposal_id for message in run.turn.messages):
+        return False
+    if run.state.dialogue.model_asked and not reading.unsure:
+        return all(it.do not in ("escalate", "start", "chat") for it in reading.extraction.commands)
+    return reading.unsure and reading.consent != "yes"
 
 
 def understand(run: Run, reading: Reading) -> None:
     turn = run.turn
-    if turn.extraction is None and reading.unsure and reading.consent != "yes" and run.setup.model:
+    if turn.extraction is None and run.setup.model and _for_the_model(run, reading):
         if run.may_use_model:
-            run.start("read", _scene(run))
+            turn.talk = Talk()
             return
         run.do_without_model("the token budget is spent")
+    run.state.dialogue.model_asked = False
     extraction = turn.extraction or reading.extraction
     turn.entry.tier, turn.entry.sentiment = extraction.tier, extraction.sentiment
     found = ", ".join(commands.describe(run, reading, extraction)) or "no command"
@@ -161,6 +161,6 @@ def ask(run: Run, task: Task) -> None:
         return
     if not (task.in_focus or prompt.proposal_id):
         prompt.text = f"{run.wording('next', title=run.title(task.flow))}\n{prompt.text}"
-    task.in_focus = True
+    task.in_focus, run.state.dialogue.model_asked = True, False
     run.say(prompt)
     run.state.dialogue.question = prompt.text[:1000]

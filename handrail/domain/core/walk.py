@@ -104,6 +104,7 @@ def _fault(run: Run, task: Task, cause: str) -> None:
 def _ask(run: Run, task: Task, step: Ask, values: Json, unit: int) -> None:
     asking, slot = Asking(task, step, values, unit), run.pack.slots[step.ask]
     if isinstance(slot, ValueSlot):
+        choices.take_pick(run, asking)
         values[step.ask] = _value(run, asking, slot)
     else:
         values[step.ask] = choices.choose(run, asking, slot)
@@ -167,6 +168,7 @@ def _require(run: Run, task: Task, step: Require, values: Json, unit: int) -> No
     task.offered[retry], task.obstacle = [], text
     if retry in run.state.memory:
         run.remember({retry: None})
+    run.refused()
     raise StartOver
 
 
