@@ -101,4 +101,4 @@ def edited_pack(folder, *replacements):
 def as_activity(method):
     """The activity that calls this method of the shop or of Claude."""
     services = SimpleNamespace(shop=method.__self__, claude=method.__self__)
-    return job_activity({"extract": "read"}.get(method.__name__, method.__name__), services)
+    return job_activity(method.__name__, services)

@@ -4,15 +4,17 @@ import pytest
 
 from handrail.domain import understanding as u
 from handrail.domain.base import Mode
-from handrail.domain.knowledge import Composition, Evidence, Passage
+from handrail.domain.knowledge import Evidence, Passage, ToolUse
 from handrail.domain.options import Options
 from handrail.domain.signals import WIDGET_CHANNEL
+from handrail.domain.talk import SEARCH, Move
 from starter.widget import shown
 from tests.handrail.domain.test_choices import Talk
 from tests.handrail.domain.world import PACK
 
 TEXT, SOURCE = "Kettles have {{ two }} years.", "terms.pdf, page 2, Warranty"
 PASSAGE = Passage(id="p", question="Warranty", answer=TEXT, source=SOURCE, score=1, excerpt=True)
+SPEAKS = u.Extraction(commands=[u.Speak()])
 
 
 class Reading(Talk):
@@ -27,7 +29,9 @@ class Reading(Talk):
     def usual_result(self, job):
         if job.kind == "retrieve":
             return Evidence(verdict=job.request.text, passages=[self.passage], near=[self.passage])
-        return self.written if job.kind == "compose" else super().usual_result(job)
+        if job.kind == "converse" and not job.request.results:
+            return Move(calls=[ToolUse(id="1", tool=SEARCH, arguments={"query": "weak"})])
+        return self.written if job.kind == "converse" else super().usual_result(job)
 
     def ask(self, verdict):
         """A weak match is offered as a choice, which the customer takes."""
@@ -36,9 +40,8 @@ class Reading(Talk):
 
 
 @pytest.mark.parametrize("verdict", ["trusted", "weak"])
-@pytest.mark.parametrize("written", [None, Composition(failure="down")], ids=["no model", "it fails"])
-def test_with_no_model_a_passage_goes_to_staff_unless_the_pack_quotes(verdict, written):
-    talk = Reading(written=written)
+def test_with_no_model_a_passage_goes_to_staff_unless_the_pack_quotes(verdict):
+    talk = Reading()
     [notice] = talk.ask(verdict)
     [draft] = talk.state.left
     assert (draft.reply.question, draft.reply.text, draft.reply.passages) == (verdict, TEXT, [PASSAGE])
@@ -46,13 +49,18 @@ def test_with_no_model_a_passage_goes_to_staff_unless_the_pack_quotes(verdict, w
     talk.say(u.Chat(topic=u.HELP))
     assert not any("Kettles" in message.model_dump_json() for message in talk.outbox.values())
 
-    [quoted] = Reading("quote", written).ask(verdict)
+    [quoted] = Reading("quote").ask(verdict)
     assert quoted.text == f"Here is an excerpt from our documents:\n“{TEXT}”\nSource: {SOURCE}"
 
 
-@pytest.mark.parametrize("verdict", ["trusted", "weak"])
-def test_a_model_answers_from_a_passage_and_the_widget_cites_it(verdict):
+def test_a_model_cannot_have_a_passage_sent_as_it_stands():
+    talk = Reading(written=Move(extraction=SPEAKS, sources=["p"]))
+    [notice] = talk.say("?")
+    assert "Kettles" not in notice.text and talk.state.left[0].reply.text == TEXT
+
+
+def test_a_model_answers_from_a_passage_and_the_widget_cites_it():
     page = PASSAGE.model_copy(update={"url": "https://help.example/terms"})
-    [sent] = Reading(written=Composition(text="Two years.", sources=["p"]), passage=page).ask(verdict)
+    [sent] = Reading(written=Move(extraction=SPEAKS, say="Two years.", sources=["p"]), passage=page).say("?")
     assert (sent.text, sent.sources) == ("Two years.", [SOURCE])
     assert shown.message(sent).sources == [shown.Source(title="Warranty", text="", url=page.url)]

@@ -19,10 +19,12 @@ from handrail.domain import understanding as u
 from handrail.domain.base import Mode
 from handrail.domain.core import view
 from handrail.domain.events import Cancelled, Finished
-from handrail.domain.finding import Match, Pick
-from handrail.domain.knowledge import Composition, Evidence, Summary, ToolUse
+from handrail.domain.finding import Match
+from handrail.domain.knowledge import Evidence, Summary, ToolUse
 from handrail.domain.options import Options
+from handrail.domain.talk import CALCULATE, SEARCH, Move
 from handrail.domain.tools import Failure, ToolResult
+from handrail.domain.vetting import Verdict
 from tests.handrail.domain.world import ENTRY, NUMBERS, ORDERS, PACK, World, reads_as
 
 OTHER_WORDS = ["no", "?", "ok", "great, thanks", "it works now"]
@@ -32,11 +34,14 @@ flows = st.sampled_from([*PACK.flows, "unknown"])
 keys = st.sampled_from([*ORDERS, "red", "blue", "grey", "nothing"])
 agents = st.sampled_from(["ann", "bo"])
 numbers = st.lists(st.integers(-1, 5), max_size=3)
+picks = st.dictionaries(st.sampled_from(["order", "items", "variant#1"]), keys | st.lists(keys, max_size=2))
 commands = st.one_of(
-    st.builds(u.Start, flow=flows, words=keys, first=st.booleans()),
+    st.builds(u.Start, flow=flows, words=keys, first=st.booleans(), apart=st.booleans()),
+    st.builds(u.Give, slots=picks),
+    st.builds(u.Speak),
     st.builds(u.SetSlot, slot=st.sampled_from([*PACK.slots, "consent"]), value=keys | st.just(True)),
     st.builds(u.Refer, words=keys),
-    st.builds(u.Fallback, flow=flows),
+    st.builds(u.Fallback, flow=flows, slots=st.just({}) | picks),
     st.builds(u.Cancel, flow=st.none() | flows),
     st.builds(u.Continue, flow=st.none() | flows),
     st.builds(u.Choose, numbers=numbers),
@@ -48,12 +53,21 @@ commands = st.one_of(
 extractions = st.builds(u.Extraction, commands=st.lists(commands, max_size=3), confidence=st.floats(0, 1))
 passages = st.sampled_from([[ENTRY], [ENTRY, ENTRY], []])
 calls = st.lists(
-    st.builds(ToolUse, tool=st.sampled_from(["get_order", "refund_items"]), arguments=st.just({}))
+    st.builds(
+        ToolUse, tool=st.sampled_from(["get_order", "refund_items", SEARCH, CALCULATE]), arguments=st.just({})
+    )
 )
 ARBITRARY = {
-    "read": extractions,
+    "converse": st.builds(Move, calls=calls)
+    | st.builds(
+        Move,
+        extraction=extractions,
+        say=st.sampled_from(["", "text"]),
+        asks=st.booleans(),
+        sources=st.sampled_from([[], [ENTRY.id]]),
+        unqualified=st.booleans(),
+    ),
     "match": st.builds(Match, keys=st.lists(keys, max_size=2), words=st.dictionaries(keys, keys, max_size=2)),
-    "pick": st.builds(Pick, outcome=..., numbers=numbers),
     "lookup": st.sampled_from(
         [{}, {"order": ORDERS["theirs"], "orders": [ORDERS["theirs"]]}, {"orders": 1}]
     ).map(lambda data: ToolResult(data=data)),
@@ -62,9 +76,7 @@ ARBITRARY = {
         + [Failure(cause=cause) for cause in ("NotSent", "ToolError", "timeout")]
     ),
     "retrieve": st.builds(Evidence, passages=passages, near=passages),
-    "compose": st.builds(
-        Composition, text=st.sampled_from(["", "text"]), calls=calls, answered=st.booleans()
-    ),
+    "vet": st.builds(Verdict, findings=st.sampled_from([[], ["held"]])),
     "summarise": st.builds(Summary),
 }
 

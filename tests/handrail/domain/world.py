@@ -8,11 +8,12 @@ from handrail.domain import core, signals
 from handrail.domain import understanding as u
 from handrail.domain.core import view
 from handrail.domain.events import Cancelled, Finished, Received
-from handrail.domain.finding import Match, Pick
+from handrail.domain.finding import Match
 from handrail.domain.knowledge import Evidence, Passage
 from handrail.domain.machines import Delivery
 from handrail.domain.payloads import Committed, ListedWrite, Progress, Setup, Synced
 from handrail.domain.tools import Failure, ToolResult
+from handrail.domain.vetting import Verdict
 from handrail.language.understanding.consent import read_consent
 from handrail.packfiles import find_pack, load_pack
 
@@ -245,9 +246,8 @@ class World:
                 named = [hint.words for hint in request.hints if hint.words in str(request.candidates)]
                 named = [each for each in named if (each in ORDERS) == (request.slot_name == "order")]
                 return Match(outcome="picked", keys=named[-1:]) if named else Match(outcome="silent")
-            case "pick":
-                named = [n for n, each in enumerate(request.candidates, 1) if each.key in request.words]
-                return Pick(outcome="picked" if named else "silent", numbers=named[-1:])
+            case "vet":
+                return Verdict()
             case "retrieve" if request.text != "nothing":
                 return Evidence(verdict="weak", passages=[ENTRY], near=[ENTRY])
             case "lookup":
