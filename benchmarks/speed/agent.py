@@ -1,6 +1,7 @@
 """The peer: a LangGraph tool-calling agent on the retail shop, which asks before each write."""
 
 import json
+import uuid
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -17,7 +18,6 @@ from langgraph.types import Command, interrupt
 from mcp import Client
 from mcp.types import Tool
 
-from handrail.domain.base import digest
 from handrail.knowledge import read_entries
 from handrail.packfiles import find_pack
 from handrail.settings import Settings
@@ -40,8 +40,9 @@ def _bind(shop: Client, tool: Tool, pauses: bool) -> StructuredTool:
             answer = interrupt(f"Please confirm: {tool.name} {json.dumps(arguments, ensure_ascii=False)}")
             if answer.strip().casefold() not in YES:
                 return f"Not done. The customer said: {answer}"
-        if KEY in fields:
-            arguments[KEY] = config["configurable"]["checkpoint_ns"] + digest(tool.name, arguments)
+            arguments[KEY] = config["configurable"]["checkpoint_ns"]
+        elif KEY in fields:  # several writes of one step share its checkpoint
+            arguments[KEY] = uuid.uuid4().hex
         result = await shop.call_tool(tool.name, arguments)
         if result.is_error:
             return result.content[0].text

@@ -10,6 +10,8 @@ import pytest
 
 from benchmarks.goals import desk
 from benchmarks.goals.__main__ import main
+from benchmarks.goals.folder import Folder
+from benchmarks.goals.rounds import Round
 from tests.standins import claude
 
 CANCEL = {"order_id": "#W2378190", "reason": "not needed"}
@@ -71,3 +73,18 @@ def test_a_live_model_is_recorded_and_each_goal_has_its_own_shop(play, capsys, m
     assert "ended right: 2 of 2" in live and "model calls: 0" in live
     main([*play, "--agent", "no-model"])
     assert capsys.readouterr().out == live
+
+
+def test_long_requests_are_printed_whole_over_several_pages(tmp_path):
+    folder, sizes = Folder(tmp_path), {"①": 30_000, "②": 15_000, "③": 15_000}
+    waiting = [{"state": "waiting", "role": "model", "key": f"key{n}"} for n in range(3)]
+    folder.write("status.json", dict(enumerate(waiting, 1)))
+    for status, (sign, size) in zip(waiting, sizes.items(), strict=True):
+        messages = [{"role": "user", "content": sign * size}]
+        request = {"system": ["Be brief."], "tools": [], "schema": None, "messages": messages}
+        folder.write(f"model/{status['key']}.json", request)
+    pages = [Round(folder, "model", "all", lambda _: True).play("", 0) for _ in range(4)]
+    assert max(map(len, pages)) < 25_000
+    assert {sign: "".join(pages).count(sign) for sign in sizes} == sizes
+    assert "".join(pages).count("Be brief.") == 1
+    assert "CUT" in pages[0] and pages[-1].endswith("ANSWER: 1-key0 2-key1 3-key2")
