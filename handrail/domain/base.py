@@ -33,6 +33,7 @@ class Card(Model):
 
     lines: list[str]  # the first is its title
     picture: str | None = None  # an address
+    kind: int | None = None  # if set, cards of different kinds can be chosen together, by their numbers
 
 
 class Mode(StrEnum):

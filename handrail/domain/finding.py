@@ -32,6 +32,7 @@ class Hint(Model):
     words: str
     answering: str | None = None  # the slot that had been asked for
     keys: list[str] = []  # the ids among the words
+    drops: bool = False  # they call off the things that they name, or all if they name none
 
     @property
     def bare(self) -> bool:
@@ -60,6 +61,7 @@ class Search(Model):
     current: list[str] = []  # the keys chosen so far or inherited; the hints may correct them
     offered: list[str] = []  # the keys in the list last shown
     previous: str | None = None  # the record of the last finished task, for "the same one"
+    follows_up: bool = False  # words that point at no record are about that one
     like: dict[str, str] = {}
     subject: Subject | None = None
 

@@ -47,6 +47,7 @@ class SetSlot(Model):
     flaw: Flaw | None = None  # they gave one that cannot be taken, so `value` is None
     unit: int | None = None  # of an `each`, from 1, if they said which. 0: it is in doubt, or is for none
     placed: bool = False  # this answers the question of which unit an earlier value is for
+    may_describe: bool = False  # given at a list of records, so it may be how they point at one
 
 
 class Give(Model):
@@ -98,6 +99,7 @@ class Cancel(Model):
     do: Literal["cancel"] = "cancel"
     flow: str | None = None  # None is the open task
     task: str | None = None  # the very one, if they chose it from a list
+    words: str = ""  # if these name only some of its things, the rest go on
 
 
 class Continue(Model):

@@ -12,6 +12,8 @@ wording:
   next: "About the {{ title }}:"
   fallback: All right, if that can't be done I'll offer a {{ fallback }}.
   choose: Reply with a number, or describe it.
+  choose_several: Reply with one or more numbers, such as "1, 2", or describe them.
+  left_out: (I've left out {{ count }} that can't be chosen. Name one, and I'll say why.)
   no_such_number: There is no such number. Please choose from 1 to {{ count }}.
   stale_choice: That choice is no longer on offer, so tapping it did nothing.
   crossed: That answer crossed with a newer message of mine, so I haven't acted on it.
@@ -95,6 +97,7 @@ wording:
   too_long: Sorry, that is too long for me to take. Please keep it under 500 characters.
   no_value: Sorry, I couldn't read that. Please put it in a few words.
   verify: To protect your details, please give me a reference number and the phone number or email on it.
+  verify_again: Please send the phone number or email again. If the reference number was wrong, send the right one with it.
   verify_failed: Those details don't match our records.
   locked: This chat was locked while you were away. If it isn't yours, choose End chat to start your own.
   locked_other: Those details are for a different customer than this chat. Choose End chat to start your own.
@@ -130,9 +133,10 @@ widget:
   today: Today
   suggestions: Suggestions
   choices: Choices
+  chosen: Continue with these
   message: Message
   write: Write a message…
-  writeOrChoose: Choose one, or type here…
+  writeOrChoose: Choose, or type here…
   writeChange: Or tell me what to change…
   send: Send
   tooLong: That is {length} characters, and a message can have {most}.

@@ -11,6 +11,8 @@ wording:
   next: 关于{{ title }}：
   fallback: 好的，不行的话就{{ fallback }}。
   choose: 回复序号或直接描述都可以。
+  choose_several: 可以回复多个序号，如“1、2”，也可以直接描述。
+  left_out: （另有 {{ count }} 项目前不能选。想知道原因，告诉我是哪一项就行。）
   no_such_number: 没有这个序号，请在 1 到 {{ count }} 之间选。
   stale_choice: 那个选项已经失效了，这次点击没有任何作用。
   crossed: 这条回复是在您看到我的最新消息之前写的，所以我没有照它办理。
@@ -94,6 +96,7 @@ wording:
   too_long: 抱歉，内容太长了，请控制在 500 字以内。
   no_value: 抱歉，我没看懂，请用文字简单说一下。
   verify: 为了保护您的信息，请先提供单号，以及上面留的手机号或邮箱。
+  verify_again: 请再发一次手机号或邮箱。如果是单号有误，请连同正确的单号一起发。
   verify_failed: 这两项信息对不上。
   locked: 您离开期间，对话已锁定。如果这不是您的对话，请点“结束对话”重新开始。
   locked_other: 这两项信息属于另一位顾客，与本对话不符。请点“结束对话”重新开始。
@@ -128,6 +131,7 @@ widget:
   today: 今天
   suggestions: 常见问题
   choices: 选项
+  chosen: 选好了
   message: 消息
   write: 请输入消息…
   writeOrChoose: 点选上方选项，或直接输入…

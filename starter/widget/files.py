@@ -46,7 +46,11 @@ def _look(pack: Pack) -> Json:
         "greeting": _worded(pack.wording["greeting"]),
         "verify": _worded(pack.wording["verify"]),
         # These say what to type on a channel with no buttons, so the widget leaves them out.
-        "prompts": [line for name in ("choose", "confirm") for line in _worded(pack.wording[name]).values()],
+        "prompts": [
+            line
+            for name in ("choose", "choose_several", "confirm")
+            for line in _worded(pack.wording[name]).values()
+        ],
         "suggestions": [dict(each) for each in pack.widget.suggestions] or [_worded(each) for each in offers],
     }
 

@@ -21,6 +21,7 @@ Pack:
   verify: A read that proves who an anonymous user is. It sees `key` and `contact`, and gives the customer's id.
   bare_id: The flow that an id alone starts. By default, the first that only reads a record.
   answer_tools: Read-only tools that the model may call while it answers a question.
+  optional_tools: Tools that a shop may lack. It then loses only what needs them.
   read_only: Tools that you vouch change nothing, where the backend does not declare it.
   public: Tools whose results have no owner, and may reach the model.
   rest: How a REST backend takes idempotency keys and reports outcomes.
@@ -129,6 +130,7 @@ Flow:
   offer: The flow's line in a list of choices. By default, its title.
   description: One line that tells a model what the flow is for.
   verbs: Words for its action, which a yes may repeat.
+  verified: A guest must first prove who they are, as they must for any record.
   steps: Taken from the top on every turn. The last is a say, write or handoff with no `when`.
 BaseStep:
   when: An expression. The step is skipped unless it holds.

@@ -1,5 +1,6 @@
 """What a customer may choose among. A record is a candidate only if it is their own."""
 
+import re
 from contextlib import suppress
 from typing import Any
 
@@ -8,7 +9,7 @@ from handrail.domain.base import Json
 from handrail.domain.core import lookups
 from handrail.domain.core.lookups import ToolError, Unusable
 from handrail.domain.core.run import Run
-from handrail.domain.finding import Hint
+from handrail.domain.finding import Hint, folded
 from handrail.domain.outcomes import as_text
 from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ResultSlot, Text, VariantSlot
 from handrail.domain.shaping import shaped
@@ -19,6 +20,7 @@ from handrail.domain.tools import OLDER, ToolCall, reports_error
 Findable = RecordSlot | PartsSlot | VariantSlot | ResultSlot
 
 MAX_BY_ID = 3  # records fetched beside a list that is cut
+_NUMBER, _WORD = re.compile(r"\d+"), re.compile(r"[^\W\d]+")
 
 
 def keys_in(value: Any) -> list[str]:
@@ -67,13 +69,30 @@ def _read(run: Run, task: Task, call: ToolCall, field: str) -> Any:
     return data.get(field)
 
 
+def listed_whole(run: Run, task: Task, slot: RecordSlot, values: Json) -> bool:
+    """A row that was cut down or shaped may lack a field, and a guard would read that as empty."""
+    call = _listing(run, slot, values)
+    listed = task.facts.get(lookups.fact_name(call))
+    as_fetched = slot.all.ids or bool(call.records and call.records.as_given)
+    return as_fetched and isinstance(listed, dict) and OLDER not in listed
+
+
+def describes_one(run: Run, task: Task, text: str) -> bool:
+    """Whether every word and number of the text is in one record of the list that the task has shown."""
+    slot = run.pack.records.get(task.asking or "")
+    listed = slot and task.facts.get(lookups.fact_name(_listing(run, slot, run.given())))
+    if not (slot and isinstance(listed, dict)):
+        return False
+    rows = [row for row in listed.get(slot.all.field) or [] if isinstance(row, dict)]
+    held = [folded(" ".join(str(row.get(name)) for name in slot.described_by)) for row in rows]
+    numbers, words = set(_NUMBER.findall(folded(text))), _WORD.findall(folded(text))
+    return any(numbers <= set(_NUMBER.findall(it)) and all(word in it for word in words) for it in held)
+
+
 def chosen_record(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> Json | None:
     key = task.slots[name]
     one, listing = _fetching(run, name, slot, values, key), lookups.fact_name(_listing(run, slot, values))
-    fact, listed_all = lookups.fact_name(one), task.facts.get(listing)
-    # A row that was cut down or shaped may lack a field, and a guard would read that as empty.
-    whole = isinstance(listed_all, dict) and OLDER not in listed_all
-    if fact not in task.facts and whole and (slot.all.ids or (one.records and one.records.as_given)):
+    if (fact := lookups.fact_name(one)) not in task.facts and listed_whole(run, task, slot, values):
         for listed in having_keys(slot, of_slot(run, task, name, slot, values), [key]):
             task.facts[fact] = {slot.one.field: listed}
             task.abridged = True

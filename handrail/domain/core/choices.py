@@ -4,10 +4,21 @@ from collections import Counter
 from contextlib import suppress
 from functools import reduce
 from operator import add
-from typing import Any
+from typing import Any, NoReturn
 
 from handrail.domain.base import Card, Json
-from handrail.domain.core import candidates, identity, lineups, menus, notices, picks, proposals, tasks
+from handrail.domain.core import (
+    candidates,
+    guards,
+    identity,
+    lineups,
+    menus,
+    notices,
+    picks,
+    proposals,
+    standing,
+    tasks,
+)
 from handrail.domain.core.candidates import Findable
 from handrail.domain.core.lineups import Asking
 from handrail.domain.core.run import Run
@@ -31,6 +42,7 @@ from handrail.domain.understanding import SetSlot
 
 MAX_OFFERED = 20
 MAX_KNOWN = 60
+MAX_REASONS = 3  # why things cannot be chosen, in one reply
 MAX_ADDRESS = 500
 MAX_QUANTITIES = 5  # lines for one kind of part; another number can be typed
 
@@ -61,11 +73,14 @@ def choose(run: Run, asking: Asking, slot: Findable) -> Any:
     if name not in task.offered and not cut_to_one and (key := _obvious(run, asking, slot, things)):
         _settle(run, task, name, [key])
         return choose(run, asking, slot)
-    if things:
-        raise Asks(_ask(run, asking, slot, things))
-    text = run.text(slot.empty if isinstance(slot, RecordSlot) else slot.missing)
+    if not things:
+        _give_up(run, asking, run.text(slot.empty if isinstance(slot, RecordSlot) else slot.missing))
+    raise Asks(_ask(run, asking, slot, things))
+
+
+def _give_up(run: Run, asking: Asking, text: str) -> NoReturn:
     run.answer(text)
-    tasks.fail(run, task, text, f"no {name} to choose from")
+    tasks.fail(run, asking.task, text, f"no {asking.name} to choose from")
     raise Ended
 
 
@@ -95,9 +110,12 @@ def take_pick(run: Run, asking: Asking) -> None:
 
 def on_match(run: Run, task: Task, name: str, match: Match) -> None:
     slot = run.pack.slots[tasks.slot_of(name)]
+    withdrawal = next((it for it in task.hints[task.tried.get(name, 0) :] if it.drops and it.words), None)
     task.tried[name] = len(task.hints)
     assert isinstance(slot, ChoiceSlot)
-    if match.outcome == "picked" and match.keys:
+    if withdrawal and isinstance(slot, RecordSlot | PartsSlot):
+        _drop(run, task, name, withdrawal, match.keys if match.outcome == "picked" else [])
+    elif match.outcome == "picked" and match.keys:
         _settle(run, task, name, match.keys, match.words)
     elif match.outcome == "several":
         tasks.set_slot(run, task, name, None)
@@ -106,6 +124,26 @@ def on_match(run: Run, task: Task, name: str, match: Match) -> None:
         _lose(run, task, name, slot)
         if isinstance(slot, VariantSlot | ResultSlot) and task.fallback:
             tasks.fail(run, task, run.text(slot.missing), f"no such {name}")
+
+
+def _drop(run: Run, task: Task, name: str, withdrawal: Hint, keys: list[str]) -> None:
+    """Call off only what was named. `keys` are the records that were named, or the parts that remain."""
+    if isinstance(run.pack.slots[name], PartsSlot):
+        withdrawal.words = ""  # they say nothing of the later slots
+        if keys:
+            _settle(run, task, name, keys)
+        else:
+            standing.cancel(run, task)
+        return
+    meant = next((it for it in [task, *tasks.alongside(run, task)] if it.slots.get(name) in keys), task)
+    if meant is not task:
+        meant.hints.append(withdrawal.model_copy())
+        withdrawal.words = ""
+        meant.tried[name] = len(meant.hints)
+        tasks.withdraw(run, task, "another task came first")
+        tasks.bring_forward(run, meant)
+    if not tasks.slots_of(run, meant, PartsSlot):
+        standing.cancel(run, meant)
 
 
 def take(run: Run, task: Task, name: str, lines: list[list[str]]) -> None:
@@ -133,7 +171,11 @@ def _settle(run: Run, task: Task, name: str, keys: list[str], words: dict[str, s
             sibling.slots, sibling.tried, sibling.fallback = dict(task.slots), dict(task.tried), task.fallback
             sibling.hints = [hint.model_copy() for hint in task.hints]
             sibling.picks, sibling.fallback_picks = dict(task.picks), task.fallback_picks
+            sibling.given_in = dict(task.given_in)
             sharers.append(sibling)
+    if len(sharers) > 1 and task.proposal and shares[0] == task.slots.get(name) and run.state.turn:
+        run.turn.unclear_at = None  # the words were understood, though they leave the proposal as it is
+        run.answer(run.wording("queued", title=run.title(task.flow), fallback=None))
     for each, share in zip(sharers, shares, strict=False):
         if len(shares) > 1 and words and isinstance(share, str) and share in words:
             each.hints, each.tried = [Hint(words=words[share])], {name: 1}
@@ -148,9 +190,41 @@ def _lose(run: Run, task: Task, name: str, slot: ChoiceSlot) -> None:
     task.offered[name] = []  # offer them all: even a single one is not what was asked for
 
 
+def _sift(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> tuple[list[Json], list[str]]:
+    """Those that can be chosen, and why each of the others cannot. What no list has room for is not tried."""
+    if isinstance(slot, PartsSlot) or (
+        isinstance(slot, RecordSlot) and not candidates.listed_whole(run, asking.task, slot, asking.values)
+    ):
+        return things, []
+    fit: list[Json] = []
+    reasons: list[str] = []
+    for thing in things:
+        if len(fit) < MAX_OFFERED and (reason := guards.objection(run, asking, thing)):
+            reasons.append(reason)
+        else:
+            fit.append(thing)
+    return fit, reasons
+
+
+def _on_offer(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> tuple[list[Json], int]:
+    """What to list, and how many are left out. If all that were described would be refused, it says why."""
+    offered = asking.task.offered.get(asking.name, [])
+    described = [it for it in things if str(it[slot.key]) in offered]
+    fit, reasons = _sift(run, asking, slot, described or things)
+    if fit:
+        return fit, len(reasons)
+    why = "\n".join(list(dict.fromkeys(reasons))[:MAX_REASONS])
+    others = _sift(run, asking, slot, things)[0] if described else []
+    if not others or isinstance(slot, RecordSlot) or asking.task.fallback:
+        _give_up(run, asking, why)
+    run.answer(why)
+    run.refused()
+    return others, 0
+
+
 def _ask(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> Part:
     task, name, values = asking.task, asking.name, asking.values
-    near = [it for it in things if str(it[slot.key]) in task.offered.get(name, [])] or things
+    near, left_out = _on_offer(run, asking, slot, things)
     kinds = {str(thing[slot.key]): thing for thing in near}
     labels = {
         key: candidates.label(run, slot.label, thing, key, values)
@@ -161,18 +235,22 @@ def _ask(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> Part:
     units = [key for thing in near if (key := str(thing[slot.key])) in labels]
     task.asking, task.offered[name] = name, units
     offers = [menus.offer(label, keys=[key]) for key, label in labels.items()]
+    several = isinstance(slot, PartsSlot) and len(labels) > 1
     if isinstance(slot, PartsSlot):
         offers = _quantities(run, labels, units, whole=len(kinds) == len(labels))
     for offer in offers:
         if len(set(offer.keys)) == 1:
             offer.card = _card(slot, offer.label, kinds[offer.keys[0]])
+            offer.card.kind = list(labels).index(offer.keys[0]) + 1 if several else None
     footer = [run.wording("more", count=len(kinds) - len(labels))] if len(kinds) > len(labels) else []
     if candidates.has_older(run, task, slot, values):
         footer = [run.wording("older")]
+    footer += [run.wording("left_out", count=left_out)] if left_out else []
+    footer.append(run.wording("choose_several" if several else "choose"))
     if isinstance(slot, RecordSlot) and task is run.state.open_task:
         run.state.speech.content.clear_subject = run.pack.policy.clarifications == "auto"
     heading = run.render(asking.step.text or slot.ask, values)
-    menu = menus.build(heading, offers, "\n".join([*footer, run.wording("choose")]), task=task.id, slot=name)
+    menu = menus.build(heading, offers, "\n".join(footer), task=task.id, slot=name)
     return Part(kind="prompt", text=menu.text, menu=menu)
 
 

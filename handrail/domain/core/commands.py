@@ -185,7 +185,7 @@ def _agree(run: Run, task: Task | None, reading: Reading, lapsed: str | None) ->
 def _decline(run: Run, task: Task) -> None:
     """A first no asks what should be different. A second, or a no to "do you still want it?", drops it."""
     if task.declined or (task.proposal and task.proposal.agreement is Agreement.QUERIED):
-        requests.cancel(run, task)
+        standing.cancel(run, task)
     else:
         tasks.hold_off(run, task)
 

@@ -37,10 +37,16 @@ def require(run: Run, task: Task) -> None:
         return
     match check(run, task):
         case "incomplete":
-            raise Asks(Part(kind="prompt", text=run.wording("verify")))
+            raise Asks(Part(kind="prompt", text=question(run)))
         case "barred":
             handoff.hand_off(run, "IDENTITY_UNVERIFIED")
     raise Waiting
+
+
+def question(run: Run) -> str:
+    """After a wrong proof its key is kept, so only the contact need be given again."""
+    retrying = "key" in run.state.customer.proof and _recent_attempts(run)
+    return run.wording("verify_again" if retrying else "verify")
 
 
 def check(run: Run, task: Task | None = None) -> Literal["incomplete", "barred", "under way"]:
@@ -104,12 +110,13 @@ def verdict(run: Run, result: ToolResult | Failure) -> str | Literal[False] | No
     if lookups.is_outage(result):
         _strike_off(run)
         return None
-    run.state.customer.proof = {}
+    proof, run.state.customer.proof = run.state.customer.proof, {}
     # An error reads as a mismatch, or it would show which keys exist.
     if account := wanted(result.data if isinstance(result, ToolResult) else {}, run.pack.verify.result):
         _strike_off(run)
         return str(account)
     run.state.customer.guess = None
+    run.state.customer.proof = {name: it for name, it in proof.items() if name == "key"}
     run.change_person(attempts=[*_recent_attempts(run), run.now])
     run.audit("identity", "refused", "the key and contact do not match")
     return False

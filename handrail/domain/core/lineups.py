@@ -50,6 +50,7 @@ def find(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> None:
         current=current,
         offered=task.offered.get(name, []),
         previous=previous,
+        follows_up=not (run.pack.flows[task.flow].writes or asking.step.default),
         like={option: str(value) for option, value in like.items()} if isinstance(like, dict) else {},
         subject=subject,
     )

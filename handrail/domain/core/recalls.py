@@ -1,6 +1,6 @@
 """A customer takes a message back, as some channels let them. What it asked for or gave no longer stands."""
 
-from handrail.domain.core import replies, requests, tasks
+from handrail.domain.core import replies, standing, tasks
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import TaskState
 from handrail.domain.signals import INBOX_MESSAGES, Recall
@@ -55,7 +55,7 @@ def _undo(run: Run, task: Task, message_id: str) -> bool:
     run.state.speech.drop("prompt")
     run.state.jobs = {kind: job for kind, job in run.state.jobs.items() if job.task != task.id}
     if ASKED in caused:
-        requests.cancel(run, task)
+        standing.cancel(run, task)
         return True
     for name in caused:
         del task.given_in[name]

@@ -1,6 +1,6 @@
 """Carrying out one turn's commands on the task stack, in order."""
 
-from handrail.domain.core import handoff, menus, standing, tasks, units
+from handrail.domain.core import candidates, handoff, menus, standing, tasks, units
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.knowledge import Evidence
@@ -26,7 +26,6 @@ from handrail.domain.understanding import (
     Start,
 )
 
-TALKING = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
 MAX_QUESTIONS = 5  # in one turn; any more are taken as part of the last
 
 
@@ -47,12 +46,6 @@ def serve(run: Run, commands: list[Command]) -> None:
     else:
         run.turn.commands += commands
         Requests(run).carry_out(commands)
-
-
-def cancel(run: Run, task: Task) -> None:
-    writes = run.pack.flows[task.flow].writes  # "I've dropped the refund status" would alarm
-    run.answer(standing.nothing_changed(run, "cancelled" if writes else "chat", task))
-    tasks.end(run, task, TaskTrigger.CANCEL, "the customer cancelled")
 
 
 class Requests:
@@ -107,10 +100,10 @@ class Requests:
                 tasks.add_hint(run, target, command.words)
             case Fallback() if target:
                 self._fall_back(target, command)
-            case Continue() if (task := run.state.task(command.task)) and task.state in TALKING:
+            case Continue() if (task := run.state.task(command.task)) and task.state in tasks.TALKING:
                 self._bring_forward(task)
-            case Cancel() if (task := run.state.task(command.task)) and task.state in TALKING:
-                cancel(run, task)
+            case Cancel() if (task := run.state.task(command.task)) and task.state in tasks.TALKING:
+                standing.cancel(run, task)
                 self.target = run.state.open_task
             case Cancel():
                 self._cancel(command)
@@ -152,12 +145,25 @@ class Requests:
         filed = [it for it in filed if flow in (None, it.flow) and command.task in (None, it.id)]
         named = filed[0] if len(filed) == 1 and (flow or command.task) else None
         if task := named if command.task else self._find(flow) or named:
-            cancel(run, task)
+            if command.words and self._has_several_things(task):
+                self._bring_forward(task)
+                tasks.add_hint(run, task, command.words, drops=True)
+                return
+            standing.cancel(run, task)
             self.target = run.state.open_task
         elif filed:
             menus.which_to_withdraw(run, filed)
         else:
             run.remark(f"{standing.nothing_open(run)}\n{run.wording('cannot_stop')}")
+
+    def _has_several_things(self, task: Task) -> bool:
+        run = self.run
+        records, parts = (tasks.slots_of(run, task, kind) for kind in (RecordSlot, PartsSlot))
+        if task.state not in tasks.TALKING or not all(name in task.slots for name in records + parts):
+            return False
+        return any(len(set(task.slots[name])) > 1 for name in parts) or bool(
+            records and tasks.alongside(run, task)
+        )
 
     def _continue(self, flow: str | None) -> None:
         run = self.run
@@ -173,7 +179,7 @@ class Requests:
             run.remark(standing.nothing_open(run))
 
     def _find(self, flow: str | None, *states: TaskState) -> Task | None:
-        states = states or TALKING
+        states = states or tasks.TALKING
         return next((t for t in self.run.state.tasks if t.state in states and flow in (None, t.flow)), None)
 
     def _fall_back(self, task: Task, command: Fallback) -> None:
@@ -191,9 +197,8 @@ class Requests:
                 self.target = self.run.state.open_task
 
     def _bring_forward(self, task: Task) -> None:
-        self.run.state.tasks.remove(task)
-        self.run.state.tasks.insert(0, task)
-        task.declined, self.target = False, task
+        tasks.bring_forward(self.run, task)
+        self.target = task
 
     def _start(self, command: Start) -> None:
         run, state = self.run, self.run.state
@@ -252,6 +257,11 @@ class Requests:
     def _set(self, command: SetSlot) -> None:
         run, slot = self.run, self.run.pack.slots[command.slot]
         remembered = isinstance(slot, ValueSlot) and slot.remember
+        if command.may_describe and self.target:
+            if candidates.describes_one(run, self.target, str(command.value)):
+                tasks.add_hint(run, self.target, str(command.value))
+                return
+            run.remark(run.wording("noted"))
         if command.flaw:
             run.answer(run.wording(command.flaw, currency=getattr(slot, "currency", None)))
         if remembered:
@@ -261,7 +271,7 @@ class Requests:
             elsewhere = (self.aside or self.target in self.started) and task not in self.started
             if remembered and elsewhere and command.slot in task.slots:
                 continue
-            if task.state in TALKING and command.slot in run.pack.flows[task.flow].asks:
+            if task.state in tasks.TALKING and command.slot in run.pack.flows[task.flow].asks:
                 if command.slot in run.pack.flows[task.flow].per_unit:
                     # The words were read against the units of the task that was open.
                     own = command if task is self.before else command.model_copy(update={"unit": None})

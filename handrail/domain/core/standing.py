@@ -38,6 +38,12 @@ def nothing_changed(run: Run, wording: str, task: Task, **values: Any) -> str:
     return "\n".join([run.wording(name, title=run.title(task.flow), **values), *others])
 
 
+def cancel(run: Run, task: Task) -> None:
+    writes = run.pack.flows[task.flow].writes  # "I've dropped the refund status" would alarm
+    run.answer(nothing_changed(run, "cancelled" if writes else "chat", task))
+    tasks.end(run, task, TaskTrigger.CANCEL, "the customer cancelled")
+
+
 def nothing_open(run: Run) -> str:
     return "\n".join(lines(run)) or run.wording("nothing_open")
 

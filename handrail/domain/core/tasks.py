@@ -13,6 +13,7 @@ from handrail.domain.talk import TaskNote
 from handrail.domain.task import ASKED, Task
 
 HANDED_OFF, FAULTY = "handed to staff", "the pack or the shop's data is faulty"
+TALKING = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
 MAX_TASKS = 10
 MAX_FINISHED = 5
 MAX_HINTS = 6
@@ -40,6 +41,27 @@ def start(run: Run, flow: str, position: int, reason: str) -> Task | None:
     return task
 
 
+def alongside(run: Run, task: Task) -> list[Task]:
+    """The other tasks of its flow that are still being talked over."""
+    return [it for it in run.state.tasks if it is not task and it.flow == task.flow and it.state in TALKING]
+
+
+def share_text(run: Run, task: Task, name: str) -> None:
+    """One reason serves every request of this kind in the message, unless a request has its own."""
+    group = [task, *(it for it in alongside(run, task) if it.given_in.get(ASKED) == task.given_in.get(ASKED))]
+    given = (it.picks.get(name) or (name in it.given_in and it.slots.get(name)) for it in group)
+    if text := next(filter(None, given), None):
+        for each in group:
+            if name not in each.slots and name not in each.given_in:
+                set_slot(run, each, name, text)
+
+
+def bring_forward(run: Run, task: Task) -> None:
+    run.state.tasks.remove(task)
+    run.state.tasks.insert(0, task)
+    task.declined = False
+
+
 def credit(run: Run, task: Task, name: str) -> None:
     """Note that the turn's messages gave this."""
     task.given_in[name] = [each.message_id for each in run.state.turn.messages] if run.state.turn else []
@@ -51,11 +73,11 @@ def inherit(run: Run, task: Task, source: Task, kind: type = RecordSlot) -> None
             task.slots[name] = source.slots[name]
 
 
-def add_hint(run: Run, task: Task, words: str) -> None:
+def add_hint(run: Run, task: Task, words: str, drops: bool = False) -> None:
     if not words.strip():
         return
     keys = [key for key in run.turn.reading.keys if folded(key) in folded(words)] if run.turn.reading else []
-    task.hints.append(Hint(words=words[:MAX_HINT], answering=task.asking, keys=keys[:10]))
+    task.hints.append(Hint(words=words[:MAX_HINT], answering=task.asking, keys=keys[:10], drops=drops))
     if len(task.hints) > MAX_HINTS:
         del task.hints[1]  # the first is the request itself
         task.tried = {name: count - (count > 1) for name, count in task.tried.items()}
@@ -76,10 +98,27 @@ def set_slot(run: Run, task: Task, name: str, value: Any) -> None:
     task.declined, task.obstacle = False, None
     choices = slots_of(run, task, ChoiceSlot)
     if slot_of(name) in choices and before is not None:
+        kept = _of_remaining_units(task, before, value)
         _forget(task, choices[choices.index(slot_of(name)) + 1 :], unit=name.partition("#")[2])
+        for old, (new, held, tried) in kept.items():
+            task.slots[new], task.tried[new] = held, tried
+            task.given_in[new] = task.given_in.get(old, [])
     elif slot_of(name) not in choices:  # another day's results may have the same ids
         for listed in slots_of(run, task, ResultSlot):
             task.offered.pop(listed, None)
+
+
+def _of_remaining_units(task: Task, before: Any, after: Any) -> dict[str, tuple[str, Any, int]]:
+    """When parts are added or dropped, the others keep their values: each one's new name, value and hints."""
+    if not (isinstance(before, list) and isinstance(after, list)):
+        return {}
+    places, kept = list(after), {}
+    for unit, key in enumerate(before, 1):
+        if key in places:
+            places[at := places.index(key)] = None
+            for name in (it for it in task.slots if it.endswith(f"#{unit}")):
+                kept[name] = f"{slot_of(name)}#{at + 1}", task.slots[name], task.tried.get(name, 0)
+    return kept
 
 
 def _forget(task: Task, slots: list[str], unit: str) -> None:

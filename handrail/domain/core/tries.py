@@ -18,6 +18,7 @@ from handrail.domain.understanding import (
 )
 
 MAX_FAILED = 3
+GRUNT = 4  # characters. In place of an answer, "hmm" is a failed try, and no small talk.
 
 
 def fingerprint(state: State) -> Fingerprint:
@@ -40,20 +41,24 @@ def agreed(run: Run) -> bool:
     return bool(reading and reading.consent == "yes" and run.state.speech.of("outcome"))
 
 
-def failed(run: Run) -> bool:
-    """The customer's words changed nothing, were about nothing else, and are met with a question again."""
+def count(run: Run) -> int:
+    """The failed tries in a row, with this turn. Small talk is no try, and does not end the row."""
     state, turn, task = run.state, run.turn, run.state.open_task
+    before = state.dialogue.failed_tries
     typed = not any(it.choice_id or it.proposal_id or it.attachments for it in turn.messages)
     served = turn.entry.sources or turn.entry.unanswered or agreed(run)
     if not (turn.messages and typed) or served or turn.began_with != fingerprint(state):
-        return False
+        return 0
     if any(_digresses(command, task) for command in turn.commands):
-        return False
+        return 0
+    if any(isinstance(it, Chat) and it.topic != FRUSTRATED for it in turn.commands):
+        return before + bool(task and len(turn.words) <= GRUNT and turn.commands == [Chat()])
     if task or not state.speech.lists:
-        return task is not None
+        return before + 1 if task else 0
     # With no task, a list is a step forward if it follows from their words and they have not just had it.
     understood = any(isinstance(command, Question | Chat) for command in turn.commands)
-    return not understood or (state.menu is not None and state.menu.text == state.speech.lists[0].text)
+    repeated = state.menu is not None and state.menu.text == state.speech.lists[0].text
+    return before + 1 if repeated or not understood else 0
 
 
 def _digresses(command: Command, task: Task | None) -> bool:
@@ -63,6 +68,4 @@ def _digresses(command: Command, task: Task | None) -> bool:
             return task is None or command.flow != task.flow
         case Question():
             return task is not None
-        case Chat():
-            return command.topic != FRUSTRATED
     return isinstance(command, Fallback | Cancel | Continue | Speak)

@@ -143,7 +143,7 @@ def reply(run: Run) -> None:
     state, task = run.state, run.state.open_task
     ending = []
     if not state.with_staff:
-        state.dialogue.failed_tries = state.dialogue.failed_tries + 1 if tries.failed(run) else 0
+        state.dialogue.failed_tries = tries.count(run)
         if state.dialogue.failed_tries >= tries.MAX_FAILED:
             handoff.hand_off(run, "NO_PROGRESS")
             return

@@ -114,6 +114,8 @@ def _ask(run: Run, task: Task, step: Ask, values: Json, unit: int) -> None:
 
 def _value(run: Run, asking: Asking, slot: ValueSlot) -> Any:
     task, step, values = asking.task, asking.step, asking.values
+    if slot.type == "text" and not asking.unit:
+        tasks.share_text(run, task, step.ask)
     value = task.slots.get(asking.name, values[step.ask])
     if value is None and step.default:
         value = run.evaluate(step.default, values)

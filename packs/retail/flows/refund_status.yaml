@@ -39,13 +39,19 @@ steps:
       handled: order.items | default([], true) | rejectattr('status', 'blank') | list
       refunded: handled | selectattr('status', 'eq', 'refunded') | list
       cancelled: order.status | default('') == 'cancelled'
+  - when: (refunded or cancelled) and order.items is not blank and order.currency is not blank and not order.items | selectattr('price', 'blank') | list
+    let: order_money
+  # With a discount that no item shows, it is not known what went back for one.
+  - let: {told: "false if cost is not defined else total if cancelled else cost <= total and marked"}
   - say:
       zh: |-
         {% for status, parts in handled | groupby('status') %}
         订单 {{ order.order_id }} 的 {{ parts | units('item_id', order.items) }}{{ {'refunded': '已退款', 'exchanged': '已换货'}.get(status, '的状态是“%s”' % status) }}。
         {% endfor %}
         {% if cancelled %}
-        订单 {{ order.order_id }} 已取消，货款会原路退回。
+        订单 {{ order.order_id }} 已取消，货款{{ ' %s ' % told | money(order.currency) if told > 0 and not refunded }}会原路退回。
+        {% elif told > 0 %}
+        退款金额共 {{ told | money(order.currency) }}。
         {% endif %}
         {% if refunded or cancelled %}
         退款一般 1 至 7 个工作日到账。如果超过了还没收到，请回复“人工”。
@@ -57,7 +63,9 @@ steps:
         Order {{ order.order_id }} shows {{ parts | units('item_id', order.items) }} as {{ status }}.
         {% endfor %}
         {% if cancelled %}
-        Order {{ order.order_id }} was cancelled, so its payment goes back the way it came.
+        Order {{ order.order_id }} was cancelled, so its payment{{ ' of %s' % told | money(order.currency) if told > 0 and not refunded }} goes back the way it came.
+        {% elif told > 0 %}
+        The refund comes to {{ told | money(order.currency) }}.
         {% endif %}
         {% if refunded or cancelled %}
         A refund usually takes 1 to 7 working days to arrive. If it has been longer, ask for a human.

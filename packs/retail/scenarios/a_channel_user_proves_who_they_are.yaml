@@ -20,3 +20,12 @@ turns:
   - say: ORD-20261003 13900139002
     never: 顺丰
     state: {account: null, handoff: {reason: IDENTITY_UNVERIFIED}}
+---
+customer: visitor
+anonymous: true
+turns:
+  - say: where is my order
+  - say: "#W2377402 emmma@example.com"
+    reply: [don't match, phone number or email again]
+  - say: sorry, it's emma@example.com
+    reply: in transit

@@ -11,7 +11,7 @@ turns:
   - say: "yes"
     write: {tool: refund_items}
   - say: has that refund come through yet?
-    reply: [1 × Water Bottle (blue) as refunded, working days]
+    reply: [1 × Water Bottle (blue) as refunded, comes to 18.50 USD, working days]
     state: {task: null}
 ---
 customer: emma
@@ -25,7 +25,7 @@ turns:
 turns:
   - shop: [{where: {order_id: ORD-20261010}, set: {status: cancelled}}]
     say: 帮我看看钱退回来没
-    reply: [ORD-20261010, 已取消, 原路退回]
+    reply: [ORD-20261010, 已取消, 129 CNY, 原路退回]
 ---
 customer: visitor
 anonymous: true

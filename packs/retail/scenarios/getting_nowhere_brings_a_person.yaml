@@ -11,3 +11,21 @@ turns:
   - say: zxcv
   - say: uiop
     state: {handoff: {reason: NO_PROGRESS}}
+---
+# Small talk does not start the count again.
+turns:
+  - say: 鼠标那单改地址
+  - say: qwer
+  - say: zxcv
+  - say: 你好
+    state: {handoff: null}
+  - say: uiop
+    state: {handoff: {reason: NO_PROGRESS}}
+---
+customer: emma
+turns:
+  - say: I want a refund
+  - say: hmm
+  - say: lol
+  - say: hmm
+    state: {handoff: {reason: NO_PROGRESS}}

@@ -5,7 +5,7 @@ turns:
     reply: [第 1 件, 保温杯]
   - choose: 白色
     reply: [第 2 件, 纯棉T恤]
-  - choose: 白色, L
+  - say: 白色 L
     reply: [缺货, 第 2 件]
   - choose: 黑色, L
     reply: [保温杯×1（蓝色）换成（白色）, "纯棉T恤×1（黑色, M）换成（黑色, L）", 无差价]

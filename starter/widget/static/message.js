@@ -33,23 +33,51 @@ export function choosing(chat, { id, label }, live = true) {
   return { type: "button", disabled: !live, onclick };
 }
 
-function list({ choices, cards = {} }, { live }, { chat, words }) {
+/** Cards with a `kind` are ticked, at most one of each kind, and then sent together as their numbers. */
+function ticking(choices, cards, live, { chat, words }) {
+  const ticked = new Map(); // by kind: the button, and its place in the list
+  const send = ({ detail }) => {
+    const places = [...ticked.values()].map(({ at }) => at).sort((a, b) => a - b);
+    if (places.length === 1) choosing(chat, choices[places[0]]).onclick({ detail });
+    else if (detail < 2) chat.send({ text: places.map((at) => at + 1).join(", ") });
+  };
+  const done = el("button.primary.chosen", { type: "button", disabled: true, onclick: send }, words.chosen);
+  const tickable = (at) => ({
+    type: "button",
+    role: "checkbox",
+    "aria-checked": "false",
+    disabled: !live,
+    onclick: ({ currentTarget: button }) => {
+      const { kind } = cards[choices[at].id];
+      const before = ticked.get(kind);
+      before?.button.setAttribute("aria-checked", "false");
+      if (before?.at === at) ticked.delete(kind);
+      else ticked.set(kind, { button, at });
+      button.setAttribute("aria-checked", String(ticked.has(kind)));
+      done.disabled = !ticked.size;
+    },
+  });
+  return { tickable, done: live && choices.some(({ id }) => cards[id]?.kind) && done };
+}
+
+function list({ choices, cards = {} }, { live }, context) {
   const width = (label) => new Blob([label]).size; // in bytes, since a Chinese character is wider than a letter
   const asCards = choices.some(({ id, label }) => cards[id] || width(label) > WIDEST_CHIP);
+  const { tickable, done } = ticking(choices, cards, live, context);
   const buttons = choices.map(({ id, label }, at) => {
-    const properties = choosing(chat, { id, label }, live);
+    const { lines: [title, ...details] = [label], picture: address, kind } = cards[id] ?? {};
+    const properties = kind ? tickable(at) : choosing(context.chat, { id, label }, live);
     if (!asCards) return el("button.chip", properties, label);
-    const [title, ...details] = cards[id]?.lines ?? [label];
     return el(
       "button.card",
       properties,
-      el("span.number", {}, String(at + 1)), // several can be chosen by typing their numbers
-      picture(cards[id]?.picture),
+      el("span.number", {}, String(at + 1)),
+      picture(address),
       el("span.lines", {}, details.length ? el("strong", {}, title) : title, details.map((line) => el("span", {}, line))),
-      icon("next"),
+      kind ? el("span.tick", {}, icon("check")) : icon("next"),
     );
   });
-  return el(asCards ? "div.cards" : "div.chips", { role: "group", "aria-label": words.choices }, buttons);
+  return [el(asCards ? "div.cards" : "div.chips", { role: "group", "aria-label": context.words.choices }, buttons), done];
 }
 
 function proposal({ summary, choices = [] }, { outcome, live }, { chat, words }) {

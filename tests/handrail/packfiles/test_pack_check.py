@@ -55,7 +55,7 @@ def test_tools_and_arguments_that_the_server_lacks_are_placed(tmp_path):
     result = check(tmp_path)
     assert result.exit_code == 1
     assert result.output.replace(f"{tmp_path}/pack.yaml:", "").splitlines() == [
-        "4: the server has no tool 'get_weather'; did you mean 'get_order'?",
+        "4: the server has no tool 'get_weather'; did you mean 'get_customer'?",
         "9: the server has no tool 'get_ordr'; did you mean 'get_order'?",
         "12: tool 'change_address' needs the argument 'address'",
         "12: tool 'change_address' needs the argument 'idempotency_key'",

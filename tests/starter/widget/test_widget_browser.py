@@ -108,7 +108,15 @@ async def test_the_seed_dialogue_by_typing_under_a_strict_security_policy(visit,
 async def test_a_refund_by_taps_alone_on_a_phone_with_a_reload_at_the_proposal_and_a_rating(visit, widget):
     page = await visit("emma", options=PHONE)
     assert await page.get_by_role("dialog").bounding_box() == {"x": 0, "y": 0, **PHONE["viewport"]}
-    for text in ("I want a refund", "#W2375011", "Bottle", "Not as described"):
+    for text in (
+        "I want a refund",
+        "#W2375011",
+        "white, M",
+        "Bottle",
+        "white, M",
+        "Continue",
+        "Not as described",
+    ):
         await tap(page, text)
     await expect(button(page, "Confirm")).to_be_enabled()
     shown = await rows(page).inner_text()
@@ -152,7 +160,12 @@ async def test_a_refund_by_taps_alone_on_a_phone_with_a_reload_at_the_proposal_a
 async def test_typed_choices_a_photo_and_cancelling_with_no_fault_in_either_theme(visit, widget):
     page = await visit("emma")
     await say(page, "I want a refund for order #W2375011")
-    await say(page, "1 and 3")
+    for text in ("Bottle", "black, M"):
+        await tap(page, text)
+    await expect(page.get_by_role("checkbox", checked=True)).to_have_count(2)
+    assert not await serious_faults(page)
+    await tap(page, "Continue")
+    await expect(rows(page)).to_contain_text("What is the reason")
     picker = page.locator("input[type=file]")
     await picker.set_input_files({"name": "a.txt", "mimeType": "text/plain", "buffer": b"words"})
     await expect(page.locator(".composer .problem")).to_contain_text("JPEG")
