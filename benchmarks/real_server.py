@@ -14,24 +14,24 @@ import sys
 import uuid
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from datetime import UTC, datetime
 from functools import partial
 from typing import Any
 
 from handrail.authoring.runner.conversation import Conversation
 from handrail.authoring.scenarios.shop import demo_shop
 from handrail.domain.base import Line, Mode
-from handrail.domain.finding import Candidate, Lineup
-from handrail.domain.knowledge import Brief, Recap
+from handrail.domain.knowledge import Recap
 from handrail.domain.records import Message
 from handrail.domain.signals import CustomerMessage
+from handrail.domain.talk import Move
+from handrail.domain.vetting import Draft
 from handrail.errors import CallFailed, Problem
 from handrail.models import Claude, prompt
 from handrail.packfiles import find_pack, load_pack
 from handrail.services import Services
 from handrail.settings import Settings
 
-JOBS = ("extract", "pick", "compose", "summarise")
+JOBS = ("converse", "vet", "summarise")
 TAPS = 3  # the most lists that the customer answers after one message, always with the first line
 # A weak model may never reach a proposal, so an opening is read by the local reader, which does reach one.
 # Each row is a customer, an opening or None, and a message for the model to read. None of them is a yes.
@@ -61,18 +61,15 @@ class Counted:
         except CallFailed as error:
             self.outcomes[job, f"FAILED: {error.kind}"] += 1
             raise
-        self.outcomes[job, result.failure or "usable"] += 1
+        failure = result.extraction.failure if isinstance(result, Move) else result.failure
+        self.outcomes[job, failure or "usable"] += 1
         return result
 
 
 async def ask_directly(model: Claude) -> None:
     """A weak model may never lead a conversation to these jobs."""
-    words, today = "Which of my orders was the dearest?", datetime.now(UTC).date()
-    orders = [Candidate(label=f"Order {total}", data={"total": total}) for total in (20, 90)]
-    await model.pick(
-        Lineup(kind="record", flow="refund", question="Which?", words=[words], candidates=orders, today=today)
-    )
-    await model.compose(Brief(message=words, language="en", passages=[]))
+    words = "Which of my orders was the dearest?"
+    await model.vet(Draft(text="Order A, at 90.", message=words, records=[{"order": "A", "total": 90}]))
     await model.summarise(Recap(summary="", profile="", lines=[Line(role="customer", text=words)]))
 
 

@@ -35,6 +35,7 @@ class ModelResponse(Generic[Output]):
     calls: list[ToolUse] = field(default_factory=list)
     failure: str | None = None
     doubts: tuple[str, ...] = ()  # what the server left out or cut, each with its remedy
+    whole: bool | None = True  # whether the model saw all of the prompt; None if nothing shows it
 
 
 @dataclass(frozen=True)
@@ -54,6 +55,7 @@ class Api(ABC):
     PROTOCOL: str
     KEY: str  # the names of its settings
     URL: str
+    MAY_CUT = False  # whether a server may shorten a long prompt, and not reject it
 
     async def ask(
         self, model: str, prompt: Prompt, shape: type[Output], seconds: float, tools: list[Json] | None = None

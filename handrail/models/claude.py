@@ -6,18 +6,15 @@ import time
 from datetime import UTC, datetime
 from typing import TYPE_CHECKING
 
-from pydantic import BaseModel
-
 from handrail.domain.knowledge import Recap, Summary
 from handrail.domain.talk import Briefing, Move
 from handrail.domain.understanding import Extraction
 from handrail.domain.vetting import Draft, Verdict
-from handrail.errors import CallFailed, Problem
 from handrail.models import commands, conversing, summary, tools, vetting
 from handrail.models.anthropic_api import AnthropicApi
 from handrail.models.api import INVALID, Api
 from handrail.models.openai_api import OpenAiApi
-from handrail.models.prompt import Prompt
+from handrail.models.trial import Trial, warnings_from
 from handrail.packfiles import PackSource
 from handrail.settings import Settings
 
@@ -80,23 +77,20 @@ class Claude:
         return result.model_copy(update={"tokens": reply.tokens})
 
     async def check(self) -> list[str]:
-        """Send one small request of each shape that a customer waits for, which also has its schema compiled.
+        """Send each request that a customer waits for, which also has its schema compiled.
 
-        Raises Problem if one gets no response. Gives a line for each response that was unusable.
+        Raises Problem if the models cannot serve. Gives a line for each thing that works badly.
         """
-        pack, now = self._source.current(), datetime.now(UTC)
-        small, large = self._settings.small_model, self._settings.large_model
-        asked = conversing.request(Briefing(message="Hello", now=now, language="en"), pack)
-        trials: list[tuple[str, Prompt, type[BaseModel]]] = [
-            (small, asked, commands.Heard),
-            (large, asked, commands.Heard),
-            (small, vetting.request(Draft(text="Hello.", message="Hello")), vetting.Judged),
+        pack, settings = self._source.current(), self._settings
+        small, large = settings.small_model, settings.large_model
+        asked = conversing.request(Briefing(message="Hello", now=datetime.now(UTC), language="en"), pack)
+        offered = tools.definitions(await self._catalogue.allowed(pack), pack)
+        trials = [
+            *(Trial(model, asked, commands.Heard, offered) for model in dict.fromkeys((small, large))),
+            Trial(large, asked, commands.Heard),  # a turn's last round
+            Trial(small, vetting.request(Draft(text="Hello.", message="Hello")), vetting.Judged),
         ]
-        try:
-            replies = [(trial[0], await self._api.ask(*trial, CHECK_SECONDS)) for trial in trials]
-        except CallFailed as error:
-            raise Problem(str(error)) from None
-        return [f"{model} gave nothing usable ({reply.failure})" for model, reply in replies if reply.failure]
+        return await warnings_from(self._api, trials, max(CHECK_SECONDS, settings.answer_seconds))
 
     async def close(self) -> None:
         await self._api.close()

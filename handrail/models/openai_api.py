@@ -35,6 +35,7 @@ _NO_TOOLS = ("not support tools", "--enable-auto-tool-choice", "--jinja")  # Oll
 
 class OpenAiApi(Api):
     PROTOCOL, KEY, URL = "Chat Completions API", "OPENAI_API_KEY", "OPENAI_BASE_URL"
+    MAY_CUT = True
 
     def __init__(self, settings: Settings) -> None:
         if unset := [
@@ -70,7 +71,7 @@ class OpenAiApi(Api):
         again = await self._once(model, prompt, shape, [], habits)
         first, second = reply.tokens, again.tokens
         tokens = Tokens(input=first.input + second.input, output=first.output + second.output)
-        return replace(again, tokens=tokens, doubts=tuple(dict.fromkeys(reply.doubts + again.doubts)))
+        return replace(again, tokens=tokens, doubts=reply.doubts, whole=reply.whole)
 
     async def _once(
         self, model: str, prompt: Prompt, shape: type[Output], tools: list[Json], habits: Habits
@@ -103,7 +104,15 @@ class OpenAiApi(Api):
             except (openai.APIError, ValidationError):
                 raise self._unreachable(host) from None
             else:
-                return replace(_read(said, prompt, shape), doubts=(*doubts, *_cut(said, prompt, model)))
+                break
+        # Ollama drops what does not fit in its context, and only its count of tokens shows it.
+        whole = said.input >= len(_WORD.findall(f"{prompt.fixed} {prompt.data}")) if said.input else None
+        if whole is False:
+            doubts.append(
+                f"{model} saw only {said.input:,} tokens of a longer prompt. "
+                "Give it a context of 32,000, which on Ollama is OLLAMA_CONTEXT_LENGTH=32000"
+            )
+        return replace(_read(said, prompt, shape), doubts=tuple(doubts), whole=whole)
 
 
 def _change(blame: str, body: Json) -> Json:
@@ -129,16 +138,6 @@ def _rejection(error: openai.APIStatusError, habits: Habits) -> Rejection:
     said = body.get("message", body) if isinstance(body, dict) else body or ""
     unpaid = error.code in habits.unpaid
     return Rejection(error.status_code, str(said), error.response.headers, unpaid, error.param)
-
-
-def _cut(said: wire.Said, prompt: Prompt, model: str) -> list[str]:
-    """Ollama drops what does not fit in its context, and only its count of tokens shows it."""
-    if not said.input or said.input >= len(_WORD.findall(f"{prompt.fixed} {prompt.data}")):
-        return []
-    return [
-        f"{model} saw only {said.input:,} tokens of a longer prompt. "
-        "Give it a context of 32,000, which on Ollama is OLLAMA_CONTEXT_LENGTH=32000"
-    ]
 
 
 def _read(said: wire.Said, prompt: Prompt, shape: type[Output]) -> ModelResponse[Output]:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import asyncio
 import logging
-import re
 import time
 from typing import TYPE_CHECKING
 
@@ -44,7 +43,7 @@ class Catalogue:
         self._stale_at = 0.0
 
     async def allowed(self, pack: Pack) -> dict[str, Tool]:
-        """The tools that the pack lists and that only read, by the names that the model knows them by."""
+        """The tools that the pack lists and that only read."""
         if not self._shop or not pack.answer_tools:
             return {}
         if time.monotonic() >= self._stale_at:
@@ -55,9 +54,8 @@ class Catalogue:
                 log.warning("Answering without tools: the shop did not list them.")
                 return {}
             self._stale_at = time.monotonic() + FRESH_SECONDS
-        # MCP allows dots in a name, and model providers do not.
         return {
-            re.sub(r"[^A-Za-z0-9_-]", "_", name): self._tools[name]
+            name: self._tools[name]
             for name in pack.answer_tools
             if name in self._tools and name not in OWN and only_reads(self._tools[name], pack)
         }

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 from datetime import timedelta
 from typing import Literal, NamedTuple
 
@@ -149,13 +149,15 @@ async def _model(settings: Settings) -> Finding:
     if not settings.has_model:
         advice = "set ANTHROPIC_API_KEY to add it, or HANDRAIL_MODEL_PROVIDER for another model"
         return Finding("off", f"only rules and the local reader run; {advice}")
-    claude = Claude(settings, PackSource(find_pack(settings.pack)))
-    try:
-        unusable = await claude.check()
-    finally:
-        await claude.close()
-    if unusable:
-        return Finding("warning", f"{unusable[0]}; choose a model that can follow a JSON schema")
+    async with AsyncExitStack() as stack:
+        shop = await stack.enter_async_context(open_shop(settings)) if settings.has_backend else None
+        if shop:
+            with suppress(Problem):  # the pack's own check reports it
+                await shop.tools()  # a stdio server takes longer to start than a turn waits
+        claude = Claude(settings, PackSource(find_pack(settings.pack)), shop)
+        stack.push_async_callback(claude.close)
+        if warnings := await claude.check():
+            return Finding("warning", ". ".join(warnings))
     return Finding("ok", f"{settings.small_model} and {settings.large_model} answer")
 
 

@@ -220,6 +220,8 @@ class ClaudeStandIn:
         if faults := list(_request_faults(request, headers)):
             self.invalid += faults
             return error(400, "invalid_request_error", faults[0])
+        if any("reasoning" in node.get("properties", {}) for node in nodes_of(request.schema)):
+            return replace(REFUSAL, stop_details={"type": "refusal", "category": "reasoning_extraction"})
         return self._scripted(request)
 
     def _scripted(self, request):

@@ -8,8 +8,8 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from mcp.types import Tool
 
-from handrail.domain.knowledge import Brief, Recap
-from handrail.domain.understanding import Refer, Scene
+from handrail.domain.knowledge import Recap
+from handrail.domain.talk import Briefing
 from handrail.errors import CallFailed, Problem
 from handrail.models import Claude
 from handrail.settings import Settings
@@ -17,9 +17,9 @@ from starter.cli import examining
 from tests.standins import claude as api
 from tests.standins.openai import KEY, OpenAiStandIn, error
 
-SCENE = Scene(text="the {blue} one", now=datetime(2026, 10, 9, tzinfo=UTC))
-BRIEF = Brief(message="What did I pay?", language="en", passages=[])
-READING = '{"commands": [{"do": "refer", "quotes": ["{blue}"]}], "confidence": 1}'
+BRIEFING = Briefing(message="the {blue} one", now=datetime(2026, 10, 9, tzinfo=UTC), language="en")
+LAST = BRIEFING.model_copy(update={"may_call": False})
+READING = api.commands(say="The {blue} one?").content[0]["text"]
 
 
 class Listing:
@@ -43,14 +43,15 @@ async def serve(retail):
         yield serve
 
 
-async def test_every_job_has_a_strict_schema_and_its_own_model(serve):
+async def test_a_request_with_no_tools_has_a_strict_schema(serve):
     server, model = serve()
     assert await model.check() == []
     assert (await model.summarise(Recap(summary="", profile="", lines=[]))).summary
     assert [(request.kind, request.body["model"], request.format) for request in server.requests] == [
-        ("extract", "small", "json_schema"),
-        ("pick", "small", "json_schema"),
-        ("compose", "large", "json_schema"),
+        *[("converse", "small", None)] * 2,
+        *[("converse", "large", None)] * 2,
+        ("converse", "large", "json_schema"),
+        ("vet", "small", "json_schema"),
         ("summarise", "small", "json_schema"),
     ]
 
@@ -60,21 +61,21 @@ async def test_every_job_has_a_strict_schema_and_its_own_model(serve):
 )
 async def test_the_object_is_found_after_thinking_or_in_a_fence(serve, wrapped):
     server, model = serve()
-    server.script("extract", api.text(wrapped % READING))
-    assert (await model.extract(SCENE)).commands == [Refer(words="{blue}")]
+    server.script("converse", api.text(wrapped % READING))
+    assert (await model.converse(LAST)).say == "The {blue} one?"
 
 
 async def test_tokens_are_the_servers_count_or_else_an_estimate(serve):
     server, model = serve()
-    assert (await model.extract(SCENE)).tokens.input == server.requests[0].tokens
+    assert (await model.converse(LAST)).extraction.tokens.input == server.requests[0].tokens
     server, model = serve(usage=False)
-    assert 0.5 < (await model.extract(SCENE)).tokens.input / server.requests[0].tokens < 2
+    assert 0.5 < (await model.converse(LAST)).extraction.tokens.input / server.requests[0].tokens < 2
 
 
 async def test_a_tool_call_never_names_the_customer(serve):
     server, model = serve()
-    server.script("compose", api.tool_calls(("list_orders", {"customer_id": "other"}), ("cancel_order", "")))
-    [call] = (await model.compose(BRIEF)).calls
+    server.script("converse", api.tool_calls(("list_orders", {"customer_id": "other"})))
+    [call] = (await model.converse(BRIEFING)).calls
     assert (call.tool, call.arguments) == ("list_orders", {"customer_id": None})
     assert server.requests[0].tools["list_orders"]["parameters"]["properties"] == {}
 
@@ -82,11 +83,11 @@ async def test_a_tool_call_never_names_the_customer(serve):
 @pytest.mark.parametrize("first", [api.text("I cannot tell."), api.tool_calls(("list_orders", "{oops"))])
 async def test_a_free_answer_beside_tools_is_asked_for_again_in_the_schema(serve, first):
     server, model = serve()
-    server.script("compose", first, api.answer("I cannot tell.", answered=False))
-    result = await model.compose(BRIEF)
-    assert (result.answered, result.failure) == (False, None)
+    server.script("converse", first, api.commands(say="I cannot tell."))
+    result = await model.converse(BRIEFING)
+    assert (result.say, result.extraction.failure) == ("I cannot tell.", None)
     assert [request.format for request in server.requests] == [None, "json_schema"]
-    assert result.tokens.input == sum(request.tokens for request in server.requests)
+    assert result.extraction.tokens.input == sum(request.tokens for request in server.requests)
 
 
 @pytest.mark.parametrize(
@@ -101,8 +102,8 @@ async def test_a_free_answer_beside_tools_is_asked_for_again_in_the_schema(serve
 )
 async def test_an_unusable_response_is_a_failure_that_counts_its_tokens(serve, response, failure):
     server, model = serve()
-    server.script("extract", response)
-    result = await model.extract(SCENE)
+    server.script("converse", response)
+    result = (await model.converse(LAST)).extraction
     assert (result.failure, result.commands) == (failure, [])
     assert result.tokens.input > 0
 
@@ -128,24 +129,24 @@ async def test_an_unusable_response_is_a_failure_that_counts_its_tokens(serve, r
 )
 async def test_an_error_names_its_cause_after_one_request(serve, caplog, response, kind, advice):
     server, model = serve({"extraction_seconds": 3} if response.delay else None)
-    server.script("extract", response)
+    server.script("converse", response)
     with pytest.raises(CallFailed, match=advice) as raised:
-        await model.extract(SCENE)
+        await model.converse(LAST)
     assert (raised.value.kind, len(server.requests)) == (kind, 1)
     assert KEY not in caplog.text
 
 
 async def test_a_rate_limit_carries_retry_after(serve):
     server, model = serve()
-    server.script("extract", error(429, "Slow down.", headers={"retry-after": "2"}))
+    server.script("converse", error(429, "Slow down.", headers={"retry-after": "2"}))
     with pytest.raises(CallFailed) as raised:
-        await model.extract(SCENE)
+        await model.converse(LAST)
     assert raised.value.wait == timedelta(seconds=2)
 
 
 async def test_a_server_that_needs_no_key_is_not_sent_anthropics(serve):
     server, model = serve({"openai_api_key": None, "anthropic_api_key": "secret"}, key="none")
-    assert (await model.extract(SCENE)).failure is None
+    assert (await model.converse(LAST)).extraction.failure is None
     assert len(server.requests) == 1
 
 
@@ -186,7 +187,7 @@ async def test_the_doctor_tries_the_server(monkeypatch):
 
     with OpenAiStandIn() as server:
         assert await found(**server.settings) == "ok Model: small and large answer"
-        server.script("pick", api.text("The red one!"))
+        server.script("vet", api.text("The red one!"))
         assert (await found(**server.settings)).startswith("warning Model: small gave nothing usable")
         assert "OPENAI_API_KEY" in await found(**server.settings | {"openai_api_key": "wrong"})
     assert "No Chat Completions API answered" in await found(**server.settings)

@@ -6,13 +6,16 @@ from dataclasses import replace
 import pytest
 from pydantic import BaseModel, ValidationError
 
+from handrail.authoring.scenarios.shop import demo_shop
 from handrail.errors import CallFailed
 from handrail.models import arguments
 from handrail.models.anthropic_api import AnthropicApi
 from handrail.models.openai_api import OpenAiApi
 from handrail.models.prompt import Prompt, closed, one_of
 from handrail.models.providers import habits_of
+from handrail.packfiles import find_pack, load_pack
 from handrail.settings import Settings
+from starter.cli import examining
 from tests.standins import claude
 from tests.standins.openai import OpenAiStandIn, error
 
@@ -176,3 +179,50 @@ def test_bad_options_are_named(monkeypatch, given):
     monkeypatch.setenv("HANDRAIL_MODEL_OPTIONS", given)
     with pytest.raises(ValidationError, match=r"HANDRAIL_MODEL_OPTIONS (must be a JSON object|cannot set)"):
         Settings()
+
+
+@pytest.fixture(scope="module")
+def shop():
+    with demo_shop(find_pack("retail"), load_pack(find_pack("retail"))) as running:
+        yield running
+
+
+@pytest.fixture
+def doctor(shop, monkeypatch):
+    monkeypatch.setattr(examining, "CHECKS", {"Claude": examining.CHECKS["Claude"]})
+
+    async def doctor(server, model="small"):
+        settings = Settings(
+            **server.settings | {"small_model": model, "large_model": model}, mcp_url=shop.url
+        )
+        [(_, finding)] = [each async for each in examining.examine(settings)]
+        return f"{finding.status}: {finding.detail}"
+
+    return doctor
+
+
+@pytest.mark.parametrize("model", ["claude-sonnet-5-6", "gpt-6.2-sol", "gemini-3.8-flash"])
+async def test_the_doctor_sends_a_real_turn_with_the_shops_tools(doctor, model):
+    with claude.ClaudeStandIn() if model.startswith("claude") else OpenAiStandIn() as server:
+        assert await doctor(server, model) == f"ok: {model} and {model} answer"
+    assert {"search_knowledge", "get_order"} <= server.requests[0].tools.keys()
+
+
+@pytest.mark.parametrize(
+    ("traits", "found"),
+    [
+        ({"context": 4096}, "failed: small saw only 4,096 tokens"),
+        ({"context": 8192}, "failed: small saw only 8,192 tokens"),
+        ({"usage": False}, "warning: small reports no usage"),
+        ({"rejects": {"tools"}}, "warning: small takes no tools"),
+    ],
+)
+async def test_the_doctor_finds_what_a_server_leaves_out(doctor, traits, found):
+    with OpenAiStandIn(**traits) as server:
+        assert (await doctor(server)).startswith(found)
+
+
+async def test_the_doctor_gives_a_rejection_in_full(doctor):
+    with OpenAiStandIn() as server:
+        server.script("converse", error(400, "Unknown name 'top_k'"))
+        assert await doctor(server) == "failed: small rejected the request: Unknown name 'top_k'"
