@@ -1,9 +1,13 @@
+import gc
 import os
 import uuid
 
 import httpx2
+import numpy as np
 import pytest
 
+from handrail.domain.base import digest
+from handrail.language.embedding import Embedder
 from starter.api.app import create_app
 from starter.api.server import listen, serving
 from starter.stack import rig as rigs
@@ -16,6 +20,27 @@ for name in list(os.environ):
         del os.environ[name]
 # The tests start dozens of processes, and each would spend seconds compiling its imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+gc.set_threshold(50_000)  # as the `handrail` command does
+
+
+@pytest.fixture(scope="module", autouse=True)
+def vectors_are_worked_out_once(request, tmp_path_factory, worker_id):
+    """The tests say the same things again and again, and embedding is half the cost of a turn."""
+    own, forward = tmp_path_factory.getbasetemp(), Embedder._forward
+    folder = (own if worker_id == "master" else own.parent) / "vectors"  # one for all of this run's processes
+    folder.mkdir(exist_ok=True)
+
+    def once(embedder, tokens):
+        file = folder / digest(str(embedder._store), tokens)
+        if not file.exists():
+            np.save(partial := folder / f"{uuid.uuid4().hex}.npy", forward(embedder, tokens))
+            partial.replace(file)
+        return np.load(file)
+
+    with pytest.MonkeyPatch.context() as patch:
+        if request.path.name != "test_embedding.py":  # which tests the working out itself
+            patch.setattr(Embedder, "_forward", once)
+        yield
 
 
 @pytest.fixture(scope="session")

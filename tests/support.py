@@ -1,7 +1,10 @@
 import asyncio
+import os
 import shutil
+import signal
 import time
 import uuid
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 import httpx2
@@ -33,6 +36,16 @@ async def until(read, holds=bool, seconds=30):
         assert time.monotonic() < deadline, f"still {value!r}"
         await asyncio.sleep(0.03)
     return value
+
+
+@contextmanager
+def frozen(shop):
+    """The demo shop answers nothing until the block ends, so what the block does comes first."""
+    os.kill(shop.pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        os.kill(shop.pid, signal.SIGCONT)
 
 
 class Talk:

@@ -123,7 +123,7 @@ class _BoundedComposer(Composer):
         return super().compose_node(parent, index)
 
 
-@functools.lru_cache(maxsize=32)
+@functools.lru_cache(maxsize=128)
 def _parsed(text: str) -> Any:
     """Parsing is most of the time that a pack takes to load, and a process loads its pack several times."""
     yaml = YAML(typ="safe", pure=True)

@@ -1,5 +1,7 @@
 """The `handrail` command. Each module in COMMANDS has a Typer `app`, and defers its slow imports."""
 
+import atexit
+import gc
 import sys
 from importlib import import_module
 
@@ -12,6 +14,9 @@ COMMANDS = (
 
 
 def main() -> None:
+    # The libraries' objects last as long as the process, and looking for garbage among them slows its start.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         _main()
     except KeyboardInterrupt:  # while the commands load; after that, Typer does the same

@@ -78,6 +78,8 @@ class Rig:
             handle = client.get_workflow_handle(WORKFLOW_PREFIX + conversation_id, run_id=run_id)
             events[:0] = (await handle.fetch_history()).events
             run_id = events[0].workflow_execution_started_event_attributes.continued_execution_run_id
+            if since and events[0].event_time.ToDatetime(UTC) < since:
+                break
         recent = [event for event in events if not since or event.event_time.ToDatetime(UTC) >= since]
         scheduled = [event.activity_task_scheduled_event_attributes for event in recent]
         inputs = [each.input.payloads[0] for each in scheduled if each.activity_type.name == "write"]

@@ -11,12 +11,15 @@ from handrail.store import accounts
 from starter import console
 from starter.api.auth import COOKIE
 
+# The first is the same engine with no window around it, and opens a page at a quarter of the cost.
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+
 expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="session")
 async def browser():
-    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    found = next(filter(None, map(shutil.which, BROWSERS)), None)
     if found is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("neither Chromium nor Chrome is on PATH")
     async with async_playwright() as playwright:

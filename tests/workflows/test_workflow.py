@@ -12,7 +12,7 @@ import worker
 from handrail.domain import signals
 from starter.stack import rig as rigs
 from starter.stack.binaries import find_binary
-from tests.support import Talk, edited_pack, replay, until
+from tests.support import Talk, edited_pack, frozen, replay, until
 
 
 async def test_a_conversation_runs_from_the_temporal_cli_alone(rig, cid):
@@ -76,6 +76,22 @@ async def test_a_flood_is_cut_at_the_inbox_and_counted(servers):
     assert sum(message.text == "你好" for message in view.messages) == signals.INBOX_MESSAGES
 
 
+async def test_a_long_run_does_not_end_in_a_task_that_reads_a_message(servers):
+    """In a flood that task would meet a new signal, and be done again with more to read, without end."""
+    async with rigs.rig(servers, history_events=20, quiet_seconds={"typing": 600}) as rig:
+        talk = Talk(rig)
+        talk.channel = "typing"
+        runs = set()
+        for count in range(1, 9):
+            await rig.conversations.signal(talk.id, talk.message("你好"))
+            await until(
+                lambda: talk.handle.query("state"),
+                lambda state, count=count: state and len(state["conversation"]["unread"]) == count,
+            )
+            runs.add((run := await talk.handle.describe()).run_id)
+        assert len(runs) == 1 and run.history_length > 30
+
+
 async def test_a_direct_duplicate_and_an_echo_start_nothing(rig):
     talk = Talk(rig)
     await talk.say("你好", message_id="first")
@@ -114,10 +130,11 @@ async def test_consent_needs_a_claim_but_not_its_ack(rig):
 async def test_wait_just_after_a_yes_holds_the_write(rig):
     talk = Talk(rig)
     await talk.say("取消订单 ORD-20261010")
-    rig.set_shop_data(rig.shop_data() | {"faults": {"delay_seconds": 1}})  # the preconditions take a while
-    await rig.conversations.deliver(talk.id, talk.message("确认"))
-    await until(lambda: talk.audit("consent"))
-    assert "先不执行" in await talk.say("等等")
+    with frozen(rig.shop):  # the preconditions are being read
+        await rig.conversations.deliver(talk.id, talk.message("确认"))
+        await until(lambda: talk.audit("consent"))
+        await rig.conversations.deliver(talk.id, talk.message("等等"))
+    assert "先不执行" in await talk.receive()
     assert rig.shop_data()["ledger"] == []
 
 

@@ -1,5 +1,6 @@
 """Logistic regression over character n-grams, words and, if there is one, a sentence embedding."""
 
+import pickle
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -9,7 +10,6 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-import joblib
 import numpy as np
 import sklearn
 from scipy import sparse
@@ -59,14 +59,14 @@ class Classifier:
         examples = recogniser.examples()
         # The stored classifier refers to functions by this module's name.
         name = digest(RECIPE, __name__, sklearn.__version__, embedder and embedder.name, examples)
-        path = cache_dir / "classifiers" / f"{name}.joblib"
+        path = cache_dir / "classifiers" / f"{name}.pickle"
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             # Workers share the cache, so none may see half a file.
             partial = path.with_suffix(f".{uuid4().hex}")
-            joblib.dump(self._train(examples), partial)
+            partial.write_bytes(pickle.dumps(self._train(examples)))
             partial.replace(path)
-        self._vectoriser, self._model = joblib.load(path)
+        self._vectoriser, self._model = pickle.loads(path.read_bytes())
 
     def guess(self, texts: list[str]) -> list[Guess]:
         vectors = self._embedder.encode(texts) if self._embedder else None

@@ -5,27 +5,11 @@ import uuid
 import pytest
 
 from handrail.authoring.runner.conversation import Conversation
-from handrail.authoring.scenarios.shop import demo_shop
 from handrail.domain import signals
-from handrail.packfiles import find_pack, load_pack
-from handrail.services import Services
-from handrail.settings import Settings
 
 PROOF, WHERE, CARRIER = "ORD-20261003 13800138000", "ORD-20261003 到哪了", "顺丰"
 ASKED = "手机号或邮箱"
 MINUTE = 60
-
-
-@pytest.fixture(scope="module")
-def shop():
-    with demo_shop(find_pack("retail"), load_pack(find_pack("retail"))) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-async def services(shop):
-    async with Services(Settings(mode="AI_AUTO", mcp_url=shop.url, embedding_model="off")) as built:
-        yield built
 
 
 class Guest(Conversation):

@@ -8,7 +8,7 @@ import pytest
 from handrail.domain import signals
 from starter.client.conversations import Conflict
 from starter.stack import rig as rigs
-from tests.support import Talk, edited_pack
+from tests.support import Talk, edited_pack, frozen, until
 
 NOTICE = "已为您转人工"
 
@@ -29,11 +29,11 @@ async def only_the_notice_leaves(talk):
 async def test_a_takeover_during_generation_lets_only_the_notice_out(rig):
     talk = Talk(rig)
     await talk.say("你好")
-    rig.set_shop_data(rig.shop_data() | {"faults": {"delay_seconds": 1}})
-    await rig.conversations.deliver(talk.id, talk.message("查一下订单 ORD-20261003"))
-    await talk.until(lambda view: view.task)
-    await talk.act(signals.Takeover(agent="a"))
-    await asyncio.sleep(1.5)
+    with frozen(rig.shop):
+        await rig.conversations.deliver(talk.id, talk.message("查一下订单 ORD-20261003"))
+        await talk.until(lambda view: view.task)
+        await talk.act(signals.Takeover(agent="a"))
+    await until(lambda: talk.handle.query("state"), lambda state: not state["conversation"]["jobs"])
     await only_the_notice_leaves(talk)
 
 
@@ -108,8 +108,10 @@ async def test_a_write_under_way_at_a_takeover_finishes_and_its_outcome_is_a_dra
     await talk.say("取消订单 ORD-20261010")
     rig.set_shop_data(rig.shop_data() | {"faults": {"delay_after_write_seconds": 1}})
     await rig.conversations.deliver(talk.id, talk.message("确认"))
-    await talk.until(lambda view: view.task.state == "DISPATCHING_MCP")
-    await talk.act(signals.Takeover(agent="a"))
+    await until(lambda: asyncio.to_thread(rig.shop_data), lambda data: data["ledger"])
+    with frozen(rig.shop):
+        await talk.until(lambda view: view.task.state == "DISPATCHING_MCP")
+        await talk.act(signals.Takeover(agent="a"))
     draft = (await talk.until(lambda view: view.draft)).draft
     assert "已取消" in draft.text and "no_takeover" in draft.reasons
     await only_the_notice_leaves(talk)

@@ -20,7 +20,7 @@ from starter.client.conversations import connected
 from starter.stack import rig as rigs
 from tests.fixtures.released import folder_of, left_by
 from tests.standins import claude
-from tests.support import Talk, until
+from tests.support import Talk, frozen, until
 
 ADDRESS = "北京市海淀区中关村大街 59 号"
 REFUND = "我要退无线鼠标，因为买重复了"
@@ -196,11 +196,11 @@ async def test_races_retries_and_timers_fall_out_as_they_did(servers, monkeypatc
         await outage.say("退货政策是什么")
 
         await halted.say(cancel)
-        slow(delay_seconds=0.5)
-        await rig.conversations.deliver(halted.id, halted.message("确认"))
-        await until(lambda: halted.audit("consent"))
-        assert "先不执行" in await halted.say("等等")
-        slow()
+        with frozen(rig.shop):
+            await rig.conversations.deliver(halted.id, halted.message("确认"))
+            await until(lambda: halted.audit("consent"))
+            await rig.conversations.deliver(halted.id, halted.message("等等"))
+        assert "先不执行" in await halted.receive()
         await expired.until(lambda view: not view.tasks)
 
         await retried.say(cancel)

@@ -16,6 +16,7 @@ from starter.stack import rig as rigs
 # The desktop is out of a test's sight, so each notification is also written to the browser's console.
 OVERHEAR = """
 window.Notification = class extends Notification {
+  static permission = "granted"; // the headless shell has no desktop, and says "denied" whatever was granted
   constructor(title, options) { super(title, options); console.info(`${title}: ${options.body}`); }
 };
 """

@@ -1,13 +1,15 @@
 """From a question that had no answer to the next customer's automatic one, and back."""
 
 import uuid
+from datetime import UTC
 
 import pytest
 from playwright.async_api import expect
 
 from handrail.domain import signals
 from handrail.domain.edits import in_force
-from handrail.store import edits, reviews
+from handrail.domain.entries import TurnEntry
+from handrail.store import edits, report, reviews
 from tests.starter.console.browsing import at_rest, button, leave_question, outgoing
 from tests.support import until
 
@@ -22,6 +24,16 @@ async def store(rig):
     store = rig.conversations.store
     await store.redis.delete(store.key("entries"))
     return store
+
+
+async def is_tallied(store, cid):
+    """A delivery stores its turn's entry again, which would put it on the next test's list."""
+    own = [
+        each.detail
+        async for each in report.entries(store, report.Period(1, UTC))
+        if each.conversation_id == cid
+    ]
+    return all(each.delivered is not False for each in own if isinstance(each, TurnEntry))
 
 
 async def test_one_review_answers_the_next_customer_and_can_be_undone(rig, store, page, cid):
@@ -49,6 +61,7 @@ async def test_one_review_answers_the_next_customer_and_can_be_undone(rig, store
 
     async def next_customer():
         await rig.say(new := uuid.uuid4().hex, "do you engrave monograms on leather")
+        await until(lambda: is_tallied(store, new))
         return [(message.kind, message.text) for message in await outgoing(rig, new)]
 
     await until(next_customer, lambda replies: replies == [("auto", f"Q: {TITLE}\nA: {ANSWER}")])

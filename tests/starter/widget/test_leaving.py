@@ -159,6 +159,7 @@ async def test_a_tab_that_is_offline_locks_itself_and_drops_the_draft(visit):
     await page.reload()
     await say(page, WHERE)
     await say(page, PROOF)
+    await page.wait_for_function("Object.keys(localStorage).some((key) => key.endsWith(':locksAt'))")
     await box(page).fill("my address")
     await page.context.set_offline(True)
     await page.clock.fast_forward("31:00")

@@ -49,6 +49,7 @@ async def write(page, text):
 async def say(page, text):
     """Returns once the reply is on the screen."""
     replies = page.locator(".message.ai")
+    await expect(page.locator(".message").first).to_be_visible()  # or the greeting would pass for the reply
     before = await replies.count()
     await write(page, text)
     await expect(replies.nth(before)).to_be_visible()

@@ -5,27 +5,11 @@ from datetime import timedelta
 import pytest
 
 from handrail.authoring.runner.conversation import Conversation
-from handrail.authoring.scenarios.shop import demo_shop
 from handrail.domain import signals
 from handrail.domain.tools import NOT_SENT, UNAVAILABLE
 from handrail.errors import CallFailed, Problem
-from handrail.packfiles import find_pack, load_pack
-from handrail.services import Services
-from handrail.settings import Settings
 
 CANCEL = "取消订单 ORD-20261010"
-
-
-@pytest.fixture(scope="module")
-def shop():
-    with demo_shop(find_pack("retail"), load_pack(find_pack("retail"))) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-async def services(shop):
-    async with Services(Settings(mode="AI_AUTO", mcp_url=shop.url, embedding_model="off")) as built:
-        yield built
 
 
 @pytest.fixture

@@ -100,7 +100,7 @@ PASSING = {
         delivery_seconds=1,
     ),
     "reopened": scenario(
-        {"say": "你好", "wait": 1.5, "state": {"closed": True}},
+        {"say": "你好", "wait": 3, "state": {"closed": True}},
         CANCEL | {"state": {"closed": False}},
         idle_seconds=1,
     ),
