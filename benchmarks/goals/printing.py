@@ -5,7 +5,7 @@ from typing import Any
 
 from handrail.domain.base import Json, digest
 
-SHORT = 60  # characters of a value that is as quickly repeated as named
+SHORT = 240  # characters of a value that is as quickly repeated as named
 
 
 def dump(value: Any) -> str:
@@ -16,7 +16,8 @@ class Printer:
     def __init__(self, memory: Json) -> None:
         """`memory` is JSON that this changes, and that the caller keeps for the next print."""
         self._names: dict[str, str] = memory.setdefault("names", {})  # of fixed parts, by digest
-        self._earlier: dict[str, Json] = memory.setdefault("earlier", {})  # by conversation, and then field
+        self._lists: dict[str, Json] = memory.setdefault("lists", {})  # the latest of each that may grow
+        self._places: dict[str, str] = memory.setdefault("places", {})  # where each long value was shown
 
     def request(self, label: str, conversation: str, request: Json) -> str:
         fixed = [("INSTRUCTIONS", text) for text in request["system"]]
@@ -30,11 +31,37 @@ class Printer:
                 lines += [f"=== {name}", text]
             used.append(name)
         lines.append(f"=== REQUEST {label} uses {', '.join(used)}")
-        earlier = self._earlier.setdefault(conversation, {})
         for name, value in _fields(request).items():
-            lines.append(_field(name, value, earlier.get(name)))
-            earlier[name] = {"label": label, "value": value}
+            if not isinstance(value, list):
+                lines.append(f"{name}: {self._text(value, name, label, conversation)}")
+                continue
+            place = f"{conversation} {used[0]} {name}"
+            old = self._lists.get(place, {"items": []})
+            kept = next((n for n in range(len(old["items"]), 0, -1) if old["items"][-n:] == value[:n]), 0)
+            which = "as" if kept == len(old["items"]) else f"the last {kept}"
+            more = ", and then" * (kept < len(value))
+            lines.append(f"{name}: {which} in {old['label']}{more}" if kept else f"{name}:")
+            for index, item in enumerate(value[kept:], kept):
+                lines.append(f"  {self._text(item, f'{name}[{index}]', label, conversation)}")
+            self._lists[place] = {"label": label, "items": value}
         return "\n".join(lines) + "\n\n"
+
+    def _text(self, value: Any, path: str, label: str, conversation: str) -> str:
+        """JSON, but for the long parts that this conversation has shown already."""
+        if len(text := dump(value)) <= SHORT:
+            return text
+        if place := self._places.get(key := digest(conversation, value)):
+            return f"<as {place}>"
+        self._places[key] = f"{path} in {label}"
+        if isinstance(value, dict):
+            parts = (
+                f"{dump(k)}:{self._text(v, f'{path}.{k}', label, conversation)}" for k, v in value.items()
+            )
+            return f"{{{','.join(parts)}}}"
+        if isinstance(value, list):
+            parts = (self._text(v, f"{path}[{i}]", label, conversation) for i, v in enumerate(value))
+            return f"[{','.join(parts)}]"
+        return text
 
 
 def _fields(request: Json) -> Json:
@@ -61,27 +88,3 @@ def _items(message: Json) -> list[Json]:
             except (ValueError, TypeError):
                 found.append({"result": block["content"]})
     return found
-
-
-def _field(name: str, value: Any, earlier: Json | None) -> str:
-    if len(dump(value)) <= SHORT:
-        return f"{name}: {dump(value)}"
-    old = earlier["value"] if earlier else None
-    if value == old:
-        return f"{name}: as in {earlier['label']}"
-    if isinstance(value, dict) and isinstance(old, dict):
-        parts = (_field(f"{name}.{k}", v, earlier | {"value": old.get(k)}) for k, v in value.items())
-        return "\n".join(parts)
-    if not isinstance(value, list):
-        return f"{name}: {dump(value)}"
-    old = old if isinstance(old, list) else []
-    kept = next((n for n in range(len(old), 0, -1) if old[-n:] == value[:n]), 0)
-    lines = [f"{name}:"]
-    if kept:
-        lines = [
-            f"{name}: {'as' if kept == len(old) else f'the last {kept}'} in {earlier['label']}, and then"
-        ]
-    for item in value[kept:]:
-        same = item in old and len(dump(item)) > 4 * SHORT
-        lines.append(f"  item {old.index(item) + 1} in {earlier['label']}" if same else f"  {dump(item)}")
-    return "\n".join(lines)

@@ -11,6 +11,7 @@ import pytest
 from benchmarks.goals import desk
 from benchmarks.goals.__main__ import main
 from benchmarks.goals.folder import Folder
+from benchmarks.goals.printing import Printer
 from benchmarks.goals.rounds import Round
 from tests.standins import claude
 
@@ -88,3 +89,20 @@ def test_long_requests_are_printed_whole_over_several_pages(tmp_path):
     assert {sign: "".join(pages).count(sign) for sign in sizes} == sizes
     assert "".join(pages).count("Be brief.") == 1
     assert "CUT" in pages[0] and pages[-1].endswith("ANSWER: 1-key0 2-key1 3-key2")
+
+
+def test_only_what_is_new_in_a_conversation_is_printed():
+    printer, same = Printer({}), {"note": "unchanged " * 30}
+
+    def printed(label, **data):
+        messages = [{"role": "user", "content": json.dumps(data)}]
+        request = {"system": ["Be brief."], "tools": [], "schema": {"type": "object"}, "messages": messages}
+        return printer.request(label, label[0], request).strip().splitlines()[-3:]
+
+    printed("1-a", records={"all": [same, "open"]}, turns=["one", "two"])
+    assert printed("1-b", records={"all": [same, "shut"]}, turns=["two", "three"]) == [
+        'records: {"all":[<as records.all[0] in 1-a>,"shut"]}',
+        "turns: the last 1 in 1-a, and then",
+        '  "three"',
+    ]
+    assert "unchanged" in printed("2-a", records=same)[-1]
