@@ -171,6 +171,7 @@ class Scene(Model):
     slots: Json = {}
     asking: str | None = None  # the slot that was last asked for
     confirming: bool = False  # a proposal is waiting, or was just turned down
+    proposal: str = ""  # the summary of the one that is waiting
     declined: bool = False  # it was turned down, and the customer was asked what to change
     verifying: bool = False  # the customer was asked to prove who they are
     question: str = ""  # the last question, as it was worded

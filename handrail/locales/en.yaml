@@ -209,7 +209,7 @@ consent:
     sorted, fixed, found it, thats all, bye, goodbye, oh,
   ]
   # Assent that scoffs, shrugs or asks, or its words used in another sense.
-  doubt: [yeah right, yeah yeah, please correct, correct it, correct that]
+  doubt: [yeah right, yeah yeah, please correct, correct it, correct that, cancel the cancellation]
   # After a verb this urges the action on. After assent it only supposes.
   suppose: []
   # A reply that ends in one of these is unfinished.
@@ -218,6 +218,136 @@ consent:
   filler: [please, pls, it, that, them, you can, for me, to me]
   # Calling the request off, where cancelling is not itself the action.
   abort: [cancel]
+
+# What else a longer yes may be made of, beside the phrases above and the summary's own words. It is consent only
+# if a model agrees too. A phrase that is listed here loses its kind above.
+longer_consent:
+  clear: [
+    confirming, i accept, i authorize, i authorise, i consent, you have my approval, you have my confirmation, yess,
+    yesss, ya, yah, aye,
+  ]
+  # Openings that are as explicit as a yes, but count only at a proposal's first showing.
+  affirm: [
+    correct, thats correct, that is correct, thats right, that is right, exactly, absolutely, definitely, certainly,
+    of course, thats it, that is it, thats the one, that is the one, indeed, affirmative, spot on, all correct,
+  ]
+  # Telling us to act.
+  go: [
+    do this, process, put it through, put that through, put them through, make it happen, get it done, go through with,
+    move forward, carry it out, complete, finalize, finalise, make the change, make that change, make the changes,
+    lets go, good to go, lock it in, go on, submit the request, process the request, sort it out, get it sorted,
+    take care of it, issue, start, started, initiate, arrange, set it up, set that up, handle, finish, execute, apply,
+    push it through, run it, put it in, through, processed, submitted, wrap it up, ahead, green light, the go ahead,
+    my go ahead, authorize, authorise, accept, accepted, approval, confirmation, consent, permission, save, make it so,
+    good to proceed, place the request, with the request, confirm the request,
+  ]
+  thanks: [
+    good, happy with, happy to, im happy, i am happy, appreciated, much appreciated, i appreciate, appreciate,
+    really appreciate, thank u, tysm, thanks again, thank you again, a bunch, a million, for helping, for the help,
+    for all your help, for your assistance, for your time, for your patience, for the quick help, for being so quick,
+    for sorting, for sorting it out, for sorting this out, for sorting that out, for handling, for taking care of,
+    for checking, youve been, you have been, youre, help, helping, helpful, assistance, support, service, response,
+    reply, quick, quickly, fast, prompt, promptly, speedy, easy, simple, smooth, painless, patience, patient, kind,
+    grateful, thankful, glad, pleased, sorting, handling, arranging, organising, organizing, fixing, making this,
+    making it, making that, doing this, doing that, setting that up, setting it up, looking into, dealing with,
+    explaining, clarifying, in advance, a ton, loads, tons, heaps, ta, tks, thanx, thnx, regards, best regards,
+    kind regards, a star, a lifesaver, the best, take care, have a lovely day, have a wonderful day, your day, enjoy,
+    ideal, suits me, splendid, terrific, superb, sweet, perfectly, beautiful, a big help, catching, spotting, updating,
+    getting, walking me through, the trouble, pleasure, effort, efficient, hassle free, friendly, swift, speedily,
+    taking care of, good work, great work, good job, great job, thanks heaps, bless you, right on, happy, content,
+    satisfied, comfortable, okay with, ok with, fine with, good with, fair, reasonable, totally fine, no issues,
+    no issue, not a problem, cant wait, look forward to it, for everything, amazing, fantastic, super, kindly, mate,
+    have a good day, have a nice day, have a great day, have a good one, no problem, no worries, all good, bye, goodbye,
+    thats all, that is all, thats all i need, thats everything, that will be all, thatll be all, acceptable, fine by me,
+    fine with me, by me, with me, works, sounds right, looks right, 😀, 😄, 😁, ☺, ❤, 🎉, 🙌, accurate, matches, match,
+    checks out, in order, all in order, got it, got it right, got that right, got everything right, have it right,
+    nailed it, precisely, makes sense, clear, all clear, deal, no objections, nothing else, nothing to change,
+    no changes, no changes needed, thats all for today,
+  ]
+  filler: [
+    i, im, i am, id, ill, i will, i would, i do, we, the, this, those, these, they, its, it is, thats, that is, this is,
+    that one, this one, the one, ones, is right, are right, all right, just do, very, really, totally, so,
+    then, lets, let us, you may, feel free to, be, would be, will be, get, have it, do, make, make it, looks, look,
+    sounds, as is, as it is, as shown, as described, as stated, as listed, as proposed, as written, as summarized,
+    as summarised, as discussed, as requested, as above, as planned, like that, as you said, as you described,
+    as you have it, above, listed, shown, summary, details, all the details, all details, all of that, all that,
+    its all, thats all correct, thats all right, that all, it all, all looks, everything is, everything looks,
+    everythings, everything sounds, what i want, what i wanted, what i need, what i asked for, what i meant,
+    what id like, id like that, i want that, i would like that, want to, like to, wish to, ready to, right away,
+    straight away, asap, as soon as possible, item, amount, total, price, the change, that change, this change,
+    difference, understand, understood, me, you, your, youve, ive, i have, being, such, much, quite, all your,
+    all the help, for all the, all sounds, all seems, all fine, all ok, all accurate, all is, is all, are all,
+    all of this, all of the details, all the info, all the information, seems, seem, appears, checked, double checked,
+    reviewed, ive read, i have read, i read, carry on, continue, what i, what im, what ive, what you, what youve,
+    what we, asking for, asked for, looking for, hoping for, asked, where it should go, where i want it,
+    where they should go, where i live, wanted, needed, expected, meant, had in mind, those details, it was, been, here,
+    info, information, proposal, plan, on my end, from me, on my side, from my side, on my behalf, hereby, fully,
+    completely, certain, positive, ready, the one i want, the ones i want, the one i wanted, the one i meant,
+    what i was after, what i requested, what i said, what we discussed, what i needed, how i want it, just what,
+    just as, just like, just the way, just go, as you, as outlined, as mentioned, as specified, as set out, as quoted,
+    as agreed, as suggested, as it stands, exactly as, described, mentioned, proposed, outlined, stated, said, wrote,
+    written, summarized, summarised, requested, whenever youre ready, when you can, by all means, plz, sir, maam,
+    it is then, there you go, because, since, "100%", for sure, one hundred percent,
+  ]
+  # These end a thing's name in a summary.
+  joint: ["on", of, in, at, my]
+  and: [and, "&", "+"]
+  # A clause that opens with one of these is a question.
+  is: [is, are]
+  # These need an action beside them: "it's good now" is relief.
+  now: [now, right now]
+  # The reason's label in a summary, and what marks the value that a change replaces.
+  reason: [reason]
+  former: [from, current, this replaces]
+  # What follows one of these is the result of a change, or is what the customer wants to have.
+  toward: [to, for, into, with, →]
+  wants: [want, like, need, take, send, sent, ship, shipped, deliver, delivered, use, go with]
+  target: [there, the new, my new, to my new, that new, this new, that address, this address, the updated]
+  # Words for any change. They need its result beside them.
+  change: [change, changed, switch it, switch them, switch to, switch the, update, move]
+  # This may not stand before words of the reason: "the right side" is not "the left side".
+  right: [the right]
+  # This counts only among thanks: "refund it today" sets a condition.
+  today: [today]
+  # This needs an amount before it.
+  back: [back]
+  # These need an option beside them.
+  aspect: [size, color, colour, version, model, switch, switches]
+  # Counts must be the summary's. `whole` needs a summary that says so too.
+  a: [a, an]
+  one: [one]
+  two: [two]
+  both: [both]
+  three: [three]
+  four: [four]
+  five: [five]
+  all: [all, each, items]
+  whole: [whole, entire, everything, the lot]
+  # What may be added to a flow's verb.
+  endings: [ed, led, ped, ing, ling, ping]
+  # These count only inside a longer phrase of the summary.
+  quoted: [same, less, already, wrong, too, top, or, other, another, different]
+  # Denials, conditions and questions. Unknown words fail anyway: these are the ones that a reason may hold, or that
+  # known words could make.
+  veto: [
+    "no", not, never, dont, doesnt, didnt, isnt, wasnt, wont, cant, cannot, without, but, if, unless, only, except,
+    instead, is it, is that, is this, are they, do i, do we, need to, want to confirm, like to confirm the details,
+    confirm the details, correct the, correct my, to my, a new, it is fine, it is ok, it is okay, it is good, its good,
+    im happy with it, i am good, i am fine, take it back, take that back, one more, you can pay, will confirm,
+    i will confirm, ill confirm, change the reason, update the reason, you pay, can you, do you, are you, have you,
+    you are sure, youre sure, is everything, i already, ive returned, ive cancelled, the plan is, change the plan,
+    change the details, change the amount, ill do, i will do, ill cancel, ill return, ill change,
+  ]
+
+# Words that a reply may use for one another when it restates a summary.
+alike: [
+  [usd, $, dollar, dollars, bucks], [eur, €, euro, euros], [gbp, £, pounds], [s, small], [m, medium], [l, large],
+  [street, st], [avenue, ave], [road, rd], [apartment, apt], [drive, dr], [lane, ln],
+  [refund, money back, send it back, send them back, reimburse, reimbursement],
+  [address, delivery address, shipping address], [order, order number],
+  [more, extra, pay, paying, charge],
+  [less, refund the difference], [same price, no price difference, no extra cost, no extra charge],
+]
 
 # Messages that need no reader: each is made wholly of one kind of phrase, with any fillers. Punctuation does not
 # count. Of several kinds in one message, the last in this section wins.

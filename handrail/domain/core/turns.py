@@ -81,6 +81,7 @@ def _scene(run: Run) -> Scene:
         slots=state.memory | (task.slots if task else {}),
         asking=tasks.slot_of(task.asking) if task and task.asking else None,
         confirming=bool(task and (task.proposal or task.declined)),
+        proposal=task.proposal.summary if task and task.proposal else "",
         declined=bool(task and task.declined),
         verifying=state.customer.verifying,
         question=state.dialogue.question if task else "",

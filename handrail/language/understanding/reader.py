@@ -13,6 +13,7 @@ from handrail.language.embedding import Embedder
 from handrail.language.understanding.classifier import Classifier, Guess
 from handrail.language.understanding.lessons import Lessons
 from handrail.language.understanding.recognition import Recogniser
+from handrail.language.understanding.restating import with_rules_key
 from handrail.language.understanding.survey import Classify
 from handrail.language.understanding.turn import MessageReader
 from handrail.packfiles import PackSource
@@ -87,7 +88,8 @@ class Understanding:
 
     def _read(self, scene: Scene, classify: Classify) -> Reading:
         began = time.perf_counter()
-        reading = MessageReader(self._rules_of(self._source.current()), classify, scene).read()
+        pack = self._source.current()
+        reading = with_rules_key(MessageReader(self._rules_of(pack), classify, scene).read(), scene, pack)
         reading.extraction.millis = round((time.perf_counter() - began) * 1000)
         return reading
 
