@@ -93,7 +93,8 @@ def _weigh_consent(run: Run, talk: Talk, reading: Reading, move: Move) -> None:
     """Consent takes the rules' key and the model's, so the model can only refuse."""
     task, commands = run.state.open_task, move.extraction.commands
     proposed = bool(task and task.proposal)
-    reading.consent, reading.bare = "no" if proposed and reading.consent == "no" else None, False
+    reading.consent = "no" if proposed and reading.consent == "no" else None
+    reading.bare = reading.bare and reading.leads_with_yes
     if not (task and proposed and move.unqualified) or _touch(commands, task.id):
         return
     if reading.leads_with_yes and run.state.on_offer is None:
