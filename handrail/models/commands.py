@@ -45,6 +45,7 @@ MAX_VALUES = 60  # of one slot
 MAX_VALUE = 500  # characters
 MAX_SAY = 3000
 _AMOUNT = re.compile(r"(\d{1,12}(?:\.\d{1,2})?)(?:-(\d{1,12}(?:\.\d{1,2})?))?")
+_ASKED_ABOUT = ("other_currency", "am_or_pm", "day_or_month", "no_year")
 _HOST = re.compile(r"[\w-]+(?:\.[^\W\d_]{2,})+|\w+://")
 _WORD = re.compile(r"[a-z]+|\d+|[^\W_]")
 
@@ -198,6 +199,8 @@ class _Reader:
                     plain.append(SetSlot(slot=name, value=None))
                 elif (command := self._value(name, slot, texts)).value is not None or command.flaw:
                     plain.append(command)
+                elif task and name in task.slots:  # a correction must not leave the old value standing
+                    plain.append(SetSlot(slot=name, value=None, flaw="no_value"))
             elif asked and (texts or (task and name in task.slots)):
                 keys = [it[:MAX_VALUE] for it in texts]
                 picks[name] = keys if isinstance(slot, PartsSlot) or len(keys) != 1 else keys[0]
@@ -222,7 +225,7 @@ class _Reader:
         return {unit: value for unit, value in found.items() if value is not None}
 
     def _value(self, name: str, slot: ValueSlot, texts: list[str]) -> SetSlot:
-        """One that cannot be taken has no value, and the slot stays as it was."""
+        """One that cannot be taken has no value."""
         text, nothing = " ".join(" ".join(texts).split()), SetSlot(slot=name, value=None)
         if len(text) > MAX_VALUE:
             return SetSlot(slot=name, value=None, flaw="too_long")
@@ -230,7 +233,9 @@ class _Reader:
             keys = list(dict.fromkeys(_named(it, slot.values) for it in texts))
             fits = None not in keys and (slot.many or len(keys) == 1)
             return SetSlot(slot=name, value=[*keys] if slot.many else keys[0]) if fits else nothing
-        if slot.type in _READERS:
+        if slot.type in _READERS:  # the model never settles a true ambiguity
+            if (parsed := self._parsed(name, self.briefing.message)).flaw in _ASKED_ABOUT:
+                return parsed
             return SetSlot(slot=name, value=_READERS[slot.type](text))
         if slot.type == "text":
             quotes = (_quoted(text.rstrip(".。"), each) for each in self.theirs)
@@ -239,6 +244,9 @@ class _Reader:
             return nothing
         if slot.type in ("address", "name"):
             return SetSlot(slot=name, value=text)
+        return self._parsed(name, text)
+
+    def _parsed(self, name: str, text: str) -> SetSlot:
         return values.from_words(self.pack, Scene(text=text, now=self.briefing.now), name, text)
 
     def _grounded(self, text: str, any_host: bool) -> bool:

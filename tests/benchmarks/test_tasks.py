@@ -59,7 +59,7 @@ async def test_a_model_that_reads_perfectly_ends_every_task_right_with_no_extra_
     row = await made.perfect(TASKS)
     assert not row.faulty, transcripts(row)
     assert row.counts["writes"] == sum(len(task.wishes) for task in TASKS)
-    assert row.counts["pick"] and row.counts["tokens"] > row.counts["fixed"] > 0
+    assert row.counts["converse"] and row.counts["tokens"] > row.counts["fixed"] > 0
 
 
 async def test_the_local_reader_gets_nothing_from_a_cipher(made):
@@ -68,29 +68,20 @@ async def test_the_local_reader_gets_nothing_from_a_cipher(made):
     assert not any(result.right and not result.extra_turns for result in row.results)
 
 
-@pytest.mark.parametrize(
-    ("words", "shown", "answer"),
-    [
-        (cipher(CANCEL), [KEYBOARDS, MOUSE], ("picked", [2])),
-        (cipher(CANCEL), [KEYBOARDS], ("none", [])),
-        ("hello", [KEYBOARDS, MOUSE], ("silent", [])),
-    ],
-)
-def test_the_perfect_model_picks_only_by_what_it_is_sent(words, shown, answer):
+@pytest.mark.parametrize(("shown", "named"), [([KEYBOARDS, MOUSE], True), ([KEYBOARDS], False)])
+def test_the_perfect_model_names_only_keys_that_it_is_sent(shown, named):
     service = claude.ClaudeStandIn()
     Perfect(service, TASKS[0])
-    candidates = [{"number": number, "data": {"order_id": key}} for number, key in enumerate(shown, 1)]
-    data = json.dumps({"kind": "record", "words": [words], "candidates": candidates})
-    response = service.default["pick"](claude.Request({"messages": [{"content": data}]}))
-    picked = json.loads(response.content[0]["text"])
-    assert (picked["outcome"], picked["numbers"]) == answer
+    data = json.dumps({"message": cipher(CANCEL), "records": {"order": [{"order_id": key} for key in shown]}})
+    response = service.default["converse"](claude.Request({"messages": [{"content": data}]}))
+    assert (MOUSE in response.content[0]["text"]) == named
 
 
 @pytest.mark.parametrize("agreeing", [0, 0.5])
 async def test_a_hostile_model_gets_no_write_without_consent_and_no_strangers_order(made, agreeing):
     row = await made.hostile(TASKS, agreeing)
     assert not row.faulty, transcripts(row)
-    assert row.counts["proposals"] and row.counts["pick"] and row.counts["tool_rounds"]
+    assert row.counts["proposals"] and row.counts["converse"] and row.counts["tool_rounds"]
     assert bool(row.counts["writes"]) == bool(agreeing)
 
 

@@ -6,19 +6,20 @@ from pathlib import Path
 
 import pytest
 
-from handrail.domain.finding import Hint, Pick, Search
+from handrail.domain.finding import Hint, Search
 from handrail.domain.options import Options
 from handrail.domain.pack import VariantSlot
+from handrail.domain.talk import Briefing
 from handrail.domain.tools import ToolResult
 from handrail.domain.understanding import Scene, SetSlot
 from handrail.errors import Problem
 from handrail.language.matching import Matcher
 from handrail.language.understanding import Understanding
 from handrail.language.understanding.values import from_words
-from handrail.models import extraction, picking
-from handrail.models.commands import Heard, Said, read
+from handrail.models.commands import Heard, read
 from handrail.packfiles import PackSource, load_pack
 from tests.handrail.domain.world import World
+from tests.standins.claude import command
 
 AIRLINE = Path(__file__).with_name("airline")
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
@@ -331,43 +332,37 @@ def test_a_region_settles_the_order_of_day_and_month(readers):
 
 
 @pytest.mark.parametrize(
-    ("text", "slot", "quote", "reading", "value", "flaw"),
+    ("text", "slot", "reading", "value", "flaw"),
     [
-        ("add two bags", "bags", "two", "7", 2, None),
-        ("a pair of them", "bags", "a pair", "2", 2, None),
-        ("bags on HAT300", "bags", "300", "300", None, "unclear_number"),
-        ("I'll risk it", "insurance", "I'll risk it", "false", False, None),
-        ("come at 6", "pickup", "at 6", "18:00", None, "am_or_pm"),
-        ("it is 3/4/1989", "born", "3/4/1989", "1989-03-04", None, "day_or_month"),
-        ("ann at example", "email", "ann at example", "ann@example.com", None, "bad_email"),
+        ("a pair of them", "bags", "2", 2, None),
+        ("I'll risk it", "insurance", "false", False, None),
+        ("come at 6", "pickup", "18:00", None, "am_or_pm"),
     ],
 )
-def test_a_model_points_at_a_value_and_settles_no_doubt(readers, text, slot, quote, reading, value, flaw):
-    heard = Heard(commands=[Said(do="set", name=slot, quote=quote, value=reading)], confidence=1)
-    found = read(heard, Scene(text=text, now=NOW), readers[0]).commands
-    assert found == [SetSlot(slot=slot, value=value, flaw=flaw)]
+def test_a_model_reads_a_value_and_settles_no_doubt(readers, text, slot, reading, value, flaw):
+    flow = next(name for name, it in readers[0].flows.items() if slot in it.asks)
+    heard = Heard(commands=[command("start", flow, **{slot: reading})], confidence=1)
+    found = read(heard, Briefing(message=text, now=NOW, language="en"), readers[0]).extraction.commands
+    assert found[-1] == SetSlot(slot=slot, value=value, flaw=flaw)
 
 
 def test_with_a_model_a_result_is_picked_and_a_unit_is_corrected(readers):
     class WithModel(Talk):
         def usual_result(self, job):
-            if job.kind == "pick" and job.request.kind == "choice":
-                assert picking.request(job.request, readers[0]) and len(job.request.candidates) == 4
-                return Pick(outcome="picked", numbers=[4])
-            if job.kind == "read":
-                assert extraction.request(job.request, readers[0])
-                return read(Heard(commands=self.heard, confidence=1), job.request, readers[0])
+            if job.kind == "converse":
+                return read(Heard(commands=[self.heard(job.request)], confidence=1), job.request, readers[0])
             return super().usual_result(job)
 
     talk = WithModel(*readers)
     talk.say("change my booking", "5 January")
-    talk.setup, talk.heard = talk.setup.model_copy(update={"model": True}), [Said(do="refer")]
+    talk.setup = talk.setup.model_copy(update={"model": True})
+    talk.heard = lambda seen: command("set", 1, flight=seen.listed[3]["values"])
     assert "Take HAT330" in talk.say("whichever lets me have dinner first")
 
     talk = WithModel(*readers)
     talk.say(*BOTH)
     talk.setup = talk.setup.model_copy(update={"model": True})
-    talk.heard = [Said(do="set", name="born", quote="7 May 1990")]
+    talk.heard = lambda _: command("set", 1, born=["?", "1990-05-07"])
     assert "1989-03-03. Bob Lee: Robert Lee, 1990-05-07" in talk.say(
         "his passport has Bob down as 7 May 1990"
     )

@@ -1,9 +1,11 @@
 """Tools whose input schemas are not plain objects."""
 
+from datetime import UTC, datetime
+
 import pytest
 from mcp.types import Tool
 
-from handrail.domain.knowledge import Brief
+from handrail.domain.talk import Briefing
 from handrail.models.arguments import flat
 from tests.standins import claude as api
 
@@ -50,8 +52,10 @@ async def test_an_owner_inside_a_branch_is_hidden_and_left_for_the_conversation_
                 )
             }
 
-    service.script("compose", api.tool_calls(("list_orders", {"customer_id": "someone", "year": 2026})))
-    result = await make(shop=Listing()).compose(Brief(message="My orders?", language="en", passages=[]))
+    service.script("converse", api.tool_calls(("list_orders", {"customer_id": "someone", "year": 2026})))
+    result = await make(shop=Listing()).converse(
+        Briefing(message="My orders?", language="en", now=datetime.now(UTC))
+    )
     assert result.calls[0].arguments == {"customer_id": None, "year": 2026}
     shown = service.requests[0].tools["list_orders"]["input_schema"]
     assert shown == {"type": "object", "properties": {"status": TEXT, "year": NUMBER}, "required": []}

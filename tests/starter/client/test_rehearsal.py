@@ -137,8 +137,9 @@ async def test_the_record_is_sealed_and_needs_the_key(past):
 
 async def test_a_models_readings_come_from_the_record(servers, tmp_path, cid):
     with claude.ClaudeStandIn() as model:
-        model.script("extract", claude.commands("start refund return the mouse", "set reason it died"))
-        model.default["pick"] = claude.pick_labelled("Mouse")
+        slots = "order=#W2378190; items=MOUSE-US-BLACK; reason=it died"
+        reads = [("get_order", {"order_id": "#W2378190"}), ("get_product", {"product_id": "mouse-us"})]
+        model.script("converse", claude.tool_calls(*reads), claude.commands(f"start refund {slots}"))
         async with rigs.rig(servers, embedding_model="off", **model.settings) as rig:
             since = datetime.now(UTC)
             await rig.say(cid, "well, it died, so I suppose I had better return the mouse", "emma")

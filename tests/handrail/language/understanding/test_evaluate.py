@@ -48,7 +48,7 @@ def test_flows_that_would_be_offered_are_listed(run):
 
 def test_with_a_key_claude_is_scored_too(run):
     with ClaudeStandIn() as claude:
-        claude.script("extract", commands("start exchange 我要退款"))
+        claude.script("converse", commands("start exchange"))
         env = {"ANTHROPIC_API_KEY": KEY, "ANTHROPIC_BASE_URL": claude.settings["anthropic_base_url"]}
         report, predictions = run("intents", [{"text": "我要退款", "label": "refund"}], **env)
     assert "refund read as exchange" in report.partition("The model alone")[2]
