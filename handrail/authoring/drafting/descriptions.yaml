@@ -24,6 +24,7 @@ Pack:
   optional_tools: Tools that a shop may lack. It then loses only what needs them.
   read_only: Tools that you vouch change nothing, where the backend does not declare it.
   public: Tools whose results have no owner, and may reach the model.
+  links: Fields of the tools' results that hold a link which the model may pass on.
   rest: How a REST backend takes idempotency keys and reports outcomes.
   knowledge: The folder or file in the pack that holds questions and their approved answers.
   widget: How the chat looks on your site.

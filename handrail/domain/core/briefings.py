@@ -1,6 +1,7 @@
 """What the model is shown of a conversation, and what its words are checked against. All of it is bounded."""
 
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -21,6 +22,7 @@ WINDOW = 10  # lines, which is five turns
 DIGEST = 14_000  # characters of whole records, over all record slots
 LABELS = 40  # older records, of which only the label is shown
 RESULT, RESULTS = 20_000, 50_000  # characters of one tool's result, and of all in a turn
+_ADDRESS = re.compile(r"https?://[!#-&(-;=?-Z_a-z~]+")
 _STATUS = {
     TaskState.AWAITING_APPROVAL: "agreed, and waiting for staff to approve it",
     TaskState.DISPATCHING_MCP: "being carried out",
@@ -159,5 +161,5 @@ def draft(run: Run, talk: Talk) -> Draft:
             if it.tool == CALCULATE and it.result and "value" in it.result
         ],
         arguments=[it.arguments for it in read],
-        links=list(_links(found, run.pack.links)),
+        links=[*_links(found, run.pack.links), *_ADDRESS.findall(run.setup.definition)],
     )

@@ -99,6 +99,7 @@ def take_pick(run: Run, asking: Asking) -> None:
     if waiting is None:
         return
     pick, task.tried[name] = task.picks.pop(waiting), len(task.hints)
+    run.audit("model", "picked", name, subject=task.flow)
     if pick == []:
         tasks.set_slot(run, task, name, None)
         task.offered[name] = []

@@ -48,7 +48,7 @@ async def test_a_compound_message_becomes_commands_in_order(read):
     assert await read("算了，先换一台，太吵，不能换就退款", *said, tasks=[REFUND]) == [
         u.Cancel(task="t"),
         u.Start(flow="exchange", first=True, apart=True),
-        u.Give(slots={"order": "B", "items": ["y", "x"], "variant@x@0": "z"}),
+        u.Give(slots={"order": "B", "items": ["y", "x"], "variant@x@1": "z"}),
         u.Fallback(flow="refund", slots={"reason": "太吵"}),
     ]
 

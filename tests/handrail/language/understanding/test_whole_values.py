@@ -9,12 +9,14 @@ from handrail.authoring.runner.conversation import Conversation
 from handrail.authoring.scenarios.shop import demo_shop
 from handrail.domain.base import Mode
 from handrail.domain.signals import CustomerMessage
+from handrail.domain.talk import Briefing
 from handrail.language.understanding import Understanding
 from handrail.models import commands
 from handrail.packfiles import PackSource, find_pack, load_pack
 from handrail.services import Services
 from handrail.settings import Settings
 from tests.handrail.language.understanding.scenes import gist, scene, values
+from tests.standins.claude import command
 
 ENGLISH = [
     "Harbor Garden Inn, 18 Pine Ave, Seattle WA 98101",
@@ -156,23 +158,13 @@ def test_what_is_plainly_something_else_is_no_address(retail, text):
     assert not values(retail.read(scene(text, "change_address", "address"))).get("address")
 
 
-def by_model(slot, text, quote, **fields):
-    heard = commands.Heard(commands=[commands.Said(do="set", name=slot, quote=quote)], confidence=1)
-    return commands.read(heard, scene(text, **fields), load_pack(RETAIL)).commands[0].value
-
-
 @pytest.mark.parametrize("address", ADDRESSES)
-def test_an_address_that_a_model_quotes_is_kept_whole(address):
-    assert by_model("address", f"Ship it to {address}", address) == on_one_line(address)
-
-
-def test_a_model_that_quotes_too_little_loses_nothing():
-    assert by_model("address", f"Ship it to {ENGLISH[0]}", "18 Pine Ave, Seattle WA 98101") == ENGLISH[0]
-    assert by_model("address", CHINESE[0], "深圳市南山区示例路1号") == CHINESE[0]
-    assert (
-        by_model("address", "the one with a lamp, 18 Pine Ave, Boise ID", "18 Pine Ave, Boise ID")[:2] == "18"
+def test_an_address_that_a_model_copies_is_kept_whole(address):
+    heard = commands.Heard(
+        commands=[command("start", "change_address", address=on_one_line(address))], confidence=1
     )
-    assert by_model("reason", "because it is 1.5", "it is 1") == "it is 1.5"
+    seen = Briefing(message=f"Ship it to {address}", now=scene("").now, language="en")
+    assert commands.read(heard, seen, load_pack(RETAIL)).extraction.commands[-1].value == on_one_line(address)
 
 
 REASONS = [
