@@ -37,6 +37,7 @@ def upgraded(release, pack, folder):
     shutil.copytree(folder_of(release) / "packs" / pack, folder, dirs_exist_ok=True)
     for file in folder.rglob("*.yaml"):
         text = re.sub(r"(?m)^answer_tools:(.*\n)", r"\g<0>read_only:\1", file.read_text())
+        text = text.replace("choose: 白色, L", "say: 白色 L")  # what is out of stock is no longer listed
         if release == 1:
             text = re.sub(r"(?m)^  - write: \w+\n", lambda found: found[0] + EVIDENCE, text)
             for old, new in OPTIONAL.items():

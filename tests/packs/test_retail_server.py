@@ -40,6 +40,13 @@ async def test_each_demo_customer_placed_two_orders_yesterday(file, customer, na
     assert [variant["available"] for variant in product["variants"]] == [True, True, True, False]
 
 
+async def test_products_are_found_by_name_and_an_order_has_its_total(file):
+    found = (await call("search_products", query="mechanical keyboards"))["products"]
+    assert found == [{"product_id": "keyboard-us", "name": "Mechanical Keyboard"}]
+    assert (await call("search_products", query="kettle"))["products"] == []
+    assert (await order("#W2375011")).items() >= {"total": 48.5, "payment": "Visa ending 4242"}.items()
+
+
 async def test_a_write_happens_once_per_key_and_unit(file):
     refund = {"order_id": KEYBOARDS, "item_ids": ["KB-RED"], "reason": "x"}
     for _ in range(2):

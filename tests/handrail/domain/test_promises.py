@@ -29,7 +29,10 @@ from tests.handrail.domain.world import ENTRY, NUMBERS, ORDERS, PACK, World, rea
 
 OTHER_WORDS = ["no", "?", "ok", "great, thanks", "it works now"]
 QUESTIONS = [reads_as(u.Question(words=it)) for it in ("nothing", "red")]
-OPENINGS = [("refund", "small", 30, None, None, "yes"), ("refund", "large", 30, None, None, "tap")]
+OPENINGS = [
+    ("refund", key, 30, None, None, assent)
+    for key, assent in [("small", "yes"), ("small", "tap"), ("large", "tap")]
+]
 flows = st.sampled_from([*PACK.flows, "unknown"])
 keys = st.sampled_from([*ORDERS, "red", "blue", "grey", "nothing"])
 agents = st.sampled_from(["ann", "bo"])

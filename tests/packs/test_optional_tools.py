@@ -1,0 +1,35 @@
+"""Today's retail pack on the released shop, which has none of its optional tools."""
+
+import shutil
+
+from handrail.authoring import scenarios
+from handrail.authoring.check import check_pack
+from handrail.packfiles import find_pack
+from handrail.settings import Settings
+from tests.fixtures.released import folder_of
+
+SCENARIO = """
+customer: emma
+turns:
+  - say: what can you do?
+    choices: Change a delivery address
+    never: default address
+  - say: "change the address of order #W2378190"
+    choices: Harbor Drive
+    never: default address
+  - choose: Harbor Drive
+  - say: "yes"
+    write: {tool: change_address}
+  - say: change my default address
+    state: {handoff: {reason: SHOP_LACKS_TOOL}}
+"""
+
+
+async def test_a_shop_without_the_optional_tools_loses_only_what_needs_them(tmp_path):
+    shutil.copytree(find_pack("retail"), tmp_path, dirs_exist_ok=True)
+    shutil.copy(folder_of(2) / "packs/retail/server.py", tmp_path)
+    (tmp_path / "vouched.yaml").write_text("read_only: [list_orders, get_order, get_product]")
+    (tmp_path / "scenarios/lacking.yaml").write_text(SCENARIO)
+    report = await check_pack(tmp_path, Settings())
+    assert (report.mistakes, report.warnings) == ([], [])
+    assert [it async for it in scenarios.play_all(None, tmp_path, only="lacking")] == [("lacking", None)]
