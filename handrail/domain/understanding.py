@@ -101,6 +101,11 @@ class Cancel(Model):
     task: str | None = None  # the very one, if they chose it from a list
     words: str = ""  # if these name only some of its things, the rest go on
 
+    @property
+    def bare(self) -> bool:
+        """Whether it leaves open which request is meant, as "never mind" does."""
+        return not (self.flow or self.task)
+
 
 class Continue(Model):
     do: Literal["resume"] = "resume"

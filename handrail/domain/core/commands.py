@@ -51,7 +51,7 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
             taps.again(run, state.on_offer)
             return
     if filed and not state.open_task:  # a "never mind" straight after the filing can mean nothing else
-        commands = [Cancel(task=filed) if command == Cancel() else command for command in commands]
+        commands = [Cancel(task=filed) if isinstance(it, Cancel) and it.bare else it for it in commands]
     chosen = taps.take(run, reading, commands)
     if chosen is not None:  # so a yes was meant for the list, and is no consent
         reading, commands = Reading(), [command for command in chosen if _known(run, command)]

@@ -19,7 +19,8 @@ def take(run: Run, reading: Reading, commands: list[Command]) -> list[Command] |
     rest: list[Command] = [command for command in commands if not isinstance(command, Choose)]
     if choose:
         return _take_numbers(run, menu, choose.numbers) + rest
-    if rest == [Cancel()] and not menu.task:  # "never mind" is about the list, and not a task behind it
+    never_mind = len(rest) == 1 and isinstance(rest[0], Cancel) and rest[0].bare
+    if never_mind and not menu.task:  # it is about the list, and not a task behind it
         return _take(run, menu, [menus.offer("", says=menu.offers[-1].says)])
     if reading.consent and not rest and not any(message.proposal_id for message in run.turn.messages):
         return _yes_or_no(run, menu, reading)
