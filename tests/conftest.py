@@ -21,6 +21,12 @@ for name in list(os.environ):
 # The tests start dozens of processes, and each would spend seconds compiling its imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 gc.set_threshold(50_000)  # as the `handrail` command does
+QUICK = tuple(f"tests/handrail/{name}/" for name in ("domain", "knowledge", "language", "packfiles"))
+
+
+def pytest_collection_modifyitems(items):
+    """Short files go last, so that no process is left with a long one when the others have finished."""
+    items.sort(key=lambda item: item.nodeid.startswith(QUICK))
 
 
 @pytest.fixture(scope="module", autouse=True)

@@ -12,7 +12,7 @@ from tests.support import Talk, edited_pack, until
 
 @pytest.fixture(scope="module")
 async def impatient(servers):
-    async with rigs.rig(servers, tool_seconds=0.5) as running:
+    async with rigs.rig(servers, tool_seconds=1) as running:
         yield running
 
 

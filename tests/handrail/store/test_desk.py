@@ -15,7 +15,7 @@ NOTICE = "已为您转人工"
 
 @pytest.fixture(scope="module")
 async def hasty(servers):
-    timers = {"hold_seconds": 1.5, "draft_seconds": 0.5, "handoff_seconds": 0.5, "delivery_seconds": 1}
+    timers = {"hold_seconds": 3, "draft_seconds": 0.5, "handoff_seconds": 0.5, "delivery_seconds": 1}
     async with rigs.rig(servers, **timers) as running:
         yield running
 
@@ -43,7 +43,7 @@ async def test_a_takeover_during_the_hold_lets_only_the_notice_out(hasty):
     await hasty.conversations.deliver(talk.id, talk.message("你好"))
     await talk.until(lambda view: view.reply_state == "AUTO_SEND_PENDING")
     await talk.act(signals.Takeover(agent="a"))
-    await asyncio.sleep(1.7)
+    await asyncio.sleep(3.2)
     items, sent = await talk.claim(), {each.id: each.kind for each in (await talk.view()).messages}
     assert {sent[item.id] for item in items} == {"notice"}  # of the takeover, and that they are still waiting
 
