@@ -113,6 +113,7 @@ async def test_check_tries_both_models_and_names_what_to_mend(service, make):
     assert [request.body["model"] for request in service.requests] == [
         "claude-sonnet-5-6",
         "claude-haiku-5-5",
+        "claude-haiku-5-5",
         "claude-sonnet-5-6",
     ]
     service.script("converse", api.commands(), api.UNKNOWN_MODEL)
