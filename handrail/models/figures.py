@@ -1,21 +1,36 @@
-"""The links, dates and numbers in a text, in one form however they were written."""
+"""The links, ids, dates and numbers in a text, in one form however they were written.
+
+Digits are read in any language, and number words in Chinese and English. Other languages' number words are
+left to the small model.
+"""
 
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from decimal import Decimal
+from typing import NamedTuple
 
 import cn2an
+from babel.dates import get_month_names
+from babel.units import get_unit_name
 
 from handrail.language.text import normalise
 
+# Chinese has no space after a link. Any other letter continues it, as a look-alike would.
+_LETTER = r"[^\W\u3000-\u9fff]"
+_TAIL = r"[^\s\"'()<>\[\]“”«»\u3000-\u9fff]"
 _LINK = re.compile(
-    r"(?:[a-z][a-z0-9+]{1,15}://|(?:mailto|tel|javascript):)[!#-&*-;=?-Z_a-z~]+"
-    r"|(?<![a-z0-9.@+_-])(?:[a-z0-9._+-]+@)?(?:[a-z0-9-]+\.)+[a-z]{2,}(?:[/?#:][!#-&*-;=?-Z_a-z~]*)?"
+    rf"[a-z][a-z0-9+]{{1,15}}://{_TAIL}*|\b(?:mailto|tel|javascript):{_TAIL}+"
+    rf"|(?<!{_LETTER})(?<!-)(?:[a-z0-9._+-]{{1,64}}@)?(?:(?:{_LETTER}|-){{1,63}}\.){{1,8}}"
+    rf"[a-z]{{2,}}(?:[/?#:]{_TAIL}*)?"
 )
+_CODE = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
+# An id has three digits or more, and a letter before one of them. "128gb" and "30-day" are quantities.
+_ID = re.compile(r"(?=(?:\D*\d){3}).*[a-z][-_]?\d.*")
 
 CURRENCIES = {
-    "cny": r"¥|cny|rmb|yuan|人民币|(?<![美欧港日])元|块",
-    "usd": r"(?<!hk)\$|usd|dollars?|bucks|美元|美金",
+    "cny": r"¥|cny|rmb|yuan(?:es)?|人民币|(?<![美欧港日])元|块",
+    "usd": r"(?<!hk)\$|usd|d[oó]ll?ar(?:e?s)?|bucks|美元|美金",
     "eur": r"€|eur|euros?|欧元",
     "gbp": r"£|gbp|pounds?|英镑",
     "hkd": r"hk\$|hkd|港元|港币",
@@ -24,8 +39,7 @@ CURRENCIES = {
 }
 _UNITS = CURRENCIES | {
     "cents": r"cents?|[毛角]钱?",
-    "clock": r"[ap]\.?m|o'clock|点",
-    "ordinal": r"st|nd|rd|th|号",
+    "clock": r"[ap]\.? ?m|o'clock|点",
     "percent": r"%|per ?cent",
     "tenths": r"折",
     "minutes": r"minutes?|mins?|分钟",
@@ -35,14 +49,27 @@ _UNITS = CURRENCIES | {
     "months": r"months?|个月",
     "years": r"years?|年",
 }
+_OTHER_LANGUAGES = ("es", "fr", "de", "pt", "it")  # whose names for months and spans of time are read too
+for _span in ("minute", "hour", "day", "week", "month", "year"):
+    for _language in _OTHER_LANGUAGES:
+        _UNITS[f"{_span}s"] += f"|{get_unit_name(f'duration-{_span}', locale=_language)}".lower()
 _UNIT = "|".join(_UNITS.values())
 _CURRENCY = "|".join(CURRENCIES.values())
 _SCALES = dict.fromkeys(["k", "千", "thousand", "grand"], 1000)
 _SCALES |= {"w": 10**4, "万": 10**4, "million": 10**6, "亿": 10**8}
-_QUANTITY = re.compile(
-    rf"(?:(?P<before>(?<![a-z])(?:{_CURRENCY})|[$¥]) ?)?(?P<value>\d+(?:\.\d+)?)"
-    rf"(?: ?(?P<scale>{'|'.join(_SCALES)})(?![a-z]|[米瓦克]))?(?:多?[ -]?(?P<after>{_UNIT})(?![a-z]))?"
+_SAME_SPAN = {"weeks": (7, "days"), "years": (12, "months"), "days": (24, "hours"), "hours": (60, "minutes")}
+_NUMBER = (
+    r"[1-9]\d{0,2}(?:(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?|(?:[.'’]\d{3})+(?:[.,]\d\d?)?)(?!\d)"  # 1,234.5  1.234,5
+    r"|[1-9]\d{0,2}(?: \d{3})+(?:,\d\d?(?!\d)|(?= ?€))"  # 1 234,50
+    r"|\d+(?:\.\d+|,\d\d?(?!\d))?"
 )
+_QUANTITY = re.compile(
+    rf"(?:(?P<before>(?<![a-z])(?:{_CURRENCY})|[$¥]) ?)?(?P<value>{_NUMBER})"
+    rf"(?: ?(?P<scale>{'|'.join(_SCALES)})(?![a-z]|[米瓦克]))?"
+    rf"(?:多?[ -]?(?P<after>(?:us)?\$|{_UNIT})(?![a-z]))?"
+)
+_PHONE = re.compile(r"(?<![\w.,-])\(?\d{1,4}\)?(?:[- ]\d{3,4}){2,4}(?![.,]?\d)", re.ASCII)
+_CLOCK = re.compile(r"(?<![\d:])([012]?\d)[:点]([0-5]\d|半)(?::\d\d)?(?!\d)(?:分| ?[ap]\.? ?m\b)?")
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _TEENS = "sixteen seventeen eighteen nineteen"
@@ -53,7 +80,7 @@ _TIMES = {"dozen": 12, "hundred": 100, "thousand": 1000, "million": 10**6}
 _WORD = "|".join([*_WORDS, *_TIMES])
 _ENGLISH = re.compile(
     rf"(?<!\d )\b(?:{_WORD})(?:(?:[ -]|(?<=hundred) and |(?<=thousand) and )(?:{_WORD}))*\b"
-    rf"|\ban?(?= (?:hour|(?:business |working )?day|week|month|year|dollar)\b)"
+    rf"|(?<!days )(?<!hours )\ban?(?= (?:hour|(?:business |working )?day|week|month|year|dollar)\b)"
 )
 _CHINESE = re.compile(
     r"(?<![\d.])(?<!\d )[零〇一二两三四五六七八九十壹贰叁肆伍陆柒捌玖拾百佰千]"
@@ -62,85 +89,116 @@ _CHINESE = re.compile(
 # Chinese words that contain a numeral but state no quantity, such as 十分 ("very").
 _IDIOMS = re.compile(
     r"十分(?!钟)|千万(?=[不别要记])|万一|一一|(?<![上下]午)(?<![十零])一点一?(?!钟)|零[件售食部配钱]|百[货度科搭]|[大登着]陆|陆续|收拾|二[维手]|第三方"
-    r"|两[者款]|一块儿|五金|四[处周]围"
+    r"|两[者款]|一块儿|五金|四[处周]围|(?:周|星期|礼拜)[一二三四五六]|[的这那每同哪]一[天周年]|[上下]一?周|[万千]分|百分百"
 )
 
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_MONTH = (
-    r"\b(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
-)
-_DAY = r"(?<!\d)(?P<day>\d\d?)(?:st|nd|rd|th)?\b"
-_YEAR = r"(?:,? (?P<year>\d{4})\b)?"
+_MONTHS = {
+    name.lower(): number
+    for names in (
+        get_month_names("abbreviated", locale="en"),
+        *(get_month_names(locale=language) for language in ("en", *_OTHER_LANGUAGES)),
+    )
+    for number, name in names.items()
+} | {"sept": 9}
+_MONTH = rf"\b(?P<month>{'|'.join(_MONTHS)})\b\.?"
+_DAY = r"(?<![\d.,$€£¥])(?P<day>\d\d?)(?:st|nd|rd|th|er|o)?\b(?![.,:]\d)"
+_YEAR = r"(?:,? (?:del? )?(?P<year>\d{4})\b)?"
 _DATES = [
     re.compile(pattern)
     for pattern in (
-        r"(?<!\d)(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)",
+        r"(?<![a-z\d-])(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)t?",
         r"(?<!\d)(?:(?P<year>\d{4}) ?年 ?)?(?P<month>\d\d?) ?月(?: ?(?P<day>\d\d?) ?[日号]?)?",
-        rf"{_MONTH} {_DAY}{_YEAR}",
-        rf"{_DAY} (?:of )?{_MONTH}{_YEAR}",
-        rf"\b(?:in|by|until|from|of|early|late|mid)[ -]{_MONTH}{_YEAR}",
-        r"(?<![\d/])(?!24/7)(?P<month>\d\d?)/(?P<day>\d\d?)(?:/(?P<year>\d{4}))?(?!\d)",
+        rf"{_DAY}\.? (?:of |de )?{_MONTH}(?! \d\d?\b){_YEAR}",
+        rf"{_MONTH} (?:the )?{_DAY}{_YEAR}",
+        r"(?<![\d/.-])(?P<either>\d\d?)[-/.](?P<other>\d\d?)[-/.](?P<year>\d{4})(?!\d)",
+        r"(?<![\d/.])(?!24/7)(?P<either>\d\d?)/(?P<other>\d\d?)(?:/(?P<year>\d\d))?(?!\d)",
     )
 ]
-_WEEKDAYS = zip(
-    ["mon", "tues", "wednes", "thurs", "fri", "satur", "sun"], [*"一二三四五六", "[日天]"], strict=True
-)
-_NAMED_DAYS = {
-    english: rf"\b{english}days?\b|(?:周|星期|礼拜){chinese}" for english, chinese in _WEEKDAYS
-} | {
-    "today": r"(?<!help you )(?<!help with )\btoday\b|\btonight\b|今[天日晚]",
-    "tomorrow": r"\btomorrow\b|明[天日早晚]",
-    "in two days": r"后天",
-    "this week": r"\bthis week|[本这]个?(?=周|星期)",
-    "next week": r"\bnext week|下个?(?=周|星期)",
-    "next month": r"\bnext month|下个?月",
-}
-_FREE = re.compile(
-    r"(?<!feel )(?<!-)\bfree\b(?! to)|\bno (?:extra )?(?:charge|cost|fee)|免费|免运费|包邮|不收[费取]"
-)
 
-Date = tuple[int | None, int, int | None]  # year, month, day
+
+class Date(NamedTuple):
+    year: int | None
+    month: int
+    day: int | None
+
+
+class Quantity(NamedTuple):
+    value: Decimal
+    unit: str | None = None
 
 
 @dataclass
 class Figures:
+    """A date or a quantity is the set of its readings, since 3/4 and 1.234 each have two."""
+
     links: set[str] = field(default_factory=set)
-    dates: set[Date] = field(default_factory=set)
-    days: set[str] = field(default_factory=set)  # weekdays, "tomorrow" and the like
-    quantities: set[tuple[Decimal, str | None]] = field(default_factory=set)  # each with its unit
+    ids: set[str] = field(default_factory=set)  # letters and digits only
+    dates: list[set[Date]] = field(default_factory=list)
+    quantities: list[set[Quantity]] = field(default_factory=list)
     currencies: set[str] = field(default_factory=set)
-    free: bool = False
 
 
 def find(text: str) -> Figures:
     found = Figures()
-    text = normalise(text)
-    found.links = {link.rstrip(".,;:!?/").removeprefix("https://") for link in _LINK.findall(text)}
+    # Invisible characters could split a link or a number that the reader sees whole.
+    text = "".join(character for character in text if unicodedata.category(character) != "Cf")
+    text = normalise(re.sub("([，；！？])", r"\1 ", text))  # or 399，2件 would read as 399,2
+    found.links = {link.rstrip(".,;:!?/*。").removeprefix("https://") for link in _LINK.findall(text)}
     text = _LINK.sub(" ", text)
-    found.free = bool(_FREE.search(text))
     found.currencies = {
         name for name, sign in CURRENCIES.items() if re.search(rf"(?<![a-z])(?:{sign})(?![a-z])", text)
     }
-    found.days = {name for name, pattern in _NAMED_DAYS.items() if re.search(pattern, text)}
-    text = _in_digits(re.sub("|".join(_NAMED_DAYS.values()), " ", text))
+    text = _in_digits(text)
     for pattern in _DATES:
-        found.dates |= {_date(match) for match in pattern.finditer(text)}
+        found.dates += map(_dates, pattern.finditer(text))
         text = pattern.sub(" ", text)
-    for match in _QUANTITY.finditer(text):
-        sign = match["before"] or match["after"] or ""
-        unit = next((name for name, pattern in _UNITS.items() if re.fullmatch(pattern, sign)), None)
-        found.quantities.add((Decimal(match["value"]) * _SCALES.get(match["scale"], 1), unit))
+    found.quantities += map(_time, _CLOCK.finditer(text))
+    text = _CLOCK.sub(" ", text)
+    found.ids = {re.sub("[-_]", "", code) for code in _CODE.findall(text) if _is_id(code)}
+    text = _CODE.sub(lambda code: " " if _is_id(code[0]) else code[0], text)
+    text = _PHONE.sub(lambda number: re.sub(r"\D", "", number[0]), text)
+    found.quantities += map(_quantities, _QUANTITY.finditer(text))
     return found
 
 
+def _is_id(code: str) -> bool:
+    return bool(_ID.fullmatch(code[:200])) and not _QUANTITY.fullmatch(code)
+
+
+def _time(match: re.Match[str]) -> set[Quantity]:
+    """As on a dial, so that 21:00 is 9pm."""
+    hour, minutes = int(match[1]), Decimal(match[2].replace("半", "30")) / 100
+    return {Quantity(hour % 12 + minutes, "clock"), Quantity(hour + minutes, "clock")}
+
+
+def _quantities(match: re.Match[str]) -> set[Quantity]:
+    sign = (match["before"] or match["after"] or "").replace("us$", "$")
+    unit = next((name for name, pattern in _UNITS.items() if re.fullmatch(pattern, sign)), None)
+    found = {Quantity(value * _SCALES.get(match["scale"], 1), unit) for value in _values(match["value"])}
+    if unit == "clock":
+        return found | {Quantity(it.value % 12, unit) for it in found if it.value <= 24}
+    if unit in _SAME_SPAN:
+        times, smaller = _SAME_SPAN[unit]
+        return found | {Quantity(it.value * times, smaller) for it in found}
+    return found
+
+
+def _values(written: str) -> set[Decimal]:
+    *groups, last = re.split(r"[,.'’ ]", written)
+    if not groups:
+        return {Decimal(last)}
+    grouped, fraction = Decimal("".join([*groups, last])), Decimal(f"{''.join(groups)}.{last}")
+    if len(last) != 3 or not grouped // 1000:
+        return {fraction}
+    return {grouped, fraction} if written[-4] == "." else {grouped}
+
+
 def _in_digits(text: str) -> str:
-    text = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
-    text = re.sub(r"(?<=\d):00(?!\d)(?: ?[ap]\.?m\b)?", "点", text)
-    text = re.sub(r"半价|half[ -]price", " 50% ", text)
     text = re.sub(r"半(?=年|个?月|个?小时|天)|\bhalf an?\b", " 0.5 ", text)
     text = re.sub(r"百分之([\d.零一二三四五六七八九十百点]+)", r"\1%", _IDIOMS.sub(" ", text))
-    return _CHINESE.sub(_chinese, _ENGLISH.sub(_english, text))
+    text = _CHINESE.sub(_chinese, _ENGLISH.sub(_english, text))
+    text = re.sub(r"(?<=\d)([块元])(\d)(?:[毛角](?:(\d)分?)?|(\d)?(?![\d\u4e00-\u9fff]))", r".\2\3\4\1", text)
+    return re.sub(r"(\d) dollars?(?: and)? (\d\d?) cents?", lambda it: f"{it[1]}.{it[2]:0>2} dollars", text)
 
 
 def _counts(match: re.Match[str]) -> bool:
@@ -173,7 +231,10 @@ def _chinese(match: re.Match[str]) -> str:
         return " 999999999999 "  # a numeral that cannot be read matches no evidence
 
 
-def _date(match: re.Match[str]) -> Date:
-    year, month, day = (match.groupdict().get(name) for name in ("year", "month", "day"))
-    number = int(month) if month and month.isdigit() else _MONTHS.index(match["month"][:3]) + 1
-    return int(year) if year else None, number, int(day) if day else None
+def _dates(match: re.Match[str]) -> set[Date]:
+    parts = {name: _MONTHS.get(it) or int(it) for name, it in match.groupdict().items() if it}
+    year = parts.get("year")
+    year = year + 2000 if year and year < 100 else year
+    if "either" in parts:
+        return {Date(year, parts["either"], parts["other"]), Date(year, parts["other"], parts["either"])}
+    return {Date(year, parts["month"], parts.get("day"))}

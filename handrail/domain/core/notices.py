@@ -49,7 +49,5 @@ def in_context(run: Run, reading: Reading) -> Reading:
     tapped = any(message.proposal_id for message in run.turn.messages)
     if answers and reading.consent == "yes" and not (reading.bare or tapped):
         offered = Extraction(commands=[Chat(topic=HELP)])
-        return reading.model_copy(
-            update={"consent": None, "leads_with_yes": False, "unsure": True, "extraction": offered}
-        )
+        return reading.model_copy(update={"consent": None, "unsure": True, "extraction": offered})
     return reading
