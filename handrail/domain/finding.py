@@ -75,3 +75,4 @@ class Match(Model):
     outcome: Finding
     keys: list[str] = []
     words: dict[str, str] = {}  # of several picked records: the words that are about each alone
+    rest: list[str] = []  # words about other records, which this request does not cover

@@ -41,7 +41,7 @@ synonyms:
   - [umbrella, 雨伞, 伞]
   - [backpack, rucksack, 背包, 双肩包, 书包]
   - [luggage, suitcase, 行李箱]
-  - [t-shirt, shirt, tee, T恤, 短袖, 衣服]
+  - [t-shirt, shirt, tee, clothes, T恤, 短袖, 衣服]
   - [hoodie, 卫衣, 衣服]
   - [jacket, coat, 外套, 夹克, 衣服]
   - [trousers, pants, 裤子]

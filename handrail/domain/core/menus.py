@@ -74,6 +74,15 @@ def did_you_mean(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     put(run, build(heading, offers, words=inquiry.words, unanswered=for_staff))
 
 
+def what_about(run: Run, slot: str, words: str) -> None:
+    """The words name a record, but not what to do with it. So the flows that take one are offered."""
+    flows = [
+        name for name, flow in run.pack.flows.items() if slot in flow.asks and (flow.offer or flow.writes)
+    ]
+    inquiry = Inquiry(words=words, maybe=[Maybe(flow=name, words=words) for name in flows])
+    did_you_mean(run, inquiry, Evidence(verdict="missing"))
+
+
 def words_if_partial(run: Run, words: str) -> str | None:
     """A reply names the words that it is about when the customer has said other things too."""
     alone = words.strip() == run.turn.words.strip() and not (run.state.open_task or run.state.speech.lists)

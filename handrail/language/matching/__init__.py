@@ -1,7 +1,7 @@
 """Finds the record, parts or variant that a customer describes, or says that they must be asked.
 
-`tagging` gives every word a kind, `phrases` groups the words by the thing that they are about, and the slot's
-finder picks only if one reading fits and no leftover word might name or limit something.
+A description is scored against the candidates' own words. One candidate that fits all of it is picked.
+Otherwise those that fit best are listed, and the customer chooses.
 """
 
 import asyncio

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from handrail.domain import id_shapes
 from handrail.language.matching.lexicon import Lexicon, fold
-from handrail.language.matching.tagging import Word
+from handrail.language.matching.vocabulary import Word
 from handrail.language.understanding.identifiers import is_money
 
 TOKEN = re.compile(r"(?<![a-z0-9@.+_-])#?[a-z0-9]+(?:[-_][a-z0-9]+)*(?![a-z0-9@]|\.\d)")

@@ -1,20 +1,15 @@
-"""Which units of a record the customer means.
-
-A wrong answer is a part too many, a part too few or a wrong count, so each has its own doubt: a name said in
-passing, a leftover word that might be a name, and a number that belongs to nothing.
-"""
+"""Which units of a record the customer means. A doubt about which or how many is put to them as a list."""
 
 from collections import Counter
-from difflib import get_close_matches
 from itertools import pairwise
 
 from handrail.domain.finding import Match, Search
 from handrail.language.matching.finder import ASK, NONE, SILENT, Finder
 from handrail.language.matching.keys import id_shaped, is_id, known_ids
-from handrail.language.matching.lexicon import Lexicon, fold
-from handrail.language.matching.phrases import MODIFIERS, Phrase, listed, names_absent_thing, phrases
-from handrail.language.matching.tagging import (
-    SEPARATORS,
+from handrail.language.matching.lexicon import Lexicon
+from handrail.language.matching.mentions import Mention, listed, mentions_in, names_absent_thing, swapping
+from handrail.language.matching.vocabulary import (
+    PIVOTS,
     UNREAD,
     VERBS,
     Thing,
@@ -27,7 +22,6 @@ from handrail.language.matching.tagging import (
 )
 
 COUNTS = ("number", "one", "both", "all")
-LIMITS = ("not", "except", "limit", "other", "aside")
 
 
 class PartsFinder(Finder):
@@ -36,35 +30,33 @@ class PartsFinder(Finder):
         self.units = [Thing.of(unit, search.slot) for unit in search.candidates]
         self.vocabulary = Vocabulary(self.units, lexicon)
 
+    @property
+    def held(self) -> list[Thing]:
+        by_key = {unit.key: unit for unit in self.units}
+        return [by_key[key] for key in self.current if key in by_key]
+
     def read(self, text: str) -> Match:
         words = self._words(text)
-        bare = [word.kind for word in words if word.kind not in ("the", "stop")] == [
-            "name"
-        ] and not self.current
-        if self.asked_another and not (bare or has(words, "sorry", "only", "becomes", *VERBS)):
-            return SILENT
-        found = phrases(words, self.units)
-        meant = [phrase for phrase in found if phrase.role == "meant"]
-        if names_absent_thing(
-            [word for word in words if all(word not in it.wish for it in found)], self.asked
-        ):
-            return ASK if meant else NONE
-        if any(
-            phrase.role == "unclear" or (phrase.role == "excluded" and has(phrase.lead[-2:], "number", "one"))
-            for phrase in found
-        ):
-            return ASK
-        excluded = [
+        found = mentions_in(words)
+        if self.hint.drops:  # what remains
+            dropped = [unit for it in found for unit in it.fitting(self.units) or it.among(self.units)]
+            return self._match("picked", [it for it in self.held if it not in dropped]) if dropped else SILENT
+        meant = [it for it in found if it.role == "meant"]
+        kept = [
             unit for it in found if it.role == "excluded" for unit in it.fitting(self.units) or self.units
         ]
-        if len(self.units) == 1 and not excluded:
-            return self._picked(self.units) if meant or (self.asked and has(words, "all")) else SILENT
-        if meant:
-            chosen = None if self._in_doubt(words, found, meant) else self._named(words, meant)
+        speaks_up = has(words, "sorry", "only", "becomes", *VERBS) or (found and has(words, "also", "except"))
+        if self.asked_another and not speaks_up and (self.current or not meant):
+            return SILENT
+        if names_absent_thing([it for it in words if all(it not in each.wish for each in found)], self.asked):
+            return ASK if meant else NONE
+        if len(self.units) == 1 and not kept:
             return (
-                ASK if not chosen or any(unit in excluded for unit in chosen) else self._merged(words, chosen)
+                self._match("picked", self.units) if meant or (self.asked and has(words, "all")) else SILENT
             )
-        return self._unnamed(words, found, excluded)
+        if any(it.role == "excluded" and has(_counts(it.head), "number", "one") for it in found):
+            return ASK
+        return self._named(text, words, meant, kept) if meant else self._unnamed(words, found, kept)
 
     def _words(self, text: str) -> list[Word]:
         """A part's id is read as a name that only that part has."""
@@ -74,111 +66,74 @@ class PartsFinder(Finder):
             word.kind, word.names = "name", {unit.name for unit in self.units if unit.key in word.keys}
         return self.vocabulary.read(text, sorted([*own, *others], key=lambda word: word.start))
 
-    def _picked(self, units: list[Thing]) -> Match:
-        left = Counter(unit.key for unit in units)
-        keys = [key for key in dict.fromkeys(unit.key for unit in self.units) for _ in range(left[key])]
-        return Match(outcome="picked", keys=keys) if keys else ASK
+    def _match(self, outcome: str, units: list[Thing]) -> Match:
+        wanted, held = Counter(unit.key for unit in units), Counter(unit.key for unit in self.units)
+        return Match(outcome=outcome, keys=list((held & wanted).elements())) if units else ASK
 
-    def _merged(self, words: list[Word], chosen: list[Thing]) -> Match:
-        """New parts join or replace those already chosen only if the words say which."""
-        if self.asked or not (self.current or self.unsure):
-            return self._picked(chosen)
-        if has(words, "sorry", "only", "not") and not has(words, "also"):
-            return self._picked(chosen)
-        keys = {unit.key for unit in chosen}
-        held = [self._unit(key) for key in self.current if key not in keys]
-        if self.unsure or (held and not has(words, "also") and words[0].kind != "and"):
+    def _named(self, text: str, words: list[Word], meant: list[Mention], kept: list[Thing]) -> Match:
+        if _in_passing(words, meant) or _leaves_a_thing(words, meant):
+            return ASK
+        swaps = swapping(words) and not self.asked
+        pools = [[u for u in it.fitting(self.units, swapping=swaps) if u not in kept] for it in meant]
+        shares = [self._share(text, words, it, pool) for it, pool in zip(meant, pools, strict=True)]
+        chosen = [unit for share in shares for unit in share]
+        keys = {unit.key for pool in pools for unit in pool}
+        others = [unit for unit in self.held if unit.key not in keys]
+        adds = has(words, "also") or words[0].kind == "and"
+        replaces = not adds and (self.asked or has(words, "sorry", "only", "not"))
+        if not all(pools) or (self.unsure and not (self.asked or replaces)):
+            return ASK
+        if others and not (adds or replaces):
             return SILENT if keys <= set(self.current) and not has(words, "verb") else ASK
-        return self._picked([*filter(None, held), *chosen])
+        others = [] if replaces else others
+        if all(shares) and len({unit.key for unit in chosen}) == sum(
+            len({u.key for u in it}) for it in shares
+        ):
+            return self._match("picked", others + chosen)
+        return self._match("several", others + [unit for unit in self.units if unit.key in keys])
 
-    def _unit(self, key: str) -> Thing | None:
-        return next((unit for unit in self.units if unit.key == key), None)
+    def _share(self, text: str, words: list[Word], mention: Mention, pool: list[Thing]) -> list[Thing]:
+        """The units that a mention asks for. Empty if it does not say which, or how many."""
+        clause = clause_of(mention.head, mention.name)
+        if counts := _counts(clause):
+            # How many they have is not how many they mean.
+            return [] if has(clause, "had", "made") and len(pool) > 1 else _counted(counts, pool)
+        held = [unit for unit in self.held if unit in pool]
+        if held and not (self.asked or has(words, "also", "sorry")):
+            return held
+        plural = text[mention.name.end - 1] == "s" and not any(unit.name.endswith("s") for unit in pool)
+        return pool if len(pool) == 1 or (plural and not has(mention.head, "number", "one")) else []
 
-    def _named(self, words: list[Word], meant: list[Phrase]) -> list[Thing] | None:
-        chosen: dict[str, list[Thing]] = {}
-        for phrase in meant:
-            units = self._units_of(words, phrase, alone=len(meant) == 1)
-            if not units:
-                return None
-            for key in {unit.key for unit in units}:
-                same = [unit for unit in units if unit.key == key]
-                # Said twice, it may be one unit or two.
-                if key in chosen and sum(unit.key == key for unit in self.units) > 1:
-                    return None
-                chosen[key] = same
-        return [unit for units in chosen.values() for unit in units]
-
-    def _units_of(self, words: list[Word], phrase: Phrase, alone: bool) -> list[Thing] | None:
-        units = [unit for unit in phrase.fitting(self.units) if unit.key in (phrase.name.keys or [unit.key])]
-        narrowed = phrase.values and len(units) < len(phrase.among(self.units))
-        if narrowed and not phrase.tells_twins_apart(words, self.asked):
-            return None
-        counts = _counts(phrase.head)
-        if not counts:
-            held = [unit for unit in units if unit.key in self.current]
-            if len(units) > 1 and held and not self.asked and not has(words, "also", "sorry"):
-                return [unit for key in self.current if (unit := self._unit(key)) in held and unit]
-            return units if len(units) == 1 else None
-        # A count apart from the name may be about the whole record: "the lamp broke, return both".
-        if any(it.clause != phrase.name.clause or after(words, it).kind == "and" for it in counts):
-            return None
-        if counts[0].kind == "both" and len(counts) == 1 and not alone:
-            plural = phrase.name.end - phrase.name.start > len(phrase.name.text)
-            return units if len(units) == 1 or (plural and phrase.name.text.isascii()) else None
-        if (has(counts, "all") and len(units) == 1) or (not alone and has(phrase.tail, "number", "one")):
-            return None
-        if has(clause_of(phrase.lead, phrase.name), "had"):  # how many they have is not how many they mean
-            return None
-        return _counted(counts, units)
-
-    def _in_doubt(self, words: list[Word], found: list[Phrase], meant: list[Phrase]) -> bool:
-        wishes = [word for phrase in meant for word in phrase.wish]
-        read = [before(words, phrase.name, *MODIFIERS) for phrase in found if phrase.role == "excluded"]
-        rest = [word for word in words if word not in wishes and word not in read]
-        named = {name for phrase in meant for name in phrase.name.names}
-        unnamed = [stem for unit in self.units if unit.name not in named for stem in fold(unit.name).split()]
-        return (
-            _in_passing(words, meant)
-            or any(_matters(words, word) for word in rest)
-            or any(_hides_a_thing(phrase.wish) for phrase in meant)
-            or any(get_close_matches(word.text, unnamed, 1, 0.75) for word in words if word.kind == "unknown")
-        )
-
-    def _unnamed(self, words: list[Word], found: list[Phrase], excluded: list[Thing]) -> Match:
+    def _unnamed(self, words: list[Word], found: list[Mention], kept: list[Thing]) -> Match:
         """No part is named as wanted: "all of it", "one of them", "the red one", "not the lamp"."""
-        taken = [
-            word for it in found for word in words[words.index(_opener(words, it)) : words.index(it.name) + 1]
-        ]
-        pivot = next((at for at, word in enumerate(words) if word.kind in ("becomes", "to")), len(words))
-        swaps = [at for at, word in enumerate(words) if word.kind == "swap" and has(words[:at], "number")]
-        pivot = min([pivot, *swaps])  # 一台换白轴
-        head = [word for word in words[:pivot] if word not in taken]
-        counts = _counts(head)
-        values = [word for word in head if word.kind == "value"] if self.asked or has(head, "sorry") else []
-        if not (counts or values or excluded):
-            return ASK if has(head, "other", "limit", "also", "except") and self.current else SILENT
-        if any(word.kind in LIMITS or _matters(head, word) for word in head) or _hides_a_thing(words[pivot:]):
-            return ASK
-        held = [unit for key in self.current if (unit := self._unit(key))]
+        pivots = (
+            at
+            for at, it in enumerate(words)
+            if it.kind in PIVOTS or (it.kind == "swap" and _counts(words[:at]))
+        )
+        head = words[: next(pivots, None)]
+        counts = [it for it in _counts(head) if after(words, it, "link", "value").kind != "name"]
+        points = (self.asked or has(head, "sorry", "also", "only")) and not found
+        values = [word for word in head if word.kind == "value" and points]
         if not (counts or values):
-            return self._picked([unit for unit in held if unit not in excluded])
-        said = clause_of(words, (counts or values)[0])
-        if excluded and not has(counts, "all", "both"):
-            return ASK
-        if has(said, "had", "fault") or (held and has(head, "also")):
+            if kept:
+                return self._match("picked", [unit for unit in self.held if unit not in kept])
+            return ASK if self.current and has(head, "other", "limit", "also", "except") else SILENT
+        said = clause_of(head, (counts or values)[0])
+        if has(said, "had", "is") and not self.asked:
             return ASK if self.current else SILENT
-        units = [unit for unit in self.units if unit not in excluded and all(it.fits(unit) for it in values)]
+        if has(head, "other", "limit") or has(said, *UNREAD, *(() if kept else ("not", "except"))):
+            return ASK
+        pool = [unit for unit in self.units if unit not in kept and all(it.fits(unit) for it in values)]
+        others = [unit for unit in self.held if unit not in pool] if has(head, "also") else []
         if has(counts, "number", "one") and not values:
-            units = [unit for unit in units if unit in held] or units
-        if not counts:
-            return self._picked(units if len(units) == 1 else [])
-        too_many = counts[0].text == "both" and len(units) != 2
-        return ASK if too_many else self._picked(_counted(counts, units) or [])
-
-
-def _opener(words: list[Word], phrase: Phrase) -> Word:
-    opener = before(words, phrase.name, *MODIFIERS)
-    return opener if opener in words else words[0]
+            pool = [unit for unit in pool if unit in self.held] or pool
+        chosen = _counted(counts, pool) if counts else pool if len(pool) == 1 else []
+        return (
+            self._match("picked", others + chosen)
+            if chosen
+            else self._match("several", others + pool if values else [])
+        )
 
 
 def _counts(words: list[Word]) -> list[Word]:
@@ -187,71 +142,61 @@ def _counts(words: list[Word]) -> list[Word]:
         word
         for word in words
         if word.kind in COUNTS
-        and not (
-            word.kind == "one" and before(words, word, "filler").kind in ("the", "value", "name", *UNREAD)
-        )
+        and not (word.kind == "one" and before(words, word, "link").kind in ("the", "value", "name", *UNREAD))
     ]
 
 
-def _counted(counts: list[Word], units: list[Thing]) -> list[Thing] | None:
+def _counted(counts: list[Word], units: list[Thing]) -> list[Thing]:
     numbers = [word.number for word in counts if word.kind in ("number", "one")]
     if counts[0].text == "one of" and numbers[1:] in ([], [len(units)]):
         numbers = [1]
     if set(numbers) <= {len(units)}:
-        return units
+        return [] if counts[0].text == "both" and len(units) > 2 else units
     identical = len({unit.key for unit in units}) == 1
-    if identical and len(numbers) == 1 and 0 < numbers[0] < len(units) and not has(counts, "both", "all"):
-        return units[: numbers[0]]
-    return None
+    some = len(numbers) == 1 and 0 < numbers[0] < len(units) and not has(counts, "both", "all")
+    return units[: numbers[0]] if identical and some else []
 
 
-def _in_passing(words: list[Word], meant: list[Phrase]) -> bool:
+def _in_passing(words: list[Word], meant: list[Mention]) -> bool:
     """Several things are all wanted if each has a wish, or they make one list, or each list has a verb."""
     if len(meant) == 1:
         return False
-    if (has(words, "verb") and has(words, "swap", "becomes")) or not all(
-        has(it.lead, *SEPARATORS) for it in meant[1:]
-    ):
-        return True
-    if any(phrase.wish for phrase in meant):
-        return not all(phrase.wish for phrase in meant)
-    if has(clause_of(meant[0].lead, meant[0].name), "had") or has(
-        clause_of(meant[-1].tail, meant[-1].name), "is", "fault"
-    ):
+    if swapping(words):
+        wishes = {has(it.wish, "value", "same", *UNREAD) for it in meant}
+        if has(words, "verb") or True in wishes:
+            return has(words, "verb") or False in wishes
+    last = clause_of(words[words.index(meant[-1].name) :], meant[-1].name)
+    if has(last, "is") or (has(last, "number", "one") and last[-1].kind == "number"):
         return True
     firsts = [meant[0], *(b for a, b in pairwise(meant) if not listed(words, a.name, b.name))]
-    return len(firsts) > 1 and not all(has(clause_of(it.head, it.name), *VERBS) for it in firsts)
+    return len(firsts) > 1 and not all(has(clause_of(it.head, it.name), "also", *VERBS) for it in firsts)
 
 
-def _matters(words: list[Word], word: Word) -> bool:
-    """Whether a word that was not read might name a part or limit the request, and is not just a remark."""
-    clause = clause_of(words, word)
-    acts = has(clause, "name", "also", "only", "both", "all", *VERBS)
-    if word.kind in UNREAD:
-        return acts or before(words, word).kind in ("the", "a", "number", "unwanted", *SEPARATORS)
-    if word.kind == "id":  # it may be a part's, mistyped
-        return "and" in (before(words, word).kind, after(words, word).kind) and any(it.keys for it in clause)
-    if word.kind == "unwanted":
-        return has(clause, "name") and has(clause, *VERBS)
-    if word.kind in ("one", "value", "same"):  # "the lamp and the blue one"
-        return (
-            before(words, word, "value").kind == "the"
-            and after(words, word, "value", "comma", "filler").kind != "name"
-            and has(words, "name")
-        )
-    return word.kind in LIMITS and (acts or word.kind != "not" or not has(clause, *UNREAD))
-
-
-def _hides_a_thing(wish: list[Word]) -> bool:
-    """A wish holds values that no part has, so unknown words are expected. A second request is not."""
-    for word in wish[1:]:
-        later = has(wish[: wish.index(word)], *SEPARATORS)
-        if later and word.kind in UNREAD and before(wish, word).kind == "the":
+def _leaves_a_thing(words: list[Word], meant: list[Mention]) -> bool:
+    """Whether words that fit no part may name one more, or limit those that are named."""
+    wishes = [word for it in meant for word in it.wish]
+    for word in words:
+        clause, previous = clause_of(words, word), before(words, word, "value")
+        if (
+            word.kind in (*UNREAD, "one", "id", "filler") and previous.kind == "the"
+        ):  # "the lamp and the cans"
+            joined = before(words, previous).kind in ("and", "comma", *VERBS)
+            if joined and after(words, word, *UNREAD).kind not in ("name", "is", "record"):
+                return True
+        if word in wishes:
+            continue
+        if word.kind in (*UNREAD, "id") and previous.kind == "and" and before(words, previous).kind == "name":
             return True
-        if later and word.kind in ("to", "becomes") and before(wish, word).kind in (*UNREAD, "one", "other"):
+        if word.kind == "number" and after(words, word).kind == "and":
             return True
-        if word.kind in ("also", "except", "other", "both", "all", "verb") and later:
+        if word.kind in ("also", "all", "both", "same") and not has(clause, "name", "id"):
             return True
-        if word.kind in UNREAD and before(wish, word).text in ("my", "our"):
+        if word.kind in ("limit", "other") and has(clause, "name", *VERBS):
+            return True
+        if (
+            word.kind in ("unwanted", "not")
+            and has(clause, "name")
+            and has(clause[clause.index(word) :], *VERBS)
+        ):
             return True
     return False

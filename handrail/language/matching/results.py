@@ -11,7 +11,8 @@ from handrail.domain.pack import Pack, RecordSlot, ResultSlot
 from handrail.domain.templates import PackFault, evaluate_optional
 from handrail.language.matching.finder import ASK, NONE, SILENT, Finder, one_of
 from handrail.language.matching.keys import is_id, known_ids
-from handrail.language.matching.lexicon import Lexicon, fold, tokens
+from handrail.language.matching.lexicon import Lexicon, fold
+from handrail.language.matching.vocabulary import BREAKS, PIVOTS, VERBS, Vocabulary
 from handrail.language.understanding import mentions
 from handrail.language.understanding.dates import find_date
 from handrail.language.understanding.times import times_in
@@ -40,8 +41,20 @@ _FRAME = re.compile(
     r"\b(?:leaving|leaves|departing|departure|costs?|move|book|choose)\b|那?一?[班趟]|出发|起飞|订"
 )
 _ANOTHER = r"\b(?:other|another|different|earlier|later|cheaper)"
-_HARMLESS = {"filler", "the", "a", "one", "is", "of", "with", "want", "verb", "swap", "to", "becomes", "only"}
-_HARMLESS |= {"sorry", "comma", "stop", "record"}
+_HARMLESS = {
+    "filler",
+    "the",
+    "one",
+    "is",
+    "link",
+    "want",
+    "only",
+    "sorry",
+    "record",
+    *VERBS,
+    *PIVOTS,
+    *BREAKS,
+}
 _LIMITING = re.compile(
     r"\b(?:under|over|below|above|later|by|until|around|about)\b|[以之][前后上下内]|左右|[前后]的"
 )
@@ -114,9 +127,9 @@ class ResultFinder(Finder):
         rest = re.sub(
             "|".join([*_EXTREMES, self.nouns, _FRAME.pattern, "^no(?:,| (?=the ))|^还是"]), " ", rest
         )
-        kinds = self._kinds(rest)
+        kinds = {word.kind for word in Vocabulary([], self.lexicon).read(rest)}
         if (
-            kinds & {"not", "except", "limit", "other", "unwanted"}
+            kinds & {"not", "except", "limit", "other", "unwanted", "keep"}
             or _LIMITING.search(rest)
             or len(extremes) > 1
         ):
@@ -212,12 +225,3 @@ class ResultFinder(Finder):
             holding = [it for it in self.results if f" {fold(match[0])} " in f" {fold(it.name)} "]
             found.append((match.span(), whole or holding))
         return found
-
-    def _kinds(self, rest: str) -> set[str]:
-        stems, kinds = [token.stem for token in tokens(rest)], set()
-        while stems:
-            phrases = (" ".join(stems[:length]) for length in range(min(len(stems), 4), 0, -1))
-            phrase = next((it for it in phrases if it in self.lexicon.kinds), stems[0])
-            kinds.add(self.lexicon.kinds.get(phrase, "unknown"))
-            del stems[: phrase.count(" ") + 1]
-        return kinds

@@ -1,16 +1,26 @@
-"""Which version of a part the customer wants. A word that is not read may be an option."""
+"""Which version of a part the customer wants. The values that they name narrow the list."""
 
-from itertools import islice, pairwise, product
+from itertools import islice, product
 
 from handrail.domain.finding import Match, Search
 from handrail.language.matching.finder import ASK, NONE, SILENT, Finder, one_of
 from handrail.language.matching.keys import id_shaped, is_id, known_ids
 from handrail.language.matching.lexicon import GENERAL, Lexicon
-from handrail.language.matching.phrases import CONTENT, Phrase, phrases, swapping
-from handrail.language.matching.tagging import UNREAD, VERBS, YES, Thing, Vocabulary, Word, after, before, has
+from handrail.language.matching.mentions import mentions_in, swapping
+from handrail.language.matching.vocabulary import (
+    PIVOTS,
+    SEPARATORS,
+    UNREAD,
+    VERBS,
+    Thing,
+    Vocabulary,
+    Word,
+    after,
+    before,
+    has,
+)
 
 DENIALS = ("not", "except", "unwanted")
-AROUND_AN_ID = {"id", "filler", "the", "one", "want", "sorry", "swap", "to", "becomes", "comma", "stop"}
 MOST_READINGS = 256
 
 
@@ -29,165 +39,113 @@ class VariantFinder(Finder):
 
     def read(self, text: str) -> Match:
         typed = known_ids(text, [it.key for it in self.variants if it.key != self.part.key and is_id(it.key)])
-        if len(typed) == 1 and (self.asked or (self.search.current and not self.search.subject)):
-            kinds = {word.kind for word in self.vocabulary.read(text, typed)}
-            if kinds <= AROUND_AN_ID:
-                return one_of(list(typed[0].keys))
-        words = self.vocabulary.read(text, id_shaped(text))
+        words = self.vocabulary.read(text, typed or id_shaped(text))
+        if typed:
+            plain = len(typed) == 1 and not has(words, "limit", "value", *DENIALS, *UNREAD)
+            return one_of(list(typed[0].keys)) if plain and (self.asked or not self.peers) else ASK
         if self.asked_another and not (swapping(words) or has(words, "sorry")):
             return SILENT
-        for word in words:
-            self._prefer_value(words, word)
-        found = [it for it in phrases(words, [self.part, *self.peers]) if it.role != "record"]
-        if found and not any(self.part.name in it.name.names for it in found):
-            return ASK if self.asked else SILENT
-        if not has(words, *CONTENT):
-            return SILENT
-        said = self._share(found) if found else self._all_of(words)
-        if said is None or typed or (self.unsure and not self.asked):
+        for word in (it for it in words if it.values & self.pairs and it.kind in ("number", "name")):
+            # A small number or a peer's name is a value only where one would stand: "for a 10".
+            opens = before(words, word, "link").kind in PIVOTS and after(words, word).kind in SEPARATORS
+            word.kind = "value" if self.asked or (opens and word.kind == "number") else word.kind
+        if not any(it.values or it.kind in ("same", "stray", "label", "limit", "other") for it in words):
+            return ASK if swapping(words) and has(words, *PIVOTS) and has(words, *UNREAD) else SILENT
+        said = self._own(words)
+        if said is None or (self.unsure and not self.asked):
             return ASK
-        return self._choose(said)
+        return self._scored(said) if said else SILENT
 
-    def _prefer_value(self, words: list[Word], word: Word) -> None:
-        """Among a backpack's options, "camera" is a compartment, even if the record holds a camera."""
-        listed = before(words, word, "comma", "and").kind in ("value", "to", "becomes", "with")
-        if word.kind == "name" and word.values & self.pairs and (self.asked or listed):
-            word.kind = "value" if self.asked else "unknown"
-
-    def _all_of(self, words: list[Word]) -> list[Word] | None:
-        """Words that name no part are about this one, unless they would suit another as well."""
-        options = {option for word in words for option, _ in word.values}
-        shared = any(options & peer.options.keys() for peer in self.peers) or (
-            self.peers and has(words, "same")
-        )
-        if not self.asked and (shared or (self.several_units and not _one_wish_for_all(words))):
-            return None
-        pivot = next((at for at, word in enumerate(words) if word.kind in ("to", "becomes")), 0)
-        head = self._without_present(words[:pivot])
-        wish = [
-            word
-            for word in words[pivot:]
-            if word.kind != "number" or word.text[0].isdigit() or not has(words[words.index(word) :], "swap")
-        ]
-        return None if has(head, "value") else head + wish
-
-    def _share(self, found: list[Phrase]) -> list[Word] | None:
-        """The words about this part. Among several things, each must be named and then given its own wish."""
-        things = [self.part, *self.peers]
+    def _own(self, words: list[Word]) -> list[Word] | None:
+        """The words about this part, less those that say what it is now. None if they may be another's."""
+        found = [it for it in mentions_in(words) if it.role == "meant"]
         own = [it for it in found if self.part.name in it.name.names]
-        for phrase in found:
-            early = [word for word in phrase.lead if word.kind == "value"]
-            if phrase not in own and not all(any(map(word.fits, phrase.among(things))) for word in early):
+        if found and not own:
+            return None if self.asked else []
+        if len(found) > 1:  # each thing must be named, and then given its own wish
+            own = [it for it in own if it.fitting([self.part])]
+            if len(own) != 1 or not all(it.fitting([self.part, *self.peers]) for it in found if it.wish):
                 return None
-            if len(own) < len(found) and (
-                has(phrase.lead, *UNREAD) or not has(phrase.tail + phrase.wish, *CONTENT)
+            if not all(
+                has((it.head + it.wish)[it.head.index(it.name) :], "value", "same", *UNREAD) for it in found
             ):
                 return None
-        if any(self._runs_on(a, b) for a, b in pairwise(found)):
-            return None
-        if (
-            self.several_units
-            or len({it.name for it in own[0].among(things)}) > 1
-            or sum(bool(it.wish) for it in own) > 1
-        ):
-            own = [it for it in own if it.wish and it.fitting([self.part])]
-            if len(own) != 1 or (self.several_units and not _one_wish_for_all(own[0].words)):
-                return None
-            if len({it.name for it in own[0].fitting(things)}) > 1:
-                return None
-        if any(word.kind == "value" and not word.fits(self.part) for it in own for word in it.lead):
-            return None
-        return [w for it in own for w in (self._without_present(it.head) + it.wish if it.wish else it.words)]
-
-    def _runs_on(self, first: Phrase, second: Phrase) -> bool:
-        """In "lamp to USB, black, 500ml bottle to…" either thing may be the black one."""
-        last = [word for word in first.wish[-2:] if word.kind == "value"]
-        bare = [word.kind for word in second.lead[:2]] == ["comma", "value"]
-        return bare and any(word.fits(it) for word in last for it in second.among([self.part, *self.peers]))
-
-    def _without_present(self, words: list[Word]) -> list[Word]:
-        """Drops what only says which units are meant."""
-        return [
-            word
-            for word in words
-            if not (word.kind == "number" and not word.values)
-            and not (
-                word.kind == "value" and word.fits(self.part) and before(words, word).kind not in DENIALS
-            )
-        ]
-
-    def _choose(self, words: list[Word]) -> Match:
-        values = [word for word in words if word.kind == "value"]
-        denials = {word: before(words, word, "the", "a", "filler", "with", "one") for word in values}
-        denied = [word for word in values if denials[word].kind in DENIALS and not denials[word].values]
-        wanted = [word for word in values if word not in denied]
-        left = [
-            word for word in words if word not in (denials[it] for it in denied) and self._unread(words, word)
-        ]
-        absent = [word for word in wanted if not word.values & self.pairs]
-        absent += [word for word in left if word.kind == "stray" and word.text in GENERAL]
-        if absent and all(word in absent or word.kind == "label" for word in left) and not denied:
-            wished = all(before(words, it, "a", "filler").kind in ("to", "becomes", "with") for it in absent)
-            return NONE if wished or self.asked else ASK
-        if left or absent:
-            return ASK if values or self.asked or swapping(words) or has(words, "want", "sorry") else SILENT
-        pool = [it for it in self.variants if not any(word.fits(it) for word in denied)]
-        if not wanted and not denied and not has(words, "same"):
-            return SILENT
-        return self._completed(wanted, pool, same=has(words, "same") and not denied)
-
-    def _unread(self, words: list[Word], word: Word) -> bool:
-        if word.kind == "label":
-            return before(words, word).kind != "same" and not self._valued(words, word)
-        if word.kind == "value":  # in "you sent blue", blue is no wish
-            cues = [
-                it.kind
-                for it in words[: words.index(word)]
-                if it.kind in ("had", "want", "to", "becomes", *VERBS)
-            ]
-            told = cues[-1:] == ["had"] or after(words, word, "one", "filler", "is").kind in ("fault", "had")
-            return told and not word.fits(self.part)
-        if word.kind == "number":
-            return after(words, word, "the", "value", "number").kind != "name"
-        if word.kind == "filler":  # a "yes" may be a value
-            return bool(word.text and word.values & self.pairs) and word is not words[0] and word.text in YES
-        if word.kind == "also":
-            return word.text == "too" and after(words, word).kind != "stop"
-        if word.kind == "unwanted":
-            return has(words[words.index(word) :], "value")
-        return word.kind in (*UNREAD, "not", "except", "limit", "other", "aside")
-
-    @staticmethod
-    def _valued(words: list[Word], label: Word) -> bool:
-        """As in "wrong size, I need L"."""
-        return any(
-            option in label.options for word in words if word.kind == "value" for option, _ in word.values
+        options = {option for word in words for option, _ in word.values}
+        shared = not found and any(options & peer.options.keys() for peer in self.peers)
+        said = own[0].head + own[0].wish if own else words
+        singly = self.several_units and any(
+            it.number == 1 and it.kind in ("one", "number") and before(said, it).kind != "value"
+            for it in said
         )
+        if not self.asked and ((shared and not self.current) or singly):
+            return None
+        pivot = next((at for at, word in enumerate(said) if word.kind in PIVOTS), 0)
+        head = [it for it in said[:pivot] if not it.fits(self.part) or before(said, it).kind in DENIALS]
+        if has(head, "value") and has(said[pivot:], "value") and not self.asked:
+            return None
+        return head + said[pivot:]
 
-    def _completed(self, wanted: list[Word], pool: list[Thing], same: bool) -> Match:
-        """The variant with the wanted values, whose other options stay as they are."""
-        base = next((it.options for it in self.variants if it.key in self.current), self.part.options)
+    def _scored(self, words: list[Word]) -> Match:
+        values = [word for word in words if word.kind == "value"]
+        denied = [
+            it for it in values if before(words, it, "the", "link", "filler", "one", "is").kind in DENIALS
+        ]
+        wanted = [it for it in values if it not in denied]
+        absent = [it for it in wanted if not it.values & self.pairs]
+        absent += [it for it in words if it.kind == "stray" and it.text in GENERAL]
+        if absent:
+            wished = all(before(words, it, "link").kind in (*PIVOTS, "swap") for it in absent)
+            return NONE if (wished or self.asked) and not has(words, "limit", *DENIALS) else ASK
+        if any(_is_told(words, it) and not it.fits(self.part) for it in wanted):
+            return ASK
+        if not (values or has(words, "same")):
+            return ASK if self.asked or swapping(words) or has(words, "want", "sorry") else SILENT
         choices = [sorted(word.values & self.pairs) for word in wanted]
         readings = [_reading(pairs, self.part) for pairs in islice(product(*choices), MOST_READINGS + 1)]
         wishes = [wish for wish in readings if wish is not None]
         if not wishes or len(readings) > MOST_READINGS:
             return ASK
+        pool = [it for it in self.variants if not any(word.fits(it) for word in denied)]
         fitting = [it for it in pool if any(wish.items() <= it.options.items() for wish in wishes)]
-        if self.asked and wanted:
-            shown = [it for it in fitting if it.key in self.offered]
-            if len(shown or fitting) == 1:
-                return one_of([(shown or fitting)[0].key])
-            if shown:  # what all the lines have in common was wished for earlier
-                lines = [set(it.options.items()) for it in self.variants if it.key in self.offered]
-                base = base | dict(set.intersection(*lines))
-        targets = [base | wish for wish in wishes]
-        exact = [it.key for it in fitting if it.options in targets]
-        changes = targets[0] != self.part.options or same or self.asked
-        if len(exact) == 1 and changes and all(target == targets[0] for target in targets):
-            return one_of(exact)
-        if not changes and len(pool) == len(self.variants):
+        if self.asked:
+            fitting = [it for it in fitting if it.key in self.offered] or fitting
+        unchanged = all(wish.items() <= self.part.options.items() for wish in wishes)
+        if unchanged and not (denied or self.asked or self.current or has(words, "same")):
             return ASK
+        best = self._nearest(fitting, wishes)
+        # Where the values leave an option open, a word that was not read may be about it.
+        if wanted and len(fitting) == 1 and not has(words, "limit", "other"):
+            return one_of([fitting[0].key])
+        if len(best) == 1 and (wanted or not denied) and not _unread(words, denied):
+            return one_of(best)
         return Match(outcome="several", keys=[it.key for it in fitting]) if fitting else NONE
+
+    def _nearest(self, fitting: list[Thing], wishes: list[dict[str, str]]) -> list[str]:
+        """The variant whose other options stay as they are, if all readings of the values agree on it."""
+        base = next((it.options for it in self.variants if it.key in self.current), self.part.options)
+        if lines := [
+            set(it.options.items()) for it in self.variants if self.asked and it.key in self.offered
+        ]:
+            base = base | dict(set.intersection(*lines))  # what all the lines share was wished for earlier
+        targets = [base | wish for wish in wishes]
+        return [it.key for it in fitting if all(it.options == target for target in targets)]
+
+
+def _is_told(words: list[Word], value: Word) -> bool:
+    """In "you sent blue", blue is no wish."""
+    cues = [it.kind for it in words[: words.index(value)] if it.kind in ("had", "want", *PIVOTS, *VERBS)]
+    return cues[-1:] == ["had"]
+
+
+def _unread(words: list[Word], denied: list[Word]) -> bool:
+    valued = {option for word in words if word.kind == "value" for option, _ in word.values}
+    first = next((at for at, it in enumerate(words) if it.kind in ("name", "value", "number", *PIVOTS)), 0)
+    return has(words, "limit", "other") or any(
+        word.kind in (*UNREAD, *(() if denied else DENIALS))
+        or (word.kind == "label" and not word.options & valued and before(words, word).kind != "same")
+        or (word.kind == "number" and bool(word.values))
+        for word in words[first:]
+    )
 
 
 def _reading(pairs: tuple[tuple[str, str], ...], part: Thing) -> dict[str, str] | None:
@@ -198,11 +156,3 @@ def _reading(pairs: tuple[tuple[str, str], ...], part: Thing) -> dict[str, str] 
             return None
         wish[option] = value
     return wish
-
-
-def _one_wish_for_all(words: list[Word]) -> bool:
-    """Not "one to white and one to size L"."""
-    pivots = [word for word in words if word.kind in ("to", "becomes")]
-    singles = [word for word in words if word.kind in ("one", "number") and word.number == 1]
-    counted = any(before(words, word).kind not in ("value", "filler", "to", "same") for word in singles)
-    return len(pivots) <= 1 and not counted

@@ -22,6 +22,7 @@ class Address:
     span: Span  # with its lead-in
     announced: bool  # the lead-in says that it is a new one
     whole: bool  # it has a town, so it is more than a correction to another
+    directed: bool = False  # something goes "to" it
 
 
 _ZH_TOWN = re.compile(
@@ -158,7 +159,8 @@ def find_addresses(typed: str, text: str, *, asked: bool, verbs: Iterable[str] =
         pieces = [*said.details(rest, 0, 0 if at else lead), (start, end), *said.details(rest, end, until)]
         value = ", ".join(one_line(typed[slice(*piece)]) for piece in pieces)
         announced = bool(_ANNOUNCES.search(text[max(0, lead - 80) : start]))
-        found.append(Address(value, (lead, end), announced, whole))
+        directed = whole and bool(re.match(r"to\b|[寄送发邮][到往至去给]", text[lead:start]))
+        found.append(Address(value, (lead, end), announced, whole, directed))
     return found
 
 

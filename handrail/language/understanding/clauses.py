@@ -1,11 +1,12 @@
 """Cuts a message into clauses, and groups them into one stretch for each thing that it asks."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from handrail.language.understanding import markers
-from handrail.language.understanding.words import HAN, blank, without_inner_stops
+from handrail.language.understanding.words import HAN, Span, blank, without_inner_stops
 
 MAX_CLAUSES = 24  # each costs an embedding, so the rest of a longer message is read as one
 _BRACKETS = re.compile(r"\([^()]{1,200}\)|\{[^{}]{1,200}\}")
@@ -33,21 +34,42 @@ class Clause:
 QUESTION = "?"
 
 
-def clauses_of(text: str) -> list[Clause]:
+def clauses_of(text: str, actions: list[tuple[Span, str]]) -> list[Clause]:
     """They cover the whole text, each with the punctuation that ends it."""
     clauses: list[Clause] = []
     start = sentence = 0
     brackets = [inner.span() for inner in _BRACKETS.finditer(text)]
-    for mark in _BREAK.finditer(blank(without_inner_stops(text), brackets)):
-        words = text[start : mark.end()]
+    marks = [
+        (it.end(), bool(it["stop"])) for it in _BREAK.finditer(blank(without_inner_stops(text), brackets))
+    ]
+    for end, stops in sorted([*marks, *((at, False) for at in _run_ons(text, actions, marks))]):
+        words = text[start:end]
         if len(clauses) < MAX_CLAUSES - 1 and re.search(r"\w", markers.JOINER.sub("", words)):
-            clauses.append(Clause(start, mark.end(), sentence, words))
-            start = mark.end()
-        sentence += bool(mark["stop"])
+            clauses.append(Clause(start, end, sentence, words))
+            start = end
+        sentence += stops
     if clauses and not re.search(r"\w", text[start:]):
         clauses[-1].end = len(text)
         return clauses
     return [*clauses, Clause(start, len(text), sentence, text[start:])]
+
+
+def _run_ons(text: str, actions: list[tuple[Span, str]], marks: list[tuple[int, bool]]) -> Iterator[int]:
+    """Where two requests meet with no mark between them: "cancel mouse refund lamp", 鼠标取消键盘改地址."""
+    for ((start, end), flow), ((following, _), other) in pairwise(actions):
+        thing = markers.NAMES_NOTHING.sub("", text[end:following]).strip()
+        if flow == other or len(thing) < 2 or any(end <= at <= following for at, _ in marks):
+            continue
+        if text[start:end].isascii():
+            if not markers.NOUN_FOLLOWS.search(text[:following]):
+                yield following
+        elif end - start > 1:
+            opening = text[max((at for at, _ in marks if at <= start), default=0) : start]
+            yield (
+                end
+                if re.search(r"\w", markers.NAMES_NOTHING.sub("", markers.WISHES.sub("", opening)))
+                else following
+            )
 
 
 @dataclass

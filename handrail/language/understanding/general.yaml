@@ -105,6 +105,8 @@
   ignore my request, scrap that request, let's not do this, the original is fine after all, pretend I never asked,
   withdraw my request, "stop, I don't want to go on with this",
   forget I mentioned it, never mind what I said, "ignore that, it's sorted", 就当我没提过, 没事了不用弄了,
+  I want to keep it, I'd rather keep it, actually I will keep them, I've decided to keep it, I still want it after all,
+  no I'm keeping it, let me keep them after all, 我还是想留着, 还是留着吧, 东西我还要的, 我还是要吧, 我想留下它,
 ]
 "other:continue": [
   继续刚才的, 接着说刚才那件事, 回到刚才的申请, 刚才说到哪了, 我们继续吧, 再试一遍看看, 怎么确认, 在哪里确认,

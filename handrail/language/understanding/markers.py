@@ -4,9 +4,30 @@ import re
 
 # Opens a clause that may be about something new.
 JOINER = re.compile(
-    r"\b(?:and|but|also|then|plus|btw|by the way)\b|顺便|另外(?!一)|还有|对了|然后|并且|同时|但是|不过"
+    r"\b(?:and|but|also|then|plus|btw|by the way)\b|(?<= )(?:n|nd|&)(?= )"
+    r"|顺便|另外(?!一)|还有|对了|然后|并且|同时|但是|不过"
 )
 LISTS = re.compile(r"\W*(?:and|plus) (?:the|my|an?|one|two|both|some)\b")  # only adds a thing
+ADDS = re.compile(
+    r"^\W*(?:and|also|plus) (?:the|my)\b(?!.*\b(?:is|was|are|has)\b)|\b(?:too|as well)\W*$"
+    r"|^还有.{1,8}$|也[退换要]|也不想?要|也一[起样]"
+)
+PRONOUN = re.compile(r"\b(?:it|its|them|they|one|ones)\b|它")
+NAMES_NOTHING = re.compile(
+    r"\b(?:i|i'm|we|a|an|the|my|me|it|them|this|that|to|for|want|need|wanna|get|give|do|just|so|and|now|order|item)\b"
+    r"|订单|申请|直接|一下|可以|[我想要把了吧的就掉给请能这那个单]"
+)
+WISH_FOLLOWS = re.compile(r"(?<=[改换签])[到成为个].*|\b(?:to|for)\b.*")
+NOUN_FOLLOWS = re.compile(r"\b(?:an?|the|my|for|to|of|or|not|no|full|than|get|want|need|be|can|you) $")
+REPORTS = re.compile(r"^[^把]*\w了\W*$|\b(?:was|were|got|been) \w+ed\b")
+# Opens what is said about a thing, in "refund the lamp it flickers".
+COMMENTS = re.compile(
+    r"(?<=\w )(?<!if )(?<!that )(?<!when )"
+    r"(?:it'?s|they'?re|they|it(?= (?!pls|thanks)(?:\w+(?:s|ed|n'?t)|came|broke)\b)) "
+)
+LEADS_TO_VERB = re.compile(
+    r"(?:\b(?:so|i|i'd|want|wanna|need|like|to|an?|pls|please|can|you|u) |[我想要帮给请]|申请|麻烦|所以)*$"
+)
 WISHES = re.compile(
     r"\b(?:please|pls|also|btw|(?:can|could) (?:you|u)|i(?:'d| would)? (?:want|need|like))\b"
     r"|[帮给]我|我[要想]|麻烦|请(?!问)|顺便|另外|对了"

@@ -68,12 +68,15 @@ class Message:
         """The values given for a flow and for remembered slots, and where an address or a count stands."""
         typed, wanted = blank(self.typed, without), self.slots(flow)
         found, used = [], []
+        choosing = flow == self.open and isinstance(self.asked, RecordSlot) and not self.keys
         for name, slot in self._pack.slots.items():
             if not isinstance(slot, ValueSlot) or not (slot.remember or name in wanted):
                 continue
+            doubtful = False
             try:
-                if slot.type == "address" and (address := self._new_address(typed, flow)):
+                if slot.type == "address" and (address := self._new_address(typed, choosing)):
                     used.append(address.span)
+                    doubtful = choosing and not address.announced
                     value: JsonValue = self._completed(name, address, flow)
                 elif guarded(slot) and not cued(slot, typed):
                     value, span = self._plainly(name, slot, typed, flow) or (None, (0, 0))
@@ -91,7 +94,7 @@ class Message:
             ):
                 continue  # 今天有优惠吗 plans no visit
             if value is not None:
-                found.append(SetSlot(slot=name, value=value))
+                found.append(SetSlot(slot=name, value=value, may_describe=doubtful))
         return found, used
 
     def bare_value(self) -> SetSlot | None:
@@ -199,12 +202,11 @@ class Message:
         found = read_value(self._pack, self._scene, name, typed, asked=asked)
         return found[0] if found else None
 
-    def _new_address(self, typed: str, flow: str | None) -> Address | None:
-        """While a record is being chosen, an address describes it, unless it is announced as new."""
-        given = [address for address in self.addresses if typed[slice(*address.span)].strip()]
-        announced = [address for address in given if address.announced]
-        choosing = flow == self.open and isinstance(self.asked, RecordSlot) and not self.keys
-        return next(reversed(announced or ([] if choosing else given)), None)
+    def _new_address(self, typed: str, choosing: bool) -> Address | None:
+        """While a record is being chosen, part of an address only describes it."""
+        given = [it for it in self.addresses if typed[slice(*it.span)].strip()]
+        announced = [it for it in given if it.announced]
+        return next(reversed(announced or [it for it in given if it.whole or not choosing]), None)
 
     def _completed(self, name: str, address: Address, flow: str | None) -> str:
         held = self._scene.slots.get(name) if flow == self.open else None

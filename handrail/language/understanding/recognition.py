@@ -9,7 +9,7 @@ from ruamel.yaml import YAML
 
 from handrail.domain.pack import Pack, Recognised, Say, ValueSlot
 from handrail.language.understanding import ids, markers
-from handrail.language.understanding.words import any_of, blank, fold, slips, squeeze
+from handrail.language.understanding.words import Span, any_of, blank, fold, slips, squeeze
 
 
 @cache
@@ -52,6 +52,8 @@ class Recogniser:
             name: re.compile(any_of([*flow.verbs, *_inflected(flow.verbs), flow.title.zh, flow.title.en]))
             for name, flow in pack.flows.items()
         }
+        self._acts = {fold(verb): name for name, it in pack.flows.items() if it.writes for verb in it.verbs}
+        self._act = re.compile(any_of(self._acts))
         words = re.findall(r"[a-z]{6,}", " ".join(v for flow in pack.flows.values() for v in flow.verbs))
         self.slips = {slip: word for word in words for slip in slips(word)}
 
@@ -103,6 +105,10 @@ class Recogniser:
             if negated or not (within or governs):
                 named[name] = named.get(name, False) or not negated
         return named
+
+    def actions(self, text: str) -> list[tuple[Span, str]]:
+        """Where the text has a writing flow's plain verb. "Noise cancelling" has none."""
+        return [(it.span(), self._acts[it[0]]) for it in self._act.finditer(text) if it[0] in self._acts]
 
     def rules_out(self, flow: str, text: str) -> bool:
         return bool(flow) and (self.verbs(text).get(flow) is False or _ruled_out(self.pack.flows[flow], text))

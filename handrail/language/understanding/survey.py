@@ -1,6 +1,7 @@
 """What the classifier makes of a message, as a whole and clause by clause."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from handrail.language.understanding import exact, markers
@@ -71,7 +72,8 @@ class Sense:
     def gives(self, slot: str) -> bool:
         """Whether it is that slot's value. "The lid is broken" also sounds like a request, but names none."""
         chance = self.guess.value.get(slot, 0)
-        return not (self.verbs or self.asks) and chance >= OFFER and chance + self.chance >= START
+        likely = chance >= OFFER and chance + self.chance >= START * (1 - self.guess.other["question"])
+        return likely and not (self.verbs or self.asks or markers.ADDS.search(self.text))
 
     @property
     def offers(self) -> list[str]:
@@ -91,7 +93,7 @@ class Survey:
             "x" if any(a <= at < b for a, b in addresses) else it for at, it in enumerate(message.text)
         )
         self._plain = blank(message.text, addresses + [key.span for key in message.keys])
-        self.clauses = clauses_of(masked)
+        self.clauses = clauses_of(masked, rules.actions(masked))
         self.set_aside: list[Span] = []
         self.set_phrases: list[str] = []
         for clause in self.clauses:
@@ -130,6 +132,19 @@ class Survey:
             self._senses[key] = Sense(
                 text, guess, sorted(flows, reverse=True), rules.verbs(text), bool(found)
             )
+
+    def remarks(self, clauses: list[Clause]) -> Iterator[Clause]:
+        """What is said beside a request: its other clauses, and what runs on before or after its verb."""
+        yield from (it for it in clauses if not it.keys and len(clauses) > 1)
+        for clause in clauses:
+            for (verb, _), _ in self._rules.actions(clause.text)[:1]:
+                comment = markers.COMMENTS.search(clause.text, verb)
+                lead = markers.LEADS_TO_VERB.sub("", clause.text[:verb])
+                spans = [(comment.start(), len(clause.text))] if comment else []
+                for start, end in spans + [(0, len(lead))] * (len(lead.strip()) > 3 and not clause.keys):
+                    yield Clause(
+                        clause.start + start, clause.start + end, clause.sentence, clause.text[start:end]
+                    )
 
     def leave_out(self, clause: Clause) -> None:
         self.clauses.remove(clause)
@@ -180,14 +195,19 @@ class Survey:
         """One for each request or question. None at all if no clause is surely either."""
         senses = [self.sense([clause]) for clause in self.clauses]
         for clause, sense in zip(self.clauses, senses, strict=True):
-            clause.asks_for = clause.asks_for or (
-                sense.flow if self._heads(sense, senses, answerable) else None
-            )
+            if (
+                not clause.asks_for
+                and self._heads(sense, senses, answerable)
+                and not self._only_reports(clause)
+            ):
+                clause.asks_for = sense.flow
         if not any(clause.asks_for is not None for clause in self.clauses) and self.starts(
             self.whole, answerable
         ):
-            likeliest = max(senses, key=lambda sense: sense.guess.flow.get(self.whole.flow or "", 0))
-            self.clauses[senses.index(likeliest)].asks_for = self.whole.flow
+            likeliest = max(
+                self.clauses, key=lambda it: self.sense([it]).guess.flow.get(self.whole.flow or "", 0)
+            )
+            likeliest.asks_for = None if self._only_reports(likeliest) else self.whole.flow
         wanted = {clause.asks_for for clause in self.clauses if clause.asks_for is not None}
         for clause, sense in zip(self.clauses, senses, strict=True):
             free = clause.asks_for is None and not self._introduces(clause)
@@ -201,19 +221,34 @@ class Survey:
             return False
         if sense.by_pattern or len(senses) == 1:
             return True
-        outright = sense.named or sense.leads
         agrees = self.whole.guess.flow.get(sense.flow, 0)
-        rivals = any(it.named and it.flow != sense.flow and self.starts(it) for it in senses)
-        costly = self._rules.writes(sense.flow) or self._rules.hands_off(sense.flow)
-        if rivals and not costly and sense is senses[0]:
-            return sense.chance >= (START if outright else CERTAIN)
-        if rivals:
-            return outright and (not costly or sense.chance >= (SURE if sense.named else CERTAIN))
-        if costly and not sense.named and any(it.named and it.flow == sense.flow for it in senses):
-            return False  # the whole agrees only because of that other clause
-        if not costly:
-            return outright or agrees >= OFFER
-        return agrees >= CERTAIN if sense.inquires else agrees >= START or sense.chance >= CERTAIN
+        if self._rules.hands_off(sense.flow) or (markers.LISTS.match(sense.text) and not sense.named):
+            return agrees >= START
+        named = [it for it in senses if it is not sense and it.named and self.starts(it)]
+        rivals = [it for it in named if it.flow != sense.flow]
+        if not self._rules.writes(sense.flow):
+            return sense.named or sense.leads or (sense.chance >= CERTAIN if rivals else agrees >= OFFER)
+        if sense.inquires and not rivals:
+            return agrees >= CERTAIN
+        if sense.named:
+            return sense.chance >= SURE or agrees >= START
+        if named:  # the whole agrees, or does not, because of that other clause
+            return bool(rivals) and sense.leads and sense.chance >= CERTAIN
+        return agrees >= START or sense.chance >= CERTAIN
+
+    def _only_reports(self, clause: Clause) -> bool:
+        """In 航班取消了，帮我改到下午, the first verb says what happened to the thing that is to change."""
+        sense, later = self.sense([clause]), self.clauses[self.clauses.index(clause) + 1 :]
+        reports = markers.REPORTS.search(sense.text) and not sense.leads
+        wishes = (self.sense([it]) for it in later if not self._has_subject(it))
+        return bool(reports) and any(it.named and it.flow != sense.flow for it in wishes)
+
+    def _has_subject(self, clause: Clause) -> bool:
+        """Whether it names its own thing, unlike "refund it" and 帮我改到下午."""
+        text = markers.WISH_FOLLOWS.sub("", clause.text)
+        text = blank(text, [span for span, _ in self._rules.actions(text)])
+        rest = markers.NAMES_NOTHING.sub("", markers.WISHES.sub("", text))
+        return bool(clause.keys) or (bool(re.search(r"\w\w", rest)) and not markers.PRONOUN.search(text))
 
     def _introduces(self, clause: Clause) -> bool:
         """Whether its id is the one that the request in the next sentence lacks."""
@@ -233,18 +268,33 @@ class Survey:
 
     def _stands_alone(self, clause: Clause, sense: Sense, wanted: set[str]) -> bool:
         """Whether a clause that starts no flow must be answered, and kept out of its neighbour's words."""
-        if sense.length < 2 or (sense.flow in wanted and sense.chance >= 0.25):
+        if sense.length < 2 or (
+            sense.flow in wanted and sense.chance >= (0.25 if sense.named or not sense.verbs else SURE)
+        ):
             return False
-        other = sense.question + sum(chance for chance, flow in sense.flows if flow not in wanted) >= 0.5
+        others = {flow: chance for chance, flow in sense.flows if flow not in wanted}
+        elsewhere = sum(chance for flow, chance in others.items() if not self._rules.hands_off(flow))
+        other = sense.question + elsewhere >= 0.5
         alone = [each.sentence for each in self.clauses].count(clause.sentence) == 1
         if other and sense.asks and (alone or sense.leads):
             return True
-        if not wanted or sense.guess.other["remark"] >= 0.25:
+        if (
+            not wanted
+            or sense.guess.other["remark"] >= max(0.25, 2 * sense.chance * sense.named)
+            or self._only_reports(clause)
+        ):
             return False
-        following = self.clauses[self.clauses.index(clause) + 1 :]
-        if clause is self.clauses[0] and following and following[0].joined and following[0].asks_for:
-            return sum(chance for chance, flow in sense.flows if flow not in wanted) >= START  # "X. Also, Y"
+        if any(sense.verbs.get(flow) and self._rules.writes(flow) for flow in others.keys() & sense.offers):
+            return self._has_subject(clause) or sense.named
+        change = sum(chance for flow, chance in others.items() if self._rules.writes(flow))
+        # A complaint is a request of its own, unless it can be the reason for the one beside it.
+        if not any(self._rules.takes(flow, "text") or self._rules.takes(flow, "parts") for flow in wanted):
+            change += sum(sense.guess.value.values())
+        heads = [it for it in self.clauses if it.asks_for not in (None, QUESTION)]
+        apart = not (clause.keys or markers.LISTS.match(sense.text)) and all(
+            map(self._has_subject, [clause, *heads])
+        )
         # After a request for parts, "and" mostly goes on with the list of them or of their options.
         listing = markers.LISTS.match(sense.text) or any(self._rules.takes(flow, "parts") for flow in wanted)
         adds = clause.joined and other and (sense.leads or (sense.length >= 4 and not listing))
-        return adds or ((sense.named or sense.leads) and sense.chance >= START)
+        return adds or (apart and change >= START) or ((sense.named or sense.leads) and elsewhere >= START)

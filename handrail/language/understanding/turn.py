@@ -192,12 +192,15 @@ class MessageReader:
             sense = survey.sense([clause])
             acts = {flow: wanted for flow, wanted in sense.verbs.items() if self.rules.writes(flow)}
             called_off = [flow for flow, wanted in acts.items() if not wanted]
-            commands += [Cancel(flow=flow) for flow in called_off if flow in self.unfinished or not self.open]
+            words = self.message.typed[clause.start : clause.end].strip(PUNCTUATION)
+            commands += [
+                Cancel(flow=it, words=words) for it in called_off if it in self.unfinished or not self.open
+            ]
             if set(called_off) & set(self.unfinished) and not any(acts.values()):
                 survey.leave_out(clause)
             bar = SURE if self.wants_text else START
             if self.unfinished and not called_off and sense.guess.other["cancel"] >= bar:
-                commands.append(Cancel())
+                commands.append(Cancel(words=words))
             elif self.unfinished and sense.guess.other["continue"] >= START:
                 commands.append(Continue())
         if (
@@ -205,7 +208,7 @@ class MessageReader:
             and self.unfinished
             and ("cancel" in survey.set_phrases or exact.calls_off(self.message.text))
         ):
-            return [Cancel()]
+            return [Cancel(words=self.message.typed if len(survey.clauses) == 1 else "")]
         return commands[:1]
 
     def _stretches(self) -> list[Stretch]:
@@ -213,7 +216,7 @@ class MessageReader:
         about_records = [flow for flow in takers if self.rules.takes(flow, "record")] or takers
         if len(about_records) == 1 and self.open not in takers:
             # "Send it to" and an address can only be one thing.
-            starts = [each.span[0] for each in self.message.addresses if each.announced]
+            starts = [each.span[0] for each in self.message.addresses if each.announced or each.directed]
             for clause in (it for it in self.survey.clauses if any(it.start <= at < it.end for at in starts)):
                 sense = self.survey.sense([clause])
                 plain = (sense.named or sense.flow in takers) and self.survey.starts(sense)
@@ -276,9 +279,11 @@ class MessageReader:
         outside = self._outside(clauses)
         values, used = self.message.values(flow, outside)
         for name in self.message.slots(flow).keys() - {value.slot for value in values}:
-            like = [it for it in clauses if not it.keys and self.survey.sense([it]).gives(name)]
-            if like and len(clauses) > 1:
-                value = from_words(self.pack, self.scene, name, self.message.words(self._outside(like[:1])))
+            like = next(
+                (it for it in self.survey.remarks(clauses) if self.survey.sense([it]).gives(name)), None
+            )
+            if like:
+                value = from_words(self.pack, self.scene, name, self.message.typed[like.start : like.end])
                 values += [value] if value.value is not None else []
         for value in values:
             if isinstance(value.value, str) and self.pack.slots[value.slot].type == "text":
@@ -311,6 +316,9 @@ class MessageReader:
         ]
         if flows and self.survey.asks_too_much(senses[0]):
             flows[:0] = [flow for _, flow in senses[0].flows if self.rules.takes(flow, "parts")][:1]
+        if not senses[0].asks:  # "it arrived broken" is offered the flows that take a reason
+            slots = {name for name, chance in senses[0].guess.value.items() if chance >= 0.4}
+            flows += [name for name, flow in self.pack.flows.items() if slots & set(flow.asks)]
         maybe = [self._wish(flow, clauses) for flow in dict.fromkeys(flows) if flow != self.open][:3]
         whole = len(clauses) == len(self.survey.clauses) and self.survey.fallbacks
         return Question(words=self.message.words([] if whole else self._outside(clauses)), maybe=maybe)
@@ -349,16 +357,10 @@ class MessageReader:
             if kept and sense.question < START:
                 return kept
             if sense.question < 0.2:
-                return self._reason_alone(sense)
+                question = self._question(survey.clauses)
+                return [question] if question.maybe or not self.message.keys else []
         groups = [each.clauses for each in questions] if len(questions) > 1 else [survey.clauses]
         return [*kept, *map(self._question, groups)]
-
-    def _reason_alone(self, sense: Sense) -> list[Command]:
-        """ "It arrived broken" asks for nothing yet, so the flows that take such a value are offered."""
-        slots = [name for name, chance in sense.guess.value.items() if chance >= 0.4]
-        flows = [name for name, flow in self.pack.flows.items() if set(slots) & set(flow.asks)]
-        maybe = [self._wish(flow, self.survey.clauses) for flow in flows[:3]]
-        return [Question(words=self.message.typed, maybe=maybe)] if maybe or not self.message.keys else []
 
     def _topic(self, sense: Sense) -> str | None:
         topics = sense.guess.chat
@@ -366,6 +368,12 @@ class MessageReader:
         if sum(topics.values()) < (SURE if self.open and not sense.asks else START) or self.message.keys:
             return None
         return FRUSTRATED if self.extraction.sentiment == "negative" else topic
+
+    def _gives_the_text(self) -> bool:
+        return (
+            self.wants_text
+            and self.classify([self.message.prose])[0].value.get(self.scene.asking or "", 0) >= START
+        )
 
     def _changes(self, slot: str) -> bool:
         """Whether the message says that it gives this slot, as "my phone is" or "make it Friday" does."""
@@ -378,7 +386,15 @@ class MessageReader:
         values, used = message.values(self.open, without)
         slots = message.slots(self.open)
         ids = self._ids()
-        corrects = bool(ids or markers.CORRECTS.search(message.prose))
+        corrects = bool(
+            ids
+            or markers.CORRECTS.search(message.prose)
+            or (
+                markers.ADDS.search(message.prose)
+                and self.rules.takes(self.open or "", "parts")
+                and not self._gives_the_text()
+            )
+        )
         if self.consent == "ambiguous" and self.open:  # the flow's own verb is no value
             return [Refer(words=message.typed)]
         if self.wants_text and not (corrects or without):  # the answer is for the slot that was asked

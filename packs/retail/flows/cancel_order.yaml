@@ -33,7 +33,7 @@ steps:
     done:
       zh: 订单 {{ order.order_id }} 已取消。
       en: Done. Order {{ order.order_id }} is cancelled.
-verbs: [取消, 取消订单, 撤单, 撤销, 退单, 作废, cancel, cancel the order, cancel order, cancellation, call off]
+verbs: [取消, 取消订单, 撤单, 撤销, 退单, 作废, cancel, cancel the order, cancel order, cancellation, call off, void, back out of]
 examples: [
   取消订单, 我要取消订单, 帮我取消一下, 把订单取消了吧, 麻烦取消这单, 撤单, 我想退单, 亲 这单帮我取消下,
   取消 ORD-58210347, 订单7731905528取消掉, 电饭煲那单取消, 把雨伞那个订单取消了, 帮我把昨天拍的猫粮取消,
@@ -78,6 +78,7 @@ examples: [
   please cancel the item, and cancel the speaker, pls cancel the rug, cancel one of the two vases,
   please cancel the mouse pad,
   please cancel the item,
+  雨伞不要了, 那个杯子不要了, 毛衣我不要了, 耳机不想要了, dont want the rug anymore, I no longer want the fan,
   风扇那单帮我撤了, 外套不要了取消掉, 杯子那单取消, 把雨伞那单取消了, 鞋子那单撤掉吧, 书包那个订单给我取消,
   and cancel the rug, pls cancel the fan, can u cancel the boots,
   I have to pull out of that order, I'm backing out of the purchase, void this order,

@@ -50,7 +50,7 @@ steps:
     amount: "{{ back | money(order.currency) if sure }}"
     summary: {text: refund_summary}
     done: {text: refund_done}
-verbs: [退款, 退货, 退货退款, 退钱, 退, refund, return, send back]
+verbs: [退款, 退货, 退货退款, 退钱, 退, refund, return, send back, send it back, send them back]
 examples: [
   退款, 我要退款, 我要退货, 申请退款, 退货退款, 退钱, 帮我退了, 亲 我想退货, 给我退款吧, 订单 ORD-88410673 退款,
   把电饭煲退了, 雨伞坏了，我要退款, 我要退那双跑鞋，尺码不对, 猫粮过期了 退钱, 两个杯子退一个, 全部退掉,

@@ -19,9 +19,7 @@ turns:
 ---
 turns:
   - say: 鼠标不要了取消掉 键盘几时寄出
-    reply: [ORD-20261009, 还没有发货]
-  - choose: 取消订单
-    reply: 取消整个订单 ORD-20261010
+    reply: [ORD-20261009, 还没有发货, 取消整个订单 ORD-20261010]
 ---
 customer: emma
 turns:

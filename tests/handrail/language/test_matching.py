@@ -138,13 +138,10 @@ def test_a_new_value_or_a_question_describes_no_record(words):
     "the lamp is fine, cancel my other order",
     f"{A} or {B}, I forget",
     f"Cancel {A}. In {B}, exchange the mouse",
-    f"cancel {B} and add gift wrap to {A}",
-    f"cancel {B} and {A} needs a gift note",
     f"cancel the order before {B}",
     f"I have {A} and {B}. Cancel one",
     "cancel all my orders",
     f"don't cancel {A}, cancel the lamp",
-    "my mouse works well so cancel the lamp",
 )
 def test_a_record_is_asked_about_when_words_are_left_over(words):
     assert find("order", ORDERS, words, current=[A]).outcome == "several"
@@ -155,6 +152,8 @@ def test_a_record_is_asked_about_when_words_are_left_over(words):
     ("有鼠标的", [B]),
     ("键盘", ["?", A, B]),
     ("the lamp", [C]),
+    ("有两台机械键盘、发杭州的那单", [A]),
+    ("the blue one", [C]),
     ("1009", [A]),
     ("不是鼠标那个", [A]),
     ("it should go to 5 Elm Street", "silent"),
@@ -199,6 +198,20 @@ def test_several_records_each_keep_their_own_words(words):
     assert told(find("items", [RED, CHAIR], match.words[D])) == ["red", "chair"]
 
 
+@pytest.mark.parametrize(
+    ("words", "key", "rest"),
+    [
+        (f"cancel {B} and add gift wrap to {A}", B, f"and add gift wrap to {A}"),
+        (f"cancel {B} and {A} needs a gift note", B, f"and {A} needs a gift note"),
+        ("my mouse works well, cancel the lamp", C, "my mouse works well"),
+        ("鼠标取消，台灯发公司", B, "台灯发公司"),
+    ],
+)
+def test_words_about_another_record_are_handed_back(words, key, rest):
+    match = find("order", ORDERS, words)
+    assert (told(match), match.rest) == ([key], [rest])
+
+
 def test_a_finished_task_is_followed_only_when_referred_to():
     assert told(find("order", ORDERS, "刚才那单退款", previous=B)) == [B]
     assert told(find("order", ORDERS, "cancel it", previous=B)) == [B]
@@ -239,6 +252,14 @@ KEYS = [each["item_id"] for each in UNITS]
     ("exchange the blue bottle for a red one", ["blue"]),
     ("exchange the blue bottle for a 1000ml, red water bottle", ["blue"]),
     ("swap the lamp for a black one and the laptop for 1TB", ["lamp", "laptop"]),
+    ("return the keyboards", ["kb", "kb"]),
+    ("return the lamp, labtop", ["lamp", "laptop"]),
+    ("return the lamp, the laptop is fine", ["lamp"]),
+    ("退键盘", ["?", "kb", "kb"]),
+    ("return three keyboards", ["?", "kb", "kb"]),
+    ("I ordered two keyboards but want to return one", ["?", "kb", "kb"]),
+    ("return the bottle", ["?", "blue", "red"]),
+    ("I want the red bottle instead", ["?", "blue", "red"]),
     ("return the umbrella", "none"),
     ("I want a refund", "silent"),
     ("台灯那单要退款", "silent"),
@@ -248,24 +269,15 @@ def test_a_request_names_parts(words, expected):
 
 
 @said(
-    # How many, or which of two, is not said.
-    "退键盘",
-    "return the keyboards",
-    "return three keyboards",
-    "return the bottle",
-    "I want the red bottle instead",
     "return the cheaper bottle",
-    "I ordered two keyboards but want to return one",
     # A leftover word may be another part.
     "return the lamp and the umbrella",
     "return the lamp and the cans",
-    "return the lamp, labtop",
     "Return the lamp. Same goes for the thing I carry books in",
     "return the red bottle and the blue one",
     "swap the lamp for black and the computer for 1TB",
     "台灯退了，装书的也退",
     # A part is named in passing.
-    "return the lamp, the laptop is fine",
     "The laptop is wonderful. Please refund the lamp.",
     "I got the lamp and the laptop. Return the laptop.",
     "return the lamp and exchange the laptop",
@@ -392,6 +404,7 @@ KETTLES = variants(capacity=["1 liter", "1.5 liters", "2 liters"]), {"capacity":
         (KETTLES, "exchange it for the 1.5L", ["1.5 liters"]),
         (KETTLES, "change the capacity from 1 liter to 2 liters", ["2 liters"]),
         (SHOES, "swap them for a 10", ["10/mesh"]),
+        (SHOES, "exchange: 10 leather", ["10/leather"]),
         (SHOES, "I want the size to be 10 and the material to be leather", ["10/leather"]),
     ],
 )
@@ -414,7 +427,6 @@ def test_a_variant_keeps_what_was_not_named(shop, words, expected):
         (SHIRTS, "I have white, swap it for L"),
         (GLASSES, "swap for brown"),
         (SHOES, "I've had them for 10 days and want to exchange them"),
-        (SHOES, "exchange: 10 leather"),
     ],
 )
 def test_a_variant_is_asked_about_when_a_wish_is_not_wholly_read(shop, words):

@@ -232,6 +232,11 @@ def test_words_leave_out_the_fallback_and_the_new_address(retail):
     assert address.value == "北京市朝阳区建国路88号"
 
 
+def test_a_whole_address_at_a_list_is_kept_unless_it_is_an_orders(retail):
+    (given,) = retail.read(scene("杭州市文三路100号", "change_address", "order")).extraction.commands
+    assert (given.value, given.may_describe) == ("杭州市文三路100号", True)
+
+
 def test_a_request_can_come_first(retail):
     assert retail.read(scene("先帮我改一下地址", *REASON)).extraction.commands[0].first
 
@@ -266,7 +271,6 @@ def test_any_layout_will_do_for_an_address_that_was_asked_for(retail):
     "text",
     [
         "就是那个买了两台机械键盘的，寄到杭州余杭区的那个",
-        "杭州市文三路100号",
         "the one going to 12 Elm Street",
     ],
 )

@@ -1,13 +1,12 @@
-"""Gives every word of a message a kind, so that what is left over can be seen.
+"""The candidates' own words, and where a description uses them.
 
-The kinds are those of words.yaml, and these: `name`, `label` (an option's name) and `value` from the
-candidates; `id`, `field` and `record` for records; `day` and `number`; `stray` for a word that the pack or
-the language knows and no candidate has; and `unknown`.
+A `name`, `label` (an option's name), `value` or `field` comes from the candidates. The few cues that
+turn or count them are in words.yaml. A `stray` is a word that the pack knows and no candidate has.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from difflib import get_close_matches
 
 from handrail.domain.base import Json
 from handrail.domain.pack import ChoiceSlot
@@ -19,11 +18,11 @@ Meaning = tuple[str, str, str]  # a kind; then a name, an option or a key; then 
 BREAKS = ("comma", "stop")
 SEPARATORS = ("and", *BREAKS)
 VERBS = ("verb", "swap")
-LINKS = ("is", "of", "with", "filler", "to", "becomes", "want")  # from an option's name to its value
+PIVOTS = ("to", "becomes")
+LINKS = ("is", "link", "filler", "want", *PIVOTS)  # from an option's name to its value
 UNREAD = ("unknown", "stray")
 YES = {"yes", "true", "是", "有", "支"}
 NO = {"no", "none", "not", "false", "否", "无", "不"}
-PLURAL_FILLERS = {"items", "products", "versions", "options", "thanks", "cheers", "regards", "lets"}
 VAGUE = {"set", "kit", "pack", "pair"}  # the last word of a name, which does not name the thing
 
 
@@ -124,7 +123,7 @@ class Vocabulary:
                 self._put(run, meaning, 0 if run in GENERAL and not whole.isascii() else 1)
 
     def read(self, text: str, ids: Sequence[Word] = ()) -> list[Word]:
-        """`ids` are words that were found by their shape."""
+        """`ids` are words that were found by their shape. A reason or a condition describes nothing."""
         words: list[Word] = []
         start = 0
         for typed in ids:
@@ -132,13 +131,12 @@ class Vocabulary:
             start = typed.end
         words += self._scan(text, start, len(text))
         self._tie_labels(words)
-        clause = depth = 0
+        clause, aside, kept = 0, False, []
         for word in words:
-            self._settle(words, word)
-            depth = max(0, depth + (word.kind == "open") - (word.kind == "close"))
-            clause += word.kind == "stop" or (word.kind == "comma" and not depth)
-            word.clause = clause
-        return _without_asides(words)
+            word.clause = clause = clause + (word.kind in BREAKS)
+            aside = word.kind == "aside" or (aside and word.kind not in (*SEPARATORS, *VERBS))
+            kept += [word] if not aside or word.kind == "id" else []
+        return kept
 
     def _scan(self, text: str, start: int, end: int) -> Iterator[Word]:
         """The longest known phrases, left to right."""
@@ -147,13 +145,18 @@ class Vocabulary:
         while at < len(found):
             stems = [token.stem for token in found[at : at + LONGEST]]
             phrases = (" ".join(stems[:size]) for size in range(len(stems), 0, -1))
-            phrase = next((it for it in phrases if any(it in table for table in tables)), stems[0])
-            last = at + phrase.count(" ")
-            word = self._word(phrase, start + found[at].start, start + found[last].end)
-            if word.kind == "filler" and text[word.start : word.end] == f"{phrase}s" not in PLURAL_FILLERS:
-                word.kind = "unknown"  # "can" is harmless, but "cans" are things
-            yield word
+            phrase = next((it for it in phrases if any(it in table for table in tables)), None)
+            last = at + (phrase or "").count(" ")
+            yield self._word(
+                phrase or self._respelt(stems[0]), start + found[at].start, start + found[last].end
+            )
             at = last + 1
+
+    def _respelt(self, stem: str) -> str:
+        """ "Keybord" is a keyboard. But "house" is no mouse, and "charge" no charger."""
+        near = [it for it in self._meanings if it[:1] == stem[0] and not it.startswith(stem)]
+        close = get_close_matches(stem, near, 1, 0.82) if len(stem) > 4 and stem.isalpha() else []
+        return close[0] if close and self._word(close[0], 0, 0).kind == "name" else stem
 
     def _word(self, phrase: str, start: int, end: int) -> Word:
         ranks = self._meanings.get(phrase, {})
@@ -180,70 +183,25 @@ class Vocabulary:
 
     def _tie_labels(self, words: list[Word]) -> None:
         """Joins a value to the option's name before it ("size: L") or after it ("black frame")."""
-        for word in list(words):
-            if word not in words:
-                continue
-            later = words[words.index(word) + 1 :]
-            linked = next((it for it in later if it.values or it.kind not in LINKS), Word("stop"))
-            beside = after(words, word)
-            for label, value, other in ((word, linked, linked), (beside, word, beside)):
+        for at, word in enumerate(words):
+            linked = next((it for it in words[at + 1 :] if it.values or it.kind not in LINKS), Word("stop"))
+            for label, value in ((word, linked), (after(words, word), word)):
                 ranks = self._meanings.get(value.text, {})
                 fitting = {(o, v) for kind, o, v in ranks if kind == "value" and o in label.options}
                 if fitting and (label.kind != "value" or value.kind == "value") and label.text != value.text:
-                    value.kind, value.values = "value", fitting & value.values or fitting
-                    label.kind = "filler"
-                    for taken in (word, other):
-                        taken.options, taken.text = set(), ""
+                    value.kind, value.values, value.options = (
+                        "value",
+                        fitting & value.values or fitting,
+                        set(),
+                    )
+                    label.kind, label.options, label.text, value.text = "link", set(), "", ""
                     break
-
-    def _settle(self, words: list[Word], word: Word) -> None:
-        """Some words take their kind from their neighbours."""
-        previous, following = before(words, word), after(words, word)
-        alone = following.kind in (*SEPARATORS, "close", "swap")
-        if word.kind == "label":
-            self._switch(word, previous)
-        elif word.text in ("去", "飞") and following.kind == "field":
-            word.kind = "headed"
-        elif word.text == "stay" and previous.text in ("'s", "my", "our", "the"):
-            word.kind = "record"  # a noun, whereas "the lamp can stay" keeps the lamp
-        elif word.kind == "to" and following.kind in (*VERBS, "want"):
-            word.kind = "filler"
-        elif word.kind == "name" and following.kind == "label" and not self._switches(following, YES):
-            # "A laptop compartment" is no laptop, though "the laptop color" is.
-            word.kind = "name" if before(words, word).kind not in ("with", "a", "to", "and") else "unknown"
-        elif word.values and word.kind in ("number", "not", "filler") and alone:
-            # Yes, no and small numbers mean too much else, except where only a value can stand.
-            if (
-                before(words, word, "a", "comma", "and").kind in ("value", "to", "becomes", "open")
-                or len(words) == 1
-            ):
-                word.kind = "value"
-        elif word.text == "no" and previous.kind == "stop" and following.kind == "comma":
-            word.kind = "sorry"
-        if word.text == "no" and word.kind == "not" and previous.kind == "sorry":
-            word.kind = "sorry"
-
-    def _switches(self, label: Word, states: set[str]) -> set[Value]:
-        return {(o, v) for o, v in self._pairs if o in label.options and fold(v).split(" ")[0] in states}
-
-    def _switch(self, label: Word, previous: Word) -> None:
-        """An option that is on or off is named for its value: "waterproof", "no backlight"."""
-        off = previous.kind == "not"
-        if values := self._switches(label, NO if off else YES):
-            label.kind, label.values = "value", values
-            previous.kind = "filler" if off else previous.kind
-
-
-def _without_asides(words: list[Word]) -> list[Word]:
-    """Drops a fallback or a reason, unless it names a thing or a value."""
-    for word in reversed(list(words)):
-        if word.kind == "aside":
-            start = words.index(word)
-            end = next((at for at in range(start, len(words)) if words[at].kind == "stop"), len(words))
-            aside = words[start:end]
-            listed = has(aside, "and", "also") or any(
-                (a.kind, b.kind) == ("comma", "the") for a, b in pairwise(aside)
-            )
-            if not (listed or has(aside, "name", "value", "label", "id", "stray", "limit")):
-                del words[start:end]
-    return words
+        for label in (word for word in words if word.kind == "label"):
+            # An option that is on or off is named for its value: "waterproof", "no backlight".
+            previous = before(words, label)
+            states = NO if previous.kind == "not" else YES
+            if values := {
+                (o, v) for o, v in self._pairs if o in label.options and fold(v).split(" ")[0] in states
+            }:
+                label.kind, label.values = "value", values
+                previous.kind = "link" if states is NO else previous.kind
