@@ -92,6 +92,10 @@ def serve(
     mode: ModeOption = None,
 ) -> None:
     """Serve the API, the console and the channels. Start as many as you need."""
+    settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
+    if not (settings.gateway_token and settings.admin_token):
+        raise Problem("set HANDRAIL_GATEWAY_TOKEN and HANDRAIL_ADMIN_TOKEN, each to a long random token")
+
     import logging
 
     from starter.api.app import create_app
@@ -100,9 +104,6 @@ def serve(
     from starter.client import logs
     from starter.client.conversations import connected
 
-    settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
-    if not (settings.gateway_token and settings.admin_token):
-        raise Problem("set HANDRAIL_GATEWAY_TOKEN and HANDRAIL_ADMIN_TOKEN, each to a long random token")
     logs.configure(settings)
 
     async def main() -> None:

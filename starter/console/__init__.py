@@ -7,21 +7,23 @@ from handrail.backend.shop import Shop
 from handrail.packfiles import PackSource, find_pack
 from handrail.store import accounts
 from starter.client.conversations import Conversations
-from starter.console import (
-    answers,
-    conversation,
-    customer,
-    knowledge,
-    login,
-    pages,
-    queue,
-    report,
-    review,
-    teaching,
-)
 
 
 def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
+    # These take seconds to import, and the terminal chat wants only a link.
+    from starter.console import (
+        answers,
+        conversation,
+        customer,
+        knowledge,
+        login,
+        pages,
+        queue,
+        report,
+        review,
+        teaching,
+    )
+
     settings = conversations.settings
     app.state.console = pages.Site(PackSource(find_pack(settings.pack)), Shop(settings), local)
     for module in (pages, login, queue, conversation, answers, customer, knowledge, teaching, report, review):

@@ -120,13 +120,14 @@ def _claim(folder: Path, exits: AsyncExitStack) -> None:
 async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[Local]:
     async with AsyncExitStack() as exits:
         with interruptible():
+            folder = folder_of(settings)
+            _claim(folder, exits)
+            require_room(folder)
+
             import worker
             from starter.api.app import create_app
             from starter.api.server import serving
 
-            folder = folder_of(settings)
-            _claim(folder, exits)
-            require_room(folder)
             servers, changes = _servers(settings, folder, listener.getsockname()[1])
             changes |= _tokens(settings, folder)
             for server in servers:
