@@ -75,4 +75,5 @@ class Match(Model):
     outcome: Finding
     keys: list[str] = []
     words: dict[str, str] = {}  # of several picked records: the words that are about each alone
+    adds: bool = False  # the picked records are wanted as well as the one that was chosen
     rest: list[str] = []  # words about other records, which this request does not cover

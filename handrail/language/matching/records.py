@@ -76,8 +76,15 @@ class RecordFinder(Finder):
     def read(self, text: str) -> Match:
         ids, doubtful = self._ids(text)
         said = self.vocabulary.read(text, ids)
+        adds = (has(said, "also") or has(said[:1], "and")) and not has(said, "sorry", "only", "not")
+        match = self._read(text, said, ids, doubtful, adds)
+        return match.model_copy(update={"adds": True}) if adds and match.outcome == "picked" else match
+
+    def _read(self, text: str, said: list[Word], ids: list[Word], doubtful: list[Word], adds: bool) -> Match:
         words = [word for word in said if not _gives_a_value(said, word)]
-        points = has(words, "sorry", "record", *VERBS) or (has(words, "name") and has(words[:1], "not"))
+        points = (
+            adds or has(words, "sorry", "record", *VERBS) or (has(words, "name") and has(words[:1], "not"))
+        )
         if self.asked_another and not (
             points or any(word.keys & {*self.keys} for word in ids if word in words)
         ):
