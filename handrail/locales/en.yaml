@@ -39,6 +39,7 @@ wording:
   not_understood: "Sorry, I didn't follow that, so I haven't gone ahead with this:"
   declined: All right, nothing has been changed. What should be different? Say "never mind" to drop it.
   cancelled: All right, I've dropped the {{ title }}. Nothing was changed.
+  dropped_for: All right, I've dropped the {{ title }} for {{ record }}.
   dropped_one: All right, I've dropped this latest {{ title }} request.
   still_open: "Your earlier {{ earlier }}{% if record %} ({{ record }}){% endif %} {{ {'filed': 'is still waiting for a colleague, and goes ahead if they approve it. To stop it, ask for a human', 'unknown': 'may have gone through, and a colleague is still checking'}[waits_for] or 'is a separate request, and is still in progress' }}."
   another: If you want a separate {{ title }}, please ask again and say what it is for.

@@ -38,6 +38,7 @@ wording:
   not_understood: 抱歉，我没太明白您的意思，所以下面这项还没有执行：
   declined: 好的，先不执行。需要改哪里？不办了可以回复“算了”。
   cancelled: 好的，这次的{{ title }}不办了，没有做任何改动。
+  dropped_for: 好的，{{ record }} 的{{ title }}不办了。
   dropped_one: 好的，刚才这次{{ title }}不办了。
   still_open: "您之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}{{ {'filed': '仍在等客服同事审核，通过后就会执行；如需撤回请回复“人工”', 'unknown': '可能已经生效，客服同事还在核实'}[waits_for] or '是另一项申请，还在处理中' }}。"
   another: 如果要办的是另一项{{ title }}，请说明是哪一项，再告诉我一次。

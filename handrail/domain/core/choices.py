@@ -179,7 +179,7 @@ def _settle(run: Run, task: Task, name: str, keys: list[str], words: dict[str, s
             sibling.picks, sibling.fallback_picks = dict(task.picks), task.fallback_picks
             sibling.given_in = dict(task.given_in)
             sharers.append(sibling)
-    if len(sharers) > 1 and task.proposal and shares[0] == task.slots.get(name) and run.state.turn:
+    if len(sharers) > 1 and shares[0] == task.slots.get(name) and run.state.turn:
         run.turn.unclear_at = None  # the words were understood, though they leave the proposal as it is
         run.answer(run.wording("queued", title=run.title(task.flow), fallback=None))
     for each, share in zip(sharers, shares, strict=False):

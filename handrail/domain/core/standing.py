@@ -6,7 +6,7 @@ from handrail.domain.base import Json
 from handrail.domain.core import holds, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
-from handrail.domain.pack import ValueSlot
+from handrail.domain.pack import RecordSlot, ValueSlot
 from handrail.domain.payloads import OpenWrite
 from handrail.domain.task import Task
 
@@ -40,7 +40,11 @@ def nothing_changed(run: Run, wording: str, task: Task, **values: Any) -> str:
 
 def cancel(run: Run, task: Task) -> None:
     writes = run.pack.flows[task.flow].writes  # "I've dropped the refund status" would alarm
-    run.answer(nothing_changed(run, "cancelled" if writes else "chat", task))
+    records = [task.slots[name] for name in tasks.slots_of(run, task, RecordSlot) if name in task.slots]
+    if writes and records and tasks.alongside(run, task):
+        run.answer(nothing_changed(run, "dropped_for", task, record=records[0]))
+    else:
+        run.answer(nothing_changed(run, "cancelled" if writes else "chat", task))
     tasks.end(run, task, TaskTrigger.CANCEL, "the customer cancelled")
 
 

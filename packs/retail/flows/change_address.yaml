@@ -93,5 +93,7 @@ examples: [
   能换个收货电话吗, 联系号码想换一个, could you send it to my workplace, can it be delivered to my work address,
   刚付完款，地址还来得及改不, 现在换收货地址行吗, 地址能帮忙改一改不, 我这单地址还能改吗, 我改的那个新地址生效了吗,
   地址怎么还是原来那个, 留的手机号能改吗, 地址这边能不能动一下, 刚才地址选岔了，可以换吗,
+  用默认地址, 寄到默认地址, 就发我的默认地址吧, 这单改成默认地址, use my default address, send it to my default address,
+  ship the order to the address on my account, the default one please, change this order to my saved address,
   the ship-to is incorrect, would you mind redirecting the order,
 ]

@@ -24,7 +24,7 @@ customer: emma
 turns:
   - say: return the mouse and the headphones because I don't need them
   - say: don't refund the headphones
-    reply: Wireless Mouse
+    reply: ["dropped the refund for #W2371868", Wireless Mouse]
   - say: "yes"
     write: {tool: refund_items, arguments: {item_ids: [MOUSE-US-BLACK]}}
     state: {tasks: []}
