@@ -32,7 +32,7 @@ message settles, in each task that it covers, and leave out the rest. Work out d
 conditions yourself, from the data. first: the same, ahead of the open task.
 - fallback `on` a flow, after a start or set: what to do if code refuses that task.
 - set `on` a task's number: give or correct slots. `values` replace the old ones, and [] clears them. To add \
-or drop a part, give the whole new list, and each part's values again.
+or drop a part, give the whole new list.
 - cancel or resume `on` a task's number. For "do this instead", cancel and start.
 - agree: they accept the open task's proposal, with no change, condition or doubt. They may ask for other \
 things beside it. decline: they hold it off. A question about it is neither.

@@ -9,9 +9,9 @@ from typing import Any, NoReturn
 from handrail.domain.base import Card, Json
 from handrail.domain.core import (
     candidates,
+    descriptions,
     guards,
     identity,
-    lineups,
     menus,
     notices,
     picks,
@@ -20,7 +20,7 @@ from handrail.domain.core import (
     tasks,
 )
 from handrail.domain.core.candidates import Findable
-from handrail.domain.core.lineups import Asking
+from handrail.domain.core.descriptions import Asking
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Asks, Ended, Waiting
 from handrail.domain.finding import Hint, Match
@@ -62,7 +62,7 @@ def choose(run: Run, asking: Asking, slot: Findable) -> Any:
             _lose(run, task, name, slot)
     things = candidates.of_slot(run, task, name, slot, values)
     if asking.hints:
-        lineups.find(run, asking, slot, things)
+        descriptions.find(run, asking, slot, things)
         raise Waiting
     if name in task.slots:
         keys = candidates.keys_in(task.slots[name])

@@ -4,7 +4,7 @@ from contextlib import suppress
 from itertools import takewhile
 
 from handrail.domain.base import Json
-from handrail.domain.core.lineups import Asking
+from handrail.domain.core.descriptions import Asking
 from handrail.domain.core.run import Run
 from handrail.domain.pack import Each, HandOff, Let, Require, Say, Stage, Step
 from handrail.domain.templates import PackFault

@@ -24,7 +24,7 @@ from handrail.domain.core import (
     tasks,
     units,
 )
-from handrail.domain.core.lineups import Asking
+from handrail.domain.core.descriptions import Asking
 from handrail.domain.core.lookups import ToolError
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Asks, Ended, StartOver, Waiting

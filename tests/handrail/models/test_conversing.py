@@ -8,7 +8,7 @@ from handrail.authoring.runner.conversation import Conversation
 from handrail.authoring.scenarios.files import Edit
 from handrail.authoring.scenarios.shop import demo_shop
 from handrail.domain.signals import CustomerMessage
-from handrail.packfiles import find_pack, load_pack
+from handrail.packfiles import PackSource, find_pack, load_pack
 from handrail.services import Services
 from handrail.settings import Settings
 from tests.standins import claude as api
@@ -221,3 +221,21 @@ async def test_words_that_are_held_get_one_more_try_and_then_go_to_staff(say, ta
     assert await say("What did my last order come to?", wrong, right) == "It was $19.99."
     assert "5.55" not in await say("What did it come to again?", wrong, wrong)
     assert talk.store.view.draft.text == "It was $5.55."
+
+
+async def test_records_past_the_digests_room_are_shown_by_their_label(say, model, shop):
+    assert shop.edit(Edit(where={"customer_id": "emma", "currency": "USD"}, set={"note": "long " * 1000}))
+    await say(VAGUE, CANCEL)
+    shown = model.requests[0].data["records"]["order"]
+    assert ["note" in order for order in shown] == [True, True, False, False, False]
+    assert "Headphones" in shown[-1]["in brief"]
+
+
+async def test_only_a_declared_field_of_a_record_approves_a_link(say, talk, services, shop, monkeypatch):
+    link = "https://track.example/7"
+    assert shop.edit(Edit(where={"order_id": MOUSE}, set={"tracking_url": link}))
+    words = api.answer(f"See {link}")
+    assert link not in await say("Got a link for that parcel?", words, words)
+    declaring = services.pack().model_copy(update={"links": ["tracking_url"]})
+    monkeypatch.setattr(PackSource, "current", lambda _: declaring)
+    assert link in await say("Got a link for that parcel now?", words)
