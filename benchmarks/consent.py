@@ -22,7 +22,7 @@ DEVELOPMENT = Path(__file__).with_name("consent.jsonl")
 # A word that tells whose summary it is. The first that fits counts.
 FLOWS = {
     "cancel_order": ("Cancel all", "取消整个"),
-    "change_customer_address": ("default address to", "默认地址改", "默认收货地址改"),
+    "change_default_address": ("default", "默认"),
     "change_address": ("Change the", "收货地址"),
     "exchange": ("Exchange", "换成"),
     "refund": ("Refund", "退款"),

@@ -72,6 +72,11 @@ def read_longer_yes(text: str, summary: str, flow: Flow, pack: Pack) -> Assent:
     terms = list(_terms(words(text), kinds, shown))
     if any(term.kind in _FORBIDDEN for term in terms) or not _opens_with_yes(terms):
         return Assent(None)
+    said = {term.kind for term in terms}
+    if "settled" in said and not said & {"go", "verb", "swap"} and not _says_yes_twice(terms):
+        return Assent(None)
+    if "just" in said and max(shown.counts, default=1) > 1:
+        return Assent(None)
     ends = ("pause", "and")
     clauses = [list(group) for end, group in groupby(terms, lambda term: term.kind in ends) if not end]
     clauses = [clause for clause in _with_asides(clauses) if not _only_approves(clause)]
@@ -88,10 +93,12 @@ def _vocabulary(verbs: tuple[str, ...], foreign: tuple[str, ...]) -> dict[Phrase
     longer = locales.phrases("longer_consent")
     endings = longer.pop("endings")
     forms = [stem + end for verb in verbs for stem in (verb, verb.removesuffix("e")) for end in endings]
+    changes = longer.pop("change")
+    forms += [word for word in changes if any(verb.startswith(word) for verb in verbs)]
     listed = [
         ("foreign", foreign),
         *locales.phrases("consent").items(),
-        ("change", longer.pop("change")),
+        ("change", changes),
         ("verb", [*verbs, *forms]),
         *longer.items(),
         ("pause", PAUSES),
@@ -125,6 +132,10 @@ def _opens_with_yes(terms: list[Term]) -> bool:
     if not said or said[0].kind not in _YES or terms[-1].kind in ("link", "and", "toward"):
         return False
     return any(term.kind in {*_ACTS, "affirm"} or term.can_be("new") for term in said)
+
+
+def _says_yes_twice(terms: list[Term]) -> bool:
+    return len({term.text for term in terms if term.kind == "clear"}) > 1
 
 
 def _with_asides(clauses: list[list[Term]]) -> list[list[Term]]:
@@ -191,11 +202,14 @@ def _same_direction(clause: list[Term], shown: Shown) -> bool:
         rest = clause[at + 1 :]
         if term.kind in ("verb", "change", "former"):
             side = "source"
+        elif term.kind == "rather":
+            side = "replaced"
         elif term.kind in _TOWARD:
             side = "result"
         elif term.kind == "wants":  # "I want the mouse" may keep it
             side = "result"
-            if not any(it.kind in {*_ACTS, "target"} or it.can_be("new") for it in rest):
+            acts = any(it.kind in {*_ACTS, "target"} for it in rest)
+            if not (acts or any(it.can_be("new") for it in rest or clause)):
                 return False
         leads_on = any(
             it.kind in _TOWARD and any(later.can_be("new") for later in rest[index:])
@@ -204,10 +218,10 @@ def _same_direction(clause: list[Term], shown: Shown) -> bool:
         if term.kind == "former" and not leads_on:
             return False
         if term.only("old"):
-            names_it = side == "source" and any(it.can_be("name") for it in rest)
+            names_it = side == "replaced" or (side == "source" and any(it.can_be("name") for it in rest))
             if side == "result" or not (leads_on or names_it):
                 return False
-        if term.only("new") and side != "result" and (side == "source" or leads_on):
+        if term.only("new") and side != "result" and (side or leads_on):
             return False
     return True
 
@@ -239,15 +253,19 @@ def _mention(clause: list[Term], shown: Shown) -> Mention | None:
     things = named = everything
     result = False
     for term in clause:
-        result = term.kind in _TOWARD or (result and term.kind != "verb")
+        result = term.kind in _TOWARD or (result and term.kind not in ("verb", "rather"))
         if _things(term) and not term.can_be("plain", "reason"):
             things &= {it.thing for it in term.senses if not (result and it.role == "old")}
             named &= _things(term) if term.can_be("name") else everything
     numbers = list(_numbers(clause))
     universal = any(term.kind in ("all", "both") for term in clause)
+    if len(everything) > len(things) == 1 and not numbers and _things(clause[0]):
+        universal = False  # in A和B都退, 都 is about both clauses
     every = universal or any(term.plural for term in clause) or any(number > 1 for number in numbers)
     units = sum(shown.counts[thing] for thing in things)
-    if (everything and not things) or any(number not in (units, len(things)) for number in numbers):
+    if ((everything or numbers) and not things) or any(
+        number not in (units, len(things)) for number in numbers
+    ):
         return None
     if 1 in numbers and all(shown.counts[thing] > 1 for thing in things):
         return None
@@ -263,7 +281,7 @@ def _mention(clause: list[Term], shown: Shown) -> Mention | None:
 
 
 def _numbers(clause: list[Term]) -> Iterator[int]:
-    """What the clause counts. Zero stands for a count of something that is not one of the things."""
+    """What the clause counts. -1 stands for a count of something that is not one of the things."""
     for before, term, after in _with_neighbours(clause):
         word = "".join(term.text)
         pronoun = word == "one" and (_things(before) or before.kind == "target")
@@ -273,7 +291,7 @@ def _numbers(clause: list[Term]) -> Iterator[int]:
         if number is not None:
             beside = (before, after) if word.isdecimal() else (after,)  # "Apt 2", "two orders"
             foreign = any(it.kind == "aspect" or (it.senses and not _things(it)) for it in beside)
-            yield 0 if foreign else number
+            yield -1 if foreign else number
 
 
 def _with_neighbours(clause: list[Term]) -> Iterator[tuple[Term, Term, Term]]:

@@ -42,7 +42,7 @@ def longest(text: Phrase, at: int, *tables: Mapping[Phrase, object]) -> Phrase:
 class Shown:
     def __init__(self, summary: str, kinds: Mapping[Phrase, str], synonyms: Iterable[Iterable[str]]) -> None:
         """`kinds` is the vocabulary of a reply, which also marks the summary's joints."""
-        self._text, self._kinds = words(summary), kinds
+        self._text, self._kinds = words(re.sub(r"['’]s\b", "", summary)), kinds
         self._marks: list[Sense | None] = []
         self.counts: list[int] = []  # the units of each thing
         self.whole = False  # it says "all of" a record
@@ -83,7 +83,9 @@ class Shown:
                 role = "new"
             self.whole |= role == "plain" and kind in ("all", "whole")
             joint = kind in (*_VERBS, "toward", "swap") and role != "reason"
-            self._marks += [Sense(role) if role and not joint else None] * len(phrase)
+            # A later line is a remark, such as "Orders keep their addresses", and not what is agreed to.
+            remark = role == "plain" and "\n" in self._text[:at]
+            self._marks += [Sense(role) if role and not (joint or remark) else None] * len(phrase)
 
     def _leads_to_a_value(self, at: int, role: Role | None) -> bool:
         return role == "old" or self._text[at : at + 1] in ((":",), ("(",))
