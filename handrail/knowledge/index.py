@@ -31,7 +31,7 @@ SAME_QUESTION = 0.75
 COVERED = 0.55
 CLOSE = 0.1
 PASSAGES = 3
-NEAR, OFFERED = 0.13, 4
+NEAR, OFFERED = 0.2, 4
 
 SENTENCE_END = re.compile(r"[。；！\n]|[.;!] ")
 SHORTEST_SENTENCE = 8  # "Yes." says nothing of what it answers.

@@ -433,3 +433,16 @@ set_phrases:
 knowledge:
   # A message is not taken for an entry's question if only one of the two has such a word. No apostrophes.
   negations: ["no", not, never, without, cannot, cant, dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, wont, unable]
+
+# The words that may stand around a list number, as in "the second one please".
+list_numbers:
+  around: [the, one, ones, number, option, and, please, thanks, its]
+
+# A reply that consent reads as a no, and that has only these words, says nothing more.
+refusals:
+  abort: [cancel]
+  "no": [
+    "no", nope, nah, "n", not, yet, now, "yes", ok, please, thanks, thank, you, thats, is, that,
+    this, it, wrong, incorrect, right, correct, sure, dont, do, i, want, go, ahead, confirm,
+    actually, sorry, stop, wait, hold, "on", hang, a, moment, second, one, let, me, think,
+  ]

@@ -17,6 +17,7 @@ from handrail.domain.understanding import HELP, Cancel, Chat, Command, Escalate,
 
 MAX_ASIDES = 5
 MAX_FLOWS = 3
+MAX_GUESSES = 4  # flows and questions together, in "did you mean"
 QUOTED = 60  # characters of the customer's words that a reply repeats
 
 
@@ -61,7 +62,7 @@ def person(run: Run) -> Offer:
 
 def did_you_mean(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     offers = [flow_offer(run, maybe) for maybe in inquiry.maybe]
-    for each in evidence.near:
+    for each in evidence.near[: max(0, MAX_GUESSES - len(offers))]:
         line = offer(each.question or quoted(each.answer), passage=each)
         if not each.excerpt or all(line.label != other.label for other in offers):  # passages share headings
             offers.append(line)

@@ -47,8 +47,10 @@ def between(words: list[Word], first: Word, second: Word) -> list[Word]:
 
 def listed(words: list[Word], first: Word, second: Word) -> bool:
     """Whether nothing but a separator and the things' own descriptions stands between two words."""
-    plain = (*MODIFIERS, "and", "comma", "record", "also")
-    return all(word.kind in plain or word.text == ";" for word in between(words, first, second))
+    plain = (*MODIFIERS, "and", "record", "also")
+    return all(
+        word.kind in plain or word.text in (",", ";", "/", "-") for word in between(words, first, second)
+    )
 
 
 def mentions_in(words: list[Word]) -> list[Mention]:

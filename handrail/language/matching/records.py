@@ -161,7 +161,9 @@ class RecordFinder(Finder):
         flows = {self.lexicon.flows.get(it.text) for it in verbs} - {None}
         if len(flows) > 1 or not pieces or has(words, "except", "limit"):
             return self._among(set(keys))
-        one_list = all(listed(words, a, b) for a, b in pairwise(marks))
+        first = clause_of(words[: words.index(marks[0])], marks[0])
+        remarked = verbs and has(first, *UNREAD) and not has(first, *VERBS)  # "love the lamp and…"
+        one_list = all(listed(words, a, b) for a, b in pairwise(marks)) and not remarked
         if one_list and not has(words, "value", "had", "not") and not has(last, "is", "want", *UNREAD):
             shares = [
                 typed[: marks[0].start] + typed[it.start : it.end] + typed[marks[-1].end :] for it in marks

@@ -15,7 +15,7 @@ kinds:
     你好, 您好, 谢谢, 好的, 对了, 顺便, 另外, 里, 里面, 中, 其中, 有, 在, 从, 由, 掉, 申请, 办理, 直接, 款, 版, 版本, 款式, 型号, 商品,
     东西, 货, 新, 手机号, 订单号, 单号, 确认, 问下, 关于, 来, 继续, 再
   the: the, my, our, this, that, these, those, teh, da, 那, 这, 那个, 这个, 那台, 这台, 那件, 这件, 那把, 那双, 那只, 那款, 把, 将, 我的
-  link: "a, an, of, with, in, has, having, containing, contains, that has, which has, :, (, ), [, ], {, }, 【, 】, 个, 带, 的"
+  link: "a, an, of, with, w, in, has, having, containing, contains, that has, which has, :, (, ), [, ], {, }, 【, 】, 个, 带, 的"
   is: is, are, was, were, =, 是, 为, 就是
   want: can i have, could i have, i have to, want, need, like, prefer, get, make, send, give, take, 想, 要, 想要, 需要, 选
   had: i have, got, received, came, arrived, delivered, sent, 收到, 发来, 发成

@@ -19,108 +19,6 @@ _LINE = re.compile(
     r"|(?P<last>\blast\b|最后一?[个项条单款件笔])"
     rf"|(?<![\da-z])(?P<digits>\d{{1,2}})(?:st|nd|rd|th|号)?(?![\da-z])|\b(?P<word>{'|'.join(_ORDINALS)})\b"
 )
-_AROUND_LINES = Vocabulary(
-    {
-        "": [
-            "the",
-            "one",
-            "ones",
-            "number",
-            "option",
-            "and",
-            "please",
-            "thanks",
-            "its",
-            *"和跟选就是吧",
-            "我选",
-            "序号",
-            "谢谢",
-        ]
-    }
-)
-_REFUSALS = Vocabulary(
-    {
-        "abort": ["cancel", "取消", "撤销"],
-        "no": [
-            "no",
-            "nope",
-            "nah",
-            "n",
-            "not",
-            "yet",
-            "now",
-            "yes",
-            "ok",
-            "please",
-            "thanks",
-            "thank",
-            "you",
-            "thats",
-            "is",
-            "that",
-            "this",
-            "it",
-            "wrong",
-            "incorrect",
-            "right",
-            "correct",
-            "sure",
-            "dont",
-            "do",
-            "i",
-            "want",
-            "go",
-            "ahead",
-            "confirm",
-            "actually",
-            "sorry",
-            "stop",
-            "wait",
-            "hold",
-            "on",
-            "hang",
-            "a",
-            "moment",
-            "second",
-            "one",
-            "let",
-            "me",
-            "think",
-            "确认",
-            "确定",
-            "同意",
-            "可以",
-            "执行",
-            "暂时",
-            "谢谢",
-            "稍",
-            "等",
-            "一下",
-            "再",
-            "考虑",
-            "不",
-            "否",
-            "别",
-            "先",
-            "是",
-            "对",
-            "好",
-            "行",
-            "要",
-            "想",
-            "了",
-            "的",
-            "吧",
-            "啊",
-            "呀",
-            "嗯",
-            "哦",
-            "我",
-            "错",
-            "亲",
-        ],
-    }
-)
 _STEERING: dict[str, Command] = {
     "continue": Continue(),
     "cancel": Cancel(),
@@ -129,16 +27,19 @@ _STEERING: dict[str, Command] = {
 
 
 @cache
-def _phrases() -> tuple[list[str], Vocabulary]:
-    listed = locales.phrases("set_phrases")
-    return list(listed), Vocabulary(listed)
+def _vocabulary(section: str) -> Vocabulary:
+    return Vocabulary(locales.phrases(section))
+
+
+@cache
+def _order() -> list[str]:
+    return list(locales.phrases("set_phrases"))
 
 
 def kind_of(text: str) -> str | None:
     """The kind of set phrase that the whole text is."""
-    order, vocabulary = _phrases()
-    kinds = vocabulary.kinds(_PUNCTUATION.sub(" ", text)) if len(text) <= LONGEST else None
-    return None if kinds is None else max(kinds, key=order.index, default="filler")
+    kinds = _vocabulary("set_phrases").kinds(_PUNCTUATION.sub(" ", text)) if len(text) <= LONGEST else None
+    return None if kinds is None else max(kinds, key=_order().index, default="filler")
 
 
 def calls_off(text: str) -> bool:
@@ -154,7 +55,7 @@ def set_phrase(text: str) -> Command | None:
 
 def refusal(text: str) -> str | None:
     """`abort` or `no`, if the whole text only refuses or holds off."""
-    kinds = _REFUSALS.kinds(_PUNCTUATION.sub(" ", text)) if len(text) <= LONGEST else None
+    kinds = _vocabulary("refusals").kinds(_PUNCTUATION.sub(" ", text)) if len(text) <= LONGEST else None
     return min(kinds) if kinds else None
 
 
@@ -166,7 +67,7 @@ def list_numbers(text: str, listed: list[str]) -> Choose | None:
         return Choose(numbers=[labels.index(plain) + 1])
     if re.search(r"\d:\d\d", text):  # 2:10 is a time, and not lines 2 and 10
         return None
-    if not listed or len(plain) > LONGEST or _AROUND_LINES.kinds(_LINE.sub(" ", plain)) is None:
+    if not listed or len(plain) > LONGEST or _vocabulary("list_numbers").kinds(_LINE.sub(" ", plain)) is None:
         return None
     try:
         numbers = [_number(line, len(listed)) for line in _LINE.finditer(plain)]

@@ -19,6 +19,7 @@ NAMES_NOTHING = re.compile(
 )
 WISH_FOLLOWS = re.compile(r"(?<=[改换签])[到成为个].*|\b(?:to|for)\b.*")
 NOUN_FOLLOWS = re.compile(r"\b(?:an?|the|my|for|to|of|or|not|no|full|than|get|want|need|be|can|you) $")
+ABANDONED = re.compile(r"本来|原本|差点|\b(?:was|were) (?:going to|gonna|about to)\b|\b(?:nearly|almost)\b")
 REPORTS = re.compile(r"^[^把]*\w了\W*$|\b(?:was|were|got|been) \w+ed\b")
 # Opens what is said about a thing, in "refund the lamp it flickers".
 COMMENTS = re.compile(
@@ -51,7 +52,7 @@ SUPPOSES = re.compile(r"的话|如果|要是|假如|万一|^\W*(?:what )?if\b")
 REFUSES = re.compile(r"\b(?:don'?t|do not|no need)\b|不[用要想需必]")
 # "If that can't be done".
 FAILING = re.compile(
-    r"(?:如果|要是|万一|若|实在).{0,12}[不没无缺]|不行|\w不了|不能.{1,3}(?:的话|就)|[没缺无]有?货|没有的话|否则|不然"
+    r"(?:如果|要是|万一|若|实在).{0,12}[不没无缺]|^\W*(?:实在)?不行|不行(?:的话)?就|\w不了|不能.{1,3}(?:的话|就)|[没缺无]有?货|没有的话|否则|不然"
     r"|\b(?:otherwise|or else|failing that|(?:no|out of) stock)\b"
     r"|\b(?:if|in case|should)\b.{0,50}?(?:\bnot?\b|n'?t\b|\bcannot\b|\bout\b|\bun(?:available|able)\b)"
 )

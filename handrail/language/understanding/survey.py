@@ -231,7 +231,8 @@ class Survey:
         if sense.inquires and not rivals:
             return agrees >= CERTAIN
         if sense.named:
-            return sense.chance >= SURE or agrees >= START
+            reports = markers.REPORTS.search(sense.text) and not rivals  # 我换货了 may be history
+            return (sense.chance >= SURE and not reports) or agrees >= START
         if named:  # the whole agrees, or does not, because of that other clause
             return bool(rivals) and sense.leads and sense.chance >= CERTAIN
         return agrees >= START or sense.chance >= CERTAIN
@@ -239,6 +240,8 @@ class Survey:
     def _only_reports(self, clause: Clause) -> bool:
         """In 航班取消了，帮我改到下午, the first verb says what happened to the thing that is to change."""
         sense, later = self.sense([clause]), self.clauses[self.clauses.index(clause) + 1 :]
+        if markers.ABANDONED.search(sense.text) and sense.verbs:  # "I was going to cancel"
+            return True
         reports = markers.REPORTS.search(sense.text) and not sense.leads
         wishes = (self.sense([it]) for it in later if not self._has_subject(it))
         return bool(reports) and any(it.named and it.flow != sense.flow for it in wishes)
@@ -291,9 +294,9 @@ class Survey:
         if not any(self._rules.takes(flow, "text") or self._rules.takes(flow, "parts") for flow in wanted):
             change += sum(sense.guess.value.values())
         heads = [it for it in self.clauses if it.asks_for not in (None, QUESTION)]
-        apart = not (clause.keys or markers.LISTS.match(sense.text)) and all(
-            map(self._has_subject, [clause, *heads])
-        )
+        moves_on = any(it.joined and it.sentence > clause.sentence for it in heads[:1])  # "X. Also, Y"
+        apart = moves_on or all(map(self._has_subject, [clause, *heads]))
+        apart &= not (clause.keys or markers.LISTS.match(sense.text))
         # After a request for parts, "and" mostly goes on with the list of them or of their options.
         listing = markers.LISTS.match(sense.text) or any(self._rules.takes(flow, "parts") for flow in wanted)
         adds = clause.joined and other and (sense.leads or (sense.length >= 4 and not listing))

@@ -213,14 +213,14 @@ class MessageReader:
 
     def _stretches(self) -> list[Stretch]:
         takers = [flow for flow in self.pack.flows if self.message.takes_address(flow)]
-        about_records = [flow for flow in takers if self.rules.takes(flow, "record")] or takers
-        if len(about_records) == 1 and self.open not in takers:
-            # "Send it to" and an address can only be one thing.
-            starts = [each.span[0] for each in self.message.addresses if each.announced or each.directed]
-            for clause in (it for it in self.survey.clauses if any(it.start <= at < it.end for at in starts)):
-                sense = self.survey.sense([clause])
-                plain = (sense.named or sense.flow in takers) and self.survey.starts(sense)
-                clause.asks_for = None if plain else about_records[0]
+        takers.sort(key=lambda flow: not self.rules.takes(flow, "record"))
+        # "Send it to" and an address moves a record, unless the clause surely asks for something else.
+        starts = [it.span[0] for it in self.message.addresses if it.announced or it.directed]
+        for clause in self.survey.clauses if takers and self.open not in takers else []:
+            sense = self.survey.sense([clause])
+            sure = self.survey.starts(sense) and (sense.named or sense.flow in takers)
+            if any(clause.start <= at < clause.end for at in starts):
+                clause.asks_for = sense.flow if sure else takers[0]
         # Almost any words could describe a thing or be a text. An address or a date has a shape.
         shaped = isinstance(self.asked, ValueSlot) and not self.wants_text
         stretches = self.survey.stretches(
@@ -317,7 +317,7 @@ class MessageReader:
         if flows and self.survey.asks_too_much(senses[0]):
             flows[:0] = [flow for _, flow in senses[0].flows if self.rules.takes(flow, "parts")][:1]
         if not senses[0].asks:  # "it arrived broken" is offered the flows that take a reason
-            slots = {name for name, chance in senses[0].guess.value.items() if chance >= 0.4}
+            slots = {name for it in senses for name, chance in it.guess.value.items() if chance >= 0.4}
             flows += [name for name, flow in self.pack.flows.items() if slots & set(flow.asks)]
         maybe = [self._wish(flow, clauses) for flow in dict.fromkeys(flows) if flow != self.open][:3]
         whole = len(clauses) == len(self.survey.clauses) and self.survey.fallbacks

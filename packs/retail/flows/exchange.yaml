@@ -100,6 +100,7 @@ steps:
         ' The difference came to %s.' % result.amount | number | abs | money(result.currency | default(order.currency, true)) if result.amount | default(none) is not none }}
 verbs: [换货, 更换, 调换, 换, exchange, swap, replace]
 examples: [
+  the jacket needs to be XL, blue hoodie should be a medium, the mug needs to be white, 卫衣要大一号的,
   换货, 我要换货, 申请换货, 帮我换个颜色, 想换个尺码, 亲 能换大一码吗, 换成黑色的, 把跑鞋换成43码,
   订单 ORD-77310562 换货, 电饭煲换成4升的, 其中一个换成粉色, 两件都换成XL, 雨伞换成长柄的，手套换成加绒的,
   宝贝小了 换一下, 拍错颜色了，给我换成米白, 裙子换S码, 能不能换个新的，这个有划痕, 把行李箱换成24寸银色,

@@ -205,6 +205,7 @@ def test_several_records_each_keep_their_own_words(words):
         (f"cancel {B} and {A} needs a gift note", B, f"and {A} needs a gift note"),
         ("my mouse works well, cancel the lamp", C, "my mouse works well"),
         ("鼠标取消，台灯发公司", B, "台灯发公司"),
+        ("love the mouse but the lamp has to go back", C, "love the mouse"),
     ],
 )
 def test_words_about_another_record_are_handed_back(words, key, rest):

@@ -66,7 +66,9 @@ def test_an_edited_text_is_taken_with_no_restart(tmp_path, monkeypatch):
     assert packs.current().wording["noted"].en == "Farewell"
 
 
-@pytest.mark.parametrize("name", ["wording", "widget", "consent", "longer_consent", "set_phrases"])
+@pytest.mark.parametrize(
+    "name", ["wording", "widget", "consent", "longer_consent", "set_phrases", "list_numbers", "refusals"]
+)
 def test_every_locale_has_the_same_names(name):
     found = locales.section(name)
     assert list(found["zh"]) == list(found["en"])
