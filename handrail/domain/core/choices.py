@@ -113,8 +113,8 @@ def on_match(run: Run, task: Task, name: str, match: Match) -> None:
     slot = run.pack.slots[tasks.slot_of(name)]
     withdrawal = next((it for it in task.hints[task.tried.get(name, 0) :] if it.drops and it.words), None)
     if match.adds and name in task.slots and name in task.tried and task.slots[name] not in match.keys:
-        words = dict.fromkeys(match.keys, task.hints[-1].words) | match.words | {task.slots[name]: ""}
-        match = match.model_copy(update={"keys": list(words), "words": words})
+        about = dict.fromkeys(match.keys, task.hints[-1].words) | match.words | {task.slots[name]: ""}
+        match = match.model_copy(update={"keys": list(about), "words": about})
     task.tried[name] = len(task.hints)
     assert isinstance(slot, ChoiceSlot)
     if withdrawal and isinstance(slot, RecordSlot | PartsSlot):
