@@ -2,7 +2,7 @@
 
     with OpenAiStandIn(rejects={"json_schema"}) as server:
         settings = Settings(**server.settings)
-        server.script("extract", claude.commands("start refund 把台灯退了"))
+        server.script("converse", claude.commands("start refund order=A1"))
 
 `rejects` names the parts of the protocol that this server lacks. Each gets the error that a real one gives.
 Given the name of a real model, it also holds each request to the rules of that model's provider.
