@@ -45,7 +45,7 @@ commands = st.one_of(
     st.builds(u.SetSlot, slot=st.sampled_from([*PACK.slots, "consent"]), value=keys | st.just(True)),
     st.builds(u.Refer, words=keys),
     st.builds(u.Fallback, flow=flows, slots=st.just({}) | picks),
-    st.builds(u.Cancel, flow=st.none() | flows),
+    st.builds(u.Cancel, flow=st.none() | flows, words=st.just("") | keys),
     st.builds(u.Continue, flow=st.none() | flows),
     st.builds(u.Choose, numbers=numbers),
     st.builds(u.Decline),
@@ -147,6 +147,7 @@ class Conversation(World, RuleBasedStateMachine):
         """Chance alone would seldom come as far as a write."""
         request = [
             u.Start(flow=flow, words=key),
+            *([u.Give(slots={"order": key})] if key == "large" else []),  # as a model would choose it
             u.Refer(words="blue"),
             u.SetSlot(slot="reason", value="why"),
         ]
