@@ -8,7 +8,7 @@ wording:
   noted: Thanks, I've noted that.
   photo: Thanks, I've saved your photo for our team.{% if not busy %} I can't see pictures myself, so please tell me what you need.{% endif %}
   greeting: Hello, I'm an AI assistant. How can I help? You can ask for a person at any time.
-  queued: I've also noted the {{ title }}{% if fallback %}, with a {{ fallback }} if that can't be done{% endif %}. We'll get to it right after this.
+  queued: I've also noted {% for it in requests %}{{ '' if loop.first else ' and ' if loop.last else ', ' }}the {{ it.title }}{% if it.fallback %} (with a {{ it.fallback }} if that can't be done){% endif %}{% endfor %}. We'll get to {{ 'them' if requests | length > 1 else 'it' }} right after this.
   next: "About the {{ title }}:"
   fallback: All right, if that can't be done I'll offer a {{ fallback }}.
   choose: Reply with a number, or describe it.

@@ -7,7 +7,7 @@ wording:
   noted: 好的，记下了。
   photo: 图片已保存，客服同事可以查看。{% if not busy %}我看不了图片，请用文字告诉我需要什么帮助。{% endif %}
   greeting: 您好，我是 AI 客服助手。请问有什么可以帮您？需要时也可以转人工。
-  queued: 好的，{{ title }}也记下了{% if fallback %}，不行的话就{{ fallback }}{% endif %}，办完手头这件就来处理。
+  queued: 另外，{% for it in requests %}{{ '' if loop.first else '和' if loop.last else '、' }}{{ it.title }}{% if it.fallback %}（不行的话就{{ it.fallback }}）{% endif %}{% endfor %}也记下了，办完手头这件就来处理。
   next: 关于{{ title }}：
   fallback: 好的，不行的话就{{ fallback }}。
   choose: 回复序号或直接描述都可以。

@@ -181,7 +181,8 @@ def _settle(run: Run, task: Task, name: str, keys: list[str], words: dict[str, s
             sharers.append(sibling)
     if len(sharers) > 1 and shares[0] == task.slots.get(name) and run.state.turn:
         run.turn.unclear_at = None  # the words were understood, though they leave the proposal as it is
-        run.answer(run.wording("queued", title=run.title(task.flow), fallback=None))
+        for sibling in sharers[1:]:
+            sibling.unannounced = True
     for each, share in zip(sharers, shares, strict=False):
         if len(shares) > 1 and words and isinstance(share, str) and share in words:
             each.hints, each.tried = [Hint(words=words[share])], {name: 1}

@@ -81,7 +81,7 @@ class Requests:
         if not is_open and task.state is TaskState.AWAITING_CONFIRM:
             tasks.withdraw(run, task, "another task came first")  # so that no yes can be meant for it
         if task in self.started and not is_open and run.pack.flows[task.flow].writes:
-            run.answer(run.wording("queued", title=run.title(task.flow), fallback=fallback))
+            task.unannounced = True
         elif task is self.fallback and task not in self.started:
             run.answer(run.wording("fallback", fallback=fallback))
 

@@ -27,6 +27,9 @@ def for_flows(run: Run, besides: Task) -> list[Json]:
 def lines(run: Run, besides: Task | None = None, on: list[str] | None = None) -> list[str]:
     """A line for each open write, or for each `on` these records."""
     writes = [write for write in _others(run, besides) if on is None or set(on) & set(write.records)]
+    filed = run.state.task(run.state.dialogue.filed) if on is not None else None
+    if filed and filed.proposal and filed.state is TaskState.AWAITING_APPROVAL:  # they have just been told
+        writes = [write for write in writes if write.id != filed.proposal.id]
     said = (run.wording("still_open", waits_for=write.stage, **holds.named(run, write)) for write in writes)
     return list(dict.fromkeys(said))
 

@@ -1,5 +1,7 @@
 """The stages of a turn: merge the fragments, understand them, ask what comes next, reply."""
 
+from babel.lists import format_list
+
 from handrail.domain.core import (
     answers,
     commands,
@@ -16,6 +18,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
 from handrail.domain.machines import AgreementTrigger
 from handrail.domain.signals import MAX_TEXT
+from handrail.domain.speech import Part
 from handrail.domain.talk import Talk
 from handrail.domain.task import Task
 from handrail.domain.tools import Failure
@@ -151,9 +154,39 @@ def reply(run: Run) -> None:
         if state.dialogue.failed_tries == tries.MAX_FAILED - 1 and task and not state.speech.lists:
             run.remark(run.wording("stuck"))
         ending = menus.place(run, task_moved=tries.task_moved(run))
+        ending = [part for part in ending if not _still_in_view(run, part)] + _queued(run)
     answers.note_turn(run, ending)
     replies.finish(run, ending)
     answers.summarise(run)
+
+
+def _still_in_view(run: Run, part: Part) -> bool:
+    """Whether it is a proposal that only the outcomes of other writes have followed."""
+    state = run.state
+    if run.turn.messages or not (part.proposal_id and state.speech.of("outcome")):
+        return False
+    last = next((it for it in reversed(state.recent) if it.role != "ai" or it.choices), None)
+    return bool(
+        last
+        and (last.proposal_id, last.epoch) == (part.proposal_id, state.desk.epoch)
+        and last.status in ("queued", "leased", "sent")
+    )
+
+
+def _queued(run: Run) -> list[Part]:
+    """One sentence for the requests that were noted for later. It follows what they wait behind."""
+    state, noted = run.state, {}
+    for task in state.tasks:
+        if task.unannounced and task is not state.open_task and task.state in tasks.TALKING:
+            title, fallback = run.title(task.flow), task.fallback and run.title(task.fallback)
+            noted[title, fallback] = {"title": title, "fallback": fallback}
+        task.unannounced = False
+    if not noted:
+        return []
+    titles = format_list([title for title, _ in noted], locale=state.language)
+    alone = next(iter(noted))[1] if len(noted) == 1 else None
+    text = run.wording("queued", title=titles, fallback=alone, requests=[*noted.values()])
+    return [Part(kind="answer", text=text)]
 
 
 def ask(run: Run, task: Task) -> None:

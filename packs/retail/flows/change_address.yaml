@@ -20,6 +20,11 @@ steps:
       among: ([profile.customer | default({}, true)] + mine.orders) | rejectattr('address', 'blank') | rejectattr('address', 'eq', old)
       value: it.address
       label: {text: known_address}
+  # An order keeps its items as first ordered. One that was exchanged is shown without its old options.
+  - let: {changed: "order.items | rejectattr('status', 'blank') | selectattr('status', 'in', ['refunded', 'exchanged']) | list"}
+  - let:
+      as_ordered: order.items | reject('in', changed) | list
+      swapped: changed | selectattr('status', 'eq', 'exchanged') | rejectattr('name', 'blank') | map(attribute='name') | unique | list
   - write: change_address
     args: {order_id: order.order_id, address: address}
     idempotency: idempotency_key
@@ -34,11 +39,11 @@ steps:
     summary:
       zh: |-
         将订单 {{ order.order_id }} 的收货地址改为：{{ address }}
-        商品：{{ order.items | units('item_id') }}
+        {{ '商品：' ~ as_ordered | units('item_id') if as_ordered }}{{ '；' if as_ordered and swapped }}{{ '已换货：' ~ swapped | join('、') if swapped }}
         {{ '原地址：' ~ old if old }}
       en: |-
         Change the address of order {{ order.order_id }} to: {{ address }}
-        Items: {{ order.items | units('item_id') }}
+        {{ 'Items: ' ~ as_ordered | units('item_id') if as_ordered }}{{ '. ' if as_ordered and swapped }}{{ 'As exchanged: ' ~ swapped | join(', ') if swapped }}
         {{ 'Current address: ' ~ old if old }}
     done:
       zh: 订单 {{ order.order_id }} 的收货地址已改为：{{ address }}
