@@ -1,19 +1,32 @@
-"""The model's `calculate`: sums in decimal, so that 0.1 + 0.2 is 0.3."""
+"""The model's `calculate`: sums in decimal, so that 0.1 + 0.2 is 0.3, and days to or from a date."""
 
 import ast
 import operator
+import re
 from collections.abc import Callable
+from datetime import date, timedelta
 from decimal import Decimal
 
 from handrail.domain.base import Json
 
 MAX_LENGTH = 400
+DAY = r"\d{4}-\d\d-\d\d(?![\d.])"
+_ON_DATES = re.compile(rf"({DAY}) *(?:- *({DAY})|([+-]) *(\d+)(?: *days?)?)")
 _OPERATORS: dict[type, Callable[[Decimal, Decimal], Decimal]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
     ast.Div: operator.truediv,
 }
+
+
+def _on_dates(source: str) -> str:
+    if not (match := _ON_DATES.fullmatch(source)):
+        raise ValueError(source)
+    start = date.fromisoformat(match[1])
+    if match[2]:
+        return str((start - date.fromisoformat(match[2])).days)
+    return (start + timedelta(days=int(match[3] + match[4]))).isoformat()
 
 
 def calculate(expression: str) -> Json:
@@ -32,7 +45,10 @@ def calculate(expression: str) -> Json:
     try:
         if len(source) > MAX_LENGTH:
             raise ValueError(source)
+        if re.search(DAY, source):  # or 2026-10-19 would be two subtractions
+            return {"value": _on_dates(source)}
         result = value(ast.parse(source, mode="eval").body)
         return {"value": f"{min(result, round(result, 6), key=lambda it: len(f'{it:f}')):f}"}
     except (SyntaxError, ValueError, ArithmeticError, RecursionError):
-        return {"error": f"give only numbers, + - * / and brackets, in at most {MAX_LENGTH} characters"}
+        forms = "numbers with + - * / and brackets, YYYY-MM-DD + or - N days, or a date minus a date"
+        return {"error": f"give {forms}, in at most {MAX_LENGTH} characters"}

@@ -8,6 +8,7 @@ from datetime import datetime
 from handrail.domain.base import Json, Language, Line, Mode, Model
 from handrail.domain.channels import Abilities, abilities
 from handrail.domain.entries import Entry, Resolution
+from handrail.domain.knowledge import Passage
 from handrail.domain.machines import ReplyState, TaskState
 from handrail.domain.payloads import Guess, Inbound, ListedWrite, OpenWrite, Setup
 from handrail.domain.records import Approved, Handoff, Message, Person
@@ -128,6 +129,7 @@ class Past(Model):
     approved: Approved | None = None  # how the latest write that staff approved has ended
     previous: dict[str, str] = {}  # a record slot -> its key in the last finished task
     finished: list[TaskNote] = []  # the latest tasks, for the model
+    cited: list[Passage] = []  # what the latest answers rested on, for the check of later words
     numbered: list[str] = []  # the record slots whose keys the shop gives as numbers
     records: list[str] = []  # the keys of the records discussed, by which staff can find the conversation
 

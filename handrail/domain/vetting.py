@@ -29,6 +29,7 @@ class Draft(Model):
     text: str  # without what code rendered, such as a proposal's summary
     message: str  # the customer's. It is context, and no evidence
     lines: list[Line] = []  # what was said before, oldest first. Context too
+    notes: list[str] = []  # the summary and the profile. Context too
     today: date | None = None
     records: list[JsonValue] = []  # the digest, lookups' results, terms, tasks and what the walk stopped at
     passages: list[str] = []  # approved knowledge and the pack's own text. Their links are allowed
@@ -39,6 +40,7 @@ class Draft(Model):
 
 class Verdict(Model):
     findings: list[str] = []  # none: it may be sent
+    fault: str = ""  # in the small model's words, for the second try. It is never logged
     tokens: Tokens = Tokens()
     failure: str | None = None  # why the small model gave nothing usable
 

@@ -61,8 +61,8 @@ class Claude:
 
     async def vet(self, draft: Draft) -> Verdict:
         seconds = self._settings.answer_seconds * ATTEMPT
-        role = self._source.current().role  # what the model was told of the business is evidence too
-        draft = draft.model_copy(update={"passages": draft.passages + [role] * bool(role)})
+        told = conversing.facts(self._source.current())
+        draft = draft.model_copy(update={"passages": draft.passages + told})
         return await vetting.vet(draft, self._api, self._settings.small_model, seconds)
 
     async def summarise(self, recap: Recap) -> Summary:

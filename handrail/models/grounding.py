@@ -1,7 +1,7 @@
 """The check by code: each figure, id and link of a reply must come from its evidence.
 
 It asks only where a token came from. Whether the sentence around it is true is for the small model to say.
-A reply may repeat an id, a date or a count of the customer's, as in "I can't find order W999", but no price.
+So a reply may repeat what the customer gave, as in "I can't find order W999" or "it was $149, not $19.99".
 """
 
 import re
@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Any
 
+from handrail.domain import arithmetic
 from handrail.domain.vetting import DATE, ID, LINK, NUMBER, PRICE, Draft
 from handrail.models import figures
 from handrail.models.figures import CURRENCIES, Date, Quantity
@@ -69,12 +70,13 @@ class Known:
             # Passages often give a large or a fractional price with no currency, as in 24.98万.
             unmarked = Quantity(value) in self._written and (value >= 10_000 or value != int(value))
             in_ours = unit in self._currencies or not self._currencies
-            return said in self._written or (in_ours and (value in self._bare or unmarked))
-        told = self._written | {it for it in self._claimed if it.unit not in CURRENCIES}
+            theirs = said in self._claimed or Quantity(value) in self._claimed
+            return said in self._written or theirs or (in_ours and (value in self._bare or unmarked))
+        told = self._written | self._claimed
         if unit:
             share = unit == "percent" and value / 100 in self._bare
             return said in told or Quantity(value) in self._written or value in self._bare or share
-        if value in self._values() or (value == int(value) and any(it.value == value for it in told)):
+        if value in self._values() or any(it.value == value for it in told):
             return True
         # A count of things, or the end of a long number: "the card ending in 4242".
         in_part = value >= 100 and any(digits.endswith(str(value)) for digits in self._digits)
@@ -99,6 +101,9 @@ class Known:
 
     def _rests_on_evidence(self, expression: str) -> bool:
         """Or any figure could be made true by calculating it."""
+        dates = [Date(*map(int, it.split("-"))) for it in re.findall(arithmetic.DAY, expression)]
+        if not all(map(self.has_date, dates)):
+            return False
         operands, values = _numbers(re.findall(r"\d+(?:\.\d+)?", expression)), self._values()
         shares = {it.value / 100 for it in self._written if it.unit == "percent"}
         shares |= {it / 100 for it in self._bare if it <= 100} | {it for it in self._bare if it < 1}

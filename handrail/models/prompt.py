@@ -27,7 +27,7 @@ CAPS = {
     "summary": 800,
     "profile": 400,
     "turns": 8000,
-    "older_turns": 8000,
+    "older_turns": 16_000,
     "passages": 9000,
     "results": 60_000,
     "coming": 4000,

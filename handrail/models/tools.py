@@ -29,7 +29,7 @@ NO_SUCH_TOOL = "(a call that is not allowed)"
 MAX_ARGUMENTS = 2000  # characters, of one call
 OWN = {
     SEARCH: ("query", "Finds the business's policies and answers. Give one plain question."),
-    CALCULATE: ("expression", "Exact arithmetic on numbers with + - * / and brackets."),
+    CALCULATE: ("expression", "Exact + - * / with brackets. Also YYYY-MM-DD + N days, or date - date."),
 }
 
 

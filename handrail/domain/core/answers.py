@@ -1,7 +1,9 @@
 """Answering a question in the knowledge's own words, and keeping the summary that the model reads."""
 
+import string
+
 from handrail.domain.base import Line
-from handrail.domain.core import questions, tries
+from handrail.domain.core import questions
 from handrail.domain.core.briefings import WINDOW
 from handrail.domain.core.run import Run
 from handrail.domain.entries import SummaryEntry
@@ -11,6 +13,7 @@ from handrail.domain.tools import Failure
 from handrail.domain.turn import Inquiry
 
 FOUND = ("trusted", "conflicting")
+MAX_NOTED = 700  # characters of one line
 
 
 def advance(run: Run, inquiry: Inquiry) -> None:
@@ -41,10 +44,19 @@ def on_evidence(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
 def note_turn(run: Run, ending: list[Part]) -> None:
     """Keep what the turn said for the summary, if it was more than small talk."""
     state, turn = run.state, run.turn
-    if run.setup.model and (tries.agreed(run) or not turn.small_talk):
-        said = "\n".join(part.text for part in state.speech.statements + ending)
-        lines = [Line(role="customer", text=turn.words[:400]), Line(role="ai", text=said[:400])]
-        state.notes.backlog = [*state.notes.backlog, *lines][-2 * WINDOW :]
+    outcomes = state.speech.of("outcome")
+    if run.setup.model and (outcomes or not turn.small_talk):
+        parts = outcomes + state.speech.of("remark", "answer") + ending  # so that a cut spares the outcomes
+        said = "\n".join(part.text for part in parts)
+        lines = [Line(role="customer", text=_cut(turn.words)), Line(role="ai", text=_cut(said))]
+        state.notes.backlog = [*state.notes.backlog, *(it for it in lines if it.text)][-2 * WINDOW :]
+
+
+def _cut(text: str) -> str:
+    """Between words, since half of an id or a number would read as another."""
+    if len(text) <= MAX_NOTED:
+        return text
+    return text[:MAX_NOTED].rstrip(string.ascii_letters + string.digits + string.punctuation) + "…"
 
 
 def summarise(run: Run, at_least: int = WINDOW) -> None:

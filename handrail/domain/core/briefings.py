@@ -101,6 +101,11 @@ def _about_to_say(run: Run) -> list[str]:
     return [part.text.partition("\n1. ")[0] if part.menu else part.text for part in parts]
 
 
+def _profile(run: Run) -> str:
+    person = run.state.customer.person
+    return person.profile if person else ""
+
+
 def briefing(run: Run, talk: Talk, may_call: bool) -> Briefing:
     state, again = run.state, talk.again
     return Briefing(
@@ -115,7 +120,7 @@ def briefing(run: Run, talk: Talk, may_call: bool) -> Briefing:
         finished=state.past.finished,
         listed=_listed(state.speech.menu if again else state.on_offer),
         summary=state.summary,
-        profile=state.customer.person.profile if state.customer.person else "",
+        profile=_profile(run),
         lines=outbox.earlier_lines(run)[-WINDOW:],
         results=talk.results,
         passages=talk.passages,
@@ -146,15 +151,16 @@ def draft(run: Run, talk: Talk) -> Draft:
         "remembered": state.memory,
         "said beside it": [part.text for part in state.speech.parts],
         "said earlier": [line.text for line in lines if line.role != "customer"],
-        "all that the assistant can do": [run.title(name) for name in run.pack.flows],
     }
+    passages = {it.id: it for it in [*state.past.cited, *talk.passages]}.values()
     return Draft(
         text=talk.say,
         message=run.turn.words,
         lines=lines,
+        notes=[it for it in (state.summary, _profile(run)) if it],
         today=hours.local(run.pack, run.now).date(),
         records=[*filter(None, found), _lean(context, set())],
-        passages=[f"{it.question}\n{it.answer}\n{it.url or ''}".strip() for it in talk.passages],
+        passages=[f"{it.question}\n{it.answer}\n{it.url or ''}".strip() for it in passages],
         calculations=[
             Calculation(expression=str(it.arguments.get("expression")), result=it.result["value"])
             for it in talk.results

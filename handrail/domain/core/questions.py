@@ -14,6 +14,7 @@ from handrail.domain.speech import Draft, Part, Reply
 from handrail.domain.turn import Inquiry
 
 MAX_LEFT = 10
+MAX_CITED = 3
 
 
 def quote(run: Run, passages: list[Passage], words: str) -> None:
@@ -70,6 +71,10 @@ def give(
         speech.content = content.model_copy(update=known)
         speech.passages += evidence.passages
         run.say(part)
+        if run.setup.model:
+            cited = [it for it in evidence.passages if it.source in sources]
+            past = run.state.past
+            past.cited = [*(it for it in past.cited if it not in cited), *cited][-MAX_CITED:]
     if inquiry.maybe:
         menus.follow_up(run, inquiry)
 

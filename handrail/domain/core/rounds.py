@@ -213,7 +213,7 @@ def on_verdict(run: Run, talk: Talk, result: Verdict | Failure) -> None:
     findings = verdict.findings[:10]
     if findings and not (talk.held or verdict.failure) and talk.rounds < MAX_ROUNDS:
         run.audit("model", "held", ", ".join(findings))
-        talk.next, talk.again, talk.held = "round", "held", findings
+        talk.next, talk.again, talk.held = "round", "held", [verdict.fault] if verdict.fault else findings
         return
     talk.next, words, talk.say = "reply", talk.say, ""
     cited = [it for it in talk.passages if it.id in talk.sources]

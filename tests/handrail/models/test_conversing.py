@@ -155,6 +155,15 @@ async def test_a_longer_yes_takes_both_keys_and_the_rest_is_then_served(say, tal
     assert reply.startswith("Done.") and "UPS" in reply
 
 
+async def test_the_check_sees_flows_and_earlier_passages_and_its_fault_goes_back(say, model):
+    await say("What is your return policy?", api.from_knowledge, api.from_knowledge)
+    model.script("vet", api.output(fault="no gift is offered", send=False), api.output(fault="", send=True))
+    assert await say(VAGUE, api.answer("Have a gift."), api.answer("Sorry.")) == "Sorry."
+    evidence, retry = str(model.asked("vet")[0].data["passages"]), model.asked("converse")[1].data
+    assert "within 7 days of delivery" in evidence and "send an order already placed" in evidence
+    assert retry["held"] == ["no gift is offered"] and "coming" not in retry["round"]
+
+
 async def test_the_model_can_hold_a_proposal_off(say, talk):
     await say(VAGUE, CANCEL)
     await say("his mother is ringing me about it", "decline")

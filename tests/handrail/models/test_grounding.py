@@ -69,6 +69,7 @@ def check(text, *calculations):
         "The 128GB one has a one-year warranty, and a 7-day return period, which is a week.",
         "It was paid with the card ending in 3926. We have 138-0013-8000 and emma@example.com.",
         "I can't find order W999000, and 45 days is past the limit.",
+        "It was $149, not $77.",  # whether their figure is given as fact is for the small model
         "Track it at https://track.example/1.",
     ],
 )
@@ -108,8 +109,7 @@ def test_what_the_evidence_says_passes_in_any_spelling(text):
         ("Pay at https://pay.example/now", LINK),  # it is in a record, but in no link field
         ("See https://track.example/1\u0430", LINK),
         ("请访问 https://例子.中国", LINK),
-        ("You paid $77.", PRICE),  # only the customer says so
-        ("Pagó 77 en total.", NUMBER),
+        ("You paid €77.", PRICE),  # the customer said dollars
         ("El total es de 1.243,50 dólares.", PRICE),
         ("Cuesta 19,99 $.", PRICE),
         ("Tiene 7 meses.", NUMBER),
@@ -136,6 +136,11 @@ def test_what_the_evidence_does_not_say_is_held(text, reason):
 )
 def test_a_sum_counts_only_if_it_was_calculated_from_the_evidence(calculations, founded):
     assert check("That comes to $298.", *calculations) == ([] if founded else [PRICE])
+
+
+@pytest.mark.parametrize(("start", "findings"), [("2026-03-04", []), ("2026-04-03", [DATE])])
+def test_a_deadline_counts_only_if_it_starts_from_a_known_date(start, findings):
+    assert check("You have until March 11.", (f"{start} + 7 days", "2026-03-11")) == findings
 
 
 @settings(derandomize=True, max_examples=300, deadline=None, database=None)

@@ -126,6 +126,8 @@ async def test_the_fixed_part_describes_the_pack_and_holds_nothing_of_a_conversa
 @pytest.mark.parametrize(
     ("expression", "value"),
     [("0.1 + 0.2", "0.3"), ("-(2 - 19.90) * 2", "35.80"), ("10 / 3", "3.333333")]
+    + [("2026-10-19 + 15 days", "2026-11-03"), ("2026-03-01 - 1", "2026-02-28")]
+    + [("2026-11-03 - 2026-10-19", "15"), ("2026-10-19 * 2", None), ("2026-02-30 + 1", None)]
     + [(it, None) for it in ("1 / 0", "9 ** 9", "__import__('os')", "1e999999 * 9", "True", "(" * 300, "\0")],
 )
 def test_calculate_is_exact_and_does_nothing_else(expression, value):

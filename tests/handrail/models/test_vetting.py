@@ -8,7 +8,7 @@ def draft(text):
 
 
 async def test_the_small_model_cannot_release_what_code_holds(make, service):
-    assert (await make().vet(draft("They cost $19.99."))).findings == [PRICE]
+    assert (await make().vet(draft("They cost $29.99."))).findings == [PRICE]
     assert not service.requests
 
 
@@ -19,6 +19,12 @@ async def test_the_small_model_holds_or_passes_the_rest(make, service):
     passed = await model.vet(draft("They cost $149."))
     assert not passed.findings and passed.tokens.total
     assert service.requests[-1].data["records"] == [{"name": "Headphones", "price": 149}]
+
+
+async def test_a_price_that_only_the_customer_gave_is_left_to_the_small_model(make, service):
+    service.script("vet", api.output(fault="they cost 149", send=False))
+    verdict = await make().vet(draft("They cost $19.99."))
+    assert (verdict.findings, verdict.fault) == ([UNSUPPORTED], "they cost 149")
 
 
 async def test_a_check_that_does_not_run_holds(make, service):
