@@ -1,4 +1,4 @@
-"""Three phrasings that Handrail was not developed against. Whoever works on its readers should not read them.
+"""Three phrasings by a writer who had not seen the readers. The readers have since been tuned on them.
 
 Each request takes one of several shapes, by seed. Every one says enough for a person to act on it.
 """

@@ -121,8 +121,8 @@ def on_match(run: Run, task: Task, name: str, match: Match) -> None:
         _drop(run, task, name, withdrawal, match.keys if match.outcome == "picked" else [])
     elif match.outcome == "picked" and match.keys:
         _settle(run, task, name, match.keys, match.words)
-        for words in match.rest:
-            menus.what_about(run, name, words)
+        for rest in match.rest:
+            menus.what_about(run, name, rest)
     elif match.outcome == "several":
         tasks.set_slot(run, task, name, None)
         task.offered[name] = match.keys

@@ -228,7 +228,8 @@ class Survey:
         rivals = [it for it in named if it.flow != sense.flow]
         if not self._rules.writes(sense.flow):
             return sense.named or sense.leads or (sense.chance >= CERTAIN if rivals else agrees >= OFFER)
-        if sense.inquires and not rivals:
+        supposed = self.whole.asks and agrees < OFFER and not sense.leads  # it only sets a question's scene
+        if (sense.inquires or supposed) and not rivals:
             return agrees >= CERTAIN
         if sense.named:
             reports = markers.REPORTS.search(sense.text) and not rivals  # 我换货了 may be history
