@@ -20,5 +20,4 @@ turns:
   - say: 你们仓库的消防演习安排在星期几？
     state: {mode: AI_AUTO, draft: {reasons: [evidence]}}
   - say: 你们公司的股票代码是什么？
-  - choose: 都不是
     state: {handoff: {reason: KNOWLEDGE_MISSING}}
