@@ -27,6 +27,7 @@ class Refused(Exception):
 
 class Database:
     file: Path  # set by `serve`
+    origin: str | None = None  # of the server, if `serve` gave it one
 
     def __init__(self, seed: Callable[[], Json]) -> None:
         self._seed = seed
@@ -95,6 +96,7 @@ def serve(server: MCPServer | Starlette, database: Database) -> None:
     parser.add_argument("--host", default="127.0.0.1", help="it asks nobody for a password")
     options = parser.parse_args()
     database.file = options.data
+    database.origin = options.port and f"http://{options.host}:{options.port}"
     try:
         database.load()
     except (OSError, ValueError) as error:

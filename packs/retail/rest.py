@@ -13,6 +13,8 @@ Words = Annotated[str, Body(embed=True)]
 Ids = Annotated[list[str], Body(embed=True)]
 
 app = FastAPI(title="Demo shop", generate_unique_id_function=lambda route: route.name)
+app.add_route("/labels/{return_id}", shop.label, ["GET"])
+app.add_route("/demo/{name}", shop.warehouse, ["POST"])
 
 
 @app.get("/customers/{customer_id}/orders")
@@ -89,9 +91,25 @@ async def exchange_items(order_id: str, item_ids: Ids, new_item_ids: Ids, key: K
     await _or_conflict(shop.exchange_items(order_id, item_ids, new_item_ids, key))
 
 
-async def _or_conflict(write: Awaitable[Json]) -> None:
+@app.post("/orders/{order_id}/returns", status_code=201)
+async def start_return(order_id: str, item_ids: Ids, reason: Words, key: Key) -> Json:
+    """Ask for units of a delivered order to be sent back. It refunds nothing."""
+    return await _or_conflict(shop.start_return(order_id, item_ids, reason, key))
+
+
+@app.get("/returns/{return_id}")
+async def get_return(return_id: str) -> Json:
+    """A return, whose status is requested, received, rejected or cancelled."""
+    found = await shop.get_return(return_id)
+    if found["return"] is None:
+        raise HTTPException(404, "there is no such return")
+    return found
+
+
+async def _or_conflict(write: Awaitable[Json]) -> Json:
     if not (result := await write)["ok"]:
         raise HTTPException(409, result["reason"])
+    return result
 
 
 if __name__ == "__main__":

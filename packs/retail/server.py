@@ -1,7 +1,7 @@
 """A demo shop as an MCP server: `python server.py --port N --data FILE`.
 
-FILE holds `orders`, `products`, `customers`, `contacts` and a `ledger` of the writes that took effect. A
-missing one is filled from demo/shop.yaml.
+FILE holds `orders`, `products`, `customers`, `contacts`, `returns` and a `ledger` of the writes that took
+effect. A missing one is filled from demo/shop.yaml.
 """
 
 import re
@@ -15,10 +15,14 @@ from zoneinfo import ZoneInfo
 from mcp.server.mcpserver import MCPServer
 from mcp.server.mcpserver.exceptions import ToolError
 from ruamel.yaml import YAML
+from starlette.requests import Request
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from packs.demo import READS, Database, Json, Refused, serve
 
 ZONE = ZoneInfo("Asia/Shanghai")
+WAREHOUSE = {"zh": "浙江省杭州市萧山区示例路 1 号 退货仓", "en": "Returns, 1 Example Way, Reno, NV 89501"}
+PARCELS = {"arrive": "received", "reject": "rejected"}  # the pack's `demo.happenings`, and what each makes
 
 
 def seed(pictures: str | None = None) -> Json:
@@ -188,6 +192,69 @@ async def exchange_items(
 
     arguments = {"order_id": order_id, "item_ids": item_ids, "new_item_ids": new_item_ids}
     return await database.write("exchange_items", arguments, idempotency_key, change)
+
+
+@server.tool()
+async def start_return(order_id: str, item_ids: list[str], reason: str, idempotency_key: str) -> Json:
+    """Ask for units of a delivered order to be sent back. It refunds nothing."""
+
+    def change(shop: Json) -> None:
+        order = _open_order(shop, order_id, "delivered")
+        _open_units(order, item_ids)
+        returns = shop.setdefault("returns", [])
+        number = f"RET-{1001 + len(returns)}"
+        entry = {"return_id": number, "customer_id": order["customer_id"], "status": "requested"}
+        returns.append(entry | {"order_id": order_id, "item_ids": item_ids, "key": idempotency_key})
+
+    arguments = {"order_id": order_id, "item_ids": item_ids, "reason": reason}
+    result = await database.write("start_return", arguments, idempotency_key, change)
+    if not result["ok"]:
+        return result
+    shop = database.load()
+    number = next(each["return_id"] for each in shop["returns"] if each["key"] == idempotency_key)
+    if (_find(shop, order_id) or {}).get("currency") == "CNY":
+        instructions = f"请在包裹上写明 {number}，寄到{WAREHOUSE['zh']}。"
+    else:
+        instructions = f"Write {number} on the parcel, and post it to {WAREHOUSE['en']}."
+    label = {"label_url": f"{database.origin}/labels/{number}"} if database.origin else {}
+    return result | {"return_id": number, "instructions": instructions} | label
+
+
+@server.tool(annotations=READS)
+async def get_return(return_id: str) -> Json:
+    """A return, whose status is requested, received, rejected or cancelled; or null."""
+    found = _return(await database.read(), return_id)
+    return {"return": found and {name: value for name, value in found.items() if name != "key"}}
+
+
+async def label(request: Request) -> Response:
+    """What the customer prints and sticks on the parcel."""
+    shop = await database.read()
+    if (found := _return(shop, request.path_params["return_id"])) is None:
+        return PlainTextResponse("there is no such return", 404)
+    language = "zh" if (_find(shop, found["order_id"]) or {}).get("currency") == "CNY" else "en"
+    return PlainTextResponse(f"{found['return_id']}\n\n{WAREHOUSE[language]}\n")
+
+
+async def warehouse(request: Request) -> Response:
+    """A customer's oldest awaited parcel comes in. It is no tool, so no flow or model can make it happen."""
+    if (status := PARCELS.get(request.path_params["name"])) is None:
+        return PlainTextResponse(f"only {' and '.join(PARCELS)} can happen here", 404)
+    customer_id, shop = request.query_params.get("customer_id"), await database.read()
+    for each in shop.get("returns", []):
+        if (each["customer_id"], each["status"]) == (customer_id, "requested"):
+            each["status"] = status
+            database.save(shop)
+            return JSONResponse({"events": [{"name": "return_updated", "key": each["return_id"]}]})
+    return JSONResponse({"events": []})
+
+
+server.custom_route("/labels/{return_id}", ["GET"])(label)
+server.custom_route("/demo/{name}", ["POST"])(warehouse)
+
+
+def _return(shop: Json, return_id: str) -> Json | None:
+    return next((each for each in shop.get("returns", []) if each["return_id"] == return_id), None)
 
 
 def _find(shop: Json, order_id: str) -> Json | None:

@@ -63,6 +63,15 @@ async def test_a_write_happens_once_per_key_and_unit(file):
     assert not (await call("refund_items", **refund, idempotency_key="c"))["ok"]
 
 
+async def test_a_return_starts_once_per_key_and_refunds_nothing(file):
+    given = {"order_id": DELIVERED, "item_ids": ["FLASK-BLUE"], "reason": "x", "idempotency_key": "a"}
+    started = await call("start_return", **given)
+    assert await call("start_return", **given) == started
+    found = (await call("get_return", return_id=started["return_id"]))["return"]
+    assert (found["customer_id"], found["status"]) == ("demo", "requested")
+    assert not any(unit.get("status") for unit in (await order(DELIVERED))["items"])
+
+
 @pytest.mark.parametrize(
     ("tool", "order_id", "arguments"),
     [
@@ -73,6 +82,8 @@ async def test_a_write_happens_once_per_key_and_unit(file):
         ("refund_items", SHIPPED, {"item_ids": ["LAMP-CN-WHITE"], "reason": "x"}),
         ("refund_items", KEYBOARDS, {"item_ids": ["KB-RED"] * 3, "reason": "x"}),
         ("refund_items", KEYBOARDS, {"item_ids": [], "reason": "x"}),
+        ("start_return", KEYBOARDS, {"item_ids": ["KB-RED"], "reason": "x"}),
+        ("start_return", DELIVERED, {"item_ids": ["FLASK-BLUE"] * 2, "reason": "x"}),
         ("exchange_items", KEYBOARDS, {"item_ids": ["KB-RED"] * 2, "new_item_ids": ["KB-WHITE", "KB-BROWN"]}),
         ("exchange_items", KEYBOARDS, {"item_ids": ["KB-RED"] * 2, "new_item_ids": ["KB-WHITE"]}),
         ("exchange_items", KEYBOARDS, {"item_ids": ["KB-RED"], "new_item_ids": ["MOUSE-PINK"]}),
