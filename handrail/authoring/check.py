@@ -14,7 +14,7 @@ from handrail.backend.link import HANDSHAKE_SECONDS
 from handrail.backend.read_only import declared, only_reads
 from handrail.backend.rest.operations import CHANGING
 from handrail.backend.shop import Shop
-from handrail.domain.pack import Lookup, Pack, Write
+from handrail.domain.pack import Lookup, Pack, Wait, Write
 from handrail.errors import Problem
 from handrail.knowledge.exported import read_files
 from handrail.packfiles import Mistake, PackError, read_pack
@@ -154,6 +154,8 @@ def _uses(pack: Pack) -> Iterator[_Use]:
     for trail, step in placed_steps(pack):
         if isinstance(step, Lookup):
             yield _Use(trail, "lookup", step.lookup, step.args)
+        elif isinstance(step, Wait):
+            yield _Use(trail, "wait", step.wait, step.args)
         elif isinstance(step, Write):
             yield _Use(trail, "write", step.write, step.args, step.idempotency)
             if check := step.check:

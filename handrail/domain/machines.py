@@ -21,7 +21,9 @@ class TaskState(StrEnum):
     AWAITING_CONFIRM = "AWAITING_CONFIRM"
     AWAITING_APPROVAL = "AWAITING_APPROVAL"
     DISPATCHING_MCP = "DISPATCHING_MCP"
+    WAITING = "WAITING"  # between two calls of one proposal: for the shop, or to read the records again
     RESOLVED = "RESOLVED"
+    PARTLY_DONE = "PARTLY_DONE"  # some of its calls were made, and the rest never will be
     CANCELLED = "CANCELLED"
     FAILED = "FAILED"
     OUTCOME_UNKNOWN = "OUTCOME_UNKNOWN"
@@ -73,6 +75,8 @@ class TaskTrigger(StrEnum):
     WITHDRAW = auto()
     SUCCEED = auto()
     LOSE_TRACK = auto()
+    WAIT = auto()
+    STOP_SHORT = auto()
     CLOSE = auto()
 
 
@@ -125,14 +129,28 @@ TASK: Table[TaskState, TaskTrigger] = {
     T.AWAITING_APPROVAL: {
         TaskTrigger.DISPATCH: T.DISPATCHING_MCP,
         TaskTrigger.WITHDRAW: T.COLLECTING_SLOTS,
+        TaskTrigger.STOP_SHORT: T.PARTLY_DONE,
         **_GIVE_UP,
     },
     T.DISPATCHING_MCP: {
         TaskTrigger.SUCCEED: T.RESOLVED,
         TaskTrigger.FAIL: T.FAILED,
         TaskTrigger.LOSE_TRACK: T.OUTCOME_UNKNOWN,
+        TaskTrigger.WAIT: T.WAITING,
     },
-    T.OUTCOME_UNKNOWN: {TaskTrigger.SUCCEED: T.RESOLVED, TaskTrigger.FAIL: T.FAILED},
+    T.WAITING: {
+        TaskTrigger.DISPATCH: T.DISPATCHING_MCP,
+        TaskTrigger.FILE: T.AWAITING_APPROVAL,
+        TaskTrigger.SUCCEED: T.RESOLVED,
+        TaskTrigger.STOP_SHORT: T.PARTLY_DONE,
+    },
+    T.OUTCOME_UNKNOWN: {
+        TaskTrigger.SUCCEED: T.RESOLVED,
+        TaskTrigger.FAIL: T.FAILED,
+        TaskTrigger.WAIT: T.WAITING,
+        TaskTrigger.STOP_SHORT: T.PARTLY_DONE,
+    },
+    T.PARTLY_DONE: {TaskTrigger.CLOSE: T.IDLE},
     T.RESOLVED: {TaskTrigger.CLOSE: T.IDLE},
     T.CANCELLED: {TaskTrigger.CLOSE: T.IDLE},
     T.FAILED: {TaskTrigger.CLOSE: T.IDLE},

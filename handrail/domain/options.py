@@ -28,6 +28,8 @@ class Options(Model):
     tool_seconds: PositiveFloat = 5  # one attempt at a tool call
     write_seconds: PositiveFloat | None = None  # all attempts at a write; see `write_deadline`
     recheck_seconds: PositiveFloat = 3600  # how long a write's `check` is repeated
+    poll_seconds: PositiveFloat = 60  # between a wait's first reads of the shop. It then backs off,
+    poll_max_seconds: PositiveFloat = 21_600  # up to this
     # Long enough for the first call with a schema, which the provider has to compile.
     extraction_seconds: PositiveFloat = 25  # all attempts at a turn's first round
     answer_seconds: PositiveFloat = 40  # all attempts at a later round, a check or a search

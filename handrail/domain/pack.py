@@ -16,6 +16,7 @@ from pydantic import (
     ConfigDict,
     Discriminator,
     Field,
+    PositiveFloat,
     Tag,
     ValidationInfo,
     field_validator,
@@ -244,8 +245,26 @@ class Allowance(Schema):
         return {"amount": self.amount, "currency": self.currency, "limit": self.limit}
 
 
+class Wait(BaseStep):
+    """Between two calls of a write: reads the shop until something is true there."""
+
+    wait: str  # the tool that reads
+    args: dict[str, Expression] = {}
+    name: str | None = Field(default=None, alias="as")  # its last result, as later calls see it
+    until: Expression  # this and `failed` also see the tool's `result`
+    failed: Expression | None = None  # it will never be true, so staff decide
+    event: str | None = None  # with `key`, the event that has it read at once
+    key: Expression | None = None
+    days: PositiveFloat | Expression
+    remind_days: PositiveFloat | None = None  # before the deadline; by default a quarter of `days`
+    # These also see `deadline`, a date. The locale has a plain sentence for each.
+    status: Text | None = None
+    reminder: Text | None = None
+    lapsed: Text | None = None
+
+
 class Write(BaseStep):
-    """Ends the flow with a proposal and, once that is agreed, one call."""
+    """Ends the flow with a proposal and, once that is agreed, its call and those under `next`."""
 
     write: str
     args: dict[str, Expression] = {}
@@ -263,6 +282,29 @@ class Write(BaseStep):
     refused: Expression | None = None
     reason: Expression | None = None  # told to the customer
     check: Check | None = None
+    name: str | None = Field(default=None, alias="as")  # its result, as the steps after it see it
+    next: list[Later] = []
+
+    @property
+    def calls(self) -> list[Write]:
+        return [self, *(step for step in self.next if isinstance(step, Write))]
+
+    @property
+    def waits(self) -> list[Wait]:
+        return [step for step in self.next if isinstance(step, Wait)]
+
+
+def _later_kind(value: Any) -> str | None:
+    fields = value if isinstance(value, dict) else getattr(type(value), "model_fields", {})
+    return next((kind for kind in ("write", "wait") if kind in fields), None)
+
+
+Later = Annotated[
+    Annotated[Write, Tag("write")] | Annotated[Wait, Tag("wait")],
+    Discriminator(
+        _later_kind, custom_error_type="step", custom_error_message="a step under `next` is a write or a wait"
+    ),
+]
 
 
 class Each(BaseStep):
@@ -346,21 +388,36 @@ class Flow(Recognised):
         return first.handoff if isinstance(first, HandOff) and not first.when else None
 
     def without(self, tools: Collection[str]) -> Flow:
-        """A lookup of one of these finds nothing. If the flow would write with one, staff get the request."""
+        """A lookup of one of these finds nothing. If the flow would write with one, staff get the request.
+
+        But a write with both `when` and `next` is an alternative to the steps after it, and is passed over.
+        """
+
+        def lacking(step: Step) -> bool:
+            used = [*step.calls, *step.waits] if isinstance(step, Write) else []
+            return any((it.write if isinstance(it, Write) else it.wait) in tools for it in used)
+
+        def unchecked(step: Write) -> Write:
+            later = [unchecked(it) if isinstance(it, Write) else it for it in step.next]
+            check = None if step.check and step.check.tool in tools else step.check
+            return step.model_copy(update={"check": check, "next": later})
 
         def changed(step: Step) -> Step:
             match step:
                 case Lookup() if step.lookup in tools:
                     return Let(let={step.name: "{}"}, when=step.when)
-                case Write() if step.check and step.check.tool in tools:
-                    return step.model_copy(update={"check": None})
+                case Write():
+                    return unchecked(step)
                 case Each():
                     return step.model_copy(update={"steps": list(map(changed, step.steps))})
             return step
 
-        if any(isinstance(step, Write) and step.write in tools for step in self.steps):
+        steps = [
+            it for it in self.steps if not (isinstance(it, Write) and it.when and it.next and lacking(it))
+        ]
+        if any(map(lacking, steps)):
             return self.model_copy(update={"steps": [HandOff(handoff=NO_TOOL)], "offer": None})
-        return self.model_copy(update={"steps": list(map(changed, self.steps))})
+        return self.model_copy(update={"steps": list(map(changed, steps))})
 
 
 class Topic(Recognised):
@@ -485,13 +542,14 @@ class Pack(Schema):
 
     @property
     def write_steps(self) -> list[Write]:
-        return [step for step in self.steps if isinstance(step, Write)]
+        return [call for step in self.steps if isinstance(step, Write) for call in step.calls]
 
     @property
     def read_tools(self) -> set[str]:
         """Every tool that is called with no consent."""
         calls = [self.verify, *(call for it in self.records.values() for call in (it.all, it.one))]
         names = {call.tool for call in calls if call} | {it.check.tool for it in self.write_steps if it.check}
+        names |= {wait.wait for step in self.write_steps for wait in step.waits}
         return names | {step.lookup for step in self.steps if isinstance(step, Lookup)} | {*self.answer_tools}
 
     def for_shop(self, tools: Collection[str]) -> Pack:

@@ -10,7 +10,7 @@ from handrail.domain.options import Options
 from handrail.domain.pack import Pack, from_definition
 from handrail.domain.records import AuditEvent, Cue, Message, Person, View
 from handrail.domain.signals import CustomerMessage
-from handrail.domain.task import Share
+from handrail.domain.task import OpenWait, Share
 
 GUESS_SECONDS = 86_400  # for which a wrong proof counts
 
@@ -128,15 +128,18 @@ class OpenWrite(Model):
     """A write that was agreed to and is not over, as all of its customer's conversations see it.
 
     `filed` waits for approval, and `queued` for its record. `reading` and `writing` hold the record.
-    `unknown` blocks it. `watched` was settled by staff, and is still being checked.
+    `unknown` blocks it. `watched` was settled by staff, and is still being checked. `waiting` has made
+    some of its calls, and waits for the shop. It holds nothing, but no other write may take its `parts`.
     """
 
     id: str  # its proposal's
     flow: str
     records: list[str]
-    stage: Literal["filed", "queued", "reading", "writing", "unknown", "watched"]
+    stage: Literal["filed", "queued", "reading", "writing", "unknown", "watched", "waiting"]
     seconds: float | None = None  # it lapses if its conversation says nothing of it for this long
     share: Share | None = None  # to be taken, as it is about to be sent or may have been
+    parts: list[str] | None = None  # a key for each unit, once the first of several calls is sent
+    wait: OpenWait | None = None  # while it is `waiting`
 
 
 class ListedWrite(OpenWrite):

@@ -136,6 +136,13 @@ class DeliveryResult(Payload):
     claimed_at: AwareDatetime | None = None
 
 
+class Nudge(Payload):
+    """The shop has news of something that a task may wait for. It only makes that task read the shop now."""
+
+    name: Id
+    key: Id
+
+
 class Refresh(Payload):
     """Something changed in Redis: read it again."""
 
@@ -153,6 +160,7 @@ Signal = (
     | DecideProposal
     | DecideDelivery
     | DeliveryResult
+    | Nudge
     | Refresh
 )
 
@@ -169,6 +177,7 @@ SIGNALS: dict[str, type[Signal]] = {
     "decide_proposal": DecideProposal,
     "decide_delivery": DecideDelivery,
     "delivery_result": DeliveryResult,
+    "nudge": Nudge,
     "refresh": Refresh,
 }
 NAMES = {kind: name for name, kind in SIGNALS.items()}

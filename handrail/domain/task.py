@@ -41,6 +41,17 @@ class Recheck(Model):
     disputed: bool = False  # staff have been told so, and their next word is final
 
 
+class OpenWait(Model):
+    """What a task waits for in the shop. None of it changes while it waits."""
+
+    task: str
+    event: str | None = None
+    key: str | None = None
+    since: datetime
+    deadline: datetime
+    status: str  # where it stands, in the customer's words
+
+
 class Proposal(Model):
     """One exact write, and how far it has been agreed to."""
 

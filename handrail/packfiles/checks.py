@@ -35,6 +35,7 @@ from handrail.domain.pack import (
     Text,
     ValueSlot,
     VariantSlot,
+    Wait,
     Widget,
     Write,
 )
@@ -75,14 +76,16 @@ def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Colle
         yield from _flow(("flows", name), flow, pack, ALWAYS_DEFINED | remembered)
 
 
-def placed_steps(pack: Pack) -> Iterator[tuple[Trail, Step]]:
-    """Every step of every flow with its place, including those inside an `each`."""
+def placed_steps(pack: Pack) -> Iterator[tuple[Trail, Step | Wait]]:
+    """Every step of every flow with its place, including those inside an `each` or under a `next`."""
     for name, flow in pack.flows.items():
         for index, step in enumerate(flow.steps):
             trail: Trail = ("flows", name, "steps", index)
             yield trail, step
             if isinstance(step, Each):
                 yield from (((*trail, "steps", at), inner) for at, inner in enumerate(step.steps))
+            if isinstance(step, Write):
+                yield from (((*trail, "next", at), later) for at, later in enumerate(step.next))
 
 
 def suggestion(name: str, known: Collection[str]) -> str:
@@ -286,6 +289,7 @@ def _step(trail: Trail, step: Step, pack: Pack, scope: set[str], asked: set[str]
             yield from _say(trail, step, pack, scope)
         case Write():
             yield from _write(trail, step, pack, scope)
+            yield from _next(trail, step, pack, scope)
         case Each():
             yield from _each(trail, step, pack, scope, asked)
             scope.add(step.into)
@@ -362,6 +366,38 @@ def _write(trail: Trail, step: Write, pack: Pack, scope: set[str]) -> Faults:
     yield from _known((*trail, "then"), "stage", step.then, pack.stages)
     if step.idempotency in step.args:
         yield (*trail, "idempotency"), f"{step.idempotency!r} takes the key, so leave it out of `args`"
+
+
+def _next(trail: Trail, first: Write, pack: Pack, agreed: set[str]) -> Faults:
+    """What the proposal depends on sees only `agreed`, since no call has been made by then."""
+    scope = agreed | {first.name or ""}
+    for index, step in enumerate(first.next):
+        place = (*trail, "next", index)
+        yield from _expression((*place, "when"), step.when, agreed)
+        if isinstance(step, Wait):
+            yield from _wait(place, step, pack, scope)
+        else:
+            yield from _text((*place, "summary"), step.summary, agreed)
+            yield from (it for it in _write(place, step, pack, scope) if it[0][len(place)] != "summary")
+            for key in sorted({"agree", "allowance", "amount", "next"} & step.model_fields_set):
+                yield (*place, key), f"the first write's `{key}` covers all of its calls, so put it there"
+        scope = scope | {step.name or ""}
+    if first.next and isinstance(first.next[-1], Wait):
+        yield (*trail, "next", len(first.next) - 1), "a wait needs a write after it"
+
+
+def _wait(trail: Trail, step: Wait, pack: Pack, scope: set[str]) -> Faults:
+    yield from _expressions((*trail, "args"), step.args, scope)
+    yield from _expression((*trail, "key"), step.key, scope)
+    yield from _expression((*trail, "days"), step.days if isinstance(step.days, str) else None, scope)
+    for key in ("until", "failed"):
+        yield from _expression((*trail, key), getattr(step, key), scope | {"result"})
+    for key in ("status", "reminder", "lapsed"):
+        yield from _text((*trail, key), getattr(step, key), scope | {"deadline"})
+    if (step.event is None) != (step.key is None):
+        yield trail, "`event` and `key` go together"
+    if any(step.wait == it.write for it in pack.write_steps):
+        yield (*trail, "wait"), "a wait's tool is called again and again, so it must only read"
 
 
 def _recognised(trail: Trail, kind: Recognised) -> Faults:
