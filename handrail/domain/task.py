@@ -119,6 +119,7 @@ class Task(Model):
     units: list[str] = []  # the name of each unit for which an `each` asks values
     unplaced: list[SetSlot] = []  # values that are for one of those, while it is not known which
     picks: Json = {}  # what a model gave, until the walk comes to it. See `handrail.domain.core.picks`
+    from_outside: bool = False  # its picks are staff's or the business's, and no model's
     unannounced: bool = False  # it was queued, and the customer is still to be told so
     in_focus: bool = False  # its questions need no "About the refund:" in front of them
     offered: dict[str, list[str]] = {}  # a choice slot -> the keys in its numbered choice

@@ -99,7 +99,7 @@ def take_pick(run: Run, asking: Asking) -> None:
     if waiting is None:
         return
     pick, task.tried[name] = task.picks.pop(waiting), len(task.hints)
-    run.audit("model", "picked", name, subject=task.flow)
+    run.audit("choice" if task.from_outside else "model", "picked", name, subject=task.flow)
     if pick == []:
         tasks.set_slot(run, task, name, None)
         task.offered[name] = []
@@ -177,7 +177,7 @@ def _settle(run: Run, task: Task, name: str, keys: list[str], words: dict[str, s
             sibling.slots, sibling.tried, sibling.fallback = dict(task.slots), dict(task.tried), task.fallback
             sibling.hints = [hint.model_copy() for hint in task.hints]
             sibling.picks, sibling.fallback_picks = dict(task.picks), task.fallback_picks
-            sibling.given_in = dict(task.given_in)
+            sibling.given_in, sibling.from_outside = dict(task.given_in), task.from_outside
             sharers.append(sibling)
     if len(sharers) > 1 and shares[0] == task.slots.get(name) and run.state.turn:
         run.turn.unclear_at = None  # the words were understood, though they leave the proposal as it is
