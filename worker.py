@@ -77,7 +77,7 @@ async def _learn(services: Services, store: Store, known: str | None) -> None:
                 await asyncio.to_thread(services.teach, changes)
                 known = edits.head(changes)
             if trial:
-                await trials.answer(store, trial, await services.knowledge.retrieve(trial))
+                await trials.answer(store, trial, await services.retrieve(trial))
         except RedisError:  # the last changes stay in use
             await asyncio.sleep(1)
         except Exception:

@@ -65,7 +65,7 @@ JOBS: dict[str, Kind] = {
     "check": _LOOKUP,
     # One attempt. The core decides on the next, since that depends on how each earlier one failed.
     "write": Kind(ToolCall, ToolResult, lambda parts: parts.shop.write, lambda *_: WRITE_SECONDS),
-    "retrieve": Kind(Query, Evidence, lambda parts: parts.knowledge.retrieve, _answering, 3),
+    "retrieve": Kind(Query, Evidence, lambda parts: parts.retrieve, _answering, 3),
     "converse": Kind(Briefing, Move, lambda parts: parts.claude.converse, _conversing, 3, PASSING),
     "vet": Kind(Draft, Verdict, lambda parts: parts.claude.vet, _answering, 3, PASSING),
     "summarise": Kind(Recap, Summary, lambda parts: parts.claude.summarise, _answering, 3, PASSING),

@@ -9,9 +9,11 @@ from handrail.backend.inventory import Inventory
 from handrail.backend.shop import Shop
 from handrail.domain.base import digest
 from handrail.domain.edits import Change
+from handrail.domain.knowledge import Evidence, Query
 from handrail.domain.pack import Pack
 from handrail.domain.payloads import Setup
 from handrail.knowledge.retrieval import Knowledge
+from handrail.knowledge.terms import with_terms
 from handrail.language.embedding import load_embedder
 from handrail.language.matching import Matcher
 from handrail.language.understanding import Understanding
@@ -69,6 +71,10 @@ class Services:
 
     def pack(self) -> Pack:
         return self._source.current()
+
+    async def retrieve(self, query: Query) -> Evidence:
+        evidence = await self.knowledge.retrieve(query)
+        return with_terms(evidence, await asyncio.to_thread(self.pack), query)
 
     async def setup(self) -> Setup:
         """The settings, and the pack as it is on disk just now, fitted to the tools that the shop has."""

@@ -1,14 +1,18 @@
 """Evidence from the knowledge and from tools, and the summary of older turns."""
 
+from datetime import date
 from typing import Literal
 
 from handrail.domain.base import Json, Language, Line, Model
+from handrail.domain.terms import Edited
 from handrail.domain.understanding import Tokens
 
 
 class Query(Model):
     text: str
     language: Language
+    terms: Edited = Edited()
+    today: date = date.min  # holidays before it are not stated
 
 
 class Passage(Model):

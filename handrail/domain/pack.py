@@ -7,49 +7,27 @@ lookup or consent. `Expression` and `Text` values are Jinja (see `handrail.domai
 from __future__ import annotations
 
 from collections.abc import Collection
-from datetime import time
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
 from pydantic import (
-    BaseModel,
-    ConfigDict,
     Discriminator,
     Field,
     PositiveFloat,
     Tag,
-    ValidationInfo,
     field_validator,
-    model_validator,
 )
 
 from handrail.domain.base import Language
+from handrail.domain.hours import Hours
+from handrail.domain.schema import Expression as Expression
+from handrail.domain.schema import Schema as Schema
+from handrail.domain.schema import Text as Text
+from handrail.domain.terms import Name, Term
 
-Expression = str
 # A regular expression, searched in the message once it is lower-case, half-width and simplified.
 Pattern = str
 NO_TOOL = "SHOP_LACKS_TOOL"  # the reason for a handoff
-
-
-class Schema(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, serialize_by_alias=True)
-
-
-class Text(Schema):
-    """A template in both languages. A plain string serves for both, and `{text: NAME}` is one in texts/."""
-
-    zh: str
-    en: str
-
-    @model_validator(mode="before")
-    @classmethod
-    def _as_written(cls, value: Any, info: ValidationInfo) -> Any:
-        if info.context and isinstance(value, dict) and list(value) == ["text"]:
-            return info.context.named(value["text"])  # the loader's `Texts`
-        return {"zh": value, "en": value} if isinstance(value, str) else value
-
-    def of(self, language: Language) -> str:
-        return self.zh if language == "zh" else self.en
 
 
 class Call(Schema):
@@ -437,15 +415,6 @@ class Policy(Schema):
     banned: list[Pattern] = Field(default=[], exclude=True)  # topics that go straight to staff
 
 
-Weekday = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
-
-
-class Hours(Schema):
-    days: list[Weekday] = Field(min_length=1)
-    open: time
-    close: time  # at or before `open`, it is on the next day
-
-
 class StageRules(Schema):
     retrieve: bool = False  # a request that ends in this stage also searches the knowledge
 
@@ -505,6 +474,7 @@ class Pack(Schema):
     refusals: list[str] = []  # regular expressions for the tools' errors that are refusals
     rest: Rest = Field(default=Rest(), exclude=True)
     hours: Hours | None = None
+    terms: dict[Name, Term] = {}
     policy: Policy = Policy()
     stages: dict[str, StageRules] = {}  # a conversation begins in the first
     slots: dict[str, Slot] = {}

@@ -11,6 +11,7 @@ from handrail.domain.pack import Pack, from_definition
 from handrail.domain.records import AuditEvent, Cue, Message, Person, View
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.task import OpenWait, Share
+from handrail.domain.terms import Edited
 
 GUESS_SECONDS = 86_400  # for which a wrong proof counts
 
@@ -192,4 +193,5 @@ class Synced(Model):
     person: Person = Person()
     signed_in: bool = False  # a channel's user has logged in to the shop
     guess_refused: bool = False
+    terms: Edited = Edited()
     writes: list[ListedWrite] = []  # the customer's, from every conversation

@@ -16,6 +16,7 @@ from handrail.domain.signals import SIGNAL_CHANNEL
 from handrail.domain.speech import Draft, Menu, Outgoing, Reply
 from handrail.domain.talk import TaskNote
 from handrail.domain.task import Task
+from handrail.domain.terms import Edited
 from handrail.domain.turn import Turn
 
 BESIDE_TURNS = {"check", "summarise"}  # no reply waits for these jobs
@@ -169,6 +170,7 @@ class State(Model):
     unread: list[Inbound] = []  # admitted, and in no turn yet
     receipts: Receipts = Receipts()
     redis: Redis = Redis()
+    terms: Edited = Edited()  # as Redis last had them
     jobs: dict[str, Running] = {}  # by kind, and by id too where several run together
     turn: Turn | None = None
     dialogue: Dialogue = Dialogue()

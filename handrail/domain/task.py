@@ -66,6 +66,7 @@ class Proposal(Model):
     claimed_at: datetime | None = None  # when a gateway first took that message
     records: list[str] = []  # the keys of those that it changes
     now: str | None = None  # as its templates saw it
+    terms: Json = {}  # those that it was made under, which it keeps once it is agreed
     gist: str = ""  # the same for two proposals that differ only in free text, such as the reason
     agreement: Agreement = Agreement.SHOWN
     reminded: bool = False

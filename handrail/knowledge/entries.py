@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path, PurePath
 
 from handrail.domain.base import Language, digest
+from handrail.domain.stating import MENTION
 from handrail.errors import Problem
 from handrail.knowledge import documents
 from handrail.knowledge.files import MAX_ROWS, Row
@@ -51,6 +52,7 @@ class Entry:
 
 def language_of(text: str) -> Language:
     """The language of most of the text, so that a Chinese name does not make an English answer Chinese."""
+    text = MENTION.sub("", text)
     return "zh" if len(re.findall("[\u3400-\u9fff]", text)) > len(re.findall("[A-Za-z]+", text)) / 2 else "en"
 
 

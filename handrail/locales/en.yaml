@@ -106,6 +106,10 @@ wording:
   locked_outage: I can't check those details just now. Please write again in a moment.
   unlocked: Thank you. Your chat is open again.
   handoff: "{% if back %}I've passed this to our team. They're away now and will be back on {{ back }} ({{ timezone }}).{% else %}I've passed this to a colleague, who will take it from here.{% endif %}"
+  opening_hours: >-
+    {% if not open %}at all hours{% else %}{% if every_day %}every day{% else %}{{ days | map('join', ' to ') | join(', ') }}{% endif %}
+    from {{ open }} to {{ close }}{% if breaks %}, except {{ breaks | map('join', ' to ') | join(' and ') }}{% endif %}{%
+    if holidays %} (closed {{ holidays | map('join', ' to ') | join('; ') }}){% endif %}{% endif %}
   handed_back: I'm sorry, a colleague couldn't join just now, so I'll carry on helping you. You can ask for a human again at any time.
   closed_task: Your {{ title }} was not carried out, and nothing was changed.
   closed: I'm sorry, we had to close this conversation. If you still need help, please write again.

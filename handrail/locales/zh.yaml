@@ -105,6 +105,10 @@ wording:
   locked_outage: 暂时无法核对这些信息，请稍后再发一条消息。
   unlocked: 谢谢，对话已恢复。
   handoff: "{% if back %}已为您转人工。现在是非工作时间，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}已为您转人工，客服同事会接着为您处理。{% endif %}"
+  opening_hours: >-
+    {% if not open %}全天{% else %}{% if every_day %}每天{% else %}{{ days | map('join', '至') | join('、') }}{% endif %}
+    {{ open }} 至 {{ close }}{% if breaks %}（{{ breaks | map('join', ' 至 ') | join('、') }} 休息）{% endif %}{%
+    if holidays %}（{{ holidays | map('join', '至') | join('、') }}放假）{% endif %}{% endif %}
   handed_back: 抱歉，客服同事暂时没能接入，先由我继续为您服务。需要时可以再回复“人工”。
   closed_task: 您的{{ title }}没有办理，没有做任何改动。
   closed: 抱歉，我们不得不结束这次会话。如果还需要帮助，请再发一条消息。

@@ -67,13 +67,14 @@ def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Colle
         yield from _expressions(("verify", "args"), pack.verify.args, {"key", "contact"})
 
     remembered = {name for name, slot in pack.slots.items() if isinstance(slot, ValueSlot) and slot.remember}
+    given = ALWAYS_DEFINED | remembered | ({"terms"} if pack.terms else set())
     for name, topic in pack.chat.items():
         yield from _recognised(("chat", name), topic)
-        yield from _text(("chat", name, "reply"), topic.reply, ALWAYS_DEFINED | remembered)
+        yield from _text(("chat", name, "reply"), topic.reply, given)
     for name, slot in pack.slots.items():
         yield from _slot(("slots", name), slot)
     for name, flow in pack.flows.items():
-        yield from _flow(("flows", name), flow, pack, ALWAYS_DEFINED | remembered)
+        yield from _flow(("flows", name), flow, pack, given)
 
 
 def placed_steps(pack: Pack) -> Iterator[tuple[Trail, Step | Wait]]:

@@ -1,6 +1,5 @@
 """From a folder of YAML files to a checked `Pack`."""
 
-import re
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -115,9 +114,6 @@ def _take_texts(document: Document) -> Texts:
 def _with_defaults(data: dict[str, Any], wording: dict[str, Any]) -> dict[str, Any]:
     if isinstance(own := data.get("wording", {}), dict):
         data = data | {"wording": wording | own}
-    if isinstance(hours := data.get("hours"), dict):  # people write 9:00, and pydantic wants 09:00
-        times = {name: re.sub(r"^\d:", r"0\g<0>", at) for name, at in hours.items() if isinstance(at, str)}
-        data = data | {"hours": hours | times}
     return data
 
 

@@ -36,8 +36,8 @@ lets:
       unclear or (earlier > 0 and earlier + amount > total) or (listed > marked and listed - marked >= costs | min)
 
   # What may go back without staff, on one order and to one customer in 30 days, and how old the order is.
-  terms:
-    limit: "{'CNY': 500, 'USD': 100}.get(order.currency | upper)"
+  limit_and_age:
+    limit: terms.refund_limit.get(order.currency | upper)
     # The policy counts from delivery. Without that date, the order's own is the safe guess.
     since: order.delivered_at | default(order.placed_at | default(none), true)
     age: 0 if order.status == 'pending' else (since | days_since if since else none)

@@ -7,7 +7,7 @@ from handrail.domain.core import questions
 from handrail.domain.core.briefings import WINDOW
 from handrail.domain.core.run import Run
 from handrail.domain.entries import SummaryEntry
-from handrail.domain.knowledge import Evidence, Query, Recap, Summary
+from handrail.domain.knowledge import Evidence, Recap, Summary
 from handrail.domain.speech import Part
 from handrail.domain.tools import Failure
 from handrail.domain.turn import Inquiry
@@ -20,7 +20,7 @@ def advance(run: Run, inquiry: Inquiry) -> None:
     evidence = inquiry.evidence
     if evidence is None:
         run.turn.entry.retrievals += 1
-        run.start("retrieve", Query(text=inquiry.words, language=run.state.language))
+        run.start("retrieve", run.query(inquiry.words))
     elif evidence.verdict in FOUND and evidence.passages:
         questions.give_best(run, inquiry, evidence)
     else:

@@ -123,6 +123,7 @@ def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -
         amount=run.render(step.amount, values) if step.amount else None,
         records=records,
         now=run.given()["now"],
+        terms=run.terms(),
         gist=gist(run.pack, task),
     )
     for line in standing.lines(run, task, records):

@@ -4,7 +4,7 @@ A question that is left is a draft of its own. It does not hold up the rest of t
 stale when the customer moves on.
 """
 
-from handrail.domain import gate, hours
+from handrail.domain import gate
 from handrail.domain.base import Mode
 from handrail.domain.core import handoff, menus, outbox, replies
 from handrail.domain.core.run import Run
@@ -100,7 +100,7 @@ def miss(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     state, turn = run.state, run.turn
     state.dialogue.misses += turn.entry.unanswered is None  # two in one message are one miss
     turn.entry.unanswered, inquiry.content.evidence = inquiry.words, False
-    away = run.pack.policy.misses_after_hours == "leave" and hours.staff_return(run.pack, run.now)
+    away = run.pack.policy.misses_after_hours == "leave" and run.staff_return()
     if state.dialogue.misses > 1 and not away:
         handoff.hand_off(run, "KNOWLEDGE_MISSING")
     else:

@@ -9,7 +9,7 @@ first check that holds its words. A turn whose reply is all the pack's own text 
 from handrail.domain import arithmetic, calls
 from handrail.domain.core import briefings, lookups, questions, requests
 from handrail.domain.core.run import Run
-from handrail.domain.knowledge import Evidence, Passage, Query, ToolUse
+from handrail.domain.knowledge import Evidence, Passage, ToolUse
 from handrail.domain.pack import ResultSlot, VariantSlot
 from handrail.domain.state import Running
 from handrail.domain.talk import CALCULATE, SEARCH, Move, Talk
@@ -58,7 +58,7 @@ def advance(run: Run, talk: Talk) -> bool:
 def _search(run: Run, talk: Talk) -> None:
     run.turn.entry.retrievals += 1
     text = str(talk.results[talk.searches[0]].arguments.get("query") or run.turn.words)
-    run.start("retrieve", Query(text=text[:1000], language=run.state.language))
+    run.start("retrieve", run.query(text[:1000]))
 
 
 def _give_up(run: Run, talk: Talk, cause: str) -> None:

@@ -8,6 +8,7 @@ from handrail.domain import hours, machines
 from handrail.domain.base import Json, Mode, Model, digest
 from handrail.domain.entries import Detail, Doubt, Entry
 from handrail.domain.events import Job
+from handrail.domain.knowledge import Query
 from handrail.domain.machines import ModeTrigger, ReplyTrigger, TaskTrigger
 from handrail.domain.options import Options
 from handrail.domain.pack import Pack, Text, Write
@@ -162,15 +163,36 @@ class Run:
             self.audit("stage", stage, "the flow's rule", self.state.dialogue.stage)
             self.state.dialogue.stage = stage
 
-    def given(self) -> Json:
+    def terms(self, task: Task | None = None) -> Json:
+        """Those in force, or those that this task's agreed proposal was made under."""
+        agreed = task.proposal.terms if task and task.proposal and task.proposal.consented else {}
+        return self.state.terms.over(self.pack.terms) | agreed
+
+    def staff_return(self) -> datetime | None:
+        """When staff are next at work, or None if they are now."""
+        opening = self.state.terms.hours or self.pack.hours
+        return opening.staff_return(self.pack.timezone, self.now) if opening else None
+
+    def query(self, text: str) -> Query:
+        """For the knowledge, whose answers must state the terms that the flows go by."""
+        today = hours.local(self.pack, self.now).date()
+        return Query(text=text, language=self.state.language, terms=self.state.terms, today=today)
+
+    def given(self, task: Task | None = None) -> Json:
         """What every template and expression sees."""
         state = self.state
-        return state.memory | {
-            "customer_id": state.owner,
-            "language": state.language,
-            **hours.clock(self.pack, self.now),
-            "stage": state.dialogue.stage,
-        }
+        # A pack that declares no terms may use the name for something else.
+        terms = {"terms": self.terms(task)} if self.pack.terms else {}
+        return (
+            state.memory
+            | terms
+            | {
+                "customer_id": state.owner,
+                "language": state.language,
+                **hours.clock(self.pack, self.now),
+                "stage": state.dialogue.stage,
+            }
+        )
 
     def evaluate(self, source: str, values: Json) -> Any:
         return evaluate(source, values)
@@ -202,7 +224,7 @@ class Run:
 
     def notice(self, name: str, **values: Any) -> str:
         """Wording that promises a person's reply, and so must know when people are at work."""
-        back = hours.staff_return(self.pack, self.now)
+        back = self.staff_return()
         when = back and f"{back:%Y-%m-%d %H:%M}"
         return self.wording(name, back=when, timezone=self.pack.timezone, **values)
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 
-from handrail.domain import hours
 from handrail.domain.base import Mode
 from handrail.domain.core import (
     closing,
@@ -188,7 +187,7 @@ def _apologise(run: Run) -> None:
         if state.handoff
         else state.mode is Mode.AI_AUTO and not state.redis.paused
     )
-    if not state.has_written or (told and hours.staff_return(run.pack, run.now)):
+    if not state.has_written or (told and run.staff_return()):
         return
     outbox.send(run, "notice", run.notice("waiting"))
     if (

@@ -70,7 +70,7 @@ def walk(run: Run, task: Task) -> Part | None:
 
 def _at_the_start(run: Run, task: Task) -> Json:
     values: Json = {name: None for name, slot in run.pack.slots.items() if isinstance(slot, ValueSlot)}
-    values |= run.given() | {name: task.slots[name] for name in values if name in task.slots}
+    values |= run.given(task) | {name: task.slots[name] for name in values if name in task.slots}
     return values | {"cause": task.cause, "open_writes": standing.for_flows(run, task)}
 
 

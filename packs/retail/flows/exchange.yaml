@@ -52,14 +52,14 @@ steps:
   - when: none in items | map(attribute='item_id') or items | map('first_number', 'paid', 'price') | min < 0
     handoff: ORDER_NEEDS_A_LOOK
   - let: items_money
-  - let: terms
+  - let: limit_and_age
   - let:
       new_ids: swaps | map(attribute='variant.item_id') | list
       extra: swaps | sum('difference')
       back: "[-extra, 0] | max"
       known: priced or not back
       sure: known and not maybe_repaid
-      days: 15
+      days: terms.exchange_days
   - write: exchange_items
     args:
       order_id: order.order_id

@@ -26,11 +26,11 @@ steps:
   - when: none in items | map(attribute='item_id') or items | map('first_number', 'paid', 'price') | min < 0
     handoff: ORDER_NEEDS_A_LOOK
   - let: items_money
-  - let: terms
+  - let: limit_and_age
   - let:
       back: amount
       sure: priced and not maybe_repaid
-      days: 7
+      days: terms.return_days
   - write: refund_items
     args: {order_id: order.order_id, item_ids: ids, reason: reason}
     idempotency: idempotency_key

@@ -4,9 +4,7 @@ import pytest
 
 from handrail.domain import gate, machines
 from handrail.domain.base import Mode
-from handrail.domain.hours import staff_return
-from handrail.domain.pack import Hours
-from handrail.packfiles import find_pack, load_pack
+from handrail.domain.hours import Hours
 
 GOOD = gate.Content(
     confidence=0.9, clear_subject=True, evidence=True, no_conflict=True, tools=True, safety=True
@@ -70,6 +68,5 @@ def test_an_illegal_move_names_its_trigger_and_state():
 )
 def test_staff_return_at_their_next_shift(opens, closes, now, back):
     hours = Hours(days=["mon", "fri"], open=time(opens), close=time(closes))  # 4 January is a Friday
-    pack = load_pack(find_pack("retail")).model_copy(update={"hours": hours})
-    found = staff_return(pack, datetime.fromisoformat(f"{now}+08:00").astimezone(UTC))
+    found = hours.staff_return("Asia/Shanghai", datetime.fromisoformat(f"{now}+08:00").astimezone(UTC))
     assert (found and f"{found:%Y-%m-%d %H:%M}") == back

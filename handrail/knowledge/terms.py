@@ -1,0 +1,28 @@
+"""The terms that answers state."""
+
+import logging
+from collections.abc import Iterator
+
+from handrail.domain.knowledge import Evidence, Passage, Query
+from handrail.domain.pack import Pack
+from handrail.domain.stating import Stated, UnknownTerm
+from handrail.knowledge.entries import language_of
+
+log = logging.getLogger(__name__)
+
+
+def with_terms(evidence: Evidence, pack: Pack, query: Query) -> Evidence:
+    """An answer that names a term which the pack has dropped is never given, nor the next best for it."""
+
+    def filled(passages: list[Passage]) -> Iterator[Passage]:
+        for it in passages:
+            stated = Stated(pack, query.terms, language_of(it.answer), query.today)
+            try:
+                yield it.model_copy(update={"answer": stated.fill(it.answer)})
+            except UnknownTerm as error:
+                log.error("The answer at %s is not given: %s", it.source, error)
+                return
+
+    passages = list(filled(evidence.passages))
+    verdict = evidence.verdict if passages else "missing"
+    return Evidence(verdict=verdict, passages=passages, near=list(filled(evidence.near)))
