@@ -36,6 +36,15 @@ class Card(Model):
     kind: int | None = None  # if set, cards of different kinds can be chosen together, by their numbers
 
 
+class FormField(Model):
+    """One input of a form. The answer is an ordinary message, with "label: value" on each line."""
+
+    name: str
+    label: str
+    value: str = ""
+    needed: bool = False
+
+
 class Mode(StrEnum):
     AI_ASSIST = "AI_ASSIST"
     AI_AUTO = "AI_AUTO"

@@ -14,6 +14,7 @@ class Abilities:
     keeps_replies: bool = False  # until the customer is back, and shows none twice
     keeps_photos: bool = False  # for staff, so one need not stop the task
     shows_suggestions: bool = False  # common answers to a question, to tap
+    shows_forms: bool = False
     shows_sources: bool = False  # the passages that an answer cites
     locks_when_idle: bool = False  # it can hide a guest's messages, so their proof lapses. See `core.locks`.
     shares_users: bool = False  # another person may come to write under a user's id, in a new conversation
@@ -26,6 +27,7 @@ ABILITIES = {
         keeps_replies=True,
         keeps_photos=True,
         shows_suggestions=True,
+        shows_forms=True,
         shows_sources=True,
         locks_when_idle=True,
     ),

@@ -63,11 +63,23 @@ class ValueSlot(Schema):
 
     Values are strings, with a `date` as YYYY-MM-DD and a `time` as HH:MM. An `amount` is
     `{"min": n, "max": n}`, and an `enum` is a key of `values`, or a list of keys if `many`. A `number` may be
-    0 and a `yes_no` false, so only None means that there is no value.
+    0 and a `yes_no` false, so only None means that there is no value. For a `postal_address`, see
+    `handrail.domain.postal`.
     """
 
     type: Literal[
-        "text", "address", "phone", "name", "date", "amount", "enum", "number", "time", "email", "yes_no"
+        "text",
+        "address",
+        "postal_address",
+        "phone",
+        "name",
+        "date",
+        "amount",
+        "enum",
+        "number",
+        "time",
+        "email",
+        "yes_no",
     ]
     ask: Text
     title: Text | None = Field(default=None, exclude=True)  # its name in the console
@@ -76,6 +88,7 @@ class ValueSlot(Schema):
     currency: str | None = Field(default=None, pattern=r"^[A-Z]{3}$")  # amount: any other is asked about
     min: int | Expression | None = None  # number: the least that is taken; by default 0
     max: int | Expression | None = None
+    countries: list[Annotated[str, Field(pattern=r"^[A-Z]{2}$")]] = []  # postal_address: the usual ones
     when: Literal["past", "future"] | None = None  # date: today counts as either
     cues: list[Pattern] = []  # finds the value unasked, as the pattern's first group
     examples: list[str] = Field(default=[], exclude=True)  # text: a clause like these is the value, unasked
@@ -155,6 +168,9 @@ class Known(Schema):
     among: Expression  # a list of things
     value: Expression  # the value that a thing gives; the thing is `it`
     label: Text
+    cues: dict[
+        Pattern, Expression
+    ] = {}  # postal_address: words that name one, and the address that they mean
 
 
 class Ask(BaseStep):

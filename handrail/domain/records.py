@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from handrail.domain.base import Card, Choice, Json, Language, Mode, Model, Role
+from handrail.domain.base import Card, Choice, FormField, Json, Language, Mode, Model, Role
 from handrail.domain.gate import Checks
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import Delivery, ReplyState, TaskState
@@ -30,6 +30,7 @@ class Message(Model):
     proposal_id: str | None = None  # for a gateway's confirm button
     choices: list[Choice] = []  # its text stands alone, for channels with no buttons
     cards: dict[str, Card] = {}  # by the choice's id
+    form: list[FormField] = []  # another way to answer its question
     summary: str | None = None  # the part of its text that is the proposal
     choice_id: str | None = None  # the one that a customer tapped
     seen: str | None = None  # the newest message that a customer had been shown

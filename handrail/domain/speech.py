@@ -7,7 +7,7 @@ reply that does not go out is put back. `SURVIVES` says which parts outlast each
 from datetime import datetime
 from typing import Literal
 
-from handrail.domain.base import Card, Choice, Model
+from handrail.domain.base import Card, Choice, FormField, Model
 from handrail.domain.gate import Checks, Content
 from handrail.domain.knowledge import Evidence, Passage
 from handrail.domain.machines import Delivery
@@ -59,6 +59,7 @@ class Part(Model):
     text: str
     proposal_id: str | None = None
     menu: Menu | None = None
+    form: list[FormField] = []
     sources: list[str] = []
 
 

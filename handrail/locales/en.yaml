@@ -82,6 +82,17 @@ wording:
   unclear_amount: I couldn't tell what amount that is. Please write it in plain digits, such as 45000.
   other_currency: Our prices are in {{ currency }}. Please give the amount in {{ currency }}.
   unclear_address: I couldn't make out a whole address. Please send it on its own, with the number, street, town and postcode.
+  address_missing: "{% if address %}So far I have: {{ address }}\n{% endif %}What is the {{ fields[:-1] | join(', ') }}{{ ' and ' if fields[1:] }}{{ fields[-1] }}?"
+  address_as_written: Use the address as it is
+  address_unknown: I don't have that address.
+  address_name: Recipient
+  address_phone: Phone
+  address_line1: Street
+  address_line2: Apt or unit
+  address_city: City
+  address_region: State
+  address_postcode: Postcode
+  address_country: Country
   bad_phone: That doesn't look like a whole phone number. Please check it.
   unclear_number: I couldn't tell how many you mean. Please give one whole number, such as 2.
   out_of_range: I can't take {{ value }}. It must be {% if max is none %}at least {{ min }}{% elif min == max %}{{ min }}{% else %}from {{ min }} to {{ max }}{% endif %}.

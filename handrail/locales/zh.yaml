@@ -81,6 +81,17 @@ wording:
   unclear_amount: 我没能确定这个金额，请直接写数字，比如 45000。
   other_currency: 我们的价格以 {{ currency }} 计，请按 {{ currency }} 告诉我金额。
   unclear_address: 我没能读出完整的地址。请单独发一遍，写全城市、街道和门牌号。
+  address_missing: "{% if address %}已记下：{{ address }}\n{% endif %}请再告诉我{{ fields | join('、') }}。"
+  address_as_written: 就用这个地址
+  address_unknown: 我没有查到这个地址。
+  address_name: 收件人
+  address_phone: 电话
+  address_line1: 区县和街道
+  address_line2: 楼栋房号
+  address_city: 城市
+  address_region: 省份
+  address_postcode: 邮编
+  address_country: 国家
   bad_phone: 这个电话号码好像不完整，请再核对一下。
   unclear_number: 我没能确定是多少，请直接写一个整数，比如 2。
   out_of_range: "{{ value }} 不在可选范围内，{% if max is none %}最少是 {{ min }}{% elif min == max %}只能是 {{ min }}{% else %}请在 {{ min }} 到 {{ max }} 之间选{% endif %}。"

@@ -89,6 +89,7 @@ ValueSlot:
   title: The slot's name in the console.
   values: For an enum, each value with other words for it.
   many: For an enum, the value is a list of all that were named.
+  countries: For a postal_address, the codes of the countries that most addresses are in, such as US.
   currency: For an amount, a code such as USD. An amount in another currency is asked for again.
   min: For a number, the least that is taken.
   max: For a number, the most that is taken.
@@ -142,6 +143,7 @@ Ask:
   alike: For parts. If a lamp and a kettle are named, the flow runs once for each.
   known: Values that you already have, offered as choices.
 Known:
+  cues: For a postal_address, patterns for words such as "my default address", each with an expression for that address.
   among: An expression for a list of things.
   value: An expression for the value that a thing gives. The thing is `it`.
   label: A thing's line in the list.

@@ -8,6 +8,7 @@ from handrail.domain.pack import ValueSlot
 FIXED: dict[str, list[Any]] = {
     "text": ["a test"],
     "address": ["1 Example Road, Springfield"],
+    "postal_address": ["1 Example Road, Springfield, IL 62701"],
     "phone": ["13800138000"],
     "name": ["Anna Lee"],
     "email": ["anna@example.com"],

@@ -9,6 +9,7 @@ from handrail.domain.core import handoff, identity, menus, proposals, requests, 
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Agreement
 from handrail.domain.pack import RecordSlot, ValueSlot
+from handrail.domain.postal import text_of
 from handrail.domain.task import AGREED, Task
 from handrail.domain.understanding import (
     Cancel,
@@ -130,7 +131,10 @@ def _only_restates(command: Command, task: Task, extraction: Extraction) -> bool
 
 
 def _within_size(command: Command) -> Command:
-    if isinstance(command, SetSlot) and len(json.dumps(command.value, ensure_ascii=False)) > MAX_VALUE:
+    if (
+        isinstance(command, SetSlot)
+        and len(json.dumps(text_of(command.value), ensure_ascii=False)) > MAX_VALUE
+    ):
         return command.model_copy(update={"value": None, "flaw": "too_long"})
     return command
 

@@ -61,6 +61,8 @@ def send(
     remember(run, message.model_copy())
     if reply and reply.menu and message.choices:
         message.cards = {offer.id: offer.card for offer in reply.menu.offers if offer.card}
+    if reply and not message.suggestion:
+        message.form = [field for part in reply.parts for field in part.form]
     # An edit by staff may contradict the passages.
     if reply and state.channel_can.shows_sources and not message.suggestion:
         message.passages = list({p.source: p for p in reply.passages if p.source in message.sources}.values())

@@ -6,6 +6,7 @@ from handrail.domain.entries import Doubt
 from handrail.domain.knowledge import Evidence
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import NO_TOOL, ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
+from handrail.domain.postal import text_of
 from handrail.domain.task import Task
 from handrail.domain.turn import Inquiry
 from handrail.domain.understanding import (
@@ -258,8 +259,8 @@ class Requests:
         run, slot = self.run, self.run.pack.slots[command.slot]
         remembered = isinstance(slot, ValueSlot) and slot.remember
         if command.may_describe and self.target:
-            if candidates.describes_one(run, self.target, str(command.value)):
-                tasks.add_hint(run, self.target, str(command.value))
+            if candidates.describes_one(run, self.target, words := str(text_of(command.value))):
+                tasks.add_hint(run, self.target, words)
                 return
             run.remark(run.wording("noted"))
         if command.flaw:

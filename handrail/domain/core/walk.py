@@ -14,6 +14,7 @@ from typing import Any
 
 from handrail.domain.base import Json
 from handrail.domain.core import (
+    addresses,
     bounds,
     choices,
     handoff,
@@ -71,6 +72,7 @@ def walk(run: Run, task: Task) -> Part | None:
 def _at_the_start(run: Run, task: Task) -> Json:
     values: Json = {name: None for name, slot in run.pack.slots.items() if isinstance(slot, ValueSlot)}
     values |= run.given(task) | {name: task.slots[name] for name in values if name in task.slots}
+    values |= {name: None for name, value in values.items() if addresses.is_cue(value)}
     return values | {"cause": task.cause, "open_writes": standing.for_flows(run, task)}
 
 
@@ -119,6 +121,8 @@ def _value(run: Run, asking: Asking, slot: ValueSlot) -> Any:
     value = task.slots.get(asking.name, values[step.ask])
     if value is None and step.default:
         value = run.evaluate(step.default, values)
+    if slot.type == "postal_address":
+        return _address(run, asking, slot, addresses.held(run, asking, slot, value))
     if not bounds.leave_room(run, slot, values):
         _tell(run, task, text := run.wording("no_room", title=run.title(task.flow)))
         tasks.fail(run, task, text, f"no {step.ask} is within its bounds")
@@ -140,6 +144,21 @@ def _value(run: Run, asking: Asking, slot: ValueSlot) -> Any:
         raise Asks(Part(kind="prompt", text=question))
     task.slots[asking.name], task.tried[asking.name] = value, len(task.hints)
     return value
+
+
+def _address(run: Run, asking: Asking, slot: ValueSlot, address: Json | None) -> Json:
+    task, step = asking.task, asking.step
+    if address:
+        task.slots[asking.name], task.tried[asking.name] = address, len(task.hints)
+        if not address["missing"]:
+            return addresses.for_flows(run.pack, address)
+    task.asking = asking.name
+    if address:
+        raise Asks(addresses.ask_for_missing(run, asking, address))
+    part = Part(kind="prompt", text=run.render(step.text or slot.ask, asking.values))
+    part = choices.ask_with_known(run, asking, step.known, part.text) if step.known else part
+    part.form = addresses.form(run, None)
+    raise Asks(part)
 
 
 def _lookup(run: Run, task: Task, step: Lookup, values: Json, unit: int) -> None:
