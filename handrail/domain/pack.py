@@ -101,6 +101,14 @@ class ValueSlot(Schema):
         return int(bound) if isinstance(bound, str) and bound.removeprefix("-").isdecimal() else bound
 
 
+class PhotoSlot(Schema):
+    """Photos that the customer attaches. Its value is how many there are: 0 if they cannot send one."""
+
+    type: Literal["photo"]
+    ask: Text
+    title: Text | None = Field(default=None, exclude=True)
+
+
 class ChoiceSlot(Schema):
     """One of a shop's things, found by description. Its value is the thing's `key` field."""
 
@@ -155,7 +163,9 @@ class ResultSlot(ChoiceSlot):
     price: Expression | None = None
 
 
-Slot = Annotated[ValueSlot | RecordSlot | PartsSlot | VariantSlot | ResultSlot, Field(discriminator="type")]
+Slot = Annotated[
+    ValueSlot | PhotoSlot | RecordSlot | PartsSlot | VariantSlot | ResultSlot, Field(discriminator="type")
+]
 
 
 class BaseStep(Schema):

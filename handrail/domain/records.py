@@ -91,7 +91,7 @@ class Handoff(Model):
 class Why(Model):
     """Why a write needs approval."""
 
-    cause: Literal["policy", "paused", "staff", "limit", "condition", "allowance", "uncounted"]
+    cause: Literal["policy", "paused", "staff", "limit", "condition", "allowance", "uncounted", "no_photo"]
     value: str = ""  # for `limit` and `allowance`: this is over
     limit: str = ""  # that
     days: int = 0  # of the allowance
@@ -118,6 +118,7 @@ class ProposalView(Model):
     amount: str | None = None
     expires_at: datetime | None = None
     records: list[str] = []  # the keys of those that it changes
+    photos: list[Attachment] = []  # the customer's evidence
     why: Why | None = None
     approved_by: str | None = None
     note: str = ""  # for staff: the shop's error, or why it is before them again

@@ -15,7 +15,7 @@ from handrail.domain.records import Approved, Handoff, Message, Person
 from handrail.domain.signals import SIGNAL_CHANNEL
 from handrail.domain.speech import Draft, Menu, Outgoing, Reply
 from handrail.domain.talk import TaskNote
-from handrail.domain.task import Task
+from handrail.domain.task import Photo, Task
 from handrail.domain.terms import Edited
 from handrail.domain.turn import Turn
 
@@ -177,6 +177,7 @@ class State(Model):
 
     tasks: list[Task] = []  # the unfinished ones, in the order that they will be taken
     watched: list[Task] = []  # finished ones, whose outcome staff settled and the shop is still asked about
+    photos: list[Photo] = []  # that no task has taken yet
     past: Past = Past()
 
     speech: Reply = Reply()  # all that is still to be said

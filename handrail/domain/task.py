@@ -7,6 +7,7 @@ from handrail.domain.finding import Hint
 from handrail.domain.machines import AGREEMENT, Agreement, AgreementTrigger, TaskState, follow
 from handrail.domain.options import Options
 from handrail.domain.records import Why
+from handrail.domain.signals import Attachment
 from handrail.domain.tools import Failure, ToolCall
 from handrail.domain.understanding import SetSlot
 
@@ -106,6 +107,12 @@ class Dispatch(Model):
 ASKED, AGREED = "(asked)", "(agreed)"  # in `Task.given_in`, beside the names of slots
 
 
+class Photo(Model):
+    message_id: str
+    at: datetime
+    file: Attachment
+
+
 class Task(Model):
     """Inside an `each` step, a slot has a name for every unit: `variant#1`, `variant#2`."""
 
@@ -114,6 +121,7 @@ class Task(Model):
     state: TaskState = TaskState.IDLE
     slots: Json = {}
     given_in: dict[str, list[str]] = {}  # the messages that gave each slot, should one be recalled
+    photos: dict[str, list[Photo]] = {}  # by slot; empty if none can be had. A change withdraws the proposal.
     hints: list[Hint] = []  # what the customer has said about which record, parts or variant they mean
     tried: dict[str, int] = {}  # how many of the hints each choice slot has seen
     asking: str | None = None  # the slot that was last asked for

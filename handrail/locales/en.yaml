@@ -7,6 +7,10 @@ wording:
   chat: I'm here whenever you need something.
   noted: Thanks, I've noted that.
   photo: Thanks, I've saved your photo for our team.{% if not busy %} I can't see pictures myself, so please tell me what you need.{% endif %}
+  photo_attach: You can add one with the button beside the message box.
+  photo_send: You can send it as your next message.
+  photo_none: I can't send a photo
+  photo_waived: All right. With no photo, a colleague will look at this request before it goes ahead.
   greeting: Hello, I'm an AI assistant. How can I help? You can ask for a person at any time.
   queued: I've also noted {% for it in requests %}{{ '' if loop.first else ' and ' if loop.last else ', ' }}the {{ it.title }}{% if it.fallback %} (with a {{ it.fallback }} if that can't be done){% endif %}{% endfor %}. We'll get to {{ 'them' if requests | length > 1 else 'it' }} right after this.
   next: "About the {{ title }}:"

@@ -6,6 +6,10 @@ wording:
   chat: 我在的，有需要随时告诉我。
   noted: 好的，记下了。
   photo: 图片已保存，客服同事可以查看。{% if not busy %}我看不了图片，请用文字告诉我需要什么帮助。{% endif %}
+  photo_attach: 点击输入框旁的按钮即可添加图片。
+  photo_send: 直接把图片发给我就可以。
+  photo_none: 我无法提供图片
+  photo_waived: 好的。没有图片的话，这项申请需要先由客服同事审核。
   greeting: 您好，我是 AI 客服助手。请问有什么可以帮您？需要时也可以转人工。
   queued: 另外，{% for it in requests %}{{ '' if loop.first else '和' if loop.last else '、' }}{{ it.title }}{% if it.fallback %}（不行的话就{{ it.fallback }}）{% endif %}{% endfor %}也记下了，办完手头这件就来处理。
   next: 关于{{ title }}：

@@ -188,6 +188,8 @@ class _Reader:
         plain: list[SetSlot] = []
         for name, texts in given.items():
             slot, asked = self.pack.slots[name], flow is not None and name in flow.asks
+            if slot.type == "photo":
+                continue
             if task and flow and name in flow.per_unit:
                 of = flow.parts_of(name) or ""
                 parts = given.get(of) or task.slots.get(of) or []

@@ -153,6 +153,8 @@ def _flow(name: str, flow: Flow, shown: dict[str, Slot]) -> str:
 
 def _slot(name: str, slot: Slot) -> str:
     form = FORMS.get(slot.type, "as they gave it")
+    if slot.type == "photo":
+        return f"{name}: never give it. Code asks for the photo, and takes it from their attachments."
     if isinstance(slot, ChoiceSlot):
         return f"{name}: {form.format(key=slot.key)}."
     assert isinstance(slot, ValueSlot)

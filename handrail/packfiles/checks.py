@@ -24,6 +24,7 @@ from handrail.domain.pack import (
     Lookup,
     Pack,
     PartsSlot,
+    PhotoSlot,
     Recognised,
     RecordSlot,
     Require,
@@ -302,7 +303,9 @@ def _ask(trail: Trail, step: Ask, pack: Pack, scope: set[str]) -> Faults:
     yield from _expression((*trail, "default"), step.default, scope)
     if slot := pack.slots.get(step.ask):
         yield from _slot_where_asked(trail, step, slot, scope)
-        if step.known:
+        if isinstance(slot, PhotoSlot) and (step.default or step.known):
+            yield trail, "only an attachment fills a photo slot, so it takes no `default` or `known`"
+        elif step.known:
             yield from _known_values((*trail, "known"), step.known, slot, scope)
 
 
@@ -333,7 +336,9 @@ def _each(trail: Trail, step: Each, pack: Pack, scope: set[str], asked: set[str]
         if not isinstance(inner, Ask | Lookup | Let | Require | HandOff):
             yield place, "inside an `each`, a step must be an ask, lookup, let, require or handoff"
             continue
-        if isinstance(inner, Ask) and isinstance(pack.slots.get(inner.ask), RecordSlot | PartsSlot):
+        if isinstance(inner, Ask) and isinstance(
+            pack.slots.get(inner.ask), RecordSlot | PartsSlot | PhotoSlot
+        ):
             yield (*place, "ask"), f"ask for {inner.ask!r} before the `each`: it cannot differ by unit"
         yield from _step(place, inner, pack, own_scope, own_asked)
 

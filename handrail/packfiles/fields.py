@@ -13,6 +13,7 @@ from handrail.domain.pack import (
     Lookup,
     Pack,
     PartsSlot,
+    PhotoSlot,
     RecordSlot,
     Require,
     ResultSlot,
@@ -140,6 +141,8 @@ class _Walk:
         if isinstance(slot, ValueSlot):
             for key, bound in (("min", slot.min), ("max", slot.max)):
                 self._expression((*trail, key), bound if isinstance(bound, str) else None, scope)
+            return UNKNOWN
+        if isinstance(slot, PhotoSlot):
             return UNKNOWN
         if isinstance(slot, RecordSlot):
             it, chosen = self._records(trail, slot)

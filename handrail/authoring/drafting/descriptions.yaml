@@ -98,6 +98,10 @@ ValueSlot:
   examples: For a text, typical values. A clause like them is taken unasked.
   suggestions: For a text, up to six answers that the widget shows as buttons.
   remember: Read from every message, and kept in the customer's profile.
+PhotoSlot:
+  type: Photos that the customer attaches. The value is how many, and 0 if they cannot send one.
+  ask: The question.
+  title: The slot's name in the console.
 ChoiceSlot:
   type: What the customer chooses among.
   ask: The question.
@@ -213,6 +217,7 @@ Exchange:
   shop: Changes to the demo backend's data, made before the turn.
   say: The customer's message. With several wordings, the scenario is played once for each.
   choose: Taps the choice whose label contains this.
+  photos: How many photos the customer attaches.
   staff: What a member of staff does.
   wait: Seconds to let pass.
   reply: Each must be in the reply.

@@ -45,6 +45,7 @@ class Exchange(Strict):
     shop: list[Edit] = []
     say: Texts = []  # with several wordings, the scenario is played once for each
     choose: Texts = []  # taps the choice whose label contains this; several are wordings too
+    photos: int = Field(default=0, ge=0, le=10)  # attached to what is said, or sent alone
     staff: Literal["takeover", "resume", "send", "discard", "approve", "reject"] | None = None
     wait: float = Field(default=0, ge=0, le=60)
     reply: Texts = []  # each must be in the reply,

@@ -87,9 +87,10 @@ def _message(
     turn: Exchange, wording: int, sender: Json, last: list[Message]
 ) -> signals.CustomerMessage | None:
     texts = turn.say or turn.choose or [""]
-    if not (text := texts[wording % len(texts)]):
+    if not (text := texts[wording % len(texts)]) and not turn.photos:
         return None
     fields = sender | {"message_id": uuid.uuid4().hex, "text": text}
+    fields["attachments"] = [{"kind": "image", "url": f"/photo-{n + 1}.jpg"} for n in range(turn.photos)]
     if turn.choose:
         choice = checks.chosen(text, checks.offered(last))
         fields |= {"text": choice.label, "choice_id": choice.id}
@@ -116,7 +117,8 @@ async def _exchange(
         writes.extend(news.writes)
 
     if message:
-        lines.append(("taps" if message.choice_id else "customer", message.text))
+        said = ("[photo] " * len(message.attachments) + message.text).strip()
+        lines.append(("taps" if message.choice_id else "customer", said))
         await note(await talk.say(message))
     if turn.staff:
         lines.append(("staff", turn.staff))

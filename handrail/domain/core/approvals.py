@@ -18,6 +18,8 @@ def needed(run: Run, proposal: Proposal, step: Write, values: Json) -> Why | Non
         return Why(cause="paused")
     if step.agree == "staff":
         return Why(cause="staff")
+    if (task := run.state.proposer(proposal.id)) and not all(task.photos.values()):
+        return Why(cause="no_photo")
     if not step.provided or run.evaluate(step.provided, values):
         return _without_room(run, proposal)
     why = Why(cause="condition")
@@ -64,6 +66,7 @@ def for_audit(why: Why, step: Write) -> str:
         "policy": "policy.writes is staff",
         "paused": "automation is paused",
         "staff": f"staff must agree to {step.write}",
+        "no_photo": "the customer sent no photo",
         "limit": f"{why.value} is over the limit of {why.limit}",
         "allowance": f"{why.value} in {why.days} days is over the customer's limit of {why.limit}",
         "uncounted": f"the customer's total for the last {why.days} days was lost",

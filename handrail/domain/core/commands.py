@@ -5,7 +5,18 @@ Commands may come from a model, so none is trusted.
 
 import json
 
-from handrail.domain.core import handoff, identity, menus, proposals, requests, screens, standing, taps, tasks
+from handrail.domain.core import (
+    handoff,
+    identity,
+    menus,
+    photos,
+    proposals,
+    requests,
+    screens,
+    standing,
+    taps,
+    tasks,
+)
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Agreement
 from handrail.domain.pack import RecordSlot, ValueSlot
@@ -17,6 +28,7 @@ from handrail.domain.understanding import (
     Command,
     Continue,
     Decline,
+    Escalate,
     Extraction,
     Fallback,
     Question,
@@ -59,11 +71,17 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
         if not commands or state.with_staff:
             return
     attached = any(each.attachments for each in run.turn.messages)
-    if attached and state.channel_can.keeps_photos:
+    asked = photos.asked_of(run, state.open_task)
+    if attached and (state.channel_can.keeps_photos or photos.wanted(run, commands)):
         attached = False
         run.answer(run.wording("photo", busy=bool(state.open_task or run.turn.text.strip())))
-        if not run.turn.text.strip():
+        if asked:  # "here it is" asks for nothing more
+            commands = [it for it in commands if isinstance(it, Start | Cancel | Escalate | SetSlot | Speak)]
+        if not run.turn.text.strip() or (asked and not commands):
             return
+    elif asked and state.open_task and reading.consent == "no" and commands in ([], [Decline()]):
+        photos.go_without(run, state.open_task, asked)
+        return
     if reason := "ATTACHMENT" if attached else requests.escalation(run, commands):
         commands = _escalate(run, reason, commands)
         if not commands:

@@ -74,6 +74,8 @@ def _key(value: Any) -> str:
 def _read(slot: Slot, value: Any) -> Any:
     if value is None or value == []:
         return None
+    if slot.type == "photo":
+        raise ValueError("only the customer's own attachment fills it")
     if not isinstance(slot, ValueSlot):
         return list(map(_key, _listed(value))) if isinstance(slot, PartsSlot) else _key(value)
     if slot.type != "enum":

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from handrail.domain.base import Mode
 from handrail.domain.channels import abilities
-from handrail.domain.core import deliveries, holds, locks, outbox, replies
+from handrail.domain.core import deliveries, holds, locks, outbox, photos, replies
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import ReplyState, ReplyTrigger
@@ -104,6 +104,7 @@ def _admit(run: Run, message: Inbound) -> None:
     if stopped:
         return
     state.unread.append(message)
+    photos.note(run, message)
     if state.with_staff:
         state.unread = state.unread[-KEPT_FOR_RESUME:]
     if draft := replies.retire_draft(run, "stale"):

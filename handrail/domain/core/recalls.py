@@ -1,6 +1,6 @@
 """A customer takes a message back, as some channels let them. What it asked for or gave no longer stands."""
 
-from handrail.domain.core import replies, standing, tasks
+from handrail.domain.core import photos, replies, standing, tasks
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import TaskState
 from handrail.domain.signals import INBOX_MESSAGES, Recall
@@ -28,6 +28,7 @@ def take_back(run: Run) -> bool:
     state.recent = [it for it in state.recent if (it.id, it.role) != (message_id, "customer")]
     if _unread(run, message_id) and not state.with_staff:
         replies.open_turn(run, "a message was recalled")
+    photos.forget(run, message_id)
     undone = [task for task in list(state.tasks) if _undo(run, task, message_id)]
     if (flow := state.past.agreed_in.pop(message_id, None)) and not undone:
         run.outcome(run.wording("recalled_too_late", title=run.title(flow)))

@@ -26,8 +26,8 @@ def due(run: Run) -> Alarm | None:
     return None
 
 
-def erase(run: Run) -> None:
-    """Who spoke and when stays, since it says who is owed a reply and what a yes is about."""
+def erase(run: Run) -> datetime:
+    """Gives the cutoff. Who spoke and when stays: it says who is owed a reply, and what a yes is about."""
     state, cutoff = run.state, run.now - timedelta(days=run.options.workflow_retention_days or 0)
     for message in state.recent:
         if message.at <= cutoff:
@@ -40,3 +40,4 @@ def erase(run: Run) -> None:
         if entry.at <= cutoff and isinstance(entry.detail, TurnEntry):
             entry.detail.doubts, entry.detail.unanswered = [], None
     state.life.kept_since, state.life.erased_at = None, run.now
+    return cutoff

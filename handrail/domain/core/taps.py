@@ -1,6 +1,6 @@
 """A customer takes a choice, by its button or by typing its number."""
 
-from handrail.domain.core import choices, menus, outbox, questions, standing
+from handrail.domain.core import choices, menus, outbox, photos, questions, standing
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.machines import TaskState
@@ -86,6 +86,8 @@ def _take(run: Run, menu: Menu, offers: list[Offer]) -> list[Command]:
             run.doubt(Doubt(kind="chosen", words=menu.words, entry_id=entry_id, flow=flow))
     if task and any(offer.keys for offer in offers):
         choices.take(run, task, menu.slot, [offer.keys for offer in offers])
+    elif task and menu.task and photos.asked_of(run, task):
+        photos.go_without(run, task, menu.slot)
     elif passages:
         questions.quote(run, passages, menu.words)
     elif not commands and offers[0].refuses and menu.unanswered:

@@ -11,6 +11,7 @@ from handrail.domain.core import (
     holds,
     locks,
     outbox,
+    photos,
     proposals,
     rechecks,
     replies,
@@ -54,7 +55,7 @@ def _timers(run: Run) -> Iterator[Timer]:
     if idle := locks.due(run):
         yield idle, partial(locks.lapse, run)
     if old := retention.due(run):
-        yield old, partial(retention.erase, run)
+        yield old, partial(_erase, run)
     if closing.at_rest(run.state) and not (run.state.closed or run.draining):
         yield _closing_time(run), partial(closing.close, run)
 
@@ -139,6 +140,10 @@ def fire(run: Run) -> bool:
 
 def next_alarm(run: Run) -> Alarm | None:
     return min((alarm for alarm, _ in _timers(run)), key=lambda alarm: alarm.at, default=None)
+
+
+def _erase(run: Run) -> None:
+    photos.erase(run, retention.erase(run))
 
 
 def _release(run: Run, draft: Draft) -> None:

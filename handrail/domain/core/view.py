@@ -63,6 +63,7 @@ def _task(state: State, task: Task, options: Options) -> TaskView:
     )
     if proposal := task.proposal:
         shown.proposal = ProposalView(**dict(proposal))
+        shown.proposal.photos = [each.file for held in task.photos.values() for each in held]
         if task.state in (TaskState.AWAITING_CONFIRM, TaskState.AWAITING_APPROVAL):
             shown.proposal.expires_at = proposal.expiry(options)
     return shown

@@ -20,6 +20,7 @@ from handrail.domain.core import (
     handoff,
     identity,
     lookups,
+    photos,
     proposals,
     standing,
     tasks,
@@ -31,7 +32,20 @@ from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Asks, Ended, StartOver, Waiting
 from handrail.domain.machines import TaskTrigger
 from handrail.domain.outcomes import refusal_in
-from handrail.domain.pack import Ask, Each, HandOff, Let, Lookup, Require, Say, Stage, Step, ValueSlot, Write
+from handrail.domain.pack import (
+    Ask,
+    Each,
+    HandOff,
+    Let,
+    Lookup,
+    PhotoSlot,
+    Require,
+    Say,
+    Stage,
+    Step,
+    ValueSlot,
+    Write,
+)
 from handrail.domain.speech import Part
 from handrail.domain.task import Task
 from handrail.domain.templates import PackFault
@@ -108,6 +122,8 @@ def _ask(run: Run, task: Task, step: Ask, values: Json, unit: int) -> None:
     if isinstance(slot, ValueSlot):
         choices.take_pick(run, asking)
         values[step.ask] = _value(run, asking, slot)
+    elif isinstance(slot, PhotoSlot):
+        values[step.ask] = photos.count(run, asking, slot)
     else:
         values[step.ask] = choices.choose(run, asking, slot)
     if run.pack.flows[task.flow].writes:
@@ -187,6 +203,7 @@ def _require(run: Run, task: Task, step: Require, values: Json, unit: int) -> No
         raise Ended
     tasks.set_slot(run, task, retry, None)
     task.offered[retry], task.obstacle = [], text
+    task.photos.pop(retry, None)
     if retry in run.state.memory:
         run.remember({retry: None})
     run.refused()
