@@ -63,6 +63,7 @@ JOBS: dict[str, Kind] = {
     "match": Kind(Search, Match, lambda parts: parts.matcher.match),
     "lookup": _LOOKUP,
     "check": _LOOKUP,
+    "poll": _LOOKUP,
     # One attempt. The core decides on the next, since that depends on how each earlier one failed.
     "write": Kind(ToolCall, ToolResult, lambda parts: parts.shop.write, lambda *_: WRITE_SECONDS),
     "retrieve": Kind(Query, Evidence, lambda parts: parts.retrieve, _answering, 3),

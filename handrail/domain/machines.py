@@ -129,7 +129,10 @@ TASK: Table[TaskState, TaskTrigger] = {
     T.AWAITING_APPROVAL: {
         TaskTrigger.DISPATCH: T.DISPATCHING_MCP,
         TaskTrigger.WITHDRAW: T.COLLECTING_SLOTS,
+        # Only for a later call, which staff may refuse, or make themselves in the shop:
         TaskTrigger.STOP_SHORT: T.PARTLY_DONE,
+        TaskTrigger.SUCCEED: T.RESOLVED,
+        TaskTrigger.WAIT: T.WAITING,
         **_GIVE_UP,
     },
     T.DISPATCHING_MCP: {
@@ -141,14 +144,12 @@ TASK: Table[TaskState, TaskTrigger] = {
     T.WAITING: {
         TaskTrigger.DISPATCH: T.DISPATCHING_MCP,
         TaskTrigger.FILE: T.AWAITING_APPROVAL,
-        TaskTrigger.SUCCEED: T.RESOLVED,
         TaskTrigger.STOP_SHORT: T.PARTLY_DONE,
     },
     T.OUTCOME_UNKNOWN: {
         TaskTrigger.SUCCEED: T.RESOLVED,
         TaskTrigger.FAIL: T.FAILED,
         TaskTrigger.WAIT: T.WAITING,
-        TaskTrigger.STOP_SHORT: T.PARTLY_DONE,
     },
     T.PARTLY_DONE: {TaskTrigger.CLOSE: T.IDLE},
     T.RESOLVED: {TaskTrigger.CLOSE: T.IDLE},

@@ -398,8 +398,9 @@ class Flow(Recognised):
         """
 
         def lacking(step: Step) -> bool:
-            used = [*step.calls, *step.waits] if isinstance(step, Write) else []
-            return any((it.write if isinstance(it, Write) else it.wait) in tools for it in used)
+            if not isinstance(step, Write):
+                return False
+            return any(it.write in tools for it in step.calls) or any(it.wait in tools for it in step.waits)
 
         def unchecked(step: Write) -> Write:
             later = [unchecked(it) if isinstance(it, Write) else it for it in step.next]

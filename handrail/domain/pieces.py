@@ -59,6 +59,9 @@ def _swapped(fields: Json, swap: Callable[[Any], Any]) -> Json:
     """The fields, with each part that is kept by itself swapped for its key, or back."""
 
     def task(it: Json) -> Json:
+        if sequel := it.get("sequel"):  # so that a poll records little more than when the next is due
+            kept = sequel | {name: swap(sequel[name]) for name in ("definition", "steps")}
+            it = it | {"sequel": kept} | {name: swap(it[name]) for name in ("values", "proposal", "hints")}
         return it | {"facts": {name: swap(fact) for name, fact in it["facts"].items()}}
 
     tasks = {name: [task(it) for it in fields[name]] for name in ("tasks", "watched")}

@@ -91,7 +91,9 @@ class Handoff(Model):
 class Why(Model):
     """Why a write needs approval."""
 
-    cause: Literal["policy", "paused", "staff", "limit", "condition", "allowance", "uncounted", "no_photo"]
+    cause: Literal[
+        "policy", "paused", "staff", "limit", "condition", "allowance", "uncounted", "no_photo", "rest"
+    ]
     value: str = ""  # for `limit` and `allowance`: this is over
     limit: str = ""  # that
     days: int = 0  # of the allowance

@@ -19,7 +19,7 @@ from handrail.domain.task import Photo, Task
 from handrail.domain.terms import Edited
 from handrail.domain.turn import Turn
 
-BESIDE_TURNS = {"check", "summarise"}  # no reply waits for these jobs
+BESIDE_TURNS = {"check", "poll", "summarise"}  # no reply waits for these jobs
 
 
 class Running(Model):
@@ -251,9 +251,17 @@ class State(Model):
         return next((task for task in waiting if task.proposal and task.proposal.approved_by), None)
 
     @property
+    def due_task(self) -> Task | None:
+        """One whose later call needs only its records."""
+        waiting = (task for task in self.tasks if task.state is TaskState.WAITING)
+        return next((task for task in waiting if task.sequel and not task.sequel.watch), None)
+
+    @property
     def working(self) -> bool:
         heard = self.inbox or self.must_attend_lock
-        return bool(self.turn or heard or self.redis.stale or self.occupied or self.approved_task)
+        return bool(
+            self.turn or heard or self.redis.stale or self.occupied or self.approved_task or self.due_task
+        )
 
     @property
     def occupied(self) -> bool:

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from handrail.domain.base import Json, Language, Model
+from handrail.domain.base import Json, Language, Model, digest
 from handrail.domain.finding import Hint
 from handrail.domain.machines import AGREEMENT, Agreement, AgreementTrigger, TaskState, follow
 from handrail.domain.options import Options
@@ -59,6 +59,7 @@ class Proposal(Model):
     id: str
     tool: str
     arguments: Json
+    later: str = ""  # a digest of what is known of its later calls' arguments
     summary: str
     reworded: str | None = None  # what the summary of this very write has become since it was shown
     language: Language
@@ -73,12 +74,14 @@ class Proposal(Model):
     reminded: bool = False
     filed_at: datetime | None = None  # when it began to wait for staff
     why: Why | None = None
+    agreed_by: str | None = None  # the agent who agreed for the customer
     approved_by: str | None = None
     hold: Hold | None = None
     share: Share | None = None
     recheck: Recheck | None = None
     note: str = ""  # for staff: the shop's error, or why it is before them again
     released_by: str | None = None
+    begun: bool = False  # the first of its several calls has been made, so it can no longer be taken back
 
     @property
     def consented(self) -> bool:
@@ -88,6 +91,8 @@ class Proposal(Model):
         self.agreement = follow(AGREEMENT, self.agreement, trigger)
 
     def expiry(self, options: Options) -> datetime | None:
+        if self.begun:
+            return None
         if self.filed_at:
             return self.filed_at + timedelta(seconds=options.approval_seconds)
         if self.claimed_at:
@@ -102,6 +107,48 @@ class Dispatch(Model):
     began_at: datetime
     failures: list[Failure] = []
     again_at: datetime | None = None
+
+
+class Watch(Model):
+    """The repeated reading by which a task waits. See `handrail.domain.core.waits`."""
+
+    wait: OpenWait
+    call: ToolCall
+    next_at: datetime | None  # None while the read at the deadline is being made
+    remind_at: datetime | None
+
+
+class Agreed(Model):
+    """One of the steps that a proposal covers."""
+
+    index: int | None = None  # in the write's `next`. None is the write itself.
+    summary: str | None = None  # None is a wait
+
+
+WHOLE = "*"  # in place of parts, for a flow that asks for none
+
+
+class Sequel(Model):
+    """A proposal of several calls, from when the first is sent. See `handrail.domain.core.sequels`."""
+
+    definition: str  # a pack that has only the task's flow and its slots, as they were then
+    steps: list[Agreed]
+    parts: list[str]
+    at: int = 0  # the step in hand
+    refusals: int = 0  # of that call. A shop gives the same answer to the same key, so each earns a new one.
+    watch: Watch | None = None
+
+    @property
+    def in_hand(self) -> Agreed:
+        return self.steps[self.at]
+
+    @property
+    def just_waited(self) -> bool:
+        return self.at > 0 and self.steps[self.at - 1].summary is None
+
+    @property
+    def has_waited(self) -> bool:
+        return any(step.summary is None for step in self.steps[: self.at])
 
 
 ASKED, AGREED = "(asked)", "(agreed)"  # in `Task.given_in`, beside the names of slots
@@ -145,3 +192,22 @@ class Task(Model):
     dispatch: Dispatch | None = None  # until the last attempt has ended
     ending: int = 0  # which of the flow's steps is the write that was dispatched
     values: Json = {}  # what that step needs in order to read and tell the outcome
+    sequel: Sequel | None = None
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.proposal and self.proposal.begun)
+
+    @property
+    def more_calls(self) -> bool:
+        """Whether any follow the one in hand."""
+        return self.sequel is not None and self.sequel.at < len(self.sequel.steps) - 1
+
+    @property
+    def key(self) -> str:
+        """The idempotency key of the call in hand."""
+        assert self.proposal is not None
+        sequel = self.sequel
+        return (
+            digest(self.proposal.id, sequel.at, sequel.refusals) if sequel and sequel.at else self.proposal.id
+        )

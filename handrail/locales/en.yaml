@@ -66,6 +66,14 @@ wording:
   expired: The {{ title }} wasn't confirmed in time, so nothing was changed. Just ask again if you still want it.
   changed: Something changed just now, so I haven't gone ahead. Please take another look.
   filed: Your {{ title }} request has been filed for a colleague to review. I'll tell you how it ends.
+  partly: "Only part of your {{ title }} has been carried out. This has not: “{{ rest }}”{% if reason %} Reason: {{ reason }}{% endif %}"
+  rest_filed: A colleague will decide on that part, and I'll tell you how it ends.
+  part_done: "This part of your {{ title }} did go through: “{{ part }}”"
+  part_unknown: "I can't tell whether this part of your {{ title }} took effect: “{{ part }}” A colleague will check; please don't submit it again."
+  taken: I can't start a new {{ title }} for that, because it is part of your earlier {{ earlier }}{% if record %} ({{ record }}){% endif %}.
+  wait_status: Your {{ title }} has begun, and is waiting for its next step. It stays open until {{ deadline }}.
+  wait_reminder: Your {{ title }} is still waiting for its next step, and lapses on {{ deadline }}.
+  wait_lapsed: I'm sorry, time ran out for your {{ title }} on {{ deadline }}. You can ask for a human to discuss it.
   already_filed: That {{ title }} is already with a colleague. I'll tell you how it ends.
   rejected: I'm sorry, your {{ title }} request was not approved, and nothing was changed. You can ask for a human to discuss it.
   rejected_because: "Our colleague says: {{ reason }}"
@@ -177,6 +185,8 @@ widget:
     repeated: Shown again below
     filed: Waiting for our team's review
     working: In progress
+    waiting: Begun, and waiting for the next step
+    partly: Only partly carried out
     done: Done
     failed: Didn't go through
     unknown: Our team is checking the result

@@ -65,6 +65,14 @@ wording:
   expired: 刚才的{{ title }}超时未确认，已经失效，没有做任何改动。需要的话请再告诉我一次。
   changed: 情况刚刚有变化，还没有执行，请您再看一下。
   filed: 您的{{ title }}申请已提交，需要客服同事审核，有结果我会马上告诉您。
+  partly: "您的{{ title }}只完成了一部分。这一项还没有办理：“{{ rest }}”{% if reason %}原因：{{ reason }}{% endif %}"
+  rest_filed: 这一项会由客服同事处理，有结果我会告诉您。
+  part_done: "您的{{ title }}中，这一项已经生效：“{{ part }}”"
+  part_unknown: "无法确定您的{{ title }}中这一项是否生效：“{{ part }}”客服同事会核实，请不要重复提交。"
+  taken: 不能再为它办理{{ title }}：它已经包含在您之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}里。
+  wait_status: 您的{{ title }}已经开始办理，正在等待下一步，有效期到 {{ deadline }}。
+  wait_reminder: 您的{{ title }}还在等待下一步，将于 {{ deadline }} 到期。
+  wait_lapsed: 抱歉，您的{{ title }}已于 {{ deadline }} 到期。如有疑问，请回复“人工”。
   already_filed: 这项{{ title }}已经在客服同事那里了，有结果我会告诉您。
   rejected: 抱歉，您的{{ title }}申请没有通过审核，没有做任何改动。如有疑问可以回复“人工”。
   rejected_because: 客服同事的说明：{{ reason }}
@@ -175,6 +183,8 @@ widget:
     repeated: 已在下方重新显示
     filed: 等待客服审核
     working: 正在办理
+    waiting: 已开始，等待下一步
+    partly: 仅完成了一部分
     done: 已完成
     failed: 未能办成
     unknown: 客服正在核实结果

@@ -10,7 +10,7 @@ from handrail.domain.base import Json, Model
 from handrail.domain.payloads import ListedWrite, Statement
 from handrail.store.connection import Store, millis, moment
 
-MAX_LISTED = 30
+MAX_LISTED = 60
 
 
 class Block(Model):
@@ -45,7 +45,9 @@ async def state(store: Store, conversation_id: str, statement: Statement) -> lis
     )
     listed = [_listed(each) for each in stored.values()]
     own = {write.id for write in statement.writes}
-    return sorted(listed, key=lambda w: (w.id not in own, w.stage != "unknown", w.since))[:MAX_LISTED]
+    return sorted(listed, key=lambda w: (w.id not in own, w.stage != "unknown", not w.parts, w.since))[
+        :MAX_LISTED
+    ]
 
 
 async def doubt_totals(store: Store) -> None:

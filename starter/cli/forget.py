@@ -28,6 +28,7 @@ DELETE_SECONDS = 180
 UNSETTLED = {
     TaskState.AWAITING_APPROVAL: "waits for approval",
     TaskState.DISPATCHING_MCP: "is under way",
+    TaskState.WAITING: "waits for the shop",
     TaskState.OUTCOME_UNKNOWN: "has no known outcome",
 }
 KINDS = "Whether CUSTOMER is the shop's account or a channel's user. By default the account, if there is one."

@@ -10,11 +10,13 @@ from handrail.domain.records import Message
 from handrail.store import photos
 from handrail.store.visits import Standing
 
-Progress = Literal["open", "filed", "working", "done", "failed", "unknown", "dropped"]
+Progress = Literal["open", "filed", "working", "waiting", "partly", "done", "failed", "unknown", "dropped"]
 PROGRESS: dict[TaskState, Progress] = {
     TaskState.AWAITING_CONFIRM: "open",
     TaskState.AWAITING_APPROVAL: "filed",
     TaskState.DISPATCHING_MCP: "working",
+    TaskState.WAITING: "waiting",
+    TaskState.PARTLY_DONE: "partly",
     TaskState.RESOLVED: "done",
     TaskState.FAILED: "failed",
     TaskState.OUTCOME_UNKNOWN: "unknown",

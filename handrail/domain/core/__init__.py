@@ -29,6 +29,7 @@ from handrail.domain.core import (
     timers,
     turns,
     view,
+    waits,
     writes,
 )
 from handrail.domain.core.run import Refused, Run
@@ -80,8 +81,9 @@ def begin(conversation_id: str, nonce: str, setup: Setup, saved: View | None, no
 
 
 def may_reload(state: State) -> bool:
-    """A task keeps the flow and the settings that it began with."""
-    return not (state.tasks or state.watched or state.turn or state.closed)
+    """A task keeps the flow and the settings that it began with. One that waits has its own copy."""
+    own_flows = all(task.begun and not task.dispatch for task in state.tasks)
+    return own_flows and not (state.watched or state.turn or state.closed)
 
 
 def step(
@@ -161,6 +163,8 @@ def _on_signal(run: Run, event: Received) -> None:
             deliveries.decide(run, signal)
         case signals.DeliveryResult():
             deliveries.on_result(run, signal)
+        case signals.Nudge():
+            waits.nudge(run, signal)
         case signals.Refresh():
             run.state.redis.stale = True
         case signals.Malformed():
@@ -218,6 +222,8 @@ def _on_result(run: Run, event: Finished) -> None:
             rounds.on_lookup(run, talk, job, result)
         case "write", ToolResult() | Failure() if task:
             writes.on_written(run, task, result)
+        case "poll", ToolResult() | Failure() if task:
+            waits.on_polled(run, task, result)
         case "check", ToolResult() | Failure() if task:
             writes.on_checked(run, task, result)
         case "retrieve", Evidence() | Failure() if talk and talk.searches:

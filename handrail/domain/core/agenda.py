@@ -10,6 +10,7 @@ from handrail.domain.core import (
     answers,
     holds,
     inbox,
+    later,
     locks,
     recalls,
     rechecks,
@@ -96,6 +97,9 @@ def _carry_out_agreed_writes(run: Run) -> Then | None:
         return None
     if not holds.has(run, agreed.proposal):
         return Then.GO_ON if holds.give_up(run, agreed, agreed.proposal) else Then.WAIT
+    if agreed.begun:
+        later.carry_out(run, agreed, agreed.proposal)
+        return Then.GO_ON
     if not agreed.proposal.approved_by:
         return None  # it is the open task, which the customer's own turn walks
     walk(run, agreed)

@@ -27,7 +27,9 @@ _STATUS = {
     TaskState.AWAITING_APPROVAL: "agreed, and waiting for staff to approve it",
     TaskState.DISPATCHING_MCP: "being carried out",
     TaskState.OUTCOME_UNKNOWN: "sent, and staff are checking whether it took effect",
+    TaskState.WAITING: "about to be carried out",
 }
+_WAITING = "begun, and waiting for the shop before the rest is done. Where it stands: "
 
 
 def _text(value: Any) -> str:
@@ -74,7 +76,11 @@ def within_room(talk: Talk, data: Json) -> Json:
 
 
 def _note(run: Run, task: Task) -> TaskNote:
-    if task.state in _STATUS:
+    if task.sequel and task.sequel.watch:
+        status = _WAITING + task.sequel.watch.wait.status
+    elif task.sequel and task.begun:
+        status = f"partly done. Still to do: {task.sequel.in_hand.summary} That is {_STATUS[task.state]}"
+    elif task.state in _STATUS:
         status = _STATUS[task.state]
     elif task is not run.state.open_task:
         status = "queued"
@@ -84,8 +90,20 @@ def _note(run: Run, task: Task) -> TaskNote:
         status = "open, waiting for proof of identity"
     else:
         status = "open, proposal declined" if task.declined else f"open, needs {task.asking or 'nothing yet'}"
-    slots = picks.shown(run.pack.flows[task.flow], task)
+    slots = picks.shown(run.flow_of(task), task)
     return TaskNote(id=task.id, flow=task.flow, status=status, slots=slots, fallback=task.fallback)
+
+
+def _notes(run: Run) -> list[TaskNote]:
+    """This conversation's tasks, and those that wait in the customer's others."""
+    elsewhere = [
+        TaskNote(
+            flow=it.flow, status=_WAITING + it.wait.status, slots={"records": it.records, "parts": it.parts}
+        )
+        for it in run.state.redis.listed
+        if it.wait and it.conversation_id != run.state.id
+    ]
+    return [_note(run, task) for task in run.state.tasks] + elsewhere
 
 
 def _listed(menu: Menu | None) -> list[Json]:
@@ -116,7 +134,7 @@ def briefing(run: Run, talk: Talk, may_call: bool) -> Briefing:
         records=talk.records,
         stage=state.dialogue.stage,
         remembered=state.memory,
-        tasks=[_note(run, task) for task in state.tasks],
+        tasks=_notes(run),
         finished=state.past.finished,
         listed=_listed(state.speech.menu if again else state.on_offer),
         summary=state.summary,
@@ -145,7 +163,7 @@ def draft(run: Run, talk: Talk) -> Draft:
     state, lines = run.state, outbox.earlier_lines(run)[-WINDOW:]
     read = [it for it in talk.results if it.tool not in (SEARCH, CALCULATE) and it.result is not None]
     found = [talk.records, *(it.result for it in read)]
-    notes = [*(_note(run, task) for task in state.tasks), *state.past.finished]
+    notes = [*_notes(run), *state.past.finished]
     context = {
         "requests": [note.model_dump(exclude={"id"}, exclude_defaults=True) for note in notes],
         "remembered": state.memory,

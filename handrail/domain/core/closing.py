@@ -12,7 +12,11 @@ NOTICE_SECONDS = 10  # how long a cancelled conversation stays open for its last
 
 
 def at_rest(state: State) -> bool:
-    proposed = any(t.proposal and (t.proposal.consented or t.proposal.claimed_at) for t in state.tasks)
+    """A task that has made some of its calls keeps it open, but the others are dropped as usual."""
+    others = [task for task in state.tasks if not task.begun]
+    if state.tasks and not others:
+        return False
+    proposed = any(t.proposal and (t.proposal.consented or t.proposal.claimed_at) for t in others)
     owed = state.unread or state.handoff or state.draft or state.left
     # These leave their messages in the outbox, from which they can still be taken.
     leaves = state.life.cancelled_at or state.channel_can.keeps_replies
@@ -26,10 +30,14 @@ def close(run: Run) -> None:
         answers.summarise(run, at_least=1)
         return
     lines = [
-        line for task in list(state.tasks) for line in tasks.drop(run, task, "the conversation went idle")
+        line
+        for task in list(state.tasks)
+        if not task.begun
+        for line in tasks.drop(run, task, "the conversation went idle")
     ]
     if lines:  # it closes once they have been told
         outbox.send(run, "notice", "\n".join([*lines, run.wording("ask_again")]), Reply(courtesy=True))
+    if lines or state.tasks:
         return
     state.closed = True
     run.audit("conversation", "closed", CANCELLED if state.life.cancelled_at else "idle", "open")
@@ -45,7 +53,7 @@ def cancel(run: Run) -> None:
     owed = dropped or drafts or state.handoff or state.has_written
     unsent = [part for draft in drafts for part in draft.reply.parts] + state.speech.parts
     lines = [part.text for part in unsent if part.kind == "outcome"]
-    lines += [run.wording("closed_task", title=run.title(task.flow)) for task in dropped]
+    lines += [tasks.closed(run, task) for task in dropped]
     for draft in drafts:
         desk.drop_draft(run, draft, CANCELLED)
     for task in dropped:

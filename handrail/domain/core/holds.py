@@ -10,7 +10,7 @@ that back, since a conversation that falls silent may have sent it. Only naming 
 
 from datetime import datetime, timedelta
 
-from handrail.domain.core import tasks
+from handrail.domain.core import sequels, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.options import Options
@@ -19,13 +19,20 @@ from handrail.domain.state import State
 from handrail.domain.task import Hold, Proposal, Task
 
 HOLDING = ("reading", "writing")
-SENT = (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN, TaskState.RESOLVED)
+SENT = (
+    TaskState.DISPATCHING_MCP,
+    TaskState.OUTCOME_UNKNOWN,
+    TaskState.WAITING,
+    TaskState.RESOLVED,
+    TaskState.PARTLY_DONE,
+)
+REST_SECONDS = 90 * 86_400  # for which a silent conversation's unfinished calls keep their parts
 
 
 def next_write(state: State) -> Task | None:
     """The write that is under way, or else the next that needs only its records."""
     under_way = next((task for task in state.tasks if task.state is TaskState.DISPATCHING_MCP), None)
-    task = under_way or state.approved_task or state.open_task
+    task = under_way or state.due_task or state.approved_task or state.open_task
     return task if task and task.proposal and task.proposal.consented else None
 
 
@@ -44,13 +51,21 @@ def open_writes(run: Run) -> list[OpenWrite]:
         elif task is next_write(state):
             write.stage, write.seconds = "reading", _reading_seconds(options)
         elif task.state is TaskState.AWAITING_APPROVAL:
-            write.stage, write.seconds = "filed", options.approval_seconds
+            write.stage, write.seconds = "filed", REST_SECONDS if task.begun else options.approval_seconds
+        elif task.state is TaskState.WAITING:
+            write.stage, write.seconds = "waiting", REST_SECONDS
+            if watch := sequels.of(task).watch:
+                write.wait = watch.wait
+                write.seconds = (
+                    watch.wait.deadline - watch.wait.since
+                ).total_seconds() + options.approval_seconds
         elif task.state is TaskState.IDLE:
             write.stage, write.seconds = "watched", options.recheck_seconds
         elif task.state is not TaskState.OUTCOME_UNKNOWN:
             continue
+        write.parts = task.sequel.parts if task.sequel else None
         if proposal.share and write.stage in ("writing", "unknown"):
-            counts_anyway = proposal.approved_by or task.state in SENT
+            counts_anyway = proposal.approved_by or task.begun or task.state in SENT
             write.share = proposal.share.model_copy(update={"limit": None} if counts_anyway else {})
         stated.append(write)
     return stated
@@ -58,6 +73,7 @@ def open_writes(run: Run) -> list[OpenWrite]:
 
 def statement(run: Run, writes: list[OpenWrite]) -> Statement:
     state, taking = run.state, {write.id for write in writes if write.share}
+    taking |= {task.proposal.id for task in state.tasks if task.proposal and task.begun}
     unspent = [name for name, came in state.past.proposals.items() if came not in SENT and name not in taking]
     return Statement(owner=state.owner, nonce=state.nonce, at=run.now, writes=writes, unspent=unspent)
 
@@ -129,9 +145,14 @@ def has(run: Run, proposal: Proposal) -> bool:
 def give_up(run: Run, task: Task, proposal: Proposal) -> bool:
     """End the wait for a write's records, if they are blocked or it has been too long."""
     hold, patience = proposal.hold, run.options.write_deadline + _reading_seconds(run.options)
-    if write := blocker(run, proposal.records):
+    write = blocker(run, proposal.records)
+    too_long = hold and hold.refused_at and (hold.refused_at - hold.asked_at).total_seconds() > patience
+    if task.begun and (write or too_long):
+        sequels.leave_to_staff(run, task, "another write on this record is not settled")
+        return True
+    if write:
         run.outcome(why_blocked(run, task, write))
-    elif hold and hold.refused_at and (hold.refused_at - hold.asked_at).total_seconds() > patience:
+    elif too_long:
         run.audit("record", "busy", "another write has held it too long", subject=task.flow)
         run.outcome(run.wording("busy", title=run.title(task.flow)))
     else:

@@ -6,7 +6,7 @@ from typing import Any
 
 from handrail.domain import calls
 from handrail.domain.base import Json, digest
-from handrail.domain.core import budget, holds, standing, tasks
+from handrail.domain.core import budget, holds, sequels, standing, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Waiting
 from handrail.domain.pack import Lookup
@@ -86,7 +86,7 @@ def on_lookup(run: Run, job: Running, task: Task, result: ToolResult | Failure) 
     else:
         # The oldest go, but never so many that one walk could not keep all that it reads.
         units = [len(value) for value in task.slots.values() if isinstance(value, list)]
-        spare = len(run.pack.flows[task.flow].steps) * max(units, default=1) + MAX_FACTS
+        spare = len(run.flow_of(task).steps) * max(units, default=1) + MAX_FACTS
         found = result.data if isinstance(result, ToolResult) else result.text
         if isinstance(result, Failure) and result.cause == BAD_RESULT:
             found = UNUSABLE + (result.text or f"{job.label}: the result is over 256 KB")
@@ -98,6 +98,9 @@ def on_lookup(run: Run, job: Running, task: Task, result: ToolResult | Failure) 
 
 
 def outage(run: Run, task: Task) -> None:
+    if task.begun:
+        sequels.leave_to_staff(run, task, "the shop could not be reached")
+        return
     if task.proposal and task.proposal.approved_by:
         holds.approve_again(run, task.proposal, "the shop could not be reached")
         return

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from handrail.domain.base import Json, digest
-from handrail.domain.core import holds, screens, standing, tasks, writes
+from handrail.domain.core import budget, holds, screens, sequels, standing, tasks, writes
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Ended, Waiting
 from handrail.domain.machines import Agreement, AgreementTrigger, TaskState, TaskTrigger
 from handrail.domain.pack import Pack, RecordSlot, ValueSlot, Write
 from handrail.domain.speech import Part
-from handrail.domain.task import Proposal, Task
+from handrail.domain.task import WHOLE, Proposal, Task
 from handrail.domain.understanding import Chat
 
 
@@ -62,15 +62,30 @@ def stop_if_blocked(run: Run, task: Task, records: list[str]) -> None:
     raise Ended
 
 
-def _arguments(run: Run, step: Write, values: Json) -> Json:
-    return {name: run.evaluate(source, values) for name, source in step.args.items()}
+def stop_if_taken(run: Run, task: Task, records: list[str], chosen: list[str], among: list[str]) -> None:
+    if text := standing.taken(run, task, records or [f"flow:{task.flow}"], chosen, among):
+        (run.outcome if task.proposal and task.proposal.consented else run.answer)(text)
+        run.refused()
+        tasks.end(run, task, TaskTrigger.FAIL, "an earlier request for the same thing is not over")
+        raise Ended
+
+
+def _later_arguments(run: Run, step: Write, values: Json) -> str:
+    """A digest of the later calls' arguments, but for those that need an earlier step's result."""
+    results = {step.name, *(it.name for it in step.next)}
+    later = [step.next[it.index] for it in sequels.agreed_steps(run, step, values) if it.index is not None]
+    sources = [
+        source for it in later for source in it.args.values() if not budget.names_read(source) & results
+    ]
+    return digest([run.evaluate(source, values) for source in sources]) if later else ""
 
 
 def _follows_from(run: Run, proposal: Proposal, step: Write, values: Json) -> bool:
     language = proposal.language if proposal.consented else run.state.language
-    same_call = (proposal.tool, proposal.arguments) == (step.write, _arguments(run, step, values))
+    same_call = (proposal.tool, proposal.arguments) == (step.write, sequels.arguments(run, step, values))
+    same_call = same_call and proposal.later == _later_arguments(run, step, values)
     values = values | {"language": language}
-    shown = [run.render(text, values) if text else None for text in (step.summary, step.amount)]
+    shown = [sequels.summary(run, step, values), run.render(step.amount, values) if step.amount else None]
     return same_call and shown == [proposal.reworded or proposal.summary, proposal.amount]
 
 
@@ -80,7 +95,8 @@ def reach(run: Run, task: Task, step: Write, values: Json, values_at: Callable[[
     `values_at` gives the values with `now` set back. A proposal that only the clock has changed stands, or
     one that shows the hours left could never be agreed to.
     """
-    proposal, arguments = task.proposal, _arguments(run, step, values)
+    stop_if_taken(run, task, records_of(run, task, values), [WHOLE], [WHOLE])
+    proposal, arguments = task.proposal, sequels.arguments(run, step, values)
     if proposal and not (
         _follows_from(run, proposal, step, values)
         or (
@@ -118,7 +134,8 @@ def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -
         id=run.new_id(),
         tool=step.write,
         arguments=arguments,
-        summary=run.render(step.summary, values),
+        later=_later_arguments(run, step, values),
+        summary=sequels.summary(run, step, values),
         language=run.state.language,
         amount=run.render(step.amount, values) if step.amount else None,
         records=records,

@@ -50,7 +50,7 @@ def _unread(run: Run, message_id: str) -> bool:
 
 def _undo(run: Run, task: Task, message_id: str) -> bool:
     caused = [name for name, messages in task.given_in.items() if message_id in messages]
-    if not caused or task.state in UNDER_WAY:
+    if not caused or task.state in UNDER_WAY or task.begun:
         return False
     run.outcome(run.wording("recalled"))
     run.state.speech.drop("prompt")

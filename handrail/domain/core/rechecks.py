@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from handrail.domain.base import Json
-from handrail.domain.core import lookups
+from handrail.domain.core import lookups, standing
 from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import Check, Lookup
@@ -26,7 +26,7 @@ def begin(run: Run, task: Task, told: bool | None = None) -> None:
 
 
 def _values(task: Task) -> Json:
-    return task.values | {"proposal_id": task.proposal and task.proposal.id}
+    return task.values | {"proposal_id": task.key}
 
 
 def start(run: Run, task: Task) -> bool:
@@ -75,7 +75,7 @@ def _shown_before(run: Run, task: Task, check: Check) -> bool:
     values, before = _values(task), list[Any]()
     with suppress(PackFault):
         asked = {str(run.evaluate(source, values)) for source in check.args.values()}
-        for name, slot in run.pack.records.items():
+        for name, slot in run.pack_of(task).records.items():
             record = values.get(name)
             if (
                 slot.one.tool == check.tool
@@ -83,7 +83,7 @@ def _shown_before(run: Run, task: Task, check: Check) -> bool:
                 and str(record.get(slot.key)) in asked
             ):
                 before.append({slot.one.result: record} if slot.one.result else record)
-        for step in run.pack.flows[task.flow].steps:
+        for step in run.flow_of(task).steps:
             if isinstance(step, Lookup) and (step.lookup, step.args) == (check.tool, check.args):
                 before += [values[step.name]] if step.name in values else []
         return any(evaluate(check.shows, values | {"result": it}) for it in before)
@@ -93,7 +93,13 @@ def _shown_before(run: Run, task: Task, check: Check) -> bool:
 def watch(run: Run, task: Task, took_effect: bool) -> None:
     """Staff have settled the task. Go on asking the shop, unless they have already overruled it."""
     recheck = of(task)
-    if recheck and not recheck.disputed and task.proposal and not task.proposal.released_by:
+    if (
+        recheck
+        and task.state is TaskState.IDLE
+        and not recheck.disputed
+        and task.proposal
+        and not task.proposal.released_by
+    ):
         begin(run, task, took_effect)
         run.state.watched = [*run.state.watched[1 - MAX_WATCHED :], task]
         if (job := run.state.jobs.get("check")) and job.task == task.id:
@@ -119,7 +125,7 @@ def _dispute(run: Run, task: Task, recheck: Recheck) -> None:
     why = "settled as done, but the shop does not show it"
     if not recheck.told:
         why = "settled as not done, but the shop now shows it"
-        run.outcome(run.wording("after_all", title=run.title(task.flow)))
+        run.outcome(standing.went_through(run, "after_all", task))
         recheck.told, recheck.next_at = True, None
     recheck.contradicted, recheck.disputed = False, True
     task.proposal.note, task.proposal.filed_at = why, run.now

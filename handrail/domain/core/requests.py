@@ -142,7 +142,7 @@ class Requests:
     def _cancel(self, command: Cancel) -> None:
         """A request that waits for approval is withdrawn only when no other can be meant."""
         run, flow = self.run, command.flow
-        filed = [it for it in run.state.tasks if it.state is TaskState.AWAITING_APPROVAL]
+        filed = [it for it in run.state.tasks if it.state is TaskState.AWAITING_APPROVAL and not it.begun]
         filed = [it for it in filed if flow in (None, it.flow) and command.task in (None, it.id)]
         named = filed[0] if len(filed) == 1 and (flow or command.task) else None
         if task := named if command.task else self._find(flow) or named:
@@ -173,6 +173,8 @@ class Requests:
         elif filed := self._find(flow, TaskState.AWAITING_APPROVAL):
             run.state.dialogue.filed = filed.id
             run.answer(run.wording("already_filed", title=run.title(filed.flow)))
+        elif self._find(flow, TaskState.WAITING):
+            run.answer(standing.nothing_open(run))
         elif flow:
             run.turn.commands.append(start := Start(flow=flow))
             self._start(start)
@@ -222,7 +224,7 @@ class Requests:
         if self.before:
             self._follow_on(task, self.before)
         elif not run.pack.flows[task.flow].writes:  # "how is it going?" is about what staff have
-            for filed in (it for it in reversed(state.tasks) if it.state in standing.WITH_STAFF):
+            for filed in (it for it in reversed(state.tasks) if it.begun or it.state in standing.WITH_STAFF):
                 tasks.inherit(run, task, filed)
 
     def _position(self, command: Start) -> int:

@@ -11,7 +11,7 @@ from handrail.domain.events import Job
 from handrail.domain.knowledge import Query
 from handrail.domain.machines import ModeTrigger, ReplyTrigger, TaskTrigger
 from handrail.domain.options import Options
-from handrail.domain.pack import Pack, Text, Write
+from handrail.domain.pack import Flow, Pack, Text, Wait, Write, from_definition
 from handrail.domain.payloads import Journal, Setup
 from handrail.domain.records import AuditEvent, Person
 from handrail.domain.speech import Part
@@ -200,9 +200,22 @@ class Run:
     def render(self, text: Text, values: Json) -> str:
         return render(text.of(values["language"]), values)
 
+    def pack_of(self, task: Task) -> Pack:
+        """Where a task's flow and slots are. One that makes several calls may outlast the pack."""
+        return from_definition(task.sequel.definition) if task.sequel else self.pack
+
+    def flow_of(self, task: Task) -> Flow:
+        return self.pack_of(task).flows[task.flow]
+
+    def step_in_hand(self, task: Task) -> Write | Wait:
+        """The step that a task was dispatched from, or the one under its `next` that it has come to."""
+        first = self.flow_of(task).steps[task.ending]
+        assert isinstance(first, Write)
+        index = task.sequel.in_hand.index if task.sequel else None
+        return first if index is None else first.next[index]
+
     def write_step(self, task: Task) -> Write:
-        """The step that a task was dispatched from."""
-        step = self.pack.flows[task.flow].steps[task.ending]
+        step = self.step_in_hand(task)
         assert isinstance(step, Write)
         return step
 
@@ -217,7 +230,8 @@ class Run:
 
     def title(self, flow: str) -> str:
         # Another conversation's write may be from another version of the pack.
-        return self.text(self.pack.flows[flow].title) if flow in self.pack.flows else flow
+        packs = (self.pack, *map(self.pack_of, self.state.tasks))
+        return next((self.text(pack.flows[flow].title) for pack in packs if flow in pack.flows), flow)
 
     def wording(self, name: str, **values: Any) -> str:
         return self.text(self.pack.wording[name], **values)

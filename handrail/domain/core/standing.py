@@ -1,5 +1,6 @@
 """Telling a customer where their open writes stand, so that nothing said of one is false of another."""
 
+from collections import Counter
 from typing import Any
 
 from handrail.domain.base import Json
@@ -8,7 +9,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import RecordSlot, ValueSlot
 from handrail.domain.payloads import OpenWrite
-from handrail.domain.task import Task
+from handrail.domain.task import WHOLE, Task
 
 WITH_STAFF = (TaskState.AWAITING_APPROVAL, TaskState.OUTCOME_UNKNOWN)
 
@@ -21,7 +22,37 @@ def _others(run: Run, besides: Task | None) -> list[OpenWrite]:
 
 def for_flows(run: Run, besides: Task) -> list[Json]:
     """What a flow sees as `open_writes`: each with its flow, once for each of its records."""
-    return [{"flow": write.flow, "record": key} for write in _others(run, besides) for key in write.records]
+    return [
+        {"flow": write.flow, "record": key, "parts": parts, "waiting": write.stage == "waiting"}
+        for write in _others(run, besides)
+        for parts in [[part for part in write.parts or [] if part != WHOLE]]
+        for key in write.records
+    ]
+
+
+def taken(run: Run, task: Task, records: list[str], chosen: list[str], among: list[str]) -> str | None:
+    """What to say if the chosen parts, or `WHOLE`, are needed by writes that have calls still to make."""
+    others = [write for write in _others(run, task) if write.parts and set(records) & set(write.records)]
+    others = [write for write in others if write.parts != [WHOLE] or write.flow == task.flow]
+    free = Counter(among) - Counter(part for write in others for part in write.parts or [])
+    short = Counter(chosen) - free
+    if not (in_the_way := [write for write in others if short.keys() & set(write.parts or [])]):
+        return None
+    said = [run.wording("taken", title=run.title(task.flow), **holds.named(run, in_the_way[0]))]
+    return "\n".join(dict.fromkeys(said + [_line(run, write) for write in in_the_way]))
+
+
+def _line(run: Run, write: OpenWrite) -> str:
+    if write.wait:
+        return write.wait.status
+    return run.wording("still_open", waits_for=write.stage, **holds.named(run, write))
+
+
+def went_through(run: Run, wording: str, task: Task) -> str:
+    """Wording that says that a request is done would be false of one with calls still to make."""
+    if task.sequel and task.more_calls:
+        return run.wording("part_done", title=run.title(task.flow), part=task.sequel.in_hand.summary)
+    return run.wording(wording, title=run.title(task.flow))
 
 
 def lines(run: Run, besides: Task | None = None, on: list[str] | None = None) -> list[str]:
@@ -30,19 +61,20 @@ def lines(run: Run, besides: Task | None = None, on: list[str] | None = None) ->
     filed = run.state.task(run.state.dialogue.filed) if on is not None else None
     if filed and filed.proposal and filed.state is TaskState.AWAITING_APPROVAL:  # they have just been told
         writes = [write for write in writes if write.id != filed.proposal.id]
-    said = (run.wording("still_open", waits_for=write.stage, **holds.named(run, write)) for write in writes)
-    return list(dict.fromkeys(said))
+    return list(dict.fromkeys(_line(run, write) for write in writes))
 
 
 def nothing_changed(run: Run, wording: str, task: Task, **values: Any) -> str:
     """Wording that says that this task changed nothing, and then what other writes still may."""
+    if task.begun:
+        return tasks.shortfall(run, task)
     others = lines(run, task)
     name = "dropped_one" if others and wording == "cancelled" else wording
     return "\n".join([run.wording(name, title=run.title(task.flow), **values), *others])
 
 
 def cancel(run: Run, task: Task) -> None:
-    writes = run.pack.flows[task.flow].writes  # "I've dropped the refund status" would alarm
+    writes = run.flow_of(task).writes  # "I've dropped the refund status" would alarm
     records = [task.slots[name] for name in tasks.slots_of(run, task, RecordSlot) if name in task.slots]
     if writes and records and tasks.alongside(run, task):
         run.answer(nothing_changed(run, "dropped_for", task, record=records[0]))
@@ -56,7 +88,11 @@ def nothing_open(run: Run) -> str:
 
 
 def earlier_requests(run: Run, task: Task) -> list[Task]:
-    return [t for t in run.state.tasks if t is not task and t.flow == task.flow and t.state in WITH_STAFF]
+    return [
+        t
+        for t in run.state.tasks
+        if t is not task and t.flow == task.flow and t.state in WITH_STAFF and not t.begun
+    ]
 
 
 def repeats(run: Run, task: Task) -> bool:

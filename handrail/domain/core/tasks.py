@@ -15,13 +15,14 @@ from handrail.domain.task import ASKED, Task
 HANDED_OFF, FAULTY = "handed to staff", "the pack or the shop's data is faulty"
 TALKING = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
 MAX_TASKS = 10
+MAX_WITH_WAITS = 30
 MAX_FINISHED = 5
 MAX_HINTS = 6
 MAX_HINT = 2500  # characters
 
 
 def slots_of(run: Run, task: Task, kind: type) -> list[str]:
-    return [name for name in run.pack.flows[task.flow].asks if isinstance(run.pack.slots[name], kind)]
+    return [name for name in run.flow_of(task).asks if isinstance(run.pack_of(task).slots[name], kind)]
 
 
 def slot_of(name: str) -> str:
@@ -30,7 +31,7 @@ def slot_of(name: str) -> str:
 
 
 def start(run: Run, flow: str, position: int, reason: str) -> Task | None:
-    if len(run.state.tasks) >= MAX_TASKS:
+    if sum(not it.begun for it in run.state.tasks) >= MAX_TASKS or len(run.state.tasks) >= MAX_WITH_WAITS:
         run.answer(run.wording("too_many", title=run.title(flow)))
         return None
     task = Task(id=run.new_id(), flow=flow)
@@ -140,13 +141,13 @@ def _forget(task: Task, slots: list[str], unit: str) -> None:
 
 def withdraw(run: Run, task: Task, reason: str) -> None:
     """Take back the proposal, and with it any consent and approval."""
-    if task.state in (TaskState.AWAITING_CONFIRM, TaskState.AWAITING_APPROVAL):
+    if task.state in (TaskState.AWAITING_CONFIRM, TaskState.AWAITING_APPROVAL) and not task.begun:
         run.move_task(task, TaskTrigger.WITHDRAW, reason)
-        _tell_approver(run, task, reason)
+        tell_approver(run, task, reason)
         task.proposal = None
 
 
-def _tell_approver(run: Run, task: Task, reason: str) -> None:
+def tell_approver(run: Run, task: Task, reason: str) -> None:
     if (proposal := task.proposal) and proposal.approved_by:
         run.state.past.approved = Approved(
             id=proposal.id,
@@ -166,13 +167,17 @@ def hold_off(run: Run, task: Task) -> None:
 
 def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
     state = run.state
+    if task.begun:
+        trigger = trigger if trigger is TaskTrigger.SUCCEED else TaskTrigger.STOP_SHORT
+        state.life.active_at = run.now  # it may be days since they wrote, and they may answer the news
     run.report(_for_report(task, trigger, reason), task.id)
     run.move_task(task, trigger, reason)
-    _tell_approver(run, task, reason)
+    tell_approver(run, task, reason)
     state.tasks.remove(task)
     if run.setup.model:
         status = "done" if trigger is TaskTrigger.SUCCEED else "ended, and not done"
-        note = TaskNote(flow=task.flow, status=status, slots=picks.shown(run.pack.flows[task.flow], task))
+        status = "ended, and only partly done" if trigger is TaskTrigger.STOP_SHORT else status
+        note = TaskNote(flow=task.flow, status=status, slots=picks.shown(run.flow_of(task), task))
         state.past.finished = [*state.past.finished, note][-MAX_FINISHED:]
     run.move_task(task, TaskTrigger.CLOSE, f"{len(state.tasks)} left")
     state.customer.verifying = False
@@ -190,10 +195,20 @@ def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
 
 def drop(run: Run, task: Task, reason: str) -> list[str]:
     """End a task that the customer did not call off. Gives what they must be told, if it was a write."""
+    lines = [closed(run, task)] if run.flow_of(task).writes else []
     end(run, task, TaskTrigger.CANCEL, reason)
-    return (
-        [run.wording("closed_task", title=run.title(task.flow))] if run.pack.flows[task.flow].writes else []
-    )
+    return lines
+
+
+def closed(run: Run, task: Task) -> str:
+    return shortfall(run, task) if task.begun else run.wording("closed_task", title=run.title(task.flow))
+
+
+def shortfall(run: Run, task: Task, reason: str = "") -> str:
+    """Which of its calls have not been made. The customer was told of each of the others as it ended."""
+    assert task.sequel is not None
+    rest = [step.summary for step in task.sequel.steps[task.sequel.at :] if step.summary]
+    return run.wording("partly", title=run.title(task.flow), rest=" ".join(rest), reason=reason)
 
 
 def _for_report(task: Task, trigger: TaskTrigger, reason: str) -> RequestEntry:
@@ -202,7 +217,7 @@ def _for_report(task: Task, trigger: TaskTrigger, reason: str) -> RequestEntry:
         entry.end = "finished"
     elif reason in (HANDED_OFF, FAULTY):
         entry.end = "handoff"
-    elif task.state in (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN):
+    elif task.state in (TaskState.DISPATCHING_MCP, TaskState.OUTCOME_UNKNOWN, TaskState.WAITING):
         entry.end = "shop"
     elif trigger is TaskTrigger.FAIL:
         entry.end = "rules"

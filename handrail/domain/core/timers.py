@@ -17,6 +17,7 @@ from handrail.domain.core import (
     replies,
     retention,
     view,
+    waits,
     writes,
 )
 from handrail.domain.core.run import Run
@@ -110,6 +111,11 @@ def _staff_timers(run: Run) -> Iterator[Timer]:
     for wait in view.waits(state):
         if wait.id and wait.kind in ("unknown_write", "failed_send", "unknown_send") and not wait.overdue:
             yield _after(wait.since, options.handoff_seconds, "unsettled"), partial(_mark_late, run, wait.id)
+        elif wait.id and not wait.overdue and (task := state.proposer(wait.id)) and task.begun:
+            yield (
+                _after(wait.since, options.approval_seconds, "unfinished"),
+                partial(_mark_late, run, wait.id),
+            )
 
 
 def _write_timers(run: Run) -> Iterator[Timer]:
@@ -117,11 +123,18 @@ def _write_timers(run: Run) -> Iterator[Timer]:
     if agreed and agreed.proposal and (hold := agreed.proposal.hold):
         if again := holds.ask_again_at(hold):
             yield Alarm(again, "another write has the record"), partial(_ask_again, run, hold)
-        if not (hold.explained or agreed.proposal.approved_by):
+        if not (hold.explained or agreed.begun or agreed.proposal.approved_by):
             yield _after(hold.asked_at, SLOW_SECONDS, "slow write"), partial(_explain, run, agreed, hold)
     if agreed and (dispatch := agreed.dispatch) and dispatch.again_at and not run.draining:
         name = f"before trying {dispatch.call.tool} again"
         yield Alarm(dispatch.again_at, name), partial(writes.attempt, run, agreed, dispatch)
+    if "poll" not in state.jobs and not run.draining:
+        for task in state.tasks:
+            if (watch := waits.of(task)) and watch.next_at:
+                yield (
+                    Alarm(watch.next_at, f"read {watch.call.tool} again"),
+                    partial(waits.poll, run, task, watch),
+                )
     if "check" not in state.jobs and not run.draining:
         for task in [*state.tasks, *state.watched]:
             if (recheck := rechecks.of(task)) and recheck.next_at:

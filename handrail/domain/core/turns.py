@@ -88,7 +88,7 @@ def _scene(run: Run) -> Scene:
         declined=bool(task and task.declined),
         verifying=state.customer.verifying,
         question=state.dialogue.question if task else "",
-        queued=[each.flow for each in state.tasks if each is not task],
+        queued=[each.flow for each in state.tasks if each is not task and not each.begun],
         listed=screens.listed(run),
         units=units.names(run, task) if task else [],
         placing=bool(task and units.placing(task) and menu and menu.task),

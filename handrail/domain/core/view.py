@@ -47,8 +47,13 @@ def waits(state: State) -> Iterator[Wait]:
                     id=proposal.id,
                     overdue=proposal.id in state.desk.late,
                 )
-            elif not proposal.approved_by:
-                yield Wait(kind="approval", since=proposal.filed_at, id=proposal.id)
+            elif task.state is TaskState.AWAITING_APPROVAL and not proposal.approved_by:
+                yield Wait(
+                    kind="approval",
+                    since=proposal.filed_at,
+                    id=proposal.id,
+                    overdue=proposal.id in state.desk.late,
+                )
     for outgoing in state.outgoing:
         late = outgoing.id in state.desk.late
         if outgoing.status is Delivery.FAILED:

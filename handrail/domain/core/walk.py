@@ -16,6 +16,7 @@ from handrail.domain.base import Json
 from handrail.domain.core import (
     addresses,
     bounds,
+    candidates,
     choices,
     handoff,
     identity,
@@ -38,6 +39,7 @@ from handrail.domain.pack import (
     HandOff,
     Let,
     Lookup,
+    PartsSlot,
     PhotoSlot,
     Require,
     Say,
@@ -127,7 +129,11 @@ def _ask(run: Run, task: Task, step: Ask, values: Json, unit: int) -> None:
     else:
         values[step.ask] = choices.choose(run, asking, slot)
     if run.pack.flows[task.flow].writes:
-        proposals.stop_if_blocked(run, task, proposals.records_of(run, task, values))
+        proposals.stop_if_blocked(run, task, records := proposals.records_of(run, task, values))
+        if isinstance(slot, PartsSlot):
+            among = candidates.of_slot(run, task, step.ask, slot, values)
+            keys = ([str(it[slot.key]) for it in things] for things in (values[step.ask], among))
+            proposals.stop_if_taken(run, task, records, *keys)
 
 
 def _value(run: Run, asking: Asking, slot: ValueSlot) -> Any:

@@ -1,7 +1,7 @@
 """An agreed write: approval, dispatch, and how it ended."""
 
 from handrail.domain.base import Json
-from handrail.domain.core import approvals, budget, rechecks, standing, tasks
+from handrail.domain.core import approvals, budget, rechecks, sequels, standing, tasks, waits
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.outcomes import ending_of
@@ -30,21 +30,33 @@ def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json)
         run.move_task(task, TaskTrigger.FILE, why)
         state.dialogue.filed = task.id
         run.outcome(run.wording("filed", title=run.title(task.flow)))
-    elif not (hold.ready and run.synced) or run.draining:
-        # No write starts unless Redis has just confirmed the hold and every signal has been read.
-        hold.ready = state.redis.stale = True
-    else:
-        key = {step.idempotency: proposal.id} if step.idempotency else {}
-        task.ending, task.facts = run.pack.flows[task.flow].steps.index(step), {}
-        task.values = budget.needed_after(run, step, values)
-        agreed = f"approved by {proposal.approved_by}" if proposal.approved_by else "the customer agreed"
-        proposal.note = ""
-        run.move_task(task, TaskTrigger.DISPATCH, f"{agreed}, proposal {proposal.id}")
-        call = ToolCall(tool=proposal.tool, arguments=proposal.arguments | key, idempotent=bool(key))
+    elif cleared(run, proposal):
+        task.ending = run.pack.flows[task.flow].steps.index(step)
+        task.facts = {}
+        task.values = budget.needed_after(run, task, step, values)
+        task.sequel = sequels.plan(run, task, step, values)
         agreed_in = state.past.agreed_in | dict.fromkeys(task.given_in.get(AGREED, []), task.flow)
         state.past.agreed_in = dict(list(agreed_in.items())[-MAX_AGREED:])
-        task.dispatch = Dispatch(call=call, began_at=run.now)
-        attempt(run, task, task.dispatch)
+        send(run, task, proposal, step)
+
+
+def cleared(run: Run, proposal: Proposal) -> bool:
+    """No call starts unless Redis has just confirmed the hold and every signal has been read."""
+    assert proposal.hold is not None
+    if proposal.hold.ready and run.synced and not run.draining:
+        return True
+    proposal.hold.ready = run.state.redis.stale = True
+    return False
+
+
+def send(run: Run, task: Task, proposal: Proposal, step: Write) -> None:
+    key = {step.idempotency: task.key} if step.idempotency else {}
+    agreed = f"approved by {proposal.approved_by}" if proposal.approved_by else "the customer agreed"
+    proposal.note, task.facts = "", {}
+    run.move_task(task, TaskTrigger.DISPATCH, f"{agreed}, proposal {proposal.id}")
+    call = ToolCall(tool=proposal.tool, arguments=proposal.arguments | key, idempotent=bool(key))
+    task.dispatch = Dispatch(call=call, began_at=run.now)
+    attempt(run, task, task.dispatch)
 
 
 def attempt(run: Run, task: Task, dispatch: Dispatch) -> None:
@@ -68,15 +80,22 @@ def on_written(run: Run, task: Task, result: ToolResult | Failure) -> None:
 def _end(run: Run, task: Task, attempts: Attempts) -> None:
     assert task.proposal is not None
     tool, last = task.proposal.tool, attempts.last
-    ending = ending_of(run.pack, run.write_step(task), task.values, attempts)
+    ending = ending_of(run.pack_of(task), run.write_step(task), task.values, attempts)
     cause = last.cause if isinstance(last, Failure) else "UnclearResult"
     if ending.kind == "done" and isinstance(last, ToolResult):
         run.audit("tool", "succeeded", tool)
         _done(run, task, last.data, f"{tool} succeeded")
     elif ending.kind == "refused":
         run.audit("tool", "refused", tool)
-        run.outcome(standing.nothing_changed(run, "failed", task, reason=ending.text))
-        tasks.fail(run, task, ending.text or run.title(task.flow), "the shop refused")
+        if task.begun:
+            sequels.of(task).refusals += 1
+            sequels.leave_to_staff(run, task, f"the shop refused {tool}: {ending.text}", ending.text)
+        else:
+            run.outcome(standing.nothing_changed(run, "failed", task, reason=ending.text))
+            tasks.fail(run, task, ending.text or run.title(task.flow), "the shop refused")
+    elif ending.kind == "never_ran" and task.begun:
+        run.tool_failed(tool, cause)
+        sequels.leave_to_staff(run, task, "the shop could not be reached")
     elif ending.kind == "never_ran":
         run.tool_failed(tool, cause)
         run.outcome(standing.nothing_changed(run, "failed", task))
@@ -91,7 +110,7 @@ def _end(run: Run, task: Task, attempts: Attempts) -> None:
 
 def _done(run: Run, task: Task, result: Json | None, reason: str) -> None:
     """`result` is None when only the write's check has shown it."""
-    step, text = run.write_step(task), run.wording("done", title=run.title(task.flow))
+    step, text = run.write_step(task), standing.went_through(run, "done", task)
     told = {"language": run.state.language} | ({} if result is None else {"result": result})
     try:
         text = run.render(step.done, task.values | told)
@@ -99,14 +118,29 @@ def _done(run: Run, task: Task, result: Json | None, reason: str) -> None:
         if result is not None or "result" not in names_in(step.done.of(run.state.language)):
             run.audit("pack", "fault", str(fault))
     run.outcome(text)
-    run.move_stage(step.then)
-    tasks.end(run, task, TaskTrigger.SUCCEED, reason)
+    _go_on(run, task, result, reason)
+
+
+def _go_on(run: Run, task: Task, result: Json | None, reason: str) -> None:
+    """The call in hand has taken effect."""
+    run.move_stage(run.write_step(task).then)
+    if not task.more_calls:
+        tasks.end(run, task, TaskTrigger.SUCCEED, reason)
+        return
+    run.move_task(task, TaskTrigger.WAIT, reason)
+    for other in run.state.tasks:
+        other.facts = {}  # the call may have changed them
+    sequels.step_on(run, task, result)
+    waits.begin(run, task)
 
 
 def _lose_track(run: Run, task: Task) -> None:
     proposal = task.proposal
     assert proposal is not None
-    run.outcome(run.wording("unclear" if proposal.note else "unknown", title=run.title(task.flow)))
+    if task.begun:
+        run.outcome(run.wording("part_unknown", title=run.title(task.flow), part=proposal.summary))
+    else:
+        run.outcome(run.wording("unclear" if proposal.note else "unknown", title=run.title(task.flow)))
     proposal.filed_at = run.now
     run.move_task(task, TaskTrigger.LOSE_TRACK, f"{proposal.tool} may have arrived")
 
@@ -131,27 +165,34 @@ def end_with_news(run: Run, task: Task, wording: str, reason: str) -> None:
 def _settle(run: Run, task: Task, took_effect: bool, wording: str, reason: str) -> None:
     assert task.proposal is not None
     recheck = task.proposal.recheck
+    if task.begun and not took_effect:
+        sequels.leave_to_staff(run, task, reason)
+        return
     if not (recheck and recheck.told is took_effect):
         if recheck and recheck.told is not None:
             run.outcome(run.wording("correction"))
         if took_effect:
-            run.outcome(run.wording(wording, title=run.title(task.flow)))
+            run.outcome(standing.went_through(run, wording, task))
         else:
             run.outcome(standing.nothing_changed(run, wording, task))
     if took_effect:
-        run.move_stage(run.write_step(task).then)
-    tasks.end(run, task, TaskTrigger.SUCCEED if took_effect else TaskTrigger.FAIL, reason)
+        _go_on(run, task, None, reason)
+    else:
+        tasks.end(run, task, TaskTrigger.FAIL, reason)
 
 
 def decide(run: Run, decision: DecideProposal) -> None:
     task = run.state.proposer(decision.proposal)
     settling = decision.action in ("done", "not_done")
-    expected = TaskState.OUTCOME_UNKNOWN if settling else TaskState.AWAITING_APPROVAL
+    by_hand = bool(
+        task and task.begun and task.state is TaskState.AWAITING_APPROVAL and decision.action == "done"
+    )
+    expected = TaskState.OUTCOME_UNKNOWN if settling and not by_hand else TaskState.AWAITING_APPROVAL
     if (
         task is None
         or task.proposal is None
         or task.state is not expected
-        or (task.proposal.approved_by and not settling)
+        or (task.proposal.approved_by and expected is TaskState.AWAITING_APPROVAL)
     ):
         raise Refused("that proposal is not waiting for this decision")
     if decision.action == "approve":
@@ -163,6 +204,8 @@ def decide(run: Run, decision: DecideProposal) -> None:
         end_with_news(run, task, "rejected", "rejected by staff")
         if decision.reason:
             run.outcome(run.wording("rejected_because", reason=decision.reason))
+    elif by_hand:
+        _settle(run, task, True, "settled", "staff did it themselves")
     elif decision.action == "done":
         _settle(run, task, True, "settled", "staff found that it took effect")
         rechecks.watch(run, task, True)

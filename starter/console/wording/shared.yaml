@@ -289,6 +289,8 @@ state:
   AWAITING_CONFIRM: Waiting for the customer's yes | 等待顾客确认
   AWAITING_APPROVAL: Waiting for approval | 等待审批
   DISPATCHING_MCP: Being carried out | 执行中
+  WAITING: Waiting for the shop | 等待商家系统
+  PARTLY_DONE: Only partly done | 仅部分完成
   RESOLVED: Done | 已完成
   CANCELLED: Cancelled | 已取消
   FAILED: Failed | 失败

@@ -4,7 +4,7 @@ import { el, icon, linked, webAddress } from "./dom.js";
 import { thumbnail } from "./photos.js";
 
 const WIDEST_CHIP = 42;
-const PROPOSAL_ICONS = { open: "page", repeated: "down", done: "check", failed: "alert", dropped: "close", over: "page" };
+const PROPOSAL_ICONS = { open: "page", repeated: "down", done: "check", failed: "alert", partly: "alert", dropped: "close", over: "page" };
 
 /**
  * A message's text stands alone, for channels with no buttons. This gives the words before and after the part

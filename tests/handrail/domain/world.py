@@ -74,7 +74,7 @@ class World:
         if self.state.with_staff:
             self.taken_over_at = self.now
         for task in self.state.tasks:
-            if task.proposal:
+            if task.proposal and not task.begun:
                 assert (
                     self.proposals.setdefault(task.proposal.id, task.proposal).arguments
                     == task.proposal.arguments

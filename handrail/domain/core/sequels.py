@@ -1,0 +1,94 @@
+"""Several calls under one consent: what was agreed, which step is next, and leaving the rest to staff.
+
+The task keeps one proposal throughout. Its tool, arguments and summary are those of the call that is next,
+so approval, holds and the settling of an unknown outcome work on a later call as they do on the first.
+"""
+
+from contextlib import suppress
+
+from handrail.domain.base import Json
+from handrail.domain.core import tasks
+from handrail.domain.core.run import Run
+from handrail.domain.machines import TaskState, TaskTrigger
+from handrail.domain.pack import Pack, PartsSlot, Wait, Write
+from handrail.domain.records import Why
+from handrail.domain.task import WHOLE, Agreed, Sequel, Task
+from handrail.domain.templates import PackFault
+
+
+def agreed_steps(run: Run, first: Write, values: Json) -> list[Agreed]:
+    steps = [Agreed(summary=run.render(first.summary, values))]
+    for index, step in enumerate(first.next):
+        if not step.when or run.evaluate(step.when, values):
+            summary = run.render(step.summary, values) if isinstance(step, Write) else None
+            steps.append(Agreed(index=index, summary=summary))
+    while steps[-1].summary is None:  # there is nothing left to wait for
+        steps.pop()
+    return steps
+
+
+def summary(run: Run, first: Write, values: Json) -> str:
+    """All that the customer agrees to."""
+    return "\n".join(step.summary for step in agreed_steps(run, first, values) if step.summary)
+
+
+def plan(run: Run, task: Task, first: Write, values: Json) -> Sequel | None:
+    assert task.proposal is not None
+    steps = agreed_steps(run, first, values | {"language": task.proposal.language})
+    if len(steps) == 1:
+        return None
+    parts = [str(key) for name in tasks.slots_of(run, task, PartsSlot) for key in task.slots.get(name, [])]
+    return Sequel(definition=_only(run.pack, task.flow).definition(), steps=steps, parts=parts or [WHOLE])
+
+
+def _only(pack: Pack, name: str) -> Pack:
+    flow = pack.flows[name]
+    slots = {slot: pack.slots[slot] for slot in flow.asks}
+    return Pack(name=pack.name, refusals=pack.refusals, slots=slots, flows={name: flow}, wording={})
+
+
+def of(task: Task) -> Sequel:
+    assert task.sequel is not None
+    return task.sequel
+
+
+def arguments(run: Run, step: Write, values: Json) -> Json:
+    return {name: run.evaluate(source, values) for name, source in step.args.items()}
+
+
+def step_on(run: Run, task: Task, result: Json | None) -> None:
+    """The step in hand is over. `result` is None if the shop's answer never came."""
+    sequel, proposal = of(task), task.proposal
+    assert proposal is not None
+    if (name := run.step_in_hand(task).name) and result is not None:
+        task.values[name] = result
+    sequel.at, sequel.refusals, sequel.watch, task.facts = sequel.at + 1, 0, None, {}
+    proposal.begun, proposal.note = True, ""
+    proposal.recheck = proposal.released_by = proposal.filed_at = proposal.why = None
+    if proposal.hold:
+        proposal.hold.ready = False
+    if (job := run.state.jobs.get("check")) and job.task == task.id:
+        del run.state.jobs["check"]
+    if isinstance(step := run.step_in_hand(task), Write):
+        proposal.tool, proposal.summary, proposal.arguments = step.write, sequel.in_hand.summary or "", {}
+        with suppress(PackFault):  # it comes up again before the call, and staff are told then
+            proposal.arguments = arguments(run, step, task.values)
+
+
+def leave_to_staff(run: Run, task: Task, cause: str, reason: str = "", why: Why | None = None) -> None:
+    """The next call is made only if staff approve it. `cause` is for them, and `reason` for the customer."""
+    proposal = task.proposal
+    assert proposal is not None
+    while isinstance(run.step_in_hand(task), Wait):
+        step_on(run, task, None)
+    if task.state is TaskState.AWAITING_APPROVAL:
+        run.audit("approval", "needed_again", cause, subject=proposal.id)
+    else:
+        if task.state is not TaskState.WAITING:
+            run.move_task(task, TaskTrigger.WAIT, f"{proposal.tool} was not carried out")
+        run.audit("policy", "needs_staff", cause, subject=proposal.id)
+        run.move_task(task, TaskTrigger.FILE, cause)
+        run.outcome(f"{tasks.shortfall(run, task, reason)}\n{run.wording('rest_filed')}")
+        proposal.filed_at = run.now
+    proposal.why, proposal.note, task.facts = why or Why(cause="rest"), "" if why else cause, {}
+    proposal.approved_by = proposal.recheck = proposal.released_by = None

@@ -1,0 +1,158 @@
+"""Several calls under one consent, and the wait between them."""
+
+import pytest
+
+from handrail.domain import core, pieces, signals
+from handrail.domain.core import holds, view
+from handrail.domain.core.run import Run
+from handrail.domain.events import Cancelled
+from handrail.domain.state import Carry
+from handrail.domain.tools import Failure, ToolResult
+from tests.handrail.domain.returning import RETURNS, Returning
+
+REST = "This has not: “When it arrives, 10 is refunded.”"
+
+
+@pytest.fixture
+def shop():
+    return Returning().start()
+
+
+@pytest.fixture
+def waiting(shop):
+    assert "Send it back.\nWhen it arrives, 10 is refunded." in shop.asks("give_back")
+    assert shop.says("yes") == "Return R1 is open."
+    assert [task.state for task in shop.state.tasks] == ["WAITING"]
+    return shop
+
+
+def with_staff(shop):
+    return [wait.kind for wait in view.waits(shop.state)]
+
+
+def test_one_yes_covers_two_calls_each_with_its_own_key(shop):
+    assert "Pay it back.\nMark it as cancelled." in shop.asks("cancel")
+    assert shop.says("yes") == "Paid back.\nCancelled."
+    first, second = (call.arguments for call in shop.calls)
+    assert second["payment"] == "R1" and first["key"] != second["key"]
+
+
+@pytest.mark.parametrize(
+    ("action", "told", "made"),
+    [("approve", "Cancelled.", 2), ("done", "did go through", 1), ("reject", "This has not", 1)],
+)
+def test_staff_get_the_rest_when_a_later_call_is_refused(shop, action, told, made):
+    shop.answers["set_status"] = ToolResult(data={"ok": False, "reason": "Locked."})
+    shop.asks("cancel")
+    said = shop.says("yes")
+    assert "Paid back." in said and "This has not: “Mark it as cancelled.” Reason: Locked." in said
+    shop.days_pass(5)
+    assert with_staff(shop) == ["approval"]
+    assert told in (said := shop.staff(action)) and "nothing was changed" not in said
+    assert len(shop.made) == made and not shop.state.tasks
+    assert len({call.arguments["key"] for call in shop.calls}) == len(shop.calls)
+
+
+def test_a_later_call_of_unknown_outcome_is_tried_again_under_the_same_key(shop):
+    shop.answers["set_status"] = ToolResult(data={})
+    shop.asks("cancel")
+    assert "whether this part of your cancellation took effect: “Mark it" in shop.says("yes")
+    assert "This has not" in shop.staff("not_done")
+    assert shop.staff("approve") == "Cancelled."
+    assert shop.calls[1] == shop.calls[2]
+
+
+def test_a_first_call_that_staff_settle_is_not_told_as_the_whole(shop):
+    shop.answers["start_return"] = ToolResult(data={})
+    shop.asks("give_back")
+    shop.says("yes")
+    said = shop.staff("done")
+    assert "This part of your return did go through: “Send it back.”" in said and REST in said
+    assert with_staff(shop) == ["approval"]  # the return's id never came, so there is nothing to read
+
+
+def test_only_what_the_shop_says_decides(waiting):
+    assert waiting.nudged() == "" and waiting.made == ["start_return"]
+    waiting.parcel = "received"
+    assert waiting.nudged() == "Refunded 10."
+    assert waiting.nudged() == "" and waiting.made == ["start_return", "refund_items"]
+
+
+def test_polls_back_off_store_nothing_and_get_there(waiting):
+    waiting.days_pass(1)
+    journals, polls = waiting.journals, waiting.polls
+    held = pieces.split(Carry(conversation=waiting.state, setup=waiting.setup), "key")
+    assert waiting.days_pass(8) == "" and waiting.journals == journals and not waiting.state.closed
+    assert 32 <= waiting.polls - polls <= 41
+    changed, _ = pieces.changes(
+        held, pieces.split(Carry(conversation=waiting.state, setup=waiting.setup), "key")
+    )
+    assert changed.keys() == {"tasks", "counts"} and len(str(changed)) < 2000
+    waiting.parcel = "received"
+    assert waiting.days_pass(0.25) == "Refunded 10."
+
+
+def test_it_reminds_and_then_tells_of_the_lapse(waiting):
+    assert "lapses on 2030-01-15" in waiting.days_pass(13)
+    assert "time ran out" in (said := waiting.days_pass(1.1)) and REST in said
+    assert list(waiting.state.past.proposals.values()) == ["PARTLY_DONE"] and not waiting.state.tasks
+
+
+def test_a_wait_does_not_lapse_while_the_shop_cannot_be_read(waiting):
+    waiting.answers["get_return"] = Failure(cause="timeout")
+    assert "time ran out" not in waiting.days_pass(15) and with_staff(waiting) == ["approval"]
+
+
+TWISTS = {
+    "rejected": lambda shop: setattr(shop, "parcel", "rejected"),
+    "paused": lambda shop: setattr(shop, "paused", True),
+    "taken over": lambda shop: shop.signal(signals.Takeover()),
+    "repriced": lambda shop: shop.order["items"][0].update(price=7),
+    "refunded by hand": lambda shop: shop.order["items"][0].update(status="refunded"),
+}
+
+
+@pytest.mark.parametrize("twist", TWISTS)
+def test_staff_decide_on_the_later_write(waiting, twist):
+    waiting.parcel = "received"
+    TWISTS[twist](waiting)
+    waiting.nudged()
+    assert waiting.made == ["start_return"] and "approval" in with_staff(waiting)
+    amount = 7 if twist == "repriced" else 10
+    assert waiting.state.tasks[0].proposal.summary == f"When it arrives, {amount} is refunded."
+    waiting.staff("approve")
+    assert waiting.made == ["start_return", "refund_items"]
+    assert any(f"Refunded {amount}." in message.text for message in waiting.outbox.values()) or (
+        f"Refunded {amount}." in waiting.state.draft.reply.text
+    )
+
+
+def test_other_requests_go_on_but_not_for_the_same_parts(waiting):
+    assert "It is pending.\nYour return has begun" in waiting.asks("track")
+    assert "part of your earlier return" in waiting.asks("give_back")
+    run = Run(waiting.state, waiting.setup, waiting.now, False)
+    [stated] = holds.open_writes(run)
+    assert (stated.stage, stated.parts, stated.wait.key) == ("waiting", ["red"], "R1")
+    assert not holds.statement(run, [stated]).unspent
+
+
+def test_a_waiting_task_keeps_its_flow_when_the_pack_loses_it(waiting):
+    assert core.may_reload(waiting.state)
+    newer = RETURNS.model_copy(update={"flows": {"track": RETURNS.flows["track"]}})
+    waiting.setup = waiting.setup.model_copy(update={"definition": newer.definition()})
+    assert "Your return has begun" in waiting.asks("track")
+    waiting.parcel = "received"
+    assert waiting.nudged() == "Refunded 10."
+
+
+def test_an_idle_request_is_dropped_beside_a_wait(waiting):
+    waiting.asks("cancel")
+    waiting.days_pass(2)
+    assert [task.flow for task in waiting.state.tasks] == ["give_back"] and not waiting.state.closed
+
+
+def test_an_operators_cancel_says_what_was_left_undone(waiting):
+    waiting.step(Cancelled())
+    assert REST in waiting.settle()
+    waiting.days_pass(1)
+    assert waiting.state.closed
