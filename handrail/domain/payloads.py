@@ -8,7 +8,7 @@ from handrail.domain.entries import Entry
 from handrail.domain.machines import Delivery
 from handrail.domain.options import Options
 from handrail.domain.pack import Pack, from_definition
-from handrail.domain.records import AuditEvent, Cue, Message, Person, View
+from handrail.domain.records import AuditEvent, Cue, Message, Person, Untold, View
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.task import OpenWait, Share
 from handrail.domain.terms import Edited
@@ -173,6 +173,7 @@ class Sync(Model):
     watch: list[str] = []  # outgoing messages to report on
     expire: list[str] = []  # those past their deadline
     recall: bool = False  # void the `auto` messages that nobody has claimed
+    visiting: bool = False  # the customer has just written, so they can be reached
     statement: Statement
     guess: Guess | None = None  # to count
     origin: Origin | None = None
@@ -194,4 +195,5 @@ class Synced(Model):
     signed_in: bool = False  # a channel's user has logged in to the shop
     guess_refused: bool = False
     terms: Edited = Edited()
+    untold: dict[str, Untold] = {}  # by the message that did not reach them
     writes: list[ListedWrite] = []  # the customer's, from every conversation

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import ConfigDict, Field
 
-from handrail.domain.base import Card, Choice, FormField, Json, Language, Mode, Model, Role
+from handrail.domain.base import Card, Choice, FormField, Json, Language, Mode, Model, Role, digest
 from handrail.domain.gate import Checks
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import Delivery, ReplyState, TaskState
@@ -14,6 +14,18 @@ from handrail.domain.signals import Attachment
 # `auto` passed the gate, and a newer message or the pause switch may void it. `draft` is an AI reply that
 # staff sent. A takeover voids both. `staff` and `notice` are never voided.
 Kind = Literal["auto", "draft", "staff", "notice"]
+
+
+class Untold(Model):
+    """An outcome that came while the customer was away. If it cannot be sent, their next visit tells it."""
+
+    account: str
+    text: str
+    first_in: str | None = None  # the message that did not arrive, if this one takes its place
+
+    @staticmethod
+    def retold_in(message_id: str) -> str:
+        return digest("retold", message_id)
 
 
 class Message(Model):
@@ -38,6 +50,7 @@ class Message(Model):
     sources: list[str] = []
     passages: list[Passage] = []  # those that `sources` cite, for a channel that can show them
     attachments: list[Attachment] = []
+    untold: Untold | None = None
 
 
 class Cue(Model):

@@ -134,3 +134,4 @@ class Outgoing(Model):
     overdue: bool = False
     reply: Reply | None = None
     proposal_id: str | None = None
+    kept: bool = False  # if it fails, the customer's next visit tells it, and staff need not

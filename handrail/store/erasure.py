@@ -79,6 +79,9 @@ async def _erase_conversation(store: Store, conversation_id: str) -> None:
     transcript, writes = await _transcript(store, conversation_id), redis.pipeline()
     for name in [*transcript, *await redis.lrange(key("queue", conversation_id), 0, -1)]:
         writes.delete(key("message", name))
+    for name, message in transcript.items():
+        if message.untold:
+            writes.zrem(key("untold", message.untold.account), name)
     attached = [each for message in transcript.values() for each in photos.ids_in(message)]
     for photo_id in attached + await redis.zrange(key("photos", conversation_id), 0, -1):
         writes.delete(photos.key(store, conversation_id, photo_id))

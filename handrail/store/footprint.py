@@ -49,8 +49,9 @@ async def of(store: Store, customer: str, kind: Kind) -> Footprint:
         found.conversations, found.certain = dict.fromkeys(visited), True
         found.profiles.add(store.key("visits", account))
         users |= {each for each in visited.values() if each and each != account}
-    if account and await store.redis.exists(left := store.key("left", account)):
-        found.profiles.add(left)
+    for key in (store.key("left", account), store.key("untold", account)) if account else ():
+        if await store.redis.exists(key):
+            found.profiles.add(key)
     async for name, owner, anonymous, view in _conversations(store, {customer, *users}):
         theirs = owner in users and not (account and view and view.account not in (None, account))
         if (anonymous is not True and owner == account) or (anonymous is not False and theirs):

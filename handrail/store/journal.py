@@ -5,7 +5,7 @@ import json
 from handrail.domain.base import digest
 from handrail.domain.payloads import Commit, Committed, Progress, Sync, Synced
 from handrail.domain.records import Person, View
-from handrail.store import allowances, people, photos, queue, writes
+from handrail.store import allowances, people, photos, queue, untold, writes
 from handrail.store.connection import Store, millis, moment, search_term
 from handrail.store.metrics import counts
 
@@ -43,6 +43,7 @@ async def sync(store: Store, request: Sync) -> Synced:
     person = Person.model_validate_json(news.get("person", "{}"))
     # A sign-in is kept apart from the profile, which a turn that is under way would write over.
     person.linked = person.linked or news.get("signed_in")
+    account = person.linked if statement.owner.startswith("unverified:") else statement.owner
     return Synced(
         fresh=list(news["fresh"]),
         echoes=list(news["echoes"]),
@@ -56,6 +57,7 @@ async def sync(store: Store, request: Sync) -> Synced:
         person=person,
         signed_in="signed_in" in news,
         guess_refused=request.guess is not None and not await allowances.count(store, request.guess),
+        untold=await untold.due(store, account, conversation) if account and request.visiting else {},
         writes=await writes.state(store, conversation, statement),
     )
 
@@ -65,6 +67,7 @@ async def record(store: Store, commit: Commit) -> Committed:
     messages = [
         message.model_dump(include={"id", "kind", "channel", "epoch", "status"})
         | {"body": message.model_dump_json()}
+        | untold.fields(message)
         for message in journal.messages
     ]
     cues = [

@@ -11,7 +11,7 @@ from handrail.domain.machines import Delivery
 from handrail.domain.payloads import Commit, Journal, OpenWrite, Statement
 from handrail.domain.records import Message
 from handrail.domain.state import Carry, State
-from handrail.store import journal, people, reading, writes
+from handrail.store import journal, people, reading, untold, writes
 from handrail.store.connection import Store
 
 LONG_AGO = datetime.fromtimestamp(0, UTC)  # so that whatever the workflow states next counts as newer
@@ -65,7 +65,7 @@ def _stored(state: State, message: Message) -> Json:
         }
     kind = next((each.kind for each in state.outgoing if each.id == message.id), message.kind)
     fields |= message.model_dump(include={"id", "channel", "epoch"}) | {"kind": kind or "notice"}
-    return {"name": message.id, "fields": fields}
+    return {"name": message.id, "fields": fields | untold.fields(message)}
 
 
 def statement(carry: Carry) -> Statement:

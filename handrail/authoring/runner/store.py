@@ -18,7 +18,7 @@ from handrail.domain.payloads import (
     Sync,
     Synced,
 )
-from handrail.domain.records import AuditEvent, Message, Person, View
+from handrail.domain.records import AuditEvent, Message, Person, Untold, View
 from handrail.domain.task import Share
 
 HOLDING = ("reading", "writing")
@@ -54,6 +54,10 @@ class MemoryStore:
             status = Delivery(self.transcript[each].status)
             news.deliveries[each] = Progress(status=status, claimed_at=self._claimed.get(each))
         news.writes = self.state_writes(request.conversation_id, request.statement, now)
+        if request.visiting:
+            unsent = (it for it in self.transcript.values() if it.status == Delivery.FAILED)
+            due = (it for it in unsent if Untold.retold_in(it.id) not in self.transcript)
+            news.untold = {it.id: it.untold for it in due if it.untold}
         news.guess_refused = request.guess is not None and not self._count(request.guess, now)
         return news
 

@@ -13,7 +13,10 @@ def progress(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at
     state, reply = run.state, outgoing.reply
     if not outbox.move(run, outgoing, to, reason, claimed_at):
         return
-    if reply and reply.courtesy:
+    if outgoing.kept and to is Delivery.FAILED:
+        state.outgoing.remove(outgoing)
+        run.audit("outcome", "kept", "for the customer's next visit", subject=outgoing.id)
+    elif reply and reply.courtesy:
         if to in (Delivery.FAILED, Delivery.UNKNOWN):
             state.outgoing.remove(outgoing)
     elif to is Delivery.FAILED and outgoing.kind != "notice":
@@ -40,7 +43,7 @@ def on_result(run: Run, result: DeliveryResult) -> None:
         if earlier.status != Delivery.SENT or outcome is not Delivery.FAILED:
             return
         outgoing = Outgoing(id=earlier.id, kind=earlier.kind, status=Delivery.SENT, since=run.now)
-        outgoing.proposal_id = earlier.proposal_id
+        outgoing.proposal_id, outgoing.kept = earlier.proposal_id, earlier.untold is not None
         state.outgoing.append(outgoing)
     progress(run, outgoing, outcome, "the gateway's word", result.claimed_at or run.now)
     if outgoing.status is outcome:

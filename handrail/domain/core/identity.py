@@ -126,7 +126,7 @@ def link(run: Run, account: str) -> None:
     lasts = timedelta(seconds=run.options.guest_seconds)
     until = run.now + lasts if run.state.channel_can.locks_when_idle else None
     run.change_person(linked=account, until=until, attempts=[])
-    run.state.customer.proved = account
+    run.state.customer.proved, run.state.redis.stale = account, True  # Redis may keep an outcome for them
     run.audit("identity", "linked", "the key and contact match")
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from handrail.domain.base import Mode
 from handrail.domain.channels import abilities
-from handrail.domain.core import deliveries, holds, locks, outbox, photos, replies
+from handrail.domain.core import deliveries, holds, locks, outbox, photos, replies, untold
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import ReplyState, ReplyTrigger
@@ -52,6 +52,7 @@ def sync(run: Run) -> None:
         watch=[each.id for each in state.outgoing],
         expire=[each.id for each in state.outgoing if each.overdue],
         recall=state.mode is not Mode.AI_AUTO,
+        visiting=bool(messages or state.receipts.owed),
         statement=holds.statement(run, state.redis.stated),
         guess=guess if (guess := state.customer.guess) and guess.allowed is None else None,
     )
@@ -93,6 +94,8 @@ def on_synced(run: Run, request: Sync, news: Synced) -> None:
             deliveries.progress(run, outgoing, progress.status, why, progress.claimed_at)
         if outgoing.overdue and outgoing.id in request.expire:  # a gateway is working on it right now
             outgoing.since, outgoing.overdue = run.now, False
+    if state.receipts.owed:  # not for a repeat or an echo
+        untold.tell(run, news.untold)
 
 
 def _admit(run: Run, message: Inbound) -> None:

@@ -8,7 +8,7 @@ from handrail.domain.base import Choice, Line
 from handrail.domain.core import retention, tally
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Delivery, ReplyState, ReplyTrigger
-from handrail.domain.records import Cue, Kind, Message
+from handrail.domain.records import Cue, Kind, Message, Untold
 from handrail.domain.speech import Outgoing, Reply
 
 RECENT = 12
@@ -39,6 +39,7 @@ def send(
     message_id: str | None = None,
     delivered: bool = False,
     public: bool = False,
+    untold: Untold | None = None,
 ) -> None:
     state = run.state
     delivered = delivered or state.channel_can.needs_no_gateway
@@ -57,6 +58,7 @@ def send(
         proposal_id=reply.proposal_id if reply else None,
         choices=_offer(run, kind, text, reply),
         sources=[source for part in reply.parts for source in part.sources] if reply else [],
+        untold=untold or _to_keep(run, text, reply),
     )
     remember(run, message.model_copy())
     if reply and reply.menu and message.choices:
@@ -74,10 +76,18 @@ def send(
     run.audit("delivery", Delivery.QUEUED, f"{kind} message", subject=message.id)
     _count_as_answer(run, message)
     outgoing = Outgoing(id=message.id, kind=kind, epoch=state.desk.epoch, since=run.now, reply=reply)
-    outgoing.proposal_id = message.proposal_id
+    outgoing.proposal_id, outgoing.kept = message.proposal_id, message.untold is not None
     state.outgoing = [*state.outgoing[-2 * MAX_OUTGOING :], outgoing]
     if delivered:
         move(run, outgoing, Delivery.SENT, "needs no gateway", run.now)
+
+
+def _to_keep(run: Run, text: str, reply: Reply | None) -> Untold | None:
+    """The outcomes in a message that the customer did not ask for, and so may not be there to read."""
+    account, outcomes = run.state.account, reply.of("outcome") if reply else []
+    if not (account and reply and outcomes) or reply.question:
+        return None
+    return Untold(account=account, text=text if outcomes == reply.parts else Reply(parts=outcomes).text)
 
 
 def _offer(run: Run, kind: Kind, text: str, reply: Reply | None) -> list[Choice]:

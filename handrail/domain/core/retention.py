@@ -31,7 +31,7 @@ def erase(run: Run) -> datetime:
     state, cutoff = run.state, run.now - timedelta(days=run.options.workflow_retention_days or 0)
     for message in state.recent:
         if message.at <= cutoff:
-            message.text, message.suggestion, message.attachments = "", None, []
+            message.text, message.suggestion, message.attachments, message.untold = "", None, [], None
             message.choices = [each.model_copy(update={"label": ""}) for each in message.choices]
     kept = {message.text for message in state.recent}
     state.notes.backlog = [line for line in state.notes.backlog if line.text in kept]

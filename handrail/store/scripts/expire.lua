@@ -10,6 +10,7 @@ for _, name in ipairs(A.messages) do
   local sending = m.status == 'queued' or m.status == 'leased'
   if not sending or (A.abandoned and redis.call('HGET', P .. 'conversation:' .. id, 'view') == A.view) then
     if sending then finish(m, 'voided') end
+    if m.account then redis.call('ZREM', P .. 'untold:' .. m.account, name) end
     redis.call('DEL', P .. 'message:' .. name)
     redis.call('LREM', P .. 'transcript:' .. id, 1, name)
   end

@@ -3,14 +3,27 @@ if lost() or behind(A.conversation) then return LOST end
 local id, voided = A.conversation, {}
 local conversation = P .. 'conversation:' .. id
 
+-- Withdraw a message whose outcome another is to tell. False if it has left since it was read.
+local function withdraw(earlier)
+  if earlier.status ~= 'queued' and earlier.status ~= 'failed' then return false end
+  finish(earlier, 'failed')
+  redis.call('ZREM', P .. 'untold:' .. earlier.account, earlier.id)
+  return true
+end
+
 for _, m in ipairs(A.messages) do
   local key = P .. 'message:' .. m.id
   if redis.call('EXISTS', key, P .. 'cued:' .. m.id) == 0 then
     m.conversation = id
+    if m.first_in and not withdraw(message(m.first_in)) then
+      m.status = 'voided'
+      table.insert(voided, m.id)
+    end
     for field, value in pairs(m) do redis.call('HSET', key, field, value) end
     if m.kind ~= 'cue' then redis.call('RPUSH', P .. 'transcript:' .. id, m.id) end
     if m.status == 'queued' then enqueue(m) end
-  elseif redis.call('HGET', key, 'status') == 'voided' then
+    keep_untold(m)
+  elseif redis.call('HGET', key, 'status') == 'voided' or (m.first_in and message(m.id).conversation ~= id) then
     table.insert(voided, m.id)
   end
 end

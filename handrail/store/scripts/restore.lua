@@ -11,6 +11,7 @@ for _, m in ipairs(A.messages) do
   for field, value in pairs(m.fields) do redis.call('HSET', P .. 'message:' .. m.name, field, value) end
   redis.call('RPUSH', transcript, m.name)
   if m.fields.status == 'queued' then enqueue(m.fields) end
+  keep_untold(m.fields)
   if m.seen then -- so that a gateway's repeat is not answered twice
     redis.call('HSETNX', P .. 'seen:' .. m.seen, 'receipt', 'restored')
     if m.settled then redis.call('HSETNX', P .. 'seen:' .. m.seen, 'replies', '[]') end

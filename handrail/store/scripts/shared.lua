@@ -97,8 +97,19 @@ local function enqueue(m)
   stir(m)
 end
 
+-- List a message that holds an outcome for an account, for as long as it has not left. See untold.py.
+local function keep_untold(m)
+  if not m.account then return end
+  if m.status == 'queued' or m.status == 'failed' then
+    redis.call('ZADD', P .. 'untold:' .. m.account, 'NX', now, m.id)
+  else
+    redis.call('ZREM', P .. 'untold:' .. m.account, m.id)
+  end
+end
+
 local function finish(m, status)
   m.status = status
+  keep_untold(m)
   redis.call('LREM', P .. 'queue:' .. m.conversation, 0, m.id)
   if m.kind == 'cue' then
     redis.call('DEL', P .. 'message:' .. m.id)
