@@ -51,6 +51,7 @@ class Settings(BaseSettings, Options):
     gateway_token: SecretStr | None = None
     admin_token: SecretStr | None = None
     messages_per_minute: PositiveInt = 120
+    events_per_minute: PositiveInt = 6000
 
     widget_origins: list[str] = []  # the sites that may embed it. With none, `serve` has no widget.
     widget_secret: SecretStr | None = None  # signs customers' identities

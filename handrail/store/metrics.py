@@ -97,6 +97,8 @@ async def exposition(store: Store) -> bytes:
         _gauge("unanswered", "Messages that wait on a worker; conversations on staff.", "on", now["waiting"]),
         _gauge("outbox_age_seconds", "The age of the oldest unsent message.", "channel", ages),
         _gauge("outbox_conversations", "Conversations with an unsent message.", "channel", now["depth"]),
+        GaugeMetricFamily("handrail_waits", "Requests that wait for the shop.", now["waits"]),
+        GaugeMetricFamily("handrail_oldest_wait_seconds", "The longest of those waits.", now["longest_wait"]),
         GaugeMetricFamily("handrail_worker_up", "1 if a worker has reported in five seconds.", now["worker"]),
         GaugeMetricFamily("handrail_paused", "1 while staff have paused automation.", now["paused"]),
     ]

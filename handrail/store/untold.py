@@ -28,9 +28,7 @@ async def due(store: Store, account: str, conversation_id: str) -> dict[str, Unt
             await store.redis.zrem(key, name)
             continue
         elsewhere = await store.redis.hget(store.key("message", name), "conversation") != conversation_id
-        stranded = (
-            message.status is Delivery.QUEUED and abilities(message.channel).keeps_replies and elsewhere
-        )
-        if message.untold and (stranded or message.status is Delivery.FAILED):
+        held = message.status is Delivery.QUEUED and abilities(message.channel).keeps_replies
+        if message.untold and (message.status is Delivery.FAILED or (held and elsewhere)):
             found[name] = message.untold
     return dict(list(found.items())[:AT_A_VISIT])

@@ -8,6 +8,7 @@ from datetime import datetime
 
 from handrail.domain.base import Json, Model
 from handrail.domain.payloads import ListedWrite, Statement
+from handrail.store import waits
 from handrail.store.connection import Store, millis, moment
 
 MAX_LISTED = 60
@@ -40,7 +41,10 @@ async def state(store: Store, conversation_id: str, statement: Statement) -> lis
         owner=statement.owner,
         nonce=statement.nonce,
         at=millis(statement.at),
-        writes=[write.model_dump(exclude_none=True) for write in statement.writes],
+        writes=[
+            write.model_dump(mode="json", exclude_none=True) | waits.fields(write.wait)
+            for write in statement.writes
+        ],
         unspent=statement.unspent,
     )
     listed = [_listed(each) for each in stored.values()]
@@ -84,8 +88,7 @@ async def listed(store: Store, owner: str) -> list[ListedWrite]:
 
 
 async def drop(store: Store, owner: str, proposal_id: str) -> None:
-    writes = store.redis.pipeline().zrem(store.key("blocks"), f"{proposal_id}:{owner}")
-    await writes.hdel(store.key("writes", owner), proposal_id).execute()
+    await store.run("drop", id=proposal_id, owner=owner)
 
 
 async def erase(store: Store, customer: str) -> None:

@@ -8,7 +8,9 @@ from pydantic import Field
 from handrail.domain import signals
 from handrail.domain.base import Choice, Model
 from handrail.store.outbox import Item
+from handrail.store.waits import Event
 from starter.api.auth import Desk, gateway
+from starter.client import events
 
 router = APIRouter(prefix="/v1", tags=["gateway"], dependencies=[Depends(gateway)])
 PathId = Annotated[str, Path(max_length=200, pattern=r"^[^\x00-\x1f\x7f]+$")]
@@ -71,6 +73,13 @@ async def send_message(
 async def send_notice(id: PathId, notice: signals.Notice, desk: Desk) -> Done:
     """The business speaks first. A repeated `message_id` is one message."""
     await desk.notify(id, notice)
+    return Done()
+
+
+@router.post("/events", status_code=202)
+async def send_event(event: Event, desk: Desk) -> Done:
+    """Have the task that waits for this name and key read the shop now. 202 also if none does."""
+    await events.announce(desk, event)
     return Done()
 
 

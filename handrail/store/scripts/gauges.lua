@@ -29,5 +29,8 @@ for _, channel in ipairs(redis.call('SMEMBERS', P .. 'channels')) do
   gauges.queued_at[channel], gauges.depth[channel] = times, redis.call('ZCARD', outbox)
 end
 
+local longest = redis.call('ZRANGE', P .. 'waits', 0, 0, 'WITHSCORES')[2] or now
+gauges.waits, gauges.longest_wait = redis.call('ZCARD', P .. 'waits'), math.max(0, now - longest) / 1000
+
 gauges.worker, gauges.paused = redis.call('EXISTS', P .. 'worker'), paused() and 1 or 0
 return cjson.encode(gauges)

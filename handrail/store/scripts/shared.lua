@@ -124,6 +124,19 @@ local function finish(m, status)
   end
 end
 
+-- Take one of a customer's open writes out of the index of waits, before it changes or goes. See waits.py.
+local function unindex_wait(id, owner)
+  if redis.call('ZREM', P .. 'waits', id .. ':' .. owner) == 0 then return end
+  local awaited = cjson.decode(redis.call('HGET', P .. 'writes:' .. owner, id) or '{}').awaited
+  if awaited then redis.call('SREM', P .. 'awaited:' .. awaited, id .. ':' .. owner) end
+end
+
+local function drop_write(id, owner)
+  unindex_wait(id, owner)
+  redis.call('HDEL', P .. 'writes:' .. owner, id)
+  redis.call('ZREM', P .. 'blocks', id .. ':' .. owner)
+end
+
 -- Move a conversation to the sets of the staff queue that `filing` names (see queue.py), and out of the rest.
 local function refile(id, filing)
   local conversation = P .. 'conversation:' .. id

@@ -12,7 +12,10 @@ local writes = load(ledger)
 
 local function save(w)
   writes[w.id] = w
+  unindex_wait(w.id, A.owner)
   redis.call('HSET', ledger, w.id, cjson.encode(w))
+  if w.waits_since then redis.call('ZADD', P .. 'waits', w.waits_since, w.id .. ':' .. A.owner) end
+  if w.awaited then redis.call('SADD', P .. 'awaited:' .. w.awaited, w.id .. ':' .. A.owner) end
   -- The score is the time from which the write blocks its records. One that is being sent blocks once it
   -- lapses: its conversation has then gone silent, and the backend may well have received it.
   local blocks_from = not w.released_by and (w.stage == 'unknown' and w.since or w.stage == 'writing' and w.lapses)
@@ -25,8 +28,7 @@ end
 
 local function drop(id, owner)
   writes[id] = nil
-  redis.call('HDEL', P .. 'writes:' .. owner, id)
-  redis.call('ZREM', blocks, id .. ':' .. owner)
+  drop_write(id, owner)
 end
 
 local function overlap(a, b)

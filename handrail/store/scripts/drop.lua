@@ -1,0 +1,3 @@
+-- Erase one of a customer's open writes.
+drop_write(A.id, A.owner)
+return 'true'
