@@ -9,11 +9,17 @@ KEYWORDS = ["HandrailMode", "HandrailChannel", "HandrailWaitingOn"]
 WAITS = "HandrailWaits"  # a list of keywords
 
 
+def _waits_for_shop(state: State) -> bool:
+    return any(task.state is TaskState.WAITING for task in state.tasks)
+
+
 def _waiting_on(state: State) -> str:
     if wait := next(waits(state), None):
         return wait.kind
     if task := state.open_task:
         return "confirmation" if task.state is TaskState.AWAITING_CONFIRM else "answer"
+    if _waits_for_shop(state):
+        return "shop"
     return "nothing" if state.closed else "customer"
 
 
@@ -22,6 +28,8 @@ def attributes(state: State) -> dict[str, str | list[str]]:
     found = {wait.kind for wait in open_waits} | {waiting_on}
     if (task := state.open_task) and task.proposal and task.proposal.claimed_at:
         found.add("confirmation")
+    if _waits_for_shop(state):
+        found.add("shop")
     every = sorted(found | {"overdue" for wait in open_waits if wait.overdue})
     values: list[str | list[str]] = [state.mode.value, state.customer.channel, waiting_on, every]
     return dict(zip([*KEYWORDS, WAITS], values, strict=True))

@@ -31,8 +31,9 @@ from activities.contract import (
 )
 from handrail.domain import pieces, signals
 from handrail.domain.base import Json, Mode
-from handrail.domain.core import view
-from handrail.domain.payloads import Origin
+from handrail.domain.core import holds, view
+from handrail.domain.core.run import Run
+from handrail.domain.payloads import OpenWrite, Origin
 from handrail.domain.records import Snapshot
 from handrail.domain.tools import Failure
 
@@ -113,6 +114,15 @@ class Conversation:
             return Snapshot(id=self._id, mode=Mode.AI_ASSIST)
         carry = pieces.join(self._pieces)
         return view.snapshot(carry.conversation, carry.setup.options)
+
+    @workflow.query
+    def waits(self) -> list[OpenWrite]:
+        """What its tasks wait for in the shop, since when, and until when."""
+        if not self._pieces:
+            return []
+        carry = pieces.join(self._pieces)
+        run = Run(carry.conversation, carry.setup, workflow.now(), draining=False)
+        return [write for write in holds.open_writes(run) if write.wait]
 
     @workflow.query
     def state(self) -> Json | None:

@@ -8,6 +8,7 @@ a wait as `PROPOSAL:OWNER`.
 import json
 
 from handrail.domain.base import Json, Model, digest
+from handrail.domain.records import View
 from handrail.domain.signals import Id, Nudge
 from handrail.domain.task import OpenWait
 from handrail.store.allowances import Exhausted
@@ -57,6 +58,14 @@ async def admit(store: Store, event: Event, per_minute: int, per_wait: int) -> l
 
 async def mark_handled(store: Store, event: Event) -> None:
     await store.redis.set(_handled(store, event), 1, ex=REPEAT_SECONDS)
+
+
+async def of(store: Store, view: View) -> list[Waiting]:
+    """One conversation's, longest first."""
+    owner = view.account or f"unverified:{view.customer_id}"
+    stored = (json.loads(each) for each in await store.redis.hvals(store.key("writes", owner)))
+    own = (it | {"customer_id": owner} for it in stored if "wait" in it and it["conversation_id"] == view.id)
+    return sorted(map(Waiting.model_validate, own), key=lambda it: it.wait.since)
 
 
 async def count(store: Store) -> int:

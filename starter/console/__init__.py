@@ -22,11 +22,24 @@ def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
         report,
         review,
         teaching,
+        waits,
     )
 
     settings = conversations.settings
     app.state.console = pages.Site(PackSource(find_pack(settings.pack)), Shop(settings), local)
-    for module in (pages, login, queue, conversation, answers, customer, knowledge, teaching, report, review):
+    for module in (
+        pages,
+        login,
+        queue,
+        conversation,
+        answers,
+        customer,
+        knowledge,
+        teaching,
+        report,
+        review,
+        waits,
+    ):
         app.include_router(module.router, include_in_schema=False)
     app.add_route("/", lambda _: RedirectResponse("/console"), include_in_schema=False)
 

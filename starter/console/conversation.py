@@ -9,7 +9,7 @@ from fastapi import APIRouter, Header, Request, Response
 from handrail.domain import signals
 from handrail.domain.base import digest
 from handrail.domain.records import Approved, View
-from handrail.store import accounts, presence, queue, ratings, saved
+from handrail.store import accounts, presence, queue, ratings, saved, waits
 from handrail.store import desk as lists
 from handrail.store.channels import channel_facts
 from starter.api.auth import Desk
@@ -73,6 +73,7 @@ async def conversation(
         c=view,
         ended=_just_ended(view),
         channel=await channel_facts(store, id),
+        awaited=await waits.of(store, view),
         limit=limit,
         noting=writing == "note",
         notes=await lists.notes(store, id),
