@@ -10,8 +10,8 @@ from importlib import import_module
 from benchmarks.speed.table import HEAD
 from starter.stack import rig
 
-# Memory is last: its 10,000 conversations have timers, which would keep Temporal busy in a later part.
-PARTS = ("latency", "throughput", "history", "ageing", "flood", "peer", "eviction", "memory")
+# The last two leave 10,000 conversations with timers, which would keep Temporal busy in a later part.
+PARTS = ("latency", "throughput", "history", "ageing", "flood", "peer", "eviction", "memory", "waiting")
 
 
 async def main(parts: list[str], quick: bool) -> None:

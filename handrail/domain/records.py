@@ -20,7 +20,7 @@ class Untold(Model):
     """An outcome that came while the customer was away. If it cannot be sent, their next visit tells it."""
 
     account: str
-    text: str
+    text: str  # as it will be told
     first_in: str | None = None  # the message that did not arrive, if this one takes its place
 
     @staticmethod

@@ -127,7 +127,7 @@ wording:
   locked_other: Those details are for a different customer than this chat. Choose End chat to start your own.
   locked_out: I can't check any more details today. Please sign in, or choose End chat and ask for a person in a new one.
   locked_outage: I can't check those details just now. Please write again in a moment.
-  while_away: "We couldn't reach you earlier with this:"
+  while_away: "We couldn't reach you on {{ day }} with this:"
   unlocked: Thank you. Your chat is open again.
   handoff: "{% if back %}I've passed this to our team. They're away now and will be back on {{ back }} ({{ timezone }}).{% else %}I've passed this to a colleague, who will take it from here.{% endif %}"
   opening_hours: >-

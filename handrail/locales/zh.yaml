@@ -126,7 +126,7 @@ wording:
   locked_other: 这两项信息属于另一位顾客，与本对话不符。请点“结束对话”重新开始。
   locked_out: 今天不能再核对信息了。请先登录，或点“结束对话”，在新对话里转人工。
   locked_outage: 暂时无法核对这些信息，请稍后再发一条消息。
-  while_away: 之前有一条消息未能送达：
+  while_away: "{{ day }} 有一条消息未能送达："
   unlocked: 谢谢，对话已恢复。
   handoff: "{% if back %}已为您转人工。现在是非工作时间，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}已为您转人工，客服同事会接着为您处理。{% endif %}"
   opening_hours: >-

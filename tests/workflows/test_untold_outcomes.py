@@ -11,7 +11,7 @@ from starter.stack import rig as rigs
 from tests.standins.shop import REFUND
 from tests.support import Talk, until
 
-AWAY = "We couldn't reach you earlier"
+AWAY = "We couldn't reach you on"
 
 
 @pytest.fixture(scope="module")

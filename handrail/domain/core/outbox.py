@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from handrail.domain import machines
+from handrail.domain import hours, machines
 from handrail.domain.base import Choice, Line
 from handrail.domain.core import retention, tally
 from handrail.domain.core.run import Run
@@ -87,7 +87,10 @@ def _to_keep(run: Run, text: str, reply: Reply | None) -> Untold | None:
     account, outcomes = run.state.account, reply.of("outcome") if reply else []
     if not (account and reply and outcomes) or reply.question:
         return None
-    return Untold(account=account, text=text if outcomes == reply.parts else Reply(parts=outcomes).text)
+    news = text if outcomes == reply.parts else Reply(parts=outcomes).text
+    # It is dated, since it may be out of date by the time that it is told.
+    preface = run.wording("while_away", day=hours.clock(run.pack, run.now)["today"])
+    return Untold(account=account, text=f"{preface}\n{news}")
 
 
 def _offer(run: Run, kind: Kind, text: str, reply: Reply | None) -> list[Choice]:

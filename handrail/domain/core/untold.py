@@ -18,6 +18,7 @@ def tell(run: Run, untold: dict[str, Untold]) -> None:
         return
     for earlier, outcome in untold.items():
         if outcome.account == state.account:
-            text = f"{run.wording('while_away')}\n{outcome.text}"
             again = outcome.model_copy(update={"first_in": earlier})
-            outbox.send(run, "notice", text, Reply(courtesy=True), Untold.retold_in(earlier), untold=again)
+            outbox.send(
+                run, "notice", again.text, Reply(courtesy=True), Untold.retold_in(earlier), untold=again
+            )
