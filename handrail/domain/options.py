@@ -14,6 +14,7 @@ class Options(Model):
 
     remind_seconds: PositiveFloat = 300
     confirm_seconds: PositiveFloat = 900
+    notice_seconds: PositiveFloat = 259_200  # for which a notice's proposal stands
     approval_seconds: PositiveFloat = 86_400
     hold_seconds: NonNegativeFloat = 0
     delivery_seconds: PositiveFloat = 300

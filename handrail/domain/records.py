@@ -169,6 +169,13 @@ class Wait(Model):
     overdue: bool = False
 
 
+class Unsent(Model):
+    """Why a notice with a flow was not sent."""
+
+    kind: Literal["invalid", "conflict", "outage"]
+    why: str
+
+
 class View(Model):
     """A conversation as it stands. A new run starts from the last one that was stored."""
 
@@ -196,6 +203,7 @@ class View(Model):
     offered: list[str] = []  # the ids of the listed choices that can still be taken
     unheard: bool = False  # the business began it, and the customer has not written yet
     notice: str = ""  # what the business last announced, until a request has dealt with it
+    unsent: dict[str, Unsent] = {}  # the latest such notices, by the id that their message would have had
     served: bool = False  # a request has ended, a question was answered, or staff have replied
     staffed: bool = False  # staff were called, or took part
     records: list[str] = []  # the keys of those discussed

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
-from handrail.domain.base import Mode, Model, digest
+from handrail.domain.base import Json, Language, Mode, Model, digest
 
 WORKFLOW = "Conversation"  # it is in every history, so it can never change
 WORKFLOW_PREFIX = "conversation/"
@@ -72,6 +72,15 @@ class Notice(Payload):
     customer_id: Id
     text: Words
     channel: Channel | None = None  # by default the conversation's own
+    flow: Id | None = None  # a request that it opens, and whose proposal it ends in
+    slots: Json = {}
+    language: Language | None = None  # of that proposal
+
+    @model_validator(mode="after")
+    def _slots_have_a_flow(self) -> Self:
+        if self.slots and not self.flow:
+            raise ValueError("slots need a flow")
+        return self
 
     def name_in(self, conversation_id: str) -> str:
         """The id of the message that it becomes."""

@@ -11,8 +11,8 @@ from handrail.domain.entries import Entry, Resolution
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import ReplyState, TaskState
 from handrail.domain.payloads import Guess, Inbound, ListedWrite, OpenWrite, Setup
-from handrail.domain.records import Approved, Handoff, Message, Person
-from handrail.domain.signals import SIGNAL_CHANNEL
+from handrail.domain.records import Approved, Handoff, Message, Person, Unsent
+from handrail.domain.signals import SIGNAL_CHANNEL, Notice
 from handrail.domain.speech import Draft, Menu, Outgoing, Reply
 from handrail.domain.talk import TaskNote
 from handrail.domain.task import Photo, Task
@@ -48,6 +48,13 @@ class Life(Model):
     cancelled_at: datetime | None = None  # an operator cancelled the workflow, so it closes as soon as it can
     kept_since: datetime | None = None  # the time of the oldest message whose text this run has held
     erased_at: datetime | None = None  # of that text. A run that began before must end, and its history too.
+
+
+class Opening(Model):
+    """A notice that waits until its task has a proposal. See `openings`."""
+
+    notice: Notice
+    task: str
 
 
 class Lock(Model):
@@ -86,6 +93,7 @@ class Desk(Model):
     late: list[str] = []  # the writes and sends that staff are overdue in settling
     message_ids: list[str] = []  # of the latest replies and notices, so that a repeat is known
     request_ids: list[str] = []  # the same, of the latest actions
+    unsent: dict[str, Unsent] = {}
 
     def stop_waiting(self) -> None:
         self.waiting_since, self.overdue = None, False
@@ -173,6 +181,7 @@ class State(Model):
     terms: Edited = Edited()  # as Redis last had them
     jobs: dict[str, Running] = {}  # by kind, and by id too where several run together
     turn: Turn | None = None
+    opening: Opening | None = None
     dialogue: Dialogue = Dialogue()
 
     tasks: list[Task] = []  # the unfinished ones, in the order that they will be taken
@@ -258,7 +267,7 @@ class State(Model):
 
     @property
     def working(self) -> bool:
-        heard = self.inbox or self.must_attend_lock
+        heard = self.inbox or self.must_attend_lock or self.opening
         return bool(
             self.turn or heard or self.redis.stale or self.occupied or self.approved_task or self.due_task
         )

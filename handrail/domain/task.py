@@ -66,6 +66,7 @@ class Proposal(Model):
     amount: str | None = None
     shown_in: str | None = None  # the message that carries it
     claimed_at: datetime | None = None  # when a gateway first took that message
+    stands_until: datetime | None = None  # a notice's, whose reader may be away for days
     records: list[str] = []  # the keys of those that it changes
     now: str | None = None  # as its templates saw it
     terms: Json = {}  # those that it was made under, which it keeps once it is agreed
@@ -95,9 +96,8 @@ class Proposal(Model):
             return None
         if self.filed_at:
             return self.filed_at + timedelta(seconds=options.approval_seconds)
-        if self.claimed_at:
-            return self.claimed_at + timedelta(seconds=options.confirm_seconds)
-        return None
+        usual = self.claimed_at and self.claimed_at + timedelta(seconds=options.confirm_seconds)
+        return max(filter(None, [usual, self.stands_until]), default=None)
 
 
 class Dispatch(Model):

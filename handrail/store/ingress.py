@@ -32,6 +32,11 @@ async def admit(
     return admission
 
 
+async def owner(store: Store, conversation_id: str) -> str | None:
+    found: str | None = await store.redis.hget(store.key("conversation", conversation_id), "customer")
+    return found
+
+
 async def bind(store: Store, conversation_id: str, customer_id: str) -> str:
     """Give a conversation that has no customer to this one, and say whose it is."""
     key = store.key("conversation", conversation_id)

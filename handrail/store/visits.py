@@ -4,7 +4,8 @@ A *visit* is such a conversation as the widget knows it. It begins with a sessio
 
 - `visit:ID` holds its customer, and its `account` once they have signed in.
 - `tokens:ID` holds the hashes of the tokens that open it, scored by when they end.
-- `visits:ACCOUNT` holds an account's conversations, scored by when the customer last wrote.
+- `visits:ACCOUNT` holds an account's conversations, scored by when the customer last wrote. One that the
+  business began has the score 1 until a session opens it.
 - `left:ACCOUNT` holds the conversations that a guest ended after proving that account.
 - `accepted:ID` holds the messages that Temporal has taken and no worker has read.
 
@@ -95,6 +96,11 @@ async def start(store: Store, account: str | None, held: str | None, allowance: 
     allowance.check(answer)
     token = held if held and "resumed" in answer else f"{answer['conversation']}.{secret}"
     return Started(token=token, conversation_id=answer["conversation"], linked="linked" in answer)
+
+
+async def invite(store: Store, conversation_id: str, account: str) -> bool:
+    """Begin a visit for a customer who is not there. False if it is somebody else's."""
+    return bool(await store.run("visit_invite", conversation=conversation_id, account=account))
 
 
 async def end(store: Store, token: str) -> None:

@@ -16,6 +16,7 @@ from handrail.store.visits import NoSession
 from starter import channels, console, widget
 from starter.api import gateway, liveness, operations, staff
 from starter.client.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
+from starter.client.notices import Unfit
 from starter.console import teaching
 from starter.stack import storefront
 from starter.widget.routes import UPLOADS
@@ -27,6 +28,7 @@ STATUSES: dict[type[Exception], int] = {
     NoSession: 401,
     NotFound: 404,
     Conflict: 409,
+    Unfit: 422,
     TooMany: 429,
     Exhausted: 429,
     Unavailable: 503,

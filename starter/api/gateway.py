@@ -11,6 +11,7 @@ from handrail.store.outbox import Item
 from handrail.store.waits import Event
 from starter.api.auth import Desk, gateway
 from starter.client import events
+from starter.client.notices import notify
 
 router = APIRouter(prefix="/v1", tags=["gateway"], dependencies=[Depends(gateway)])
 PathId = Annotated[str, Path(max_length=200, pattern=r"^[^\x00-\x1f\x7f]+$")]
@@ -71,8 +72,8 @@ async def send_message(
 
 @router.post("/conversations/{id}/notices", status_code=202)
 async def send_notice(id: PathId, notice: signals.Notice, desk: Desk) -> Done:
-    """The business speaks first. A repeated `message_id` is one message."""
-    await desk.notify(id, notice)
+    """The business speaks first, and may open a request. A repeated `message_id` is one message."""
+    await notify(desk, id, notice)
     return Done()
 
 

@@ -104,19 +104,6 @@ class Conversations:
             raise
         return found.customer_id
 
-    async def notify(self, conversation_id: str, notice: signals.Notice) -> None:
-        """Have the business's notice sent, once for its id. It returns when the notice is in the outbox."""
-        await integrity.check(self.store)
-        view = await reading.view(self.store, conversation_id, self.settings.mode)
-        if view is None and notice.channel == signals.WIDGET_CHANNEL:
-            raise Conflict("the widget shows only conversations that it began")
-        owner = await ingress.bind(self.store, conversation_id, notice.customer_id)
-        if notice.customer_id not in (owner, view and view.account):
-            raise Conflict("this conversation belongs to another customer")
-        if not await reading.messages(self.store, [notice.name_in(conversation_id)]):
-            channel = notice.channel or (None if view and view.channel else "api")
-            await self.act(conversation_id, notice.model_copy(update={"channel": channel}))
-
     async def converse(
         self, conversation_id: str, message: signals.CustomerMessage, seconds: float
     ) -> list[Message] | None:

@@ -17,10 +17,10 @@ from handrail.domain.base import Mode
 from handrail.domain.core.tasks import slot_of
 from handrail.domain.machines import TaskState
 from handrail.domain.options import Options
-from handrail.domain.pack import Pack, Policy, RecordSlot, StageRules, ValueSlot
+from handrail.domain.pack import Pack, PhotoSlot, Policy, RecordSlot, StageRules, ValueSlot
 from handrail.domain.payloads import Setup
 from handrail.domain.records import AuditEvent
-from handrail.domain.signals import CustomerMessage
+from handrail.domain.signals import Attachment, CustomerMessage
 from handrail.domain.state import State
 from handrail.domain.understanding import Choose, Command, Extraction, Reading, Scene, SetSlot, Start
 from handrail.services import Services
@@ -88,6 +88,8 @@ class Walker:
             )
             asked[question] += 1
             message = CustomerMessage(message_id=str(at), customer_id=self._customer, text="...")
+            if not self._meant:
+                message.attachments = [Attachment(kind="image", url="/photo.jpg")]
             await talk.say(message, seconds=600)
             await talk.collect()
             assert talk.state is not None
@@ -111,6 +113,8 @@ class Walker:
     def _question(self, state: State, talk: Conversation) -> tuple[str, list[list[Command]]]:
         assert state.open_task and state.open_task.asking
         name, menu = state.open_task.asking, state.on_offer
+        if isinstance(self._pack.slots.get(name), PhotoSlot):
+            return name, [[], [Choose(numbers=[1])]]  # with no command, a photo is sent
         values = self._values(slot_of(name), talk) if slot_of(name) else []  # or it asks whose a value is
         numbers = range(1, len(menu.offers) + 1) if menu and not values else ()
         return name, [[it] for it in values] or [[Choose(numbers=[number])] for number in numbers]

@@ -22,6 +22,7 @@ from handrail.domain.core import (
     locks,
     lookups,
     notices,
+    openings,
     outbox,
     recalls,
     rounds,
@@ -143,6 +144,8 @@ def _on_signal(run: Run, event: Received) -> None:
             inbox.receive(run, signal, event.at)
         case signals.Recall():
             recalls.receive(run, signal)
+        case signals.Notice(flow=str(flow)):
+            openings.receive(run, signal, flow)
         case signals.Notice():
             notices.send(run, signal)
         case signals.Takeover():

@@ -12,6 +12,7 @@ from handrail.domain.core import (
     inbox,
     later,
     locks,
+    openings,
     recalls,
     rechecks,
     replies,
@@ -61,6 +62,10 @@ def _review_settled_writes(run: Run) -> Then | None:
 
 def _attend_the_lock(run: Run) -> Then | None:
     return Then.GO_ON if locks.attend(run) else None
+
+
+def _open_request(run: Run) -> Then | None:
+    return Then.GO_ON if openings.advance(run) else None
 
 
 def _take_messages(run: Run) -> Then | None:
@@ -149,6 +154,7 @@ RULES = (
     _wait_for_jobs,
     _review_settled_writes,
     _attend_the_lock,
+    _open_request,
     _take_messages,
     _converse,
     _understand,

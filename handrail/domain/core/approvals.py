@@ -12,14 +12,14 @@ from handrail.domain.templates import PackFault, over_limit
 
 
 def needed(run: Run, proposal: Proposal, step: Write, values: Json) -> Why | None:
+    if (task := run.state.proposer(proposal.id)) and not all(task.photos.values()):
+        return Why(cause="no_photo")
     if run.pack.policy.writes == "staff":
         return Why(cause="policy")
     if run.state.redis.paused:
         return Why(cause="paused")
     if step.agree == "staff":
         return Why(cause="staff")
-    if (task := run.state.proposer(proposal.id)) and not all(task.photos.values()):
-        return Why(cause="no_photo")
     if not step.provided or run.evaluate(step.provided, values):
         return _without_room(run, proposal)
     why = Why(cause="condition")

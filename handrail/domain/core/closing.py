@@ -16,7 +16,7 @@ def at_rest(state: State) -> bool:
     others = [task for task in state.tasks if not task.begun]
     if state.tasks and not others:
         return False
-    proposed = any(t.proposal and (t.proposal.consented or t.proposal.claimed_at) for t in others)
+    proposed = any((it := t.proposal) and (it.consented or it.claimed_at or it.stands_until) for t in others)
     owed = state.unread or state.handoff or state.draft or state.left
     # These leave their messages in the outbox, from which they can still be taken.
     leaves = state.life.cancelled_at or state.channel_can.keeps_replies

@@ -205,8 +205,12 @@ def _agree(run: Run, task: Task | None, reading: Reading, lapsed: str | None) ->
 
 
 def _decline(run: Run, task: Task) -> None:
-    """A first no asks what should be different. A second, or a no to "do you still want it?", drops it."""
-    if task.declined or (task.proposal and task.proposal.agreement is Agreement.QUERIED):
+    """A first no asks what should be different. A second drops it.
+
+    So does a no to "do you still want it?", or to what the business proposed.
+    """
+    proposal = task.proposal
+    if task.declined or (proposal and (proposal.agreement is Agreement.QUERIED or proposal.stands_until)):
         standing.cancel(run, task)
     else:
         tasks.hold_off(run, task)

@@ -12,20 +12,40 @@ CURRENCIES = tuple("$¥￥€£")
 
 
 def send(run: Run, notice: Notice) -> None:
-    state, message_id = run.state, notice.name_in(run.state.id)
+    if is_new(run, notice):
+        claim(run, notice)
+        message_id = announce(run, notice)
+        desk.interrupt(run, "the business wrote since it was shown")
+        outbox.send(run, "notice", notice.text, message_id=message_id)
+
+
+def is_new(run: Run, notice: Notice) -> bool:
+    """Raises if it cannot be sent here."""
+    state = run.state
     if state.customer.id and notice.customer_id not in (state.customer.id, state.account):
         raise Refused("this conversation belongs to another customer")
-    if message_id in state.desk.message_ids:
-        return
+    if notice.name_in(state.id) in state.desk.message_ids:
+        return False
     if len(state.outgoing) >= outbox.MAX_OUTGOING:
         raise Refused(f"{outbox.MAX_OUTGOING} messages are still undelivered")
-    if state.customer.id is None:
-        state.customer.id, state.customer.unheard = notice.customer_id, True
+    return True
+
+
+def claim(run: Run, notice: Notice) -> None:
+    """A conversation that is nobody's yet becomes this customer's."""
+    customer = run.state.customer
+    if customer.id is None:
+        customer.id, customer.unheard = notice.customer_id, True
+        customer.channel = notice.channel or customer.channel
+
+
+def announce(run: Run, notice: Notice) -> str:
+    """Make it what the customer's next words answer. Gives the id of its message."""
+    state, message_id = run.state, notice.name_in(run.state.id)
     state.desk.message_ids = [*state.desk.message_ids[-49:], message_id]
     state.customer.channel = notice.channel or state.customer.channel
     state.customer.notice, state.menu = notice.text, None
-    desk.interrupt(run, "the business wrote since it was shown")
-    outbox.send(run, "notice", notice.text, message_id=message_id)
+    return message_id
 
 
 def named_in(run: Run, noun: str, keys: list[str]) -> str | None:

@@ -96,7 +96,7 @@ def _to_keep(run: Run, text: str, reply: Reply | None) -> Untold | None:
 def _offer(run: Run, kind: Kind, text: str, reply: Reply | None) -> list[Choice]:
     """The message's choices. Its list replaces the last one, so a typed number always means the newest."""
     news = reply and not (reply.question or reply.menu or reply.proposal_id)  # no message asked for it
-    if kind == "notice" or news:
+    if (kind == "notice" and not (reply and reply.proposal_id)) or news:
         return []
     # Staff may have edited the list, and its numbers would then mislead.
     run.state.menu = menu = reply.menu if reply and reply.menu and reply.menu.text in text else None

@@ -120,6 +120,7 @@ def view(state: State, options: Options) -> View:
         offered=[offer.id for offer in menu.offers] if (menu := state.on_offer) else [],
         unheard=state.customer.unheard,
         notice=state.customer.notice,
+        unsent=state.desk.unsent,
         served=state.tally.served,
         staffed=state.tally.staffed,
         records=state.past.records,

@@ -40,7 +40,8 @@ if anonymous then
   -- Whoever signs in, the browser is no longer the anonymous visitor's.
   local theirs = (held.proved or A.account) == A.account
   leave(theirs and { id = held.id } or held)
-  if theirs then return sign_in(held.id, held.spoken, { linked = held.spoken }) end
+  local invited = not held.spoken and redis.call('ZCOUNT', visits, 1, 1) > 0
+  if theirs and not invited then return sign_in(held.id, held.spoken, { linked = held.spoken }) end
 end
 
 local function expects_news(id)
@@ -53,14 +54,20 @@ local function busy(id)
   return #(view.tasks or {}) > 0 or expects_news(id)
 end
 
+-- What the business began does not wait behind a request that they have not touched for a quarter of an hour.
+local function gives_way(latest, id)
+  local function score(each) return tonumber(redis.call('ZSCORE', visits, each)) end
+  return not busy(latest) or (score(id) == 1 and score(latest) < now - 900000)
+end
+
 -- Their latest, unless that is at rest and a reply waits or is owed in an earlier one, where they would miss it.
 local chosen
 for _, id in ipairs(redis.call('ZRANGE', visits, 0, -1, 'REV')) do
   local found = visit(id)
   if redis.call('EXISTS', P .. 'visit:' .. id) == 0 then
     redis.call('ZREM', visits, id)
-  elseif found and (not chosen or (expects_news(id) and not busy(chosen.id))) then
-    if chosen then redis.call('ZADD', visits, now, id) end
+  elseif found and (not chosen or (expects_news(id) and gives_way(chosen.id, id))) then
+    if chosen or redis.call('ZSCORE', visits, id) == '1' then redis.call('ZADD', visits, now, id) end
     chosen = found
   end
 end

@@ -5,7 +5,12 @@ import shutil
 import pytest
 
 from handrail.authoring.scenarios.player import play_all
-from handrail.packfiles import find_pack
+from handrail.domain import signals
+from handrail.domain import understanding as u
+from handrail.domain.options import Options
+from handrail.packfiles import find_pack, load_pack
+from tests.handrail.domain.test_openings import later
+from tests.handrail.domain.test_widget_channel import PHOTO, Visit
 
 FLOW = """
 title: damage report
@@ -26,7 +31,7 @@ SCENARIOS = """
 customer: emma
 turns:
   - {say: "write off order #W2378190", reply: show me the damage, choices: can't send}
-  - {say: ["yes", "I attached it", "/photo-1.jpg"], never: "Photos:", choices: can't send}
+  - {say: ["yes", "I attached it", "/photo-1.jpg", "it is dark"], never: "Photos:", choices: can't send}
   - {say: [here it is, this one], photos: 1, reply: "Photos: 1", never: didn't follow}
   - {photos: 1, reply: "Photos: 2"}
   - {say: "yes", write: {tool: cancel_order}}
@@ -39,7 +44,7 @@ turns:
 customer: emma
 turns:
   - say: "write off order #W2378190"
-  - say: ["1", "no", "I can't send a photo", "I don't have a photo"]
+  - say: ["1", "no", "I can't send a photo"]
     reply: [a colleague will look, "Photos: 0"]
   - {say: "yes", state: {proposal: {why: {cause: no_photo}}}}
   - {staff: approve, write: {tool: cancel_order}}
@@ -70,3 +75,24 @@ def pack(tmp_path):
 async def test_only_an_attachment_fills_the_slot_and_without_one_staff_decide(pack):
     failures = [failure async for _, failure in play_all(None, pack)]
     assert failures and not any(failures), "\n\n".join(filter(None, failures))
+
+
+def test_an_earlier_photo_counts_until_it_is_recalled_and_retention_erases_it(pack):
+    visit, options = Visit(), Options(mode="AI_AUTO", workflow_retention_days=0.1)
+    visit.open(options, definition=load_pack(pack).definition())
+    visit.send("photo", text="", attachments=[PHOTO])
+    visit.settle()
+    visit.say(u.Start(flow="damage", words="small"))
+    assert visit.view.proposal.photos == [PHOTO]
+    visit.signal(signals.Recall(message_id="1"))
+    visit.settle()
+    visit.say(u.SetSlot(slot="damage", value=1), u.Give(slots={"damage": "a.png"}))
+    assert (visit.view.proposal, visit.state.open_task.asking) == (None, "damage")
+
+    visit.send("photo", text="", attachments=[PHOTO])
+    visit.settle()
+    visit.paused = True  # so that the request outlasts the period
+    visit.say("yes")
+    visit.signal(signals.Takeover())
+    later(visit, days=0.2)
+    assert visit.view.proposal.photos and PHOTO.url not in visit.state.model_dump_json()
