@@ -6,6 +6,7 @@ from typing import Literal
 from pydantic import ConfigDict, Field
 
 from handrail.domain.base import Card, Choice, FormField, Json, Language, Mode, Model, Role, digest
+from handrail.domain.forms import Form
 from handrail.domain.gate import Checks
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import Delivery, ReplyState, TaskState
@@ -135,17 +136,22 @@ class ProposalView(Model):
     records: list[str] = []  # the keys of those that it changes
     photos: list[Attachment] = []  # the customer's evidence
     why: Why | None = None
+    agreed_by: str | None = None  # the agent, if one agreed for the customer
     approved_by: str | None = None
     note: str = ""  # for staff: the shop's error, or why it is before them again
     released_by: str | None = None  # who let other writes go ahead while its outcome is unknown
 
 
 class TaskView(Model):
+    id: str = ""
     flow: str
     state: TaskState
     slots: Json
     fallback: str | None = None
     proposal: ProposalView | None = None
+    form: Form | None = None  # if staff run it
+    ended: str | None = None  # among `attempts`: why,
+    ended_at: datetime | None = None  # and when
 
 
 class DraftView(Model):
@@ -193,6 +199,7 @@ class View(Model):
     slots: Json = {}  # the remembered ones
     task: TaskView | None = None
     tasks: list[TaskView] = []
+    attempts: list[TaskView] = []  # the latest that staff ran, as they ended
     proposal: ProposalView | None = None
     draft: DraftView | None = None  # the reply that waits for staff, or else the first of `questions`
     questions: list[DraftView] = []  # those left for staff, oldest first. `decide_draft` settles each.

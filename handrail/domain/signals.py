@@ -104,6 +104,8 @@ class Assign(StaffAction):
 
 class Resume(StaffAction):
     settled: bool = False  # staff closed it, so nothing is left to answer or to ask again
+    seen: Known | None = None  # the newest message on the agent's page. A later one refuses to settle.
+    holder: Known | None = None  # as for `Assign`
 
 
 class SetMode(StaffAction):
@@ -116,6 +118,31 @@ class StaffReply(StaffAction):
     delivered: bool = False  # written in the channel's own desk, so the customer already has it
     seen: Known | None = None  # the newest message on the agent's page. It answers nothing after that.
     holder: Known | None = None  # as for `Assign`
+
+
+class RunFlow(StaffAction):
+    """Start a flow for the customer, or go on with their open request of that flow."""
+
+    flow: Id
+    slots: Json = {}
+    task: Id | None = None  # the request to go on with, whatever its record
+    holder: Known | None = None  # as for `Assign`
+
+    @property
+    def request(self) -> str:
+        return digest(self.flow, self.slots, self.task)
+
+
+class Agree(StaffAction):
+    """An agent agrees to a proposal for the customer."""
+
+    proposal: Id
+    seen: Known | None = None  # as for `Resume`
+    holder: Known | None = None
+
+
+class DropTask(StaffAction):
+    task: Id
 
 
 class DecideDraft(StaffAction):
@@ -165,6 +192,9 @@ Signal = (
     | Resume
     | SetMode
     | StaffReply
+    | RunFlow
+    | Agree
+    | DropTask
     | DecideDraft
     | DecideProposal
     | DecideDelivery
@@ -182,6 +212,9 @@ SIGNALS: dict[str, type[Signal]] = {
     "resume": Resume,
     "set_mode": SetMode,
     "staff_reply": StaffReply,
+    "run_flow": RunFlow,
+    "agree": Agree,
+    "drop_task": DropTask,
     "decide_draft": DecideDraft,
     "decide_proposal": DecideProposal,
     "decide_delivery": DecideDelivery,

@@ -11,7 +11,7 @@ from handrail.domain.entries import Entry, Resolution
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import ReplyState, TaskState
 from handrail.domain.payloads import Guess, Inbound, ListedWrite, OpenWrite, Setup
-from handrail.domain.records import Approved, Handoff, Message, Person, Unsent
+from handrail.domain.records import Approved, Handoff, Message, Person, TaskView, Unsent
 from handrail.domain.signals import SIGNAL_CHANNEL, Notice
 from handrail.domain.speech import Draft, Menu, Outgoing, Reply
 from handrail.domain.talk import TaskNote
@@ -136,6 +136,7 @@ class Past(Model):
     proposals: dict[str, TaskState] = {}  # how far the latest ones came
     agreed_in: dict[str, str] = {}  # the latest yeses on which a write was sent -> its flow
     approved: Approved | None = None  # how the latest write that staff approved has ended
+    attempts: list[TaskView] = []  # the latest tasks that staff ran, as they ended
     previous: dict[str, str] = {}  # a record slot -> its key in the last finished task
     finished: list[TaskNote] = []  # the latest tasks, for the model
     cited: list[Passage] = []  # what the latest answers rested on, for the check of later words
@@ -237,7 +238,7 @@ class State(Model):
     @property
     def must_read(self) -> bool:
         """Whether the customer has written something that the AI has yet to read."""
-        return bool(self.unread) and not self.with_staff
+        return bool(self.unread) and not (self.with_staff or self.agreed_by_staff)
 
     @property
     def must_attend_lock(self) -> bool:
@@ -260,6 +261,12 @@ class State(Model):
         return next((task for task in waiting if task.proposal and task.proposal.approved_by), None)
 
     @property
+    def agreed_by_staff(self) -> Task | None:
+        """One that an agent has just agreed to. It is filed or sent before the AI reads anything more."""
+        waiting = (task for task in self.tasks if task.state is TaskState.AWAITING_CONFIRM)
+        return next((task for task in waiting if task.proposal and task.proposal.agreed_by), None)
+
+    @property
     def due_task(self) -> Task | None:
         """One whose later call needs only its records."""
         waiting = (task for task in self.tasks if task.state is TaskState.WAITING)
@@ -267,7 +274,8 @@ class State(Model):
 
     @property
     def working(self) -> bool:
-        heard = self.inbox or self.must_attend_lock or self.opening
+        for_staff = self.agreed_by_staff or any(task.form and task.form.walking for task in self.tasks)
+        heard = self.inbox or self.must_attend_lock or self.opening or for_staff
         return bool(
             self.turn or heard or self.redis.stale or self.occupied or self.approved_task or self.due_task
         )
@@ -280,9 +288,9 @@ class State(Model):
 
     @property
     def open_task(self) -> Task | None:
-        """The task that the customer's words are about. Those that wait for staff stand aside."""
+        """The task that the customer's words are about. Those that staff run or must decide stand aside."""
         talking = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
-        return next((task for task in self.tasks if task.state in talking), None)
+        return next((task for task in self.tasks if task.state in talking and not task.form), None)
 
     @property
     def on_offer(self) -> Menu | None:

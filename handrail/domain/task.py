@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from handrail.domain.base import Json, Language, Model, digest
 from handrail.domain.finding import Hint
+from handrail.domain.forms import Form
 from handrail.domain.machines import AGREEMENT, Agreement, AgreementTrigger, TaskState, follow
 from handrail.domain.options import Options
 from handrail.domain.records import Why
@@ -188,6 +189,7 @@ class Task(Model):
     cause: str | None = None  # if this task is a fallback, why the first choice could not be done
     obstacle: str | None = None  # why a slot is being asked for again
     declined: bool = False  # the proposal was turned down, and nothing has changed since
+    form: Form | None = None  # if staff run it
     proposal: Proposal | None = None
     dispatch: Dispatch | None = None  # until the last attempt has ended
     ending: int = 0  # which of the flow's steps is the write that was dispatched
@@ -211,3 +213,9 @@ class Task(Model):
         return (
             digest(self.proposal.id, sequel.at, sequel.refusals) if sequel and sequel.at else self.proposal.id
         )
+
+    @property
+    def undecided(self) -> bool:
+        """Whether it is still being filled in, or its proposal has yet to be agreed to."""
+        talking = self.state in (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
+        return talking and not (self.proposal and self.proposal.consented)

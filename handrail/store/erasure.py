@@ -173,7 +173,7 @@ async def _expire(store: Store, conversation_id: str, cutoff: datetime) -> datet
 
     # The view is blanked only once the conversation has closed, since an open one would write it again.
     over = view.closed and not left
-    bare_view = view.model_copy(update={"summary": "", "slots": {}, "handoff": None})
+    bare_view = view.model_copy(update={"summary": "", "slots": {}, "handoff": None, "attempts": []})
     await store.run(
         "expire",
         conversation=conversation_id,

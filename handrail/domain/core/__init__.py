@@ -11,6 +11,7 @@ from datetime import datetime
 from handrail.domain import signals
 from handrail.domain.base import Mode
 from handrail.domain.core import (
+    acting,
     agenda,
     answers,
     choices,
@@ -158,6 +159,12 @@ def _on_signal(run: Run, event: Received) -> None:
             desk.set_mode(run, signal)
         case signals.StaffReply():
             desk.reply(run, signal)
+        case signals.RunFlow():
+            acting.run_flow(run, signal)
+        case signals.Agree():
+            acting.agree(run, signal)
+        case signals.DropTask():
+            acting.drop(run, signal)
         case signals.DecideDraft():
             desk.decide_draft(run, signal)
         case signals.DecideProposal():

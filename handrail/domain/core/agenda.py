@@ -7,6 +7,7 @@ pending speech. A turn is opened when the customer writes, or because there is s
 from enum import Enum, auto
 
 from handrail.domain.core import (
+    acting,
     answers,
     holds,
     inbox,
@@ -60,6 +61,10 @@ def _review_settled_writes(run: Run) -> Then | None:
     return Then.GO_ON if rechecks.review(run) else None
 
 
+def _serve_staff(run: Run) -> Then | None:
+    return Then.GO_ON if acting.lapse(run) or acting.advance(run) else None
+
+
 def _attend_the_lock(run: Run) -> Then | None:
     return Then.GO_ON if locks.attend(run) else None
 
@@ -104,6 +109,9 @@ def _carry_out_agreed_writes(run: Run) -> Then | None:
         return Then.GO_ON if holds.give_up(run, agreed, agreed.proposal) else Then.WAIT
     if agreed.begun:
         later.carry_out(run, agreed, agreed.proposal)
+        return Then.GO_ON
+    if agreed is state.agreed_by_staff:
+        acting.walk_for_staff(run, agreed)
         return Then.GO_ON
     if not agreed.proposal.approved_by:
         return None  # it is the open task, which the customer's own turn walks
@@ -153,6 +161,7 @@ RULES = (
     _review_held_reply,
     _wait_for_jobs,
     _review_settled_writes,
+    _serve_staff,
     _attend_the_lock,
     _open_request,
     _take_messages,

@@ -178,6 +178,7 @@ def _settle(run: Run, task: Task, name: str, keys: list[str], words: dict[str, s
             sibling.hints = [hint.model_copy() for hint in task.hints]
             sibling.picks, sibling.fallback_picks = dict(task.picks), task.fallback_picks
             sibling.given_in, sibling.from_outside = dict(task.given_in), task.from_outside
+            sibling.form = task.form and task.form.model_copy(update={"request": ""}, deep=True)
             sharers.append(sibling)
     if len(sharers) > 1 and shares[0] == task.slots.get(name) and run.state.turn:
         run.turn.unclear_at = None  # the words were understood, though they leave the proposal as it is
@@ -283,13 +284,19 @@ def _quantities(run: Run, labels: dict[str, str], units: list[str], whole: bool)
     )
 
 
-def ask_with_known(run: Run, asking: Asking, known: Known, question: str) -> Part:
-    """A value's question, with values that the shop has as choices."""
-    task, values = asking.task, asking.values
+def known_values(run: Run, asking: Asking, known: Known) -> dict[str, str]:
+    """Each with its label."""
+    values = asking.values
     labels: dict[str, str] = {}
     for it in list(run.evaluate(known.among, values) or [])[:MAX_KNOWN]:
         if (value := run.evaluate(known.value, values | {"it": it})) or value == 0:
             labels.setdefault(str(value), candidates.label(run, known.label, it, str(value), values))
+    return labels
+
+
+def ask_with_known(run: Run, asking: Asking, known: Known, question: str) -> Part:
+    """A value's question, with values that the shop has as choices."""
+    task, labels = asking.task, known_values(run, asking, known)
     if not labels:
         return Part(kind="prompt", text=question)
     name = asking.step.ask

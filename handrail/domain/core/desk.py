@@ -7,7 +7,7 @@ from handrail.domain.core import handoff, outbox, replies, tasks
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState, TaskTrigger
 from handrail.domain.records import Message
-from handrail.domain.signals import Assign, DecideDraft, Resume, SetMode, StaffReply, Takeover
+from handrail.domain.signals import Agree, Assign, DecideDraft, Resume, RunFlow, SetMode, StaffReply, Takeover
 from handrail.domain.speech import LISTS, Draft
 
 
@@ -15,10 +15,10 @@ def take_over(run: Run, action: Takeover | SetMode | StaffReply) -> None:
     current = run.state.handoff
     if current and current.status == "active":
         raise Refused(f"{current.agent} already has this conversation")
-    _give_to(run, action.agent)
+    give_to(run, action.agent)
 
 
-def _give_to(run: Run, agent: str) -> None:
+def give_to(run: Run, agent: str) -> None:
     current = run.state.handoff
     if current is None:
         handoff.hand_off(run, "TAKEOVER", agent)
@@ -28,14 +28,21 @@ def _give_to(run: Run, agent: str) -> None:
     current.status, current.agent, current.held_since = "active", agent, run.now
 
 
-def _respect_holder(run: Run, action: Assign | StaffReply) -> None:
+def respect_holder(run: Run, action: Assign | StaffReply | Resume | RunFlow | Agree) -> None:
     holder = run.state.handoff.agent if run.state.handoff else None
     if action.holder is not None and holder not in (None, action.holder, action.agent):
         raise Refused(f"{holder} already has this conversation")
 
 
+def require_read(run: Run, seen: str | None) -> None:
+    """The agent's page must have shown all that the customer has written, since it may say "wait"."""
+    arrived = seen is not None and any(each.message_id != seen for each in run.state.inbox)
+    if arrived or any(each.role == "customer" for each in _after(run, seen)):
+        raise Refused("the customer has written since")
+
+
 def assign(run: Run, action: Assign) -> None:
-    _respect_holder(run, action)
+    respect_holder(run, action)
     current = run.state.handoff
     if action.to is None:
         if current is None or current.status != "active":
@@ -43,7 +50,7 @@ def assign(run: Run, action: Assign) -> None:
         handoff.release(run, "given back to everyone")
         return
     before = current.agent if current else None
-    _give_to(run, action.to)
+    give_to(run, action.to)
     run.audit("handoff", "assigned", action.to, before)
     if current and action.to != action.agent:
         current.owed = True  # so that it is in the colleague's queue
@@ -52,11 +59,14 @@ def assign(run: Run, action: Assign) -> None:
 def resume(run: Run, action: Resume) -> None:
     if not run.state.with_staff:
         raise Refused("the AI already has this conversation")
+    respect_holder(run, action)
     if action.settled:
+        require_read(run, action.seen)
+        run.state.customer.notice = ""
         run.state.unread, run.state.speech = [], run.state.speech.after("staff")
         for draft in list(run.state.left):
             drop_draft(run, draft, "staff closed the conversation")
-        while task := run.state.open_task:
+        for task in [it for it in run.state.tasks if it.undecided]:
             tasks.end(run, task, TaskTrigger.CANCEL, "staff closed the conversation")
         handoff.resume(run, run.state.desk.resume_mode)
     else:
@@ -93,7 +103,7 @@ def reply(run: Run, action: StaffReply) -> None:
     if len(state.outgoing) >= outbox.MAX_OUTGOING:
         raise Refused(f"{outbox.MAX_OUTGOING} messages are still undelivered")
     unseen = _after(run, action.seen)
-    _respect_holder(run, action)
+    respect_holder(run, action)
     if colleague := next((m.agent for m in unseen if m.agent not in (None, action.agent)), None):
         raise Refused(f"{colleague} has just replied")
     state.desk.message_ids = [*state.desk.message_ids[-49:], message_id]
@@ -139,7 +149,7 @@ def interrupt(run: Run, reason: str) -> None:
     """A yes that follows may be meant for other words, and not for the proposal."""
     run.state.dialogue.filed = None
     for task in run.state.tasks:
-        if task.state is TaskState.AWAITING_CONFIRM and task.proposal and not task.proposal.consented:
+        if task.undecided and not task.form:
             tasks.withdraw(run, task, reason)
 
 

@@ -11,6 +11,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, StrictBool, StringConstraints, TypeAdapter, ValidationError
 
+from handrail.domain import postal
 from handrail.domain.base import Json, Model
 from handrail.domain.core import tasks
 from handrail.domain.core.run import Refused, Run
@@ -71,6 +72,13 @@ def _key(value: Any) -> str:
     return str(_words(str(value) if type(value) is int else value))
 
 
+def _postal(slot: ValueSlot, value: Json) -> Json:
+    fields = {name: _words(it) for name, it in value.items() if it not in ("", None)}
+    if not (fields and fields.keys() <= set(postal.FIELDS)):
+        raise ValueError(f"expected a text, or some of the fields {', '.join(postal.FIELDS)}")
+    return postal.from_fields(fields, slot.countries)
+
+
 def _read(slot: Slot, value: Any) -> Any:
     if value is None or value == []:
         return None
@@ -78,6 +86,8 @@ def _read(slot: Slot, value: Any) -> Any:
         raise ValueError("only the customer's own attachment fills it")
     if not isinstance(slot, ValueSlot):
         return list(map(_key, _listed(value))) if isinstance(slot, PartsSlot) else _key(value)
+    if slot.type == "postal_address" and isinstance(value, dict):
+        return _postal(slot, value)
     if slot.type != "enum":
         return _READERS.get(slot.type, _words)(value)
     keys = list(dict.fromkeys(map(_key, _listed(value) if slot.many else [value])))
@@ -125,8 +135,8 @@ def give(run: Run, task: Task, slots: Json) -> None:
 
 
 def require_room(run: Run) -> None:
-    if len(run.state.tasks) >= tasks.MAX_TASKS:
-        raise Refused(f"{tasks.MAX_TASKS} requests are already open")
+    if tasks.full(run):
+        raise Refused(f"{len(run.state.tasks)} requests are already open")
 
 
 def start(run: Run, flow: str, slots: Json, reason: str) -> Task:

@@ -40,7 +40,7 @@ def _stop_work(run: Run) -> None:
     # A write that has been dispatched finishes. The results of other work are no longer awaited.
     state.jobs = {kind: job for kind, job in state.jobs.items() if kind in ("write", "sync", *BESIDE_TURNS)}
     for task in state.tasks:
-        if task.state is TaskState.AWAITING_CONFIRM:
+        if task.state is TaskState.AWAITING_CONFIRM and not task.form:
             tasks.withdraw(run, task, "staff have the conversation")
     state.menu, state.dialogue.failed_tries = None, 0
     state.desk.epoch += 1

@@ -32,7 +32,7 @@ REST_SECONDS = 90 * 86_400  # for which a silent conversation's unfinished calls
 def next_write(state: State) -> Task | None:
     """The write that is under way, or else the next that needs only its records."""
     under_way = next((task for task in state.tasks if task.state is TaskState.DISPATCHING_MCP), None)
-    task = under_way or state.due_task or state.approved_task or state.open_task
+    task = under_way or state.agreed_by_staff or state.due_task or state.approved_task or state.open_task
     return task if task and task.proposal and task.proposal.consented else None
 
 

@@ -17,6 +17,7 @@ from handrail.domain.templates import PackFault
 from handrail.domain.tools import BAD_RESULT, OLDER, TOOL_ERROR, Failure, ToolCall, ToolResult
 
 MAX_FACTS = 8
+SHOP_DOWN = "the shop could not be reached"
 UNUSABLE = "a result cannot be used: "  # opens a fact that holds the cause in place of a result
 
 
@@ -102,9 +103,12 @@ def outage(run: Run, task: Task) -> None:
         sequels.leave_to_staff(run, task, "the shop could not be reached")
         return
     if task.proposal and task.proposal.approved_by:
-        holds.approve_again(run, task.proposal, "the shop could not be reached")
+        holds.approve_again(run, task.proposal, SHOP_DOWN)
         return
-    tasks.withdraw(run, task, "the shop could not be reached")
+    tasks.withdraw(run, task, SHOP_DOWN)
+    if task.form:
+        task.form.walking, task.form.said = False, [SHOP_DOWN]
+        return
     if run.state.turn:
         run.state.turn.began_with = None  # the try that failed was not the customer's
     run.say(Part(kind="prompt", text=standing.nothing_changed(run, "outage", task)))

@@ -128,7 +128,7 @@ def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -
     if standing.repeats(run, task):
         raise Ended
     stop_if_blocked(run, task, records)
-    if run.state.with_staff or task is not run.state.open_task:
+    if run.state.with_staff != bool(task.form) or not (task.form or task is run.state.open_task):
         raise Waiting
     task.proposal = Proposal(
         id=run.new_id(),

@@ -35,7 +35,7 @@ def erase(run: Run) -> datetime:
             message.choices = [each.model_copy(update={"label": ""}) for each in message.choices]
     kept = {message.text for message in state.recent}
     state.notes.backlog = [line for line in state.notes.backlog if line.text in kept]
-    state.past.finished = []
+    state.past.finished, state.past.attempts = [], []
     for entry in state.tally.counted.values():  # the report's copy of what they wrote
         if entry.at <= cutoff and isinstance(entry.detail, TurnEntry):
             entry.detail.doubts, entry.detail.unanswered = [], None

@@ -44,6 +44,7 @@ class Run:
     draining: bool
     occasion: str = "timer"  # the signal, result or timer being handled, as the audit trail names it
     agent: str | None = None
+    for_staff: Task | None = None  # while its walk speaks to their form
     synced: bool = False  # Redis answered in this very step
     facts_read: set[str] = field(default_factory=set)  # by the walks of this step
     journal: Journal = field(default_factory=Journal)
@@ -244,6 +245,11 @@ class Run:
 
     def say(self, part: Part) -> None:
         """While staff have the conversation, the AI has nothing to say but how a write ended."""
+        task = self.for_staff
+        if task and task.form and task.state is not machines.TaskState.AWAITING_APPROVAL:
+            task.form.said = list(dict.fromkeys([*task.form.said, part.text]))
+            if not task.form.known:
+                return  # the customer has heard nothing of this request, and nothing has been done
         if part.kind == "outcome" or not self.state.with_staff:
             self.state.speech.parts.append(part)
 

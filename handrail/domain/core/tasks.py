@@ -8,7 +8,7 @@ from handrail.domain.entries import RequestEntry
 from handrail.domain.finding import Hint, folded
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import ChoiceSlot, RecordSlot, ResultSlot
-from handrail.domain.records import Approved
+from handrail.domain.records import Approved, ProposalView, TaskView
 from handrail.domain.talk import TaskNote
 from handrail.domain.task import ASKED, Task
 
@@ -17,6 +17,7 @@ TALKING = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
 MAX_TASKS = 10
 MAX_WITH_WAITS = 30
 MAX_FINISHED = 5
+MAX_ATTEMPTS = 3
 MAX_HINTS = 6
 MAX_HINT = 2500  # characters
 
@@ -30,8 +31,12 @@ def slot_of(name: str) -> str:
     return name.partition("#")[0]
 
 
+def full(run: Run) -> bool:
+    return sum(not it.begun for it in run.state.tasks) >= MAX_TASKS or len(run.state.tasks) >= MAX_WITH_WAITS
+
+
 def start(run: Run, flow: str, position: int, reason: str) -> Task | None:
-    if sum(not it.begun for it in run.state.tasks) >= MAX_TASKS or len(run.state.tasks) >= MAX_WITH_WAITS:
+    if full(run):
         run.answer(run.wording("too_many", title=run.title(flow)))
         return None
     task = Task(id=run.new_id(), flow=flow)
@@ -145,6 +150,8 @@ def withdraw(run: Run, task: Task, reason: str) -> None:
         run.move_task(task, TaskTrigger.WITHDRAW, reason)
         tell_approver(run, task, reason)
         task.proposal = None
+        if task.form:
+            task.form.walking = True
 
 
 def tell_approver(run: Run, task: Task, reason: str) -> None:
@@ -160,6 +167,15 @@ def tell_approver(run: Run, task: Task, reason: str) -> None:
         )
 
 
+def note_attempt(run: Run, task: Task, reason: str) -> None:
+    """Keep how a task that staff ran has ended, for them to see."""
+    if task.form:
+        ended = TaskView(id=task.id, flow=task.flow, state=task.state, slots=task.slots, ended=reason)
+        ended.form, ended.ended_at = task.form.model_copy(update={"fields": [], "walking": False}), run.now
+        ended.proposal = ProposalView(**dict(task.proposal)) if task.proposal else None
+        run.state.past.attempts = [*run.state.past.attempts[1 - MAX_ATTEMPTS :], ended]
+
+
 def hold_off(run: Run, task: Task) -> None:
     withdraw(run, task, "the customer did not agree")
     task.declined = True
@@ -173,6 +189,7 @@ def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
     run.report(_for_report(task, trigger, reason), task.id)
     run.move_task(task, trigger, reason)
     tell_approver(run, task, reason)
+    note_attempt(run, task, reason)
     state.tasks.remove(task)
     if run.setup.model:
         status = "done" if trigger is TaskTrigger.SUCCEED else "ended, and not done"
@@ -187,7 +204,7 @@ def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
         if name in task.slots:
             state.past.previous[name] = task.slots[name]
     for other in state.tasks:
-        if other.state is TaskState.COLLECTING_SLOTS and not other.picks:
+        if other.state is TaskState.COLLECTING_SLOTS and not (other.picks or other.form):
             inherit(run, other, task)
         if trigger is TaskTrigger.SUCCEED and task.proposal and other.state is not TaskState.DISPATCHING_MCP:
             other.facts = {}  # the write may have changed them

@@ -64,7 +64,12 @@ def waits(state: State) -> Iterator[Wait]:
 
 def _task(state: State, task: Task, options: Options) -> TaskView:
     shown = TaskView(
-        flow=task.flow, state=task.state, slots=state.memory | task.slots, fallback=task.fallback
+        id=task.id,
+        flow=task.flow,
+        state=task.state,
+        slots=state.memory | task.slots,
+        fallback=task.fallback,
+        form=task.form,
     )
     if proposal := task.proposal:
         shown.proposal = ProposalView(**dict(proposal))
@@ -110,6 +115,7 @@ def view(state: State, options: Options) -> View:
         slots=state.memory,
         task=task,
         tasks=tasks,
+        attempts=state.past.attempts,
         proposal=next((each.proposal for each in [task, *tasks] if each and each.proposal), None),
         draft=_draft(state, state.draft) if state.draft else next(iter(questions), None),
         questions=questions,

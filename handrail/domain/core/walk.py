@@ -18,6 +18,7 @@ from handrail.domain.core import (
     bounds,
     candidates,
     choices,
+    fields,
     handoff,
     identity,
     lookups,
@@ -121,6 +122,8 @@ def _fault(run: Run, task: Task, cause: str) -> None:
 
 def _ask(run: Run, task: Task, step: Ask, values: Json, unit: int) -> None:
     asking, slot = Asking(task, step, values, unit), run.pack.slots[step.ask]
+    if task.form and task.form.walking:
+        fields.add(run, task.form, asking)
     if isinstance(slot, ValueSlot):
         choices.take_pick(run, asking)
         values[step.ask] = _value(run, asking, slot)
@@ -245,6 +248,8 @@ def _say(run: Run, task: Task, step: Say, values: Json, unit: int) -> None:
 
 
 def _hand_off(run: Run, task: Task, step: HandOff, values: Json, unit: int) -> None:
+    if task.form:
+        task.form.handoff = step.handoff
     tasks.end(run, task, TaskTrigger.CANCEL, tasks.HANDED_OFF)
     handoff.hand_off(run, step.handoff)
     raise Ended

@@ -29,6 +29,8 @@ def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json)
         run.audit("policy", "needs_staff", why, subject=proposal.id)
         run.move_task(task, TaskTrigger.FILE, why)
         state.dialogue.filed = task.id
+        if task.form:
+            task.form.known = True
         run.outcome(run.wording("filed", title=run.title(task.flow)))
     elif cleared(run, proposal):
         task.ending = run.pack.flows[task.flow].steps.index(step)
@@ -51,7 +53,8 @@ def cleared(run: Run, proposal: Proposal) -> bool:
 
 def send(run: Run, task: Task, proposal: Proposal, step: Write) -> None:
     key = {step.idempotency: task.key} if step.idempotency else {}
-    agreed = f"approved by {proposal.approved_by}" if proposal.approved_by else "the customer agreed"
+    agreed = f"{proposal.agreed_by or 'the customer'} agreed"
+    agreed = f"approved by {proposal.approved_by}" if proposal.approved_by else agreed
     proposal.note, task.facts = "", {}
     run.move_task(task, TaskTrigger.DISPATCH, f"{agreed}, proposal {proposal.id}")
     call = ToolCall(tool=proposal.tool, arguments=proposal.arguments | key, idempotent=bool(key))
@@ -196,6 +199,8 @@ def decide(run: Run, decision: DecideProposal) -> None:
     ):
         raise Refused("that proposal is not waiting for this decision")
     if decision.action == "approve":
+        if decision.agent == task.proposal.agreed_by:
+            raise Refused("you agreed to this for the customer, so another account must approve it")
         if (deadline := task.proposal.expiry(run.options)) and deadline <= run.now:
             raise Refused("that proposal has expired")
         task.proposal.approved_by, task.facts = decision.agent, {}
