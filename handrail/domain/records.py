@@ -140,6 +140,7 @@ class ProposalView(Model):
     approved_by: str | None = None
     note: str = ""  # for staff: the shop's error, or why it is before them again
     released_by: str | None = None  # who let other writes go ahead while its outcome is unknown
+    begun: bool = False  # it is a later call, and those before it have been made
 
 
 class TaskView(Model):

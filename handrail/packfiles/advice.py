@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from handrail.domain.pack import Ask, Each, Let, Lookup, Pack, RecordSlot, Step, Write
+from handrail.domain.pack import Ask, Each, HandOff, Let, Lookup, Pack, RecordSlot, Require, Say, Step, Write
 from handrail.domain.shaping import variables
 from handrail.packfiles.checks import Faults, suggestion
 from handrail.packfiles.document import Trail
@@ -16,6 +16,38 @@ def advice(pack: Pack) -> Faults:
         yield from _broken_expressions(("slots", name), slot)
     for name, flow in pack.flows.items():
         yield from _untied(pack, ("flows", name, "steps"), flow.steps, {"customer_id"})
+        yield from _second_writes(("flows", name, "steps"), flow.steps)
+
+
+def _second_writes(trail: Trail, steps: list[Step]) -> Faults:
+    """A write ends its flow, which an author who lists two calls in a row does not expect."""
+    mend = "To make both calls, put this one under that one's `next`"
+    earlier: list[Write] = []  # those since the last step that could change what a `when` sees
+    for index, step in enumerate(steps):
+        if not isinstance(step, Write):
+            earlier = earlier if isinstance(step, Require | Say | HandOff) else []
+            continue
+        place, last = (
+            (*trail, index, "write"),
+            next((it for it in reversed(steps[:index]) if isinstance(it, Write)), None),
+        )
+        if same := next((it for it in earlier if it.when == step.when), None):
+            yield (
+                place,
+                f"{step.write!r} can never run: {same.write!r} with the same `when` ends the flow. {mend}",
+            )
+        elif (
+            last
+            and last.write != step.write
+            and "next" not in last.model_fields_set
+            and (last.name or (earlier and not step.when))
+        ):
+            yield (
+                place,
+                f"{step.write!r} does not run after {last.write!r}, which ends the flow. {mend}. "
+                "If they are alternatives, give that one `next: []`",
+            )
+        earlier.append(step)
 
 
 def _untied(pack: Pack, trail: Trail, steps: list[Step], own: set[str]) -> Faults:

@@ -22,6 +22,7 @@ from handrail.domain.pack import (
     Text,
     ValueSlot,
     VariantSlot,
+    Wait,
     Write,
 )
 from handrail.domain.shaping import variables
@@ -182,6 +183,26 @@ class _Walk:
         self._expression((*trail, "refused"), step.refused, after, guards=True)
         self._expression((*trail, "reason"), step.reason, after)
         self._text((*trail, "done"), step.done, after)
+        scope = scope | {step.name or "": after["result"]}
+        for index, later in enumerate(step.next):
+            place = (*trail, "next", index)
+            self._expression((*place, "when"), later.when, scope, guards=True)
+            if isinstance(later, Wait):
+                self._wait(place, later, scope)
+            else:
+                self._write(place, later, scope)
+            scope = scope | {
+                later.name or "": self._result(later.wait if isinstance(later, Wait) else later.write)
+            }
+
+    def _wait(self, trail: Trail, step: Wait, scope: Scope) -> None:
+        self._args(trail, step.args, scope)
+        self._expression((*trail, "key"), step.key, scope)
+        read = scope | {"result": self._result(step.wait)}
+        for key in ("until", "failed"):
+            self._expression((*trail, key), getattr(step, key), read, guards=True)
+        for key in ("status", "reminder", "lapsed"):
+            self._text((*trail, key), getattr(step, key), scope)
 
     def _result(self, tool: str) -> Shape:
         return Shape.of(tool, self.schemas.get(tool))

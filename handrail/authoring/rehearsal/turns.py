@@ -61,9 +61,10 @@ def terms(proposal: Proposal) -> str:
 
 
 def written(job: Job, state: State) -> str:
-    """A write without its idempotency key, which is the proposal's id and differs from play to play."""
+    """A write without its idempotency key, which differs from play to play."""
     assert isinstance(job.request, ToolCall)
-    arguments = {name: it for name, it in job.request.arguments.items() if it not in list(proposals(state))}
+    keys = [key for task in state.tasks if task.proposal for key in (task.proposal.id, task.key)]
+    arguments = {name: it for name, it in job.request.arguments.items() if it not in keys}
     return _call(job.request.tool, arguments)
 
 

@@ -64,6 +64,7 @@ def step_on(run: Run, task: Task, result: Json | None) -> None:
         task.values[name] = result
     sequel.at, sequel.refusals, sequel.watch, task.facts = sequel.at + 1, 0, None, {}
     proposal.begun, proposal.note = True, ""
+    task.hints = []  # the customer's words, which must not outlast their retention
     proposal.recheck = proposal.released_by = proposal.filed_at = proposal.why = None
     if proposal.hold:
         proposal.hold.ready = False

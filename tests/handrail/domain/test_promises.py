@@ -25,6 +25,7 @@ from handrail.domain.options import Options
 from handrail.domain.talk import CALCULATE, SEARCH, Move
 from handrail.domain.tools import Failure, ToolResult
 from handrail.domain.vetting import Verdict
+from tests.handrail.domain.returning import Returning
 from tests.handrail.domain.world import ENTRY, NUMBERS, ORDERS, PACK, World, reads_as
 
 OTHER_WORDS = ["no", "?", "ok", "great, thanks", "it works now"]
@@ -286,3 +287,89 @@ def test_the_promises_hold_whatever_happens():
     assert totals["agreed"] > 20, totals
     for reached in ("approved", "tapped", "left", "owed", "choice taken", "choice refused", "model picked"):
         assert totals[reached], reached
+
+
+class Return(Returning, RuleBasedStateMachine):
+    """A write of several calls, with a wait between them. `Returning` checks each call as it starts."""
+
+    totals = Counter()
+
+    @initialize()
+    def begin(self):
+        self.start()
+        self.customer_asks_and_agrees("give_back", 30)
+
+    @rule(flow=st.sampled_from(["give_back", "give_back", "cancel", "track"]), steps=st.integers(3, 14))
+    def customer_asks_and_agrees(self, flow, steps):
+        self.asks(flow)
+        self.send("yes", text="yes")
+        self.finish(steps)
+
+    @rule(command=st.sampled_from([u.Cancel(), u.Cancel(flow="give_back"), u.Continue(flow="give_back")]))
+    def customer_writes(self, command):
+        self.says(reads_as(command))
+
+    @rule(parcel=st.sampled_from(["received", "received", "rejected", "requested"]), steps=st.integers(0, 8))
+    def the_parcel_moves_and_an_event_comes(self, parcel, steps):
+        self.parcel = parcel
+        self.signal(signals.Nudge(name="return_updated", key="R1"))
+        self.finish(steps)
+
+    @rule(parcel=st.sampled_from(["received", "rejected"]), paused=st.booleans())
+    def the_parcel_moves_and_staff_approve(self, parcel, paused):
+        """Chance alone would seldom approve a later call."""
+        self.paused = paused
+        self.the_parcel_moves_and_an_event_comes(parcel, 30)
+        self.staff("approve")
+
+    @rule(price=st.sampled_from([7, 10]))
+    def the_price_moves(self, price):
+        self.order["items"][0]["price"] = price
+
+    @rule(
+        tool=st.sampled_from(["start_return", "get_return", "refund_items", "set_status"]),
+        answer=st.sampled_from([None, ToolResult(data={}), ToolResult(data={"ok": False})]),
+    )
+    def a_tool_misbehaves(self, tool, answer):
+        self.answers[tool] = answer
+
+    @rule(action=st.sampled_from(["approve", "approve", "reject", "done", "not_done"]))
+    def staff_decide(self, action):
+        self.staff(action)
+
+    @rule(action=st.sampled_from([signals.Takeover(), signals.Resume(), signals.Resume(), Cancelled()]))
+    def staff_act(self, action):
+        self.step(action) if isinstance(action, Cancelled) else self.signal(action)
+
+    @rule(paused=st.booleans())
+    def the_switch_moves(self, paused):
+        self.paused = paused
+
+    @rule(days=st.sampled_from([0, 0.01, 11, 15]))
+    def time_passes(self, days):
+        self.settle()
+        self.now += timedelta(days=days)  # as if every worker had been down
+        self.step()
+        self.settle()
+
+    @invariant()
+    def no_wait_is_forgotten(self):
+        """Promise 6: what has begun has a job, a timer or a place in the queue."""
+        queued = {wait.id for wait in view.waits(self.state)}
+        for task in self.state.tasks:
+            if task.begun and not self.jobs and task.proposal.id not in queued:
+                assert self.alarm.at <= task.sequel.watch.next_at <= task.sequel.watch.wait.deadline
+            assert not (task.begun and self.state.closed)
+
+
+def test_the_promises_hold_through_waits():
+    quick = settings(
+        max_examples=40,
+        stateful_step_count=15,
+        derandomize=True,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    run_state_machine_as_test(Return, settings=quick)
+    for reached in ("refund_items", "refund_items approved", "set_status", "wait failed", "task PARTLY_DONE"):
+        assert Return.totals[reached], reached
