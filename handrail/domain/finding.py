@@ -58,6 +58,7 @@ class Search(Model):
     candidates: list[Json]  # records come newest first; parts come one per unit
     hints: list[Hint]  # those not yet tried on this slot, oldest first
     today: date  # in the pack's time zone
+    texts: dict[str, str] = {}  # the task's free texts, by slot
     current: list[str] = []  # the keys chosen so far or inherited; the hints may correct them
     offered: list[str] = []  # the keys in the list last shown
     previous: str | None = None  # the record of the last finished task, for "the same one"
@@ -77,3 +78,4 @@ class Match(Model):
     words: dict[str, str] = {}  # of several picked records: the words that are about each alone
     adds: bool = False  # the picked records are wanted as well as the one that was chosen
     rest: list[str] = []  # words about other records, which this request does not cover
+    outdated: list[str] = []  # the texts that name a thing which is no longer chosen

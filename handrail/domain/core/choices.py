@@ -36,7 +36,7 @@ from handrail.domain.pack import (
     VariantSlot,
 )
 from handrail.domain.speech import Offer, Part
-from handrail.domain.task import Task
+from handrail.domain.task import ASKED, Task
 from handrail.domain.templates import PackFault, evaluate_optional
 from handrail.domain.understanding import SetSlot
 
@@ -117,9 +117,13 @@ def on_match(run: Run, task: Task, name: str, match: Match) -> None:
         match = match.model_copy(update={"keys": list(about), "words": about})
     task.tried[name] = len(task.hints)
     assert isinstance(slot, ChoiceSlot)
+    for text in match.outdated if not withdrawal else []:
+        tasks.set_slot(run, task, text, None)
+    # A list of one is no question. But a record comes alone only when some of the words do not fit it.
+    alone = len(match.keys) == 1 and isinstance(slot, PartsSlot | VariantSlot)
     if withdrawal and isinstance(slot, RecordSlot | PartsSlot):
         _drop(run, task, name, withdrawal, match.keys if match.outcome == "picked" else [])
-    elif match.outcome == "picked" and match.keys:
+    elif (match.outcome == "picked" and match.keys) or alone:
         _settle(run, task, name, match.keys, match.words)
         for rest in match.rest:
             menus.what_about(run, name, rest)
@@ -138,10 +142,17 @@ def _drop(run: Run, task: Task, name: str, withdrawal: Hint, keys: list[str]) ->
         withdrawal.words = ""  # they say nothing of the later slots
         if keys:
             _settle(run, task, name, keys)
-        else:
-            standing.cancel(run, task)
+            return
+        said = [it.message_id for it in run.state.turn.messages] if run.state.turn else []
+        for heir in run.state.tasks:  # "don't exchange the lamp, refund it"
+            if heir.flow != task.flow and heir.given_in.get(ASKED) == said:
+                tasks.inherit(run, heir, task, ChoiceSlot)
+        standing.cancel(run, task)
         return
     meant = next((it for it in [task, *tasks.alongside(run, task)] if it.slots.get(name) in keys), task)
+    if keys and meant.slots.get(name) not in keys:  # no request is about that record
+        withdrawal.words = ""
+        return
     if meant is not task:
         meant.hints.append(withdrawal.model_copy())
         withdrawal.words = ""
@@ -219,9 +230,12 @@ def _on_offer(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> t
     offered = asking.task.offered.get(asking.name, [])
     described = [it for it in things if str(it[slot.key]) in offered]
     fit, reasons = _sift(run, asking, slot, described or things)
+    why = "\n".join(list(dict.fromkeys(reasons))[:MAX_REASONS])
+    if described and reasons and len(fit) == 1:  # what was left out may well be what they meant
+        run.answer(why)
+        return fit, 0
     if fit:
         return fit, len(reasons)
-    why = "\n".join(list(dict.fromkeys(reasons))[:MAX_REASONS])
     others = _sift(run, asking, slot, things)[0] if described else []
     if not others or isinstance(slot, RecordSlot) or asking.task.fallback:
         _give_up(run, asking, why)

@@ -41,6 +41,7 @@ def find(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> None:
     current, previous = candidates.keys_in(task.slots.get(name, [])), run.state.past.previous.get(name)
     subject = _subject(run, asking) if isinstance(slot, VariantSlot) else None
     like = run.evaluate(slot.like, values) if isinstance(slot, VariantSlot) and slot.like else None
+    texts = [it for it in run.pack.flows[task.flow].asks if run.pack.slots[it].type == "text"]
     search = Search(
         slot_name=asking.step.ask,
         slot=slot,
@@ -53,6 +54,7 @@ def find(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> None:
         follows_up=not (run.pack.flows[task.flow].writes or asking.step.default),
         like={option: str(value) for option, value in like.items()} if isinstance(like, dict) else {},
         subject=subject,
+        texts={it: str(held) for it, held in task.slots.items() if it in texts},
     )
     run.start("match", search, task, name)
 

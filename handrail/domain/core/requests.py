@@ -146,7 +146,7 @@ class Requests:
         filed = [it for it in filed if flow in (None, it.flow) and command.task in (None, it.id)]
         named = filed[0] if len(filed) == 1 and (flow or command.task) else None
         if task := named if command.task else self._find(flow) or named:
-            if command.words and self._has_several_things(task):
+            if command.words and self._may_go_on(task):
                 self._bring_forward(task)
                 tasks.add_hint(run, task, command.words, drops=True)
                 return
@@ -157,13 +157,14 @@ class Requests:
         else:
             run.remark(f"{standing.nothing_open(run)}\n{run.wording('cannot_stop')}")
 
-    def _has_several_things(self, task: Task) -> bool:
+    def _may_go_on(self, task: Task) -> bool:
+        """Whether the words may call off only some of its things, or a thing that it is not about."""
         run = self.run
         records, parts = (tasks.slots_of(run, task, kind) for kind in (RecordSlot, PartsSlot))
         if task.state not in tasks.TALKING or not all(name in task.slots for name in records + parts):
             return False
-        return any(len(set(task.slots[name])) > 1 for name in parts) or bool(
-            records and tasks.alongside(run, task)
+        return bool((parts and not task.obstacle) or (records and tasks.alongside(run, task))) or any(
+            len(set(task.slots[name])) > 1 for name in parts
         )
 
     def _continue(self, flow: str | None) -> None:

@@ -1,12 +1,12 @@
 """A customer takes a choice, by its button or by typing its number."""
 
-from handrail.domain.core import choices, menus, outbox, photos, questions, standing
+from handrail.domain.core import choices, menus, outbox, photos, questions, standing, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.machines import TaskState
 from handrail.domain.speech import Menu, Offer
 from handrail.domain.turn import Inquiry
-from handrail.domain.understanding import Cancel, Choose, Command, Reading, Start
+from handrail.domain.understanding import Cancel, Choose, Command, Reading, Refer, Start
 
 
 def take(run: Run, reading: Reading, commands: list[Command]) -> list[Command] | None:
@@ -18,7 +18,11 @@ def take(run: Run, reading: Reading, commands: list[Command]) -> list[Command] |
         return None
     rest: list[Command] = [command for command in commands if not isinstance(command, Choose)]
     if choose:
-        return _take_numbers(run, menu, choose.numbers) + rest
+        # The number settles this list. Words beside it are kept for the task's later slots.
+        for refer in (it for it in rest if isinstance(it, Refer)):
+            if menu.task and run.state.open_task:
+                tasks.add_hint(run, run.state.open_task, refer.words)
+        return _take_numbers(run, menu, choose.numbers) + [it for it in rest if not isinstance(it, Refer)]
     never_mind = len(rest) == 1 and isinstance(rest[0], Cancel) and rest[0].bare
     if never_mind and not menu.task:  # it is about the list, and not a task behind it
         return _take(run, menu, [menus.offer("", says=menu.offers[-1].says)])

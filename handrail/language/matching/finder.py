@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 
 from handrail.domain.finding import Hint, Match, Search
 from handrail.language.text import normalise
+from handrail.language.understanding.exact import only_affirms
 
 SILENT = Match(outcome="silent")
 NONE = Match(outcome="none")
@@ -28,12 +29,30 @@ class Finder(ABC):
         for hint in self.search.hints:
             self.hint = hint
             match = self.read(normalise(hint.words)) if len(hint.words) <= LONGEST_HINT else ASK
-            if match.outcome != "silent":
+            if match.outcome != "silent" and not self._only_doubts_a_yes(match):
                 result = match
                 self.current = match.keys if match.outcome == "picked" else []
                 self.offered = match.keys if match.outcome == "several" else []
                 self.unsure = match.outcome != "picked"
-        return result
+        given_up = {*self.search.current} - {*self.current}
+        outdated = [
+            name
+            for name, text in self.search.texts.items()
+            if any(keys <= given_up for keys in self.named(normalise(text)) if keys)
+        ]
+        return result.model_copy(update={"outdated": outdated}) if outdated else result
+
+    def _only_doubts_a_yes(self, match: Match) -> bool:
+        """After a yes, words that name no other choice are no cause to give up what is settled."""
+        doubts = match.outcome == "several" and (not match.keys or {*self.current} <= {*match.keys})
+        if not (doubts and self.search.current) or self.hint.answering or self.hint.keys or self.hint.drops:
+            return False
+        text = normalise(self.hint.words[:LONGEST_HINT])
+        return only_affirms(text) and all(keys & {*self.current} for keys in self.named(text))
+
+    def named(self, text: str) -> list[set[str]]:
+        """For each thing that the text names, the candidates that it may be."""
+        return []
 
     @abstractmethod
     def read(self, text: str) -> Match: ...

@@ -42,6 +42,8 @@ class PartsFinder(Finder):
             dropped = [unit for it in found for unit in it.fitting(self.units) or it.among(self.units)]
             return self._match("picked", [it for it in self.held if it not in dropped]) if dropped else SILENT
         meant = [it for it in found if it.role == "meant"]
+        if self.asked and len({it.name.text for it in meant}) == 1 and not has(words, "value", *COUNTS):
+            meant = meant[-1:]  # one name, said again
         kept = [
             unit for it in found if it.role == "excluded" for unit in it.fitting(self.units) or self.units
         ]
@@ -57,6 +59,10 @@ class PartsFinder(Finder):
         if any(it.role == "excluded" and has(_counts(it.head), "number", "one") for it in found):
             return ASK
         return self._named(text, words, meant, kept) if meant else self._unnamed(words, found, kept)
+
+    def named(self, text: str) -> list[set[str]]:
+        found = mentions_in(self._words(text))
+        return [{unit.key for unit in it.fitting(self.units) or it.among(self.units)} for it in found]
 
     def _words(self, text: str) -> list[Word]:
         """A part's id is read as a name that only that part has."""
@@ -115,12 +121,13 @@ class PartsFinder(Finder):
         counts = [it for it in _counts(head) if after(words, it, "link", "value").kind != "name"]
         points = (self.asked or has(head, "sorry", "also", "only")) and not found
         values = [word for word in head if word.kind == "value" and points]
+        values = [it for it in values if not has(clause_of(head, it), "keep")] or values
         if not (counts or values):
             if kept:
                 return self._match("picked", [unit for unit in self.held if unit not in kept])
             return ASK if self.current and has(head, "other", "limit", "also", "except") else SILENT
         said = clause_of(head, (counts or values)[0])
-        if has(said, "had", "is") and not self.asked:
+        if has(said, "had", "is") and not (self.asked or (has(head, "sorry") and has(said, *VERBS))):
             return ASK if self.current else SILENT
         if has(head, "other", "limit") or has(said, *UNREAD, *(() if kept else ("not", "except"))):
             return ASK

@@ -107,6 +107,10 @@ class RecordFinder(Finder):
             return ASK
         return self._by_name(text, words)
 
+    def named(self, text: str) -> list[set[str]]:
+        words = self.vocabulary.read(text)
+        return [self._holding(words, it) for it in mentions_in(words)]
+
     def _ids(self, text: str) -> tuple[list[Word], list[Word]]:
         """The ids in the words, and the tokens that only might be one."""
         ids = record_ids(text, self.hint.words, self.keys, self.lexicon, self.asked)

@@ -31,7 +31,7 @@ kinds:
     换成, 换为, 改成, 改为, 改到, 改寄到, 换个, 换一个, 更换为, 更换成, 调成, 变成
   same: same, one of the same, identical, 同款, 一样, 同样, 相同, 同一, 刚才, 刚刚
   and: and, n, nd, &, +, plus, as well as, along with, together with, 、, 和, 跟, 与, 及, 以及, 还有
-  also: also, too, as well, add, 也, 还要, 加上
+  also: also, too, as well, add, don't forget, dont forget, 别忘了, 也, 还要, 加上
   only: only, just, 只, 只要, 仅
   sorry: sorry, oops, wait, actually, i mean, i meant, 不对, 说错了, 搞错了, 等下, 等等, 其实, 还是, wait no, no wait
   "not": >-

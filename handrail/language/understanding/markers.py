@@ -72,5 +72,15 @@ SINGLES_OUT = re.compile(
     r"\d|\b(?:cheapest|earliest|latest|noon|(?<!good )(?:morning|afternoon|evening))\b"
     r"|最[早晚贵便]|[一二两三四五六七八九十]点|(?:早上|上午|下午|晚上)(?!好)"
 )
-INSTEAD = re.compile(r"\binstead\b(?! of)|\b(?:i'd|would) rather\b|还是.{0,8}(?:吧|好了)|干脆")
+# Limits a yes.
+QUALIFIES = re.compile(
+    r"\b(?:but|except|only|just|not|other|another|different|instead|too|also|wait|actually)\b|[但不只另也]|等[等下]"
+)
+REMINDS = re.compile(r"\b(?:(?:don'?t|do not) forget|remember)\b|别忘|记得")
+# Rules out what stands at the NUL.
+DENIES = re.compile(
+    r"(?:n'?t|\b(?:not|except|but|keep|leave|than)\b|[不别]|除了)[^,.;。]{0,12}\0|\0.{0,4}[不别留]"
+)
+PREFERS = re.compile(r"\b(?:rather|prefer) (?:have|get|it|the|an?)\b|更想要|宁[愿可]")
+INSTEAD = re.compile(r"\binstead\b(?! of)|\b(?:i'?d|would) rather\b|还是.{0,8}(?:吧|好了)|干脆")
 FIRST = re.compile(r"(?<![原事])先(?![生不别])|\bfirst\W*$|^\W*(?:but )?first\b|\bbefore (?:that|this)\b")

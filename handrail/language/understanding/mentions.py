@@ -5,7 +5,7 @@ import re
 from handrail.domain.pack import Pack
 from handrail.domain.understanding import Scene
 from handrail.language.understanding.numbers import MEASURE, NUMERAL
-from handrail.language.understanding.words import HAN, Span, any_of, blank, fold, ruled_out
+from handrail.language.understanding.words import HAN, Span, any_of, blank, fold, respelt, ruled_out, slips
 
 _HOW_MANY = re.compile(
     rf"how many (?:(?:more|extra|additional|checked) )*([a-z]+)"
@@ -27,6 +27,7 @@ _AROUND = re.compile(
     r"|不对|不好意思|等等|[说写搞]错了|还是|应该|一共|总共|谢谢|麻烦|出生日期|出生|生日|日期|时间|邮箱"
     r"|[我请帮把改换成为到是要就再加只的吧了啊哦好行]|[^\w?]"
 )
+_SLIPS = {slip: word for word in re.findall(r"\b[a-z]{4,}", _AROUND.pattern) for slip in slips(word)}
 _CLAUSE_END = re.compile(r"[,.;!?。\n]|\b(?:and|but)\b")
 _ASKING = {"hi", "hello", "can", "could", "would", "you", "me", "get", "have", "想", "能", "可以", "吗", "给"}
 _ADDS = re.compile(r"\b(?:more|extra|add|additional)\b|[加再]")
@@ -48,7 +49,7 @@ def nouns(pack: Pack, name: str) -> set[str]:
 
 def only_frames(rest: str, nouns: set[str]) -> bool:
     """Whether a message, with its value struck out, has nothing left but "actually, make it" or the like."""
-    return not _AROUND.sub("", re.sub(any_of(nouns), " ", rest))
+    return not _AROUND.sub("", re.sub(any_of(nouns), " ", respelt(rest, _SLIPS)))
 
 
 def counts_for(pack: Pack, name: str, text: str, span: Span, *, asked: bool) -> bool:

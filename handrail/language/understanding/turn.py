@@ -53,7 +53,7 @@ class MessageReader:
 
     def read(self) -> Reading:
         exactly = self._exactly()
-        self.extraction.commands = self._locally() if exactly is None else exactly
+        self.extraction.commands = self._in_context(self._locally()) if exactly is None else exactly
         if exactly is None and (unread := self.scene.text[LONGEST:].strip(PUNCTUATION)):
             self.extraction.commands.append(Question(words=unread))  # so that it is not dropped unsaid
         for command in self.extraction.commands:
@@ -139,6 +139,24 @@ class MessageReader:
         text = self.message.text
         return exact.refusal(text) == "abort" and self.rules.verbs(text).get(self.open or "", False)
 
+    def _in_context(self, commands: list[Command]) -> list[Command]:
+        """What is said around a list's number, or after a yes, is no small talk and no question."""
+        scene, text = self.scene, self.message.text
+        asks = markers.ASKS.search(text)
+        meant: list[Command] = [
+            it for it in commands if not isinstance(it, Chat) and (asks or not isinstance(it, Question))
+        ]
+        if scene.proposal and not scene.listed and exact.only_affirms(text):
+            return commands if any(isinstance(it, Question) and it.maybe for it in commands) else meant
+        choice = None if isinstance(self.asked, ValueSlot) else exact.pointed_at(text, scene.listed)
+        if not choice or any(isinstance(it, Cancel | Escalate) for it in commands):
+            return commands
+        if not self.asked and any(isinstance(it, Start) for it in commands):
+            return commands  # the request in their own words says more than the line does
+        self.consent = None
+        again = [it for it in meant if isinstance(it, Start) and it.flow == self.open]
+        return [choice, *(Refer(words=it.words) for it in again), *(it for it in meant if it not in again)]
+
     def _locally(self) -> list[Command]:
         message = self.message
         amended = message.amended_address() if self.scene.confirming else None
@@ -152,6 +170,10 @@ class MessageReader:
         self.survey = survey = Survey(self.rules, self.classify, message)
         if "person" in survey.set_phrases:
             return [Escalate(reason="HUMAN_REQUESTED")]
+        if self.scene.proposal and exact.only_affirms(message.text):
+            for clause in [it for it in survey.clauses if markers.REMINDS.search(it.text)]:
+                if self.scene.queued or not self.rules.verbs(clause.text):  # it is about what comes next
+                    survey.leave_out(clause)
         if self._only_answers():
             return self._answer([])
         steering = self._steering()
@@ -166,11 +188,20 @@ class MessageReader:
         if steering and (self.unfinished or not (stretches or survey.whole.asks)):
             # "Forget the exchange, then. Refund, I suppose" still wants the second thing.
             hinted = [[it] for it in survey.clauses if self._names_another(survey.sense([it]))]
-            return [*steering, *map(self._question, [each.clauses for each in stretches] or hinted[:1])]
+            questions = [*map(self._question, [each.clauses for each in stretches] or hinted[:1])]
+            held = [str(self.scene.slots[name]) for name in self.pack.records if name in self.scene.slots]
+            for maybe in (it for question in questions for it in question.maybe):
+                if markers.PRONOUN.search(fold(maybe.words)):  # "it" is what the dropped request was about
+                    maybe.words = " ".join([*held, maybe.words])
+            return [*steering, *questions]
         return self._unrequested(stretches)
 
     def _names_another(self, sense: Sense) -> bool:
-        return any(sense.verbs.get(flow) and flow not in self.unfinished for flow in sense.offers)
+        others = [flow for flow in sense.offers if flow not in self.unfinished]
+        wishes = markers.INSTEAD.search(sense.text) or markers.WISHES.search(sense.text)
+        return any(sense.verbs.get(flow) or (wishes and self.rules.writes(flow)) for flow in others) or bool(
+            markers.PREFERS.search(sense.text)
+        )
 
     def _only_answers(self) -> bool:
         """Whether the message gives the value that was asked for, and asks for nothing by its own words."""
@@ -360,6 +391,11 @@ class MessageReader:
                 question = self._question(survey.clauses)
                 return [question] if question.maybe or not self.message.keys else []
         groups = [each.clauses for each in questions] if len(questions) > 1 else [survey.clauses]
+        told = [it for it in survey.clauses if not survey.sense([it]).asks]
+        if isinstance(self.asked, ChoiceSlot) and told and told[0].sentence < survey.clauses[-1].sentence:
+            # "The green one. Is it dearer?" answers first.
+            kept.append(Refer(words=self.message.words(self._outside(told))))
+            groups = [[it for it in each if it not in told] or each for each in groups]
         return [*kept, *map(self._question, groups)]
 
     def _topic(self, sense: Sense) -> str | None:

@@ -1,6 +1,6 @@
 title: {text: track_order_title}
 offer: {text: track_order_offer}
-description: ask where an order already placed is, whether it has shipped or when it will arrive; not shipping times in general
+description: ask where an order already placed is, whether it has shipped or when it will arrive, what it cost or which address it goes to; not shipping times in general
 steps:
   - ask: order
   - {when: order.status is blank, handoff: ORDER_NEEDS_A_LOOK}
@@ -15,6 +15,9 @@ steps:
     let: order_money
   - when: repaid is not blank
     let: {status: "'refunding' if under_way else 'refunded'"}
+  - let:
+      totalled: order.total is not blank and order.currency is not blank and order.total | float(-1) >= 0
+      addressed: order.address is not blank and order.address is string
   - say: {text: order_status}
 verbs: [查询, 查订单, 查物流, 催发货, track]
 examples: [
@@ -73,4 +76,8 @@ examples: [
   any update on the toaster, when will the rug get here, when will my chair arrive, any word on the jacket I ordered,
   where is my floor lamp, where's my office chair, "where is my water filter?", where are my running shoes,
   where is the coffee table I ordered,
+  查一下我那笔订单的总金额, 雨伞那单总共付了多少钱, 查一下这单填的收货地址,
+  what was the total of my order, how much did I pay for the kettle order, what did my last order come to,
+  which address is on my order, what address is the rug being sent to, remind me where my boots are being delivered,
+  what address will it be delivered to, show me the shipping address on the fan order, which address is my parcel headed to,
 ]

@@ -7,6 +7,12 @@ order_status: |-
   {% for parcel in parcels %}
   {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ ': ' ~ parcel.status if parcel.status is not blank }}
   {% endfor %}
+  {% if totalled %}
+  Order total: {{ order.total | number | money(order.currency) }}
+  {% endif %}
+  {% if addressed %}
+  Delivery address: {{ order.address }}
+  {% endif %}
 
 nothing_left: Order {{ order.order_id }} already has refunds for all that was paid, so there is nothing left to refund or exchange.
 refund_summary: >-

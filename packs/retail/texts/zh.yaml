@@ -7,6 +7,12 @@ order_status: |-
   {% for parcel in parcels %}
   {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ '：' ~ parcel.status if parcel.status is not blank }}
   {% endfor %}
+  {% if totalled %}
+  订单金额：{{ order.total | number | money(order.currency) }}
+  {% endif %}
+  {% if addressed %}
+  收货地址：{{ order.address }}
+  {% endif %}
 
 nothing_left: 订单 {{ order.order_id }} 的货款已经全部办理了退款，不能再退换了。
 refund_summary: >-

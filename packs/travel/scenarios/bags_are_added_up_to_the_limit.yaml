@@ -18,3 +18,12 @@ turns:
   - say: 确认
     write: {tool: addBags, arguments: {reference: HXWBTR, quantity: 2}}
     reply: 共有 2 件
+---
+# A slip in the words around a number does not hide it.
+customer: emma
+turns:
+  - say: add checked bags to G72NSF
+  - say: olny one
+    reply: Add 1 checked bag
+  - say: actaully maek it 3 bags
+    reply: Add 3 checked bags
