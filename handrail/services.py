@@ -49,7 +49,7 @@ class Services:
 
     def _configure(self, settings: Settings) -> None:
         self._settings = settings
-        self._latest: tuple[Pack, frozenset[str], Setup] | None = None
+        self._latest: tuple[Pack, dict[str, list[str]], Setup] | None = None
         self.shop = Shop(settings, self._source.current)
         self._inventory = Inventory(self.shop)
         self.claude = Claude(settings, self._source, self.shop)
@@ -79,11 +79,11 @@ class Services:
     async def setup(self) -> Setup:
         """The settings, and the pack as it is on disk just now, fitted to the tools that the shop has."""
         pack = await asyncio.to_thread(self._source.current)
-        tools = await self._inventory.names() if pack.optional_tools else frozenset[str]()
+        tools = await self._inventory.tools() if pack.optional_tools or pack.has_optional_args else {}
         if self._latest is None or self._latest[0] is not pack or self._latest[1] != tools:
             setup = Setup(
                 version="",
-                definition=pack.for_shop(tools).definition(),
+                definition=pack.for_shop(tools).with_arguments(tools).definition(),
                 options=self._settings.options(),
                 model=self._settings.has_model,
             )

@@ -76,7 +76,8 @@ def _definition(stored: Setup, current: Setup, view: View | None) -> str:
         it.succeeded for it in stored.pack.write_steps
     )
     mended = not sound and pack.name == stored.pack.name and all(map(has, view.tasks if view else []))
-    return current.definition if mended else locales.completed(stored.definition)
+    # What was proposed had no optional arguments, and must still be the same write.
+    return pack.with_arguments({}).definition() if mended else locales.completed(stored.definition)
 
 
 def adopted(remains: Remains, carry: Carry, events: list[Event], now: datetime) -> Progress:

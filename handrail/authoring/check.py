@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from mcp.types import Tool
 
+from handrail.backend.inventory import arguments_of
 from handrail.backend.link import HANDSHAKE_SECONDS
 from handrail.backend.read_only import declared, only_reads
 from handrail.backend.rest.operations import CHANGING
@@ -75,7 +76,8 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
             if customer:
                 from handrail.authoring.walking import walk_pack  # slow to import, and seldom needed
 
-                walked = await walk_pack(pack.for_shop(tools), document, shop, tools, customer)
+                fitted = pack.for_shop(tools).with_arguments(arguments_of(tools))
+                walked = await walk_pack(fitted, document, shop, tools, customer)
                 report.endings = walked.endings
                 report.mistakes = sorted({*report.mistakes, *walked.mistakes})
                 report.warnings = sorted({*report.warnings, *walked.warnings} - {*report.mistakes})
@@ -93,7 +95,7 @@ def open_shop(settings: Settings) -> Shop:
 
 def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: Report) -> None:
     report.mistakes += [document.mistake(*fault) for fault in _model_faults(pack, tools)]
-    pack = pack.for_shop(tools)
+    pack = pack.for_shop(tools).with_arguments(arguments_of(tools))
     for use in _uses(pack):
         if use.trail == ("verify",) and use.tool not in tools:
             cause = f"the server has no tool {use.tool!r}, so customers cannot verify who they are"

@@ -1,9 +1,12 @@
-"""Which tools a shop has, known without keeping a conversation waiting."""
+"""Which tools a shop has, and their arguments, known without keeping a conversation waiting."""
 
 import asyncio
 import time
+from collections.abc import Mapping
 from contextlib import suppress
 from contextvars import Context
+
+from mcp.types import Tool
 
 from handrail.backend.shop import Shop
 from handrail.errors import Problem
@@ -12,14 +15,18 @@ FRESH_SECONDS, RETRY_SECONDS = 300, 5
 FIRST_WAIT_SECONDS = 2
 
 
+def arguments_of(tools: Mapping[str, Tool]) -> dict[str, list[str]]:
+    return {name: list(tool.input_schema.get("properties", {})) for name, tool in tools.items()}
+
+
 class Inventory:
     def __init__(self, shop: Shop) -> None:
         self._shop = shop
-        self._names = frozenset[str]()
+        self._tools: dict[str, list[str]] = {}
         self._listing: asyncio.Task[None] | None = None
         self._began_at = self._stale_at = 0.0
 
-    async def names(self) -> frozenset[str]:
+    async def tools(self) -> dict[str, list[str]]:
         """As the shop last listed them, or none if it never has. Only the first listing is waited for."""
         now = time.monotonic()
         if self._listing is None:
@@ -28,12 +35,12 @@ class Inventory:
             self._listing = asyncio.create_task(self._list(), context=Context())
         if (left := self._began_at + FIRST_WAIT_SECONDS - now) > 0:
             await asyncio.wait([self._listing], timeout=left)
-        return self._names
+        return self._tools
 
     async def _list(self) -> None:
         self._stale_at = time.monotonic() + RETRY_SECONDS
         with suppress(Problem):
-            self._names = frozenset(await self._shop.tools())
+            self._tools = arguments_of(await self._shop.tools())
             self._stale_at = time.monotonic() + FRESH_SECONDS
 
     async def close(self) -> None:

@@ -6,7 +6,7 @@ lookup or consent. `Expression` and `Text` values are Jinja (see `handrail.domai
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
@@ -27,6 +27,7 @@ from handrail.domain.terms import Name, Term
 
 # A regular expression, searched in the message once it is lower-case, half-width and simplified.
 Pattern = str
+ADDRESSES = ("address", "postal_address")  # the types of slot that take one
 NO_TOOL = "SHOP_LACKS_TOOL"  # the reason for a handoff
 
 
@@ -178,9 +179,7 @@ class Known(Schema):
     among: Expression  # a list of things
     value: Expression  # the value that a thing gives; the thing is `it`
     label: Text
-    cues: dict[
-        Pattern, Expression
-    ] = {}  # postal_address: words that name one, and the address that they mean
+    cues: dict[Pattern, Expression] = {}  # postal_address: words that name one, and its address
 
 
 class Ask(BaseStep):
@@ -272,6 +271,7 @@ class Write(BaseStep):
 
     write: str
     args: dict[str, Expression] = {}
+    optional_args: list[str] = []  # those of `args` that are sent only to a tool whose schema has them
     idempotency: str | None = None  # the argument that takes the key; without it there is one attempt
     summary: Text
     done: Text  # also sees the tool's `result`
@@ -288,6 +288,12 @@ class Write(BaseStep):
     check: Check | None = None
     name: str | None = Field(default=None, alias="as")  # its result, as the steps after it see it
     next: list[Later] = []
+
+    def fitted(self, arguments: Mapping[str, Collection[str]]) -> Write:
+        lacking = set(self.optional_args) - set(arguments.get(self.write, ()))
+        args = {name: it for name, it in self.args.items() if name not in lacking}
+        later = [it.fitted(arguments) if isinstance(it, Write) else it for it in self.next]
+        return self.model_copy(update={"args": args, "next": later})
 
     @property
     def calls(self) -> list[Write]:
@@ -556,6 +562,20 @@ class Pack(Schema):
         flows = {name: flow.without(lacking) for name, flow in self.flows.items()}
         answer_tools = [name for name in self.answer_tools if name not in lacking]
         return self.model_copy(update={"flows": flows, "answer_tools": answer_tools})
+
+    @property
+    def has_optional_args(self) -> bool:
+        return any(call.optional_args for step in self.write_steps for call in step.calls)
+
+    def with_arguments(self, arguments: Mapping[str, Collection[str]]) -> Pack:
+        """The pack without the optional arguments that are not among each tool's."""
+        flows = {
+            name: flow.model_copy(
+                update={"steps": [it.fitted(arguments) if isinstance(it, Write) else it for it in flow.steps]}
+            )
+            for name, flow in self.flows.items()
+        }
+        return self.model_copy(update={"flows": flows}) if self.has_optional_args else self
 
     def definition(self) -> str:
         """What a workflow needs of the pack, as it is kept in history."""

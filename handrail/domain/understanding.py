@@ -44,7 +44,7 @@ class SetSlot(Model):
     do: Literal["set"] = "set"
     slot: str
     value: JsonValue
-    flaw: Flaw | None = None  # they gave one that cannot be taken, so `value` is None
+    flaw: Flaw | None = None  # they gave one that cannot be taken, so `value` is None or as before
     unit: int | None = None  # of an `each`, from 1, if they said which. 0: it is in doubt, or is for none
     placed: bool = False  # this answers the question of which unit an earlier value is for
     may_describe: bool = False  # given at a list of records, so it may be how they point at one

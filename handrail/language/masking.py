@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from handrail.domain import id_shapes
 from handrail.domain.pack import Pack
-from handrail.language.understanding import identifiers
+from handrail.language.understanding import address_fields, identifiers
 from handrail.language.understanding.addresses import STREET, find_addresses
 from handrail.language.understanding.names import SURNAME, find_name
 from handrail.language.understanding.words import HAN, PUNCTUATION, Span, blank, fold
@@ -64,6 +64,8 @@ def _candidates(typed: str, region: str, shapes: Collection[str]) -> Iterator[tu
     yield from (("phone", span) for span in phones)
     yield from (("number", span) for span in numbers)
     rest = blank(text, emails + phones + numbers)
+    for field, span in address_fields.labelled(rest):
+        yield "name" if field == "name" else "address", span
     for address in find_addresses(blank(typed, emails + phones + numbers), rest, asked=False):
         start, end = address.span
         # Its span begins with a lead-in, such as "send it to", which is no detail.

@@ -162,6 +162,9 @@ widget:
   today: Today
   suggestions: Suggestions
   choices: Choices
+  address: Address
+  newAddress: Fill in a new address
+  useAddress: Use this address
   chosen: Continue with these
   message: Message
   write: Write a message…
@@ -463,6 +466,16 @@ set_phrases:
 knowledge:
   # A message is not taken for an entry's question if only one of the two has such a word. No apostrophes.
   negations: ["no", not, never, without, cannot, cant, dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, wont, unable]
+
+address_fields:  # what customers call each field of a postal address
+  name: [recipient, recipient name, recipient's name, name, addressee]
+  phone: [phone, phone number, telephone, mobile, contact number]
+  line1: [street, street address]
+  line2: [apt or unit, second line, address line 2]
+  city: [city, town]
+  region: [state, province]
+  postcode: [postcode, post code, postal code, zip, zip code, zipcode]
+  country: [country]
 
 # The words that may stand around a list number, as in "the second one please".
 list_numbers:

@@ -160,6 +160,9 @@ widget:
   today: 今天
   suggestions: 常见问题
   choices: 选项
+  address: 地址
+  newAddress: 填写新地址
+  useAddress: 使用这个地址
   chosen: 选好了
   message: 消息
   write: 请输入消息…
@@ -333,6 +336,16 @@ set_phrases:
 
 knowledge:
   negations: [不, 没, 未, 无法]
+
+address_fields:
+  name: [收件人, 收货人, 联系人, 姓名, 名字]
+  phone: [电话, 联系电话, 电话号码, 手机, 手机号, 手机号码]
+  line1: [区县和街道]
+  line2: [楼栋房号]
+  city: [城市]
+  region: [省份]
+  postcode: [邮编, 邮政编码]
+  country: [国家]
 
 list_numbers:
   around: [和, 跟, 选, 就, 是, 吧, 我选, 序号, 谢谢]

@@ -12,9 +12,11 @@ from typing import get_args
 
 from pydantic import BaseModel, ConfigDict, JsonValue
 
+from handrail.domain import postal
 from handrail.domain.base import Json
 from handrail.domain.finding import unit_name
 from handrail.domain.pack import Ask, ChoiceSlot, Pack, PartsSlot, ValueSlot
+from handrail.domain.postal.splitting import split
 from handrail.domain.talk import UNKNOWN, Briefing, Move, TaskNote
 from handrail.domain.understanding import (
     FRUSTRATED,
@@ -35,7 +37,8 @@ from handrail.domain.understanding import (
     Speak,
     Start,
 )
-from handrail.language.understanding import values
+from handrail.language.understanding import address_fields, values
+from handrail.language.understanding.addresses import find_addresses
 from handrail.language.understanding.words import fold
 
 VERBS = ("start", "first", "fallback", "set", "cancel", "resume", "agree", "decline", "human", "chat")
@@ -199,7 +202,7 @@ class _Reader:
             elif isinstance(slot, ValueSlot) and (asked or slot.remember):
                 if not texts:
                     plain.append(SetSlot(slot=name, value=None))
-                elif (command := self._value(name, slot, texts)).value is not None or command.flaw:
+                elif (command := self._value(name, slot, texts, task)).value is not None or command.flaw:
                     plain.append(command)
                 elif task and name in task.slots:  # a correction must not leave the old value standing
                     plain.append(SetSlot(slot=name, value=None, flaw="no_value"))
@@ -226,11 +229,14 @@ class _Reader:
         }
         return {unit: value for unit, value in found.items() if value is not None}
 
-    def _value(self, name: str, slot: ValueSlot, texts: list[str]) -> SetSlot:
+    def _value(self, name: str, slot: ValueSlot, texts: list[str], task: TaskNote | None = None) -> SetSlot:
         """One that cannot be taken has no value."""
         text, nothing = " ".join(" ".join(texts).split()), SetSlot(slot=name, value=None)
         if len(text) > MAX_VALUE:
             return SetSlot(slot=name, value=None, flaw="too_long")
+        if slot.type == "postal_address":
+            held = postal.of(task.slots.get(name) if task else None, slot.countries)
+            return SetSlot(slot=name, value=self._address(slot, texts, held))
         if slot.type == "enum":
             keys = list(dict.fromkeys(_named(it, slot.values) for it in texts))
             fits = None not in keys and (slot.many or len(keys) == 1)
@@ -247,6 +253,21 @@ class _Reader:
         if slot.type in ("address", "name"):
             return SetSlot(slot=name, value=text)
         return self._parsed(name, text)
+
+    def _address(self, slot: ValueSlot, texts: list[str], held: Json) -> Json | None:
+        """A field that is made up is left out. If the fields lose a number of the address, code splits it."""
+        pairs = [[part.strip() for part in it.split(":", 1)] for it in texts]
+        if not all(len(it) == 2 and it[0] in postal.FIELDS for it in pairs):
+            text = " ".join(", ".join(texts).split())
+            return address_fields.given(held, slot, text) if self._grounded(text, any_host=False) else None
+        fields = {name: it for name, it in pairs if self._grounded(it, any_host=False)}
+        message, kept = self.briefing.message, set(_WORD.findall(fold(" ".join(fields.values()))))
+        street = set(_WORD.findall(fold(fields.get("line1", ""))))
+        for typed in (it.value for it in find_addresses(message, fold(message), asked=False) if it.whole):
+            words = set(_WORD.findall(fold(" ".join(split(typed, slot.countries).values()))))
+            if street and street <= words and any(map(str.isdecimal, words - kept)):
+                return address_fields.given(held, slot, typed)
+        return address_fields.with_fields(held, slot, fields) if fields else None
 
     def _parsed(self, name: str, text: str) -> SetSlot:
         return values.from_words(self.pack, Scene(text=text, now=self.briefing.now), name, text)

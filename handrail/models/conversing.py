@@ -76,6 +76,9 @@ FORMS = {
     "choice": "the {key} of one result. Leave it out until you are shown the results",
     "text": "their own words, copied exactly from this or an earlier message",
     "address": "whole, on one line, in the words of the customer or a record",
+    "postal_address": 'a value for each field that they give or correct, as "city: Leeds", in their words. '
+    "The fields are name, phone, line1, line2, city, region, postcode and country. Lose nothing and add "
+    "nothing. An address from a record goes whole, as one value",
     "date": "YYYY-MM-DD",
     "time": "HH:MM, on the 24-hour clock",
     "amount": "a plain number, or a range as 200-300",

@@ -163,6 +163,10 @@ def _slot(trail: Trail, slot: Slot) -> Faults:
         yield from _patterns((*trail, "cues"), slot.cues, groups=1)
         if slot.type == "enum" and not slot.values:
             yield trail, "an enum needs `values`"
+        if slot.countries and slot.type != "postal_address":
+            yield (*trail, "countries"), "only a slot of type `postal_address` has `countries`"
+        for index, country in enumerate(slot.countries):
+            yield from _known((*trail, "countries", index), "country", country, SUPPORTED_REGIONS)
         if slot.currency and slot.type != "amount":
             yield (*trail, "currency"), "only a slot of type `amount` has a `currency`"
         yield from _bounds(trail, slot)
@@ -312,6 +316,11 @@ def _ask(trail: Trail, step: Ask, pack: Pack, scope: set[str]) -> Faults:
 def _known_values(trail: Trail, known: Known, slot: Slot, scope: set[str]) -> Faults:
     if not isinstance(slot, ValueSlot):
         yield trail, f"`known` is for value slots; a {slot.type} slot lists its own candidates"
+    if known.cues and slot.type != "postal_address":
+        yield (*trail, "cues"), "only a slot of type `postal_address` takes `cues` here"
+    yield from _patterns((*trail, "cues"), list(known.cues))
+    for cue, source in known.cues.items():
+        yield from _expression((*trail, "cues", cue), source, scope)
     yield from _expression((*trail, "among"), known.among, scope)
     yield from _expression((*trail, "value"), known.value, scope | {"it"})
     yield from _text((*trail, "label"), known.label, scope | {"it"})

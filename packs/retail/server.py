@@ -117,14 +117,16 @@ async def verify_customer(order_id: str, contact: str) -> Json:
 
 
 @server.tool()
-async def change_address(order_id: str, address: str, idempotency_key: str) -> Json:
-    """Send a pending order somewhere else."""
+async def change_address(
+    order_id: str, address: str, idempotency_key: str, address_fields: dict[str, str] | None = None
+) -> Json:
+    """Send a pending order somewhere else. `address_fields` is the same address, taken apart."""
 
     def change(shop: Json) -> None:
         order = _open_order(shop, order_id, "pending")
         if not address.strip():
             raise _refusal(order, "地址不能为空", "the address is empty")
-        order["address"] = address
+        order["address"], order["address_fields"] = address, address_fields
 
     return await database.write(
         "change_address", {"order_id": order_id, "address": address}, idempotency_key, change

@@ -46,7 +46,8 @@ slots:
       zh: "{{ it.options.values() | join(', ') }} {{ it.price | money(order.currency) }}{{ '（缺货）' if not it.available }}"
       en: "{{ it.options.values() | join(', ') }} {{ it.price | money(order.currency) }}{{ ' (out of stock)' if not it.available }}"
   address:
-    type: address
+    type: postal_address
+    countries: [CN, US]
     title: {zh: 新地址, en: New address}
     ask: {zh: 请告诉我新的完整收货地址。, en: What is the full new delivery address?}
   reason:

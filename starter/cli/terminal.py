@@ -19,6 +19,7 @@ from handrail.channels.base import numbered
 from handrail.domain import calls
 from handrail.domain.base import Choice
 from handrail.domain.pack import Pack
+from handrail.domain.postal import text_of
 from handrail.domain.records import Message, View
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.templates import render_wording
@@ -59,7 +60,9 @@ def describe(view: View) -> list[str]:
     ]
     for task in view.tasks:
         lines.append(f"{task.flow}: {task.state}" + (f", else {task.fallback}" if task.fallback else ""))
-        lines += [f"  {name} = {value}" for name, value in task.slots.items() if name not in view.slots]
+        lines += [
+            f"  {name} = {text_of(value)}" for name, value in task.slots.items() if name not in view.slots
+        ]
     lines += [f"{name} = {value}" for name, value in view.slots.items()]
     if view.draft and view.draft not in view.questions:
         lines.append(f"draft ({', '.join(view.draft.reasons) or 'held'}): {view.draft.text}")

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from handrail.domain.base import Card, Choice, Mode, Model, Role
+from handrail.domain.base import Card, Choice, FormField, Mode, Model, Role
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import TaskState
 from handrail.domain.records import Message
@@ -37,6 +37,7 @@ class ShownMessage(Model):
     agent: str | None = None
     choices: list[Choice] = []
     cards: dict[str, Card] = {}
+    form: list[FormField] = []
     proposal_id: str | None = None
     summary: str | None = None
     sources: list[Source] = []
@@ -82,6 +83,7 @@ def message(stored: Message) -> ShownMessage:
         agent=stored.agent if stored.role == "staff" else None,
         choices=stored.choices,
         cards=stored.cards,
+        form=stored.form,
         proposal_id=None if stored.role == "customer" else stored.proposal_id,
         summary=stored.summary,
         sources=[_source(each) for each in stored.passages],

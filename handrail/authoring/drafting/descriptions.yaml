@@ -170,6 +170,7 @@ Say:
 HandOff:
   handoff: Ends the task by handing over to staff, for this reason. Write it in capitals.
 Write:
+  optional_args: Those of `args` that are sent only if the tool has such an argument.
   write: The tool to call, once the proposal is agreed.
   args: An expression for each argument.
   idempotency: The argument or header that takes a key, which stays the same on retries.

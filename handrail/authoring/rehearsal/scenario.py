@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from handrail.authoring.rehearsal.past import Past
-from handrail.domain import signals
+from handrail.domain import postal, signals
 from handrail.domain.base import Json, Mode
 from handrail.domain.events import Received
 from handrail.domain.machines import TaskState
@@ -12,6 +12,7 @@ from handrail.domain.state import State
 from handrail.language.masking import Disguise, Kind, shapes_of
 
 PERSONAL: dict[str, Kind] = {"name": "name", "address": "address", "phone": "phone", "email": "email"}
+FIELDS: dict[str, Kind] = {"name": "name", "phone": "phone", "postcode": "number"}
 
 
 def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
@@ -55,6 +56,11 @@ def _disguise(past: Past, pack: Pack, demo: str) -> Callable[[str], str]:
             slot = pack.slots.get(name.partition("#")[0])
             if isinstance(slot, ValueSlot) and slot.type in PERSONAL and isinstance(value, str) and value:
                 known[value] = disguise.invent(PERSONAL[slot.type], value)
+            elif slot and slot.type == "postal_address" and (address := postal.of(value))["text"]:
+                known[address["text"]] = disguise.invent("address", address["text"])
+                for field, it in address["fields"].items():  # each may have been typed on its own
+                    if len(it) > 2 or not it.isascii():
+                        known[it] = disguise.invent(FIELDS.get(field, "address"), it)
 
     def hide(text: str) -> str:
         real = max((each for each in known if each in text), key=len, default=None)

@@ -30,7 +30,7 @@ def for_flows(pack: Pack, address: Json) -> Json:
     """Templates also get `labelled`, which shows the customer how it was split."""
     given = {name: it for name, it in address["fields"].items() if it}
     labelled = {
-        language: " · ".join(
+        language: "\n".join(
             f"{pack.wording[f'address_{name}'].of(language)}: {it}" for name, it in given.items()
         )
         for language in ("zh", "en")

@@ -5,6 +5,7 @@ from handrail.domain.core import outbox, replies, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.entries import HandoffEntry
 from handrail.domain.machines import ReplyTrigger, TaskState
+from handrail.domain.postal import text_of
 from handrail.domain.records import Handoff
 from handrail.domain.speech import Part, Reply
 from handrail.domain.state import BESIDE_TURNS
@@ -71,7 +72,7 @@ def _as_note(handoff: Handoff) -> str:
     lines = {
         "Handoff": handoff.reason,
         "Task": handoff.flow,
-        "Slots": ", ".join(f"{name}={value}" for name, value in handoff.slots.items()),
+        "Slots": ", ".join(f"{name}={text_of(value)}" for name, value in handoff.slots.items()),
         "Last asked": handoff.question,
         "Not sent": handoff.suggestion,
     }

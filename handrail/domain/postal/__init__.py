@@ -44,8 +44,6 @@ def changed(held: Json, changes: Mapping[str, str], usual: Sequence[str] = ()) -
     """The address with some fields replaced. The rest of its text stays as typed, if it can."""
     old, text = held["fields"], held["text"]
     changes = {name: it for name, it in changes.items() if it != old[name]}
-    if not changes:
-        return held
     # A country that was only worked out from the other fields is worked out again.
     stated = countries.as_named_in(text, old["country"])
     fields = old | {"country": stated} | changes

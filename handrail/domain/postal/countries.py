@@ -31,7 +31,7 @@ def rules(country: str) -> Any:
 
 @cache
 def _codes() -> frozenset[str]:
-    return frozenset(it for it in Locale("en").territories if it.isalpha())
+    return frozenset(filter(str.isalpha, map(str, Locale("en").territories)))
 
 
 @cache
@@ -79,7 +79,7 @@ def likely(usual: Sequence[str]) -> list[str]:
 def shown_by(fields: Mapping[str, str], usual: Sequence[str]) -> str:
     """The country that the other fields leave no doubt of, or ""."""
     region, postcode = fields["region"].casefold(), fields["postcode"]
-    if HAN.search(region) and region in regions("CN"):
+    if HAN.search(region) and any(it.startswith(region) for it in regions("CN")):
         return "CN"
     for country in likely(usual):
         coded, placed = is_postcode(postcode, country), region in regions(country)

@@ -24,15 +24,17 @@ _PHONE_LABEL = re.compile(
 _RECIPIENT = re.compile(
     r"(?:(?:attn|attention|recipient|name)\b(?: is)?|(?:收[件货]人|联系人|姓名)是?)[ .:：]*", re.I
 )
+_HEADING = re.compile(r"\baddress ?:|(?:所在地区|(?:详细|收[货件])?地址)[是为:：]", re.I)
 _POSTCODE_LABEL = re.compile(r"\b(?:zip|post(?:al)?) ?(?:code)?(?: is)?[ :]+(?=\w*\d)", re.I)
 _ZH_POSTCODE = re.compile(r"(?:邮编是?[ :：]*)?(?<![\d-])(\d{6})(?![\d号室-])")
-_ZH_DOOR = re.compile(r"\d ?号(?![楼院])")
+_ZH_DOOR = re.compile(r"\d ?(?:号院|[号號](?![楼樓]))")
 _ZH_TOWN = re.compile(r"[^\W\d]{2,5}?(?:市|县|自治州)")
 
 
 def split(text: str, usual: Sequence[str], has_street: bool = True) -> Fields:
     """With no street, the text is only the end of an address, such as "Reno NV"."""
     fields: Fields = {}
+    text = _HEADING.sub(",", re.sub(r"【(\w{2,4})】", r",\1：", text))
     for region in dict.fromkeys(["CN" if HAN.search(text) else "US", *usual, "GB"]):
         for it in phonenumbers.PhoneNumberMatcher(text, region, phonenumbers.Leniency.POSSIBLE):
             if not fields and _is_phone(it.raw_string):
@@ -175,7 +177,7 @@ def _take_city(pieces: list[str], street: int, fields: Fields) -> list[str]:
 def _china() -> tuple[dict[str, str], dict[str, str]]:
     """Each way to write a province, and each way to write a city, with its province."""
     data = i18naddress.load_validation_data("cn")
-    provinces, cities = {}, {}
+    provinces, cities = dict[str, str](), dict[str, str]()
     for province in data["CN"]["sub_keys"].split("~"):
         entry = data[f"CN/{province}"]
         provinces |= dict.fromkeys([province, entry.get("name", province), province.rstrip("省市")], province)
@@ -198,7 +200,7 @@ def _chinese(pieces: list[str], fields: Fields, has_street: bool) -> Fields:
     starts = [it.start() for kind in (0, 1) if (it := _named(kind).search(text))]
     door = re.search(r"[路街道区]", text)
     start = min((it for it in starts if not door or it <= door.start() or text[it - 1] in "， "), default=0)
-    before, text = re.sub(r"(?:(?:详细|收[货件])?地址[是为:：]?)$", "", text[:start]), text[start:]
+    before, text = text[:start], text[start:]
     if before.endswith("中国"):
         fields["country"], before = "中国", before[:-2]
     if province := _named(0).match(text):

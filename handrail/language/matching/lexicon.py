@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ruamel.yaml import YAML
 
-from handrail.domain.pack import Pack, RecordSlot, VariantSlot
+from handrail.domain.pack import ADDRESSES, Pack, RecordSlot, VariantSlot
 from handrail.language.text import normalise
 
 WORDS = YAML(typ="safe").load(Path(__file__).with_name("words.yaml").read_text(encoding="utf-8"))
@@ -87,7 +87,7 @@ class Lexicon:
             for word in folded:
                 self.synonyms.setdefault(word, set()).update(folded)
         self.kinds = KINDS | dict.fromkeys(DAYS, "day") | dict.fromkeys(NUMBERS, "number")
-        self.takes_addresses = any(slot.type == "address" for slot in pack.slots.values())
+        self.takes_addresses = any(slot.type in ADDRESSES for slot in pack.slots.values())
         self.takes_results = any(slot.type == "choice" for slot in pack.slots.values())
         self.flows: dict[str, str] = {}
         for name, flow in pack.flows.items():

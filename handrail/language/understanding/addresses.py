@@ -1,6 +1,6 @@
 """Finds a postal address that is being given, as opposed to one that describes something.
 
-An address is never taken apart. A street or a place shows that one is there, and it then reaches both ways
+Here an address is not taken apart. A street or a place shows that one is there, and it then reaches both ways
 until the customer is plainly talking. Words that are in doubt stay in: the proposal shows a word too many,
 but nobody notices one that is missing.
 """
@@ -11,6 +11,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
 
+from handrail.domain.postal.splitting import UNIT
 from handrail.language.understanding.words import HAN, PUNCTUATION, Span, any_of, blank, without_inner_stops
 
 MAX_ANCHORS, NEARBY = 100, 8  # places in a message, and words of talk before one: they bound the work
@@ -35,10 +36,6 @@ _ZH_PLACE = re.compile(
     rf"|医院|酒店|驿站|公司)"
 )
 _ZH_NUMBER = re.compile(r"[\da-z一二三四五六七八九十] ?(?:号|栋|幢|座|单元|室|楼|层|组|弄)|\d-\d|\d{3}$")
-UNIT = (
-    r"\b(?:flat|apt\.?|apartment|unit|suite|ste\.?|room|floor|building|block)"
-    r" ?#?(?:\d{1,5}[a-z]?|(?<=[ #])[a-z]\d{0,3})\b"
-)
 STREET = (
     r"(?<![a-z\d#$-])\d{1,5}[a-z]?(?:[-/]\d{1,4})?,? (?!(?:of|to|for|and|in|on|is|not|more|days?|items?)\b)"
     r"(?:broadway|(?:[a-z\d'.-]+ ){1,4}?"
@@ -162,6 +159,11 @@ def find_addresses(typed: str, text: str, *, asked: bool, verbs: Iterable[str] =
         directed = whole and bool(re.match(r"to\b|[寄送发邮][到往至去给]", text[lead:start]))
         found.append(Address(value, (lead, end), announced, whole, directed))
     return found
+
+
+def is_talk(typed: str, text: str, verbs: Iterable[str]) -> bool:
+    """Whether any of these words is plainly no part of an address."""
+    return any(not it["lead"] for it in _Said(typed, text, verbs, asked=True).talk)
 
 
 def one_line(typed: str) -> str:

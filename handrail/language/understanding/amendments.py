@@ -2,8 +2,9 @@
 
 import re
 
+from handrail.domain.postal.splitting import UNIT
 from handrail.language.understanding import identifiers
-from handrail.language.understanding.addresses import STREET, UNIT
+from handrail.language.understanding.addresses import STREET
 from handrail.language.understanding.words import HAN, Span, blank, fold
 
 _ZIP = r"(?<![\w#-])\d{5}(?:-\d{4})?\b|(?<=邮编)\d{6}|(?<=邮编是)\d{6}"
@@ -46,6 +47,15 @@ def amended(held: str, typed: str, region: str) -> str | None:
     if renumbered := _renumbered(held, old, text):
         return renumbered
     olds, said = _parts(old, region), _parts(text, region)
+    # In "apt 7, not 5" the old number stands bare.
+    if (was := re.search(r"\bnot (\d\w*)(?! \w)", text)) and any(
+        old[slice(*span)].endswith(was[1])
+        for had, news in zip(olds, said, strict=True)
+        if news
+        for span in had
+    ):
+        text = blank(text, [was.span()])
+        said = _parts(text, region)
     if re.search(r"\w", _unexplained(text, [span for spans in said for span in spans])):
         return None
     for had, news in zip(olds, said, strict=True):
@@ -81,6 +91,11 @@ def _renumbered(held: str, old: str, text: str) -> str | None:
     if len(wrong) != 1 or len(said) > 2 or re.search(r"\w", rest):
         return None
     return held[: wrong[0].start()] + fresh[0][0] + held[wrong[0].end() :]
+
+
+def is_filler(text: str) -> bool:
+    """Whether it has only the words that stand around a correction, such as "no, sorry, the"."""
+    return not re.search(r"\w", _unexplained(text, []))
 
 
 def _unexplained(text: str, parts: list[Span]) -> str:

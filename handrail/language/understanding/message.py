@@ -4,9 +4,11 @@ import re
 
 from pydantic import JsonValue
 
-from handrail.domain.pack import ChoiceSlot, Pack, RecordSlot, Slot, ValueSlot
+from handrail.domain import postal
+from handrail.domain.base import Json
+from handrail.domain.pack import ADDRESSES, Ask, ChoiceSlot, Pack, RecordSlot, Slot, ValueSlot
 from handrail.domain.understanding import Choose, Scene, SetSlot
-from handrail.language.understanding import identifiers, ids, mentions
+from handrail.language.understanding import address_fields, identifiers, ids, mentions
 from handrail.language.understanding.addresses import Address, find_addresses
 from handrail.language.understanding.amendments import amended, only_corrects
 from handrail.language.understanding.values import (
@@ -40,9 +42,9 @@ class Message:
         self.asked = pack.slots.get(scene.asking or "") if self.open and not scene.confirming else None
         self.typed = _BULLET.sub(lambda mark: ";".ljust(len(mark[0])), scene.text[:LONGEST])
         self.text = fold(self.typed)
-        self._wants_address = self.asked is not None and self.asked.type == "address"
+        self._wants_address = self.asked is not None and self.asked.type in ADDRESSES
         expected = self._wants_address or (scene.confirming and self.takes_address(self.open))
-        verbs = [verb for flow in pack.flows.values() for verb in flow.verbs]
+        self._verbs = verbs = [verb for flow in pack.flows.values() for verb in flow.verbs]
         self.addresses = find_addresses(self.typed, self.text, asked=expected, verbs=verbs)
         if expected and not self._wants_address:  # at a proposal, a few words are no new address
             known = find_addresses(self.typed, self.text, asked=False, verbs=verbs)
@@ -62,7 +64,7 @@ class Message:
         return {name: self._pack.slots[name] for name in self._pack.flows[flow].asks} if flow else {}
 
     def takes_address(self, flow: str | None) -> bool:
-        return any(slot.type == "address" for slot in self.slots(flow).values())
+        return any(slot.type in ADDRESSES for slot in self.slots(flow).values())
 
     def values(self, flow: str | None, without: list[Span]) -> tuple[list[SetSlot], list[Span]]:
         """The values given for a flow and for remembered slots, and where an address or a count stands."""
@@ -74,10 +76,13 @@ class Message:
                 continue
             doubtful = False
             try:
-                if slot.type == "address" and (address := self._new_address(typed, choosing)):
+                if slot.type in ADDRESSES and (address := self._new_address(typed, choosing)):
                     used.append(address.span)
                     doubtful = choosing and not address.announced
-                    value: JsonValue = self._completed(name, address, flow)
+                    value: JsonValue = self._completed(name, slot, address, flow)
+                elif slot.type == "postal_address" and (cue := self._known_cue(name, typed, flow)):
+                    value = {"cue": cue.re.pattern}
+                    used.append(cue.span())
                 elif guarded(slot) and not cued(slot, typed):
                     value, span = self._plainly(name, slot, typed, flow) or (None, (0, 0))
                     used += [span] if slot.type != "date" else []
@@ -109,8 +114,8 @@ class Message:
             found = read_value(self._pack, self._scene, name, self.typed, asked=True)
         except Unclear:
             return None
-        if self._wants_address and len(self.addresses) == 1:
-            found = self.addresses[0].value, self.addresses[0].span
+        if self._wants_address and len(self.addresses) == 1 and not self.address_part():
+            found = self._completed(name, self.asked, self.addresses[0], self.open), self.addresses[0].span
         if not found or len(self._scene.text) > LONGEST:
             return None
         more = re.search(r"[\w?]", blank(self.text, [found[1]]))
@@ -180,8 +185,8 @@ class Message:
     def amended_address(self) -> SetSlot | None:
         """The open task's address, if the message only corrects part of it. A flaw asks for all of it."""
         for name, slot in self.slots(self.open).items():
-            held = str(self._scene.slots.get(name) or "")
-            if slot.type != "address" or not held or any(address.whole for address in self.addresses):
+            held = str(postal.text_of(self._scene.slots.get(name)) or "")
+            if slot.type not in ADDRESSES or not held or any(address.whole for address in self.addresses):
                 continue
             about_another = self.keys and not any(key.value in held for key in self.keys)
             if not about_another and only_corrects(self.text, self._pack.region):
@@ -195,7 +200,7 @@ class Message:
             if asked and slot.type == "text":  # all of an answer counts, less a "because" that opens it
                 start, end = 0 if says_something(typed[: cue.start()]) else start, len(typed)
             typed, asked = typed[start:end].strip(PUNCTUATION), True
-        if slot.type in ("text", "address"):
+        if slot.type in ("text", *ADDRESSES):
             return typed if cue and says_something(typed) else None
         # Where a proposal shows a day, 改成28号 is a day too.
         asked |= slot.type == "date" and self._scene.confirming and name in self.slots(self.open)
@@ -208,8 +213,60 @@ class Message:
         announced = [it for it in given if it.announced]
         return next(reversed(announced or [it for it in given if it.whole or not choosing]), None)
 
-    def _completed(self, name: str, address: Address, flow: str | None) -> str:
+    def _known_cue(self, name: str, typed: str, flow: str | None) -> re.Match[str] | None:
+        """Words that name an address that the shop has."""
+        steps = self._pack.flows[flow].steps if flow else []
+        cues = [
+            cue
+            for it in steps
+            if isinstance(it, Ask) and it.ask == name and it.known
+            for cue in it.known.cues
+        ]
+        return next(filter(None, (re.search(cue, fold(typed)) for cue in cues)), None)
+
+    def _postal(self) -> tuple[str, ValueSlot, Json] | None:
+        """The open task's `postal_address` that the message may be about, and what it holds."""
+        scene = self._scene
+        for name, slot in self.slots(self.open).items():
+            if slot.type == "postal_address" and (scene.confirming or slot is self.asked):
+                assert isinstance(slot, ValueSlot)
+                held = scene.slots.get(scene.asking or name, scene.slots.get(name))
+                return name, slot, postal.of(held, slot.countries)
+        return None
+
+    def address_form(self) -> SetSlot | None:
+        """The widget's form, filled in. It holds the whole address."""
+        for name, slot in self.slots(self.open).items():
+            if slot.type == "postal_address" and (fields := address_fields.from_form(self._pack, self.typed)):
+                assert isinstance(slot, ValueSlot)
+                self.prose, self.keys = "", []  # its labels show no language, and a postcode is no id
+                return SetSlot(slot=name, value=postal.from_fields(fields, slot.countries))
+        return None
+
+    def address_part(self) -> SetSlot | None:
+        """Some fields of the open task's address, or a known one, if the message gives nothing else."""
+        if not (found := self._postal()) or any(len(key.value) > 7 for key in self.keys):
+            return None
+        name, slot, held = found
+        value: Json | None = None
+        if cue := self._known_cue(name, self.typed, self.open):
+            value = {"cue": cue.re.pattern} if cue[0] == self.text.strip(PUNCTUATION) else None
+        elif fields := address_fields.named(self.typed, self._verbs):
+            if not any(it.whole for it in find_addresses(self.typed, self.text, asked=False)):
+                value = address_fields.with_fields(held, slot, fields)
+        elif held["missing"]:
+            value = address_fields.corrected(held, slot, self.typed, self._pack.region)
+            value = value or address_fields.completed(held, slot, self.typed, self._verbs)
+        return SetSlot(slot=name, value=value) if value else None
+
+    def _completed(self, name: str, slot: ValueSlot, address: Address, flow: str | None) -> JsonValue:
         held = self._scene.slots.get(name) if flow == self.open else None
+        if slot.type == "postal_address":
+            old = postal.of(held, slot.countries)
+            if address.whole and old["fields"]["line1"]:
+                return postal.from_text(address.value, slot.countries)
+            changed = not address.whole and address_fields.corrected(old, slot, self.typed, self._pack.region)
+            return changed or address_fields.given(old, slot, address.value)
         if address.whole or (self._wants_address and flow == self.open):
             return address.value
         value = held and amended(str(held), self.typed, self._pack.region)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from handrail.domain.pack import ADDRESSES
 from handrail.language.understanding import exact, markers
 from handrail.language.understanding.classifier import Guess
 from handrail.language.understanding.clauses import QUESTION, Clause, Stretch, clauses_of, stretches_of
@@ -188,7 +189,7 @@ class Survey:
         """Whether its flow would change a whole record, though the words speak of a part."""
         rules, flow = self._rules, sense.flow or ""
         whole = rules.writes(flow) and rules.takes(flow, "record") and not rules.takes(flow, "parts")
-        own_figures = rules.takes(flow, "address") or rules.takes(flow, "number")
+        own_figures = any(rules.takes(flow, it) for it in (*ADDRESSES, "number"))
         return whole and not own_figures and bool(markers.LIMITS.search(sense.text))
 
     def stretches(self, answerable: bool) -> list[Stretch]:

@@ -6,7 +6,7 @@ It acts only when it is sure. A request that it is unsure of becomes a question 
 import re
 
 from handrail.domain import id_shapes
-from handrail.domain.pack import ChoiceSlot, ValueSlot
+from handrail.domain.pack import ADDRESSES, ChoiceSlot, ValueSlot
 from handrail.domain.understanding import (
     FRUSTRATED,
     Cancel,
@@ -82,6 +82,9 @@ class MessageReader:
             return [Escalate(reason="POLICY_BAN")]
         if (flow := self.rules.by_pattern(whole)) and self.rules.hands_off(flow):
             return [Start(flow=flow, words=message.typed)]
+        if form := message.address_form():
+            self.consent = None
+            return [form]
         if choice := exact.list_numbers(message.text, scene.listed) or message.bare_unit():
             self.consent = None
             return [choice]
@@ -106,6 +109,9 @@ class MessageReader:
             return [Cancel()]
         if refusal == "no" and not self.wants_text:  # there, 不想要了 is a reason
             return []
+        # Without a digit, "shipping costs" could pass for a town, so a model reads it if there is one.
+        if self.asked and re.search(r"\d", whole) and (part := message.address_part()):
+            return [part]
         if value := message.bare_correction() if scene.confirming else message.bare_value():
             return [value]
         proof = scene.verifying and (message.keys or message.contacts)
@@ -159,6 +165,8 @@ class MessageReader:
 
     def _locally(self) -> list[Command]:
         message = self.message
+        if part := message.address_part():
+            return [part]
         amended = message.amended_address() if self.scene.confirming else None
         if amended and self.rules.verbs(message.text).keys() <= {self.open}:
             return [amended]
@@ -274,7 +282,7 @@ class MessageReader:
             commands.append(Cancel())
         elif not any(map(self.message.takes_address, flows)):  # the open task's address, beside a new request
             values, _ = self.message.values(self.open, [])
-            commands += [it for it in values if it.value and self.pack.slots[it.slot].type == "address"]
+            commands += [it for it in values if it.value and self.pack.slots[it.slot].type in ADDRESSES]
         for stretch in stretches:
             if stretch.asks_for == QUESTION:
                 commands.append(self._question(stretch.clauses))

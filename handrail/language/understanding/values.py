@@ -6,9 +6,10 @@ from zoneinfo import ZoneInfo
 
 from pydantic import JsonValue
 
+from handrail.domain import postal
 from handrail.domain.pack import Pack, ValueSlot
 from handrail.domain.understanding import Flaw, Scene, SetSlot
-from handrail.language.understanding import identifiers, mentions
+from handrail.language.understanding import address_fields, identifiers, mentions
 from handrail.language.understanding.addresses import find_addresses, one_line
 from handrail.language.understanding.amendments import amended
 from handrail.language.understanding.amounts import find_amount
@@ -49,10 +50,16 @@ def from_words(pack: Pack, scene: Scene, slot_name: str, words: str) -> SetSlot:
     slot, typed = pack.slots[slot_name], words[:LONGEST].strip(PUNCTUATION)
     if not isinstance(slot, ValueSlot):
         raise TypeError(f"slot {slot_name} is a {slot.type}, which is found by description and has no value")
-    if not says_something(typed) and slot.type not in ("number", "email"):
+    if not says_something(typed) and slot.type not in ("number", "email", "postal_address"):
         return SetSlot(slot=slot_name, value=None, flaw="no_value")
     if slot.type == "text" or (slot.type == "name" and is_name(typed) and not re.match("[叫姓是]", typed)):
         return SetSlot(slot=slot_name, value=" ".join(typed.split()))
+    if slot.type == "postal_address":
+        held = postal.of(scene.slots.get(slot_name), slot.countries)
+        value = address_fields.from_words(held, slot, typed, pack.region)
+        if not value and held["text"] and held["missing"]:  # what they gave before stays
+            return SetSlot(slot=slot_name, value=held, flaw="no_value")
+        return SetSlot(slot=slot_name, value=value, flaw=None if value else "unclear_address")
     if slot.type == "address":
         address = _address(typed, scene.slots.get(slot_name), pack.region)
         return SetSlot(slot=slot_name, value=address, flaw=None if address else "unclear_address")

@@ -20,13 +20,19 @@ steps:
       among: ([profile.customer | default({}, true)] + mine.orders) | rejectattr('address', 'blank') | rejectattr('address', 'eq', old)
       value: it.address
       label: {text: known_address}
+      cues:
+        '(?:^|\b(?:use|to) )(?:my|the) (?:default|saved) (?:address|one)\b|^default(?: address)?$':
+          &default profile.customer.address | default('', true)
+        '(?:^|(?<![不别要])用|[寄发送][到往]?|[改换][成为到])(?:我的)?默认地址(?![了改换忘不])':
+          *default
   # An order keeps its items as first ordered. One that was exchanged is shown without its old options.
   - let: {changed: "order.items | rejectattr('status', 'blank') | selectattr('status', 'in', ['refunded', 'exchanged']) | list"}
   - let:
       as_ordered: order.items | reject('in', changed) | list
       swapped: changed | selectattr('status', 'eq', 'exchanged') | rejectattr('name', 'blank') | map(attribute='name') | unique | list
   - write: change_address
-    args: {order_id: order.order_id, address: address}
+    args: {order_id: order.order_id, address: address.text, address_fields: address.fields}
+    optional_args: [address_fields]
     idempotency: idempotency_key
     succeeded: result.ok is true
     refused: result.ok is false
@@ -34,20 +40,22 @@ steps:
     check:
       tool: get_order
       args: {order_id: order.order_id}
-      shows: result.order.address == address
+      shows: result.order.address == address.text
     agree: customer
     summary:
       zh: |-
-        将订单 {{ order.order_id }} 的收货地址改为：{{ address }}
+        将订单 {{ order.order_id }} 的收货地址改为：{{ address.text }}
+        {{ address.labelled.zh }}
         {{ '商品：' ~ as_ordered | units('item_id') if as_ordered }}{{ '；' if as_ordered and swapped }}{{ '已换货：' ~ swapped | join('、') if swapped }}
         {{ '原地址：' ~ old if old }}
       en: |-
-        Change the address of order {{ order.order_id }} to: {{ address }}
+        Change the address of order {{ order.order_id }} to: {{ address.text }}
+        {{ address.labelled.en }}
         {{ 'Items: ' ~ as_ordered | units('item_id') if as_ordered }}{{ '. ' if as_ordered and swapped }}{{ 'As exchanged: ' ~ swapped | join(', ') if swapped }}
         {{ 'Current address: ' ~ old if old }}
     done:
-      zh: 订单 {{ order.order_id }} 的收货地址已改为：{{ address }}
-      en: "Done. Order {{ order.order_id }} will now go to: {{ address }}"
+      zh: 订单 {{ order.order_id }} 的收货地址已改为：{{ address.text }}
+      en: "Done. Order {{ order.order_id }} will now go to: {{ address.text }}"
 verbs: [修改, 更改, 改, 改地址, 修改地址, 换地址, 改寄, 改送, change, update, change the address, update the address, redirect, reroute]
 examples: [
   改地址, 我要改地址, 修改收货地址, 帮我改下地址, 地址填错了, 我的订单地址写错了, 亲 地址错了能改下吗, 换个地址,

@@ -14,12 +14,12 @@ steps:
       among: mine.orders | rejectattr('address', 'blank') | rejectattr('address', 'eq', old)
       value: it.address
       label: {text: known_address}
-  - require: address != old
+  - require: address.text != old
     else:
       zh: 您的默认地址已经是：{{ old }}
       en: Your default address is already {{ old }}.
   - write: change_customer_address
-    args: {customer_id: customer_id, address: address}
+    args: {customer_id: customer_id, address: address.text}
     idempotency: idempotency_key
     succeeded: result.ok is true
     refused: result.ok is false
@@ -27,18 +27,20 @@ steps:
     check:
       tool: get_customer
       args: {customer_id: customer_id}
-      shows: result.customer.address == address
+      shows: result.customer.address == address.text
     agree: customer
     summary:
       zh: |-
-        将您账户的默认地址改为：{{ address }}
+        将您账户的默认地址改为：{{ address.text }}
+        {{ address.labelled.zh }}
         已下的订单不受影响。
       en: |-
-        Change your account's default address to: {{ address }}
+        Change your account's default address to: {{ address.text }}
+        {{ address.labelled.en }}
         Orders already placed keep their addresses.
     done:
-      zh: 您的默认地址已改为：{{ address }}
-      en: "Done. Your default address is now: {{ address }}"
+      zh: 您的默认地址已改为：{{ address.text }}
+      en: "Done. Your default address is now: {{ address.text }}"
 verbs: [改默认地址, 修改默认地址, change the default address, update the default address]
 examples: [
   改默认地址, 修改默认地址, 我要修改账户的默认地址, 帮我把默认地址换一下, 默认收货地址想更新, 账号里存的地址要改,

@@ -1,6 +1,7 @@
 // The scrolling conversation. A row is drawn again only when its look changes, so focus, a selection,
 // an opened source and a half-written rating all outlast new messages.
 
+import { drawAddressForm } from "./address.js";
 import { el, icon, iconButton } from "./dom.js";
 import { choosing, drawMessage } from "./message.js";
 import { drawRating, drawThanks } from "./rating.js";
@@ -82,6 +83,8 @@ export function createTranscript(context, announce) {
     const empty = !all.length && !chat.barred && !status.locked && !(connection === "connecting" && chat.kept.get("chatted"));
     if (empty && config.suggestions.length) yield ["suggestions", null, suggestions];
 
+    const last = all.findLast(({ role, form, state }) => form || (role !== "ai" && state !== "rejected"));
+    const asking = last?.form && !status.staff && last; // a form stays until it is answered
     const cardTexts = new Map(); // a tapped card's label has bars between its lines
     let [previous, day, person] = [greeting, words.today, undefined];
     for (const message of all) {
@@ -97,6 +100,7 @@ export function createTranscript(context, announce) {
         state: message.state === "accepted" ? undefined : message.state,
       };
       yield [`message ${message.id}`, look, () => drawMessage(message, look, context)];
+      if (message === asking) yield [`form ${message.id}`, null, () => drawAddressForm(message, context)];
       if (status.rating?.after === message.id) {
         const given = rated || status.rating.given;
         yield ["rating", given, () => rating(given)];

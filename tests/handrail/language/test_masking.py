@@ -41,3 +41,9 @@ def test_an_invented_detail_is_of_the_same_kind_and_the_same_each_time():
     assert not {it.text for it in real} & {it.text for it in invented}
     assert disguise("+86 138 0013 8000").replace(" ", "") == f"+86{invented[1].text}"
     assert disguise("w2378156") == invented[3].text[1:].lower()
+
+
+def test_every_field_of_an_address_form_is_masked():
+    form = "Recipient: Ann Lee\nStreet: Rose Cottage\nApt or unit: 4B\nCity: Bath\nPostcode: BA1 5AJ"
+    assert mask(form, "GB") == "Recipient: ***\nStreet: ***\nApt or unit: ***\nCity: ***\nPostcode: ***"
+    assert mask("the recipient is Ann Lee", "GB") == "the recipient is ***"

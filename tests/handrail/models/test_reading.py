@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
+from handrail.domain import postal
 from handrail.domain import understanding as u
 from handrail.domain.arithmetic import calculate
 from handrail.domain.base import Line
@@ -65,7 +66,7 @@ async def test_a_compound_message_becomes_commands_in_order(read):
             "as before, but 7",
             "set 1 address=7 Elm St, Reno",
             MOVE,
-            [u.SetSlot(slot="address", value="7 Elm St, Reno")],
+            [u.SetSlot(slot="address", value=postal.from_text("7 Elm St, Reno", ["CN", "US"]))],
         ),
         ("that", "start refund order=A; items=x", REFUND, [u.Give(task="t", slots=REFUND.slots)]),
         ("yes", "confirm refund", REFUND, []),
@@ -132,3 +133,33 @@ async def test_the_fixed_part_describes_the_pack_and_holds_nothing_of_a_conversa
 )
 def test_calculate_is_exact_and_does_nothing_else(expression, value):
     assert calculate(expression).get("value") == value
+
+
+HELD = postal.from_text("5 Elm St, Apt 5, Reno, NV 89501")
+
+
+@pytest.mark.parametrize(
+    ("text", "fields", "address", "missing"),
+    [
+        ("seventh flat: Apt 7", "line2: Apt 7", "5 Elm St, Apt 7, Reno, NV 89501", []),
+        ("it's for Ann", "name: Ann", "Ann, 5 Elm St, Apt 5, Reno, NV 89501", []),
+        # The model makes up a state and a postcode.
+        (
+            "9 Oak St in Boise",
+            "line1: 9 Oak St|city: Boise|region: Idaho|postcode: 83702",
+            "9 Oak St, Boise",
+            ["region", "postcode"],
+        ),
+        # The model loses the unit.
+        (
+            "9 Oak St, Unit 2, Boise ID 83702",
+            "line1: 9 Oak St|city: Boise|region: ID|postcode: 83702",
+            "9 Oak St, Unit 2, Boise ID 83702",
+            [],
+        ),
+    ],
+)
+async def test_a_models_address_fields_lose_and_invent_nothing(read, text, fields, address, missing):
+    task = MOVE.model_copy(update={"slots": {"address": HELD}})
+    [given] = await read(text, f"set 1 address={fields}", tasks=[task])
+    assert (given.value["text"], given.value["missing"]) == (address, missing)

@@ -1,5 +1,6 @@
 from datetime import UTC, datetime
 
+from handrail.domain.postal import text_of
 from handrail.domain.understanding import Scene
 
 NOW = datetime(2026, 12, 24, 17, tzinfo=UTC)  # already Friday the 25th in Shanghai
@@ -21,4 +22,6 @@ def gist(reading):
 
 
 def values(reading):
-    return {command.slot: command.value for command in reading.extraction.commands if command.do == "set"}
+    return {
+        command.slot: text_of(command.value) for command in reading.extraction.commands if command.do == "set"
+    }

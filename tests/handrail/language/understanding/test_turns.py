@@ -118,7 +118,7 @@ def test_a_numbered_letter_gives_each_line_its_own_request(retail):
     )
     moved, address, cancelled = retail.read(scene(text)).extraction.commands
     assert (moved.flow, "#W1234567" in moved.words) == ("change_address", True)
-    assert address.value == "5 Oak Ave, Portland, OR 97201, USA"
+    assert address.value["text"] == "5 Oak Ave, Portland, OR 97201, USA"
     assert (cancelled.flow, cancelled.words) == ("cancel_order", "Cancel #W7654321")
 
 
@@ -236,12 +236,12 @@ def test_words_leave_out_the_fallback_and_the_new_address(retail):
         scene("把寄到文三路100号的订单改成北京市朝阳区建国路88号")
     ).extraction.commands
     assert (start.flow, start.words) == ("change_address", "把寄到文三路100号的订单")
-    assert address.value == "北京市朝阳区建国路88号"
+    assert address.value["text"] == "北京市朝阳区建国路88号"
 
 
 def test_a_whole_address_at_a_list_is_kept_unless_it_is_an_orders(retail):
     (given,) = retail.read(scene("杭州市文三路100号", "change_address", "order")).extraction.commands
-    assert (given.value, given.may_describe) == ("杭州市文三路100号", True)
+    assert (given.value["text"], given.may_describe) == ("杭州市文三路100号", True)
 
 
 def test_a_request_can_come_first(retail):

@@ -1,6 +1,7 @@
 """An address or a text reaches the proposal with nothing left out, in whole conversations."""
 
 import json
+import re
 import uuid
 
 import pytest
@@ -92,19 +93,25 @@ def on_one_line(address):
     return address.replace("\n", ", ")
 
 
+async def arrives_whole(proposed, address, *texts):
+    if "清华" in address:  # it names no town, so that is asked for
+        texts, address = [*texts, "北京"], f"北京{address}"
+    arguments = await proposed(*texts)
+    assert arguments["address"] == on_one_line(address)
+    fields = " ".join(arguments["address_fields"].values())
+    assert sorted(re.findall(r"\d+", fields)) == sorted(re.findall(r"\d+", address))
+
+
 @pytest.mark.parametrize("address", ADDRESSES)
 async def test_an_address_that_was_asked_for_is_taken_whole(proposed, address):
     request = "change the address for the keyboards" if address in ENGLISH else "键盘那单改地址"
-    assert (await proposed(request, address))["address"] == on_one_line(address)
+    await arrives_whole(proposed, address, request, address)
 
 
 @pytest.mark.parametrize("address", ADDRESSES)
 async def test_an_address_in_a_request_loses_nothing(proposed, address):
     request = f"Ship the keyboards to {address}" if address in ENGLISH else f"键盘改寄到{address}"
-    if "清华" in address:  # it names no town, so it is asked for
-        assert (await proposed(request, address))["address"] == address
-    else:
-        assert (await proposed(request))["address"] == on_one_line(address)
+    await arrives_whole(proposed, address, request)
 
 
 @pytest.mark.parametrize("address", ADDRESSES)
@@ -113,7 +120,7 @@ async def test_an_address_retyped_at_the_proposal_replaces_the_first(proposed, a
     request = (
         "Ship the keyboards to 1 Elm St, Boise ID 83702" if english else "键盘改寄到深圳市南山区示例路1号"
     )
-    assert (await proposed(request, address))["address"] == on_one_line(address)
+    await arrives_whole(proposed, address, request, address)
 
 
 @pytest.mark.parametrize(
@@ -164,7 +171,9 @@ def test_an_address_that_a_model_copies_is_kept_whole(address):
         commands=[command("start", "change_address", address=on_one_line(address))], confidence=1
     )
     seen = Briefing(message=f"Ship it to {address}", now=scene("").now, language="en")
-    assert commands.read(heard, seen, load_pack(RETAIL)).extraction.commands[-1].value == on_one_line(address)
+    assert commands.read(heard, seen, load_pack(RETAIL)).extraction.commands[-1].value["text"] == on_one_line(
+        address
+    )
 
 
 REASONS = [
