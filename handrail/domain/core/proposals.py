@@ -97,18 +97,14 @@ def reach(run: Run, task: Task, step: Write, values: Json, values_at: Callable[[
     """
     stop_if_taken(run, task, records_of(run, task, values), [WHOLE], [WHOLE])
     proposal, arguments = task.proposal, sequels.arguments(run, step, values)
-    if proposal and not (
-        _follows_from(run, proposal, step, values)
-        or (
-            proposal.now
-            and proposal.now != values.get("now")
-            and _follows_from(run, proposal, step, values_at(proposal.now))
-        )
-    ):
-        void(run, task, "its details changed")
-        proposal = None
+    shown = values
+    if proposal and not _follows_from(run, proposal, step, values):
+        shown = values_at(proposal.now) if proposal.now and proposal.now != values.get("now") else values
+        if shown is values or not _follows_from(run, proposal, step, shown):
+            void(run, task, "its details changed")
+            proposal = None
     if proposal and proposal.consented:
-        writes.proceed(run, task, proposal, step, values)
+        writes.proceed(run, task, proposal, step, values, shown)
         raise Waiting
     turn = run.state.turn
     if proposal and turn and turn.unclear_at == proposal.id and turn.reading and turn.reading.consent == "no":

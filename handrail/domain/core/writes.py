@@ -14,8 +14,11 @@ from handrail.domain.tools import Attempts, Failure, ToolCall, ToolResult, next_
 MAX_AGREED = 5
 
 
-def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json) -> None:
-    """The customer has agreed, the records are held, and reading them again has changed nothing."""
+def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json, shown: Json) -> None:
+    """The customer has agreed, the records are held, and reading them again has changed nothing.
+
+    `shown` has the values that the proposal follows from, which differ if the clock has changed any.
+    """
     state, hold = run.state, proposal.hold
     assert hold is not None and hold.since is not None
     if state.must_read:
@@ -35,8 +38,8 @@ def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json)
     elif cleared(run, proposal):
         task.ending = run.pack.flows[task.flow].steps.index(step)
         task.facts = {}
-        task.values = budget.needed_after(run, task, step, values)
-        task.sequel = sequels.plan(run, task, step, values)
+        task.values = budget.needed_after(run, task, step, shown if step.next else values)
+        task.sequel = sequels.plan(run, task, step, shown)
         agreed_in = state.past.agreed_in | dict.fromkeys(task.given_in.get(AGREED, []), task.flow)
         state.past.agreed_in = dict(list(agreed_in.items())[-MAX_AGREED:])
         send(run, task, proposal, step)

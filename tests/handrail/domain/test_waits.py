@@ -1,5 +1,7 @@
 """Several calls under one consent, and the wait between them."""
 
+from datetime import timedelta
+
 import pytest
 
 from handrail.domain import core, pieces, signals
@@ -35,6 +37,13 @@ def test_one_yes_covers_two_calls_each_with_its_own_key(shop):
     assert shop.says("yes") == "Paid back.\nCancelled."
     first, second = (call.arguments for call in shop.calls)
     assert second["payment"] == "R1" and first["key"] != second["key"]
+
+
+def test_a_later_call_is_made_as_it_was_shown_though_the_clock_has_moved(shop):
+    shop.asks("cancel")
+    shop.now += timedelta(minutes=2)
+    shop.says("yes")
+    assert shop.calls[1].arguments["at"] == "2030-01-01T04:00:00+00:00"
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ flows:
         as: paid
         next:
           - write: set_status
-            args: {order_id: order.order_id, payment: paid.id}
+            args: {order_id: order.order_id, payment: paid.id, at: now}
             idempotency: key
             succeeded: result.ok is true
             refused: result.ok is false
