@@ -15,7 +15,7 @@ class Option(Model):
 class SlotField(Model):
     name: str  # as in the task's slots, so `variant#2` for the second unit
     type: str  # the slot's
-    question: str
+    question: str = ""
     unit: str = ""  # the label of the unit that it is asked for
     units: int = 0  # how many there are, if it is asked for each
     options: list[Option] = []

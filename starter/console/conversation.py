@@ -6,9 +6,9 @@ from urllib.parse import quote
 
 from fastapi import APIRouter, Header, Request, Response
 
-from handrail.domain import signals
+from handrail.domain import postal, signals
 from handrail.domain.base import digest
-from handrail.domain.records import Approved, View
+from handrail.domain.records import Approved, TaskView, View
 from handrail.store import accounts, presence, queue, ratings, saved, waits
 from handrail.store import desk as lists
 from handrail.store.channels import channel_facts
@@ -44,6 +44,14 @@ def _just_ended(view: View) -> Approved | None:
     return view.approved if recent else None
 
 
+def _last_attempt(view: View) -> TaskView | None:
+    """How the latest flow that staff ran has ended, unless another card says that, or they run another."""
+    last = view.attempts[-1] if view.attempts and not any(task.form for task in view.tasks) else None
+    if not (last and last.ended_at) or (last.proposal and last.proposal.approved_by):
+        return None
+    return last if datetime.now(UTC) - last.ended_at < OUTCOME_STAYS else None
+
+
 @router.get("/conversations/{id:path}")
 async def conversation(
     id: str,
@@ -72,6 +80,8 @@ async def conversation(
         stamp=stamp,
         c=view,
         ended=_just_ended(view),
+        address_fields=postal.FIELDS,
+        attempt=_last_attempt(view),
         channel=await channel_facts(store, id),
         awaited=await waits.of(store, view),
         limit=limit,

@@ -1,13 +1,16 @@
 """The fields of a staff form. The walk adds one at each `ask`, so they are those that this case needs."""
 
 from collections import Counter
+from contextlib import suppress
 
 from handrail.domain.core import candidates, choices, guards
 from handrail.domain.core.candidates import Findable
 from handrail.domain.core.descriptions import Asking
+from handrail.domain.core.lookups import ToolError
 from handrail.domain.core.run import Run
 from handrail.domain.forms import Form, Option, SlotField
 from handrail.domain.pack import PartsSlot, PhotoSlot, RecordSlot, ValueSlot
+from handrail.domain.templates import PackFault
 
 MAX_OPTIONS = 60
 MAX_LABEL = 200  # characters
@@ -17,13 +20,14 @@ def add(run: Run, form: Form, asking: Asking) -> None:
     if any(field.name == asking.name for field in form.fields):
         return
     slot = run.pack.slots[asking.step.ask]
-    options = []
-    if isinstance(slot, ValueSlot):
-        options = _values(run, asking, slot)
-    elif not isinstance(slot, PhotoSlot):
-        options = _things(run, asking, slot)
-    question = run.render(asking.step.text or slot.ask, asking.values)
-    field = SlotField(name=asking.name, type=slot.type, question=question, options=options)
+    field = SlotField(name=asking.name, type=slot.type)
+    # Of a slot that is filled, the flow may not have read what these need. Any true fault stops the step.
+    with suppress(PackFault, ToolError):
+        if isinstance(slot, ValueSlot):
+            field.options = _values(run, asking, slot)
+        elif not isinstance(slot, PhotoSlot):
+            field.options = _things(run, asking, slot)
+        field.question = run.render(asking.step.text or slot.ask, asking.values)
     if asking.unit:
         field.unit, field.units = _unit(run, asking)
     form.fields.append(field)

@@ -1,6 +1,7 @@
 // The conversation page.
 
 import "./page.js";
+import "./forms.js";
 import "./picker.js";
 import "./sending.js";
 import "./team.js";

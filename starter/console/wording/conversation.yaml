@@ -58,6 +58,7 @@ key:
   Alt P: Write a private note | 写内部备注
   Alt E: Edit the draft | 编辑草稿
   Alt S: Insert a saved reply or a knowledge answer | 插入常用回复或知识库答案
+  Alt A: Act for the customer, such as with a refund | 代顾客办理，例如退款
   Alt X: Discard the draft | 丢弃草稿
   Alt C: Claim it, or take it over | 接手或接管
   Alt G: Pass it to a colleague | 转交给同事

@@ -93,6 +93,11 @@ def test_the_form_goes_on_from_what_was_collected_and_has_a_field_for_each_unit(
     assert desk.fill("exchange", variant="blue").proposal.arguments["new_item_ids"] == ["blue", "blue"]
 
 
+def test_a_filled_slot_needs_none_of_what_its_question_would_have_read(desk):
+    task = desk.fill("change_address", order="small", address="9 Elm St, Reno NV 89501")
+    assert "9 Elm St" in task.proposal.summary
+
+
 def test_a_colleagues_change_or_an_unread_message_refuses_the_agreement(desk):
     first = desk.refund("pair", items=["red"])
     second = desk.refund("pair", items=["red", "red"], agent="bo")
