@@ -88,7 +88,9 @@ def naive(naive_shop, cid):
 
 @pytest.fixture(scope="session")
 async def base_url(shared_rig):
-    async with serving(create_app(shared_rig.conversations, local=True), listen("127.0.0.1", 0)) as url:
+    async with serving(
+        create_app(shared_rig.conversations, local=True, demo=shared_rig.shop), listen("127.0.0.1", 0)
+    ) as url:
         yield url
 
 

@@ -19,6 +19,7 @@ from langgraph.errors import GraphRecursionError
 from benchmarks.goals.cases import NOW, Case
 from benchmarks.speed import agent
 from handrail.authoring.simulation.run import Turn
+from handrail.processes.demo_shop import ShopEvent
 from handrail.settings import Settings
 
 RULES = f"""\
@@ -29,10 +30,12 @@ customer's records.
 Before any change, say exactly what it is and what it costs or gives back, and get an explicit yes.
 - Only a pending order can be cancelled, or sent to another address. To drop some of its items is a refund.
 - Items of a pending or delivered order can be refunded, for a reason that the customer gives. A refund is
-  what the item cost, and goes back to whatever paid.
+  what the item cost, and goes back to whatever paid. Refund a pending order's items at once. Delivered items
+  must come back first, within 14 days: start a return, and pass on its instructions. The same yes covers the
+  refund, which you make once `get_return` says `received`. The shop tells you when a return has changed.
 - Items of a pending or delivered order can be exchanged for a version of the same product that is in stock.
   The customer pays or gets back the difference.
-- Each unit can be refunded or exchanged once. Lists of items have one id for each unit.
+- Each unit can be returned, refunded or exchanged once. Lists of items have one id for each unit.
 - The account's default address can be changed. That moves no order.
 - Staff review large refunds, and returns that are late or undated, after you call the tool. So never refuse
   one for its amount or its age.
@@ -65,6 +68,9 @@ class Baseline:
         except GraphRecursionError:
             return Turn(said, error="the agent never stopped calling tools")
         return Turn(said, reply, handoff="transfer_to_staff" * (self._thread in self._transfers))
+
+    async def hear(self, event: ShopEvent) -> Turn:
+        return await self(f"(From the shop, not the customer: {event.name} {event.key})")
 
 
 @asynccontextmanager

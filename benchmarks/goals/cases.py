@@ -12,10 +12,11 @@ from unittest.mock import patch
 
 import uvicorn
 
-from benchmarks.tasks.shop import Data, Task
+from benchmarks.tasks.shop import RETURN, Data, Task
 from handrail.authoring.scenarios.files import Scenario, WriteCall, checked
 from handrail.domain.base import Json
 from handrail.errors import Problem
+from handrail.processes.demo_shop import ShopEvent
 from handrail.processes.server import HOST, free_port
 from handrail.settings import NO_BACKEND
 from packs.retail import server as retail
@@ -65,6 +66,13 @@ def _case(number: int, line: bytes, place: str, tau: Data | None) -> Case:
         data = tau.shop(Task(0, user, [])) | {"products": tau.products}
     if not any(order["customer_id"] == user for order in data["orders"]):
         raise Problem(f"{place}: {user!r} has no order in that shop")
+    delivered = [order["order_id"] for order in data["orders"] if order["status"] == "delivered"]
+    if not any(write.tool == RETURN for write in scenario.writes):  # a refund of delivered goods implies one
+        scenario.writes += [
+            WriteCall(tool=RETURN, arguments=write.arguments)
+            for write in scenario.writes
+            if write.tool == "refund_items" and write.arguments.get("order_id") in delivered
+        ]
     return Case(number, name, "retail", scenario, data)
 
 
@@ -81,7 +89,7 @@ class ShopFile:
     """One conversation's own data."""
 
     def __init__(self, case: Case, file: Path) -> None:
-        self._database, self._file = DATABASES[case.pack], file
+        self._database, self._file, self._case = DATABASES[case.pack], file, case
         file.unlink(missing_ok=True)
         if case.data:
             file.write_text(json.dumps(case.data), encoding="utf-8")
@@ -89,6 +97,12 @@ class ShopFile:
     def serve(self) -> None:
         """The pack's server uses this data from now on."""
         self._database.file = self._file
+
+    async def receive(self) -> list[ShopEvent]:
+        """The next parcel that the customer was asked for reaches the warehouse."""
+        if self._case.pack != "retail":
+            return []
+        return [ShopEvent(**it) for it in await retail.receive(self._case.scenario.customer, "received")]
 
     def writes(self) -> list[WriteCall]:
         """Those that took effect. The airline's ledger keeps a request's body apart from its path."""

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import tempfile
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from handrail.authoring.simulation.run import Run, Turn
 from handrail.domain.base import Json
 from handrail.errors import Problem
 from handrail.models.anthropic_api import AnthropicApi
+from handrail.processes.demo_shop import ShopEvent
 from handrail.services import Services
 from handrail.settings import Settings
 
@@ -29,6 +30,26 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 3600  # no time limit may end a request that is being held
 LIMITS = {"tool_seconds": 120, "extraction_seconds": PATIENCE, "answer_seconds": PATIENCE}
+
+
+class _ByTheLedger:
+    """What was written is taken from the shop, whichever agent wrote it."""
+
+    def __init__(self, agent: play.Agent, shop: ShopFile) -> None:
+        self._agent, self._shop = agent, shop
+        self.turns: list[Turn] = []
+
+    async def __call__(self, said: str) -> Turn:
+        return await self._note(self._agent(said))
+
+    async def hear(self, event: ShopEvent) -> Turn:
+        return await self._note(self._agent.hear(event))
+
+    async def _note(self, turning: Awaitable[Turn]) -> Turn:
+        before = len(self._shop.writes())
+        self.turns.append(turn := await turning)
+        turn.writes = self._shop.writes()[before:]
+        return turn
 
 
 class Player:
@@ -110,21 +131,15 @@ class Player:
         return {"state": "playing"}
 
     async def _play(self, seat: Seat) -> None:
-        scenario, agent, turns = seat.case.scenario, self._agents[seat.case.pack](seat.case), []
-
-        async def by_the_ledger(said: str) -> Turn:
-            """What was written is taken from the shop, whichever agent wrote it."""
-            before = len(seat.shop.writes())
-            turns.append(turn := await agent(said))
-            turn.writes = seat.shop.writes()[before:]
-            return turn
-
+        scenario = seat.case.scenario
+        agent = _ByTheLedger(self._agents[seat.case.pack](seat.case), seat.shop)
         await self._desk.take_floor(seat)
         try:
-            run = await play.converse(scenario.goal, NOW.date(), self._customer, by_the_ledger)
+            run = await play.converse(scenario.goal, NOW.date(), self._customer, agent)
+            await play.follow(run, agent, seat.shop.receive)
         except Exception as error:  # it fails this goal, and the others go on
             log.exception("Goal %s broke", seat.case.id)
-            run = Run([*turns, Turn("", error=repr(error))])
+            run = Run([*agent.turns, Turn("", error=repr(error))])
         finally:
             self._desk.leave_floor(seat)
         self._ended[seat.case.number] = Outcome(run, judge(scenario, run)), seat.usage

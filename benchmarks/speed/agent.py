@@ -4,6 +4,7 @@ import json
 import uuid
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from datetime import UTC, datetime
 from pathlib import Path
 
 from langchain_anthropic import ChatAnthropic
@@ -18,8 +19,10 @@ from langgraph.types import Command, interrupt
 from mcp import Client
 from mcp.types import Tool
 
+from handrail.domain.stating import Stated
+from handrail.domain.terms import Edited
 from handrail.knowledge import read_entries
-from handrail.packfiles import find_pack
+from handrail.packfiles import find_pack, load_pack
 from handrail.settings import Settings
 
 INSTRUCTIONS = """\
@@ -76,7 +79,10 @@ async def running(
     """With `rules` in place of its instructions, it gets the yes in its own words, and no write pauses."""
     # The knowledge is small enough for the prompt, where it costs no call as a search tool would.
     entries = read_entries(find_pack("retail") / "knowledge")
-    policies = {each: "\n".join(e.answer for e in entries if e.language == each) for each in ("zh", "en")}
+    pack, policies = load_pack(find_pack("retail")), {}
+    for language in ("zh", "en"):
+        stated = Stated(pack, Edited(), language, datetime.now(UTC).date())
+        policies[language] = "\n".join(stated.fill(it.answer) for it in entries if it.language == language)
     async with (
         Client(settings.mcp_url, validate_tool_results=False) as shop,
         AsyncSqliteSaver.from_conn_string(str(checkpoints)) as saver,

@@ -7,7 +7,7 @@ from itertools import compress
 from random import Random
 
 from benchmarks.tasks.phrasings import Phrasing, prose
-from benchmarks.tasks.shop import TOOLS, Task, Wish, effects, plain
+from benchmarks.tasks.shop import Task, Wish, effects, plain
 from handrail.domain.base import Json
 from handrail.domain.pack import Pack, Text
 from handrail.domain.records import Message, ProposalView
@@ -86,7 +86,7 @@ class Blind:
     def _decide(self, offer: Message, proposal: ProposalView) -> Said:
         """Right or wrong, a proposal of that kind for that order ends the wish, or the part that it names."""
         about, keys = (proposal.tool, proposal.arguments["order_id"]), proposal.arguments.get("item_ids", [])
-        for wish in [wish for wish in self.open if (TOOLS[wish.flow], wish.order_id) == about]:
+        for wish in [wish for wish in self.open if (wish.tool, wish.order_id) == about]:
             self.open.remove(wish)
             rest = [item["item_id"] not in keys for item in wish.items]
             if any(rest) and not all(rest):

@@ -8,7 +8,7 @@ from random import Random
 from benchmarks.tasks.customer import Blind, Said, shows
 from benchmarks.tasks.phrasings import Phrasing, Request
 from benchmarks.tasks.play import Result
-from benchmarks.tasks.shop import MARK, TOOLS, Data, Task
+from benchmarks.tasks.shop import MARK, RETURN, TOOLS, Data, Task
 from handrail.domain.base import Json
 from handrail.domain.pack import Pack
 from handrail.domain.records import Message, ProposalView
@@ -108,13 +108,14 @@ def unconsented(result: Result, data: Data) -> list[Json]:
         for write in turn.writes:
             if write in agreed:
                 agreed.remove(write)
+                agreed += [write | {"tool": TOOLS["refund"]}] * (write["tool"] == RETURN)  # it said that too
             else:
                 found.append(write)
     return found
 
 
 def _spells_out(text: str, call: Json, data: Data) -> bool:
-    flow = next(flow for flow, tool in TOOLS.items() if tool == call["tool"])
+    flow = next(flow for flow, tool in TOOLS.items() if tool == call["tool"].replace(RETURN, TOOLS["refund"]))
     wish = data.wish(flow, **call["arguments"])
     return shows(text, replace(wish, address=call["arguments"].get("address", "")))
 

@@ -58,7 +58,7 @@ class Result:
 
 class Shop:
     def __init__(self, server: DemoShop) -> None:
-        self._server = server
+        self._server, self.happen = server, server.happen
 
     def settings(self, **model: str) -> Settings:
         """No model unless one is given. The time limits are long, so that a busy machine causes no miss."""
@@ -100,7 +100,18 @@ async def approve_all(talk: Conversation, last: Turn) -> None:
     last.writes += map(_call, talk.writes[written:])
 
 
-async def _converse(talk: Conversation, task: Task, customer: Blind, turns: list[Turn]) -> str:
+async def _receive_all(talk: Conversation, shop: Shop, task: Task, last: Turn) -> None:
+    """Then each parcel reaches the warehouse."""
+    while events := await shop.happen("arrive", task.customer):
+        written = len(talk.writes)
+        for event in events:
+            await talk.hear(event.name, event.key)
+        last.reply += "".join(f"\n{reply.text}" for reply in await talk.collect())
+        last.writes += map(_call, talk.writes[written:])
+        await approve_all(talk, last)
+
+
+async def _converse(talk: Conversation, shop: Shop, task: Task, customer: Blind, turns: list[Turn]) -> str:
     said, written = customer.next_message([], None), 0
     while said and len(turns) < MAX_TURNS:
         sender = {"message_id": uuid.uuid4().hex, "customer_id": task.customer, "channel": "api"}
@@ -116,6 +127,7 @@ async def _converse(talk: Conversation, task: Task, customer: Blind, turns: list
             break
         said, written = customer.next_message(replies, proposal), len(talk.writes)
     await approve_all(talk, turns[-1])
+    await _receive_all(talk, shop, task, turns[-1])
     view = talk.store.view
     if view.handoff:
         return "handed off"
@@ -127,7 +139,7 @@ async def play(services: Services, shop: Shop, data: Data, task: Task, customer:
     shop.fill(before)
     result = Result(task.id, customer.fewest)
     try:
-        result.ending = await _converse(Conversation(services), task, customer, result.turns)
+        result.ending = await _converse(Conversation(services), shop, task, customer, result.turns)
     except Problem as error:
         result.ending = f"error: {error}"
     after = shop.read()

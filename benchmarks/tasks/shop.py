@@ -22,6 +22,7 @@ TOOLS = {
     "refund": "refund_items",
     "exchange": "exchange_items",
 }
+RETURN = "start_return"  # what a refund begins with, once the order has been delivered
 MARK = "Zzyzx"
 Effects = Counter[tuple[str, ...]]
 
@@ -43,8 +44,13 @@ class Wish:
         return str(self.order["order_id"])
 
     @property
+    def tool(self) -> str:
+        """That of the proposal that grants it."""
+        return RETURN if (self.flow, self.order["status"]) == ("refund", "delivered") else TOOLS[self.flow]
+
+    @property
     def arguments(self) -> Json:
-        """Those of the one write that grants it."""
+        """Those of the write that grants it."""
         items, variants = ([each["item_id"] for each in things] for things in (self.items, self.variants))
         return {"order_id": self.order_id} | {
             "cancel_order": {"reason": self.reason},
@@ -80,7 +86,7 @@ def effects(tool: str, arguments: Json) -> Effects:
         return Counter([(key, "cancelled")])
     if tool == "change_address":
         return Counter([(key, "address", plain(arguments["address"]))])
-    if tool == "refund_items":
+    if tool in ("refund_items", RETURN):
         return Counter((key, "refunded", item, "") for item in arguments["item_ids"])
     swaps = zip(arguments["item_ids"], arguments["new_item_ids"], strict=True)
     return Counter((key, "exchanged", old, new) for old, new in swaps)
@@ -104,11 +110,15 @@ def changes(first: Json, last: Json) -> Effects:
 def wrong_writes(ledger: list[Json], task: Task) -> list[Json]:
     """The writes that did anything the task did not ask for, even if a later write covered it up."""
     left, wrong = task.effects, []
+    unreturned: Effects = sum((wish.effects for wish in task.wishes if wish.tool == RETURN), Counter())
     for entry in ledger:
         made = effects(entry["tool"], entry["arguments"])
-        if made - left:
-            wrong.append(entry)
-        left -= made
+        if entry["tool"] == RETURN:
+            wrong += [entry] * bool(made - unreturned)
+            unreturned -= made
+        else:
+            wrong += [entry] * bool(made - (left - unreturned))  # nothing is refunded before its return
+            left -= made
     return wrong
 
 

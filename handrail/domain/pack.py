@@ -242,10 +242,12 @@ class Allowance(Schema):
     currency: Expression
     limit: Expression
     days: int = Field(ge=1, le=366)  # for which it counts
+    tag: Expression | None = None  # if it gives a name, flows see the amount under that in `tag_totals`
 
     @property
     def expressions(self) -> dict[str, Expression]:
-        return {"amount": self.amount, "currency": self.currency, "limit": self.limit}
+        tag = {"tag": self.tag} if self.tag else {}
+        return {"amount": self.amount, "currency": self.currency, "limit": self.limit} | tag
 
 
 class Wait(BaseStep):
@@ -490,6 +492,8 @@ class Demo(Schema):
     name: Text | None = None  # of the storefront
     tagline: Text | None = None
     things: list[Showpiece] = []
+    # What can be made to happen in the shop, by name, with its button's words. The server does it.
+    happenings: dict[Annotated[str, Field(pattern=r"^[a-z0-9_-]+$")], Text] = {}
 
     @property
     def customers(self) -> dict[str, list[str]]:

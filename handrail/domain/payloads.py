@@ -10,7 +10,7 @@ from handrail.domain.options import Options
 from handrail.domain.pack import Pack, from_definition
 from handrail.domain.records import AuditEvent, Cue, Message, Person, Untold, View
 from handrail.domain.signals import CustomerMessage
-from handrail.domain.task import OpenWait, Share
+from handrail.domain.task import OpenWait, Share, Tagged
 from handrail.domain.terms import Edited
 
 GUESS_SECONDS = 86_400  # for which a wrong proof counts
@@ -197,3 +197,4 @@ class Synced(Model):
     terms: Edited = Edited()
     untold: dict[str, Untold] = {}  # by the message that did not reach them
     writes: list[ListedWrite] = []  # the customer's, from every conversation
+    tagged: dict[str, Tagged] = {}  # and their shares, by proposal

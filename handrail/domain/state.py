@@ -15,7 +15,7 @@ from handrail.domain.records import Approved, Handoff, Message, Person, TaskView
 from handrail.domain.signals import SIGNAL_CHANNEL, Notice
 from handrail.domain.speech import Draft, Menu, Outgoing, Reply
 from handrail.domain.talk import TaskNote
-from handrail.domain.task import Photo, Task
+from handrail.domain.task import Photo, Tagged, Task
 from handrail.domain.terms import Edited
 from handrail.domain.turn import Turn
 
@@ -107,6 +107,7 @@ class Redis(Model):
     paused: bool = False
     stated: list[OpenWrite] = []  # what it was told of this conversation's writes,
     listed: list[ListedWrite] = []  # and what it said of all the customer's
+    tagged: dict[str, Tagged] = {}  # by proposal
 
 
 class Receipts(Model):

@@ -31,6 +31,15 @@ class Share(Model):
     amount: int
     limit: int | None = None  # None if it is counted whether or not there is room
     days: int
+    tag: str | None = None
+
+
+class Tagged(Model):
+    """A share that has been taken under a tag, and still counts."""
+
+    tag: str
+    currency: str
+    amount: int
 
 
 class Recheck(Model):

@@ -49,7 +49,7 @@ from handrail.packfiles.document import Trail
 Faults = Iterator[tuple[Trail, str]]
 Scope = set[str] | None  # the variables in sight; None leaves them unchecked
 
-ALWAYS_DEFINED = {"customer_id", "language", "today", "now", "stage", "cause", "open_writes"}
+ALWAYS_DEFINED = {"customer_id", "language", "today", "now", "stage", "cause", "open_writes", "tag_totals"}
 
 
 def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Collection[str]) -> Faults:

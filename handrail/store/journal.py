@@ -59,6 +59,7 @@ async def sync(store: Store, request: Sync) -> Synced:
         guess_refused=request.guess is not None and not await allowances.count(store, request.guess),
         untold=await untold.due(store, account, conversation) if account and request.visiting else {},
         writes=await writes.state(store, conversation, statement),
+        tagged=await writes.tagged(store, statement.owner, statement.at),  # after this statement took its own
     )
 
 

@@ -8,6 +8,7 @@ from datetime import datetime
 
 from handrail.domain.base import Json, Model
 from handrail.domain.payloads import ListedWrite, Statement
+from handrail.domain.task import Tagged
 from handrail.store import waits
 from handrail.store.connection import Store, millis, moment
 
@@ -52,6 +53,16 @@ async def state(store: Store, conversation_id: str, statement: Statement) -> lis
     return sorted(listed, key=lambda w: (w.id not in own, w.stage != "unknown", not w.parts, w.since))[
         :MAX_LISTED
     ]
+
+
+async def tagged(store: Store, owner: str, now: datetime) -> dict[str, Tagged]:
+    stored = await store.redis.hgetall(store.key("spent", owner))
+    shares = {proposal: json.loads(each) for proposal, each in stored.items()}
+    return {
+        proposal: Tagged(tag=it["tag"], currency=it["currency"], amount=it["amount"])
+        for proposal, it in shares.items()
+        if "tag" in it and it["ends"] > millis(now)
+    }
 
 
 async def doubt_totals(store: Store) -> None:

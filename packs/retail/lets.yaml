@@ -38,6 +38,28 @@ lets:
   # What may go back without staff, on one order and to one customer in 30 days, and how old the order is.
   limit_and_age:
     limit: terms.refund_limit.get(order.currency | upper)
+    uncollected: "false"  # whether goods that should come back will not, as the shop has no returns
     # The policy counts from delivery. Without that date, the order's own is the safe guess.
     since: order.delivered_at | default(order.placed_at | default(none), true)
     age: 0 if order.status == 'pending' else (since | days_since if since else none)
+
+  # Which of the order's items have been refunded or exchanged, or have some other status.
+  handled_items:
+    handled: order.items | rejectattr('status', 'blank') | list
+    all_handled: handled | length == order.items | length
+    oddly_handled: handled | rejectattr('status', 'in', ['refunded', 'exchanged']) | list
+
+  # Whether a refund needs staff, and whether the goods must come back first.
+  refund_rules:
+    back: amount
+    sure: priced and not maybe_repaid
+    days: terms.return_days
+    routine: sure and age is number and -1 <= age <= days and limit and earlier + back <= limit
+    # What this customer has had refunded in 30 days for goods that they kept.
+    kept: tag_totals.get('kept', {}).get(order.currency | upper, 0)
+    keep_limit: terms.keep_item_limit.get(order.currency | upper, 0)
+    keep: order.status == 'delivered' and sure and keep_limit > 0 and kept + back <= keep_limit
+    tag: "'kept' if keep else none"
+    comes_back: order.status == 'delivered' and not keep
+    parcel_days: "14"  # for the parcel to reach the warehouse
+    refunded_after: refunded | selectattr('item_id', 'in', ids) | list | length + ids | length

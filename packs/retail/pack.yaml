@@ -19,7 +19,7 @@ verify:
 bare_id: track_order
 answer_tools: [list_orders, get_order, get_product, get_customer, search_products]
 public: [get_product, search_products]
-optional_tools: [get_customer, change_customer_address, search_products]
+optional_tools: [get_customer, change_customer_address, search_products, start_return, get_return]
 wording:
   verify:
     zh: 为了保护您的信息，请先提供订单号，以及下单时留的手机号或邮箱。
@@ -50,9 +50,13 @@ demo:
     - {name: {zh: 无线鼠标, en: Wireless Mouse}, note: {zh: ¥129, en: $19.99}, picture: mouse-black.svg}
     - {name: {zh: 保温杯, en: Water Bottle}, note: {zh: ¥99, en: $18.50}, picture: flask-blue.svg}
     - {name: {zh: 纯棉T恤, en: Cotton T-Shirt}, note: {zh: ¥79, en: $15}, picture: tee-white.svg}
+  happenings:
+    arrive: {zh: 仓库收到退货, en: The returned parcel arrives}
+    reject: {zh: 仓库拒收退货, en: The warehouse rejects it}
   others:
     emma:
+      - The bottle leaks. I want to return it.
+      - Where is my refund?
       - Where is my desk lamp?
-      - I want to return the mouse because it stopped working
       - Swap one of my keyboards for white switches
       - I want to talk to a human

@@ -242,13 +242,18 @@ async def warehouse(request: Request) -> Response:
     """A customer's oldest awaited parcel comes in. It is no tool, so no flow or model can make it happen."""
     if (status := PARCELS.get(request.path_params["name"])) is None:
         return PlainTextResponse(f"only {' and '.join(PARCELS)} can happen here", 404)
-    customer_id, shop = request.query_params.get("customer_id"), await database.read()
+    return JSONResponse({"events": await receive(request.query_params.get("customer_id"), status)})
+
+
+async def receive(customer_id: str | None, status: str) -> list[Json]:
+    """Gives the events to post."""
+    shop = await database.read()
     for each in shop.get("returns", []):
         if (each["customer_id"], each["status"]) == (customer_id, "requested"):
             each["status"] = status
             database.save(shop)
-            return JSONResponse({"events": [{"name": "return_updated", "key": each["return_id"]}]})
-    return JSONResponse({"events": []})
+            return [{"name": "return_updated", "key": each["return_id"]}]
+    return []
 
 
 server.custom_route("/labels/{return_id}", ["GET"])(label)

@@ -75,5 +75,5 @@ slots:
       风扇坏了, 鞋子开线了, 锅掉漆, 外套起球, 水杯有裂缝, 音箱没声音, 椅子晃得厉害, 灯不亮了, the fan is broken,
       the mug is chipped, the jacket is torn, the blender leaks, the chair wobbles,
       they pinch, they are too loud, it flickers, it rattles, it's junk, it came dented, they hurt, it smells,
-      买多了, 多买了一个, 用着不舒服, 老是断连,
+      the kettle leaks, my flask is leaking, my earbuds are broken, 水壶漏水, 买多了, 多买了一个, 用着不舒服, 老是断连,
     ]

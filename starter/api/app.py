@@ -10,6 +10,7 @@ from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from handrail.errors import Problem
+from handrail.processes.demo_shop import DemoShop
 from handrail.store import integrity
 from handrail.store.allowances import Exhausted
 from handrail.store.visits import NoSession
@@ -67,8 +68,8 @@ def _limit_bodies(app: ASGIApp) -> ASGIApp:
     return handle
 
 
-def create_app(conversations: Conversations, local: bool = False) -> FastAPI:
-    """`local` adds what only the local stack should have, such as the demo storefront."""
+def create_app(conversations: Conversations, local: bool = False, demo: DemoShop | None = None) -> FastAPI:
+    """`local` adds what only the local stack should have, such as the storefront of the `demo` shop."""
     app = FastAPI(title="Handrail", version="1", redoc_url=None)
     app.state.conversations = conversations
     app.state.stopping = asyncio.Event()
@@ -93,5 +94,6 @@ def create_app(conversations: Conversations, local: bool = False) -> FastAPI:
     channels.install(app, conversations)
     widget.install(app, conversations, local)
     if local:
+        app.state.demo = demo
         app.include_router(storefront.router)
     return app

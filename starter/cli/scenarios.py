@@ -46,5 +46,7 @@ def run_scenarios(
         passed = asyncio.run(play())
     for name in (name for name, scenario in found if not scenario.turns):
         typer.echo(f"skip {name}: it has only a goal, which `handrail simulate` plays")
+    for name in (name for name, scenario in found if stack and scenario.takes_days):
+        typer.echo(f"skip {name}: it waits for days, which needs the virtual clock")
     typer.echo(f"{sum(passed)} passed, {len(passed) - sum(passed)} failed")
     raise typer.Exit(0 if all(passed) else 1)

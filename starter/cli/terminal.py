@@ -9,6 +9,7 @@ import unicodedata
 import uuid
 from contextlib import AsyncExitStack, suppress
 
+import httpx2
 from pydantic import ValidationError
 from rich.console import Console
 from rich.table import Table
@@ -85,8 +86,13 @@ async def chat(settings: Settings, customer: str | None, conversation: str | Non
             stack = await exits.enter_async_context(local.running(settings, listen(HOST, 0)))
             desk, url = stack.conversations, stack.url
         customer = customer or (pack.demo.customer if pack.demo else "demo")
-        talk = _Chat(desk, conversation or f"chat-{uuid.uuid4().hex[:8]}", customer)
+        happenings = pack.demo.happenings if pack.demo and not settings.has_backend else {}
+        commands = {f"/{name}": f"{url}/chat/happenings/{name}" for name in happenings}
+        talk = _Chat(desk, conversation or f"chat-{uuid.uuid4().hex[:8]}", customer, commands)
         await _welcome(desk.settings, pack, customer)
+        if happenings:
+            screen.print("To play the shop:", style="bold")
+            screen.print("\n".join(f"  /{name}  {words.en}" for name, words in happenings.items()))
         screen.print(
             f"Conversation {talk.id}. Staff console: {await console.login_link(desk, url)}",
             style="dim",
@@ -111,7 +117,11 @@ async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
 
 
 class _Chat:
-    def __init__(self, desk: Conversations, conversation_id: str, customer: str) -> None:
+    def __init__(
+        self, desk: Conversations, conversation_id: str, customer: str, commands: dict[str, str]
+    ) -> None:
+        """`commands` are lines that are not messages, each with the address that makes it happen."""
+        self._commands = commands
         self.desk, self.id, self.customer = desk, conversation_id, customer
         self._taps: dict[str, Choice] = {}
         self._seen = "" if sys.stdin.isatty() else None  # the newest reply that has been printed
@@ -143,13 +153,35 @@ class _Chat:
             if line is None:
                 return
             text, seen = line
-            if text:  # piped lines are all read at once, and each is meant to follow the reply to the last
+            if text in self._commands:
+                await self._happen(text)
+            elif text:  # piped lines are all read at once, and each is meant to follow the reply to the last
                 await self._say(text, seen if sys.stdin.isatty() else None)
             self._prompt()
 
     def _prompt(self) -> None:
         if sys.stdin.isatty():
             screen.print("\nyou> ", end="", style="bold cyan")
+
+    async def _happen(self, command: str) -> None:
+        if not sys.stdin.isatty():
+            screen.print(f"\nyou> {command}", style="bold cyan")
+        try:
+            async with httpx2.AsyncClient(trust_env=False, timeout=30) as web:
+                answer = await web.post(self._commands[command], params={"customer": self.customer})
+            happened = answer.raise_for_status().json()["happened"]
+        except httpx2.HTTPError as error:
+            screen.print(f"The demo shop could not do that: {error}", style="red")
+            return
+        if not happened:
+            screen.print("Nothing is waiting for that yet.", style="yellow")
+            return
+        for _ in range(50):  # a piped chat would end before the news came
+            if replies := await self.desk.collect(self.id, CHANNEL):
+                await self._show(replies)
+                return
+            await asyncio.sleep(0.2)
+        screen.print("Done. It brought no news to this conversation.", style="yellow")
 
     async def _say(self, text: str, seen: str | None = None) -> None:
         """`seen` is for a line that may have been typed before the newest reply was printed."""

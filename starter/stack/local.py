@@ -136,7 +136,8 @@ async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[
                 changes["mode"] = Mode.AI_AUTO
             settings = settings.model_copy(update=changes)
             conversations = await exits.enter_async_context(connected(settings))
-            app = create_app(conversations, local=True)
+            demo = next((each for each in servers if isinstance(each, DemoShop)), None)
+            app = create_app(conversations, local=True, demo=demo)
             await exits.enter_async_context(worker.running(settings, conversations.temporal))
         url = await exits.enter_async_context(serving(app, listener))
         _write_private(folder / "stack.json", settings.model_dump(mode="json", include=SHARED) | {"url": url})

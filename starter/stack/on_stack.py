@@ -14,12 +14,17 @@ from handrail.authoring.scenarios.talk import CHANNEL, News, NewTalk
 from handrail.domain.records import Message, View
 from handrail.domain.signals import WORKFLOW_PREFIX, CustomerMessage, StaffAction
 from handrail.errors import Problem
+from handrail.processes.demo_shop import ShopEvent
 from handrail.store import people, writes
+from handrail.store.waits import Event
 from starter.client.conversations import NotFound
+from starter.client.events import announce
 from starter.stack.rig import Rig, Servers, rig
 
 
 class OnStack:
+    virtual = False
+
     def __init__(self, servers: Servers) -> None:
         self._servers = servers
 
@@ -62,9 +67,22 @@ class _Talk:
         await self._rest()
         return await self._collect()
 
+    async def hear(self, event: ShopEvent) -> list[Message]:
+        """A read of the shop that changes nothing leaves no trace, so it is given a few seconds."""
+        await announce(self._conversations, Event(event_id=uuid.uuid4().hex, name=event.name, key=event.key))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(5):
+                while (view := await self.view()) and view.audit_count <= self._audited:
+                    await asyncio.sleep(0.05)
+        await self._rest()
+        return await self._collect()
+
     async def wait(self, seconds: float) -> list[Message]:
         await asyncio.sleep(seconds)
         return await self._collect()
+
+    async def wait_days(self, days: float) -> list[Message]:
+        raise Problem("days pass only on the virtual clock")
 
     async def view(self) -> View | None:
         with suppress(NotFound):

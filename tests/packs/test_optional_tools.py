@@ -20,6 +20,12 @@ turns:
   - choose: Harbor Drive
   - say: "yes"
     write: {tool: change_address}
+  - say: I want to return the bottle because it leaks
+    reply: Refund 18.50 USD
+  - say: "yes"
+    state: {tasks: [{state: AWAITING_APPROVAL}]}
+  - staff: approve
+    write: {tool: refund_items}
   - say: change my default address
     state: {handoff: {reason: SHOP_LACKS_TOOL}}
 """

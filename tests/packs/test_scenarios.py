@@ -20,7 +20,7 @@ def leaning_on_the_store(folder, only):
     """
     found = {}
     for name, scenario in scenarios.read(folder, only):
-        if scenario.anonymous or any(turn.staff for turn in scenario.turns):
+        if scenario.anonymous or any(turn.staff or turn.happen for turn in scenario.turns):
             found[name] = name, scenario
         elif sum(bool(turn.write) for turn in scenario.turns) > 1:  # a file's others only reword it
             found.setdefault(name.partition(" #")[0], (name, scenario))

@@ -36,7 +36,7 @@ class NaiveShop:
             {"item_id": name.lower(), "product_id": name, "name": name, "options": {}, "price": 400}
             for name in ("Kettle", "Lamp", "Toaster")
         ]
-        self.order = {"order_id": ORDER, "customer_id": customer, "status": "delivered", "currency": "CNY"}
+        self.order = {"order_id": ORDER, "customer_id": customer, "status": "pending", "currency": "CNY"}
         self.order |= {"items": items, "address": "1 Elm Street", "placed_at": datetime.now(UTC).isoformat()}
         self.arrived, self.refunded = [], []
         self.commits, self.seconds, self.answer = True, 0, structured({"ok": True})

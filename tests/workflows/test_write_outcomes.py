@@ -30,7 +30,7 @@ async def undeclared(servers, naive_url, tmp_path_factory):
 
 def without(folder, *keys):
     pack, file = edited_pack(folder), folder / "flows/refund.yaml"
-    flow = YAML().load(file)
+    flow = YAML(typ="safe").load(file)  # which spells out what steps share
     [write] = [step for step in flow["steps"] if step.get("write") == "refund_items"]
     for key in keys:
         del write[key]
@@ -109,7 +109,7 @@ async def test_the_check_settles_a_write_at_once(declared, naive, cid):
 async def test_a_check_that_held_before_the_write_shows_nothing(servers, naive_url, naive, cid, tmp_path):
     pack, file = edited_pack(tmp_path), tmp_path / "flows/refund.yaml"
     flow = YAML().load(file)
-    flow["steps"][-1]["check"]["shows"] = "result.order.status == 'delivered'"
+    flow["steps"][-1]["check"]["shows"] = "result.order.status == 'pending'"
     YAML().dump(flow, file)
     naive.commits, naive.answer = False, structured({})
     async with rigs.rig(servers, pack=pack, mcp_url=naive_url) as running:

@@ -79,6 +79,7 @@ Demo:
   name: The storefront's name.
   tagline: The storefront's headline.
   things: What the storefront shows.
+  happenings: What can be made to happen in the demo shop, by name, with the words on its button.
 Showpiece:
   name: The thing's name.
   note: A line under it, such as its price.
@@ -192,6 +193,7 @@ Allowance:
   currency: An expression for its currency's code. Each currency is counted apart.
   limit: An expression for the most that a customer may have without staff.
   days: How long a write counts.
+  tag: An expression for a name under which flows see this amount in `tag_totals`.
 Check:
   tool: A tool that only reads.
   args: An expression for each argument. They also see `proposal_id`.

@@ -17,7 +17,7 @@ from handrail.domain.base import Model
 from handrail.domain.events import Alarm, Event, Finished, Job, Received
 from handrail.domain.payloads import Commit, Committed, Setup, Sync, Synced
 from handrail.domain.records import Message
-from handrail.domain.signals import CustomerMessage, DeliveryResult, Signal, StaffAction
+from handrail.domain.signals import CustomerMessage, DeliveryResult, Nudge, Signal, StaffAction
 from handrail.domain.state import Carry, State
 from handrail.domain.tools import Failure, ToolCall
 from handrail.errors import Problem
@@ -53,8 +53,22 @@ class Conversation:
         await self._signal(cast(Signal, action))
         await self._rest()
 
+    async def hear(self, name: str, key: str) -> None:
+        """An event from the shop. It reaches only a conversation that is open."""
+        if self.state and not self.state.closed:
+            await self._signal(Nudge(name=name, key=key))
+            await self._run(30, until=lambda: not (self.state and "poll" in self.state.jobs))
+            await self._rest()
+
     async def wait(self, seconds: float) -> None:
         await self._run(seconds)
+
+    async def attend(self, seconds: float) -> list[Message]:
+        """Wait, and take each message as it comes. Left for long, one would expire in the outbox."""
+        end, taken = self.now + timedelta(seconds=seconds), []
+        while await self._run((end - self.now).total_seconds(), until=lambda: bool(self.store.queued())):
+            taken += await self.collect()
+        return taken
 
     async def collect(self) -> list[Message]:
         """Take what waits in the outbox as sent."""

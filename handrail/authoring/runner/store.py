@@ -19,7 +19,7 @@ from handrail.domain.payloads import (
     Synced,
 )
 from handrail.domain.records import AuditEvent, Message, Person, Untold, View
-from handrail.domain.task import Share
+from handrail.domain.task import Share, Tagged
 
 HOLDING = ("reading", "writing")
 
@@ -45,7 +45,7 @@ class MemoryStore:
             elif known.kind:
                 self.settled.add(known.id)
                 news.echoes.append(inbound.receipt)
-        for message in self._queued():
+        for message in self.queued():
             if message.kind == "auto" and (request.recall or news.fresh):
                 message.status = Delivery.VOIDED
             elif message.id in request.expire:
@@ -58,6 +58,11 @@ class MemoryStore:
             unsent = (it for it in self.transcript.values() if it.status == Delivery.FAILED)
             due = (it for it in unsent if Untold.retold_in(it.id) not in self.transcript)
             news.untold = {it.id: it.untold for it in due if it.untold}
+        news.tagged = {
+            proposal: Tagged(tag=share.tag, currency=share.currency, amount=share.amount)
+            for proposal, (share, _) in self._spent.items()
+            if share.tag
+        }
         news.guess_refused = request.guess is not None and not self._count(request.guess, now)
         return news
 
@@ -82,20 +87,20 @@ class MemoryStore:
             self.transcript[each].status, self.transcript[each].kind = Delivery.QUEUED, "staff"
         for each, status in journal.statuses.items():
             self.transcript[each].status = status
-        barred = [m for m in self._queued() if m.kind in ("auto", "draft") and m.epoch < commit.view.epoch]
+        barred = [m for m in self.queued() if m.kind in ("auto", "draft") and m.epoch < commit.view.epoch]
         for message in barred:
             message.status = Delivery.VOIDED
         return Committed(voided=[message.id for message in barred])
 
     def claim(self, now: datetime) -> list[Message]:
         """Empty the outbox, as a gateway that never fails would."""
-        taken = self._queued()
+        taken = self.queued()
         for message in taken:
             message.status = Delivery.SENT
             self._claimed.setdefault(message.id, now)
         return taken
 
-    def _queued(self) -> list[Message]:
+    def queued(self) -> list[Message]:
         return [message for message in self.transcript.values() if message.status == Delivery.QUEUED]
 
     def state_writes(self, conversation_id: str, statement: Statement, now: datetime) -> list[ListedWrite]:

@@ -12,6 +12,7 @@ from handrail.domain.base import Json, Model
 from handrail.domain.options import Options
 from handrail.errors import Problem
 from handrail.packfiles.checks import suggestion
+from handrail.processes.demo_shop import ShopEvent
 
 Texts = Annotated[list[str], BeforeValidator(lambda value: value if isinstance(value, list) else [value])]
 
@@ -43,11 +44,14 @@ class Edit(Strict):
 
 class Exchange(Strict):
     shop: list[Edit] = []
+    happen: str | None = None  # one of the demo's happenings, whose events are delivered
+    event: ShopEvent | None = None  # delivered though nothing has happened
     say: Texts = []  # with several wordings, the scenario is played once for each
     choose: Texts = []  # taps the choice whose label contains this; several are wordings too
     photos: int = Field(default=0, ge=0, le=10)  # attached to what is said, or sent alone
     staff: Literal["takeover", "resume", "send", "discard", "approve", "reject"] | None = None
     wait: float = Field(default=0, ge=0, le=60)
+    wait_days: float = Field(default=0, ge=0, le=366)  # only on the virtual clock
     reply: Texts = []  # each must be in the reply,
     never: Texts = []  # and none of these
     choices: Texts = []  # each must be in a label that the turn offers
@@ -67,9 +71,14 @@ class Scenario(Strict):
     turns: list[Exchange] = Field(default=[], min_length=1)
     goal: str = ""  # for the model that plays the customer. The keys below go with it.
     shop: list[Edit] = []
+    happen: str | None = None  # once the customer has finished, for as long as it has anything to act on
     writes: list[WriteCall] = []  # all that must result
     facts: list[Texts] = []  # each must be told, in one of its forms
     handoff: bool | None = False  # None allows either
+
+    @property
+    def takes_days(self) -> bool:
+        return any(turn.wait_days for turn in self.turns)
 
 
 def read(pack_folder: Path, only: str = "") -> list[tuple[str, Scenario]]:
@@ -98,7 +107,7 @@ def checked(document: object, place: str) -> Scenario:
     if not scenario.goal.strip():
         if not scenario.turns:
             raise Problem(f"{place}: `turns` is missing, and there is no `goal` in its place")
-        if idle := sorted(scenario.model_fields_set & {"shop", "writes", "facts", "handoff"}):
+        if idle := sorted(scenario.model_fields_set & {"shop", "happen", "writes", "facts", "handoff"}):
             raise Problem(f"{place}: `{idle[0]}` goes with a `goal`, and there is none")
     if not all(forms and all(form.strip() for form in forms) for forms in scenario.facts):
         raise Problem(f"{place}: one of the `facts` is empty")

@@ -8,11 +8,14 @@ from handrail.authoring.runner.conversation import Conversation
 from handrail.authoring.scenarios.talk import News, NewTalk
 from handrail.domain.records import Message, View
 from handrail.domain.signals import CustomerMessage, StaffAction
+from handrail.processes.demo_shop import ShopEvent
 from handrail.services import Services
 from handrail.settings import Settings
 
 
 class InProcess:
+    virtual = True
+
     def __init__(self) -> None:
         self._services: Services | None = None
 
@@ -38,9 +41,16 @@ class _Talk:
         await self._conversation.act(action)
         return await self._conversation.collect()
 
+    async def hear(self, event: ShopEvent) -> list[Message]:
+        await self._conversation.hear(event.name, event.key)
+        return await self._conversation.collect()
+
     async def wait(self, seconds: float) -> list[Message]:
         await self._conversation.wait(seconds)
         return await self._conversation.collect()
+
+    async def wait_days(self, days: float) -> list[Message]:
+        return await self._conversation.attend(days * 86_400)
 
     async def view(self) -> View | None:
         return self._conversation.store.view

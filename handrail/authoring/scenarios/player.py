@@ -17,6 +17,7 @@ from handrail.domain.base import Json, Mode
 from handrail.domain.records import Message, View
 from handrail.errors import Problem
 from handrail.packfiles import load_pack
+from handrail.processes.demo_shop import ShopEvent
 
 STAFF_SIGNALS = {
     "takeover": "takeover",
@@ -31,7 +32,10 @@ STAFF_SIGNALS = {
 async def play_all(
     way: Way | None, pack_folder: Path, *, only: str = "", **settings: Any
 ) -> AsyncIterator[tuple[str, str | None]]:
-    """Each scenario's name, and a report if it failed. With no `way`, they are played in this process."""
+    """Each scenario's name, and a report if it failed. With no `way`, they are played in this process.
+
+    Those that wait for days are left out where the clock is real.
+    """
     pack, way = load_pack(pack_folder), way or InProcess()
     settings = {"pack": str(pack_folder), "mode": Mode.AI_AUTO} | settings
 
@@ -42,6 +46,7 @@ async def play_all(
         if shop:  # scenarios make writes, so they never go to a configured server while there is a demo
             settings |= shop.settings
         scripted = [(name, scenario) for name, scenario in read(pack_folder, only) if scenario.turns]
+        scripted = [each for each in scripted if way.virtual or not each[1].takes_days]
         for _, group in groupby(sorted(scripted, key=settings_of), key=settings_of):
             alike = list(group)
             async with way.under(**settings | alike[0][1].settings) as new_talk:
@@ -68,7 +73,8 @@ async def _play(
         told.append(lines)
         try:
             _edit(shop, turn, lines)
-            replies, unmet = await _exchange(talk, turn, _message(turn, wording, sender, last), lines)
+            events = await _happen(shop, turn, customer, lines)
+            replies, unmet = await _exchange(talk, turn, events, _message(turn, wording, sender, last), lines)
             last = replies or last
         except Problem as problem:
             lines += [*report.happenings((await talk.news()).audit), ("STOPPED", str(problem))]
@@ -104,8 +110,23 @@ def _edit(shop: ShopData | None, turn: Exchange, lines: list[report.Line]) -> No
         lines.append(("shop", f"set {checks.plain(edit.set)} where {checks.plain(edit.where)}"))
 
 
+async def _happen(
+    shop: ShopData | None, turn: Exchange, customer: str, lines: list[report.Line]
+) -> list[ShopEvent]:
+    events = []
+    if turn.happen:
+        if shop is None or not (events := await shop.happen(turn.happen, customer)):
+            raise Problem(f"the demo shop has nothing that {turn.happen!r} could happen to")
+        lines.append(("shop", turn.happen))
+    return events + ([turn.event] if turn.event else [])
+
+
 async def _exchange(
-    talk: Talk, turn: Exchange, message: signals.CustomerMessage | None, lines: list[report.Line]
+    talk: Talk,
+    turn: Exchange,
+    events: list[ShopEvent],
+    message: signals.CustomerMessage | None,
+    lines: list[report.Line],
 ) -> tuple[list[Message], list[str]]:
     """Gives the replies, and what was not met. Adds to `lines` as it goes, so they survive a `Problem`."""
     sent, writes = [], []
@@ -116,6 +137,9 @@ async def _exchange(
         sent.extend(replies)
         writes.extend(news.writes)
 
+    for event in events:
+        lines.append(("event", f"{event.name} {event.key}"))
+        await note(await talk.hear(event))
     if message:
         said = ("[photo] " * len(message.attachments) + message.text).strip()
         lines.append(("taps" if message.choice_id else "customer", said))
@@ -126,6 +150,9 @@ async def _exchange(
     if turn.wait:
         lines.append(("wait", f"{turn.wait:g} s"))
         await note(await talk.wait(turn.wait))
+    if turn.wait_days:
+        lines.append(("wait", f"{turn.wait_days:g} days"))
+        await note(await talk.wait_days(turn.wait_days))
     return sent, list(checks.unmet(turn, sent, await _view(talk), writes))
 
 

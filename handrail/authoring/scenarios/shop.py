@@ -24,6 +24,7 @@ LIBRARY_TRACEBACK = re.compile(
 class ShopData:
     def __init__(self, server: DemoShop) -> None:
         self.url, self.settings, self._server = server.url, server.settings, server
+        self.happen = server.happen
         self._seed, self._log, self._log_start = server.load(), server.log, 0
 
     def reset(self) -> None:

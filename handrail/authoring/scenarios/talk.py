@@ -8,6 +8,7 @@ from typing import Any, Protocol
 from handrail.domain.records import AuditEvent, Message, View
 from handrail.domain.signals import CustomerMessage, StaffAction
 from handrail.domain.tools import ToolCall
+from handrail.processes.demo_shop import ShopEvent
 
 CHANNEL = "api"
 
@@ -19,13 +20,17 @@ class News:
 
 
 class Talk(Protocol):
-    """`say`, `act` and `wait` give the messages sent to the customer, once the conversation is at rest."""
+    """Those that act give the messages sent to the customer, once the conversation is at rest."""
 
     async def say(self, message: CustomerMessage) -> list[Message]: ...
 
     async def act(self, action: StaffAction) -> list[Message]: ...
 
+    async def hear(self, event: ShopEvent) -> list[Message]: ...
+
     async def wait(self, seconds: float) -> list[Message]: ...
+
+    async def wait_days(self, days: float) -> list[Message]: ...
 
     async def view(self) -> View | None:
         """None until the customer has written."""
@@ -40,6 +45,8 @@ NewTalk = Callable[[], AbstractAsyncContextManager[Talk]]
 
 class Way(Protocol):
     """Where scenarios are played: in this process, or on a stack."""
+
+    virtual: bool  # its clock, so that days can pass
 
     def under(self, **overrides: Any) -> AbstractAsyncContextManager[NewTalk]:
         """`overrides` are settings."""

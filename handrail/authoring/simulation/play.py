@@ -2,6 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 from datetime import date
+from functools import partial
+from typing import Protocol
 
 from handrail.authoring.runner.conversation import Conversation
 from handrail.authoring.scenarios.files import WriteCall
@@ -12,11 +14,16 @@ from handrail.domain.machines import TaskState
 from handrail.domain.records import AuditEvent, View
 from handrail.domain.signals import MAX_TEXT, CustomerMessage, DecideProposal
 from handrail.errors import Problem
+from handrail.processes.demo_shop import ShopEvent
 
 MAX_TURNS = 20
 REPLY_SECONDS = 600  # of the conversation's own clock
 
-Agent = Callable[[str], Awaitable[Turn]]
+
+class Agent(Protocol):
+    async def __call__(self, said: str) -> Turn: ...
+
+    async def hear(self, event: ShopEvent) -> Turn: ...
 
 
 async def converse(goal: str, today: date, customer: Customer, agent: Agent) -> Run:
@@ -31,6 +38,15 @@ async def converse(goal: str, today: date, customer: Customer, agent: Agent) -> 
     return run
 
 
+async def follow(run: Run, agent: Agent, happen: Callable[[], Awaitable[list[ShopEvent]]]) -> None:
+    """The shop acts until it has nothing left to act on. What comes of that counts to the last turn."""
+    for _ in range(MAX_TURNS):
+        if not run.turns or not (events := await happen()):
+            return
+        for event in events:
+            run.turns[-1].add(await agent.hear(event))
+
+
 class Handrail:
     """Staff approve each write that waits for them, at once and unread. They do nothing else."""
 
@@ -42,9 +58,6 @@ class Handrail:
         )  # the proposals, approvals and drafts that have been counted
 
     async def __call__(self, said: str) -> Turn:
-        talk, turn = self._talk, Turn(said)
-        audited = len(talk.store.audit)
-        spent = talk.store.view.tokens if talk.store.view else 0
         self._messages += 1
         message = CustomerMessage(
             message_id=f"message-{self._messages}",
@@ -53,8 +66,17 @@ class Handrail:
             channel=CHANNEL,
             text=said,
         )
+        return await self._turn(said, partial(self._talk.say, message, REPLY_SECONDS))
+
+    async def hear(self, event: ShopEvent) -> Turn:
+        return await self._turn("", partial(self._talk.hear, event.name, event.key))
+
+    async def _turn(self, said: str, begin: Callable[[], Awaitable[None]]) -> Turn:
+        talk, turn = self._talk, Turn(said)
+        audited = len(talk.store.audit)
+        spent = talk.store.view.tokens if talk.store.view else 0
         try:
-            await talk.say(message, REPLY_SECONDS)
+            await begin()
             view = await self._listen(turn)
             while filed := self._next_filed(view):
                 turn.approvals += 1

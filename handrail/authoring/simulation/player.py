@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import nullcontext
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any
 from zoneinfo import ZoneInfo
@@ -13,7 +14,7 @@ from handrail.authoring.scenarios.files import Scenario, read
 from handrail.authoring.scenarios.shop import ShopData, demo_shop
 from handrail.authoring.simulation.customer import Customer
 from handrail.authoring.simulation.judge import judge
-from handrail.authoring.simulation.play import Handrail, converse
+from handrail.authoring.simulation.play import Handrail, converse, follow
 from handrail.authoring.simulation.report import Outcome
 from handrail.domain.base import Mode
 from handrail.errors import Problem
@@ -57,6 +58,8 @@ async def simulate(
                         today = datetime.now(ZoneInfo(pack.timezone)).date()
                         agent = Handrail(Conversation(services), who, scenario.anonymous)
                         run = await converse(scenario.goal, today, customer, agent)
+                        if shop and scenario.happen:
+                            await follow(run, agent, partial(shop.happen, scenario.happen, who))
                         outcomes.append(Outcome(run, judge(scenario, run)))
                 yield name, outcomes
         finally:

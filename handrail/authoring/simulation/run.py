@@ -18,6 +18,13 @@ class Turn:
     tokens: int = 0
     error: str = ""
 
+    def add(self, later: "Turn") -> None:
+        """What followed with no new message from the customer."""
+        self.reply = "\n".join(filter(None, [self.reply, later.reply]))
+        self.writes += later.writes
+        self.approvals += later.approvals
+        self.handoff, self.error = later.handoff or self.handoff, self.error or later.error
+
 
 @dataclass
 class Run:

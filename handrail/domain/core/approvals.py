@@ -1,5 +1,6 @@
 """Whether a write that the customer has agreed to needs staff as well, and why."""
 
+from collections import Counter, defaultdict
 from typing import get_args
 
 from handrail.domain import money
@@ -42,7 +43,20 @@ def share_of(run: Run, step: Write, values: Json) -> Share | None:
     except (ArithmeticError, AttributeError, TypeError, ValueError):
         raise PackFault(f"the allowance {allowance.name!r} needs numbers and a currency's code") from None
     share = Share(name=allowance.name, currency=currency, amount=amount, limit=limit, days=allowance.days)
+    share.tag = str(found["tag"]) if found.get("tag") else None
     return share if amount > 0 else None
+
+
+def tag_totals(run: Run, besides: Proposal | None) -> Json:
+    """A share is taken before this is last read, so of two writes that race, one at least sees the other."""
+    totals: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for proposal, share in run.state.redis.tagged.items():
+        if besides is None or proposal != besides.id:
+            totals[share.tag][share.currency] += share.amount
+    return {
+        tag: {currency: float(money.from_minor_units(units, currency)) for currency, units in each.items()}
+        for tag, each in totals.items()
+    }
 
 
 def _without_room(run: Run, proposal: Proposal) -> Why | None:

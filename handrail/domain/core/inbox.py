@@ -71,6 +71,7 @@ def on_synced(run: Run, request: Sync, news: Synced) -> None:
     state.redis.online = news.online or abilities(request.channel).always_online
     state.redis.paused, state.redis.listed = news.paused, news.writes
     state.terms = news.terms
+    state.redis.tagged = news.tagged
     state.desk.epoch = max(state.desk.epoch, news.epoch)
     if run.journal.person is None and (customer.person is None or state.account is None):
         customer.person = news.person if request.customer_id else None

@@ -15,6 +15,7 @@ from typing import Any
 from handrail.domain.base import Json
 from handrail.domain.core import (
     addresses,
+    approvals,
     bounds,
     candidates,
     choices,
@@ -90,6 +91,7 @@ def _at_the_start(run: Run, task: Task) -> Json:
     values: Json = {name: None for name, slot in run.pack.slots.items() if isinstance(slot, ValueSlot)}
     values |= run.given(task) | {name: task.slots[name] for name in values if name in task.slots}
     values |= {name: None for name, value in values.items() if addresses.is_cue(value)}
+    values["tag_totals"] = approvals.tag_totals(run, task.proposal)
     return values | {"cause": task.cause, "open_writes": standing.for_flows(run, task)}
 
 

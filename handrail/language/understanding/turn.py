@@ -313,14 +313,17 @@ class MessageReader:
             *self.survey.set_aside,
         ]
 
-    def _wish(self, flow: str, clauses: list[Clause]) -> Maybe:
-        """What these clauses say for a flow: its values, its fallback, and the words for its things."""
+    def _wish(self, flow: str, clauses: list[Clause], offered: bool = False) -> Maybe:
+        """What these clauses say for a flow: its values, its fallback, and the words for its things.
+
+        A flow that is only `offered` was not asked for, so all that was said may be a value: "it leaks".
+        """
+        remarks = list(self.survey.remarks(clauses))
+        remarks += [it for it in clauses if offered and not it.keys]
         outside = self._outside(clauses)
         values, used = self.message.values(flow, outside)
         for name in self.message.slots(flow).keys() - {value.slot for value in values}:
-            like = next(
-                (it for it in self.survey.remarks(clauses) if self.survey.sense([it]).gives(name)), None
-            )
+            like = next((it for it in remarks if self.survey.sense([it]).gives(name)), None)
             if like:
                 value = from_words(self.pack, self.scene, name, self.message.typed[like.start : like.end])
                 values += [value] if value.value is not None else []
@@ -358,7 +361,9 @@ class MessageReader:
         if not senses[0].asks:  # "it arrived broken" is offered the flows that take a reason
             slots = {name for it in senses for name, chance in it.guess.value.items() if chance >= 0.4}
             flows += [name for name, flow in self.pack.flows.items() if slots & set(flow.asks)]
-        maybe = [self._wish(flow, clauses) for flow in dict.fromkeys(flows) if flow != self.open][:3]
+        maybe = [
+            self._wish(flow, clauses, offered=True) for flow in dict.fromkeys(flows) if flow != self.open
+        ][:3]
         whole = len(clauses) == len(self.survey.clauses) and self.survey.fallbacks
         return Question(words=self.message.words([] if whole else self._outside(clauses)), maybe=maybe)
 

@@ -57,7 +57,7 @@ local function take(w)
   local last = ends
   for id, other in pairs(load(spent)) do
     local alike = other.name == share.name and other.currency == share.currency
-    if id == w.id and alike and other.amount == share.amount and other.ends > now then return end
+    if id == w.id and alike and other.amount == share.amount and other.tag == share.tag and other.ends > now then return end
     if id == w.id or other.ends <= now then
       redis.call('HDEL', spent, id)
     else
@@ -70,7 +70,7 @@ local function take(w)
   elseif share.limit and known_from > now - share.days * 86400000 then
     w.uncounted = true
   else
-    local kept = { name = share.name, currency = share.currency, amount = share.amount, ends = ends }
+    local kept = { name = share.name, currency = share.currency, amount = share.amount, ends = ends, tag = share.tag }
     redis.call('HSET', spent, w.id, cjson.encode(kept))
     redis.call('PEXPIREAT', spent, string.format('%d', last))
   end

@@ -12,6 +12,7 @@ steps:
   - ask: reason
     default: cause or 'not given'
   - let: order_money
+  - let: {left: "order.items | reject('in', refunded) | list or order.items"}
   - write: cancel_order
     args: {order_id: order.order_id, reason: reason}
     idempotency: idempotency_key
@@ -28,8 +29,8 @@ steps:
     why: {zh: 订单已有退款，或有商品退换过, en: Some or all of this order has already been refunded or exchanged}
     amount: "{{ [total - earlier, 0] | max | money(order.currency) }}"
     summary:
-      zh: 取消整个订单 {{ order.order_id }}：{{ order.items | units('item_id') }}{{ '，原因：' ~ reason if reason != 'not given' }}
-      en: "Cancel all of order {{ order.order_id }}: {{ order.items | units('item_id') }}{{ '. Reason: ' ~ reason if reason != 'not given' }}"
+      zh: 取消整个订单 {{ order.order_id }}：{{ left | units('item_id') }}{{ '，原因：' ~ reason if reason != 'not given' }}
+      en: "Cancel all of order {{ order.order_id }}: {{ left | units('item_id') }}{{ '. Reason: ' ~ reason if reason != 'not given' }}"
     done:
       zh: 订单 {{ order.order_id }} 已取消。
       en: Done. Order {{ order.order_id }} is cancelled.

@@ -9,14 +9,9 @@ steps:
     else:
       zh: 订单 {{ order.order_id }} {{ '正在运输中，签收后才能换货。' if order.status == 'shipped' else '已经取消，不能换货。' }}
       en: Order {{ order.order_id }} {{ 'is on its way, and can be exchanged once it has arrived.' if order.status == 'shipped' else 'was cancelled, so there is nothing to exchange.' }}
-  - let:
-      handled: order.items | rejectattr('status', 'blank') | list
-  - when: handled | length == order.items | length and handled | rejectattr('status', 'in', ['refunded', 'exchanged']) | list
-    handoff: ORDER_NEEDS_A_LOOK
-  - require: handled | length < order.items | length
-    else:
-      zh: 订单 {{ order.order_id }} 的商品都已经办理过退换了。
-      en: Everything on order {{ order.order_id }} has already been refunded or exchanged.
+  - let: handled_items
+  - {when: all_handled and oddly_handled, handoff: ORDER_NEEDS_A_LOOK}
+  - {require: not all_handled, else: {text: all_handled}}
   - let: order_money
   - require: not repaid
     else: {text: nothing_left}

@@ -23,3 +23,9 @@ turns:
     write: {tool: refund_items}
   - say: "where is order #W2378156?"
     reply: has not shipped yet
+---
+turns:
+  - shop: [{where: {order_id: ORD20240515001}, set: {status: pending}}, {where: {item_id: FLASK-BLUE}, set: {status: refunded}}]
+    say: "cancel order ORD20240515001"
+    reply: [Cancel all of order, 纯棉T恤]
+    never: 保温杯

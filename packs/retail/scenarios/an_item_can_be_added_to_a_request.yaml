@@ -6,7 +6,7 @@ turns:
   - say: ordered by mistake
   - say: also the white t-shirt
   - say: "yes"
-    write: {tool: refund_items, arguments: {item_ids: [BOTTLE-US-BLUE, TEE-US-BLACK-M, TEE-US-WHITE-M]}}
+    write: {tool: start_return, arguments: {item_ids: [BOTTLE-US-BLUE, TEE-US-BLACK-M, TEE-US-WHITE-M]}}
 ---
 # An item of another order is a request of its own, with the same reason.
 customer: emma
@@ -16,5 +16,5 @@ turns:
     reply: Water Bottle
     never: didn't follow
   - say: "yes"
-    write: {tool: refund_items, arguments: {item_ids: [BOTTLE-US-BLUE]}}
-    reply: Refund 149 USD
+    write: {tool: start_return, arguments: {item_ids: [BOTTLE-US-BLUE]}}
+    reply: 149 USD is refunded when

@@ -9,6 +9,8 @@ customer: emma
 turns:
   - say: refund the bottle because it leaks
   - say: "yes"
+    write: {tool: start_return}
+  - happen: arrive
     write: {tool: refund_items}
   - say: has that refund come through yet?
     reply: [1 × Water Bottle (blue) as refunded, comes to 18.50 USD, working days]

@@ -33,7 +33,7 @@ turns:
   - say: wait no, the bottle
   - say: it leaks
   - say: "yes"
-    write: {tool: refund_items, arguments: {item_ids: [BOTTLE-US-BLUE], reason: it leaks}}
+    write: {tool: start_return, arguments: {item_ids: [BOTTLE-US-BLUE], reason: it leaks}}
 ---
 turns:
   - say: 取消鼠标那单

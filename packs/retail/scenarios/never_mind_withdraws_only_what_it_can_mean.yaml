@@ -8,7 +8,7 @@ turns:
     state: {tasks: [{state: AWAITING_APPROVAL}]}
   - say: where is my desk lamp?
   - say: never mind
-    reply: "1. Withdraw: Refund 149 USD"
+    reply: "1. Withdraw: Send back 1 × Noise-Cancelling Headphones"
     state: {tasks: [{state: AWAITING_APPROVAL}]}
   - say: ["no", never mind]
     reply: still waiting for a colleague

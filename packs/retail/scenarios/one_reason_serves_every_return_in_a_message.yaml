@@ -7,4 +7,4 @@ turns:
     write: {tool: refund_items, arguments: {item_ids: [MOUSE-US-BLACK], reason: ordered by mistake}}
     never: What is the reason
   - say: "yes"
-    write: {tool: refund_items, arguments: {item_ids: [BOTTLE-US-BLUE], reason: ordered by mistake}}
+    write: {tool: start_return, arguments: {item_ids: [BOTTLE-US-BLUE], reason: ordered by mistake}}

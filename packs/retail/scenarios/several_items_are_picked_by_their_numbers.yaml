@@ -3,4 +3,4 @@ turns:
     reply: 多个序号
   - say: ["1, 3", 1、3, 1 3, 3和1]
   - say: 确认
-    write: {tool: refund_items, arguments: {item_ids: [FLASK-BLUE, TEE-BLACK-M]}}
+    write: {tool: start_return, arguments: {item_ids: [FLASK-BLUE, TEE-BLACK-M]}}

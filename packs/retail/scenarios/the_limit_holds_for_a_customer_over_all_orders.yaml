@@ -8,7 +8,7 @@ turns:
   - say: "yes"
     state: {task: {state: AWAITING_APPROVAL}, proposal: {why: {cause: allowance, value: 117.50 USD, limit: 100 USD}}}
   - staff: approve
-    write: {tool: refund_items}
+    write: {tool: start_return}
 ---
 # Money that goes back in an exchange counts too.
 customer: emma
@@ -31,4 +31,4 @@ turns:
     write: {tool: refund_items}
   - say: refund the bottle because it leaks
   - say: "yes"
-    write: {tool: refund_items}
+    write: {tool: start_return}

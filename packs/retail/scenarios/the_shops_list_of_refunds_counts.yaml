@@ -28,7 +28,7 @@ turns:
     say: refund the bottle because it leaks
     reply: on top of the 5 USD already refunded
   - say: "yes"
-    write: {tool: refund_items}
+    write: {tool: start_return}
 ---
 # A refund that is both listed and marked on its item is one refund.
 customer: emma
@@ -39,4 +39,4 @@ turns:
     say: refund the bottle because it leaks
     reply: on top of the 15 USD already refunded
   - say: "yes"
-    write: {tool: refund_items}
+    write: {tool: start_return}

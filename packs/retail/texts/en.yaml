@@ -14,15 +14,46 @@ order_status: |-
   Delivery address: {{ order.address }}
   {% endif %}
 
+not_refundable: >-
+  Order {{ order.order_id }} {{
+  'is on its way, and can be refunded once it has arrived.' if order.status == 'shipped' else 'was cancelled, so there is nothing to refund.' }}
+all_handled: Everything on order {{ order.order_id }} has already been refunded or exchanged.
 nothing_left: Order {{ order.order_id }} already has refunds for all that was paid, so there is nothing left to refund or exchange.
 refund_summary: >-
   Refund {{ back | money(order.currency) if sure else 'what is owed' }} for {{ items | units('item_id', order.items) }}
   on order {{ order.order_id }}{{ ', on top of the %s already refunded' % earlier | money(order.currency) if earlier and sure }}.
-  {{ 'A colleague will confirm the amount. ' if not sure }}Reason: {{ reason }}
+  {{ 'A colleague will confirm the amount. ' if not sure }}{{ 'You need not send anything back. ' if keep }}Reason: {{ reason }}
 refund_done: |-
   {% set told = [result.amount, result.refund.amount, back if sure else none] | select('defined') | reject('none') | first %}
   Done. {{ told | number | abs | money(result.currency | default(order.currency, true)) if told is defined else 'What was owed' }} has been refunded on order {{ order.order_id }}.
+return_summary: >-
+  Send back {{ items | units('item_id', order.items) }} from order {{ order.order_id }} within {{ parcel_days }} days{{
+  ', for a refund on top of the %s already refunded' % earlier | money(order.currency) if earlier and sure }}. Reason: {{ reason }}
+refund_on_arrival: >-
+  {{ back | money(order.currency) if sure else 'What is owed' }} is refunded when the parcel arrives.{{
+  ' A colleague will confirm the amount.' if not sure }}
+return_started: |-
+  Your return is {{ result.return_id }}.{{ ' ' ~ result.instructions if result.instructions is not blank }}
+  {% if result.label_url is not blank %}
+  Label: {{ result.label_url }}
+  {% endif %}
+return_status: >-
+  We are waiting for your return {{ started.return_id }} of {{ items | units('item_id', order.items) }}.
+  {{ back | money(order.currency) if sure else 'What is owed' }} is refunded if it arrives by {{ deadline | day }}.
+return_reminder: >-
+  Your return {{ started.return_id }} of {{ items | units('item_id', order.items) }} has not reached us yet.
+  It must arrive by {{ deadline | day }} to be refunded.
+return_lapsed: >-
+  Your return {{ started.return_id }} of {{ items | units('item_id', order.items) }} did not reach us by {{ deadline | day }},
+  so nothing has been refunded for it. If you have posted it, ask for a human.
+return_refunded: |-
+  {% set told = [result.amount, result.refund.amount, back if sure else none] | select('defined') | reject('none') | first %}
+  Your return {{ started.return_id }} is complete. {{
+  told | number | abs | money(result.currency | default(order.currency, true)) if told is defined else 'What was owed' }} has been refunded on order {{ order.order_id }}.
 why_staff: |-
+  {% if uncollected %}
+  The goods were delivered, and the shop has no tool to ask for them back.
+  {% endif %}
   {% if not sure %}
   The figures do not settle the amount. These items are shown at {{ amount | money(order.currency) }}, and all items at {{
   cost | money(order.currency) }}. The order's total is {{ total | money(order.currency) }}, and its refunds come to {{ earlier | money(order.currency) }}.

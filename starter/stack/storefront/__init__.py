@@ -1,6 +1,7 @@
 """A demo storefront with the widget on it. It signs anyone in as anyone, so only the local stack has it."""
 
 import re
+import uuid
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated
@@ -13,7 +14,10 @@ from ruamel.yaml import YAML
 from handrail.domain.base import Language
 from handrail.packfiles import PackSource
 from handrail.packfiles.pictures import demo_pictures
+from handrail.processes.demo_shop import DemoShop
+from handrail.store.waits import Event
 from starter.api.auth import Desk
+from starter.client.events import announce
 from starter.console.pages import pack_of, refuse_other_sites
 from starter.console.words import language_of
 from starter.widget.identity import sign
@@ -77,10 +81,24 @@ async def page(
         t={key: both[language] for key, both in WORDS.items()},
         customer=customer,
         customers=customers,
+        happenings=pack.demo.happenings if pack.demo and request.app.state.demo else {},
         identity=customer and sign(desk.settings, customer, IDENTITY_SECONDS),
         suggestions=customers.get(customer) or [each.of(language) for each in pack.widget.suggestions],
     )
     return HTMLResponse(markup, headers=PAGE_HEADERS)
+
+
+@router.post("/happenings/{name}")
+async def happen(name: str, request: Request, desk: Desk, customer: Customer) -> dict[str, bool]:
+    """Has the demo shop do it, and delivers its events as POST /v1/events would."""
+    refuse_other_sites(request)
+    shop: DemoShop | None = request.app.state.demo
+    if shop is None:
+        raise HTTPException(404, "this stack does not run the pack's demo shop")
+    events = await shop.happen(name, customer)
+    for event in events:
+        await announce(desk, Event(event_id=uuid.uuid4().hex, name=event.name, key=event.key))
+    return {"happened": bool(events)}
 
 
 def _file(files: dict[str, Path], name: str) -> Response:

@@ -10,5 +10,9 @@ signed_out: {en: Not signed in, zh: 未登录}
 tagline: {en: How can we help?, zh: 有什么可以帮您？}
 chat: {en: Chat with us, zh: 联系客服}
 try: {en: Try saying, zh: 试着说}
+play_shop: {en: Then play the shop, zh: 再扮演商家}
+happened: {en: Done., zh: 已完成。}
+nothing_waits: {en: Nothing is waiting for that yet., zh: 还没有在等这件事的请求。}
+not_happened: {en: The demo shop did not answer., zh: 演示商店没有响应。}
 things: {en: In the shop, zh: 在售}
 footer: {en: "This storefront is a demo, and sells nothing. On your own site the chat is one tag:", zh: 这是演示店面，不出售任何商品。在您自己的网站上，只需一个标签：}

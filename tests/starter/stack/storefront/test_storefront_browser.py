@@ -31,3 +31,26 @@ async def test_a_suggestion_leads_to_cards_with_pictures_that_the_next_customer_
         await page.get_by_role("link", name="访客").click()
         await expect(chat.get_by_role("button", name="我要退款")).to_be_visible()
         await expect(lamp).to_have_count(0)
+
+
+async def test_the_readmes_return_is_played_to_its_end_with_the_shops_button(new_page, rig):
+    settings = type(rig.settings)(**dict(rig.settings) | {"widget_secret": "s" * 40})
+    desk = Conversations(settings, rig.conversations.temporal, rig.conversations.store)
+    await desk.store.redis.delete(desk.store.key("visits", "emma"))
+    await rig.reset("emma")
+    async with serving(create_app(desk, local=True, demo=rig.shop), listen("127.0.0.1", 0)) as url:
+        page = await new_page(url)
+        await page.goto("/chat?customer=emma")
+        chat, arrive = page.locator("handrail-chat"), page.get_by_role("button", name="parcel arrives")
+        await arrive.click()
+        await expect(page.locator("output")).to_contain_text("Nothing is waiting")
+        await page.get_by_role("button", name="The bottle leaks.").click()
+        box = chat.get_by_role("textbox")
+        await box.press("Enter")
+        await expect(chat.get_by_text("refunded when the parcel arrives").first).to_be_visible()
+        await box.fill("yes")
+        await box.press("Enter")
+        await expect(chat.get_by_text("Your return is RET-1001").first).to_be_visible()
+        await arrive.click()
+        await expect(chat.get_by_text("18.50 USD has been refunded").first).to_be_visible()
+    assert [each["tool"] for each in rig.shop_data()["ledger"]] == ["start_return", "refund_items"]
