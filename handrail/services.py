@@ -13,7 +13,7 @@ from handrail.domain.knowledge import Evidence, Query
 from handrail.domain.pack import Pack
 from handrail.domain.payloads import Setup
 from handrail.knowledge.retrieval import Knowledge
-from handrail.knowledge.terms import with_terms
+from handrail.knowledge.terms import check_entries, with_terms
 from handrail.language.embedding import load_embedder
 from handrail.language.matching import Matcher
 from handrail.language.understanding import Understanding
@@ -35,6 +35,7 @@ class Services:
         embedder = load_embedder(settings)
         self.matcher = Matcher(source)
         self.knowledge = Knowledge(source.folder / source.current().knowledge, embedder, changes, patience)
+        check_entries(self.knowledge.in_files, source.current())
         self.understanding = Understanding(source, embedder, settings.cache_dir, *self._lessons())
         self._configure(settings)
 

@@ -18,6 +18,7 @@ from handrail.backend.shop import Shop
 from handrail.domain.pack import Lookup, Pack, Wait, Write
 from handrail.errors import Problem
 from handrail.knowledge.exported import read_files
+from handrail.knowledge.terms import check_entries
 from handrail.packfiles import Mistake, PackError, read_pack
 from handrail.packfiles.advice import advice
 from handrail.packfiles.checks import Faults, placed_steps, suggestion
@@ -57,7 +58,7 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
         pack, document = read_pack(folder)
     except PackError as error:
         return Report(mistakes=error.mistakes)
-    read_files(folder / pack.knowledge)
+    check_entries(read_files(folder / pack.knowledge).under([]).entries, pack)
     report, settings = Report(pack), settings.model_copy(update={"pack": str(folder)})
     async with AsyncExitStack() as exits:
         if settings.has_backend:

@@ -6,7 +6,7 @@ from datetime import date, datetime, time, timedelta
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_args
 from zoneinfo import ZoneInfo
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
 from handrail.domain.schema import Schema
 
@@ -20,7 +20,9 @@ DAY = timedelta(days=1)
 
 
 def _padded(value: Any) -> Any:
-    """People write 9:00, and pydantic wants 09:00."""
+    """People write 9:00, and pydantic wants 09:00. It would take the number 9 for seconds."""
+    if isinstance(value, int | float):
+        raise ValueError("write a time as HH:MM")
     return re.sub(r"^\d:", r"0\g<0>", value) if isinstance(value, str) else value
 
 
@@ -30,7 +32,11 @@ def _local(at: time) -> time:
     return at
 
 
-Time = Annotated[time, BeforeValidator(_padded), AfterValidator(_local)]
+def _written(at: time) -> str:
+    return at.isoformat().removesuffix(":00")
+
+
+Time = Annotated[time, BeforeValidator(_padded), AfterValidator(_local), PlainSerializer(_written)]
 
 
 class Break(Schema):

@@ -106,7 +106,16 @@ class Why(Model):
     """Why a write needs approval."""
 
     cause: Literal[
-        "policy", "paused", "staff", "limit", "condition", "allowance", "uncounted", "no_photo", "rest"
+        "policy",
+        "paused",
+        "staff",
+        "limit",
+        "condition",
+        "allowance",
+        "uncounted",
+        "no_photo",
+        "rest",
+        "terms",
     ]
     value: str = ""  # for `limit` and `allowance`: this is over
     limit: str = ""  # that

@@ -103,6 +103,7 @@ class Redis(Model):
     """The last exchange with Redis. Any module may set `stale`, and only `inbox` sets the rest."""
 
     stale: bool = False  # it must be read before anything else happens
+    read_at: datetime | None = None
     online: bool = True
     paused: bool = False
     stated: list[OpenWrite] = []  # what it was told of this conversation's writes,

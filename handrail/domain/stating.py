@@ -1,4 +1,4 @@
-"""Terms in words, for answers and the model.
+"""A pack's terms and hours as they are in force: as values, and in words for answers and the model.
 
 An answer is no template. `{{ terms.NAME }}` and `{{ terms.NAME.USD }}` are replaced, and the rest is text.
 """
@@ -8,17 +8,18 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from difflib import get_close_matches
 from itertools import groupby
+from typing import Any
 
 from babel.dates import format_date, get_day_names
-from babel.lists import format_list
 from babel.numbers import is_currency
+from pydantic import ValidationError
 
-from handrail.domain.base import Language
+from handrail.domain.base import Json, Language
 from handrail.domain.hours import WEEK, Hours
 from handrail.domain.money import decimal, money
 from handrail.domain.pack import Pack
 from handrail.domain.templates import render_wording
-from handrail.domain.terms import HOURS, Edited
+from handrail.domain.terms import HOURS, BadValue, Edited
 
 MENTION = re.compile(r"\{\{\s*terms\.([^{}]{0,200}?)\s*\}\}")
 HOLIDAYS_STATED = 4  # runs of days
@@ -30,7 +31,32 @@ class UnknownTerm(ValueError):
         close = get_close_matches(written, known, n=1)
         hint = f"did you mean {close[0]!r}?" if close else f"the terms are {', '.join(known)}"
         super().__init__(f"unknown term {written!r}; {hint}")
-        self.written, self.known = written, known
+
+
+def values(pack: Pack, edited: Edited) -> Json:
+    """Each term's, and the hours."""
+    hours = edited.hours or pack.hours
+    return edited.over(pack.terms) | {HOURS: hours and hours.model_dump(mode="json")}
+
+
+def with_value(pack: Pack, edited: Edited, name: str, value: Any) -> Edited:
+    """The pack's own value ends an edit, so the term follows the pack again.
+
+    Raises `UnknownTerm` or `BadValue`.
+    """
+    if name == HOURS:
+        try:
+            hours = None if value is None and pack.hours is None else Hours.model_validate(value)
+        except ValidationError as error:
+            first = error.errors()[0]
+            place, cause = ".".join(map(str, first["loc"])), first["msg"].removeprefix("Value error, ")
+            raise BadValue("hours", f"{place}: {cause}" if place else cause) from None
+        return edited.model_copy(update={"hours": None if hours == pack.hours else hours})
+    if (term := pack.terms.get(name)) is None:
+        raise UnknownTerm(name, pack)
+    others = {other: it for other, it in edited.values.items() if other != name}
+    own = {} if (value := term.checked(value)) == term.value else {name: value}
+    return edited.model_copy(update={"values": others | own})
 
 
 def mentioned(answer: str) -> set[str]:
@@ -61,30 +87,44 @@ class Stated:
     def words(self, written: str) -> str:
         name, _, currency = written.partition(".")
         if name == HOURS:
-            return self._opening(self._hours)
+            return self._opening(self._hours, HOLIDAYS_STATED)
         value = self._values[name]
+        return self.value_in_words(name, {currency: value.get(currency, 0)} if currency else value)
+
+    def value_in_words(self, name: str, value: Any) -> str:
+        """Any value that the term has had, in full."""
+        if name == HOURS:
+            return self._opening(value and Hours.model_validate(value))
         if not isinstance(value, dict):
             return f"{decimal(value):f}"
-        amounts = [money(value.get(code, 0), code) for code in ([currency] if currency else value)]
-        return format_list(amounts, "or", self._language) or "0"
+        amounts = [money(amount, code) for code, amount in value.items()]
+        return render_wording(self._pack.wording["amounts"].of(self._language), {"amounts": amounts})
 
-    def _opening(self, hours: Hours | None) -> str:
-        values = {}
+    def listed(self) -> list[str]:
+        """For the model, a line for each."""
+        titles = {name: term.title.of(self._language) for name, term in self._pack.terms.items()}
+        lines = [f"{title}: {self.words(name)}" for name, title in titles.items()]
+        return lines + ([f"Staff work {self.words(HOURS)} ({self._pack.timezone})"] if self._hours else [])
+
+    def _opening(self, hours: Hours | None, holidays: int | None = None) -> str:
+        parts = {}
         if hours:
             names, language = get_day_names(locale=self._language), self._language
             days = _runs(WEEK.index(day) for day in hours.days)
-            coming = _runs(day.toordinal() for day in hours.holidays if day >= self._today)
-            values = {
+            coming = runs_of_days(day for day in hours.holidays if day >= self._today)[:holidays]
+            parts = {
                 "every_day": len(set(hours.days)) == len(WEEK),
                 "days": [[names[day] for day in run] for run in days],
                 "open": f"{hours.open:%H:%M}",
                 "close": f"{hours.close:%H:%M}",
                 "breaks": [[f"{it.start:%H:%M}", f"{it.end:%H:%M}"] for it in hours.breaks],
-                "holidays": [
-                    [format_date(date.fromordinal(day), "long", language) for day in run] for run in coming
-                ][:HOLIDAYS_STATED],
+                "holidays": [[format_date(day, "long", language) for day in run] for run in coming],
             }
-        return render_wording(self._pack.wording["opening_hours"].of(self._language), values)
+        return render_wording(self._pack.wording["opening_hours"].of(self._language), parts)
+
+
+def runs_of_days(days: Iterable[date]) -> list[list[date]]:
+    return [list(map(date.fromordinal, run)) for run in _runs(map(date.toordinal, days))]
 
 
 def _runs(numbers: Iterable[int]) -> Iterator[list[int]]:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from handrail.domain.base import Json, Language, Line, Model
 from handrail.domain.knowledge import Passage, ToolUse
+from handrail.domain.terms import Edited
 from handrail.domain.understanding import Command, Extraction
 
 SEARCH, CALCULATE = "search_knowledge", "calculate"  # the engine's own tools
@@ -30,6 +31,7 @@ class Briefing(Model):
     message: str
     now: datetime
     language: Language
+    terms: Edited = Edited()
     guest: bool = False
     records: Json = {}  # by record slot
     stage: str | None = None

@@ -27,17 +27,16 @@ _CAUSES = {
     "decimals": "it may have at most {limit} decimals",
     "least": "it should be at least {limit}",
     "most": "it should be at most {limit}",
-    "map": "it should give an amount for each currency, such as USD: 100, and for at most {limit}",
+    "map": 'it should map at most {limit} currencies to amounts, as in {{"USD": 100}}',
     "currency": "{limit} is not a currency's code, such as USD",
+    "hours": "{limit}",
 }
 
 
 class BadValue(ValueError):
-    """`cause` and `limit` let the console say it in another language."""
-
     def __init__(self, cause: str, limit: object = "") -> None:
         super().__init__(_CAUSES[cause].format(limit=limit))
-        self.cause, self.limit = cause, limit
+        self.cause = cause
 
 
 class Term(Schema):
@@ -83,6 +82,7 @@ class Edited(Model):
 
     values: Json = {}
     hours: Hours | None = None
+    version: int = 0  # rises with each change
     lost: bool = False  # Redis lost these and nothing could rebuild them, so they may be out of date
 
     def over(self, declared: Mapping[str, Term]) -> Json:

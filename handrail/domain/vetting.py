@@ -5,6 +5,7 @@ from datetime import date
 from pydantic import JsonValue
 
 from handrail.domain.base import Json, Line, Model
+from handrail.domain.terms import Edited
 from handrail.domain.tools import Failure
 from handrail.domain.understanding import Tokens
 
@@ -31,7 +32,8 @@ class Draft(Model):
     lines: list[Line] = []  # what was said before, oldest first. Context too
     notes: list[str] = []  # the summary and the profile. Context too
     today: date | None = None
-    records: list[JsonValue] = []  # the digest, lookups' results, terms, tasks and what the walk stopped at
+    terms: Edited = Edited()
+    records: list[JsonValue] = []  # the digest, lookups' results, tasks and what the walk stopped at
     passages: list[str] = []  # approved knowledge and the pack's own text. Their links are allowed
     calculations: list[Calculation] = []
     arguments: list[Json] = []  # of the model's lookups. A result that echoes one does not prove it

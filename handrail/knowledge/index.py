@@ -15,6 +15,7 @@ import numpy as np
 from handrail import locales
 from handrail.domain.base import Language
 from handrail.domain.knowledge import Evidence, Passage
+from handrail.domain.stating import MENTION
 from handrail.knowledge.background import BACKGROUND
 from handrail.knowledge.entries import MAX_QUESTION, Entry, language_of
 from handrail.knowledge.similarity import Similarity, plain
@@ -75,7 +76,7 @@ class Index:
         self._texts += [
             Text(sentence, entry)
             for entry in entries
-            for sentence in map(plain, SENTENCE_END.split(entry.answer))
+            for sentence in map(plain, SENTENCE_END.split(MENTION.sub("", entry.answer)))
             if len(sentence) >= SHORTEST_SENTENCE
         ]
         everyday = [plain(text) for text in BACKGROUND]

@@ -9,6 +9,7 @@ from pathlib import Path
 from handrail.domain.base import Language
 from handrail.domain.edits import Change
 from handrail.domain.knowledge import Evidence, Query
+from handrail.knowledge.entries import Entry
 from handrail.knowledge.exported import read_files, stamp
 from handrail.knowledge.index import Index
 from handrail.language.embedding import Embedder
@@ -48,6 +49,10 @@ class Knowledge:
     @property
     def questions(self) -> list[str]:
         return self._index.questions
+
+    @property
+    def in_files(self) -> list[Entry]:
+        return self._files.entries
 
     def teach(self, changes: Sequence[Change]) -> None:
         """Lay the console's whole log over the files. Searches go on with the old index meanwhile."""

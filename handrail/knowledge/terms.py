@@ -1,12 +1,13 @@
 """The terms that answers state."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from handrail.domain.knowledge import Evidence, Passage, Query
 from handrail.domain.pack import Pack
-from handrail.domain.stating import Stated, UnknownTerm
-from handrail.knowledge.entries import language_of
+from handrail.domain.stating import Stated, UnknownTerm, check
+from handrail.errors import Problem
+from handrail.knowledge.entries import Entry, language_of
 
 log = logging.getLogger(__name__)
 
@@ -26,3 +27,15 @@ def with_terms(evidence: Evidence, pack: Pack, query: Query) -> Evidence:
     passages = list(filled(evidence.passages))
     verdict = evidence.verdict if passages else "missing"
     return Evidence(verdict=verdict, passages=passages, near=list(filled(evidence.near)))
+
+
+def check_answer(answer: str, pack: Pack, place: str = "") -> None:
+    try:
+        check(answer, pack)
+    except UnknownTerm as error:
+        raise Problem(f"{place}: {error}" if place else f"the answer names an {error}") from None
+
+
+def check_entries(entries: Iterable[Entry], pack: Pack) -> None:
+    for entry in entries:
+        check_answer(entry.answer, pack, entry.source)

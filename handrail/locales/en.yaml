@@ -130,6 +130,7 @@ wording:
   while_away: "We couldn't reach you on {{ day }} with this:"
   unlocked: Thank you. Your chat is open again.
   handoff: "{% if back %}I've passed this to our team. They're away now and will be back on {{ back }} ({{ timezone }}).{% else %}I've passed this to a colleague, who will take it from here.{% endif %}"
+  amounts: "{{ amounts | join(' or ') or 0 }}"
   opening_hours: >-
     {% if not open %}at all hours{% else %}{% if every_day %}every day{% else %}{{ days | map('join', ' to ') | join(', ') }}{% endif %}
     from {{ open }} to {{ close }}{% if breaks %}, except {{ breaks | map('join', ' to ') | join(' and ') }}{% endif %}{%

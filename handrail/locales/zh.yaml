@@ -129,6 +129,7 @@ wording:
   while_away: "{{ day }} 有一条消息未能送达："
   unlocked: 谢谢，对话已恢复。
   handoff: "{% if back %}已为您转人工。现在是非工作时间，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}已为您转人工，客服同事会接着为您处理。{% endif %}"
+  amounts: "{{ amounts | join(' 或 ') or 0 }}"
   opening_hours: >-
     {% if not open %}全天{% else %}{% if every_day %}每天{% else %}{{ days | map('join', '至') | join('、') }}{% endif %}
     {{ open }} 至 {{ close }}{% if breaks %}（{{ breaks | map('join', ' 至 ') | join('、') }} 休息）{% endif %}{%

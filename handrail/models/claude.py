@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from typing import TYPE_CHECKING
 
 from handrail.domain.knowledge import Recap, Summary
@@ -61,7 +61,7 @@ class Claude:
 
     async def vet(self, draft: Draft) -> Verdict:
         seconds = self._settings.answer_seconds * ATTEMPT
-        told = conversing.facts(self._source.current())
+        told = conversing.facts(self._source.current(), draft.terms, draft.today or date.min)
         draft = draft.model_copy(update={"passages": draft.passages + told})
         return await vetting.vet(draft, self._api, self._settings.small_model, seconds)
 

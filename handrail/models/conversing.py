@@ -4,12 +4,15 @@ Tool results go back as data in a fresh request, not as a replayed turn: that wo
 blocks, unchanged, and so would put them in workflow history. `commands.py` checks what comes back.
 """
 
+from datetime import date
 from typing import get_args
 from zoneinfo import ZoneInfo
 
 from handrail.domain.base import Json
 from handrail.domain.pack import ChoiceSlot, Flow, Pack, Slot, ValueSlot
+from handrail.domain.stating import Stated
 from handrail.domain.talk import Briefing, TaskNote
+from handrail.domain.terms import Edited
 from handrail.domain.understanding import FRUSTRATED, HELP, Sentiment
 from handrail.models import prompt
 from handrail.models.commands import NOTHING, VERBS, cued_only
@@ -90,10 +93,12 @@ FORMS = {
 def request(briefing: Briefing, pack: Pack) -> prompt.Prompt:
     role = prompt.fit(pack.role or "You are a customer-service assistant.", prompt.CAPS["role"])
     slots = {name: slot for name, slot in pack.slots.items() if name not in cued_only(pack)}
+    today = briefing.now.astimezone(ZoneInfo(pack.timezone)).date()
+    terms = Stated(pack, briefing.terms, "en", today).listed()
     return prompt.build(
-        f"{role}\n{INSTRUCTIONS}\n\n{_business(pack, slots)}",
+        f"{role}\n{INSTRUCTIONS}\n\n{_business(pack, slots, terms)}",
         _schema(pack, slots),
-        today=prompt.day(briefing.now.astimezone(ZoneInfo(pack.timezone)).date()),
+        today=prompt.day(today),
         language=LANGUAGES[briefing.language],
         guest=GUEST if briefing.guest and pack.records else None,
         records=briefing.records,
@@ -115,7 +120,7 @@ def request(briefing: Briefing, pack: Pack) -> prompt.Prompt:
     )
 
 
-def facts(pack: Pack) -> list[str]:
+def facts(pack: Pack, edited: Edited, today: date) -> list[str]:
     """What the fixed part says of the business. It is evidence for the check too."""
     flows = [f"{flow.title.en}: {flow.description or 'offered'}" for flow in pack.flows.values()]
     options = [
@@ -123,14 +128,15 @@ def facts(pack: Pack) -> list[str]:
         for name, slot in pack.slots.items()
         if isinstance(slot, ValueSlot) and slot.values
     ]
-    return list(filter(None, [pack.role, "\n".join(["All that the assistant can do:", *flows]), *options]))
+    offered, terms = ["All that the assistant can do:", *flows], Stated(pack, edited, "en", today).listed()
+    return list(filter(None, [pack.role, "\n".join(offered), *options, "\n".join(terms)]))
 
 
 def _task(note: TaskNote) -> Json:
     return note.model_dump(exclude={"id"}, exclude_defaults=True)
 
 
-def _business(pack: Pack, slots: dict[str, Slot]) -> str:
+def _business(pack: Pack, slots: dict[str, Slot], terms: list[str]) -> str:
     topics = [
         f"{name} ({min(topic.examples, key=lambda it: not it.isascii())})" if topic.examples else name
         for name, topic in pack.chat.items()
@@ -140,6 +146,7 @@ def _business(pack: Pack, slots: dict[str, Slot]) -> str:
         "Flows": [_flow(name, flow, slots) for name, flow in pack.flows.items()],
         "Slots": [_slot(name, slot) for name, slot in slots.items()],
         "Topics": [", ".join(topics)],
+        "Terms now in force (search for their conditions)": terms,
     }
     return "\n".join("\n".join([f"# {title}", *lines]) for title, lines in sections.items() if lines)
 

@@ -1,7 +1,8 @@
 """The one prompt builder.
 
-A prompt is a fixed part, which only the pack changes, and one JSON object of data. Whatever a customer,
-a knowledge file or a tool wrote is a JSON value in that object, so it cannot close or forge a section.
+A prompt is a fixed part, which only the pack and its terms change, and one JSON object of data.
+Whatever a customer, a knowledge file or a tool wrote is a JSON value in that object, so it cannot close or
+forge a section.
 """
 
 import json

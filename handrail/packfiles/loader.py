@@ -13,6 +13,7 @@ from handrail.errors import Problem
 from handrail.packfiles import lets
 from handrail.packfiles.checks import find_faults
 from handrail.packfiles.document import MAX_BYTES, Document, Mistake, PackError, Trail, dotted
+from handrail.packfiles.terms import term_faults
 from handrail.packfiles.texts import Texts
 
 MAX_DEFINITION_BYTES = 256 * 1024
@@ -64,6 +65,7 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
         cause = f"flows, slots and wording come to {size:,} bytes; a conversation can carry 256 KB"
         raise PackError([*mistakes, document.mistake((), cause)])
     mistakes += [document.mistake(*fault) for fault in find_faults(pack, folder, flow_names, wording)]
+    mistakes += [document.mistake(*fault) for fault in term_faults(pack)]
     if mistakes:
         raise PackError(mistakes)
     return pack, document
@@ -138,5 +140,9 @@ def _schema_mistakes(error: ValidationError, document: Document, under: Trail = 
             cause = "should be a three-letter code in capitals, such as USD"
         if each["type"] == "string_pattern_mismatch" and trail[-1] == "colour":
             cause = 'should be six hexadecimal digits in quotes, such as "#0f766e"'
-        name = dotted(trail)
-        yield document.mistake(trail, f"{name} {cause}" if cause else f"{name}: {each['msg']}")
+        if each["type"] == "string_pattern_mismatch" and trail[0] == "terms":
+            cause = "needs a name of lower-case letters, digits and `_`"
+        if trail[0] == "terms" and trail[2:3] in [("value",), ("min",), ("max",)] and not cause:
+            trail, cause = trail[:3], "should be a number, or for money's `value` a map such as {USD: 100}"
+        name, message = dotted(trail), each["msg"].removeprefix("Value error, ")
+        yield document.mistake(trail, f"{name} {cause}" if cause else f"{name}: {message}")

@@ -5,7 +5,7 @@ import json
 from handrail.domain.base import digest
 from handrail.domain.payloads import Commit, Committed, Progress, Sync, Synced
 from handrail.domain.records import Person, View
-from handrail.store import allowances, people, photos, queue, untold, writes
+from handrail.store import allowances, people, photos, queue, terms, untold, writes
 from handrail.store.connection import Store, millis, moment, search_term
 from handrail.store.metrics import counts
 
@@ -55,6 +55,7 @@ async def sync(store: Store, request: Sync) -> Synced:
         paused=news["paused"],
         epoch=news["epoch"],
         person=person,
+        terms=terms.parsed(news.get("terms")),
         signed_in="signed_in" in news,
         guess_refused=request.guess is not None and not await allowances.count(store, request.guess),
         untold=await untold.due(store, account, conversation) if account and request.visiting else {},

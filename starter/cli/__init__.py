@@ -9,7 +9,7 @@ from handrail.errors import Problem
 
 COMMANDS = (
     "chat check desk doctor evaluate forget init knowledge processes rebuild rehearse scenarios "
-    "simulate staff"
+    "simulate staff terms"
 )
 
 

@@ -13,6 +13,7 @@ Only Redis held these, so they are as in the backup, or gone:
   - transcripts before each conversation's last 12 messages, audit trails, notes, photos, ratings and reports
   - staff accounts (`handrail staff add`), saved replies, and, unless a worker kept running, the console's
     changes to the knowledge
+  - the history of the terms
   - the widget's sessions, and the Chatwoot or WeCom address of a conversation until its customer writes
   - conversations that Temporal no longer keeps, and the profiles of customers with none open
   - what each customer has used of an allowance, so staff approve such writes until its days have passed
@@ -42,6 +43,11 @@ def rebuild(
         )
         for name, why in done.unread.items():
             typer.echo(printable(f"Not restored: {name}: {why}"))
+        if done.terms_lost:
+            typer.echo(
+                "Temporal's copy of the edited terms is missing or old. Staff approve every write until "
+                "an admin confirms them on the console's Terms page."
+            )
         typer.echo(NOT_RESTORED)
         typer.echo(
             "Automation is paused, so what customers wrote meanwhile now joins the queue as drafts and "

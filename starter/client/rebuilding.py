@@ -14,9 +14,11 @@ from handrail.domain import signals
 from handrail.domain.base import Json
 from handrail.domain.payloads import Setup, Statement
 from handrail.domain.state import Carry
+from handrail.domain.terms import Edited
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
 from handrail.store import Store, desk, ingress, integrity, restoring, writes
+from starter.client import terms
 from starter.client.codec import MissingKey, restore_key_ids
 from starter.client.conversations import Conversations
 
@@ -31,6 +33,7 @@ class Rebuilt:
     closed: int = 0
     waiting: int = 0  # for staff
     blocking: int = 0  # writes that hold or block their records
+    terms_lost: bool = False
     unread: dict[str, str] = field(default_factory=dict)  # conversation -> why
 
 
@@ -43,6 +46,7 @@ async def rebuild(conversations: Conversations, agent: str, force: bool = False)
     done, runs = Rebuilt(), await _runs(client, settings.task_queue)
     statements: dict[str, Statement] = {}
     recalled: list[str] = []
+    seen: dict[int, Edited] = {}
 
     async def restore(mending: Store) -> None:
         while runs:
@@ -56,12 +60,14 @@ async def rebuild(conversations: Conversations, agent: str, force: bool = False)
                 if await restoring.conversation(mending, carry):
                     recalled.append(name)
                 statements[name] = restoring.statement(carry)
+                seen[carry.conversation.terms.version] = carry.conversation.terms
                 done.closed += carry.conversation.closed
 
     async with Store(settings, mending=True) as mending:
         await asyncio.gather(*(restore(mending) for _ in range(AT_ONCE)))
         await restoring.open_writes(mending, statements)
         await writes.doubt_totals(mending)
+        done.terms_lost = await terms.restore(conversations, mending, seen.values())
     if done.unread and not force:
         name, why = next(iter(done.unread.items()))
         raise Problem(

@@ -9,13 +9,14 @@ from handrail.domain.edits import in_force
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
 from handrail.services import Services
-from handrail.store import edits, reading
+from handrail.store import edits, reading, terms
 from handrail.store.connection import millis
 from starter.client import histories
 from starter.client.conversations import Conversations
 
 ERASED = "retention has erased some of its text"
 TAUGHT = "which differences come from the console's changes: they were applied too, and override the files"
+TERMS = "a new value in the pack for a term that was edited in the console: the edit of the time applied"
 
 
 async def rehearse(
@@ -42,6 +43,8 @@ async def rehearse(
             await findings.rehearse(past, definition, services)
     if in_force(changes):
         findings.cannot_judge.append(TAUGHT)
+    if (edited := await terms.read(store)).values or edited.hours:
+        findings.cannot_judge.append(TERMS)
     findings.finish(definition)
     return findings
 

@@ -22,6 +22,7 @@ def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
         report,
         review,
         teaching,
+        terms,
         waits,
     )
 
@@ -39,6 +40,7 @@ def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
         report,
         review,
         waits,
+        terms,
     ):
         app.include_router(module.router, include_in_schema=False)
     app.add_route("/", lambda _: RedirectResponse("/console"), include_in_schema=False)

@@ -1,7 +1,9 @@
 """Text that an agent can insert: the team's saved replies, and the answers in the pack's knowledge."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
@@ -9,13 +11,15 @@ from pydantic import StringConstraints
 
 from handrail.domain.base import Language
 from handrail.errors import Problem
+from handrail.knowledge.entries import Entry
 from handrail.language.text import normalise
-from handrail.store import saved
+from handrail.store import saved, terms
 from starter.api.auth import Desk
 from starter.api.staff import NewReply
 from starter.client.conversations import Conflict
 from starter.console.library import Library, library_of
-from starter.console.pages import Me, Page, render
+from starter.console.pages import Me, Page, pack_of, render
+from starter.console.terms import as_told
 
 router = APIRouter(prefix="/console", route_class=Page)
 
@@ -34,7 +38,13 @@ class Answer:
     saved_id: str | None = None
 
 
-def _find(library: Library, replies: list[saved.SavedReply], query: str, language: Language) -> list[Answer]:
+def _find(
+    library: Library,
+    told: Callable[[Entry], str | None],
+    replies: list[saved.SavedReply],
+    query: str,
+    language: Language,
+) -> list[Answer]:
     """Those that have every word. Saved replies come first, then the customer's language, then titles."""
     words = normalise(query).split()
     answers = [
@@ -42,9 +52,9 @@ def _find(library: Library, replies: list[saved.SavedReply], query: str, languag
         for it in replies
     ]
     answers += [
-        (Answer(entry.questions[0], entry.answer, entry.language), asked, everything)
+        (Answer(entry.questions[0], text, entry.language), asked, everything)
         for entry, asked, everything in library.searchable
-        if entry.id in library.entries
+        if entry.id in library.entries and (text := told(entry))
     ]
     found = [
         (it, sum(word in titles for word in words))
@@ -64,7 +74,8 @@ async def answers(
     language: Language = "en",
 ) -> Response:
     replies = await saved.everything(desk.store)
-    found = await asyncio.to_thread(_find, await library_of(request), replies, q, language)
+    told = partial(as_told, pack=pack_of(request), edited=await terms.read(desk.store))
+    found = await asyncio.to_thread(_find, await library_of(request), told, replies, q, language)
     return render(request, "answers.html", found=found)
 
 

@@ -11,35 +11,23 @@ from handrail.domain.edits import Change, in_force
 from handrail.knowledge.entries import MAX_QUESTION, Entry, language_of
 from handrail.knowledge.overlay import fingerprint
 from handrail.language.text import normalise
-from handrail.store import ingress, trials
+from handrail.store import ingress, terms, trials
 from handrail.store.accounts import Staff
 from starter.api.auth import Desk
 from starter.console import words
 from starter.console.library import Library, library_of
-from starter.console.pages import Me, Page, render_for
+from starter.console.pages import Me, Number, Page, pack_of, paged, render_for
 from starter.console.teaching import MAX_UPLOAD
+from starter.console.terms import today
 
 router = APIRouter(prefix="/console/knowledge", route_class=Page)
 
-PAGE = 30
-Number = Annotated[int, Query(ge=1)]
 Only = Literal["all", "edited", "retired"]
 
 
 async def _render(me: Staff, request: Request, tab: str, library: Library, **values: Any) -> Response:
     shared = {"place": "knowledge", "tab": tab, "library": library, "editor": me.role != "agent"}
     return await render_for(me, request, f"knowledge_{tab}.html", max_upload=MAX_UPLOAD, **shared, **values)
-
-
-def _paged(items: list[Any], page: int) -> dict[str, Any]:
-    pages = max(1, -(-len(items) // PAGE))
-    page = min(page, pages)
-    return {
-        "items": items[(page - 1) * PAGE : page * PAGE],
-        "total": len(items),
-        "page": page,
-        "pages": pages,
-    }
 
 
 def _find(library: Library, query: str, only: Only, language: Language) -> list[Entry]:
@@ -68,7 +56,7 @@ async def listing(
     found = await asyncio.to_thread(_find, library, find, only, words.language_of(request))
     stale = {id_ for it in library.log if it.id in library.overlaid.stale for id_ in it.entry_ids}
     return await _render(
-        me, request, "list", library, find=find, only=only, stale=stale, **_paged(found, page)
+        me, request, "list", library, find=find, only=only, stale=stale, **paged(found, page)
     )
 
 
@@ -83,7 +71,7 @@ def _history(library: Library, entry_id: str | None, page: int) -> dict[str, Any
         roots[change.id] = root, restores = root, not restores
         if entry_id is None or entry_id in root.entry_ids:
             rows.append((change, root, restores))
-    return {"standing": {it.id for it in in_force(library.log)}, **_paged(rows[::-1], page)}
+    return {"standing": {it.id for it in in_force(library.log)}, **paged(rows[::-1], page)}
 
 
 @router.get("/entry")
@@ -116,5 +104,7 @@ async def trial(
 ) -> Response:
     evidence = None
     if (ask := ask.strip()) and await ingress.has_worker(desk.store):
-        evidence = await trials.ask(desk.store, knowledge.Query(text=ask, language=language_of(ask)))
+        edited, day = await terms.read(desk.store), today(pack_of(request))
+        query = knowledge.Query(text=ask, language=language_of(ask), terms=edited, today=day)
+        evidence = await trials.ask(desk.store, query)
     return await _render(me, request, "try", await library_of(request), ask=ask, evidence=evidence)

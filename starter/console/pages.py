@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import quote, urlencode
 
-from fastapi import APIRouter, Depends, HTTPException, Request, Response
+from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse, RedirectResponse
 from fastapi.routing import APIRoute
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -37,6 +37,8 @@ HEADERS = {
 }
 
 Me = Annotated[Staff, Depends(logged_in)]
+PAGE = 30
+Number = Annotated[int, Query(ge=1)]
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,17 @@ class Site:
 def pack_of(request: Request) -> Pack:
     site: Site = request.app.state.console
     return site.packs.current()
+
+
+def paged(items: list[Any], page: int) -> dict[str, Any]:
+    pages = max(1, -(-len(items) // PAGE))
+    page = min(page, pages)
+    return {
+        "items": items[(page - 1) * PAGE : page * PAGE],
+        "total": len(items),
+        "page": page,
+        "pages": pages,
+    }
 
 
 def is_own_path(url: str) -> bool:

@@ -14,6 +14,7 @@ from handrail.domain.review import Item
 from handrail.errors import Problem
 from handrail.knowledge.entries import MAX_ANSWER, MAX_QUESTION, Entry, language_of
 from handrail.knowledge.grouping import MEMBERS, Group, groups_of, nearest_first
+from handrail.knowledge.terms import check_answer
 from handrail.language import masking
 from handrail.store import edits, reviews
 from handrail.store.connection import Store
@@ -148,6 +149,7 @@ async def _teach(request: Request, store: Store, author: str, lesson: Lesson) ->
         raise Problem("the answer still has a masked detail")
     if not lesson.title.strip() or masking.MASK in _mask(pack, lesson.title):
         raise Problem("write the question with no personal detail")
+    check_answer(lesson.answer, pack)
     return await edits.add_entry(store, author, [lesson.title, *texts], lesson.answer)
 
 

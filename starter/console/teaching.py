@@ -14,12 +14,13 @@ from handrail.domain.edits import Written
 from handrail.errors import Problem
 from handrail.knowledge.entries import Entry, language_of, read_file
 from handrail.knowledge.overlay import fingerprint
+from handrail.knowledge.terms import check_answer, check_entries
 from handrail.language.text import normalise
 from handrail.store import edits
 from starter.api.auth import Desk, Editor
 from starter.client.conversations import Conflict
 from starter.console.library import Library, library_of
-from starter.console.pages import Page
+from starter.console.pages import Page, pack_of
 
 router = APIRouter(prefix="/console/knowledge", route_class=Page)
 
@@ -76,6 +77,7 @@ def _owners(library: Library) -> dict[str, Entry]:
 @router.post("/save")
 async def save(body: Form, request: Request, me: Editor) -> dict[str, str]:
     entry = edits.written(body.questions.splitlines(), body.answer, body.id)
+    check_answer(entry.answer, pack_of(request))
     language = language_of(entry.answer)
 
     def plan(library: Library) -> Fields:
@@ -127,6 +129,7 @@ async def upload(
     found = await asyncio.to_thread(read_file, name, bytes(data))
     if not found:
         raise Problem("the file holds nothing to answer from")
+    check_entries(found, pack_of(request))
     await _store(request, me.name, lambda library: _uploaded(library, name, found))
 
 

@@ -13,9 +13,10 @@ from temporalio.service import RPCError
 from handrail.authoring.scenarios.talk import CHANNEL, News, NewTalk
 from handrail.domain.records import Message, View
 from handrail.domain.signals import WORKFLOW_PREFIX, CustomerMessage, StaffAction
+from handrail.domain.terms import Edited
 from handrail.errors import Problem
 from handrail.processes.demo_shop import ShopEvent
-from handrail.store import people, writes
+from handrail.store import people, terms, writes
 from handrail.store.waits import Event
 from starter.client.conversations import NotFound
 from starter.client.events import announce
@@ -83,6 +84,10 @@ class _Talk:
 
     async def wait_days(self, days: float) -> list[Message]:
         raise Problem("days pass only on the virtual clock")
+
+    async def set_terms(self, edited: Edited) -> None:
+        store = self._conversations.store
+        await terms.replace(store, await terms.read(store), edited)
 
     async def view(self) -> View | None:
         with suppress(NotFound):

@@ -14,7 +14,7 @@ READING = {"get", "list", "find", "search", "read", "fetch", "show", "query", "l
 WRITING = {"and", "or", "create", "add", "update", "set", "delete", "remove", "cancel", "send", "mark"}
 IDS = {"id", "ids", "uuid", "sid", "number", "no", "ref", "reference", "code", "key"}
 FILLERS = READING | IDS | {"by", "details", "detail", "info", "api", "using"}
-TAKEN = ALWAYS_DEFINED | {"it", "key", "result", "self", "range", "dict", "namespace", "human"}
+TAKEN = ALWAYS_DEFINED | {"terms", "it", "key", "result", "self", "range", "dict", "namespace", "human"}
 
 
 def words(name: str) -> list[str]:

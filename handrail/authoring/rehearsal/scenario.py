@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from handrail.authoring.rehearsal.past import Past
-from handrail.domain import postal, signals
+from handrail.domain import postal, signals, stating
 from handrail.domain.base import Json, Mode
 from handrail.domain.events import Received
 from handrail.domain.machines import TaskState
 from handrail.domain.pack import Pack, ValueSlot
 from handrail.domain.state import State
+from handrail.domain.terms import Edited
 from handrail.language.masking import Disguise, Kind, shapes_of
 
 PERSONAL: dict[str, Kind] = {"name": "name", "address": "address", "phone": "phone", "email": "email"}
@@ -20,6 +21,7 @@ def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
     first, last, hide = past.steps[0], past.steps[-1].after, _disguise(past, pack, demo)
     turns: list[Json] = []
     notes: set[str] = set()
+    terms = stating.values(pack, Edited())
     for step in past.steps:
         for event in step.events:
             if not isinstance(event, Received) or event in step.refused:
@@ -29,6 +31,9 @@ def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
             elif isinstance(event.signal, signals.StaffAction | signals.Notice | signals.CustomerMessage):
                 notes.add(f"A `{signals.NAMES[type(event.signal)]}` is left out: scenarios have none.")
         state = step.after
+        now = stating.values(pack, state.terms)
+        if turns and (changed := {name: value for name, value in now.items() if value != terms[name]}):
+            turns[-1]["terms"], terms = turns[-1].get("terms", {}) | changed, now
         for job in step.jobs:
             if job.kind == "write" and turns:
                 turns[-1]["write"] = {"tool": job.label}

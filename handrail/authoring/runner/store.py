@@ -20,6 +20,7 @@ from handrail.domain.payloads import (
 )
 from handrail.domain.records import AuditEvent, Message, Person, Untold, View
 from handrail.domain.task import Share, Tagged
+from handrail.domain.terms import Edited
 
 HOLDING = ("reading", "writing")
 
@@ -28,6 +29,7 @@ class MemoryStore:
     def __init__(self) -> None:
         self.view: View | None = None
         self.person = Person()
+        self.terms = Edited()
         self.transcript: dict[str, Message] = {}
         self.audit: list[AuditEvent] = []
         self.settled: set[str] = set()  # the customer's messages that have been dealt with
@@ -37,7 +39,7 @@ class MemoryStore:
         self._spent: dict[str, tuple[Share, datetime]] = {}  # by proposal, with when each stops counting
 
     def sync(self, request: Sync, now: datetime) -> Synced:
-        news = Synced(person=self.person, epoch=self.view.epoch if self.view else 0)
+        news = Synced(person=self.person, terms=self.terms, epoch=self.view.epoch if self.view else 0)
         for inbound in request.messages:
             if (known := self.transcript.get(inbound.message_id)) is None:
                 self.transcript[inbound.message_id] = inbound.transcribed()

@@ -8,8 +8,11 @@ from pydantic_core import ErrorDetails
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from handrail.domain import stating
 from handrail.domain.base import Json, Model
 from handrail.domain.options import Options
+from handrail.domain.pack import Pack
+from handrail.domain.terms import BadValue, Edited
 from handrail.errors import Problem
 from handrail.packfiles.checks import suggestion
 from handrail.processes.demo_shop import ShopEvent
@@ -43,6 +46,7 @@ class Edit(Strict):
 
 
 class Exchange(Strict):
+    terms: Json = {}  # changed before the turn, as the lead would
     shop: list[Edit] = []
     happen: str | None = None  # one of the demo's happenings, whose events are delivered
     event: ShopEvent | None = None  # delivered though nothing has happened
@@ -68,6 +72,7 @@ class Scenario(Strict):
     customer: str | None = None
     anonymous: bool = False
     settings: Json = {}
+    terms: Json = {}  # in place of the pack's values
     turns: list[Exchange] = Field(default=[], min_length=1)
     goal: str = ""  # for the model that plays the customer. The keys below go with it.
     shop: list[Edit] = []
@@ -134,3 +139,14 @@ def _mistake(place: str, error: ErrorDetails) -> str:
 def _unknown(key: str, owner: type[Model]) -> str:
     hint = suggestion(key, owner.model_fields) or f"; the keys are {', '.join(owner.model_fields)}"
     return f"unknown key {key!r}{hint}"
+
+
+def with_terms(pack: Pack, edited: Edited, values: Json) -> Edited:
+    for name, value in values.items():
+        try:
+            edited = stating.with_value(pack, edited, name, value)
+        except stating.UnknownTerm as error:
+            raise Problem(str(error)) from None
+        except BadValue as error:
+            raise Problem(f"the term {name!r} cannot be {value!r}: {error}") from None
+    return edited

@@ -8,6 +8,7 @@ from handrail.authoring.runner.conversation import Conversation
 from handrail.authoring.scenarios.talk import News, NewTalk
 from handrail.domain.records import Message, View
 from handrail.domain.signals import CustomerMessage, StaffAction
+from handrail.domain.terms import Edited
 from handrail.processes.demo_shop import ShopEvent
 from handrail.services import Services
 from handrail.settings import Settings
@@ -51,6 +52,9 @@ class _Talk:
 
     async def wait_days(self, days: float) -> list[Message]:
         return await self._conversation.attend(days * 86_400)
+
+    async def set_terms(self, edited: Edited) -> None:
+        self._conversation.store.terms = edited
 
     async def view(self) -> View | None:
         return self._conversation.store.view

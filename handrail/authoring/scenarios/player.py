@@ -8,13 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from handrail.authoring.scenarios import checks, report
-from handrail.authoring.scenarios.files import Exchange, Scenario, read
+from handrail.authoring.scenarios.files import Exchange, Scenario, read, with_terms
 from handrail.authoring.scenarios.in_process import InProcess
 from handrail.authoring.scenarios.shop import ShopData, demo_shop
 from handrail.authoring.scenarios.talk import CHANNEL, Talk, Way
 from handrail.domain import signals
 from handrail.domain.base import Json, Mode
+from handrail.domain.pack import Pack
 from handrail.domain.records import Message, View
+from handrail.domain.terms import Edited
 from handrail.errors import Problem
 from handrail.packfiles import load_pack
 from handrail.processes.demo_shop import ShopEvent
@@ -55,12 +57,12 @@ async def play_all(
                     wordings = max(len(turn.say or turn.choose) for turn in scenario.turns) or 1
                     for wording in range(wordings):
                         async with new_talk() as talk:
-                            failure = await _play(talk, shop, scenario, wording, customer)
+                            failure = await _play(talk, pack, shop, scenario, wording, customer)
                         yield name if wordings == 1 else f"{name} [{wording + 1}]", failure
 
 
 async def _play(
-    talk: Talk, shop: ShopData | None, scenario: Scenario, wording: int, customer: str
+    talk: Talk, pack: Pack, shop: ShopData | None, scenario: Scenario, wording: int, customer: str
 ) -> str | None:
     """None if it passes, and otherwise the report of its turns up to the one that failed."""
     sender = {"customer_id": customer, "anonymous": scenario.anonymous, "channel": CHANNEL}
@@ -68,10 +70,15 @@ async def _play(
     last: list[Message] = []  # the replies of the latest turn that had any
     if shop:
         shop.reset()
+    edited, changed = Edited(), scenario.terms
     for turn in scenario.turns:
         lines: list[report.Line] = []
         told.append(lines)
         try:
+            if changed := changed | turn.terms:
+                lines.append(("terms", checks.plain(changed)))
+                edited, changed = with_terms(pack, edited, changed), {}
+            await talk.set_terms(edited)
             _edit(shop, turn, lines)
             events = await _happen(shop, turn, customer, lines)
             replies, unmet = await _exchange(talk, turn, events, _message(turn, wording, sender, last), lines)

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from handrail.domain.records import AuditEvent, Message, View
 from handrail.domain.signals import CustomerMessage, StaffAction
+from handrail.domain.terms import Edited
 from handrail.domain.tools import ToolCall
 from handrail.processes.demo_shop import ShopEvent
 
@@ -31,6 +32,7 @@ class Talk(Protocol):
     async def wait(self, seconds: float) -> list[Message]: ...
 
     async def wait_days(self, days: float) -> list[Message]: ...
+    async def set_terms(self, edited: Edited) -> None: ...
 
     async def view(self) -> View | None:
         """None until the customer has written."""

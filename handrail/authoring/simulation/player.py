@@ -10,13 +10,14 @@ from zoneinfo import ZoneInfo
 
 from handrail.authoring.runner.conversation import Conversation
 from handrail.authoring.scenarios.checks import plain
-from handrail.authoring.scenarios.files import Scenario, read
+from handrail.authoring.scenarios.files import Scenario, read, with_terms
 from handrail.authoring.scenarios.shop import ShopData, demo_shop
 from handrail.authoring.simulation.customer import Customer
 from handrail.authoring.simulation.judge import judge
 from handrail.authoring.simulation.play import Handrail, converse, follow
 from handrail.authoring.simulation.report import Outcome
 from handrail.domain.base import Mode
+from handrail.domain.terms import Edited
 from handrail.errors import Problem
 from handrail.models.anthropic_api import AnthropicApi
 from handrail.models.openai_api import OpenAiApi
@@ -56,7 +57,9 @@ async def simulate(
                     for _ in range(runs):
                         _prepare(shop, name, scenario)
                         today = datetime.now(ZoneInfo(pack.timezone)).date()
-                        agent = Handrail(Conversation(services), who, scenario.anonymous)
+                        talk = Conversation(services)
+                        talk.store.terms = with_terms(pack, Edited(), scenario.terms)
+                        agent = Handrail(talk, who, scenario.anonymous)
                         run = await converse(scenario.goal, today, customer, agent)
                         if shop and scenario.happen:
                             await follow(run, agent, partial(shop.happen, scenario.happen, who))

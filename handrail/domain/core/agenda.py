@@ -38,6 +38,7 @@ def _read_redis(run: Run) -> Then | None:
     if "sync" in state.jobs:
         return Then.WAIT
     state.redis.stale = state.redis.stale or holds.open_writes(run) != state.redis.stated
+    state.redis.stale |= inbox.terms_are_old(run)
     if not inbox.wants_sync(state):
         return None
     if not run.draining:

@@ -21,6 +21,8 @@ def needed(run: Run, proposal: Proposal, step: Write, values: Json) -> Why | Non
         return Why(cause="paused")
     if step.agree == "staff":
         return Why(cause="staff")
+    if run.state.terms.lost and run.pack.terms and not proposal.terms:
+        return Why(cause="terms")
     if not step.provided or run.evaluate(step.provided, values):
         return _without_room(run, proposal)
     why = Why(cause="condition")
@@ -84,5 +86,6 @@ def for_audit(why: Why, step: Write) -> str:
         "limit": f"{why.value} is over the limit of {why.limit}",
         "allowance": f"{why.value} in {why.days} days is over the customer's limit of {why.limit}",
         "uncounted": f"the customer's total for the last {why.days} days was lost",
+        "terms": "the edited terms were lost",
         "condition": why.words.get("en") or "it is beyond what the customer may agree to alone",
     }[why.cause]

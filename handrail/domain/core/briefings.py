@@ -130,6 +130,7 @@ def briefing(run: Run, talk: Talk, may_call: bool) -> Briefing:
         message=run.turn.words,
         now=run.now,
         language=state.language,
+        terms=state.terms,
         guest=state.account is None,
         records=talk.records,
         stage=state.dialogue.stage,
@@ -177,6 +178,7 @@ def draft(run: Run, talk: Talk) -> Draft:
         lines=lines,
         notes=[it for it in (state.summary, _profile(run)) if it],
         today=hours.local(run.pack, run.now).date(),
+        terms=state.terms,
         records=[*filter(None, found), _lean(context, set())],
         passages=[f"{it.question}\n{it.answer}\n{it.url or ''}".strip() for it in passages],
         calculations=[

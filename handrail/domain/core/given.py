@@ -148,4 +148,5 @@ def start(run: Run, flow: str, slots: Json, reason: str) -> Task:
     memory = run.state.memory
     task.slots = {name: memory[name] for name in run.pack.flows[flow].asks if name in memory}
     give(run, task, ready)
+    run.state.redis.stale = True  # no message has brought the terms in force
     return task

@@ -13,6 +13,7 @@ from handrail.domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, CustomerMe
 from handrail.domain.state import State
 
 MAX_UNREAD = 20
+TERMS_SECONDS = 4
 
 
 def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
@@ -38,6 +39,14 @@ def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
 
 def wants_sync(state: State) -> bool:
     return state.redis.stale or (bool(state.inbox) and len(state.unread) < MAX_UNREAD)
+
+
+def terms_are_old(run: Run) -> bool:
+    """A message brings the terms with it. A turn that staff or a timer began has to ask for them."""
+    state, read_at = run.state, run.state.redis.read_at
+    if not (run.pack.terms and state.turn and state.open_task) or state.occupied:
+        return False
+    return read_at is None or (run.now - read_at).total_seconds() > TERMS_SECONDS
 
 
 def sync(run: Run) -> None:
@@ -70,8 +79,10 @@ def on_synced(run: Run, request: Sync, news: Synced) -> None:
     run.synced = True
     state.redis.online = news.online or abilities(request.channel).always_online
     state.redis.paused, state.redis.listed = news.paused, news.writes
-    state.terms = news.terms
     state.redis.tagged = news.tagged
+    if news.terms != state.terms:
+        state.terms, state.past.cited = news.terms, []  # what those said is no longer evidence
+    state.redis.read_at = run.now
     state.desk.epoch = max(state.desk.epoch, news.epoch)
     if run.journal.person is None and (customer.person is None or state.account is None):
         customer.person = news.person if request.customer_id else None

@@ -136,7 +136,7 @@ def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -
         amount=run.render(step.amount, values) if step.amount else None,
         records=records,
         now=run.given()["now"],
-        terms=run.terms(),
+        terms={} if run.state.terms.lost else run.terms(),
         gist=gist(run.pack, task),
     )
     for line in standing.lines(run, task, records):

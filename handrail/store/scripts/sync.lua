@@ -64,6 +64,7 @@ for _, watched in ipairs(A.watch) do
   if m.status then news.deliveries[watched] = { status = m.status, claimed_at = m.claimed_at } end
 end
 news.online = redis.call('EXISTS', P .. 'online:' .. A.channel) == 1
+news.terms = redis.call('GET', P .. 'terms') or nil
 news.paused, news.epoch = paused(), epoch_of(id)
 if #A.messages > 0 then announce('conversation:' .. id) end
 news.mark = marked()

@@ -48,6 +48,7 @@ why:
   uncounted: "Redis was rebuilt, so the customer's total for the last {2} days is not known | Redis 重建过，无法得知该顾客最近 {2} 天的累计金额"
   no_photo: This request needs a photo, and the customer sent none | 这项申请需要图片，但顾客没有提供
   rest: Part of this request is done, and this call is what remains | 该请求已部分完成，这是剩下的一步
+  terms: Redis was rebuilt, and the terms may be out of date until an admin confirms them | Redis 重建过，管理员确认之前，条款可能不是最新的
   condition: It is beyond what a customer may agree to alone | 超出了顾客可自行确认的范围
 
 key:

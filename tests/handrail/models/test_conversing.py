@@ -8,6 +8,7 @@ from handrail.authoring.runner.conversation import Conversation
 from handrail.authoring.scenarios.files import Edit
 from handrail.authoring.scenarios.shop import demo_shop
 from handrail.domain.signals import CustomerMessage
+from handrail.domain.terms import Edited
 from handrail.packfiles import PackSource, find_pack, load_pack
 from handrail.services import Services
 from handrail.settings import Settings
@@ -162,6 +163,15 @@ async def test_the_check_sees_flows_and_earlier_passages_and_its_fault_goes_back
     evidence, retry = str(model.asked("vet")[0].data["passages"]), model.asked("converse")[1].data
     assert "within 7 days of delivery" in evidence and "send an order already placed" in evidence
     assert retry["held"] == ["no gift is offered"] and "coming" not in retry["round"]
+
+
+async def test_the_model_and_its_check_go_by_the_terms_in_force(say, talk, model):
+    await say("What is your return policy?", api.from_knowledge, api.from_knowledge)
+    talk.store.terms = Edited(values={"return_days": 45})
+    assert await say(VAGUE, api.answer("You have 45 days.")) == "You have 45 days."
+    assert "for a return: 45" in str(model.asked("converse")[0].body)
+    evidence = str(model.asked("vet")[0].data["passages"])
+    assert "for a return: 45" in evidence and "within 7 days" not in evidence
 
 
 async def test_the_model_can_hold_a_proposal_off(say, talk):

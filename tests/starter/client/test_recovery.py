@@ -6,14 +6,16 @@ import pytest
 
 from handrail.domain import signals
 from handrail.domain.knowledge import Query
+from handrail.domain.terms import Edited
 from handrail.errors import Problem
 from handrail.settings import Settings
-from handrail.store import edits, integrity, outbox, trials, writes
+from handrail.store import edits, integrity, outbox, terms, trials, writes
 from handrail.store.connection import DataLost
 from starter import console
 from starter.cli import examining
 from starter.client import rebuilding
 from starter.client.conversations import Conflict, connected
+from starter.client.terms import confirm
 from starter.stack import rig as rigs
 from starter.stack.servers import RedisServer
 from tests.standins.shop import REFUND, structured
@@ -233,3 +235,28 @@ async def test_a_full_redis_is_named_and_passes_by_itself(own, http, cid):
     finally:
         await store.redis.config_set("maxmemory", 0)
     assert await talk.say("hello") and not await outbox.paused_by(store)
+
+
+async def test_terms_are_rebuilt_and_staff_approve_while_they_are_in_doubt(own, http, naive, cid):
+    desk, talk = own.conversations, Talk(own, cid)
+    await http.put("/v1/terms/return_days", json={"value": 20})
+    await talk.say("hello")
+    await http.put("/v1/terms/return_days", json={"value": 30})  # which no conversation has seen
+    await desk.store.redis.flushdb()
+    assert (await http.get("/v1/terms")).status_code == 503
+    assert not (await rebuild(own, 1)).terms_lost
+    assert (await http.get("/v1/terms")).json()["terms"]["return_days"]["value"] == 30
+
+    # A change that reached Redis and a conversation, but not Temporal's copy.
+    await terms.replace(desk.store, await terms.read(desk.store), Edited(values={"return_days": 40}))
+    await desk.pause(None)
+    await talk.say(REFUND)
+    await desk.store.redis.flushdb()
+    assert (await rebuild(own, 1)).terms_lost
+    await desk.pause(None)
+    await (other := Talk(own, cid)).say(REFUND)
+    await other.say("yes")
+    assert (await other.view()).proposal.why.cause == "terms" and naive.arrived == []
+    await confirm(desk)
+    listed = (await http.get("/v1/terms")).json()
+    assert (listed["lost"], listed["terms"]["return_days"]["value"]) == (False, 40)
