@@ -13,6 +13,7 @@ from handrail.domain.forms import Form
 from handrail.domain.machines import AgreementTrigger, TaskState, TaskTrigger
 from handrail.domain.pack import RecordSlot
 from handrail.domain.signals import Agree, DropTask, RunFlow
+from handrail.domain.speech import Part
 from handrail.domain.task import Task
 
 UNVERIFIED = "the customer has not proved who they are"
@@ -108,6 +109,9 @@ def advance(run: Run) -> bool:
     if walk_for_staff(run, task):
         task.form.walking = False
         run.audit("staff", "asked", task.asking or "to agree", subject=task.flow)
+    elif task.state is TaskState.IDLE and task.form.known:
+        # Their own request has ended. They hear why, if staff hand back without a word.
+        run.state.speech.parts += [Part(kind="answer", text=text) for text in task.form.said]
     return True
 
 

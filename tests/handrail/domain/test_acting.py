@@ -84,6 +84,16 @@ def test_a_guard_refuses_to_the_agent_alone_even_after_they_have_agreed(desk, mo
     assert not (desk.writes or desk.view.draft)
 
 
+@pytest.mark.parametrize("replies", [False, True])
+def test_a_customers_own_request_never_ends_unsaid(desk, monkeypatch, replies):
+    desk.say(u.Start(flow="refund", words="small"))
+    monkeypatch.setitem(ORDERS["small"], "status", "cancelled")
+    [refusal] = desk.fill().form.said
+    if replies:
+        desk.reply("ann")
+    assert [it.text for it in desk.staff(signals.Resume())] == ([] if replies else [refusal])
+
+
 def test_the_form_goes_on_from_what_was_collected_and_has_a_field_for_each_unit(desk):
     desk.say(u.Start(flow="exchange", words="pair"))
     task = desk.fill("exchange", items=["red", "red"], variant=["blue", None])
