@@ -50,7 +50,8 @@ def labelled(text: str) -> Iterator[tuple[str, Span]]:
     names, pattern = _field_names()
     for mark in pattern.finditer(text):
         value = _VALUE.match(text, mark.end()) if mark[0][-1] != ":" else _LINE.match(text, mark.end())
-        if value and not is_filler(value[1]) and not mark[0].endswith(" to"):
+        opening = re.split(r"[\n,.;!?。]|\band\b", text[max(0, mark.start() - 80) : mark.start()])[-1]
+        if value and is_filler(opening) and not is_filler(value[1]):  # unlike "which country is it from?"
             yield names.get(mark["name"], ""), value.span(1)
 
 

@@ -47,3 +47,4 @@ def test_every_field_of_an_address_form_is_masked():
     form = "Recipient: Ann Lee\nStreet: Rose Cottage\nApt or unit: 4B\nCity: Bath\nPostcode: BA1 5AJ"
     assert mask(form, "GB") == "Recipient: ***\nStreet: ***\nApt or unit: ***\nCity: ***\nPostcode: ***"
     assert mask("the recipient is Ann Lee", "GB") == "the recipient is ***"
+    assert mask("which country is my lamp made in?", "GB") == "which country is my lamp made in?"
