@@ -126,6 +126,7 @@ def prepared(pack: Pack, flow: str, slots: Json, held: Json) -> Json:
 
 
 def give(run: Run, task: Task, slots: Json) -> None:
+    run.state.redis.stale = True  # no message has brought the terms in force
     task.from_outside = True
     for name, value in slots.items():
         if isinstance(run.pack.slots.get(name), ValueSlot):
@@ -148,5 +149,4 @@ def start(run: Run, flow: str, slots: Json, reason: str) -> Task:
     memory = run.state.memory
     task.slots = {name: memory[name] for name in run.pack.flows[flow].asks if name in memory}
     give(run, task, ready)
-    run.state.redis.stale = True  # no message has brought the terms in force
     return task

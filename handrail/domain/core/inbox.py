@@ -11,6 +11,7 @@ from handrail.domain.machines import ReplyState, ReplyTrigger
 from handrail.domain.payloads import Inbound, Sync, Synced
 from handrail.domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, CustomerMessage
 from handrail.domain.state import State
+from handrail.domain.terms import Edited
 
 MAX_UNREAD = 20
 TERMS_SECONDS = 4
@@ -81,7 +82,7 @@ def on_synced(run: Run, request: Sync, news: Synced) -> None:
     state.redis.paused, state.redis.listed = news.paused, news.writes
     state.redis.tagged = news.tagged
     if news.terms != state.terms:
-        state.terms, state.past.cited = news.terms, []  # what those said is no longer evidence
+        _take_terms(state, news.terms)
     state.redis.read_at = run.now
     state.desk.epoch = max(state.desk.epoch, news.epoch)
     if run.journal.person is None and (customer.person is None or state.account is None):
@@ -108,6 +109,13 @@ def on_synced(run: Run, request: Sync, news: Synced) -> None:
             outgoing.since, outgoing.overdue = run.now, False
     if state.receipts.owed:  # not for a repeat or an echo
         untold.tell(run, news.untold)
+
+
+def _take_terms(state: State, terms: Edited) -> None:
+    """Answers that were found earlier state the old ones, so they are neither evidence nor on offer."""
+    state.terms, state.past.cited = terms, []
+    if state.menu and any(offer.passage for offer in state.menu.offers):
+        state.menu = None
 
 
 def _admit(run: Run, message: Inbound) -> None:

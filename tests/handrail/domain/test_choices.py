@@ -12,6 +12,7 @@ from handrail.domain.core import view
 from handrail.domain.finding import Match
 from handrail.domain.knowledge import Evidence
 from handrail.domain.options import Options
+from handrail.domain.terms import Edited
 from tests.handrail.domain.world import DEFINITION, ENTRY, ORDERS, World, reads_as
 
 CANCEL = u.Start(flow="cancel_order", words="small")
@@ -187,6 +188,13 @@ def test_alike_runs_the_flow_once_for_each_kind_of_part(monkeypatch, alike, shar
         assert talk.view.proposal.arguments["item_ids"] == share
         talk.say("yes")
     assert len(talk.writes) == len(shares)
+
+
+def test_a_list_of_answers_lapses_when_the_terms_change(talk):
+    [near] = talk.say(NEAR)
+    talk.state.terms = Edited(values={"days": 1})  # which Redis no longer has
+    [told] = talk.tap(near.choices[0])
+    assert told.text.startswith("That choice is no longer on offer")
 
 
 def test_none_of_these_leaves_the_question_and_says_so_at_once(talk):
