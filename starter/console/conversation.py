@@ -8,6 +8,7 @@ from fastapi import APIRouter, Header, Request, Response
 
 from handrail.domain import postal, signals
 from handrail.domain.base import digest
+from handrail.domain.machines import TaskState
 from handrail.domain.records import Approved, TaskView, View
 from handrail.store import accounts, presence, queue, ratings, saved, waits
 from handrail.store import desk as lists
@@ -46,7 +47,8 @@ def _just_ended(view: View) -> Approved | None:
 
 def _last_attempt(view: View) -> TaskView | None:
     """How the latest flow that staff ran has ended, unless another card says that, or they run another."""
-    last = view.attempts[-1] if view.attempts and not any(task.form for task in view.tasks) else None
+    running = any(task.form and task.state is not TaskState.WAITING for task in view.tasks)
+    last = view.attempts[-1] if view.attempts and not running else None
     if not (last and last.ended_at) or (last.proposal and last.proposal.approved_by):
         return None
     return last if datetime.now(UTC) - last.ended_at < OUTCOME_STAYS else None

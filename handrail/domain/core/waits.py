@@ -49,6 +49,8 @@ def begin(run: Run, task: Task) -> None:
         wait=wait, call=call, next_at=run.now, remind_at=remind_at if remind_at > run.now else None
     )
     run.audit("wait", "begun", f"for {step.wait}, until {task.values['deadline']}", subject=task.flow)
+    if proposal.agreed_by:  # the customer saw no summary, so they do not know what is to follow
+        run.outcome(status)
     tasks.tell_approver(run, task, "it waits for the shop")
     proposal.approved_by = None  # a pause or a takeover may come meanwhile, and staff then decide anew
 
