@@ -65,11 +65,10 @@ def step_on(run: Run, task: Task, result: Json | None) -> None:
     sequel.at, sequel.refusals, sequel.watch, task.facts = sequel.at + 1, 0, None, {}
     proposal.begun, proposal.note = True, ""
     task.hints = []  # the customer's words, which must not outlast their retention
-    proposal.recheck = proposal.released_by = proposal.filed_at = proposal.why = None
+    proposal.released_by = proposal.filed_at = proposal.why = None
     if proposal.hold:
         proposal.hold.ready = False
-    if (job := run.state.jobs.get("check")) and job.task == task.id:
-        del run.state.jobs["check"]
+    stop_checking(run, task)
     if isinstance(step := run.step_in_hand(task), Write):
         proposal.tool, proposal.summary, proposal.arguments = step.write, sequel.in_hand.summary or "", {}
         with suppress(PackFault):  # it comes up again before the call, and staff are told then
@@ -92,4 +91,13 @@ def leave_to_staff(run: Run, task: Task, cause: str, reason: str = "", why: Why 
         run.outcome(f"{tasks.shortfall(run, task, reason)}\n{run.wording('rest_filed')}")
         proposal.filed_at = run.now
     proposal.why, proposal.note, task.facts = why or Why(cause="rest"), "" if why else cause, {}
-    proposal.approved_by = proposal.recheck = proposal.released_by = None
+    proposal.approved_by = proposal.released_by = None
+    stop_checking(run, task)
+
+
+def stop_checking(run: Run, task: Task) -> None:
+    """Ask no more whether the last attempt took effect, and ignore a read that is under way."""
+    assert task.proposal is not None
+    task.proposal.recheck = None
+    if (job := run.state.jobs.get("check")) and job.task == task.id:
+        del run.state.jobs["check"]

@@ -159,7 +159,7 @@ def on_checked(run: Run, task: Task, result: ToolResult | Failure) -> None:
             _done(run, task, None, "its check shows that it took effect")
         else:
             _lose_track(run, task)
-    elif task.state is TaskState.OUTCOME_UNKNOWN and took_effect:
+    elif task.state in standing.WITH_STAFF and took_effect:
         _settle(run, task, True, "confirmed", "its check shows that it took effect")
 
 
@@ -173,6 +173,7 @@ def _settle(run: Run, task: Task, took_effect: bool, wording: str, reason: str) 
     recheck = task.proposal.recheck
     if task.begun and not took_effect:
         sequels.leave_to_staff(run, task, reason)
+        rechecks.begin(run, task, False)  # a slow shop may still commit
         return
     if not (recheck and recheck.told is took_effect):
         if recheck and recheck.told is not None:
@@ -207,12 +208,14 @@ def decide(run: Run, decision: DecideProposal) -> None:
         if (deadline := task.proposal.expiry(run.options)) and deadline <= run.now:
             raise Refused("that proposal has expired")
         task.proposal.approved_by, task.facts = decision.agent, {}
+        sequels.stop_checking(run, task)  # the shop is read once more before the call
         run.audit("approval", "given", task.proposal.tool, subject=task.proposal.id)
     elif decision.action == "reject":
         end_with_news(run, task, "rejected", "rejected by staff")
         if decision.reason:
             run.outcome(run.wording("rejected_because", reason=decision.reason))
     elif by_hand:
+        sequels.stop_checking(run, task)  # or the customer would be told that we had been wrong
         _settle(run, task, True, "settled", "staff did it themselves")
     elif decision.action == "done":
         _settle(run, task, True, "settled", "staff found that it took effect")

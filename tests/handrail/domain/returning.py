@@ -52,7 +52,7 @@ class Returning(World):
         if job.kind == "poll":
             self.polls, self.seen = self.polls + 1, self.parcel
             return self.answers.get("get_return") or ToolResult(data={"status": self.parcel})
-        if job.kind == "lookup":
+        if job.kind in ("lookup", "check"):
             return ToolResult(data={"orders": [self.order], "order": self.order})
         if job.kind == "write":
             if answer := self.answers.pop(job.request.tool, None):

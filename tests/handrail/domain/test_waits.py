@@ -71,6 +71,21 @@ def test_a_later_call_of_unknown_outcome_is_tried_again_under_the_same_key(shop)
     assert shop.calls[1] == shop.calls[2]
 
 
+@pytest.mark.parametrize("reading", [False, True], ids=["between checks", "during a check"])
+def test_a_later_call_that_commits_after_staff_found_nothing_is_corrected(waiting, reading):
+    waiting.parcel, waiting.answers["refund_items"] = "received", ToolResult(data={})
+    assert "can't tell whether" in waiting.nudged()
+    if reading:
+        waiting.now = waiting.alarm.at
+        waiting.step()
+        assert "check" in waiting.state.jobs
+    assert REST in waiting.staff("not_done")
+    waiting.order["repaid"] = True
+    said = waiting.days_pass(0.001)
+    assert "earlier was wrong" in said and "did go through" in said
+    assert not waiting.state.tasks and len(waiting.calls) == 2
+
+
 def test_a_first_call_that_staff_settle_is_not_told_as_the_whole(shop):
     shop.answers["start_return"] = ToolResult(data={})
     shop.asks("give_back")

@@ -51,6 +51,7 @@ flows:
             idempotency: key
             succeeded: result.ok is true
             refused: result.ok is false
+            check: {tool: get_order, args: {order_id: order.order_id}, shows: result.order.repaid is defined}
             summary: When it arrives, {{ amount }} is refunded.
             done: Refunded {{ amount }}.
   cancel:
