@@ -17,6 +17,16 @@ def is_cue(value: Any) -> bool:
     return isinstance(value, dict) and value.keys() == {"cue"}
 
 
+def as_text(command: SetSlot, before: Any) -> SetSlot:
+    """For a slot of type `address`. The newest pack reads the message, but a task may be on an older one."""
+    if not isinstance(value := command.value, dict):
+        return command
+    address = postal.of(value)
+    if {"line1", "city"} & set(address["missing"]) or (address["missing"] and address["text"] == before):
+        return command.model_copy(update={"value": None, "flaw": "unclear_address"})
+    return command.model_copy(update={"value": address["text"]})
+
+
 def held(run: Run, asking: Asking, slot: ValueSlot, value: Any) -> Json | None:
     if is_cue(value):
         source = asking.step.known.cues.get(value["cue"]) if asking.step.known else None

@@ -1,6 +1,6 @@
 """Carrying out one turn's commands on the task stack, in order."""
 
-from handrail.domain.core import candidates, handoff, menus, standing, tasks, units
+from handrail.domain.core import addresses, candidates, handoff, menus, standing, tasks, units
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.knowledge import Evidence
@@ -261,6 +261,8 @@ class Requests:
     def _set(self, command: SetSlot) -> None:
         run, slot = self.run, self.run.pack.slots[command.slot]
         remembered = isinstance(slot, ValueSlot) and slot.remember
+        if slot.type == "address":
+            command = addresses.as_text(command, self.target and self.target.slots.get(command.slot))
         if command.may_describe and self.target:
             if candidates.describes_one(run, self.target, words := str(text_of(command.value))):
                 tasks.add_hint(run, self.target, words)
