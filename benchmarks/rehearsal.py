@@ -88,7 +88,7 @@ def edited(folder: Path, file: str, old: str, new: str) -> Path:
 
 
 def lowered(folder: Path) -> Path:
-    return edited(folder, "lets.yaml", f"'CNY': {LIMIT}", f"'CNY': {LOWER}")
+    return edited(folder, "terms.yaml", f"CNY: {LIMIT}", f"CNY: {LOWER}")
 
 
 async def command(rig: Rig, pack: Path, out: Path) -> tuple[int, Json, float]:

@@ -91,14 +91,14 @@ async def test_taps_and_decisions_follow_their_things_to_new_ids(past, tmp_path,
             yield each
 
     monkeypatch.setattr(histories, "pasts", with_other_ids)
-    found = await past.rehearse(benchmark.edited(tmp_path, "lets.yaml", "'USD': 100", "'USD': 90"))
+    found = await past.rehearse(benchmark.edited(tmp_path, "terms.yaml", "USD: 100", "USD: 90"))
     assert (found.conversations, found.differences, found.stopped) == (8, [], [])
 
 
 async def test_it_stops_at_a_lookup_that_was_never_made(past, tmp_path):
-    again = "  - {lookup: get_product, args: {product_id: reason}, as: unused}\n  - write: refund_items"
+    again = "  - {lookup: get_product, args: {product_id: reason}, as: unused}\n  - let: refund_rules"
     found = await past.rehearse(
-        benchmark.edited(tmp_path, "flows/refund.yaml", "  - write: refund_items", again)
+        benchmark.edited(tmp_path, "flows/refund.yaml", "  - let: refund_rules", again)
     )
     assert {it.reason for it in found.stopped} == {
         "the record does not say what get_product would have answered"
@@ -145,7 +145,7 @@ async def test_a_models_readings_come_from_the_record(servers, tmp_path, cid):
             await rig.say(cid, "well, it died, so I suppose I had better return the mouse", "emma")
             assert "refunded" in await rig.say(cid, "yes", "emma")
             asked = len(model.requests)
-            pack = benchmark.edited(tmp_path, "lets.yaml", "'USD': 100", "'USD': 10")
+            pack = benchmark.edited(tmp_path, "terms.yaml", "USD: 100", "USD: 10")
             found = await rehearsing.rehearse(rig.conversations, str(pack), since)
     assert [(each.text, each.change, each.stopped) for each in found.differences] == [("yes", "writes", None)]
     assert found.model_readings == asked == len(model.requests) > 0
