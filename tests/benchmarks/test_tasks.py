@@ -58,7 +58,7 @@ def transcripts(row):
 async def test_a_model_that_reads_perfectly_ends_every_task_right_with_no_extra_turn(made):
     row = await made.perfect(TASKS)
     assert not row.faulty, transcripts(row)
-    assert row.counts["writes"] == sum(len(task.wishes) for task in TASKS)
+    assert row.counts["writes"] == sum(len(it.wishes) + (REFUND in it.wishes) for it in TASKS)  # and returns
     assert row.counts["converse"] and row.counts["tokens"] > row.counts["fixed"] > 0
 
 

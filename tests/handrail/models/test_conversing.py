@@ -97,7 +97,7 @@ async def test_one_reason_serves_returns_from_several_orders(say, talk):
     await say(VAGUE, api.commands(*starts))
     await say("yes")
     await say("yes")
-    assert written(talk) == [("refund_items", MOUSE), ("refund_items", CLOTHES)]
+    assert written(talk) == [("refund_items", MOUSE), ("start_return", CLOTHES)]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ from starter.cli.terminal import _Chat
 
 
 async def test_a_list_is_printed_once_and_a_number_taps_a_proposals_choice(rig, cid, capsys):
-    chat = _Chat(rig.conversations, cid, "demo")
+    chat = _Chat(rig.conversations, cid, "demo", {})
 
     async def typed(text):
         await chat._say(text)
@@ -21,7 +21,7 @@ async def test_a_list_is_printed_once_and_a_number_taps_a_proposals_choice(rig, 
 
 
 async def test_a_line_typed_before_a_proposal_was_printed_does_not_agree_to_it(rig, cid):
-    chat = _Chat(rig.conversations, cid, "demo")
+    chat = _Chat(rig.conversations, cid, "demo", {})
     await chat._say("你好")
     greeting = (await rig.conversations.snapshot(cid)).messages[-1].id
     await chat._say("取消订单 ORD-20261010")

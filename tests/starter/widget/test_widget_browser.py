@@ -4,12 +4,15 @@ import asyncio
 import base64
 import gzip
 import re
+import uuid
 
 from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from handrail.domain import signals
 from handrail.packfiles import find_pack, load_pack
+from handrail.store.waits import Event
+from starter.client.events import announce
 from tests.starter.console.browsing import button
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b> javascript:alert(1)'
@@ -133,11 +136,14 @@ async def test_a_refund_by_taps_alone_on_a_phone_with_a_reload_at_the_proposal_a
     )  # the tail of an earlier double click
     assert await mine(page).count() == 4
     await button(page, "Confirm").dblclick()
+    await expect(page.locator(".proposal.waiting")).to_contain_text("Not as described")
+    [event] = await widget.rig.shop.happen("arrive", "emma")
+    await announce(widget.rig.conversations, Event(event_id=uuid.uuid4().hex, **dict(event)))
     await expect(page.locator(".proposal.done")).to_contain_text("Not as described")
     await expect(page.locator(".proposal button")).to_have_count(0)
     await expect(page.locator("[aria-live]")).to_contain_text("has been refunded")
     await expect(mine(page)).to_have_count(5)
-    [refund] = await widget.rig.writes(await conversation(widget, page, "emma"))
+    [_, refund] = await widget.rig.writes(await conversation(widget, page, "emma"))
     assert (refund.arguments["item_ids"], refund.arguments["reason"]) == (
         ["BOTTLE-US-BLUE"],
         "Not as described",

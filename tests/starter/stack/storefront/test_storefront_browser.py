@@ -19,9 +19,9 @@ async def test_a_suggestion_leads_to_cards_with_pictures_that_the_next_customer_
         for suggestion in (suggestions.first, suggestions.last):
             await suggestion.click()
             await expect(box).to_have_value(await suggestion.inner_text())
-        await box.fill("I want a refund")
+        await box.fill("Where is my order?")
         await suggestions.first.click()
-        await expect(box).to_have_value("I want a refund")
+        await expect(box).to_have_value("Where is my order?")
         await box.press("Enter")
         await expect(lamp).not_to_have_js_property("naturalWidth", 0)
 
