@@ -5,6 +5,7 @@ import json
 import re
 import threading
 import time
+from pathlib import Path
 
 import pytest
 
@@ -74,6 +75,21 @@ def test_a_live_model_is_recorded_and_each_goal_has_its_own_shop(play, capsys, m
     assert "ended right: 2 of 2" in live and "model calls: 0" in live
     main([*play, "--agent", "no-model"])
     assert capsys.readouterr().out == live
+
+
+def test_a_goals_refund_of_delivered_goods_is_followed_through_its_return(play, capsys, monkeypatch):
+    class Customer(claude.ClaudeStandIn):
+        def respond(self, path, headers, request):
+            turn = len(request.data.get("chat", [])) // 2
+            return claude.output(say=["refund the bottle because it leaks", "yes", ""][turn])
+
+    refund = {"tool": "refund_items", "arguments": {"order_id": "#W2375011", "item_ids": ["BOTTLE-US-BLUE"]}}
+    Path(play[-1]).write_text(json.dumps(GOAL | {"writes": [refund]}))
+    with Customer() as model:
+        for name, value in model.settings.items():
+            monkeypatch.setenv(name.upper(), value)
+        main([*play, "--agent", "no-model", "--live"])
+    assert "ended right: 1 of 1" in capsys.readouterr().out
 
 
 def test_long_requests_are_printed_whole_over_several_pages(tmp_path):

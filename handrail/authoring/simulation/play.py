@@ -91,16 +91,16 @@ class Handrail:
 
     def _note_writes(self, turn: Turn, audit: list[AuditEvent]) -> None:
         """Writes are answered in the order in which they began. The task's next move tells the outcome."""
-        answered = None
+        answered, succeeded = None, False
         for event in audit:
             waiting = self._talk.writes[self._answered :]
             if event.machine == "tool" and waiting and event.reason.partition(":")[0] == waiting[0].tool:
-                answered = waiting[0]
+                answered, succeeded = waiting[0], event.to == "succeeded"
                 self._answered += 1
             elif answered and event.machine == "task" and event.before == TaskState.DISPATCHING_MCP:
-                if event.to == TaskState.RESOLVED:
+                if event.to == TaskState.RESOLVED or (event.to == TaskState.WAITING and succeeded):
                     turn.writes.append(WriteCall(tool=answered.tool, arguments=answered.arguments))
-                elif event.to != TaskState.FAILED:
+                elif event.to not in (TaskState.FAILED, TaskState.WAITING):  # where a refused later call goes
                     turn.error = f"it is not known whether {answered.tool} took effect"
                 answered = None
 
