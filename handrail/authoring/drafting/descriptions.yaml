@@ -210,6 +210,7 @@ Scenario:
   turns: What happens, and what must then be true.
   goal: What the customer wants, in prose. With `handrail simulate`, a model plays them.
   shop: Changes to the demo backend's data, made before the goal is played.
+  happen: One of the demo's happenings, repeated once the customer has finished.
   writes: All the writes that the goal must result in.
   facts: What the customer must be told. A list gives several forms, of which one will do.
   handoff: Whether the goal must end with staff. With null, either will do.
@@ -223,11 +224,17 @@ Exchange:
   photos: How many photos the customer attaches.
   staff: What a member of staff does.
   wait: Seconds to let pass.
+  wait_days: Days to let pass, on the virtual clock.
+  happen: One of the demo's happenings. Its events are delivered.
+  event: An event from the shop, with nothing behind it.
   reply: Each must be in the reply.
   never: None may be in the reply.
   choices: Each must be in a label that the turn offers.
   state: Part of the conversation's snapshot.
   write: Part of the one write that the turn makes. Without it there must be none.
+ShopEvent:
+  name: The event's name.
+  key: What it is about, such as an id.
 Edit:
   where: Every object that has these fields is changed.
   set: The fields to set.
