@@ -8,6 +8,7 @@ Pack:
   strict: Can only be true. A field that the data lacks always sends the conversation to staff.
   refusals: Regular expressions for the tools' errors that are refusals.
   hours: When staff work. By default, always.
+  terms: The business's numbers by name, which flows and answers read and the lead edits.
   policy: What may be sent and written without staff.
   stages: Labels for how far a sales conversation has come. It begins in the first.
   slots: What flows need from the customer, by name.
@@ -63,6 +64,17 @@ Hours:
   days: The days on which staff work.
   open: When they start, as HH:MM.
   close: When they stop. At or before `open`, it is on the next day.
+  breaks: Times within those hours at which nobody works.
+  holidays: Dates on which no shift begins, as YYYY-MM-DD.
+Break:
+  start: When the break begins, as HH:MM.
+  end: When it ends.
+Term:
+  title: The term's name in the console.
+  type: The kind of value. With `money`, it is a map from currency to amount.
+  value: What holds until the lead changes it.
+  min: The least that the lead may set. For money, it applies to each amount.
+  max: The most that the lead may set. For money, it applies to each amount.
 StageRules:
   retrieve: A request that ends in this stage also searches the knowledge.
 Widget:
@@ -187,6 +199,21 @@ Write:
   refused: An expression over `result` that holds when it was refused.
   reason: An expression for why it was refused, which the customer is told.
   check: A read that shows whether the write took effect.
+  as: The name under which the steps in `next` see this call's result.
+  next: Further writes and waits under the same consent, taken in order.
+Wait:
+  wait: A tool that only reads. It is called until the wait is over.
+  args: An expression for each argument.
+  as: The name under which later steps see its last result.
+  until: An expression over `result` that holds when the wait is over.
+  failed: An expression over `result` that holds when `until` never will. Staff then decide.
+  event: The name of an event that has the shop read at once.
+  key: An expression for that event's key.
+  days: How long to wait, as a number or an expression.
+  remind_days: How long before the deadline the customer is reminded. By default, a quarter of `days`.
+  status: Said when the customer asks how it stands. It also sees `deadline`.
+  reminder: Said before the deadline. It also sees `deadline`.
+  lapsed: Said when the deadline has passed. It also sees `deadline`.
 Allowance:
   name: Writes that give the same name share the allowance.
   amount: An expression for what this write counts for.
@@ -207,6 +234,7 @@ Scenario:
   customer: Who is talking. By default, the demo customer.
   anonymous: The customer is known only by a channel's id.
   settings: Settings for this scenario, in lower case and without HANDRAIL_.
+  terms: Values for terms, in place of the pack's. `hours` sets the opening hours.
   turns: What happens, and what must then be true.
   goal: What the customer wants, in prose. With `handrail simulate`, a model plays them.
   shop: Changes to the demo backend's data, made before the goal is played.
@@ -218,6 +246,7 @@ WriteCall:
   tool: The tool's name.
   arguments: Those that are compared. A text may be given as `contains`, with a list of its parts.
 Exchange:
+  terms: Terms that the lead changes before the turn. They hold for the rest of the scenario.
   shop: Changes to the demo backend's data, made before the turn.
   say: The customer's message. With several wordings, the scenario is played once for each.
   choose: Taps the choice whose label contains this.

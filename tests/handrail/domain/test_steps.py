@@ -4,12 +4,13 @@ from handrail.domain import signals
 from handrail.domain import understanding as u
 from handrail.domain.core import walk
 from handrail.domain.options import Options
-from handrail.domain.pack import BaseStep
+from handrail.domain.pack import BaseStep, Wait
 from tests.handrail.domain.world import World, reads_as
 
 
 def test_every_type_of_step_has_its_function():
-    assert set(walk.STEPS) == set(BaseStep.__subclasses__())
+    # A wait stands only under a write's `next`, which is taken after the walk has ended.
+    assert set(walk.STEPS) == set(BaseStep.__subclasses__()) - {Wait}
 
 
 def test_an_approved_write_is_made_with_no_turn_and_then_told():
