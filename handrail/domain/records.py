@@ -136,7 +136,7 @@ class Approved(Model):
 
 
 class ProposalView(Model):
-    id: str
+    id: str  # a later call has its own, and a new one each time it comes before staff
     tool: str
     arguments: Json
     summary: str
@@ -159,6 +159,7 @@ class TaskView(Model):
     slots: Json
     fallback: str | None = None
     proposal: ProposalView | None = None
+    rest: list[str] = []  # the summaries of its agreed calls that are still to be made, if it has several
     form: Form | None = None  # if staff run it
     ended: str | None = None  # among `attempts`: why,
     ended_at: datetime | None = None  # and when

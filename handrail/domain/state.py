@@ -308,6 +308,9 @@ class State(Model):
     def proposer(self, proposal_id: str | None) -> Task | None:
         return next((task for task in self.tasks if task.proposal and task.proposal.id == proposal_id), None)
 
+    def before_staff(self, staff_id: str) -> Task | None:
+        return next((it for it in self.tasks if it.proposal and it.proposal.staff_id == staff_id), None)
+
 
 class Carry(Model):
     """All that a workflow holds. `handrail.domain.pieces` says in what form."""

@@ -93,6 +93,12 @@ class Proposal(Model):
     note: str = ""  # for staff: the shop's error, or why it is before them again
     released_by: str | None = None
     begun: bool = False  # the first of its several calls has been made, so it can no longer be taken back
+    revision: int = 0  # grows whenever what staff would be deciding on changes, once it has begun
+
+    @property
+    def staff_id(self) -> str:
+        """Its id as staff see it, so that a decision on one call can never be taken for the next."""
+        return f"{self.id}.{self.revision}" if self.revision else self.id
 
     @property
     def consented(self) -> bool:
@@ -133,6 +139,7 @@ class Agreed(Model):
 
     index: int | None = None  # in the write's `next`. None is the write itself.
     summary: str | None = None  # None is a wait
+    arguments: Json = {}  # a later call's, but for those that need an earlier step's result
 
 
 WHOLE = "*"  # in place of parts, for a flow that asks for none
@@ -151,6 +158,10 @@ class Sequel(Model):
     @property
     def in_hand(self) -> Agreed:
         return self.steps[self.at]
+
+    @property
+    def rest(self) -> list[str]:
+        return [step.summary for step in self.steps[self.at :] if step.summary]
 
     @property
     def just_waited(self) -> bool:

@@ -39,7 +39,7 @@ Run = tuple[str, str]  # a workflow's id and the run's
 def command(
     customer: Annotated[str, typer.Argument(help="The shop's id for them, or a channel's.")],
     force: Annotated[
-        bool, typer.Option("--force", help="Even while a write waits for approval or has no known outcome.")
+        bool, typer.Option("--force", help="Even while a write waits, or has no known outcome.")
     ] = False,
     kind: Annotated[
         Literal["account", "channel"] | None, typer.Option(case_sensitive=False, help=KINDS)
@@ -117,17 +117,21 @@ def _unsettled(found: Footprint) -> list[str]:
     """The writes that nobody would learn the end of, in words."""
     # The list of open writes outlasts a conversation that was terminated, whose view says nothing more.
     writes = {
-        write.id: (write.flow, write.records, write.conversation_id, TaskState.OUTCOME_UNKNOWN)
+        write.id: (write.flow, write.records, write.conversation_id, UNSETTLED[TaskState.OUTCOME_UNKNOWN])
         for _, write in found.writes
         if write.stage in ("writing", "unknown") and not write.released_by
     }
     for name, view in found.conversations.items():
         for task in view.tasks if view else ():
             if task.state in UNSETTLED and task.proposal:
-                writes[task.proposal.id] = (task.flow, task.proposal.records, name, task.state)
+                stands = UNSETTLED[task.state]
+                if task.rest:
+                    stands += f", and the customer is still promised: “{' '.join(task.rest)}”"
+                write_id = task.proposal.id.partition(".")[0]  # without a later call's revision
+                writes[write_id] = (task.flow, task.proposal.records, name, stands)
     return [
-        f"{' '.join([flow, *records])} in conversation {name} {UNSETTLED[state]}"
-        for flow, records, name, state in writes.values()
+        f"{' '.join([flow, *records])} in conversation {name} {stands}"
+        for flow, records, name, stands in writes.values()
     ]
 
 

@@ -46,7 +46,8 @@ class Play:
 
     async def run(self) -> None:
         """Raises `LeftTheRecord` if it cannot go on. The script then holds all that is known."""
-        if any(task.flow not in self._carry.setup.pack.flows for task in self._carry.conversation.tasks):
+        flows = self._carry.setup.pack.flows
+        if any(not (task.sequel or task.flow in flows) for task in self._carry.conversation.tasks):
             raise LeftTheRecord("its record begins in a flow that the pack no longer has")
         for number, step in enumerate(self._past.steps):
             # A deadline that the past also had is met when its timer really fired.

@@ -48,6 +48,8 @@ def _twins(then: State, now: State) -> dict[str, str]:
         for suffix in ("", outbox.AGREE, outbox.DECLINE)
         if turns.terms(each) in same
     }
+    shown = {turns.terms(each): each.staff_id for each in turns.proposals(now).values()}
+    ids |= {it.staff_id: shown[turns.terms(it)] for it in turns.proposals(then).values() if it.id in ids}
     drafts = {draft.reply.question: draft.id for draft in turns.drafts(now)}
     ids |= {it.id: drafts[it.reply.question] for it in turns.drafts(then) if it.reply.question in drafts}
     return ids | {old.id: new.id for old, new in zip(_offers(then), _offers(now), strict=False)}

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from handrail.domain.base import Json, digest
-from handrail.domain.core import budget, holds, screens, sequels, standing, tasks, writes
+from handrail.domain.core import holds, screens, sequels, standing, tasks, writes
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Ended, Waiting
 from handrail.domain.machines import Agreement, AgreementTrigger, TaskState, TaskTrigger
@@ -72,12 +72,8 @@ def stop_if_taken(run: Run, task: Task, records: list[str], chosen: list[str], a
 
 def _later_arguments(run: Run, step: Write, values: Json) -> str:
     """A digest of the later calls' arguments, but for those that need an earlier step's result."""
-    results = {step.name, *(it.name for it in step.next)}
-    later = [step.next[it.index] for it in sequels.agreed_steps(run, step, values) if it.index is not None]
-    sources = [
-        source for it in later for source in it.args.values() if not budget.names_read(source) & results
-    ]
-    return digest([run.evaluate(source, values) for source in sources]) if later else ""
+    later = [it.index for it in sequels.agreed_steps(run, step, values) if it.index is not None]
+    return digest([sequels.known_arguments(run, step, it, values) for it in later]) if later else ""
 
 
 def _follows_from(run: Run, proposal: Proposal, step: Write, values: Json) -> bool:

@@ -129,5 +129,7 @@ def _dispute(run: Run, task: Task, recheck: Recheck) -> None:
         recheck.told, recheck.next_at = True, None
     recheck.contradicted, recheck.disputed = False, True
     task.proposal.note, task.proposal.filed_at = why, run.now
+    if task.begun:
+        task.proposal.revision += 1
     run.state.tasks.append(task)
     run.move_task(task, TaskTrigger.DISPUTE, why)

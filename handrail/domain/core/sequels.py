@@ -2,12 +2,14 @@
 
 The task keeps one proposal throughout. Its tool, arguments and summary are those of the call that is next,
 so approval, holds and the settling of an unknown outcome work on a later call as they do on the first.
+Only the id that staff decide by changes: see `Proposal.staff_id`.
 """
 
 from contextlib import suppress
 
 from handrail.domain.base import Json
 from handrail.domain.core import tasks
+from handrail.domain.core.budget import names_read
 from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import Pack, PartsSlot, Wait, Write
@@ -37,6 +39,9 @@ def plan(run: Run, task: Task, first: Write, values: Json) -> Sequel | None:
     steps = agreed_steps(run, first, values | {"language": task.proposal.language})
     if len(steps) == 1:
         return None
+    for step in steps:
+        if step.summary and step.index is not None:
+            step.arguments = known_arguments(run, first, step.index, values)
     parts = [str(key) for name in tasks.slots_of(run, task, PartsSlot) for key in task.slots.get(name, [])]
     return Sequel(definition=_only(run.pack, task.flow).definition(), steps=steps, parts=parts or [WHOLE])
 
@@ -56,6 +61,12 @@ def arguments(run: Run, step: Write, values: Json) -> Json:
     return {name: run.evaluate(source, values) for name, source in step.args.items()}
 
 
+def known_arguments(run: Run, first: Write, index: int, values: Json) -> Json:
+    """A later step's, but for those that need an earlier step's result."""
+    results, sources = {first.name, *(it.name for it in first.next)}, first.next[index].args
+    return {name: run.evaluate(it, values) for name, it in sources.items() if not names_read(it) & results}
+
+
 def step_on(run: Run, task: Task, result: Json | None) -> None:
     """The step in hand is over. `result` is None if the shop's answer never came."""
     sequel, proposal = of(task), task.proposal
@@ -64,6 +75,7 @@ def step_on(run: Run, task: Task, result: Json | None) -> None:
         task.values[name] = result
     sequel.at, sequel.refusals, sequel.watch, task.facts = sequel.at + 1, 0, None, {}
     proposal.begun, proposal.note = True, ""
+    proposal.revision += 1
     task.hints = []  # the customer's words, which must not outlast their retention
     proposal.released_by = proposal.filed_at = proposal.why = None
     if proposal.hold:
@@ -72,7 +84,8 @@ def step_on(run: Run, task: Task, result: Json | None) -> None:
     if isinstance(step := run.step_in_hand(task), Write):
         proposal.tool, proposal.summary, proposal.arguments = step.write, sequel.in_hand.summary or "", {}
         with suppress(PackFault):  # it comes up again before the call, and staff are told then
-            proposal.arguments = arguments(run, step, task.values)
+            # The values may have been read again since the yes, so what was agreed goes over them.
+            proposal.arguments = arguments(run, step, task.values) | sequel.in_hand.arguments
 
 
 def leave_to_staff(run: Run, task: Task, cause: str, reason: str = "", why: Why | None = None) -> None:
@@ -92,6 +105,7 @@ def leave_to_staff(run: Run, task: Task, cause: str, reason: str = "", why: Why 
         proposal.filed_at = run.now
     proposal.why, proposal.note, task.facts = why or Why(cause="rest"), "" if why else cause, {}
     proposal.approved_by = proposal.released_by = None
+    proposal.revision += 1
     stop_checking(run, task)
 
 

@@ -224,8 +224,7 @@ def closed(run: Run, task: Task) -> str:
 def shortfall(run: Run, task: Task, reason: str = "") -> str:
     """Which of its calls have not been made. The customer was told of each of the others as it ended."""
     assert task.sequel is not None
-    rest = [step.summary for step in task.sequel.steps[task.sequel.at :] if step.summary]
-    return run.wording("partly", title=run.title(task.flow), rest=" ".join(rest), reason=reason)
+    return run.wording("partly", title=run.title(task.flow), rest=" ".join(task.sequel.rest), reason=reason)
 
 
 def _for_report(task: Task, trigger: TaskTrigger, reason: str) -> RequestEntry:

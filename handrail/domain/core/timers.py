@@ -111,7 +111,7 @@ def _staff_timers(run: Run) -> Iterator[Timer]:
     for wait in view.waits(state):
         if wait.id and wait.kind in ("unknown_write", "failed_send", "unknown_send") and not wait.overdue:
             yield _after(wait.since, options.handoff_seconds, "unsettled"), partial(_mark_late, run, wait.id)
-        elif wait.id and not wait.overdue and (task := state.proposer(wait.id)) and task.begun:
+        elif wait.id and not wait.overdue and (task := state.before_staff(wait.id)) and task.begun:
             yield (
                 _after(wait.since, options.approval_seconds, "unfinished"),
                 partial(_mark_late, run, wait.id),

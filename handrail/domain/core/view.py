@@ -44,15 +44,15 @@ def waits(state: State) -> Iterator[Wait]:
                 yield Wait(
                     kind="unknown_write",
                     since=proposal.filed_at,
-                    id=proposal.id,
-                    overdue=proposal.id in state.desk.late,
+                    id=proposal.staff_id,
+                    overdue=proposal.staff_id in state.desk.late,
                 )
             elif task.state is TaskState.AWAITING_APPROVAL and not proposal.approved_by:
                 yield Wait(
                     kind="approval",
                     since=proposal.filed_at,
-                    id=proposal.id,
-                    overdue=proposal.id in state.desk.late,
+                    id=proposal.staff_id,
+                    overdue=proposal.staff_id in state.desk.late,
                 )
     for outgoing in state.outgoing:
         late = outgoing.id in state.desk.late
@@ -70,9 +70,10 @@ def _task(state: State, task: Task, options: Options) -> TaskView:
         slots=state.memory | task.slots,
         fallback=task.fallback,
         form=task.form,
+        rest=task.sequel.rest if task.sequel else [],
     )
     if proposal := task.proposal:
-        shown.proposal = ProposalView(**dict(proposal))
+        shown.proposal = ProposalView(**dict(proposal) | {"id": proposal.staff_id})
         shown.proposal.photos = [each.file for held in task.photos.values() for each in held]
         if task.state in (TaskState.AWAITING_CONFIRM, TaskState.AWAITING_APPROVAL):
             shown.proposal.expires_at = proposal.expiry(options)

@@ -76,7 +76,8 @@ def poll(run: Run, task: Task, watch: Watch) -> None:
     seconds = min(
         max(options.poll_seconds, (run.now - wait.since).total_seconds() / 2), options.poll_max_seconds
     )
-    chance = int(digest(task.id, run.state.counts.serial)[:4], 16) / 0x10000
+    # No id of this run's making goes into it, so a rehearsal reads the shop when the past did.
+    chance = int(digest(run.state.id, watch.call.arguments)[:4], 16) / 0x10000
     times = (run.now + timedelta(seconds=seconds * (1 - JITTER * chance)), watch.remind_at, wait.deadline)
     watch.next_at = min(it for it in times if it and it > run.now) if run.now < wait.deadline else None
     run.start("poll", watch.call, task, label=watch.call.tool)

@@ -144,6 +144,7 @@ def _lose_track(run: Run, task: Task) -> None:
     proposal = task.proposal
     assert proposal is not None
     if task.begun:
+        proposal.revision += 1  # `done` meant "I did it myself", and now means "the call took effect"
         run.outcome(run.wording("part_unknown", title=run.title(task.flow), part=proposal.summary))
     else:
         run.outcome(run.wording("unclear" if proposal.note else "unknown", title=run.title(task.flow)))
@@ -189,7 +190,7 @@ def _settle(run: Run, task: Task, took_effect: bool, wording: str, reason: str) 
 
 
 def decide(run: Run, decision: DecideProposal) -> None:
-    task = run.state.proposer(decision.proposal)
+    task = run.state.before_staff(decision.proposal)
     settling = decision.action in ("done", "not_done")
     by_hand = bool(
         task and task.begun and task.state is TaskState.AWAITING_APPROVAL and decision.action == "done"

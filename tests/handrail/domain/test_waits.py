@@ -180,3 +180,70 @@ def test_an_operators_cancel_says_what_was_left_undone(waiting):
     assert REST in waiting.settle()
     waiting.days_pass(1)
     assert waiting.state.closed
+
+
+def decides(shop, proposal, action):
+    """Whether it was taken."""
+    refused = shop.state.counts.refused
+    shop.signal(signals.DecideProposal(proposal=proposal, action=action))
+    shop.settle()
+    return shop.state.counts.refused == refused
+
+
+def on_the_page(shop):
+    shown = view.view(shop.state, shop.setup.options)
+    assert [wait.id for wait in shown.waits if wait.kind == "approval"] == [shown.proposal.id]
+    return shown.proposal.id
+
+
+@pytest.mark.parametrize("action", ["approve", "reject", "done"])
+def test_a_decision_holds_only_for_the_call_and_the_amount_that_were_shown(shop, action):
+    shop.asks("give_back")
+    shop.paused = True
+    shop.says("yes")
+    shop.parcel, first = "received", on_the_page(shop)
+    assert decides(shop, first, "approve") and shop.made == ["start_return"]
+    assert not decides(shop, first, action)
+    for_ten = on_the_page(shop)
+    shop.order["items"][0]["price"] = 70
+    assert decides(shop, for_ten, "approve") and not decides(shop, for_ten, action)
+    assert shop.made == ["start_return"] and decides(shop, on_the_page(shop), action)
+
+
+def test_a_call_after_the_next_is_not_changed_unseen_by_what_was_read_again(shop):
+    pack = RETURNS.model_copy(deep=True)
+    later = pack.flows["give_back"].steps[-1].next
+    later[1] = later[1].model_copy(update={"summary": pack.flows["cancel"].steps[-1].summary})
+    later.append(later[1].model_copy(update={"write": "tip", "args": {"amount": "amount"}, "check": None}))
+    shop.setup = shop.setup.model_copy(update={"definition": pack.definition()})
+    shop.asks("give_back")
+    shop.says("yes")
+    shop.parcel, shop.order["items"][0]["price"] = "received", 70
+    shop.nudged()
+    assert shop.made == ["start_return", "refund_items"] and with_staff(shop) == ["approval"]
+
+
+def test_resolving_the_conversation_leaves_the_wait(waiting):
+    waiting.signal(signals.Takeover())
+    waiting.signal(signals.Resume(settled=True))
+    waiting.settle()
+    waiting.parcel = "received"
+    assert waiting.nudged() == "Refunded 10."
+
+
+def test_staff_drop_a_wait_even_during_its_read(waiting):
+    waiting.parcel = "received"
+    waiting.signal(signals.Nudge(name="return_updated", key="R1"))
+    waiting.signal(signals.DropTask(task=waiting.state.tasks[0].id))
+    assert REST in waiting.settle()
+    assert waiting.days_pass(15) == "" and waiting.made == ["start_return"] and waiting.state.closed
+
+
+def test_retention_erases_the_words_and_the_refund_is_still_made(waiting):
+    options = waiting.setup.options.model_copy(update={"workflow_retention_days": 1})
+    waiting.setup = waiting.setup.model_copy(update={"options": options})
+    waiting.says("my secret")
+    waiting.days_pass(3)
+    assert not any(words in waiting.state.model_dump_json() for words in ("secret", '\\"words\\"'))
+    waiting.parcel = "received"
+    assert waiting.nudged() == "Refunded 10."
