@@ -8,7 +8,7 @@ from fastapi import APIRouter, Query, Request, Response
 
 from handrail.store import desk as lists
 from handrail.store import queue as queues
-from handrail.store import writes
+from handrail.store import waits, writes
 from handrail.store.queue import Filter, Group, Who
 from handrail.store.search import search
 from starter.api.auth import Desk
@@ -66,6 +66,7 @@ async def queue(
         total=total,
         most=LISTED,
         queue=await lists.rows(store, await queues.page(store, shown, LISTED, first)),
+        awaited=await waits.count(store),
         blocks=await writes.blocks(store, LISTED),
         below=await lists.rows(store, [view for view in below if not view.waits]),
     )

@@ -23,4 +23,4 @@ async def listing(request: Request, desk: Desk, me: Me, seen: Seen = "", page: i
     first = (page - 1) * LISTED
     listed = await waits.page(desk.store, LISTED, first)
     values = {"page": page, "first": first, "last": min(first + LISTED, total), "total": total}
-    return await render_for(me, request, "waits.html", stamp=stamp, place="waits", listed=listed, **values)
+    return await render_for(me, request, "waits.html", stamp=stamp, listed=listed, **values)

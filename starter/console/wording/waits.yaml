@@ -7,8 +7,6 @@ page:
   wait_left: Ends in | 还剩
   wait_deadline: Deadline | 截止时间
   wait_event: Event | 事件
-place:
-  waits: Waits | 等待中
 machine:
   outcome: Outcome | 处理结果
 state:
