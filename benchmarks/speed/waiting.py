@@ -51,6 +51,10 @@ async def polls_a_second(shop: Warehouse) -> float:
     return await reads(shop, customer) / (talk.now - began).total_seconds()
 
 
+def megabytes(side: Side) -> float:
+    return side.worker.memory_info().rss / 1e6
+
+
 async def ask(side: Side, customer: str, answer: str = "yes") -> Chat:
     chat = Chat(side, dialogue(customer, answer), customer)
     await chat.hurry_to(2)
@@ -65,7 +69,8 @@ async def ask_many(side: Side, how_many: int, answer: str) -> list[str]:
         for number, customer in left:
             await ask(side, customer, answer)
             if number % (how_many // 10) == 0:
-                print(f"{number:,} said {answer} in {time.monotonic() - began:.0f} s", file=sys.stderr)
+                so_far = f"{time.monotonic() - began:.0f} s, worker at {megabytes(side):.0f} MB"
+                print(f"{number:,} said {answer}: {so_far}", file=sys.stderr)
 
     await asyncio.gather(*(ask_some() for _ in range(AT_ONCE)))
     await asyncio.sleep(2)
@@ -94,12 +99,12 @@ async def crowd(servers: Servers, shop: Warehouse, quick: bool, rate: float) -> 
     settings = {"mcp_url": f"{shop.origin}/mcp", "poll_seconds": Settings().poll_max_seconds}
     async with handrail(servers, embedding_model="off", cached_conversations=cached, **settings) as side:
         await ask_many(side, cached, "no")  # a worker in use has a full cache, whatever waits
-        calm, small = await turn_millis(side, turns), side.worker.memory_info().rss / 1e6
+        calm, small = await turn_millis(side, turns), megabytes(side)
         customers = await ask_many(side, how_many, "yes")
         if (waiting := await waits.count(side.rig.conversations.store)) != how_many:
             raise RuntimeError(f"expected {how_many} returns to wait, and found {waiting}")
         before, polling = await reads(shop), asyncio.create_task(have_read(side, customers, rate * CROWD))
-        busy, large = await turn_millis(side, turns), side.worker.memory_info().rss / 1e6
+        busy, large = await turn_millis(side, turns), megabytes(side)
         polling.cancel()
         if await reads(shop) == before:
             raise RuntimeError("no return read the shop while the turns were timed")
