@@ -12,7 +12,7 @@ async def test_staff_page_through_the_waits_and_open_one(rig, page, cid):
     await state(talk, "<b>RET-1</b>", days=900)
     await state(crowd, *(f"RET-{number}" for number in range(2, 103)), days=800)
     await page.goto("/console")
-    await page.get_by_role("link", name="Waiting for the shop").click()
+    await page.locator("#filters").get_by_role("link", name="Waiting for the shop").click()
     rows = page.locator("#waits .row")
     await expect(rows).to_have_count(100)
     await expect(rows.first).to_contain_text("<b>RET-1</b>")
