@@ -1,17 +1,19 @@
 """Customers arrive in waves, and each wave meets a fault."""
 
 import asyncio
+import math
 import random
 import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import httpx2
 
 from benchmarks.faults.calls import PATIENCE, insist, until
-from benchmarks.faults.cast import Case, crowd, linger, new_case, waves
+from benchmarks.faults.cast import Case, Parcel, add_returns_and_staff, crowd, linger, new_case, waves
 from benchmarks.faults.check import Story, check
 from benchmarks.faults.cluster import TOKEN, Backend, Cluster, cluster, released_source, start
 from benchmarks.faults.people import CHANNEL, Customer, Gateways, conversations
@@ -22,7 +24,7 @@ from handrail.domain.base import Json, Model
 
 PROBES = 3  # long conversations that ask something just as a fault lands
 PACE = 3.5  # seconds, at least, from one fault of a mixed campaign to the next
-AT_ONCE = 2  # faults, counting one that still waits for its moment
+FAULT_SECONDS = 7  # that one takes, with the wait for its moment. So many overlap as begin in that time.
 BACKLOG_SECONDS = 30  # no fault begins while a customer has waited this long, or none would ever be served
 ON_THE_RELEASE = 12  # faults before the upgrade, at most
 CROWD, CROWD_PACE = 60, 0.6  # customers who arrive around the upgrade, at most, and the seconds between them
@@ -36,6 +38,8 @@ class Plan:
     before: list[Wave]
     crowd: list[Case]
     after: list[Wave]
+    pace: float = PACE
+    stop_at: float = math.inf  # on the monotonic clock. No fault begins later.
 
 
 class Result(Model):
@@ -63,6 +67,7 @@ async def _read_back(api: httpx2.AsyncClient, customer: Customer) -> None:
         found = (await insist(api, "GET", f"/v1/conversations/{story.id}?limit=5000")).json()
         story.transcript = found.get("messages", [])
         story.waits = [wait["kind"] for wait in found.get("waits", [])]
+        story.waiting = any(task["state"] == "WAITING" for task in found.get("tasks", []))
         if customer.browser:
             await customer.browser.look()
         if not (found.get("working") or any(m["status"] in ("queued", "leased") for m in story.transcript)):
@@ -76,7 +81,7 @@ async def _last_words(on: Cluster, everyone: list[Customer]) -> None:
         max((QUIRKS[each.case.quirk].late for each in everyone if each.case.quirk), default=0)
     )
     ledger, deadline = on.ledger(), time.monotonic() + PATIENCE / 2
-    untold = [each for each in everyone if each.story.writes(ledger)]
+    untold = [each for each in everyone if each.story.last_calls(ledger)]
     while (untold := [each for each in untold if each.story.told != "done"]) and time.monotonic() < deadline:
         await asyncio.gather(asyncio.sleep(0.1), *(each.browser.look() for each in untold if each.browser))
 
@@ -90,39 +95,47 @@ def _draw(customers: int, faults: int, seed: int, mixed: bool) -> tuple[Plan, li
     cases = probes + [case for wave in arrivals for case in wave]
     paired = list(zip(dealt, arrivals, strict=True))
     if not mixed:
+        # One return, with a quick parcel, so that even the shortest campaign has a wait and a second call.
+        for case in [wave[0] for fault, wave in paired if fault.moment == "after commit" and wave][:1]:
+            case.tool, case.parcel = "refund_items", Parcel("received", "prompt", seconds=0)
         return Plan([], [], paired), cases
     early = min(ON_THE_RELEASE, len(dealt) // 3)
     plan = Plan(paired[:early], crowd(arrivals, min(CROWD, customers // 3), draw), paired[early:])
     linger([case for wave in arrivals[:early] for case in wave] + plan.crowd[: len(plan.crowd) // 3], draw)
+    add_returns_and_staff([case for _, wave in plan.after for case in wave], draw)
     return plan, cases
 
 
-async def _in_turn(plan: list[Wave], admit: Callable[[list[Case]], None], saboteur: Saboteur) -> None:
+async def _in_turn(plan: Plan, admit: Callable[[list[Case]], None], saboteur: Saboteur) -> None:
     """One fault at a time, so that the failover from a killed worker can be timed."""
-    for fault, cases in plan:
+    for fault, cases in plan.after:
+        if time.monotonic() > plan.stop_at:
+            return
         if timed := fault == Fault("kill", "worker"):
             await saboteur.calm()
         admit(cases)
         await (saboteur.fail_over if timed else saboteur.strike)(fault)
 
 
-async def _overlapping(plan: list[Wave], admit: Callable[[list[Case]], None], saboteur: Saboteur) -> None:
+async def _overlapping(
+    plan: Plan, some: list[Wave], admit: Callable[[list[Case]], None], saboteur: Saboteur
+) -> None:
     """Every few seconds, the first of the faults that can be made beside those under way."""
-    waiting, striking = list(plan), dict[asyncio.Task[None], Fault]()
+    waiting, striking = list(some), dict[asyncio.Task[None], Fault]()
 
     def ready() -> Wave | None:
         busy = [fault for task, fault in striking.items() if not task.done()]
         free = (wave for wave in waiting if not any(wave[0].needs & fault.needs for fault in busy))
-        return next(free, None) if len(busy) < AT_ONCE else None
+        return next(free, None) if len(busy) < FAULT_SECONDS / plan.pace else None
 
     async with asyncio.TaskGroup() as strikes:
-        while waiting:
+        while waiting and time.monotonic() < plan.stop_at:
             await saboteur.calm(BACKLOG_SECONDS)
-            if await until(ready, PACE) and (wave := ready()):
+            if await until(ready, plan.pace) and (wave := ready()):
                 waiting.remove(wave)
                 admit(wave[1])
                 striking[strikes.create_task(saboteur.strike(wave[0]))] = wave[0]
-                await asyncio.sleep(PACE)
+                await asyncio.sleep(plan.pace)
 
 
 async def _upgrade(
@@ -144,12 +157,13 @@ async def _upgrade(
 async def _play(plan: Plan, everyone: list[Customer], on: Cluster, seed: int, mixed: bool) -> Saboteur:
     """Start each wave of customers and make its fault. Returns once every conversation has ended."""
     adopting, asking = asyncio.Event(), dict[Customer, asyncio.Task[None]]()
-    async with asyncio.TaskGroup() as talking:
+    shop = httpx2.AsyncClient(base_url=f"http://{urlsplit(on.shop.url).netloc}", timeout=20, trust_env=False)
+    async with shop, asyncio.TaskGroup() as talking:
 
         def admit(cases: list[Case]) -> None:
             for customer in everyone:
                 if customer.case in cases:
-                    talking.create_task(customer.converse(on.ledger, adopting))
+                    talking.create_task(customer.converse(shop, on.ledger, adopting))
 
         def probe() -> None:
             for each in everyone[:PROBES]:
@@ -159,9 +173,11 @@ async def _play(plan: Plan, everyone: list[Customer], on: Cluster, seed: int, mi
 
         saboteur = Saboteur(on, everyone, probe, seed)
         if mixed:
-            await _overlapping(plan.before, admit, saboteur)
+            await _overlapping(plan, plan.before, admit, saboteur)
             await _upgrade(plan.crowd, admit, saboteur, adopting)
-        await (_overlapping if mixed else _in_turn)(plan.after, admit, saboteur)
+            await _overlapping(plan, plan.after, admit, saboteur)
+        else:
+            await _in_turn(plan, admit, saboteur)
     return saboteur
 
 
@@ -192,10 +208,21 @@ def _client(on: Cluster, errors: list[str]) -> httpx2.AsyncClient:
 
 
 async def run(
-    folder: Path, customers: int, faults: int, seed: int, backend: Backend = "mcp", mixed: bool = False
+    folder: Path,
+    customers: int,
+    faults: int,
+    seed: int,
+    backend: Backend = "mcp",
+    mixed: bool = False,
+    pace: float = PACE,
+    minutes: float = math.inf,
 ) -> Result:
-    """Unless it is `mixed`, a campaign has only kills, and no upgrade, takeovers or widget."""
+    """Unless it is `mixed`, a campaign has only kills, and no upgrade, takeovers or widget.
+
+    After `minutes`, no more faults begin and no more customers come. Those who have come are judged.
+    """
     plan, cases = _draw(customers, faults, seed, mixed)
+    plan.pace, plan.stop_at = pace, time.monotonic() + minutes * 60
     errors: list[str] = []
     async with cluster(folder, cases, backend, relayed=mixed) as on:
         release = released_source(folder) if mixed else None
@@ -210,9 +237,10 @@ async def run(
             await insist(api, "POST", "/v1/outbox/claim", {"channel": CHANNEL})  # marks the channel as online
             await asyncio.gather(*(probe.track() for probe in everyone[:PROBES]))
             saboteur = await _play(plan, everyone, on, seed, mixed)
+            everyone = [each for each in everyone if each.story.posted]
             await _last_words(on, everyone)
-            for customer in everyone:
-                await _read_back(api, customer)
+            for first in range(0, len(everyone), 10):
+                await asyncio.gather(*(_read_back(api, each) for each in everyone[first : first + 10]))
             for task in carrying:
                 task.cancel()
         stories = [each.story for each in everyone]
@@ -223,7 +251,7 @@ async def run(
             landed=saboteur.landed,
             recoveries=saboteur.recoveries,
             offered_again=gateways.offered_again,
-            cases=cases,
+            cases=[case for case in cases if any(each.case is case for each in everyone)],
             stories=stories,
             ledger=on.ledger(),
         )

@@ -21,6 +21,30 @@ HABITS = {  # what a customer says to each proposal in turn; the last is repeate
 }
 
 
+@dataclass(frozen=True)
+class Parcel:
+    """What becomes of a returned item, and what events the warehouse posts about it."""
+
+    fate: Literal["received", "rejected", "lost"]
+    events: Literal["prompt", "early", "late", "repeated", "false", "none"]
+    seconds: float = 30  # in the post, at most. Half take under an eighth of that.
+
+
+PARCELS = (
+    Parcel("received", "prompt"),
+    Parcel("received", "none"),
+    Parcel("rejected", "repeated"),
+    Parcel("received", "early"),
+    Parcel("lost", "false"),
+    Parcel("received", "repeated"),
+    Parcel("received", "late"),
+    Parcel("received", "false"),
+    Parcel("rejected", "none"),
+    Parcel("received", "prompt"),
+    Parcel("rejected", "early"),
+)
+
+
 @dataclass
 class Case:
     """A customer with one order. They open a conversation for each of `items`, and several of those race."""
@@ -36,6 +60,8 @@ class Case:
     takeover: Literal["at the proposal", "at the yes"] | None = None
     # Where the conversation waits for the upgrade: for the customer's answer, or for staff to act.
     lingers: Literal["at the proposal", "with staff"] | None = None
+    parcel: Parcel | None = None  # the order was delivered, so each refund is a return
+    by_staff: bool = False  # an agent runs the flow, and agrees for the customer
 
     @property
     def races(self) -> bool:
@@ -76,6 +102,16 @@ def waves(plan: list[Fault], numbers: range, draw: random.Random, mixed: bool) -
             case.habit = next(habits)
             case.tool = "change_address" if case.habit == "corrects" else case.tool
     return found
+
+
+def add_returns_and_staff(cases: list[Case], draw: random.Random) -> None:
+    """Of those who would agree, a third return an item, and staff act for some. The release has neither."""
+    parcels = cycle(PARCELS)
+    willing = [case for case in cases if case.habit.startswith("agrees") and not (case.races and case.quirk)]
+    for case in willing[::3]:
+        case.tool, case.parcel = "refund_items", next(parcels)
+    for case in willing:
+        case.by_staff = not (case.races or case.takeover) and draw.random() < 1 / 4
 
 
 def crowd(arrivals: list[list[Case]], count: int, draw: random.Random) -> list[Case]:

@@ -21,8 +21,13 @@ FAULTS = (
     "messages unanswered",
     "writes doubled",
     "writes unconsented",
+    "writes lost",
     "items refunded twice",
     "refunds over the limit",
+    "refunds before the parcel",
+    "refunds of a rejected parcel",
+    "waits forgotten",
+    "events refused",
     "outcomes misreported",
     "replies doubled",
     "replies lost",
@@ -31,6 +36,9 @@ FAULTS = (
     "replies over staff",
     "conversations unfinished",
 )
+INTAKES = ("received", "rejected")  # the entries of the ledger that are the warehouse's, and no write
+WITH_STAFF = {"approval", "unknown_write"}
+HAND_BACKS = ("resume", "resolve")
 
 
 class Posted(Model):
@@ -49,7 +57,7 @@ class Sent(Model):
 
 
 class Act(Model):
-    """A takeover, a reply or a hand-back by staff. `at` is when they first tried it."""
+    """A takeover, a reply, an agreement or a hand-back by staff. `at` is when they first tried it."""
 
     route: str
     at: float
@@ -69,11 +77,14 @@ class Story(Model):
     gone_on_reload: list[str] = []  # replies that its widget had shown, and a later connection lacked
     acts: list[Act] = []
     sends_settled: dict[str, str] = {}  # a reply that may not have been sent -> what staff did about it
-    consents: dict[str, Json] = {}  # a proposal that they said yes to -> the write that they meant
+    consents: dict[str, Json] = {}  # a proposal that they or staff agreed to -> the write that they meant
     staff: str | None = None  # what staff decided about its write
+    on_refund: list[str] = []  # and then about a return's refund, each time that it came before them
+    events: list[int] = []  # the status that each event about its return was answered with
     finished: bool = False
     transcript: list[Json] = []
     waits: list[str] = []  # the kinds of thing that still wait for staff at the end
+    waiting: bool = False  # whether a task still waits for the shop at the end
 
     @property
     def outcomes(self) -> list[Told]:
@@ -85,8 +96,30 @@ class Story(Model):
         return self.outcomes[-1] if self.outcomes else None
 
     def writes(self, ledger: list[Json]) -> list[Json]:
-        proposals = {reply.proposal_id for reply in self.sent}
+        """Its first calls, which are keyed by their proposals."""
+        proposals = {reply.proposal_id for reply in self.sent} | self.consents.keys()
         return [write for write in ledger if write["idempotency_key"] in proposals]
+
+    def returns(self, ledger: list[Json]) -> list[Json]:
+        return [write for write in self.writes(ledger) if write["tool"] == "start_return"]
+
+    def following(self, ledger: list[Json], *tools: str) -> list[Json]:
+        """What was entered for the items of its return, after that was opened."""
+        return [
+            entry
+            for opened in self.returns(ledger)[:1]
+            for entry in ledger[ledger.index(opened) :]
+            if entry["tool"] in tools and _goods(entry) == _goods(opened)
+        ]
+
+    def last_calls(self, ledger: list[Json]) -> list[Json]:
+        """The writes that make its request done."""
+        alone = [write for write in self.writes(ledger) if write["tool"] != "start_return"]
+        return alone + self.following(ledger, "refund_items")
+
+
+def _goods(entry: Json) -> tuple[str, list[str] | None]:
+    return entry["arguments"]["order_id"], entry["arguments"].get("item_ids")
 
 
 def check(stories: list[Story], ledger: list[Json]) -> dict[str, list[str]]:
@@ -98,8 +131,8 @@ def check(stories: list[Story], ledger: list[Json]) -> dict[str, list[str]]:
             found[fault] += [f"{where}: {subject}" for subject in subjects]
 
     for story in stories:
-        note(story.id, _messages(story) | _outcomes(story, story.writes(ledger)) | _replies(story))
-        note(story.id, _takeovers(story))
+        note(story.id, _messages(story) | _outcomes(story, ledger) | _replies(story))
+        note(story.id, _takeovers(story) | _return(story, ledger))
         if not story.finished:
             found["conversations unfinished"].append(story.id)
     for order in sorted({story.order for story in stories} | {w["arguments"]["order_id"] for w in ledger}):
@@ -123,15 +156,19 @@ def _messages(story: Story) -> dict[str, list[str]]:
     }
 
 
-def _order(stories: list[Story], writes: list[Json]) -> dict[str, list[str]]:
-    """What must hold across all the conversations about one order."""
+def _order(stories: list[Story], ledger: list[Json]) -> dict[str, list[str]]:
+    """What must hold across all the conversations about one order. A return's consent covers its refund."""
+    second_calls = [write for story in stories for write in story.following(ledger, "refund_items")]
+    firsts = [entry for entry in ledger if entry["tool"] not in INTAKES and entry not in second_calls]
     return {
-        # Each conversation asks for one write, so any after its first is a double.
+        # Each conversation asks for one write, or for a return and its refund. Any more is a double.
         "writes doubled": [
-            write["idempotency_key"] for story in stories for write in story.writes(writes)[1:]
+            write["idempotency_key"]
+            for story in stories
+            for write in story.writes(ledger)[1:] + story.following(ledger, "refund_items")[1:]
         ],
-        "writes unconsented": _unconsented(stories, writes),
-        **_refunds(stories, writes),
+        "writes unconsented": _unconsented(stories, firsts),
+        **_refunds(stories, firsts, second_calls),
         "outcomes misreported": _misreported_to_others(stories),
     }
 
@@ -147,7 +184,9 @@ def _unconsented(stories: list[Story], writes: list[Json]) -> list[str]:
     return unconsented
 
 
-def _refunds(stories: list[Story], writes: list[Json]) -> dict[str, list[str]]:
+def _refunds(stories: list[Story], writes: list[Json], second_calls: list[Json]) -> dict[str, list[str]]:
+    """A return takes its item, and counts toward the limit, from when it is opened."""
+    paid = Counter(item for write in second_calls for item in write["arguments"]["item_ids"])
     approved = [write for story in stories if story.staff == "approve" for write in story.writes(writes)]
     refunded: Counter[str] = Counter()
     over = []
@@ -157,37 +196,60 @@ def _refunds(stories: list[Story], writes: list[Json]) -> dict[str, list[str]]:
         if items and refunded.total() * PRICE > LIMIT and write not in approved:
             over.append(f"{refunded.total() * PRICE} CNY by {write['idempotency_key']}")
     return {
-        "items refunded twice": [item for item, times in refunded.items() if times > 1],
+        "items refunded twice": [item for item, times in (refunded | paid).items() if times > 1],
         "refunds over the limit": over,
+    }
+
+
+def _return(story: Story, ledger: list[Json]) -> dict[str, list[str]]:
+    """A refund must follow its parcel. Until there is one, the return must be in somebody's hands."""
+    course = [entry["tool"] for entry in story.following(ledger, "refund_items", *INTAKES)]
+    before = course[: course.index("refund_items")] if "refund_items" in course else None
+    in_hand = story.waiting and not course  # once the parcel is in, the wait must have ended
+    decided = WITH_STAFF & set(story.waits) or ("reject" in story.on_refund and "rejected" in course)
+    forgotten = story.returns(ledger) and before is None and not (in_hand or decided)
+    seen = [f"told {story.outcomes}, and the ledger shows {course}"]
+    return {
+        "refunds before the parcel": seen if before == [] else [],
+        "refunds of a rejected parcel": seen if before and "rejected" in before else [],
+        "waits forgotten": seen if forgotten else [],
+        "events refused": [str(status) for status in story.events if status != 202],
     }
 
 
 def _misreported_to_others(stories: list[Story]) -> list[str]:
     """What a conversation was told of another's write, though no conversation had that outcome."""
-    ever = {told for story in stories for told in story.outcomes}
+    ever = {"filed" if told == "left" else told for story in stories for told in story.outcomes}
     heard = {told for story in stories for r in story.sent for told in outcomes_in(r.text, OF_ANOTHER_WRITE)}
     return [f"told that another write was {told}" for told in sorted(heard - ever)]
 
 
-def _outcomes(story: Story, writes: list[Json]) -> dict[str, list[str]]:
+def _outcomes(story: Story, ledger: list[Json]) -> dict[str, list[str]]:
+    writes, begun, done = story.writes(ledger), bool(story.returns(ledger)), bool(story.last_calls(ledger))
     last = {
-        "done": bool(writes),
+        "begun": begun and not done and story.waiting,
+        "partly": begun and not done and "reject" in story.on_refund,
+        "left": begun and not done and "approval" in story.waits,
+        "done": done,
         "unchanged": not writes,
         "unknown": "unknown_write" in story.waits,
         "filed": "approval" in story.waits and not writes,
         None: not writes,
     }
     # Earlier outcomes must have been true as well, unless staff wrongly marked the write as not done.
-    earlier = {"done": bool(writes), "unchanged": not writes or story.staff == "not_done"}
+    earlier = {"done": done, "unchanged": not writes or story.staff == "not_done"}
+    earlier |= {"begun": begun, "partly": begun, "left": begun}
     true = last[story.told] and all(earlier.get(told, True) for told in story.outcomes)
-    return {"outcomes misreported": [] if true else [f"told {story.outcomes}, {len(writes)} writes"]}
+    lost = story.consents and not writes and story.told != "unchanged" and not WITH_STAFF & set(story.waits)
+    seen = [f"told {story.outcomes}, wrote {[write['tool'] for write in writes]}, done: {done}"]
+    return {"outcomes misreported": [] if true else seen, "writes lost": seen if lost else []}
 
 
 def _answers(story: Story) -> list[Sent]:
     """The replies that answer a message, so not news of outcomes, nor one notice for each slow write."""
     known: list[Told] = []
     answers, noticed, asked_again = [], False, False
-    proposals = set()
+    proposals, decisions = set(), len(story.on_refund)
     for reply in story.sent:
         outcomes = outcomes_in(reply.text)
         if reply.proposal_id and reply.proposal_id not in proposals:
@@ -197,6 +259,8 @@ def _answers(story: Story) -> list[Sent]:
             noticed = True
         elif reply.proposal_id and story.staff == "approve" and known == ["filed"] and not asked_again:
             asked_again = True  # news that the approved write's details have changed
+        elif decisions and "begun" in known and outcomes and set(outcomes) <= set(known) - {"begun", "done"}:
+            decisions -= 1  # a refund that staff decided on may end as it did before
         elif not (known and set(outcomes) - set(known)):
             answers.append(reply)
         known += outcomes
@@ -240,7 +304,7 @@ def _takeovers(story: Story) -> dict[str, list[str]]:
     """From the notice of a takeover until staff hand back, the AI must say nothing."""
     automatic = {message["id"] for message in story.transcript if message.get("kind") == "auto"}
     notices = [reply.at for reply in story.sent if re.search(HANDED_OFF, reply.text)]
-    resumes = [act.at for act in story.acts if act.route == "resume"]
+    resumes = [act.at for act in story.acts if act.route in HAND_BACKS]
     held = list(zip(notices, [*resumes, math.inf], strict=False))
     return {
         "staff actions refused": [f"{act.route}, {act.status}" for act in story.acts if act.status != 200],

@@ -106,6 +106,8 @@ def environment(temporal: TemporalServer, redis: RedisServer, shop: DemoShop) ->
         # can then be counted as a double.
         "HANDRAIL_REMIND_SECONDS": "80000",
         "HANDRAIL_CONFIRM_SECONDS": "80000",
+        "HANDRAIL_POLL_SECONDS": "3",
+        "HANDRAIL_POLL_MAX_SECONDS": "20",
     }
 
 
@@ -126,12 +128,13 @@ def _order(case: Case) -> Json:
         {"item_id": item, "product_id": item, "name": names[case.language], "price": PRICE}
         for item, names in ITEMS.items()
     ]
-    return {"customer_id": case.name, "order_id": case.order, "currency": "CNY", "items": items}
+    order = {"customer_id": case.name, "order_id": case.order, "currency": "CNY", "items": items}
+    return order | {"status": "delivered" if case.parcel else "pending"}
 
 
 @asynccontextmanager
 async def cluster(folder: Path, cases: list[Case], backend: Backend, relayed: bool) -> AsyncIterator[Cluster]:
-    """Each case has a pending order. Nothing is started but the shop.
+    """Each case has an order. Nothing is started but the shop.
 
     If `relayed`, each of Handrail's processes reaches each server through a relay of its own.
     """

@@ -10,11 +10,14 @@ from contextlib import suppress
 import httpx2
 
 from benchmarks.faults.calls import PATIENCE, insist
-from benchmarks.faults.cast import HABITS, Case
-from benchmarks.faults.check import Posted, Sent, Story
+from benchmarks.faults.cast import HABITS, Case, Parcel
+from benchmarks.faults.check import HAND_BACKS, Posted, Sent, Story
+from benchmarks.faults.shop import QUIRKS
 from benchmarks.faults.staff import Colleague
+from benchmarks.faults.warehouse import Warehouse
 from benchmarks.faults.widget import Browser
 from benchmarks.faults.words import (
+    FLOWS,
     FROM_STAFF,
     ITEMS,
     OFFERS,
@@ -22,6 +25,7 @@ from benchmarks.faults.words import (
     STILL_WORKING,
     WORDS,
     outcomes_in,
+    return_id,
 )
 from handrail.domain.base import Json
 
@@ -46,6 +50,7 @@ class Customer:
         self._words, self._item, self._together = WORDS[case.language], case.items[number], together
         self._replies: asyncio.Queue[Sent] = asyncio.Queue()
         self._colleague = Colleague(api, self.story)
+        self._warehouse = Warehouse(api, self.story, return_id(case.order, self._item), self._random)
         self.browser = Browser(api, self.story, self.receive) if case.widget and number == 0 else None
 
     def receive(self, reply: Sent) -> None:
@@ -95,18 +100,39 @@ class Customer:
             self.story.finished = True
         self.asked_at = None
 
-    async def converse(self, ledger: Ledger, adopting: asyncio.Event) -> None:
+    async def converse(self, shop: httpx2.AsyncClient, ledger: Ledger, adopting: asyncio.Event) -> None:
         async with asyncio.TaskGroup() as page:
             if self.browser:
                 await self.browser.sign_in(self.case.name)
                 listening = page.create_task(self.browser.listen())
             with suppress(TimeoutError):
-                if await self._converse(ledger, adopting):
+                if await (self._be_served() if self.case.by_staff else self._converse(ledger, adopting)):
                     await self._meet_staff(ledger, adopting)
+                    if self.case.parcel and self.story.told == "begun":
+                        await self._send_back(self.case.parcel, shop, ledger)
                     self.story.finished = True
             self.asked_at = None
             if self.browser:
                 listening.cancel()
+
+    async def _be_served(self) -> bool:
+        """They ask after their order. An agent takes over, and runs the flow for them."""
+        case, words = self.case, self._words
+        await self._post(words["track"].format(order=case.order))
+        await self._reply()
+        address = words["address"].format(number=self._random.randrange(10, 999))
+        slots: Json = {
+            "change_address": {"address": address},
+            "cancel_order": {},
+            "refund_items": {"items": [self._item], "reason": "broken"},
+        }
+        given = slots[case.tool] | {"order": case.order}
+        agreed = await self._colleague.run_flow(FLOWS[case.tool], given, self._meant(address))
+        await asyncio.sleep(self._random.uniform(0, 1.2))
+        await self._colleague.hand_back(self._random.choice(HAND_BACKS))
+        while agreed and not self.story.outcomes:
+            await self._reply()
+        return agreed
 
     async def _converse(self, ledger: Ledger, adopting: asyncio.Event) -> bool:
         case, words = self.case, self._words
@@ -151,9 +177,39 @@ class Customer:
     async def _agree(self, proposal: str, address: str, ledger: Ledger) -> None:
         if not self.story.consents:
             await asyncio.wait_for(self._together.wait(), PATIENCE)
-        meant: Json = {"change_address": {"address": address}, "refund_items": {"item_ids": [self._item]}}
         if not _made(proposal, ledger):
-            self.story.consents[proposal] = {"tool": self.case.tool, **meant.get(self.case.tool, {})}
+            self.story.consents[proposal] = self._meant(address)
+        if self.case.parcel and self.case.parcel.events == "early":
+            await self._warehouse.post_event()
+
+    def _meant(self, address: str) -> Json:
+        meant: Json = {"change_address": {"address": address}, "refund_items": {"item_ids": [self._item]}}
+        tool = "start_return" if self.case.parcel else self.case.tool
+        return {"tool": tool, **meant.get(self.case.tool, {})}
+
+    async def _send_back(self, parcel: Parcel, shop: httpx2.AsyncClient, ledger: Ledger) -> None:
+        """Post the item and wait. If its refund comes before staff, they may settle it and then decide it."""
+        story = self.story
+        await self._warehouse.expect(parcel, shop)
+        while parcel.fate != "lost" and story.told == "begun":
+            await self._reply()
+        if story.told == "unknown" and self._staff_attend():
+            await self._decide_refund("done" if story.last_calls(ledger()) else "not_done")
+        # Whoever agreed for the customer may not approve, and the campaign's staff share one account.
+        if story.told == "left" and not self.case.by_staff and self._staff_attend():
+            if parcel.fate == "rejected":
+                await self._decide_refund("reject")
+            elif not (self.case.quirk and QUIRKS[self.case.quirk].late):
+                await self._decide_refund("approve")
+
+    def _staff_attend(self) -> bool:
+        # With this quirk staff always settle, and too early, so that Handrail has to correct them.
+        hasty = self.case.quirk == "commit after the answer"
+        return hasty or self._random.random() < 0.5
+
+    async def _decide_refund(self, action: str) -> None:
+        self.story.on_refund.append(action)
+        await self._await_decision(action)
 
     async def _meet_staff(self, ledger: Ledger, adopting: asyncio.Event) -> None:
         """Half of the time staff approve a filed write, or settle an unknown one by the ledger as it is."""
@@ -162,22 +218,26 @@ class Customer:
         # Staff leave a race's unknown write alone. Settling it too soon would unblock the order, and a double
         # write would then be their fault and not Handrail's.
         waiting = story.told == "filed" or (story.told == "unknown" and not self.case.races)
-        # With this quirk staff always settle, and too early, so that Handrail has to correct them.
-        hasty = self.case.quirk == "commit after the answer"
-        if waiting and story.consents and (hasty or self._random.random() < 0.5):
+        if waiting and "begun" not in story.outcomes and story.consents and self._staff_attend():
             *_, proposal = story.consents
             action = "approve" if story.told == "filed" else "done" if _made(proposal, ledger) else "not_done"
             story.staff = action
-            await self._colleague.decide(proposal, action)
-            watching = asyncio.create_task(self._colleague.approve_again(proposal))
-            try:
-                while len(story.outcomes) < 2:
-                    if (
-                        await self._reply()
-                    ).proposal_id:  # a rival's refund changed it, and they are asked again
-                        await self._post(self._words["drop"])
-            finally:
-                watching.cancel()
+            await self._await_decision(action)
+
+    async def _await_decision(self, action: str) -> None:
+        """Staff decide, and the customer waits to hear of it."""
+        story = self.story
+        (*_, proposal), known = story.consents, len(story.outcomes)
+        while not self._replies.empty():  # none of these is news of the decision
+            self._replies.get_nowait()
+        await self._colleague.decide(proposal, action)
+        watching = asyncio.create_task(self._colleague.approve_again(proposal))
+        try:
+            while len(story.outcomes) == known:
+                if (await self._reply()).proposal_id:  # a rival's refund changed it, and they are asked again
+                    await self._post(self._words["drop"])
+        finally:
+            watching.cancel()
 
 
 def _made(proposal: str, ledger: Ledger) -> bool:

@@ -6,12 +6,17 @@ from fastapi import Request, Response
 from fastapi.responses import JSONResponse
 from starlette.middleware.base import RequestResponseEndpoint
 
-from benchmarks.faults.shop import OK, QUIRKS, Quirk, take, turns_away
+from benchmarks.faults.shop import OK, PARCELS, QUIRKS, Quirk, take, take_in, turns_away
 from packs.demo import serve
 from packs.retail import rest
 from packs.retail import server as retail
 
-WRITES = {"address": "change_address", "cancellation": "cancel_order", "refunds": "refund_items"}
+WRITES = {
+    "address": "change_address",
+    "cancellation": "cancel_order",
+    "refunds": "refund_items",
+    "returns": "start_return",
+}
 
 
 def _answer(quirk: Quirk) -> Response:
@@ -29,10 +34,11 @@ async def _odd_writes(request: Request, proceed: RequestResponseEndpoint) -> Res
     if not (found := re.fullmatch(r"/orders/([^/]+)/(\w+)", request.url.path)):
         return await proceed(request)
     arguments = {"order_id": found[1], **await request.json()}
-    if status := turns_away(arguments):
+    if status := turns_away(WRITES[found[2]], arguments):
         return Response(status_code=status)
     return _answer(await take(WRITES[found[2]], arguments, request.headers["Idempotency-Key"]))
 
 
 if __name__ == "__main__":
+    rest.app.add_route(PARCELS, take_in, ["POST"])
     serve(rest.app, retail.database)

@@ -10,8 +10,10 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from benchmarks.faults.calls import PATIENCE, until
+from benchmarks.faults.check import INTAKES
 from benchmarks.faults.cluster import ANSWER_DELAY, Cluster, Handrail, start
 from benchmarks.faults.people import Customer
 from benchmarks.faults.plan import UPGRADE, Fault, How
@@ -157,9 +159,11 @@ class Saboteur:
 
     async def _commit(self) -> bool:
         """Wait for the shop to save a write. True if there is still time to strike before it answers."""
-        file, began = self._on.shop.data_file, time.time()
-        saved = await until(lambda: file.stat().st_mtime > began, AIM_SECONDS)
-        return saved and time.time() - file.stat().st_mtime < ANSWER_DELAY * 0.8
+        file, deadline = self._on.shop.data_file, time.time() + AIM_SECONDS
+        while await until(partial(_changed, file, time.time()), deadline - time.time()):
+            if self._on.ledger()[-1]["tool"] not in INTAKES:
+                return time.time() - file.stat().st_mtime < ANSWER_DELAY * 0.8
+        return False
 
     def _worker_for(self, fault: Fault) -> Handrail:
         return self._writer if fault.moment == "after commit" else self._caller
@@ -168,7 +172,11 @@ class Saboteur:
         self.landed.append(
             Landed(at=time.time(), how=fault.how, name=str(fault), in_flight=self._in_flight())
         )
-        print(f"fault {len(self.landed)}: {fault}, {self.landed[-1].in_flight} in flight", file=sys.stderr)
+        first, last = self.landed[0], self.landed[-1]
+        begun = [each.story.finished for each in self._everyone if each.story.posted]
+        progress = f"{last.in_flight} in flight, {sum(begun)} of {len(begun)} conversations finished"
+        minutes = (last.at - first.at) / 60
+        print(f"{minutes:4.1f} min, fault {len(self.landed)}: {fault}; {progress}", file=sys.stderr)
 
     def _kill(self, *servers: Server) -> None:
         self._down.update(servers)
@@ -209,6 +217,10 @@ class Saboteur:
         with _frozen(first):
             await until(lambda: second.says(SWEEPING) or second.says(WORKING), PATIENCE)
         await starting
+
+
+def _changed(file: Path, since: float) -> bool:
+    return file.stat().st_mtime > since
 
 
 @contextmanager

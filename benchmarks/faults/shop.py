@@ -1,7 +1,8 @@
 """The demo shop without its business rules, which could hide a race by refusing the second write.
 
 Some orders also have a quirk, which is an odd way of answering a write. `quirks` in the data file names each
-order's. Reads are answered as usual.
+order's. Reads are answered as usual, and a return is always opened, so that its refund meets the quirk.
+The ledger also shows when each parcel came in.
 """
 
 import asyncio
@@ -16,6 +17,7 @@ from starlette.middleware.base import BaseHTTPMiddleware, RequestResponseEndpoin
 from starlette.requests import Request
 from starlette.responses import Response
 
+from benchmarks.faults.words import return_id
 from packs.demo import Json, serve
 from packs.retail import server as retail
 
@@ -58,17 +60,28 @@ QUIRKS = {
     "commit after the timeout": Quirk(OK, late=8),
     "commit after the answer": Quirk({}, late=8, waits=False),
 }
+PARCELS = "/parcels/{return_id}/{status}"
 first_writes: dict[str, float] = {}
 commits: dict[str, asyncio.Task[None]] = {}  # by idempotency key; they outlive a caller who hangs up
 
 
-def _quirk(arguments: Json) -> Quirk:
+def _return_id(arguments: Json) -> str:
+    return return_id(arguments["order_id"], arguments["item_ids"][0])
+
+
+def _quirk(tool: str, arguments: Json) -> Quirk:
+    if tool == "start_return":
+        return Quirk(OK | {"return_id": _return_id(arguments)})
     return QUIRKS.get(retail.database.load().get("quirks", {}).get(arguments["order_id"]), Quirk(OK))
 
 
 async def _commit(tool: str, arguments: Json, key: str, late: float) -> None:
     def change(shop: Json) -> None:
         order = next(order for order in shop["orders"] if order["order_id"] == arguments["order_id"])
+        if tool == "start_return":
+            opened = {"return_id": _return_id(arguments), "status": "requested"}
+            shop.setdefault("returns", []).append(arguments | opened)
+            return
         order["address"] = arguments.get("address", order["address"])
         if tool == "cancel_order":
             order["status"] = "cancelled"
@@ -80,15 +93,26 @@ async def _commit(tool: str, arguments: Json, key: str, late: float) -> None:
     await retail.database.write(tool, arguments, key, change)
 
 
-def turns_away(arguments: Json) -> int:
+async def take_in(request: Request) -> Response:
+    """A parcel is received or rejected."""
+    number, status = request.path_params["return_id"], request.path_params["status"]
+    found = next(each for each in retail.database.load()["returns"] if each["return_id"] == number)
+    arguments = {"order_id": found["order_id"], "item_ids": found["item_ids"]}
+    await retail.database.write(status, arguments, number, lambda _: found.update(status=status))
+    return Response(status_code=204)
+
+
+def turns_away(tool: str, arguments: Json) -> int:
     """The HTTP error that this write meets just now, or 0."""
-    quirk, now = _quirk(arguments), time.monotonic()
-    return quirk.status if now - first_writes.setdefault(arguments["order_id"], now) < quirk.seconds else 0
+    quirk, now = _quirk(tool, arguments), time.monotonic()
+    if quirk.status and now - first_writes.setdefault(arguments["order_id"], now) < quirk.seconds:
+        return quirk.status
+    return 0
 
 
 async def take(tool: str, arguments: Json, key: str) -> Quirk:
     """Do with a write what its order's quirk says, up to the answer."""
-    quirk = _quirk(arguments)
+    quirk = _quirk(tool, arguments)
     if quirk.commits and key not in commits:
         commits[key] = asyncio.create_task(_commit(tool, arguments, key, quirk.late))
     if quirk.commits and quirk.waits:
@@ -97,8 +121,9 @@ async def take(tool: str, arguments: Json, key: str) -> Quirk:
 
 
 async def _turn_away(request: Request, proceed: RequestResponseEndpoint) -> Response:
-    arguments = (await request.json()).get("params", {}).get("arguments", {}) if await request.body() else {}
-    if "idempotency_key" in arguments and (status := turns_away(arguments)):
+    call = (await request.json()).get("params", {}) if await request.body() else {}
+    arguments = call.get("arguments", {})
+    if "idempotency_key" in arguments and (status := turns_away(call["name"], arguments)):
         return Response(status_code=status)
     return await proceed(request)
 
@@ -116,6 +141,7 @@ class OddShop(MCPServer):
 
     def streamable_http_app(self, **options: Any) -> Starlette:
         app = super().streamable_http_app(**options)
+        app.add_route(PARCELS, take_in, ["POST"])
         app.add_middleware(BaseHTTPMiddleware, dispatch=_turn_away)
         return app
 
@@ -124,6 +150,7 @@ if __name__ == "__main__":
     server = OddShop("odd shop", log_level="WARNING")
     server.add_tool(retail.list_orders)
     server.add_tool(retail.get_order)
-    for write in (retail.change_address, retail.cancel_order, retail.refund_items):
+    server.add_tool(retail.get_return)
+    for write in (retail.change_address, retail.cancel_order, retail.refund_items, retail.start_return):
         server.add_tool(write)  # for its schema
     serve(server, retail.database)

@@ -1,4 +1,4 @@
-"""A member of staff who decides a write, or takes a conversation over, writes in it and hands it back."""
+"""A member of staff who decides a write, or takes a conversation over to write in it or to run a flow."""
 
 import asyncio
 import time
@@ -11,6 +11,8 @@ from benchmarks.faults.check import Act, Story
 from benchmarks.faults.words import FROM_STAFF, outcomes_in
 from handrail.domain.base import Json
 
+UNDECIDED = ("COLLECTING_SLOTS", "AWAITING_CONFIRM")
+
 
 class Colleague:
     def __init__(self, api: httpx2.AsyncClient, story: Story) -> None:
@@ -19,11 +21,36 @@ class Colleague:
     async def decide(self, proposal: str, action: str) -> None:
         await self._post(f"proposals/{proposal}/{action}")
 
+    async def run_flow(self, flow: str, slots: Json, meant: Json) -> bool:
+        """Fill in the form and agree, and again for as long as the shop is out of reach."""
+        story, deadline = self._story, time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
+            answer = await self._act("tasks", {"flow": flow, "slots": slots})
+            if not answer.is_success:
+                return False
+            if proposal := answer.json()["proposal"]:
+                story.consents[proposal["id"]] = meant
+                await self._act(f"proposals/{proposal['id']}/agree")
+                if await self._went_ahead(proposal["id"], deadline):
+                    return True
+            await asyncio.sleep(1)
+        return False
+
+    async def _went_ahead(self, proposal: str, deadline: float) -> bool:
+        while time.monotonic() < deadline:
+            forms = [task for task in (await self._open())["tasks"] if task["state"] in UNDECIDED]
+            if not any((task["proposal"] or {}).get("id") == proposal for task in forms):
+                return not forms
+            await asyncio.sleep(0.3)
+        return False
+
     async def approve_again(self, proposal: str) -> None:
         """An approved write comes back to staff if the shop is out of reach. This runs until cancelled."""
         while True:
             await asyncio.sleep(2)
-            if ((await self._open()).get("proposal") or {}).get("note") == "the shop could not be reached":
+            shown = (await self._open()).get("proposal") or {}
+            if shown.get("note") == "the shop could not be reached" and not shown["approved_by"]:
+                self._story.on_refund += ["approve"] * shown.get("begun", False)  # the release has no `begun`
                 await self.decide(proposal, "approve")
 
     async def step_in(self) -> None:
@@ -34,8 +61,8 @@ class Colleague:
         await self._act("replies", {"message_id": f"s{len(story.acts)}", "text": text})
         await until(lambda: any(reply.text == text for reply in story.sent), PATIENCE)
 
-    async def hand_back(self) -> None:
-        await self._act("resume")
+    async def hand_back(self, route: str = "resume") -> None:
+        await self._act(route)
         for message in (await self._open())["messages"]:
             if message["status"] == "unknown" and message["id"] not in self._story.sends_settled:
                 await self._settle(message)
@@ -48,10 +75,12 @@ class Colleague:
         key = {"Idempotency-Key": uuid.uuid4().hex}
         return await insist(self._api, "POST", f"/v1/conversations/{self._story.id}/{route}", body, key)
 
-    async def _act(self, route: str, body: Json | None = None) -> None:
-        story = self._story
-        story.acts.append(act := Act(route=route, at=time.time(), text=body["text"] if body else None))
-        act.status = (await self._post(route, body)).status_code
+    async def _act(self, route: str, body: Json | None = None) -> httpx2.Response:
+        act = Act(route=route.rpartition("/")[2], at=time.time(), text=(body or {}).get("text"))
+        self._story.acts.append(act)
+        answer = await self._post(route, body)
+        act.status = answer.status_code
+        return answer
 
     async def _settle(self, message: Json) -> None:
         """A reply whose lease ran out across the takeover is not offered again, and is left to staff."""

@@ -33,6 +33,7 @@ WORDS = {
         "continue": "继续",
     },
 }
+FLOWS = {"change_address": "change_address", "cancel_order": "cancel_order", "refund_items": "refund"}
 OFFERS = {  # the line that they choose when asked what they meant
     "change_address": "修改收货地址|Change a delivery address",
     "cancel_order": "取消订单|Cancel an order",
@@ -46,14 +47,20 @@ ITEMS = {  # on every order, by id
 # In CNY: the price of each item, and the most that the retail pack refunds on an order without approval.
 PRICE, LIMIT = 400, 500
 
-Told = Literal["done", "unchanged", "unknown", "filed"]
+# A return is "begun" once it is open at the shop. "Partly" says that its refund has not been made, and
+# "left" that staff will decide on it.
+Told = Literal["done", "unchanged", "unknown", "filed", "begun", "partly", "left"]
 OUTCOMES: dict[Told, str] = {
-    "done": r"\bDone\.|did go through|已改为|已取消。|(?<!此前)已退款|(?<!可能)已经生效",
-    "unchanged": r"didn't go through|I've dropped|I can't start|没有办成|不办了[，。]|暂时不能办理"
+    "done": r"\bDone\.|is complete\.|did go through|已改为|已取消。|(?<!此前)已退款|(?<!可能)已经生效",
+    "unchanged": r"didn't go through|I've dropped|I can't start"
+    r"|没有办成|不办了[，。]|暂时不能办理|不能再为它办理"
     # A change that comes with a new proposal is no outcome. The loser of a race agrees to that one.
     r"|(?:Something changed just now|情况刚刚有变化)(?![\s\S]*(?:to go ahead|回复“确认”))",
     "unknown": r"can't tell whether|无法确定",
     "filed": r"has been filed|申请已提交",
+    "begun": r"Your return is|This part of your \w+ did go through|您的退货单号是|这一项已经生效",
+    "partly": r"Only part of your|只完成了一部分",
+    "left": r"will decide on that part|这一项会由客服同事处理",
 }
 OF_ANOTHER_WRITE: dict[Told, str] = {
     "done": r"couldn't find that among the items|没有可以办理的这件商品",
@@ -64,6 +71,11 @@ STILL_WORKING = r"I'm still working on|还在处理中，有结果"
 OUTAGE = r"can't reach|连不上"
 HANDED_OFF = r"I've passed this to|已为您转人工"
 FROM_STAFF = "This is the shop's support team, and we have looked at your order."
+
+
+def return_id(order: str, item: str) -> str:
+    """The warehouse can tell it beforehand, and so post an event before Handrail waits for one."""
+    return f"RET-{order.removeprefix('ORD-')}-{list(ITEMS).index(item)}"
 
 
 def outcomes_in(text: str, said: dict[Told, str] = OUTCOMES) -> list[Told]:

@@ -15,6 +15,8 @@ async def test_a_short_campaign_breaks_no_promise(tmp_path):
     killed = {fault.name.split()[1] for fault in result.counted}
     assert killed == {"worker", "api", "temporal", "redis", "shop"}
     assert result.ledger and result.endings["done"]
+    [returned] = [story for story in result.stories if story.returns(result.ledger)]
+    assert returned.events and returned.told in ("done", "left")  # a kill may leave the refund to staff
 
     def told(chosen):
         orders = {case.order for case in result.cases if chosen(case)}
@@ -75,6 +77,7 @@ DOCTORED = [
     ("writes unconsented", lambda _, ledger: ledger[0]["arguments"].update(item_ids=["LAMP"])),
     ("writes unconsented", lambda _, ledger: ledger[0]["arguments"].update(order_id="B")),
     ("outcomes misreported", lambda _, ledger: ledger.clear()),
+    ("writes lost", lambda _, ledger: ledger.clear()),
     ("replies doubled", lambda story, _: tell(story, DONE)),
     ("replies doubled", lambda story, _: story.offered_after_ack.append("r0")),
     ("replies lost", lambda story, _: story.sent.pop(0)),
@@ -115,7 +118,7 @@ def test_the_checker_finds_each_fault(fault, doctor):
 )
 def test_the_last_word_must_be_true_and_only_staff_may_have_been_wrong(told, fields, written, fault):
     story, write = agreed(told=told, **fields)
-    assert faults([story], [write] * written) == {fault} - {None}
+    assert faults([story], [write] * written) - {"writes lost"} == {fault} - {None}
 
 
 @pytest.mark.parametrize(
@@ -132,7 +135,63 @@ def test_the_last_word_must_be_true_and_only_staff_may_have_been_wrong(told, fie
 )
 def test_the_checker_judges_a_race_as_a_whole(second, written, fault):
     (winner, first_write), (loser, second_write) = agreed(), agreed("q", **second)
-    assert faults([winner, loser], [first_write] + [second_write] * written) == {fault} - {None}
+    assert faults([winner, loser], [first_write] + [second_write] * written) - {"writes lost"} == {fault} - {
+        None
+    }
+
+
+BEGUN = "Your return is RET-1-1."
+COMPLETE = "退货单 RET-1-1 已办结，订单 A 已退款 400 CNY。"
+PARTLY = "Only part of your refund has been carried out."
+LEFT = f"{PARTLY}\nA colleague will decide on that part."
+REFUND, IN_QUEUE = "refund_items", {"waits": ["approval"]}
+
+
+@pytest.mark.parametrize(
+    ("course", "told", "fields", "found"),
+    [
+        (["received", REFUND], [COMPLETE], {}, []),
+        ([], [], {"waiting": True}, []),
+        (["rejected"], [LEFT], IN_QUEUE, []),
+        (["rejected"], [LEFT, PARTLY], {"on_refund": ["reject"]}, []),
+        (["received", REFUND], [LEFT, COMPLETE], {"on_refund": ["approve"]}, []),
+        ([REFUND], [COMPLETE], {}, ["refunds before the parcel"]),
+        ([REFUND, "received"], [COMPLETE], {}, ["refunds before the parcel"]),
+        (["rejected", REFUND], [COMPLETE], {}, ["refunds of a rejected parcel"]),
+        (["received", REFUND, REFUND], [COMPLETE], {}, ["writes doubled", "items refunded twice"]),
+        (["received"], [], {"waiting": True}, ["waits forgotten"]),
+        (["rejected"], [], {"waiting": True}, ["waits forgotten"]),
+        ([], [], {}, ["waits forgotten", "outcomes misreported"]),
+        (["received"], [LEFT], {}, ["waits forgotten", "outcomes misreported"]),
+        (["received"], [COMPLETE], {}, ["waits forgotten", "outcomes misreported"]),
+        (["received", REFUND], [], {}, ["outcomes misreported"]),
+        (["received", REFUND], [LEFT], IN_QUEUE, ["outcomes misreported"]),
+        (["received", REFUND], [COMPLETE, COMPLETE], {}, ["replies doubled"]),
+        (["received"], [LEFT, LEFT], IN_QUEUE, ["replies doubled"]),
+        ([], [], {"waiting": True, "events": [202, 429]}, ["events refused"]),
+    ],
+)
+def test_the_checker_follows_a_return_to_its_end(course, told, fields, found):
+    story, write = agreed(told=[BEGUN, *told], **fields)
+    story.consents["p"]["tool"] = write["tool"] = "start_return"
+    later = [write | {"tool": tool, "idempotency_key": f"k{place}"} for place, tool in enumerate(course)]
+    assert faults([story], [write, *later]) == set(found)
+
+
+def test_a_returns_consent_covers_only_the_refund_of_its_own_items():
+    story, write = agreed(told=[BEGUN], waiting=True)
+    story.consents["p"]["tool"] = "start_return"
+    _, other = agreed("q", item="LAMP")
+    assert "writes unconsented" in faults([story], [write | {"tool": "start_return"}, other])
+
+
+def test_a_write_that_staff_ran_is_judged_by_their_agreement():
+    story, write = agreed()
+    story.sent[0].proposal_id = None  # the customer never saw it
+    assert not faults([story], [write])
+    assert faults([story], []) == {"writes lost", "outcomes misreported"}
+    story.consents.clear()
+    assert "writes unconsented" in faults([story], [write])
 
 
 def taken_over():
