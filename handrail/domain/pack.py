@@ -243,6 +243,7 @@ class Allowance(Schema):
     limit: Expression
     days: int = Field(ge=1, le=366)  # for which it counts
     tag: Expression | None = None  # if it gives a name, flows see the amount under that in `tag_totals`
+    spent_by: str | None = None  # the later call that pays. If it is never made, the amount is given back.
 
     @property
     def expressions(self) -> dict[str, Expression]:

@@ -136,6 +136,7 @@ class Past(Model):
     """What outlasts the tasks that learned it."""
 
     proposals: dict[str, TaskState] = {}  # how far the latest ones came
+    unpaid: list[str] = []  # those of them that ended partly done, before the call that pays
     agreed_in: dict[str, str] = {}  # the latest yeses on which a write was sent -> its flow
     approved: Approved | None = None  # how the latest write that staff approved has ended
     attempts: list[TaskView] = []  # the latest tasks that staff ran, as they ended

@@ -153,6 +153,7 @@ class Sequel(Model):
     parts: list[str]
     at: int = 0  # the step in hand
     refusals: int = 0  # of that call. A shop gives the same answer to the same key, so each earns a new one.
+    maybe_made: bool = False  # the outcome of an attempt at it was unknown, or the shop showed it as done
     watch: Watch | None = None
 
     @property

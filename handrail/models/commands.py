@@ -135,7 +135,7 @@ class _Reader:
                 return [Cancel(task=task.id)]
             case "cancel":
                 return [Cancel(flow=flow)] if flow or not self.open else []
-            case "resume" if task:
+            case "resume" if task and task.flow in self.pack.flows:  # one that waits may outlast its flow
                 return [Continue(flow=task.flow, task=task.id), *self._fill(task, said)]
             case "decline":
                 return [Decline()]

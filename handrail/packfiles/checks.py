@@ -366,6 +366,8 @@ def _write(trail: Trail, step: Write, pack: Pack, scope: set[str]) -> Faults:
     yield from _expression((*trail, "provided"), step.provided, scope)
     if step.allowance:
         yield from _expressions((*trail, "allowance"), step.allowance.expressions, scope)
+        calls = [it.write for it in step.calls]
+        yield from _known((*trail, "allowance", "spent_by"), "call", step.allowance.spent_by, calls)
     yield from _text((*trail, "summary"), step.summary, scope)
     yield from _text((*trail, "amount"), step.amount, scope)
     yield from _text((*trail, "why"), step.why, scope)

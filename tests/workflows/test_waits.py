@@ -1,6 +1,14 @@
 """A return that waits, on real servers: across runs, conversations and a loss of Redis."""
 
+from datetime import UTC, datetime
+
+import pytest
+
+from handrail.domain import signals
+from handrail.errors import Problem
 from handrail.store import waits
+from starter.cli.forget import forget
+from starter.client import histories, rehearsing
 from starter.stack import rig as rigs
 from tests.starter.client.test_recovery import rebuild
 from tests.support import TOKENS, Talk, until
@@ -35,3 +43,31 @@ async def test_a_return_outlasts_its_runs_and_a_rebuild_and_is_refunded_once(ser
         assert "18.50 USD" in await first.receive()
         assert [it["tool"] for it in rig.shop_data()["ledger"]] == ["start_return", "refund_items"]
         assert await waits.count(store) == 0
+
+
+async def test_forget_names_the_refund_and_a_rehearsal_follows_the_wait(servers, monkeypatch):
+    async with rigs.rig(servers, poll_seconds=0.3, poll_max_seconds=0.3, embedding_model="off") as rig:
+        since, talk, desk = datetime.now(UTC), Talk(rig, "emma"), rig.conversations
+        await talk.say(REQUEST)
+        assert "RET-1001" in await talk.say("yes")
+        with pytest.raises(Problem, match=r"waits for the shop, and .* still promised: .*18.50 USD"):
+            await forget(desk, "emma")
+
+        shop = rig.shop_data()
+        shop["returns"][0]["status"] = "rejected"
+        rig.set_shop_data(shop)
+        await talk.receive()
+        await talk.act(signals.DecideProposal(proposal=(await talk.view()).proposal.id, action="reject"))
+        await talk.receive()
+        await until(lambda: desk.store.redis.exists(desk.store.key("spent", "emma")), lambda it: not it)
+
+        read = histories.pasts
+
+        async def with_other_ids(*which):
+            async for each in read(*which):
+                each.steps[0].before.counts.serial += 1000
+                yield each
+
+        monkeypatch.setattr(histories, "pasts", with_other_ids)
+        found = await rehearsing.rehearse(desk, "retail", since)
+        assert (found.conversations, found.differences, found.stopped, found.not_judged) == (1, [], [], [])

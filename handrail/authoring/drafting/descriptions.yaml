@@ -221,6 +221,7 @@ Allowance:
   limit: An expression for the most that a customer may have without staff.
   days: How long a write counts.
   tag: An expression for a name under which flows see this amount in `tag_totals`.
+  spent_by: The call that pays, if the write has several. The amount is given back if the task ends before it.
 Check:
   tool: A tool that only reads.
   args: An expression for each argument. They also see `proposal_id`.

@@ -98,7 +98,10 @@ def _notes(run: Run) -> list[TaskNote]:
     """This conversation's tasks, and those that wait in the customer's others."""
     elsewhere = [
         TaskNote(
-            flow=it.flow, status=_WAITING + it.wait.status, slots={"records": it.records, "parts": it.parts}
+            id=it.wait.task,  # with none, a command about it would be taken for the open task
+            flow=it.flow,
+            status=_WAITING + it.wait.status,
+            slots={"records": it.records, "parts": it.parts},
         )
         for it in run.state.redis.listed
         if it.wait and it.conversation_id != run.state.id

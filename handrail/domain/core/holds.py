@@ -75,6 +75,7 @@ def statement(run: Run, writes: list[OpenWrite]) -> Statement:
     state, taking = run.state, {write.id for write in writes if write.share}
     taking |= {task.proposal.id for task in state.tasks if task.proposal and task.begun}
     unspent = [name for name, came in state.past.proposals.items() if came not in SENT and name not in taking]
+    unspent += state.past.unpaid
     return Statement(owner=state.owner, nonce=state.nonce, at=run.now, writes=writes, unspent=unspent)
 
 

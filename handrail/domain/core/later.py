@@ -39,6 +39,7 @@ def _carry_out(run: Run, task: Task, proposal: Proposal, step: Write) -> None:
     )
     shown = (sequel.just_waited or reviewed) and _shown_already(run, task, step)
     doubt = ALREADY if shown else GONE if gone else None
+    sequel.maybe_made |= doubt is not None
     attended = proposal.approved_by or (proposal.agreed_by and not sequel.has_waited)
     if doubt and not (reviewed and proposal.note == doubt):
         sequels.leave_to_staff(run, task, doubt)

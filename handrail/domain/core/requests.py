@@ -95,7 +95,7 @@ class Requests:
                 self._set(command)
             case Give():
                 self.target = run.state.task(command.task) if command.task else target
-                if self.target:
+                if self.target and not self.target.begun:
                     self.target.picks |= command.slots
             case Refer() if target and not units.placing(target):  # there, a name chooses no parts
                 tasks.add_hint(run, target, command.words)

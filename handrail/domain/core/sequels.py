@@ -74,7 +74,7 @@ def step_on(run: Run, task: Task, result: Json | None) -> None:
     if (name := run.step_in_hand(task).name) and result is not None:
         task.values[name] = result
     sequel.at, sequel.refusals, sequel.watch, task.facts = sequel.at + 1, 0, None, {}
-    proposal.begun, proposal.note = True, ""
+    proposal.begun, proposal.note, sequel.maybe_made = True, "", False
     proposal.revision += 1
     task.hints = []  # the customer's words, which must not outlast their retention
     proposal.released_by = proposal.filed_at = proposal.why = None

@@ -7,7 +7,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.entries import RequestEntry
 from handrail.domain.finding import Hint, folded
 from handrail.domain.machines import TaskState, TaskTrigger
-from handrail.domain.pack import ChoiceSlot, RecordSlot, ResultSlot
+from handrail.domain.pack import ChoiceSlot, RecordSlot, ResultSlot, Write
 from handrail.domain.records import Approved, ProposalView, TaskView
 from handrail.domain.talk import TaskNote
 from handrail.domain.task import ASKED, Task
@@ -186,6 +186,8 @@ def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
     if task.begun:
         trigger = trigger if trigger is TaskTrigger.SUCCEED else TaskTrigger.STOP_SHORT
         state.life.active_at = run.now  # it may be days since they wrote, and they may answer the news
+    if trigger is TaskTrigger.STOP_SHORT and task.proposal and _unpaid(run, task):
+        state.past.unpaid = [*state.past.unpaid, task.proposal.id][-MAX_WITH_WAITS:]
     run.report(_for_report(task, trigger, reason), task.id)
     run.move_task(task, trigger, reason)
     tell_approver(run, task, reason)
@@ -208,6 +210,16 @@ def end(run: Run, task: Task, trigger: TaskTrigger, reason: str) -> None:
             inherit(run, other, task)
         if trigger is TaskTrigger.SUCCEED and task.proposal and other.state is not TaskState.DISPATCHING_MCP:
             other.facts = {}  # the write may have changed them
+
+
+def _unpaid(run: Run, task: Task) -> bool:
+    """Whether the call that spends its share was never made. Only the pack can know which that is."""
+    first, sequel = run.flow_of(task).steps[task.ending], task.sequel
+    assert isinstance(first, Write) and sequel is not None
+    steps = [first if it.index is None else first.next[it.index] for it in sequel.steps]
+    pays = first.allowance and first.allowance.spent_by
+    paying = [at for at, step in enumerate(steps) if isinstance(step, Write) and step.write == pays]
+    return bool(paying) and paying[0] >= sequel.at + sequel.maybe_made
 
 
 def drop(run: Run, task: Task, reason: str) -> list[str]:

@@ -31,6 +31,10 @@ def begin(run: Run, task: Task) -> None:
     step, proposal = run.step_in_hand(task), task.proposal
     if not isinstance(step, Wait) or proposal is None:
         return
+    if run.state.life.cancelled_at:  # while the call before it was under way
+        run.outcome(tasks.shortfall(run, task))
+        tasks.end(run, task, TaskTrigger.STOP_SHORT, "an operator cancelled the workflow")
+        return
     try:
         days = run.evaluate(step.days, task.values) if isinstance(step.days, str) else step.days
         if not (isinstance(days, int | float) and 0 < days <= MAX_DAYS):

@@ -144,6 +144,7 @@ def _lose_track(run: Run, task: Task) -> None:
     proposal = task.proposal
     assert proposal is not None
     if task.begun:
+        sequels.of(task).maybe_made = True
         proposal.revision += 1  # `done` meant "I did it myself", and now means "the call took effect"
         run.outcome(run.wording("part_unknown", title=run.title(task.flow), part=proposal.summary))
     else:

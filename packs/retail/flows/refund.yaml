@@ -22,7 +22,7 @@ steps:  # The sums are in lets.yaml, the sentences in texts/, and the numbers in
       - &call {args: {order_id: order.order_id, item_ids: ids, reason: reason}, idempotency: idempotency_key,
                succeeded: result.ok is true, refused: result.ok is false, reason: result.reason}
       - &consent {agree: customer, why: {text: why_staff}, amount: "{{ back | money(order.currency) if sure }}",
-                  allowance: {name: refunds, amount: back, currency: order.currency, limit: limit, days: 30, tag: tag}}
+                  allowance: {name: refunds, amount: back, currency: order.currency, limit: limit, days: 30, tag: tag, spent_by: refund_items}}
     provided: routine
     summary: {text: return_summary}
     done: {text: return_started}

@@ -49,6 +49,8 @@ class Returning(World):
         super().store(journal)
 
     def usual_result(self, job):
+        if job.kind == "sync":
+            self.unspent = job.request.statement.unspent
         if job.kind == "poll":
             self.polls, self.seen = self.polls + 1, self.parcel
             return self.answers.get("get_return") or ToolResult(data={"status": self.parcel})

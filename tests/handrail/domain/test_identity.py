@@ -94,3 +94,18 @@ async def test_a_proof_does_not_lapse_on_a_customers_own_phone(services):
     await guest.write(PROOF)
     await guest.wait(3 * 24 * 60 * MINUTE)
     assert CARRIER in await guest.write(WHERE)
+
+
+async def test_a_return_is_refunded_behind_the_lock_and_told_to_whoever_proves_it(shop, services):
+    shop.reset()
+    guest, proof = Guest(services), "My order is #W2375011 and my email is emma@example.com"
+    await guest.write("Return the water bottle from order #W2375011 because it leaks")
+    assert "18.50 USD" in await guest.write(proof) and "RET-1001" in await guest.write("yes")
+    await guest.wait(3 * 24 * 60 * MINUTE)
+    assert "RET-1001" not in await guest.write("Where is my refund?") and guest.store.view.locked
+    await shop.happen("arrive", guest.state.account)
+    [outcome] = await guest.attend(7 * 60 * MINUTE)
+    assert "18.50 USD" in outcome.text and not outcome.public and guest.store.view.locked
+    assert [it.tool for it in guest.writes] == ["start_return", "refund_items"]
+    await guest.write(proof)
+    assert not guest.store.view.locked

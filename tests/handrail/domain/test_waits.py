@@ -10,6 +10,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.events import Cancelled
 from handrail.domain.state import Carry
 from handrail.domain.tools import Failure, ToolResult
+from handrail.models.commands import Heard, read
 from tests.handrail.domain.returning import RETURNS, Returning
 
 REST = "This has not: “When it arrives, 10 is refunded.”"
@@ -182,6 +183,17 @@ def test_an_operators_cancel_says_what_was_left_undone(waiting):
     assert waiting.state.closed
 
 
+def test_no_wait_begins_after_an_operators_cancel(shop):
+    shop.asks("give_back")
+    shop.send("yes", text="yes")
+    while not shop.calls:
+        shop.finish(1)
+    shop.step(Cancelled())
+    assert "Return R1 is open." in (said := shop.settle()) and REST in said
+    shop.days_pass(1)
+    assert shop.state.closed
+
+
 def decides(shop, proposal, action):
     """Whether it was taken."""
     refused = shop.state.counts.refused
@@ -247,3 +259,59 @@ def test_retention_erases_the_words_and_the_refund_is_still_made(waiting):
     assert not any(words in waiting.state.model_dump_json() for words in ("secret", '\\"words\\"'))
     waiting.parcel = "received"
     assert waiting.nudged() == "Refunded 10."
+
+
+@pytest.mark.parametrize(
+    ("parcel", "refund", "decisions", "given_back"),
+    [
+        ("requested", None, [], True),
+        ("rejected", None, ["reject"], True),
+        ("rejected", None, ["done"], False),
+        ("received", None, [], False),
+        ("received", ToolResult(data={}), ["not_done", "reject"], False),
+    ],
+)
+def test_the_allowance_is_given_back_only_if_nothing_can_have_been_paid(
+    waiting, parcel, refund, decisions, given_back
+):
+    proposal = waiting.state.tasks[0].proposal.id
+    waiting.parcel, waiting.answers["refund_items"] = parcel, refund
+    waiting.days_pass(14.1 if parcel == "requested" else 0.01)
+    for action in decisions:
+        waiting.staff(action)
+    assert not waiting.state.tasks and (proposal in waiting.unspent) is given_back
+
+
+@pytest.mark.parametrize("verb", ["cancel", "resume"])
+@pytest.mark.parametrize("where", ["here", "elsewhere", "in an older pack"])
+def test_a_model_is_shown_the_wait_and_cannot_change_it_or_the_open_request(waiting, where, verb):
+    usual, seen = waiting.usual_result, []
+    others = [it.model_copy(update={"conversation_id": "other"}) for it in waiting.state.redis.listed]
+    if where == "elsewhere":
+        waiting.start()
+        waiting.state.nonce = "another"
+    pack = (
+        RETURNS.model_copy(update={"flows": {"cancel": RETURNS.flows["cancel"]}})
+        if "older" in where
+        else RETURNS
+    )
+    waiting.setup = waiting.setup.model_copy(update={"definition": pack.definition()})
+
+    def result(job):
+        if job.kind == "converse":
+            seen.append(notes := job.request.tasks)
+            number = next(n for n, it in enumerate(notes, 1) if it.flow == "give_back")
+            said = {"do": verb, "on": str(number), "slots": [{"name": "order", "values": ["large"]}]}
+            return read(Heard(commands=[said], confidence=1), job.request, pack)
+        found = usual(job)
+        if job.kind == "sync" and where == "elsewhere":
+            found.writes += others
+        return found
+
+    waiting.usual_result = result
+    waiting.asks("cancel")
+    waiting.setup = waiting.setup.model_copy(update={"model": True})
+    waiting.says("?")  # which rules cannot read
+    assert any("waiting for the shop" in it.status and "2030-01-15" in it.status for it in seen[0])
+    assert any(task.flow == "cancel" for task in waiting.state.tasks)
+    assert [task.picks for task in waiting.state.tasks if task.begun] == [{}] * (where != "elsewhere")

@@ -34,7 +34,7 @@ flows:
         succeeded: result.ok is true
         refused: result.ok is false
         agree: customer
-        allowance: {name: refunds, amount: amount, currency: order.currency, limit: "100", days: 30}
+        allowance: {name: refunds, amount: amount, currency: order.currency, limit: "100", days: 30, spent_by: refund_items}
         summary: Send it back.
         done: Return {{ result.id }} is open.
         as: started
