@@ -19,7 +19,10 @@ class Colleague:
         self._api, self._story = api, story
 
     async def decide(self, proposal: str, action: str) -> None:
-        await self._post(f"proposals/{proposal}/{action}")
+        """On the call of that proposal that the page shows now."""
+        shown = (wait["id"] or "" for wait in (await self._open())["waits"])
+        call = next((it for it in shown if it.startswith(proposal)), proposal)
+        await self._post(f"proposals/{call}/{action}")
 
     async def run_flow(self, flow: str, slots: Json, meant: Json) -> bool:
         """Fill in the form and agree, and again for as long as the shop is out of reach."""
