@@ -31,13 +31,20 @@ OPTIONAL = {
     "picks.cars[1]": "picks.cars[1] | default(none)",
     "order.tracking or []": "order.tracking | default([], true)",
 }
+# Choices that are no longer offered. Each is typed, or dropped with its question, and its checks stay.
+CHOICES = {
+    "choose: 白色, L": "say: 白色 L",  # what is out of stock is not listed
+    "]\n  - choose: 取消订单\n    reply: 取消整个订单 ORD-20261010": ", 取消整个订单 ORD-20261010]",
+    "股票代码是什么？\n  - choose: 都不是": "股票代码是什么？",
+}
 
 
 def upgraded(release, pack, folder):
     shutil.copytree(folder_of(release) / "packs" / pack, folder, dirs_exist_ok=True)
     for file in folder.rglob("*.yaml"):
         text = re.sub(r"(?m)^answer_tools:(.*\n)", r"\g<0>read_only:\1", file.read_text())
-        text = text.replace("choose: 白色, L", "say: 白色 L")  # what is out of stock is no longer listed
+        for old, new in CHOICES.items():
+            text = text.replace(old, new)
         if release == 1:
             text = re.sub(r"(?m)^  - write: \w+\n", lambda found: found[0] + EVIDENCE, text)
             for old, new in OPTIONAL.items():
@@ -55,4 +62,5 @@ async def test_a_released_pack_passes_its_own_scenarios(release, pack, tmp_path)
     for name, checks in OUTDATED[release, pack].items():
         fault = played.pop(name)
         assert all(check in fault for check in checks) and fault.count("EXPECTED") == len(checks), fault
-    assert not any(played.values()), "\n".join(f"{name}\n{fault}" for name, fault in played.items() if fault)
+    faults = [f"{name}\n{fault}" for name, fault in played.items() if fault]
+    assert not faults, "\n".join(faults)

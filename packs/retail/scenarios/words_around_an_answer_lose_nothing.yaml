@@ -13,19 +13,19 @@ customer: emma
 turns:
   - say: "I want a refund on order #W2375011 because it arrived broken"
   - say: ["the pale thing, 2", erm option 2 i think, gimme the second one then mate]
-    reply: 1 × Cotton T-Shirt (white, M) on order
+    reply: 1 × Cotton T-Shirt (white, M) from order
 ---
 # A number that is ruled out, or that the other words contradict, picks nothing.
 customer: emma
 turns:
   - say: "I want a refund on order #W2375011 because it arrived broken"
   - say: [definitely not number 2, "the bottle, 2"]
-    never: 1 × Cotton T-Shirt (white, M) on order
+    never: 1 × Cotton T-Shirt (white, M) from order
 ---
 turns:
   - say: 订单 ORD20240515001 退款，因为买多了
   - say: [3 喝水用的, 应该是第三个没跑了, 保温杯啊就是保温杯]
-    reply: 保温杯×1（蓝色） 退款
+    reply: 的 保温杯×1（蓝色），原因：买多了
 ---
 customer: emma
 turns:
