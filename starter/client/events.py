@@ -9,8 +9,8 @@ from handrail.store import waits
 from starter.client.conversations import Conversations
 
 
-async def announce(desk: Conversations, event: waits.Event) -> None:
-    """Once this returns, Temporal has stored a nudge for each task that waits for the event.
+async def announce(desk: Conversations, event: waits.Event) -> list[str]:
+    """Gives the conversations that wait for the event, once Temporal has stored a nudge for each.
 
     Its id is noted only then, so the retry of a call that failed half way is no repeat. An event that comes
     before its wait is not kept, since the wait has yet to read the shop.
@@ -27,3 +27,4 @@ async def announce(desk: Conversations, event: waits.Event) -> None:
                 raise
     if waiting:
         await waits.mark_handled(desk.store, event)
+    return waiting

@@ -1,8 +1,8 @@
 """Rebuilding Redis from the state that each conversation's workflow holds."""
 
 import asyncio
+import time
 from collections import defaultdict
-from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
@@ -85,11 +85,11 @@ async def rebuild(conversations: Conversations, agent: str, force: bool = False)
 async def _await_worker(store: Store) -> None:
     if await integrity.fault(store) == "redis_full":
         raise Problem(integrity.CAUSES["redis_full"])
-    with suppress(TimeoutError):
-        async with asyncio.timeout(WORKER_SECONDS):
-            while not await ingress.has_worker(store):
-                await asyncio.sleep(0.1)
+    deadline = time.monotonic() + WORKER_SECONDS
+    while time.monotonic() < deadline:
+        if await ingress.has_worker(store):
             return
+        await asyncio.sleep(0.1)
     raise Problem("nothing was rebuilt: only a worker can read the workflows; run `handrail worker` first")
 
 

@@ -1,6 +1,7 @@
 """Playing a scenario on Temporal and Redis, through a worker."""
 
 import asyncio
+import time
 import uuid
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
@@ -70,11 +71,11 @@ class _Talk:
 
     async def hear(self, event: ShopEvent) -> list[Message]:
         """A read of the shop that changes nothing leaves no trace, so it is given a few seconds."""
-        await announce(self._conversations, Event(event_id=uuid.uuid4().hex, name=event.name, key=event.key))
-        with suppress(TimeoutError):
-            async with asyncio.timeout(5):
-                while (view := await self.view()) and view.audit_count <= self._audited:
-                    await asyncio.sleep(0.05)
+        heard = Event(event_id=uuid.uuid4().hex, name=event.name, key=event.key)
+        if self._id in await announce(self._conversations, heard):
+            async for view in self._views(5):
+                if view.audit_count > self._audited:
+                    break
         await self._rest()
         return await self._collect()
 
@@ -109,10 +110,14 @@ class _Talk:
 
     async def _rest(self) -> None:
         """Wait until Redis has all that the workflow has done, or a check of the state would race with it."""
-        with suppress(TimeoutError):
-            async with asyncio.timeout(30):
-                while stored := await self.view():
-                    now = await self._handle.query("snapshot")
-                    if not now["working"] and now["audit_count"] == stored.audit_count:
-                        return
-                    await asyncio.sleep(0.02)
+        async for stored in self._views(30):
+            now = await self._handle.query("snapshot")
+            if not now["working"] and now["audit_count"] == stored.audit_count:
+                return
+
+    async def _views(self, seconds: float) -> AsyncIterator[View]:
+        """Not under `asyncio.timeout`: on Python 3.11, a Redis call can swallow its one cancellation."""
+        deadline = time.monotonic() + seconds
+        while time.monotonic() < deadline and (view := await self.view()):
+            yield view
+            await asyncio.sleep(0.02)
