@@ -357,7 +357,7 @@ class Return(Returning, RuleBasedStateMachine):
         """Promise 6: what has begun has a job, a timer or a place in the queue."""
         queued = {wait.id for wait in view.waits(self.state)}
         for task in self.state.tasks:
-            if task.begun and not self.jobs and task.proposal.id not in queued:
+            if task.begun and not self.jobs and task.proposal.staff_id not in queued:
                 assert self.alarm.at <= task.sequel.watch.next_at <= task.sequel.watch.wait.deadline
             assert not (task.begun and self.state.closed)
 
