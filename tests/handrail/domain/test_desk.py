@@ -6,10 +6,11 @@ from handrail.domain import signals
 from handrail.domain import understanding as u
 from handrail.domain.base import Mode
 from handrail.domain.events import Cancelled, Received
+from handrail.domain.pack import Write
 from handrail.domain.templates import over_limit
 from tests.handrail.domain import test_choices
 from tests.handrail.domain.test_choices import CANCEL, REASON
-from tests.handrail.domain.world import reads_as
+from tests.handrail.domain.world import PACK, reads_as
 
 HUMAN = u.Escalate(reason="HUMAN_REQUESTED")
 HELLO = u.Chat(topic="greeting")
@@ -125,13 +126,21 @@ def test_handing_back_without_a_word_tells_the_customer(desk):
 
 def test_an_approval_outlasts_a_reply_and_a_hand_back(desk):
     proposal = desk.file()
-    assert (proposal.why.value, proposal.why.limit) == ("900 CNY", "500")
     assert proposal.why.words["en"] == "900 CNY is over the limit of 500."
     desk.reply("ann")
     desk.staff(signals.Resume())
     assert desk.waits == [("approval", False)]
     desk.staff(signals.DecideProposal(agent="bo", proposal=proposal.id, action="approve"))
     assert (desk.writes, desk.view.approved.by, desk.view.approved.state) == ([proposal.id], "bo", "RESOLVED")
+
+
+def test_a_limit_that_the_pack_does_not_explain_is_put_into_words():
+    pack = PACK.model_copy(deep=True)
+    steps = pack.flows["refund"].steps
+    plain = {"provided": "back <= limit", "why": None}
+    steps[:] = [step.model_copy(update=plain) if isinstance(step, Write) else step for step in steps]
+    why = Desk(pack.definition()).file().why
+    assert (why.cause, why.value, why.limit, why.words) == ("limit", "900 CNY", "500", {})
 
 
 def test_a_rejection_gives_its_reason_as_it_was_typed(desk):
