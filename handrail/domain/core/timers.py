@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import datetime, timedelta
 from functools import partial
 
+from handrail.domain import gate
 from handrail.domain.base import Mode
 from handrail.domain.core import (
     closing,
@@ -199,11 +200,12 @@ def _apologise(run: Run) -> None:
     state = run.state
     state.desk.overdue = True
     run.audit("staff", "overdue", "the customer is still waiting")
-    # Out of hours, the first notice has already said when staff are back.
+    # Out of hours, a first notice has said when staff are back. A draft brings one only if it is doubted.
+    unannounced = state.draft and not gate.doubts_content(state.draft.checks)
     told = (
         state.handoff.status == "pending"
         if state.handoff
-        else state.mode is Mode.AI_AUTO and not state.redis.paused
+        else state.mode is Mode.AI_AUTO and not (state.redis.paused or unannounced)
     )
     if not state.has_written or (told and run.staff_return()):
         return

@@ -1,5 +1,7 @@
 """A team at one desk, in the pure core: nobody is forgotten, and nobody answers twice."""
 
+from datetime import timedelta
+
 import pytest
 
 from handrail.domain import signals
@@ -154,6 +156,13 @@ def test_a_customer_who_wrote_nothing_is_not_told_that_we_have_their_message(des
     proposal, desk.paused = desk.file(), True
     assert desk.staff(signals.DecideProposal(proposal=proposal.id, action="reject")) == []
     assert (desk.wait(), desk.waits) == ([], [("draft", True)])
+
+
+def test_at_night_a_draft_that_brought_no_notice_still_brings_word_of_when_staff_are_back(desk):
+    desk.now, desk.online = desk.now + timedelta(hours=11), False
+    assert desk.say(HELLO) == []
+    [notice] = desk.wait()
+    assert "2030-01-02 09:00" in notice.text
 
 
 def test_the_report_counts_a_reply_once_it_is_delivered_and_not_if_it_then_fails(desk):

@@ -51,7 +51,7 @@ class World:
         self.setup = Setup(version="1", definition=definition, options=options, model=model)
         self.now = datetime(2030, 1, 1, 4, tzinfo=UTC)
         self.state = core.begin("c", "nonce", self.setup, None, self.now)
-        self.jobs, self.alarm, self.paused = [], None, False
+        self.jobs, self.alarm, self.paused, self.online = [], None, False, True
         self.outbox, self.claims, self.said, self.proposals = {}, {}, [], {}
         self.writes, self.succeeded, self.approved = [], 0, set()
         self.recorded = {"mode": self.state.mode, "reply": self.state.reply_state}
@@ -226,7 +226,9 @@ class World:
                     )
                     for w in request.statement.writes
                 ]
-                return Synced(fresh=fresh, deliveries=progress, paused=self.paused, writes=writes)
+                return Synced(
+                    fresh=fresh, deliveries=progress, paused=self.paused, online=self.online, writes=writes
+                )
             case "understand":
                 lines = request.text.split("\n")
                 found = [
