@@ -7,6 +7,7 @@ import pytest
 from handrail.authoring.runner.conversation import Conversation
 from handrail.authoring.scenarios.files import Edit
 from handrail.authoring.scenarios.shop import demo_shop
+from handrail.domain.hours import WEEK, Hours
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.terms import Edited
 from handrail.packfiles import PackSource, find_pack, load_pack
@@ -181,6 +182,8 @@ async def test_the_model_can_hold_a_proposal_off(say, talk):
 
 
 async def test_an_approved_entry_needs_no_check_and_two_misses_call_staff(say, talk, model):
+    # Out of hours, this pack leaves the second question for staff too.
+    talk.store.terms = Edited(hours=Hours(days=list(WEEK), open="00:00", close="00:00"))
     reply = await say("What is your return policy?", api.from_knowledge, api.from_knowledge)
     assert "within 7 days of delivery" in reply and "vet" not in kinds(model)
     reply = await say(
