@@ -298,7 +298,11 @@ def _is_a_name(typed: str, words: list[Word], word: Word) -> bool:
         return False
     previous = before(words, word)
     capital = typed[word.start : word.end].istitle() and previous.kind != "stop" and not typed.istitle()
-    acted_on = previous.kind in (*VERBS, "unknown") or previous.text == "for"
+    # A verb that the pack does not list is known by coming first, unlike "Ann" in a closing "Ann Lee".
+    commands = previous.kind == "unknown" and not has(
+        words[: words.index(previous)], "record", *VERBS, *UNREAD
+    )
+    acted_on = commands or previous.kind in VERBS or previous.text == "for"
     if after(words, word).text == "'s":  # but "my dog's booking" names no dog
         return capital or acted_on
     return capital and (acted_on or after(words, word).kind == "record")
