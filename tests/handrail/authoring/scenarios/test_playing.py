@@ -49,7 +49,8 @@ FAILING = {
         scenario(CANCEL | {"state": {"mode": "HUMAN_ONLY", "task": None}}),
         [
             "state.mode to be HUMAN_ONLY, but it is AI_AUTO",
-            "state.task to be null, but it is flow: cancel_order",
+            "state.task to be null, but it is id: ",
+            ", flow: cancel_order, state: AWAITING_CONFIRM",
         ],
     ),
     "no such choice": (
