@@ -211,10 +211,10 @@ async def test_a_report_shows_the_error_that_the_server_logged_in_that_scenario(
         ("turns: [{say: a}, {sya: b}]", ", turn 2: unknown key 'sya'; did you mean 'say'?"),
         (
             "turns: [{expect: a}]",
-            ", turn 1: unknown key 'expect'; the keys are shop, say, choose, staff, wait, reply, never,",
+            ", turn 1: unknown key 'expect'; the keys are terms, shop, happen, event, say, choose, photos,",
         ),
         ("turns: [{}]\ncustomre: a", ": unknown key 'customre'; did you mean 'customer'?"),
-        ("turns: [{}]\n1: a", ": unknown key '1'; the keys are customer, anonymous, settings, turns"),
+        ("turns: [{}]\n1: a", ": unknown key '1'; the keys are customer, anonymous, settings, terms, turns"),
         ("turns: [{}]\nsettings: {mdoe: a}", ", settings: unknown key 'mdoe'; did you mean 'mode'?"),
         ("turns: [{shop: [{where: {}}]}]", ", turn 1, shop edit 1: `set` is missing"),
         ("turns: [{say: {a: b}}]", ", turn 1: `say` should be text; put quotes around it"),
