@@ -62,9 +62,11 @@ async def verify_customer(order_id: Words, contact: Words) -> Json:
 
 
 @app.put("/orders/{order_id}/address", status_code=204)
-async def change_address(order_id: str, address: Words, key: Key) -> None:
-    """Send a pending order somewhere else."""
-    await _or_conflict(shop.change_address(order_id, address, key))
+async def change_address(
+    order_id: str, address: Words, key: Key, address_fields: Annotated[dict[str, str] | None, Body()] = None
+) -> None:
+    """Send a pending order somewhere else. `address_fields` is the same address, taken apart."""
+    await _or_conflict(shop.change_address(order_id, address, key, address_fields))
 
 
 @app.put("/customers/{customer_id}/address", status_code=204)
