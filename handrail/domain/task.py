@@ -198,6 +198,7 @@ class Task(Model):
     unplaced: list[SetSlot] = []  # values that are for one of those, while it is not known which
     picks: Json = {}  # what a model gave, until the walk comes to it. See `handrail.domain.core.picks`
     from_outside: bool = False  # its picks are staff's or the business's, and no model's
+    unasked: bool = False  # the business opened it, and the customer has not agreed, so one no ends it
     unannounced: bool = False  # it was queued, and the customer is still to be told so
     in_focus: bool = False  # its questions need no "About the refund:" in front of them
     offered: dict[str, list[str]] = {}  # a choice slot -> the keys in its numbered choice

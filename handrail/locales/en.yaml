@@ -45,6 +45,7 @@ wording:
   cancelled: All right, I've dropped the {{ title }}. Nothing was changed.
   dropped_for: All right, I've dropped the {{ title }} for {{ record }}.
   dropped_one: All right, I've dropped this latest {{ title }} request.
+  turned_down: All right, I won't go ahead with the {{ title }}{% if record %} for {{ record }}{% endif %}.
   still_open: "Your earlier {{ earlier }}{% if record %} ({{ record }}){% endif %} {{ {'filed': 'is still waiting for a colleague, and goes ahead if they approve it. To stop it, ask for a human', 'unknown': 'may have gone through, and a colleague is still checking'}[waits_for] or 'is a separate request, and is still in progress' }}."
   another: If you want a separate {{ title }}, please ask again and say what it is for.
   blocked: I can't start a new {{ title }} yet. An earlier {{ earlier }}{% if record %} ({{ record }}){% endif %} may have gone through, and a colleague is still checking.
@@ -136,7 +137,8 @@ wording:
     from {{ open }} to {{ close }}{% if breaks %}, except {{ breaks | map('join', ' to ') | join(' and ') }}{% endif %}{%
     if holidays %} (closed {{ holidays | map('join', ' to ') | join('; ') }}){% endif %}{% endif %}
   handed_back: I'm sorry, a colleague couldn't join just now, so I'll carry on helping you. You can ask for a human again at any time.
-  closed_task: Your {{ title }} was not carried out, and nothing was changed.
+  closed_task: Your {{ title }}{% if record %} for {{ record }}{% endif %} was not carried out.
+  closed_by_staff: A colleague closed your {{ title }} request{% if record %} for {{ record }}{% endif %}, so it was not carried out.
   closed: I'm sorry, we had to close this conversation. If you still need help, please write again.
   waiting: "{% if back %}We have your message. Our team will be back on {{ back }} ({{ timezone }}).{% else %}Sorry to keep you waiting. We have your message, and a colleague will reply as soon as they can.{% endif %}"
   done: Your {{ title }} is done.

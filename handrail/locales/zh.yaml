@@ -44,6 +44,7 @@ wording:
   cancelled: 好的，这次的{{ title }}不办了，没有做任何改动。
   dropped_for: 好的，{{ record }} 的{{ title }}不办了。
   dropped_one: 好的，刚才这次{{ title }}不办了。
+  turned_down: 好的，不为您办理{{ title }}{% if record %}（{{ record }}）{% endif %}。
   still_open: "您之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}{{ {'filed': '仍在等客服同事审核，通过后就会执行；如需撤回请回复“人工”', 'unknown': '可能已经生效，客服同事还在核实'}[waits_for] or '是另一项申请，还在处理中' }}。"
   another: 如果要办的是另一项{{ title }}，请说明是哪一项，再告诉我一次。
   blocked: 暂时不能办理{{ title }}：之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}可能已经生效，客服同事还在核实。
@@ -135,7 +136,8 @@ wording:
     {{ open }} 至 {{ close }}{% if breaks %}（{{ breaks | map('join', ' 至 ') | join('、') }} 休息）{% endif %}{%
     if holidays %}（{{ holidays | map('join', '至') | join('、') }}放假）{% endif %}{% endif %}
   handed_back: 抱歉，客服同事暂时没能接入，先由我继续为您服务。需要时可以再回复“人工”。
-  closed_task: 您的{{ title }}没有办理，没有做任何改动。
+  closed_task: 您的{{ title }}{% if record %}（{{ record }}）{% endif %}没有办理。
+  closed_by_staff: 人工客服已关闭您的{{ title }}申请{% if record %}（{{ record }}）{% endif %}，这项申请没有办理。
   closed: 抱歉，我们不得不结束这次会话。如果还需要帮助，请再发一条消息。
   waiting: "{% if back %}您的消息已收到，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}让您久等了，您的消息已收到，客服同事会尽快回复。{% endif %}"
   done: 您的{{ title }}已经办好了。

@@ -61,7 +61,8 @@ async def test_every_wait_can_be_searched_for(rig):
 async def test_a_cancelled_workflow_closes_in_good_order(rig):
     talk = await file_a_refund(rig)
     await talk.handle.cancel()
-    assert "Your refund was not carried out" in await talk.receive()
+    told = await talk.receive()
+    assert "Your refund for " in told and "was not carried out" in told
     await until(talk.handle.describe, lambda run: run.status is WorkflowExecutionStatus.CANCELED)
     view = await talk.view()
     assert (view.waits, view.tasks, view.closed) == ([], [], True)

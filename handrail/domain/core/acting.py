@@ -74,7 +74,7 @@ def agree(run: Run, action: Agree) -> None:
     task.form = task.form or Form(agent=action.agent, known=True, walking=False)
     _take_over(run, action.agent)
     task.proposal.move(AgreementTrigger.AGREE)
-    task.proposal.agreed_by, task.form.said = action.agent, []
+    task.proposal.agreed_by, task.form.said, task.unasked = action.agent, [], False
     task.facts = {}  # so the preconditions are read again
     run.audit("consent", "given", f"by {action.agent}, for the customer", subject=task.proposal.id)
 
@@ -88,7 +88,7 @@ def drop(run: Run, action: DropTask) -> None:
         raise Refused("that request is with the shop, and cannot be dropped")
     known, asked = task.form is None or task.form.known or task.begun, task is state.open_task
     state.jobs = {name: job for name, job in state.jobs.items() if job.task != task.id}
-    for line in tasks.drop(run, task, DROPPED):
+    for line in tasks.drop(run, task, DROPPED, "closed_by_staff"):
         if known:
             run.outcome(line)
     if asked and not state.with_staff:  # a waiting draft may hold its question

@@ -184,7 +184,13 @@ def _answers_a_proposal(run: Run, reading: Reading, commands: list[Command], lap
     if refuses and not (any(isinstance(command, Cancel) for command in said) if approved else said):
         _decline(run, task)
         return True
+    if refuses and task.unasked and all(_turns_elsewhere(command, task) for command in said):
+        tasks.hold_off(run, task)  # the walk then ends it
     return reading.consent in ("ambiguous", "courtesy") and not (said and run.turn.talk)
+
+
+def _turns_elsewhere(command: Command, task: Task) -> bool:
+    return isinstance(command, Question) or (isinstance(command, Start) and command.flow != task.flow)
 
 
 def _agree(run: Run, task: Task | None, reading: Reading, lapsed: str | None) -> None:
@@ -210,7 +216,7 @@ def _decline(run: Run, task: Task) -> None:
     So does a no to "do you still want it?", or to what the business proposed.
     """
     proposal = task.proposal
-    if task.declined or (proposal and (proposal.agreement is Agreement.QUERIED or proposal.stands_until)):
+    if task.declined or task.unasked or (proposal and proposal.agreement is Agreement.QUERIED):
         standing.cancel(run, task)
     else:
         tasks.hold_off(run, task)

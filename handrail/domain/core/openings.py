@@ -6,6 +6,7 @@ message. If the walk stops anywhere else, the view tells the caller why, and the
 
 from dataclasses import replace
 from datetime import timedelta
+from math import ceil
 from typing import Literal
 
 from handrail.domain.core import given, notices, outbox, tasks
@@ -42,6 +43,7 @@ def receive(run: Run, notice: Notice, flow: str) -> None:
         _tell_caller(run, notice, "invalid", str(refusal))
         return
     task = given.start(run, flow, notice.slots, "the business opened it")
+    task.unasked = True
     state.opening = Opening(notice=notice, task=task.id)
 
 
@@ -56,12 +58,26 @@ def _obstacle(run: Run, own: Task | None = None) -> str | None:
         return "the customer has not proved who they are"
     others = [task for task in state.tasks if task is not own and task.state in tasks.TALKING]
     if any(task.state is TaskState.AWAITING_CONFIRM for task in others):
-        return "the customer has another proposal to answer"
-    lately = last and run.now - last.at < timedelta(seconds=run.options.confirm_seconds)
-    asked = others or state.on_offer or state.dialogue.model_asked or (last and last.role == "staff")
-    if state.inbox or state.unread or state.turn or state.draft or (lately and asked):
-        return "the customer is in the middle of something else"
+        return "the customer has another proposal to answer; try again once it is answered or has expired"
+    if state.draft:
+        return "a reply is waiting as a draft; try again once it is sent or discarded"
+    if state.inbox or state.unread or state.turn:
+        return "the customer's last message is being answered; try again shortly"
+    left = last.at + timedelta(seconds=run.options.confirm_seconds) - run.now if last else timedelta()
+    if left > timedelta() and (asked := _unanswered(run, others)):
+        return f"a yes could be meant for {asked}; try again in {ceil(left.total_seconds() / 60)} min"
     return None
+
+
+def _unanswered(run: Run, others: list[Task]) -> str | None:
+    state = run.state
+    if others:
+        return f"the customer's open request of {others[0].flow}"
+    if state.on_offer:
+        return "a list of choices that the customer has not answered"
+    if state.dialogue.model_asked:
+        return "a question that the customer has not answered"
+    return "the last message from staff" if state.recent[-1].role == "staff" else None
 
 
 def advance(run: Run) -> bool:

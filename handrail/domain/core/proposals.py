@@ -37,6 +37,7 @@ def take_consent(run: Run, task: Task, bare: bool) -> None:
     else:
         run.audit("consent", "given", f"in message {messages[-1].message_id}", subject=proposal.id)
         proposal.move(AgreementTrigger.AGREE)
+        task.unasked = False
         task.facts = {}  # so the preconditions are read again
 
 
@@ -91,6 +92,9 @@ def reach(run: Run, task: Task, step: Write, values: Json, values_at: Callable[[
     `values_at` gives the values with `now` set back. A proposal that only the clock has changed stands, or
     one that shows the hours left could never be agreed to.
     """
+    if task.unasked and not task.form and (task.declined or _refused(run, task.proposal)):
+        standing.cancel(run, task)
+        raise Ended
     stop_if_taken(run, task, records_of(run, task, values), [WHOLE], [WHOLE])
     proposal, arguments = task.proposal, sequels.arguments(run, step, values)
     shown = values
@@ -102,9 +106,8 @@ def reach(run: Run, task: Task, step: Write, values: Json, values_at: Callable[[
     if proposal and proposal.consented:
         writes.proceed(run, task, proposal, step, values, shown)
         raise Waiting
-    turn = run.state.turn
-    if proposal and turn and turn.unclear_at == proposal.id and turn.reading and turn.reading.consent == "no":
-        tasks.hold_off(run, task)  # what followed the no has corrected nothing
+    if _refused(run, proposal):
+        tasks.hold_off(run, task)
     if task.declined:
         return Part(kind="prompt", text=standing.nothing_changed(run, "declined", task))
     proposal = proposal or _propose(run, task, step, arguments, values)
@@ -112,6 +115,14 @@ def reach(run: Run, task: Task, step: Write, values: Json, values_at: Callable[[
     if task.shown == proposal.gist:
         proposal.move(AgreementTrigger.SHOW_AGAIN)
     return Part(kind="prompt", text=_put(run, task, proposal), proposal_id=proposal.id)
+
+
+def _refused(run: Run, proposal: Proposal | None) -> bool:
+    """Whether the turn said no to it, and what followed the no has corrected nothing."""
+    turn = run.state.turn
+    if not (proposal and turn and turn.reading):
+        return False
+    return turn.unclear_at == proposal.id and turn.reading.consent == "no"
 
 
 def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -> Proposal:

@@ -7,7 +7,7 @@ from handrail.domain.base import Json
 from handrail.domain.core import holds, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.machines import TaskState, TaskTrigger
-from handrail.domain.pack import RecordSlot, ValueSlot
+from handrail.domain.pack import ValueSlot
 from handrail.domain.payloads import OpenWrite
 from handrail.domain.task import WHOLE, Task
 
@@ -75,9 +75,11 @@ def nothing_changed(run: Run, wording: str, task: Task, **values: Any) -> str:
 
 def cancel(run: Run, task: Task) -> None:
     writes = run.flow_of(task).writes  # "I've dropped the refund status" would alarm
-    records = [task.slots[name] for name in tasks.slots_of(run, task, RecordSlot) if name in task.slots]
-    if writes and records and tasks.alongside(run, task):
-        run.answer(nothing_changed(run, "dropped_for", task, record=records[0]))
+    record = tasks.record_of(run, task)
+    if task.unasked:
+        run.answer(nothing_changed(run, "turned_down", task, record=record))
+    elif writes and record and tasks.alongside(run, task):
+        run.answer(nothing_changed(run, "dropped_for", task, record=record))
     else:
         run.answer(nothing_changed(run, "cancelled" if writes else "chat", task))
     tasks.end(run, task, TaskTrigger.CANCEL, "the customer cancelled")

@@ -222,15 +222,22 @@ def _unpaid(run: Run, task: Task) -> bool:
     return bool(paying) and paying[0] >= sequel.at + sequel.maybe_made
 
 
-def drop(run: Run, task: Task, reason: str) -> list[str]:
+def record_of(run: Run, task: Task) -> str | None:
+    return next((task.slots[name] for name in slots_of(run, task, RecordSlot) if name in task.slots), None)
+
+
+def drop(run: Run, task: Task, reason: str, wording: str = "closed_task") -> list[str]:
     """End a task that the customer did not call off. Gives what they must be told, if it was a write."""
-    lines = [closed(run, task)] if run.flow_of(task).writes else []
+    lines = [closed(run, task, wording)] if run.flow_of(task).writes else []
     end(run, task, TaskTrigger.CANCEL, reason)
     return lines
 
 
-def closed(run: Run, task: Task) -> str:
-    return shortfall(run, task) if task.begun else run.wording("closed_task", title=run.title(task.flow))
+def closed(run: Run, task: Task, wording: str = "closed_task") -> str:
+    """It speaks of this task alone, since it may go out beside the news of a change."""
+    if task.begun:
+        return shortfall(run, task)
+    return run.wording(wording, title=run.title(task.flow), record=record_of(run, task))
 
 
 def shortfall(run: Run, task: Task, reason: str = "") -> str:

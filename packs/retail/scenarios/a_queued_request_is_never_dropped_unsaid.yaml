@@ -8,5 +8,5 @@ turns:
     reply: [wasn't confirmed in time, About the exchange]
     state: {tasks: [{flow: exchange}]}
   - wait: 9
-    reply: Your exchange was not carried out
+    reply: [Your exchange, was not carried out]
     state: {tasks: []}

@@ -2,12 +2,12 @@
 
 const chinese = document.documentElement.lang.startsWith("zh");
 
-function span(milliseconds) {
+function span(milliseconds, round) {
   const seconds = Math.max(0, Math.floor(milliseconds / 1000));
   const [s, m, h, d] = chinese ? [" 秒", " 分钟", " 小时", " 天"] : [" s", " min", " h", " d"];
   if (seconds < 60) return seconds + s;
-  if (seconds < 7200) return Math.floor(seconds / 60) + m;
-  return seconds < 172800 ? Math.floor(seconds / 3600) + h : Math.floor(seconds / 86400) + d;
+  if (seconds < 7200) return round(seconds / 60) + m;
+  return seconds < 172800 ? round(seconds / 3600) + h : round(seconds / 86400) + d;
 }
 
 const format = (options) => new Intl.DateTimeFormat(chinese ? "zh" : "en-GB", options);
@@ -20,7 +20,8 @@ export function showTimes() {
   for (const time of document.querySelectorAll("time:empty, time:not([data-show=at])")) {
     const at = new Date(time.dateTime);
     const day = at.toDateString() === now.toDateString() ? today : earlier;
-    const text = { since: span(now - at), until: span(at - now) }[time.dataset.show] ?? day.format(at);
+    const spans = { since: span(now - at, Math.floor), until: span(at - now, Math.round) };
+    const text = spans[time.dataset.show] ?? day.format(at);
     if (time.textContent !== text) time.textContent = text;
     time.title ||= full.format(at);
   }

@@ -25,7 +25,9 @@ page:
   drop_anyway: Drop this request? Nothing more will be done for it, and the customer is told so. | 关闭这个请求？之后不再办理，并会告知顾客。
   resolve: Resolve | 结束会话
   resolve_hint: Hand back with nothing left for the AI to answer or ask | 交还 AI，且 AI 不再回复或追问之前的内容
-  resolve_anyway: The customer still has an open request or no reply, and the AI will not take it up. Resolve anyway? | 顾客还有未办完的请求或未回复的消息，AI 不会再跟进。仍要结束吗？
+  resolve_drops: The customer still has an open request or no reply, and the AI will not take it up. | 顾客还有未办完的请求或未回复的消息，AI 不会再跟进。
+  resolve_sends: The outcome that waits as a suggested reply will be sent to the customer. | 建议回复中的处理结果将发送给顾客。
+  resolve_anyway: Resolve anyway? | 仍要结束吗？
 
 state:
   filled: Filled in a form | 填写了表单

@@ -167,7 +167,8 @@ def test_an_outage_stops_the_form_until_it_is_sent_again(desk, monkeypatch):
 def test_a_dropped_request_is_told_and_never_asked_again(desk):
     desk.say(u.Start(flow="refund", words="small"), REASON)
     [told] = desk.staff(signals.DropTask(task=desk.view.task.id))
-    assert "not carried out" in told.text and not told.choices
+    assert told.text == "A colleague closed your refund request for small, so it was not carried out."
+    assert not told.choices
     desk.say("yes")
     assert not (desk.writes or desk.view.tasks)
 

@@ -196,7 +196,7 @@ def test_a_cancelled_conversation_drops_its_approval_says_so_and_closes(desk):
     desk.file()
     desk.step(Cancelled())
     [notice] = desk.settle()
-    assert notice.text.startswith("Your refund was not carried out")
+    assert notice.text.startswith("Your refund for large was not carried out.")
     assert (desk.waits, desk.writes, desk.state.closed) == ([], [], True)
 
 

@@ -8,6 +8,7 @@ from handrail.domain import signals
 from handrail.domain import understanding as u
 from handrail.domain.events import Finished
 from handrail.domain.tools import Failure
+from tests.handrail.domain.test_acting import Acting
 from tests.handrail.domain.test_choices import CANCEL
 from tests.handrail.domain.test_widget_channel import Visit
 
@@ -38,6 +39,16 @@ def test_its_proposal_stands_for_days_though_nobody_has_seen_it(days, answer, wr
     assert (len(visit.writes), visit.state.tasks) == (written, [])
 
 
+@pytest.mark.parametrize("refusal", [["no"], [u.Cancel()], [u.Decline(), u.Refer(words="I'll wait")]])
+def test_any_refusal_ends_it_at_once(refusal):
+    visit = Visit()
+    visit.signal(notice())
+    visit.settle()
+    [told] = visit.say(*refusal)
+    assert told.text == "All right, I won't go ahead with the cancellation for large."
+    assert not (visit.state.tasks or visit.writes)
+
+
 def test_it_takes_no_yes_that_is_meant_for_another_proposal():
     visit = Visit()
     [own] = visit.say(CANCEL)
@@ -45,6 +56,14 @@ def test_it_takes_no_yes_that_is_meant_for_another_proposal():
     assert not visit.settle()
     visit.say("yes")
     assert visit.writes == [own.proposal_id]
+
+
+def test_a_refusal_says_what_is_in_the_way_and_for_how_long():
+    desk = Acting()
+    desk.say(u.Start(flow="change_address"))
+    later(desk, minutes=5)
+    desk.signal(notice())
+    assert desk.refusal.endswith("open request of change_address; try again in 10 min")
 
 
 def test_it_gives_way_to_a_question_until_the_customer_has_left_that():
