@@ -17,7 +17,7 @@ wording:
   fallback: All right, if that can't be done I'll offer a {{ fallback }}.
   choose: Reply with a number, or describe it.
   choose_several: Reply with one or more numbers, such as "1, 2", or describe them.
-  left_out: (I've left out {{ count }} that can't be chosen. Name one, and I'll say why.)
+  left_out: (I've left out {{ count }} that can't be chosen. If the one you want isn't listed, describe it and I'll say why.)
   no_such_number: There is no such number. Please choose from 1 to {{ count }}.
   stale_choice: That choice is no longer on offer, so tapping it did nothing.
   crossed: That answer crossed with a newer message of mine, so I haven't acted on it.

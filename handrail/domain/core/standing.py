@@ -64,6 +64,13 @@ def lines(run: Run, besides: Task | None = None, on: list[str] | None = None) ->
     return list(dict.fromkeys(_line(run, write) for write in writes))
 
 
+def around(run: Run, task: Task, records: list[str], answer: str) -> list[str]:
+    """An answer, with its records' open writes. A wait leads, or "delivered" would pass for its end."""
+    open_lines = lines(run, task, records)
+    waits = {write.wait.status for write in _others(run, task) if write.wait}
+    return sorted(filter(None, [answer, *open_lines]), key=lambda line: line not in waits)
+
+
 def nothing_changed(run: Run, wording: str, task: Task, **values: Any) -> str:
     """Wording that says that this task changed nothing, and then what other writes still may."""
     if task.begun:

@@ -235,8 +235,8 @@ def _each(run: Run, task: Task, step: Each, values: Json, _: int) -> None:
 def _say(run: Run, task: Task, step: Say, values: Json, unit: int) -> None:
     kept = {name: run.evaluate(source, values) for name, source in step.remember.items()}
     # The shop knows nothing yet of a write that waits here.
-    waiting = standing.lines(run, task, proposals.records_of(run, task, values))
-    for line in filter(None, [run.render(step.say, values), *waiting]):
+    records = proposals.records_of(run, task, values)
+    for line in standing.around(run, task, records, run.render(step.say, values)):
         run.answer(line)
     if kept:
         run.remember(kept)

@@ -20,6 +20,7 @@ from handrail.language.matching.vocabulary import (
     clause_of,
     has,
 )
+from handrail.language.text import normalise
 
 COUNTS = ("number", "one", "both", "all")
 
@@ -36,7 +37,7 @@ class PartsFinder(Finder):
         return [by_key[key] for key in self.current if key in by_key]
 
     def read(self, text: str) -> Match:
-        words = self._words(text)
+        words = self._without_reason(text, self._words(text))
         found = mentions_in(words)
         if self.hint.drops:  # what remains
             dropped = [unit for it in found for unit in it.fitting(self.units) or it.among(self.units)]
@@ -70,7 +71,29 @@ class PartsFinder(Finder):
         others = [it for it in id_shaped(text) if all(it.end <= w.start or w.end <= it.start for w in own)]
         for word in own:
             word.kind, word.names = "name", {unit.name for unit in self.units if unit.key in word.keys}
-        return self.vocabulary.read(text, sorted([*own, *others], key=lambda word: word.start))
+        words = self.vocabulary.read(text, sorted([*own, *others], key=lambda word: word.start))
+        for previous, word, following in zip(words, words[1:], words[2:], strict=False):
+            after_a_thing = previous.kind in ("name", "id", "value", *COUNTS)
+            if word.text == "too" and following.kind in (*UNREAD, "value") and not after_a_thing:
+                word.kind = "unknown"  # "it is too small" adds no thing, as "the lamp too" does
+        return words
+
+    def _without_reason(self, text: str, words: list[Word]) -> list[Word]:
+        """Once each thing is singled out, "both sleeves are torn" or "it has black marks" is no more choice.
+
+        A reason stays in if it may speak of another thing: "the black one is torn as well".
+        """
+        for reason in map(normalise, self.search.texts.values()):
+            start = text.rfind(reason)
+            said = [it for it in words if 0 < start <= it.start < start + len(reason)]
+            if not said or has(said, "name", "id", "one", "also", "other", "except", *VERBS):
+                continue
+            rest = [it for it in words if it not in said]
+            found = mentions_in(rest)
+            coloured = any(it.kind == "value" and before(words, it).kind == "the" for it in said)
+            if found and not coloured and all(len(it.fitting(self.units)) == 1 for it in found):
+                words = rest
+        return words
 
     def _match(self, outcome: str, units: list[Thing]) -> Match:
         wanted, held = Counter(unit.key for unit in units), Counter(unit.key for unit in self.units)

@@ -206,7 +206,9 @@ class MessageReader:
 
     def _names_another(self, sense: Sense) -> bool:
         others = [flow for flow in sense.offers if flow not in self.unfinished]
-        wishes = markers.INSTEAD.search(sense.text) or markers.WISHES.search(sense.text)
+        # In "please cancel my return", the wish is spent on calling that off.
+        calls_off = not self.unfinished and not all(sense.verbs.values())
+        wishes = markers.INSTEAD.search(sense.text) or (markers.WISHES.search(sense.text) and not calls_off)
         return any(sense.verbs.get(flow) or (wishes and self.rules.writes(flow)) for flow in others) or bool(
             markers.PREFERS.search(sense.text)
         )

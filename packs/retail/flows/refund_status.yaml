@@ -114,4 +114,8 @@ examples: [
   I'd like to see the progress of my refund request, are there any updates to my refund, still no refund,
   "I was told I'd be repaid, has that happened", check whether the headphones were refunded,
   waiting for my money back,
+  I've mislaid my return label, please resend the label, I need another copy of the label for my return,
+  the label you gave me is gone, "the label won't open, could I have the link once more", where is my shipping label,
+  "the label is lost, could you send it once more", "I deleted my label, can you give it to me again",
+  退货面单找不到了, 面单再给我发一遍, 之前给的退货面单弄丢了,
 ]

@@ -11,6 +11,13 @@ turns:
   - say: Where is my refund?
     reply: [waiting for your return RET-1001, 18.50 USD]
     never: [can't see a refund, has been refunded]
+  - say: I can't find my shipping label
+    reply: [Example Way, /labels/RET-1001]
+  - say: have you got my parcel yet?
+    reply: "/labels/RET-1001\nOrder #W2375011"  # the wait comes before "has been delivered"
+  - say: please cancel my return
+    reply: ask for a human
+    never: Cancel an order
   - say: Where is my desk lamp?
     reply: 1Z0000000123456784
   - happen: arrive

@@ -37,9 +37,15 @@ return_started: |-
   {% if result.label_url is not blank %}
   Label: {{ result.label_url }}
   {% endif %}
-return_status: >-
-  We are waiting for your return {{ started.return_id }} of {{ items | units('item_id', order.items) }}.
-  {{ back | money(order.currency) if sure else 'What is owed' }} is refunded if it arrives by {{ deadline | day }}.
+return_status: |-
+  We are waiting for your return {{ started.return_id }} of {{ items | units('item_id', order.items) }}. {{
+  back | money(order.currency) if sure else 'What is owed' }} is refunded if it arrives by {{ deadline | day }}.
+  {% if started.instructions is not blank %}
+  If you haven't sent it yet: {{ started.instructions }}
+  {% endif %}
+  {% if started.label_url is not blank %}
+  Label: {{ started.label_url }}
+  {% endif %}
 return_reminder: >-
   Your return {{ started.return_id }} of {{ items | units('item_id', order.items) }} has not reached us yet.
   It must arrive by {{ deadline | day }} to be refunded.

@@ -33,9 +33,15 @@ return_started: |-
   {% if result.label_url is not blank %}
   退货面单：{{ result.label_url }}
   {% endif %}
-return_status: >-
+return_status: |-
   正在等您寄回的 {{ items | units('item_id', order.items) }}（退货单 {{ started.return_id }}）。仓库在{{
   deadline | day }}前收到即退款{{ ' ' ~ back | money(order.currency) if sure }}。
+  {% if started.instructions is not blank %}
+  如果还没寄出：{{ started.instructions }}
+  {% endif %}
+  {% if started.label_url is not blank %}
+  退货面单：{{ started.label_url }}
+  {% endif %}
 return_reminder: >-
   仓库还没有收到您的 {{ items | units('item_id', order.items) }}（退货单 {{ started.return_id }}）。需在{{ deadline | day }}前寄到才能退款。
 return_lapsed: >-

@@ -153,7 +153,8 @@ def test_staff_decide_on_the_later_write(waiting, twist):
 
 
 def test_other_requests_go_on_but_not_for_the_same_parts(waiting):
-    assert "It is pending.\nYour return has begun" in waiting.asks("track")
+    status, answer = waiting.asks("track").splitlines()
+    assert status.startswith("Your return has begun") and answer == "It is pending."
     assert "part of your earlier return" in waiting.asks("give_back")
     run = Run(waiting.state, waiting.setup, waiting.now, False)
     [stated] = holds.open_writes(run)
