@@ -41,7 +41,8 @@ class Colleague:
 
     async def _went_ahead(self, proposal: str, deadline: float) -> bool:
         while time.monotonic() < deadline:
-            forms = [task for task in (await self._open())["tasks"] if task["state"] in UNDECIDED]
+            tasks = (await self._open())["tasks"]  # a question of the customer's own may be open too
+            forms = [task for task in tasks if task["form"] and task["state"] in UNDECIDED]
             if not any((task["proposal"] or {}).get("id") == proposal for task in forms):
                 return not forms
             await asyncio.sleep(0.3)

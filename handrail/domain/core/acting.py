@@ -32,6 +32,9 @@ def run_flow(run: Run, action: RunFlow) -> None:
         given.give(run, task, slots)
     else:
         task = given.start(run, action.flow, action.slots, "staff started it")
+    for other in run.state.tasks:  # or the caller would be answered with a like request that is under way
+        if other.form and other.form.request == action.request:
+            other.form.request = ""
     task.form = Form(agent=action.agent, request=action.request, known=known)
     task.facts, task.declined, task.unplaced = {}, False, []
     run.audit("staff", "filled", ", ".join(action.slots) or "the form was opened", subject=task.flow)

@@ -69,6 +69,15 @@ def test_the_approval_must_come_from_another_account(desk, order, paused):
     assert desk.writes == [proposal.id]
 
 
+def test_a_repeated_request_is_not_answered_with_the_one_that_is_under_way(desk):
+    first = desk.fill(order="large", reason="it leaks")
+    desk.agree(first.proposal)
+    desk.fill(order="large", reason="it leaks")
+    shown = [*desk.view.tasks, *desk.view.attempts]
+    [answer] = [task for task in shown if task.form and task.form.request == first.form.request]
+    assert answer.id != first.id and first.id in [task.id for task in desk.view.tasks]
+
+
 def test_another_customers_record_reads_like_a_missing_one(desk):
     theirs, missing = (desk.fill(order=key).form for key in ("theirs", "nothing"))
     assert theirs.said == missing.said != [] and theirs.fields == missing.fields
