@@ -16,7 +16,7 @@ from benchmarks.goals.printing import Printer
 from benchmarks.goals.rounds import Round
 from tests.standins import claude
 
-CANCEL = {"order_id": "#W2378190", "reason": "not needed"}
+CANCEL = json.loads(claude.commands("start cancel_order order=#W2378190").content[0]["text"])
 GOAL = {"id": "mouse", "user": "emma", "shop": "retail", "goal": "SECRET: cancel the mouse."}
 GOAL["writes"] = [{"tool": "cancel_order", "arguments": {"order_id": "#W2378190"}}]
 
@@ -31,7 +31,7 @@ def play(tmp_path, monkeypatch):
 
 def test_a_run_is_answered_in_rounds_and_then_replays(play, tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(desk, "HOLD_SECONDS", 2)
-    play += ["--agent", "baseline", "--only", "mouse"]
+    play += ["--only", "mouse"]
     player = threading.Thread(target=main, args=([*play, "--watch"],), daemon=True)
     player.start()
     while player.is_alive() and not (tmp_path / "run/status.json").exists():
@@ -48,12 +48,14 @@ def test_a_run_is_answered_in_rounds_and_then_replays(play, tmp_path, capsys, mo
     assert "MALFORMED" in answer("customer", first, answer={"says": "Cancel it"})
     answer("customer", first, answer={"say": "Cancel it"})
     asked = answer("model")
-    assert "return an item" in asked and "SECRET" not in asked
-    asked = answer("model", asked, calls=[{"name": "cancel_order", "input": CANCEL}]) + answer("model")
-    assert '{"result":{"ok":true}}' in asked and "return an item" not in asked
+    assert "start a new return" in asked and "SECRET" not in asked
+    product = {"name": "get_product", "input": {"product_id": "mouse-us"}}
+    asked = answer("model", asked, calls=[product]) + answer("model")
+    assert "MOUSE-US-PINK" in asked and "start a new return" not in asked
     time.sleep(2.5)  # its request is given up, and the conversation is played again
-    answer("model", asked, text="Done.")
-    answer("customer", answer("customer"), answer={"say": ""})
+    answer("model", asked, answer=CANCEL)
+    shown = answer("customer", answer("customer"), answer={"say": "yes"}) + answer("customer")
+    answer("customer", shown, answer={"say": ""})
     player.join(30)
     capsys.readouterr()
     main(play)

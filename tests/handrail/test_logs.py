@@ -88,7 +88,8 @@ async def test_real_processes_log_their_failures_and_nothing_private(deployed):
     idle.set_shop_data()
     # Not the conversation above, whose worker could mend its view.
     await store.redis.hset(store.key("conversation", f"damaged-{PHONE}"), "view", address)
-    assert (await api.get(f"/v1/conversations/damaged-{PHONE}")).status_code == 500
+    unshared = {"Connection": "close"}  # the server drops a connection after an error, so none may reuse it
+    assert (await api.get(f"/v1/conversations/damaged-{PHONE}", headers=unshared)).status_code == 500
     await store.redis.set(store.key("person", PHONE), address)
     await say(api, f"other-{PHONE}", "Maple", wait=0, customer=PHONE)
     broken = await temporal.start_workflow(
