@@ -82,9 +82,13 @@ class Services:
         pack = await asyncio.to_thread(self._source.current)
         tools = await self._inventory.tools() if pack.optional_tools or pack.has_optional_args else {}
         if self._latest is None or self._latest[0] is not pack or self._latest[1] != tools:
+            # Passing over these because the shop is down would turn a return into a refund.
+            sequences = [step for step in pack.write_steps if step.next and self._settings.has_backend]
+            presumed = {it.write for step in sequences for it in step.calls}
+            presumed |= {it.wait for step in sequences for it in step.waits}
             setup = Setup(
                 version="",
-                definition=pack.for_shop(tools).with_arguments(tools).definition(),
+                definition=pack.for_shop(tools or presumed).with_arguments(tools).definition(),
                 options=self._settings.options(),
                 model=self._settings.has_model,
             )

@@ -4,7 +4,12 @@ import shutil
 
 from handrail.authoring import scenarios
 from handrail.authoring.check import check_pack
+from handrail.backend.shop import Shop
+from handrail.domain.pack import from_definition
+from handrail.errors import Problem
 from handrail.packfiles import find_pack
+from handrail.processes.server import free_port
+from handrail.services import Services
 from handrail.settings import Settings
 from tests.fixtures.released import folder_of
 
@@ -39,3 +44,13 @@ async def test_a_shop_without_the_optional_tools_loses_only_what_needs_them(tmp_
     report = await check_pack(tmp_path, Settings())
     assert (report.mistakes, report.warnings) == ([], [])
     assert [it async for it in scenarios.play_all(None, tmp_path, only="lacking")] == [("lacking", None)]
+
+
+async def test_a_shop_that_has_not_answered_yet_is_taken_to_have_returns(monkeypatch):
+    async def down(self):
+        raise Problem("the shop is down")
+
+    monkeypatch.setattr(Shop, "tools", down)
+    async with Services(Settings(mcp_url=f"http://127.0.0.1:{free_port()}/mcp", embedding_model="off")) as it:
+        pack = from_definition((await it.setup()).definition)
+    assert "start_return" in [step.write for step in pack.write_steps]
