@@ -9,6 +9,7 @@ from handrail.backend.inventory import Inventory
 from handrail.backend.shop import Shop
 from handrail.domain.base import digest
 from handrail.domain.edits import Change
+from handrail.domain.fitting import depends_on_shop, fitted, presumed
 from handrail.domain.knowledge import Evidence, Query
 from handrail.domain.pack import Pack
 from handrail.domain.payloads import Setup
@@ -80,15 +81,12 @@ class Services:
     async def setup(self) -> Setup:
         """The settings, and the pack as it is on disk just now, fitted to the tools that the shop has."""
         pack = await asyncio.to_thread(self._source.current)
-        tools = await self._inventory.tools() if pack.optional_tools or pack.has_optional_args else {}
+        tools = await self._inventory.tools() if depends_on_shop(pack) else {}
         if self._latest is None or self._latest[0] is not pack or self._latest[1] != tools:
-            # Passing over these because the shop is down would turn a return into a refund.
-            sequences = [step for step in pack.write_steps if step.next and self._settings.has_backend]
-            presumed = {it.write for step in sequences for it in step.calls}
-            presumed |= {it.wait for step in sequences for it in step.waits}
+            unlisted = presumed(pack) if self._settings.has_backend else {}
             setup = Setup(
                 version="",
-                definition=pack.for_shop(tools or presumed).with_arguments(tools).definition(),
+                definition=fitted(pack, tools or unlisted).definition(),
                 options=self._settings.options(),
                 model=self._settings.has_model,
             )

@@ -14,6 +14,7 @@ from handrail.domain.core import outbox, replies
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Run
 from handrail.domain.events import Event, Received
+from handrail.domain.fitting import fitted
 from handrail.domain.machines import ReplyState, TaskState
 from handrail.domain.pack import Write
 from handrail.domain.payloads import Inbound, Setup
@@ -77,7 +78,8 @@ def _definition(stored: Setup, current: Setup, view: View | None) -> str:
     )
     mended = not sound and pack.name == stored.pack.name and all(map(has, view.tasks if view else []))
     # What was proposed had no optional arguments, and must still be the same write.
-    return pack.with_arguments({}).definition() if mended else locales.completed(stored.definition)
+    plain = fitted(pack, dict.fromkeys(pack.optional_tools, ()))
+    return plain.definition() if mended else locales.completed(stored.definition)
 
 
 def adopted(remains: Remains, carry: Carry, events: list[Event], now: datetime) -> Progress:

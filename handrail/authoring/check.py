@@ -15,6 +15,7 @@ from handrail.backend.link import HANDSHAKE_SECONDS
 from handrail.backend.read_only import declared, only_reads
 from handrail.backend.rest.operations import CHANGING
 from handrail.backend.shop import Shop
+from handrail.domain.fitting import fitted
 from handrail.domain.pack import Lookup, Pack, Wait, Write
 from handrail.errors import Problem
 from handrail.knowledge.exported import read_files
@@ -77,8 +78,7 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
             if customer:
                 from handrail.authoring.walking import walk_pack  # slow to import, and seldom needed
 
-                fitted = pack.for_shop(tools).with_arguments(arguments_of(tools))
-                walked = await walk_pack(fitted, document, shop, tools, customer)
+                walked = await walk_pack(fitted(pack, arguments_of(tools)), document, shop, tools, customer)
                 report.endings = walked.endings
                 report.mistakes = sorted({*report.mistakes, *walked.mistakes})
                 report.warnings = sorted({*report.warnings, *walked.warnings} - {*report.mistakes})
@@ -96,7 +96,7 @@ def open_shop(settings: Settings) -> Shop:
 
 def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: Report) -> None:
     report.mistakes += [document.mistake(*fault) for fault in _model_faults(pack, tools)]
-    pack = pack.for_shop(tools).with_arguments(arguments_of(tools))
+    pack = fitted(pack, arguments_of(tools))
     for use in _uses(pack):
         if use.trail == ("verify",) and use.tool not in tools:
             cause = f"the server has no tool {use.tool!r}, so customers cannot verify who they are"

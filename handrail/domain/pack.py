@@ -6,7 +6,6 @@ lookup or consent. `Expression` and `Text` values are Jinja (see `handrail.domai
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
@@ -28,7 +27,6 @@ from handrail.domain.terms import Name, Term
 # A regular expression, searched in the message once it is lower-case, half-width and simplified.
 Pattern = str
 ADDRESSES = ("address", "postal_address")  # the types of slot that take one
-NO_TOOL = "SHOP_LACKS_TOOL"  # the reason for a handoff
 
 
 class Call(Schema):
@@ -292,12 +290,6 @@ class Write(BaseStep):
     name: str | None = Field(default=None, alias="as")  # its result, as the steps after it see it
     next: list[Later] = []
 
-    def fitted(self, arguments: Mapping[str, Collection[str]]) -> Write:
-        lacking = set(self.optional_args) - set(arguments.get(self.write, ()))
-        args = {name: it for name, it in self.args.items() if name not in lacking}
-        later = [it.fitted(arguments) if isinstance(it, Write) else it for it in self.next]
-        return self.model_copy(update={"args": args, "next": later})
-
     @property
     def calls(self) -> list[Write]:
         return [self, *(step for step in self.next if isinstance(step, Write))]
@@ -399,39 +391,6 @@ class Flow(Recognised):
         """The reason, if handing off is all that the flow does."""
         first = self.steps[0]
         return first.handoff if isinstance(first, HandOff) and not first.when else None
-
-    def without(self, tools: Collection[str]) -> Flow:
-        """A lookup of one of these finds nothing. If the flow would write with one, staff get the request.
-
-        But a write with both `when` and `next` is an alternative to the steps after it, and is passed over.
-        """
-
-        def lacking(step: Step) -> bool:
-            if not isinstance(step, Write):
-                return False
-            return any(it.write in tools for it in step.calls) or any(it.wait in tools for it in step.waits)
-
-        def unchecked(step: Write) -> Write:
-            later = [unchecked(it) if isinstance(it, Write) else it for it in step.next]
-            check = None if step.check and step.check.tool in tools else step.check
-            return step.model_copy(update={"check": check, "next": later})
-
-        def changed(step: Step) -> Step:
-            match step:
-                case Lookup() if step.lookup in tools:
-                    return Let(let={step.name: "{}"}, when=step.when)
-                case Write():
-                    return unchecked(step)
-                case Each():
-                    return step.model_copy(update={"steps": list(map(changed, step.steps))})
-            return step
-
-        steps = [
-            it for it in self.steps if not (isinstance(it, Write) and it.when and it.next and lacking(it))
-        ]
-        if any(map(lacking, steps)):
-            return self.model_copy(update={"steps": [HandOff(handoff=NO_TOOL)], "offer": None})
-        return self.model_copy(update={"steps": list(map(changed, steps))})
 
 
 class Topic(Recognised):
@@ -559,28 +518,6 @@ class Pack(Schema):
         names = {call.tool for call in calls if call} | {it.check.tool for it in self.write_steps if it.check}
         names |= {wait.wait for step in self.write_steps for wait in step.waits}
         return names | {step.lookup for step in self.steps if isinstance(step, Lookup)} | {*self.answer_tools}
-
-    def for_shop(self, tools: Collection[str]) -> Pack:
-        """The pack as it runs on a shop that has these tools."""
-        if not (lacking := set(self.optional_tools) - set(tools)):
-            return self
-        flows = {name: flow.without(lacking) for name, flow in self.flows.items()}
-        answer_tools = [name for name in self.answer_tools if name not in lacking]
-        return self.model_copy(update={"flows": flows, "answer_tools": answer_tools})
-
-    @property
-    def has_optional_args(self) -> bool:
-        return any(call.optional_args for step in self.write_steps for call in step.calls)
-
-    def with_arguments(self, arguments: Mapping[str, Collection[str]]) -> Pack:
-        """The pack without the optional arguments that are not among each tool's."""
-        flows = {
-            name: flow.model_copy(
-                update={"steps": [it.fitted(arguments) if isinstance(it, Write) else it for it in flow.steps]}
-            )
-            for name, flow in self.flows.items()
-        }
-        return self.model_copy(update={"flows": flows}) if self.has_optional_args else self
 
     def definition(self) -> str:
         """What a workflow needs of the pack, as it is kept in history."""

@@ -3,9 +3,10 @@
 from handrail.domain.core import addresses, candidates, handoff, menus, standing, tasks, units
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
+from handrail.domain.fitting import NO_TOOL
 from handrail.domain.knowledge import Evidence
 from handrail.domain.machines import TaskState, TaskTrigger
-from handrail.domain.pack import NO_TOOL, ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
+from handrail.domain.pack import ChoiceSlot, PartsSlot, RecordSlot, ValueSlot
 from handrail.domain.postal import text_of
 from handrail.domain.task import Task
 from handrail.domain.turn import Inquiry

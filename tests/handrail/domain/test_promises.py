@@ -274,15 +274,15 @@ class Conversation(World, RuleBasedStateMachine):
             assert self.jobs or self.alarm, "it would never leave an absent holder"
 
 
-def test_the_promises_hold_whatever_happens():
-    quick = settings(
-        max_examples=120,
-        stateful_step_count=30,
-        derandomize=True,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
+def explore(machine, examples, steps):
+    seeded = settings(derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+    run_state_machine_as_test(
+        machine, settings=settings(seeded, max_examples=examples, stateful_step_count=steps)
     )
-    run_state_machine_as_test(Conversation, settings=quick)
+
+
+def test_the_promises_hold_whatever_happens():
+    explore(Conversation, examples=120, steps=30)
     totals = Conversation.totals
     assert totals["agreed"] > 20, totals
     for reached in ("approved", "tapped", "left", "owed", "choice taken", "choice refused", "model picked"):
@@ -363,13 +363,6 @@ class Return(Returning, RuleBasedStateMachine):
 
 
 def test_the_promises_hold_through_waits():
-    quick = settings(
-        max_examples=40,
-        stateful_step_count=15,
-        derandomize=True,
-        deadline=None,
-        suppress_health_check=list(HealthCheck),
-    )
-    run_state_machine_as_test(Return, settings=quick)
+    explore(Return, examples=40, steps=15)
     for reached in ("refund_items", "refund_items approved", "set_status", "wait failed", "task PARTLY_DONE"):
         assert Return.totals[reached], reached
