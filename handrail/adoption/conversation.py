@@ -10,7 +10,7 @@ from handrail.adoption.remains import Remains
 from handrail.adoption.speech import Speech, last_reply
 from handrail.domain import core
 from handrail.domain.base import Mode
-from handrail.domain.core import outbox, replies
+from handrail.domain.core import outbox, replies, unanswered
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Run
 from handrail.domain.events import Event, Received
@@ -40,6 +40,7 @@ def as_stored(
         old.carried.get(it, 0) + PAST_ANY_RUN for it in ("serial", "arrivals")
     )
     state.recent, state.redis.stale = remains.messages[-outbox.RECENT :], not old.closed
+    _link_answers(state, remains)
     if state.customer.id is None and (inbound := old.inbound()):
         first = inbound[0][1]
         state.customer.id, state.customer.anonymous = first.customer_id, first.anonymous
@@ -58,6 +59,21 @@ def as_stored(
         under_way = [task for task in state.tasks if task.state is TaskState.DISPATCHING_MCP]
         events[:0] = [tasks.end_attempt(run, remains, task) for task in under_way]
     return Carry(conversation=state, setup=setup), events
+
+
+def _link_answers(state: State, remains: Remains) -> None:
+    """Its messages did not say what they answered, so each is taken to answer all that came before it.
+
+    It did not record whether staff resolved a conversation or only handed it back, so both count as resolved.
+    """
+    ends = [event.at for event in remains.audit if (event.machine, event.to) == ("handoff", "resolved")]
+    written: list[str] = []
+    for message in state.recent:
+        if message.role == "customer":
+            written.append(message.id)
+            message.needs_reply = not (ends and message.at <= ends[-1])
+        elif message.kind != "notice" or message.public:
+            message.answers = list(written)
 
 
 def _definition(stored: Setup, current: Setup, view: View | None) -> str:
@@ -118,6 +134,7 @@ def _close(state: State, unhandled: list[Event]) -> None:
     state.mode = [state.desk.resume_mode, *(it for it in modes if it is not Mode.HUMAN_ONLY)][-1]
     state.desk.resume_mode, state.reply_state = state.mode, ReplyState.AI_ACTIVE
     state.handoff, state.closed = None, True
+    unanswered.close(state)
 
 
 def _customer_and_desk(state: State, remains: Remains, view: View) -> None:

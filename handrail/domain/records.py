@@ -47,6 +47,8 @@ class Message(Model):
     summary: str | None = None  # the part of its text that is the proposal
     choice_id: str | None = None  # the one that a customer tapped
     seen: str | None = None  # the newest message that a customer had been shown
+    needs_reply: bool = True  # of a customer's: not a closing thanks, or one that staff have resolved
+    answers: list[str] = []  # of ours: the ids of the customer's messages that it answers
     public: bool = False  # a locked chat shows it too
     sources: list[str] = []
     passages: list[Passage] = []  # those that `sources` cite, for a channel that can show them
@@ -92,7 +94,9 @@ class Handoff(Model):
     at: datetime
     agent: str | None = None
     held_since: datetime | None = None  # when that agent got it
-    owed: bool = False  # staff have yet to write, whether or not the customer has written again
+    owed: bool = (
+        False  # staff have yet to write since they were called or given it, whatever the customer wrote
+    )
     message: str = ""  # what the customer last wrote
     question: str = ""  # what they were last asked
     flow: str | None = None

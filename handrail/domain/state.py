@@ -248,12 +248,6 @@ class State(Model):
         return bool(self.customer.lock and self.customer.lock.owed)
 
     @property
-    def has_written(self) -> bool:
-        """Whether any words of the customer's are still to be answered."""
-        said = [m for m in self.recent if m.kind != "notice" and m.status not in ("voided", "failed")]
-        return bool(self.unread or self.left or (said and said[-1].role == "customer"))
-
-    @property
     def has_news(self) -> bool:
         return bool(self.speech.of("outcome") if self.with_staff else self.speech.statements)
 

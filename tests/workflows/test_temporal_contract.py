@@ -2,10 +2,13 @@
 
 import asyncio
 from functools import partial
+from pathlib import Path
+from typing import get_args
 
 from temporalio.client import WorkflowExecutionStatus
 
 from handrail.domain import signals
+from handrail.domain.records import Wait
 from starter.stack import rig as rigs
 from starter.stack.servers import RedisServer
 from tests.support import Talk, until
@@ -56,6 +59,21 @@ async def test_every_wait_can_be_searched_for(rig):
         found = partial(talk.desk.temporal.count_workflows, running)
         await until(found, lambda answer: answer.count == 1)
     await talk.handle.cancel()
+
+
+async def test_the_guides_query_finds_what_waits_on_a_human(rig):
+    guide = (Path(__file__).parents[2] / "docs/guides/operating.md").read_text()
+    query = next(line for line in guide.splitlines() if "waits on a human" in line).split("`")[1]
+    assert all(f'"{kind}"' in query for kind in get_args(Wait.model_fields["kind"].annotation))
+    talk = Talk(rig)
+    await talk.say("hello")
+    await talk.act(signals.SetMode(mode="AI_ASSIST"))
+    await talk.say("Where is my desk lamp?")
+    await talk.act(signals.DecideDraft(draft=(await talk.view()).draft.id, action="discard"))
+    count, own = talk.desk.temporal.count_workflows, f" AND WorkflowId='{talk.handle.id}'"
+    await until(partial(count, f"{query} AND HandrailWaitingOn='reply'{own}"), lambda it: it.count == 1)
+    await talk.act(signals.StaffReply(message_id="1", text="It comes today."))
+    await until(partial(count, query + own), lambda it: it.count == 0)
 
 
 async def test_a_cancelled_workflow_closes_in_good_order(rig):

@@ -1,6 +1,6 @@
 """Closing a conversation: when it has been idle, or when an operator cancels its workflow."""
 
-from handrail.domain.core import answers, desk, handoff, outbox, replies, tasks
+from handrail.domain.core import answers, desk, handoff, outbox, replies, tasks, unanswered
 from handrail.domain.core.run import Run
 from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState, TaskTrigger
 from handrail.domain.speech import Reply
@@ -17,7 +17,7 @@ def at_rest(state: State) -> bool:
     if state.tasks and not others:
         return False
     proposed = any((it := t.proposal) and (it.consented or it.claimed_at or it.stands_until) for t in others)
-    owed = state.unread or state.handoff or state.draft or state.left
+    owed = state.unread or state.handoff or state.draft or state.left or unanswered.messages(state)
     # These leave their messages in the outbox, from which they can still be taken.
     leaves = state.life.cancelled_at or state.channel_can.keeps_replies
     sending = any(not leaves or each.status not in outbox.UNDER_WAY for each in state.outgoing)
@@ -50,7 +50,7 @@ def cancel(run: Run) -> None:
     run.audit("conversation", "closing", CANCELLED, "open")
     drafts = [draft for draft in (state.draft, *state.left) if draft]
     dropped = [task for task in state.tasks if not _sent_to_shop(task)]
-    owed = dropped or drafts or state.handoff or state.has_written
+    owed = dropped or drafts or state.handoff or unanswered.has_written(state)
     unsent = [part for draft in drafts for part in draft.reply.parts] + state.speech.parts
     lines = [part.text for part in unsent if part.kind == "outcome"]
     lines += [tasks.closed(run, task) for task in dropped]
@@ -60,6 +60,7 @@ def cancel(run: Run) -> None:
         tasks.end(run, task, TaskTrigger.CANCEL, CANCELLED)
     state.jobs = {kind: job for kind, job in state.jobs.items() if kind in ("write", "sync", *BESIDE_TURNS)}
     state.unread, state.speech, state.menu = [], Reply(), None
+    unanswered.close(state)
     replies.close_turn(run, None, [])
     if state.with_staff:
         handoff.resume(run, state.desk.resume_mode)

@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from handrail.domain.base import Mode, digest
-from handrail.domain.core import handoff, outbox, replies, tasks
+from handrail.domain.core import handoff, outbox, replies, tasks, unanswered
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState, TaskTrigger
 from handrail.domain.records import Message
@@ -57,7 +57,7 @@ def assign(run: Run, action: Assign) -> None:
 
 
 def resume(run: Run, action: Resume) -> None:
-    if not run.state.with_staff:
+    if not (run.state.with_staff or (action.settled and unanswered.needs_staff(run.state))):
         raise Refused("the AI already has this conversation")
     respect_holder(run, action)
     if action.settled:
@@ -68,14 +68,18 @@ def resume(run: Run, action: Resume) -> None:
             drop_draft(run, draft, "staff closed the conversation")
         for task in [it for it in run.state.tasks if it.undecided]:
             tasks.end(run, task, TaskTrigger.CANCEL, "staff closed the conversation")
-        handoff.resume(run, run.state.desk.resume_mode)
+        unanswered.close(run.state)
+        if run.state.with_staff:
+            handoff.resume(run, run.state.desk.resume_mode)
+        else:
+            run.audit("staff", "resolved", "staff closed the conversation")
     else:
         _hand_back(run, run.state.desk.resume_mode)
 
 
 def _hand_back(run: Run, mode: Mode) -> None:
     if handoff.left_unattended(run):
-        outbox.send(run, "notice", run.wording("handed_back"))
+        outbox.send(run, "notice", run.wording("handed_back"), answers=unanswered.call_for_staff(run.state))
     handoff.resume(run, mode)
 
 
@@ -112,7 +116,8 @@ def reply(run: Run, action: StaffReply) -> None:
     ):
         take_over(run, action)
     _stand_aside(run, action.text, [each for each in unseen if each.role == "customer"])
-    outbox.send(run, "staff", action.text, message_id=message_id, delivered=action.delivered)
+    answers = [each for each in unanswered.so_far(state) if each not in unseen]
+    outbox.send(run, "staff", action.text, message_id=message_id, delivered=action.delivered, answers=answers)
     if state.handoff and state.handoff.agent == action.agent:
         state.handoff.held_since = run.now
 
@@ -135,7 +140,7 @@ def _stand_aside(run: Run, text: str, unseen: list[Message]) -> None:
         if not (newer or draft.reply.of("outcome")):
             drop_draft(run, draft, "staff wrote their own reply", final=text)
     if state.handoff:
-        state.handoff.owed = bool(unseen)
+        state.handoff.owed = False
     if not unseen:
         state.speech.drop(*LISTS)
         if state.with_staff:
@@ -182,7 +187,10 @@ def _send_draft(run: Run, draft: Draft, text: str) -> None:
     if _was_awaited(run, draft):
         run.move_reply(ReplyTrigger.DELIVER, "staff sent the draft")
         run.move_reply(ReplyTrigger.REST, "waiting for the customer")
-    outbox.send(run, "draft", text, draft.reply)
+    answers = unanswered.answered_by(state, "draft", draft.reply)
+    if draft.since:  # it is about one question, and not what the customer went on to write
+        answers = [each for each in answers if each.at <= draft.since]
+    outbox.send(run, "draft", text, draft.reply, answers=answers)
     if state.handoff and state.handoff.agent == run.agent and not state.cut_off:
         state.handoff.owed = False
 

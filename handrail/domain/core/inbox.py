@@ -4,7 +4,7 @@ from datetime import datetime
 
 from handrail.domain.base import Mode
 from handrail.domain.channels import abilities
-from handrail.domain.core import deliveries, holds, locks, outbox, photos, replies, untold
+from handrail.domain.core import deliveries, holds, locks, outbox, photos, replies, unanswered, untold
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import ReplyState, ReplyTrigger
@@ -124,7 +124,8 @@ def _admit(run: Run, message: Inbound) -> None:
     stopped = locks.stops(run, message)
     state.receipts.owed = [*state.receipts.owed[-INBOX_MESSAGES:], message.message_id]
     outbox.remember(run, message.transcribed())
-    if stopped:
+    if stopped:  # the lock answers it
+        unanswered.mark(state, [message.message_id], needs_reply=False)
         return
     state.unread.append(message)
     photos.note(run, message)

@@ -6,7 +6,7 @@ marked `public`, and whoever writes is heard only here, with no turn, until they
 
 from datetime import datetime, timedelta
 
-from handrail.domain.core import desk, identity, outbox, replies
+from handrail.domain.core import desk, identity, outbox, replies, unanswered
 from handrail.domain.core.run import Run
 from handrail.domain.events import Alarm
 from handrail.domain.payloads import Inbound
@@ -118,6 +118,7 @@ def _open(run: Run, lock: Lock) -> None:
     state = run.state
     state.customer.lock = None
     state.unread += lock.held + lock.unread
+    unanswered.mark(state, [each.message_id for each in state.unread], needs_reply=True)
     desk.interrupt(run, "the chat was locked since it was shown")
     if not state.with_staff and (state.open_task or state.unread):
         replies.wake(run, "the chat was unlocked")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from handrail.domain import hours, machines
 from handrail.domain.base import Choice, Line
-from handrail.domain.core import retention, tally
+from handrail.domain.core import retention, tally, unanswered
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Delivery, ReplyState, ReplyTrigger
 from handrail.domain.records import Cue, Kind, Message, Untold
@@ -18,8 +18,11 @@ UNDER_WAY = (Delivery.QUEUED, Delivery.LEASED)
 
 
 def remember(run: Run, message: Message) -> None:
-    run.state.life.kept_since = retention.kept_since(run.state)  # before its message leaves the list
-    run.state.recent = [*run.state.recent[1 - RECENT :], message]
+    state = run.state
+    state.life.kept_since = retention.kept_since(state)  # before its message leaves the list
+    state.recent.append(message)
+    if len(state.recent) > RECENT:  # a run of notices must not push out the message that waits for an answer
+        del state.recent[1 if unanswered.so_far(state)[-1:] == state.recent[:1] else 0]
 
 
 def earlier_lines(run: Run) -> list[Line]:
@@ -40,8 +43,10 @@ def send(
     delivered: bool = False,
     public: bool = False,
     untold: Untold | None = None,
+    answers: list[Message] | None = None,
 ) -> None:
     state = run.state
+    answers = unanswered.answered_by(state, kind, reply) if answers is None else answers
     delivered = delivered or state.channel_can.needs_no_gateway
     message = Message(
         id=message_id or run.new_id(),
@@ -51,6 +56,7 @@ def send(
         at=run.now,
         channel=state.customer.channel,
         kind=kind,
+        answers=[each.id for each in answers],
         public=public,
         epoch=state.desk.epoch,
         agent=run.agent if kind in ("staff", "draft") else None,

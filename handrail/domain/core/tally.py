@@ -1,6 +1,7 @@
 """Keeping the report true of a conversation, as its replies are delivered and its requests end."""
 
 from handrail.domain.base import digest
+from handrail.domain.core import unanswered
 from handrail.domain.core.run import Run
 from handrail.domain.entries import FirstReplyEntry, Resolution, ResolutionEntry, TurnEntry
 from handrail.domain.machines import Delivery
@@ -34,7 +35,7 @@ def report_resolution(run: Run) -> None:
     state = run.state
     if state.working or not any(message.role == "customer" for message in state.recent):
         return
-    done = state.tally.served and not (state.tasks or state.on_offer or state.has_written)
+    done = state.tally.served and not (state.tasks or state.on_offer or unanswered.has_written(state))
     now: Resolution = "staffed" if state.tally.staffed else "alone" if done else "unfinished"
     if now != state.tally.resolution:
         state.tally.resolution = now

@@ -17,6 +17,7 @@ from handrail.domain.core import (
     rechecks,
     replies,
     retention,
+    unanswered,
     view,
     waits,
     writes,
@@ -103,7 +104,8 @@ def _staff_timers(run: Run) -> Iterator[Timer]:
         if state.with_staff:
             alarm = _after(state.desk.waiting_since, options.handoff_seconds, "unanswered handoff")
         else:
-            alarm = _after(state.desk.waiting_since, options.draft_seconds, "unattended draft")
+            name = "unanswered message" if unanswered.needs_staff(state) else "unattended draft"
+            alarm = _after(state.desk.waiting_since, options.draft_seconds, name)
         yield alarm, partial(_apologise, run)
     if state.desk.waiting_since and state.handoff and state.handoff.status == "active":
         since = max(state.desk.waiting_since, state.handoff.held_since or state.handoff.at)
@@ -207,7 +209,7 @@ def _apologise(run: Run) -> None:
         if state.handoff
         else state.mode is Mode.AI_AUTO and not (state.redis.paused or unannounced)
     )
-    if not state.has_written or (told and run.staff_return()):
+    if not unanswered.has_written(state) or (told and run.staff_return()):
         return
     outbox.send(run, "notice", run.notice("waiting"))
     if (

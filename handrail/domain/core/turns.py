@@ -12,6 +12,7 @@ from handrail.domain.core import (
     screens,
     tasks,
     tries,
+    unanswered,
     units,
 )
 from handrail.domain.core.run import Run
@@ -132,6 +133,9 @@ def understand(run: Run, reading: Reading) -> None:
     found = ", ".join(commands.describe(run, reading, extraction)) or "no command"
     cost = f"{extraction.tokens.total} tokens, {extraction.millis} ms"
     run.audit("understanding", extraction.tier, f"{found}; confidence {extraction.confidence:.2f}, {cost}")
+    if not turn.talk and unanswered.only_closes(reading):
+        plain = [message.message_id for message in turn.messages if not message.attachments]
+        unanswered.mark(run.state, plain, needs_reply=False)
     commands.apply(run, reading, extraction)
 
 

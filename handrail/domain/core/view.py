@@ -7,6 +7,7 @@ The rule of the queue: a customer who is owed something is always with the AI or
 from collections.abc import Iterator
 
 from handrail.domain import gate
+from handrail.domain.core import unanswered
 from handrail.domain.machines import Delivery, TaskState
 from handrail.domain.options import Options
 from handrail.domain.records import DraftView, ProposalView, Snapshot, TaskView, View, Wait
@@ -19,14 +20,14 @@ def awaits_staff(state: State) -> bool:
     """Whether the customer's next reply must come from a person."""
     pending = state.handoff is not None and (state.handoff.status == "pending" or state.handoff.owed)
     drafted = state.left or (state.draft and not state.draft.sends_at)
-    return bool(pending or drafted or (state.with_staff and state.unread))
+    return bool(pending or drafted or unanswered.needs_staff(state))
 
 
 def _reply_waits(state: State) -> Iterator[Wait]:
     if since := state.desk.waiting_since:
         if state.handoff and state.handoff.status == "pending":
             yield Wait(kind="handoff", since=since, overdue=state.desk.overdue)
-        elif state.handoff and (state.unread or state.handoff.owed):
+        elif unanswered.needs_staff(state) or (state.handoff and state.handoff.owed):
             yield Wait(kind="reply", since=since, overdue=state.desk.overdue)
         if state.draft and not state.draft.sends_at:
             yield Wait(kind="draft", since=since, id=state.draft.id, overdue=state.desk.overdue)

@@ -126,6 +126,53 @@ def test_handing_back_without_a_word_tells_the_customer(desk):
     assert desk.staff(signals.Resume()) == []
 
 
+def discard(desk):
+    return desk.staff(signals.DecideDraft(draft=desk.view.draft.id, action="discard"))
+
+
+def test_a_message_whose_draft_was_discarded_needs_a_reply_until_one_goes_out(desk):
+    proposal = desk.file()
+    desk.staff(signals.SetMode(mode=Mode.AI_ASSIST))
+    desk.say(HELLO)
+    discard(desk)
+    desk.staff(signals.DecideProposal(proposal=proposal.id, action="approve"))
+    assert "Done." in desk.staff(signals.DecideDraft(draft=desk.view.draft.id, action="send"))[0].text
+    assert desk.waits == [("reply", False)]
+    desk.say("great, thanks")
+    discard(desk)
+    for action in (signals.Takeover(agent="ann"), signals.Assign(agent="ann"), signals.Resume()):
+        desk.staff(action)
+    for number in range(20):
+        desk.staff(signals.Notice(message_id=str(number), customer_id="me", text="Sale!"))
+    assert "We have your message" in desk.wait()[0].text
+    assert (desk.waits, desk.alarm) == ([("reply", True)], None)  # so it never closes as idle
+    desk.reply("ann")
+    assert desk.waits == []
+
+
+@pytest.mark.parametrize("outcome", ["failed", "unknown"])
+def test_a_message_whose_reply_was_dismissed_needs_one_until_staff_resolve_it(desk, outcome):
+    desk.send("hello", text=reads_as(HELLO))
+    desk.finish()
+    assert desk.waits == []
+    [reply] = test_choices.Talk.settle(desk)
+    desk.ack(reply, outcome)
+    desk.staff(signals.DecideDelivery(id=reply.id, action="dismiss"))
+    desk.staff(signals.Resume())
+    assert desk.waits == [("reply", False)]
+    desk.staff(signals.Resume(settled=True))
+    assert desk.waits == []
+
+
+@pytest.mark.parametrize("words", ["great, thanks", u.Chat(topic="bye")])
+def test_a_closing_word_needs_no_reply(desk, words):
+    desk.say(HELLO)
+    desk.staff(signals.SetMode(mode=Mode.AI_ASSIST))
+    desk.say(words)
+    discard(desk)
+    assert desk.waits == []
+
+
 def test_an_approval_outlasts_a_reply_and_a_hand_back(desk):
     proposal = desk.file()
     assert proposal.why.words["en"] == "900 CNY is over the limit of 500."

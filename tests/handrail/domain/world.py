@@ -43,6 +43,10 @@ def reads_as(*commands):
     return u.Extraction(commands=list(commands)).model_dump_json()
 
 
+def is_thanks(text):
+    return read_consent(text).consent == "courtesy"
+
+
 class World:
     totals = Counter()
     channel = "c"
@@ -60,6 +64,7 @@ class World:
             {},
         )  # what the customer wrote, and how much of it each reply came after
         self.waived = 0  # how much of it staff or an operator chose to leave unanswered
+        self.thanks = set()
         self.taken_over_at, self.held_since = self.now, {}
 
     def step(self, *events):
@@ -102,9 +107,10 @@ class World:
             signal = getattr(event, "signal", None) if event not in list(outcome.refusals) else None
             if isinstance(event, Finished) and event.job.kind == "sync":
                 self.asked += [message.message_id for message in event.job.request.messages]
+                self.thanks |= {it.message_id for it in event.job.request.messages if is_thanks(it.text)}
             if isinstance(signal, signals.StaffReply) and signal.seen in self.asked:
                 seen = self.asked.index(signal.seen) + 1
-            if isinstance(event, Cancelled) or getattr(signal, "action", None) in ("discard", "dismiss"):
+            if isinstance(event, Cancelled) or getattr(signal, "settled", False):
                 self.waived = len(self.asked)
         for message in outcome.journal.messages if outcome.journal else []:
             if message.kind != "notice" or "carry on helping" in message.text:
@@ -113,7 +119,7 @@ class World:
     @property
     def owed(self):
         arrived = [n for each, n in self.answering.items() if self.outbox[each].status == "sent"]
-        return len(self.asked) > max([self.waived, *arrived])
+        return bool(set(self.asked[max([self.waived, *arrived]) :]) - self.thanks)
 
     @property
     def busy(self):
@@ -125,7 +131,8 @@ class World:
     def sending(self):
         """A reply is in the outbox, or Redis has news of it that the core will read at its deadline."""
         under_way = [each for each in self.state.outgoing if each.status in ("queued", "leased")]
-        return any(self.answering.get(each.id) == len(self.asked) for each in under_way)
+        answered = [self.answering[each.id] for each in under_way if each.id in self.answering]
+        return any(set(self.asked[count:]) <= self.thanks for count in answered)
 
     def store(self, journal):
         for message in journal.messages:
