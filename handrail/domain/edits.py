@@ -28,6 +28,7 @@ class Change(Model):
     # What it is about: an entry's id, a flow, an uploaded file's name, or the change that is undone.
     subject: str
     entries: list[Written] = []  # of `add`, `edit` and `upload`
+    before: list[Written] = []  # what it replaced or retired, as that stood then
     # Of `phrasings` and `examples`. For `retire` and `upload`, a question of each entry that was put aside.
     texts: list[str] = []
     # A fingerprint of each of the files' entries that it overrides, to notice when the files move on.

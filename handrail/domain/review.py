@@ -37,6 +37,21 @@ def _news(detail: Detail) -> Iterator[tuple[str, Doubt | DraftEntry]]:
         yield detail.question, detail
 
 
+def unanswered(entries: Iterable[Entry]) -> Iterator[tuple[Entry, Doubt]]:
+    """What got no answer, once for each conversation. `entries` come newest first.
+
+    The last news of the words decides, so a customer who was offered a list and took nothing is among them.
+    """
+    seen = set()
+    for entry in entries:
+        for words, news in reversed(list(_news(entry.detail))):
+            key = entry.conversation_id, " ".join(words.split())
+            if isinstance(news, Doubt) and key not in seen:
+                seen.add(key)
+                if news.kind != "chosen":
+                    yield entry, news
+
+
 def tells_of_one(entry: Entry) -> bool:
     return any(_news(entry.detail))
 

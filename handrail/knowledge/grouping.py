@@ -23,6 +23,7 @@ MEMBERS = 20  # as many as a person will read. The rest of a group comes up once
 MAX_TEXTS = 2000  # different ones; comparing each with each takes their square
 ALIKE = 0.3
 SAME_NEAREST = 0.25
+CLOSE = 0.5  # by spelling alone. Questions that differ only in their subject come just under it.
 
 LONG_NUMBER = re.compile(r"[a-z]*\d{4,}[a-z\d]*")
 
@@ -33,6 +34,7 @@ class Member:
 
     text: str
     items: list[Item]
+    row: int  # in its group's `spelling`
 
     @property
     def marks(self) -> list[str]:
@@ -43,6 +45,7 @@ class Member:
 class Group:
     members: list[Member]
     count: int  # of items, with those past the last member
+    spelling: NDArray[np.float32]  # the likeness of each pair of its texts
 
     @property
     def items(self) -> list[Item]:
@@ -63,6 +66,12 @@ class Group:
     @property
     def flow(self) -> str | None:
         return _favourite((item, item.flow) for item in self.items)
+
+    def close_to(self, items: list[Item]) -> list[Member]:
+        """The members that say much the same as one of these items. The rest may only share a guess."""
+        marks = {mark for item in items for mark in item.marks}
+        rows = [member.row for member in self.members if not marks.isdisjoint(member.marks)]
+        return [member for member in self.members if self.spelling[member.row, rows].max() >= CLOSE]
 
 
 def _favourite(votes: Iterable[tuple[Item, str | None]]) -> str | None:
@@ -85,12 +94,14 @@ def groups_of(items: list[Item], mask: Callable[[str], str]) -> list[Group]:
         return []
     counts = np.array([len(same[text]) for text in texts], np.float32)
     groups = []
-    for rows in _clusters(_likeness(texts, [same[text][0] for text in texts]), counts):
+    spelling = _spelling(texts).among(np.arange(len(texts)))
+    for rows in _clusters(_likeness(spelling, [same[text][0] for text in texts]), counts):
+        shown = rows[:MEMBERS]
         members: dict[str, Member] = {}
-        for alike in (same[texts[row]] for row in rows[:MEMBERS]):
+        for place, alike in enumerate(same[texts[row]] for row in shown):
             masked = mask(alike[0].words)
-            members.setdefault(masked, Member(masked, [])).items.extend(alike)
-        groups.append(Group(list(members.values()), int(counts[rows].sum())))
+            members.setdefault(masked, Member(masked, [], place)).items.extend(alike)
+        groups.append(Group(list(members.values()), int(counts[rows].sum()), spelling[np.ix_(shown, shown)]))
     return groups
 
 
@@ -104,8 +115,8 @@ def _spelling(texts: list[str]) -> Similarity:
     return Similarity(texts, [plain(text) for text in BACKGROUND], None)
 
 
-def _likeness(texts: list[str], items: list[Item]) -> NDArray[np.float32]:
-    likeness = _spelling(texts).among(np.arange(len(texts)))
+def _likeness(spelling: NDArray[np.float32], items: list[Item]) -> NDArray[np.float32]:
+    likeness = spelling.copy()
     names = [item.entry_id or item.flow or f"\0{row}" for row, item in enumerate(items)]
     nearest = np.unique(np.array(names, object), return_inverse=True)[1]
     likeness[nearest[:, None] == nearest] += SAME_NEAREST

@@ -20,6 +20,8 @@ class Overlaid:
     # By a change's id. `left`: its entry is gone, so it does nothing. `changed`: the files' entry is no
     # longer the one that it overrode, and it still overrides it.
     stale: dict[str, Literal["left", "changed"]] = field(default_factory=dict)
+    # By an entry's id: the languages that were left as they were when its answer changed in another.
+    outdated: dict[str, set[Language]] = field(default_factory=dict)
 
 
 def fingerprint(entries: Iterable[Entry]) -> str:
@@ -61,6 +63,7 @@ def overlay(entries: Sequence[Entry], changes: Sequence[Change]) -> Overlaid:
             else:
                 entry = Entry(language=language_of(it.answer), **it.model_dump())
                 now.setdefault(it.id, {})[entry.language] = entry
+        _note_outdated(result.outdated, change, now)
         for id_, base in change.bases.items():
             if id_ in files and fingerprint(files[id_].values()) not in (
                 base,
@@ -69,9 +72,31 @@ def overlay(entries: Sequence[Entry], changes: Sequence[Change]) -> Overlaid:
                 result.stale[change.id] = "changed"
     result.entries = [entry for each in now.values() for entry in each.values()]
     result.retired = [entry for id_, each in retired.items() if id_ not in now for entry in each.values()]
+    result.outdated = {
+        id_: languages for id_, languages in result.outdated.items() if languages and id_ in now
+    }
     known = {asked for entry in entries for asked in entry.questions}
     result.taught = [q for it in result.entries if not it.excerpt for q in it.questions if q not in known]
     return result
+
+
+def _note_outdated(outdated: dict[str, set[Language]], change: Change, now: dict[str, Translations]) -> None:
+    """A new answer outdates the entry's other languages, unless it is itself catching up with them.
+
+    Saving a language just as it stands says that it is still right. New phrasings alone say nothing.
+    """
+    before = {(it.id, language_of(it.answer)): it for it in change.before}
+    written = [(it, language_of(it.answer)) for it in change.entries if it.id in now]
+    current = []
+    for new, language in written:
+        old = before.get((new.id, language), new)
+        reworded = old.answer.split() != new.answer.split()
+        if reworded or " ".join(old.questions).split() == " ".join(new.questions).split():
+            current.append((new.id, language, reworded and language not in outdated.get(new.id, ())))
+    for id_ in (id_ for id_, _, leads in current if leads):
+        outdated[id_] = set(now[id_])
+    for id_, language, _ in current:
+        outdated.get(id_, set()).discard(language)
 
 
 def _add_phrasings(translations: Translations, questions: list[str]) -> None:

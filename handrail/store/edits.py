@@ -86,15 +86,6 @@ def written(questions: Sequence[str], answer: str, entry_id: str = "") -> Writte
     return Written(id=entry_id or f"k{secrets.token_hex(4)}", questions=phrases(questions), answer=answer)
 
 
-async def add_entry(store: Store, author: str, questions: Sequence[str], answer: str) -> str:
-    entry = written(questions, answer)
-    return await append(store, author, kind="add", subject=entry.id, entries=[entry])
-
-
-async def add_phrasings(store: Store, author: str, entry_id: str, questions: Sequence[str]) -> str:
-    return await append(store, author, kind="phrasings", subject=entry_id, texts=phrases(questions))
-
-
 async def add_examples(store: Store, author: str, flow: str, texts: Sequence[str]) -> str:
     return await append(store, author, kind="examples", subject=flow, texts=phrases(texts))
 

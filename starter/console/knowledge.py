@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Request, Response
 
+from handrail import locales
 from handrail.domain import knowledge
 from handrail.domain.base import Language
 from handrail.domain.edits import Change, in_force
@@ -15,6 +16,7 @@ from handrail.store import ingress, terms, trials
 from handrail.store.accounts import Staff
 from starter.api.auth import Desk
 from starter.console import words
+from starter.console.differences import differences
 from starter.console.library import Library, library_of
 from starter.console.pages import Me, Number, Page, pack_of, paged, render_for
 from starter.console.teaching import MAX_UPLOAD
@@ -22,7 +24,7 @@ from starter.console.terms import today
 
 router = APIRouter(prefix="/console/knowledge", route_class=Page)
 
-Only = Literal["all", "edited", "retired"]
+Only = Literal["all", "edited", "outdated", "retired"]
 
 
 async def _render(me: Staff, request: Request, tab: str, library: Library, **values: Any) -> Response:
@@ -38,6 +40,7 @@ def _find(library: Library, query: str, only: Only, language: Language) -> list[
         for entry, asked, everything in library.searchable
         if (entry.id not in library.entries) == (only == "retired")
         and (only != "edited" or entry.id in latest)
+        and (only != "outdated" or entry.language in library.overlaid.outdated.get(entry.id, ()))
         and all(word in everything or word == entry.id.lower() for word in wanted)
     ]
     found.sort(key=lambda it: (it[0], -latest.get(it[1].id, -1), it[1].language != language))
@@ -71,7 +74,9 @@ def _history(library: Library, entry_id: str | None, page: int) -> dict[str, Any
         roots[change.id] = root, restores = root, not restores
         if entry_id is None or entry_id in root.entry_ids:
             rows.append((change, root, restores))
-    return {"standing": {it.id for it in in_force(library.log)}, **paged(rows[::-1], page)}
+    shown = paged(rows[::-1], page)
+    compared = {it.id: differences(root, entry_id, not restores) for it, root, restores in shown["items"]}
+    return {"standing": {it.id for it in in_force(library.log)}, "compared": compared, **shown}
 
 
 @router.get("/entry")
@@ -88,14 +93,17 @@ async def entry(request: Request, me: Me, id: str = "", page: Number = 1) -> Res
         translations=translations,
         retired=[it for it in library.overlaid.retired if it.id == id],
         seen=fingerprint(translations.values()),
-        **_history(library, id, page),
+        unwritten=[language for language in locales.LANGUAGES if language not in translations],
+        **await asyncio.to_thread(_history, library, id, page),
     )
 
 
 @router.get("/history")
 async def history(request: Request, me: Me, page: Number = 1) -> Response:
     library = await library_of(request)
-    return await _render(me, request, "history", library, **_history(library, None, page))
+    return await _render(
+        me, request, "history", library, **await asyncio.to_thread(_history, library, None, page)
+    )
 
 
 @router.get("/try")

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import date
 from typing import Annotated, Literal
@@ -12,7 +12,8 @@ from zoneinfo import ZoneInfo
 
 from fastapi import APIRouter, Depends, Query, Request, Response
 
-from handrail.domain.entries import Detail, DraftEntry, TurnEntry
+from handrail.domain import review
+from handrail.domain.entries import DraftEntry, Entry
 from handrail.store import ratings, report
 from handrail.store.report import Period, Tally
 from starter.api.auth import Desk
@@ -23,13 +24,11 @@ from starter.console.words import Words, language_of
 router = APIRouter(prefix="/console/report", route_class=Page)
 
 Export = Literal["edited-drafts", "unanswered-questions"]
-COLUMNS: dict[Export, list[str]] = {
-    "edited-drafts": ["question", "suggestion", "final", "agent"],
-    "unanswered-questions": ["question"],
-}
-# Cells that a spreadsheet would not leave as text. It runs some as formulas, and it drops a number's leading
-# zeros or rounds a long one.
-NOT_TEXT = re.compile(r"\s*[=+\-@]|[\t\r]|0\d+$|\d{12,}$")
+Rows = Iterator[tuple[Entry, list[str]]]
+WHY = {"unanswered": "no answer", "weak": "weak match", "not_understood": "not understood"}
+# Cells that a spreadsheet would not leave as text. It runs some as formulas. Others it reads as a number or
+# a date, and so drops leading zeros, rounds a long id, or makes 1e5 into 100000.
+NOT_TEXT = re.compile(r"\s*[=+\-@]|[\t\r]|\W*\d[\d\WeE]*$")
 
 
 async def _period(request: Request, days: Annotated[int, Query(ge=1, le=90)] = 14) -> Period:
@@ -92,13 +91,21 @@ async def page(request: Request, desk: Desk, me: Me, period: Days) -> Response:
     )
 
 
-def _cells(export: Export, detail: Detail) -> list[str] | None:
-    if export == "edited-drafts" and isinstance(detail, DraftEntry) and detail.final:
-        if detail.final != detail.suggestion:
-            return [detail.question, detail.suggestion, detail.final, detail.agent or ""]
-    elif export == "unanswered-questions" and isinstance(detail, TurnEntry) and detail.unanswered:
-        return [detail.unanswered]
-    return None
+def _edited_drafts(entries: list[Entry]) -> Rows:
+    for entry in entries:
+        draft = entry.detail
+        if isinstance(draft, DraftEntry) and draft.final and draft.final != draft.suggestion:
+            yield entry, [draft.question, draft.suggestion, draft.final, draft.agent or ""]
+
+
+def _unanswered(entries: list[Entry]) -> Rows:
+    return ((entry, [doubt.words, WHY[doubt.kind]]) for entry, doubt in review.unanswered(entries))
+
+
+EXPORTS: dict[Export, tuple[list[str], Callable[[list[Entry]], Rows]]] = {
+    "edited-drafts": (["question", "suggestion", "final", "agent"], _edited_drafts),
+    "unanswered-questions": (["question", "why"], _unanswered),
+}
 
 
 def _as_text(cell: str) -> str:
@@ -109,11 +116,13 @@ def _as_text(cell: str) -> str:
 async def download(export: Export, desk: Desk, _: Me, period: Days) -> Response:
     text = io.StringIO()
     sheet = csv.writer(text, quoting=csv.QUOTE_ALL)
-    sheet.writerow(["time", "conversation", *COLUMNS[export]])
-    async for entry in report.entries(desk.store, period):
-        if cells := _cells(export, entry.detail):
-            at = f"{entry.at.astimezone(period.zone):%Y-%m-%d %H:%M:%S}"
-            sheet.writerow([at, *map(_as_text, [entry.conversation_id, *cells])])
+    columns, rows = EXPORTS[export]
+    sheet.writerow(["time", "conversation", *columns])
+    for entry, cells in rows(
+        [it async for it in report.entries(desk.store, period) if review.tells_of_one(it)]
+    ):
+        at = entry.at.astimezone(period.zone).isoformat(" ", "seconds")
+        sheet.writerow([at, *map(_as_text, [entry.conversation_id, *cells])])
     saving = {"Content-Disposition": f'attachment; filename="{export}-{period.dates[-1]}.csv"'}
     # Without the byte order mark, Excel reads Chinese as the system's code page.
     return Response(text.getvalue().encode("utf-8-sig"), headers=saving, media_type="text/csv")

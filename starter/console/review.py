@@ -9,19 +9,21 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field, StringConstraints
 
 from handrail.domain.base import Language
+from handrail.domain.edits import Written
 from handrail.domain.pack import Pack
 from handrail.domain.review import Item
 from handrail.errors import Problem
 from handrail.knowledge.entries import MAX_ANSWER, MAX_QUESTION, Entry, language_of
-from handrail.knowledge.grouping import MEMBERS, Group, groups_of, nearest_first
+from handrail.knowledge.grouping import MEMBERS, Group, Member, groups_of, nearest_first
 from handrail.knowledge.terms import check_answer
 from handrail.language import masking
 from handrail.store import edits, reviews
 from handrail.store.connection import Store
 from starter.api.auth import Desk, Editor
 from starter.client.conversations import Conflict
-from starter.console.library import library_of
+from starter.console.library import Library, library_of
 from starter.console.pages import Me, Page, pack_of, render, render_for
+from starter.console.teaching import Fields, refuse_taken, store_change
 
 router = APIRouter(prefix="/console/review", route_class=Page)
 
@@ -53,6 +55,7 @@ class Card:
     group: Group
     action: Action
     entry: Entry | None
+    ticked: list[Member]
     title: str
     answer: str
     answer_with_details: str
@@ -78,17 +81,19 @@ def _card(pack: Pack, group: Group, entries: list[Entry]) -> Card:
     entry = _in_language([it for it in entries if it.id == entry_id], language).get(entry_id or "")
     # The search's own guess is usually wrong, so only a customer's choice is filled in.
     chose = [item for item in group.items if "chosen" in item.kinds]
-    action: Action = "entry"
-    if entry and any(item.entry_id for item in chose):
+    action: Action
+    if entry and (proven := [item for item in chose if item.entry_id == entry.id]):
         action = "phrasing"
-    elif chose and group.flow in pack.flows:
+    elif group.flow in pack.flows and (proven := [item for item in chose if item.flow == group.flow]):
         action = "example"
-    plain = [it.text for it in group.members if masking.MASK not in it.text and len(it.text) <= LONGEST_TITLE]
+    else:
+        action, proven = "entry", [group.answered or group.items[0]]
+    ticked = group.close_to(proven)
+    plain = [it.text for it in ticked if masking.MASK not in it.text and len(it.text) <= LONGEST_TITLE]
+    title = min(plain, key=len, default="")
     answer, asked = (group.answered.answer or "", group.answered.words) if group.answered else ("", "")
     keep = _might_be_the_shops(pack, answer) - _might_be_the_shops(pack, asked)
-    return Card(
-        group, action, entry, min(plain, key=len, default=""), _mask(pack, answer), _mask(pack, answer, keep)
-    )
+    return Card(group, action, entry, ticked, title, _mask(pack, answer), _mask(pack, answer, keep))
 
 
 def _cards(pack: Pack, items: list[Item], entries: list[Entry]) -> list[Card]:
@@ -124,6 +129,18 @@ async def _refuse_reviewed(store: Store, body: Marks) -> None:
         raise Conflict("those messages have already been reviewed")
 
 
+def _phrasings(entry_id: str, texts: list[str], library: Library) -> Fields:
+    if all(it.excerpt for it in library.entries.get(entry_id, {}).values()):
+        raise Problem("choose an entry")
+    refuse_taken(library, entry_id, texts)
+    return {"kind": "phrasings", "subject": entry_id, "texts": texts}
+
+
+def _addition(entry: Written, library: Library) -> Fields:
+    refuse_taken(library, entry.id, entry.questions)
+    return {"kind": "add", "subject": entry.id, "entries": [entry]}
+
+
 async def _teach(request: Request, store: Store, author: str, lesson: Lesson) -> str:
     pack = pack_of(request)
     texts = [_mask(pack, text) for text in lesson.texts]
@@ -135,9 +152,7 @@ async def _teach(request: Request, store: Store, author: str, lesson: Lesson) ->
             raise Problem("choose a flow")
         return await edits.add_examples(store, author, lesson.target, texts)
     if lesson.action == "phrasing":
-        if all(it.id != lesson.target for it in await _entries(request)):
-            raise Problem("choose an entry")
-        return await edits.add_phrasings(store, author, lesson.target, texts)
+        return await store_change(request, author, partial(_phrasings, lesson.target, edits.phrases(texts)))
     if not lesson.answer.strip():
         raise Problem("write the answer")
     # Customers would be sent the stars, so an answer with a detail in it is refused and not just masked.
@@ -150,7 +165,8 @@ async def _teach(request: Request, store: Store, author: str, lesson: Lesson) ->
     if not lesson.title.strip() or masking.MASK in _mask(pack, lesson.title):
         raise Problem("write the question with no personal detail")
     check_answer(lesson.answer, pack)
-    return await edits.add_entry(store, author, [lesson.title, *texts], lesson.answer)
+    entry = edits.written([lesson.title, *texts], lesson.answer)
+    return await store_change(request, author, partial(_addition, entry))
 
 
 @router.post("/learn", status_code=204)

@@ -44,17 +44,26 @@ class Undo(BaseModel):
     change: str
 
 
-async def _store(request: Request, author: str, plan: Callable[[Library], Fields]) -> Library:
-    """Store the change that `plan` makes, and give what it was made from. If overtaken, it plans again."""
+async def store_change(request: Request, author: str, plan: Callable[[Library], Fields]) -> str:
+    """Store the change that `plan` makes, and give its id. If overtaken, it plans again."""
+    store = request.app.state.conversations.store
     for _ in range(5):
         library = await library_of(request)
         fields = await asyncio.to_thread(plan, library)
+        before = await asyncio.to_thread(_replaced, library, fields)
         with suppress(edits.Overtaken):
-            await edits.append(
-                request.app.state.conversations.store, author, edits.head(library.log), **fields
-            )
-            return library
+            return await edits.append(store, author, edits.head(library.log), before=before, **fields)
     raise Conflict("someone else changed the knowledge just now; try again")
+
+
+def _replaced(library: Library, fields: Fields) -> list[Written]:
+    """It is stored with the change, since the files that it came from may be rewritten."""
+    found = list(library.entries[fields["subject"]].values()) if fields["kind"] == "retire" else []
+    for new in fields.get("entries", []):
+        old = library.entries.get(new.id, {}).get(language_of(new.answer))
+        if old and (fields["kind"] == "edit" or (old.questions, old.answer) != (new.questions, new.answer)):
+            found.append(old)
+    return [Written(id=it.id, questions=it.questions, answer=it.answer) for it in found]
 
 
 def _check_seen(library: Library, body: Seen) -> None:
@@ -74,6 +83,16 @@ def _owners(library: Library) -> dict[str, Entry]:
     return {_letters(q): it for it in library.overlaid.entries if not it.excerpt for q in it.questions}
 
 
+def refuse_taken(library: Library, entry_id: str, questions: list[str]) -> None:
+    """Two answers to one question conflict, and then neither is sent."""
+    owners = _owners(library)
+    own = {asked for it in library.entries.get(entry_id, {}).values() for asked in it.questions}
+    for asked in questions:
+        owner = owners.get(_letters(asked))
+        if owner and owner.id != entry_id and asked not in own:
+            raise Conflict(f"another entry already answers: {asked}")
+
+
 @router.post("/save")
 async def save(body: Form, request: Request, me: Editor) -> dict[str, str]:
     entry = edits.written(body.questions.splitlines(), body.answer, body.id)
@@ -85,20 +104,12 @@ async def save(body: Form, request: Request, me: Editor) -> dict[str, str]:
             _check_seen(library, body)
             if language != body.language:
                 raise Conflict("the answer is not in this form's language")
-        before = library.entries.get(entry.id, {}).get(language)
-        owners = _owners(library)
-        for asked in entry.questions:
-            # Two answers to one question conflict, and then neither is sent.
-            owner = owners.get(_letters(asked))
-            if owner and owner.id != entry.id and not (before and asked in before.questions):
-                raise Conflict(f"another entry already answers: {asked}")
+        refuse_taken(library, entry.id, entry.questions)
         kind = "edit" if body.id else "add"
         return {"kind": kind, "subject": entry.id, "entries": [entry], "bases": _bases(library, {entry.id})}
 
-    # Made from what this editor saw and wrote. Read afresh, it could vouch for another's later change.
-    kept = (await _store(request, me.name, plan)).entries.get(entry.id, {})
-    saved = Entry(language=language, **entry.model_dump())
-    return {"id": entry.id, "seen": fingerprint((kept | {language: saved}).values())}
+    await store_change(request, me.name, plan)
+    return {"id": entry.id}
 
 
 @router.post("/retire", status_code=204)
@@ -108,7 +119,7 @@ async def retire(body: Seen, request: Request, me: Editor) -> None:
         titles = [entry.questions[0] for entry in library.entries[body.id].values()]
         return {"kind": "retire", "subject": body.id, "texts": titles, "bases": _bases(library, {body.id})}
 
-    await _store(request, me.name, plan)
+    await store_change(request, me.name, plan)
 
 
 @router.post("/undo", status_code=204)
@@ -130,7 +141,7 @@ async def upload(
     if not found:
         raise Problem("the file holds nothing to answer from")
     check_entries(found, pack_of(request))
-    await _store(request, me.name, lambda library: _uploaded(library, name, found))
+    await store_change(request, me.name, lambda library: _uploaded(library, name, found))
 
 
 def _uploaded(library: Library, name: str, found: list[Entry]) -> Fields:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
+from babel import Locale
 from fastapi import Request
 from ruamel.yaml import YAML
 
@@ -36,6 +37,9 @@ class Words:
             return key.replace("_", " ").capitalize() if group == "handoff" else key
         english, _, chinese = WORDS[group][key].partition("|")
         return chinese.strip() if self.language == "zh" else english.strip() or key
+
+    def language_name(self, language: Language) -> str:
+        return Locale.parse(language, sep="-").get_display_name(self.language) or language
 
     def group(self, group: str) -> dict[str, str]:
         return {key: self.name(group, key) for key in WORDS[group]}

@@ -4,6 +4,7 @@ import { explain, wording } from "./actions.js";
 import { keep, kept } from "./kept.js";
 import { $, all } from "./live.js";
 import "./page.js";
+import { forgetter, isOvertaken, isUnsaved, restore } from "./unsaved.js";
 
 const HERE = "/console/knowledge";
 const main = $("main");
@@ -31,24 +32,29 @@ async function send(path, body, then = () => location.reload()) {
   main.classList.remove("busy");
 }
 
-const unsaved = (form) => all("textarea", form).some((box) => box.value !== box.defaultValue);
+function showUnsaved(form) {
+  $(".unsaved", form)?.toggleAttribute("hidden", !isUnsaved(form));
+  $(".overtaken", form)?.toggleAttribute("hidden", !isOvertaken(form));
+}
 
+restore();
 for (const form of all(".wording")) {
+  showUnsaved(form);
+  form.addEventListener("reset", () => {
+    forgetter(form)();
+    showUnsaved(form);
+  });
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const { id, seen, in: language } = form.dataset;
-    send("save", { id, seen, language: language || null, ...Object.fromEntries(new FormData(form)) }, async (answer) => {
+    const unchanged = event.submitter?.name === "unchanged";
+    const texts = all("textarea", form).map((box) => [box.name, unchanged ? box.defaultValue : box.value]);
+    const forget = forgetter(form);
+    send("save", { id, seen, language: language || null, ...Object.fromEntries(texts) }, async (answer) => {
       const saved = await answer.json();
-      for (const box of all("textarea", form)) box.defaultValue = box.value;
-      if (!all(".wording").some(unsaved)) {
-        keep("saved entry", saved.id);
-        return location.replace(`${HERE}/entry?${new URLSearchParams({ id: saved.id })}`);
-      }
-      // The other language is still being written, so the page stays.
-      for (const each of all("[data-seen]")) each.dataset.seen = saved.seen;
-      $("#refused").hidden = true;
-      $("#saved").hidden = false;
-      main.classList.remove("busy");
+      if (!unchanged) forget();
+      keep("saved entry", saved.id);
+      location.replace(`${HERE}/entry?${new URLSearchParams({ id: saved.id })}`);
     });
   });
 }

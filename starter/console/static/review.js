@@ -3,6 +3,10 @@
 import { tell } from "./actions.js";
 import { $, all } from "./live.js";
 import "./page.js";
+import { forgetter, restore } from "./unsaved.js";
+
+restore();
+document.addEventListener("updated", restore);
 
 addEventListener("submit", (event) => event.target.matches(".group") && event.preventDefault());
 
@@ -17,6 +21,8 @@ addEventListener("acting", (event) => {
     tell(ticked.length ? "too long" : "nothing ticked", over);
     return event.preventDefault();
   }
+  // On the button itself, which news may take out of the page while it waits.
+  event.target.addEventListener("acted", forgetter(form), { once: true });
   Object.assign(event.detail, {
     action: as,
     marks: ticked.flatMap((box) => box.value.split(" ")),

@@ -9,10 +9,8 @@ knowledge_tab:
 entries:
   all: In use | 使用中
   edited: Changed here | 在此改过
+  outdated: May be outdated | 可能过时
   retired: Retired | 已停用
-entry_in:
-  zh: Chinese | 中文
-  en: English | 英文
 change:
   add: Added | 新增
   edit: Edited | 修改
@@ -62,6 +60,19 @@ page:
   page_after: Next | 下一页
   undo_change: Undo | 撤销
   no_changes: Nothing has been changed here yet. | 还没有修改记录。
+  answer_before: Before | 修改前
+  answer_after: After | 修改后
+  answer_kept: Unchanged | 未改动
+  questions_dropped: No longer asked as | 删去问法
+  questions_added: Also asked as | 新增问法
+  before_and_after: "Before and after: {:,} of {:,} | 修改前后：{:,} / {:,} 条"
+  some_outdated: "Entries that changed in one language and not in another: {:,}. | 有 {:,} 个条目只改了部分语言。"
+  show_outdated: Show them | 查看
+  is_outdated: The answer changed in another language, and customers still get this one. Update it, or confirm it. | 其他语言的答案已修改，客户仍会收到这个版本。请更新，或确认无误。
+  still_right: It is still right | 确认无误
+  is_unsaved: This is text that you have not saved yet. | 这是你尚未保存的内容。
+  discard_unsaved: Discard it | 放弃
+  changed_meanwhile: "This was changed after you began. Saving replaces what it says now: | 你开始编辑后这里已被修改。保存会替换现在的内容："
   no_translation: Not written yet | 尚未填写
   passage_hint: This is a passage of a document. Saving it makes it an approved answer. | 这是文档片段，保存后将成为正式答案。
   entry_questions: Ways of asking, one on each line | 问法（每行一条）
@@ -69,7 +80,7 @@ page:
   save_entry: Save | 保存
   live_at_once: Customers get it within seconds. | 保存后几秒内生效。
   retire_entry: Retire this entry | 停用条目
-  retire_confirm: Stop giving this answer, in both languages? You can undo it. | 停用该条目（含中英文）？之后可以撤销。
+  retire_confirm: Stop giving this answer, in every language? You can undo it. | 停用该条目（含所有语言）？之后可以撤销。
   in_the_files: In the pack's files | 文件中的版本
   try_hint: A question, as a customer would type it | 按客户的说法输入问题
   try_it: Try | 试一试
@@ -78,7 +89,7 @@ page:
   trial_unanswered: No worker answered. Try again in a moment. | 没有 worker 应答，请稍后再试。
 refusal:
   the entry has changed since this page was loaded:
-    Not saved. Someone changed this entry after you opened it. Copy your text, and reload to see theirs. | 未保存：你打开后该条目已被修改。请先复制你的内容，再刷新查看。
+    Not saved. Someone changed this entry after you opened it. Reload to see their text beside yours. | 未保存：你打开后该条目已被修改。刷新后可对照查看，你的内容会保留。
   the answer is not in this form's language: Not saved. The answer is not in this form's language. | 未保存：答案的语言与此栏不符。
   "another entry already answers: {}": Not saved. Another entry already answers “{}”. | 未保存：已有其他条目回答“{}”。
   someone else changed the knowledge just now; try again: Someone else changed the knowledge just now. Try again. | 知识库刚被他人修改，请重试。

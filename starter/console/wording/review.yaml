@@ -1,6 +1,6 @@
 # The "To review" page.
 review:
-  about: "What the AI was unsure of in the last {} days, the most frequent first. Only ticked lines are learned, as they are written here. | 最近 {} 天里 AI 没把握的消息，最常见的在前。只学习勾选的内容，以此处显示的文字为准。"
+  about: "What the AI was unsure of in the last {} days, the most frequent first. Only ticked lines are learned, as they are written here. Tick any others that ask the same. | 最近 {} 天里 AI 没把握的消息，最常见的在前。只学习勾选的内容，以此处显示的文字为准。其余意思相同的，请一并勾选。"
   read_only: Reviewing needs the approver role. | 需要审批权限才能处理。
   nothing: Nothing to review. | 没有待处理的消息。
   once: Asked once | 问过 1 次

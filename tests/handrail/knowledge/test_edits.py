@@ -44,6 +44,28 @@ def test_a_change_whose_entry_moved_on_in_the_files_is_marked_and_breaks_nothing
     assert [it.answer for it in overlaid.entries] == ["At ten."]
 
 
+def test_a_translation_is_outdated_until_it_is_reworded_or_saved_as_it_stands(folder):
+    def edit(question, was, answer):
+        before = [Written(id="hours", questions=[question.rstrip("!")], answer=was)] if was else []
+        return write(log, "edit", "hours", question, answer, before=before)
+
+    def outdated():
+        return read_files(folder).under(log).outdated.get("hours")
+
+    log = []
+    edit("几点开门", None, "九点。")
+    assert outdated() is None
+    english = edit("Open?", "At nine.", "At ten.")
+    edit("几点开门!", "九点。", "九点。")  # only its questions change
+    assert outdated() == {"zh"}
+    edit("几点开门", "九点。", "十点。")
+    assert outdated() is None
+    note(log, "undo", english)
+    assert outdated() == {"en"}
+    edit("Open?", "At nine.", "At nine.")
+    assert outdated() is None
+
+
 def test_exports_give_the_same_knowledge_with_the_log_and_without_it(folder):
     def check():
         before = gist(read_files(folder).under(log))

@@ -179,7 +179,8 @@ async def test_a_conversation_finds_out_by_itself_that_redis_is_behind_it(own, n
 
 async def test_a_running_worker_puts_back_what_staff_taught(own):
     store = own.conversations.store
-    taught = await edits.add_entry(store, "ann", ["Do you sell parrots?"], "No.")
+    entry = edits.written(["Do you sell parrots?"], "No.")
+    taught = await edits.append(store, "ann", kind="add", subject=entry.id, entries=[entry])
     await trials.ask(store, Query(text="Do you sell parrots?", language="en"))  # so the worker has read it
     await store.redis.flushdb()
     assert await until(lambda: store.redis.hget(store.key("edits", "head"), "id")) == taught

@@ -108,7 +108,8 @@ async def test_it_stops_at_a_lookup_that_was_never_made(past, tmp_path):
 
 async def test_what_was_taught_in_the_console_is_rehearsed(past):
     store = past.rig.conversations.store
-    change = await edits.add_entry(store, "lead", ["退货政策是什么"], "三十天内都可以退。")
+    entry = edits.written(["退货政策是什么"], "三十天内都可以退。")
+    change = await edits.append(store, "lead", kind="add", subject=entry.id, entries=[entry])
     found = await past.rehearse("retail")
     await edits.undo(store, "lead", change)
     assert {each.text for each in found.differences} == {"退货政策是什么", "send (draft)"}

@@ -14,6 +14,7 @@ from markupsafe import escape
 from handrail.domain import gate, machines
 from handrail.domain.base import Choice, Mode
 from handrail.domain.entries import (
+    Doubt,
     DraftEntry,
     Entry,
     FirstReplyEntry,
@@ -229,7 +230,21 @@ async def test_exports_open_as_text_in_a_spreadsheet(bare):
         return [row[1:] for row in csv.reader(io.StringIO(content.decode("utf-8-sig")))][1:]
 
     assert await rows("edited-drafts") == [["'880012345678", "'=1+1", '好的,"亲"\n再见', "' ＠SUM(A1)", ""]]
-    assert await rows("unanswered-questions") == [["'880012345678", "'-2+3 能用吗"]]
+    assert await rows("unanswered-questions") == [["'880012345678", "'-2+3 能用吗", "no answer"]]
+
+
+async def test_the_unanswered_export_has_those_who_gave_up_at_a_list(bare):
+    listed, chose = (TurnEntry(doubts=[Doubt(kind=kind, words="1e5")]) for kind in ("weak", "chosen"))
+    await record(bare, "gave up", [listed])
+    await record(bare, "chose", [listed, chose])
+    await record(bare, "none of these", [listed, TurnEntry(unanswered="1e5")])
+    text = (await bare.get("/console/report/unanswered-questions.csv")).text
+    rows = list(csv.reader(io.StringIO(text)))[1:]
+    assert sorted(row[1:] for row in rows) == [
+        ["gave up", "'1e5", "weak match"],
+        ["none of these", "'1e5", "no answer"],
+    ]
+    assert abs(datetime.fromisoformat(rows[0][0]) - datetime.now(UTC)) < timedelta(minutes=5)
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,8 @@ async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agen
     assert "green" in await (await page.request.get("/console/answers?q=batteries")).text()
 
     await page.goto(address)
-    other = await edits.add_phrasings(rig.conversations.store, "bob", address.split("=")[1], ["Dead cells?"])
+    phrasing = {"kind": "phrasings", "subject": address.split("=")[1], "texts": ["Dead cells?"]}
+    other = await edits.append(rig.conversations.store, "bob", **phrasing)
     await form.locator("[name=answer]").fill("Bin them.")
     await button(form, "Save").click()
     await expect(page.locator("#refused")).to_contain_text("Someone changed this entry")
@@ -84,3 +85,36 @@ async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agen
     await expect(button(page, "Upload a file")).to_have_count(0)
     for path in ("save", "retire", "undo", "upload?name=a.csv"):
         assert (await post(page, path, {"change": other, "questions": "a", "answer": "b"})).status == 403
+
+
+async def test_an_edit_outlasts_leaving_marks_the_other_language_and_shows_in_history(agent, on):
+    page = await agent("editor", "approver", on=on)
+    english, chinese = page.locator("[data-in=en]"), page.locator("[data-in=zh]")
+    await page.goto("/console/knowledge/entry")
+    await page.fill("[name=questions]", "How long is a quote good for?")
+    await page.fill("[name=answer]", "It holds for 30 days.")
+    await button(page, "Save").click()
+    await chinese.locator("[name=questions]").fill("报价多久有效")
+    await chinese.locator("[name=answer]").fill("三十天内有效。")
+    await english.locator("[name=answer]").fill("It holds for 14 days.")
+    await button(chinese, "Save").click()
+    await expect(page.locator(".change")).to_have_count(2)
+    await expect(page.locator(".outdated-answer")).to_have_count(0)
+
+    address = page.url
+    await page.get_by_role("link", name="Try a question").click()
+    await page.goto(address)
+    await expect(english.locator("[name=answer]")).to_have_value("It holds for 14 days.")
+    await expect(english.locator(".unsaved")).to_be_visible()
+    await button(english, "Save").click()
+    await expect(chinese.locator(".outdated-answer")).to_be_visible()
+    await expect(english.locator(".banner:visible")).to_have_count(0)
+    await expect(page.locator(".change").first.locator("del, ins")).to_have_text(["30", "14"])
+
+    await page.goto("/console/knowledge")
+    await page.get_by_role("link", name="Show them").click()
+    await expect(page.locator(".entry")).to_contain_text(["三十天内有效"])
+    await page.click(".entry")
+    await button(chinese, "It is still right").click()
+    await expect(page.locator(".change")).to_have_count(4)
+    await expect(page.locator(".outdated-answer")).to_have_count(0)

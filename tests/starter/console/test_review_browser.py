@@ -1,15 +1,20 @@
 """From a question that had no answer to the next customer's automatic one, and back."""
 
 import uuid
-from datetime import UTC
+from datetime import UTC, datetime
+from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
 from handrail.domain import signals
+from handrail.domain.base import Mode
 from handrail.domain.edits import in_force
-from handrail.domain.entries import TurnEntry
-from handrail.store import edits, report, reviews
+from handrail.domain.entries import Doubt, Entry, TurnEntry
+from handrail.domain.payloads import Commit, Journal
+from handrail.domain.records import View
+from handrail.knowledge import read_entries
+from handrail.store import edits, journal, report, reviews
 from tests.starter.console.browsing import at_rest, button, leave_question, outgoing
 from tests.support import until
 
@@ -104,3 +109,29 @@ async def test_a_tapped_entry_is_suggested_and_only_an_editor_decides(rig, store
     change = (await edits.changes(store))[-1]
     assert (change.kind, change.texts) == ("phrasings", [item.words]) and change.subject != item.entry_id
     await edits.undo(store, "admin", change.id)
+
+
+async def test_a_tap_ticks_only_close_lines_and_no_question_gets_two_answers(store, api, page):
+    taken, other = read_entries(Path(__file__).parents[3] / "packs/retail/knowledge/faq.en.csv")[:2]
+    lines = ["Do you offer a student discount?", "student discounts?", "Do you offer equipment rental?"]
+    for kind, words in zip(["chosen", "weak", "weak"], lines, strict=True):
+        cid, turn = uuid.uuid4().hex, TurnEntry(doubts=[Doubt(kind=kind, words=words, entry_id=taken.id)])
+        noted = Journal(entries=[Entry(id=cid, conversation_id=cid, at=datetime.now(UTC), detail=turn)])
+        await journal.record(store, Commit(view=View(id=cid, mode=Mode.AI_AUTO), journal=noted))
+    before = await edits.changes(store)
+
+    await page.goto("/console/review")
+    await expect(page.locator(".group")).to_have_count(1)
+    for words, ticked in zip(lines, [True, True, False], strict=True):
+        await expect(page.get_by_label(f"Include: {words}")).to_be_checked(checked=ticked)
+    await page.get_by_text("New entry").click()
+    await page.fill("[name=question]", taken.questions[0].upper())
+    await page.fill("[name=answer]", "Ten percent.")
+    await page.reload()
+    await expect(page.locator("[name=answer]")).to_have_value("Ten percent.")
+    await button(page, "Learn").click()
+    await expect(page.locator("#toast")).to_contain_text("Another entry already answers")
+
+    lesson = {"marks": ["a.0"], "action": "phrasing", "target": other.id, "texts": taken.questions[:1]}
+    assert "already answers" in (await api.post("/console/review/learn", json=lesson)).json()["detail"]
+    assert await edits.changes(store) == before
