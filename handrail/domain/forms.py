@@ -2,6 +2,8 @@
 
 from handrail.domain.base import Model
 
+MAX_LABEL = 200  # characters
+
 
 class Option(Model):
     """One of the customer's own things, or a value that the flow suggests."""

@@ -101,6 +101,7 @@ class Handoff(Model):
     question: str = ""  # what they were last asked
     flow: str | None = None
     slots: Json = {}
+    labels: dict[str, str] = {}  # in words, the slots that hold the shop's keys
     trail: list[str] = []  # the policies and tools that ran
     suggestion: str = ""  # what the AI had not yet sent
     sent: str = ""  # what it last did send
@@ -161,6 +162,7 @@ class TaskView(Model):
     flow: str
     state: TaskState
     slots: Json
+    labels: dict[str, str] = {}  # in words, the slots that hold the shop's keys
     fallback: str | None = None
     proposal: ProposalView | None = None
     rest: list[str] = []  # the summaries of its agreed calls that are still to be made, if it has several

@@ -1,5 +1,6 @@
 """One request of the customer's, from its slots to the write that it ends in."""
 
+from collections import Counter
 from datetime import datetime, timedelta
 
 from handrail.domain.base import Json, Language, Model, digest
@@ -189,6 +190,7 @@ class Task(Model):
     flow: str
     state: TaskState = TaskState.IDLE
     slots: Json = {}
+    labels: dict[str, dict[str, str]] = {}  # a choice slot -> the label of each key that the walk found in it
     given_in: dict[str, list[str]] = {}  # the messages that gave each slot, should one be recalled
     photos: dict[str, list[Photo]] = {}  # by slot; empty if none can be had. A change withdraws the proposal.
     hints: list[Hint] = []  # what the customer has said about which record, parts or variant they mean
@@ -221,6 +223,19 @@ class Task(Model):
     @property
     def begun(self) -> bool:
         return bool(self.proposal and self.proposal.begun)
+
+    @property
+    def labelled(self) -> dict[str, str]:
+        """The choice slots in words, for staff. A key that the walk has not yet come to stays a key."""
+        words = {}
+        for name, labels in self.labels.items():
+            if held := self.slots.get(name):
+                units = Counter(held if isinstance(held, list) else [held])
+                words[name] = "; ".join(
+                    f"{f'{count} × ' if count > 1 else ''}{labels.get(key, key)}"
+                    for key, count in units.items()
+                )
+        return words
 
     @property
     def more_calls(self) -> bool:

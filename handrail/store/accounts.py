@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import secrets
 import unicodedata
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from typing import Literal
 
@@ -80,14 +81,22 @@ async def _account(store: Store, name: str) -> _Account | None:
     return _Account.model_validate_json(found) if found else None
 
 
-async def add(store: Store, name: str, role: Role, password: str) -> None:
-    name = _plain(name).strip()
+def _displayable(text: str) -> str:
+    text = " ".join(text.split())
+    if len(text) > MAX_NAME or not text.isprintable():
+        raise Problem(f"a display name has at most {MAX_NAME} printable characters")
+    return text
+
+
+async def add(store: Store, name: str, role: Role, password: str, display_name: str = "") -> None:
+    name, display_name = _plain(name).strip(), _displayable(display_name)
     if not (0 < len(name) <= MAX_NAME and name.isprintable()):
         raise Problem(f"a name has 1 to {MAX_NAME} printable characters")
     account = _Account(name=name, role=role, password_hash=await _new_hash(password))
     if not await store.redis.hsetnx(store.key("accounts"), _field(name), account.model_dump_json()):
         raise Problem(f"{name} already has an account; `handrail staff password` and `role` change it")
     await store.redis.zrem(store.key("removed"), name)  # or the new account would lose what it claims
+    await set_display_name(store, name, display_name)
 
 
 async def change(store: Store, name: str, role: Role | None = None, password: str | None = None) -> None:
@@ -101,11 +110,26 @@ async def change(store: Store, name: str, role: Role | None = None, password: st
         await store.redis.delete(store.key("attempts", _field(name)))
 
 
+async def set_display_name(store: Store, name: str, display_name: str) -> None:
+    """Kept beside the account, so that saving one can never undo a new password or a removal."""
+    if await _account(store, name) is None:
+        raise Problem(f"there is no account called {name}")
+    await store.redis.hset(store.key("display_names"), _field(name), _displayable(display_name))
+
+
+async def display_names(store: Store, names: Iterable[str]) -> dict[str, str]:
+    """What customers see of those who have a display name. A login is never shown in its place."""
+    wanted = list(set(names))
+    found = await store.redis.hmget(store.key("display_names"), list(map(_field, wanted))) if wanted else []
+    return {name: shown for name, shown in zip(wanted, found, strict=True) if shown}
+
+
 async def remove(store: Store, name: str) -> None:
     """A worker then gives the conversations that it holds back to everyone. See departures.py."""
     if (account := await _account(store, name)) is None:
         raise Problem(f"there is no account called {name}")
     writes = store.redis.pipeline().hdel(store.key("accounts"), _field(name))
+    writes.hdel(store.key("display_names"), _field(name))
     await writes.zadd(store.key("removed"), {account.name: await store.now()}).execute()
 
 

@@ -18,6 +18,7 @@ class Row:
     view: View
     active_at: datetime | None
     last: Message | None  # the customer's latest among the last four messages, or else the last of all
+    since_filing: list[Message]  # what they wrote while an approval waited
 
 
 class Note(Model):
@@ -42,7 +43,8 @@ async def rows(store: Store, views: Sequence[View]) -> list[Row]:
     ):
         latest = [Message.model_validate_json(body) for _ in tail if (body := next(bodies))]
         latest.sort(key=lambda message: message.role == "customer")
-        found.append(Row(view, moment(at), latest[-1] if latest else None))
+        since = await reading.written_since_filing(store, view)
+        found.append(Row(view, moment(at), latest[-1] if latest else None, since))
     return found
 
 

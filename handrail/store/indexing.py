@@ -79,7 +79,9 @@ async def built(store: Store) -> bool:
 async def index(store: Store, conversation_ids: Sequence[str]) -> None:
     """Bring these conversations' words, and their places in the queue, up to date."""
     while conversation_ids:
-        found = await store.run("unindexed", conversations=conversation_ids, limit=TEXTS)
+        found = await store.run(
+            "unindexed", conversations=conversation_ids, limit=TEXTS, edition=words.EDITION
+        )
         conversation_ids = []
         for each in found:
             try:
@@ -98,11 +100,12 @@ def _changes(found: Json) -> Json | None:
         return None
     terms: dict[str, int] = {}
     for text in sorted(map(_Text.model_validate_json, found["texts"]), key=lambda text: text.at):
-        terms |= dict.fromkeys(words.terms(words.tokens(text.text)), millis(text.at))
+        terms |= dict.fromkeys(words.terms_in(text.text), millis(text.at))
     return {
         "conversation": found["id"],
         "view": hashlib.sha1(found["view"].encode(), usedforsecurity=False).hexdigest(),
         "filing": filing if misfiled or found["texts"] else None,
         "marks": found["marks"],
         "terms": terms,
+        "edition": words.EDITION,
     }

@@ -61,6 +61,16 @@ async def transcript(store: Store, conversation_id: str, limit: int, skip: int =
     return await messages(store, ids)
 
 
+async def written_since_filing(store: Store, view: View) -> list[Message]:
+    """All that the customer wrote after the oldest approval was filed, however far back that is."""
+    filed, limit = min((wait.since for wait in view.waits if wait.kind == "approval"), default=None), 20
+    if filed is None:
+        return []
+    while len(found := await transcript(store, view.id, limit)) == limit and found[0].at > filed:
+        limit *= 4
+    return [each for each in found if each.role == "customer" and each.at > filed]
+
+
 async def audit(store: Store, conversation_id: str, numbers: range) -> list[AuditEvent]:
     found = await store.redis.hmget(store.key("audit", conversation_id), list(numbers)) if numbers else []
     return [AuditEvent.model_validate_json(event) for event in found if event]

@@ -16,6 +16,7 @@ app = typer.Typer(name="staff", help="Manage the accounts that log in to the con
 Name = Annotated[str, typer.Argument(metavar="NAME")]
 Role = Literal["agent", "approver", "admin"]
 ROLES = "An approver also decides on writes. An admin also restarts automation."
+DISPLAY_NAME = "What customers see. With none, they see no name."
 
 
 def _in_store(pack: str | None, data_dir: Path | None, act: Callable[["Store"], Awaitable[None]]) -> None:
@@ -42,6 +43,7 @@ def _password() -> str:
 def add(
     name: Name,
     role: Annotated[Role, typer.Option(case_sensitive=False, help=ROLES)] = "agent",
+    display_name: Annotated[str, typer.Option(help=DISPLAY_NAME)] = "",
     pack: PackOption = None,
     data_dir: DataDirOption = None,
 ) -> None:
@@ -49,7 +51,7 @@ def add(
     from handrail.store import accounts
 
     password = _password()
-    _in_store(pack, data_dir, lambda store: accounts.add(store, name, role, password))
+    _in_store(pack, data_dir, lambda store: accounts.add(store, name, role, password, display_name))
     typer.echo(f"Added {name} as {role}.")
 
 
@@ -77,6 +79,20 @@ def set_role(
     typer.echo(f"{name} is now an {role}.")
 
 
+@app.command("display-name")
+def set_display_name(
+    name: Name,
+    display_name: Annotated[str, typer.Argument(help=DISPLAY_NAME)],
+    pack: PackOption = None,
+    data_dir: DataDirOption = None,
+) -> None:
+    """Set the name that customers see. An empty one removes it."""
+    from handrail.store import accounts
+
+    _in_store(pack, data_dir, lambda store: accounts.set_display_name(store, name, display_name))
+    typer.echo(f"Customers see {name} {f'as {display_name}' if display_name.strip() else 'with no name'}.")
+
+
 @app.command()
 def remove(name: Name, pack: PackOption = None, data_dir: DataDirOption = None) -> None:
     """Delete an account, which logs it out everywhere and gives its conversations back to everyone."""
@@ -88,11 +104,16 @@ def remove(name: Name, pack: PackOption = None, data_dir: DataDirOption = None) 
 
 @app.command("list")
 def list_accounts(pack: PackOption = None, data_dir: DataDirOption = None) -> None:
-    """Print every account's role and name."""
+    """Print every account's role and name, and its display name in brackets."""
     from handrail.store import accounts
 
     async def show(store: "Store") -> None:
-        lines = [f"{staff.role:10}{staff.name}" for staff in await accounts.everyone(store)]
+        team = await accounts.everyone(store)
+        shown = await accounts.display_names(store, (staff.name for staff in team))
+        lines = [
+            f"{staff.role:10}{staff.name}" + (f" ({shown[staff.name]})" if staff.name in shown else "")
+            for staff in team
+        ]
         typer.echo("\n".join(lines) or "There are no accounts yet.")
 
     _in_store(pack, data_dir, show)

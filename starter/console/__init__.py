@@ -22,6 +22,7 @@ def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
         report,
         review,
         teaching,
+        team,
         terms,
         waits,
     )
@@ -41,6 +42,7 @@ def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
         review,
         waits,
         terms,
+        team,
     ):
         app.include_router(module.router, include_in_schema=False)
     app.add_route("/", lambda _: RedirectResponse("/console"), include_in_schema=False)

@@ -10,7 +10,7 @@ from handrail.domain import postal, signals
 from handrail.domain.base import digest
 from handrail.domain.machines import TaskState
 from handrail.domain.records import Approved, TaskView, View
-from handrail.store import accounts, presence, queue, ratings, saved, waits
+from handrail.store import accounts, presence, queue, ratings, reading, saved, waits
 from handrail.store import desk as lists
 from handrail.store.channels import channel_facts
 from starter.api.auth import Desk
@@ -82,6 +82,7 @@ async def conversation(
         stamp=stamp,
         c=view,
         ended=_just_ended(view),
+        since_filing=await reading.written_since_filing(store, view),
         address_fields=postal.FIELDS,
         attempt=_last_attempt(view),
         channel=await channel_facts(store, id),

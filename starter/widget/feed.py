@@ -21,7 +21,7 @@ from starlette.types import Receive, Scope, Send
 from handrail.domain.machines import Delivery
 from handrail.domain.records import Message
 from handrail.domain.signals import WIDGET_CHANNEL
-from handrail.store import reading, visits
+from handrail.store import accounts, reading, visits
 from handrail.store.allowances import Place
 from handrail.store.visits import NoSession, Standing
 from starter.client.conversations import OUTAGES, Conflict, Conversations, NotFound
@@ -64,7 +64,12 @@ class Feed:
             messages = self._at_the_lock(standing, messages)
         elif self._last and not standing.ask_after and _is_done(standing, self._last):
             standing.ask_after = await visits.ask_for_rating(store, standing.id, self._last.id)
-        update = shown.Update(messages=list(map(shown.message, messages)), status=shown.status(standing))
+        staff = [*messages, standing.view.handoff if standing.view else None]
+        display_names = await accounts.display_names(store, (it.agent for it in staff if it and it.agent))
+        update = shown.Update(
+            messages=[shown.message(each, display_names) for each in messages],
+            status=shown.status(standing, display_names),
+        )
         if standing.proof_until and not standing.locked:
             update.locks_in = (standing.proof_until - datetime.now(UTC)).total_seconds()
         return update

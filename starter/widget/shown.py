@@ -74,13 +74,13 @@ def _source(passage: Passage) -> Source:
     return Source(title=passage.question, text=text, url=passage.url)
 
 
-def message(stored: Message) -> ShownMessage:
+def message(stored: Message, display_names: dict[str, str]) -> ShownMessage:
     return ShownMessage(
         id=stored.id,
         role=stored.role,
         text=stored.text,
         at=stored.at,
-        agent=stored.agent if stored.role == "staff" else None,
+        agent=display_names.get(stored.agent or "") if stored.role == "staff" else None,
         choices=stored.choices,
         cards=stored.cards,
         form=stored.form,
@@ -91,7 +91,7 @@ def message(stored: Message) -> ShownMessage:
     )
 
 
-def status(standing: Standing) -> Status:
+def status(standing: Standing, display_names: dict[str, str]) -> Status:
     if standing.locked:
         working = standing.unanswered
         return Status(
@@ -111,7 +111,7 @@ def status(standing: Standing) -> Status:
     return Status(
         working=not with_staff and (standing.unanswered or (view is not None and view.working)),
         staff="joined" if agent else "called" if handoff else None,
-        agent=agent,
+        agent=display_names.get(agent or ""),
         proposals={name: PROGRESS.get(state, "dropped") for name, state in proposals.items()},
         offered=view.offered if view else [],
         rating=Asked(after=standing.ask_after, given=standing.rated) if standing.ask_after else None,

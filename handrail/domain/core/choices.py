@@ -24,6 +24,7 @@ from handrail.domain.core.descriptions import Asking
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Asks, Ended, Waiting
 from handrail.domain.finding import Hint, Match
+from handrail.domain.forms import MAX_LABEL
 from handrail.domain.pack import (
     Ask,
     ChoiceSlot,
@@ -67,6 +68,10 @@ def choose(run: Run, asking: Asking, slot: Findable) -> Any:
     if name in task.slots:
         keys = candidates.keys_in(task.slots[name])
         if len(chosen := candidates.having_keys(slot, things, keys)) == len(keys):
+            task.labels[name] = {
+                key: candidates.label(run, slot.label, thing, key, values)[:MAX_LABEL]
+                for key, thing in zip(keys, chosen, strict=True)
+            }
             return chosen if isinstance(slot, PartsSlot) else chosen[0]
         _lose(run, task, name, slot)
     cut_to_one = len(things) == 1 and candidates.has_older(run, task, slot, values)

@@ -8,12 +8,11 @@ from handrail.domain.core.candidates import Findable
 from handrail.domain.core.descriptions import Asking
 from handrail.domain.core.lookups import ToolError
 from handrail.domain.core.run import Run
-from handrail.domain.forms import Form, Option, SlotField
+from handrail.domain.forms import MAX_LABEL, Form, Option, SlotField
 from handrail.domain.pack import PartsSlot, PhotoSlot, RecordSlot, ValueSlot
 from handrail.domain.templates import PackFault
 
 MAX_OPTIONS = 60
-MAX_LABEL = 200  # characters
 
 
 def add(run: Run, form: Form, asking: Asking) -> None:

@@ -62,6 +62,7 @@ def _briefing(run: Run, reason: str, agent: str | None, unsent: list[Part]) -> H
         question=state.dialogue.question if task else "",
         flow=task.flow if task else None,
         slots=state.memory | (task.slots if task else {}),
+        labels=task.labelled if task else {},
         trail=state.notes.trail,
         suggestion="\n".join(part.text for part in unsent),
         sent=next((m.text for m in reversed(state.recent) if m.role == "ai" and m.status == "sent"), ""),
@@ -72,7 +73,9 @@ def _as_note(handoff: Handoff) -> str:
     lines = {
         "Handoff": handoff.reason,
         "Task": handoff.flow,
-        "Slots": ", ".join(f"{name}={text_of(value)}" for name, value in handoff.slots.items()),
+        "Slots": ", ".join(
+            f"{name}={text_of(value)}" for name, value in (handoff.slots | handoff.labels).items()
+        ),
         "Last asked": handoff.question,
         "Not sent": handoff.suggestion,
     }

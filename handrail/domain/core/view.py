@@ -69,6 +69,7 @@ def _task(state: State, task: Task, options: Options) -> TaskView:
         flow=task.flow,
         state=task.state,
         slots=state.memory | task.slots,
+        labels=task.labelled,
         fallback=task.fallback,
         form=task.form,
         rest=task.sequel.rest if task.sequel else [],

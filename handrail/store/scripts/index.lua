@@ -17,4 +17,5 @@ for term, at in pairs(A.terms) do
   if redis.call('ZADD', P .. 'word:' .. term, 'GT', at, id) == 1 then table.insert(terms, term) end
 end
 redis.call('HSET', words, 'terms', table.concat(terms, ' '), 'messages', A.marks.messages.to, 'notes', A.marks.notes.to)
+redis.call('HSET', words, 'edition', A.edition)
 return 'true'

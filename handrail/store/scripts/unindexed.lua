@@ -1,5 +1,6 @@
 -- Read what the indexes lack of some conversations. A mark says how much of a list has been indexed: that many
 -- items, and a hash of the last. If that item has moved, text was erased, and the index must start again.
+-- So must one that an earlier edition of words.py made.
 local found = {}
 
 local function mark(list, count)
@@ -10,6 +11,7 @@ for _, id in ipairs(A.conversations) do
   local lists = { messages = P .. 'transcript:' .. id, notes = P .. 'notes:' .. id }
   local it = { id = id, view = redis.call('HGET', P .. 'conversation:' .. id, 'view'), marks = {}, texts = {} }
   it.filed = cjson.decode(redis.call('HGET', P .. 'conversation:' .. id, 'filed') or '{}')
+  if tonumber(redis.call('HGET', P .. 'words:' .. id, 'edition') or 0) < A.edition then unindex(id) end
   local from = {}
   for name, list in pairs(lists) do
     local stored = redis.call('HGET', P .. 'words:' .. id, name)

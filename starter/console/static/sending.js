@@ -63,12 +63,14 @@ addEventListener("keydown", async (event) => {
   if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.isComposing || event.repeat) return;
   event.preventDefault();
   const box = inBox(event) ? event.target.closest("[data-box]") : ($("dialog[open]") ?? $("#drafts"));
+  if ((box ?? event.target).closest(".outdated")) return tell("stale edit");
   const button = box && $("[data-text]", box);
   if (!button) return;
   const field = document.getElementById(button.dataset.text);
   if (!field.value.trim() && !box.closest("dialog")) {
     if (event.shiftKey && !holdingText()) goNext();
-  } else if (mayBeSent(field, event) && (await act(button)) && event.shiftKey) {
-    if (button !== sendReply || !customerWroteAfter(answered)) goNext();
+  } else if (mayBeSent(field, event)) {
+    if (button.ariaDisabled) return tell("just changed");
+    if ((await act(button)) && event.shiftKey && (button !== sendReply || !customerWroteAfter(answered))) goNext();
   }
 });

@@ -28,6 +28,7 @@ page:
   all_keys: Keys | 快捷键
   mac_keys: On a Mac, Alt is Control+Option, and ⌘ also sends. | 在 Mac 上，Alt 为 Control+Option，也可用 ⌘ 发送。
   why_approval: Why it needs approval | 审批原因
+  wrote_since_count: "Wrote since: {} | 之后又发来 {} 条"
   wrote_since: "The customer has written since this was filed: | 提交审批后，顾客又发来消息："
   reject_reason: If you reject it, tell the customer why (optional) | 如拒绝，可填写告知顾客的原因（选填）
   came_back: "It was approved, but not carried out: {}. Decide again. | 已批准但未执行：{}。请重新审批。"
@@ -82,6 +83,8 @@ refusal:
   # The rest is what the page says or asks by itself.
   too long: Too long to send. Take out {} characters, or send it in parts. | 内容过长，无法发送。请删去 {} 个字，或分开发送。
   another box: Nothing was sent, because another box holds text. Send or clear it first. | 未发送：另一个输入框里还有文字，请先发送或清空。
+  stale edit: Nothing was sent, because this draft was replaced or withdrawn. Move your text to the reply box to send it. | 未发送：这份草稿已被替换或撤回。如需发送，请先把文字移到回复框。
+  just changed: Nothing was sent, because the page had just changed. Read it, and press again. | 未发送：页面刚刚有变化，请看过后再按一次。
   no box: Nothing was sent. What you typed was not in a box. | 未发送：刚才输入的文字不在任何输入框中。
   arrived after all: It had arrived after all, so there is no need to send it again. | 刚才的内容已经提交成功，无需重发。
   wrote again: Sent. The customer wrote again meanwhile, and that still needs a reply. | 已发送。顾客刚刚又发来消息，仍需回复。

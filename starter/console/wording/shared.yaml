@@ -55,7 +55,7 @@ page:
   no_conversations: No conversations yet. | 还没有会话。
   results: Results for “{}” | “{}” 的搜索结果
   latest_first: Latest first | 最近的在前
-  no_results: Nothing was found. Try fewer words, with spaces between them, or a whole ID. | 没有找到。请减少关键词、用空格分开，或输入完整的 ID。
+  no_results: Nothing was found. Try fewer words, with spaces between them, or a whole ID. Search reads conversations, and not the shop's own records. | 没有找到。请减少关键词、用空格分开，或输入完整的 ID。搜索范围是会话内容，不含商家系统里的资料。
   more_results: Only {} are listed. Add a word to find older ones. | 仅列出 {} 个。增加关键词可找到更早的会话。
   found_in_note: Note | 备注
   overdue: Overdue | 已超时

@@ -63,4 +63,4 @@ def test_a_model_answers_from_a_passage_and_the_widget_cites_it():
     page = PASSAGE.model_copy(update={"url": "https://help.example/terms"})
     [sent] = Reading(written=Move(extraction=SPEAKS, say="Two years.", sources=["p"]), passage=page).say("?")
     assert (sent.text, sent.sources) == ("Two years.", [SOURCE])
-    assert shown.message(sent).sources == [shown.Source(title="Warranty", text="", url=page.url)]
+    assert shown.message(sent, {}).sources == [shown.Source(title="Warranty", text="", url=page.url)]

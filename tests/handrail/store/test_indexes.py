@@ -10,7 +10,19 @@ from handrail.domain.payloads import Commit, Journal
 from handrail.domain.records import Handoff, Message, View, Wait
 from handrail.errors import Problem
 from handrail.settings import Settings
-from handrail.store import Store, desk, erasure, indexing, journal, presence, queue, reading, saved, search
+from handrail.store import (
+    Store,
+    desk,
+    erasure,
+    indexing,
+    journal,
+    presence,
+    queue,
+    reading,
+    saved,
+    search,
+    words,
+)
 from handrail.store.queue import Filter
 from tests.fixtures.released import restore
 from tests.support import until
@@ -122,6 +134,33 @@ async def test_search_finds_words_however_they_are_typed(store):
     assert (hit.snippet, hit.in_note) == ("Serial refunder 老客户", True)
 
 
+async def test_search_finds_an_address_and_a_phone_number_however_it_is_grouped(store):
+    await record(store, "us", "It's Emma.Jones+shop@example.com, or +1 (415) 555-0134 2 days a week")
+    await record(store, "other", "emma@example.org, 212-555-0134")
+    await record(store, "cn", "电话13800138000，邮箱li_na88@例子.cn")
+    await record(store, "uk", "ring 020 7946 0958")
+    expected = {
+        "us": ["emma.jones+shop@example.com", "4155550134", "+14155550134", "415.555.0134"],
+        "cn": ["li_na88@例子.cn", "138 0013 8000", "+86 138-0013-8000", "８６１３８００１３８０００"],
+        "uk": ["02079460958", "+44 20 7946 0958"],
+    }
+    for name, queries in expected.items():
+        for text in queries:
+            assert await found(store, text) == [name], text
+    for text in ("emma@example.com", "6465550134", "13900138000"):
+        assert await found(store, text) == [], text
+
+
+async def test_what_an_earlier_edition_indexed_is_indexed_afresh(store, monkeypatch):
+    with monkeypatch.context() as earlier:
+        earlier.setattr(words, "EDITION", 1)
+        earlier.setattr(words, "terms_in", lambda text: words.terms(words.tokens(text)))
+        await record(store, "old", "call 415-555-0134")
+        await indexing.index(store, ["old"])
+    await indexing.index(store, ["old"])
+    assert await found(store, "4155550134") == ["old"]
+
+
 async def test_search_reaches_past_many_near_misses_and_far_into_a_long_conversation(store, monkeypatch):
     monkeypatch.setattr(search, "STEPS", 3)
     await record(store, "old", *["hello"] * 450, "so " * 200 + "red kettle" + " on" * 200)
@@ -143,7 +182,7 @@ async def test_retention_takes_only_the_old_words_out_of_the_index(store):
 
 async def test_words_that_are_erased_while_they_are_being_indexed_do_not_come_back(store):
     await record(store, "a", "parrot")
-    [read] = await store.run("unindexed", conversations=["a"], limit=10)
+    [read] = await store.run("unindexed", conversations=["a"], limit=10, edition=words.EDITION)
     await erasure.sweep(store, datetime.now(UTC))
     await store.run("index", **indexing._changes(read))
     assert await store.redis.keys(store.key("word", "*")) == []

@@ -150,7 +150,7 @@ async def test_bad_accounts_are_refused_with_the_cause(store, name):
 async def test_the_command_adds_an_account_from_standard_input(rig, store, tmp_path):
     command = await asyncio.create_subprocess_exec(
         Path(sys.executable).with_name("handrail"),
-        *("staff", "add", "小王", "--role", "Approver", "--data-dir", tmp_path),
+        *("staff", "add", "小王", "--role", "Approver", "--display-name", "王芳", "--data-dir", tmp_path),
         stdin=asyncio.subprocess.PIPE,
         env=os.environ
         | {"HANDRAIL_REDIS_URL": rig.settings.redis_url, "HANDRAIL_REDIS_PREFIX": rig.settings.redis_prefix},
@@ -159,3 +159,4 @@ async def test_the_command_adds_an_account_from_standard_input(rig, store, tmp_p
     token = await accounts.log_in(store, "小王", "密码 with spaces", "here")
     assert await accounts.whose(store, token) == accounts.Staff(name="小王", role="approver")
     assert "小王" in [staff.name for staff in await accounts.everyone(store)]
+    assert await accounts.display_names(store, ["小王", "admin"]) == {"小王": "王芳"}

@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from handrail.domain import signals
 from starter.api.app import create_app
 from starter.api.server import listen, serving
 from starter.stack import rig as rigs
@@ -30,6 +31,19 @@ async def test_a_rejection_has_a_reason_which_news_does_not_wipe(page, rig, cid)
     await expect(page.locator(".message.ai").last).to_contain_text("客服同事的说明：键盘有使用痕迹")
     await expect(page.locator("#reply")).to_have_value("")
     assert not await rig.writes(cid)
+
+
+async def test_all_that_was_written_since_the_filing_is_on_the_card_and_in_the_queue(page, rig, cid):
+    await file_refund(rig, cid)
+    await rig.conversations.act(cid, signals.Takeover(agent="ann"))
+    said = ["I have thought it over, " * 4 + "so <b>please</b> cancel the refund", "hello?"]
+    for text in said:
+        await rig.say(cid, text)
+    await visit(cid, page, query="?limit=1")
+    await expect(page.locator(".since q")).to_have_text(said)
+    await expect(page.locator("#context")).to_contain_text("2 × 机械键盘")
+    await page.goto("/console?only=approvals")
+    await expect(page.locator("#queue .row", has_text=cid).locator("q")).to_have_text(said)
 
 
 async def test_an_approval_outlives_a_reply_and_a_hand_back(agent, rig, cid):

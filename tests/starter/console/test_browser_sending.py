@@ -117,6 +117,7 @@ async def test_an_edit_that_went_stale_while_away_comes_back_with_its_warning(pa
         await expect(page.locator("#reply")).to_have_value("")
         await expect(page.locator(".message.customer").last).to_be_in_viewport(ratio=1)
     await page.press("#draft", "Control+Enter")
+    await expect(page.locator("#toast")).to_contain_text("Nothing was sent, because this draft was replaced")
     await button(page, "Drop my edit").click()
     await expect(page.locator("#draft")).to_have_value((await rig.conversations.view(cid)).draft.text)
     assert len(await outgoing(rig, cid)) == 2

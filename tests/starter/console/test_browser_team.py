@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from handrail.domain import signals
-from handrail.store import desk
+from handrail.store import accounts, desk
 from starter.api.app import create_app
 from starter.api.server import listen, serving
 from starter.stack import rig as rigs
@@ -146,3 +146,27 @@ async def test_handing_back_an_unclaimed_handoff_tells_the_customer(page, rig, c
     await expect(page.locator(".message.ai").last).to_contain_text("先由我继续为您服务")
     told = await until(lambda: rig.conversations.collect(cid, "api"))
     assert [each.id for each in told] == [(await outgoing(rig, cid))[-1].id]
+
+
+async def test_an_agent_on_a_phone_sets_only_their_own_display_name(agent, rig):
+    await agent("bob")
+    ann = await agent("ann", viewport={"width": 390, "height": 800})
+    await ann.goto("/console/team")
+    assert (await ann.locator("#search").bounding_box())["width"] > 300
+    await expect(ann.locator(".account input")).to_have_count(1)
+    for name, told in (("A" * 65, "at most 64"), ("<b>Ann</b>", "Customers see “<b>Ann</b>”")):
+        await ann.get_by_label("Display name of ann").fill(name)
+        await ann.keyboard.press("Enter")
+        await expect(ann.locator("#toast")).to_contain_text(told)
+    await ann.eval_on_selector(".account:has(input)", "form => { form.dataset.name = 'bob' }")
+    async with ann.expect_response("**/console/team") as answer:
+        await button(ann, "Save").click()
+    assert (await answer.value).status == 403
+    assert await accounts.display_names(rig.conversations.store, ["ann", "bob"]) == {"ann": "<b>Ann</b>"}
+
+
+async def test_a_handoff_names_the_items_that_were_chosen(page, rig, cid):
+    await rig.say(cid, "两台键盘都退了")
+    await rig.say(cid, "人工")
+    await visit(cid, page)
+    await expect(page.locator("#handoff dt:text-is('Items') + dd")).to_contain_text("2 × 机械键盘")

@@ -89,12 +89,13 @@ async def test_a_source_is_the_entry_and_never_its_file(http):
 async def test_a_reply_that_a_takeover_voided_is_never_shown(widget, http):
     visitor, desk = await Visitor.arrive(http), widget.rig.conversations
     voided = await queued(widget, visitor, "hello")
-    await desk.act(visitor.id, signals.Takeover(agent="ann"))
-    await desk.act(visitor.id, signals.StaffReply(agent="ann", message_id="s", text="Ann here"))
+    await desk.act(visitor.id, signals.Takeover(agent="a.login"))
+    await desk.act(visitor.id, signals.StaffReply(agent="a.login", message_id="s", text="Ann here"))
     seen = await visitor.read()
     assert voided not in [message["id"] for message in seen["messages"]]
-    assert [seen["messages"][-1][name] for name in ("role", "agent", "text")] == ["staff", "ann", "Ann here"]
-    assert [seen["status"][name] for name in ("staff", "agent", "working")] == ["joined", "ann", False]
+    assert [seen["messages"][-1][name] for name in ("role", "text")] == ["staff", "Ann here"]
+    assert "a.login" not in str(seen)
+    assert [seen["status"][name] for name in ("staff", "agent", "working")] == ["joined", None, False]
     await visitor.post("rating", json={"score": 4})
     assert (await ratings.of(desk.store, visitor.id)).staffed
 

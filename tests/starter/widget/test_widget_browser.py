@@ -11,6 +11,7 @@ from playwright.async_api import expect
 
 from handrail.domain import signals
 from handrail.packfiles import find_pack, load_pack
+from handrail.store import accounts
 from handrail.store.waits import Event
 from starter.client.events import announce
 from tests.starter.console.browsing import button
@@ -204,9 +205,10 @@ async def test_a_takeover_with_markup_in_every_text_and_an_unread_count(visit, w
     page = await visit("emma")
     await say(page, "I want to talk to a human")
     await expect(page.locator(".heading")).to_contain_text("Waiting for a person")
-    cid, agent = await conversation(widget, page, "emma"), "<i>Ann</i>"
+    cid, agent = await conversation(widget, page, "emma"), "a.smith"
+    await accounts.add(widget.rig.conversations.store, agent, "agent", "correct horse", "<i>Ann</i>")
     await widget.rig.conversations.act(cid, signals.Takeover(agent=agent))
-    await expect(page.locator(".heading")).to_contain_text(f"chatting with {agent}")
+    await expect(page.locator(".heading")).to_contain_text("chatting with <i>Ann</i>")
     await write(page, MARKUP)
     await expect(mine(page).last).to_have_text(MARKUP)
     await page.keyboard.press("Escape")
@@ -221,7 +223,7 @@ async def test_a_takeover_with_markup_in_every_text_and_an_unread_count(visit, w
     assert not await serious_faults(page)
     await page.evaluate("Handrail.open()")
     await expect(page.locator(".staff").first).to_contain_text(MARKUP)
-    await expect(page.locator(".staff .speaker b")).to_have_text(agent)
+    await expect(page.locator(".staff .speaker b")).to_have_text("<i>Ann</i>")
     await expect(page.locator(".rows a")).to_have_attribute("href", f"{widget.host.url}/help?a=1&b=2")
     await expect(page.locator(".rows a")).to_have_attribute("rel", "noopener noreferrer")
     await expect(page.locator(".panel img, .bubble b, .panel i")).to_have_count(0)
