@@ -180,6 +180,7 @@ class DraftView(Model):
     findings: list[str] = []  # of the safety check
     passages: list[Passage] = []
     fixed: str | None = None  # a proposal's summary, which an edit must keep
+    owed: str | None = None  # the outcome in it, which stays until it is sent or staff say that they told it
     sends_at: datetime | None = None  # while it is held before auto-send
 
 

@@ -110,6 +110,7 @@ class Resume(StaffAction):
 
 class SetMode(StaffAction):
     mode: Mode
+    holder: Known | None = None  # as for `Assign`
 
 
 class StaffReply(StaffAction):
@@ -147,7 +148,7 @@ class DropTask(StaffAction):
 
 class DecideDraft(StaffAction):
     draft: Id
-    action: Literal["send", "discard"]
+    action: Literal["send", "discard", "told"]  # `told`: the agent gave its outcome in some other way
     text: Words | None = None
 
 

@@ -61,6 +61,7 @@ class Part(Model):
     menu: Menu | None = None
     form: list[FormField] = []
     sources: list[str] = []
+    filed: str | None = None  # the proposal, if it says only that this waits for approval
 
 
 class Reply(Model):
@@ -88,6 +89,11 @@ class Reply(Model):
     @property
     def statements(self) -> list[Part]:
         return self.of("remark", "answer", "outcome")
+
+    @property
+    def owed(self) -> list[Part]:
+        """What must be sent, unless staff say that they told the customer themselves."""
+        return [part for part in self.of("outcome") if not part.filed]
 
     @property
     def lists(self) -> list[Menu]:

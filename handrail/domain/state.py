@@ -138,6 +138,8 @@ class Past(Model):
     proposals: dict[str, TaskState] = {}  # how far the latest ones came
     unpaid: list[str] = []  # those of them that ended partly done, before the call that pays
     agreed_in: dict[str, str] = {}  # the latest yeses on which a write was sent -> its flow
+    # Where the outcomes are in recent messages' text, since a channel may report a failure after a success.
+    outcomes_in: dict[str, list[tuple[int, int]]] = {}
     approved: Approved | None = None  # how the latest write that staff approved has ended
     attempts: list[TaskView] = []  # the latest tasks that staff ran, as they ended
     previous: dict[str, str] = {}  # a record slot -> its key in the last finished task

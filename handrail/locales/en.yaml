@@ -136,8 +136,10 @@ wording:
     {% if not open %}at all hours{% else %}{% if every_day %}every day{% else %}{{ days | map('join', ' to ') | join(', ') }}{% endif %}
     from {{ open }} to {{ close }}{% if breaks %}, except {{ breaks | map('join', ' to ') | join(' and ') }}{% endif %}{%
     if holidays %} (closed {{ holidays | map('join', ' to ') | join('; ') }}){% endif %}{% endif %}
+  back_with_ai: Our colleague has passed you back to me, so I'll carry on helping you. You can ask for a human again at any time.
   handed_back: I'm sorry, a colleague couldn't join just now, so I'll carry on helping you. You can ask for a human again at any time.
   closed_task: Your {{ title }}{% if record %} for {{ record }}{% endif %} was not carried out.
+  talked_over: Since you have talked with a colleague, I've closed the {{ title }} request{% if record %} for {{ record }}{% endif %} that you began with me. If you still need it, just ask.
   closed_by_staff: A colleague closed your {{ title }} request{% if record %} for {{ record }}{% endif %}, so it was not carried out.
   closed: I'm sorry, we had to close this conversation. If you still need help, please write again.
   waiting: "{% if back %}We have your message. Our team will be back on {{ back }} ({{ timezone }}).{% else %}Sorry to keep you waiting. We have your message, and a colleague will reply as soon as they can.{% endif %}"

@@ -135,8 +135,10 @@ wording:
     {% if not open %}全天{% else %}{% if every_day %}每天{% else %}{{ days | map('join', '至') | join('、') }}{% endif %}
     {{ open }} 至 {{ close }}{% if breaks %}（{{ breaks | map('join', ' 至 ') | join('、') }} 休息）{% endif %}{%
     if holidays %}（{{ holidays | map('join', '至') | join('、') }}放假）{% endif %}{% endif %}
+  back_with_ai: 客服同事已把对话转回给我，接下来由我继续为您服务。需要时可以再回复“人工”。
   handed_back: 抱歉，客服同事暂时没能接入，先由我继续为您服务。需要时可以再回复“人工”。
   closed_task: 您的{{ title }}{% if record %}（{{ record }}）{% endif %}没有办理。
+  talked_over: 您已与客服同事沟通过，之前向我提出的{{ title }}申请{% if record %}（{{ record }}）{% endif %}我先关闭了。如仍需办理，请告诉我。
   closed_by_staff: 人工客服已关闭您的{{ title }}申请{% if record %}（{{ record }}）{% endif %}，这项申请没有办理。
   closed: 抱歉，我们不得不结束这次会话。如果还需要帮助，请再发一条消息。
   waiting: "{% if back %}您的消息已收到，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}让您久等了，您的消息已收到，客服同事会尽快回复。{% endif %}"

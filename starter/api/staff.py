@@ -32,8 +32,13 @@ class Blocks(Model):
     blocks: list[writes.Block]
 
 
+class HandBack(signals.Payload):
+    holder: signals.Known | None = None
+
+
 class NewMode(Model):
     mode: Mode
+    holder: signals.Known | None = None
 
 
 class NewReply(signals.Payload):
@@ -111,14 +116,16 @@ async def assign(id: PathId, body: Assignment, desk: Desk, caller: AnyStaff, key
 
 
 @router.post("/conversations/{id}/resume")
-async def resume(id: PathId, desk: Desk, caller: AnyStaff, key: Key = None) -> Done:
-    await desk.act(id, signals.Resume(agent=caller.name), key)
+async def resume(
+    id: PathId, desk: Desk, caller: AnyStaff, body: HandBack | None = None, key: Key = None
+) -> Done:
+    await desk.act(id, signals.Resume(agent=caller.name, **dict(body or HandBack())), key)
     return Done()
 
 
 @router.post("/conversations/{id}/mode")
 async def set_mode(id: PathId, body: NewMode, desk: Desk, caller: AnyStaff, key: Key = None) -> Done:
-    await desk.act(id, signals.SetMode(agent=caller.name, mode=body.mode), key)
+    await desk.act(id, signals.SetMode(agent=caller.name, **dict(body)), key)
     return Done()
 
 
@@ -132,12 +139,13 @@ async def reply(id: PathId, body: NewReply, desk: Desk, caller: AnyStaff, key: K
 async def decide_draft(
     id: PathId,
     draft: PathId,
-    action: Literal["send", "discard"],
+    action: Literal["send", "discard", "told"],
     desk: Desk,
     caller: AnyStaff,
     body: Edit | None = None,
     key: Key = None,
 ) -> Done:
+    """An outcome cannot be discarded. `told` says that the agent gave it to the customer in another way."""
     text = body.text if body else None
     await desk.act(id, signals.DecideDraft(agent=caller.name, draft=draft, action=action, text=text), key)
     return Done()

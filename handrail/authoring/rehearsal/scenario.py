@@ -83,7 +83,11 @@ def _turn(signal: object, state: State, hide: Callable[[str], str]) -> Json | No
             return {"say": hide(signal.text)} if signal.text.strip() else None
         case signals.Takeover() | signals.Resume():
             return {"staff": signals.NAMES[type(signal)]}
-        case signals.DecideDraft() | signals.DecideProposal() if signal.action not in ("done", "not_done"):
+        case signals.DecideDraft() | signals.DecideProposal() if signal.action not in (
+            "done",
+            "not_done",
+            "told",
+        ):
             return {"staff": signal.action}
     return None
 

@@ -51,8 +51,7 @@ def cancel(run: Run) -> None:
     drafts = [draft for draft in (state.draft, *state.left) if draft]
     dropped = [task for task in state.tasks if not _sent_to_shop(task)]
     owed = dropped or drafts or state.handoff or unanswered.has_written(state)
-    unsent = [part for draft in drafts for part in draft.reply.parts] + state.speech.parts
-    lines = [part.text for part in unsent if part.kind == "outcome"]
+    lines = [part.text for unsent in (*(it.reply for it in drafts), state.speech) for part in unsent.owed]
     lines += [tasks.closed(run, task) for task in dropped]
     for draft in drafts:
         desk.drop_draft(run, draft, CANCELLED)

@@ -6,7 +6,7 @@ from handrail.domain.core import handoff, outbox, replies
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import Delivery
 from handrail.domain.signals import DecideDelivery, DeliveryResult
-from handrail.domain.speech import Outgoing
+from handrail.domain.speech import Outgoing, Reply
 
 
 def progress(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at: datetime | None) -> None:
@@ -44,6 +44,7 @@ def on_result(run: Run, result: DeliveryResult) -> None:
             return
         outgoing = Outgoing(id=earlier.id, kind=earlier.kind, status=Delivery.SENT, since=run.now)
         outgoing.proposal_id, outgoing.kept = earlier.proposal_id, earlier.untold is not None
+        outgoing.reply = outbox.outcomes_of(run, earlier)
         state.outgoing.append(outgoing)
     progress(run, outgoing, outcome, "the gateway's word", result.claimed_at or run.now)
     if outgoing.status is outcome:
@@ -68,12 +69,13 @@ def decide(run: Run, decision: DecideDelivery) -> None:
     outgoing = outbox.find(run, decision.id)
     if outgoing is None or outgoing.status not in (Delivery.FAILED, Delivery.UNKNOWN):
         raise Refused("that message is not waiting to be settled")
-    task = run.state.proposer(outgoing.proposal_id)
+    task, owed = run.state.proposer(outgoing.proposal_id), outgoing.reply.owed if outgoing.reply else []
     stands = task and task.proposal and not task.proposal.consented
     if decision.action == "retry" and outgoing.proposal_id and not stands:
         _ask_afresh(run, outgoing)
     elif decision.action == "retry":
-        outgoing.kind, outgoing.reply = "staff", None  # it is their message now, and nothing voids it
+        # It is their message now, and nothing voids it.
+        outgoing.kind, outgoing.reply = "staff", Reply(parts=owed) if owed else None
         outbox.move(run, outgoing, Delivery.QUEUED, "staff retried it")
         run.journal.statuses.pop(outgoing.id, None)
         run.journal.retries[outgoing.id] = run.new_id()
@@ -83,3 +85,4 @@ def decide(run: Run, decision: DecideDelivery) -> None:
     else:
         run.state.outgoing.remove(outgoing)
         run.audit("staff", "dismissed", f"left as {outgoing.status}", subject=outgoing.id)
+        run.state.speech.put_back(Reply(parts=owed), "staff")

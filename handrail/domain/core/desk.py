@@ -8,7 +8,7 @@ from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState, TaskTrigger
 from handrail.domain.records import Message
 from handrail.domain.signals import Agree, Assign, DecideDraft, Resume, RunFlow, SetMode, StaffReply, Takeover
-from handrail.domain.speech import LISTS, Draft
+from handrail.domain.speech import LISTS, Draft, Part, Reply
 
 
 def take_over(run: Run, action: Takeover | SetMode | StaffReply) -> None:
@@ -28,7 +28,7 @@ def give_to(run: Run, agent: str) -> None:
     current.status, current.agent, current.held_since = "active", agent, run.now
 
 
-def respect_holder(run: Run, action: Assign | StaffReply | Resume | RunFlow | Agree) -> None:
+def respect_holder(run: Run, action: Assign | StaffReply | Resume | SetMode | RunFlow | Agree) -> None:
     holder = run.state.handoff.agent if run.state.handoff else None
     if action.holder is not None and holder not in (None, action.holder, action.agent):
         raise Refused(f"{holder} already has this conversation")
@@ -62,7 +62,7 @@ def resume(run: Run, action: Resume) -> None:
     respect_holder(run, action)
     if action.settled:
         require_read(run, action.seen)
-        run.state.customer.notice = ""
+        run.state.customer.notice, run.state.tally.served = "", True
         run.state.unread, run.state.speech = [], run.state.speech.after("staff")
         for draft in list(run.state.left):
             drop_draft(run, draft, "staff closed the conversation")
@@ -78,8 +78,14 @@ def resume(run: Run, action: Resume) -> None:
 
 
 def _hand_back(run: Run, mode: Mode) -> None:
-    if handoff.left_unattended(run):
-        outbox.send(run, "notice", run.wording("handed_back"), answers=unanswered.call_for_staff(run.state))
+    current = run.state.handoff
+    if current and handoff.left_unattended(run):
+        text = run.wording("back_with_ai" if current.agent else "handed_back")
+        outbox.send(run, "notice", text, answers=unanswered.call_for_staff(run.state))
+    for task in handoff.talked_over(run):
+        lines = tasks.drop(run, task, "staff talked it over with the customer", "talked_over")
+        if lines and task.shown:  # they saw its summary, and might think that it is under way
+            run.outcome("\n".join(lines))
     handoff.resume(run, mode)
 
 
@@ -90,6 +96,7 @@ def set_mode(run: Run, action: SetMode) -> None:
     if action.mode is Mode.HUMAN_ONLY:
         take_over(run, action)
     elif state.with_staff:
+        respect_holder(run, action)
         _hand_back(run, action.mode)
     else:
         run.move_mode(action.mode, "set by staff")
@@ -164,15 +171,50 @@ def decide_draft(run: Run, decision: DecideDraft) -> None:
     draft = next((each for each in standing if each.id == decision.draft), None)
     if draft is None:
         raise Refused("that draft is stale")
-    task = state.proposer(draft.reply.proposal_id)
     if decision.action == "discard":
-        drop_draft(run, draft, "staff discarded the draft")
-        if task and task.state is TaskState.AWAITING_CONFIRM:
-            tasks.withdraw(run, task, "staff discarded the draft")
+        _discard(run, draft)
+    elif decision.action == "told":
+        _told(run, draft)
     else:
         _send_draft(
             run, draft, (decision.text or draft.reply.text).replace("\r\n", "\n")
         )  # as browsers send it
+
+
+def _discard(run: Run, draft: Draft) -> None:
+    task, owed = run.state.proposer(draft.reply.proposal_id), draft.reply.owed
+    if owed and owed == draft.reply.parts:
+        raise Refused("the customer is owed that outcome; send it, or say that you told them")
+    drop_draft(run, draft, "staff discarded the draft")
+    if task and task.state is TaskState.AWAITING_CONFIRM:
+        tasks.withdraw(run, task, "staff discarded the draft")
+    _still_owed(run, draft, owed)
+
+
+def _told(run: Run, draft: Draft) -> None:
+    """The agent's word ends the outcome. Whatever else the draft says still waits, under a new id."""
+    owed = draft.reply.owed
+    if not owed:
+        raise Refused("that draft holds no outcome")
+    run.audit("outcome", "told", "staff told the customer themselves", subject=draft.id)
+    run.state.tally.served = True
+    if rest := [part for part in draft.reply.parts if part not in owed]:
+        draft.id, draft.reply.parts = run.new_id(), rest
+    else:
+        answered = unanswered.answered_by(run.state, "draft", draft.reply)
+        unanswered.mark(run.state, [each.id for each in answered], needs_reply=False)
+        drop_draft(run, draft, "staff told the customer themselves")
+        _holder_answered(run)
+
+
+def _still_owed(run: Run, draft: Draft, outcomes: list[Part]) -> None:
+    """Outcomes that staff took out of a draft become a draft of their own."""
+    if not outcomes:
+        return
+    run.audit("outcome", "owed", "it was taken out of the draft", subject=draft.id)
+    if not run.state.with_staff:
+        run.move_reply(ReplyTrigger.GENERATE, "an outcome is still to be told")
+    replies.suggest(run, Reply(parts=outcomes), draft.checks, run.new_id())
 
 
 def _send_draft(run: Run, draft: Draft, text: str) -> None:
@@ -191,6 +233,13 @@ def _send_draft(run: Run, draft: Draft, text: str) -> None:
     if draft.since:  # it is about one question, and not what the customer went on to write
         answers = [each for each in answers if each.at <= draft.since]
     outbox.send(run, "draft", text, draft.reply, answers=answers)
+    _holder_answered(run)
+    said = " ".join(text.split())
+    _still_owed(run, draft, [part for part in draft.reply.owed if " ".join(part.text.split()) not in said])
+
+
+def _holder_answered(run: Run) -> None:
+    state = run.state
     if state.handoff and state.handoff.agent == run.agent and not state.cut_off:
         state.handoff.owed = False
 

@@ -1,5 +1,7 @@
 """Handing a conversation to staff, and taking it back."""
 
+from itertools import dropwhile
+
 from handrail.domain.base import Mode
 from handrail.domain.core import outbox, replies, tasks
 from handrail.domain.core.run import Run
@@ -9,6 +11,7 @@ from handrail.domain.postal import text_of
 from handrail.domain.records import Handoff
 from handrail.domain.speech import Part, Reply
 from handrail.domain.state import BESIDE_TURNS
+from handrail.domain.task import Task
 
 KEPT_FOR_RESUME = 10
 
@@ -95,7 +98,24 @@ def left_unattended(run: Run) -> bool:
     current = run.state.handoff
     if current is None or current.reason in ("TAKEOVER", "HUMAN_ONLY"):
         return False
-    return current.owed and not any(m.role == "staff" and m.at >= current.at for m in run.state.recent)
+    by_staff = (m for m in run.state.recent if m.role == "staff" or m.kind == "draft")
+    return current.owed and not any(m.at >= current.at for m in by_staff)
+
+
+def talked_over(run: Run) -> list[Task]:
+    """The open requests whose questions staff have overtaken, by writing to the customer.
+
+    If staff only cut in, a request that had come to its summary is spared, since the customer may have just
+    said yes. It is not once the customer has asked for a person, or has had an exchange with one.
+    """
+    state, current = run.state, run.state.handoff
+    since = [m for m in state.recent if current and m.at >= current.at and m.status != "failed"]
+    talk = list(dropwhile(lambda message: message.role != "staff", since))
+    if not (current and talk):
+        return []
+    exchange = any(m.role == "staff" for m in dropwhile(lambda message: message.role != "customer", talk))
+    engaged = exchange or current.reason == "HUMAN_REQUESTED"
+    return [task for task in state.tasks if task.undecided and (engaged or task.asking)]
 
 
 def resume(run: Run, mode: Mode) -> None:

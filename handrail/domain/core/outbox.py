@@ -9,7 +9,7 @@ from handrail.domain.core import retention, tally, unanswered
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Delivery, ReplyState, ReplyTrigger
 from handrail.domain.records import Cue, Kind, Message, Untold
-from handrail.domain.speech import Outgoing, Reply
+from handrail.domain.speech import Outgoing, Part, Reply
 
 RECENT = 12
 MAX_OUTGOING = 50
@@ -67,6 +67,7 @@ def send(
         untold=untold or _to_keep(run, text, reply),
     )
     remember(run, message.model_copy())
+    _note_outcomes(run, message, reply.owed if reply else [])
     if reply and reply.menu and message.choices:
         message.cards = {offer.id: offer.card for offer in reply.menu.offers if offer.card}
     if reply and not message.suggestion:
@@ -86,6 +87,20 @@ def send(
     state.outgoing = [*state.outgoing[-2 * MAX_OUTGOING :], outgoing]
     if delivered:
         move(run, outgoing, Delivery.SENT, "needs no gateway", run.now)
+
+
+def _note_outcomes(run: Run, message: Message, owed: list[Part]) -> None:
+    past, recent = run.state.past, {each.id for each in run.state.recent}
+    if spans := [(at, at + len(part.text)) for part in owed if (at := message.text.find(part.text)) >= 0]:
+        past.outcomes_in = {each: it for each, it in past.outcomes_in.items() if each in recent}
+        past.outcomes_in[message.id] = spans
+
+
+def outcomes_of(run: Run, message: Message) -> Reply | None:
+    """Those that a recent message told."""
+    spans = [] if retention.erased(message) else run.state.past.outcomes_in.get(message.id, [])
+    parts = [Part(kind="outcome", text=message.text[start:end]) for start, end in spans]
+    return Reply(parts=parts) if parts else None
 
 
 def _to_keep(run: Run, text: str, reply: Reply | None) -> Untold | None:

@@ -8,7 +8,7 @@ from handrail.domain.base import Mode
 from handrail.domain.core import outbox, tally, tries
 from handrail.domain.core.run import Run
 from handrail.domain.entries import DraftEntry
-from handrail.domain.machines import ReplyState, ReplyTrigger
+from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState
 from handrail.domain.speech import LISTS, Draft, Part, Reply
 from handrail.domain.state import State
 from handrail.domain.turn import Turn
@@ -84,10 +84,18 @@ def checks_for(run: Run, reply: Reply) -> gate.Checks:
     return gate.check(content, conditions)
 
 
+def _overtaken(state: State, part: Part) -> bool:
+    """Whether it says that a request waits for approval, when that is no longer so."""
+    task = state.proposer(part.filed)
+    return bool(part.filed) and not (task and task.state is TaskState.AWAITING_APPROVAL and not task.begun)
+
+
 def _take_speech(state: State, ending: list[Part]) -> Reply:
     """All that is to be said now. Lists that wait their turn stay, and so does what staff have cut off."""
     speech = state.speech
-    parts = list({(part.kind, part.text): part for part in speech.statements}.values())
+    parts = list(
+        {(part.kind, part.text): part for part in speech.statements if not _overtaken(state, part)}.values()
+    )
     outcomes = [part for part in parts if part.kind == "outcome"]
     if state.cut_off:
         speech.drop("outcome")
@@ -142,7 +150,7 @@ def finish(run: Run, ending: list[Part]) -> None:
 
 
 def suggest(run: Run, reply: Reply, checks: gate.Checks, draft_id: str) -> None:
-    reasons = ", ".join(gate.failed(checks))
+    reasons = ", ".join(gate.failed(checks)) or "staff stopped it"
     # An answer moves on to the next reply if its draft goes stale, and would there escape these checks.
     if gate.doubts_content(checks):
         for part in reply.parts:
@@ -154,7 +162,7 @@ def suggest(run: Run, reply: Reply, checks: gate.Checks, draft_id: str) -> None:
 
 
 def announce(run: Run, reply: Reply, checks: gate.Checks) -> None:
-    reasons = ", ".join(gate.failed(checks))
+    reasons = ", ".join(gate.failed(checks)) or "staff stopped it"
     run.audit("gate", "AI_DRAFT", reasons)
     outbox.cue(run, "draft", f"Draft ({reasons}):\n{reply.text}")
 

@@ -259,6 +259,6 @@ class Run:
     def answer(self, text: str) -> None:
         self.say(Part(kind="answer", text=text))
 
-    def outcome(self, text: str) -> None:
+    def outcome(self, text: str, filed: str | None = None) -> None:
         self.state.speech.drop("prompt")  # a task has moved, so there may be something else to ask
-        self.say(Part(kind="outcome", text=text))
+        self.say(Part(kind="outcome", text=text, filed=filed))

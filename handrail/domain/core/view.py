@@ -93,6 +93,7 @@ def _draft(state: State, draft: Draft) -> DraftView:
         findings=draft.reply.findings,
         passages=draft.reply.passages,
         fixed=task.proposal.summary if task and task.proposal else None,
+        owed="\n".join(part.text for part in draft.reply.owed) or None,
         sends_at=draft.sends_at,
     )
 

@@ -34,7 +34,7 @@ def proceed(run: Run, task: Task, proposal: Proposal, step: Write, values: Json,
         state.dialogue.filed = task.id
         if task.form:
             task.form.known = True
-        run.outcome(run.wording("filed", title=run.title(task.flow)))
+        run.outcome(run.wording("filed", title=run.title(task.flow)), filed=proposal.id)
     elif cleared(run, proposal):
         task.ending = run.pack.flows[task.flow].steps.index(step)
         task.facts = {}

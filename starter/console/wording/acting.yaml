@@ -26,7 +26,7 @@ page:
   resolve: Resolve | 结束会话
   resolve_hint: Hand back with nothing left for the AI to answer or ask | 交还 AI，且 AI 不再回复或追问之前的内容
   resolve_drops: The customer still has an open request or no reply, and the AI will not take it up. | 顾客还有未办完的请求或未回复的消息，AI 不会再跟进。
-  resolve_sends: The outcome that waits as a suggested reply will be sent to the customer. | 建议回复中的处理结果将发送给顾客。
+  resolve_sends: The outcome that the customer has not been told will be sent to them. | 顾客尚未得知的处理结果将发送给顾客。
   resolve_anyway: Resolve anyway? | 仍要结束吗？
 
 state:

@@ -94,6 +94,10 @@ page:
   send_draft: Send draft | 发送草稿
   send_now: Send now | 立即发送
   discard: Discard | 丢弃
+  discard_rest: Discard all but the outcome | 丢弃结果以外的内容
+  owed: The customer has not been told this outcome | 顾客尚未得知此处理结果
+  owed_hint: It stays until these words are sent, or you say that you told them. | 按原文发送，或确认已告知顾客后，才会消失。
+  told_them: I told them | 我已告知
   question: Question left for you | 留给你的问题
   answer_hint: Write your answer. The AI goes on serving. | 请在此作答，AI 会继续接待。
   answer_to: "Answer to: {} | 回答：{}"
@@ -267,6 +271,7 @@ machine:
   draft: Draft | 草稿
   gate: Gate | 发送判定
   handoff: Handoff | 转人工
+  outcome: Outcome | 处理结果
   identity: Identity | 身份
   inbox: Inbox | 收件
   knowledge: Knowledge | 知识
@@ -317,6 +322,8 @@ state:
   recalled: Taken back by the customer | 客户已撤回
   edited: Edited and sent | 修改后发送
   discarded: Discarded | 已丢弃
+  owed: Still to be told | 仍待告知
+  told: Told by staff | 人工已告知
   stale: Out of date | 已过时
   given: Given | 已同意
   refused: Refused | 被拒绝
@@ -382,6 +389,10 @@ reason:
   claimed: "| 已领取"
   rejected by staff: "| 人工拒绝"
   staff sent the draft: "| 人工发送了草稿"
+  staff told the customer themselves: "| 人工已自行告知顾客"
+  staff talked it over with the customer: "| 人工已与顾客沟通此事"
+  staff stopped it: "| 人工拦下了它"
+  it was taken out of the draft: "| 它被从草稿中删去"
   staff discarded the draft: "| 人工丢弃了草稿"
   staff closed the conversation: "| 人工结束了会话"
   it is no longer on offer: "| 该选项已失效"
@@ -409,6 +420,8 @@ refusal:
   "{} already has this conversation": "{} already has this conversation. | {} 已经接手了这个会话。"
   the AI already has this conversation: The AI already has this conversation. | 这个会话已经交还给 AI。
   that draft is stale: That draft is out of date, so nothing was done. | 这份草稿已过时，操作未执行。
+  the customer is owed that outcome; send it, or say that you told them:
+    An outcome cannot be discarded. Send it, or press “I told them”. | 处理结果不能丢弃。请发送，或点击“我已告知”。
   the proposal in that draft has been withdrawn: The proposal in that draft was withdrawn. | 草稿中的方案已撤回。
   the proposal's summary must stay as it is; add text around it, or discard the draft:
     Not sent. The summary must stay as it is. Write around it, or discard the draft. | 未发送：摘要不能修改。请在前后补充，或丢弃草稿。

@@ -173,6 +173,95 @@ def test_a_closing_word_needs_no_reply(desk, words):
     assert desk.waits == []
 
 
+@pytest.mark.parametrize(
+    "action",
+    [signals.Resume(holder=""), signals.SetMode(mode=Mode.AI_AUTO, holder="")],
+    ids=["button", "mode"],
+)
+def test_a_hand_back_does_not_undo_a_claim_that_its_agent_had_not_seen(desk, action):
+    desk.say(HUMAN)
+    desk.staff(signals.Takeover(agent="ann"))
+    assert (desk.staff(action), desk.view.handoff.agent) == ([], "ann")
+    [notice] = desk.staff(action.model_copy(update={"holder": "ann"}))
+    assert "carry on helping" in notice.text and "couldn't join" not in notice.text
+
+
+@pytest.mark.parametrize("called", [False, True], ids=["staff cut in", "staff were called"])
+def test_a_question_that_staff_talked_over_is_not_asked_again(desk, called):
+    desk.say(u.Start(flow="cancel_order"))
+    if called:
+        desk.say(HUMAN)
+    desk.reply("ann")
+    assert desk.staff(signals.Resume()) == [] and desk.view.finished
+
+
+def test_a_summary_is_shown_afresh_if_staff_only_cut_in_and_else_is_said_to_be_closed(desk):
+    desk.say(CANCEL)
+    desk.reply("ann")
+    desk.say("yes")
+    assert desk.staff(signals.Resume())[-1].proposal_id
+    desk.say(HUMAN)
+    desk.reply("ann")
+    [closed] = desk.staff(signals.Resume())
+    assert "closed" in closed.text and desk.view.finished and not desk.writes
+
+
+def refund_under_staff(desk):
+    proposal = desk.file()
+    desk.reply("ann")
+    desk.staff(signals.DecideProposal(agent="bo", proposal=proposal.id, action="approve"))
+    return desk.view.draft
+
+
+@pytest.mark.parametrize("settled", [False, True], ids=["hand back", "resolve"])
+@pytest.mark.parametrize("decision", [{"action": "discard"}, {"action": "send", "text": "Anything else?"}])
+def test_an_outcome_outlasts_a_discard_an_edit_and_a_long_wait(desk, decision, settled):
+    draft = refund_under_staff(desk)
+    desk.staff(signals.DecideDraft(draft=draft.id, **decision))
+    desk.now += timedelta(days=30)
+    desk.step()
+    assert desk.settle() == [] and desk.view.draft.owed == draft.text
+    assert [it.text for it in desk.staff(signals.Resume(settled=settled))] == [draft.text]
+    assert desk.view.finished
+
+
+@pytest.mark.parametrize("action", ["told", "send"])
+def test_an_outcome_ends_when_staff_write_around_it_or_say_that_they_told_it(desk, action):
+    draft = refund_under_staff(desk)
+    desk.staff(signals.DecideDraft(draft=draft.id, action=action, text=f"Good news.\r\n{draft.text}"))
+    assert desk.staff(signals.Resume()) == [] and desk.view.finished
+
+
+def test_discarding_a_draft_keeps_its_outcome_and_drops_the_rest(desk):
+    proposal = desk.file()
+    desk.staff(signals.SetMode(mode=Mode.AI_ASSIST))
+    desk.say(u.Start(flow="cancel_order"))
+    desk.staff(signals.DecideProposal(proposal=proposal.id, action="approve"))
+    draft = desk.view.draft
+    desk.staff(signals.DecideDraft(draft=draft.id, action="discard"))
+    assert desk.view.draft.text == draft.owed != draft.text
+
+
+def test_an_outcome_outlasts_the_dismissal_of_its_failed_send(desk):
+    desk.say(CANCEL)
+    [told] = desk.say("yes")
+    desk.ack(told, "failed")
+    desk.settle()
+    desk.staff(signals.DecideDelivery(id=told.id, action="dismiss"))
+    assert desk.view.draft.owed == told.text
+
+
+def test_a_refund_approved_during_a_pause_is_no_longer_said_to_be_filed(desk):
+    desk.say(u.Start(flow="refund", words="small"), REASON)
+    desk.say("1")
+    desk.paused = True
+    desk.say("yes")
+    assert "filed" in desk.view.draft.text and not desk.view.draft.owed
+    desk.staff(signals.DecideProposal(proposal=desk.view.proposal.id, action="approve"))
+    assert desk.view.draft.text.startswith("Done.") and "filed" not in desk.view.draft.text
+    assert desk.staff(signals.DecideDraft(draft=desk.view.draft.id, action="told")) == desk.waits == []
+
+
 def test_an_approval_outlasts_a_reply_and_a_hand_back(desk):
     proposal = desk.file()
     assert proposal.why.words["en"] == "900 CNY is over the limit of 500."

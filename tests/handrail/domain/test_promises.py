@@ -224,12 +224,12 @@ class Conversation(World, RuleBasedStateMachine):
 
     @rule(
         action=st.sampled_from(
-            ["send", "edit", "discard", "approve", "approve", "reject", "done", "retry", "dismiss"]
+            ["send", "edit", "discard", "told", "approve", "approve", "reject", "done", "retry", "dismiss"]
         )
     )
     def staff_decide(self, action):
         draft = view.view(self.state, self.setup.options).draft
-        if action in ("send", "edit", "discard") and draft:
+        if action in ("send", "edit", "discard", "told") and draft:
             text, decision = "other words" if action == "edit" else None, action.replace("edit", "send")
             self.signal(signals.DecideDraft(draft=draft.id, action=decision, text=text))
         for wait in list(view.waits(self.state)):
@@ -237,6 +237,15 @@ class Conversation(World, RuleBasedStateMachine):
                 self.signal(signals.DecideProposal(proposal=wait.id, action=action))
             elif action in ("retry", "dismiss") and wait.kind.endswith("send"):
                 self.signal(signals.DecideDelivery(id=wait.id, action=action))
+
+    @precondition(lambda self: any(wait.kind == "approval" for wait in view.waits(self.state)))
+    @rule(action=st.sampled_from(["edit", "discard", "told"]))
+    def staff_approve_during_a_takeover(self, action):
+        """Chance alone would seldom put an outcome before staff."""
+        self.signal(signals.Takeover())
+        self.staff_decide("approve")
+        self.jobs_finish(30)
+        self.staff_decide(action)
 
     @rule(paused=st.sampled_from([False, False, True]))
     def the_switch_moves(self, paused):
@@ -287,6 +296,7 @@ def test_the_promises_hold_whatever_happens():
     assert totals["agreed"] > 20, totals
     for reached in ("approved", "tapped", "left", "owed", "choice taken", "choice refused", "model picked"):
         assert totals[reached], reached
+    assert totals["outcome owed"] and totals["outcome told"], totals
 
 
 class Return(Returning, RuleBasedStateMachine):

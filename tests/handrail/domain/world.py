@@ -96,6 +96,7 @@ class World:
             assert job.kind != "lookup" or job.request.tool != "refund_items"
         self.check_audit(before, outcome.journal.audit if outcome.journal else [])
         self.check_questions(before, events)
+        self.check_outcomes(before, events, outcome)
         self.keep_accounts(events, outcome)
         if outcome.journal:
             self.store(outcome.journal)
@@ -110,7 +111,8 @@ class World:
                 self.thanks |= {it.message_id for it in event.job.request.messages if is_thanks(it.text)}
             if isinstance(signal, signals.StaffReply) and signal.seen in self.asked:
                 seen = self.asked.index(signal.seen) + 1
-            if isinstance(event, Cancelled) or getattr(signal, "settled", False):
+            closes = getattr(signal, "settled", False) or getattr(signal, "action", None) == "told"
+            if isinstance(event, Cancelled) or closes:
                 self.waived = len(self.asked)
         for message in outcome.journal.messages if outcome.journal else []:
             if message.kind != "notice" or "carry on helping" in message.text:
@@ -190,6 +192,25 @@ class World:
         assert earlier <= left or any(isinstance(getattr(it, "signal", it), by_staff) for it in events)
         assert left <= {wait.id for wait in view.waits(self.state)}
         self.totals["left"] += len(left - earlier)
+
+    def check_outcomes(self, before, events, outcome):
+        """Promise 6: an outcome is held until it is sent or kept, or a named agent says that they told it."""
+
+        def held(state):
+            unsent = [state.speech, *(it.reply for it in [state.draft, *state.outgoing] if it and it.reply)]
+            return {part.text for reply in unsent for part in reply.owed}
+
+        for text in held(before) - held(self.state):
+            journal = outcome.journal
+            said = [m for m in [*self.outbox.values(), *journal.messages] if text in m.text]
+            told = any((it.machine, it.to) == ("outcome", "told") and it.agent for it in journal.audit)
+            assert told or any(
+                m in journal.messages
+                or m.status == "sent"
+                or m.untold
+                or journal.statuses.get(m.id) == "sent"
+                for m in said
+            ), text
 
     def check_audit(self, before, events):
         """Promise 7: the recorded moves lead, with no gap, from the old states to the new."""

@@ -1,5 +1,7 @@
 """An approver sees why a write waits, and what came of the decision."""
 
+import re
+
 from playwright.async_api import expect
 
 from handrail.domain import signals
@@ -7,7 +9,7 @@ from starter.api.app import create_app
 from starter.api.server import listen, serving
 from starter.stack import rig as rigs
 from tests.standins.shop import structured
-from tests.starter.console.browsing import button, reply, visit, waits
+from tests.starter.console.browsing import button, outgoing, reply, visit, waits
 
 
 async def file_refund(rig, cid):
@@ -59,6 +61,26 @@ async def test_an_approval_outlives_a_reply_and_a_hand_back(agent, rig, cid):
     await button(lead, "Approve").click()
     await expect(ann.locator(".card.done")).to_contain_text("Approved by lead")
     assert [call.tool for call in await rig.writes(cid)] == ["refund_items"]
+
+
+async def test_an_outcome_stays_until_an_agent_says_that_they_told_it(page, rig, cid):
+    await file_refund(rig, cid)
+    await visit(cid, page)
+    await reply(page, "Let me look.")
+    await button(page, "Approve").click()
+    card = page.locator(".card.draft")
+    await expect(card).to_contain_text("has not been told this outcome")
+    await expect(button(page, "Discard")).to_have_count(0)
+    await page.fill("#draft", "You have your money back.")
+    await button(page, "Send draft").click()
+    await expect(page.locator(".message .text").last).to_have_text("You have your money back.")
+    await expect(page.locator("#draft")).to_have_value(re.compile("798 CNY"))
+    await button(page, "I told them").click()
+    await expect(card).to_have_count(0)
+    await expect(page.locator("body")).to_contain_text("Told by staff")
+    await button(page, "Hand back to AI").click()
+    await expect(button(page, "Take over")).to_be_visible()
+    assert (await outgoing(rig, cid))[-1].text == "You have your money back."
 
 
 async def test_the_card_follows_a_write_that_comes_back_and_then_fails(agent, servers, naive_url, naive, cid):
