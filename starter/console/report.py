@@ -28,7 +28,7 @@ Rows = Iterator[tuple[Entry, list[str]]]
 WHY = {"unanswered": "no answer", "weak": "weak match", "not_understood": "not understood"}
 # Cells that a spreadsheet would not leave as text. It runs some as formulas. Others it reads as a number or
 # a date, and so drops leading zeros, rounds a long id, or makes 1e5 into 100000.
-NOT_TEXT = re.compile(r"\s*[=+\-@]|[\t\r]|\W*\d[\d\WeE]*$")
+NOT_TEXT = re.compile(r"\s*[=+\-@]|[\t\r]|\W*\d[\d\WeETZ]*$")
 
 
 async def _period(request: Request, days: Annotated[int, Query(ge=1, le=90)] = 14) -> Period:

@@ -34,7 +34,7 @@ async function send(path, body, then = () => location.reload()) {
 
 function showUnsaved(form) {
   $(".unsaved", form)?.toggleAttribute("hidden", !isUnsaved(form));
-  $(".overtaken", form)?.toggleAttribute("hidden", !isOvertaken(form));
+  for (const note of all(".overtaken", form)) note.hidden = !isOvertaken($("textarea", note.previousElementSibling));
 }
 
 restore();

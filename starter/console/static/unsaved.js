@@ -10,7 +10,7 @@ const note = (control) => kept(control.dataset.keep);
 
 export const isUnsaved = (form) => controls(form).some(note);
 // Whether what the server has is no longer the text that the writer started from.
-export const isOvertaken = (form) => controls(form).some((it) => note(it) && note(it).base !== it.defaultValue);
+export const isOvertaken = (box) => !box.readOnly && Boolean(note(box)) && note(box).base !== box.defaultValue;
 
 addEventListener("input", ({ target: control }) => {
   if (!control.dataset.keep) return;

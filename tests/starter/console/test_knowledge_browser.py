@@ -59,6 +59,8 @@ async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agen
     await expect(form.locator("[name=answer]")).to_have_value("Bin them.")
 
     await page.reload()
+    await expect(form.locator("[name=answer]")).to_have_value("Bin them.")
+    await expect(form.locator("[name=questions]")).to_have_value(f"{ASKED}\nDead cells?")
     asked = answer_next_question(page, True)
     await page.click("#retire")
     await asked
@@ -111,10 +113,18 @@ async def test_an_edit_outlasts_leaving_marks_the_other_language_and_shows_in_hi
     await expect(english.locator(".banner:visible")).to_have_count(0)
     await expect(page.locator(".change").first.locator("del, ins")).to_have_text(["30", "14"])
 
+    await english.locator("[name=answer]").fill("It holds for a week.")
+    await button(page, "Undo").first.click()
+    await expect(english.locator(".overtaken:visible")).to_contain_text("It holds for 30 days.")
+    await button(english, "Discard it").click()
+    await expect(english.locator(".banner:visible")).to_have_count(0)
+    await button(page, "Undo").first.click()
+    await expect(english.locator("[name=answer]")).to_have_value("It holds for 14 days.")
+
     await page.goto("/console/knowledge")
     await page.get_by_role("link", name="Show them").click()
     await expect(page.locator(".entry")).to_contain_text(["三十天内有效"])
     await page.click(".entry")
     await button(chinese, "It is still right").click()
-    await expect(page.locator(".change")).to_have_count(4)
+    await expect(page.locator(".change")).to_have_count(6)
     await expect(page.locator(".outdated-answer")).to_have_count(0)
