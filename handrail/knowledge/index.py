@@ -31,6 +31,8 @@ SAME_QUESTION = 0.75
 # If the entry and everyday remarks account for less of a message than this, it is about something more.
 COVERED = 0.55
 CLOSE = 0.1
+# Questions spelt this alike may score within CLOSE of each other, once their meaning is counted too.
+INDISTINCT = 0.83
 PASSAGES = 3
 NEAR, OFFERED = 0.2, 4
 
@@ -171,6 +173,20 @@ class Index:
 
     def _in_language(self, match: Hit, language: Language) -> Hit:
         return match._replace(entry=self._entries.get((match.entry.id, language), match.entry))
+
+
+def already_asked(entries: list[Entry], questions: list[str]) -> str | None:
+    """The first of the questions that a search could not tell from one of these entries' own."""
+    known = [plain(asked) for entry in entries if not entry.excerpt for asked in entry.questions]
+    if not known or not questions:
+        return None
+    similarity = Similarity(known, [plain(text) for text in BACKGROUND], None)
+    for asked in questions:
+        words = plain(asked)
+        for row in np.flatnonzero(similarity.to(words) >= INDISTINCT):
+            if not _differ_in_number(words, known[row]) and _denies(words) == _denies(known[row]):
+                return asked
+    return None
 
 
 def _contradicts(other: Hit, best: Hit) -> bool:

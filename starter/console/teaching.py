@@ -13,6 +13,7 @@ from handrail.domain.base import Language, digest
 from handrail.domain.edits import Written
 from handrail.errors import Problem
 from handrail.knowledge.entries import Entry, language_of, read_file
+from handrail.knowledge.index import already_asked
 from handrail.knowledge.overlay import fingerprint
 from handrail.knowledge.terms import check_answer, check_entries
 from handrail.language.text import normalise
@@ -85,12 +86,10 @@ def _owners(library: Library) -> dict[str, Entry]:
 
 def refuse_taken(library: Library, entry_id: str, questions: list[str]) -> None:
     """Two answers to one question conflict, and then neither is sent."""
-    owners = _owners(library)
     own = {asked for it in library.entries.get(entry_id, {}).values() for asked in it.questions}
-    for asked in questions:
-        owner = owners.get(_letters(asked))
-        if owner and owner.id != entry_id and asked not in own:
-            raise Conflict(f"another entry already answers: {asked}")
+    others = [it for it in library.overlaid.entries if it.id != entry_id]
+    if taken := already_asked(others, [asked for asked in questions if asked not in own]):
+        raise Conflict(f"another entry already answers: {taken}")
 
 
 @router.post("/save")

@@ -6,7 +6,9 @@ import openpyxl
 import pytest
 
 from handrail.domain.edits import Change, Written
+from handrail.knowledge.entries import Entry
 from handrail.knowledge.exported import export, read_files
+from handrail.knowledge.index import already_asked
 from handrail.knowledge.overlay import by_id, fingerprint
 from handrail.knowledge.retrieval import Knowledge
 
@@ -64,6 +66,14 @@ def test_a_translation_is_outdated_until_it_is_reworded_or_saved_as_it_stands(fo
     assert outdated() == {"en"}
     edit("Open?", "At nine.", "At nine.")
     assert outdated() is None
+
+
+def test_a_question_is_taken_if_a_search_could_not_tell_it_from_another_entrys():
+    known = ["How do I use a coupon?", "Does the long warranty cover the battery of the X200?"]
+    entries = [Entry(asked, "en", "So.", "faq.csv", [asked]) for asked in known]
+    distinct = ["How do I use a gift card?", known[1].replace("X200", "X2001")]
+    assert already_asked(entries, distinct) is None
+    assert already_asked(entries, [*distinct, "how do i use the coupon"]) == "how do i use the coupon"
 
 
 def test_exports_give_the_same_knowledge_with_the_log_and_without_it(folder):
