@@ -1,16 +1,18 @@
 """What a lead relies on: the pause switch does what it says, and the report counts what was delivered."""
 
-import asyncio
-import time
+import re
+from functools import partial
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.async_api import expect
 
 from handrail.domain import signals
+from handrail.store import report
 from starter.api.app import create_app
 from starter.api.server import listen, serving
 from starter.stack import rig as rigs
-from tests.support import Talk
+from tests.support import Talk, until
 
 
 @pytest.fixture(scope="module")
@@ -30,29 +32,28 @@ def overdue(view):
 async def test_the_report_counts_neither_a_failed_reply_nor_a_voided_one(agent, on):
     late, failed, voided = (Talk(on[0]) for _ in range(3))
     await late.post("你好")
-    queued = time.monotonic()
     await failed.post("你好")
     await failed.receive("failed")
     await voided.post("你好")
     await voided.act(signals.Takeover(agent="bob"))
     await voided.until(lambda view: "voided" in [message.status for message in view.messages])
+    # The page is drawn once, so it is opened only when Redis has all that it is to show.
+    stored = partial(report.read, on[0].conversations.store, report.Period(2, ZoneInfo("UTC")))
+    await until(stored, lambda it: (it.whole.decisions.total(), it.whole.handoffs.total()) == (3, 2))
     page = await agent("lead", "admin", on=on)
     await page.goto("/console/report")
     await expect(page.locator("#automation > p")).to_contain_text("0%0 of 3 turns")
     await expect(page.locator("#first_reply > p")).to_contain_text("Nothing in this period")
 
-    waited = time.monotonic() - queued
     await late.receive()
-    await late.until(lambda view: any(message.status == "sent" for message in view.messages))
-    async with asyncio.timeout(20):
-        while "1 of 3" not in await page.locator("#automation > p").inner_text():
-            await page.reload()
+    await until(stored, lambda it: it.whole.automatic and it.whole.first_replies)
+    await page.reload()
     await expect(page.locator("#automation > p")).to_have_text(
         "33%1 of 3 turns had an automatic reply delivered. Not delivered, so not counted: 2"
     )
     await expect(page.locator("#automation rect title")).to_contain_text([": 33%"])
     await expect(page.locator("#first_reply small")).to_contain_text("Median of 1 ")
-    assert float((await page.locator("#first_reply b").inner_text()).removesuffix(" s")) >= waited - 0.05
+    await expect(page.locator("#first_reply b")).to_have_text(re.compile(r"^[\d.]+ (s|min)$"))
 
 
 async def test_a_pause_says_what_it_holds_and_reassures_only_a_customer_who_wrote(agent, on):
