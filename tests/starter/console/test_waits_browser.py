@@ -15,7 +15,7 @@ async def test_staff_page_through_the_waits_and_open_one(rig, page, cid):
     await page.locator("#filters").get_by_role("link", name="Waiting for the shop").click()
     rows = page.locator("#waits .row")
     await expect(rows).to_have_count(100)
-    await expect(rows.first).to_contain_text("<b>RET-1</b>")
+    await expect(rows.first.locator(".said")).to_have_text("Waiting for the shop to update <b>RET-1</b>")
     await expect(rows.first).to_contain_text("Waited 900 d")
     await rows.first.click()
     await expect(page.locator(".awaited")).to_contain_text("return_updated <b>RET-1</b>")
