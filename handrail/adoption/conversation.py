@@ -74,6 +74,8 @@ def _link_answers(state: State, remains: Remains) -> None:
             message.needs_reply = not (ends and message.at <= ends[-1])
         elif message.kind != "notice" or message.public:
             message.answers = list(written)
+    given = (event.reason for event in remains.audit if (event.machine, event.to) == ("consent", "given"))
+    unanswered.mark_consent(state, [reason.removeprefix("in message ") for reason in given])
 
 
 def _definition(stored: Setup, current: Setup, view: View | None) -> str:

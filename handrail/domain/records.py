@@ -48,6 +48,7 @@ class Message(Model):
     choice_id: str | None = None  # the one that a customer tapped
     seen: str | None = None  # the newest message that a customer had been shown
     needs_reply: bool = True  # of a customer's: not a closing thanks, or one that staff have resolved
+    consents: bool = False  # of a customer's: it is a yes, which the write's outcome answers
     answers: list[str] = []  # of ours: the ids of the customer's messages that it answers
     public: bool = False  # a locked chat shows it too
     sources: list[str] = []

@@ -152,6 +152,8 @@ class Inbound:
         elif changed and before != "closed" and (with_staff or before == "human"):
             resume = Resume(agent=self._agent(name), settled=holder == "closed")
             await self._conversations.signal(self.id, resume)
+        elif changed and holder == "closed" and any(wait.kind == "reply" for wait in view.waits):
+            await self._conversations.signal(self.id, Resume(agent=self._agent(name), settled=True))
 
     async def part_ended(self, key: str, state: Literal["sent", "failed"], cause: str = "") -> None:
         """Record the channel's report on a part that we sent: its echo, or a later failure."""

@@ -30,6 +30,7 @@ async def rejected(rig, customer, channel=None):
     await talk.desk.pause(None)
     view = await talk.view()
     await talk.act(signals.DecideDraft(draft=view.draft.id, action="discard"))
+    await talk.act(signals.Resume(settled=True))  # their yes needs no reply
     await talk.act(
         signals.DecideProposal(proposal=view.proposal.id, action="reject", reason="It is scratched")
     )

@@ -174,6 +174,7 @@ async def test_after_idle_close_a_new_run_goes_on(servers):
         view = await talk.view()
         assert (view.mode, view.language, len(view.messages)) == ("AI_ASSIST", "en", 3)
         await talk.act(signals.DecideDraft(draft=view.draft.id, action="discard"))
+        await talk.act(signals.Resume(settled=True))  # or it would stay open, for want of a reply
         await until(talk.handle.describe, lambda run: run.status is WorkflowExecutionStatus.COMPLETED)
         await talk.act(signals.Takeover())  # a staff action reopens
         await asyncio.sleep(1)

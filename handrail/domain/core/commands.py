@@ -16,6 +16,7 @@ from handrail.domain.core import (
     standing,
     taps,
     tasks,
+    unanswered,
 )
 from handrail.domain.core.run import Run
 from handrail.domain.machines import Agreement
@@ -202,6 +203,7 @@ def _agree(run: Run, task: Task | None, reading: Reading, lapsed: str | None) ->
         proposals.take_consent(run, task, reading.bare)
         if task.proposal and task.proposal.consented:
             tasks.credit(run, task, AGREED)
+            unanswered.mark_consent(run.state, [each.message_id for each in run.turn.messages])
     elif lapsed and lapsed in run.pack.flows:
         run.remark(run.wording("expired", title=run.title(lapsed)))
     elif buttons:

@@ -53,7 +53,7 @@ def answered_by(state: State, kind: Kind, reply: Reply | None) -> list[Message]:
     unread = {each.message_id for each in state.unread}
     read = [each for each in so_far(state) if each.id not in unread]
     if reply.of("outcome") and not reply.question:
-        return [each for each in read if each.id in state.past.agreed_in or each.choice_id]
+        return [each for each in read if each.consents or not each.text]  # a tap may have no words
     return read
 
 
@@ -77,6 +77,11 @@ def mark(state: State, ids: Collection[str], *, needs_reply: bool) -> None:
     for message in state.recent:
         if message.role == "customer" and message.id in ids:
             message.needs_reply = needs_reply
+
+
+def mark_consent(state: State, ids: Collection[str]) -> None:
+    for message in state.recent:
+        message.consents |= message.role == "customer" and message.id in ids
 
 
 def close(state: State) -> None:

@@ -164,6 +164,18 @@ def test_a_message_whose_reply_was_dismissed_needs_one_until_staff_resolve_it(de
     assert desk.waits == []
 
 
+def test_a_yes_is_answered_by_its_outcome_however_late(desk):
+    desk.say(u.Start(flow="refund", words="large"), REASON)
+    desk.say("1")
+    desk.staff(signals.SetMode(mode=Mode.AI_ASSIST))
+    desk.say("yes")
+    discard(desk)
+    assert desk.waits == [("reply", False), ("approval", False)]
+    desk.staff(signals.DecideProposal(proposal=desk.view.proposal.id, action="reject"))
+    desk.staff(signals.DecideDraft(draft=desk.view.draft.id, action="send"))
+    assert desk.waits == []
+
+
 @pytest.mark.parametrize("words", ["great, thanks", u.Chat(topic="bye")])
 def test_a_closing_word_needs_no_reply(desk, words):
     desk.say(HELLO)
@@ -305,9 +317,10 @@ def test_the_report_counts_a_reply_once_it_is_delivered_and_not_if_it_then_fails
     desk.send("hello", text=reads_as(HELLO))
     desk.finish()
     assert ([turn.delivered for turn in desk.reported("turn")], desk.reported("first_reply")) == ([False], [])
+    desk.now += timedelta(seconds=40)  # in the outbox, which the customer waits through too
     [message] = desk.settle()
     assert [turn.delivered for turn in desk.reported("turn")] == [True]
-    assert len(desk.reported("first_reply")) == 1
+    assert [round(each.seconds) for each in desk.reported("first_reply")] == [40]
     desk.ack(message, "failed")
     assert [turn.delivered for turn in desk.reported("turn")] == [False]
 

@@ -104,6 +104,22 @@ async def test_a_colleague_settling_a_question_does_not_turn_a_note_into_a_reply
     await expect(page.locator("#note")).to_have_value("only for us")
 
 
+async def test_a_discarded_draft_leaves_the_customer_in_the_queue_until_resolved(page, rig, cid):
+    await open_draft(page, rig, cid, "Where is my desk lamp?")
+    await page.keyboard.press("Alt+x")
+    await expect(page.locator("#draft")).to_be_hidden()
+    await page.goto("/console")
+    row = page.locator(f"#queue a[href*='{cid}']")
+    await expect(row).to_contain_text("Needs a reply")
+    await row.click()
+    page.on("dialog", lambda dialog: dialog.accept())
+    resolve = page.get_by_role("button", name="Resolve", exact=True)
+    await expect(resolve).to_be_visible()
+    await resolve.click()
+    await expect(resolve).to_be_hidden()
+    assert (await rig.conversations.view(cid)).waits == []
+
+
 async def test_an_edit_that_went_stale_while_away_comes_back_with_its_warning(page, rig, cid):
     await rig.say(cid, LONG)
     await open_draft(page, rig, cid, "台灯到哪了")
