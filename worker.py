@@ -17,12 +17,13 @@ from activities import adoption, calls, display
 from activities.advance import Decider
 from activities.packs import Packs
 from activities.signalling import signal
+from handrail.authoring.runner.trial import play
 from handrail.domain.edits import Change
 from handrail.domain.signals import Assign
 from handrail.jobs import JOBS
 from handrail.services import Services
 from handrail.settings import Settings
-from handrail.store import Store, departures, edits, erasure, indexing, ingress, trials
+from handrail.store import Store, departures, edits, erasure, indexing, ingress, outbox, trials
 from workflows.conversation import Conversation
 from workflows.witness import Witness
 
@@ -68,21 +69,30 @@ async def _taught(settings: Settings) -> list[Change] | None:
 
 
 async def _learn(services: Services, store: Store, known: str | None) -> None:
-    """Follow the console's changes, and search for the questions that staff try there."""
-    while True:
-        try:
-            trial = await trials.take(store)
-            # Read after the trial came, so that its answer shows every change made before it.
-            if edits.head(changes := await edits.changes(store)) != known:
-                await asyncio.to_thread(services.teach, changes)
-                known = edits.head(changes)
-            if trial:
-                await trials.answer(store, trial, await services.retrieve(trial))
-        except RedisError:  # the last changes stay in use
-            await asyncio.sleep(1)
-        except Exception:
-            log.exception("Could not follow the console's changes; the last ones stay in use")
-            await asyncio.sleep(10)
+    """Follow the console's changes, and answer the questions that staff try there."""
+    async with asyncio.TaskGroup() as trying:  # a slow model must not hold up the next change
+        while True:
+            try:
+                trial = await trials.take(store)
+                # Read after the trial came, so that its answer shows every change made before it.
+                if edits.head(changes := await edits.changes(store)) != known:
+                    await asyncio.to_thread(services.teach, changes)
+                    known = edits.head(changes)
+                if trial:
+                    trying.create_task(_try(services, store, trial))
+            except RedisError:  # the last changes stay in use
+                await asyncio.sleep(1)
+            except Exception:
+                log.exception("Could not follow the console's changes; the last ones stay in use")
+                await asyncio.sleep(10)
+
+
+async def _try(services: Services, store: Store, trial: trials.Trial) -> None:
+    try:
+        paused = bool(await outbox.paused_by(store))
+        await trials.answer(store, trial, await play(services, trial, paused))
+    except Exception:
+        log.exception("Could not answer a question that was tried in the console")
 
 
 @asynccontextmanager

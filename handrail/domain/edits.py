@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Literal
 
-from handrail.domain.base import Model
+from handrail.domain.base import Language, Model
+from handrail.domain.knowledge import Audience
 
 
 class Written(Model):
@@ -24,7 +25,7 @@ class Change(Model):
     id: str
     author: str
     at: datetime
-    kind: Literal["add", "edit", "upload", "phrasings", "retire", "examples", "undo"]
+    kind: Literal["add", "edit", "upload", "mark", "phrasings", "retire", "examples", "undo"]
     # What it is about: an entry's id, a flow, an uploaded file's name, or the change that is undone.
     subject: str
     entries: list[Written] = []  # of `add`, `edit` and `upload`
@@ -33,6 +34,12 @@ class Change(Model):
     texts: list[str] = []
     # A fingerprint of each of the files' entries that it overrides, to notice when the files move on.
     bases: dict[str, str] = {}
+    audience: Audience = "unmarked"  # of `upload` and `mark`
+    # Of `upload`: the earlier file that it is a new version of, and by id the languages whose answer is the
+    # same in both. Without `replaces`, an upload writes all its entries, over any correction.
+    replaces: str | None = None
+    unchanged: dict[str, list[Language]] = {}
+    ids: list[str] = []  # of `mark`: the file's entries, which an export may part from their upload
 
     @property
     def entry_ids(self) -> set[str]:

@@ -7,6 +7,9 @@ from handrail.domain.base import Json, Language, Line, Model
 from handrail.domain.terms import Edited
 from handrail.domain.understanding import Tokens
 
+# Whom an uploaded file is meant for.
+Audience = Literal["customers", "staff", "unmarked"]
+
 
 class Query(Model):
     text: str
@@ -23,6 +26,7 @@ class Passage(Model):
     score: float
     excerpt: bool = False  # from a document, so nobody approved it as an answer
     url: str | None = None
+    audience: Audience | None = None  # None unless it was uploaded
 
 
 class Evidence(Model):

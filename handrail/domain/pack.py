@@ -19,6 +19,7 @@ from pydantic import (
 
 from handrail.domain.base import Language
 from handrail.domain.hours import Hours
+from handrail.domain.knowledge import Audience
 from handrail.domain.schema import Expression as Expression
 from handrail.domain.schema import Schema as Schema
 from handrail.domain.schema import Text as Text
@@ -405,9 +406,16 @@ class Policy(Schema):
     writes: Literal["pack", "staff"] = "pack"
     clarifications: Literal["auto", "draft"] = "auto"
     excerpts: Literal["draft", "quote"] = "draft"  # what becomes of a document's passage with no model
+    unmarked_uploads: Literal["draft", "quote"] | None = None  # the same for these, if it differs
     # Outside staff hours, `leave` keeps the AI serving after a second question that it cannot answer.
     misses_after_hours: Literal["handoff", "leave"] = "handoff"
     banned: list[Pattern] = Field(default=[], exclude=True)  # topics that go straight to staff
+
+    def quotes(self, audience: Audience | None) -> bool:
+        """Whether a document's passage may be sent as it stands. The pack's own files have no audience."""
+        if audience == "unmarked":
+            return (self.unmarked_uploads or self.excerpts) == "quote"
+        return audience == "customers" if audience else self.excerpts == "quote"
 
 
 class StageRules(Schema):

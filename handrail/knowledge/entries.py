@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path, PurePath
 
 from handrail.domain.base import Language, digest
+from handrail.domain.knowledge import Audience
 from handrail.domain.stating import MENTION
 from handrail.errors import Problem
 from handrail.knowledge import documents
@@ -43,6 +44,7 @@ class Entry:
     questions: list[str] = field(default_factory=list)
     excerpt: bool = False  # a document's passage, which nobody approved; its questions are headings
     url: str | None = None  # the page that it is from
+    audience: Audience | None = None  # that of the uploaded file that it is from
 
     @property
     def section(self) -> tuple[str, ...]:

@@ -65,9 +65,9 @@ def export(files: Files, log: Sequence[Change], folder: Path) -> tuple[list[Path
     if not fresh:
         return [], []
     entries = files.under(log).entries
-    # A document's passage in a table would become an approved answer.
+    # A document's passage, or what is for staff only, would in a table become an answer for customers.
     apart = {it.id for it in [*files.entries, *files.under([]).entries]}
-    apart |= {it.id for it in entries if it.excerpt}
+    apart |= {it.id for it in entries if it.excerpt or it.audience == "staff"}
     table = [entry for entry in entries if entry.id not in apart]
     tabled = {entry.id for entry in table}
     rest = [

@@ -69,6 +69,8 @@ class Hit(NamedTuple):
 
 class Index:
     def __init__(self, entries: list[Entry], embedder: Embedder | None) -> None:
+        # What no search can find reaches neither a reply, a list of choices, a draft nor a model.
+        entries = [entry for entry in entries if entry.audience != "staff"]
         self._weak, self._trusted = BARS if embedder else BARS_WITHOUT_EMBEDDER
         self._entries = {(entry.id, entry.language): entry for entry in entries}
         self._texts = [Text(plain(asked), entry, asked) for entry in entries for asked in entry.questions]
@@ -227,6 +229,7 @@ def _passages(matches: list[Hit]) -> list[Passage]:
             score=score,
             excerpt=entry.excerpt,
             url=entry.url,
+            audience=entry.audience,
         )
         for score, _, entry in matches
     ]

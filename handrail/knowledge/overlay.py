@@ -6,9 +6,11 @@ from typing import Literal
 
 from handrail.domain.base import Language, digest
 from handrail.domain.edits import Change, in_force
+from handrail.domain.knowledge import Audience
 from handrail.knowledge.entries import Entry, language_of
 
 Translations = dict[Language, Entry]
+NARROWEST_FIRST: tuple[Audience, ...] = ("staff", "unmarked", "customers")
 
 
 @dataclass
@@ -22,6 +24,17 @@ class Overlaid:
     stale: dict[str, Literal["left", "changed"]] = field(default_factory=dict)
     # By an entry's id: the languages that were left as they were when its answer changed in another.
     outdated: dict[str, set[Language]] = field(default_factory=dict)
+    uploads: dict[str, Change] = field(default_factory=dict)  # the latest version of each file, by its name
+    audiences: dict[str, Audience] = field(default_factory=dict)  # by a file's name
+    origins: dict[str, dict[Language, str]] = field(default_factory=dict)  # by id, the files that wrote it
+
+    def audience_of(self, id_: str) -> Audience | None:
+        """The narrowest of its files'. It holds for what staff wrote into the entry too."""
+        found = {self.audiences[name] for name in self.origins.get(id_, {}).values()}
+        return next((it for it in NARROWEST_FIRST if it in found), None)
+
+    def ids_from(self, name: str) -> set[str]:
+        return {id_ for id_, names in self.origins.items() if name in names.values()}
 
 
 def fingerprint(entries: Iterable[Entry]) -> str:
@@ -39,7 +52,6 @@ def overlay(entries: Sequence[Entry], changes: Sequence[Change]) -> Overlaid:
     """`changes` is the whole log, oldest first. Laying it over its own result gives the same entries."""
     files, now, result = by_id(entries), by_id(entries), Overlaid()
     retired: dict[str, Translations] = {}
-    uploads: dict[str, set[str]] = {}
     for change in in_force(changes):
         subject = change.subject
         if change.kind in ("edit", "phrasings", "retire") and subject not in now:
@@ -52,17 +64,26 @@ def overlay(entries: Sequence[Entry], changes: Sequence[Change]) -> Overlaid:
                 retired[subject] = now.pop(subject)
             case "phrasings":
                 _add_phrasings(now[subject], change.texts)
+            case "mark":
+                result.audiences[subject] = change.audience
+                for id_ in change.ids:
+                    if id_ in now and (subject not in result.uploads or id_ not in result.origins):
+                        result.origins[id_] = dict.fromkeys(now[id_], subject)
+            case "upload" if change.replaces:
+                _update(result, change, files, now, retired)
             case "upload":
-                # A file takes the place of an earlier one of its name.
-                for id_ in uploads.get(subject, set()) - change.entry_ids - files.keys():
-                    now.pop(id_, None)
-                uploads[subject] = change.entry_ids
-        for it in change.entries:
+                if earlier := result.uploads.get(subject):
+                    for id_ in earlier.entry_ids - change.entry_ids - files.keys():
+                        now.pop(id_, None)
+                result.uploads[subject], result.audiences[subject] = change, change.audience
+        for it in [] if change.replaces else change.entries:
             if it.id in change.bases and it.id not in files:
                 result.stale[change.id] = "left"
             else:
                 entry = Entry(language=language_of(it.answer), **it.model_dump())
                 now.setdefault(it.id, {})[entry.language] = entry
+                if change.kind == "upload":
+                    result.origins.setdefault(it.id, {})[entry.language] = subject
         _note_outdated(result.outdated, change, now)
         for id_, base in change.bases.items():
             if id_ in files and fingerprint(files[id_].values()) not in (
@@ -70,13 +91,17 @@ def overlay(entries: Sequence[Entry], changes: Sequence[Change]) -> Overlaid:
                 fingerprint(now.get(id_, {}).values()),  # the files have caught up with it
             ):
                 result.stale[change.id] = "changed"
+    for id_ in result.origins:
+        for language, entry in (each := now.get(id_) or retired.get(id_, {})).items():
+            each[language] = replace(entry, audience=result.audience_of(id_))
     result.entries = [entry for each in now.values() for entry in each.values()]
     result.retired = [entry for id_, each in retired.items() if id_ not in now for entry in each.values()]
     result.outdated = {
         id_: languages for id_, languages in result.outdated.items() if languages and id_ in now
     }
     known = {asked for entry in entries for asked in entry.questions}
-    result.taught = [q for it in result.entries if not it.excerpt for q in it.questions if q not in known]
+    answers = [it for it in result.entries if not it.excerpt and it.audience != "staff"]
+    result.taught = [asked for it in answers for asked in it.questions if asked not in known]
     return result
 
 
@@ -89,6 +114,8 @@ def _note_outdated(outdated: dict[str, set[Language]], change: Change, now: dict
     written = [(it, language_of(it.answer)) for it in change.entries if it.id in now]
     current = []
     for new, language in written:
+        if language in change.unchanged.get(new.id, []):
+            continue
         old = before.get((new.id, language), new)
         reworded = old.answer.split() != new.answer.split()
         if reworded or " ".join(old.questions).split() == " ".join(new.questions).split():
@@ -97,6 +124,51 @@ def _note_outdated(outdated: dict[str, set[Language]], change: Change, now: dict
         outdated[id_] = set(now[id_])
     for id_, language, _ in current:
         outdated.get(id_, set()).discard(language)
+
+
+def _update(
+    result: Overlaid,
+    change: Change,
+    files: dict[str, Translations],
+    now: dict[str, Translations],
+    retired: dict[str, Translations],
+) -> None:
+    """A file's new version changes only what differs from the last. What was retired stays so."""
+    assert change.replaces
+    name, earlier = change.subject, result.uploads.pop(change.replaces, None)
+    result.uploads[name], result.audiences[name] = change, change.audience
+    before = {(it.id, language_of(it.answer)): it for it in (earlier.entries if earlier else [])}
+    after = {(it.id, language_of(it.answer)): it for it in change.entries}
+
+    def held(id_: str) -> Translations:
+        return retired[id_] if id_ in retired and id_ not in now else now.setdefault(id_, {})
+
+    for id_ in result.ids_from(change.replaces):
+        names, translations = result.origins[id_], held(id_)
+        for language in [it for it in names if names[it] == change.replaces]:
+            names[language] = name
+            if (id_, language) not in after:
+                del names[language]
+                translations.pop(language, None)
+        if not names:  # a translation that staff added goes with it, and the pack's own entry comes back
+            translations.clear()
+            translations |= files.get(id_, {})
+    for (id_, language), it in after.items():
+        if id_ in change.bases and id_ not in files:
+            result.stale[change.id] = "left"
+            continue
+        translations, names = held(id_), result.origins.setdefault(id_, {})
+        current = translations.get(language)
+        if current and not current.excerpt and language in change.unchanged.get(id_, []):
+            source = it.source if current.answer == it.answer else current.source
+            translations[language] = replace(current, source=source)
+            asked = before[id_, language].questions if (id_, language) in before else []
+            _add_phrasings(translations, [each for each in it.questions if each not in asked])
+            names.setdefault(language, name)
+        else:
+            translations[language], names[language] = Entry(language=language, **it.model_dump()), name
+    for id_ in [id_ for id_, translations in now.items() if not translations]:
+        del now[id_]
 
 
 def _add_phrasings(translations: Translations, questions: list[str]) -> None:

@@ -2,23 +2,31 @@
 
 import secrets
 
+from handrail.domain.base import Model
 from handrail.domain.knowledge import Evidence, Query
 from handrail.store.connection import Store
 
-WAIT_SECONDS = 15
+WAIT_SECONDS = 30
 
 
 class Trial(Query):
     id: str
 
 
-async def ask(store: Store, query: Query) -> Evidence | None:
+class Tried(Model):
+    evidence: Evidence  # of a search for the whole message, whether or not the reply came from one
+    sent: list[str]
+    drafts: list[str]
+    handed_off: bool
+
+
+async def ask(store: Store, query: Query) -> Tried | None:
     """None if no worker answers in time."""
     trial = Trial(id=secrets.token_hex(8), **query.model_dump())
     await _leave(store, store.key("trials"), trial.model_dump_json())
     for _ in range(WAIT_SECONDS):  # a second at a time, to stay under the socket's time limit
         if found := await store.redis.blpop([store.key("trials", trial.id)], 1):
-            return Evidence.model_validate_json(found[1])
+            return Tried.model_validate_json(found[1])
     await store.redis.lrem(store.key("trials"), 1, trial.model_dump_json())
     return None
 
@@ -29,8 +37,8 @@ async def take(store: Store) -> Trial | None:
     return Trial.model_validate_json(found[1]) if found else None
 
 
-async def answer(store: Store, trial: Trial, evidence: Evidence) -> None:
-    await _leave(store, store.key("trials", trial.id), evidence.model_dump_json())
+async def answer(store: Store, trial: Trial, tried: Tried) -> None:
+    await _leave(store, store.key("trials", trial.id), tried.model_dump_json())
 
 
 async def _leave(store: Store, key: str, body: str) -> None:

@@ -9,6 +9,8 @@ stages:
   quote: {retrieve: true}
   end: {}
 policy:
+  excerpts: quote
+  unmarked_uploads: draft
   banned:
     - 调里程|改里程表|假流水|假收入证明|骗贷|套现|虚开发票
     - roll back the odometer|fake (?:payslips?|income|invoice)

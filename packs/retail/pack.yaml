@@ -5,6 +5,8 @@ rest: {idempotency_header: Idempotency-Key}  # for a shop that is REST, as rest.
 role: You are the after-sales assistant of an online shop.
 hours: {days: [mon, tue, wed, thu, fri, sat, sun], open: "09:00", close: "21:00"}
 policy:
+  excerpts: quote
+  unmarked_uploads: draft
   writes: pack
   clarifications: auto
   misses_after_hours: leave

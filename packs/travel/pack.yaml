@@ -3,6 +3,8 @@ timezone: Asia/Shanghai
 role: You are the assistant of Plover Air (青鸻航空), an airline.
 hours: {days: [mon, tue, wed, thu, fri, sat, sun], open: "06:00", close: "23:00"}
 policy:
+  excerpts: quote
+  unmarked_uploads: draft
   misses_after_hours: leave
 public: [searchFlights, getBagPolicy]
 answer_tools: [getBooking, searchFlights, getBagPolicy]

@@ -18,7 +18,7 @@ from starter import channels, console, widget
 from starter.api import gateway, liveness, operations, staff, tasks, terms
 from starter.client.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
 from starter.client.notices import Unfit
-from starter.console import teaching
+from starter.console import uploads
 from starter.stack import storefront
 from starter.widget.routes import UPLOADS
 
@@ -63,7 +63,7 @@ def _limit_bodies(app: ASGIApp) -> ASGIApp:
     limited = RequestBodyLimitMiddleware(app, MAX_BODY)
 
     async def handle(scope: Scope, receive: Receive, send: Send) -> None:
-        await (app if scope.get("path") in (UPLOADS, teaching.UPLOAD) else limited)(scope, receive, send)
+        await (app if scope.get("path") in (UPLOADS, uploads.UPLOAD) else limited)(scope, receive, send)
 
     return handle
 

@@ -24,6 +24,7 @@ def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
         teaching,
         team,
         terms,
+        uploads,
         waits,
     )
 
@@ -38,6 +39,7 @@ def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
         customer,
         knowledge,
         teaching,
+        uploads,
         report,
         review,
         waits,

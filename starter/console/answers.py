@@ -54,7 +54,7 @@ def _find(
     answers += [
         (Answer(entry.questions[0], text, entry.language), asked, everything)
         for entry, asked, everything in library.searchable
-        if entry.id in library.entries and (text := told(entry))
+        if entry.id in library.entries and entry.audience != "staff" and (text := told(entry))
     ]
     found = [
         (it, sum(word in titles for word in words))

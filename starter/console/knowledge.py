@@ -19,8 +19,8 @@ from starter.console import words
 from starter.console.differences import differences
 from starter.console.library import Library, library_of
 from starter.console.pages import Me, Number, Page, pack_of, paged, render_for
-from starter.console.teaching import MAX_UPLOAD
 from starter.console.terms import today
+from starter.console.uploads import MAX_UPLOAD
 
 router = APIRouter(prefix="/console/knowledge", route_class=Page)
 
@@ -53,14 +53,23 @@ async def listing(
     me: Me,
     find: Annotated[str, Query(max_length=200)] = "",
     only: Only = "all",
+    file: Annotated[str, Query(max_length=200)] = "",
     page: Number = 1,
 ) -> Response:
     library = await library_of(request)
     found = await asyncio.to_thread(_find, library, find, only, words.language_of(request))
+    if file:
+        ids = library.overlaid.ids_from(file)
+        found = [it for it in found if it.id in ids]
     stale = {id_ for it in library.log if it.id in library.overlaid.stale for id_ in it.entry_ids}
     return await _render(
-        me, request, "list", library, find=find, only=only, stale=stale, **paged(found, page)
+        me, request, "list", library, find=find, only=only, file=file, stale=stale, **paged(found, page)
     )
+
+
+@router.get("/files")
+async def files(request: Request, me: Me) -> Response:
+    return await _render(me, request, "files", await library_of(request))
 
 
 def _history(library: Library, entry_id: str | None, page: int) -> dict[str, Any]:
@@ -110,9 +119,9 @@ async def history(request: Request, me: Me, page: Number = 1) -> Response:
 async def trial(
     request: Request, desk: Desk, me: Me, ask: Annotated[str, Query(max_length=MAX_QUESTION)] = ""
 ) -> Response:
-    evidence = None
+    tried = None
     if (ask := ask.strip()) and await ingress.has_worker(desk.store):
         edited, day = await terms.read(desk.store), today(pack_of(request))
         query = knowledge.Query(text=ask, language=language_of(ask), terms=edited, today=day)
-        evidence = await trials.ask(desk.store, query)
-    return await _render(me, request, "try", await library_of(request), ask=ask, evidence=evidence)
+        tried = await trials.ask(desk.store, query)
+    return await _render(me, request, "try", await library_of(request), ask=ask, tried=tried)

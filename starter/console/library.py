@@ -40,6 +40,10 @@ class Library:
         """For each entry that a change in force touches, how late the last of them came."""
         return {id_: at for at, change in enumerate(in_force(self.log)) for id_ in change.entry_ids}
 
+    @property
+    def unmarked(self) -> int:
+        return sum(self.overlaid.audiences[name] == "unmarked" for name in self.overlaid.uploads)
+
     @cached_property
     def searchable(self) -> list[tuple[Entry, str, str]]:
         """Each entry, retired ones too, with its questions and with all its text, normalised."""

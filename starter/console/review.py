@@ -102,7 +102,8 @@ def _cards(pack: Pack, items: list[Item], entries: list[Entry]) -> list[Card]:
 
 async def _entries(request: Request) -> list[Entry]:
     """Those that can be given a phrasing. A document's passage is no approved answer."""
-    return [it for it in (await library_of(request)).overlaid.entries if not it.excerpt]
+    entries = (await library_of(request)).overlaid.entries
+    return [it for it in entries if not it.excerpt and it.audience != "staff"]
 
 
 @router.get("")

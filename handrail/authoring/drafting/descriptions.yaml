@@ -56,7 +56,8 @@ Policy:
   auto_send: With false, replies are drafts for staff.
   draft_flows: Replies in these flows are always drafts.
   writes: With `staff`, every write needs approval, whatever its `agree` says.
-  excerpts: With `quote`, a document's passage is sent as an excerpt when no model answers from it.
+  excerpts: With `quote`, a passage of a document in the pack's folder is sent as an excerpt when no model answers from it.
+  unmarked_uploads: The same, for an uploaded document that is marked neither for customers nor for staff. By default, `excerpts` decides.
   clarifications: With `draft`, "which order?" is held for staff.
   misses_after_hours: With `leave`, a second unanswered question outside `hours` does not hand off.
   banned: Regular expressions for topics that go straight to staff.

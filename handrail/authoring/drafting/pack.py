@@ -83,6 +83,7 @@ def drafted(name: str, tools: list[Tool]) -> Draft:
         "language": Marked("en", "set your customers' language (en or zh), time zone and country."),
         "timezone": "UTC",
         "region": "US",
+        "policy": {"excerpts": "quote", "unmarked_uploads": "draft"},
         "slots": drafter.slots,
     }
     files = {"pack.yaml": to_yaml(settings), "knowledge/faq.md": ""}

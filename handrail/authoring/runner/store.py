@@ -1,7 +1,7 @@
 """What `handrail.store` does for one conversation, in memory.
 
 It follows sync.lua, record.lua, writes.lua and guess.lua, so a change to their rules belongs here too. The
-channel is always online, automation is never paused, and the customer has no other conversation.
+channel is always online, and the customer has no other conversation.
 """
 
 from datetime import datetime, timedelta
@@ -30,6 +30,7 @@ class MemoryStore:
         self.view: View | None = None
         self.person = Person()
         self.terms = Edited()
+        self.paused = False
         self.transcript: dict[str, Message] = {}
         self.audit: list[AuditEvent] = []
         self.settled: set[str] = set()  # the customer's messages that have been dealt with
@@ -40,6 +41,7 @@ class MemoryStore:
 
     def sync(self, request: Sync, now: datetime) -> Synced:
         news = Synced(person=self.person, terms=self.terms, epoch=self.view.epoch if self.view else 0)
+        news.paused = self.paused
         for inbound in request.messages:
             if (known := self.transcript.get(inbound.message_id)) is None:
                 self.transcript[inbound.message_id] = inbound.transcribed()

@@ -31,10 +31,10 @@ def quote(run: Run, passages: list[Passage], words: str) -> None:
 
 
 def give_best(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
-    """Answer in the best passage's own words. Nobody approved a document's, so the pack must allow that."""
+    """Answer in the best passage's own words. Nobody approved a document's, so its file must allow that."""
     best = evidence.passages[0]
     text = best.answer if best.excerpt else _with_question(run, best)
-    if best.excerpt and run.pack.policy.excerpts == "quote":
+    if best.excerpt and run.pack.policy.quotes(best.audience):
         text = run.wording("excerpt", passage=text, source=best.url or best.source)
     elif best.excerpt:
         run.audit("knowledge", "weak", "it is a document's passage, and the pack does not quote excerpts")

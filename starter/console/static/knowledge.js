@@ -5,6 +5,7 @@ import { keep, kept } from "./kept.js";
 import { $, all } from "./live.js";
 import "./page.js";
 import { forgetter, isOvertaken, isUnsaved, restore } from "./unsaved.js";
+import { offerUploads } from "./uploads.js";
 
 const HERE = "/console/knowledge";
 const main = $("main");
@@ -63,17 +64,12 @@ if (kept("saved entry")) $("#saved")?.toggleAttribute("hidden", false);
 keep("saved entry", null);
 
 addEventListener("click", ({ target }) => {
-  const { undo, id, seen, asks } = target.dataset;
+  const { undo, id, seen, asks, file, audience } = target.dataset;
   if (undo) send("undo", { change: undo });
   else if (target.id === "retire" && confirm(asks)) send("retire", { id, seen });
-  else if (target.id === "upload") $("#file").click();
+  else if (audience) send("mark", { name: file, audience });
 });
 
-$("#file")?.addEventListener("change", ({ target: picker }) => {
-  const [file] = picker.files;
-  if (file.size > picker.dataset.most) refuse(explain(400, picker.dataset.refusal));
-  else send(`upload?${new URLSearchParams({ name: file.name })}`, file, () => location.assign(`${HERE}/history`));
-  picker.value = ""; // so that the same file, mended, can be chosen again
-});
+if ($("#upload")) offerUploads(send, refuse);
 
 addEventListener("pageshow", () => main.classList.remove("busy"));

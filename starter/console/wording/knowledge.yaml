@@ -4,6 +4,7 @@ place:
   knowledge: Knowledge | 知识库
 knowledge_tab:
   list: Entries | 条目
+  files: Files | 文件
   try: Try a question | 试问
   history: History | 修改记录
 entries:
@@ -15,6 +16,7 @@ change:
   add: Added | 新增
   edit: Edited | 修改
   upload: Uploaded | 上传
+  mark: Marked | 标记
   phrasings: New phrasings | 新增问法
   retire: Retired | 停用
   examples: New examples | 新增例句
@@ -24,14 +26,34 @@ stale:
   left: Its entry no longer exists, so that part of this change does nothing. | 对应条目已不存在，这项修改的相应部分不再生效。
   changed: The entry has since changed in the pack's files. This change still overrides them; undo it to use the files. | 文件中的条目后来有改动。目前仍以这项修改为准，撤销后改用文件内容。
   no_flow: The pack no longer has this flow, so these examples do nothing. | 该流程已不存在，这些例句不再生效。
+audience:
+  customers: For customers | 面向客户
+  staff: Staff only | 仅限内部
+  unmarked: Not marked | 未标记
+mark_as:
+  customers: Mark for customers | 标为面向客户
+  staff: Mark staff only | 标为仅限内部
+audience_means:
+  customers: A passage that answers a customer is quoted to them, with the file's name. | 能回答客户问题的段落会连同文件名一起引用给客户。
+  answers: Its answers are sent to customers as written. | 其中的答案会原样发给客户。
+  staff: Staff can look it up under Knowledge. No customer is answered from it. | 员工可在知识库中查阅，不会用于回答客户。
+  unquoted: Its passages go to staff as drafts, and a model may answer from them. Customers may see its headings. | 其段落会作为草稿交给客服，模型也可据此作答。客户可能看到其中的标题。
+difference:
+  changed: "Changes: {:,} | 将修改：{:,} 条"
+  removed: "Removes: {:,} | 将删除：{:,} 条"
+  added: "Adds: {:,} | 将新增：{:,} 条"
+  corrected: "Keeps as corrected: {:,} | 保留已有修正：{:,} 条"
+  retired: "Stays retired: {:,} | 保持停用：{:,} 条"
+  same: "Unchanged: {:,} | 未变：{:,} 条"
 trial:
   trusted: Trusted | 可信
+  unquoted: Not quoted | 不会引用
   weak: Weak | 把握不足
   missing: Missing | 未找到
   conflicting: Conflicting | 答案冲突
 trial_means:
   trusted: The match is good enough to answer from. | 匹配程度足以据此作答。
-  unquoted: "This is a document's passage. A model can answer from it. With no model it goes to staff, unless the pack's policy has `excerpts: quote`. | 这是文档中的段落，模型可以据此作答。没有模型时会转给客服，除非业务包的 policy 设置了 `excerpts: quote`。"
+  unquoted: "A model can answer from this passage, but it is never sent as it stands. To have it quoted, mark its file for customers under Files, or for a file of the pack set `excerpts: quote`. | 模型可以依据此段落作答，但不会直接引用。如需引用，请在“文件”中将其标为面向客户；业务包中的文件请设置 `excerpts: quote`。"
   weak: The best match is only a guess, so it is not sent by itself. | 最接近的条目只是猜测，不会自动发送。
   missing: Nothing in the knowledge answers this. | 知识库中没有答案。
   conflicting: Two entries give different answers, so neither is sent. | 两个条目的答案不同，都不会自动发送。
@@ -40,6 +62,24 @@ page:
   upload_file: Upload a file | 上传文件
   upload_hint: A table or a document of up to {} MB | 表格或文档，不超过 {} MB
   upload_counts: "Entries: {:,} · replaced: {:,} | 共 {:,} 条，替换已有 {:,} 条"
+  upload_unchanged: "unchanged: {:,} | 未变 {:,} 条"
+  in_place_of: in place of {} | 取代 {}
+  whom_for: Whom is this file meant for? | 这个文件给谁看？
+  does_it_replace: Does it replace “{}”? | 它是否取代“{}”？
+  does_it_replace_any: Does it replace an uploaded file? | 它是否取代某个已上传的文件？
+  choose_one: Choose… | 请选择…
+  replaces_none: No, add it as another file | 否，作为新文件添加
+  replaces_it: Yes, it replaces {} | 是，取代 {}
+  replaces_namesake: It replaces the uploaded file of the same name. | 它将取代已上传的同名文件。
+  correction_lost: Written here, and not kept | 在此改写的内容不会保留
+  more_not_listed: And {:,} more. | 另有 {:,} 条。
+  nothing_changed_yet: Nothing has changed yet. | 目前尚未做任何改动。
+  upload_now: Upload | 上传
+  no_uploads: No file has been uploaded. The pack's own files are not listed here. | 还没有上传过文件。业务包自带的文件不在此列出。
+  stays_as_it_is: It stays as it is until you mark it. | 标记之前保持原样。
+  some_unmarked: "Uploaded files that are marked neither for customers nor for staff: {}. They stay as they are until you mark them. | 有 {} 个已上传的文件尚未标明面向客户还是仅限内部，标记之前保持原样。"
+  from_every_file: Show all entries | 查看全部条目
+  staff_only_hint: This is from a file for staff only. No customer gets it, even once it is edited. | 此条目来自仅限内部的文件，修改后也不会发给客户。
   what_it_replaced: What it replaced | 被替换的条目
   ways_of_asking: "{} ways of asking | {} 种问法"
   entry_saved: Saved. | 已保存。
@@ -84,7 +124,12 @@ page:
   in_the_files: In the pack's files | 文件中的版本
   try_hint: A question, as a customer would type it | 按客户的说法输入问题
   try_it: Try | 试一试
-  try_explained: A worker searches the knowledge as it would for a customer. Nothing is sent. | 按真实会话的方式检索知识库，不会发送任何消息。
+  try_explained: It is answered as a guest's first message in the chat would be, by the model if one is set. Nothing is sent or kept. | 按访客在聊天窗口发出的第一条消息来处理，配置了模型则由模型作答。不会发送或保存任何内容。
+  customer_gets: The customer gets | 客户会收到
+  customer_gets_nothing: The customer gets nothing until staff reply | 客服回复之前，客户收不到任何消息
+  staff_get_draft: Staff get this draft | 客服会收到这份草稿
+  trial_handed_off: The conversation goes to staff. | 会话将转给人工客服。
+  search_found: In the knowledge | 知识库检索结果
   near_entries: Near enough to offer as choices | 可作为选项提供的相近条目
   trial_unanswered: No worker answered. Try again in a moment. | 没有 worker 应答，请稍后再试。
 refusal:
@@ -96,6 +141,7 @@ refusal:
   that change is unknown, or already undone: That change has already been undone. | 这项修改已被撤销。
   the entry was edited after that; undo the later edit first: The entry was edited after that. Undo the later edit first. | 该条目之后又被修改过，请先撤销后面的修改。
   "a file has at most {} MB": A file may have at most {} MB. | 文件不能超过 {} MB。
+  "no uploaded file is named {}": “{}” is no longer among the uploaded files. | “{}”已不在已上传的文件中。
   the file holds nothing to answer from: The file holds nothing to answer from. | 文件中没有可用的内容。
   give 1 to {} questions: Give 1 to {} ways of asking. | 请填写 1 到 {} 条问法。
   a question has at most {} characters: A question may have at most {} characters. | 每条问法不能超过 {} 字。

@@ -20,8 +20,8 @@ SPEAKS = u.Extraction(commands=[u.Speak()])
 class Reading(Talk):
     channel = WIDGET_CHANNEL
 
-    def __init__(self, excerpts="draft", written=None, passage=PASSAGE):
-        policy = PACK.policy.model_copy(update={"excerpts": excerpts})
+    def __init__(self, excerpts="draft", written=None, passage=PASSAGE, unmarked=None):
+        policy = PACK.policy.model_copy(update={"excerpts": excerpts, "unmarked_uploads": unmarked})
         definition = PACK.model_copy(update={"policy": policy}).definition()
         self.open(Options(mode=Mode.AI_AUTO), model=bool(written), definition=definition)
         self.written, self.passage = written, passage
@@ -51,6 +51,24 @@ def test_with_no_model_a_passage_goes_to_staff_unless_the_pack_quotes(verdict):
 
     [quoted] = Reading("quote").ask(verdict)
     assert quoted.text == f"Here is an excerpt from our documents:\n“{TEXT}”\nSource: {SOURCE}"
+
+
+@pytest.mark.parametrize("verdict", ["trusted", "weak"])
+@pytest.mark.parametrize(
+    ("audience", "excerpts", "unmarked", "quoted"),
+    [
+        ("customers", "draft", None, True),
+        ("unmarked", "draft", None, False),
+        ("unmarked", "quote", None, True),
+        ("unmarked", PACK.policy.excerpts, PACK.policy.unmarked_uploads, False),
+    ],
+)
+def test_an_upload_is_quoted_if_it_is_for_customers_and_as_before_if_it_is_unmarked(
+    verdict, audience, excerpts, unmarked, quoted
+):
+    passage = PASSAGE.model_copy(update={"audience": audience})
+    [sent] = Reading(excerpts, passage=passage, unmarked=unmarked).ask(verdict)
+    assert (TEXT in sent.text, SOURCE in sent.text) == (quoted, quoted)
 
 
 def test_a_model_cannot_have_a_passage_sent_as_it_stands():

@@ -33,6 +33,13 @@ async def tried(page):
     return await page.locator("main").inner_text()
 
 
+async def answer(page, action):
+    """Each answer to the upload's questions brings a new preview."""
+    async with page.expect_response("**/upload?*audience=*"):
+        await action
+    await expect(page.locator("main.busy")).to_have_count(0)
+
+
 async def post(page, path, data):
     headers = {"X-CSRF-Token": await page.locator("body").get_attribute("data-csrf")}
     return await page.request.post(f"/console/knowledge/{path}", data=data, headers=headers)
@@ -72,7 +79,9 @@ async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agen
 
     table = f"question,answer,notes\n{ASKED},Post them to us.,\n" + f",,{'x' * 1000}\n" * 300  # past 256 KB
     await page.set_input_files("#file", {"name": "a.csv", "mimeType": "text/csv", "buffer": table.encode()})
-    await expect(page.locator("#changes")).to_contain_text("a.csv")
+    await answer(page, page.get_by_label("For customers").check())
+    await button(page, "Upload").click()
+    await expect(page.locator("#files")).to_contain_text("a.csv")
     await page.goto("/console/knowledge?find=ＤＥＡＤ cells")
     await expect(page.locator(".entry")).to_contain_text(["Post them to us."])
     assert "at most 5 MB" in await (await post(page, "upload?name=a.txt", b"x" * 5_000_001)).text()
@@ -85,7 +94,7 @@ async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agen
     await agent("lead", "agent", on=on)  # the same login, with a lesser role
     assert "Post them to us." in await tried(page)
     await expect(button(page, "Upload a file")).to_have_count(0)
-    for path in ("save", "retire", "undo", "upload?name=a.csv"):
+    for path in ("save", "retire", "undo", "mark", "upload?name=a.csv"):
         assert (await post(page, path, {"change": other, "questions": "a", "answer": "b"})).status == 403
 
 
@@ -128,3 +137,42 @@ async def test_an_edit_outlasts_leaving_marks_the_other_language_and_shows_in_hi
     await button(chinese, "It is still right").click()
     await expect(page.locator(".change")).to_have_count(6)
     await expect(page.locator(".outdated-answer")).to_have_count(0)
+
+
+async def test_a_document_answers_customers_only_while_it_is_meant_for_them(agent, on):
+    rig, page = on[0], await agent("lead", "approver", on=on)
+    text = (
+        "Can I reserve a study room?\n\nRooms are <b>free</b> for two hours.\n\nPrinting\n\nA page costs 10p."
+    )
+
+    async def choose(name, content):
+        await page.set_input_files(
+            "#file", {"name": name, "mimeType": "text/plain", "buffer": content.encode()}
+        )
+
+    async def got(asked):
+        await page.goto(f"/console/knowledge/try?ask={asked}")
+        sent = "\n".join(await page.locator("#outcome .sent").all_inner_texts())
+        assert sent == await rig.say(
+            f"c{len(await edits.changes(rig.conversations.store))}{len(asked)}", asked
+        )
+        return sent
+
+    await page.goto("/console/knowledge")
+    await choose("Policy.txt", text)
+    await answer(page, page.get_by_label("For customers").check())
+    await button(page, "Upload").click()
+    await expect(page.locator("#files")).to_contain_text("Policy.txt")
+    assert "<b>free</b> for two hours.”\nSource: Policy.txt" in await got("Can I reserve a study room?")
+    assert "10p" in await got("Printing")
+
+    await choose("Policy (1).txt", text.replace("10p", "20p"))
+    await expect(page.locator("#uploading")).to_contain_text("Does it replace “Policy.txt”?")
+    await page.select_option("[name=replaces]", "Policy.txt")
+    await expect(page.locator("#differences del")).to_have_text("A page costs 10p.")
+    await button(page, "Upload").click()
+    row = page.locator("#files .change", has_text="Policy")
+    await expect(row).to_contain_text(["For customers Policy (1).txt"])
+    await button(row, "Mark staff only").click()
+    await expect(row).to_contain_text("No customer is answered")
+    assert "20p" not in await got("Printing")

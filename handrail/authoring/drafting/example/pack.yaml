@@ -2,6 +2,9 @@ name: library
 language: en
 timezone: Europe/London
 region: GB
+policy:
+  excerpts: quote
+  unmarked_uploads: draft
 demo: {server: server.py, customer: demo}
 slots:
   loan:
