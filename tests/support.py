@@ -16,6 +16,7 @@ from handrail.packfiles import find_pack
 from handrail.store.outbox import mark_online
 from handrail.store.reading import replies_to
 from starter.api.app import create_app
+from starter.client import privacy
 from workflows.conversation import Conversation
 
 TOKENS = {"gateway_token": "gateway-token", "admin_token": "admin-token"}
@@ -115,3 +116,8 @@ def as_activity(method):
     """The activity that calls this method of the shop or of Claude."""
     services = SimpleNamespace(shop=method.__self__, claude=method.__self__)
     return job_activity(method.__name__, services)
+
+
+async def forget(desk, customer, force=False, kind=None):
+    found = await privacy.identify(desk.store, customer, kind)
+    return await privacy.forget(desk, found, "tester", lambda _: force)

@@ -160,3 +160,11 @@ class Disguise:
         for at, new in zip(places, self._invented.setdefault(f"\0{old}", drawn), strict=True):
             characters[at] = new.upper() if real[at].isupper() else new
         return "".join(characters)
+
+
+class Labels(Disguise):
+    """Swaps each detail for a label such as `[phone 1]`, so that a reader can still tell two apart."""
+
+    def invent(self, kind: Kind, real: str) -> str:
+        number = sum(each.startswith(f"[{kind} ") for each in self._invented.values()) + 1
+        return self._invented.setdefault(fold(real), f"[{kind} {number}]")

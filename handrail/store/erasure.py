@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 from typing import Literal, get_args
 
-from redis.exceptions import RedisError
+from redis.exceptions import RedisError, ResponseError
 
 from handrail.channels.base import Holder
 from handrail.domain.base import digest
@@ -63,6 +63,15 @@ async def erase(store: Store, found: Footprint) -> None:
         await open_writes.drop(store, owner, write.id)
     if found.profiles:
         await store.redis.delete(*found.profiles)
+
+
+async def rewrite_file(store: Store) -> None:
+    """An append-only file keeps the commands that stored what has been erased, until it is rewritten."""
+    try:
+        if (await store.redis.info("persistence")).get("aof_enabled"):  # or this would make such a file
+            await store.redis.bgrewriteaof()
+    except ResponseError:  # a hosted Redis may forbid it, and a rewrite may be under way
+        log.warning("Redis declined to rewrite its append-only file, which keeps erased text until it does")
 
 
 async def _remove_from_search(store: Store, conversation_ids: list[str]) -> None:

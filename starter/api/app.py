@@ -18,6 +18,7 @@ from starter import channels, console, widget
 from starter.api import gateway, liveness, operations, staff, tasks, terms
 from starter.client.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
 from starter.client.notices import Unfit
+from starter.client.privacy import Blocked
 from starter.console import uploads
 from starter.stack import storefront
 from starter.widget.routes import UPLOADS
@@ -29,6 +30,7 @@ STATUSES: dict[type[Exception], int] = {
     NoSession: 401,
     NotFound: 404,
     Conflict: 409,
+    Blocked: 409,
     Unfit: 422,
     TooMany: 429,
     Exhausted: 429,

@@ -8,7 +8,7 @@ from importlib import import_module
 from handrail.errors import Problem
 
 COMMANDS = (
-    "chat check desk doctor evaluate forget init knowledge processes rebuild rehearse scenarios "
+    "chat check desk doctor evaluate init knowledge privacy processes rebuild rehearse scenarios "
     "simulate staff terms"
 )
 

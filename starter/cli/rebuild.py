@@ -13,7 +13,7 @@ Only Redis held these, so they are as in the backup, or gone:
   - transcripts before each conversation's last 12 messages, audit trails, notes, photos, ratings and reports
   - staff accounts (`handrail staff add`), saved replies, and, unless a worker kept running, the console's
     changes to the knowledge
-  - the history of the terms
+  - the history of the terms, and the record of exports and erasures
   - the widget's sessions, and the Chatwoot or WeCom address of a conversation until its customer writes
   - conversations that Temporal no longer keeps, and the profiles of customers with none open
   - what each customer has used of an allowance, so staff approve such writes until its days have passed

@@ -37,6 +37,9 @@ def command(
         str | None,
         typer.Option(metavar="CONVERSATION", help="Instead, save that conversation as a scenario in PACK."),
     ] = None,
+    unmasked: Annotated[
+        bool, typer.Option("--unmasked", help="Show customers' personal details in the findings.")
+    ] = False,
     data_dir: DataDirOption = None,
 ) -> None:
     """Play past conversations against PACK, and list the turns that would go differently.
@@ -68,7 +71,11 @@ def command(
             with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
                 task = bar.add_task("Rehearsing", total=None)
                 findings = await rehearsing.rehearse(
-                    desk, str(folder), start, lambda done, of: bar.update(task, completed=done, total=of)
+                    desk,
+                    str(folder),
+                    start,
+                    lambda done, of: bar.update(task, completed=done, total=of),
+                    masked=not unmasked,
                 )
         _show(findings, since)
         if json:

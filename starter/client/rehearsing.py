@@ -20,12 +20,16 @@ TERMS = "a new value in the pack for a term that was edited in the console: the 
 
 
 async def rehearse(
-    desk: Conversations, pack_name: str, since: datetime, progress: Callable[[int, int], None] | None = None
+    desk: Conversations,
+    pack_name: str,
+    since: datetime,
+    progress: Callable[[int, int], None] | None = None,
+    masked: bool = True,
 ) -> Findings:
     """`progress` is told how many conversations are done, and of how many."""
     settings, store = desk.settings.model_copy(update={"pack": pack_name}), desk.store
     pack = load_pack(find_pack(pack_name))
-    changes, findings = await edits.changes(store), Findings()
+    changes, findings = await edits.changes(store), Findings(masked=masked)
     services: Services | None = None  # never entered, so it is not connected to the shop
     # Redis names them, because `forget` takes effect there at once, and in Temporal only after a while.
     ids = await store.redis.zrangebyscore(store.key("conversations"), millis(since), "+inf")

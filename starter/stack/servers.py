@@ -2,13 +2,21 @@
 
 import re
 import socket
+import sqlite3
 from collections.abc import Generator
+from contextlib import closing, suppress
 from pathlib import Path
 
 from handrail.processes.server import HOST, Server, free_port, http_status
 from starter.stack.binaries import find_binary
 
 SEARCH_ATTRIBUTES = ("HandrailMode", "HandrailChannel", "HandrailWaitingOn")
+PRAGMAS = (
+    "journal_mode=WAL",
+    # Or an erased customer's text stays in free pages, and in the part of the log that is not written over.
+    "secure_delete=on",
+    "journal_size_limit=0",
+)
 DYNAMIC_CONFIG = (
     "system.enableActivityEagerExecution=true",
     'history.timerProcessorMaxTimeShift="10ms"',  # or every short timer takes a second
@@ -48,6 +56,14 @@ class TemporalServer(Server):
             for file in self.folder.glob(f"{self._database.name}*"):
                 file.replace(file.with_name(f"unfinished-{file.name}"))
 
+    def stop(self) -> None:
+        running = self.pid
+        super().stop()
+        # Temporal exits with no checkpoint, and until one both files keep the pages that were zeroed.
+        if running:
+            with suppress(sqlite3.Error), closing(sqlite3.connect(self._database)) as database:
+                database.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def _wait_for_answer(self) -> Generator[float]:
         yield from super()._wait_for_answer()
         self._unfinished.unlink(missing_ok=True)
@@ -55,7 +71,7 @@ class TemporalServer(Server):
     def _command(self) -> list[str | Path]:
         command: list[str | Path] = [find_binary("temporal", self._cache_dir), "server", "start-dev"]
         command += [f"--ip={HOST}", f"--port={self._port}", "--log-level=warn"]
-        command += [f"--db-filename={self._database}", "--sqlite-pragma=journal_mode=WAL"]
+        command += [f"--db-filename={self._database}", *(f"--sqlite-pragma={each}" for each in PRAGMAS)]
         command += [f"--dynamic-config-value={value}" for value in DYNAMIC_CONFIG]
         command += [f"--search-attribute={name}=Keyword" for name in SEARCH_ATTRIBUTES]
         command += ["--search-attribute=HandrailWaits=KeywordList"]

@@ -9,11 +9,10 @@ from activities import adoption
 from handrail.domain import signals
 from handrail.store import writes
 from handrail.store.outbox import mark_online
-from starter.cli.forget import forget
 from starter.client import rebuilding
 from tests.fixtures.record import FIRST_RELEASE, NAMES
 from tests.fixtures.released import left_by, unpacked
-from tests.support import Talk, until
+from tests.support import Talk, forget, until
 
 
 def written(rig, name):
@@ -76,5 +75,5 @@ async def test_a_rebuild_reads_the_runs_that_a_release_left(tmp_path, release):
 async def test_a_release_s_conversations_are_erased(tmp_path):
     async with left_by(2, tmp_path) as rig_for, rig_for(work=False) as rig:
         erased = await asyncio.gather(*(forget(rig.conversations, it) for it in ("closed", "idle")))
-        assert [conversations for conversations, _ in erased] == [{"closed"}, {"idle"}]
-        assert erased[1][1] and not await rig.conversations.store.redis.keys("*:conversation:idle")
+        assert [each.conversations for each in erased] == [{"closed"}, {"idle"}]
+        assert erased[1].runs and not await rig.conversations.store.redis.keys("*:conversation:idle")

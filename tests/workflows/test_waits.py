@@ -7,11 +7,10 @@ import pytest
 from handrail.domain import signals
 from handrail.errors import Problem
 from handrail.store import waits
-from starter.cli.forget import forget
 from starter.client import histories, rehearsing
 from starter.stack import rig as rigs
 from tests.starter.client.test_recovery import rebuild
-from tests.support import TOKENS, Talk, until
+from tests.support import TOKENS, Talk, forget, until
 
 REQUEST = "Return the water bottle from order #W2375011 because it leaks"
 

@@ -1,15 +1,18 @@
 """Rehearsing conversations, and what comes of it."""
 
 from collections import Counter
+from collections.abc import Callable
 from datetime import datetime
 from typing import get_args
 
 from handrail.authoring.rehearsal import again
 from handrail.authoring.rehearsal.answers import LeftTheRecord
+from handrail.authoring.rehearsal.hiding import hider
 from handrail.authoring.rehearsal.past import Past
 from handrail.authoring.rehearsal.turns import Deed, Kind
 from handrail.domain.base import Model
 from handrail.domain.pack import from_definition
+from handrail.language.masking import Labels, shapes_of
 from handrail.services import Services
 
 GRAVITY: tuple[Kind, ...] = get_args(Kind)
@@ -40,6 +43,7 @@ class Gap(Model):
 
 
 class Findings(Model):
+    masked: bool = True  # personal details are replaced with labels
     conversations: int = 0
     turns: int = 0
     model_readings: int = 0  # in the record, and so taken as they were
@@ -68,18 +72,23 @@ class Findings(Model):
         self.model_readings += sum(job.kind in BY_MODEL for step in past.steps for job in step.jobs)
         played = play.script.turns
         self.turns += len(played) - 1
+        changes = [_gravest(old.deeds, new.deeds) for old, new in zip(play.then.turns, played, strict=False)]
+        hide = _masker(past) if self.masked and (stop or any(changes)) else str
         if stop:
+            stop = hide(stop)
             self.stopped.append(Gap(conversation_id=past.conversation_id, reason=stop, turn=len(played) - 1))
-        for number, (old, new) in enumerate(zip(play.then.turns, played, strict=False)):
-            if change := _gravest(old.deeds, new.deeds):
+        for number, (change, old, new) in enumerate(zip(changes, play.then.turns, played, strict=False)):
+            if change:
                 self.differences.append(
                     Difference(
-                        **old.model_dump(exclude={"deeds"}),
                         conversation_id=past.conversation_id,
                         turn=number,
+                        at=old.at,
+                        who=old.who,
+                        text=hide(old.text),
                         change=change,
-                        before=old.deeds,
-                        after=new.deeds,
+                        before=[Deed(kind=it.kind, text=hide(it.text)) for it in old.deeds],
+                        after=[Deed(kind=it.kind, text=hide(it.text)) for it in new.deeds],
                         stopped=stop if new is played[-1] else None,
                     )
                 )
@@ -97,6 +106,11 @@ class Findings(Model):
             )
         self.cannot_judge.append(NEVER_JUDGED)
         self.differences.sort(key=lambda it: (GRAVITY.index(it.change), it.at))
+
+
+def _masker(past: Past) -> Callable[[str], str]:
+    pack = past.steps[-1].setup.pack  # whose slots the record has
+    return hider(past, pack, Labels(pack.region, shapes_of(pack)))
 
 
 def _gravest(before: list[Deed], after: list[Deed]) -> Kind | None:

@@ -2,23 +2,22 @@
 
 from collections.abc import Callable
 
+from handrail.authoring.rehearsal.hiding import hider
 from handrail.authoring.rehearsal.past import Past
-from handrail.domain import postal, signals, stating
+from handrail.domain import signals, stating
 from handrail.domain.base import Json, Mode
 from handrail.domain.events import Received
 from handrail.domain.machines import TaskState
-from handrail.domain.pack import Pack, ValueSlot
+from handrail.domain.pack import Pack
 from handrail.domain.state import State
 from handrail.domain.terms import Edited
-from handrail.language.masking import Disguise, Kind, shapes_of
-
-PERSONAL: dict[str, Kind] = {"name": "name", "address": "address", "phone": "phone", "email": "email"}
-FIELDS: dict[str, Kind] = {"name": "name", "phone": "phone", "postcode": "number"}
+from handrail.language.masking import Disguise, shapes_of
 
 
 def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
     """The file's content, and what it could not hold. `demo` is the text of the demo shop's data."""
-    first, last, hide = past.steps[0], past.steps[-1].after, _disguise(past, pack, demo)
+    first, last = past.steps[0], past.steps[-1].after
+    hide = hider(past, pack, Disguise(pack.region, shapes_of(pack)), demo)
     turns: list[Json] = []
     notes: set[str] = set()
     terms = stating.values(pack, Edited())
@@ -47,31 +46,6 @@ def scenario(past: Past, pack: Pack, demo: str) -> tuple[Json, list[str]]:
     if first.before.mode is not Mode.AI_AUTO:
         content["settings"] = {"mode": first.before.mode.value}
     return content | {"turns": turns}, sorted(notes)
-
-
-def _disguise(past: Past, pack: Pack, demo: str) -> Callable[[str], str]:
-    """A bare name or address is known only by the slot that it filled. The demo's ids are nobody's."""
-    disguise = Disguise(pack.region, shapes_of(pack))
-    known: dict[str, str] = {}
-    for state in (step.after for step in past.steps):
-        known |= {key: key if key in demo else disguise.invent("id", key) for key in state.past.records}
-        for name, value in [it for task in state.tasks for it in task.slots.items()] + [
-            *state.memory.items()
-        ]:
-            slot = pack.slots.get(name.partition("#")[0])
-            if isinstance(slot, ValueSlot) and slot.type in PERSONAL and isinstance(value, str) and value:
-                known[value] = disguise.invent(PERSONAL[slot.type], value)
-            elif slot and slot.type == "postal_address" and (address := postal.of(value))["text"]:
-                known[address["text"]] = disguise.invent("address", address["text"])
-                for field, it in address["fields"].items():  # each may have been typed on its own
-                    if len(it) > 2 or not it.isascii():
-                        known[it] = disguise.invent(FIELDS.get(field, "address"), it)
-
-    def hide(text: str) -> str:
-        real = max((each for each in known if each in text), key=len, default=None)
-        return disguise(text) if real is None else known[real].join(map(hide, text.split(real)))
-
-    return hide
 
 
 def _turn(signal: object, state: State, hide: Callable[[str], str]) -> Json | None:

@@ -3,6 +3,7 @@ import json
 import os
 import sys
 import zlib
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
@@ -23,9 +24,9 @@ from handrail.store import (
     report,
     search,
 )
-from starter.cli import forget
+from starter.client import privacy
 from starter.stack import rig as rigs
-from tests.support import Talk, until
+from tests.support import Talk, forget, until
 
 ADDRESS = "上海市徐汇区漕溪北路999号"
 QUESTION = "请问你们的鹦鹉螺标本有没有出口许可证？"
@@ -33,7 +34,7 @@ QUESTION = "请问你们的鹦鹉螺标本有没有出口许可证？"
 
 @pytest.fixture
 async def own(servers, monkeypatch):
-    monkeypatch.setattr(forget, "SETTLE_SECONDS", 0.5)
+    monkeypatch.setattr(privacy, "SETTLE_SECONDS", 0.5)
     async with rigs.rig(servers, embedding_model="off", history_events=30) as running:
         yield running
 
@@ -97,10 +98,10 @@ async def test_forgetting_leaves_redis_as_if_the_customer_had_never_written(own)
     await presence.look(store, waiting.id, "a")
     assert [hit.view.id for hit in await search.search(store, "鹦鹉螺", 5)] == [waiting.id]
 
-    conversations, runs = await forget.forget(own.conversations, "demo")
-    await forget.until_deleted(own.conversations.temporal, runs)
+    erased = await forget(own.conversations, "demo")
+    await privacy.until_deleted(own.conversations.temporal, erased.runs)
 
-    assert conversations == {shopper.id, visitor.id, waiting.id}
+    assert erased.conversations == {shopper.id, visitor.id, waiting.id}
     impersonal = (
         "seen:",
         "online:",
@@ -109,6 +110,7 @@ async def test_forgetting_leaves_redis_as_if_the_customer_had_never_written(own)
         "worker",
         "mark",
         "excused",
+        "disposals",
         "unwitnessed",
         "rate:" + bystander.id,
     )
@@ -128,12 +130,12 @@ async def test_a_channel_user_is_forgotten_without_the_account_that_they_proved(
     await shopper.say("你好")
     for text in ("查一下订单 ORD-20261003", "138 0013 8000"):
         await visitor.say(text, anonymous=True)
-    assert (await forget.forget(own.conversations, "wx-visitor"))[0] == {visitor.id}
+    assert (await forget(own.conversations, "wx-visitor")).conversations == {visitor.id}
     assert await holding(own.conversations.store, "wx-visitor", "138 0013") == set()
     assert len((await shopper.view()).messages) == 2
 
 
-async def test_a_channel_user_and_an_account_with_the_same_id_are_two_people(own, capsys):
+async def test_a_channel_user_and_an_account_with_the_same_id_are_two_people(own):
     account, user, store = Talk(own, "emma"), Talk(own, "emma"), own.conversations.store
     await account.say("hello")
     await store.redis.set(store.key("person", "emma"), '{"profile": "likes tea", "anonymous": false}')
@@ -141,28 +143,28 @@ async def test_a_channel_user_and_an_account_with_the_same_id_are_two_people(own
         await user.say(text, anonymous=True)
     [profile] = (await people.profiles(store, "emma", anonymous=True)).values()
     assert (profile.linked, profile.profile) == ("demo", "")
-    assert (await forget.forget(own.conversations, "demo"))[0] == {user.id}
+    assert (await forget(own.conversations, "demo")).conversations == {user.id}
     assert await holding(store, "likes tea") == {"person"} and await people.linked(store, "emma") is None
 
     again = Talk(own, "emma")
     await again.say("hello", anonymous=True)
-    assert (await forget.forget(own.conversations, "emma"))[0] == {account.id}
-    assert "--kind channel" in capsys.readouterr().out
+    assert (await privacy.identify(store, "emma")).namesakes == 1
+    assert (await forget(own.conversations, "emma")).conversations == {account.id}
     for customer, kind in (("emma", "account"), ("Emma", None), ("demo", None)):
         with pytest.raises(Problem, match="no customer"):
-            await forget.forget(own.conversations, customer, kind=kind)
+            await forget(own.conversations, customer, kind=kind)
     assert len((await again.view()).messages) == 2
 
 
-async def test_a_pending_approval_is_dropped_only_by_force_and_is_named(own, capsys):
+async def test_a_pending_approval_is_dropped_only_by_force_and_is_named(own):
     talk = Talk(own)
     await talk.say("取消订单 ORD-20261010")
     await own.conversations.pause("a")
     await talk.say("确认")
     with pytest.raises(Problem, match=f"ORD-20261010 in conversation {talk.id} waits for approval"):
-        await forget.forget(own.conversations, "demo")
-    await forget.forget(own.conversations, "demo", force=True)
-    assert "Dropped: cancel_order ORD-20261010" in capsys.readouterr().out
+        await forget(own.conversations, "demo")
+    [dropped] = (await forget(own.conversations, "demo", force=True)).dropped
+    assert str(dropped).startswith("cancel_order ORD-20261010")
     assert await holding(own.conversations.store, "demo", "ORD-") == set()
 
 
@@ -184,9 +186,9 @@ async def test_a_write_under_way_is_not_forgotten_by_accident(own):
     own.set_shop_data(own.shop_data() | {"faults": {"delay_after_write_seconds": 4}})
     await talk.desk.deliver(talk.id, talk.message("确认"))
     await talk.until(lambda shown: shown.task and shown.task.state == "DISPATCHING_MCP")
-    with pytest.raises(Problem, match="--force"):
-        await forget.forget(own.conversations, "demo")
-    assert (await forget.forget(own.conversations, "demo", force=True))[0] == {talk.id}
+    with pytest.raises(Problem, match="is under way"):
+        await forget(own.conversations, "demo")
+    assert (await forget(own.conversations, "demo", force=True)).conversations == {talk.id}
 
 
 async def test_the_command_erases_a_message_that_no_worker_has_seen(servers, tmp_path):
@@ -201,7 +203,31 @@ async def test_the_command_erases_a_message_that_no_worker_has_seen(servers, tmp
         )
         said, _ = await command.communicate()
         assert command.returncode == 0 and b"1 conversation" in said and b"1 run" in said
-        assert list(await dump(talk.desk.store)) == ["excused"] and await runs_of(talk) == []
+        assert sorted(await dump(talk.desk.store)) == ["disposals", "excused"] and await runs_of(talk) == []
+
+
+async def test_erased_text_is_in_none_of_the_local_servers_files(monkeypatch):
+    monkeypatch.setattr(privacy, "SETTLE_SECONDS", 0.5)
+    with rigs.servers() as on:
+
+        async def files():
+            found = [*on.folder.glob("temporal.db*"), *on.folder.glob("appendonlydir/*")]
+            return {file.name.partition(".")[0] for file in found if b"zebracorn" in read(file)}
+
+        def read(file):
+            with suppress(FileNotFoundError):  # Redis has just replaced it
+                return file.read_bytes()
+            return b""
+
+        async with rigs.rig(on, embedding_model="off") as rig:
+            await rig.say("talk", "hello zebracorn", "emma")
+            assert await files() == {"temporal", "appendonly"}
+            erased = await forget(rig.conversations, "emma")
+            await privacy.until_deleted(rig.conversations.temporal, erased.runs)
+            await until(files, lambda left: "appendonly" not in left)
+            await asyncio.sleep(2)  # a run's history goes just after the run
+        on.temporal.stop()
+        assert await files() == set()
 
 
 async def test_old_text_goes_from_an_open_conversation_which_carries_on(own):

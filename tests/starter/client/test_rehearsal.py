@@ -115,6 +115,19 @@ async def test_what_was_taught_in_the_console_is_rehearsed(past):
     assert {each.text for each in found.differences} == {"退货政策是什么", "send (draft)"}
 
 
+async def test_findings_are_masked_unless_asked_otherwise(past, tmp_path, capsys):
+    pack = benchmark.edited(tmp_path, "flows/change_address.yaml", "的收货地址改为", "改寄到")
+    found = await past.rehearse(pack)
+    cli._show(found, "7d")
+    shown = capsys.readouterr().out + found.model_dump_json()
+    bare = await rehearsing.rehearse(
+        past.rig.conversations, str(pack), datetime(2020, 1, 1, tzinfo=UTC), masked=False
+    )
+    for detail in ("中关村", "ORD-20261010"):
+        assert detail in bare.model_dump_json() and detail not in shown
+    assert "[address " in shown and len(found.differences) == len(bare.differences)
+
+
 async def test_a_conversation_becomes_a_scenario_with_no_real_address(past, tmp_path):
     pack = benchmark.lowered(tmp_path)
     cli._save(await rehearsing.latest(past.rig.conversations, "demo"), pack)

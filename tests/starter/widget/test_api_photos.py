@@ -1,12 +1,14 @@
 """Photos, and what erasure and retention do to them, to ratings and to tokens."""
 
+from base64 import b64encode
 from datetime import UTC, datetime
 
 import httpx2
 
 from handrail.store import erasure, photos, ratings
-from starter.cli import forget
+from starter.client import privacy
 from tests.starter.widget.visitor import PNG, Visitor
+from tests.support import forget
 
 
 async def upload(visitor, data=PNG):
@@ -62,17 +64,19 @@ async def test_retention_erases_photos_and_comments_and_keeps_scores(widget, htt
     assert (rating.score, rating.comment) == (1, erasure.ERASED)
 
 
-async def test_forgetting_ends_every_token_and_leaves_no_key(widget, http, cid, monkeypatch):
-    monkeypatch.setattr(forget, "SETTLE_SECONDS", 0.3)
+async def test_an_export_has_the_photos_and_forgetting_ends_every_token(widget, http, cid, monkeypatch):
+    monkeypatch.setattr(privacy, "SETTLE_SECONDS", 0.3)
     desk, guest = widget.rig.conversations, await Visitor.arrive(http)
     silent = await Visitor.arrive(http, identity=widget.sign(cid))
     await guest.say("", photos=[await upload(guest)])
     linked = await Visitor.arrive(http, identity=widget.sign(cid), token=guest.token)
     await upload(silent)
     await linked.post("rating", json={"score": 3, "comment": "so so"})
+    exported = await privacy.export(desk.store, await privacy.identify(desk.store, cid), "boss")
+    assert exported.count(f"data:image/png;base64,{b64encode(PNG).decode()}") == 2 and "so so" in exported
     async with silent.listening() as stream:
         await stream.opened()
-        assert (await forget.forget(desk, cid))[0] == {silent.id, linked.id}
+        assert (await forget(desk, cid)).conversations == {silent.id, linked.id}
         assert await stream.ends()
     assert [(await each.get()).status_code for each in (silent, linked)] == [401, 401]
     keys = await desk.store.redis.keys(desk.store.key("*"))
