@@ -16,6 +16,7 @@ class Query(Model):
     language: Language
     terms: Edited = Edited()
     today: date = date.min  # holidays before it are not stated
+    entry: str | None = None  # an id: that entry is wanted, and not a search
 
 
 class Passage(Model):

@@ -17,6 +17,7 @@ class Inquiry(Model):
     words: str
     maybe: list[Maybe] = []
     prompted: bool = True  # False if a stage's rule searches, and the customer asked nothing
+    chosen: str | None = None  # the id of the entry that the customer picked, which is fetched afresh
     evidence: Evidence | None = None
     content: Content = Content()
 

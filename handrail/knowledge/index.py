@@ -109,6 +109,12 @@ class Index:
             return Evidence(verdict="conflicting", passages=_passages([best, *rivals][:PASSAGES]))
         return Evidence(verdict="trusted", passages=_passages(matches[:PASSAGES]))
 
+    def fetch(self, id_: str, language: Language) -> Evidence:
+        """One entry, in that language if it has it."""
+        hits = [Hit(1, True, entry) for entry in self._entries.values() if entry.id == id_]
+        found = [self._in_language(hit, language) for hit in hits[:1]]
+        return Evidence(verdict="trusted" if found else "missing", passages=_passages(found))
+
     def _near(self, candidates: list[Candidate], like_background: float, language: Language) -> list[Passage]:
         """A wrong line in a list costs the customer little, so the bar is far lower than for an answer."""
         hits = [

@@ -62,6 +62,8 @@ class Knowledge:
             self.behind = False
 
     async def retrieve(self, query: Query) -> Evidence:
+        if query.entry and not self.behind:
+            return self._index.fetch(query.entry, query.language)
         return await asyncio.to_thread(self.search, query.text, query.language)
 
     def search(self, text: str, language: Language) -> Evidence:

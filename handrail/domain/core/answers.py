@@ -20,7 +20,7 @@ def advance(run: Run, inquiry: Inquiry) -> None:
     evidence = inquiry.evidence
     if evidence is None:
         run.turn.entry.retrievals += 1
-        run.start("retrieve", run.query(inquiry.words))
+        run.start("retrieve", run.query(inquiry.words).model_copy(update={"entry": inquiry.chosen}))
     elif evidence.verdict in FOUND and evidence.passages:
         questions.give_best(run, inquiry, evidence)
     else:

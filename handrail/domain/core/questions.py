@@ -21,7 +21,9 @@ def quote(run: Run, passages: list[Passage], words: str) -> None:
     """The customer chose these entries' questions, so their answers need no more evidence."""
     evidence = Evidence(verdict="trusted", passages=passages)
     for passage in passages:
-        if passage.excerpt:  # it is still only evidence, for staff
+        if passage.audience:  # since the list was sent, its file may have been marked for staff
+            run.turn.inquiries.append(Inquiry(words=words or passage.question, chosen=passage.id))
+        elif passage.excerpt:  # it is still only evidence
             chosen = Evidence(verdict="trusted", passages=[passage])
             run.turn.inquiries.append(Inquiry(words=words or passage.question, evidence=chosen))
         else:

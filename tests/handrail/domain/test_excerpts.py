@@ -27,6 +27,9 @@ class Reading(Talk):
         self.written, self.passage = written, passage
 
     def usual_result(self, job):
+        if job.kind == "retrieve" and job.request.entry:
+            found = [self.passage] if self.passage else []
+            return Evidence(verdict="trusted" if found else "missing", passages=found)
         if job.kind == "retrieve":
             return Evidence(verdict=job.request.text, passages=[self.passage], near=[self.passage])
         if job.kind == "converse" and not job.request.results:
@@ -69,6 +72,14 @@ def test_an_upload_is_quoted_if_it_is_for_customers_and_as_before_if_it_is_unmar
     passage = PASSAGE.model_copy(update={"audience": audience})
     [sent] = Reading(excerpts, passage=passage, unmarked=unmarked).ask(verdict)
     assert (TEXT in sent.text, SOURCE in sent.text) == (quoted, quoted)
+
+
+def test_a_choice_whose_file_has_since_been_marked_for_staff_is_not_quoted():
+    talk = Reading(passage=PASSAGE.model_copy(update={"audience": "customers"}))
+    [listed] = talk.say(u.Question(words="weak"))
+    talk.passage = None
+    [notice] = talk.tap(listed.choices[0])
+    assert "passed it to a colleague" in notice.text and TEXT not in talk.state.left[0].reply.text
 
 
 def test_a_model_cannot_have_a_passage_sent_as_it_stands():

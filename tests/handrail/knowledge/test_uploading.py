@@ -3,6 +3,7 @@
 import pytest
 
 from handrail.domain.edits import Written
+from handrail.domain.knowledge import Query
 from handrail.knowledge import uploading
 from handrail.knowledge.entries import read_file
 from handrail.knowledge.exported import export, read_files
@@ -80,6 +81,16 @@ def test_what_is_for_staff_is_never_found_for_a_customer_even_edited_or_exported
         assert not shelf.found("Gifts", log) | shelf.found("Care", log)
     note(shelf.log, "mark", name, audience="customers")
     assert "We wrap for friends." in shelf.found("Gifts")
+
+
+async def test_a_chosen_entry_is_fetched_only_while_it_is_for_customers(shelf):
+    shelf.upload("a.txt", POLICY)
+    query = Query(text="hm", language="zh", entry=shelf.id_of("We wrap."))
+    knowledge = Knowledge(shelf.folder, None, shelf.log)
+    assert [it.answer for it in (await knowledge.retrieve(query)).passages] == ["We wrap."]
+    note(shelf.log, "mark", "a.txt", audience="staff")
+    knowledge.teach(shelf.log)
+    assert (await knowledge.retrieve(query)).verdict == "missing"
 
 
 def test_a_table_that_is_marked_for_staff_after_its_export_is_withheld(shelf):
