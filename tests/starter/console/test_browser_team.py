@@ -170,3 +170,13 @@ async def test_a_handoff_names_the_items_that_were_chosen(page, rig, cid):
     await rig.say(cid, "人工")
     await visit(cid, page)
     await expect(page.locator("#handoff dt:text-is('Items') + dd")).to_contain_text("2 × 机械键盘")
+
+
+async def test_a_hand_back_leaves_a_claim_that_the_page_had_yet_to_show(page, rig, cid):
+    await rig.say(cid, "人工")
+    await visit(cid, page)
+    async with no_news(page):
+        await rig.conversations.act(cid, signals.Takeover(agent="ann"))
+        await button(page, "Hand back to AI").click()
+        await expect(page.locator("#toast")).to_contain_text("ann")
+    assert (await rig.conversations.view(cid)).handoff.agent == "ann"
