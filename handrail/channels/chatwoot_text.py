@@ -35,7 +35,8 @@ _MARKUP = re.compile(
     re.VERBOSE,
 )
 _BLOCK = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[-+=#>:]))")  # up to the sign that would begin a block
-_URL = re.compile(r"(https?://(?:[\w.~:/?#@!$&*+,;=%-]|\([\w-]*\))*(?:[\w/=#-]|\([\w-]*\)))", re.ASCII)
+_PAIR = r"\([\w-]*\)|\[[\w-]*\]"
+_URL = re.compile(rf"(https?://(?:[\w.~:/?#@!$&*+,;=%-]|{_PAIR})*(?:[\w/=#-]|{_PAIR}))", re.ASCII)
 # Any other address that would take in a backslash, and show it. One more backslash stops it being a link.
 _LOOSE_LINK = re.compile(r"(www(?=\.)|https?(?=:))(?=\S*\\)")
 

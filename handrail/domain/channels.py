@@ -16,6 +16,7 @@ class Abilities:
     shows_suggestions: bool = False  # common answers to a question, to tap
     shows_forms: bool = False
     shows_sources: bool = False  # the passages that an answer cites
+    shows_styles: bool = False  # bold, italics, code and links behind words. See `markup`.
     locks_when_idle: bool = False  # it can hide a guest's messages, so their proof lapses. See `core.locks`.
     shares_users: bool = False  # another person may come to write under a user's id, in a new conversation
 
@@ -29,6 +30,7 @@ ABILITIES = {
         shows_suggestions=True,
         shows_forms=True,
         shows_sources=True,
+        shows_styles=True,
         locks_when_idle=True,
     ),
     "chatwoot": Abilities(shares_users=True),

@@ -4,6 +4,7 @@ from datetime import date
 from typing import Literal
 
 from handrail.domain.base import Json, Language, Line, Model
+from handrail.domain.markup import Span
 from handrail.domain.terms import Edited
 from handrail.domain.understanding import Tokens
 
@@ -28,6 +29,7 @@ class Passage(Model):
     excerpt: bool = False  # from a document, so nobody approved it as an answer
     url: str | None = None
     audience: Audience | None = None  # None unless it was uploaded
+    spans: list[Span] = []  # of the answer, if it has styles
 
 
 class Evidence(Model):

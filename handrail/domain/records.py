@@ -10,6 +10,7 @@ from handrail.domain.forms import Form
 from handrail.domain.gate import Checks
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import Delivery, ReplyState, TaskState
+from handrail.domain.markup import Span
 from handrail.domain.signals import Attachment
 
 # `auto` passed the gate, and a newer message or the pause switch may void it. `draft` is an AI reply that
@@ -53,6 +54,7 @@ class Message(Model):
     public: bool = False  # a locked chat shows it too
     sources: list[str] = []
     passages: list[Passage] = []  # those that `sources` cite, for a channel that can show them
+    spans: list[Span] = []  # of its text, if that has styles and the channel can show them
     attachments: list[Attachment] = []
     untold: Untold | None = None
 

@@ -7,6 +7,7 @@ reply that does not go out is put back. `SURVIVES` says which parts outlast each
 from datetime import datetime
 from typing import Literal
 
+from handrail.domain import markup
 from handrail.domain.base import Card, Choice, FormField, Model
 from handrail.domain.gate import Checks, Content
 from handrail.domain.knowledge import Evidence, Passage
@@ -62,6 +63,7 @@ class Part(Model):
     form: list[FormField] = []
     sources: list[str] = []
     filed: str | None = None  # the proposal, if it says only that this waits for approval
+    spans: list[markup.Span] = []  # of its text, if that has styles
 
 
 class Reply(Model):
@@ -77,6 +79,10 @@ class Reply(Model):
     @property
     def text(self) -> str:
         return "\n".join(part.text for part in self.parts if part.text)
+
+    @property
+    def spans(self) -> list[markup.Span]:
+        return markup.lines([(part.text, part.spans) for part in self.parts if part.text])
 
     @property
     def proposal_id(self) -> str | None:

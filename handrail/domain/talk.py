@@ -5,6 +5,7 @@ from typing import Literal
 
 from handrail.domain.base import Json, Language, Line, Model
 from handrail.domain.knowledge import Passage, ToolUse
+from handrail.domain.markup import Span
 from handrail.domain.terms import Edited
 from handrail.domain.understanding import Command, Extraction
 
@@ -83,6 +84,7 @@ class Talk(Model):
     again: Again | None = None
     stops: int = 0  # rounds that it was given because the walk stopped
     say: str = ""
+    spans: list[Span] = []  # it is asked for plain text, but may write Markdown all the same
     asks: bool = False
     sources: list[str] = []
     held: list[str] = []

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path, PurePath
 
+from handrail.domain import markup
 from handrail.domain.base import Language, digest
 from handrail.domain.knowledge import Audience
 from handrail.domain.stating import MENTION
@@ -45,6 +46,14 @@ class Entry:
     excerpt: bool = False  # a document's passage, which nobody approved; its questions are headings
     url: str | None = None  # the page that it is from
     audience: Audience | None = None  # that of the uploaded file that it is from
+    markdown: bool = False  # it is from such a file, or is an edit of one that was
+
+    def __post_init__(self) -> None:
+        self.markdown |= ".md, line " in self.source.lower()
+
+    def styled(self) -> tuple[str, list[markup.Span]]:
+        """The answer as plain text, and its spans."""
+        return markup.read(self.answer) if self.markdown else (self.answer, [])
 
     @property
     def section(self) -> tuple[str, ...]:

@@ -230,7 +230,8 @@ def _passages(matches: list[Hit]) -> list[Passage]:
         Passage(
             id=entry.id,
             question=entry.questions[0],
-            answer=entry.answer,
+            answer=answer,
+            spans=spans,
             source=entry.source,
             score=score,
             excerpt=entry.excerpt,
@@ -238,4 +239,5 @@ def _passages(matches: list[Hit]) -> list[Passage]:
             audience=entry.audience,
         )
         for score, _, entry in matches
+        for answer, spans in [entry.styled()]
     ]

@@ -81,6 +81,8 @@ def overlay(entries: Sequence[Entry], changes: Sequence[Change]) -> Overlaid:
                 result.stale[change.id] = "left"
             else:
                 entry = Entry(language=language_of(it.answer), **it.model_dump())
+                if change.kind == "edit":  # the form held the entry's marks
+                    entry.markdown = any(each.markdown for each in now[subject].values())
                 now.setdefault(it.id, {})[entry.language] = entry
                 if change.kind == "upload":
                     result.origins.setdefault(it.id, {})[entry.language] = subject

@@ -19,7 +19,8 @@ def with_terms(evidence: Evidence, pack: Pack, query: Query) -> Evidence:
         for it in passages:
             stated = Stated(pack, query.terms, language_of(it.answer), query.today)
             try:
-                yield it.model_copy(update={"answer": stated.fill(it.answer)})
+                spans = [span.model_copy(update={"text": stated.fill(span.text)}) for span in it.spans]
+                yield it.model_copy(update={"answer": stated.fill(it.answer), "spans": spans})
             except UnknownTerm as error:
                 log.error("The answer at %s is not given: %s", it.source, error)
                 return

@@ -29,10 +29,11 @@ def today(pack: Pack) -> date:
 
 def as_told(entry: Entry, pack: Pack, edited: Edited) -> str | None:
     """The answer as a customer gets it. None if it names a term that the pack lacks."""
-    if not stating.mentioned(entry.answer):
-        return entry.answer
+    answer, _ = entry.styled()
+    if not stating.mentioned(answer):
+        return answer
     try:
-        return Stated(pack, edited, entry.language, today(pack)).fill(entry.answer)
+        return Stated(pack, edited, entry.language, today(pack)).fill(answer)
     except stating.UnknownTerm:
         return None
 

@@ -6,6 +6,7 @@ from typing import Literal
 from handrail.domain.base import Card, Choice, FormField, Mode, Model, Role
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import TaskState
+from handrail.domain.markup import Span
 from handrail.domain.records import Message
 from handrail.store import photos
 from handrail.store.visits import Standing
@@ -27,6 +28,7 @@ class Source(Model):
     title: str
     text: str
     url: str | None = None
+    spans: list[Span] = []
 
 
 class ShownMessage(Model):
@@ -34,6 +36,7 @@ class ShownMessage(Model):
     role: Role
     text: str
     at: datetime
+    spans: list[Span] = []
     agent: str | None = None
     choices: list[Choice] = []
     cards: dict[str, Card] = {}
@@ -71,7 +74,8 @@ class Update(Model):
 def _source(passage: Passage) -> Source:
     """A document is cited and not shown, since staff or a model may have left parts of it out on purpose."""
     text = passage.answer if not passage.excerpt else "" if passage.url else passage.source
-    return Source(title=passage.question, text=text, url=passage.url)
+    spans = [] if passage.excerpt else passage.spans
+    return Source(title=passage.question, text=text, url=passage.url, spans=spans)
 
 
 def message(stored: Message, display_names: dict[str, str]) -> ShownMessage:
@@ -81,6 +85,7 @@ def message(stored: Message, display_names: dict[str, str]) -> ShownMessage:
         text=stored.text,
         at=stored.at,
         agent=display_names.get(stored.agent or "") if stored.role == "staff" else None,
+        spans=stored.spans,
         choices=stored.choices,
         cards=stored.cards,
         form=stored.form,

@@ -72,6 +72,8 @@ def send(
         message.cards = {offer.id: offer.card for offer in reply.menu.offers if offer.card}
     if reply and not message.suggestion:
         message.form = [field for part in reply.parts for field in part.form]
+    if reply and state.channel_can.shows_styles and text == reply.text:
+        message.spans = reply.spans
     # An edit by staff may contradict the passages.
     if reply and state.channel_can.shows_sources and not message.suggestion:
         message.passages = list({p.source: p for p in reply.passages if p.source in message.sources}.values())

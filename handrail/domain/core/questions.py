@@ -4,7 +4,7 @@ A question that is left is a draft of its own. It does not hold up the rest of t
 stale when the customer moves on.
 """
 
-from handrail.domain import gate
+from handrail.domain import gate, markup
 from handrail.domain.base import Mode
 from handrail.domain.core import handoff, menus, outbox, replies
 from handrail.domain.core.run import Run
@@ -58,6 +58,7 @@ def give(
     text: str,
     sources: list[str],
     findings: list[str] | None = None,
+    spans: list[markup.Span] | None = None,
 ) -> None:
     """Add an answer to the reply, or leave it for staff if the gate doubts it."""
     turn, speech, content = run.turn, run.state.speech, inquiry.content
@@ -65,7 +66,8 @@ def give(
     turn.entry.sources += sources
     if evidence.passages:
         content.evidence, content.no_conflict = evidence.verdict != "weak", evidence.verdict != "conflicting"
-    part = Part(kind="answer", text=text, sources=sources)
+    quoted = (markup.within(text, it.spans) for it in evidence.passages if it.source in sources)
+    part = Part(kind="answer", text=text, sources=sources, spans=spans or next(filter(None, quoted), []))
     if any(passed is False for _, passed in content):
         _leave(run, inquiry, Reply(parts=[part], passages=evidence.passages, findings=findings or []))
     else:

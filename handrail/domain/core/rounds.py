@@ -6,7 +6,7 @@ A round that calls tools is followed by another. So is a walk that stops where t
 first check that holds its words. A turn whose reply is all the pack's own text needs no check.
 """
 
-from handrail.domain import arithmetic, calls
+from handrail.domain import arithmetic, calls, markup
 from handrail.domain.core import briefings, lookups, questions, requests
 from handrail.domain.core.run import Run
 from handrail.domain.knowledge import Evidence, Passage, ToolUse
@@ -80,7 +80,8 @@ def on_move(run: Run, talk: Talk, result: Move | Failure) -> None:
         _call(run, talk, move.calls[:MAX_CALLS])
         return
     talk.next, talk.refused = "walk", False
-    talk.say, talk.asks, talk.sources = move.say, move.asks, move.sources
+    talk.say, talk.spans = markup.read(move.say, links=False)  # first, so that the check reads what is sent
+    talk.asks, talk.sources = move.asks, move.sources
     if turn.fresh and turn.reading:
         turn.extraction = move.extraction
         _weigh_consent(run, talk, turn.reading, move)
@@ -228,7 +229,7 @@ def on_verdict(run: Run, talk: Talk, result: Verdict | Failure) -> None:
         not talk.outage if read or talk.outage else None,
     )
     misses = state.dialogue.misses
-    questions.give(run, inquiry, _evidence(talk, cited), words, sources, findings)
+    questions.give(run, inquiry, _evidence(talk, cited), words, sources, findings, talk.spans)
     if turn.entry.unanswered or not sources:
         state.dialogue.misses = misses
     if not any(part.text == words for part in state.speech.parts):

@@ -56,19 +56,36 @@ export function webAddress(text, base) {
   }
 }
 
-function link(address, text) {
-  const href = webAddress(address);
-  return href ? el("a", { href, target: "_blank", rel: "noopener noreferrer" }, text) : text;
+function link(href, content) {
+  return href ? el("a", { href, target: "_blank", rel: "noopener noreferrer" }, content) : content;
 }
 
 // Chinese puts no space after an address, so one ends at the first character that is not ASCII.
-const ADDRESS = /(https?:\/\/[\w\-.~:/?#@!$&*+,;=%()]*[\w\-~/#=%)])/i;
+const ADDRESS = /https?:\/\/[\w\-.~:/?#@!$&*+,;=%()[\]|]+/i;
+
+/** Less the sentence's own punctuation, and all from a bracket that closes one from before the address. */
+function trimmed(address) {
+  let depth = 0;
+  const end = [...address].findIndex((sign) => (depth += "([".includes(sign) - ")]".includes(sign)) < 0);
+  return (end < 0 ? address : address.slice(0, end)).replace(/[^\w\-~/#=%)\]]+$/, "");
+}
 
 /** Text nodes, with a link for each address. */
 export function linked(text) {
-  return text.split(ADDRESS).flatMap((piece, at) => {
-    if (at % 2 === 0) return piece;
-    const address = piece.endsWith(")") && !piece.includes("(") ? piece.slice(0, -1) : piece;
-    return [link(address, address), piece.slice(address.length)];
+  const found = ADDRESS.exec(text);
+  if (!found) return [text];
+  const address = trimmed(found[0]);
+  return [text.slice(0, found.index), link(webAddress(address), address), ...linked(text.slice(found.index + address.length))];
+}
+
+/** The same, with the styles of the `spans` that the server read from Markdown. They may go on past the text. */
+export function styled(text, spans = []) {
+  let at = 0;
+  const nodes = spans.flatMap(({ text: { length }, styles = [], href, spare }) => {
+    const words = text.slice(at, (at += length));
+    if (spare || !words) return [];
+    const content = styles.reduce((inner, tag) => el(tag, {}, inner), href ? words : linked(words));
+    return link(href && (/^(mailto|tel):/i.test(href) ? href : webAddress(href, location.href)), content);
   });
+  return [...nodes, ...linked(text.slice(at))];
 }

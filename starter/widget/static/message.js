@@ -1,6 +1,6 @@
 // Draws one message: its text, and its list, proposal, sources or photos.
 
-import { el, icon, linked, webAddress } from "./dom.js";
+import { el, icon, linked, styled, webAddress } from "./dom.js";
 import { thumbnail } from "./photos.js";
 
 const WIDEST_CHIP = 42;
@@ -18,8 +18,8 @@ function around({ text, summary, choices = [] }, prompts) {
   return [text.slice(0, at).trim(), after.join("\n").trim()];
 }
 
-function bubble(text) {
-  return text && el("p.bubble", { dir: "auto" }, linked(text));
+function bubble(text, spans) {
+  return text && el("p.bubble", { dir: "auto" }, styled(text, spans));
 }
 
 function picture(address) {
@@ -95,10 +95,10 @@ function proposal({ summary, choices = [] }, { outcome, live }, { chat, words })
   );
 }
 
-function source({ title, text, url }, { words }) {
+function source({ title, text, url, spans }, { words }) {
   const name = [icon("page"), el("span", {}, [words.source, title].filter(Boolean).join(" · "))];
   const cited = [text, url].filter(Boolean).join("\n");
-  return el("details.source", {}, el("summary", {}, name, icon("next")), el("p", {}, linked(cited)));
+  return el("details.source", {}, el("summary", {}, name, icon("next")), el("p", {}, styled(cited, spans)));
 }
 
 function delivery({ id, state }, { chat, words }) {
@@ -136,7 +136,7 @@ export function drawMessage(message, look, context) {
       time && el("time", {}, time),
     ),
     message.photos?.length && el("div.photos", {}, message.photos.map((id) => thumbnail(id, context))),
-    bubble(before),
+    bubble(before, message.spans),
     message.summary ? proposal(message, look, context) : message.choices?.length && list(message, look, context),
     bubble(after),
     (message.sources ?? []).map((each) => source(each, context)),

@@ -2,7 +2,7 @@
 // The conversation (chat.js) loads only for a visitor who has one, and the panel (panel.js) when it is opened.
 (() => {
   "use strict";
-  if (window.Handrail?.identify) return; // the tag is on the page twice
+  if (window.Handrail?.identify) return void dispatchEvent(new CustomEvent("handrail:tag", { detail: document.currentScript }));
 
   const config = HANDRAIL_CONFIG;
   const script = document.currentScript;
@@ -91,6 +91,7 @@
 
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const host = make("handrail-chat");
+  const removals = new MutationObserver(attach);
   const root = host.attachShadow({ mode: "open" });
   const frame = make("div", { className: `widget ${config.position}`, lang: language === "zh" ? "zh-CN" : "en" });
   const launcher = make("button", { className: "launcher", type: "button" });
@@ -178,12 +179,21 @@
     for (const type of ["keydown", "keypress", "keyup", "paste"]) root.addEventListener(type, (e) => e.stopPropagation());
     frame.append(launcher, broken);
     root.append(frame);
-    document.body.append(host);
-    if (frame.showPopover) {
-      frame.popover = "manual"; // in the top layer, no transform or stacking order of the page applies
-      frame.showPopover();
-    }
+    if (frame.showPopover) frame.popover = "manual"; // in the top layer, no transform or stacking order of the page applies
+    attach();
     drawLauncher();
+  }
+
+  /** A site that changes pages with no load, as Turbo does, replaces the body or all that is in it. */
+  function attach() {
+    if (!document.body) return;
+    for (const parent of [document.documentElement, document.body]) removals.observe(parent, { childList: true });
+    // Its copy of a page, kept for the Back button, has an empty copy of the element.
+    for (const copy of document.querySelectorAll("handrail-chat")) if (copy !== host) copy.remove();
+    if (host.isConnected) return;
+    document.body.append(host);
+    frame.showPopover?.();
+    if (isOpen && frame.querySelector("dialog[open]")) setOpen(!phone.matches, { focus: false }); // as after a page load
   }
 
   const mounted = new Promise((ready) => (document.body ? ready() : addEventListener("DOMContentLoaded", ready))).then(mount);
@@ -199,6 +209,14 @@
       else queueMicrotask(resume);
     },
     push: ([name, ...values]) => api[name](...values),
+  });
+
+  // The tag has run again. If the last one has gone, this is a new page, where the customer may have signed in or out.
+  let tag = script;
+  addEventListener("handrail:tag", ({ detail: next }) => {
+    if (tag.isConnected && next.dataset.identity) return;
+    if (next.dataset.identity !== tag.dataset.identity) api.identify(next.dataset.identity);
+    tag = next;
   });
 
   /** Somebody has used the chat in this browser: their replies are due, or their traces must go. */

@@ -10,11 +10,13 @@ from axe_playwright_python.async_playwright import Axe
 from playwright.async_api import expect
 
 from handrail.domain import signals
+from handrail.domain.edits import Written
 from handrail.packfiles import find_pack, load_pack
-from handrail.store import accounts
+from handrail.store import accounts, edits
 from handrail.store.waits import Event
 from starter.client.events import announce
 from tests.starter.console.browsing import button
+from tests.support import until
 
 MARKUP = '<img src=x onerror="document.title=1"><b>bold</b> javascript:alert(1)'
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
@@ -26,6 +28,14 @@ SET_HIDDEN = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+# As Turbo does: the new body is a copy that it kept, and its scripts run again.
+CHANGE_PAGE = """(identity) => new Promise((onload) => {
+  const body = document.body.cloneNode(true), old = body.querySelector("script");
+  const tag = Object.assign(document.createElement("script"), { src: old.src, onload: () => onload() });
+  if (identity) tag.dataset.identity = identity;
+  old.replaceWith(tag);
+  document.body.replaceWith(body);
+})"""
 DRAW_PHOTO = """() => {
   const canvas = Object.assign(document.createElement("canvas"), { width: 300, height: 200 });
   canvas.getContext("2d").fillRect(20, 20, 100, 100);
@@ -385,6 +395,46 @@ async def test_it_costs_little_until_opened_and_a_hostile_page_cannot_disturb_it
 
     await page.goto(widget.page("<script>(window.Handrail ??= []).push(['open'])</script>", language="zh"))
     await expect(button(page, "发送")).to_be_visible()
+
+
+async def test_it_outlasts_a_change_of_page_with_no_load_and_follows_the_new_tag(visit, widget):
+    page = await visit("emma")
+    await say(page, "hello")
+    await page.evaluate(CHANGE_PAGE, widget.sign("emma", seconds=60))
+    await expect(mine(page)).to_be_visible()
+    await expect(page.locator("handrail-chat")).to_have_count(1)
+    await expect(page.locator(".widget:popover-open")).to_have_count(1)
+
+    await page.evaluate("document.body.replaceChildren(document.querySelector('script')); Handrail.open()")
+    await expect(box(page)).to_be_focused()
+    await page.evaluate(CHANGE_PAGE, None)
+    await expect(mine(page)).to_have_count(0)
+    await expect(box(page)).to_be_visible()
+
+
+async def test_markdown_is_styled_in_an_answer_plain_for_a_gateway_and_never_read_from_a_customer(
+    visit, widget
+):
+    store, address = widget.rig.conversations.store, f"{widget.host.url}/s?f[size]=M"
+    asked, page = "Can you wrap a zither?", await visit("emma")
+    answer = f"**Yes** 🎁 See [our paper]({address}), [more](/more) or [this](javascript:alert.x). <b>x</b>"
+    entry = Written(id="gifts", questions=[asked], answer=answer, source="gifts.md, line 1")
+    change = await edits.append(store, "Lee", kind="upload", subject="gifts.md", entries=[entry])
+    try:
+        plain = await until(lambda: widget.rig.say(uuid.uuid4().hex, asked), lambda reply: "🎁" in reply)
+        await say(page, asked)
+    finally:
+        await edits.undo(store, "Lee", change)
+    assert f"A: Yes 🎁 See our paper ({address}), more (/more) or" in plain
+    bubble = page.locator(".ai .bubble").last
+    await expect(bubble).to_contain_text("Yes 🎁 See our paper, more or this (javascript:alert.x). <b>x</b>")
+    await expect(bubble.locator("strong")).to_have_text("Yes")
+    links = "all => all.map(it => it.href)"
+    assert await bubble.locator("a").evaluate_all(links) == [address, f"{widget.host.url}/more"]
+
+    await write(page, typed := f"**Yes** [{address}]({address}).")
+    await expect(mine(page).last).to_have_text(typed)
+    assert await mine(page).last.locator("*").evaluate_all(links) == [address, address]
 
 
 async def two_requests(page):
