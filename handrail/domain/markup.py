@@ -67,7 +67,10 @@ PARSER.inline.ruler.at("emphasis", _emphasis)
 
 def read(markdown: str, links: bool = True) -> tuple[str, list[Span]]:
     """Its text, and its spans if any has a style. Without `links`, no address is hidden behind words."""
-    spans = _spans(SyntaxTreeNode(PARSER.parse(markdown)), [], "")
+    try:
+        spans = list(_spans(SyntaxTreeNode(PARSER.parse(markdown)), [], ""))
+    except RecursionError:  # the parser limits how deep everything but emphasis may nest
+        return markdown, []
     merged = _merged(it if links else Span(text=it.text, styles=it.styles) for it in spans)
     return _text(merged) or markdown, merged if any(it.styles or it.href for it in merged) else []
 
@@ -109,7 +112,7 @@ def _spans(node: SyntaxTreeNode, styles: list[Style], indent: str) -> Iterator[S
             yield Span(text=f"\n{indent}")
         case "link" | "image":
             yield from _link(
-                str(node.attrs.get("href") or node.attrs.get("src")), _inside(node, styles, indent)
+                str(node.attrs.get("href", node.attrs.get("src"))), _inside(node, styles, indent)
             )
         case "list_item" if node.parent:
             number = int(node.parent.attrs.get("start", 1)) + node.parent.children.index(node)
@@ -138,9 +141,13 @@ def _end(block: SyntaxTreeNode) -> int:
     return [it.map[1] for it in block.walk() if it.map][-1]
 
 
-def _link(address: str, words: list[Span]) -> Iterator[Span]:
+def _link(address: str, inside: list[Span]) -> Iterator[Span]:
     href = address if LINKABLE.match(address) else None
-    words = words if _text(words) else [Span(text=address)]
-    yield from (it if it.href or it.spare else it.model_copy(update={"href": href}) for it in words)
-    if _text(words) not in (address, address.removeprefix("mailto:"), address.removeprefix("tel:")):
-        yield Span(text=f" ({address})", spare=bool(href))
+    words = [it for it in inside if it.text and not it.spare] or [Span(text=address)]
+    yield from (it.model_copy(update={"href": href}) for it in words)
+    if address and _text(words) not in (
+        address,
+        address.removeprefix("mailto:"),
+        address.removeprefix("tel:"),
+    ):
+        yield Span(text=f" ({address})", href=href, spare=bool(href))

@@ -18,7 +18,7 @@ from handrail.language.text import normalise
 
 # Chinese has no space after a link. Any other letter continues it, as a look-alike would.
 _LETTER = r"[^\W\u3000-\u9fff]"
-_TAIL = r"(?:[^\s\"'()<>\[\]“”«»\u3000-\u9fff]|\[[\w%-]*\])"  # as in ?f[size]=M
+_TAIL = r"(?:[^\s\"'()<>\[\]“”«»\u3000-\u9fff]|\[[^\s\[\]]*\])"  # as in ?f[size]=M
 _LINK = re.compile(
     rf"[a-z][a-z0-9+]{{1,15}}://{_TAIL}*|\b(?:mailto|tel|javascript):{_TAIL}+"
     rf"|(?<!{_LETTER})(?<!-)(?:[a-z0-9._+-]{{1,64}}@)?(?:(?:{_LETTER}|-){{1,63}}\.){{1,8}}"

@@ -15,7 +15,7 @@ function around({ text, summary, choices = [] }, prompts) {
   const at = drawn ? text.lastIndexOf(drawn) : -1;
   if (at < 0) return [text, ""];
   const after = text.slice(at + drawn.length).split("\n").filter((line) => !prompts.includes(line));
-  return [text.slice(0, at).trim(), after.join("\n").trim()];
+  return [text.slice(0, at).trimEnd(), after.join("\n").trim()];
 }
 
 function bubble(text, spans) {

@@ -22,6 +22,7 @@ from handrail.knowledge.overlay import overlay
             "Steps:\n1. Open\n   - the box\n2. Close\n\nDone",
         ),
         ("| Size | Chest |\n|--|--|\n| M | 96 |\n| L | 99 |", "Size | Chest\nM | 96\nL | 99"),
+        ("[![Chart](/c.png)](/sizes) [soon]()", "Chart (/sizes) soon"),
         ("**注意：**请勿水洗，**不可**漂白", "注意：请勿水洗，不可漂白"),
     ],
 )
@@ -38,6 +39,7 @@ def test_the_text_has_no_marks_and_keeps_each_address(markdown, text):
         "https://a.example/_a_/s?f[size][0]=M&copy=1",
         "<b>Your <order number></b>",
         "[Note]: fragile",
+        pytest.param("*a _b " * 400 + "c_ d* " * 400, id="nested without end"),
     ],
 )
 def test_what_only_looks_like_markdown_is_kept(text):

@@ -137,7 +137,7 @@ async def test_a_question_is_answered_beside_a_request_and_at_its_proposal(say, 
     assert reply.startswith("They come to $137.99.\nCancel all of order")
     assert kinds(model) == ["converse", "converse", "vet"]
     proposal = talk.store.view.task.proposal.id
-    reply = await say("Will that go back to my card?", api.answer("Yes, to your Visa ending 4242."))
+    reply = await say("Will that go back to my card?", api.answer("**Yes**, to your Visa ending 4242."))
     assert reply.startswith("Yes, to your Visa ending 4242.\nCancel all of order")
     assert talk.store.view.task.proposal.id == proposal
     await say("yes")

@@ -103,6 +103,7 @@ def test_what_the_evidence_says_passes_in_any_spelling(text):
         ("现在打七折。", NUMBER),
         ("Call 400-800-1234.", NUMBER),
         ("See https://shop.example/shipping/claim", LINK),
+        ("See https://shop.example/Shipping[to]=me", LINK),
         ("See https://shop.example.elsewhere.example/Shipping", LINK),
         ("请访问ｈｅｌｐ．ｅｘａｍｐｌｅ", LINK),
         ("Write to help@shop.example.", LINK),

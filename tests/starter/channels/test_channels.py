@@ -97,6 +97,7 @@ def test_any_text_arrives_as_written_but_for_spaces_at_line_ends_and_blank_lines
 def test_addresses_stay_whole_in_the_widget_and_a_note_mentions_nobody():
     text = "See https://shop.example/a--b?c=*_d_. Or write to first_last@shop.example"
     assert as_posted(text, "Channel::WebWidget") == text.replace("https", "<https").replace("d_.", "d_>.")
+    assert as_posted("https://a.example/s?f[size]=M", "Channel::Email") == "<https://a.example/s?f[size]=M>"
     assert as_posted('"www.shop.example"', "Channel::Email") == r"\"www\.shop.example\""
     assert "mention://" not in as_posted("(mention://user/1/a)", "Channel::WebWidget")
 
