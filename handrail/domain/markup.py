@@ -6,7 +6,7 @@ are that same text, so nothing that draws them has anything to parse.
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from itertools import groupby
 from typing import Literal
 
 from markdown_it import MarkdownIt
@@ -126,7 +126,7 @@ def _spans(node: SyntaxTreeNode, styles: list[Style], indent: str) -> Iterator[S
 
 def _inside(node: SyntaxTreeNode, styles: list[Style], indent: str) -> list[Span]:
     spans, children = [], [child for child in node.children if child.type != "hr"]
-    for previous, child in pairwise([None, *children]):
+    for previous, child in zip([None, *children], children, strict=False):
         if previous and child.type in ("th", "td"):
             spans.append(Span(text=" | "))
         elif previous and previous.map and child.map:
