@@ -6,8 +6,10 @@ from datetime import date, datetime, time, timedelta
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self, get_args
 from zoneinfo import ZoneInfo
 
+from babel.dates import format_date, format_skeleton, format_time
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
+from handrail.domain.base import Language
 from handrail.domain.schema import Schema
 
 if TYPE_CHECKING:
@@ -87,6 +89,15 @@ class Hours(Schema):
 
 def local(pack: "Pack", moment: datetime) -> datetime:
     return moment.astimezone(ZoneInfo(pack.timezone))
+
+
+def in_words(moment: datetime, language: Language) -> dict[str, str]:
+    """The parts of a moment that is near, as a person says them in its own zone."""
+    return {
+        "weekday": format_date(moment, "EEEE", language),
+        "day": format_skeleton("MMMMd", moment, locale=language),
+        "time": format_time(moment, "short", locale=language),
+    }
 
 
 def clock(pack: "Pack", moment: datetime) -> dict[str, str]:

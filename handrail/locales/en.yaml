@@ -131,6 +131,7 @@ wording:
   while_away: "We couldn't reach you on {{ day }} with this:"
   unlocked: Thank you. Your chat is open again.
   handoff: "{% if back %}I've passed this to our team. They're away now and will be back on {{ back }} ({{ timezone }}).{% else %}I've passed this to a colleague, who will take it from here.{% endif %}"
+  day_and_time: "{{ weekday }}, {{ day }} at {{ time }}"
   amounts: "{{ amounts | join(' or ') or 0 }}"
   opening_hours: >-
     {% if not open %}at all hours{% else %}{% if every_day %}every day{% else %}{{ days | map('join', ' to ') | join(', ') }}{% endif %}
@@ -160,7 +161,17 @@ widget:
   working: The AI assistant is working
   close: Close chat
   end: End chat
+  endQuestion: End this chat? It will be cleared from this browser, with anything you haven't sent.
+  keepChatting: Keep chatting
   ended: The chat has ended
+  earlier: Earlier conversations
+  earlierNone: You have no earlier conversations
+  earlierGone: This conversation is no longer kept
+  earlierFailed: That couldn't be loaded. Please go back and try again.
+  loading: Loading…
+  readOnly: To write to us, go back to the chat
+  backToChat: Back to the chat
+  backToList: Back to the list
   locked: This chat is locked, because it was idle. If it isn't yours, choose End chat.
   conversation: Conversation
   latest: Go to the latest message

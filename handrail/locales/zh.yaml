@@ -89,7 +89,7 @@ wording:
   answer: "问：{{ question }}\n答：{{ answer }}"
   excerpt: "以下是我们资料中的一段摘录：\n“{{ passage }}”\n来源：{{ source }}"
   no_answer: 这个问题我暂时没有可靠的答案，需要请同事确认一下。
-  passed_on: "{% if words %}“{{ words }}”{% else %}这件事{% endif %}需要客服同事来处理，我已经转过去了，{% if back %}他们将在 {{ back }}（{{ timezone }}）上班后{% else %}稍后会{% endif %}回复您。其他事情我可以继续帮您。"
+  passed_on: "{% if words %}“{{ words }}”{% else %}这件事{% endif %}需要客服同事来处理，我已经转过去了，{% if back %}他们将在{{ back }}（{{ timezone }}）上班后{% else %}稍后会{% endif %}回复您。其他事情我可以继续帮您。"
   unclear_date: 我没能确定您说的是哪一天，请写明几月几日。
   unclear_amount: 我没能确定这个金额，请直接写数字，比如 45000。
   other_currency: 我们的价格以 {{ currency }} 计，请按 {{ currency }} 告诉我金额。
@@ -129,7 +129,8 @@ wording:
   locked_outage: 暂时无法核对这些信息，请稍后再发一条消息。
   while_away: "{{ day }} 有一条消息未能送达："
   unlocked: 谢谢，对话已恢复。
-  handoff: "{% if back %}已为您转人工。现在是非工作时间，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}已为您转人工，客服同事会接着为您处理。{% endif %}"
+  handoff: "{% if back %}已为您转人工。现在是非工作时间，客服同事将在{{ back }}（{{ timezone }}）上班后回复您。{% else %}已为您转人工，客服同事会接着为您处理。{% endif %}"
+  day_and_time: "{{ day }}{{ weekday }} {{ time }}"
   amounts: "{{ amounts | join(' 或 ') or 0 }}"
   opening_hours: >-
     {% if not open %}全天{% else %}{% if every_day %}每天{% else %}{{ days | map('join', '至') | join('、') }}{% endif %}
@@ -141,7 +142,7 @@ wording:
   talked_over: 您已与客服同事沟通过，之前向我提出的{{ title }}申请{% if record %}（{{ record }}）{% endif %}我先关闭了。如仍需办理，请告诉我。
   closed_by_staff: 人工客服已关闭您的{{ title }}申请{% if record %}（{{ record }}）{% endif %}，这项申请没有办理。
   closed: 抱歉，我们不得不结束这次会话。如果还需要帮助，请再发一条消息。
-  waiting: "{% if back %}您的消息已收到，客服同事将在 {{ back }}（{{ timezone }}）上班后回复您。{% else %}让您久等了，您的消息已收到，客服同事会尽快回复。{% endif %}"
+  waiting: "{% if back %}您的消息已收到，客服同事将在{{ back }}（{{ timezone }}）上班后回复您。{% else %}让您久等了，您的消息已收到，客服同事会尽快回复。{% endif %}"
   done: 您的{{ title }}已经办好了。
 
 widget:
@@ -158,7 +159,17 @@ widget:
   working: AI 助手正在处理
   close: 关闭对话
   end: 结束对话
+  endQuestion: 要结束对话吗？对话内容和未发送的文字都会从这个浏览器中清除。
+  keepChatting: 继续对话
   ended: 对话已结束
+  earlier: 历史对话
+  earlierNone: 您没有历史对话
+  earlierGone: 这段对话已不再保存
+  earlierFailed: 加载失败，请返回后重试。
+  loading: 正在加载…
+  readOnly: 如需留言，请返回当前对话
+  backToChat: 返回当前对话
+  backToList: 返回列表
   locked: 对话因长时间未使用已锁定。如果这不是您的对话，请点“结束对话”。
   conversation: 对话记录
   latest: 查看最新消息

@@ -71,6 +71,12 @@ async def written_since_filing(store: Store, view: View) -> list[Message]:
     return [each for each in found if each.role == "customer" and each.at > filed]
 
 
+async def opening(store: Store, conversation_id: str, limit: int) -> list[Message]:
+    return await messages(
+        store, await store.redis.lrange(store.key("transcript", conversation_id), 0, limit - 1)
+    )
+
+
 async def audit(store: Store, conversation_id: str, numbers: range) -> list[AuditEvent]:
     found = await store.redis.hmget(store.key("audit", conversation_id), list(numbers)) if numbers else []
     return [AuditEvent.model_validate_json(event) for event in found if event]

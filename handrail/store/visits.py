@@ -28,6 +28,7 @@ VISITOR = "widget-visitor:"  # begins an anonymous visitor's id, and no account'
 ANONYMOUS_MS = 30 * 86_400_000  # since they last wrote, or resumed the session
 SIGNED_IN_MS = 12 * 3_600_000
 MAX_TOKENS = 100  # of one conversation; the oldest give way
+MAX_OTHERS = 50  # of an account's conversations that its customer can read again
 KINDS = ("visit", "tokens", "accepted")
 
 
@@ -164,6 +165,15 @@ async def ask_for_rating(store: Store, conversation_id: str, after: str) -> str 
     """Gives the message after which they are asked, which is the first that was ever named."""
     first: str | None = await store.run("visit_note", conversation=conversation_id, ask_after=after)
     return first
+
+
+async def others(store: Store, visit: Visit) -> list[str]:
+    """The other conversations of a customer whose identity the shop signed. A guest's proof opens none."""
+    if visit.account is None:
+        return []
+    return list(
+        await store.run("visit_others", conversation=visit.id, account=visit.account, limit=MAX_OTHERS)
+    )
 
 
 async def of_account(store: Store, account: str) -> dict[str, str | None]:

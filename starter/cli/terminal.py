@@ -25,6 +25,7 @@ from handrail.domain.records import Message, View
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.templates import render_wording
 from handrail.errors import CallFailed, Problem
+from handrail.knowledge.entries import language_of
 from handrail.packfiles import find_pack, load_pack
 from handrail.processes.server import HOST
 from handrail.settings import Settings
@@ -103,15 +104,15 @@ async def chat(settings: Settings, customer: str | None, conversation: str | Non
 
 async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
     screen.print(f"You are the customer {customer!r} of the {pack.name} pack. Ctrl-D leaves.", style="bold")
+    suggestions = pack.demo.customers.get(customer) if pack.demo else None
+    language = language_of(suggestions[0]) if suggestions else pack.language  # as they will begin to write
     async with Shop(settings) as shop:
         for slot in pack.records.values():
             call = calls.for_records(pack, slot, {"customer_id": customer}, customer, many=True)
             with suppress(CallFailed):  # the conversation will say that the shop is down
                 for record in ((await shop.lookup(call)).data.get(slot.all.field) or [])[:10]:
-                    screen.print(
-                        printable(f"  {render_wording(slot.label.of(pack.language), {'it': record})}")
-                    )
-    if pack.demo and (suggestions := pack.demo.customers.get(customer)):
+                    screen.print(printable(f"  {render_wording(slot.label.of(language), {'it': record})}"))
+    if suggestions:
         screen.print("Things to try:", style="bold")
         screen.print("\n".join(f"  {each}" for each in suggestions))
 

@@ -95,7 +95,7 @@ class Feed:
         unread = [name for name in names if name not in self._passed]
         new = []
         for name, message in (await reading.by_name(self._desk.store, unread)).items():
-            if message.status in ("received", Delivery.SENT) and message.channel == WIDGET_CHANNEL:
+            if shown.is_theirs(message):
                 self._passed.add(name)
                 self._last = message
                 if message.role != "customer" or message.id not in self._early:

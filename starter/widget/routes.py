@@ -1,4 +1,4 @@
-"""The routes that the widget's script calls. A token opens one conversation, so none of them takes an id."""
+"""The routes that the widget's script calls. A token writes in one conversation, which it names itself."""
 
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -17,7 +17,7 @@ from starter.api.auth import Bearer, Desk
 from starter.api.gateway import Done, PathId
 from starter.api.staff import photo_response
 from starter.client.conversations import OUTAGES, Conflict, NotFound
-from starter.widget import feed, identity, origins, shown
+from starter.widget import earlier, feed, identity, origins, shown
 
 UPLOADS = f"{origins.PREFIX}/photos"  # it has a size limit of its own
 MAX_COMMENT = 1000
@@ -131,6 +131,20 @@ async def events(request: Request, token: Token, visit: Visit, desk: Desk) -> Re
     return feed.Stream(feed.events(desk, token, visit.id, place, request.app.state.stopping), place)
 
 
+@router.get("/earlier")
+async def earlier_list(visit: Visit, desk: Desk, response: Response) -> shown.Earlier:
+    """A signed-in customer's other conversations, newest first. Anyone else has none."""
+    response.headers["Cache-Control"] = "no-store"
+    return await earlier.listed(desk.store, visit)
+
+
+@router.get("/earlier/{id}", response_model_exclude_defaults=True)
+async def earlier_one(id: PathId, visit: Visit, desk: Desk, response: Response) -> shown.Past:
+    """The latest 200 messages of one of those. 404 for any other."""
+    response.headers["Cache-Control"] = "no-store"
+    return await earlier.read(desk.store, visit, id)
+
+
 @router.post("/photos")
 async def upload(request: Request, visit: Visit, desk: Desk) -> Uploaded:
     """The body is the photo's bytes. It expires in an hour unless a message names it."""
@@ -160,9 +174,10 @@ async def _body(request: Request, limit: int) -> bytes:
 
 @router.get("/photos/{id}", response_class=Response)
 async def photo(id: PathId, visit: Visit, desk: Desk) -> Response:
-    for thread in [] if visit.locked else [visit, *visit.earlier]:
+    threads = [] if visit.locked else [each.id for each in (visit, *visit.earlier)]
+    for thread in threads + await visits.others(desk.store, visit):
         with suppress(NotFound):
-            return await photo_response(desk.store, thread.id, id)
+            return await photo_response(desk.store, thread, id)
     raise NotFound("no such photo")
 
 

@@ -5,9 +5,10 @@ from typing import Literal
 
 from handrail.domain.base import Card, Choice, FormField, Mode, Model, Role
 from handrail.domain.knowledge import Passage
-from handrail.domain.machines import TaskState
+from handrail.domain.machines import Delivery, TaskState
 from handrail.domain.markup import Span
-from handrail.domain.records import Message
+from handrail.domain.records import Message, View
+from handrail.domain.signals import WIDGET_CHANNEL
 from handrail.store import photos
 from handrail.store.visits import Standing
 
@@ -71,6 +72,26 @@ class Update(Model):
         return self.model_dump_json(exclude_defaults=True)
 
 
+class Listed(Model):
+    id: str
+    at: datetime
+    title: str
+
+
+class Earlier(Model):
+    conversations: list[Listed]
+
+
+class Past(Model):
+    messages: list[ShownMessage]
+    proposals: dict[str, Progress]
+
+
+def is_theirs(stored: Message) -> bool:
+    """Whether the customer wrote it here, or was sent it."""
+    return stored.status in ("received", Delivery.SENT) and stored.channel == WIDGET_CHANNEL
+
+
 def _source(passage: Passage) -> Source:
     """A document is cited and not shown, since staff or a model may have left parts of it out on purpose."""
     text = passage.answer if not passage.excerpt else "" if passage.url else passage.source
@@ -94,6 +115,17 @@ def message(stored: Message, display_names: dict[str, str]) -> ShownMessage:
         sources=[_source(each) for each in stored.passages],
         photos=photos.ids_in(stored),
     )
+
+
+def past(messages: list[Message], views: list[View], display_names: dict[str, str]) -> Past:
+    """A proposal that is still open there has no progress, since it cannot be agreed to here."""
+    proposals = {
+        name: PROGRESS.get(state, "dropped")
+        for view in views
+        for name, state in view.proposals.items()
+        if state is not TaskState.AWAITING_CONFIRM and any(it.proposal_id == name for it in messages)
+    }
+    return Past(messages=[message(each, display_names) for each in messages], proposals=proposals)
 
 
 def status(standing: Standing, display_names: dict[str, str]) -> Status:

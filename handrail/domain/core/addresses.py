@@ -37,7 +37,7 @@ def held(run: Run, asking: Asking, slot: ValueSlot, value: Any) -> Json | None:
 
 
 def for_flows(pack: Pack, address: Json) -> Json:
-    """Templates also get `labelled`, which shows the customer how it was split."""
+    """Templates also get `labelled`, which shows the customer how it was split, and `plain`."""
     given = {name: it for name, it in address["fields"].items() if it}
     labelled = {
         language: "\n".join(
@@ -45,7 +45,7 @@ def for_flows(pack: Pack, address: Json) -> Json:
         )
         for language in ("zh", "en")
     }
-    return address | {"labelled": labelled}
+    return address | {"labelled": labelled, "plain": postal.is_plain(address)}
 
 
 def form(run: Run, address: Json | None) -> list[FormField]:

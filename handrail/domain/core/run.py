@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
+from babel.dates import get_timezone_name
+
 from handrail.domain import hours, machines
 from handrail.domain.base import Json, Mode, Model, digest
 from handrail.domain.entries import Detail, Doubt, Entry
@@ -239,9 +241,10 @@ class Run:
 
     def notice(self, name: str, **values: Any) -> str:
         """Wording that promises a person's reply, and so must know when people are at work."""
-        back = self.staff_return()
-        when = back and f"{back:%Y-%m-%d %H:%M}"
-        return self.wording(name, back=when, timezone=self.pack.timezone, **values)
+        back, language = self.staff_return(), self.state.language
+        when = back and self.wording("day_and_time", **hours.in_words(back, language))
+        zone = get_timezone_name(back or hours.local(self.pack, self.now), locale=language)
+        return self.wording(name, back=when, timezone=zone, **values)
 
     def say(self, part: Part) -> None:
         """While staff have the conversation, the AI has nothing to say but how a write ended."""

@@ -56,6 +56,13 @@ def changed(held: Json, changes: Mapping[str, str], usual: Sequence[str] = ()) -
     return value | {"missing": [it for it in value["missing"] if it not in done_without]}
 
 
+def is_plain(address: Json) -> bool:
+    """Whether a label printed from its fields has just the words of its text, in their order."""
+    text, fields = address["text"], address["fields"]
+    label = countries.written(fields, countries.as_named_in(text, fields["country"]))
+    return list(filter(str.isalnum, label.casefold())) == list(filter(str.isalnum, text.casefold()))
+
+
 def text_of(value: Any) -> Any:
     """An address's text. Any other slot's value is given back as it is."""
     return value["text"] if isinstance(value, dict) and value.keys() >= {"text", "fields"} else value

@@ -45,14 +45,14 @@ steps:
     summary:
       zh: |-
         将订单 {{ order.order_id }} 的收货地址改为：{{ address.text }}
-        {{ address.labelled.zh }}
+        {{- '\n' ~ address.labelled.zh if not address.plain }}
         {{ '商品：' ~ as_ordered | units('item_id') if as_ordered }}{{ '；' if as_ordered and swapped }}{{ '已换货：' ~ swapped | join('、') if swapped }}
         {{ '原地址：' ~ old if old }}
       en: |-
         Change the address of order {{ order.order_id }} to: {{ address.text }}
-        {{ address.labelled.en }}
+        {{- '\n' ~ address.labelled.en if not address.plain }}
+        {{- '\nThis replaces: ' ~ old if old }}
         {{ 'Items: ' ~ as_ordered | units('item_id') if as_ordered }}{{ '. ' if as_ordered and swapped }}{{ 'As exchanged: ' ~ swapped | join(', ') if swapped }}
-        {{ 'Current address: ' ~ old if old }}
     done:
       zh: 订单 {{ order.order_id }} 的收货地址已改为：{{ address.text }}
       en: "Done. Order {{ order.order_id }} will now go to: {{ address.text }}"

@@ -32,11 +32,11 @@ steps:
     summary:
       zh: |-
         将您账户的默认地址改为：{{ address.text }}
-        {{ address.labelled.zh }}
+        {{- '\n' ~ address.labelled.zh if not address.plain }}
         已下的订单不受影响。
       en: |-
         Change your account's default address to: {{ address.text }}
-        {{ address.labelled.en }}
+        {{- '\n' ~ address.labelled.en if not address.plain }}
         Orders already placed keep their addresses.
     done:
       zh: 您的默认地址已改为：{{ address.text }}

@@ -8,11 +8,11 @@ turns:
   - say: it's in Tacoma
     reply: What is the state and postcode?
   - say: WA 98402
-    reply: "Street: 12 Pine Street\nApt or unit: Apt 5\nCity: Tacoma\nState: WA\nPostcode: 98402"
+    reply: "to: 12 Pine Street, Apt 5, Tacoma, WA 98402\nThis replaces: 72 Cedar"
   - say: Apt 7, not 5
     reply: 12 Pine Street, Apt 7, Tacoma, WA 98402
   - say: the recipient is Ann Lee
-    reply: "Recipient: Ann Lee"
+    reply: "to: Ann Lee, 12 Pine Street"
   - say: 40 Oak Avenue
   - say: "yes"
     write:
@@ -24,7 +24,7 @@ turns:
   - say: 余杭区文一西路969号
     reply: 请再告诉我城市
   - say: 杭州
-    reply: "省份: 浙江省"
+    reply: 改为：浙江省杭州余杭区文一西路969号
   - say: 收件人改成李四
   - say: 文二西路8号
   - say: 确认
@@ -59,3 +59,9 @@ turns:
 turns:
   - say: ORD-20261009 寄到默认地址
     reply: 改为：浙江省宁波市
+---
+# The fields are shown only where they say more than the line does.
+turns:
+  - say: ORD-20261009 改地址
+  - say: 杭州市西湖区文三路100号
+    reply: "省份: 浙江省"

@@ -22,9 +22,11 @@ function bubble(text, spans) {
   return text && el("p.bubble", { dir: "auto" }, styled(text, spans));
 }
 
+/** An address with no host is Handrail's, as the demo shop's are. If nothing is there, it is the site's own. */
 function picture(address) {
-  const src = address && webAddress(address, location.href);
-  return src && el("img", { alt: "", referrerPolicy: "no-referrer", onerror: ({ target }) => target.remove(), src });
+  const places = [...new Set([import.meta.url, location.href].map((base) => address && webAddress(address, base)))].filter(Boolean);
+  const onerror = ({ target }) => (places.length ? (target.src = places.shift()) : target.remove());
+  return places.length > 0 && el("img", { alt: "", referrerPolicy: "no-referrer", onerror, src: places.shift() });
 }
 
 /** A reply can come between the halves of a double click, and put its Confirm under the second. */

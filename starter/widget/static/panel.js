@@ -2,6 +2,8 @@
 
 import { composing, createComposer } from "./composer.js";
 import { el, icon, iconButton, setText } from "./dom.js";
+import { createEarlier } from "./earlier.js";
+import { createEnding } from "./ending.js";
 import { speaker } from "./message.js";
 import { createTranscript } from "./transcript.js";
 import { fill, WORDS } from "./words.js";
@@ -22,8 +24,9 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
   const warning = el("span", { role: "status" });
   const reload = el("button.plain", { type: "button", onclick: () => location.reload() }, words.reload);
   const banner = el("div.banner", {}, warning, reload);
-  const end = el("button.plain.end", { type: "button", onclick: endChat }, words.end);
-  composer.node.append(end);
+  const earlier = createEarlier(context);
+  const ending = createEnding(context, announce);
+  composer.node.append(ending.node, el("div.links", {}, earlier.opener, ending.opener));
   const title = config.title[language];
   const dialog = el(
     "dialog.panel",
@@ -32,6 +35,7 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
     banner,
     transcript.node,
     composer.node,
+    earlier.node,
     spoken,
   );
   let known = null; // the ids of messages that need no announcing, once the history has come
@@ -40,11 +44,6 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
   function announce(text) {
     spoken.append(el("p", {}, text));
     if (spoken.children.length > 5) spoken.firstChild.remove();
-  }
-
-  function endChat() {
-    chat.leave();
-    announce(words.ended);
   }
 
   function announceNews() {
@@ -75,12 +74,14 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
     setText(warning, words[chat.barred] ?? (chat.connection === "lost" ? words.lost : ""));
     banner.classList.toggle("shown", Boolean(warning.textContent));
     reload.hidden = !chat.barred;
-    end.hidden = Boolean(chat.barred) || !chat.kept.get("chatted");
+    ending.opener.hidden = Boolean(chat.barred) || !chat.kept.get("chatted");
+    transcript.node.hidden = composer.node.hidden = !earlier.node.hidden;
+    earlier.check();
     transcript.draw();
     composer.draw();
     if (focused && (!focused.isConnected || focused.disabled)) takeFocus(); // the button that was pressed is gone
     announceNews();
-    if (!document.hidden) chat.markRead();
+    if (!document.hidden && earlier.node.hidden) chat.markRead();
   }
 
   /** A phone's keyboard covers the page without making it shorter. */
@@ -92,7 +93,9 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
 
   function show(open, focus, text) {
     if (dialog.open && (!open || dialog.matches(":modal") !== phone.matches)) dialog.close();
+    if (!open || text) earlier.close();
     if (!open) {
+      ending.close();
       known = null;
       return spoken.replaceChildren();
     }

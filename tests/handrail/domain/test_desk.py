@@ -310,7 +310,7 @@ def test_at_night_a_draft_that_brought_no_notice_still_brings_word_of_when_staff
     desk.now, desk.online = desk.now + timedelta(hours=11), False
     assert desk.say(HELLO) == []
     [notice] = desk.wait()
-    assert "2030-01-02 09:00" in notice.text
+    assert "on Wednesday, January 2 at 9:00\u202fAM (China Standard Time)" in notice.text
 
 
 def test_the_report_counts_a_reply_once_it_is_delivered_and_not_if_it_then_fails(desk):

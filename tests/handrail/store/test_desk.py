@@ -194,4 +194,6 @@ async def test_a_strict_policy_files_every_write_and_drafts_clarifications(rig, 
         await talk.say("ORD-20261010")
         assert "已提交" in await talk.say("确认")
         assert rig.shop_data()["ledger"] == []
-        assert f"{datetime.now(UTC) + timedelta(days=3):%Y-%m-%d} 09:00" in await talk.say("转人工")
+        back = datetime.now(UTC) + timedelta(days=3)
+        said = f"{back.month}月{back.day}日星期{'一二三四五六日'[back.weekday()]} 09:00"
+        assert said in await talk.say("转人工")

@@ -29,6 +29,11 @@ PROOF, WHERE, CARRIER = "ORD-20261003 13800138000", "ORD-20261003 到哪了", "�
 IDLE = 15
 
 
+async def end_chat(page):
+    await button(page, "End chat").click()
+    await button(page.get_by_role("group", name="End this chat?"), "End chat").click()
+
+
 @pytest.fixture(autouse=True)
 async def nobody_has_left(widget):
     store = widget.rig.conversations.store
@@ -110,6 +115,9 @@ async def test_end_chat_clears_every_tab_even_offline_and_a_new_proof_brings_it_
     await box(page).fill("my address")
     await page.context.set_offline(True)
     await button(page, "End chat").click()
+    await button(page, "Keep chatting").click()
+    await expect(box(page)).to_have_value("my address")
+    await end_chat(page)
     for each in (page, tab):
         await expect(each.locator(".message")).to_have_count(1)
         await expect(box(each)).to_have_value("")
@@ -131,7 +139,7 @@ async def test_a_page_that_the_back_button_restores_shows_nothing_of_a_chat_that
     await box(page).fill("my address")
     await page.evaluate(SET_HIDDEN, True)
     tab = await another_tab(page)
-    await button(tab, "End chat").click()
+    await end_chat(tab)
     await expect(mine(page)).to_have_text(["hello"])
     await page.wait_for_function("Object.keys(localStorage).some((key) => key.endsWith(':forgotten'))")
     await page.evaluate("dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))")
