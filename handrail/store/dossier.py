@@ -50,14 +50,16 @@ async def read(store: Store, customer: str, kind: Kind, found: Footprint) -> Dos
         kind=kind,
         exported_at=datetime.now(UTC),
         profiles=profiles,
-        conversations=[await _conversation(store, *each) for each in sorted(found.conversations.items())],
+        conversations=[
+            await _conversation(store, it, found.conversations[it]) for it in sorted(found.written)
+        ],
         open_writes=[write for _, write in found.writes],
         allowances=allowances,
     )
 
 
 async def count(store: Store, found: Footprint) -> Counter[str]:
-    counts = Counter(conversations=len(found.conversations))
+    counts = Counter(conversations=len(found.written))
     for name in found.conversations:
         messages = await _messages(store, name)
         counts.update(

@@ -21,7 +21,16 @@ class Footprint:
     conversations: dict[str, View | None] = field(default_factory=dict)
     profiles: set[str] = field(default_factory=set)  # their keys, and those of what else is kept by customer
     writes: list[tuple[str, ListedWrite]] = field(default_factory=list)  # each with its owner
+    # Of the conversations, those that are only a session. An open page of the shop makes one by itself.
+    blank: set[str] = field(default_factory=set)
     certain: bool = False  # something says that the id is of this kind. The first release did not always.
+
+    @property
+    def written(self) -> list[str]:
+        return [each for each in self.conversations if each not in self.blank]
+
+    def is_only_a_session(self, store: Store, account: str) -> bool:
+        return not (self.written or self.writes or self.profiles - {store.key("visits", account)})
 
     def __bool__(self) -> bool:
         return bool(self.conversations or self.profiles or self.writes)
@@ -47,6 +56,7 @@ async def of(store: Store, customer: str, kind: Kind) -> Footprint:
     if account and (visited := await visits.of_account(store, account)):
         # A session that has not written yet has tokens, and no conversation for the scan to find.
         found.conversations, found.certain = dict.fromkeys(visited), True
+        found.blank = await visits.unwritten(store, account)
         found.profiles.add(store.key("visits", account))
         users |= {each for each in visited.values() if each and each != account}
     for key in (store.key("left", account), store.key("untold", account)) if account else ():
@@ -56,6 +66,7 @@ async def of(store: Store, customer: str, kind: Kind) -> Footprint:
         theirs = owner in users and not (account and view and view.account not in (None, account))
         if (anonymous is not True and owner == account) or (anonymous is not False and theirs):
             found.conversations[name] = view
+            found.blank.discard(name)
             found.certain |= anonymous is not None
     for each, anonymous in [(user, True) for user in users] + [(customer, False)] * bool(account):
         profiles = await people.profiles(store, each, anonymous)

@@ -180,3 +180,8 @@ async def of_account(store: Store, account: str) -> dict[str, str | None]:
     """An account's conversations, each with its customer's id unless the visit has expired."""
     ids = await store.redis.zrange(store.key("visits", account), 0, -1)
     return {each: await store.redis.hget(store.key("visit", each), "customer") for each in ids}
+
+
+async def unwritten(store: Store, account: str) -> set[str]:
+    """Those of an account's conversations that a session began, and nobody has written in."""
+    return set(await store.redis.zrangebyscore(store.key("visits", account), "-inf", 0))

@@ -52,7 +52,7 @@ def export(
             out.write_text(await privacy.export(desk.store, found, agent), encoding="utf-8")
         except OSError as error:
             raise Problem(f"cannot write {out}: {error.strerror}") from error
-        typer.echo(f"Wrote {len(found.found.conversations)} conversation(s) to {out}, with staff's notes.")
+        typer.echo(f"Wrote {len(found.found.written)} conversation(s) to {out}, with staff's notes.")
 
     at_desk(pack, data_dir, write)
 

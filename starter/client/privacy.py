@@ -128,7 +128,7 @@ async def forget(
         await asyncio.sleep(SETTLE_SECONDS)
         await erasure.erase(store, found)
     dropped = unsettled(found)
-    ended = {"finished": True, "dropped": len(dropped), "conversations": len(found.conversations)}
+    ended = {"finished": True, "dropped": len(dropped), "conversations": len(found.written)}
     await disposals.save(store, record.model_copy(update=ended))
     await erasure.rewrite_file(store)
     return Erased(set(found.conversations), runs, dropped)
@@ -143,7 +143,7 @@ def _record(
         at=datetime.now(UTC),
         subject=disposals.subject(customer.id),
         kind=customer.kind,
-        conversations=len(customer.found.conversations),
+        conversations=len(customer.found.written),
         finished=finished,
     )
 

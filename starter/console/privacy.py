@@ -68,6 +68,8 @@ async def page(
     found = None
     with suppress(NotFound):
         found = await privacy.identify(desk.store, customer, kind) if customer else None
+    if found and found.found.is_only_a_session(desk.store, customer):
+        found = None
     return await _page(request, desk, me, customer, page, found)
 
 

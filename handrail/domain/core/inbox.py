@@ -88,6 +88,7 @@ def on_synced(run: Run, request: Sync, news: Synced) -> None:
     if run.journal.person is None and (customer.person is None or state.account is None):
         customer.person = news.person if request.customer_id else None
     customer.signed_in = news.signed_in
+    state.redis.stale |= state.owner != request.statement.owner  # the open writes listed were a guest's
     if request.guess and customer.guess and request.guess.id == customer.guess.id:
         customer.guess.allowed = not news.guess_refused
     if customer.verifying and state.account and not (state.turn or state.with_staff or request.messages):

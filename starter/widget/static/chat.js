@@ -21,6 +21,9 @@ export class Chat extends EventTarget {
   barred = null;
   /** When a guest's proof lapses, by this browser's clock. */
   locksAt = null;
+  /** End chat was pressed on this page, and nothing has been written since. */
+  ended = false;
+  #clearedTo = null; // the id of the last message that End chat took off a signed-in customer's screen
   #locking;
   #base;
   #owner = null;
@@ -69,11 +72,22 @@ export class Chat extends EventTarget {
     this.#begin(identity);
   }
 
-  /** End the chat for whoever has it, guest or customer. The next person starts afresh. */
+  /** Sign out whoever has the chat, guest or customer. The next person starts afresh. */
   leave() {
     this.#forget();
     this.kept.set("owner", "");
     this.#begin(null);
+  }
+
+  /** End chat. A customer whom the page signs in keeps their conversation, since outcomes are still due in it. */
+  end() {
+    const { identity } = this.session;
+    if (identity) {
+      this.#forget(this.messages.at(-1)?.id ?? this.#clearedTo);
+      this.#begin(identity, null, this.kept.get("clearedTo"));
+    } else this.leave();
+    this.ended = true;
+    this.#changed();
   }
 
   /** The panel is open, so a customer's conversation from another device is wanted too. */
@@ -83,6 +97,7 @@ export class Chat extends EventTarget {
   }
 
   send(content) {
+    this.ended = false;
     this.kept.set("chatted", true);
     this.outbox.add({ seen: this.newest, ...content });
     this.#follow();
@@ -102,18 +117,19 @@ export class Chat extends EventTarget {
     }
   }
 
-  #forget() {
+  #forget(clearedTo = null) {
     const guest = this.kept.get("anonymous");
     for (const name of this.kept.names()) if (name !== "owner" && !name.startsWith(ENDED)) this.kept.remove(name);
     if (guest) this.kept.set(ENDED + guest.conversation_id, guest.token);
+    if (clearedTo) this.kept.set("clearedTo", clearedTo);
     // Last, since other tabs see each change by itself. One that began afresh any sooner would read the draft back.
     this.kept.set("forgotten", Math.random());
     if (guest) this.#revokeEnded();
   }
 
-  /** Whether the guest whose chat this tab shows has ended it in another. */
-  get #guestLeft() {
-    return this.#owner === "" && ![null, this.#forgotten].includes(this.kept.get("forgotten"));
+  /** Whether the visitor whose chat this tab shows has ended it in another. */
+  get #endedElsewhere() {
+    return ![null, this.#forgotten].includes(this.kept.get("forgotten"));
   }
 
   #revokeEnded() {
@@ -143,7 +159,7 @@ export class Chat extends EventTarget {
     this.#changed();
   }
 
-  #begin(identity, barred = null) {
+  #begin(identity, barred = null, clearedTo = null) {
     this.#stream?.stop();
     this.session?.end();
     this.session = new Session(this.#base, this.kept, identity, () => this.#refused());
@@ -153,8 +169,9 @@ export class Chat extends EventTarget {
     });
     this.#owner = subject(identity);
     this.#forgotten = this.kept.get("forgotten");
+    this.#clearedTo = clearedTo;
     this.#stream = null;
-    Object.assign(this, { messages: [], status: AT_REST, connection: "idle", barred, locksAt: null });
+    Object.assign(this, { messages: [], status: AT_REST, connection: "idle", barred, locksAt: null, ended: false });
     if (barred) this.session.end();
     this.dispatchEvent(new Event("reset"));
     this.#follow();
@@ -181,12 +198,13 @@ export class Chat extends EventTarget {
   }
 
   #heard(state) {
-    if (this.kept.get("owner") !== this.#owner || this.#guestLeft) return this.#catchUp();
+    if (this.kept.get("owner") !== this.#owner || this.#endedElsewhere) return this.#catchUp();
     const recovered = state && this.connection === "lost";
     this.connection = state ? "live" : "lost";
     const locked = state?.status.locked && !this.status.locked;
     if (locked) this.#dropUnsentIfIdle(Date.now());
     Object.assign(this, state);
+    this.messages = this.messages.slice(this.messages.findIndex(({ id }) => id === this.#clearedTo) + 1);
     if (locked) this.dispatchEvent(new Event("reset"));
     if (state?.locksAt) this.kept.set("locksAt", state.locksAt);
     else if (state) this.kept.remove("locksAt");
@@ -206,8 +224,9 @@ export class Chat extends EventTarget {
   #catchUp() {
     const owner = this.kept.get("owner");
     if (owner === null) this.kept.set("owner", this.#owner); // the page cleared its storage
-    else if (owner === "" && this.#guestLeft) return this.#begin(null);
-    else if (owner !== this.#owner || this.barred === "elsewhere") {
+    else if (owner === this.#owner && this.#endedElsewhere) {
+      return this.#begin(this.session.identity, null, this.kept.get("clearedTo"));
+    } else if (owner !== this.#owner || this.barred === "elsewhere") {
       // This tab has no identity for another customer, so it can follow only a logout.
       if (!owner) return this.#begin(null);
       if (this.barred !== "elsewhere") return this.#begin(null, "elsewhere");

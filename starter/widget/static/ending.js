@@ -30,7 +30,7 @@ export function createEnding({ chat, words }, announce) {
   /** The second half of a double click on the opener lands here. */
   function leave({ detail }) {
     if (detail > 1) return;
-    chat.leave();
+    chat.end();
     announce(words.ended);
   }
 

@@ -79,6 +79,7 @@ export function createTranscript(context, announce) {
     const looks = offers(chat);
     const event = (key, name, text) => [key, text, () => el("p.event", {}, name && icon(name), el("span", {}, text))];
     const greeting = { role: "ai", text: status.locked ? `${words.locked}\n${config.verify[language]}` : config.greeting[language] };
+    if (chat.ended) yield event("ended", null, words.ended);
     yield ["greeting", greeting.text, () => drawMessage(greeting, { first: true }, context)];
     const empty = !all.length && !chat.barred && !status.locked && !(connection === "connecting" && chat.kept.get("chatted"));
     if (empty && config.suggestions.length) yield ["suggestions", null, suggestions];

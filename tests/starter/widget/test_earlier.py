@@ -4,10 +4,11 @@ from datetime import UTC, datetime
 
 from playwright.async_api import expect
 
-from handrail.store import erasure
+from handrail.store import dossier, erasure, footprint
 from tests.starter.console.browsing import button
 from tests.starter.widget.test_widget_browser import PHONE, box, serious_faults
 from tests.starter.widget.visitor import PNG, Visitor
+from tests.support import until
 
 
 async def two_conversations(widget, http, customer, first):
@@ -67,3 +68,24 @@ async def test_it_is_read_only_and_goes_at_sign_out(widget, http, visit):
     await expect(box(page)).to_be_visible()
     await expect(button(page, "Earlier conversations")).to_have_count(0)
     assert "Pine" not in await page.locator(".panel").text_content()
+
+
+async def test_a_guest_who_signs_in_hears_of_the_return_that_an_earlier_conversation_began(widget, http):
+    await widget.rig.reset("emma")
+    old, guest = await Visitor.arrive(http, identity=widget.sign("emma")), await Visitor.arrive(http)
+    await old.say("The bottle leaks. I want to return it.")
+    await old.say("yes")
+    await guest.say("Where is my refund?")
+    now = await Visitor.arrive(http, identity=widget.sign("emma"), token=guest.token)
+    shown = await until(now.read, lambda it: len(it["messages"]) > 2)
+    assert "RET-1001" in shown["messages"][-1]["text"]
+
+
+async def test_the_session_that_an_open_page_makes_is_no_conversation_until_it_is_written_in(widget, http):
+    visitor, store = await Visitor.arrive(http, identity=widget.sign("ida")), widget.rig.conversations.store
+    found = await footprint.of(store, "ida", "account")
+    assert found.is_only_a_session(store, "ida") and visitor.id in found.conversations  # erasing ends it
+    assert (await dossier.count(store, found))["conversations"] == 0
+    await visitor.say("hello")
+    found = await footprint.of(store, "ida", "account")
+    assert found.written == [visitor.id] and not found.is_only_a_session(store, "ida")

@@ -5,6 +5,8 @@ from playwright.async_api import expect
 from starter.api.app import create_app
 from starter.api.server import listen, serving
 from starter.client.conversations import Conversations
+from tests.starter.widget.test_leaving import end_chat
+from tests.starter.widget.test_widget_browser import mine
 
 
 async def test_a_suggestion_leads_to_cards_with_pictures_that_the_next_customer_does_not_see(new_page, rig):
@@ -51,6 +53,19 @@ async def test_the_readmes_return_is_played_to_its_end_with_the_shops_button(new
         await box.fill("yes")
         await box.press("Enter")
         await expect(chat.get_by_text("Your return is RET-1001").first).to_be_visible()
+        tab = await page.context.new_page()
+        await tab.goto(page.url)
+        await tab.locator(".launcher").click()
+        await expect(mine(tab)).to_have_count(2)
+        await end_chat(page)
+        await expect(chat.locator(".event")).to_have_text("The chat has ended")
+        for each in (page, tab):
+            await expect(each.locator(".message")).to_have_count(1)
+        await box.fill("Where is my refund?")
+        await box.press("Enter")
+        await expect(chat.locator(".message.ai").last).to_contain_text("RET-1001")
         await arrive.click()
         await expect(chat.get_by_text("18.50 USD has been refunded").first).to_be_visible()
+        for each in (page, tab):
+            await expect(mine(each)).to_have_text(["Where is my refund?"])
     assert [each["tool"] for each in rig.shop_data()["ledger"]] == ["start_return", "refund_items"]
