@@ -25,7 +25,7 @@ class Change(Model):
     id: str
     author: str
     at: datetime
-    kind: Literal["add", "edit", "upload", "mark", "phrasings", "retire", "examples", "undo"]
+    kind: Literal["add", "edit", "upload", "mark", "remove", "phrasings", "retire", "examples", "undo"]
     # What it is about: an entry's id, a flow, an uploaded file's name, or the change that is undone.
     subject: str
     entries: list[Written] = []  # of `add`, `edit` and `upload`
@@ -39,7 +39,8 @@ class Change(Model):
     # same in both. Without `replaces`, an upload writes all its entries, over any correction.
     replaces: str | None = None
     unchanged: dict[str, list[Language]] = {}
-    ids: list[str] = []  # of `mark`: the file's entries, which an export may part from their upload
+    counts: dict[str, int] = {}  # of `upload`: its preview's, by kind of difference
+    ids: list[str] = []  # of `mark` and `remove`: the file's entries, which an export may part from it
 
     @property
     def entry_ids(self) -> set[str]:

@@ -69,6 +69,12 @@ def overlay(entries: Sequence[Entry], changes: Sequence[Change]) -> Overlaid:
                 for id_ in change.ids:
                     if id_ in now and (subject not in result.uploads or id_ not in result.origins):
                         result.origins[id_] = dict.fromkeys(now[id_], subject)
+            case "remove":  # as a new version that holds nothing
+                _update(result, change.model_copy(update={"replaces": subject}), files, now, retired)
+                del result.uploads[subject]
+                for id_ in change.ids:
+                    now.pop(id_, None)
+                    retired.pop(id_, None)
             case "upload" if change.replaces:
                 _update(result, change, files, now, retired)
             case "upload":

@@ -9,8 +9,10 @@ from typing import Literal, NamedTuple
 
 from handrail.domain.base import Language, digest
 from handrail.domain.edits import Written
+from handrail.domain.knowledge import Passage
 from handrail.errors import Problem
 from handrail.knowledge.entries import Entry, language_of
+from handrail.knowledge.index import Index
 from handrail.knowledge.overlay import Overlaid, by_id
 from handrail.language.text import normalise
 
@@ -55,6 +57,14 @@ def lookalikes(name: str, found: list[Entry], now: Overlaid) -> list[str]:
         return named or len(shared) >= len(answers) / 2
 
     return list(filter(alike, now.uploads))
+
+
+def overlaps(written: list[Entry], after: Overlaid, name: str) -> list[tuple[Entry, list[Passage]]]:
+    """Each of these entries of a file whose heading also finds entries from elsewhere, with those."""
+    own = after.ids_from(name)
+    index = Index([it for it in after.entries if it.id not in own] if written else [], None)
+    found = ((it, index.search(it.questions[0], it.language).passages) for it in written)
+    return [(entry, others) for entry, others in found if others]
 
 
 def fit(name: str, found: list[Entry], now: Overlaid, replaces: str | None, for_staff: bool) -> Fitted:

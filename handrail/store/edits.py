@@ -50,7 +50,8 @@ async def _from(store: Store, start: int) -> list[Change]:
 async def append(store: Store, author: str, after: str | None = None, **fields: Any) -> str:
     """With `after`, the `head` of the log that the change was checked against, it may raise `Overtaken`."""
     change = Change(id=secrets.token_hex(8), author=author, at=moment(await store.now()), **fields)
-    limit = None if change.kind in ("undo", "retire") else MAX_LOG_BYTES  # a wrong answer can always go
+    # A wrong answer can always go.
+    limit = None if change.kind in ("undo", "retire", "remove") else MAX_LOG_BYTES
     match await store.run("edit", id=change.id, body=change.model_dump_json(), after=after, limit=limit):
         case "stale":
             raise Overtaken("someone else changed the knowledge just now; try again")

@@ -19,7 +19,7 @@ from starter.console import words
 from starter.console.differences import differences
 from starter.console.library import Library, library_of
 from starter.console.pages import Me, Number, Page, pack_of, paged, render_for
-from starter.console.terms import today
+from starter.console.terms import stater, today
 from starter.console.uploads import MAX_UPLOAD
 
 router = APIRouter(prefix="/console/knowledge", route_class=Page)
@@ -62,9 +62,8 @@ async def listing(
         ids = library.overlaid.ids_from(file)
         found = [it for it in found if it.id in ids]
     stale = {id_ for it in library.log if it.id in library.overlaid.stale for id_ in it.entry_ids}
-    return await _render(
-        me, request, "list", library, find=find, only=only, file=file, stale=stale, **paged(found, page)
-    )
+    shown = {"stale": stale, "stated": await stater(request), **paged(found, page)}
+    return await _render(me, request, "list", library, find=find, only=only, file=file, **shown)
 
 
 @router.get("/files")

@@ -1,6 +1,7 @@
 """The Terms page. Any member of staff may read it, and an admin changes a term through `/v1/terms`."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from datetime import UTC, date, datetime
 
 from fastapi import APIRouter, Request, Response
@@ -11,6 +12,7 @@ from handrail.domain.pack import Pack
 from handrail.domain.stating import Stated
 from handrail.domain.terms import HOURS, BadValue, Edited
 from handrail.knowledge.entries import Entry
+from handrail.knowledge.entries import language_of as written_in
 from handrail.packfiles.terms import exported, flows_using
 from handrail.store import terms
 from starter.api.auth import Admin, Desk
@@ -36,6 +38,19 @@ def as_told(entry: Entry, pack: Pack, edited: Edited) -> str | None:
         return Stated(pack, edited, entry.language, today(pack)).fill(answer)
     except stating.UnknownTerm:
         return None
+
+
+async def stater(request: Request) -> Callable[[str], str]:
+    """Puts the values in force into an answer. One that names an unknown term is left as written."""
+    pack, edited = pack_of(request), await terms.read(request.app.state.conversations.store)
+
+    def stated(answer: str) -> str:
+        try:
+            return Stated(pack, edited, written_in(answer), today(pack)).fill(answer)
+        except stating.UnknownTerm:
+            return answer
+
+    return stated
 
 
 def _marked(entry: Entry, name: str, stated: Stated) -> list[tuple[str, bool]]:

@@ -1,7 +1,7 @@
 """Uploading a file: whom it is for, which file it replaces, and what it would change."""
 
 import asyncio
-from collections import defaultdict
+from collections import Counter, defaultdict
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
@@ -12,6 +12,7 @@ from handrail.domain.edits import Change
 from handrail.errors import Problem
 from handrail.knowledge import uploading
 from handrail.knowledge.entries import Entry, read_file
+from handrail.knowledge.overlay import Overlaid
 from handrail.knowledge.terms import check_entries
 from handrail.store import edits
 from starter.api.auth import Editor
@@ -19,11 +20,13 @@ from starter.client.conversations import Conflict
 from starter.console.library import Library, library_of
 from starter.console.pages import Page, pack_of, render
 from starter.console.teaching import Fields, bases, refuse_taken, store_change
+from starter.console.terms import stater
 
 router = APIRouter(prefix="/console/knowledge", route_class=Page)
 
 UPLOAD = "/console/knowledge/upload"
 MAX_UPLOAD = 5_000_000
+LISTED = 200  # entries of each kind in a preview
 Meant = Literal["customers", "staff"]
 
 
@@ -35,8 +38,11 @@ class Sent(BaseModel):
     seen: str | None = None  # the log's head when the preview was made
 
 
-class Mark(BaseModel):
+class Named(BaseModel):
     name: str
+
+
+class Mark(Named):
     audience: Meant
 
 
@@ -54,8 +60,15 @@ async def upload(sent: Annotated[Sent, Query()], request: Request, me: Editor) -
     check_entries(found, pack_of(request))
     if sent.preview:
         values = await asyncio.to_thread(_preview, await library_of(request), sent, found)
-        return render(request, "knowledge_upload.html", **values)
-    await store_change(request, me.name, lambda library: _plan(library, sent, found))
+        return render(request, "knowledge_upload.html", stated=await stater(request), **values)
+
+    def plan(library: Library) -> Fields:
+        fields = _plan(library, sent, found)
+        _, after = _foreseen(library, fields)
+        kinds = (it.kind for it in uploading.differences(library.overlaid, after, sent.name))
+        return fields | {"counts": Counter(kinds)}
+
+    await store_change(request, me.name, plan)
     return Response(status_code=204)
 
 
@@ -67,6 +80,17 @@ async def mark(body: Mark, request: Request, me: Editor) -> None:
         if body.audience == "customers":
             _refuse_rivals(library, ids)
         return {"kind": "mark", "subject": body.name, "audience": body.audience, "ids": ids}
+
+    await store_change(request, me.name, plan)
+
+
+@router.post("/remove", status_code=204)
+async def remove(body: Named, request: Request, me: Editor) -> None:
+    def plan(library: Library) -> Fields:
+        _check_uploaded(library, body.name)
+        now = library.overlaid
+        ids = now.ids_from(body.name) - now.uploads[body.name].bases.keys()  # the pack's own come back
+        return {"kind": "remove", "subject": body.name, "ids": sorted(ids)}
 
     await store_change(request, me.name, plan)
 
@@ -107,17 +131,26 @@ def _plan(library: Library, sent: Sent, found: list[Entry]) -> Fields:
     }
 
 
-def _preview(library: Library, sent: Sent, found: list[Entry]) -> dict[str, Any]:
+def _foreseen(library: Library, fields: Fields) -> tuple[Change, Overlaid]:
     """The change is laid over the log as it would be once stored, so the two cannot differ."""
+    change = Change(id="", author="", at=datetime.now(UTC), **fields)
+    return change, library.files.under([*library.log, change])
+
+
+def _preview(library: Library, sent: Sent, found: list[Entry]) -> dict[str, Any]:
     now, name = library.overlaid, sent.name
-    change = Change(id="", author="", at=datetime.now(UTC), **_plan(library, sent, found))
+    change, after = _foreseen(library, _plan(library, sent, found))
     groups = defaultdict(list)
-    for it in uploading.differences(now, library.files.under([*library.log, change]), name):
+    for it in uploading.differences(now, after, name):
         groups[it.kind].append(it)
+    listed = [*groups["changed"][:LISTED], *groups["added"][:LISTED]]
+    written = [it.after for it in listed if it.after and it.after.audience != "staff"]
     alike = [] if name in now.uploads else uploading.lookalikes(name, found, now)
     return {
         "change": change,
         "groups": groups,
+        "most": LISTED,
+        "overlaps": uploading.overlaps(written, after, name),
         "alike": alike,
         "others": [] if name in now.uploads else sorted(now.uploads, key=lambda it: (it not in alike, it)),
         "undecided": bool(alike) and sent.replaces is None,

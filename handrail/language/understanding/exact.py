@@ -79,6 +79,12 @@ def refusal(text: str) -> str | None:
     return min(kinds) if kinds else None
 
 
+def refuses_a_list(text: str) -> bool:
+    """Whether the whole text is the line "None of these"."""
+    labels = (fold(wording["none_of_these"]) for wording in locales.section("wording").values())
+    return _PUNCTUATION.sub(" ", text).strip() in labels
+
+
 def list_numbers(text: str, listed: list[str]) -> Choose | None:
     """The lines that a message chooses: "2", "1 and 3", 第二个, or a line's own words."""
     plain = _PUNCTUATION.sub(" ", text).strip()

@@ -9,6 +9,7 @@ from handrail.domain import id_shapes
 from handrail.domain.pack import ADDRESSES, ChoiceSlot, ValueSlot
 from handrail.domain.understanding import (
     FRUSTRATED,
+    HELP,
     Cancel,
     Chat,
     Command,
@@ -104,6 +105,8 @@ class MessageReader:
         if phrase:
             leaves = phrase == Chat(topic="bye") and self.rules.closing
             return [Start(flow=leaves)] if leaves else [phrase]
+        if not (scene.listed or self.open) and exact.refuses_a_list(whole):
+            return [Chat(topic=HELP)]  # no list is open, so it gets the one of what can be done
         refusal = exact.refusal(whole) if self.consent == "no" else None
         if refusal == "abort" and self.open:
             return [Cancel()]

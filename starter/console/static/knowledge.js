@@ -64,9 +64,10 @@ if (kept("saved entry")) $("#saved")?.toggleAttribute("hidden", false);
 keep("saved entry", null);
 
 addEventListener("click", ({ target }) => {
-  const { undo, id, seen, asks, file, audience } = target.dataset;
+  const { undo, id, seen, asks, file, audience, removes } = target.dataset;
   if (undo) send("undo", { change: undo });
   else if (target.id === "retire" && confirm(asks)) send("retire", { id, seen });
+  else if (removes && confirm(asks)) send("remove", { name: removes });
   else if (audience) send("mark", { name: file, audience });
 });
 

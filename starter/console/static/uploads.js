@@ -27,6 +27,11 @@ export function offerUploads(send, refuse) {
     });
   }
 
+  function previewAgain(focus) {
+    const { seen, ...answers } = Object.fromEntries(new FormData(form));
+    preview(answers, focus);
+  }
+
   $("#upload").addEventListener("click", () => picker.click());
   picker.addEventListener("change", () => {
     [file] = picker.files;
@@ -34,10 +39,9 @@ export function offerUploads(send, refuse) {
     else preview({});
     picker.value = ""; // so that the same file, mended, can be chosen again
   });
-  form.addEventListener("change", ({ target }) => {
-    const { seen, ...answers } = Object.fromEntries(new FormData(form));
-    preview(answers, target.name);
-  });
+  form.addEventListener("change", ({ target }) => previewAgain(target.name));
+  // An entry that the preview links to may have been retired in another tab.
+  document.addEventListener("visibilitychange", () => dialog.open && !document.hidden && previewAgain());
   form.addEventListener("click", ({ target }) => target.matches("[data-closes]") && dialog.close());
   form.addEventListener("submit", (event) => {
     event.preventDefault();

@@ -17,6 +17,7 @@ change:
   edit: Edited | 修改
   upload: Uploaded | 上传
   mark: Marked | 标记
+  remove: Removed | 移除
   phrasings: New phrasings | 新增问法
   retire: Retired | 停用
   examples: New examples | 新增例句
@@ -62,7 +63,6 @@ page:
   upload_file: Upload a file | 上传文件
   upload_hint: A table or a document of up to {} MB | 表格或文档，不超过 {} MB
   upload_counts: "Entries: {:,} · replaced: {:,} | 共 {:,} 条，替换已有 {:,} 条"
-  upload_unchanged: "unchanged: {:,} | 未变 {:,} 条"
   in_place_of: in place of {} | 取代 {}
   whom_for: Whom is this file meant for? | 这个文件给谁看？
   does_it_replace: Does it replace “{}”? | 它是否取代“{}”？
@@ -71,7 +71,10 @@ page:
   replaces_none: No, add it as another file | 否，作为新文件添加
   replaces_it: Yes, it replaces {} | 是，取代 {}
   replaces_namesake: It replaces the uploaded file of the same name. | 它将取代已上传的同名文件。
-  correction_lost: Written here, and not kept | 在此改写的内容不会保留
+  correction_lost: Your correction will be lost | 你的修正将会丢失
+  some_overlap: Other entries may cover the same subject, and customers may get them instead. Edit or retire any that disagree with this file. | 其他条目可能涉及同一主题，客户可能收到它们的答案。如与此文件不一致，请修改或停用。
+  remove_file: Remove | 移除
+  remove_confirm: Remove “{}” and its entries, with any corrections to them? You can undo it under History. | 移除“{}”及其条目（含对它们的修正）？之后可在“修改记录”中撤销。
   more_not_listed: And {:,} more. | 另有 {:,} 条。
   nothing_changed_yet: Nothing has changed yet. | 目前尚未做任何改动。
   upload_now: Upload | 上传
@@ -80,7 +83,7 @@ page:
   some_unmarked: "Uploaded files that are marked neither for customers nor for staff: {}. They stay as they are until you mark them. | 有 {} 个已上传的文件尚未标明面向客户还是仅限内部，标记之前保持原样。"
   from_every_file: Show all entries | 查看全部条目
   staff_only_hint: This is from a file for staff only. No customer gets it, even once it is edited. | 此条目来自仅限内部的文件，修改后也不会发给客户。
-  what_it_replaced: What it replaced | 被替换的条目
+  what_it_replaced: What it changed or removed | 被修改或删除的条目
   ways_of_asking: "{} ways of asking | {} 种问法"
   entry_saved: Saved. | 已保存。
   editors_only: Approvers and admins can edit. | 审批人和管理员可以编辑。
@@ -105,7 +108,7 @@ page:
   answer_kept: Unchanged | 未改动
   questions_dropped: No longer asked as | 删去问法
   questions_added: Also asked as | 新增问法
-  before_and_after: "Before and after: {:,} of {:,} | 修改前后：{:,} / {:,} 条"
+  before_and_after: Before and after | 修改前后
   some_outdated: "Entries that changed in one language and not in another: {:,}. | 有 {:,} 个条目只改了部分语言。"
   show_outdated: Show them | 查看
   is_outdated: The answer changed in another language, and customers still get this one. Update it, or confirm it. | 其他语言的答案已修改，客户仍会收到这个版本。请更新，或确认无误。

@@ -17,6 +17,8 @@ terms:
   amount: Amount | 金额
   currency: Currency | 币种
   add_amounts: Add a currency | 添加币种
+  no_amounts: No amount is set, so this is 0 in every currency. Empty does not mean “no limit”. | 未设置金额，所有币种均按 0 计。留空不表示“不限”。
+  unlisted: A currency that is not listed counts as 0. | 未列出的币种按 0 计。
   remove: Remove | 移除
   used_by: A change applies to | 修改会影响
   unused: No answer or flow uses this term. | 没有答案或流程用到此条款。

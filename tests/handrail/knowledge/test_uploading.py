@@ -109,6 +109,26 @@ def test_a_row_that_staff_retired_and_wrote_anew_does_not_take_its_question_back
     assert shelf.found("Gifts") == {"We no longer wrap."}
 
 
+def test_a_removed_file_answers_nobody_and_the_packs_entry_comes_back(shelf):
+    before = shelf.now.entries
+    shelf.upload("a.md", POLICY + "\n# Is there a fee?\n\nTwo euros.")
+    write(shelf.log, "edit", shelf.id_of("We wrap."), "Gifts", "We wrap for friends.")
+    uploaded = shelf.now.entries
+    note(shelf.log, "remove", "a.md")
+    assert (shelf.now.entries, shelf.now.uploads) == (before, {})
+    note(shelf.log, "undo", shelf.log[-1].id)
+    assert shelf.now.entries == uploaded
+
+
+def test_a_new_passage_names_the_entries_on_its_subject(shelf):
+    write(shelf.log, "add", "k1", "Do you price match?", "Other shops' prices do not count.")
+    shelf.upload("a.md", POLICY + "\n# Price matching\n\nWe match any lower price.")
+    found = uploading.overlaps([it for it in shelf.now.entries if it.audience], shelf.now, "a.md")
+    assert [(it.questions, [other.id for other in others]) for it, others in found] == [
+        (["Price matching"], ["k1"])
+    ]
+
+
 def test_uploads_as_the_release_stored_them_give_what_they_gave(shelf):
     care, gifts = (Written(id=it, questions=[it], answer="Old.", excerpt=True) for it in ("Care", "Gifts"))
     note(shelf.log, "upload", "a.txt", entries=[care, gifts])

@@ -94,7 +94,7 @@ async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agen
     await agent("lead", "agent", on=on)  # the same login, with a lesser role
     assert "Post them to us." in await tried(page)
     await expect(button(page, "Upload a file")).to_have_count(0)
-    for path in ("save", "retire", "undo", "mark", "upload?name=a.csv"):
+    for path in ("save", "retire", "undo", "mark", "remove", "upload?name=a.csv"):
         assert (await post(page, path, {"change": other, "questions": "a", "answer": "b"})).status == 403
 
 
@@ -176,3 +176,13 @@ async def test_a_document_answers_customers_only_while_it_is_meant_for_them(agen
     await button(row, "Mark staff only").click()
     await expect(row).to_contain_text("No customer is answered")
     assert "20p" not in await got("Printing")
+
+    await page.goto("/console/knowledge/files")
+    asked = answer_next_question(page, True)
+    await button(row, "Remove").click()
+    await asked
+    await expect(row).to_have_count(0)
+    await page.goto("/console/knowledge/history")
+    await expect(page.locator("#changes")).to_contain_text(
+        "Changes: 1 · Unchanged: 1 · in place of Policy.txt"
+    )

@@ -48,7 +48,7 @@ CASES = {
         "escalate": ["可以刷单吗", "转人工", "Let me talk to a human"],
         "question": ["退款政策是什么", "我要退货的话，运费谁出", "If it doesn't fit can I return it?"],
         "question, question": ["do you take cheques and how long is the guarantee"],
-        "chat": ["你好", "谢谢", "are you a robot", "what can you do?"],
+        "chat": ["你好", "谢谢", "are you a robot", "what can you do?", "None of these.", "都不是"],
         "": ["asdfghjk", "？？？", "", "ORD-20261009", "ok"],
     },
     CHOOSING: {
