@@ -42,9 +42,9 @@ class TurnEntry(Model):
 
 class DraftEntry(Model):
     entry: Literal["draft"] = "draft"
-    outcome: Literal["sent", "edited", "discarded", "stale"]
+    outcome: Literal["sent", "edited", "answered", "discarded", "stale"]
     question: str
-    suggestion: str
+    suggestion: str  # empty if the AI had none
     final: str | None = None
     agent: str | None = None
 

@@ -49,6 +49,7 @@ class Message(Model):
     choice_id: str | None = None  # the one that a customer tapped
     seen: str | None = None  # the newest message that a customer had been shown
     needs_reply: bool = True  # of a customer's: not a closing thanks, or one that staff have resolved
+    passed_over: bool = False  # of a customer's: its draft was discarded, so only staff's words answer it
     consents: bool = False  # of a customer's: it is a yes, which the write's outcome answers
     answers: list[str] = []  # of ours: the ids of the customer's messages that it answers
     public: bool = False  # a locked chat shows it too
@@ -226,6 +227,7 @@ class View(Model):
     questions: list[DraftView] = []  # those left for staff, oldest first. `decide_draft` settles each.
     handoff: Handoff | None = None
     waits: list[Wait] = []
+    unanswered: list[str] = []  # the ids of the customer's messages that need a reply from staff
     approved: Approved | None = None  # the latest
     proposals: dict[str, TaskState] = {}  # how far the latest ones came. COLLECTING_SLOTS means withdrawn.
     offered: list[str] = []  # the ids of the listed choices that can still be taken

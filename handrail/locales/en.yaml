@@ -72,9 +72,9 @@ wording:
   part_done: "This part of your {{ title }} did go through: “{{ part }}”"
   part_unknown: "I can't tell whether this part of your {{ title }} took effect: “{{ part }}” A colleague will check; please don't submit it again."
   taken: I can't start a new {{ title }} for that, because it is part of your earlier {{ earlier }}{% if record %} ({{ record }}){% endif %}.
-  wait_status: Your {{ title }} has begun, and is waiting for its next step. It stays open until {{ deadline }}.
-  wait_reminder: Your {{ title }} is still waiting for its next step, and lapses on {{ deadline }}.
-  wait_lapsed: I'm sorry, time ran out for your {{ title }} on {{ deadline }}. You can ask for a human to discuss it.
+  wait_status: Your {{ title }} has begun, and is waiting for its next step. It stays open until {{ deadline | day }}.
+  wait_reminder: Your {{ title }} is still waiting for its next step, and lapses on {{ deadline | day }}.
+  wait_lapsed: I'm sorry, time ran out for your {{ title }} on {{ deadline | day }}. You can ask for a human to discuss it.
   already_filed: That {{ title }} is already with a colleague. I'll tell you how it ends.
   rejected: I'm sorry, your {{ title }} request was not approved, and nothing was changed. You can ask for a human to discuss it.
   rejected_because: "Our colleague says: {{ reason }}"
@@ -91,6 +91,7 @@ wording:
   excerpt: "Here is an excerpt from our documents:\n“{{ passage }}”\nSource: {{ source }}"
   no_answer: I don't have a reliable answer to that, so I'd like a colleague to check.
   passed_on: I can't help with {% if words %}“{{ words }}”{% else %}that{% endif %} myself, so I've passed it to a colleague{% if back %}, who will reply from {{ back }} ({{ timezone }}){% else %}, who will reply here{% endif %}. I can still help with anything else.
+  you_asked: "You asked: “{{ words }}”"
   unclear_date: I couldn't tell which day you mean. Please give the month and the day.
   unclear_amount: I couldn't tell what amount that is. Please write it in plain digits, such as 45000.
   other_currency: Our prices are in {{ currency }}. Please give the amount in {{ currency }}.
@@ -128,7 +129,7 @@ wording:
   locked_other: Those details are for a different customer than this chat. Choose End chat to start your own.
   locked_out: I can't check any more details today. Please sign in, or choose End chat and ask for a person in a new one.
   locked_outage: I can't check those details just now. Please write again in a moment.
-  while_away: "We couldn't reach you on {{ day }} with this:"
+  while_away: "We couldn't reach you on {{ day | day }} with this:"
   unlocked: Thank you. Your chat is open again.
   handoff: "{% if back %}I've passed this to our team. They're away now and will be back on {{ back }} ({{ timezone }}).{% else %}I've passed this to a colleague, who will take it from here.{% endif %}"
   day_and_time: "{{ weekday }}, {{ day }} at {{ time }}"

@@ -71,9 +71,9 @@ wording:
   part_done: "您的{{ title }}中，这一项已经生效：“{{ part }}”"
   part_unknown: "无法确定您的{{ title }}中这一项是否生效：“{{ part }}”客服同事会核实，请不要重复提交。"
   taken: 不能再为它办理{{ title }}：它已经包含在您之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}里。
-  wait_status: 您的{{ title }}已经开始办理，正在等待下一步，有效期到 {{ deadline }}。
-  wait_reminder: 您的{{ title }}还在等待下一步，将于 {{ deadline }} 到期。
-  wait_lapsed: 抱歉，您的{{ title }}已于 {{ deadline }} 到期。如有疑问，请回复“人工”。
+  wait_status: 您的{{ title }}已经开始办理，正在等待下一步，有效期到{{ deadline | day }}。
+  wait_reminder: 您的{{ title }}还在等待下一步，将于{{ deadline | day }}到期。
+  wait_lapsed: 抱歉，您的{{ title }}已于{{ deadline | day }}到期。如有疑问，请回复“人工”。
   already_filed: 这项{{ title }}已经在客服同事那里了，有结果我会告诉您。
   rejected: 抱歉，您的{{ title }}申请没有通过审核，没有做任何改动。如有疑问可以回复“人工”。
   rejected_because: 客服同事的说明：{{ reason }}
@@ -90,6 +90,7 @@ wording:
   excerpt: "以下是我们资料中的一段摘录：\n“{{ passage }}”\n来源：{{ source }}"
   no_answer: 这个问题我暂时没有可靠的答案，需要请同事确认一下。
   passed_on: "{% if words %}“{{ words }}”{% else %}这件事{% endif %}需要客服同事来处理，我已经转过去了，{% if back %}他们将在{{ back }}（{{ timezone }}）上班后{% else %}稍后会{% endif %}回复您。其他事情我可以继续帮您。"
+  you_asked: 关于您问的“{{ words }}”：
   unclear_date: 我没能确定您说的是哪一天，请写明几月几日。
   unclear_amount: 我没能确定这个金额，请直接写数字，比如 45000。
   other_currency: 我们的价格以 {{ currency }} 计，请按 {{ currency }} 告诉我金额。
@@ -127,7 +128,7 @@ wording:
   locked_other: 这两项信息属于另一位顾客，与本对话不符。请点“结束对话”重新开始。
   locked_out: 今天不能再核对信息了。请先登录，或点“结束对话”，在新对话里转人工。
   locked_outage: 暂时无法核对这些信息，请稍后再发一条消息。
-  while_away: "{{ day }} 有一条消息未能送达："
+  while_away: "{{ day | day }}有一条消息未能送达："
   unlocked: 谢谢，对话已恢复。
   handoff: "{% if back %}已为您转人工。现在是非工作时间，客服同事将在{{ back }}（{{ timezone }}）上班后回复您。{% else %}已为您转人工，客服同事会接着为您处理。{% endif %}"
   day_and_time: "{{ day }}{{ weekday }} {{ time }}"

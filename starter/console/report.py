@@ -94,7 +94,12 @@ async def page(request: Request, desk: Desk, me: Me, period: Days) -> Response:
 def _edited_drafts(entries: list[Entry]) -> Rows:
     for entry in entries:
         draft = entry.detail
-        if isinstance(draft, DraftEntry) and draft.final and draft.final != draft.suggestion:
+        if (
+            isinstance(draft, DraftEntry)
+            and draft.suggestion
+            and draft.final
+            and draft.final != draft.suggestion
+        ):
             yield entry, [draft.question, draft.suggestion, draft.final, draft.agent or ""]
 
 

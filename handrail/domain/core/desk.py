@@ -79,7 +79,7 @@ def resume(run: Run, action: Resume) -> None:
 
 def _hand_back(run: Run, mode: Mode) -> None:
     current = run.state.handoff
-    if current and handoff.left_unattended(run):
+    if current and handoff.left_unattended(run, mode):
         text = run.wording("back_with_ai" if current.agent else "handed_back")
         outbox.send(run, "notice", text, answers=unanswered.call_for_staff(run.state))
     for task in handoff.talked_over(run):
@@ -185,6 +185,7 @@ def _discard(run: Run, draft: Draft) -> None:
     task, owed = run.state.proposer(draft.reply.proposal_id), draft.reply.owed
     if owed and owed == draft.reply.parts:
         raise Refused("the customer is owed that outcome; send it, or say that you told them")
+    unanswered.pass_over(run.state, draft)
     drop_draft(run, draft, "staff discarded the draft")
     if task and task.state is TaskState.AWAITING_CONFIRM:
         tasks.withdraw(run, task, "staff discarded the draft")
@@ -225,17 +226,30 @@ def _send_draft(run: Run, draft: Draft, text: str) -> None:
         raise Refused("the proposal's summary must stay as it is; add text around it, or discard the draft")
     if draft in state.left and not state.draft:
         interrupt(run, "staff wrote since it was shown")
-    replies.retire_draft(run, "sent" if text == draft.reply.text else "edited", text, draft)
+    edited = text != draft.reply.text
+    own = edited and replies.is_blank(run, draft)
+    replies.retire_draft(run, "answered" if own else "edited" if edited else "sent", text, draft)
     if _was_awaited(run, draft):
         run.move_reply(ReplyTrigger.DELIVER, "staff sent the draft")
         run.move_reply(ReplyTrigger.REST, "waiting for the customer")
     answers = unanswered.answered_by(state, "draft", draft.reply)
     if draft.since:  # it is about one question, and not what the customer went on to write
         answers = [each for each in answers if each.at <= draft.since]
-    outbox.send(run, "draft", text, draft.reply, answers=answers)
+    if own:
+        outbox.send(run, "staff", _with_question(run, draft, text), answers=answers)
+    else:
+        outbox.send(run, "draft", text, draft.reply, answers=answers)
     _holder_answered(run)
     said = " ".join(text.split())
     _still_owed(run, draft, [part for part in draft.reply.owed if " ".join(part.text.split()) not in said])
+
+
+def _with_question(run: Run, draft: Draft, answer: str) -> str:
+    """The answer to a question that was left names it, unless it is just what the customer wrote last."""
+    last = next((each for each in reversed(run.state.recent) if each.role == "customer"), None)
+    if last and last.text.strip() == draft.reply.question.strip():
+        return answer
+    return f"{run.wording('you_asked', words=draft.reply.question)}\n{answer}"
 
 
 def _holder_answered(run: Run) -> None:

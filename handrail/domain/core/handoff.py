@@ -93,10 +93,16 @@ def release(run: Run, reason: str) -> None:
     run.move_reply(ReplyTrigger.RELEASE, reason)
 
 
-def left_unattended(run: Run) -> bool:
-    """Whether staff were called for the customer, and none has written since."""
-    current = run.state.handoff
-    if current is None or current.reason in ("TAKEOVER", "HUMAN_ONLY"):
+def left_unattended(run: Run, mode: Mode) -> bool:
+    """Whether the customer was promised a person, and none has written since.
+
+    If staff only cut in, and the AI is about to speak in `mode`, that shows well enough that it is back.
+    """
+    state, current = run.state, run.state.handoff
+    if current is None or current.reason == "HUMAN_ONLY":
+        return False
+    speaks = state.open_task or state.turn or state.unread or state.draft or state.speech.parts
+    if current.reason == "TAKEOVER" and mode is Mode.AI_AUTO and speaks:
         return False
     by_staff = (m for m in run.state.recent if m.role == "staff" or m.kind == "draft")
     return current.owed and not any(m.at >= current.at for m in by_staff)

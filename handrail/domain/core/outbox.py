@@ -21,8 +21,9 @@ def remember(run: Run, message: Message) -> None:
     state = run.state
     state.life.kept_since = retention.kept_since(state)  # before its message leaves the list
     state.recent.append(message)
-    if len(state.recent) > RECENT:  # a run of notices must not push out the message that waits for an answer
-        del state.recent[1 if unanswered.so_far(state)[-1:] == state.recent[:1] else 0]
+    if len(state.recent) > RECENT:  # a run of notices must not push out a message that waits for an answer
+        waiting = unanswered.to_keep(state)
+        state.recent.remove(next(each for each in state.recent if each not in waiting))
 
 
 def earlier_lines(run: Run) -> list[Line]:

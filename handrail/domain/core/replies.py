@@ -35,9 +35,14 @@ def wake(run: Run, reason: str) -> None:
     open_turn(run, reason)
 
 
+def is_blank(run: Run, draft: Draft) -> bool:
+    """Whether it is a question that was left with no answer to suggest."""
+    return bool(draft.since) and draft.reply.text in run.pack.wording["no_answer"].model_dump().values()
+
+
 def retire_draft(
     run: Run,
-    outcome: Literal["sent", "edited", "discarded", "stale"],
+    outcome: Literal["sent", "edited", "answered", "discarded", "stale"],
     final: str | None = None,
     draft: Draft | None = None,
 ) -> Draft | None:
@@ -52,7 +57,7 @@ def retire_draft(
             DraftEntry(
                 outcome=outcome,
                 question=draft.reply.question,
-                suggestion=draft.reply.text,
+                suggestion="" if is_blank(run, draft) else draft.reply.text,
                 final=final,
                 agent=run.agent,
             )

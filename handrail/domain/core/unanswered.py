@@ -8,7 +8,7 @@ from collections.abc import Collection
 
 from handrail.domain.machines import Delivery
 from handrail.domain.records import Kind, Message
-from handrail.domain.speech import Reply
+from handrail.domain.speech import Draft, Reply
 from handrail.domain.state import State
 from handrail.domain.understanding import Chat, Reading
 
@@ -16,11 +16,18 @@ CLOSING_TOPICS = ("thanks", "bye")
 
 
 def _beyond(state: State, answers: list[Message]) -> list[Message]:
-    """The customer's messages since the last that one of these answers, oldest first."""
+    """The customer's messages since the last that one of these answers, oldest first.
+
+    One that was passed over stays among them until a message in staff's own words answers it.
+    """
+    by_staff = {name for answer in answers if answer.role == "staff" for name in answer.answers}
     answered, found = {name for answer in answers for name in answer.answers}, list[Message]()
     for message in state.recent:
         if message.role == "customer" and message.needs_reply:
-            found = [] if message.id in answered else [*found, message]
+            if message.id in (by_staff if message.passed_over else answered):
+                found = [each for each in found if each.passed_over]
+            else:
+                found.append(message)
     return found
 
 
@@ -46,12 +53,35 @@ def needs_staff(state: State) -> bool:
     return bool(messages(state)) and (state.with_staff or not in_hand)
 
 
+def for_staff(state: State) -> list[Message]:
+    """Those to point out to staff."""
+    waiting = messages(state)
+    return waiting if needs_staff(state) else [each for each in waiting if each.passed_over]
+
+
+def to_keep(state: State) -> list[Message]:
+    """Those that later messages must not push out of the state."""
+    waiting = so_far(state)
+    passed = [each for each in waiting if each.passed_over]
+    return passed[:1] + passed[-1:] + waiting[-1:]
+
+
+def pass_over(state: State, draft: Draft) -> None:
+    """Staff discarded it, and the AI's later replies will be about other things."""
+    if draft.since:
+        asked = [each for each in state.recent if each.role == "customer" and each.at <= draft.since][-1:]
+    else:
+        asked = answered_by(state, "draft", draft.reply)
+    for message in asked:
+        message.passed_over = not message.consents  # a yes is answered by its outcome
+
+
 def answered_by(state: State, kind: Kind, reply: Reply | None) -> list[Message]:
     """What a message of the AI's answers. Notices and reminders answer nothing, and news only a yes."""
     if kind == "notice" or reply is None or reply.courtesy:
         return []
     unread = {each.message_id for each in state.unread}
-    read = [each for each in so_far(state) if each.id not in unread]
+    read = [each for each in so_far(state) if each.id not in unread and not each.passed_over]
     if reply.of("outcome") and not reply.question:
         return [each for each in read if each.consents or not each.text]  # a tap may have no words
     return read
@@ -62,7 +92,7 @@ def call_for_staff(state: State) -> list[Message]:
     handoff = state.handoff
     if handoff is None or handoff.reason != "HUMAN_REQUESTED":
         return []
-    waiting = [each for each in so_far(state) if each.at <= handoff.at]
+    waiting = [each for each in so_far(state) if each.at <= handoff.at and not each.passed_over]
     return waiting if len(waiting) == 1 else []
 
 

@@ -125,6 +125,7 @@ def view(state: State, options: Options) -> View:
         questions=questions,
         handoff=state.handoff,
         waits=list(waits(state)),
+        unanswered=[each.id for each in unanswered.for_staff(state)],
         approved=state.past.approved,
         proposals=state.past.proposals,
         offered=[offer.id for offer in menu.offers] if (menu := state.on_offer) else [],

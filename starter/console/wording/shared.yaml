@@ -321,6 +321,7 @@ state:
   voided: Withdrawn, never sent | 已撤回，未发出
   recalled: Taken back by the customer | 客户已撤回
   edited: Edited and sent | 修改后发送
+  answered: Answered by staff | 人工已作答
   discarded: Discarded | 已丢弃
   owed: Still to be told | 仍待告知
   told: Told by staff | 人工已告知

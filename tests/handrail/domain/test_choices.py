@@ -213,9 +213,10 @@ def test_two_questions_stay_with_staff_when_the_customer_moves_on(talk):
     assert (talk.left, len(talk.writes)) == ([each.words for each in UNKNOWN], 1)
     first, second = talk.view.questions
     [answer] = talk.staff(signals.DecideDraft(draft=second.id, action="send", text="It comes by email."))
-    assert (answer.text, talk.left) == ("It comes by email.", [first.question])
+    assert answer.text == f"You asked: “{second.question}”\nIt comes by email."
+    assert (answer.role, answer.suggestion, talk.left) == ("staff", None, [first.question])
     assert talk.staff(signals.DecideDraft(draft=first.id, action="discard")) == []
-    assert (talk.left, talk.view.waits) == ([], [])
+    assert (talk.left, [wait.kind for wait in talk.view.waits]) == ([], ["reply"])
 
 
 def test_a_yes_after_an_answer_from_staff_is_no_consent(talk):

@@ -150,6 +150,28 @@ def test_a_message_whose_draft_was_discarded_needs_a_reply_until_one_goes_out(de
     assert desk.waits == []
 
 
+@pytest.mark.parametrize("end", [signals.StaffReply(message_id="m", text="Hi"), signals.Resume(settled=True)])
+def test_later_drafts_do_not_answer_a_message_whose_draft_was_discarded(desk, end):
+    desk.staff(signals.SetMode(mode=Mode.AI_ASSIST))
+    desk.say(HELLO)
+    first = desk.asked[-1]
+    discard(desk)
+    for _ in range(8):  # more than the state keeps
+        desk.say(HELLO)
+        desk.staff(signals.DecideDraft(draft=desk.view.draft.id, action="send"))
+    assert (desk.waits, desk.view.unanswered) == ([("reply", False)], [first])
+    desk.staff(end)
+    assert (desk.waits, desk.view.unanswered) == ([], [])
+
+
+@pytest.mark.parametrize("mode", [Mode.AI_ASSIST, Mode.AI_AUTO])
+def test_a_silent_takeover_ends_with_word_that_the_ai_is_back(desk, mode):
+    desk.say(HELLO)
+    desk.staff(signals.Takeover(agent="ann"))
+    [notice] = desk.staff(signals.SetMode(agent="ann", mode=mode))
+    assert "passed you back" in notice.text
+
+
 @pytest.mark.parametrize("outcome", ["failed", "unknown"])
 def test_a_message_whose_reply_was_dismissed_needs_one_until_staff_resolve_it(desk, outcome):
     desk.send("hello", text=reads_as(HELLO))

@@ -118,7 +118,7 @@ def test_polls_back_off_store_nothing_and_get_there(waiting):
 
 
 def test_it_reminds_and_then_tells_of_the_lapse(waiting):
-    assert "lapses on 2030-01-15" in waiting.days_pass(13)
+    assert "lapses on Tue 15 Jan" in waiting.days_pass(13)
     assert "time ran out" in (said := waiting.days_pass(1.1)) and REST in said
     assert list(waiting.state.past.proposals.values()) == ["PARTLY_DONE"] and not waiting.state.tasks
 
