@@ -234,7 +234,8 @@ def _send_draft(run: Run, draft: Draft, text: str) -> None:
         run.move_reply(ReplyTrigger.REST, "waiting for the customer")
     answers = unanswered.answered_by(state, "draft", draft.reply)
     if draft.since:  # it is about one question, and not what the customer went on to write
-        answers = [each for each in answers if each.at <= draft.since]
+        others = [each for it in state.left if it.since for each in unanswered.asked_in(state, it.since)]
+        answers = [each for each in answers if each.at <= draft.since and each not in others]
     if own:
         outbox.send(run, "staff", _with_question(run, draft, text), answers=answers)
     else:

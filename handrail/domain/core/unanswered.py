@@ -5,6 +5,7 @@ happens to a draft, a delivery or a handoff can lose one: it ends only with an a
 """
 
 from collections.abc import Collection
+from datetime import datetime
 
 from handrail.domain.machines import Delivery
 from handrail.domain.records import Kind, Message
@@ -66,13 +67,14 @@ def to_keep(state: State) -> list[Message]:
     return passed[:1] + passed[-1:] + waiting[-1:]
 
 
+def asked_in(state: State, left_at: datetime) -> list[Message]:
+    """The message of a question that was left for staff, if the state still has it."""
+    return [each for each in state.recent if each.role == "customer" and each.at <= left_at][-1:]
+
+
 def pass_over(state: State, draft: Draft) -> None:
     """Staff discarded it, and the AI's later replies will be about other things."""
-    if draft.since:
-        asked = [each for each in state.recent if each.role == "customer" and each.at <= draft.since][-1:]
-    else:
-        asked = answered_by(state, "draft", draft.reply)
-    for message in asked:
+    for message in asked_in(state, draft.since) if draft.since else answered_by(state, "draft", draft.reply):
         message.passed_over = not message.consents  # a yes is answered by its outcome
 
 
