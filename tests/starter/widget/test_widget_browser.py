@@ -101,7 +101,7 @@ async def serious_faults(page):
 
 async def test_the_seed_dialogue_by_typing_under_a_strict_security_policy(visit, widget):
     policy = f"default-src 'none'; script-src {widget.url}; connect-src {widget.url}; "
-    policy += "img-src 'self'; require-trusted-types-for 'script'"
+    policy += f"img-src {widget.url}; require-trusted-types-for 'script'"
     page = await visit("demo", lang="zh-CN", headers={"Content-Security-Policy": policy})
     await expect(rows(page)).to_contain_text("我是 AI 客服助手")
     cid = await conversation(widget, page, "demo")

@@ -82,7 +82,7 @@ async def page(driver):
 
 async def test_the_seed_dialogue_under_a_strict_security_policy_with_a_reload(page, widget, http):
     policy = f"default-src 'none'; script-src {widget.url}; connect-src {widget.url}; "
-    policy += "img-src 'self'; require-trusted-types-for 'script'"
+    policy += f"img-src {widget.url}; require-trusted-types-for 'script'"
     identity = widget.sign("demo")
     headers = {"Content-Security-Policy": policy}
     await page.do("url", url=widget.page(lang="zh-CN", headers=headers, identity=identity))
