@@ -11,6 +11,7 @@ from handrail.backend.shop import Shop
 from handrail.domain import calls, hours, moments
 from handrail.domain.base import Json, Language
 from handrail.domain.finding import folded
+from handrail.domain.machines import TaskState
 from handrail.domain.pack import ChoiceSlot, Pack, RecordSlot
 from handrail.domain.records import Snapshot
 from handrail.domain.templates import PackFault, evaluate_optional, render
@@ -19,6 +20,7 @@ from handrail.errors import CallFailed
 
 MAX_RECORDS, MAX_FIELDS, MAX_PARTS, MAX_CHARACTERS = 10, 12, 20, 200
 SHORTEST_TYPED_KEY = 5  # a shorter one turns up in messages by chance
+TO_DECIDE = (TaskState.AWAITING_APPROVAL, TaskState.OUTCOME_UNKNOWN)
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Record:
 
 @dataclass(frozen=True)
 class Listing:
-    records: list[Record]  # those under discussion, then the newest
+    records: list[Record]  # what staff must decide on, an open request's, those discussed, then the newest
     total: int
 
 
@@ -68,7 +70,12 @@ async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, lang
         typed = folded(key).lstrip("#")
         return key in talk.records or (len(typed) >= SHORTEST_TYPED_KEY and typed in said)
 
-    own.sort(key=lambda it: (discussed(it), str(it.get(slot.date or "") or "")), reverse=True)
+    def rank(record: Json) -> tuple[bool, bool, bool, str]:
+        about = [task for task in talk.tasks if str(record[slot.key]) in task.slots.values()]
+        to_decide = any(task.state in TO_DECIDE for task in about)
+        return to_decide, bool(about), discussed(record), str(record.get(slot.date or "") or "")
+
+    own.sort(key=rank, reverse=True)
     return Listing([_record(pack, slot, it, discussed(it), values) for it in own[:MAX_RECORDS]], total)
 
 

@@ -69,9 +69,9 @@ class RequestEntry(Model):
 
     entry: Literal["request"] = "request"
     flow: str
-    end: Literal["open", "finished", "question", "rules", "handoff", "confirmation", "approval", "shop"] = (
-        "open"
-    )
+    end: Literal[
+        "open", "finished", "question", "rules", "handoff", "confirmation", "approval", "withdrawn", "shop"
+    ] = "open"
     slot: str | None = None  # of the question at which it stopped
 
 

@@ -133,7 +133,7 @@ class Why(Model):
 
 
 class Approved(Model):
-    """How a write that staff approved has ended."""
+    """How a write that staff approved has ended, or that it has begun and waits for the shop."""
 
     id: str
     flow: str

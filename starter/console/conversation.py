@@ -41,8 +41,10 @@ def _workflow_url(desk: Desk, conversation_id: str) -> str | None:
 
 
 def _just_ended(view: View) -> Approved | None:
-    recent = view.approved and datetime.now(UTC) - view.approved.at < OUTCOME_STAYS
-    return view.approved if recent else None
+    if not (last := view.approved) or datetime.now(UTC) - last.at >= OUTCOME_STAYS:
+        return None
+    waiting = any(task.flow == last.flow and task.state is TaskState.WAITING for task in view.tasks)
+    return last if waiting or last.state is not TaskState.WAITING else None
 
 
 def _last_attempt(view: View) -> TaskView | None:

@@ -13,6 +13,7 @@ from fastapi.routing import APIRoute
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from handrail.backend.shop import Shop
+from handrail.channels.base import numbered
 from handrail.domain.base import digest
 from handrail.domain.pack import Pack
 from handrail.domain.signals import MAX_TEXT
@@ -93,6 +94,7 @@ _templates = Environment(
 )
 _templates.globals |= {"static": f"/console/static/{VERSION}", "max_text": MAX_TEXT}
 _templates.filters["segment"] = lambda text: quote(text, safe="")
+_templates.filters["numbered"] = numbered
 _templates.tests |= {"linkable": _linkable, "own_path": is_own_path}
 
 

@@ -10,6 +10,7 @@ from fastapi import Request
 from ruamel.yaml import YAML
 
 from handrail.domain.base import Language
+from handrail.store.visits import VISITOR
 
 WORDS: defaultdict[str, dict[str, str]] = defaultdict(dict)
 for _file in sorted(Path(__file__).with_name("wording").glob("*.yaml")):
@@ -37,6 +38,10 @@ class Words:
             return key.replace("_", " ").capitalize() if group == "handoff" else key
         english, _, chinese = WORDS[group][key].partition("|")
         return chinese.strip() if self.language == "zh" else english.strip() or key
+
+    def customer(self, id: str) -> str:
+        """What to call a customer. A guest's id is long and tells nothing, so only its start is shown."""
+        return self("guest", id.removeprefix(VISITOR)[:4]) if id.startswith(VISITOR) else id
 
     def language_name(self, language: Language) -> str:
         return Locale.parse(language, sep="-").get_display_name(self.language) or language

@@ -89,7 +89,7 @@ def cancel(run: Run, task: Task) -> None:
         run.answer(nothing_changed(run, "dropped_for", task, record=record))
     else:
         run.answer(nothing_changed(run, "cancelled" if writes else "chat", task))
-    tasks.end(run, task, TaskTrigger.CANCEL, "the customer cancelled")
+    tasks.end(run, task, TaskTrigger.CANCEL, tasks.CALLED_OFF)
 
 
 def nothing_open(run: Run) -> str:

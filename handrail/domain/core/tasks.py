@@ -12,6 +12,7 @@ from handrail.domain.records import Approved, ProposalView, TaskView
 from handrail.domain.talk import TaskNote
 from handrail.domain.task import ASKED, Task
 
+CALLED_OFF = "the customer cancelled"
 HANDED_OFF, FAULTY = "handed to staff", "the pack or the shop's data is faulty"
 TALKING = (TaskState.COLLECTING_SLOTS, TaskState.AWAITING_CONFIRM)
 MAX_TASKS = 10
@@ -257,7 +258,7 @@ def _for_report(task: Task, trigger: TaskTrigger, reason: str) -> RequestEntry:
     elif trigger is TaskTrigger.FAIL:
         entry.end = "rules"
     elif task.state is TaskState.AWAITING_APPROVAL:
-        entry.end = "approval"
+        entry.end = "withdrawn" if reason == CALLED_OFF else "approval"
     elif task.state is TaskState.AWAITING_CONFIRM or task.declined:
         entry.end = "confirmation"
     else:

@@ -11,9 +11,10 @@ function span(milliseconds, round) {
 }
 
 const format = (options) => new Intl.DateTimeFormat(chinese ? "zh" : "en-GB", options);
-const today = format({ timeStyle: "short" });
-const earlier = format({ month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" });
-const full = format({ dateStyle: "medium", timeStyle: "medium" });
+const clock = { hour: "2-digit", minute: "2-digit", timeZoneName: "short" };
+const today = format(clock);
+const earlier = format({ month: "short", day: "numeric", ...clock });
+const full = format({ dateStyle: "medium", timeStyle: "long" });
 
 export function showTimes() {
   const now = new Date();

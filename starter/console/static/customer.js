@@ -17,7 +17,7 @@ async function load(section) {
     console.warn(error);
   }
   if (markup !== section.shown) {
-    const opened = all("details[open]", box).map((details) => details.id);
+    const opened = all("details[open]:not([data-foremost])", box).map((details) => details.id);
     box.innerHTML = section.shown = markup;
     for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
     showTimes();

@@ -35,6 +35,8 @@ page:
   approved_by: Approved by {} | {} 批准
   not_yet_done: Waiting for the shop to confirm it. | 正在等待业务系统确认。
   write_done: Done | 已完成
+  write_begun: Approved | 已批准
+  begun_and_waiting: It has begun, and the rest waits for the shop. | 已开始办理，其余步骤正在等待业务系统。
   write_failed: Failed | 失败
   write_stopped: Stopped | 已中止
   not_carried_out: "It was not carried out: {}. | 未执行：{}。"

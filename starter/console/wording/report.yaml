@@ -13,4 +13,5 @@ end:
   handoff: Handed to staff | 转人工
   confirmation: Not confirmed | 未确认
   approval: Not approved | 未获批准
+  withdrawn: Withdrawn by the customer | 顾客撤回
   shop: Failed in the shop | 系统未办成

@@ -3,6 +3,7 @@ page:
   queue: Queue | 待办
   report: Report | 报表
   storefront: Storefront | 演示店面
+  search_short: Search | 搜索
   search: Search messages, notes, IDs | 搜索消息、备注或 ID
   notify: Desktop notifications of new work | 新待办的桌面通知
   notify_blocked: The browser does not allow notifications here. Allow them in this site's settings. They need HTTPS. | 浏览器不允许此网站发送通知。请在网站设置中允许，且须通过 HTTPS 访问。
@@ -72,6 +73,7 @@ page:
   new_messages: New messages ↓ | 有新消息 ↓
   working: The AI is writing… | AI 正在回复…
   customer: Customer | 顾客
+  guest: Guest {} | 访客 {}
   ai: AI | AI
   notice: Notice | 系统通知
   sent_by: AI, sent by {} | AI 草稿，{} 发送

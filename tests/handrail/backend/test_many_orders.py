@@ -7,7 +7,7 @@ import pytest
 
 from handrail.authoring.runner.conversation import Conversation
 from handrail.backend import records
-from handrail.domain.records import Snapshot
+from handrail.domain.records import Snapshot, TaskView
 from handrail.domain.signals import CustomerMessage
 from handrail.packfiles import find_pack, load_pack
 from handrail.processes.demo_shop import DemoShop
@@ -77,3 +77,13 @@ async def test_staff_see_an_old_order_that_is_under_discussion_and_the_true_coun
     listing = await records.listing(services.shop, pack, pack.records["order"], talk, "en")
     assert [it.key for it in listing.records[:2]] == [OLDEST, NEWEST]
     assert listing.total == 2000
+
+
+async def test_the_order_to_approve_comes_before_a_newer_one_that_was_discussed(services):
+    pack = load_pack(find_pack("retail"))
+    filed = TaskView(id="t", flow="refund", state="AWAITING_APPROVAL", slots={"order": OLDEST})
+    talk = Snapshot(
+        id="c", mode="AI_AUTO", account="busy", records=[NEWEST, OLDEST], tasks=[filed], messages=[]
+    )
+    listing = await records.listing(services.shop, pack, pack.records["order"], talk, "en")
+    assert [it.key for it in listing.records[:2]] == [OLDEST, NEWEST]

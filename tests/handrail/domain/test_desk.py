@@ -363,6 +363,12 @@ def test_the_report_follows_each_request_and_whether_staff_were_needed(desk):
     assert resolution() == "staffed"
 
 
+def test_the_report_tells_a_withdrawn_request_from_a_rejected_one(desk):
+    desk.file()
+    desk.say(u.Cancel(flow="refund"))
+    assert [each.end for each in desk.reported("request")] == ["withdrawn"]
+
+
 def test_a_cancelled_conversation_drops_its_approval_says_so_and_closes(desk):
     desk.file()
     desk.step(Cancelled())
