@@ -313,6 +313,6 @@ def test_a_model_is_shown_the_wait_and_cannot_change_it_or_the_open_request(wait
     waiting.asks("cancel")
     waiting.setup = waiting.setup.model_copy(update={"model": True})
     waiting.says("?")  # which rules cannot read
-    assert any("waiting for the shop" in it.status and "2030-01-15" in it.status for it in seen[0])
+    assert any("waiting for the shop" in it.status and "Tue 15 Jan" in it.status for it in seen[0])
     assert any(task.flow == "cancel" for task in waiting.state.tasks)
     assert [task.picks for task in waiting.state.tasks if task.begun] == [{}] * (where != "elsewhere")
