@@ -103,3 +103,22 @@ async def test_the_card_follows_a_write_that_comes_back_and_then_fails(agent, se
         await expect(page.locator(".card")).to_contain_text("Being carried out")
         await expect(page.locator(".card.failed")).to_contain_text("It was not carried out: the shop refused")
         assert len(naive.arrived) == 1 and not naive.refunded
+
+
+async def test_an_approved_return_shows_its_order_and_then_that_it_waits(agent, rig, cid):
+    await rig.say(cid, "Where is order #W2378190?", "emma")
+    await rig.say(cid, "I want my money back for the headphones, because they hurt my ears", "emma")
+    await rig.say(cid, "yes", "emma")
+    page = await agent("administrator", "admin", viewport={"width": 1280, "height": 800})
+    await visit(cid, page)
+    await expect(page.locator(".record[open] summary")).to_contain_text("#W2371868")
+    for width in (390, 1280):
+        await page.set_viewport_size({"width": width, "height": 800})
+        for part in (".top", "#places", ".me"):
+            assert await page.locator(part).evaluate("it => it.scrollWidth <= it.clientWidth")
+    await button(page, "Approve").click()
+    await expect(page.locator(".card.ended")).to_contain_text(
+        "It has begun, and the rest waits for the shop."
+    )
+    await expect(page.locator(".card.ended .tag")).to_have_text("Approved")
+    await rig.reset("emma")
