@@ -46,7 +46,7 @@ async def polls_a_second(shop: Warehouse) -> float:
         for text in dialogue(customer):
             await talk.say(CustomerMessage(message_id=text, customer_id=customer, text=text))
         began = talk.now
-        while talk.state.tasks:
+        while any(task.state == "WAITING" for task in talk.state.tasks):
             await talk.wait(DAY / 24)
     return await reads(shop, customer) / (talk.now - began).total_seconds()
 

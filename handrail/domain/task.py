@@ -141,6 +141,7 @@ class Agreed(Model):
     index: int | None = None  # in the write's `next`. None is the write itself.
     summary: str | None = None  # None is a wait
     arguments: Json = {}  # a later call's, but for those that need an earlier step's result
+    inputs: dict[str, Json] = {}  # for each of those, what else it reads, as that was at the yes
 
 
 WHOLE = "*"  # in place of parts, for a flow that asks for none

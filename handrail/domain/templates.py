@@ -244,6 +244,21 @@ def over_limit(condition: str, values: Mapping[str, Any]) -> tuple[str, str] | N
     return None
 
 
+def values_read(expression: str, values: Json) -> Json:
+    """Those that an expression reads. Of a record that it reads only by field, just those fields."""
+    tree = _JINJA[False].parse(f"{{{{ {expression} }}}}")
+    fields = {id(it.node): it.attr for it in tree.find_all(nodes.Getattr)}
+    found: Json = {}
+    for name in sorted(meta.find_undeclared_variables(tree) & values.keys()):
+        value, read = (
+            values[name],
+            {fields.get(id(it)) for it in tree.find_all(nodes.Name) if it.name == name},
+        )
+        by_field = isinstance(value, dict) and read <= value.keys()
+        found[name] = {key: it for key, it in value.items() if key in read} if by_field else value
+    return found
+
+
 def names_in(template: str) -> set[str]:
     """The variables that a template reads. Raises Jinja's TemplateSyntaxError."""
     return meta.find_undeclared_variables(_JINJA[False].parse(template))

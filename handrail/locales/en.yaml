@@ -74,7 +74,7 @@ wording:
   taken: I can't start a new {{ title }} for that, because it is part of your earlier {{ earlier }}{% if record %} ({{ record }}){% endif %}.
   wait_status: Your {{ title }} has begun, and is waiting for its next step. It stays open until {{ deadline | day }}.
   wait_reminder: Your {{ title }} is still waiting for its next step, and lapses on {{ deadline | day }}.
-  wait_lapsed: I'm sorry, time ran out for your {{ title }} on {{ deadline | day }}. You can ask for a human to discuss it.
+  wait_lapsed: I'm sorry, time ran out for your {{ title }} on {{ deadline | day }}.
   already_filed: That {{ title }} is already with a colleague. I'll tell you how it ends.
   rejected: I'm sorry, your {{ title }} request was not approved, and nothing was changed. You can ask for a human to discuss it.
   rejected_because: "Our colleague says: {{ reason }}"

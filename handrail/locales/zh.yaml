@@ -73,7 +73,7 @@ wording:
   taken: 不能再为它办理{{ title }}：它已经包含在您之前的{{ earlier }}{% if record %}（{{ record }}）{% endif %}里。
   wait_status: 您的{{ title }}已经开始办理，正在等待下一步，有效期到{{ deadline | day }}。
   wait_reminder: 您的{{ title }}还在等待下一步，将于{{ deadline | day }}到期。
-  wait_lapsed: 抱歉，您的{{ title }}已于{{ deadline | day }}到期。如有疑问，请回复“人工”。
+  wait_lapsed: 抱歉，您的{{ title }}已于{{ deadline | day }}到期。
   already_filed: 这项{{ title }}已经在客服同事那里了，有结果我会告诉您。
   rejected: 抱歉，您的{{ title }}申请没有通过审核，没有做任何改动。如有疑问可以回复“人工”。
   rejected_because: 客服同事的说明：{{ reason }}

@@ -72,9 +72,9 @@ def stop_if_taken(run: Run, task: Task, records: list[str], chosen: list[str], a
 
 
 def _later_arguments(run: Run, step: Write, values: Json) -> str:
-    """A digest of the later calls' arguments, but for those that need an earlier step's result."""
+    """A digest of all that goes into the later calls' arguments, but for the earlier steps' results."""
     later = [it.index for it in sequels.agreed_steps(run, step, values) if it.index is not None]
-    return digest([sequels.known_arguments(run, step, it, values) for it in later]) if later else ""
+    return digest([sequels.agreed_call(run, step, it, values) for it in later]) if later else ""
 
 
 def _follows_from(run: Run, proposal: Proposal, step: Write, values: Json) -> bool:

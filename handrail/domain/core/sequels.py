@@ -15,7 +15,7 @@ from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.pack import Pack, PartsSlot, Wait, Write
 from handrail.domain.records import Why
 from handrail.domain.task import WHOLE, Agreed, Sequel, Task
-from handrail.domain.templates import PackFault
+from handrail.domain.templates import PackFault, values_read
 
 
 def agreed_steps(run: Run, first: Write, values: Json) -> list[Agreed]:
@@ -41,7 +41,7 @@ def plan(run: Run, task: Task, first: Write, values: Json) -> Sequel | None:
         return None
     for step in steps:
         if step.summary and step.index is not None:
-            step.arguments = known_arguments(run, first, step.index, values)
+            step.arguments, step.inputs = agreed_call(run, first, step.index, values)
     parts = [str(key) for name in tasks.slots_of(run, task, PartsSlot) for key in task.slots.get(name, [])]
     return Sequel(definition=_only(run.pack, task.flow).definition(), steps=steps, parts=parts or [WHOLE])
 
@@ -61,10 +61,12 @@ def arguments(run: Run, step: Write, values: Json) -> Json:
     return {name: run.evaluate(source, values) for name, source in step.args.items()}
 
 
-def known_arguments(run: Run, first: Write, index: int, values: Json) -> Json:
-    """A later step's, but for those that need an earlier step's result."""
+def agreed_call(run: Run, first: Write, index: int, values: Json) -> tuple[Json, dict[str, Json]]:
+    """A later step's arguments, and apart, the other inputs of each that needs an earlier step's result."""
     results, sources = {first.name, *(it.name for it in first.next)}, first.next[index].args
-    return {name: run.evaluate(it, values) for name, it in sources.items() if not names_read(it) & results}
+    known = {name: run.evaluate(it, values) for name, it in sources.items() if not names_read(it) & results}
+    others = {name: it for name, it in values.items() if name not in results}
+    return known, {name: values_read(it, others) for name, it in sources.items() if name not in known}
 
 
 def step_on(run: Run, task: Task, result: Json | None) -> None:
@@ -85,7 +87,10 @@ def step_on(run: Run, task: Task, result: Json | None) -> None:
         proposal.tool, proposal.summary, proposal.arguments = step.write, sequel.in_hand.summary or "", {}
         with suppress(PackFault):  # it comes up again before the call, and staff are told then
             # The values may have been read again since the yes, so what was agreed goes over them.
-            proposal.arguments = arguments(run, step, task.values) | sequel.in_hand.arguments
+            proposal.arguments = sequel.in_hand.arguments | {
+                name: run.evaluate(step.args[name], task.values | inputs)
+                for name, inputs in sequel.in_hand.inputs.items()
+            }
 
 
 def leave_to_staff(run: Run, task: Task, cause: str, reason: str = "", why: Why | None = None) -> None:

@@ -110,9 +110,11 @@ def on_polled(run: Run, task: Task, result: ToolResult | Failure) -> None:
             begin(run, task)
     elif watch.next_at is None:
         run.outcome(_text(run, task, step.lapsed, "wait_lapsed"))
-        if not step.lapsed:
-            run.outcome(tasks.shortfall(run, task))
-        tasks.end(run, task, TaskTrigger.STOP_SHORT, "its wait lapsed")
+        # It may yet happen, and nothing reads the shop from here on, so somebody must own the rest.
+        late = (
+            f"what it waited for had not happened by {task.values['deadline']}; approve only if it has since"
+        )
+        sequels.leave_to_staff(run, task, late)
     elif watch.remind_at and watch.remind_at <= run.now:
         watch.remind_at = None
         run.audit("wait", "reminded", "its deadline is near", subject=task.flow)

@@ -51,7 +51,7 @@ return_reminder: >-
   It must arrive by {{ deadline | day }} to be refunded.
 return_lapsed: >-
   Your return {{ started.return_id }} of {{ items | units('item_id', order.items) }} did not reach us by {{ deadline | day }},
-  so nothing has been refunded for it. If you have posted it, ask for a human.
+  so nothing has been refunded for it.
 return_refunded: |-
   {% set told = [result.amount, result.refund.amount, back if sure else none] | select('defined') | reject('none') | first %}
   Your return {{ started.return_id }} is complete. {{

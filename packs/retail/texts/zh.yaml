@@ -46,7 +46,7 @@ return_reminder: >-
   仓库还没有收到您的 {{ items | units('item_id', order.items) }}（退货单 {{ started.return_id }}）。需在{{ deadline | day }}前寄到才能退款。
 return_lapsed: >-
   截至{{ deadline | day }}，仓库没有收到您的 {{ items | units('item_id', order.items) }}（退货单 {{
-  started.return_id }}），因此没有退款。如果您已经寄出，请回复“人工”。
+  started.return_id }}），因此没有退款。
 return_refunded: |-
   {% set told = [result.amount, result.refund.amount, back if sure else none] | select('defined') | reject('none') | first %}
   退货单 {{ started.return_id }} 已办结，订单 {{ order.order_id }} 已退款{{

@@ -117,10 +117,14 @@ def test_polls_back_off_store_nothing_and_get_there(waiting):
     assert waiting.days_pass(0.25) == "Refunded 10."
 
 
-def test_it_reminds_and_then_tells_of_the_lapse(waiting):
+@pytest.mark.parametrize(("action", "told"), [("approve", "Refunded 10."), ("reject", REST)])
+def test_it_reminds_and_then_leaves_the_lapse_to_staff(waiting, action, told):
     assert "lapses on Tue 15 Jan" in waiting.days_pass(13)
     assert "time ran out" in (said := waiting.days_pass(1.1)) and REST in said
-    assert list(waiting.state.past.proposals.values()) == ["PARTLY_DONE"] and not waiting.state.tasks
+    assert "A colleague will decide" in said and "by 2030-01-15" in waiting.state.tasks[0].proposal.note
+    assert waiting.days_pass(30) == "" and with_staff(waiting) == ["approval"]
+    assert told in waiting.staff(action) and not waiting.state.tasks
+    assert ("refund_items" in waiting.made) is (action == "approve")
 
 
 def test_a_wait_does_not_lapse_while_the_shop_cannot_be_read(waiting):
@@ -223,17 +227,36 @@ def test_a_decision_holds_only_for_the_call_and_the_amount_that_were_shown(shop,
     assert shop.made == ["start_return"] and decides(shop, on_the_page(shop), action)
 
 
-def test_a_call_after_the_next_is_not_changed_unseen_by_what_was_read_again(shop):
+MIXED = "order.items[0].price + started.id | length"
+
+
+def with_a_tip(shop, amount):
     pack = RETURNS.model_copy(deep=True)
     later = pack.flows["give_back"].steps[-1].next
     later[1] = later[1].model_copy(update={"summary": pack.flows["cancel"].steps[-1].summary})
-    later.append(later[1].model_copy(update={"write": "tip", "args": {"amount": "amount"}, "check": None}))
+    later.append(later[1].model_copy(update={"write": "tip", "args": {"amount": amount}, "check": None}))
     shop.setup = shop.setup.model_copy(update={"definition": pack.definition()})
     shop.asks("give_back")
+
+
+@pytest.mark.parametrize("price", [10, 70])
+@pytest.mark.parametrize("amount", ["amount", MIXED])
+def test_a_call_after_the_next_is_not_changed_unseen_by_what_was_read_again(shop, amount, price):
+    with_a_tip(shop, amount)
     shop.says("yes")
-    shop.parcel, shop.order["items"][0]["price"] = "received", 70
+    shop.parcel, shop.order["items"][0]["price"] = "received", price
     shop.nudged()
-    assert shop.made == ["start_return", "refund_items"] and with_staff(shop) == ["approval"]
+    assert shop.made == ["start_return", "refund_items"] + ["tip"] * (price == 10)
+    assert with_staff(shop) == ["approval"] * (price != 10)
+
+
+@pytest.mark.parametrize(("field", "made"), [("tip", []), ("read_at", ["start_return"])])
+def test_a_yes_is_void_if_what_a_later_argument_reads_has_changed_since_the_proposal(shop, field, made):
+    shop.order |= {"tip": 1, "read_at": 1}
+    with_a_tip(shop, "order.tip + started.id | length")
+    shop.order = shop.order | {field: 2}
+    shop.says("yes")
+    assert shop.made == made
 
 
 def test_resolving_the_conversation_leaves_the_wait(waiting):
@@ -265,7 +288,7 @@ def test_retention_erases_the_words_and_the_refund_is_still_made(waiting):
 @pytest.mark.parametrize(
     ("parcel", "refund", "decisions", "given_back"),
     [
-        ("requested", None, [], True),
+        ("requested", None, ["reject"], True),
         ("rejected", None, ["reject"], True),
         ("rejected", None, ["done"], False),
         ("received", None, [], False),
