@@ -74,7 +74,14 @@ class Customer:
             message.acknowledged = answer.raise_for_status().status_code == 202
 
     async def _reply(self) -> Sent:
-        return await asyncio.wait_for(self._replies.get(), PATIENCE)
+        """Word that the write is still under way renews their patience, once."""
+        heard = len(self.story.sent)
+        try:
+            return await asyncio.wait_for(self._replies.get(), PATIENCE)
+        except TimeoutError:
+            if len(self.story.sent) == heard:
+                raise
+        return await asyncio.wait_for(self._replies.get(), self.story.sent[-1].at + PATIENCE - time.time())
 
     async def _linger(self, where: str, adopting: asyncio.Event) -> None:
         """Some go on so soon that their signal races the adoption."""
@@ -142,6 +149,10 @@ class Customer:
         await self._post(words[case.tool].format(order=case.order, item=ITEMS[self._item][case.language]))
         for _ in range(40):
             reply = await self._reply()
+            # The loser of a race is told that nothing was done, and asked for another item. They want none.
+            if re.search("should be different|需要改哪里|Which items|哪件商品", reply.text):
+                await self._post(words["drop"])
+                continue
             if outcomes_in(reply.text) or (reply.proposal_id and not script):
                 return True
             await asyncio.sleep(self._random.uniform(0.1, 1.2))
@@ -164,8 +175,6 @@ class Customer:
                     await self._be_taken_over(adopting)
             elif re.search(OUTAGE, reply.text):
                 await self._post(words["continue"])
-            elif re.search("should be different|需要改哪里|Which items|哪件商品", reply.text):
-                await self._post(words["drop"])
             elif re.search("new address|新的完整收货地址", reply.text):
                 await self._post(address)
             elif line := re.search(rf"^(\d+)\. (?:{OFFERS[case.tool]})$", reply.text, re.M):
