@@ -332,6 +332,11 @@ class Return(Returning, RuleBasedStateMachine):
         self.the_parcel_moves_and_an_event_comes(parcel, 30)
         self.staff("approve")
 
+    @rule()
+    def the_deadline_passes_and_staff_reject(self):
+        self.time_passes(15)
+        self.staff("reject")
+
     @rule(price=st.sampled_from([7, 10]))
     def the_price_moves(self, price):
         self.order["items"][0]["price"] = price
