@@ -2,12 +2,13 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PositiveFloat, PositiveInt, SecretStr, field_validator
+from pydantic import Field, HttpUrl, PositiveFloat, PositiveInt, SecretStr, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from handrail.domain.options import Options
+from handrail.errors import Problem
 
 # With Temporal on the same machine, a worker that is silent this long is dead, not busy or far away.
 QUICK_FAILOVER = {"heartbeat_seconds": 2.0, "workflow_task_seconds": 3.0}
@@ -17,6 +18,13 @@ NO_BACKEND: dict[str, Any] = {
         ("mcp_url", "mcp_authorization", "mcp_command", "openapi", "api_url", "api_authorization")
     ),
     **dict.fromkeys(("api_headers", "oauth_token_url", "oauth_client_id", "oauth_client_secret")),
+    **dict.fromkeys(("shop", "shop_url", "shop_key", "shop_secret")),
+}
+# The platforms that have a connector, and what each HANDRAIL_SHOP_* value that it needs is called there.
+SHOPS = {
+    "medusa": {"url": "the server's address", "secret": "a secret API key"},
+    "woocommerce": {"url": "the site's address", "key": "a consumer key", "secret": "its consumer secret"},
+    "shopify": {"url": "https://NAME.myshopify.com", "key": "the app's client ID", "secret": "its secret"},
 }
 
 
@@ -34,6 +42,10 @@ class Settings(BaseSettings, Options):
     temporal_ui_url: str | None = None
     redis_url: str | None = None
     redis_prefix: str = "handrail"
+    shop: str | None = None  # one of SHOPS, in place of an MCP server
+    shop_url: str | None = None
+    shop_key: SecretStr | None = None
+    shop_secret: SecretStr | None = None
     mcp_url: str | None = None
     mcp_authorization: SecretStr | None = None  # the whole value of the Authorization header
     mcp_command: str | None = None  # a server to run over stdio, in place of a URL
@@ -95,9 +107,33 @@ class Settings(BaseSettings, Options):
             raise ValueError(f"HANDRAIL_MODEL_OPTIONS cannot set `{own[0]}`, which Handrail decides")
         return options
 
+    @model_validator(mode="after")
+    def _check_shop(self) -> Self:
+        # A Problem, since a ValidationError from here would quote every setting, secrets and all.
+        names = ", ".join(SHOPS)
+        if not self.shop:
+            if self.shop_url and not self.has_backend:
+                raise Problem(f"HANDRAIL_SHOP_URL is set, so set HANDRAIL_SHOP to one of {names}")
+            return self
+        if self.shop not in SHOPS:
+            raise Problem(f"HANDRAIL_SHOP is {self.shop!r}, but must be one of {names}")
+        for other in ("mcp_url", "mcp_command", "openapi"):
+            if getattr(self, other):
+                raise Problem(f"set HANDRAIL_SHOP or HANDRAIL_{other.upper()}, not both")
+        needed = SHOPS[self.shop].items()
+        if unset := [
+            f"HANDRAIL_SHOP_{it.upper()} ({what})" for it, what in needed if not getattr(self, f"shop_{it}")
+        ]:
+            raise Problem(f"HANDRAIL_SHOP={self.shop} needs {' and '.join(unset)}")
+        try:
+            HttpUrl(str(self.shop_url))
+        except ValueError:
+            raise Problem("HANDRAIL_SHOP_URL should look like https://HOST") from None
+        return self
+
     @property
     def has_backend(self) -> bool:
-        return bool(self.mcp_url or self.mcp_command or self.openapi)
+        return bool(self.shop or self.mcp_url or self.mcp_command or self.openapi)
 
     @property
     def has_model(self) -> bool:

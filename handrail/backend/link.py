@@ -10,6 +10,7 @@ import httpx2
 from mcp import Client, MCPError, StdioServerParameters
 from mcp.client.streamable_http import streamable_http_client
 
+from handrail.backend import connector
 from handrail.backend.calls import Failed
 from handrail.backend.credentials import Credentials
 from handrail.backend.http import address, client_for
@@ -73,6 +74,8 @@ class Link:
         if url := self._settings.mcp_url:
             transport = streamable_http_client(url, http_client=self._http, keep_open_on_network_error=True)
             return Client(transport, validate_tool_results=False, cache=None)
+        if self._settings.shop:
+            return Client(connector.process(self._settings), validate_tool_results=False, cache=None)
         command, *args = shlex.split(self._settings.mcp_command or "")
         return Client(
             StdioServerParameters(command=command, args=args), validate_tool_results=False, cache=None

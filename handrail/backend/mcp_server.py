@@ -31,7 +31,7 @@ T = TypeVar("T")
 
 class McpServer:
     def __init__(self, settings: Settings) -> None:
-        self._configured = bool(settings.mcp_url or settings.mcp_command)
+        self._configured = bool(settings.shop or settings.mcp_url or settings.mcp_command)
         self._seconds = settings.tool_seconds
         self._link = Link(settings)
         self._known: dict[str, Tool] = {}

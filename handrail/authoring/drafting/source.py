@@ -20,7 +20,7 @@ async def list_tools(source: str, settings: Settings) -> tuple[dict[str, Tool], 
             return await shop.tools(), ""
     causes = []
     for kind in _kinds(source):
-        named = dict.fromkeys(("mcp_url", "mcp_command", "openapi")) | {kind: source}
+        named = dict.fromkeys(("shop", "mcp_url", "mcp_command", "openapi")) | {kind: source}
         try:
             async with open_shop(settings.model_copy(update=named)) as shop:
                 return await shop.tools(), f"HANDRAIL_{kind.upper()}"
