@@ -12,13 +12,14 @@ from handrail.errors import Problem
 
 # With Temporal on the same machine, a worker that is silent this long is dead, not busy or far away.
 QUICK_FAILOVER = {"heartbeat_seconds": 2.0, "workflow_task_seconds": 3.0}
+NO_SHOP: dict[str, Any] = dict.fromkeys(("shop", "shop_url", "shop_key", "shop_secret"))
 # Everything that says which backend is called, and as whom, as it is when unset.
 NO_BACKEND: dict[str, Any] = {
     **dict.fromkeys(
         ("mcp_url", "mcp_authorization", "mcp_command", "openapi", "api_url", "api_authorization")
     ),
     **dict.fromkeys(("api_headers", "oauth_token_url", "oauth_client_id", "oauth_client_secret")),
-    **dict.fromkeys(("shop", "shop_url", "shop_key", "shop_secret")),
+    **NO_SHOP,
 }
 # The platforms that have a connector, and what each HANDRAIL_SHOP_* value that it needs is called there.
 SHOPS = {
@@ -26,6 +27,7 @@ SHOPS = {
     "woocommerce": {"url": "the site's address", "key": "a consumer key", "secret": "its consumer secret"},
     "shopify": {"url": "https://NAME.myshopify.com", "key": "the app's client ID", "secret": "its secret"},
 }
+SHOP_PACK = "retail"  # the built-in pack whose tools they offer
 
 
 class Settings(BaseSettings, Options):
@@ -134,6 +136,15 @@ class Settings(BaseSettings, Options):
     @property
     def has_backend(self) -> bool:
         return bool(self.shop or self.mcp_url or self.mcp_command or self.openapi)
+
+    @property
+    def lends_demo_pack(self) -> bool:
+        """Whether a real shop is served by the built-in pack, whose answers are a made-up shop's."""
+        return bool(self.shop) and self.pack == SHOP_PACK
+
+    def knowledge_path(self, folder: Path, named: str) -> Path:
+        """Where a pack's served knowledge is. A path with nothing at it gives no answers."""
+        return folder / ("no-knowledge" if self.lends_demo_pack else named)
 
     @property
     def has_model(self) -> bool:

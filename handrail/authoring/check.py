@@ -62,7 +62,9 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
     check_entries(read_files(folder / pack.knowledge).under([]).entries, pack)
     report, settings = Report(pack), settings.model_copy(update={"pack": str(folder)})
     async with AsyncExitStack() as exits:
-        if settings.has_backend:
+        if settings.shop:
+            report.server = f"the {settings.shop} connector"
+        elif settings.has_backend:
             report.server = f"the configured {'REST API' if settings.openapi else 'MCP server'}"
         elif pack.demo:
             scratch = exits.enter_context(tempfile.TemporaryDirectory())
@@ -71,7 +73,9 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
             await asyncio.to_thread(server.start)
             report.server, settings = "the pack's demo server", settings.model_copy(update=server.settings)
         elif customer:
-            raise Problem("--customer needs HANDRAIL_MCP_URL, HANDRAIL_MCP_COMMAND or HANDRAIL_OPENAPI")
+            raise Problem(
+                "--customer needs HANDRAIL_SHOP, HANDRAIL_MCP_URL, HANDRAIL_MCP_COMMAND or HANDRAIL_OPENAPI"
+            )
         if report.server:
             shop = await exits.enter_async_context(open_shop(settings))
             _compare(pack, document, tools := await shop.tools(), report)

@@ -90,7 +90,8 @@ class McpServer:
         """Unless `repeatable`, the request is made again only if it certainly never left."""
         if not self._configured:
             raise Failed(
-                "neither HANDRAIL_MCP_URL nor HANDRAIL_MCP_COMMAND is set, nor HANDRAIL_OPENAPI", sent=False
+                "none of HANDRAIL_SHOP, HANDRAIL_MCP_URL, HANDRAIL_MCP_COMMAND and HANDRAIL_OPENAPI is set",
+                sent=False,
             )
         clock = asyncio.get_running_loop().time
         deadline = clock() + self._seconds

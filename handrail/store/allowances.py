@@ -1,4 +1,4 @@
-"""How much one network address may use the widget, and how often a proof of identity may be wrong.
+"""How much one network address may use the widget or the webhook, and how often a proof may be wrong.
 
 The counts are in Redis, so all processes share them.
 """
@@ -69,3 +69,11 @@ async def count(store: Store, guess: Guess) -> bool:
 async def strike_off(store: Store, guess: Guess) -> None:
     for each in guess.about:
         await store.redis.zrem(store.key("guesses", each), guess.id)
+
+
+async def count_webhook(store: Store, address: str, per_minute: int) -> None:
+    """Anyone may post one, so each address has its own count, and a flood does not shut the platform out."""
+    key = store.key("allowance", "webhooks", digest(address))
+    used, _, left = await store.redis.pipeline().incr(key).expire(key, 60, nx=True).ttl(key).execute()
+    if used > per_minute:
+        raise Exhausted(f"one address may post at most {per_minute} webhooks a minute", max(1, left))

@@ -15,7 +15,7 @@ from handrail.store import integrity
 from handrail.store.allowances import Exhausted
 from handrail.store.visits import NoSession
 from starter import channels, console, widget
-from starter.api import gateway, liveness, operations, staff, tasks, terms
+from starter.api import gateway, liveness, operations, staff, tasks, terms, webhook
 from starter.client.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
 from starter.client.notices import Unfit
 from starter.client.privacy import Blocked
@@ -92,6 +92,7 @@ def create_app(conversations: Conversations, local: bool = False, demo: DemoShop
     app.include_router(tasks.router)  # first, since `agree` has the form of an approver's route
     app.include_router(staff.router)
     app.include_router(terms.router)
+    app.include_router(webhook.router)
     operations.install(app, conversations)
     console.install(app, conversations, local)
     channels.install(app, conversations)

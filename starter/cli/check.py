@@ -35,7 +35,8 @@ def check(
         typer.echo(f"Tools were checked against {report.server}.")
     elif report.pack:
         typer.echo(
-            "Tools were not checked: set HANDRAIL_MCP_URL or HANDRAIL_MCP_COMMAND, or HANDRAIL_OPENAPI."
+            "Tools were not checked: set HANDRAIL_MCP_URL or HANDRAIL_MCP_COMMAND, "
+            "or HANDRAIL_OPENAPI or HANDRAIL_SHOP."
         )
     else:
         typer.echo("Tools were not checked, since the pack did not load.")

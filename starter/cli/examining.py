@@ -101,6 +101,8 @@ async def _pack(settings: Settings) -> Finding:
         advice = "check that the server runs, and HANDRAIL_MCP_URL, _MCP_AUTHORIZATION or _MCP_COMMAND"
         if settings.openapi:
             advice = "check that the server runs, and HANDRAIL_OPENAPI, _API_URL or _API_AUTHORIZATION"
+        if settings.shop:
+            advice = "check HANDRAIL_SHOP_URL, _SHOP_KEY and _SHOP_SECRET"
         raise Problem(f"{problem}; {advice}") from None
     if report.mistakes or not report.pack:
         raise Problem(f"{report.mistakes[0]}; `handrail check` lists every mistake")
@@ -141,6 +143,24 @@ async def _read_once(settings: Settings, pack: Pack) -> Finding:
     if answered:
         return Finding("ok", f"answered {name}")
     return Finding("warning", f"the API gave no list when {name} asked for a made-up customer, {unproven}")
+
+
+async def _shop(settings: Settings) -> Finding:
+    guide = f"docs/guides/{settings.shop}.md"
+    async with open_shop(settings) as shop:
+        try:
+            await shop.tools()  # which waits for the connector to start
+            problems = (await shop.lookup(ToolCall(tool="diagnose", arguments={}))).data["problems"]
+        except CallFailed as failure:
+            raise Problem(f"{failure.text or failure}; {guide} has the settings") from None
+    if problems:
+        raise Problem(" ".join([*problems, f"See {guide}."]))
+    if settings.lends_demo_pack:
+        advice = f"`handrail init DIR --shop {settings.shop}` makes your own"
+        return Finding(
+            "warning", f"it answers, but the built-in pack has the demo's hours and terms; {advice}"
+        )
+    return Finding("ok", f"{settings.shop} answers, and gives the connector what it needs")
 
 
 async def _model(settings: Settings) -> Finding:
@@ -196,6 +216,7 @@ CHECKS: dict[str, Callable[[Settings], Awaitable[Finding]]] = {
     "Redis": _redis,
     "Worker": _worker,
     "Pack and tools": _pack,
+    "Shop": _shop,
     "Claude": _model,
     "Embedding model": _embedding,
     "Chatwoot": _chatwoot,
@@ -206,6 +227,8 @@ CHECKS: dict[str, Callable[[Settings], Awaitable[Finding]]] = {
 async def examine(settings: Settings) -> AsyncIterator[tuple[str, Finding]]:
     """Run every check, even after one fails, and yield each finding as it is made."""
     for name, check in CHECKS.items():
+        if check is _shop and not settings.shop:
+            continue
         try:
             finding = await check(settings)
         except Problem as problem:

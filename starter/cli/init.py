@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from handrail.errors import Problem
+from handrail.settings import SHOPS
 from starter.cli.options import settings_from
 
 app = typer.Typer()
@@ -24,17 +25,28 @@ def init(
         list[str] | None,
         typer.Option(metavar="TEXT", help="Use only tools whose name contains this. May be repeated."),
     ] = None,
+    shop: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help=f"Copy the retail pack for a shop on {', '.join(SHOPS)}."),
+    ] = None,
 ) -> None:
-    """Make a new pack: a small example, or a draft for your own backend."""
+    """Make a new pack: a small example, a draft for your own backend, or one for a shop's platform."""
     from handrail.authoring.drafting import pack
 
     if only and source is None:
         raise Problem("--only needs --from")
+    if shop is not None and source is not None:
+        raise Problem("give --shop or --from, not both")
+    if shop is not None and shop not in SHOPS:
+        raise Problem(f"--shop is {shop!r}, but must be one of {', '.join(SHOPS)}")
     # A bare `retail` would name the built-in pack.
     there = shlex.quote(str(folder) if len(folder.parts) != 1 else f"./{folder}")
     try:
         pack.require_empty(folder)
-        if source is None:
+        if shop:
+            steps = [*_for_shop(folder, shop), f"handrail up --pack {there}"]
+            steps.append(f"handrail doctor --pack {there}   # in another terminal, with the same settings")
+        elif source is None:
             pack.save(folder, pack.example(pack.name_for(folder)))
             typer.echo(f"Made {folder}: a lending library, with a demo server to try it on. Next:")
             steps = [f"handrail check {there} --customer demo", f"handrail test {there}"]
@@ -46,6 +58,22 @@ def init(
     except OSError as error:
         raise Problem(f"cannot write {error.filename or folder}: {error.strerror}") from None
     typer.echo("\n".join(f"  {step}" for step in steps))
+
+
+def _for_shop(folder: Path, shop: str) -> list[str]:
+    """Gives the commands that point Handrail at the shop."""
+    from handrail.authoring.drafting import pack
+    from handrail.authoring.drafting.shop import REVIEW, for_shop
+    from handrail.packfiles.marks import MARK
+
+    pack.save(folder, for_shop(pack.name_for(folder)))
+    typer.echo(f"Made {folder}: order tracking, address changes, cancellations, returns and refunds.")
+    typer.echo(f"Its FAQ is off: {REVIEW}")
+    typer.echo(
+        f"Set your country and terms where they are marked {MARK}. docs/guides/{shop}.md has the rest. Next:"
+    )
+    needed = (f"export HANDRAIL_SHOP_{name.upper()}=...   # {what}" for name, what in SHOPS[shop].items())
+    return [f"export HANDRAIL_SHOP={shop}", *needed]
 
 
 def _draft(folder: Path, source: str, only: list[str]) -> list[str]:

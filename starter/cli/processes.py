@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from handrail.errors import Problem
+from handrail.settings import Settings
 from starter.cli.options import DataDirOption, ModeOption, PackOption, settings_from
 
 app = typer.Typer()
@@ -48,9 +49,23 @@ def up(
             }
             typer.echo(f"Handrail is running {running.pack} in {running.mode}. Ctrl-C stops it.")
             typer.echo("\n".join(f"  {name:14}{place}" for name, place in places.items() if place))
+            if running.shop:
+                typer.echo(_how_to_try(running, stack.url))
             await lifetime.for_ever()
 
     lifetime.run(main())
+
+
+def _how_to_try(settings: Settings, url: str) -> str:
+    lines = [
+        f"To try the widget on your {settings.shop} shop, where whatever you confirm really happens:",
+        f"  As a guest    {url}/chat  and give an order's number and its e-mail address",
+        f"  Signed in     {url}/chat?customer=ID  (the id is in the address of their page in its admin)",
+    ]
+    if settings.lends_demo_pack:
+        lines.append("The built-in pack has the demo's hours and terms, and its made-up FAQ is off.")
+        lines.append(f"Make your own with `handrail init DIR --shop {settings.shop}`.")
+    return "\n".join(lines)
 
 
 @app.command("worker")

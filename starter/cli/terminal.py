@@ -86,6 +86,8 @@ async def chat(settings: Settings, customer: str | None, conversation: str | Non
             Console(stderr=True).print("Starting the local stack...", style="dim")
             stack = await exits.enter_async_context(local.running(settings, listen(HOST, 0)))
             desk, url = stack.conversations, stack.url
+        if settings.shop and not customer:
+            screen.print(f"To be one of the {settings.shop} shop's customers, give their id in --customer.")
         customer = customer or (pack.demo.customer if pack.demo else "demo")
         happenings = pack.demo.happenings if pack.demo and not settings.has_backend else {}
         commands = {f"/{name}": f"{url}/chat/happenings/{name}" for name in happenings}
@@ -104,7 +106,7 @@ async def chat(settings: Settings, customer: str | None, conversation: str | Non
 
 async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
     screen.print(f"You are the customer {customer!r} of the {pack.name} pack. Ctrl-D leaves.", style="bold")
-    suggestions = pack.demo.customers.get(customer) if pack.demo else None
+    suggestions = pack.demo.customers.get(customer) if pack.demo and not settings.shop else None
     language = language_of(suggestions[0]) if suggestions else pack.language  # as they will begin to write
     async with Shop(settings) as shop:
         for slot in pack.records.values():

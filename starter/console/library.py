@@ -70,7 +70,8 @@ def _read(path: Path, changes: list[Change], last: Library | None) -> Library:
 
 async def library_of(request: Request) -> Library:
     state = request.app.state
-    path = state.console.packs.folder / state.console.packs.current().knowledge
+    packs = state.console.packs
+    path = state.conversations.settings.knowledge_path(packs.folder, packs.current().knowledge)
     changes = await edits.changes(state.conversations.store)
     state.library = library = await asyncio.to_thread(_read, path, changes, getattr(state, "library", None))
     return library

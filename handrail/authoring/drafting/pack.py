@@ -112,4 +112,6 @@ def save(folder: Path, files: Files) -> None:
 def _for_editors(path: str) -> str:
     place = Path(path).parent.name
     schema = f"../{SCHEMAS}/{place.removesuffix('s')}.json" if place else f"{SCHEMAS}/pack.json"
-    return f"# yaml-language-server: $schema={schema}\n" if path.endswith(".yaml") else ""
+    return (
+        f"# yaml-language-server: $schema={schema}\n" if path.endswith(".yaml") and place != "texts" else ""
+    )

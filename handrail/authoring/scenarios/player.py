@@ -20,6 +20,7 @@ from handrail.domain.terms import Edited
 from handrail.errors import Problem
 from handrail.packfiles import load_pack
 from handrail.processes.demo_shop import ShopEvent
+from handrail.settings import NO_SHOP
 
 STAFF_SIGNALS = {
     "takeover": "takeover",
@@ -39,7 +40,7 @@ async def play_all(
     Those that wait for days are left out where the clock is real.
     """
     pack, way = load_pack(pack_folder), way or InProcess()
-    settings = {"pack": str(pack_folder), "mode": Mode.AI_AUTO} | settings
+    settings = {"pack": str(pack_folder), "mode": Mode.AI_AUTO} | settings | NO_SHOP  # never a real shop
 
     def settings_of(named: tuple[str, Scenario]) -> str:
         return str(named[1].settings)

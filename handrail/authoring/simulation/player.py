@@ -23,7 +23,7 @@ from handrail.models.anthropic_api import AnthropicApi
 from handrail.models.openai_api import OpenAiApi
 from handrail.packfiles import load_pack
 from handrail.services import Services
-from handrail.settings import Settings
+from handrail.settings import NO_SHOP, Settings
 
 CUSTOMER_SECONDS = 120
 
@@ -33,7 +33,7 @@ async def simulate(
 ) -> AsyncIterator[tuple[str, list[Outcome]]]:
     """Each scenario's name, and how its runs ended. `overrides` are settings."""
     pack = load_pack(pack_folder)
-    overrides = {"pack": str(pack_folder), "mode": Mode.AI_AUTO} | overrides
+    overrides = {"pack": str(pack_folder), "mode": Mode.AI_AUTO} | overrides | NO_SHOP  # never a real shop
     settings = Settings(**overrides)
     goals = [(name, scenario) for name, scenario in read(pack_folder, only) if scenario.goal]
     if not goals:

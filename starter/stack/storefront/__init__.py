@@ -70,13 +70,16 @@ async def page(
 ) -> Response:
     refuse_other_sites(request)
     pack = pack_of(request)
-    customers = pack.demo.customers if pack.demo else {"demo": []}
+    shop = desk.settings.shop  # a real one, which has neither the demo's customers nor its goods
+    demo = None if shop else pack.demo
+    customers = demo.customers if demo else {} if shop else {"demo": []}
     language = language or language_of(request)
     signed_in = desk.settings.widget_secret and not guest
-    customer = (customer.strip() or next(iter(customers))) if signed_in else ""
+    customer = (customer.strip() or next(iter(customers), "")) if signed_in else ""
     markup = _templates.get_template("page.html").render(
         pack=pack,
-        demo=pack.demo,
+        demo=demo,
+        shop=shop,
         language=language,
         t={key: both[language] for key, both in WORDS.items()},
         customer=customer,

@@ -2,6 +2,10 @@ demo: {en: Handrail demo, zh: Handrail 演示}
 shop_as: {en: Shop as, zh: 顾客身份}
 guest: {en: Guest, zh: 访客}
 another: {en: Another id, zh: 其他顾客 ID}
+customer_id: {en: Customer id, zh: 顾客 ID}
+real_shop:
+  en: This chat acts on your real shop. As a guest, give an order's number and its e-mail address. To sign in, enter a customer's id above.
+  zh: 这个聊天窗口会操作您真实的店铺。以访客身份时，请提供订单号和下单邮箱；如需登录，请在上方输入顾客 ID。
 sign_in: {en: Sign in, zh: 登录}
 console: {en: Staff console, zh: 客服工作台}
 other_language: {en: 中文, zh: English}
