@@ -63,7 +63,7 @@ class Parcel(Record):
 
 class Refund(Record):
     amount: Money
-    status: Literal["pending", "completed", "failed"] = "completed"
+    status: Literal["pending", "completed", "failed", "unconfirmed"] = "completed"
     at: datetime | None = None
 
 
@@ -120,7 +120,7 @@ class StartedReturn(Record):
 
 class Event(Record):
     event_id: str  # the same each time that a webhook is delivered again
-    name: Literal["return_updated"] = "return_updated"
+    name: Literal["return_updated", "order_updated"] = "return_updated"
     key: str
 
 
