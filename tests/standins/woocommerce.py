@@ -454,10 +454,6 @@ class WooCommerce:
             customer, body = found(self.customers, id, "wc_user_invalid_id"), await request.json()
             customer["shipping"] = customer["shipping"] | body.get("shipping", {})
             self.set_meta(customer, body.get("meta_data", []))
-            # Unlike an order's, a customer's metadata is not shown if its key starts with "_".
-            customer["meta_data"] = [
-                each for each in customer["meta_data"] if not each["key"].startswith("_")
-            ]
             return customer
 
         @api.get("/products")

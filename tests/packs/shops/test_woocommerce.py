@@ -93,7 +93,7 @@ async def cuts(write, error, **more):
         yield world
 
 
-@pytest.mark.parametrize("error", [Killed, httpx2.ReadTimeout])
+@pytest.mark.parametrize("error", [Killed, httpx2.ReadTimeout, asyncio.CancelledError])
 @pytest.mark.parametrize(
     ("write", "amount", "status", "stock"),
     [(World.refund, "7.22", "processing", 8), (World.cancel, "27.06", "cancelled", 10)],

@@ -13,8 +13,7 @@ from packs.retail.shops.connector import Refused, ShopError
 from packs.retail.shops.records import Address
 from packs.retail.shops.woocommerce.api import Api, Json, meta
 
-# It has no leading "_", since WooCommerce does not show a customer's metadata that has one.
-NOTE = "handrail_address_"
+NOTE = "handrail_address_"  # a leading "_" would make it protected, and it must be read back from a customer
 TRIAL = "_handrail_address_trial"
 KEPT, UNDONE = "kept", "undone"
 TAXED_OTHERWISE = "the tax would be different at that address, so a colleague must make this change"

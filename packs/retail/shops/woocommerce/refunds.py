@@ -7,6 +7,7 @@ get rising ids, and only the oldest live claim may send. A claim lives until its
 withdrawn, or it is too old for its request to be still running.
 """
 
+import asyncio
 import secrets
 from collections import Counter
 from contextlib import suppress
@@ -94,8 +95,8 @@ async def pay(api: Api, ledger: Ledger, plan: Plan, reason: str, key: str) -> De
     claim = f"{CLAIM}{tag(key)}, attempt {secrets.token_hex(4)}."
     try:
         await _claim(api, ledger, claim)
-    except (ShopError, httpx2.HTTPError):
-        await _withdraw(api, path, claim)
+    except (ShopError, httpx2.HTTPError, asyncio.CancelledError):  # the last when the caller's time is up
+        await asyncio.shield(_withdraw(api, path, claim))
         raise
     body = {
         "amount": f"{plan.amount:f}",
