@@ -1,6 +1,6 @@
 """Fills a real Medusa through its own API, as a merchant and their customers would.
 
-Beside `with-medusa`, `python -m tests.packs.shops.medusa_store` makes a customer with a paid, delivered order.
+Beside `with-medusa`, `python -m tests.packs.shops.medusa_store` makes a customer and a delivered order.
 """
 
 import os
@@ -45,7 +45,9 @@ class Store:
         return self._call("POST", f"/admin/{path}", json=body, auth=(self.secret, ""))
 
     def _shop(self, path, token, **body):
-        headers = {"x-publishable-api-key": self.key} | ({"Authorization": f"Bearer {token}"} if token else {})
+        headers = {"x-publishable-api-key": self.key} | (
+            {"Authorization": f"Bearer {token}"} if token else {}
+        )
         return self._call("POST", path, json=body, headers=headers)
 
     def _open(self):
@@ -126,7 +128,9 @@ class Store:
             self.post("promotions", code=code, type="standard", status="active", application_method=off)
             self._shop(f"/store/carts/{cart}/promotions", token, promo_codes=[code])
         due = self._shop("/store/payment-collections", token, cart_id=cart)["payment_collection"]["id"]
-        self._shop(f"/store/payment-collections/{due}/payment-sessions", token, provider_id="pp_system_default")
+        self._shop(
+            f"/store/payment-collections/{due}/payment-sessions", token, provider_id="pp_system_default"
+        )
         order = self._shop(f"/store/carts/{cart}/complete", token)["order"]
         if captured:
             self.post(f"payments/{self.payment(order)['id']}/capture")

@@ -73,9 +73,11 @@ class Relay:
             self.after(request)
             return Response(answer.content, answer.status_code, media_type="application/json")
 
-        async with httpx2.AsyncClient(base_url=url, timeout=60) as http:
-            async with serving(app, listen("127.0.0.1", 0)) as self.url:
-                yield self
+        async with (
+            httpx2.AsyncClient(base_url=url, timeout=60) as http,
+            serving(app, listen("127.0.0.1", 0)) as self.url,
+        ):
+            yield self
 
 
 @pytest.fixture(scope="module")
@@ -204,7 +206,9 @@ class Death(BaseException):
     """The connector can no more handle it than a SIGKILL."""
 
 
-async def test_a_connector_that_dies_after_any_one_call_is_followed_by_one_that_finishes(store, wares, monkeypatch):
+async def test_a_connector_that_dies_after_any_one_call_is_followed_by_one_that_finishes(
+    store, wares, monkeypatch
+):
     monkeypatch.setattr(reading, "IN_FLIGHT", timedelta(0))  # each of these calls is over when it dies
 
     async def attempt(write, order, calls=None):
@@ -239,14 +243,21 @@ async def test_a_connector_that_dies_after_any_one_call_is_followed_by_one_that_
 
 async def test_a_refund_that_medusa_is_still_making_is_waited_for(store, wares, tools):
     order = delivered(store, store.customer(), wares)
-    call = {"order_id": str(order["display_id"]), "item_ids": wares[1:], "reason": "Chip", "idempotency_key": "k"}
+    call = {
+        "order_id": str(order["display_id"]),
+        "item_ids": wares[1:],
+        "reason": "Chip",
+        "idempotency_key": "k",
+    }
     async with Relay().before(store.url) as slow, tools(slow.url) as first, tools() as second:
         slow.instead = lambda request: request.url.path.endswith("/refund") and Response(status_code=504)
         assert (await first.client.call_tool("refund_items", call)).is_error
         again = asyncio.create_task(second("refund_items", **call))
         await asyncio.sleep(2)
         mug = next(line["id"] for line in order["items"] if line["title"] == "Coffee Mug")
-        store.post(f"payments/{store.payment(order)['id']}/refund", amount=8, note=reading.note("k", [mug], ""))
+        store.post(
+            f"payments/{store.payment(order)['id']}/refund", amount=8, note=reading.note("k", [mug], "")
+        )
         assert await again == {"ok": True, "amount": 8}
     assert store.refunds(order) == [8]
 
@@ -292,13 +303,22 @@ async def test_the_guides_subscriber_names_the_return(store, wares, tools):
 
     @app.post("/v1/shop/webhook")
     async def webhook(request: Request):
-        heard.append({"headers": dict(request.headers), "body_base64": base64.b64encode(await request.body()).decode()})
+        heard.append(
+            {"headers": dict(request.headers), "body_base64": base64.b64encode(await request.body()).decode()}
+        )
 
     async with tools() as call, serving(app, listen("127.0.0.1", 0)) as url:
         one = {"order_id": str(order["display_id"]), "item_ids": wares[:1], "reason": "Dim"}
         started = await call("start_return", **one, idempotency_key="k")
         data = json.dumps({"order_id": order["id"], "return_id": store.returns(order)[0]["id"]})
-        code = GUIDE.read_text().split("```ts\n")[1].split("```")[0] + f"await tellHandrail({{event: {{data: {data}}}}})"
+        code = (
+            GUIDE.read_text().split("```ts\n")[1].split("```")[0]
+            + f"await tellHandrail({{event: {{data: {data}}}}})"
+        )
         env = os.environ | {"HANDRAIL_URL": url, "HANDRAIL_SHOP_SECRET": store.secret}
-        await asyncio.to_thread(subprocess.run, ["node", "--input-type=module", "-e", code], env=env, check=True)
-        assert [each["key"] for each in (await call("read_webhook", **heard[0]))["events"]] == [started["return_id"]]
+        await asyncio.to_thread(
+            subprocess.run, ["node", "--input-type=module", "-e", code], env=env, check=True
+        )
+        assert [each["key"] for each in (await call("read_webhook", **heard[0]))["events"]] == [
+            started["return_id"]
+        ]

@@ -17,7 +17,7 @@ ORDER_FIELDS = (
     "metadata,total,*items,*items.detail,items.variant.options.value,items.variant.options.option.title,"
     "*shipping_address,billing_address.phone,*fulfillments,*fulfillments.labels,*returns,*returns.items,"
     "*payment_collections.payments,*payment_collections.payments.captures,"
-    "*payment_collections.payments.refunds,transactions.reference_id"
+    "*payment_collections.payments.refunds,transactions.reference_id,returns.exchange.id"
 )
 VARIANT_FIELDS = (
     "title,thumbnail,manage_inventory,allow_backorder,inventory_quantity,*prices,"
@@ -97,7 +97,7 @@ def lines(order: Json) -> list[tuple[Json, list[Item]]]:
     refunded = Counter(line for it in refunds(order) if settled(order, it) for line in _noted(it)[1:])
     exchanged: Counter[str] = Counter()
     for each in order["returns"]:
-        if each["exchange_id"] and not each["canceled_at"]:
+        if each.get("exchange") and not each["canceled_at"]:
             exchanged.update({item["item_id"]: item["quantity"] for item in each["items"]})
     for line in sorted(order["items"], key=lambda it: it["id"]):
         # A line's total falls as its units come back.

@@ -140,7 +140,9 @@ class Shop(Connector):
         owed = sum((unit.paid or 0 for _, unit in chosen), Decimal(0))
         agreed(amount, owed)
         covering = [
-            each for each in reading.payments(order) if reading.rounded(reading.refundable(each), currency) >= owed
+            each
+            for each in reading.payments(order)
+            if reading.rounded(reading.refundable(each), currency) >= owed
         ]
         if not owed or not covering:
             raise Refused("the order has no captured payment that this refund can come from")
@@ -195,7 +197,10 @@ class Shop(Connector):
         sent = json.loads(body)
         order = await self._get(f"orders/{quote(sent['order_id'], safe='')}", fields=reading.ORDER_FIELDS)
         return [
-            Event(event_id=f"{each['id']}:{each['status']}", key=reading.return_number(order["order"], each["id"]))
+            Event(
+                event_id=f"{each['id']}:{each['status']}",
+                key=reading.return_number(order["order"], each["id"]),
+            )
             for each in order["order"]["returns"]
             if each["id"] == sent["return_id"]
         ]
@@ -236,7 +241,7 @@ class Shop(Connector):
         await self._post(f"orders/{order['id']}", metadata=_marked(order, key))
 
     async def _unchanging(self, order: Json) -> None:
-        """During another change Medusa can pay a refund and then fail to book it. A receipt ends in moments."""
+        """During another change, Medusa can pay a refund and then fail to book it."""
         for pause in (0, 1, 2):
             await asyncio.sleep(pause)
             found = await self._get(f"orders/{order['id']}/changes", fields="status")
@@ -249,7 +254,9 @@ class Shop(Connector):
             await self._post(f"payments/{payment['id']}/refund", amount=float(amount), note=note)
         except Refused:
             # A later step of Medusa's can fail when the money has already gone.
-            now = next(it for it in reading.payments(await self._read(order["id"])) if it["id"] == payment["id"])
+            now = next(
+                it for it in reading.payments(await self._read(order["id"])) if it["id"] == payment["id"]
+            )
             if not any(each["note"] == note for each in now["refunds"]):
                 raise
 
@@ -319,7 +326,7 @@ def _require(order: Json, status: str) -> None:
 
 
 def _choose(order: Json, item_ids: list[str], *, returning: bool) -> list[tuple[str, Item]]:
-    """A different unit for each id, with its line. One that came back is refunded first, and never returned."""
+    """A unit for each id, with its line. One that came back is refunded first, and not returned again."""
     found = []
     for line, made in reading.lines(order):
         back = sum(line["detail"][f"return_{how}_quantity"] for how in ("received", "dismissed"))
