@@ -9,12 +9,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, Self
 
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import Redis
 from redis.exceptions import RedisError, ResponseError
 
 from handrail.domain.base import digest
 from handrail.errors import Problem
 from handrail.settings import Settings
+from handrail.store.pool import pool_for
 
 FORMAT = 1
 SCRIPTS = Path(__file__).parent / "scripts"
@@ -48,9 +49,7 @@ class Store:
         """A store that is `mending` may write to a Redis that has lost data."""
         if not settings.redis_url:
             raise Problem("set HANDRAIL_REDIS_URL, or run `handrail up`")
-        pool = BlockingConnectionPool.from_url(
-            settings.redis_url, decode_responses=True, socket_timeout=3, socket_connect_timeout=3, timeout=3
-        )
+        pool = pool_for(settings.redis_url)
         self.redis: Any = Redis.from_pool(pool)  # its own annotations do not tell async from sync
         self.prefix = f"{settings.redis_prefix}:{FORMAT}:"
         shared = (SCRIPTS / "shared.lua").read_text()

@@ -29,6 +29,10 @@ from workflows.witness import Witness
 
 TEMPORAL_SECONDS = 10
 OLDEST_REDIS = 7  # for the NX option of EXPIRE. All else that Handrail uses is in 6.2.
+CLUSTER = (
+    "it is a cluster or ElastiCache Serverless, where a Lua script must name its keys beforehand, and "
+    "Handrail's cannot; use a single primary, with cluster mode disabled"
+)
 
 
 class Finding(NamedTuple):
@@ -58,12 +62,16 @@ async def _redis(settings: Settings) -> Finding:
                 raise Problem(
                     f"version {info['redis_version']} is too old; upgrade to {OLDEST_REDIS}.0 or later"
                 )
+            if info.get("cluster_enabled") or "cluster" in (info.get("redis_mode"), info.get("server_mode")):
+                raise Problem(CLUSTER)
             with suppress(Problem, RPCError, TimeoutError):  # Temporal's own check reports these
                 async with asyncio.timeout(TEMPORAL_SECONDS):
                     await Witness(settings, await connect(settings), store).recall()
             if fault := await integrity.fault(store):
                 raise Problem(integrity.CAUSES[fault])
     except (RedisError, ValueError) as error:
+        if "without any input keys" in str(error):  # ElastiCache Serverless, whatever its INFO says
+            raise Problem(CLUSTER) from None
         raise Problem(f"{str(error).rstrip('.')}; check HANDRAIL_REDIS_URL, or run `handrail up`") from None
     # Most keys that expire hold what stops a duplicate, so no policy that evicts is safe.
     if info.get("maxmemory") and info.get("maxmemory_policy") != "noeviction":

@@ -4,10 +4,13 @@ import socket
 import pytest
 from typer.testing import CliRunner
 
+from handrail.errors import Problem
+from handrail.processes.server import free_port
 from handrail.settings import Settings
 from starter.cli import examining
 from starter.cli.doctor import app
 from starter.stack import rig as rigs
+from starter.stack.servers import RedisServer
 from tests.standins.chatwoot import ChatwootStandIn
 from tests.standins.claude import ClaudeStandIn
 from tests.standins.hosting import hosted
@@ -65,6 +68,18 @@ async def test_each_fault_names_its_mend(servers, chatwoot, monkeypatch, nowhere
         ("WeCom", "failed", "HANDRAIL_WECOM_SECRET"),
     ]:
         assert found[name].status == status and mend in found[name].detail, found[name]
+
+
+async def test_a_cluster_is_named_as_the_cause(tmp_path):
+    class Clustered(RedisServer):
+        def _command(self):
+            return [*super()._command(), "--cluster-enabled", "yes", "--cluster-port", str(free_port())]
+
+    with (
+        Clustered(tmp_path, Settings().cache_dir) as redis,
+        pytest.raises(Problem, match="cluster mode disabled"),
+    ):
+        await examining._redis(Settings(redis_url=redis.url))
 
 
 async def test_an_old_chatwoot_and_an_unknown_wecom_account_are_found(rig, chatwoot, monkeypatch):
