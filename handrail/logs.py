@@ -95,6 +95,11 @@ def _causes(error: BaseException) -> list[BaseException]:
     return found[:5]
 
 
+def quieten() -> None:
+    for name in QUIET:
+        logging.getLogger(name).setLevel(logging.CRITICAL)
+
+
 def install(formatter: Formatter) -> None:
     """Send all of this process's logs, warnings and crashes through the formatter."""
     handler = logging.StreamHandler(sys.stderr)
@@ -104,8 +109,7 @@ def install(formatter: Formatter) -> None:
     logging.raiseExceptions = False  # or a record that cannot be formatted is printed raw
     for name in OURS:
         logging.getLogger(name).setLevel(logging.INFO)
-    for name in QUIET:
-        logging.getLogger(name).setLevel(logging.CRITICAL)
+    quieten()
     log = logging.getLogger(__name__)
     sys.excepthook = lambda *error: log.critical("Crashed", exc_info=error)
     sys.unraisablehook = lambda hook: log.error("Ignored an exception", exc_info=hook.exc_value)

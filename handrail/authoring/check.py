@@ -2,7 +2,7 @@
 
 import asyncio
 import tempfile
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -82,7 +82,8 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
             if customer:
                 from handrail.authoring.walking import walk_pack  # slow to import, and seldom needed
 
-                walked = await walk_pack(fitted(pack, arguments_of(tools)), document, shop, tools, customer)
+                pack_here = fitted(pack, arguments_of(tools, pack))
+                walked = await walk_pack(pack_here, document, shop, tools, customer)
                 report.endings = walked.endings
                 report.mistakes = sorted({*report.mistakes, *walked.mistakes})
                 report.warnings = sorted({*report.warnings, *walked.warnings} - {*report.mistakes})
@@ -93,27 +94,27 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
     return report
 
 
-def open_shop(settings: Settings) -> Shop:
+def open_shop(settings: Settings, pack: Callable[[], Pack] | None = None) -> Shop:
     # No customer is waiting, and a stdio server has to start first.
-    return Shop(settings.model_copy(update={"tool_seconds": HANDSHAKE_SECONDS}))
+    return Shop(settings.model_copy(update={"tool_seconds": HANDSHAKE_SECONDS}), pack)
 
 
 def _compare(pack: Pack, document: Document, tools: Mapping[str, Tool], report: Report) -> None:
     report.mistakes += [document.mistake(*fault) for fault in _model_faults(pack, tools)]
-    pack = fitted(pack, arguments_of(tools))
+    pack = fitted(pack, arguments_of(tools, pack))
     for use in _uses(pack):
         if use.trail == ("verify",) and use.tool not in tools:
             cause = f"the server has no tool {use.tool!r}, so customers cannot verify who they are"
             report.warnings.append(document.mistake(("verify", "tool"), cause))
         else:
             report.mistakes += [document.mistake(*fault) for fault in _faults(use, tools)]
-    bodiless = {name for name, it in tools.items() if (it.meta or {}).get("bodiless")}
+    used = {use.tool: tools[use.tool] for use in _uses(pack) if use.tool in tools}
+    bodiless = {name for name, it in used.items() if (it.meta or {}).get("bodiless")}
     report.mistakes += [document.mistake(*fault) for fault in _without_evidence(pack, bodiless)]
-    used = {use.tool for use in _uses(pack)} & tools.keys()
     report.undescribed = sorted(
-        name for name in used if "properties" not in (tools[name].output_schema or {})
+        name for name, it in used.items() if "properties" not in (it.output_schema or {})
     )
-    for found in unknown_fields(pack, {name: tool.output_schema for name, tool in tools.items()}):
+    for found in unknown_fields(pack, {name: tool.output_schema for name, tool in used.items()}):
         if f"has no field '{MARK}_" in found.cause:
             continue  # it is listed as still to be filled in
         into = report.warnings if found.optional else report.mistakes

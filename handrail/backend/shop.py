@@ -1,7 +1,7 @@
 """The business's tools, over MCP or REST. Each call is one attempt, with a time limit."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Self
 
@@ -39,8 +39,8 @@ class Shop:
     async def __aexit__(self, *_: object) -> None:
         await self._backend.close()
 
-    async def tools(self) -> dict[str, Tool]:
-        """Raises Problem if they cannot be listed."""
+    async def tools(self) -> Mapping[str, Tool]:
+        """Look only at those that are needed: see `Listing`. Raises Problem if they cannot be listed."""
         return await self._backend.tools()
 
     async def lookup(self, call: ToolCall) -> ToolResult:

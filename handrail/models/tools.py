@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import logging
 import time
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from handrail.backend.read_only import only_reads
@@ -39,7 +40,7 @@ class Catalogue:
     def __init__(self, shop: Shop | None, seconds: float) -> None:
         self._shop = shop
         self._seconds = seconds
-        self._tools: dict[str, Tool] = {}
+        self._tools: Mapping[str, Tool] = {}
         self._stale_at = 0.0
 
     async def allowed(self, pack: Pack) -> dict[str, Tool]:

@@ -27,6 +27,9 @@ def _main() -> None:
     import typer
     from pydantic import ValidationError
 
+    from handrail import logs
+
+    logs.quieten()
     app = typer.Typer(
         help="A customer-service agent on Temporal.",
         no_args_is_help=True,

@@ -85,7 +85,7 @@ def _draft(folder: Path, source: str, only: list[str]) -> list[str]:
     from handrail.packfiles.marks import MARK
 
     listed, setting = asyncio.run(list_tools(source, settings_from()))
-    tools = [it for it in listed.values() if any(text.casefold() in it.name.casefold() for text in only)]
+    tools = [listed[name] for name in listed if any(text.casefold() in name.casefold() for text in only)]
     if not tools:
         raise Problem(f"none of its {len(listed)} tools fits --only" if listed else "it has no tools")
     draft = pack.drafted(pack.name_for(folder), tools)

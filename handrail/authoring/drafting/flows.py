@@ -4,16 +4,17 @@ import math
 
 from mcp.types import Tool
 
+from handrail.authoring.drafting.phrases import capital, requests_for, title_of
 from handrail.authoring.drafting.records import PARTIES, Record, about_customer
 from handrail.authoring.drafting.tools import (
     identifier,
     inputs,
+    is_post,
     kinds,
     output,
     required,
     singular,
     subject,
-    title_of,
     words,
 )
 from handrail.authoring.drafting.writing import Marked, literal, plain, reach
@@ -35,7 +36,7 @@ def _stop(todo: str) -> Marked:
 def _flow(title: str, description: str, steps: list[Marked | Json], examples: list[str]) -> Json:
     return {
         "title": title,
-        "offer": title.capitalize(),
+        "offer": capital(title),
         "description": description,
         "steps": steps,
         "examples": Marked(list(dict.fromkeys(examples)), EXAMPLES),
@@ -45,9 +46,11 @@ def _flow(title: str, description: str, steps: list[Marked | Json], examples: li
 def _named_for(tool: Tool, steps: list[Marked | Json]) -> Json:
     title = title_of(tool)
     description = plain((tool.description or "").strip().split("\n")[0]) or title
-    verb, _, rest = title.partition(" ")
-    examples = [title, f"I want to {title}", f"please {verb} my {rest}".strip(), description]
-    return _flow(title, description, steps, examples)
+    # With no words of its own, an operation is described by its summary, or by its method and path.
+    meta = tool.meta or {}
+    if description in (plain(tool.title or ""), plain(f"{meta.get('method')} {meta.get('path')}")):
+        description = title
+    return _flow(title, description, steps, [*requests_for(title), description])
 
 
 def reading(record: Record) -> Json:
@@ -92,7 +95,7 @@ class Drafter:
             steps.insert(
                 0, _stop("say in the write's `succeeded` what in its answer shows that it took effect.")
             )
-        title = title_of(tool).capitalize()
+        title = capital(title_of(tool))
         summary = f"{title}: {', '.join(call.asked.values())}." if call.asked else f"{title}."
         todo = "word this and `done` for a customer, and add a `require` step for each of your rules."
         step |= {"agree": "staff", "summary": Marked(summary, todo), "done": "That has been done."}
@@ -101,7 +104,10 @@ class Drafter:
     def lookup(self, tool: Tool) -> Json:
         """A read of something that has no known owner."""
         call = _Call(self, tool, self._records, self._party)
-        steps: list[Marked | Json] = [_stop("make sure that any customer may see whatever this finds.")]
+        todo = "make sure that any customer may see whatever this finds."
+        if is_post(tool):
+            todo += " It is a POST: if it changes nothing, list it under `read_only`."
+        steps: list[Marked | Json] = [_stop(todo)]
         steps += [{"ask": name} for name in call.asked]
         name = identifier(["found"], self.slots)
         fields = [it for it in sorted(output(tool).names) if "string" in kinds(output(tool).field(it))][:4]

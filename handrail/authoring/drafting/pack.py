@@ -11,6 +11,7 @@ from handrail.authoring.drafting.tools import (
     IDS,
     identifier,
     inputs,
+    is_post,
     only_reads,
     required,
     short_name,
@@ -50,7 +51,9 @@ def drafted(name: str, tools: list[Tool]) -> Draft:
     usable = [it for it in tools if all(map(str.isprintable, [it.name, *inputs(it).names]))]
     reads = [tool for tool in usable if only_reads(tool)]
     party = party_of(usable)
-    found = records(reads, party)
+    # A record is read before anyone has looked at the draft, so a POST's name is not enough.
+    sure = [tool for tool in reads if not is_post(tool)]
+    found = records(sure, party)
     uses = {tool.name: "not used" for tool in tools}
     drafts: dict[str, Json] = {}
     for record in list(found.values())[: MAX_FLOWS // 4]:
@@ -59,8 +62,8 @@ def drafted(name: str, tools: list[Tool]) -> Draft:
         for call in (record.slot["all"], record.slot["one"]):
             uses[(call.value if isinstance(call, Marked) else call)["tool"]] = f"slot {record.name}"
 
-    unused = [it for it in reads if uses[it.name] == "not used"]
-    notes = [note for it in unused if (note := why_no_record(it, reads, found, party))]
+    unused = [it for it in sure if uses[it.name] == "not used"]
+    notes = [note for it in unused if (note := why_no_record(it, sure, found, party))]
 
     def needs(tool: Tool) -> list[str]:
         return required(inputs(tool))

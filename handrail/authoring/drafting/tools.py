@@ -5,13 +5,25 @@ from collections.abc import Collection
 
 from mcp.types import Tool
 
-from handrail.authoring.drafting.writing import is_name, plain
+from handrail.authoring.drafting.writing import is_name
 from handrail.backend.read_only import declared
 from handrail.packfiles.checks import ALWAYS_DEFINED
 from handrail.packfiles.shapes import Shape
 
 READING = {"get", "list", "find", "search", "read", "fetch", "show", "query", "lookup", "retrieve", "count"}
 WRITING = {"and", "or", "create", "add", "update", "set", "delete", "remove", "cancel", "send", "mark"}
+WRITING |= {"save", "saved", "new"}
+SEARCHING = {"search", "query", "lookup", "find"}
+ASKING = SEARCHING | {"get", "list", "retrieve"}
+# The verbs that name a change.
+CHANGES = set(
+    """
+    accept activate add apply approve archive book buy cancel change claim close confirm create deactivate
+    decline delete edit exchange extend join leave make mark modify move open pause pay place redeem refund
+    register reject remove renew reopen replace report request reschedule reserve reset resume return save
+    send set start stop submit subscribe transfer unsubscribe update upgrade upload void
+    """.split()  # noqa: SIM905
+)
 IDS = {"id", "ids", "uuid", "sid", "number", "no", "ref", "reference", "code", "key"}
 FILLERS = READING | IDS | {"by", "details", "detail", "info", "api", "using"}
 TAKEN = ALWAYS_DEFINED | {"terms", "it", "key", "result", "self", "range", "dict", "namespace", "human"}
@@ -40,10 +52,19 @@ def identifier(said: list[str], taken: Collection[str]) -> str:
 
 def only_reads(tool: Tool) -> bool:
     """The tool's own word counts. Without it, a name must plainly read, or it is taken to write."""
-    if declared(tool) is not None or "method" in (tool.meta or {}):
-        return bool(declared(tool))
-    said = words(tool.name)
-    return bool(READING & {*said[:1], *said[-1:]}) and WRITING.isdisjoint(said)
+    if (said := declared(tool)) is not None:
+        return said
+    name = short_name(tool)
+    if not is_post(tool):
+        return bool(READING & {*name[:1], *name[-1:]}) and WRITING.isdisjoint(name)
+    # A POST to `/messages/{id}/read` or to `/wish-list` writes, so fewer words will do.
+    name, title, end = name[name[:1] == ["post"] :], words(tool.title or ""), words(path_of(tool)[-1])
+    asks = not ASKING.isdisjoint(name[:1] + title[:1]) or not SEARCHING.isdisjoint(name[-1:] + end[-1:])
+    return asks and WRITING.isdisjoint(name + title[:1]) and CHANGES.isdisjoint(name[:1] + title[:1])
+
+
+def is_post(tool: Tool) -> bool:
+    return (tool.meta or {}).get("method") == "POST"
 
 
 def inputs(tool: Tool) -> Shape:
@@ -73,12 +94,6 @@ def short_name(tool: Tool) -> list[str]:
     meta = tool.meta or {}
     added = re.sub(r"\W", "_", f"{meta.get('path')}_{meta.get('method')}").lower()
     return words(tool.name[: -len(added)] if tool.name.lower().endswith(added) else tool.name)
-
-
-def title_of(tool: Tool) -> str:
-    """What a customer would call it. Its own title or summary is written for people, and its name is not."""
-    title = plain(tool.title or "").rstrip(".。").lower()
-    return title if 0 < len(title) <= 60 else " ".join(short_name(tool)) or "request"
 
 
 def subject(tool: Tool, argument: str) -> str:

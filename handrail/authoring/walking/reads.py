@@ -15,18 +15,22 @@ class Reads:
     """Stands in for the `Shop`. It has no `write`, so no walk can make one."""
 
     def __init__(self, shop: Shop, pack: Pack, tools: Mapping[str, Tool]) -> None:
-        self._shop = shop
+        self._shop, self._pack, self._tools = shop, pack, tools
         self._seen: dict[str, ToolResult | CallFailed] = {}
-        # A `lookup` that names a write by mistake must not be how a check changes something.
-        self._barred = {step.write for step in pack.write_steps}
-        self._barred |= {name for name, it in tools.items() if declared(it) is False}
-        posts = {name for name, it in tools.items() if (it.meta or {}).get("method") == "POST"}
-        self._barred |= posts - {*pack.read_only}
         self.withheld: str | None = None  # the last tool that was asked for, and not called
         self.outage: str | None = None  # why the last call that got no usable answer got none
 
+    def _may_write(self, name: str) -> bool:
+        """A `lookup` that names a write by mistake must not be how a check changes something."""
+        if any(step.write == name for step in self._pack.write_steps):
+            return True
+        if (tool := self._tools.get(name)) is None:
+            return False
+        posts = (tool.meta or {}).get("method") == "POST"
+        return declared(tool) is False or (posts and name not in self._pack.read_only)
+
     async def lookup(self, call: ToolCall) -> ToolResult:
-        if call.tool in self._barred:
+        if self._may_write(call.tool):
             self.withheld = call.tool
             raise CallFailed(TOOL_ERROR, f"{call.tool}: not called, since it may write")
         if (name := call.model_dump_json()) not in self._seen:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from contextvars import Context
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from handrail.backend import http
 from handrail.backend.calls import RECONNECT_SECONDS, Failed
 from handrail.backend.credentials import Credentials
 from handrail.backend.rest import answers, document, requests
-from handrail.backend.rest.operations import CHANGING, Operation, operations
+from handrail.backend.rest.operations import CHANGING, Listing, Operation, operations
 from handrail.domain.base import Json
 from handrail.domain.pack import Pack
 from handrail.domain.templates import PackFault, evaluate
@@ -76,7 +76,7 @@ class Api:
         while self._clients:
             await self._clients.popitem()[1].aclose()
 
-    async def tools(self) -> dict[str, Tool]:
+    async def tools(self) -> Mapping[str, Tool]:
         try:
             async with asyncio.timeout(self._settings.tool_seconds):
                 await self._know(None)
@@ -86,20 +86,25 @@ class Api:
             raise Problem(str(failure)) from None
         return await asyncio.to_thread(self._tools)
 
-    def _tools(self) -> dict[str, Tool]:
-        tools, pack = {name: it.tool for name, it in self._operations.items()}, self._note_pack()
+    def _tools(self) -> Mapping[str, Tool]:
+        pack = self._note_pack()
+        tools = Listing(self._operations, lambda operation: self._as_called(operation, pack))
+        for name in pack.read_tools | {step.write for step in pack.write_steps}:
+            tools.get(name)  # expanded in this thread, so that the event loop need not do it
+        return tools
+
+    def _as_called(self, operation: Operation, pack: Pack) -> Tool:
+        """With the pack's idempotency key as an argument, and the reason if it is never called."""
+        tool = operation.tool
         for name, key in self._keys:
-            if name in tools and (header := _key_header(self._operations[name], key, pack)):
-                schema = tools[name].input_schema
+            if name == operation.name and (header := _key_header(operation, key, pack)):
+                schema = tool.input_schema
                 schema = schema | {"properties": {key: {"type": "string"}} | schema["properties"]}
                 schema["required"] = [key if it == header else it for it in schema["required"]]
-                tools[name] = tools[name].model_copy(update={"input_schema": schema})
-        for name, operation in self._operations.items():
-            if cause := self._misdirected(operation):
-                tools[name] = tools[name].model_copy(
-                    update={"meta": {**(tools[name].meta or {}), "barred": cause}}
-                )
-        return tools
+                tool = tool.model_copy(update={"input_schema": schema})
+        if cause := self._misdirected(operation):
+            tool = tool.model_copy(update={"meta": {**(tool.meta or {}), "barred": cause}})
+        return tool
 
     async def tool(self, name: str) -> Tool | None:
         await self._know(name)

@@ -1,7 +1,7 @@
 """A document's operations, each as a tool whose arguments are its path, query and body fields."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -139,6 +139,27 @@ class Operation:
                     return {"type": "object", "properties": {"result": schema}, "required": ["result"]}
                 return schema | {"type": "object"} if schema else None
         return None
+
+
+class Listing(Mapping[str, Tool]):
+    """Operations as tools. Each is expanded when it is first looked at, since all of a large API's take a
+    minute and gigabytes. So go through the names, and not through `values()` or `items()`.
+    """
+
+    def __init__(self, operations: Mapping[str, Operation], expand: Callable[[Operation], Tool]) -> None:
+        self._operations, self._expand = operations, expand
+
+    def __getitem__(self, name: str) -> Tool:
+        return self._expand(self._operations[name])
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._operations
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._operations)
+
+    def __len__(self) -> int:
+        return len(self._operations)
 
 
 def operations(document: Document) -> dict[str, Operation]:

@@ -42,8 +42,8 @@ def standalone(document: Document, schema: Any) -> Json:
 
 
 def _simplify(schema: Json) -> None:
-    if not isinstance(schema.get("required", []), list):  # a common slip: `required: true` on a field
-        del schema["required"]
+    if isinstance(named := schema.pop("required", None), list):  # a common slip: `required: true` on a field
+        schema["required"] = [name for name in named if isinstance(name, str)]
     for part in schema.pop("allOf", []):
         properties = part.get("properties", {}) | schema.get("properties", {})
         required = list(dict.fromkeys([*part.get("required", []), *schema.get("required", [])]))

@@ -1,16 +1,21 @@
 """`init --from` and `check --customer`, against a REST API on this machine."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 from fastapi import FastAPI, HTTPException, Request
 from mcp.types import Tool
 from pydantic import BaseModel
+from ruamel.yaml import YAML
 
+from benchmarks import large_api
 from handrail.authoring.check import check_pack
 from handrail.authoring.drafting import pack
 from handrail.authoring.drafting.source import list_tools
 from handrail.authoring.walking.walks import MAX_WALKS
+from handrail.backend.rest.operations import Operation
 from handrail.domain.templates import render
 from handrail.errors import Problem
 from handrail.packfiles import load_pack
@@ -186,6 +191,73 @@ def test_a_write_is_drafted_with_its_evidence_or_left_unfinished(tmp_path, field
     steps = load_pack(tmp_path).flows["pay"].steps
     assert (steps[-1].succeeded == "result.ok is true") is finished
     assert (getattr(steps[0], "handoff", None) == "NOT_FINISHED") is not finished
+
+
+def post(name, path, title=None):
+    return tool(name, ["customer_id"], title=title, description=title, _meta={"method": "POST", "path": path})
+
+
+@pytest.mark.parametrize(
+    ("name", "title", "offer", "asking"),
+    [
+        ("refundPayment_x_post", "Refundpayment", "Refund payment", "please refund my payment"),
+        ("PostX", "Cancel an order", "Cancel an order", "please cancel my order"),
+        ("PostX", "Cancels the order.", "Cancel the order", "please cancel my order"),
+        ("PostX", "Reset a PIN", "Reset a PIN", "please reset my PIN"),
+        ("PostX", "Add an item to a cart", "Add an item to a cart", "please add an item to a cart"),
+        ("order_cancel", None, "Cancel order", "please cancel my order"),
+        ("checkIn", None, "Check in", "please check in"),
+        ("PostX", "取消订单", "取消订单", "取消订单"),
+    ],
+)
+def test_a_flow_is_worded_as_people_speak(name, title, offer, asking):
+    files = pack.drafted("shop", [post(name, "/x", title)]).files
+    flow = YAML(typ="safe").load(next(text for path, text in files.items() if path.startswith("flows/")))
+    assert (flow["offer"], flow["steps"][-1]["summary"], flow["examples"][-1]) == (offer, f"{offer}.", asking)
+
+
+@pytest.mark.parametrize(
+    ("name", "path", "title", "writes"),
+    [
+        ("searchOrders", "/orders/q", None, False),
+        ("post_orders_search", "/orders/search", None, False),
+        ("op7", "/orders/q", "Search orders", False),
+        ("post_messages_by_id_read", "/messages/{id}/read", None, True),
+        ("post_wish_list", "/wish-list", None, True),
+        ("op8", "/search", "Save a search", True),
+        ("findOrCreateCart", "/carts", None, True),
+    ],
+)
+def test_a_post_that_searches_is_not_drafted_as_a_write(name, path, title, writes):
+    assert pack.drafted("shop", [post(name, path, title)]).uses[name].startswith("flows/") is writes
+
+
+async def test_check_expands_only_the_operations_that_the_pack_names(tmp_path, monkeypatch):
+    (source := tmp_path / "api.json").write_text(json.dumps(large_api.document(linked=True)))
+    tools, _ = await list_tools(str(source), Settings())
+    assert list(tools["cancel_order"].input_schema["properties"]) == ["id"]  # not as the retail pack calls it
+    pack.save(tmp_path / "shop", pack.drafted("shop", [tools["list_orders"], tools["get_order"]]).files)
+    expanded, expand = set(), Operation._output
+    monkeypatch.setattr(Operation, "_output", lambda it: expanded.add(it.name) or expand(it))
+    edit(
+        tmp_path / "shop/flows/show_order.yaml",
+        "- ask: order",
+        "- ask: order\n  - {lookup: get_invoce, as: bill}",
+    )
+    (mistake,) = (await check_pack(tmp_path / "shop", Settings(openapi=str(source)))).mistakes
+    assert "did you mean 'get_invoice'" in mistake.cause
+    assert expanded == {"list_orders", "get_order"}
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"), [("import absent", "No module named 'absent'"), ("print(7)", "could not connect")]
+)
+def test_a_server_that_fails_gets_one_line(tmp_path, monkeypatch, code, cause):
+    monkeypatch.setenv("HANDRAIL_MCP_COMMAND", f'{sys.executable} -c "{code}"')
+    command = [sys.executable, "-c", "from starter.cli import main; main()", "init", tmp_path]
+    done = subprocess.run([*command, "--from", "settings"], capture_output=True, text=True)
+    (line,) = done.stderr.splitlines()
+    assert done.returncode == 1 and line.endswith((cause, f"{cause} (ConnectionClosedError)"))
 
 
 def test_nothing_is_overwritten(tmp_path):
