@@ -25,8 +25,8 @@ class Killed(Exception):
 class World:
     """Three mugs for 20.00 after a discount, and 5.00 for shipping, with 8.25% tax: 27.06."""
 
-    def __init__(self, **order):
-        self.woo = WooCommerce()
+    def __init__(self, woo=None, **order):
+        self.woo = woo or WooCommerce()
         self.woo.rates = {"CO": Decimal("0.0825")}
         self.customer, self.mug = (
             self.woo.add_customer(BUYER["email"], HOME),
@@ -50,7 +50,9 @@ class World:
             return response
 
         shop = Shop(ShopSettings(url, KEY, secret))
-        shop.api._http = httpx2.AsyncClient(base_url=url, transport=httpx2.MockTransport(answer))
+        shop.api._http = httpx2.AsyncClient(
+            base_url=url, transport=httpx2.MockTransport(answer), trust_env=False
+        )
         return shop
 
     def refund(self, key="k", units=1, amount=None, **how):
@@ -74,7 +76,7 @@ class World:
 
     @property
     def paid(self):
-        return [str(amount) for _, amount in self.woo.payouts]
+        return [str(amount) for id, amount in self.woo.payouts if id == self.order["id"]]
 
     @property
     def stock(self):
@@ -87,7 +89,8 @@ async def cuts(write, error, **more):
     await asyncio.gather(write(whole, **more), return_exceptions=True)
     assert len(whole.sent) >= 3
     for cut in range(1, len(whole.sent) + 1):
-        world = World()
+        whole.woo.notes.clear()
+        world = World(whole.woo)
         with pytest.raises(error):
             await write(world, cut=cut, error=error, **more)
         yield world
