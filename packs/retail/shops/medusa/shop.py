@@ -134,7 +134,9 @@ class Shop(Connector):
         if ours := reading.refunds(order, key):
             return reading.rounded(reading.summed(ours), currency)
         if reading.status(order) == "pending":  # a refund alone would leave the item to be sent
-            raise Refused("only our staff can take an item off an order that has not shipped")
+            raise Refused(
+                "only a colleague can take an item off an order before it ships, so ask for a human"
+            )
         _require(order, "delivered")
         chosen = _choose(order, item_ids, returning=False)
         owed = sum((unit.paid or 0 for _, unit in chosen), Decimal(0))
