@@ -20,11 +20,11 @@ def fitted(pack: Pack, tools: Tools) -> Pack:
 
 
 def presumed(pack: Pack) -> Tools:
-    """What a shop is taken to have until it lists its tools: those of every write with several steps.
+    """What a shop is taken to have until it lists its tools: those of every write.
 
-    Passing over such a write because the shop is down would turn a return into a refund.
+    A shop that is only down must not lose its cancellations, or have a return turned into a refund.
     """
-    return {tool: () for step in pack.write_steps if step.next for tool in _needs(step)}
+    return {tool: () for step in pack.write_steps for tool in _needs(step)}
 
 
 def _needs(step: Step) -> set[str]:

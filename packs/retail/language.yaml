@@ -2,8 +2,8 @@
 chat:
   greeting:
     reply:
-      zh: 您好！查订单、改地址、退换货都可以找我。
-      en: Hello! I can track an order, change its address, or arrange a refund or an exchange.
+      zh: 您好！查订单、改地址、退货退款都可以找我。
+      en: Hello! I can track an order, change its address, or arrange a return or a refund.
     examples: [
       店家你好, 掌柜的在不, hi shop,
     ]

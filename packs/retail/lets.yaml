@@ -24,10 +24,10 @@ lets:
     ids: items | map(attribute='item_id') | list
     costs: items | map('first_number', 'paid', 'price') | list
     amount: costs | sum
-    # The shop is sent only ids, so of like units that cost different amounts it may take any.
+    # The shop is sent only ids, so of like units that cost different amounts it may take any, unless it says which.
     alike: order.items | selectattr('status', 'blank') | selectattr('item_id', 'in', ids) | list
     uneven: >-
-      alike | length > items | length and alike | groupby('item_id') | map(attribute='list')
+      not order.units_in_order | default(false) and alike | length > items | length and alike | groupby('item_id') | map(attribute='list')
       | map('map', 'first_number', 'paid', 'price') | map('unique') | map('list') | map('length') | max > 1
     # A discount that no item shows leaves it open what each one cost.
     priced: cost <= total and order.items | map('first_number', 'paid', 'price') | min >= 0 and not uneven
@@ -49,6 +49,10 @@ lets:
     all_handled: handled | length == order.items | length
     oddly_handled: handled | rejectattr('status', 'in', ['refunded', 'exchanged']) | list
 
+  # The fields of a new address that a shop stores as they were given. It writes the whole line in its own way.
+  address_given:
+    given_fields: address.fields | dictsort | selectattr('1') | rejectattr('0', 'in', ['region', 'country']) | list
+
   # Whether a refund needs staff, and whether the goods must come back first.
   refund_rules:
     back: amount
@@ -58,8 +62,9 @@ lets:
     # What this customer has had refunded in 30 days for goods that they kept.
     kept: tag_totals.get('kept', {}).get(order.currency | upper, 0)
     keep_limit: terms.keep_item_limit.get(order.currency | upper, 0)
-    keep: order.status == 'delivered' and sure and keep_limit > 0 and kept + back <= keep_limit
+    sent: order.status in ['fulfilled', 'delivered']
+    keep: sent and sure and keep_limit > 0 and kept + back <= keep_limit
     tag: "'kept' if keep else none"
-    comes_back: order.status == 'delivered' and not keep
+    comes_back: sent and not keep
     parcel_days: "14"  # for the parcel to reach the warehouse
     refunded_after: refunded | selectattr('item_id', 'in', ids) | list | length + ids | length

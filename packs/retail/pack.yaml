@@ -21,7 +21,8 @@ verify:
 bare_id: track_order
 answer_tools: [list_orders, get_order, get_product, get_customer, search_products]
 public: [get_product, search_products]
-optional_tools: [get_customer, change_customer_address, search_products, start_return, get_return]
+links: [url]  # a parcel's
+optional_tools: [get_customer, change_customer_address, search_products, start_return, get_return, cancel_order, exchange_items]
 wording:
   verify:
     zh: 为了保护您的信息，请先提供订单号，以及下单时留的手机号或邮箱。
@@ -32,7 +33,7 @@ widget:
   suggestions:
     - {zh: 我的订单到哪了？, en: Where is my order?}
     - {zh: 我要退款, en: I want a refund}
-    - {zh: 我要换货, en: I want to exchange an item}
+    - {zh: 我要改收货地址, en: I want to change my delivery address}
     - {zh: 退货运费谁承担？, en: Who pays for return shipping?}
 demo:
   server: server.py

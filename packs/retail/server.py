@@ -4,7 +4,6 @@ FILE holds `orders`, `products`, `customers`, `contacts`, `returns` and a `ledge
 effect. A missing one is filled from demo/shop.yaml.
 """
 
-import re
 from collections import Counter
 from contextlib import suppress
 from datetime import date, datetime, time, timedelta
@@ -19,9 +18,11 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from packs.demo import READS, Database, Json, Refused, serve
+from packs.retail.shops.identity import proves
 
 ZONE = ZoneInfo("Asia/Shanghai")
 WAREHOUSE = {"zh": "浙江省杭州市萧山区示例路 1 号 退货仓", "en": "Returns, 1 Example Way, Reno, NV 89501"}
+ARRIVED = ("delivered", "fulfilled")
 PARCELS = {"arrive": "received", "reject": "rejected"}  # the pack's `demo.happenings`, and what each makes
 
 
@@ -112,8 +113,8 @@ async def verify_customer(order_id: str, contact: str) -> Json:
     order = _find(shop, order_id)
     if order is None:
         return {"customer_id": None}
-    known = {_plain(each) for each in shop.get("contacts", {}).get(order["customer_id"], [])}
-    return {"customer_id": order["customer_id"] if _plain(contact) in known - {""} else None}
+    known = shop.get("contacts", {}).get(order["customer_id"], [])
+    return {"customer_id": order["customer_id"] if proves(contact, known) else None}
 
 
 @server.tool()
@@ -161,11 +162,17 @@ async def cancel_order(order_id: str, reason: str, idempotency_key: str) -> Json
 
 
 @server.tool()
-async def refund_items(order_id: str, item_ids: list[str], reason: str, idempotency_key: str) -> Json:
+async def refund_items(
+    order_id: str, item_ids: list[str], reason: str, idempotency_key: str, amount: Decimal | None = None
+) -> Json:
     """Refund units of a pending or delivered order. `item_ids` has one entry per unit."""
 
     def change(shop: Json) -> None:
-        for unit in _open_units(_open_order(shop, order_id, "pending", "delivered"), item_ids):
+        order = _open_order(shop, order_id, "pending", *ARRIVED)
+        units = _open_units(order, item_ids)
+        if amount is not None and amount != _cost(units):
+            raise _refusal(order, "金额与确认的不一致", "the amount is not the one that was agreed")
+        for unit in units:
             unit["status"] = "refunded"
 
     arguments = {"order_id": order_id, "item_ids": item_ids, "reason": reason}
@@ -179,7 +186,7 @@ async def exchange_items(
     """Exchange units of a pending or delivered order, each for a variant of the same product."""
 
     def change(shop: Json) -> None:
-        order = _open_order(shop, order_id, "pending", "delivered")
+        order = _open_order(shop, order_id, "pending", *ARRIVED)
         if len(item_ids) != len(new_item_ids):
             raise _refusal(order, "换出和换入的件数不一致", "each item needs exactly one replacement")
         swaps = list(zip(_open_units(order, item_ids), new_item_ids, strict=True))
@@ -201,7 +208,7 @@ async def start_return(order_id: str, item_ids: list[str], reason: str, idempote
     """Ask for units of a delivered order to be sent back. It refunds nothing."""
 
     def change(shop: Json) -> None:
-        order = _open_order(shop, order_id, "delivered")
+        order = _open_order(shop, order_id, *ARRIVED)
         _open_units(order, item_ids)
         returns = shop.setdefault("returns", [])
         number = f"RET-{1001 + len(returns)}"
@@ -265,15 +272,21 @@ def _return(shop: Json, return_id: str) -> Json | None:
 
 
 def _find(shop: Json, order_id: str) -> Json | None:
-    return next((order for order in shop["orders"] if order["order_id"] == order_id), None)
+    return next(
+        (order for order in shop["orders"] if order_id in (order["order_id"], f"#{order['order_id']}")), None
+    )
 
 
 def _totalled(order: Json) -> Json:
     """An order that states no total cost what its items did, if that can be told."""
     with suppress(KeyError, TypeError, InvalidOperation):
-        costs = [Decimal(str(unit["paid" if "paid" in unit else "price"])) for unit in order["items"]]
-        return {"total": float(sum(costs))} | order
+        return {"total": float(_cost(order["items"]))} | order
     return order
+
+
+def _cost(units: list[Json]) -> Decimal:
+    paid = (unit["price"] if unit.get("paid") in (None, "") else unit["paid"] for unit in units)
+    return sum((Decimal(str(each)) for each in paid), Decimal(0))
 
 
 def _customer(shop: Json, customer_id: str) -> Json | None:
@@ -303,11 +316,6 @@ def _open_units(order: Json, item_ids: list[str]) -> list[Json]:
 
 def _refusal(order: Json, zh: str, en: str) -> Refused:
     return Refused(zh if order.get("currency") == "CNY" else en)
-
-
-def _plain(contact: str) -> str:
-    """An email in lower case, or a phone number without its punctuation and country code."""
-    return contact.strip().lower() if "@" in contact else re.sub(r"\D", "", contact)[-10:]
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ _CALLED = ("reference", "ref", "code", "number", "id", "编号", "单号", "号�
 _QUANTITY = re.compile(
     r"\d+-?(?:bags?|days?|hours?|hrs|mins?|kgs?|lbs|[ap]m|usd|rmb|yuan|inch|seats?|people)"
 )
+_SHORT_NUMBER = re.compile(r"(?<![a-z0-9#_-])#?([1-9]\d{0,3})(?![a-z0-9_]|[-.:/]\d)")
 # Words that stand beside an id and a contact, and that a pack's examples may lack.
 _COMMON = (
     "please thanks cancel hello sorry phone mobile email gmail number called change refund really should "
@@ -28,7 +29,7 @@ def in_message(pack: Pack, typed: str, text: str, taken: list[Span], *, proving:
     """`proving` says that the customer was asked for an id. The likeliest then comes first."""
     declared = [slot.id for slot in pack.records.values() if slot.id]
     if not declared:
-        return identifiers.keys(typed, text, taken)
+        return identifiers.keys(typed, text, taken) or (_short_number(pack, text, taken) if proving else [])
     sure, wordlike, free = list[Found](), list[Found](), blank(text, taken)
     for shape in dict.fromkeys(declared):
         for match in id_shapes.find(shape, free):
@@ -54,6 +55,19 @@ def in_message(pack: Pack, typed: str, text: str, taken: list[Span], *, proving:
         if alone or _is_called(pack, text, it) or _stands_out(typed[slice(*it.span)], typed)
     ]
     return sorted(sure + wordlike, key=lambda it: not _is_called(pack, text, it)) + others
+
+
+def _short_number(pack: Pack, text: str, taken: list[Span]) -> list[Found]:
+    """A young shop's ids are as short as 7 or 1001. One is read only where it can hardly be a count."""
+    free = blank(text, taken)
+    numbers = [it for it in _SHORT_NUMBER.finditer(free) if not identifiers.is_money(text, it.span())]
+    found = [(it, Found(it[0], it.span())) for it in numbers]
+    called = [key for it, key in found if it[0] != it[1] or _is_called(pack, text, key)]
+    if called or len(found) != 1:
+        return called
+    number, key = found[0]
+    alone = not any(map(str.isalnum, blank(free, [key.span])))
+    return [key] if alone or (taken and len(number[1]) > 2) else []
 
 
 def _stands_out(written: str, typed: str) -> bool:

@@ -3,12 +3,12 @@ offer: {zh: 修改收货地址, en: Change a delivery address}
 description: send an order already placed to another address, or correct its address or recipient
 steps:
   - ask: order
-  - when: order.status not in ['pending', 'shipped', 'delivered', 'cancelled'] or not order.items
+  - when: order.status not in ['pending', 'shipped', 'fulfilled', 'delivered', 'cancelled'] or not order.items
     handoff: ORDER_NEEDS_A_LOOK
   - require: order.status == 'pending'
     else:
       zh: 订单 {{ order.order_id }} 已不是待发货状态，不能再修改地址了。
-      en: Order {{ order.order_id }} is already {{ order.status }}, so its address can no longer be changed.
+      en: Order {{ order.order_id }} is already {{ order.status | replace('fulfilled', 'sent') }}, so its address can no longer be changed.
   - let: {old: "order.address | default('', true)"}
   - {lookup: list_orders, when: not address, args: {customer_id: customer_id}, as: mine}
   - {lookup: get_customer, when: not address, args: {customer_id: customer_id}, as: profile}
@@ -30,6 +30,7 @@ steps:
   - let:
       as_ordered: order.items | reject('in', changed) | list
       swapped: changed | selectattr('status', 'eq', 'exchanged') | rejectattr('name', 'blank') | map(attribute='name') | unique | list
+  - let: address_given
   - write: change_address
     args: {order_id: order.order_id, address: address.text, address_fields: address.fields}
     optional_args: [address_fields]
@@ -40,7 +41,9 @@ steps:
     check:
       tool: get_order
       args: {order_id: order.order_id}
-      shows: result.order.address == address.text
+      shows: >-
+        result.order.address == address.text or (result.order.address_fields is not blank and given_fields
+        and not given_fields | reject('in', result.order.address_fields | dictsort | map('list') | list) | list)
     agree: customer
     summary:
       zh: |-

@@ -18,8 +18,10 @@ steps:
     else:
       zh: 您的默认地址已经是：{{ old }}
       en: Your default address is already {{ old }}.
+  - let: address_given
   - write: change_customer_address
-    args: {customer_id: customer_id, address: address.text}
+    args: {customer_id: customer_id, address: address.text, address_fields: address.fields}
+    optional_args: [address_fields]
     idempotency: idempotency_key
     succeeded: result.ok is true
     refused: result.ok is false
@@ -27,7 +29,9 @@ steps:
     check:
       tool: get_customer
       args: {customer_id: customer_id}
-      shows: result.customer.address == address.text
+      shows: >-
+        result.customer.address == address.text or (result.customer.address_fields is not blank and given_fields
+        and not given_fields | reject('in', result.customer.address_fields | dictsort | map('list') | list) | list)
     agree: customer
     summary:
       zh: |-

@@ -3,9 +3,9 @@ offer: {zh: 换货, en: Exchange an item}
 description: swap items already ordered for another size, colour or version of the same product, or for a new unit
 steps:
   - ask: order
-  - when: order.status not in ['pending', 'shipped', 'delivered', 'cancelled'] or not order.items
+  - when: order.status not in ['pending', 'shipped', 'fulfilled', 'delivered', 'cancelled'] or not order.items
     handoff: ORDER_NEEDS_A_LOOK
-  - require: order.status in ['pending', 'delivered']
+  - require: order.status in ['pending', 'fulfilled', 'delivered']
     else:
       zh: 订单 {{ order.order_id }} {{ '正在运输中，签收后才能换货。' if order.status == 'shipped' else '已经取消，不能换货。' }}
       en: Order {{ order.order_id }} {{ 'is on its way, and can be exchanged once it has arrived.' if order.status == 'shipped' else 'was cancelled, so there is nothing to exchange.' }}
@@ -60,6 +60,8 @@ steps:
       order_id: order.order_id
       item_ids: ids
       new_item_ids: new_ids
+      amount: extra if known else none
+    optional_args: [amount]
     idempotency: idempotency_key
     succeeded: result.ok is true
     refused: result.ok is false

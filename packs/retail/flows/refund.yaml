@@ -3,8 +3,8 @@ offer: {zh: 退货退款, en: Return an item for a refund}
 description: start a new return or refund of items already ordered, such as a faulty one, or drop some items of an order and keep the rest; not a question about the policy or an earlier refund
 steps:  # The sums are in lets.yaml, the sentences in texts/, and the numbers in terms.yaml.
   - ask: order
-  - {when: "order.status not in ['pending', 'shipped', 'delivered', 'cancelled'] or not order.items", handoff: ORDER_NEEDS_A_LOOK}
-  - {require: "order.status in ['pending', 'delivered']", else: {text: not_refundable}}
+  - {when: "order.status not in ['pending', 'shipped', 'fulfilled', 'delivered', 'cancelled'] or not order.items", handoff: ORDER_NEEDS_A_LOOK}
+  - {require: "order.status in ['pending', 'fulfilled', 'delivered']", else: {text: not_refundable}}
   - let: handled_items
   - {when: all_handled and oddly_handled, handoff: ORDER_NEEDS_A_LOOK}
   - {require: not all_handled, else: {text: all_handled}}
@@ -18,9 +18,9 @@ steps:  # The sums are in lets.yaml, the sentences in texts/, and the numbers in
   - let: refund_rules
   - write: start_return  # passed over if the shop has no such tool
     when: comes_back
+    args: {order_id: order.order_id, item_ids: ids, reason: reason}
     <<:
-      - &call {args: {order_id: order.order_id, item_ids: ids, reason: reason}, idempotency: idempotency_key,
-               succeeded: result.ok is true, refused: result.ok is false, reason: result.reason}
+      - &call {idempotency: idempotency_key, succeeded: result.ok is true, refused: result.ok is false, reason: result.reason}
       - &consent {agree: customer, why: {text: why_staff}, amount: "{{ back | money(order.currency) if sure }}",
                   allowance: {name: refunds, amount: back, currency: order.currency, limit: limit, days: 30, tag: tag, spent_by: refund_items}}
     provided: routine
@@ -40,6 +40,8 @@ steps:  # The sums are in lets.yaml, the sentences in texts/, and the numbers in
         lapsed: {text: return_lapsed}
       - write: refund_items
         <<: *call
+        args: &refund {order_id: order.order_id, item_ids: ids, reason: reason, amount: back if sure else none}
+        optional_args: [amount]
         check: &check
           tool: get_order
           args: {order_id: order.order_id}
@@ -51,6 +53,8 @@ steps:  # The sums are in lets.yaml, the sentences in texts/, and the numbers in
   - let: {uncollected: comes_back}
   - write: refund_items
     <<: [*call, *consent]
+    args: *refund
+    optional_args: [amount]
     provided: routine and not uncollected
     check: *check
     summary: {text: refund_summary}

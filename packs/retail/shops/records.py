@@ -4,8 +4,11 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Annotated, Literal
 
+from babel import Locale
 from babel.numbers import get_currency_precision
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, PlainSerializer, computed_field
+
+COUNTRIES = Locale("en").territories
 
 Money = Annotated[Decimal, PlainSerializer(float, when_used="json")]
 Currency = Annotated[str, AfterValidator(str.upper)]
@@ -27,7 +30,9 @@ class Address(Record):
 
     def line(self) -> str:
         area = " ".join(filter(None, [self.region, self.postcode]))
-        parts = [self.name, self.phone, self.line1, self.line2, self.city, area, self.country]
+        # A customer may choose this line as a new address, and a code such as DE could be read as a state.
+        country = self.country if self.country in (None, "US") else COUNTRIES.get(self.country, self.country)
+        parts = [self.name, self.phone, self.line1, self.line2, self.city, area, country]
         return ", ".join(filter(None, parts))
 
 
@@ -79,6 +84,7 @@ class Order(Addressed):
     total: Money  # what was paid, before any refund
     payment: str | None = None
     items: list[Item]
+    units_in_order: Literal[True] = True  # of like units, a write takes the open ones that are listed first
     refunds: list[Refund] = []
     tracking: list[Parcel] = []
     # The buyer's e-mail addresses and phone numbers, any of which proves who they are. They are never shown.

@@ -2,10 +2,13 @@ track_order_title: order status
 track_order_offer: Track an order
 order_status: |-
   Order {{ order.order_id }}{{ ' (' ~ names | join(', ') ~ ')' if names }} {{
-  {'pending': 'has not shipped yet', 'shipped': 'has shipped', 'delivered': 'has been delivered', 'cancelled': 'was cancelled',
+  {'pending': 'has not shipped yet', 'shipped': 'has shipped', 'fulfilled': 'has been sent', 'delivered': 'has been delivered', 'cancelled': 'was cancelled',
   'refunded': 'has been refunded in full', 'refunding': 'is being refunded in full'}.get(status, 'has the status "%s"' % status) }}.
   {% for parcel in parcels %}
   {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ ': ' ~ parcel.status if parcel.status is not blank }}
+  {% if parcel.url is not blank %}
+  {{ parcel.url }}
+  {% endif %}
   {% endfor %}
   {% if totalled %}
   Order total: {{ order.total | number | money(order.currency) }}
@@ -58,14 +61,14 @@ return_refunded: |-
   told | number | abs | money(result.currency | default(order.currency, true)) if told is defined else 'What was owed' }} has been refunded on order {{ order.order_id }}.
 why_staff: |-
   {% if uncollected %}
-  The goods were delivered, and the shop has no tool to ask for them back.
+  The goods {{ 'were delivered' if order.status == 'delivered' else 'were sent and may not have arrived' }}, and the shop has no tool to ask for them back.
   {% endif %}
   {% if not sure %}
   The figures do not settle the amount. These items are shown at {{ amount | money(order.currency) }}, and all items at {{
   cost | money(order.currency) }}. The order's total is {{ total | money(order.currency) }}, and its refunds come to {{ earlier | money(order.currency) }}.
   {% endif %}
   {% if back and not limit %}
-  No limit is set for {{ order.currency }}.
+  No limit is set for {{ order.currency }}. Staff approve every refund in it until it is added to the term refund_limit.
   {% elif back and earlier + back > limit %}
   {{ (earlier + back) | money(order.currency) }}{{ ', counting earlier refunds,' if earlier }} is over the limit of {{ limit }}.
   {% endif %}

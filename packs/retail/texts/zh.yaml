@@ -2,10 +2,13 @@ track_order_title: 订单查询
 track_order_offer: 查询订单和物流
 order_status: |-
   订单 {{ order.order_id }}{{ '（' ~ names | join('、') ~ '）' if names else ' ' }}{{
-  {'pending': '还没有发货', 'shipped': '已经发货', 'delivered': '已经签收', 'cancelled': '已经取消',
+  {'pending': '还没有发货', 'shipped': '已经发货', 'fulfilled': '已经发货', 'delivered': '已经签收', 'cancelled': '已经取消',
   'refunded': '已经全部退款', 'refunding': '正在全额退款'}.get(status, '的状态是“%s”' % status) }}。
   {% for parcel in parcels %}
   {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ '：' ~ parcel.status if parcel.status is not blank }}
+  {% if parcel.url is not blank %}
+  {{ parcel.url }}
+  {% endif %}
   {% endfor %}
   {% if totalled %}
   订单金额：{{ order.total | number | money(order.currency) }}
@@ -53,14 +56,14 @@ return_refunded: |-
   ' ' ~ told | number | abs | money(result.currency | default(order.currency, true)) if told is defined }}。
 why_staff: |-
   {% if uncollected %}
-  商品已签收，而商店没有发起退货的工具。
+  商品{{ '已签收' if order.status == 'delivered' else '已发出，是否签收未知' }}，而商店没有发起退货的工具。
   {% endif %}
   {% if not sure %}
   金额无法从订单确定：所选商品 {{ amount | money(order.currency) }}，全部商品 {{ cost | money(order.currency) }}，订单实付 {{
   total | money(order.currency) }}，已有退款 {{ earlier | money(order.currency) }}。
   {% endif %}
   {% if back and not limit %}
-  {{ order.currency }} 没有设置限额。
+  {{ order.currency }} 没有设置限额。在条款 refund_limit 中加入该币种之前，每笔退款都需要人工审核。
   {% elif back and earlier + back > limit %}
   {{ '连同此前的退款，' if earlier }}{{ (earlier + back) | money(order.currency) }} 超过了 {{ limit }} 的限额。
   {% endif %}
