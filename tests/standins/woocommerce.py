@@ -31,7 +31,7 @@ STATES = {
         "OR": "Oregon",
         "TX": "Texas",
         "WA": "Washington",
-        "IL": "Illinois",
+        "ID": "Idaho",
     },
     "CN": {"CN12": "Zhejiang / 浙江"},
     "GB": {},

@@ -287,7 +287,7 @@ async def test_only_a_signed_webhook_gives_events(shop):
 
         first = await deliver(headers, body)
         assert first["authentic"] and await deliver(headers, body) == first
-        assert [it["key"] for it in first["events"]] == ([return_id] if return_id else [])
+        assert [it["key"] for it in first["events"]] == [return_id or order_id]
         for altered in ((headers, body + b" "), ({}, body)):
             assert await deliver(*altered) == {"authentic": False, "events": []}
 

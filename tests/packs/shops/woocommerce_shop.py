@@ -66,6 +66,6 @@ class Merchant:
 @asynccontextmanager
 async def merchant():
     woo = WooCommerce()
-    woo.rates = dict.fromkeys(["CA", "CO", "IL", "MA", "NY", "TX", "WA"], Decimal("0.0825"))
+    woo.rates = dict.fromkeys(["CA", "CO", "ID", "MA", "NY", "TX", "WA"], Decimal("0.0825"))
     async with serving(woo.app, listen("127.0.0.1", 0)) as url:
         yield Merchant(woo, url)

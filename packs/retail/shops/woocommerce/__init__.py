@@ -170,7 +170,7 @@ class Shop(Connector):
 
 
 def _variant(kind: Json) -> Variant:
-    picture = kind.get("image") or next(iter(kind.get("images", [])), {})
+    picture: Json = kind.get("image") or next(iter(kind.get("images", [])), {})
     return Variant(
         item_id=kind["id"],
         options={
