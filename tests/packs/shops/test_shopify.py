@@ -144,9 +144,10 @@ async def test_a_cancellation_is_not_done_or_refused_while_its_job_runs(owner, m
 
 
 @pytest.mark.parametrize("case", [cancelling, refunding, refunding_a_return])
-async def test_a_payment_that_fails_is_never_shown_as_done(owner, case):
+@pytest.mark.parametrize("status", ["FAILURE", "UNKNOWN"])
+async def test_a_payment_that_may_have_failed_is_never_shown_as_done(owner, case, status):
     write, _, order_id, _ = await case(owner)
-    owner.store.refund_status = "FAILURE"
+    owner.store.refund_status = status
     with pytest.raises(ShopError, match="back"):
         await write(owner.shop)
     order = await owner.shop.get_order(order_id)

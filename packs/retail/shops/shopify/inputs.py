@@ -64,7 +64,7 @@ def payouts(suggested: Decimal, transactions: list[Json], items: list[Item], cur
     if any(parent is None or parent["manualPaymentGateway"] for parent in parents):
         raise Refused("the order was not paid online, so staff must send the money back")
     amounts = [money(each["amountSet"]) for each in transactions]
-    shown = sum(each.paid or 0 for each in items)
+    shown = sum((each.paid for each in items if each.paid), Decimal(0))
     rounding = len(items) * Decimal(1).scaleb(-get_currency_precision(currency))
     due = shown if abs(shown - suggested) <= rounding else suggested
     if not amounts or abs(due - sum(amounts)) > rounding:

@@ -9,11 +9,13 @@ from packs.retail.shops.shopify.admin import Json
 
 UNTRACKED = ("FULFILLED", "MARKED_AS_FULFILLED")  # no carrier has said anything of the parcel
 PAID = ("PAID", "PARTIALLY_REFUNDED", "REFUNDED", "AUTHORIZED")
-REFUND_STATUSES: dict[str, Literal["completed", "failed"]] = {
+REFUND_STATUSES: dict[str, Literal["completed", "failed", "unconfirmed"]] = {
     "SUCCESS": "completed",
     "FAILURE": "failed",
     "ERROR": "failed",
+    "UNKNOWN": "unconfirmed",
 }
+GONE_BACK = ("completed", "pending")  # a card's refund is pending for days
 
 
 def money(bag: Json) -> Decimal:
@@ -110,11 +112,11 @@ def payments(refund: Json) -> list[Refund]:
 
 
 def repaid(refunds: list[Json]) -> Decimal:
-    return sum((it.amount for each in refunds for it in payments(each) if it.status != "failed"), Decimal(0))
+    return sum((it.amount for each in refunds for it in payments(each) if it.status in GONE_BACK), Decimal(0))
 
 
 def failed(refund: Json) -> bool:
-    return any(each.status == "failed" for each in payments(refund))
+    return any(each.status not in GONE_BACK for each in payments(refund))
 
 
 def owed(found: Json) -> Decimal:
