@@ -11,6 +11,9 @@ steps:  # The sums are in lets.yaml, the sentences in texts/, and the numbers in
   - let: order_money
   - {require: not repaid, else: {text: nothing_left}}
   - ask: items
+  - let: {indivisible: "order.status == 'pending' and order.can_drop_items | default(true) is false"}
+  - {when: indivisible and items | length < order.items | length, handoff: SHOP_LACKS_TOOL}
+  - {require: not indivisible, else: {text: cancel_instead}}
   - {ask: reason, default: cause}
   - {when: "none in items | map(attribute='item_id') or items | map('first_number', 'paid', 'price') | min < 0", handoff: ORDER_NEEDS_A_LOOK}
   - let: items_money

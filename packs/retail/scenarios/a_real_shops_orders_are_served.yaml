@@ -66,3 +66,29 @@ turns:
   - say: "yes"
     write: {tool: refund_items, arguments: {amount: 50.01}}
     reply: 50.01 USD has been refunded
+---
+# The shop cannot take an item off an order, so nobody is asked to agree to that.
+customer: emma
+turns:
+  - shop: [{where: {status: pending}, set: {can_drop_items: false}}]
+    say: refund my wireless mouse
+    reply: Ask me to cancel it
+  - say: cancel it
+    reply: "Cancel all of order #W2378190"
+  - say: "yes"
+    write: {tool: cancel_order}
+  - say: refund one keyboard because it is loud
+    state: {handoff: {reason: SHOP_LACKS_TOOL}}
+---
+customer: emma
+turns:
+  - shop: [{where: {order_id: "#W2378190"}, set: {currency: EUR}}]
+    say: refund my wireless mouse because it is broken
+    reply: Refund 19.99 EUR
+  - say: "yes"
+    state: {task: {state: AWAITING_APPROVAL}}
+  - terms: {refund_limit: {EUR: 100}}
+    staff: reject
+  - say: refund my wireless mouse because it is broken
+  - say: "yes"
+    write: {tool: refund_items}

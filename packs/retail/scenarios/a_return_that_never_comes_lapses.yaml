@@ -10,6 +10,6 @@ turns:
   - wait_days: 4
     reply: nothing has been refunded
     never: not reached us yet
-    state: {tasks: []}
+    state: {tasks: [{state: AWAITING_APPROVAL}]}
   - happen: arrive
     never: has been refunded

@@ -85,6 +85,7 @@ class Order(Addressed):
     payment: str | None = None
     items: list[Item]
     units_in_order: Literal[True] = True  # of like units, a write takes the open ones that are listed first
+    can_drop_items: bool = True  # whether `refund_items` works before the order ships
     refunds: list[Refund] = []
     tracking: list[Parcel] = []
     # The buyer's e-mail addresses and phone numbers, any of which proves who they are. They are never shown.

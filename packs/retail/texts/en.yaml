@@ -20,6 +20,7 @@ order_status: |-
 not_refundable: >-
   Order {{ order.order_id }} {{
   'is on its way, and can be refunded once it has arrived.' if order.status == 'shipped' else 'was cancelled, so there is nothing to refund.' }}
+cancel_instead: Order {{ order.order_id }} has not shipped yet. Ask me to cancel it, and what you paid goes back.
 all_handled: Everything on order {{ order.order_id }} has already been refunded or exchanged.
 nothing_left: Order {{ order.order_id }} already has refunds for all that was paid, so there is nothing left to refund or exchange.
 refund_summary: >-

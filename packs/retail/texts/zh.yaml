@@ -18,6 +18,7 @@ order_status: |-
   {% endif %}
 
 not_refundable: 订单 {{ order.order_id }} {{ '正在运输中，签收后才能申请退款。' if order.status == 'shipped' else '已经取消，不能再申请退款。' }}
+cancel_instead: 订单 {{ order.order_id }} 还没有发货。回复“取消订单”，货款就会原路退回。
 all_handled: 订单 {{ order.order_id }} 的商品都已经办理过退换了。
 nothing_left: 订单 {{ order.order_id }} 的货款已经全部办理了退款，不能再退换了。
 refund_summary: >-

@@ -133,6 +133,7 @@ def as_order(order: Json) -> Order:
         currency=currency,
         total=total(order),
         items=[unit for _, made in lines(order) for unit in made],
+        can_drop_items=False,
         refunds=[
             Refund(
                 amount=rounded(each["amount"], currency),
