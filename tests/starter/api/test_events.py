@@ -1,12 +1,20 @@
 """The shop's events, and the index of waits through which they find their conversation."""
 
+import base64
+import hmac
+import socket
 from datetime import UTC, datetime, timedelta
 
+import httpx2
 import pytest
+from mcp import StdioServerParameters
 
+from handrail.backend import connector
 from handrail.domain.payloads import OpenWrite, Statement
 from handrail.domain.task import OpenWait
 from handrail.store import erasure, footprint, waits, writes
+from starter.api.app import MAX_BODY, create_app
+from starter.api.server import listen, serving
 from starter.stack import rig as rigs
 from tests.support import GATEWAY, TOKENS, Talk, admin_client
 
@@ -18,10 +26,10 @@ async def idle(servers):
         yield made
 
 
-async def state(talk, *keys, days=0):
+async def state(talk, *keys, days=0, event="return_updated"):
     now = datetime.now(UTC)
     since = now - timedelta(days=days)
-    wait = OpenWait(task="t", event="return_updated", since=since, deadline=now, status="On its way")
+    wait = OpenWait(task="t", event=event, since=since, deadline=now, status="On its way")
     stated = [
         OpenWrite(
             id=key, flow="refund", records=["#1"], stage="waiting", wait=wait.model_copy(update={"key": key})
@@ -60,6 +68,38 @@ async def test_an_event_wakes_only_what_waits_for_it_and_only_once(idle):
     await other.handle.terminate()
     assert [await post(idle, "late", "7"), await post(idle, "gone", "8")] == [202, 202]
     assert [await nudges(ours), await nudges(other)] == [1, 0]
+
+
+async def test_a_platforms_webhook_is_an_event_only_if_its_connector_vouches_for_it(
+    servers, monkeypatch, tmp_path
+):
+    body = b'{"number": "1001"}'
+    signature = base64.b64encode(hmac.digest(b"cs_secret", body, "sha256")).decode()
+    signed = {"X-WC-Webhook-Signature": signature, "X-WC-Webhook-Resource": "order"}
+    with socket.socket() as held:  # the platform is never called
+        held.bind(("127.0.0.1", 0))
+        shop = {"shop": "woocommerce", "shop_key": "ck", "shop_secret": "cs_secret"}
+        shop["shop_url"] = f"http://127.0.0.1:{held.getsockname()[1]}"
+        async with rigs.rig(
+            servers, work=False, events_per_minute=4, tool_seconds=30, **shop, **TOKENS
+        ) as rig:
+            talk = await waiting(rig, "7", "1001")
+            await state(talk, "1001", event="order_updated")
+
+            async def answers(*bodies):
+                async with (
+                    serving(create_app(rig.conversations), listen("127.0.0.1", 0)) as url,
+                    httpx2.AsyncClient(base_url=url, headers=signed, timeout=40) as web,
+                ):
+                    return [(await web.post("/v1/shop/webhook", content=it)).status_code for it in bodies]
+
+            with monkeypatch.context() as broken:
+                missing = StdioServerParameters(command=str(tmp_path / "missing"))
+                broken.setattr(connector, "process", lambda _: missing)
+                assert await answers(body, b" " * (MAX_BODY + 1)) == [503, 413]
+            assert await nudges(talk) == 0
+            assert await answers(b'{"number": "1002"}', body, body, body) == [401, 200, 200, 429]
+            assert await nudges(talk) == 1
 
 
 async def test_a_flood_is_turned_away_by_key_and_then_in_all(idle):

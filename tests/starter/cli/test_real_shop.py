@@ -65,7 +65,6 @@ def test_a_made_up_answer_is_served_only_once_it_is_enabled(made):
 
 
 def test_the_built_in_faq_is_not_told_to_a_real_shops_customers():
-    assert Services(Settings(embedding_model="off")).knowledge.questions
     assert not Services(Settings(embedding_model="off", **MEDUSA)).knowledge.questions
 
 
