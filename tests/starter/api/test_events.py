@@ -81,7 +81,7 @@ async def test_a_platforms_webhook_is_an_event_only_if_its_connector_vouches_for
         shop = {"shop": "woocommerce", "shop_key": "ck", "shop_secret": "cs_secret"}
         shop["shop_url"] = f"http://127.0.0.1:{held.getsockname()[1]}"
         async with rigs.rig(
-            servers, work=False, events_per_minute=4, tool_seconds=30, **shop, **TOKENS
+            servers, work=False, events_per_minute=5, tool_seconds=30, **shop, **TOKENS
         ) as rig:
             talk = await waiting(rig, "7", "1001")
             await state(talk, "1001", event="order_updated")
