@@ -172,7 +172,8 @@ async def test_a_guests_proof_opens_that_order_alone(shop):
 
 
 async def test_each_unit_is_refunded_once_for_what_was_agreed(shop):
-    order_id = await shop.order()
+    # Medusa would still send a refunded unit, so it refunds none before delivery.
+    order_id = await (shop.arrived() if shop.name == "medusa" else shop.order())
     async with shop.tools() as tools:
         order = await read(tools, order_id)
         first, second = refund_of(order, 0), refund_of(order, 1)

@@ -149,7 +149,7 @@ async def test_a_customer_tracks_changes_an_address_and_cancels(store, wares, de
 
 
 async def return_the_lamp(store, order, visitor, meanwhile=None):
-    assert "$32.00" in await say(visitor, "I want to return the desk lamp because it flickers")
+    assert "32 USD" in await say(visitor, "I want to return the desk lamp because it flickers")
     await visitor.send("yes")
     await told(visitor, "1 Depot Way", 240)
     [made] = store.returns(order)
@@ -159,7 +159,7 @@ async def return_the_lamp(store, order, visitor, meanwhile=None):
     if meanwhile:
         meanwhile()
     await asyncio.to_thread(store.receive, made)
-    assert (await told(visitor, "$32.00 has been refunded", 240)).count("has been refunded") == 1
+    assert (await told(visitor, "32 USD has been refunded", 240)).count("has been refunded") == 1
     summary = store.read(order)["summary"]
     assert (len(store.returns(order)), store.refunds(order)) == (1, [32])
     assert (summary["refunded_total"], summary["pending_difference"]) == (32, 0)
@@ -169,8 +169,8 @@ async def test_a_guest_returns_one_of_two_discounted_items(store, wares, deploye
     email = f"{unique('guest')}@example.com"
     order, other = delivered(store, None, wares, email=email), store.order(None, wares, email=email)
     visitor = await Visitor.arrive(deployed[1])
-    await say(visitor, f"Where is my order #{order['display_id']}?")
-    assert "has been delivered" in await say(visitor, email)
+    await say(visitor, "Where is my order?")
+    assert "has been delivered" in await say(visitor, f"#{order['display_id']} {email}")
     await return_the_lamp(store, order, visitor)
     assert "has not shipped" not in await say(visitor, f"Where is my order #{other['display_id']}?")
 
