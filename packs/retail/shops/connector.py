@@ -14,6 +14,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
+from hashlib import sha256
 
 import httpx2
 
@@ -128,6 +129,11 @@ def open_units(order: Order, item_ids: list[str]) -> list[Item]:
     if not item_ids or Counter(item_ids) - Counter(unit.item_id for unit in left):
         raise Refused("those items are not open on the order")
     return [left.pop([unit.item_id for unit in left].index(item_id)) for item_id in item_ids]
+
+
+def fingerprint(key: str) -> str:
+    """A write's key as one short word, to leave on the record that it changes."""
+    return sha256(key.encode()).hexdigest()[:12]
 
 
 def signed(secret: str, body: bytes, signature: str | None, *, as_hex: bool = False) -> bool:

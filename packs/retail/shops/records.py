@@ -131,6 +131,10 @@ class Event(Record):
     key: str
 
 
+def minor_unit(currency: str) -> Decimal:
+    return Decimal(1).scaleb(-get_currency_precision(currency.upper()))
+
+
 def units(item: Item, quantity: int, paid: Decimal, currency: str, refunded: int = 0) -> list[Item]:
     """A line's units, whose `paid` add up to the line's exactly. The first `refunded` are marked so.
 
@@ -138,7 +142,7 @@ def units(item: Item, quantity: int, paid: Decimal, currency: str, refunded: int
     """
     if quantity <= 0:
         return []
-    minor = Decimal(1).scaleb(-get_currency_precision(currency.upper()))
+    minor = minor_unit(currency)
     each, odd = divmod(int((paid / minor).to_integral_value("ROUND_HALF_UP")), quantity)
     return [
         item.model_copy(

@@ -3,12 +3,10 @@
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from decimal import ROUND_HALF_UP, Decimal
-from hashlib import sha256
 from typing import Any
 
-from babel.numbers import get_currency_precision
-
-from packs.retail.shops.records import Address, Item, Order, Parcel, Refund, Variant, units
+from packs.retail.shops.connector import fingerprint
+from packs.retail.shops.records import Address, Item, Order, Parcel, Refund, Variant, minor_unit, units
 
 Json = dict[str, Any]
 
@@ -33,14 +31,9 @@ def recent(moment: str) -> bool:
     return datetime.now(UTC) - datetime.fromisoformat(moment) < IN_FLIGHT
 
 
-def tag(key: str) -> str:
-    """An idempotency key as one word."""
-    return sha256(key.encode()).hexdigest()[:24]
-
-
 def note(key: str, line_ids: list[str], reason: str) -> str:
     """A Medusa refund is only an amount, so its note holds our key and the line of each unit."""
-    return f"{' '.join([NOTE, tag(key), *line_ids])}\n{reason}"
+    return f"{' '.join([NOTE, fingerprint(key), *line_ids])}\n{reason}"
 
 
 def _noted(refund: Json) -> list[str]:
@@ -64,8 +57,7 @@ def owner(order: Json) -> str | None:
 
 def rounded(amount: Decimal | int, currency: str) -> Decimal:
     """Medusa keeps fractions of a cent."""
-    minor = Decimal(1).scaleb(-get_currency_precision(currency.upper()))
-    return Decimal(amount).quantize(minor, ROUND_HALF_UP)
+    return Decimal(amount).quantize(minor_unit(currency), ROUND_HALF_UP)
 
 
 def summed(entries: list[Json]) -> Decimal:
@@ -82,7 +74,7 @@ def refundable(payment: Json) -> Decimal:
 
 def refunds(order: Json, key: str | None = None) -> list[Json]:
     found = [refund for payment in payments(order) for refund in payment["refunds"]]
-    return [each for each in found if key is None or _noted(each)[:1] == [tag(key)]]
+    return [each for each in found if key is None or _noted(each)[:1] == [fingerprint(key)]]
 
 
 def settled(order: Json, refund: Json) -> bool:

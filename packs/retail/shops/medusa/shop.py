@@ -16,7 +16,15 @@ from urllib.parse import quote
 
 import httpx2
 
-from packs.retail.shops.connector import Connector, Refused, ShopError, ShopSettings, agreed, signed
+from packs.retail.shops.connector import (
+    Connector,
+    Refused,
+    ShopError,
+    ShopSettings,
+    agreed,
+    fingerprint,
+    signed,
+)
 from packs.retail.shops.medusa import reading
 from packs.retail.shops.medusa.reading import Json
 from packs.retail.shops.records import Address, Customer, Event, Item, Order, Product, Return, StartedReturn
@@ -82,7 +90,7 @@ class Shop(Connector):
     async def change_address(self, order_id: str, address: Address, key: str) -> None:
         order = await self._order(order_id)
         old = order.get("shipping_address") or {}
-        if _mark(old).get("key") == reading.tag(key):
+        if _mark(old).get("key") == fingerprint(key):
             return
         _require(order, "pending")
         new = reading.from_address(address) | {"metadata": _marked(old, key)}
@@ -95,7 +103,7 @@ class Shop(Connector):
             raise Refused("there is no such customer")
         path, new = f"customers/{customer['id']}/addresses", reading.from_address(address)
         if old := _default_address(customer):
-            if _mark(old).get("key") != reading.tag(key):
+            if _mark(old).get("key") != fingerprint(key):
                 await self._post(f"{path}/{old['id']}", **new, metadata=_marked(old, key))
         else:
             name = {each: customer[each] for each in ("first_name", "last_name")}
@@ -106,7 +114,7 @@ class Shop(Connector):
         currency, ours = order["currency_code"], reading.refunds(order, key)
         earlier = reading.summed(reading.refunds(order)) - reading.summed(ours)
         owed = reading.total(order) - reading.rounded(earlier, currency)
-        if reading.status(order) == "cancelled" and (ours or _mark(order).get("key") == reading.tag(key)):
+        if reading.status(order) == "cancelled" and (ours or _mark(order).get("key") == fingerprint(key)):
             return owed
         try:
             _require(order, "pending")
@@ -162,7 +170,7 @@ class Shop(Connector):
             else:
                 await self._discard(drafts[0])
             order = await self._read(order["id"])
-        made = next((each for each in order["returns"] if _mark(each).get("key") == reading.tag(key)), None)
+        made = next((each for each in order["returns"] if _mark(each).get("key") == fingerprint(key)), None)
         made = made or await self._request_return(order, item_ids, reason, key)
         number = reading.return_number(order, made["id"])
         places = await self._get("stock-locations", id=made["location_id"] or "none", fields="name,*address")
@@ -231,7 +239,7 @@ class Shop(Connector):
     async def _at_rest(self, order_id: str, key: str, done: Callable[[Json], bool]) -> Json:
         """The order, once an earlier attempt with this key has finished or can no longer be running."""
         order = await self._order(order_id)
-        while (mark := _mark(order)).get("key") == reading.tag(key) and reading.recent(mark["at"]):
+        while (mark := _mark(order)).get("key") == fingerprint(key) and reading.recent(mark["at"]):
             if done(order):
                 break
             await asyncio.sleep(1)
@@ -312,7 +320,7 @@ def _mark(record: Json) -> Json:
 
 
 def _marked(record: Json, key: str) -> Json:
-    mark = {"key": reading.tag(key), "at": datetime.now(UTC).isoformat()}
+    mark = {"key": fingerprint(key), "at": datetime.now(UTC).isoformat()}
     # Metadata is the merchant's too, and was parsed with exact decimals, which JSON cannot write.
     kept: Json = json.loads(json.dumps(record.get("metadata") or {}, default=float))
     return kept | {MARK: mark}

@@ -4,10 +4,9 @@ import re
 from decimal import Decimal
 
 import i18naddress
-from babel.numbers import get_currency_precision
 
 from packs.retail.shops.connector import Refused
-from packs.retail.shops.records import Address, Item
+from packs.retail.shops.records import Address, Item, minor_unit
 from packs.retail.shops.shopify.admin import Json
 from packs.retail.shops.shopify.reading import money
 
@@ -65,7 +64,7 @@ def payouts(suggested: Decimal, transactions: list[Json], items: list[Item], cur
         raise Refused("the order was not paid online, so staff must send the money back")
     amounts = [money(each["amountSet"]) for each in transactions]
     shown = sum((each.paid for each in items if each.paid), Decimal(0))
-    rounding = len(items) * Decimal(1).scaleb(-get_currency_precision(currency))
+    rounding = len(items) * minor_unit(currency)
     due = shown if abs(shown - suggested) <= rounding else suggested
     if not amounts or abs(due - sum(amounts)) > rounding:
         raise Refused("the order's payment does not cover this refund")

@@ -7,9 +7,8 @@ it, and a retry finishes from that note.
 
 import html
 from decimal import Decimal
-from hashlib import sha256
 
-from packs.retail.shops.connector import Refused, ShopError
+from packs.retail.shops.connector import Refused, ShopError, fingerprint
 from packs.retail.shops.records import Address
 from packs.retail.shops.woocommerce.api import Api, Json, meta
 
@@ -44,7 +43,7 @@ def settled_shipping(order: Json) -> Json:
 
 
 def note_key(key: str) -> str:
-    return NOTE + sha256(key.encode()).hexdigest()[:12]
+    return NOTE + fingerprint(key)
 
 
 async def to_store(api: Api, address: Address, country: str) -> Json:

@@ -5,8 +5,8 @@ import re
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from decimal import Decimal
-from hashlib import sha256
 
+from packs.retail.shops.connector import fingerprint
 from packs.retail.shops.records import Item, Order, Parcel, Refund
 from packs.retail.shops.woocommerce.addresses import read_address, settled_shipping
 from packs.retail.shops.woocommerce.api import Api, Json, entries, is_id, meta
@@ -20,7 +20,7 @@ STATUSES = {"pending": "awaiting payment", "on-hold": "on hold", "completed": "f
 
 def tag(key: str) -> str:
     """A write's key, short enough to stand in a refund's reason, which the customer can see."""
-    return f"[Handrail {sha256(key.encode()).hexdigest()[:12]}]"
+    return f"[Handrail {fingerprint(key)}]"
 
 
 async def find_order(api: Api, number: str) -> Json | None:
