@@ -147,7 +147,7 @@ class Shop(Connector):
             )
         _require(order, "delivered")
         chosen = _choose(order, item_ids, returning=False)
-        owed = sum((unit.paid or 0 for _, unit in chosen), Decimal(0))
+        owed = sum((unit.paid or Decimal(0) for _, unit in chosen), Decimal(0))
         agreed(amount, owed)
         covering = [
             each
