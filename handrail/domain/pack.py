@@ -38,6 +38,10 @@ class Call(Schema):
     result: str  # a field, or an expression over the result's fields
 
 
+class Verify(Call):
+    opens: str | None = None  # a field of records; a proof that gives its value opens them, whoever owns them
+
+
 class RecordCall(Call):
     result: str = ""  # the whole result
     scoped: bool = False  # it gives only this customer's records, so they need not name their owner
@@ -490,7 +494,7 @@ class Pack(Schema):
     questions: list[str] = Field(default=[], exclude=True)  # examples that ask for knowledge, not a flow
     remarks: list[str] = Field(default=[], exclude=True)  # examples that ask for nothing at all
     synonyms: list[list[str]] = Field(default=[], exclude=True)  # words for one thing, in any language
-    verify: Call | None = None  # sees `key` and `contact`; gives the customer's id
+    verify: Verify | None = None  # sees `key` and `contact`; gives the customer's id
     bare_id: str | None = None  # the flow that an id alone starts; by default the first that only reads
     answer_tools: list[str] = []  # read-only tools that the model may call
     optional_tools: list[str] = []  # a shop that lacks one loses only what needs it
@@ -509,6 +513,10 @@ class Pack(Schema):
     def owners(self) -> list[str]:
         """The fields, or expressions, that say whose a record is."""
         return sorted({it.fields.get(it.owner, it.owner) for it in self.records.values() if it.owner})
+
+    @property
+    def opens(self) -> str | None:
+        return self.verify.opens if self.verify else None
 
     @property
     def steps(self) -> list[Step]:

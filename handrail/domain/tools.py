@@ -61,6 +61,7 @@ class ToolCall(Model):
     idempotent: bool = True
     # Anything in the result that has one of these fields is removed unless the field is `customer_id`.
     owners: list[str] = []
+    opens: str | None = Field(default=None, exclude_if=lambda it: not it)  # see `Verify`
     customer_id: str | None = None
     records: Records | None = None
     private: bool = False  # for the model: what has no owner is removed too
@@ -108,16 +109,25 @@ def _owners(item: Any, call: ToolCall) -> list[str]:
     return [str(owner) for owner in named if owner is not ABSENT]
 
 
+def _opened(item: Any, call: ToolCall) -> Any:
+    """A record that the customer's proof opens names them as its owner, for all later checks."""
+    if not (isinstance(item, dict) and call.opens in item):
+        return item
+    proved = item[call.opens] not in (None, "") and str(item[call.opens]) == call.customer_id
+    theirs = {it: call.customer_id for it in call.owners if proved and value_of(item, it) is not ABSENT}
+    return {name: it for name, it in item.items() if name != call.opens} | theirs
+
+
 def only_owned(value: Any, call: ToolCall) -> Any:
     """Make other customers' records read like missing ones."""
 
     def foreign(item: Any) -> bool:
-        return any(owner != call.customer_id for owner in _owners(item, call))
+        return any(owner != call.customer_id for owner in _owners(_opened(item, call), call))
 
     if foreign(value):
         return None
     if isinstance(value, dict):
-        return {name: only_owned(item, call) for name, item in value.items()}
+        return {name: only_owned(item, call) for name, item in _opened(value, call).items()}
     if isinstance(value, list):
         return [only_owned(item, call) for item in value if not foreign(item)]
     return value

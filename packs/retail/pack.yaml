@@ -18,6 +18,7 @@ verify:
   # Customers leave the "#" off numbers such as #W2378190.
   args: {order_id: "'#' ~ key | upper if key[:1] | upper == 'W' and key[1:].isdigit() else key", contact: contact}
   result: customer_id
+  opens: proof_id  # a connector's proof opens one order, and not its account
 bare_id: track_order
 answer_tools: [list_orders, get_order, get_product, get_customer, search_products]
 public: [get_product, search_products]

@@ -11,7 +11,14 @@ slots:
     picture: items[0].picture | default(none)
     described_by: [address, status]
     ask: {zh: 请问是哪个订单？, en: Which order do you mean?}
-    missing: {zh: 没有在您的账户里找到这个订单。, en: I couldn't find that order on your account.}
+    missing:
+      zh: >-
+        {% if customer_id[:6] == 'guest:' %}本次对话只能查看您验证过的那个订单。其他订单请登录后再问，或结束本次对话，在新对话里提供它的订单号和手机号或邮箱，也可以转人工。{%
+        else %}没有在您的账户里找到这个订单。{% endif %}
+      en: >-
+        {% if customer_id[:6] == 'guest:' %}In this chat I can only see the order that you verified. For another, sign in, or end this chat
+        and give that order's number and its phone number or email in a new one. You can also ask for a human.{%
+        else %}I couldn't find that order on your account.{% endif %}
     empty: {zh: 您的账户里还没有订单。, en: I can't see any orders on your account.}
     label:
       zh: >-

@@ -38,6 +38,8 @@ Call:
   tool: A tool that only reads.
   args: An expression for each argument.
   result: The part of the result that is wanted, as a field or an expression.
+Verify:
+  opens: A field of records. A proof that gives its value opens them, whoever their owner is.
 RecordCall:
   scoped: It gives only this customer's records, so they need not name their owner.
 ListCall:

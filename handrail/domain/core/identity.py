@@ -68,7 +68,7 @@ def check(run: Run, task: Task | None = None) -> Literal["incomplete", "barred",
         run.state.redis.stale = True
     elif customer.guess.allowed:
         call = lookups.call_for(run, verify.tool, verify.args, customer.proof)
-        run.start("lookup", call.model_copy(update={"owners": []}), task, PROOF, call.tool)
+        run.start("lookup", call.model_copy(update={"owners": [], "opens": None}), task, PROOF, call.tool)
     else:
         customer.guess, customer.proof = None, {}
         run.audit("identity", "refused", "too many wrong proofs with this key or contact")

@@ -34,7 +34,13 @@ class Unusable(PackFault):
 
 def call_for(run: Run, tool: str, args: Mapping[str, str], values: Json) -> ToolCall:
     arguments = {name: run.evaluate(source, values) for name, source in args.items()}
-    return ToolCall(tool=tool, arguments=arguments, owners=run.pack.owners, customer_id=run.state.account)
+    return ToolCall(
+        tool=tool,
+        arguments=arguments,
+        owners=run.pack.owners,
+        opens=run.pack.opens,
+        customer_id=run.state.account,
+    )
 
 
 def fact_name(call: ToolCall) -> str:

@@ -56,7 +56,8 @@ class Tools:
             found = [order] if (order := await self._order(order_id)) else []
         else:
             found = await self._shop.list_orders(customer_id) if _is_account(customer_id) else []
-        return {"orders": [self._owned(each) for each in found if self._owner(each) == customer_id]}
+        own = [each for each in found if customer_id in (self._owner(each), self._proof_id(each))]
+        return {"orders": [self._owned(each) for each in own]}
 
     async def get_order(self, order_id: str) -> Json:
         """One order, with its items, total, payment, status and tracking, or null."""
@@ -64,9 +65,10 @@ class Tools:
         return {"order": order and self._owned(order)}
 
     async def verify_customer(self, order_id: str, contact: str) -> Json:
-        """The order's customer if this phone number or email is theirs, else null."""
+        """The id that opens this order alone, if this phone number or email is on it, else null."""
+        # Never the account's id: anyone can check out under someone else's e-mail address.
         order = await self._order(order_id)
-        return {"customer_id": self._owner(order) if order and proves(contact, order.contacts) else None}
+        return {"customer_id": self._proof_id(order) if order and proves(contact, order.contacts) else None}
 
     async def get_customer(self, customer_id: str) -> Json:
         """A customer's name, email and default address, or null."""
@@ -178,10 +180,13 @@ class Tools:
     def _owner(self, record: Order | Return) -> str:
         if record.customer_id and _is_account(record.customer_id):
             return record.customer_id
+        return self._proof_id(record)
+
+    def _proof_id(self, record: Order | Return) -> str:
         return guest_id(record.order_id, self._shop.settings.secret)
 
     def _owned(self, record: Order | Return) -> Json:
-        return _json(record) | {"customer_id": self._owner(record)}
+        return _json(record) | {"customer_id": self._owner(record), "proof_id": self._proof_id(record)}
 
     def _lock(self, order_id: str) -> asyncio.Lock:
         """A retry must not look for its key while the first attempt is still on its way to leaving it."""

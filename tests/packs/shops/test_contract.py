@@ -142,7 +142,6 @@ async def test_a_customer_gets_their_own_records_and_no_others(shop):
         orders = (await tools("list_orders", customer_id=customer_id))["orders"]
         assert [(it["order_id"], it["customer_id"]) for it in orders] == [(mine, customer_id)]
         assert (await tools("get_customer", customer_id=customer_id))["customer"]["email"] == email
-        assert await tools("verify_customer", order_id=mine, contact=email) == {"customer_id": customer_id}
         for nobody in (
             "",
             "0",
@@ -169,6 +168,38 @@ async def test_a_guests_proof_opens_that_order_alone(shop):
         assert [it["order_id"] for it in (await tools("list_orders", customer_id=guest))["orders"]] == [
             order_id
         ]
+
+
+async def test_a_proof_of_an_accounts_order_opens_that_order_and_not_the_account(shop):
+    if shop.name == "demo":
+        pytest.skip("the demo shop has no guest checkout, so its proofs open the account")
+    customer_id = await shop.merchant.customer(email := new_email())
+    order_id, other = [await shop.order(email=email, customer_id=customer_id) for _ in range(2)]
+    async with shop.tools() as tools:
+        proved = (await tools("verify_customer", order_id=order_id, contact=email))["customer_id"]
+        [order] = (await tools("list_orders", customer_id=proved))["orders"]
+        assert (order["order_id"], order["customer_id"], order["proof_id"]) == (order_id, customer_id, proved)
+        assert proved not in (customer_id, (await read(tools, other))["proof_id"])
+        assert await tools("get_customer", customer_id=proved) == {"customer": None}
+
+
+async def test_a_unit_is_not_returned_or_refunded_again_under_another_key(shop):
+    """The account and a proof of its order share no open writes, so only the shop can tell."""
+    if shop.name == "demo":
+        pytest.skip("the demo shop's proofs open the account, whose open writes Handrail knows")
+    order_id = await shop.arrived(quantity=1)
+    async with shop.tools() as tools:
+        order = await read(tools, order_id)
+        if "start_return" in shop.offered:
+            unit = {"order_id": order_id, "item_ids": refund_of(order)["item_ids"], "reason": "faulty"}
+            tries = await asyncio.gather(*(tools("start_return", **keyed(**unit)) for _ in range(2)))
+            [return_id] = [it["return_id"] for it in tries if it["ok"]]
+            found = (await tools("get_return", return_id=return_id))["return"]
+            assert found["proof_id"] == order["proof_id"]
+            await shop.merchant.receive(return_id)
+        tries = await asyncio.gather(*(tools("refund_items", **refund_of(order)) for _ in range(2)))
+        assert sorted(it["ok"] for it in tries) == [False, True]
+    assert len(await shop.merchant.refunds(order_id)) == 1
 
 
 async def test_each_unit_is_refunded_once_for_what_was_agreed(shop):

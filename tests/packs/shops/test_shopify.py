@@ -217,17 +217,6 @@ async def test_a_return_is_received_only_on_the_warehouses_word(owner, status, d
     assert (await owner.shop.get_return(return_id)).status == expected
 
 
-async def test_an_order_placed_in_someone_elses_name_does_not_open_their_account(owner):
-    emma = await owner.customer(EMAIL)
-    first, again, planted = [(await bought(owner, customer_id=emma))[0] for _ in range(3)]
-    owner.placed(planted)["shippingAddress"]["address1"] = "13 Other Lane"
-    async with connected("shopify", owner.settings) as tools:
-        proved = [
-            await tools("verify_customer", order_id=it, contact=EMAIL) for it in (first, again, planted)
-        ]
-    assert [it["customer_id"] for it in proved] == [emma, emma, None]
-
-
 async def test_orders_are_listed_newest_first_over_pages(owner):
     emma = await owner.customer(EMAIL)
     placed = [(await bought(owner, customer_id=emma))[0] for _ in range(11)]

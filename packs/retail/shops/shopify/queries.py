@@ -56,10 +56,6 @@ ORDER = f"""query Order($id: ID!) {{
   order(id: $id) {{
     {_ORDER}
     email phone billingAddress {{ phone }}
-    customer {{
-      legacyResourceId
-      orders(first: 1, sortKey: CREATED_AT) {{ nodes {{ id shippingAddress {{ address1 address2 zip }} }} }}
-    }}
   }}
 }}"""
 

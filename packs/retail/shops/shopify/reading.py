@@ -83,18 +83,7 @@ def order(found: Json) -> Order:
 
 
 def contacts(found: Json) -> list[str | None]:
-    """Shopify files an order under whichever e-mail address was typed at checkout, and a proof opens that
-    account. So a stranger could order in someone's name to get in. An order therefore proves nothing unless
-    it is the account's first, or went to the same door. A gift's recipient is not the buyer either.
-    """
-
-    def door(order: Json) -> tuple[str, ...]:
-        place = order["shippingAddress"] or {}
-        return tuple((place.get(part) or "").casefold() for part in ("address1", "address2", "zip"))
-
-    for first in found["customer"]["orders"]["nodes"] if found["customer"] else []:
-        if first["id"] != found["id"] and not (any(door(first)) and door(first) == door(found)):
-            return []
+    """A gift's recipient is not the buyer, so the shipping address's phone is left out."""
     return [found["email"], found["phone"], (found["billingAddress"] or {}).get("phone")]
 
 
