@@ -24,14 +24,17 @@ async def test_a_conversation_runs_from_the_temporal_cli_alone(rig, cid):
     async def snapshot():
         return json.loads(await temporal("query", "--type", "snapshot", "--output", "json"))["queryResult"][0]
 
+    def sent(shown):
+        return sum(each["role"] == "ai" and each["status"] == "sent" for each in shown["messages"])
+
     for number, text in enumerate(["取消订单 ORD-20261010", "确认"], 1):
         payload = json.dumps({"message_id": str(number), "customer_id": "demo", "text": text})
         start = ["--type", "Conversation", "--task-queue", rig.settings.task_queue]
         await temporal(
             "signal-with-start", *start, "--signal-name", "customer_message", "--signal-input", payload
         )
-        shown = await until(snapshot, lambda shown, count=2 * number: len(shown["messages"]) == count)
-    assert "已取消" in shown["messages"][-1]["text"] and shown["messages"][-1]["status"] == "sent"
+        shown = await until(snapshot, lambda shown, count=number: sent(shown) == count)
+    assert "已取消" in shown["messages"][-1]["text"] and len(shown["messages"]) == 4
     assert [entry["tool"] for entry in rig.shop_data()["ledger"]] == ["cancel_order"]
 
 

@@ -78,6 +78,9 @@ async def test_a_refund_with_proof_of_identity_a_handoff_and_a_return(setup, cha
     await chatwoot.tell(*thread.change("pending"))
     await eventually(lambda: len(thread.from_bot()) > before)
     await settled(staff, thread.cid, 1)
+    assert "我先关闭了" in thread.from_bot()[-1]  # staff talked it over, so the old proposal is gone
+    await say(chatwoot, staff, thread, "确认")
+    assert "确认" in await say(chatwoot, staff, thread, f"订单 ORD-20261010，{REFUND}")
     assert await setup[0].writes(thread.cid) == []
     assert "已退款" in await say(chatwoot, staff, thread, "确认")
     assert [call.tool for call in await setup[0].writes(thread.cid)] == ["refund_items"]
@@ -210,7 +213,8 @@ async def test_the_console_moves_the_conversation_in_chatwoot_and_resolving_ends
         await eventually(lambda status=status: thread.status == status)
     await chatwoot.settled()
     await chatwoot.customer_writes(thread, "谢谢")
-    before = len((await settled(staff, thread.cid, 5))["messages"])
+    await shown(staff, thread.cid, lambda view: view["messages"][-1]["text"] == "谢谢")
+    before = len((await settled(staff, thread.cid, 6))["messages"])
     await chatwoot.tell(*thread.change("resolved"))
     assert not (await shown(staff, thread.cid, lambda view: view["mode"] == "AI_AUTO"))["waits"]
     assert "运费" in await say(chatwoot, staff, thread, "退货运费谁承担？")
