@@ -245,7 +245,7 @@ async def test_old_text_goes_from_an_open_conversation_which_carries_on(own):
     assert await holding(store, "鹦鹉", "小绿") == set()
     assert (await talk.view()).messages[0].text == "取消订单 ORD-20261010"
     tally = (await report.read(store, report.Period(2, UTC))).whole
-    assert tally.unanswered == tally.drafts["edited"] == 1
+    assert tally.unanswered == tally.drafts["answered"] == 1
     assert "已取消" in await talk.say("确认")
 
 

@@ -85,10 +85,12 @@ async def test_a_refund_with_a_handoff_to_the_console_and_a_return(quick, wecom,
 
     await staff.post(f"/v1/conversations/{session.cid}/resume")
     await settled(staff, session.cid, 8)
+    assert "我先关闭了" in session.received[-1]  # staff talked it over, so the old proposal is gone
+    assert "确认" in await say(wecom, staff, session, f"订单 ORD-20261010，{REFUND}")
     await asyncio.sleep(1)  # WeCom's times are whole seconds
     assert "已退款" in await say(wecom, staff, session, "确认")
     assert [call.tool for call in await quick.writes(session.cid)] == ["refund_items"]
-    assert len(session.received) == 6 and session.refused == []
+    assert len(session.received) == 7 and session.refused == []
 
 
 async def test_a_handoff_to_wecoms_own_desk_and_a_return(wecom, process):
