@@ -76,7 +76,7 @@ async def test_a_lower_limit_lists_exactly_the_conversations_that_it_affects(pas
 
 
 async def test_a_changed_proposal_does_not_inherit_the_yes(past, tmp_path):
-    pack = benchmark.edited(tmp_path, "flows/refund.yaml", "reason: reason}", "reason: reason ~ '!'}")
+    pack = benchmark.edited(tmp_path, "flows/refund.yaml", "reason: reason,", "reason: reason ~ '!',")
     found = await past.rehearse(pack)
     assert {each.change for each in found.differences} == {"proposes"}
     assert len(found.stopped) == 4 and all("never saw this proposal" in it.reason for it in found.stopped)
