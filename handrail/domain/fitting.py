@@ -27,6 +27,16 @@ def presumed(pack: Pack) -> Tools:
     return {tool: () for step in pack.write_steps for tool in _needs(step)}
 
 
+def shown_by(earlier: Pack, pack: Pack) -> Tools:
+    """The shop's tools, as far as a pack that was fitted to it shows them. Any new to `pack` are presumed."""
+    tools = {
+        name: set[str]() for name in earlier.read_tools | {*pack.optional_tools} - {*earlier.optional_tools}
+    }
+    for call in earlier.write_steps:
+        tools.setdefault(call.write, set()).update(call.args)
+    return tools
+
+
 def _needs(step: Step) -> set[str]:
     if not isinstance(step, Write):
         return set()

@@ -6,6 +6,7 @@ races fall out as they did then. Any other job ends at once.
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import lru_cache
 
 from handrail import jobs, loop
 from handrail.authoring.rehearsal.answers import Answers, Done, LeftTheRecord
@@ -17,12 +18,21 @@ from handrail.domain import signals
 from handrail.domain.base import Model
 from handrail.domain.core import outbox
 from handrail.domain.events import Alarm, Event, Finished, Job, Received
+from handrail.domain.fitting import fitted, shown_by
 from handrail.domain.machines import Delivery
+from handrail.domain.pack import from_definition
 from handrail.domain.payloads import Commit, Committed, Progress, Setup, Sync, Synced
 from handrail.domain.state import Carry
 from handrail.services import Services
 
 SLACK = timedelta(seconds=5)  # two deadlines as close as this are the same one
+
+
+@lru_cache(maxsize=16)
+def on_shop_of(recorded: str, definition: str) -> str:
+    """The changed pack, without the optional tools and arguments that the recorded one's shop lacked."""
+    pack = from_definition(definition)
+    return fitted(pack, shown_by(from_definition(recorded), pack)).definition()
 
 
 class Play:
@@ -61,7 +71,7 @@ class Play:
                 self._listen()
 
     def _changed(self, setup: Setup) -> Setup:
-        return setup.model_copy(update={"definition": self._definition})
+        return setup.model_copy(update={"definition": on_shop_of(setup.definition, self._definition)})
 
     def _hear(self, event: Event, step: Step) -> Event | None:
         if isinstance(event, Finished):  # a job that was running when the record begins is this play's too

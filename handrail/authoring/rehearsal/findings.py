@@ -95,10 +95,14 @@ class Findings(Model):
 
     def finish(self, definition: str) -> None:
         self.conversations = len(self._played)
-        packs = [from_definition(each) for each in (definition, *self._definitions)]
-        for name in sorted({name for pack in packs for name in pack.flows} - self._flows):
-            if any(pack.flows.get(name) != packs[0].flows.get(name) for pack in packs):
-                self.cannot_judge.append(f"the flow {name} has changed, and no past conversation used it")
+        changed: set[str] = set()
+        for recorded in self._definitions:
+            old, new = (
+                from_definition(it).flows for it in (recorded, again.on_shop_of(recorded, definition))
+            )
+            changed |= {name for name in old | new if old.get(name) != new.get(name)}
+        for name in sorted(changed - self._flows):
+            self.cannot_judge.append(f"the flow {name} has changed, and no past conversation used it")
         if self.model_readings:
             self.cannot_judge.append(
                 "what a model would make of changed or new descriptions, examples, slots or role: "
