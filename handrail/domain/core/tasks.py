@@ -1,5 +1,6 @@
 """The task stack: starting tasks, changing their slots, and ending them."""
 
+import re
 from typing import Any
 
 from handrail.domain.core import picks
@@ -21,6 +22,7 @@ MAX_FINISHED = 5
 MAX_ATTEMPTS = 3
 MAX_HINTS = 6
 MAX_HINT = 2500  # characters
+_NUMBER = re.compile(r"(?<![a-z0-9$¥€£])(?<!\d[.:/-])\d+(?![a-z0-9]|[.:/-]\d)")  # no price, size or date
 
 
 def slots_of(run: Run, task: Task, kind: type) -> list[str]:
@@ -77,7 +79,20 @@ def credit(run: Run, task: Task, name: str) -> None:
 def inherit(run: Run, task: Task, source: Task, kind: type = RecordSlot) -> None:
     for name in slots_of(run, task, kind):
         if name in source.slots and name not in task.slots and name not in task.offered:
-            task.slots[name] = source.slots[name]
+            is_record = isinstance(run.pack_of(task).slots[name], RecordSlot)
+            if not (is_record and _may_name_another(run, task, str(source.slots[name]))):
+                task.slots[name] = source.slots[name]
+
+
+def _may_name_another(run: Run, task: Task, key: str) -> bool:
+    """A task's words are matched only once it is open. Until then, staff would see it on the wrong record."""
+    own = folded(key).lstrip("#")
+    queued = task is not run.state.open_task
+    typed = {folded(it).lstrip("#") for hint in task.hints for it in hint.keys if queued}
+    if own.isdecimal():  # beside 101 there are also 99 and 1000
+        numbers = (it for hint in task.hints for it in _NUMBER.findall(folded(hint.words)))
+        typed |= {it for it in numbers if len(it) >= min(len(own) - 1, 3)}
+    return bool(typed - {own})
 
 
 def add_hint(run: Run, task: Task, words: str, drops: bool = False) -> None:

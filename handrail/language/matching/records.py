@@ -97,6 +97,9 @@ class RecordFinder(Finder):
         if wanted := [word for word in ids if word not in denied]:
             return self._by_id(text, words, wanted)
         match = self._by_description(text, words, {key for word in denied for key in word.keys})
+        earlier = ([it for it in said if it.end <= token.start][-1:] for token in doubtful)
+        if match is SILENT and not self.shape and any(has(it, *VERBS) for it in earlier):
+            return ASK  # "refund 1999" must not stay on the record that is in hand
         if match is not SILENT or self.current or self.asked_another:
             return match
         # "Cancel ZZ9ZZ9" must not settle on their only booking. "Move me to HAT300" may.

@@ -11,7 +11,7 @@ from handrail.domain import id_shapes
 from handrail.domain.pack import Pack
 from handrail.language.understanding import identifiers
 from handrail.language.understanding.identifiers import Found
-from handrail.language.understanding.words import Span, any_of, blank
+from handrail.language.understanding.words import PUNCTUATION, Span, any_of, blank
 
 _CALLED = ("reference", "ref", "code", "number", "id", "编号", "单号", "号码", "号", "码")
 _QUANTITY = re.compile(
@@ -25,11 +25,17 @@ _COMMON = (
 )
 
 
-def in_message(pack: Pack, typed: str, text: str, taken: list[Span], *, proving: bool) -> list[Found]:
-    """`proving` says that the customer was asked for an id. The likeliest then comes first."""
+def in_message(
+    pack: Pack, typed: str, text: str, taken: list[Span], *, proving: bool, idle: bool = False
+) -> list[Found]:
+    """`proving` says that the customer was asked for an id. The likeliest then comes first.
+
+    `idle` says that nothing was asked, so a number that comes alone is no answer.
+    """
     declared = [slot.id for slot in pack.records.values() if slot.id]
     if not declared:
-        return identifiers.keys(typed, text, taken) or (_short_number(pack, text, taken) if proving else [])
+        short = proving or (idle and pack.records and re.fullmatch(r"\d{3,4}", text.strip(PUNCTUATION)))
+        return identifiers.keys(typed, text, taken) or (_short_number(pack, text, taken) if short else [])
     sure, wordlike, free = list[Found](), list[Found](), blank(text, taken)
     for shape in dict.fromkeys(declared):
         for match in id_shapes.find(shape, free):

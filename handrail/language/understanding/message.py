@@ -51,7 +51,8 @@ class Message:
             self.addresses = [it for it in self.addresses if it.whole or known]
         self.contacts = identifiers.emails(self.text) + identifiers.phones(self.text, pack.region)
         taken = [contact.span for contact in self.contacts] + [address.span for address in self.addresses]
-        self.keys = ids.in_message(pack, self.typed, self.text, taken, proving=scene.verifying)
+        idle = not (self.open or scene.listed)
+        self.keys = ids.in_message(pack, self.typed, self.text, taken, proving=scene.verifying, idle=idle)
         self.prose = squeeze(blank(self.text, taken + [key.span for key in self.keys]))
         self.only_prose = not (taken or self.keys)
 
