@@ -28,6 +28,11 @@ class Address(Record):
     postcode: str | None = None
     country: str | None = None  # two capitals, such as US
 
+    def names(self) -> tuple[str, str]:
+        """The first and the last name. One word is a last name, which Shopify requires."""
+        first, _, last = " ".join((self.name or "").split()).rpartition(" ")
+        return first, last
+
     def line(self) -> str:
         area = " ".join(filter(None, [self.region, self.postcode]))
         # A customer may choose this line as a new address, and a code such as DE could be read as a state.

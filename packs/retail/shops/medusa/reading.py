@@ -184,8 +184,7 @@ def from_address(address: Address) -> Json:
     fields = {"address_1": address.line1, "address_2": address.line2, "city": address.city, "company": ""}
     fields |= {"province": address.region, "postal_code": address.postcode}
     if address.name:
-        first, _, last = address.name.partition(" ")
-        fields |= {"first_name": first, "last_name": last}
+        fields["first_name"], fields["last_name"] = address.names()
     if address.phone:
         fields["phone"] = address.phone
     if address.country:

@@ -29,9 +29,7 @@ def product_search(text: str) -> str:
 
 def address(new: Address, old: Json) -> Json:
     """Every field is sent, so that no part of the old place stays."""
-    first, last = old.get("firstName"), old.get("lastName")
-    if new.name:
-        first, _, last = new.name.rpartition(" ")
+    first, last = new.names() if new.name else (old.get("firstName"), old.get("lastName"))
     if not (country := new.country or old.get("countryCodeV2")):
         raise Refused("the address needs a country")
     return {

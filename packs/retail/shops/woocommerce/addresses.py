@@ -60,7 +60,7 @@ async def to_store(api: Api, address: Address, country: str) -> Json:
         "country": country,
     }
     if address.name:
-        stored["first_name"], _, stored["last_name"] = address.name.partition(" ")
+        stored["first_name"], stored["last_name"] = address.names()
     return stored | ({"phone": address.phone} if address.phone else {})
 
 
