@@ -80,7 +80,7 @@ async def attempt(services: "Services", job: Job) -> Model:
         async with asyncio.timeout(None if kind.seconds else QUICK_SECONDS):
             return await kind.method(services)(job.request)
     except CallFailed as error:
-        return Failure(cause=error.kind, text=error.text)
+        return Failure(cause=error.kind, text=error.text, wait=error.wait)
     except Exception as error:
         log.exception("A job failed")
         return Failure(cause=type(error).__name__)

@@ -39,7 +39,8 @@ class Formatter(logging.Formatter):
     def __init__(self, settings: Settings) -> None:
         super().__init__()
         self._json = settings.log_format == "json"
-        values = [*dict(settings).values(), *(settings.api_headers or {}).values()]
+        headers = [*(settings.api_headers or {}).values(), *(settings.mcp_headers or {}).values()]
+        values = [*dict(settings).values(), *headers]
         self._secrets = [value.get_secret_value() for value in values if isinstance(value, SecretStr)]
 
     def format(self, record: logging.LogRecord) -> str:

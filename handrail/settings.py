@@ -18,7 +18,9 @@ NO_BACKEND: dict[str, Any] = {
     **dict.fromkeys(
         ("mcp_url", "mcp_authorization", "mcp_command", "openapi", "api_url", "api_authorization")
     ),
-    **dict.fromkeys(("api_headers", "oauth_token_url", "oauth_client_id", "oauth_client_secret")),
+    **dict.fromkeys(
+        ("mcp_headers", "api_headers", "oauth_token_url", "oauth_client_id", "oauth_client_secret")
+    ),
     **NO_SHOP,
 }
 # The platforms that have a connector, and what each HANDRAIL_SHOP_* value that it needs is called there.
@@ -50,6 +52,7 @@ class Settings(BaseSettings, Options):
     shop_secret: SecretStr | None = None
     mcp_url: str | None = None
     mcp_authorization: SecretStr | None = None  # the whole value of the Authorization header
+    mcp_headers: dict[str, SecretStr] | None = None  # other fixed headers, such as X-API-Key
     mcp_command: str | None = None  # a server to run over stdio, in place of a URL
     openapi: str | None = None  # the URL or path of a REST API's document, in place of an MCP server
     api_url: str | None = None  # its base URL, if the document's is wrong or absent

@@ -217,7 +217,8 @@ async def _execute(call: Call) -> Json | None:
 
 def failure_of(error: BaseException | None) -> Failure:
     if isinstance(error, ApplicationError):
-        return Failure(cause=error.type or "error", text="".join(map(str, error.details[:1])))
+        text = "".join(map(str, error.details[:1]))
+        return Failure(cause=error.type or "error", text=text, wait=error.next_retry_delay or None)
     return failure_of(error.__cause__) if error and error.__cause__ else Failure(cause="timeout")
 
 

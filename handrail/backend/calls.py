@@ -1,7 +1,9 @@
 """What both kinds of backend share: how an attempt fails, and how values fit a tool's schema."""
 
 import re
-from typing import Any
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any, NamedTuple
 
 from handrail.domain.base import Json
 from handrail.domain.tools import NOT_ALLOWED, NOT_SENT, UNAVAILABLE, ToolCall
@@ -11,17 +13,28 @@ MAX_ERROR = 1000  # characters
 RECONNECT_SECONDS = 1.0
 
 
+class Read(NamedTuple):
+    """What a read was answered. Only paging sees the headers and links, so they never enter history."""
+
+    data: Json
+    headers: Mapping[str, str] = {}
+    links: Mapping[str, Json] = {}  # the query parameters of each `Link`, by its `rel`
+
+
 class Failed(Exception):
     """The message is logged, so it carries no arguments, server text or secret."""
 
-    def __init__(self, cause: str, *, sent: bool, barred: bool = False) -> None:
+    def __init__(
+        self, cause: str, *, sent: bool, barred: bool = False, wait: timedelta | None = None
+    ) -> None:
         super().__init__(cause)
         self.sent = sent  # whether the tool may have run
         self.barred = barred  # the server turned Handrail away, so waiting is unlikely to help
+        self.wait = wait  # how long the server asked to be left alone
 
     def of(self, call: ToolCall, *, writes: bool) -> CallFailed:
         kind = UNAVAILABLE if self.sent or not writes else NOT_ALLOWED if self.barred else NOT_SENT
-        return CallFailed(kind, f"{call.tool}: {self}")
+        return CallFailed(kind, f"{call.tool}: {self}", wait=self.wait)
 
 
 def is_digits(value: Any) -> bool:

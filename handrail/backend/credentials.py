@@ -10,7 +10,7 @@ import httpx2
 from pydantic import SecretStr
 
 from handrail.backend.calls import Failed
-from handrail.backend.http import LOOPBACK, address
+from handrail.backend.http import AGENT, LOOPBACK, address
 from handrail.errors import Problem
 from handrail.settings import Settings
 
@@ -111,6 +111,7 @@ async def _fetch(url: httpx2.URL, settings: Settings) -> tuple[str, float]:
             scope=settings.oauth_scope,
             trust_env=url.host not in LOOPBACK,
             timeout=TOKEN_SECONDS,
+            headers=AGENT,
         ) as client:
             more = urlencode(settings.oauth_parameters)
             found = await client.fetch_token(str(url), body=more, grant_type="client_credentials")

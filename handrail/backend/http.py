@@ -9,6 +9,7 @@ from handrail.errors import Problem
 from handrail.settings import Settings
 
 LOOPBACK = ("127.0.0.1", "localhost", "::1")
+AGENT = {"User-Agent": "Handrail"}  # common firewalls refuse a request that names none
 
 
 class TooLarge(Exception):
@@ -42,6 +43,7 @@ def client_for(
         # unknown outcome, so idle sockets are dropped here first.
         limits=httpx2.Limits(max_connections=None, max_keepalive_connections=20, keepalive_expiry=2),
         trust_env=url.host not in LOOPBACK,  # no proxy for the local stack
+        headers=AGENT,
         event_hooks=hooks,
     )
 

@@ -31,7 +31,8 @@ class TurnedAway(httpx2.RequestError):
 class Link:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        self._credentials = Credentials(settings, {"Authorization": settings.mcp_authorization})
+        fixed = {"Authorization": settings.mcp_authorization, **(settings.mcp_headers or {})}
+        self._credentials = Credentials(settings, fixed)
         self._http = self._http_client(settings.mcp_url) if settings.mcp_url else None
         self._refusal: int | None = None  # the last HTTP error status, which the MCP client hides
         self._current: _Connection | None = None

@@ -9,14 +9,14 @@ import httpx2
 from mcp import Client, MCPError
 from mcp.shared.exceptions import ConnectionClosedError, SessionNotFoundError
 from mcp.types import INVALID_PARAMS, METHOD_NOT_FOUND, CallToolResult, TextContent, Tool
-from pydantic_core import from_json, to_json
 
-from handrail.backend.calls import MAX_ERROR, RECONNECT_SECONDS, Failed, is_digits, wants_number
+from handrail.backend import mcp_results
+from handrail.backend.calls import RECONNECT_SECONDS, Failed, Read, is_digits, wants_number
 from handrail.backend.credentials import ERRORS
 from handrail.backend.link import Link, TurnedAway, Unreachable, describe
 from handrail.domain.base import Json
-from handrail.domain.tools import TOOL_ERROR, ToolCall
-from handrail.errors import CallFailed, Problem
+from handrail.domain.tools import ToolCall
+from handrail.errors import Problem
 from handrail.settings import Settings
 
 BARRED = (
@@ -52,13 +52,13 @@ class McpServer:
     async def tool(self, name: str) -> Tool | None:
         return (await self._attempt(_list_tools, repeatable=True)).get(name)
 
-    async def read(self, call: ToolCall) -> Json:
-        return await self._call(call, writes=False)
+    async def read(self, call: ToolCall) -> Read:
+        return Read(mcp_results.of_read(call, await self._call(call, writes=False)))
 
     async def write(self, call: ToolCall) -> Json:
-        return await self._call(call, writes=True)
+        return mcp_results.of_write(call, await self._call(call, writes=True))
 
-    async def _call(self, call: ToolCall, *, writes: bool) -> Json:
+    async def _call(self, call: ToolCall, *, writes: bool) -> CallToolResult:
         # An error's message is logged, so it carries no arguments, server text or chained cause.
         async def request(client: Client) -> CallToolResult:
             try:
@@ -70,10 +70,9 @@ class McpServer:
 
         try:
             arguments = await self._typed(call)
-            result = await self._attempt(request, repeatable=not writes)
+            return await self._attempt(request, repeatable=not writes)
         except Failed as failure:
             raise failure.of(call, writes=writes) from None
-        return _data(call, result)
 
     async def _typed(self, call: ToolCall) -> Json:
         """Ids are text within Handrail. A tool whose schema asks for a number is given one."""
@@ -123,27 +122,6 @@ async def _list_tools(client: Client) -> dict[str, Tool]:
     while cursor := pages[-1].next_cursor:
         pages.append(await client.list_tools(cursor=cursor))
     return {tool.name: tool for page in pages for tool in page.tools}
-
-
-def _data(call: ToolCall, result: CallToolResult) -> Json:
-    """The result as a JSON object, taken from its structured content or else from its text blocks.
-
-    A value that is not an object is wrapped as `{"result": value}`, as the MCP SDKs do.
-    """
-    texts = [block.text for block in result.content if isinstance(block, TextContent) and block.text.strip()]
-    found = result.structured_content
-    if found is None and not result.is_error:
-        with suppress(ValueError):
-            values = [from_json(text, allow_inf_nan=False) for text in texts]
-            found = values if len(values) > 1 else values[0] if values else {}
-    if result.is_error or (found is None and texts != ["null"]):
-        raise _tool_error(call, "\n".join(texts) or to_json(found).decode())
-    return found if isinstance(found, dict) else {"result": found}
-
-
-def _tool_error(call: ToolCall, text: str) -> CallFailed:
-    message = f"{call.tool}: the tool answered with an error, or with no JSON"
-    return CallFailed(TOOL_ERROR, message, text[:MAX_ERROR])
 
 
 def _is_answer(error: MCPError) -> bool:

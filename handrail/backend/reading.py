@@ -11,6 +11,7 @@ from typing import Any
 
 from pydantic_core import to_json
 
+from handrail.backend.calls import Read
 from handrail.domain.base import Json
 from handrail.domain.outcomes import as_text
 from handrail.domain.shaping import ABSENT, computed, shaped, value_of, variables, wanted
@@ -33,7 +34,7 @@ MAX_FETCHED, AT_ONCE = 30, 5  # of a list of ids
 MAX_NEWEST = 100  # of a list that is too big
 MAX_UNITS = 200  # of one line with a quantity
 
-Fetch = Callable[[ToolCall], Awaitable[Json]]
+Fetch = Callable[[ToolCall], Awaitable[Read]]
 
 
 async def read(fetch: Fetch, call: ToolCall, seconds: float) -> Json:
@@ -42,7 +43,7 @@ async def read(fetch: Fetch, call: ToolCall, seconds: float) -> Json:
         reader = _Reader(fetch, call, call.records, time.monotonic() + seconds)
         return await (reader.listing() if call.records.many else reader.one())
     try:
-        data: Json = only_owned(await fetch(call), call) or {}
+        data: Json = only_owned((await fetch(call)).data, call) or {}
     except CallFailed as failure:
         if not (call.private and failure.kind == TOOL_ERROR):
             raise
@@ -67,7 +68,7 @@ class _Reader:
     async def one(self) -> Json:
         spec = self.spec
         try:
-            data = await self.fetch(self.call)
+            data = (await self.fetch(self.call)).data
             found = shaped(wanted(data, spec.one.result), [spec.key])
             if not isinstance(found, dict) or spec.key not in found | spec.fields:
                 self._refuse_error(only_owned(data, self.call) or {}, None)
@@ -112,16 +113,17 @@ class _Reader:
     async def _pages(self, call: ToolCall) -> tuple[Json, list[Any] | None]:
         """The first page, and the rows of all of them."""
         pages, rows, cursors = self.spec.all.pages, list[Any](), list[Any]()
-        first = data = await self.fetch(call)
+        answer = await self.fetch(call)
+        first = answer.data
         while True:
-            if not (listed := wanted(data, self.spec.all.result)):
-                self._refuse_error(only_owned(data, call) or {}, listed)
+            if not (listed := wanted(answer.data, self.spec.all.result)):
+                self._refuse_error(only_owned(answer.data, call) or {}, listed)
             if not isinstance(listed, list):
                 if cursors:
                     raise _unusable(f"{call.tool}: a later page holds no list")
                 return first, None if listed is None else [None]
             rows += listed
-            cursor = self._next(pages.next, data, len(cursors) + 1) if pages else None
+            cursor = self._next(pages.next, answer, len(cursors) + 1) if pages else None
             if not pages or not cursor:
                 return first, rows
             if cursor in cursors or len(cursors) + 1 == MAX_PAGES or time.monotonic() > self.deadline:
@@ -129,11 +131,12 @@ class _Reader:
                 return first, rows
             cursors.append(cursor)
             arguments = call.arguments | {pages.argument: cursor}
-            data = await self.fetch(call.model_copy(update={"arguments": arguments}))
+            answer = await self.fetch(call.model_copy(update={"arguments": arguments}))
 
-    def _next(self, source: str, data: Json, page: int) -> Any:
+    def _next(self, source: str, answer: Read, page: int) -> Any:
+        seen = {"result": answer.data, "headers": answer.headers, "links": answer.links, "page": page}
         try:
-            return evaluate_optional(source, {"result": data, "page": page})
+            return evaluate_optional(source, seen)
         except PackFault as fault:
             raise _unusable(f"{self.call.tool}: the next page is unknown: {fault}") from None
 
@@ -165,7 +168,7 @@ class _Reader:
                 if time.monotonic() > self.deadline:
                     self.more = True
                     return None
-                data = await self.fetch(self._call(one.tool, one.args, key))
+                data = (await self.fetch(self._call(one.tool, one.args, key))).data
                 self._refuse_error(only_owned(data, self.call) or {}, record := wanted(data, one.result))
                 return record
 

@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from handrail.domain.base import Json
 from handrail.domain.pack import Pack, Write
@@ -15,6 +15,7 @@ from handrail.domain.tools import (
     NEVER_RAN,
     REFUSED,
     TOOL_ERROR,
+    UNAVAILABLE,
     Attempts,
     Failure,
     ToolResult,
@@ -23,6 +24,7 @@ from handrail.domain.tools import (
 MAX_TEXT = 300
 
 _REASONS = ("reason", "message", "msg", "detail", "error_description", "error", "errors", "title")
+_OF_ANY_ERROR = ("error", "fail", "failed", "failure", "false")
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,27 @@ def refusal_in(pack: Pack, error: str) -> str | None:
             whole = re.sub(r"^Error executing tool \S+: ", "", error)
             return (found[1] if found.lastindex and found[1] else whole).strip()[:MAX_TEXT]
     return None
+
+
+def recognised(step: Write, values: Json, failure: Failure) -> Failure:
+    """A 5xx answer as a refusal, if the step's `refused` names words in its body.
+
+    A crash half-way through a write also has an `error`, or `ok: false`. So a test that would hold whatever
+    the body's words were is no evidence that nothing was changed.
+    """
+    body = re.sub(r"^HTTP 5\d\d ", "", failure.text)
+    if failure.cause not in (CRASHED, UNAVAILABLE) or not (data := _object_in(body)):
+        return failure
+    refused, anyway = (_holds(step.refused, values | {"result": it}) for it in (data, _wordless(data)))
+    return Failure(cause=REFUSED, text=body) if refused and not anyway else failure
+
+
+def _wordless(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {name: _wordless(it) for name, it in value.items()}
+    if isinstance(value, list):
+        return [_wordless(it) for it in value]
+    return "?" if isinstance(value, str) and value and value.lower() not in _OF_ANY_ERROR else value
 
 
 def ending_of(pack: Pack, step: Write, values: Json, attempts: Attempts) -> Ending:
@@ -91,6 +114,10 @@ def reason_in(data: Json) -> str:
         first = value[0] if isinstance(value, list) and value else value
         if isinstance(found := reason_in(first) if isinstance(first, dict) else first, str) and found:
             return found
+    by_field = data.get("errors")
+    for name, said in by_field.items() if isinstance(by_field, dict) else ():
+        if isinstance(said, list) and (found := reason_in({"message": said})):
+            return found if name == "base" else f"{name}: {found}"  # `base` stands for the whole record
     return ""
 
 

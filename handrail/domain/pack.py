@@ -39,6 +39,9 @@ class Call(Schema):
 
 
 class Verify(Call):
+    """Gives the customer's id. Its `args` and `result` see `key`, `contact` and its own `proofs`."""
+
+    proofs: dict[Name, str] = {}  # other things that a guest must give, each with its shape
     opens: str | None = None  # a field of records; a proof that gives its value opens them, whoever owns them
 
 
@@ -54,7 +57,7 @@ class RecordCall(Call):
 
 class Pages(Schema):
     argument: str
-    next: Expression  # the argument's value for the next page, or nothing; sees `result` and `page`
+    next: Expression  # the argument's value for the next page, or nothing
 
 
 class ListCall(RecordCall):
@@ -494,7 +497,7 @@ class Pack(Schema):
     questions: list[str] = Field(default=[], exclude=True)  # examples that ask for knowledge, not a flow
     remarks: list[str] = Field(default=[], exclude=True)  # examples that ask for nothing at all
     synonyms: list[list[str]] = Field(default=[], exclude=True)  # words for one thing, in any language
-    verify: Verify | None = None  # sees `key` and `contact`; gives the customer's id
+    verify: Verify | None = None
     bare_id: str | None = None  # the flow that an id alone starts; by default the first that only reads
     answer_tools: list[str] = []  # read-only tools that the model may call
     optional_tools: list[str] = []  # a shop that lacks one loses only what needs it

@@ -20,7 +20,7 @@ class Guess(Model):
     """One try at proving an identity. It counts against its key and its contact, whoever makes it."""
 
     id: str
-    about: list[str]  # digests of those two
+    about: list[str]  # a digest of each part of the proof
     limit: int
     allowed: bool | None = None  # None until Redis has counted it
 

@@ -11,6 +11,7 @@ from handrail.domain.pack import ListCall, RecordCall
 from handrail.domain.shaping import ABSENT, value_of, variables
 
 MAX_RESULT_BYTES = 256 * 1024
+MAX_PAUSE = 10  # seconds between a write's attempts, unless the shop asks for more
 # A field of a list that was cut down or not read to its end. At least this many records are left out.
 OLDER = "older_records_need_their_id"
 WITHHELD: Json = {"withheld": "nothing in the result is shown to be this customer's"}
@@ -64,6 +65,7 @@ class ToolCall(Model):
     opens: str | None = Field(default=None, exclude_if=lambda it: not it)  # see `Verify`
     customer_id: str | None = None
     records: Records | None = None
+    listed: bool = Field(default=False, exclude_if=lambda it: not it)  # the flow reads its `result`
     private: bool = False  # for the model: what has no owner is removed too
     by_model: bool = Field(
         default=False, exclude_if=lambda it: not it
@@ -81,6 +83,7 @@ class Failure(Model):
 
     cause: str
     text: str = ""  # a tool's own words, which may hold personal data
+    wait: timedelta | None = Field(default=None, exclude_if=lambda it: not it)  # the other side asked for it
 
 
 class Attempts(Model):
@@ -165,7 +168,10 @@ def next_attempt(
         return ended
     if not call.idempotent and last.cause not in NEVER_RAN:
         return ended
-    pause = min(2 ** min(len(results), 6) / 4, 10)
+    asked = last.wait.total_seconds() if last.wait else 0
+    if asked > max(seconds_left, MAX_PAUSE):
+        return ended
+    pause = max(asked, min(2 ** min(len(results), 6) / 4, MAX_PAUSE))
     hopeless = last.cause in (NOT_ALLOWED, CRASHED) or pause > seconds_left
     # Three attempts are made even past the deadline, which may have gone by while no worker ran.
     return ended if hopeless and len(results) >= 3 else timedelta(seconds=pause)

@@ -179,6 +179,7 @@ class Scene(Model):
     proposal: str = ""  # the summary of the one that is waiting
     declined: bool = False  # it was turned down, and the customer was asked what to change
     verifying: bool = False  # the customer was asked to prove who they are
+    has_key: bool = False  # and has given a record's key for that
     question: str = ""  # the last question, as it was worded
     queued: list[str] = []  # the flows of the other unfinished tasks
     listed: list[str] = []  # the lines of the numbered list that is on offer
@@ -219,3 +220,4 @@ class Reading(Model):
     text: str | None = None  # the customer's own words, if the message also quotes others'
     keys: list[str] = []  # what looks like a record's id
     contacts: list[str] = []  # phone numbers and email addresses
+    proofs: dict[str, str] = {}  # the pack's other proofs, by name

@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterator, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 from zoneinfo import ZoneInfo
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 from phonenumbers import SUPPORTED_REGIONS
 
-from handrail.domain import id_shapes
+from handrail.domain import id_shapes, proofs
 from handrail.domain.calls import names_the_customer
 from handrail.domain.pack import (
     Ask,
@@ -36,6 +37,7 @@ from handrail.domain.pack import (
     Text,
     ValueSlot,
     VariantSlot,
+    Verify,
     Wait,
     Widget,
     Write,
@@ -52,10 +54,10 @@ Scope = set[str] | None  # the variables in sight; None leaves them unchecked
 ALWAYS_DEFINED = {"customer_id", "language", "today", "now", "stage", "cause", "open_writes", "tag_totals"}
 
 
-def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Collection[str]) -> Faults:
+def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Mapping[str, Any]) -> Faults:
     """Each mistake in the pack, with the place where it was made.
 
-    `flows` names every flow, including any that failed validation and is missing from `pack`. `wording` names
+    `flows` names every flow, including any that failed validation and is missing from `pack`. `wording` holds
     the built-in texts that a pack may override.
     """
     yield from _settings(pack, folder, flows)
@@ -65,7 +67,7 @@ def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Colle
     yield from _answer_tools(pack)
     yield from _widget(pack.widget)
     if pack.verify:
-        yield from _expressions(("verify", "args"), pack.verify.args, {"key", "contact"})
+        yield from _verify(pack, pack.verify, wording)
 
     remembered = {name for name, slot in pack.slots.items() if isinstance(slot, ValueSlot) and slot.remember}
     given = ALWAYS_DEFINED | remembered | ({"terms"} if pack.terms else set())
@@ -189,7 +191,9 @@ def _record(trail: Trail, slot: RecordSlot) -> Faults:
     for name, source in slot.fields.items():
         yield from _expression((*trail, "fields", name), source, None)
     if pages := slot.all.pages:
-        yield from _expression((*trail, "all", "pages", "next"), pages.next, {"result", "page"})
+        yield from _expression(
+            (*trail, "all", "pages", "next"), pages.next, {"result", "page", "headers", "links"}
+        )
     for key, call in (("all", slot.all), ("one", slot.one)):
         if call.scoped and not any(map(names_the_customer, call.args.values())):
             yield (*trail, key, "scoped"), "a scoped call must be given `customer_id` in one of its `args`"
@@ -201,12 +205,29 @@ def _record(trail: Trail, slot: RecordSlot) -> Faults:
         )
         yield (*trail, "quantity"), cause
     if slot.id is not None:
-        try:
-            if re.fullmatch(slot.id, ""):
-                yield (*trail, "id"), "this shape fits an empty id"
-            id_shapes.compiled(slot.id)
-        except (re.error, OverflowError, RecursionError) as error:
-            yield (*trail, "id"), f"bad regular expression: {error}"
+        yield from _shape((*trail, "id"), slot.id)
+
+
+def _shape(trail: Trail, shape: str) -> Faults:
+    try:
+        if re.fullmatch(shape, ""):
+            yield trail, "this shape fits an empty id"
+        id_shapes.compiled(shape)
+    except (re.error, OverflowError, RecursionError) as error:
+        yield trail, f"bad regular expression: {error}"
+
+
+def _verify(pack: Pack, verify: Verify, built_in: Mapping[str, Any]) -> Faults:
+    yield from _expressions(("verify", "args"), verify.args, {"key", "contact", *verify.proofs})
+    for name, shape in verify.proofs.items():
+        trail = ("verify", "proofs", name)
+        yield from _shape(trail, shape)
+        if name in ("key", "contact", "result"):
+            yield trail, "this name is taken"
+        elif name not in proofs.read_by(verify):
+            yield trail, "neither `args` nor `result` reads this proof, so any value would pass"
+    if verify.proofs and any(pack.wording[it] == Text(**built_in[it]) for it in ("verify", "verify_again")):
+        yield ("verify", "proofs"), "ask for these in `wording`, under `verify` and `verify_again`"
 
 
 def _bounds(trail: Trail, slot: ValueSlot) -> Faults:

@@ -1,8 +1,9 @@
 """Comparing the fields that a pack reads with its tools' output schemas, slot by slot and step by step."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+from handrail.domain import proofs
 from handrail.domain.base import Json
 from handrail.domain.pack import (
     Ask,
@@ -44,7 +45,7 @@ def unknown_fields(pack: Pack, schemas: Mapping[str, Json | None]) -> list[Unkno
     """`schemas` are the tools' output schemas, by name. The pack must have loaded, so its Jinja parses."""
     walk = _Walk(pack, schemas)
     if pack.verify:
-        walk.wanted(("verify",), pack.verify)
+        walk.wanted(("verify",), pack.verify, proofs.needed(pack.verify))
     for name, slot in pack.records.items():
         walk.record(("slots", name), slot)
     for name, flow in pack.flows.items():
@@ -60,12 +61,15 @@ class _Walk:
         # of `order.note` count as optional too.
         self.guarded: set[Miss] = set()
 
-    def wanted(self, trail: Trail, call: Call) -> Shape:
+    def wanted(self, trail: Trail, call: Call, given: Iterable[str] = ()) -> Shape:
+        """`given` are the names that an expression sees beside the result's fields."""
         whole = self._result(call.tool)
         if not call.result:
             return whole.field("result") if whole.names == {"result"} else whole
         if "result" in variables(call.result) and "result" not in whole.names:
             return UNKNOWN
+        for name in variables(call.result).intersection(given) - whole.names:
+            whole = whole.with_field(name)
         return self._named((*trail, "result"), whole, call.result)
 
     def record(self, trail: Trail, slot: RecordSlot) -> None:

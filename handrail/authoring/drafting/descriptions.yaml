@@ -39,6 +39,7 @@ Call:
   args: An expression for each argument.
   result: The part of the result that is wanted, as a field or an expression.
 Verify:
+  proofs: Other things that a guest must give, such as a postcode. Each has a name, and a regular expression for its shape.
   opens: A field of records. A proof that gives its value opens them, whoever their owner is.
 RecordCall:
   scoped: It gives only this customer's records, so they need not name their owner.
@@ -47,7 +48,7 @@ ListCall:
   ids: It lists ids, or rows that hold one, and each record is then fetched with `one`.
 Pages:
   argument: The argument that names a page.
-  next: An expression for its next value, or nothing at the end. It sees `result` and `page`.
+  next: An expression for its next value, or nothing at the end. It sees `result`, `page`, `headers` and `links`.
 Rest:
   idempotency_header: The header that takes a write's idempotency key.
   statuses: What an HTTP status means for a write, where the usual meaning is wrong.

@@ -12,7 +12,7 @@ import httpx2
 from mcp.types import Tool
 
 from handrail.backend import http
-from handrail.backend.calls import RECONNECT_SECONDS, Failed
+from handrail.backend.calls import RECONNECT_SECONDS, Failed, Read
 from handrail.backend.credentials import Credentials
 from handrail.backend.rest import answers, document, requests
 from handrail.backend.rest.operations import CHANGING, Listing, Operation, operations
@@ -110,27 +110,27 @@ class Api:
         await self._know(name)
         return self._operations[name].tool if name in self._operations else None
 
-    async def read(self, call: ToolCall) -> Json:
+    async def read(self, call: ToolCall) -> Read:
         async with self._attempt(call, writes=False) as (pack, progress):
             try:
                 request = await self._request(call, pack, writes=False)
             except requests.NoSuchPath:
-                return {}
-            status, body = await self._exchange(request, progress, repeatable=True)
+                return Read({})
+            answer = await self._exchange(request, progress, repeatable=True)
             base = self._base_of(self._operations[call.tool])
-            if status < 300:
+            if answer.status < 300:
                 self._proven.add(base)
-            elif status in answers.MISSING and base not in self._proven:
+            elif answer.status in answers.MISSING and base not in self._proven:
                 if not await self._serves(base, request, pack, call.customer_id):
-                    raise CallFailed(NO_ROUTE, f"{call.tool}: HTTP {status}, {WRONG_BASE}")
+                    raise CallFailed(NO_ROUTE, f"{call.tool}: HTTP {answer.status}, {WRONG_BASE}")
                 self._proven.add(base)
-            return answers.of_read(call, status, body)
+            return answers.of_read(call, answer)
 
     async def write(self, call: ToolCall) -> Json | None:
         async with self._attempt(call, writes=True) as (pack, progress):
             request = await self._request(call, pack, writes=True)
-            status, body = await self._exchange(request, progress, repeatable=False)
-            return answers.of_write(call, status, body, pack.rest.statuses)
+            answer = await self._exchange(request, progress, repeatable=False)
+            return answers.of_write(call, answer, pack.rest.statuses)
 
     async def _serves(
         self, base: httpx2.URL, missed: httpx2.Request, pack: Pack, customer: str | None
@@ -145,13 +145,14 @@ class Api:
                 )
                 probes += [probe] if self._base_of(self._operations[listing.tool]) == base else []
         for probe in probes:
-            status, _ = await self._exchange(probe, _Progress(), repeatable=True)
+            status = (await self._exchange(probe, _Progress(), repeatable=True)).status
             if status < 300 or status in (400, 422):  # which finds fault with the made-up customer's id
                 return True
         if probes:
             return False
         # With no list to ask for, ask the route itself. One that exists names its methods.
-        asking = httpx2.Request("OPTIONS", missed.url, headers=await self._credentials.headers())
+        asking = httpx2.Request("OPTIONS", missed.url, headers=http.AGENT)
+        asking.headers.update(await self._credentials.headers())
         with suppress(httpx2.HTTPError):
             response = await self._client(missed.url).send(asking, stream=True)
             await response.aclose()
@@ -223,7 +224,7 @@ class Api:
 
     async def _exchange(
         self, request: httpx2.Request, progress: _Progress, *, repeatable: bool
-    ) -> tuple[int, bytes]:
+    ) -> answers.Answer:
         """Unless `repeatable`, the request is made again only if it certainly never ran."""
         seconds = self._settings.tool_seconds
         last_try, renewed = time.monotonic() + min(RECONNECT_SECONDS, seconds / 3), False
@@ -233,10 +234,12 @@ class Api:
             try:
                 response = await self._client(request.url).send(request, stream=True)
                 if response.status_code != 401:
-                    return response.status_code, await http.read(response, MAX_BODY_BYTES)
+                    return answers.Answer(
+                        response.status_code, await http.read(response, MAX_BODY_BYTES), response
+                    )
                 await response.aclose()
                 if not self._credentials.rejected(request) or renewed:
-                    return 401, b""
+                    return answers.Answer(401, b"", response)
                 progress.sent, renewed = False, True
             except httpx2.HTTPError as error:
                 if time.monotonic() >= last_try or (progress.sent and not repeatable):
@@ -276,13 +279,13 @@ class Api:
         return None
 
     async def _fetch(self, url: str) -> bytes:
-        request = httpx2.Request("GET", url)
+        request = httpx2.Request("GET", url, headers=http.AGENT)
         response = await self._client(request.url).send(request, stream=True)
         # Credentials go only to a host that asks for them, and never to one other than HANDRAIL_API_URL's.
         own = self._base is None or http.same_origin(self._base, request.url)
         if response.status_code in (401, 403) and own:
             await response.aclose()
-            status, body = await self._exchange(request, _Progress(), repeatable=True)
+            status, body, _ = await self._exchange(request, _Progress(), repeatable=True)
         else:
             status, body = response.status_code, await http.read(response, document.MAX_BYTES)
         if status != 200:

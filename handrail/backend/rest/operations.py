@@ -35,6 +35,7 @@ class Inputs:
     arguments: dict[str, Argument] = field(default_factory=dict)  # by the names that a pack uses
     headers: list[Argument] = field(default_factory=list)
     media: str | None = None  # the body's type
+    encoding: Json = field(default_factory=dict)  # how a form writes each of its fields
     needs_body: bool = False
     open: bool = False  # the body takes fields that the document does not name
 
@@ -113,6 +114,7 @@ class Operation:
             bool(body.get("required")),
         )
         schema = standalone(self.document, _object(content[media]).get("schema"))
+        inputs.encoding = _object(_object(content[media]).get("encoding"))
         if kinds_of(schema) - {"object", "None"}:
             yield Argument("body", "body", schema, inputs.needs_body)
             return

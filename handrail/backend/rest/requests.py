@@ -1,5 +1,6 @@
 """Turning a call's arguments into a request. An argument is data: it never chooses where the request goes."""
 
+import math
 import re
 import unicodedata
 from collections.abc import Collection, Iterator
@@ -10,7 +11,8 @@ import httpx2
 from pydantic_core import to_json
 
 from handrail.backend.calls import is_digits, kinds_of, wants_number
-from handrail.backend.rest.operations import FORM, VARIABLE, Argument, Operation
+from handrail.backend.http import AGENT
+from handrail.backend.rest.operations import FORM, VARIABLE, Argument, Inputs, Operation
 from handrail.domain.base import Json
 
 MAX_SEGMENT = 500  # characters
@@ -29,6 +31,7 @@ def build(operation: Operation, base: httpx2.URL, arguments: Json, paths: Collec
     """`paths` are all of the document's, so that no value can turn this operation's into another."""
     inputs, query, fields = operation.inputs, list(base.params.multi_items()), {}
     body: Any = None
+    segments: Json = {}
     for name, value in arguments.items():
         if (it := inputs.arguments.get(name)) is None:
             if not inputs.open:
@@ -36,22 +39,25 @@ def build(operation: Operation, base: httpx2.URL, arguments: Json, paths: Collec
             it = Argument(name, "field", {}, False)
         if value is None and not (it.required and it.place == "field"):
             continue
-        if it.place == "query":
-            query += _query(it, value)
+        value = _fitted(value, it.schema)
+        if it.place == "path":
+            segments[name] = value
+        elif it.place == "query":
+            query += _styled(it, value)
         elif it.place == "field":
-            fields[it.name] = _fitted(value, it.schema)
+            fields[it.name] = value
         elif it.place == "body":
-            body = _fitted(value, it.schema)
+            body = value
     for name, it in inputs.arguments.items():
         # Without its filter, a list of one customer's records would be a list of everyone's.
         if it.required and it.place == "query" and arguments.get(name) is None:
             raise Unfit(f"it needs the argument {name!r}")
-    path = base.raw_path.decode().partition("?")[0].rstrip("/") + _path(operation.path, arguments, paths)
-    headers = {"Accept": "application/json, */*;q=0.1"} | dict(_constant_headers(operation))
+    path = base.raw_path.decode().partition("?")[0].rstrip("/") + _path(operation.path, segments, paths)
+    headers = AGENT | {"Accept": "application/json, */*;q=0.1"} | dict(_constant_headers(operation))
     content = None
     if inputs.media and (body is not None or fields or inputs.needs_body):
         headers["Content-Type"] = inputs.media
-        content = _encoded(fields if body is None else body, inputs.media)
+        content = _encoded(fields if body is None else body, inputs, inputs.media)
     try:
         url = base.copy_with(raw_path=f"{path}?{urlencode(query, quote_via=quote)}".rstrip("?").encode())
     except (httpx2.InvalidURL, UnicodeError):
@@ -94,36 +100,57 @@ def _constant_headers(operation: Operation) -> Iterator[tuple[str, str]]:
             yield it.name, _text(value)
 
 
-def _query(it: Argument, value: Any) -> Iterator[tuple[str, str]]:
-    if isinstance(value, dict):
+def _styled(it: Argument, value: Any) -> Iterator[tuple[str, str]]:
+    """A query's parameter, or a form's field, in the style that the document gives it."""
+    if it.style == "deepObject":
+        yield from _bracketed(it.name, value, "[]")
+    elif isinstance(value, dict):
         # Each name becomes a parameter, so an undeclared one could override another, such as the customer.
-        if it.style != "deepObject" and not value.keys() <= it.schema.get("properties", {}).keys():
+        if not value.keys() <= it.schema.get("properties", {}).keys():
             raise Unfit(f"the argument {it.name!r} has a field that it does not take")
         for name, each in value.items():
-            yield from _bracketed(f"{it.name}[{name}]" if it.style == "deepObject" else name, each)
+            yield from _bracketed(name, each)
     elif isinstance(value, list) and not it.explode:
         yield it.name, SEPARATORS.get(it.style, ",").join(map(_text, value))
     else:
         yield from ((it.name, _text(each)) for each in (value if isinstance(value, list) else [value]))
 
 
-def _bracketed(name: str, value: Any) -> Iterator[tuple[str, str]]:
+def _form(body: Any, inputs: Inputs) -> Iterator[tuple[str, str]]:
+    if not isinstance(body, dict):
+        raise Unfit("it takes a form, and was not given one's fields")
+    schemas = {it.name: it.schema for it in inputs.arguments.values() if it.place == "field"}
+    for name, value in body.items():
+        how = inputs.encoding.get(name)
+        if value is None or not isinstance(how, dict):
+            yield from _bracketed(name, value)
+        elif how.keys() & {"style", "explode"}:
+            style = how.get("style", "form")
+            explode = bool(how.get("explode", style == "form"))
+            yield from _styled(Argument(name, "field", schemas.get(name, {}), False, style, explode), value)
+        else:
+            yield from _bracketed(name, _text(value) if "json" in str(how.get("contentType")) else value)
+
+
+def _bracketed(name: str, value: Any, mark: str = "") -> Iterator[tuple[str, str]]:
+    """`mark` ends the name of each plain value in a list."""
     if isinstance(value, dict):
         for key, each in value.items():
-            yield from _bracketed(f"{name}[{key}]" if name else key, each)
+            yield from _bracketed(f"{name}[{key}]", each, mark)
     elif isinstance(value, list):
         for index, each in enumerate(value):
-            yield from _bracketed(f"{name}[{index}]" if isinstance(each, dict) else name, each)
+            stem = name.removesuffix(mark)
+            yield from _bracketed(f"{stem}[{index}]" if isinstance(each, dict) else stem + mark, each, mark)
     elif value is not None:
         yield name, _text(value)
 
 
-def _encoded(body: Any, media: str) -> bytes:
+def _encoded(body: Any, inputs: Inputs, media: str) -> bytes:
     try:
         if "json" in media:
             return to_json(body)
         if media.startswith(FORM):
-            return urlencode(list(_bracketed("", body))).encode()
+            return urlencode(list(_form(body, inputs))).encode()
         if media.startswith("text/") and isinstance(body, str):
             return body.encode()
     except ValueError:
@@ -142,7 +169,17 @@ def _fitted(value: Any, schema: Json) -> Any:
         }
     if is_digits(value) and wants_number(schema):
         return int(value)
-    return _text(value) if type(value) in (int, float) and kinds_of(schema) == {"string"} else value
+    kinds = kinds_of(schema)
+    if kinds & {"integer", "number"} == {"integer"} and _is_whole(value, as_text="string" not in kinds):
+        return round(float(value))
+    return _text(value) if type(value) in (int, float) and kinds == {"string"} else value
+
+
+def _is_whole(value: Any, *, as_text: bool) -> bool:
+    """Such as a price in cents, which comes as 1999.0, as "1999.00", or from floats as 1998.9999999999998."""
+    if isinstance(value, float):
+        return math.isfinite(value) and math.isclose(value, round(value), rel_tol=1e-14)
+    return as_text and isinstance(value, str) and bool(re.fullmatch(r"-?[0-9]{1,15}\.0+", value))
 
 
 def _text(value: Any) -> str:

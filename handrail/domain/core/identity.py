@@ -1,4 +1,4 @@
-"""Proving who a customer is. A channel's user id opens no record, until they give a record's key and contact.
+"""Proving who a customer is. A channel's user id opens no record, until they give a record's key and more.
 
 Each try is counted in Redis before the shop is asked, and struck off unless it turns out wrong. So however
 many visitors guess at once, only so many guesses are ever judged.
@@ -8,15 +8,16 @@ import unicodedata
 from datetime import datetime, timedelta
 from typing import Literal
 
+from handrail.domain import proofs
 from handrail.domain.base import digest
 from handrail.domain.core import handoff, lookups, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Asks, Waiting
 from handrail.domain.pack import RecordSlot
 from handrail.domain.payloads import GUESS_SECONDS, Guess
-from handrail.domain.shaping import wanted
 from handrail.domain.speech import Part
 from handrail.domain.task import Task
+from handrail.domain.templates import PackFault
 from handrail.domain.tools import Failure, ToolResult
 from handrail.domain.understanding import Reading
 
@@ -26,8 +27,9 @@ PROOF = "proof"  # the subject of the jobs that read and check one
 def note(run: Run, reading: Reading) -> bool:
     """Keep the parts of a proof that a message holds, and say whether it has any."""
     found = {"key": reading.keys, "contact": reading.contacts}
+    found |= {name: [value] for name, value in reading.proofs.items()}
     run.state.customer.proof |= {name: values[0][:200] for name, values in found.items() if values}
-    return bool(reading.keys or reading.contacts)
+    return any(found.values())
 
 
 def require(run: Run, task: Task) -> None:
@@ -44,7 +46,7 @@ def require(run: Run, task: Task) -> None:
 
 
 def question(run: Run) -> str:
-    """After a wrong proof its key is kept, so only the contact need be given again."""
+    """After a wrong proof its key is kept, so only the rest need be given again."""
     retrying = "key" in run.state.customer.proof and _recent_attempts(run)
     return run.wording("verify_again" if retrying else "verify")
 
@@ -54,12 +56,11 @@ def check(run: Run, task: Task | None = None) -> Literal["incomplete", "barred",
     customer, verify, limit = run.state.customer, run.pack.verify, run.options.verify_attempts
     if verify is None or len(_recent_attempts(run)) >= limit:
         return "barred"
-    if customer.proof.keys() != {"key", "contact"}:
+    needed = proofs.needed(verify)
+    if not customer.proof.keys() >= set(needed):
         return "incomplete"
-    about = [
-        digest("key", _plain_key(customer.proof["key"])),
-        digest(_plain_contact(customer.proof["contact"])),
-    ]
+    # Every part has a count, or one postcode could be tried against every key.
+    about = [_counted_as(name, customer.proof[name]) for name in needed]
     if customer.guess is None or customer.guess.about != about:
         _strike_off(run)
         # Twice one visitor's, so that an owner who mistyped can try again from another device.
@@ -76,13 +77,23 @@ def check(run: Run, task: Task | None = None) -> Literal["incomplete", "barred",
     return "under way"
 
 
+def _counted_as(name: str, value: str) -> str:
+    if name == "contact":
+        return digest(_plain_contact(value))
+    return digest(name, _plain_key(value) if name == "key" else _plain(value))
+
+
+def _plain(text: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", text).casefold()))
+
+
 def _digits(text: str) -> str:
     return "".join(str(int(each)) for each in text if each.isdecimal())
 
 
 def _plain_key(key: str) -> str:
     """One form for all that a shop may take as the same key. Two keys that share a form share a count."""
-    plain = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", key).casefold()))
+    plain = _plain(key)
     number = _digits(plain).lstrip("0")
     return number if len(number) >= 4 else plain.replace("0", "")
 
@@ -112,13 +123,17 @@ def verdict(run: Run, result: ToolResult | Failure) -> str | Literal[False] | No
         return None
     proof, run.state.customer.proof = run.state.customer.proof, {}
     # An error reads as a mismatch, or it would show which keys exist.
-    if account := wanted(result.data if isinstance(result, ToolResult) else {}, run.pack.verify.result):
-        _strike_off(run)
-        return str(account)
+    data, why = result.data if isinstance(result, ToolResult) else {}, "the key and contact do not match"
+    try:
+        if account := proofs.account_in(run.pack.verify, data, proof):
+            _strike_off(run)
+            return account
+    except PackFault as fault:
+        why = f"there is no such record, or `verify.result` is wrong: {fault}"
     run.state.customer.guess = None
     run.state.customer.proof = {name: it for name, it in proof.items() if name == "key"}
     run.change_person(attempts=[*_recent_attempts(run), run.now])
-    run.audit("identity", "refused", "the key and contact do not match")
+    run.audit("identity", "refused", why)
     return False
 
 

@@ -76,7 +76,15 @@ def attend(run: Run) -> bool:
     elif lock is None or not lock.owed:
         return False
     elif lock.unread:
-        scene = Scene(text=lock.unread[0].text, now=run.now, language=state.language, verifying=lock.asked)
+        # The widget asks by itself, and a pack's own proofs are read only as an answer.
+        asked = lock.asked or bool(run.pack.verify and run.pack.verify.proofs)
+        scene = Scene(
+            text=lock.unread[0].text,
+            now=run.now,
+            language=state.language,
+            verifying=asked,
+            has_key="key" in state.customer.proof,
+        )
         run.start("understand", scene, subject=identity.PROOF)
     elif (step := identity.check(run)) == "incomplete":
         _say(run, lock, "locked", "verify")
@@ -88,7 +96,9 @@ def attend(run: Run) -> bool:
 def on_reading(run: Run, lock: Lock, result: Reading | Failure) -> None:
     message, reading = lock.unread.pop(0), result if isinstance(result, Reading) else Reading()
     run.state.language = reading.language or run.state.language
-    if not identity.note(run, reading) or (reading.extraction.commands and not reading.contacts):
+    if not identity.note(run, reading) or (
+        reading.extraction.commands and not (reading.contacts or reading.proofs)
+    ):
         lock.held = [*lock.held[1 - MAX_MESSAGES :], message]
 
 

@@ -74,7 +74,13 @@ def for_step(run: Run, task: Task, step: Lookup, values: Json) -> Any:
                         f"{UNUSABLE}{step.lookup}: the list is over 256 KB, and the flow needs it all"
                     )
                 return found
-    return fact(run, task, call_for(run, step.lookup, step.args, values))
+    return fact(run, task, step_call(run, task, step, values))
+
+
+def step_call(run: Run, task: Task, step: Lookup, values: Json) -> ToolCall:
+    """A flow that reads `NAME.result` expects no object, so one that comes is a list's only item."""
+    listed = re.search(rf"\b{re.escape(step.name)}\.result\b(?!\.)", run.flow_of(task).model_dump_json())
+    return call_for(run, step.lookup, step.args, values).model_copy(update={"listed": bool(listed)})
 
 
 def _only_offered(run: Run, task: Task, name: str) -> bool:

@@ -88,6 +88,7 @@ def _scene(run: Run) -> Scene:
         proposal=task.proposal.summary if task and task.proposal else "",
         declined=bool(task and task.declined),
         verifying=state.customer.verifying,
+        has_key="key" in state.customer.proof,
         question=state.dialogue.question if task else "",
         queued=[each.flow for each in state.tasks if each is not task and not each.begun],
         listed=screens.listed(run),

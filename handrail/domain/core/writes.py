@@ -4,7 +4,7 @@ from handrail.domain.base import Json
 from handrail.domain.core import approvals, budget, rechecks, sequels, standing, tasks, waits
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import TaskState, TaskTrigger
-from handrail.domain.outcomes import ending_of
+from handrail.domain.outcomes import ending_of, recognised
 from handrail.domain.pack import Write
 from handrail.domain.signals import DecideProposal
 from handrail.domain.task import AGREED, Dispatch, Proposal, Task
@@ -73,6 +73,8 @@ def attempt(run: Run, task: Task, dispatch: Dispatch) -> None:
 def on_written(run: Run, task: Task, result: ToolResult | Failure) -> None:
     dispatch = task.dispatch
     assert dispatch is not None
+    if isinstance(result, Failure):
+        result = recognised(run.write_step(task), task.values, result)
     left = run.options.write_deadline - (run.now - dispatch.began_at).total_seconds()
     following = next_attempt(dispatch.call, [*dispatch.failures, result], left)
     if isinstance(following, Attempts):

@@ -58,9 +58,9 @@ def in_message(
     wordlike = [
         it
         for it in wordlike
-        if alone or _is_called(pack, text, it) or _stands_out(typed[slice(*it.span)], typed)
+        if alone or is_called(pack, text, it) or _stands_out(typed[slice(*it.span)], typed)
     ]
-    return sorted(sure + wordlike, key=lambda it: not _is_called(pack, text, it)) + others
+    return sorted(sure + wordlike, key=lambda it: not is_called(pack, text, it)) + others
 
 
 def _short_number(pack: Pack, text: str, taken: list[Span]) -> list[Found]:
@@ -68,7 +68,7 @@ def _short_number(pack: Pack, text: str, taken: list[Span]) -> list[Found]:
     free = blank(text, taken)
     numbers = [it for it in _SHORT_NUMBER.finditer(free) if not identifiers.is_money(text, it.span())]
     found = [(it, Found(it[0], it.span())) for it in numbers]
-    called = [key for it, key in found if it[0] != it[1] or _is_called(pack, text, key)]
+    called = [key for it, key in found if it[0] != it[1] or is_called(pack, text, key)]
     if called or len(found) != 1:
         return called
     number, key = found[0]
@@ -89,7 +89,7 @@ def _is_word(pack: Pack, token: str) -> bool:
     return bool(re.search(rf"\b(?:{token}|{token.capitalize()})\b", f"{known} {_COMMON}", re.ASCII))
 
 
-def _is_called(pack: Pack, text: str, found: Found) -> bool:
+def is_called(pack: Pack, text: str, found: Found) -> bool:
     nouns = [word for group in pack.synonyms if pack.records.keys() & set(group) for word in group]
     before = text[max(0, found.span[0] - 30) : found.span[0]]
     called = re.search(rf"{any_of([*_CALLED, *pack.records, *nouns])}\s*(?:是|为|is)?[ :#]*$", before)

@@ -4,11 +4,11 @@ import re
 
 from pydantic import JsonValue
 
-from handrail.domain import postal
+from handrail.domain import postal, proofs
 from handrail.domain.base import Json
 from handrail.domain.pack import ADDRESSES, Ask, ChoiceSlot, Pack, RecordSlot, Slot, ValueSlot
 from handrail.domain.understanding import Choose, Scene, SetSlot
-from handrail.language.understanding import address_fields, identifiers, ids, mentions
+from handrail.language.understanding import address_fields, identifiers, ids, mentions, proving
 from handrail.language.understanding.addresses import Address, find_addresses
 from handrail.language.understanding.amendments import amended, only_corrects
 from handrail.language.understanding.values import (
@@ -50,11 +50,24 @@ class Message:
             known = find_addresses(self.typed, self.text, asked=False, verbs=verbs)
             self.addresses = [it for it in self.addresses if it.whole or known]
         self.contacts = identifiers.emails(self.text) + identifiers.phones(self.text, pack.region)
-        taken = [contact.span for contact in self.contacts] + [address.span for address in self.addresses]
+        self.proofs = self._proofs() if scene.verifying else {}
+        taken = [it.span for it in [*self.contacts, *self.proofs.values()]]
+        taken += [address.span for address in self.addresses]
         idle = not (self.open or scene.listed)
         self.keys = ids.in_message(pack, self.typed, self.text, taken, proving=scene.verifying, idle=idle)
         self.prose = squeeze(blank(self.text, taken + [key.span for key in self.keys]))
         self.only_prose = not (taken or self.keys)
+
+    def _proofs(self) -> dict[str, identifiers.Found]:
+        """A key and a postcode side by side are no address, nor a phone number where none is asked for."""
+        if not (self._pack.verify and self._pack.verify.proofs):
+            return {}
+        if "contact" not in proofs.needed(self._pack.verify):
+            self.contacts = identifiers.emails(self.text)
+        taken = [contact.span for contact in self.contacts]
+        found = proving.in_message(self._pack, self.typed, self.text, taken, has_key=self._scene.has_key)
+        self.addresses = [] if found else self.addresses
+        return found
 
     def words(self, without: list[Span]) -> str:
         """As typed, less some spans."""

@@ -74,6 +74,7 @@ class MessageReader:
             text=None if self.scene.text == self.typed else self.scene.text,
             keys=list(dict.fromkeys(keys)),
             contacts=list(dict.fromkeys(contacts)),
+            proofs={name: it.value for name, it in self.message.proofs.items()},
         )
 
     def _exactly(self) -> list[Command] | None:
@@ -117,7 +118,7 @@ class MessageReader:
             return [part]
         if value := message.bare_correction() if scene.confirming else message.bare_value():
             return [value]
-        proof = scene.verifying and (message.keys or message.contacts)
+        proof = scene.verifying and (message.keys or message.contacts or message.proofs)
         only_ids = message.keys and not (message.addresses or message.prose.strip(PUNCTUATION))
         if only_ids and self.wants_text and scene.asking and not (scene.verifying or self._ids()):
             return [from_words(self.pack, scene, scene.asking, message.typed)]

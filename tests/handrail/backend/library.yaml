@@ -37,7 +37,11 @@ paths:
   /fines:
     post:
       operationId: payFine
-      requestBody: {content: {application/x-www-form-urlencoded: {schema: {type: object}}}}
+      requestBody:
+        content:
+          application/x-www-form-urlencoded:
+            schema: {type: object, additionalProperties: true, properties: {cents: {type: integer}}}
+            encoding: {expand: {style: deepObject}, tags: {explode: false}, note: {contentType: application/json}}
 components:
   parameters:
     Id: {name: id, in: path, required: true, schema: {type: string}}

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from datetime import UTC, datetime, timedelta
+from email.utils import format_datetime
 from pathlib import Path
 from urllib.parse import parse_qsl, unquote
 
@@ -16,8 +18,8 @@ from handrail.backend.rest import document, requests
 from handrail.backend.rest.operations import operations
 from handrail.backend.shop import Shop
 from handrail.domain import tools
-from handrail.domain.outcomes import ending_of
-from handrail.domain.pack import Pack
+from handrail.domain.outcomes import ending_of, recognised
+from handrail.domain.pack import ListCall, Pack, RecordCall
 from handrail.domain.tools import Attempts, Failure, ToolCall
 from handrail.errors import CallFailed, Problem
 from handrail.packfiles import find_pack, load_pack
@@ -89,7 +91,7 @@ async def ending(shop, pack):
         last = await shop.write(RENEW)
     except CallFailed as error:
         assert "Private" not in str(error)  # which is logged
-        last = Failure(cause=error.kind, text=error.text)
+        last = recognised(pack.write_steps[0], {}, Failure(cause=error.kind, text=error.text))
     attempts = Attempts.model_validate_json(Attempts(last=last).model_dump_json())
     return ending_of(pack, pack.write_steps[0], {}, attempts)
 
@@ -141,6 +143,8 @@ async def test_arguments_go_where_the_document_says_with_its_types(api, shop):
         (409, '{"error": {"code": "HELD", "message": "Private"}}', "refused", "Private"),
         (422, '{"title": "Bad", "detail": [{"msg": "Private"}]}', "refused", "Private"),
         (400, json.dumps({"message": "Private", "trace": "x" * 9000}), "refused", "Private"),
+        (422, '{"errors": {"base": ["Private"]}}', "refused", "Private"),
+        (422, '{"errors": {"weeks": ["is Private"]}}', "refused", "weeks: is Private"),
         (404, "<h1>Private</h1>", "refused", ""),
         *[(status, "Private", "never_ran", "") for status in (401, 403, 429)],
         *[(status, '{"message": "Private"}', "silent", "") for status in (408, 499, 502, 503)],
@@ -171,6 +175,68 @@ async def test_a_body_shows_only_what_the_step_says_that_it_shows(api, shop, bod
     succeeded = "result.state | default('') == 'renewed' or result.result == 'OK'"
     pack = pack_with({"succeeded": succeeded, "refused": "result.state == 'held'"})
     assert (await ending(shop, pack)).kind == kind
+
+
+async def test_a_form_follows_its_encoding_and_an_integer_is_whole(api, shop):
+    for cents in (1999.0, 19.99 * 100, "1999.00"):
+        fields = {"cents": cents, "expand": ["a", "b"], "tags": ["x", "y"], "note": {"a": 1}}
+        await shop.write(ToolCall(tool="payFine", arguments=fields))
+        sent = unquote(api.seen[-1].state.body.decode())
+        assert sent == 'cents=1999&expand[]=a&expand[]=b&tags=x,y&note={"a":1}'
+    await shop.write(ToolCall(tool="payFine", arguments={"cents": 19.5}))
+    assert api.seen[-1].state.body == b"cents=19.5" and api.seen[-1].headers["User-Agent"] == "Handrail"
+
+
+@pytest.mark.parametrize(
+    ("refused", "kinds"),
+    [
+        ("result.code == 'cannot_renew'", ["refused", "refused"]),
+        ("result.code == 'another'", ["unclear", "silent"]),
+        ("result.code is defined", ["unclear", "silent"]),
+        ("not result.ok", ["unclear", "silent"]),
+        ("result.status == 'error'", ["unclear", "silent"]),
+    ],
+)
+async def test_a_5xx_is_a_refusal_only_by_words_that_the_step_names(api, shop, refused, kinds):
+    body = {"code": "cannot_renew", "message": "Private", "ok": False, "status": "error"}
+    for status, kind in zip((500, 503), kinds, strict=True):
+        api.answer = lambda _, status=status: JSONResponse(body, status)
+        found = await ending(shop, pack_with({"refused": refused}))
+        assert found.kind == kind and (found.text == "Private") == (kind == "refused")
+
+
+async def test_retry_after_sets_the_pause(api, shop):
+    soon = format_datetime(datetime.now(UTC) + timedelta(seconds=40), usegmt=True)
+    for said, least, most in (("30", 30, 30), (soon, 30, 40), ("nan", 0.5, 0.5), ("-1", 0.5, 0.5)):
+        api.answer = lambda _, said=said: Response(status_code=429, headers={"Retry-After": said})
+        error = await failure(shop.write(RENEW))
+        pause = tools.next_attempt(RENEW, [Failure(cause=error.kind, wait=error.wait)], 100)
+        assert least <= pause.total_seconds() <= most
+    api.answer = lambda _: Response(status_code=503, headers={"Retry-After": "3600"})
+    assert (await failure(shop.lookup(GET))).wait == timedelta(hours=1)
+    late = Failure(cause=tools.NOT_SENT, wait=timedelta(hours=1))
+    assert tools.next_attempt(RENEW, [late], 100) == Attempts(last=late)
+
+
+@pytest.mark.parametrize("following", ["links.next.tags", "page + 1 if page < headers['x-pages'] | int"])
+async def test_pages_are_found_in_headers(api, shop, following):
+    def answer(request):
+        page = int(request.query_params.get("tags", 1))
+        link = {"Link": f'</v1/loans?tags=1>; rel="first", </v1/x?member=other&tags={page + 1}>; rel="next"'}
+        return JSONResponse(
+            [{"id": page, "member": "me"}], headers={"X-Pages": "3"} | (link if page < 3 else {})
+        )
+
+    api.answer = answer
+    every = ListCall(tool="listLoans", pages={"argument": "tags", "next": following})
+    spec = tools.Records(
+        many=True, all=every, one=RecordCall(tool="getLoan"), key="id", name="id", owner="member"
+    )
+    found = await shop.lookup(
+        ToolCall(tool="listLoans", arguments={"member": "me"}, customer_id="me", records=spec)
+    )
+    assert [it["id"] for it in found.data["result"]] == [1, 2, 3]
+    assert {(it.url.path, it.query_params["member"]) for it in api.seen} == {("/v1/loans", "me")}
 
 
 async def test_a_crash_is_tried_three_times_and_only_with_a_key(api, shop):
@@ -254,6 +320,7 @@ def test_no_words_change_the_host_the_path_or_a_header(known, key, words):
     def build(tool, **arguments):
         request = requests.build(known[tool], base, arguments, paths)
         assert (request.url.scheme, request.url.netloc, request.url.fragment) == ("https", b"api.example", "")
+        assert request.headers.pop("user-agent") == "Handrail"
         assert set(request.headers) <= {"host", "accept", "content-type", "content-length", "x-version"}
         return request
 
