@@ -199,8 +199,8 @@ widget:
   refused: Your sign-in has expired or isn't valid. Reload the page, or sign in again, to chat.
   elsewhere: The account changed in another tab. Reload this page to chat.
   reload: Reload
-  confirm: Confirm
-  cancel: Cancel
+  confirm: Yes, go ahead
+  cancel: No, never mind  # not "Cancel", since the card may ask about cancelling an order
   proposal:
     open: Please confirm
     repeated: Shown again below

@@ -197,8 +197,8 @@ widget:
   refused: 登录已过期或无效，请刷新页面或重新登录后再咨询。
   elsewhere: 账号已在其他标签页切换，请刷新本页后再咨询。
   reload: 刷新
-  confirm: 确认
-  cancel: 取消
+  confirm: 确认办理
+  cancel: 不办了
   proposal:
     open: 请您确认
     repeated: 已在下方重新显示

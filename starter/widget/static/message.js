@@ -29,7 +29,7 @@ function picture(address) {
   return places.length > 0 && el("img", { alt: "", referrerPolicy: "no-referrer", onerror, src: places.shift() });
 }
 
-/** A reply can come between the halves of a double click, and put its Confirm under the second. */
+/** A reply can come between the halves of a double click, and put its Yes under the second. */
 export function choosing(chat, { id, label }, live = true) {
   const onclick = (event) => event.detail < 2 && chat.send({ text: label, choice_id: id });
   return { type: "button", disabled: !live, onclick };

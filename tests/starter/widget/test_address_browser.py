@@ -26,7 +26,7 @@ async def test_the_form_completes_an_address_and_its_text_stays_text(visit):
     await expect(page.locator(".proposal")).to_contain_text("to: <b>Ann</b>, 12 Pine Street, Tacoma")
     assert (await page.locator(".message").last.inner_text()).count("12 Pine Street") == 1
     await expect(form).to_have_count(0)
-    await tap(page, "Confirm")
+    await tap(page, "Yes, go ahead")
     await expect(rows(page)).to_contain_text("will now go to: <b>Ann</b>, 12 Pine Street, Tacoma, WA 98402")
     await expect(page.locator(".proposal.done")).to_contain_text("This replaces: 72 Cedar Avenue")
 

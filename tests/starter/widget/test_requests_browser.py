@@ -27,7 +27,7 @@ async def test_a_customer_who_was_away_finds_the_notice_and_agrees(visit, widget
     page = await visit("emma")
     await expect(rows(page)).to_contain_text(LATE)
     await expect(page.locator(".proposal.open")).to_contain_text("Cancel all of order #W2378190")
-    await button(page, "Confirm").click()
+    await button(page, "Yes, go ahead").click()
     await expect(rows(page)).to_contain_text("Order #W2378190 is cancelled")
     assert len(await widget.rig.writes(cid)) == 1
 
@@ -45,7 +45,7 @@ async def test_the_approver_sees_the_photo_that_the_flow_asked_for(
         await page.locator("input[type=file]").set_input_files(file)
         await say(page, "here it is")
         await expect(page.locator(".proposal.open")).to_contain_text("Photos: 1")
-        await button(page, "Confirm").click()
+        await button(page, "Yes, go ahead").click()
         await expect(page.locator(".proposal.filed")).to_be_visible()
 
         [cid] = await visits.of_account(rig.conversations.store, "emma")

@@ -133,20 +133,20 @@ async def test_a_refund_by_taps_alone_on_a_phone_with_a_reload_at_the_proposal_a
         "Not as described",
     ):
         await tap(page, text)
-    await expect(button(page, "Confirm")).to_be_enabled()
+    await expect(button(page, "Yes, go ahead")).to_be_enabled()
     shown = await rows(page).inner_text()
     assert shown.count("#W2378156") == 1 and "Reply" not in shown  # as cards, and not as text too
 
     await page.reload()
     await page.locator(".launcher").click()
-    await expect(page.locator(".rows button:enabled")).to_have_text(["Confirm", "Cancel"])
+    await expect(page.locator(".rows button:enabled")).to_have_text(["Yes, go ahead", "No, never mind"])
     assert await rows(page).inner_text() == shown
     await expect(page.locator("[aria-live]")).to_be_empty()
-    await button(page, "Confirm").dispatch_event(
+    await button(page, "Yes, go ahead").dispatch_event(
         "click", {"detail": 2}
     )  # the tail of an earlier double click
     assert await mine(page).count() == 4
-    await button(page, "Confirm").dblclick()
+    await button(page, "Yes, go ahead").dblclick()
     await expect(page.locator(".proposal.waiting")).to_contain_text("Not as described")
     [event] = await widget.rig.shop.happen("arrive", "emma")
     await announce(widget.rig.conversations, Event(event_id=uuid.uuid4().hex, **dict(event)))
@@ -197,7 +197,7 @@ async def test_typed_choices_a_photo_and_cancelling_with_no_fault_in_either_them
     )
     await say(page, "hello")
     await expect(page.locator(".proposal")).to_have_count(2)
-    await expect(button(page, "Confirm")).to_have_count(1)
+    await expect(button(page, "Yes, go ahead")).to_have_count(1)
 
     await page.reload()  # it stays open, and the photo now comes from the server
     await expect(page.locator(".photo canvas")).to_have_attribute("width", "300")
@@ -205,7 +205,7 @@ async def test_typed_choices_a_photo_and_cancelling_with_no_fault_in_either_them
     await page.emulate_media(color_scheme="dark")
     await expect(page.locator(".widget.dark")).to_have_count(1)
     assert not await serious_faults(page)
-    await button(page, "Cancel").press("Enter")
+    await button(page, "No, never mind").press("Enter")
     await expect(page.locator(".proposal.dropped")).to_contain_text("Not carried out")
     await expect(box(page)).to_be_focused()
     assert not await widget.rig.writes(await conversation(widget, page, "emma"))
