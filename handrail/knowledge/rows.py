@@ -11,7 +11,7 @@ from itertools import islice
 
 from handrail.errors import Problem
 from handrail.knowledge.files import Row, decode
-from handrail.knowledge.status import in_use
+from handrail.knowledge.status import DRAFT, in_use
 from handrail.language.text import normalise
 
 log = logging.getLogger(__name__)
@@ -100,6 +100,7 @@ def table_rows(records: Iterable[Record], name: str) -> Iterator[Row]:
     columns: dict[str, list[int]] = {}
     others: dict[int, str] = {}
     above, above_off, left_out = ("", ""), False, list[int]()
+    drafts = list[int]()
     for number, record in enumerate(records, 1):
         source, cells = f"{name}, row {number}", record.cells
         if not header:
@@ -126,6 +127,8 @@ def table_rows(records: Iterable[Record], name: str) -> Iterator[Row]:
         if answer in FAILED_FORMULA and not (off or answer_gone):
             log.warning("Skipped %s: its answer is the formula error %s", source, answer)
             off = True
+        elif off and answer and any(_bare(cell) in DRAFT for at, cell in enumerate(cells) if at in others):
+            drafts.append(number)
         elif off or answer_gone or question_gone:
             left_out.append(number)
         # A row with nothing but similar questions goes on from the row above.
@@ -140,6 +143,18 @@ def table_rows(records: Iterable[Record], name: str) -> Iterator[Row]:
         lines = [*question.splitlines(), *BETWEEN_SIMILAR.sub("\n", similar).splitlines()]
         for phrasing in [line.strip() for line in lines if line.strip()] or [""] * bool(answer):
             yield Row(above[0], phrasing, above[1], source)
+    _report(name, drafts, left_out)
+
+
+def _report(name: str, drafts: list[int], left_out: list[int]) -> None:
+    if drafts:
+        log.warning(
+            "%s: %s, which no customer is told. To turn one on, such as row %d, review it and change "
+            '"draft" to "enabled".',
+            name,
+            "1 answer is a draft" if len(drafts) == 1 else f"{len(drafts)} answers are drafts",
+            drafts[0],
+        )
     if left_out:
         listed = ", ".join(map(str, left_out[:10])) + " and more" * (len(left_out) > 10)
         log.warning("%s: left out as disabled, out of date, hidden or struck out: row %s", name, listed)

@@ -30,6 +30,7 @@ IN_USE = (ON - {"status", "状态"}) | _words(
 )
 NOT_IN_USE = OFF | _words("unpublished outdated old removed withdrawn superseded pending inreview rejected")
 NOT_IN_USE |= _words("offline private internal paused donotuse 草稿 关闭 无效 废弃 待审核 待发布 暂停 内部")
+DRAFT = _words("draft 草稿")
 DAY_FORMS = ["%Y %m %d", "%d %m %Y", "%m %d %Y", "%d %b %Y", "%d %B %Y", "%b %d %Y", "%B %d %Y"]
 DAY_PART = re.compile(r"\d+|[a-z]{3,}")
 

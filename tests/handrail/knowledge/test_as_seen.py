@@ -82,6 +82,14 @@ def test_a_row_that_is_switched_off_is_not_served(title, on, off, caplog):
     assert "left out as disabled, out of date, hidden or struck out: row 3" in caplog.text
 
 
+def test_drafts_are_counted_with_the_way_to_turn_one_on(caplog):
+    table = "question,answer,status\nA?,a,enabled\nB?,b,draft\nC?,c,Draft\nD?,d,disabled\n"
+    assert [it.answer for it in read_file("faq.csv", table.encode())] == ["a"]
+    drafts, others = caplog.messages
+    assert "2 answers are drafts" in drafts and 'row 3, review it and change "draft" to "enabled"' in drafts
+    assert others.endswith("struck out: row 5")
+
+
 @pytest.mark.parametrize(("title", "value"), [("status", "amber"), ("expires", "01/02/2027")])
 def test_a_status_that_could_mean_either_is_a_mistake(title, value):
     with pytest.raises(Problem, match=f'row 2: cannot tell .* "{value}"'):
