@@ -29,7 +29,10 @@ async def connect(settings: Settings) -> Client:
     try:
         return await Client.connect(**config, data_converter=data_converter)
     except (RuntimeError, ValueError) as error:
+        # The client gives its cause only as text, which for a closed port is a dump of Rust's structures.
+        refused = "ConnectionRefused" in str(error)
+        cause = "Nothing is listening there." if refused else f"The client says: {str(error)[:300]}"
         raise Problem(
             f"cannot reach Temporal at {config['target_host']}; set TEMPORAL_ADDRESS, or run `handrail up`. "
-            f"The client says: {str(error)[:300]}"
+            f"{cause}"
         ) from error
