@@ -5,7 +5,7 @@ order_status: |-
   {'pending': 'has not shipped yet', 'shipped': 'has shipped', 'fulfilled': 'has been sent', 'delivered': 'has been delivered', 'cancelled': 'was cancelled',
   'refunded': 'has been refunded in full', 'refunding': 'is being refunded in full'}.get(status, 'has the status "%s"' % status) }}.
   {% for parcel in parcels %}
-  {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ ': ' ~ parcel.status if parcel.status is not blank }}
+  {{ parcel.carrier | default('Tracking number' if parcel.number is not blank else '', true) }} {{ parcel.number | default('', true) }}{{ ': ' ~ parcel.status if parcel.status is not blank }}
   {% if parcel.url is not blank %}
   {{ parcel.url }}
   {% endif %}

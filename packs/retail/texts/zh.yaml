@@ -5,7 +5,7 @@ order_status: |-
   {'pending': '还没有发货', 'shipped': '已经发货', 'fulfilled': '已经发货', 'delivered': '已经签收', 'cancelled': '已经取消',
   'refunded': '已经全部退款', 'refunding': '正在全额退款'}.get(status, '的状态是“%s”' % status) }}。
   {% for parcel in parcels %}
-  {{ parcel.carrier | default('', true) }} {{ parcel.number | default('', true) }}{{ '：' ~ parcel.status if parcel.status is not blank }}
+  {{ parcel.carrier | default('运单号' if parcel.number is not blank else '', true) }} {{ parcel.number | default('', true) }}{{ '：' ~ parcel.status if parcel.status is not blank }}
   {% if parcel.url is not blank %}
   {{ parcel.url }}
   {% endif %}
