@@ -99,7 +99,7 @@ def _record(pack: Pack, slot: RecordSlot, record: Json, discussed: bool, values:
     units = record.get(slot.parts or "")
     kinds = Counter(_part(pack, slot, unit) for unit in units) if isinstance(units, list) else Counter()
     parts = [Part(name, count, dict(fields)) for (name, fields), count in kinds.items()]
-    fields = _fields(pack, record, slot.key, slot.owner, slot.parts)
+    fields = _fields(pack, record, slot.key, slot.owner, slot.parts, *slot.hidden_from_panel)
     if slot.date in fields:
         with suppress(ValueError):  # a date in a form of the shop's own stays as it is
             at = moments.read(fields[slot.date], ZoneInfo(pack.timezone))

@@ -144,6 +144,7 @@ class RecordSlot(ChoiceSlot):
     quantity: str | None = None  # a part with this field stands for that many units
     fields: dict[str, Expression] = {}  # computed from its other fields
     described_by: list[str] = []  # other fields that customers mention
+    hidden_from_panel: list[str] = []  # fields that only flows need, which the console leaves out
 
 
 class PartsSlot(ChoiceSlot):

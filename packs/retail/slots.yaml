@@ -10,6 +10,7 @@ slots:
     parts: items
     picture: items[0].picture | default(none)
     described_by: [address, status]
+    hidden_from_panel: [address_fields, units_in_order, can_drop_items]
     ask: {zh: 请问是哪个订单？, en: Which order do you mean?}
     missing:
       zh: >-

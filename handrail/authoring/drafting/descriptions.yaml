@@ -141,6 +141,7 @@ RecordSlot:
   parts: What lists the record's parts.
   quantity: The field by which a line stands for several units.
   fields: Computed fields, each an expression over the record's own.
+  hidden_from_panel: Fields that only flows need. The console leaves them out of the customer's records.
   described_by: Other fields that customers mention.
 Recognised:
   examples: Messages of this kind, as customers type them. Write 30 or more in each language.

@@ -41,7 +41,7 @@ customer: emma
 turns:
   - shop: [{where: {order_id: "#W2375011"}, set: {status: fulfilled, tracking: [{number: Z1, url: "https://track.example/Z1"}]}}]
     say: "where is #W2375011"
-    reply: [has been sent, "https://track.example/Z1"]
+    reply: [has been sent, Tracking number Z1, "https://track.example/Z1"]
     never: delivered
   - say: I want to return the bottle because it leaks
     reply: Send back

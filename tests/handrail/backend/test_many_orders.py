@@ -79,6 +79,15 @@ async def test_staff_see_an_old_order_that_is_under_discussion_and_the_true_coun
     assert listing.total == 2000
 
 
+async def test_staff_are_not_shown_the_fields_that_only_flows_need(services):
+    pack = load_pack(find_pack("retail"))
+    talk = Snapshot(id="c", mode="AI_AUTO", account="busy", messages=[])
+    slot = pack.records["order"]
+    hiding = slot.model_copy(update={"hidden_from_panel": ["status"]})
+    whole, less = [(await records.listing(services.shop, pack, it, talk, "en")) for it in (slot, hiding)]
+    assert whole.records[0].fields.keys() - less.records[0].fields.keys() == {"status"}
+
+
 async def test_the_order_to_approve_comes_before_a_newer_one_that_was_discussed(services):
     pack = load_pack(find_pack("retail"))
     filed = TaskView(id="t", flow="refund", state="AWAITING_APPROVAL", slots={"order": OLDEST})
