@@ -19,7 +19,7 @@ def of_read(call: ToolCall, result: CallToolResult) -> Json:
     values = _values(call, result)
     if result.structured_content is None and _is_list(call, values):
         return {"result": values}
-    return _unquoted(_object(values))
+    return _object(values) if call.read_as == "text" else _unquoted(_object(values))
 
 
 def of_write(call: ToolCall, result: CallToolResult) -> Json:
@@ -52,7 +52,8 @@ def _resources(result: CallToolResult) -> Iterator[str | bytes]:
 def _is_list(call: ToolCall, values: list[Any]) -> bool:
     """The Python SDK sends a block for each item, so only the pack can tell a list of one from an object."""
     listing = call.records if call.records and call.records.many else None
-    if not (listing.all.result.partition("|")[0].strip() in ("", "result") if listing else call.listed):
+    whole = listing and listing.all.result.partition("|")[0].strip() in ("", "result")
+    if not (whole or call.read_as == "list"):
         return False
     match values:
         case [dict(one)] if listing:

@@ -31,11 +31,13 @@ def account_in(verify: Verify, data: Json, proof: dict[str, str]) -> str | None:
     guest gave, and what the guest gave must not be taken for the id in place of such a field.
     """
     names, account = variables(verify.result), wanted(data, verify.result)
+    own = [it for it in names & proof.keys() if isinstance(data.get(it), dict | list)]
     if data and names - proof.keys() and verify.result not in data:
         try:
             tested = evaluate(verify.result, {"result": data} | data | proof)
         except PackFault:
-            if not account:  # otherwise it reads into the answer's own field, as `contact.id` does
+            # Only reading into the answer's own field, as `contact.id` does, may fail on the guest's text.
+            if not (account and any(f"{it}." in verify.result or f"{it}[" in verify.result for it in own)):
                 raise
         else:
             if tested and account and tested != account and tested not in proof.values():

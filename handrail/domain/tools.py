@@ -2,7 +2,7 @@
 
 import re
 from datetime import timedelta
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import Field
 
@@ -65,7 +65,8 @@ class ToolCall(Model):
     opens: str | None = Field(default=None, exclude_if=lambda it: not it)  # see `Verify`
     customer_id: str | None = None
     records: Records | None = None
-    listed: bool = Field(default=False, exclude_if=lambda it: not it)  # the flow reads its `result`
+    # How the pack reads the field `result`, where MCP's blocks could stand for more than one shape.
+    read_as: Literal["list", "text"] | None = Field(default=None, exclude_if=lambda it: not it)
     private: bool = False  # for the model: what has no owner is removed too
     by_model: bool = Field(
         default=False, exclude_if=lambda it: not it

@@ -87,7 +87,7 @@ def _take_again(run: Run, task: Task, values: Json) -> Iterator[bool]:
                 for name, source in step.let.items():
                     values[name] = run.evaluate(source, values)
             case Lookup():
-                call = lookups.step_call(run, task, step, values)
+                call = lookups.call_for(run, step.lookup, step.args, values)
                 values[step.name] = lookups.fact(run, task, call)
             case Ask() if isinstance(slot := pack.slots[step.ask], RecordSlot) and step.ask in task.slots:
                 if (record := candidates.chosen_record(run, task, step.ask, slot, values)) is None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
-from handrail.domain import calls
+from handrail.domain import calls, result_uses
 from handrail.domain.base import Json, digest
 from handrail.domain.core import budget, holds, sequels, standing, tasks
 from handrail.domain.core.run import Run
@@ -40,6 +40,7 @@ def call_for(run: Run, tool: str, args: Mapping[str, str], values: Json) -> Tool
         owners=run.pack.owners,
         opens=run.pack.opens,
         customer_id=run.state.account,
+        read_as=result_uses.read_as(run.pack, tool),
     )
 
 
@@ -74,13 +75,7 @@ def for_step(run: Run, task: Task, step: Lookup, values: Json) -> Any:
                         f"{UNUSABLE}{step.lookup}: the list is over 256 KB, and the flow needs it all"
                     )
                 return found
-    return fact(run, task, step_call(run, task, step, values))
-
-
-def step_call(run: Run, task: Task, step: Lookup, values: Json) -> ToolCall:
-    """A flow that reads `NAME.result` expects no object, so one that comes is a list's only item."""
-    listed = re.search(rf"\b{re.escape(step.name)}\.result\b(?!\.)", run.flow_of(task).model_dump_json())
-    return call_for(run, step.lookup, step.args, values).model_copy(update={"listed": bool(listed)})
+    return fact(run, task, call_for(run, step.lookup, step.args, values))
 
 
 def _only_offered(run: Run, task: Task, name: str) -> bool:

@@ -9,9 +9,10 @@ from mcp.types import EmbeddedResource, TextResourceContents
 from starlette.responses import Response
 
 from handrail.authoring.runner.conversation import Conversation
-from handrail.domain.pack import Verify
+from handrail.domain.pack import Pack, Verify
 from handrail.domain.proofs import account_in
-from handrail.domain.signals import CustomerMessage
+from handrail.domain.result_uses import read_as
+from handrail.domain.signals import WIDGET_CHANNEL, CustomerMessage
 from handrail.domain.templates import PackFault
 from handrail.domain.tools import ToolCall
 from handrail.packfiles import PackError, load_pack
@@ -96,9 +97,9 @@ async def plain(tmp_path_factory):
             yield it
 
 
-async def chat(talk, *texts, customer="guest"):
+async def chat(talk, *texts, customer="guest", channel="api"):
     for text in texts:
-        sender = {"customer_id": customer, "anonymous": customer == "guest", "channel": "api"}
+        sender = {"customer_id": customer, "anonymous": customer == "guest", "channel": channel}
         await talk.say(CustomerMessage(text=text, message_id=uuid.uuid4().hex, **sender))
         said = "\n".join(each.text for each in await talk.collect())
     return said
@@ -115,6 +116,25 @@ async def test_json_is_read_from_a_string_and_from_a_resource(plain):
     assert written == {"order": None, "result": '{"order": null}'}
 
 
+CHECKED = {"write": "send", "summary": "?", "done": "!"}
+
+
+@pytest.mark.parametrize(
+    ("tool", "steps", "kind"),
+    [
+        ("list_parcels", [{"let": {"rows": "found.result"}}, {"say": "{{ rows[0].carrier }}"}], list),
+        ("list_parcels", [CHECKED | {"check": {"tool": "list_parcels", "shows": "result.result[0]"}}], list),
+        ("list_parcels", [{"say": "{{ 'Approved' if found.result | default(false) }}"}], type(None)),
+        ("get_order", [{"say": "{{ '94107' in found.result }}"}], str),
+    ],
+)
+async def test_a_read_gets_the_shape_that_the_pack_reads(plain, tool, steps, kind):
+    flow = {"title": "Show", "steps": [{"lookup": tool, "as": "found"}, *steps]}
+    pack = Pack(name="plain", wording={}, flows={"show": flow})
+    call = ToolCall(tool=tool, arguments={"id": "10234"}, read_as=read_as(pack, tool))
+    assert type((await plain.shop.lookup(call)).data.get("result")) is kind
+
+
 @pytest.mark.parametrize(
     "texts",
     [
@@ -127,6 +147,15 @@ async def test_json_is_read_from_a_string_and_from_a_resource(plain):
 )
 async def test_a_postcode_proves_a_guest(plain, texts):
     assert SERVED in await chat(Conversation(plain), "check my order", *texts)
+
+
+async def test_a_postcode_opens_a_locked_widget(plain):
+    talk = Conversation(plain)
+    assert SERVED in await chat(talk, "check my order", "10234 94107", channel=WIDGET_CHANNEL)
+    await talk.wait(31 * 60)
+    assert SERVED not in await chat(talk, "check my order", "10234 11111", channel=WIDGET_CHANNEL)
+    assert talk.store.view.locked
+    assert SERVED in await chat(talk, "94107", channel=WIDGET_CHANNEL)
 
 
 async def test_wrong_postcodes_are_counted_and_a_missing_order_reads_the_same(plain):
@@ -154,6 +183,14 @@ async def test_wrong_postcodes_are_counted_and_a_missing_order_reads_the_same(pl
 )
 def test_a_result_sees_the_proof_and_never_mistakes_it_for_a_field(result, data, account):
     assert account_in(Verify(tool="t", result=result), data, {"key": "1", "contact": "a@b.c"}) == account
+
+
+def test_an_answers_own_contact_does_not_prove_a_guest_when_the_test_fails_to_run():
+    verify = Verify(tool="t", result="id if email == contact or phone == contact else none")
+    data = {"id": 7, "email": "a", "contact": "a"}
+    assert account_in(verify, data, {"key": "1", "contact": "a"}) == "7"
+    with pytest.raises(PackFault):
+        account_in(verify, data, {"key": "1", "contact": "wrong"})
 
 
 @pytest.mark.parametrize("result", ["email == contact", "id if emial == contact else none"])

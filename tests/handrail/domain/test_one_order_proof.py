@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from handrail.backend.calls import Read
 from handrail.backend.reading import read
 from handrail.domain import calls
 from handrail.domain.templates import render
@@ -17,8 +18,8 @@ ORDERS = [{"order_id": it, "customer_id": "7", "proof_id": f"guest:{it}", "items
 async def shop(call):
     """It filters nothing."""
     if call.tool == "get_order":
-        return {"order": next(it for it in ORDERS if it["order_id"] == call.arguments["order_id"])}
-    return {"orders": ORDERS} if call.tool == "list_orders" else {"customer": {"customer_id": "7"}}
+        return Read({"order": next(it for it in ORDERS if it["order_id"] == call.arguments["order_id"])})
+    return Read({"orders": ORDERS} if call.tool == "list_orders" else {"customer": {"customer_id": "7"}})
 
 
 @pytest.mark.parametrize(("who", "keys"), [("7", "12"), ("guest:1", "1"), ("8", ""), (None, "")])
