@@ -18,6 +18,7 @@ wording:
   choose: Reply with a number, or describe it.
   choose_several: Reply with one or more numbers, such as "1, 2", or describe them.
   left_out: (I've left out {{ count }} that can't be chosen. If the one you want isn't listed, describe it and I'll say why.)
+  line_or_id: 'Do you mean #{{ number }}, or line {{ number }}, which is #{{ other }}? Please reply "#{{ number }}" or "#{{ other }}".'
   no_such_number: There is no such number. Please choose from 1 to {{ count }}.
   stale_choice: That choice is no longer on offer, so tapping it did nothing.
   crossed: That answer crossed with a newer message of mine, so I haven't acted on it.

@@ -17,6 +17,7 @@ wording:
   choose: 回复序号或直接描述都可以。
   choose_several: 可以回复多个序号，如“1、2”，也可以直接描述。
   left_out: （另有 {{ count }} 项目前不能选。如果您要找的不在上面，描述一下，我会说明原因。）
+  line_or_id: "您指的是 #{{ number }}，还是第 {{ number }} 项的 #{{ other }}？请回复“#{{ number }}”或“#{{ other }}”。"
   no_such_number: 没有这个序号，请在 1 到 {{ count }} 之间选。
   stale_choice: 那个选项已经失效了，这次点击没有任何作用。
   crossed: 这条回复是在您看到我的最新消息之前写的，所以我没有照它办理。

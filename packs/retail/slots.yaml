@@ -23,11 +23,11 @@ slots:
     empty: {zh: 您的账户里还没有订单。, en: I can't see any orders on your account.}
     label:
       zh: >-
-        {{ it.order_id }}｜{% for name, units in it.items | groupby('name') %}{{ name }}×{{ units | length }}{{ '、' if not loop.last }}{% endfor %}｜{{
+        {{ '#' if (it.order_id | string).isdigit() }}{{ it.order_id }}｜{% for name, units in it.items | groupby('name') %}{{ name }}×{{ units | length }}{{ '、' if not loop.last }}{% endfor %}｜{{
         '已全部退款' if it.status == 'pending' and it.items | map(attribute='status', default='') | unique | list == ['refunded'] else
         {'pending': '待发货', 'shipped': '已发货', 'fulfilled': '已发货', 'delivered': '已签收', 'cancelled': '已取消'}.get(it.status, it.status) }}
       en: >-
-        {{ it.order_id }} | {% for name, units in it.items | groupby('name') %}{{ units | length }} × {{ name }}{{ ', ' if not loop.last }}{% endfor %}
+        {{ '#' if (it.order_id | string).isdigit() }}{{ it.order_id }} | {% for name, units in it.items | groupby('name') %}{{ units | length }} × {{ name }}{{ ', ' if not loop.last }}{% endfor %}
         | {{ 'refunded' if it.status == 'pending' and it.items | map(attribute='status', default='') | unique | list == ['refunded'] else 'sent' if it.status == 'fulfilled' else it.status }}
   items:
     type: parts

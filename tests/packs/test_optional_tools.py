@@ -32,7 +32,10 @@ turns:
   - staff: approve
     write: {tool: refund_items}
   - say: change my default address
-    state: {handoff: {reason: SHOP_LACKS_TOOL}}
+    reply: passed it to a colleague
+    state: {handoff: null}
+  - say: "where is order #W2378190?"
+    reply: "#W2378190"
 """
 
 

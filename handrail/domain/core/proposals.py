@@ -10,7 +10,7 @@ from handrail.domain.machines import Agreement, AgreementTrigger, TaskState, Tas
 from handrail.domain.pack import Pack, RecordSlot, ValueSlot, Write
 from handrail.domain.speech import Part
 from handrail.domain.task import WHOLE, Proposal, Task
-from handrail.domain.understanding import Chat
+from handrail.domain.understanding import Chat, Continue, Start
 
 
 def expire(run: Run, task: Task) -> str:
@@ -168,7 +168,9 @@ def _put(run: Run, task: Task, proposal: Proposal) -> str:
         proposal.move(AgreementTrigger.QUERY)
         question = "still_wanted"
     elif turn and turn.unclear_at == proposal.id:
-        lines, question = [run.wording("not_understood"), *lines], "yes_or_no"
+        question = "yes_or_no"
+        if not any(isinstance(it, Start | Continue) and it.flow == task.flow for it in commands):
+            lines.insert(0, run.wording("not_understood"))  # to ask for the same thing again is clear enough
     else:
         question = "yes_or_no" if again and consent in ("yes", "ambiguous") else "confirm"
     return "\n".join([*lines, run.wording(question, title=run.title(task.flow))])

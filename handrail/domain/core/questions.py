@@ -112,11 +112,23 @@ def miss(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
         _leave(run, inquiry, Reply(parts=[unknown], passages=evidence.passages))
 
 
+def pass_on(run: Run, words: str, reason: str) -> None:
+    """Leave a request that only staff can carry out. It is no gap in the knowledge."""
+    run.audit("task", "left for staff", reason)
+    blank = Reply(parts=[Part(kind="remark", text=run.wording("no_answer"))])
+    _file(run, Inquiry(words=words, content=gate.Content(evidence=False)), blank, reason)
+
+
 def _leave(run: Run, inquiry: Inquiry, reply: Reply) -> None:
-    state, nearest = run.state, reply.passages[0].id if reply.passages else None
+    nearest = reply.passages[0].id if reply.passages else None
     run.doubt(Doubt(kind="weak" if nearest else "unanswered", words=inquiry.words, entry_id=nearest))
+    _file(run, inquiry, reply, "KNOWLEDGE_MISSING")
+
+
+def _file(run: Run, inquiry: Inquiry, reply: Reply, reason: str) -> None:
+    state = run.state
     if len(state.left) >= MAX_LEFT:
-        handoff.hand_off(run, "KNOWLEDGE_MISSING")
+        handoff.hand_off(run, reason)
         return
     reply.content, reply.question = inquiry.content, inquiry.words
     checks = replies.checks_for(run, reply)

@@ -36,7 +36,8 @@ def escalation(run: Run, commands: list[Command]) -> str | None:
     for command in commands:
         if isinstance(command, Escalate):
             return command.reason
-        if isinstance(command, Start) and (flow := run.pack.flows.get(command.flow)) and flow.handoff:
+        flow = run.pack.flows.get(command.flow) if isinstance(command, Start) else None
+        if flow and flow.handoff and flow.handoff != NO_TOOL:  # the walk leaves that one request for staff
             return flow.handoff
     return None
 

@@ -1,12 +1,17 @@
 """A customer takes a choice, by its button or by typing its number."""
 
+import re
+
 from handrail.domain.core import choices, menus, outbox, photos, questions, standing, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.machines import TaskState
+from handrail.domain.pack import RecordSlot
 from handrail.domain.speech import Menu, Offer
 from handrail.domain.turn import Inquiry
 from handrail.domain.understanding import Cancel, Choose, Command, Reading, Refer, Start
+
+_FIGURE = re.compile(r"(?<![\d第])([#＃] ?)?(\d{1,2})(?![\da-z])")  # "2" or "#2", but not "2nd" or 第2个
 
 
 def take(run: Run, reading: Reading, commands: list[Command]) -> list[Command] | None:
@@ -18,11 +23,14 @@ def take(run: Run, reading: Reading, commands: list[Command]) -> list[Command] |
         return None
     rest: list[Command] = [command for command in commands if not isinstance(command, Choose)]
     if choose:
+        numbers = _lines_meant(run, menu, choose.numbers)
+        if numbers is None:
+            return []
         # The number settles this list. Words beside it are kept for the task's later slots.
         for refer in (it for it in rest if isinstance(it, Refer)):
             if menu.task and run.state.open_task:
                 tasks.add_hint(run, run.state.open_task, refer.words)
-        return _take_numbers(run, menu, choose.numbers) + [it for it in rest if not isinstance(it, Refer)]
+        return _take_numbers(run, menu, numbers) + [it for it in rest if not isinstance(it, Refer)]
     never_mind = len(rest) == 1 and isinstance(rest[0], Cancel) and rest[0].bare
     if never_mind and not menu.task:  # it is about the list, and not a task behind it
         return _take(run, menu, [menus.offer("", says=menu.offers[-1].says)])
@@ -62,6 +70,24 @@ def _yes_or_no(run: Run, menu: Menu, reading: Reading) -> list[Command] | None:
         return []
     refusal = [offer for offer in menu.offers if offer.refuses and reading.consent == "no"]
     return _take(run, menu, refusal or [menus.offer("", refuses=not menu.unanswered)])
+
+
+def _lines_meant(run: Run, menu: Menu, numbers: list[int]) -> list[int] | None:
+    """Where records have small numbers, "#2" is the record. If "2" may be either of two, it asks: None."""
+    words = run.turn.words.strip().lower()
+    records = isinstance(run.pack.slots.get(tasks.slot_of(menu.slot)), RecordSlot)
+    if not records or any(words == offer.label.lower() for offer in menu.offers):
+        return numbers
+    keys = ["".join(offer.keys).lstrip("#") for offer in menu.offers]
+    marked = {int(digits): bool(mark) for mark, digits in _FIGURE.findall(words)}
+    lines = []
+    for number in numbers:
+        line = keys.index(str(number)) + 1 if number in marked and str(number) in keys else number
+        if line != number and not marked[number] and 1 <= number <= len(keys):
+            run.remark(run.wording("line_or_id", number=number, other=keys[number - 1]))
+            return None
+        lines.append(line)
+    return lines
 
 
 def _take_numbers(run: Run, menu: Menu, numbers: list[int]) -> list[Command]:

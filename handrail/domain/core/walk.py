@@ -25,6 +25,7 @@ from handrail.domain.core import (
     lookups,
     photos,
     proposals,
+    questions,
     standing,
     tasks,
     units,
@@ -33,6 +34,7 @@ from handrail.domain.core.descriptions import Asking
 from handrail.domain.core.lookups import ToolError
 from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Asks, Ended, StartOver, Waiting
+from handrail.domain.fitting import NO_TOOL
 from handrail.domain.machines import TaskTrigger
 from handrail.domain.outcomes import refusal_in
 from handrail.domain.pack import (
@@ -252,8 +254,13 @@ def _say(run: Run, task: Task, step: Say, values: Json, unit: int) -> None:
 def _hand_off(run: Run, task: Task, step: HandOff, values: Json, unit: int) -> None:
     if task.form:
         task.form.handoff = step.handoff
+    asked = run.state.turn and task is run.state.open_task and not (task.form or task.unasked)
+    words = " ".join(hint.words for hint in task.hints).strip() or run.title(task.flow)
     tasks.end(run, task, TaskTrigger.CANCEL, tasks.HANDED_OFF)
-    handoff.hand_off(run, step.handoff)
+    if asked and step.handoff == NO_TOOL:  # the customer's other requests can still be served
+        questions.pass_on(run, words, NO_TOOL)
+    else:
+        handoff.hand_off(run, step.handoff)
     raise Ended
 
 

@@ -78,7 +78,8 @@ turns:
   - say: "yes"
     write: {tool: cancel_order}
   - say: refund one keyboard because it is loud
-    state: {handoff: {reason: SHOP_LACKS_TOOL}}
+    reply: passed it to a colleague
+    state: {handoff: null}
 ---
 customer: emma
 turns:
