@@ -14,7 +14,10 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 @cache
 def _locale(language: Language) -> Any:
-    return YAML(typ="safe").load(Path(__file__).with_name(f"{language}.yaml"))
+    """What a language says, joined with what it reads, which may be in a file of its own in `reading/`."""
+    folder = Path(__file__).parent
+    files = (folder / f"{language}.yaml", folder / "reading" / f"{language}.yaml")
+    return {name: it for file in files if file.exists() for name, it in YAML(typ="safe").load(file).items()}
 
 
 def section(name: str) -> dict[Language, Any]:

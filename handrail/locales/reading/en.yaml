@@ -1,0 +1,277 @@
+# English: the words that are read in a customer's message. What is said is in ../en.yaml.
+# A section that is absent reads nothing: with no `consent`, only a button consents.
+
+# Every phrase that a reply to a proposal may be made of, by kind. None can deny, defer, count, choose or set a
+# condition. Spaces, commas and apostrophes do not count. Keep it short: a missed yes costs one more question.
+consent:
+  # Assent to the action, whatever was said before.
+  clear: [
+    "yes", "y", yeah, yea, yep, yup, confirm, confirmed, i confirm, agree, agreed, i agree, approve, approved,
+    i approve, go ahead, go ahead then, go for it, proceed, do it, do that, do so, please do, submit,
+  ]
+  # Assent if it directly answers the proposal, and otherwise only an acknowledgement.
+  bare: [
+    ok, okay, ok then, k, kk, sure, alright, all right, correct, thats correct, that is correct, thats right,
+    that is right, exactly, absolutely, definitely, certainly, of course, sounds good, that sounds good, looks good,
+    that works, im sure, i am sure, works for me, 👍, 👌, ✅,
+  ]
+  # Thanks, praise and "now". They may follow a clear yes, but turn a bare one into mere politeness.
+  thanks: [
+    now, thanks, thank you, thx, ty, cheers, many thanks, so much, very much, a lot, for your help, appreciate it,
+    great, perfect, good, fine, nice, cool, awesome, excellent, wonderful, lovely, brilliant, thats great,
+    that is great, thats perfect, that is perfect, thats fine, that is fine, thats good, that is good, sounds great,
+    sounds perfect, sounds fine, looks great, looks fine, would be great, 🙏, 😊, 🙂,
+  ]
+  # The trouble has gone, or the customer is leaving. No reply with one of these is a yes.
+  relief: [
+    it works, it works now, works now, its working, its working now, its fine, its fine now, fine now, its ok,
+    its okay, ok now, okay now, good now, all good, im good, im all good, im fine, im ok, all set, im all set,
+    sorted, fixed, found it, thats all, bye, goodbye, oh,
+  ]
+  # Assent that scoffs, shrugs or asks, or its words used in another sense.
+  doubt: [yeah right, yeah yeah, please correct, correct it, correct that, cancel the cancellation]
+  # After a verb this urges the action on. After assent it only supposes.
+  suppose: []
+  # A reply that ends in one of these is unfinished.
+  link: [and, then, the, my, with, lets]
+  # These count for nothing.
+  filler: [please, pls, it, that, them, you can, for me, to me]
+  # Calling the request off, where cancelling is not itself the action.
+  abort: [cancel]
+
+# What else a longer yes may be made of, beside the phrases above and the summary's own words. It is consent only
+# if a model agrees too. A phrase that is listed here loses its kind above.
+longer_consent:
+  clear: [
+    confirming, i accept, i authorize, i authorise, i consent, you have my approval, you have my confirmation, yess,
+    yesss, ya, yah, aye, yessir, yeh, yas, yes indeed,
+  ]
+  # Openings that are as explicit as a yes, but count only at a proposal's first showing.
+  affirm: [
+    correct, thats correct, that is correct, thats right, that is right, exactly, absolutely, definitely, certainly,
+    of course, thats it, that is it, thats the one, that is the one, indeed, affirmative, spot on, all correct,
+    you got it, you bet, sure thing, bang on, quite right, very well, thats the plan, that is the plan,
+    is right, are right,
+  ]
+  # Telling us to act.
+  go: [
+    do this, process, put it through, put that through, put them through, make it happen, get it done, go through with,
+    move forward, carry it out, complete, finalize, finalise, make the change, make that change, make the changes,
+    lets go, good to go, lock it in, go on, submit the request, process the request, sort it out, get it sorted,
+    take care of it, issue, start, started, initiate, arrange, set it up, set that up, handle, finish, execute, apply,
+    push it through, run it, put it in, through, processed, submitted, wrap it up, ahead, green light, the go ahead,
+    my go ahead, authorize, authorise, accept, accepted, approval, confirmation, consent, permission, save, make it so,
+    good to proceed, place the request, with the request, confirm the request, go right ahead, right ahead, put,
+    get that done, get this done, get it going, get that going, get it moving, get the ball rolling, push, move ahead,
+    go forward, carry out, carry that out, follow through, send it through, send that through, sort, sort that, set up,
+    lock that in, finalized, finalised, place it, file it, make that happen, deal with it, look after it, see to it,
+    do the needful, do what you said, sign off, hit it, run with it, go with that, go with it, get on with it, crack on,
+    fire away, processing, proceeding, going ahead, save it, take it from here,
+  ]
+  thanks: [
+    good, happy with, happy to, im happy, i am happy, appreciated, much appreciated, i appreciate, appreciate,
+    really appreciate, thank u, tysm, thanks again, thank you again, a bunch, a million, for helping, for the help,
+    for all your help, for your assistance, for your time, for your patience, for the quick help, for being so quick,
+    for sorting, for sorting it out, for sorting this out, for sorting that out, for handling, for taking care of,
+    for checking, youve been, you have been, youre, help, helping, helpful, assistance, support, service, response,
+    reply, quick, quickly, fast, prompt, promptly, speedy, easy, simple, smooth, painless, patience, patient, kind,
+    grateful, thankful, glad, pleased, sorting, handling, arranging, organising, organizing, fixing, making this,
+    making it, making that, doing this, doing that, setting that up, setting it up, looking into, dealing with,
+    explaining, clarifying, in advance, a ton, loads, tons, heaps, ta, tks, thanx, thnx, regards, best regards,
+    kind regards, a star, a lifesaver, the best, take care, have a lovely day, have a wonderful day, your day, enjoy,
+    ideal, suits me, splendid, terrific, superb, sweet, perfectly, beautiful, a big help, catching, spotting, updating,
+    getting, walking me through, the trouble, pleasure, effort, efficient, hassle free, friendly, swift, speedily,
+    taking care of, good work, great work, good job, great job, thanks heaps, bless you, right on, happy, content,
+    satisfied, comfortable, okay with, ok with, fine with, good with, fair, reasonable, totally fine, no issues,
+    no issue, not a problem, cant wait, look forward to it, for everything, amazing, fantastic, super, kindly, mate,
+    have a good day, have a nice day, have a great day, have a good one, no problem, no worries, all good, bye, goodbye,
+    thats all, that is all, thats all i need, thats everything, that will be all, thatll be all, acceptable, fine by me,
+    fine with me, by me, with me, works, sounds right, looks right, 😀, 😄, 😁, ☺, ❤, 🎉, 🙌, accurate, matches, match,
+    checks out, in order, all in order, got it, got it right, got that right, got everything right, have it right,
+    nailed it, precisely, makes sense, clear, all clear, deal, no objections, nothing else, nothing to change,
+    no changes, no changes needed, thats all for today, covers it, covers everything, sums it up, thatll do, does it,
+    do nicely, does the trick, im good with, im fine with, im ok with, im okay with, i am good with, i am fine with,
+    i am ok with, i am okay with, on board, no complaints, no concerns, no questions, no more questions,
+    no further questions, no doubt, no hesitation, nothing more, nothing to add, nothing needs changing, as expected,
+    looking forward to it, looking forward, excited, delighted, love it, love that, would love, id love that, neat,
+    grand, ace, fab, fabulous, marvellous, marvelous, top notch, yay, woohoo, phew, wow, lol, haha, well done, nicely,
+    "true", valid, agreeable, suits, you rock, legend, champ, gem, dear, friend, team, guys, folks, buddy, again for,
+    once again, thank you once more, thankyou, thanku, thank, sincerely, truly, greatly, hugely, immensely,
+    appreciation, gratitude, thanks in advance, obliged, understanding, turnaround, attention, care, responding,
+    replying, assisting, resolving, processing this, solving, working on, being there, bearing with me,
+    putting that together, laying it out, confirming the details, the confirmation, have a good evening,
+    have a nice evening, have a great weekend, have a good weekend, have a nice weekend, have a great one,
+    have a great rest of your day, good day, all the best, see you, will work, would work, works out, adds up, lines up,
+    🤗, 💯, 😃, 🥰, ✔,
+  ]
+  filler: [
+    it over, as youve,
+    i, im, i am, id, ill, i will, i would, i do, we, the, this, those, these, they, its, it is, thats, that is, this is,
+    that one, this one, the one, ones, all right, just do, very, really, totally, so, then, lets,
+    let us, you may, feel free to, be, would be, will be, get, have it, do, make, make it, looks, look, sounds, as is,
+    as it is, as shown, as described, as stated, as listed, as proposed, as written, as summarized, as summarised,
+    as discussed, as requested, as above, as planned, like that, as you said, as you described, as you have it, above,
+    listed, shown, summary, details, all the details, all details, all of that, all that, its all, thats all correct,
+    thats all right, that all, it all, all looks, everything is, everything looks, everythings, everything sounds,
+    what i want, what i wanted, what i need, what i asked for, what i meant, what id like, id like that, i want that,
+    i would like that, want to, like to, wish to, ready to, right away, straight away, asap, as soon as possible, item,
+    amount, total, price, the change, that change, this change, difference, understand, understood, me, you, your,
+    youve, ive, i have, being, such, much, quite, all your, all the help, for all the, all sounds, all seems, all fine,
+    all ok, all accurate, all is, is all, are all, all of this, all of the details, all the info, all the information,
+    seems, seem, appears, checked, double checked, reviewed, ive read, i have read, i read, carry on, continue, what i,
+    what im, what ive, what you, what youve, what we, asking for, asked for, looking for, hoping for, asked,
+    where it should go, where i want it, where they should go, where i live, wanted, needed, expected, meant,
+    had in mind, those details, it was, been, here, info, information, proposal, plan, on my end, from me, on my side,
+    from my side, on my behalf, hereby, fully, completely, certain, positive, ready, the one i want, the ones i want,
+    the one i wanted, the one i meant, what i was after, what i requested, what i said, what we discussed,
+    what i needed, how i want it, just what, just as, just like, just the way, just go, as you, as outlined,
+    as mentioned, as specified, as set out, as quoted, as agreed, as suggested, as it stands, exactly as, described,
+    mentioned, proposed, outlined, stated, said, wrote, written, summarized, summarised, requested,
+    whenever youre ready, when you can, by all means, plz, sir, maam, it is then, there you go, because, since, "100%",
+    for sure, one hundred percent, theyre, they are, on there, in there, on here, of those, of these, of them, of it,
+    of that, of this, all of those details, all those details, all these details, all the above, all of the above,
+    every detail, detail, each detail, particulars, figure, figures, numbers, sum, description, recap, listing, what is,
+    whats shown, whats listed, whats there, youve got, you have, youve put, laid out, set out, noted, explained,
+    specified, indicated, given, gave, gave you, told you, provided, quoted, offered, suggested, discussed, planned,
+    written there, stands, as it, as we, as i, as per, per, according to, in line with, based on, indeed so,
+    absolutely sure, certainly do, surely, honestly, simply, entirely, altogether, officially, formally, gladly,
+    happily, ive decided, decided, decision, final, my final answer, my mind is made up, i still, still want to, i wish,
+    intend to, i can confirm, i can see, i see, i know, aware, i understand, thatd, thatd be, itd be, thatll, that will,
+    that would, for us, us, our, at your earliest convenience, at your convenience, as soon as you can,
+    whenever you can, immediately, at once, go on and, feel free, you are free to, youre good to, it is all,
+    that is all correct, that is all right, thats all good, thats all fine, thats all accurate, that is all good,
+    that is all fine, hi, hello, hey, ah, um, product, right item,
+  ]
+  # These end a thing's name in a summary.
+  joint: ["on", of, in, at, my]
+  and: [and, "&", "+"]
+  # A clause that opens with one of these is a question.
+  is: [is, are, right]
+  # These need an action beside them: "it's good now" is relief.
+  now: [now, right now]
+  # The reason's label in a summary, and what marks the value that a change replaces.
+  reason: [reason]
+  former: [from, current, this replaces]
+  # What follows one of these is the result of a change, or is what the customer wants to have.
+  toward: [to, for, into, with, →]
+  wants: [want, like, need, take, send, sent, ship, shipped, deliver, delivered, use, go with]
+  target: [
+    there, the new, my new, to my new, that new, this new, that address, this address, the updated, the replacement,
+    the corrected, new one, new ones, that location,
+  ]
+  # Words for any change. They need its result beside them.
+  change: [
+    change, changed, switch it, switch them, switch to, switch the, update, move, instead, make the switch, the switch,
+    trade, updated, modify, amend,
+  ]
+  # This may not stand before words of the reason: "the right side" is not "the left side".
+  right: [the right]
+  # This counts only among thanks: "refund it today" sets a condition.
+  today: [today]
+  # This needs an amount before it.
+  back: [back]
+  # What follows is the value that is replaced.
+  rather: [instead of, rather than, in place of]
+  # These need the proposal to have one of each thing: "just the keyboard" may be one of two.
+  just: [just]
+  # These may mean that the trouble has gone, so the reply must also tell us to act.
+  settled: [
+    all set, im all set, done, sorted, its fine, it is fine, its ok, its okay, it is ok, it is okay, its good,
+    it is good, im good, i am good, im fine, i am fine, im ok,
+  ]
+  # These need an option beside them.
+  aspect: [size, color, colour, version, model, switch, switches, variant, option, style]
+  # Counts must be the summary's. `whole` needs a summary that says so too.
+  a: [a, an]
+  one: [one]
+  two: [two]
+  both: [both, the two, these two, those two, the pair]
+  three: [three]
+  four: [four]
+  five: [five]
+  all: [all, each, items]
+  whole: [whole, entire, everything, the lot]
+  # What may be added to a flow's verb.
+  endings: [ed, led, ped, ing, ling, ping]
+  # These count only inside a longer phrase of the summary.
+  quoted: [same, less, already, wrong, too, top, or, other, another, different]
+  # Denials, conditions and questions. Unknown words fail anyway: these are the ones that a reason may hold, or that
+  # known words could make.
+  veto: [
+    just one, just 1, just the one,
+    "no", not, never, dont, doesnt, didnt, isnt, wasnt, wont, cant, cannot, without, but, if, unless, only, except,
+    is it, is that, is this, are they, do i, do we, need to, want to confirm, like to confirm the details,
+    confirm the details, correct the, correct my, to my, a new, im happy with it, take it back, take that back,
+    one more, you can pay, will confirm, i will confirm, ill confirm, change the reason, update the reason, you pay,
+    can you, do you, are you, have you, you are sure, youre sure, is everything, i already, ive returned, ive cancelled,
+    the plan is, change the plan, change the details, change the amount, ill do, i will do, ill cancel, ill return,
+    ill change,
+  ]
+
+# Words that a reply may use for one another when it restates a summary.
+alike: [
+  [usd, $, dollar, dollars, bucks], [eur, €, euro, euros], [gbp, £, pounds], [s, small], [m, medium], [l, large],
+  [street, st], [avenue, ave], [road, rd], [apartment, apt], [drive, dr], [lane, ln],
+  [refund, money back, send it back, send them back, reimburse, reimbursement],
+  [address, delivery address, shipping address], [order, order number],
+  [more, extra, pay, paying, charge],
+  [less, refund the difference], [same price, no price difference, no extra cost, no extra charge],
+]
+
+# Messages that need no reader: each is made wholly of one kind of phrase, with any fillers. Punctuation does not
+# count. Of several kinds in one message, the last in this section wins.
+set_phrases:
+  filler: [
+    please, pls, plz, ok, okay, oh, um, well, sorry, just, then, now, actually, there, again, team, sir, great,
+    cool, perfect, got it, "no", nah, so much, very much, a lot, for your help, for the help, for now, for today,
+    on second thought,
+  ]
+  other: [lol, haha, hahaha, hmm]
+  greeting: [
+    hi, hii, hello, hey, hiya, howdy, greetings, good morning, good afternoon, good evening, anyone there,
+    is anyone there, are you there,
+  ]
+  thanks: [thanks, thank you, thank u, thx, ty, cheers, many thanks, much appreciated]
+  bye: [bye, goodbye, good bye, see you, good night, thats all, that is all, nothing else]
+  identity: [are you a bot, are you a robot, are you human, are you a human, are you real]
+  help: [help, menu, options, what can you do, what can you help with]
+  continue: [continue, resume, carry on, go on, keep going, try again, retry]
+  cancel: [
+    never mind, nevermind, nvm, forget it, forget about it, forget that, forget i asked, drop it, leave it, skip it,
+    scratch that, dont bother, abort, quit, leave it as it is, ill keep it, keep it,
+  ]
+  person: [
+    human, a human, agent, an agent, live agent, human agent, operator, representative, real person, a real person,
+    person, talk to a human, talk to a person, talk to an agent, talk to someone, speak to a human,
+    speak to a person, speak to an agent, speak to someone, i want a human, i need a human,
+    i want to talk to a human, i want to speak to a human, let me talk to a human, let me speak to a human,
+    can i talk to a human, can i speak to a human, can i talk to a person, i want to talk to a person,
+    i want to speak to a person, get me a human,
+  ]
+
+knowledge:
+  # A message is not taken for an entry's question if only one of the two has such a word. No apostrophes.
+  negations: ["no", not, never, without, cannot, cant, dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, wont, unable]
+
+address_fields:  # what customers call each field of a postal address
+  name: [recipient, recipient name, recipient's name, name, addressee]
+  phone: [phone, phone number, telephone, mobile, contact number]
+  line1: [street, street address]
+  line2: [apt or unit, second line, address line 2]
+  city: [city, town]
+  region: [state, province]
+  postcode: [postcode, post code, postal code, zip, zip code, zipcode]
+  country: [country]
+
+# The words that may stand around a list number, as in "the second one please".
+list_numbers:
+  around: [the, one, ones, number, option, and, please, thanks, its]
+
+# A reply that consent reads as a no, and that has only these words, says nothing more.
+refusals:
+  abort: [cancel]
+  "no": [
+    "no", nope, nah, "n", not, yet, now, "yes", ok, please, thanks, thank, you, thats, is, that,
+    this, it, wrong, incorrect, right, correct, sure, dont, do, i, want, go, ahead, confirm,
+    actually, sorry, stop, wait, hold, "on", hang, a, moment, second, one, let, me, think,
+  ]
