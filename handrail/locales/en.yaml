@@ -148,12 +148,18 @@ wording:
   waiting: "{% if back %}We have your message. Our team will be back on {{ back }} ({{ timezone }}).{% else %}Sorry to keep you waiting. We have your message, and a colleague will reply as soon as they can.{% endif %}"
   done: Your {{ title }} is done.
 
-# What the widget's panel itself says. {name} stands for a value.
+# What the widget itself says. {name} stands for a value, and keeps its English name. There are no filters or
+# plurals here, so word a sentence to suit any number. Keep buttons short: the panel is as narrow as a phone.
 widget:
+  launcher:  # the round button that opens the panel. Only a screen reader says the first three.
+    open: Open chat
+    unread: Open chat, {count} unread
+    close: Hide chat
+    broken: The chat couldn't load. Please reload the page.
   title: Customer service
   assistant: AI assistant
   team: Support team
-  you: You
+  you: You  # names the customer as a message's writer
   aiHere: You're chatting with an AI
   called: Waiting for a person to join
   joined: "{name} has joined"
@@ -183,7 +189,7 @@ widget:
   address: Address
   newAddress: Fill in a new address
   useAddress: Use this address
-  chosen: Continue with these
+  chosen: Continue with these  # under a list in which several are ticked
   message: Message
   write: Write a message…
   writeOrChoose: Choose, or type here…
@@ -202,7 +208,7 @@ widget:
   reload: Reload
   confirm: Yes, go ahead
   cancel: No, never mind  # not "Cancel", since the card may ask about cancelling an order
-  proposal:
+  proposal:  # the heading of the card that says what will be done
     open: Please confirm
     repeated: Shown again below
     filed: Waiting for our team's review

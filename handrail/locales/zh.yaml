@@ -148,6 +148,11 @@ wording:
   done: 您的{{ title }}已经办好了。
 
 widget:
+  launcher:
+    open: 打开在线客服
+    unread: 打开在线客服，{count} 条未读
+    close: 收起在线客服
+    broken: 暂时无法加载，请刷新页面再试。
   title: 在线客服
   assistant: AI 助手
   team: 人工客服
