@@ -101,6 +101,7 @@ def kennel(folder, tools, *changes):
 
 
 SHAPED = ("    type: record\n", "    type: record\n    id: '[0-9]{3}'\n")
+MISSHAPEN = ("    type: record\n", "    type: record\n    id: 'K[0-9]{3}'\n")
 VARIANTS = {"drafted": [], "shaped": [SHAPED], "unnamed": [("    name: dog_name\n", "")]}
 
 
@@ -220,7 +221,8 @@ def test_the_draft_says_why_it_has_no_record(tools):
 @pytest.mark.parametrize(
     ("changes", "expected"),
     [
-        ([], {"not read on its own"}),
+        ([], set()),
+        ([MISSHAPEN], {"not read on its own"}),
         ([SHAPED], set()),
         ([SHAPED, ("id: booking.id\n      nights", "id: nights\n      nights")], {"comes from a record"}),
     ],
