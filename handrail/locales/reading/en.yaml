@@ -275,3 +275,18 @@ refusals:
     this, it, wrong, incorrect, right, correct, sure, dont, do, i, want, go, ahead, confirm,
     actually, sorry, stop, wait, hold, "on", hang, a, moment, second, one, let, me, think,
   ]
+
+# The commonest small words of a sentence: pronouns, articles, question words, "want" and "please". They tell a
+# sentence in this language from a product's name or an address. Between 30 and 60 are enough.
+grammar_words: [
+  i, my, me, you, your, the, it, is, are, was, an, to, of, for, and, this, that, what, where, when, how, why, can, do,
+  does, please, want, need, not, don't, with, hello, thanks, "yes", all, both, never, one,
+]
+
+# Words that show a mood, anywhere in a message. A `*` at the end stands for any ending. `negative` wins.
+sentiment:
+  negative: [
+    angry, furious, terrible, awful, horrible, worst, useless, ridiculous, disappoint*, unacceptable, scam, annoy*,
+    frustrat*, upset, unhappy, not happy, rubbish, fed up, hate,
+  ]
+  positive: [thank, thanks, great, awesome, perfect, love, excellent, wonderful, appreciate*, brilliant]
