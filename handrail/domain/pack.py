@@ -418,6 +418,7 @@ class Policy(Schema):
     # Outside staff hours, `leave` keeps the AI serving after a second question that it cannot answer.
     misses_after_hours: Literal["handoff", "leave"] = "handoff"
     banned: list[Pattern] = Field(default=[], exclude=True)  # topics that go straight to staff
+    banned_phrases: list[str] = Field(default=[], exclude=True)  # the same, as plain words
 
     def quotes(self, audience: Audience | None) -> bool:
         """Whether a document's passage may be sent as it stands. The pack's own files have no audience."""

@@ -13,6 +13,7 @@ from handrail.errors import Problem
 from handrail.packfiles import lets
 from handrail.packfiles.checks import find_faults
 from handrail.packfiles.document import MAX_BYTES, Document, Mistake, PackError, Trail, dotted
+from handrail.packfiles.examples import Examples
 from handrail.packfiles.terms import term_faults
 from handrail.packfiles.texts import Texts
 
@@ -55,6 +56,12 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
         sound = {name: flow for name, flow in data["flows"].items() if ("flows", name) not in broken}
         pack = Pack.model_validate(data | {"flows": sound}, context=texts)
 
+    for file in _files_in(folder / "examples"):
+        if file.stem in locales.LANGUAGES:
+            try:
+                pack = _read_examples(file, pack, flow_names).added_to(pack)
+            except PackError as error:
+                mistakes += error.mistakes
     if not pack.strict:
         cause = (
             "strict can only be true: a missing field is always a fault. Delete this line, and mark each "
@@ -72,10 +79,13 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
 
 
 def pack_files(folder: Path) -> list[Path]:
+    return [file for place in ("", "flows", "texts", "examples") for file in _files_in(folder / place)]
+
+
+def _files_in(place: Path) -> list[Path]:
     """Hidden files are left out: editors and archivers leave them about."""
     return [
         file
-        for place in (folder, folder / "flows", folder / "texts")
         for file in sorted(place.glob("*"), key=lambda file: (file.stem != "pack", file))
         if file.suffix.lower() in (".yaml", ".yml") and not file.name.startswith(".") and file.is_file()
     ]
@@ -89,7 +99,7 @@ def _built_in_folder() -> Path:
 
 
 def _merge(folder: Path) -> Document:
-    files = pack_files(folder)
+    files = [file for place in ("", "flows", "texts") for file in _files_in(folder / place)]
     if not files:
         raise PackError([Mistake(folder / "pack.yaml", 1, "there is no YAML file in this folder")])
     sizes = {file: file.stat().st_size for file in files}
@@ -111,6 +121,20 @@ def _take_texts(document: Document) -> Texts:
         raise PackError(_schema_mistakes(error, document, ("texts",))) from None
     texts.place(document)
     return texts
+
+
+def _read_examples(file: Path, pack: Pack, flow_names: list[str]) -> Examples:
+    document = Document(file)
+    document.add(file, ("examples",))
+    if document.mistakes:
+        raise PackError(document.mistakes)
+    try:
+        examples = Examples.model_validate(document.data["examples"])
+    except ValidationError as error:
+        raise PackError(_schema_mistakes(error, document, ("examples",))) from None
+    if faults := list(examples.faults(pack, flow_names)):
+        raise PackError(document.mistake(("examples", *trail), cause) for trail, cause in faults)
+    return examples
 
 
 def _with_defaults(data: dict[str, Any], wording: dict[str, Any]) -> dict[str, Any]:

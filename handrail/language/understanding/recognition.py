@@ -8,6 +8,7 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from handrail.domain.pack import Pack, Recognised, Say, ValueSlot
+from handrail.language.text import normalise
 from handrail.language.understanding import ids, markers
 from handrail.language.understanding.words import Span, any_of, blank, fold, slips, squeeze
 
@@ -68,7 +69,8 @@ class Recogniser:
         return bool(flow) and any(self.pack.slots[name].type == kind for name in self.pack.flows[flow].asks)
 
     def banned(self, text: str) -> bool:
-        return any(re.search(pattern, text) for pattern in self.pack.policy.banned)
+        patterns = [*self.pack.policy.banned, *map(_whole_words, self.pack.policy.banned_phrases)]
+        return any(re.search(pattern, text) for pattern in patterns)
 
     def by_pattern(self, text: str) -> str | None:
         """The flow that the pack's own patterns find: a handoff if any, else the longest match."""
@@ -138,3 +140,9 @@ class Recogniser:
             return text
         found = ids.in_message(self.pack, example, text, [], proving=False)
         return squeeze(blank(text, [it.span for it in found])) or text
+
+
+def _whole_words(phrase: str) -> str:
+    """A pattern for a phrase, which is not found inside a longer word of Latin letters."""
+    inside = "(?<=[a-zß-ɏ])[a-zß-ɏ]"
+    return f"(?!{inside}){re.escape(normalise(phrase))}(?!{inside})"
