@@ -1,6 +1,7 @@
 """The demo shop as a REST API: `python rest.py --port N --data FILE`. It has server.py's data and rules."""
 
 from collections.abc import Awaitable
+from decimal import Decimal
 from typing import Annotated
 
 from fastapi import Body, FastAPI, Header, HTTPException
@@ -82,9 +83,11 @@ async def cancel_order(order_id: str, reason: Words, key: Key) -> None:
 
 
 @app.post("/orders/{order_id}/refunds", status_code=204)
-async def refund_items(order_id: str, item_ids: Ids, reason: Words, key: Key) -> None:
+async def refund_items(
+    order_id: str, item_ids: Ids, reason: Words, key: Key, amount: Annotated[Decimal | None, Body()] = None
+) -> None:
     """Refund units of a pending or delivered order. `item_ids` has one entry per unit."""
-    await _or_conflict(shop.refund_items(order_id, item_ids, reason, key))
+    await _or_conflict(shop.refund_items(order_id, item_ids, reason, key, amount))
 
 
 @app.post("/orders/{order_id}/exchanges", status_code=204)
