@@ -25,17 +25,15 @@ public: [get_product, search_products]
 links: [url]  # a parcel's
 optional_tools: [get_customer, change_customer_address, search_products, start_return, get_return, cancel_order, exchange_items]
 wording:
-  verify:
-    zh: 为了保护您的信息，请先提供订单号，以及下单时留的手机号或邮箱。
-    en: To protect your details, please give me an order number and the phone number or email on that order.
+  verify: {text: verify}
 widget:
-  title: {zh: 售后客服, en: Help with your order}
+  title: {text: widget_title}
   colour: "#0f766e"
   suggestions:
-    - {zh: 我的订单到哪了？, en: Where is my order?}
-    - {zh: 我要退款, en: I want a refund}
-    - {zh: 我要改收货地址, en: I want to change my delivery address}
-    - {zh: 退货运费谁承担？, en: Who pays for return shipping?}
+    - {text: suggest_tracking}
+    - {text: suggest_refund}
+    - {text: suggest_address}
+    - {text: suggest_postage}
 demo:
   server: server.py
   customer: demo
@@ -45,18 +43,18 @@ demo:
     - 顺便把其中一台换成白色轴体，如果不能换就直接退款吧
     - Where is my desk lamp?
     - 退货运费谁承担？
-  name: {zh: 日常商店, en: Everyday Goods}
-  tagline: {zh: 好用的东西，天天都用得上。, en: "Good things for your desk, and your day."}
+  name: {text: shop_name}
+  tagline: {text: shop_tagline}
   things:
-    - {name: {zh: 机械键盘, en: Mechanical Keyboard}, note: {zh: ¥399, en: $59}, picture: keyboard-red.svg}
-    - {name: {zh: 台灯, en: Desk Lamp}, note: {zh: ¥189, en: $29}, picture: lamp-white.svg}
-    - {name: {zh: 降噪耳机, en: Headphones}, note: {zh: ¥899, en: $149}, picture: headphones-black.svg}
-    - {name: {zh: 无线鼠标, en: Wireless Mouse}, note: {zh: ¥129, en: $19.99}, picture: mouse-black.svg}
-    - {name: {zh: 保温杯, en: Water Bottle}, note: {zh: ¥99, en: $18.50}, picture: flask-blue.svg}
-    - {name: {zh: 纯棉T恤, en: Cotton T-Shirt}, note: {zh: ¥79, en: $15}, picture: tee-white.svg}
+    - {name: {text: keyboard_name}, note: {text: keyboard_price}, picture: keyboard-red.svg}
+    - {name: {text: lamp_name}, note: {text: lamp_price}, picture: lamp-white.svg}
+    - {name: {text: headphones_name}, note: {text: headphones_price}, picture: headphones-black.svg}
+    - {name: {text: mouse_name}, note: {text: mouse_price}, picture: mouse-black.svg}
+    - {name: {text: bottle_name}, note: {text: bottle_price}, picture: flask-blue.svg}
+    - {name: {text: tee_name}, note: {text: tee_price}, picture: tee-white.svg}
   happenings:
-    arrive: {zh: 仓库收到退货, en: The returned parcel arrives}
-    reject: {zh: 仓库拒收退货, en: The warehouse rejects it}
+    arrive: {text: parcel_arrives}
+    reject: {text: parcel_rejected}
   others:
     emma:
       - The bottle leaks. I want to return it.

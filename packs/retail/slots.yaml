@@ -1,7 +1,7 @@
 slots:
   order:
     type: record
-    title: {zh: 订单, en: Order}
+    title: {text: order_title}
     all: {tool: list_orders, args: {customer_id: customer_id}, result: orders}
     one: {tool: get_order, args: {order_id: key}, result: order}
     key: order_id
@@ -11,62 +11,43 @@ slots:
     picture: items[0].picture | default(none)
     described_by: [address, status]
     hidden_from_panel: [address_fields, units_in_order, can_drop_items]
-    ask: {zh: 请问是哪个订单？, en: Which order do you mean?}
-    missing:
-      zh: >-
-        {% if customer_id[:6] == 'guest:' %}本次对话只能查看您验证过的那个订单。其他订单请登录后再问，或结束本次对话，在新对话里提供它的订单号和手机号或邮箱，也可以转人工。{%
-        else %}没有在您的账户里找到这个订单。{% endif %}
-      en: >-
-        {% if customer_id[:6] == 'guest:' %}In this chat I can only see the order that you verified. For another, sign in, or end this chat
-        and give that order's number and its phone number or email in a new one. You can also ask for a human.{%
-        else %}I couldn't find that order on your account.{% endif %}
-    empty: {zh: 您的账户里还没有订单。, en: I can't see any orders on your account.}
-    label:
-      zh: >-
-        {{ '#' if (it.order_id | string).isdigit() }}{{ it.order_id }}｜{% for name, units in it.items | groupby('name') %}{{ name }}×{{ units | length }}{{ '、' if not loop.last }}{% endfor %}｜{{
-        '已全部退款' if it.status == 'pending' and it.items | map(attribute='status', default='') | unique | list == ['refunded'] else
-        {'pending': '待发货', 'shipped': '已发货', 'fulfilled': '已发货', 'delivered': '已签收', 'cancelled': '已取消'}.get(it.status, it.status) }}
-      en: >-
-        {{ '#' if (it.order_id | string).isdigit() }}{{ it.order_id }} | {% for name, units in it.items | groupby('name') %}{{ units | length }} × {{ name }}{{ ', ' if not loop.last }}{% endfor %}
-        | {{ 'refunded' if it.status == 'pending' and it.items | map(attribute='status', default='') | unique | list == ['refunded'] else 'sent' if it.status == 'fulfilled' else it.status }}
+    ask: {text: order_ask}
+    missing: {text: order_missing}
+    empty: {text: order_empty}
+    label: {text: order_label}
   items:
     type: parts
-    title: {zh: 商品, en: Items}
+    title: {text: items_title}
     among: order.items | selectattr('status', 'blank')
     key: item_id
     picture: picture | default(none)
-    ask: {zh: 请问是哪件商品？可以多选，或回复“全部”。, en: 'Which items? You can pick several, or say "all".'}
-    missing: {zh: 这个订单里没有可以办理的这件商品。, en: I couldn't find that among the items still open on this order.}
-    label: >-
-      {{ it.name }}{% if it.options is not blank %} ({{ it.options.values() | join(', ') }}){% endif %}
-      {{ it | first_number('paid', 'price') | money(order.currency) }}{{
-      {'zh': '/件', 'en': ' each'}[language] if order.items | selectattr('item_id', 'eq', it.item_id) | list | length > 1 }}
+    ask: {text: items_ask}
+    missing: {text: items_missing}
+    label: {text: items_label}
   variant:
     type: variant
-    title: {zh: 换成, en: Exchange for}
+    title: {text: variant_title}
     among: product.variants
     like: item.options | default({})
     key: item_id
     picture: picture | default(none)
-    ask: {zh: 想换成哪一款？, en: Which version would you like instead?}
-    missing: {zh: 这件商品没有您说的款式。, en: That product doesn't come in the version you describe.}
-    label:
-      zh: "{{ it.options.values() | join(', ') }} {{ it.price | money(order.currency) }}{{ '（缺货）' if not it.available }}"
-      en: "{{ it.options.values() | join(', ') }} {{ it.price | money(order.currency) }}{{ ' (out of stock)' if not it.available }}"
+    ask: {text: variant_ask}
+    missing: {text: variant_missing}
+    label: {text: variant_label}
   address:
     type: postal_address
     countries: [CN, US]
-    title: {zh: 新地址, en: New address}
-    ask: {zh: 请告诉我新的完整收货地址。, en: What is the full new delivery address?}
+    title: {text: address_title}
+    ask: {text: address_ask}
   reason:
     type: text
-    title: {zh: 原因, en: Reason}
-    ask: {zh: 请问退款的原因是什么？, en: What is the reason for the refund?}
+    title: {text: reason_title}
+    ask: {text: reason_ask}
     suggestions:
-      - {zh: 不想要了, en: No longer needed}
-      - {zh: 买错了, en: Ordered by mistake}
-      - {zh: 质量问题, en: Faulty or damaged}
-      - {zh: 和描述不符, en: Not as described}
+      - {text: reason_not_needed}
+      - {text: reason_mistake}
+      - {text: reason_faulty}
+      - {text: reason_not_as_described}
     cues:
       - (?:因为|原因是|原因改成|理由是|原因[:：])\s*([^，。,.!！?？\n]+)
       - \b(?:because(?: of)?|reason is|reason to|reason:)\s*([^.;!?\n]+)

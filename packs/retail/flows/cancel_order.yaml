@@ -1,18 +1,17 @@
-title: {zh: 取消订单, en: cancellation}
-offer: {zh: 取消订单, en: Cancel an order}
+title: {text: cancel_order_title}
+offer: {text: cancel_order_offer}
 description: cancel an order that has not shipped, so that none of it is sent; to drop only some of its items is a refund
 steps:
   - ask: order
   - when: order.status not in ['pending', 'shipped', 'fulfilled', 'delivered', 'cancelled'] or not order.items
     handoff: ORDER_NEEDS_A_LOOK
   - require: order.status == 'pending'
-    else:
-      zh: 订单 {{ order.order_id }} 已不是待发货状态，不能取消了。{{ '您可以申请退款。' if order.status in ['delivered', 'fulfilled'] }}
-      en: Order {{ order.order_id }} is already {{ order.status | replace('fulfilled', 'sent') }}, so it can't be cancelled.{{ ' You can ask for a refund instead.' if order.status in ['delivered', 'fulfilled'] }}
+    else: {text: too_late_to_cancel}
   - ask: reason
     default: cause or 'not given'
   - let: order_money
   - let:
+      reason_given: reason != 'not given'
       left: order.items | reject('in', refunded) | list or order.items
       back: "[total - earlier, 0] | max"
       # Prices alone do not show what was paid, and an exchange may have changed it.
@@ -33,22 +32,10 @@ steps:
     agree: customer
     # Cancelling after a refund could pay for the same item twice.
     provided: not (refunds or order.items | rejectattr('status', 'blank') | list)
-    why: {zh: 订单已有退款，或有商品退换过, en: Some or all of this order has already been refunded or exchanged}
+    why: {text: cancel_why_staff}
     amount: "{{ back | money(order.currency) }}"
-    summary:
-      zh: |-
-        取消整个订单 {{ order.order_id }}：{{ left | units('item_id') }}{{ '，原因：' ~ reason if reason != 'not given' }}
-        {{- '\n%s 会原路退回。' % back | money(order.currency) if sure and back }}
-      en: |-
-        Cancel all of order {{ order.order_id }}: {{ left | units('item_id') }}{{ '. Reason: ' ~ reason if reason != 'not given' }}
-        {{- '\n%s goes back the way you paid.' % back | money(order.currency) if sure and back }}
-    done:
-      zh: |-
-        {% set told = [result.amount, back if sure else 0] | select('defined') | reject('none') | first | number | abs %}
-        订单 {{ order.order_id }} 已取消。{{ '%s 会原路退回。' % told | money(order.currency) if told }}
-      en: |-
-        {% set told = [result.amount, back if sure else 0] | select('defined') | reject('none') | first | number | abs %}
-        Done. Order {{ order.order_id }} is cancelled.{{ ' %s goes back the way you paid.' % told | money(order.currency) if told }}
+    summary: {text: cancel_summary}
+    done: {text: cancel_done}
 verbs: [取消, 取消订单, 撤单, 撤销, 退单, 作废, cancel, cancel the order, cancel order, cancellation, call off, void, back out of]
 examples: [
   取消订单, 我要取消订单, 帮我取消一下, 把订单取消了吧, 麻烦取消这单, 撤单, 我想退单, 亲 这单帮我取消下,

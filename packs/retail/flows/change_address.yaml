@@ -1,21 +1,17 @@
-title: {zh: 修改地址, en: address change}
-offer: {zh: 修改收货地址, en: Change a delivery address}
+title: {text: change_address_title}
+offer: {text: change_address_offer}
 description: send an order already placed to another address, or correct its address or recipient
 steps:
   - ask: order
   - when: order.status not in ['pending', 'shipped', 'fulfilled', 'delivered', 'cancelled'] or not order.items
     handoff: ORDER_NEEDS_A_LOOK
   - require: order.status == 'pending'
-    else:
-      zh: 订单 {{ order.order_id }} 已不是待发货状态，不能再修改地址了。
-      en: Order {{ order.order_id }} is already {{ order.status | replace('fulfilled', 'sent') }}, so its address can no longer be changed.
+    else: {text: too_late_to_redirect}
   - let: {old: "order.address | default('', true)"}
   - {lookup: list_orders, when: not address, args: {customer_id: customer_id}, as: mine}
   - {lookup: get_customer, when: not address, args: {customer_id: customer_id}, as: profile}
   - ask: address
-    text:
-      zh: "{% if old %}订单 {{ order.order_id }} 目前寄往：{{ old }}。{% endif %}请告诉我新的完整收货地址。"
-      en: "{% if old %}Order {{ order.order_id }} is going to {{ old }}. {% endif %}What is the full new address?"
+    text: {text: change_address_ask}
     known:
       among: ([profile.customer | default({}, true)] + mine.orders) | rejectattr('address', 'blank') | rejectattr('address', 'eq', old)
       value: it.address
@@ -45,20 +41,8 @@ steps:
         result.order.address == address.text or (result.order.address_fields is not blank and given_fields
         and not given_fields | reject('in', result.order.address_fields | dictsort | map('list') | list) | list)
     agree: customer
-    summary:
-      zh: |-
-        将订单 {{ order.order_id }} 的收货地址改为：{{ address.text }}
-        {{- '\n' ~ address.labelled.zh if not address.plain }}
-        {{ '商品：' ~ as_ordered | units('item_id') if as_ordered }}{{ '；' if as_ordered and swapped }}{{ '已换货：' ~ swapped | join('、') if swapped }}
-        {{ '原地址：' ~ old if old }}
-      en: |-
-        Change the address of order {{ order.order_id }} to: {{ address.text }}
-        {{- '\n' ~ address.labelled.en if not address.plain }}
-        {{- '\nThis replaces: ' ~ old if old }}
-        {{ 'Items: ' ~ as_ordered | units('item_id') if as_ordered }}{{ '. ' if as_ordered and swapped }}{{ 'As exchanged: ' ~ swapped | join(', ') if swapped }}
-    done:
-      zh: 订单 {{ order.order_id }} 的收货地址已改为：{{ address.text }}
-      en: "Done. Order {{ order.order_id }} will now go to: {{ address.text }}"
+    summary: {text: change_address_summary}
+    done: {text: change_address_done}
 verbs: [修改, 更改, 改, 改地址, 修改地址, 换地址, 改寄, 改送, change, update, change the address, update the address, redirect, reroute]
 examples: [
   改地址, 我要改地址, 修改收货地址, 帮我改下地址, 地址填错了, 我的订单地址写错了, 亲 地址错了能改下吗, 换个地址,

@@ -1,5 +1,5 @@
-title: {zh: 修改默认地址, en: default address change}
-offer: {zh: 修改账户的默认地址, en: Change my account's default address}
+title: {text: default_address_title}
+offer: {text: default_address_offer}
 description: change the default address in the customer's account, for future orders; no order already placed changes
 verified: true
 steps:
@@ -7,17 +7,13 @@ steps:
   - let: {old: "profile.customer.address | default('', true) if profile.customer is not blank else ''"}
   - {lookup: list_orders, when: not address, args: {customer_id: customer_id}, as: mine}
   - ask: address
-    text:
-      zh: "{% if old %}您的默认地址是：{{ old }}。{% endif %}请告诉我新的完整地址。"
-      en: "{% if old %}Your default address is {{ old }}. {% endif %}What is the full new address?"
+    text: {text: default_address_ask}
     known:
       among: mine.orders | rejectattr('address', 'blank') | rejectattr('address', 'eq', old)
       value: it.address
       label: {text: known_address}
   - require: address.text != old
-    else:
-      zh: 您的默认地址已经是：{{ old }}
-      en: Your default address is already {{ old }}.
+    else: {text: default_address_same}
   - let: address_given
   - write: change_customer_address
     args: {customer_id: customer_id, address: address.text, address_fields: address.fields}
@@ -33,18 +29,8 @@ steps:
         result.customer.address == address.text or (result.customer.address_fields is not blank and given_fields
         and not given_fields | reject('in', result.customer.address_fields | dictsort | map('list') | list) | list)
     agree: customer
-    summary:
-      zh: |-
-        将您账户的默认地址改为：{{ address.text }}
-        {{- '\n' ~ address.labelled.zh if not address.plain }}
-        已下的订单不受影响。
-      en: |-
-        Change your account's default address to: {{ address.text }}
-        {{- '\n' ~ address.labelled.en if not address.plain }}
-        Orders already placed keep their addresses.
-    done:
-      zh: 您的默认地址已改为：{{ address.text }}
-      en: "Done. Your default address is now: {{ address.text }}"
+    summary: {text: default_address_summary}
+    done: {text: default_address_done}
 verbs: [改默认地址, 修改默认地址, change the default address, update the default address]
 examples: [
   改默认地址, 修改默认地址, 我要修改账户的默认地址, 帮我把默认地址换一下, 默认收货地址想更新, 账号里存的地址要改,

@@ -1,5 +1,5 @@
-title: {zh: 投诉, en: complaint}
-offer: {zh: 投诉, en: Make a complaint}
+title: {text: complaint_title}
+offer: {text: complaint_offer}
 description: make a complaint, claim compensation, threaten legal action, or report an injury, fraud or someone else using the account
 steps:
   - handoff: HIGH_RISK

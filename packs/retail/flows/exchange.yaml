@@ -1,14 +1,12 @@
-title: {zh: 换货, en: exchange}
-offer: {zh: 换货, en: Exchange an item}
+title: {text: exchange_title}
+offer: {text: exchange_offer}
 description: swap items already ordered for another size, colour or version of the same product, or for a new unit
 steps:
   - ask: order
   - when: order.status not in ['pending', 'shipped', 'fulfilled', 'delivered', 'cancelled'] or not order.items
     handoff: ORDER_NEEDS_A_LOOK
   - require: order.status in ['pending', 'fulfilled', 'delivered']
-    else:
-      zh: 订单 {{ order.order_id }} {{ '正在运输中，签收后才能换货。' if order.status == 'shipped' else '已经取消，不能换货。' }}
-      en: Order {{ order.order_id }} {{ 'is on its way, and can be exchanged once it has arrived.' if order.status == 'shipped' else 'was cancelled, so there is nothing to exchange.' }}
+    else: {text: not_exchangeable}
   - let: handled_items
   - {when: all_handled and oddly_handled, handoff: ORDER_NEEDS_A_LOOK}
   - {require: not all_handled, else: {text: all_handled}}
@@ -24,13 +22,7 @@ steps:
         args: {product_id: item.product_id}
         as: product
       - ask: variant
-        text:
-          zh: >-
-            {% for it in items if items | length > 1 %}{% if it is sameas item %}第 {{ loop.index }} 件（共 {{ loop.length }} 件）：{{
-            [item] | units('item_id', order.items) }}{% endif %}{% endfor %}想换成哪一款？
-          en: >-
-            {% for it in items if items | length > 1 %}{% if it is sameas item %}Item {{ loop.index }} of {{ loop.length }}: {{
-            [item] | units('item_id', order.items) }}. {% endif %}{% endfor %}Which version would you like instead?
+        text: {text: exchange_ask}
       - let:
           lookalikes: product.variants | selectattr('options', 'eq', variant.options) | list
           new: (variant.options.values() | select | list + [variant.item_id] * (lookalikes | length > 1)) | join(', ')
@@ -41,9 +33,7 @@ steps:
             else variant.price | number - [item | first_number('paid', 'price'), item.price | number] | min
       - require: variant.available
         retry: variant
-        else:
-          zh: "{{ item.name }}（{{ new }}）目前缺货。"
-          en: "{{ item.name }} ({{ new }}) is out of stock."
+        else: {text: out_of_stock}
   - when: none in items | map(attribute='item_id') or items | map('first_number', 'paid', 'price') | min < 0
     handoff: ORDER_NEEDS_A_LOOK
   - let: items_money
@@ -77,24 +67,8 @@ steps:
     allowance: {name: refunds, amount: back, currency: order.currency, limit: limit, days: 30}
     why: {text: why_staff}
     amount: "{{ extra | money(order.currency) if known }}"
-    summary:
-      zh: >-
-        将订单 {{ order.order_id }} 的 {% for _, same in swaps | groupby('pair') %}{{
-        same | map(attribute='item') | units('item_id', order.items) }}换成（{{ same[0].new }}）{{ '；' if not loop.last }}{% endfor %}，{%
-        if not known %}差价由客服同事核定{% elif extra %}{{ '需补差价' if extra > 0 else '退还差价' }} {{ extra | abs | money(order.currency) }}{% else %}无差价{% endif %}
-      en: >-
-        Exchange {% for _, same in swaps | groupby('pair') %}{{ same | map(attribute='item') | units('item_id', order.items) }}{{
-        ' on order %s' % order.order_id if loop.first }} for ({{ same[0].new }}){{ '; ' if not loop.last }}{% endfor %}, {%
-        if not known %}at a difference that a colleague will confirm{% elif extra %}at {{ extra | abs | money(order.currency) }} {{ 'more' if extra > 0 else 'less' }}{% else %}at the same price{% endif %}.
-    done:
-      zh: >-
-        已将 {% for _, same in swaps | groupby('pair') %}{{
-        same[0].item.name }}×{{ same | length }} 换成（{{ same[0].new }}）{{ '。' if loop.last else '；' }}{% endfor %}{{
-        '实际差价为 %s。' % result.amount | number | abs | money(result.currency | default(order.currency, true)) if result.amount | default(none) is not none }}
-      en: >-
-        Done. {% for _, same in swaps | groupby('pair') %}{{
-        same | length }} × {{ same[0].item.name }} exchanged for ({{ same[0].new }}){{ '.' if loop.last else '; ' }}{% endfor %}{{
-        ' The difference came to %s.' % result.amount | number | abs | money(result.currency | default(order.currency, true)) if result.amount | default(none) is not none }}
+    summary: {text: exchange_summary}
+    done: {text: exchange_done}
 verbs: [换货, 更换, 调换, 换, exchange, swap, replace]
 examples: [
   the jacket needs to be XL, blue hoodie should be a medium, the mug needs to be white, 卫衣要大一号的,

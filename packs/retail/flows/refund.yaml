@@ -1,5 +1,5 @@
-title: {zh: 退款, en: refund}
-offer: {zh: 退货退款, en: Return an item for a refund}
+title: {text: refund_title}
+offer: {text: refund_offer}
 description: start a new return or refund of items already ordered, such as a faulty one, or drop some items of an order and keep the rest; not a question about the policy or an earlier refund
 steps:  # The sums are in lets.yaml, the sentences in texts/, and the numbers in terms.yaml.
   - ask: order

@@ -1,5 +1,5 @@
-title: {zh: 退款进度, en: refund status}
-offer: {zh: 查询退款进度, en: Check on an earlier refund}
+title: {text: refund_status_title}
+offer: {text: refund_status_offer}
 description: ask after a refund or return that the customer has already requested; starts no new one
 verified: true
 steps:
@@ -22,19 +22,7 @@ steps:
   - ask: order
     default: repaid[0] if repaid | length == 1 and counts | select | list | length < 2 else none
   - when: order.refunds is not blank
-    say:
-      zh: |-
-        订单 {{ order.order_id }} 的退款：
-        {% for refund in order.refunds %}
-        {{ refund.amount | number | abs | money(order.currency) }}，{{
-        {'pending': '处理中', 'processing': '处理中', 'approved': '已通过', 'completed': '已完成', 'paid': '已打款', 'refunded': '已退款', 'rejected': '未通过', 'failed': '退款失败'}.get(refund.status, '状态是“%s”' % refund.status)
-        }}{{ '（%s）' % (refund.at | local)[:10] if refund.at is not blank }}
-        {% endfor %}
-      en: |-
-        Refunds on order {{ order.order_id }}:
-        {% for refund in order.refunds %}
-        {{ refund.amount | number | abs | money(order.currency) }}, {{ refund.status }}{{ ' (%s)' % (refund.at | local)[:10] if refund.at is not blank }}
-        {% endfor %}
+    say: {text: refunds_listed}
   - let:
       handled: order.items | default([], true) | rejectattr('status', 'blank') | list
       refunded: handled | selectattr('status', 'eq', 'refunded') | list
@@ -42,36 +30,10 @@ steps:
   - when: (refunded or cancelled) and order.items is not blank and order.currency is not blank and not order.items | selectattr('price', 'blank') | list
     let: order_money
   # With a discount that no item shows, it is not known what went back for one.
-  - let: {told: "false if cost is not defined else total if cancelled else cost <= total and marked"}
-  - say:
-      zh: |-
-        {% for status, parts in handled | groupby('status') %}
-        订单 {{ order.order_id }} 的 {{ parts | units('item_id', order.items) }}{{ {'refunded': '已退款', 'exchanged': '已换货'}.get(status, '的状态是“%s”' % status) }}。
-        {% endfor %}
-        {% if cancelled %}
-        订单 {{ order.order_id }} 已取消，货款{{ ' %s ' % told | money(order.currency) if told > 0 and not refunded }}会原路退回。
-        {% elif told > 0 %}
-        退款金额共 {{ told | money(order.currency) }}。
-        {% endif %}
-        {% if refunded or cancelled %}
-        退款一般 1 至 7 个工作日到账。如果超过了还没收到，请回复“人工”。
-        {% elif order.order_id | string not in awaited and not handled | rejectattr('status', 'eq', 'exchanged') | list %}
-        订单 {{ order.order_id }} 没有查到退款记录。如果您已经申请过，请回复“人工”，同事会为您核实。
-        {% endif %}
-      en: |-
-        {% for status, parts in handled | groupby('status') %}
-        Order {{ order.order_id }} shows {{ parts | units('item_id', order.items) }} as {{ status }}.
-        {% endfor %}
-        {% if cancelled %}
-        Order {{ order.order_id }} was cancelled, so its payment{{ ' of %s' % told | money(order.currency) if told > 0 and not refunded }} goes back the way it came.
-        {% elif told > 0 %}
-        The refund comes to {{ told | money(order.currency) }}.
-        {% endif %}
-        {% if refunded or cancelled %}
-        A refund usually takes 1 to 7 working days to arrive. If it has been longer, ask for a human.
-        {% elif order.order_id | string not in awaited and not handled | rejectattr('status', 'eq', 'exchanged') | list %}
-        I can't see a refund on order {{ order.order_id }}. If you have already asked for one, ask for a human and a colleague will check.
-        {% endif %}
+  - let:
+      told: false if cost is not defined else total if cancelled else cost <= total and marked
+      none_seen: order.order_id | string not in awaited and not handled | rejectattr('status', 'eq', 'exchanged') | list
+  - say: {text: refund_status}
 verbs: [查退款, 查询退款]
 examples: [
   东西早就寄还给你们了，钱呢, 退款怎么一直没动静, 我的钱啥时候退给我, 退的货你们签收了，该把款给我了,

@@ -1,3 +1,8 @@
+# Every sentence of the pack, as Jinja templates. To translate one, change only its words: those outside {{ }} and {% %},
+# and the quoted ones that are shown. Keep variables, filters and each `%s`. In a map such as {'shipped': 'has shipped'}, and after
+# `==` or `in`, the quoted word is the shop's code and stays. A flow's title is used inside sentences, and its offer on a button.
+
+# Tracking an order
 track_order_title: order status
 track_order_offer: Track an order
 order_status: |-
@@ -17,6 +22,9 @@ order_status: |-
   Delivery address: {{ order.address }}
   {% endif %}
 
+# Refunds and returns
+refund_title: refund
+refund_offer: Return an item for a refund
 not_refundable: >-
   Order {{ order.order_id }} {{
   'is on its way, and can be refunded once it has arrived.' if order.status == 'shipped' else 'was cancelled, so there is nothing to refund.' }}
@@ -79,6 +87,167 @@ why_staff: |-
   It has been {{ age }} days, and after {{ days }} a person decides.
   {% endif %}
 
+# An address that the customer may pick
 known_address: >-
   {{ it.address }} ({{ 'your default address' if it.order_id is not defined else
   'as on your order of ' ~ it.items | map(attribute='name') | unique | join(', ') }})
+
+# The widget and the demo storefront
+verify: To protect your details, please give me an order number and the phone number or email on that order.
+widget_title: Help with your order
+suggest_tracking: Where is my order?
+suggest_refund: I want a refund
+suggest_address: I want to change my delivery address
+suggest_postage: Who pays for return shipping?
+shop_name: Everyday Goods
+shop_tagline: Good things for your desk, and your day.
+keyboard_name: Mechanical Keyboard
+keyboard_price: $59
+lamp_name: Desk Lamp
+lamp_price: $29
+headphones_name: Headphones
+headphones_price: $149
+mouse_name: Wireless Mouse
+mouse_price: $19.99
+bottle_name: Water Bottle
+bottle_price: $18.50
+tee_name: Cotton T-Shirt
+tee_price: $15
+parcel_arrives: The returned parcel arrives
+parcel_rejected: The warehouse rejects it
+
+# Slots: their titles for staff, their questions, and the lines of their lists
+order_title: Order
+order_ask: Which order do you mean?
+order_missing: >-
+  {% if customer_id[:6] == 'guest:' %}In this chat I can only see the order that you verified. For another, sign in, or end this chat
+  and give that order's number and its phone number or email in a new one. You can also ask for a human.{%
+  else %}I couldn't find that order on your account.{% endif %}
+order_empty: I can't see any orders on your account.
+order_label: >-
+  {% set all_refunded = it.status == 'pending' and it.items | map(attribute='status', default='') | unique | list == ['refunded'] %}{{ '#' if (it.order_id | string).isdigit() }}{{ it.order_id }} | {% for name, units in it.items | groupby('name') %}{{ units | length }} × {{ name }}{{ ', ' if not loop.last }}{% endfor %}
+  | {{ 'refunded' if all_refunded else
+  {'pending': 'pending', 'shipped': 'shipped', 'fulfilled': 'sent', 'delivered': 'delivered', 'cancelled': 'cancelled'}.get(it.status, it.status) }}
+items_title: Items
+items_ask: Which items? You can pick several, or say "all".
+items_missing: I couldn't find that among the items still open on this order.
+items_label: >-
+  {{ it.name }}{% if it.options is not blank %} ({{ it.options.values() | join(', ') }}){% endif %}
+  {{ it | first_number('paid', 'price') | money(order.currency) }}{{
+  ' each' if order.items | selectattr('item_id', 'eq', it.item_id) | list | length > 1 }}
+variant_title: Exchange for
+variant_ask: Which version would you like instead?
+variant_missing: That product doesn't come in the version you describe.
+variant_label: "{{ it.options.values() | join(', ') }} {{ it.price | money(order.currency) }}{{ ' (out of stock)' if not it.available }}"
+address_title: New address
+address_ask: What is the full new delivery address?
+reason_title: Reason
+reason_ask: What is the reason for the refund?
+reason_not_needed: No longer needed
+reason_mistake: Ordered by mistake
+reason_faulty: Faulty or damaged
+reason_not_as_described: Not as described
+
+# Cancelling an order
+cancel_order_title: cancellation
+cancel_order_offer: Cancel an order
+too_late_to_cancel: >-
+  Order {{ order.order_id }} is already {{ {'shipped': 'shipped', 'fulfilled': 'sent', 'delivered': 'delivered', 'cancelled': 'cancelled'}[order.status] }},
+  so it can't be cancelled.{{ ' You can ask for a refund instead.' if order.status in ['delivered', 'fulfilled'] }}
+cancel_why_staff: Some or all of this order has already been refunded or exchanged
+cancel_summary: |-
+  Cancel all of order {{ order.order_id }}: {{ left | units('item_id') }}{{ '. Reason: ' ~ reason if reason_given }}
+  {{- '\n%s goes back the way you paid.' % back | money(order.currency) if sure and back }}
+cancel_done: |-
+  {% set told = [result.amount, back if sure else 0] | select('defined') | reject('none') | first | number | abs %}
+  Done. Order {{ order.order_id }} is cancelled.{{ ' %s goes back the way you paid.' % told | money(order.currency) if told }}
+
+# Changing an order's address
+change_address_title: address change
+change_address_offer: Change a delivery address
+too_late_to_redirect: >-
+  Order {{ order.order_id }} is already {{ {'shipped': 'shipped', 'fulfilled': 'sent', 'delivered': 'delivered', 'cancelled': 'cancelled'}[order.status] }},
+  so its address can no longer be changed.
+change_address_ask: "{% if old %}Order {{ order.order_id }} is going to {{ old }}. {% endif %}What is the full new address?"
+change_address_summary: |-
+  Change the address of order {{ order.order_id }} to: {{ address.text }}
+  {{- '\n' ~ address.labelled[language] if not address.plain }}
+  {{- '\nThis replaces: ' ~ old if old }}
+  {{ 'Items: ' ~ as_ordered | units('item_id') if as_ordered }}{{ '. ' if as_ordered and swapped }}{{ 'As exchanged: ' ~ swapped | join(', ') if swapped }}
+change_address_done: "Done. Order {{ order.order_id }} will now go to: {{ address.text }}"
+
+# Changing the account's address
+default_address_title: default address change
+default_address_offer: Change my account's default address
+default_address_ask: "{% if old %}Your default address is {{ old }}. {% endif %}What is the full new address?"
+default_address_same: Your default address is already {{ old }}.
+default_address_summary: |-
+  Change your account's default address to: {{ address.text }}
+  {{- '\n' ~ address.labelled[language] if not address.plain }}
+  Orders already placed keep their addresses.
+default_address_done: "Done. Your default address is now: {{ address.text }}"
+
+# Exchange
+exchange_title: exchange
+exchange_offer: Exchange an item
+not_exchangeable: Order {{ order.order_id }} {{ 'is on its way, and can be exchanged once it has arrived.' if order.status == 'shipped' else 'was cancelled, so there is nothing to exchange.' }}
+exchange_ask: >-
+  {% for it in items if items | length > 1 %}{% if it is sameas item %}Item {{ loop.index }} of {{ loop.length }}: {{
+  [item] | units('item_id', order.items) }}. {% endif %}{% endfor %}Which version would you like instead?
+out_of_stock: "{{ item.name }} ({{ new }}) is out of stock."
+exchange_summary: >-
+  Exchange {% for _, same in swaps | groupby('pair') %}{{ same | map(attribute='item') | units('item_id', order.items) }}{{
+  ' on order %s' % order.order_id if loop.first }} for ({{ same[0].new }}){{ '; ' if not loop.last }}{% endfor %}, {%
+  if not known %}at a difference that a colleague will confirm{% elif extra %}at {{ extra | abs | money(order.currency) }} {{ 'more' if extra > 0 else 'less' }}{% else %}at the same price{% endif %}.
+exchange_done: >-
+  Done. {% for _, same in swaps | groupby('pair') %}{{
+  same | length }} × {{ same[0].item.name }} exchanged for ({{ same[0].new }}){{ '.' if loop.last else '; ' }}{% endfor %}{{
+  ' The difference came to %s.' % result.amount | number | abs | money(result.currency | default(order.currency, true)) if result.amount | default(none) is not none }}
+
+# Asking after a refund
+refund_status_title: refund status
+refund_status_offer: Check on an earlier refund
+refunds_listed: |-
+  Refunds on order {{ order.order_id }}:
+  {% for refund in order.refunds %}
+  {{ refund.amount | number | abs | money(order.currency) }}, {{
+  {'pending': 'pending', 'processing': 'processing', 'approved': 'approved', 'completed': 'completed', 'paid': 'paid', 'refunded': 'refunded',
+  'rejected': 'rejected', 'failed': 'failed'}.get(refund.status, refund.status)
+  }}{{ ' (%s)' % (refund.at | local)[:10] if refund.at is not blank }}
+  {% endfor %}
+refund_status: |-
+  {% for status, parts in handled | groupby('status') %}
+  Order {{ order.order_id }} shows {{ parts | units('item_id', order.items) }} as {{ {'refunded': 'refunded', 'exchanged': 'exchanged'}.get(status, status) }}.
+  {% endfor %}
+  {% if cancelled %}
+  Order {{ order.order_id }} was cancelled, so its payment{{ ' of %s' % told | money(order.currency) if told > 0 and not refunded }} goes back the way it came.
+  {% elif told > 0 %}
+  The refund comes to {{ told | money(order.currency) }}.
+  {% endif %}
+  {% if refunded or cancelled %}
+  A refund usually takes 1 to 7 working days to arrive. If it has been longer, ask for a human.
+  {% elif none_seen %}
+  I can't see a refund on order {{ order.order_id }}. If you have already asked for one, ask for a human and a colleague will check.
+  {% endif %}
+
+# Complaints
+complaint_title: complaint
+complaint_offer: Make a complaint
+
+# Asking for a person
+human_title: talk to a person
+human_offer: Talk to a person
+
+# Small talk
+chat_greeting: Hello! I can track an order, change its address, or arrange a return or a refund.
+chat_thanks: You're welcome.
+chat_bye: Goodbye, and have a good day!
+chat_identity: I'm the shop's automated assistant. Ask for a human at any time and a colleague will take over.
+chat_busy: The warehouse ships orders in the order they come in. Tell me which one is yours and I'll look it up.
+chat_other: That one's beyond me, but I'm here for anything about your orders.
+
+# The terms' titles, for staff
+return_days_title: Days after delivery for a return
+exchange_days_title: Days after delivery for an exchange
+refund_limit_title: Most refunded without staff, on one order and to one customer in 30 days
+keep_item_limit_title: Most refunded to one customer without the goods coming back

@@ -1,3 +1,4 @@
+# Tracking an order
 track_order_title: 订单查询
 track_order_offer: 查询订单和物流
 order_status: |-
@@ -17,6 +18,9 @@ order_status: |-
   收货地址：{{ order.address }}
   {% endif %}
 
+# Refunds and returns
+refund_title: 退款
+refund_offer: 退货退款
 not_refundable: 订单 {{ order.order_id }} {{ '正在运输中，签收后才能申请退款。' if order.status == 'shipped' else '已经取消，不能再申请退款。' }}
 cancel_instead: 订单 {{ order.order_id }} 还没有发货。回复“取消订单”，货款就会原路退回。
 all_handled: 订单 {{ order.order_id }} 的商品都已经办理过退换了。
@@ -74,5 +78,160 @@ why_staff: |-
   已过去 {{ age }} 天，超过 {{ days }} 天的退换需要人工审核。
   {% endif %}
 
+# An address that the customer may pick
 known_address: >-
   {{ it.address }}（{{ '默认地址' if it.order_id is not defined else '同%s那单' % it.items | map(attribute='name') | unique | join('、') }}）
+
+# The widget and the demo storefront
+verify: 为了保护您的信息，请先提供订单号，以及下单时留的手机号或邮箱。
+widget_title: 售后客服
+suggest_tracking: 我的订单到哪了？
+suggest_refund: 我要退款
+suggest_address: 我要改收货地址
+suggest_postage: 退货运费谁承担？
+shop_name: 日常商店
+shop_tagline: 好用的东西，天天都用得上。
+keyboard_name: 机械键盘
+keyboard_price: ¥399
+lamp_name: 台灯
+lamp_price: ¥189
+headphones_name: 降噪耳机
+headphones_price: ¥899
+mouse_name: 无线鼠标
+mouse_price: ¥129
+bottle_name: 保温杯
+bottle_price: ¥99
+tee_name: 纯棉T恤
+tee_price: ¥79
+parcel_arrives: 仓库收到退货
+parcel_rejected: 仓库拒收退货
+
+# Slots: their titles for staff, their questions, and the lines of their lists
+order_title: 订单
+order_ask: 请问是哪个订单？
+order_missing: >-
+  {% if customer_id[:6] == 'guest:' %}本次对话只能查看您验证过的那个订单。其他订单请登录后再问，或结束本次对话，在新对话里提供它的订单号和手机号或邮箱，也可以转人工。{%
+  else %}没有在您的账户里找到这个订单。{% endif %}
+order_empty: 您的账户里还没有订单。
+order_label: >-
+  {% set all_refunded = it.status == 'pending' and it.items | map(attribute='status', default='') | unique | list == ['refunded'] %}{{ '#' if (it.order_id | string).isdigit() }}{{ it.order_id }}｜{% for name, units in it.items | groupby('name') %}{{ name }}×{{ units | length }}{{ '、' if not loop.last }}{% endfor %}｜{{
+  '已全部退款' if all_refunded else
+  {'pending': '待发货', 'shipped': '已发货', 'fulfilled': '已发货', 'delivered': '已签收', 'cancelled': '已取消'}.get(it.status, it.status) }}
+items_title: 商品
+items_ask: 请问是哪件商品？可以多选，或回复“全部”。
+items_missing: 这个订单里没有可以办理的这件商品。
+items_label: >-
+  {{ it.name }}{% if it.options is not blank %} ({{ it.options.values() | join(', ') }}){% endif %}
+  {{ it | first_number('paid', 'price') | money(order.currency) }}{{
+  '/件' if order.items | selectattr('item_id', 'eq', it.item_id) | list | length > 1 }}
+variant_title: 换成
+variant_ask: 想换成哪一款？
+variant_missing: 这件商品没有您说的款式。
+variant_label: "{{ it.options.values() | join(', ') }} {{ it.price | money(order.currency) }}{{ '（缺货）' if not it.available }}"
+address_title: 新地址
+address_ask: 请告诉我新的完整收货地址。
+reason_title: 原因
+reason_ask: 请问退款的原因是什么？
+reason_not_needed: 不想要了
+reason_mistake: 买错了
+reason_faulty: 质量问题
+reason_not_as_described: 和描述不符
+
+# Cancelling an order
+cancel_order_title: 取消订单
+cancel_order_offer: 取消订单
+too_late_to_cancel: 订单 {{ order.order_id }} 已不是待发货状态，不能取消了。{{ '您可以申请退款。' if order.status in ['delivered', 'fulfilled'] }}
+cancel_why_staff: 订单已有退款，或有商品退换过
+cancel_summary: |-
+  取消整个订单 {{ order.order_id }}：{{ left | units('item_id') }}{{ '，原因：' ~ reason if reason_given }}
+  {{- '\n%s 会原路退回。' % back | money(order.currency) if sure and back }}
+cancel_done: |-
+  {% set told = [result.amount, back if sure else 0] | select('defined') | reject('none') | first | number | abs %}
+  订单 {{ order.order_id }} 已取消。{{ '%s 会原路退回。' % told | money(order.currency) if told }}
+
+# Changing an order's address
+change_address_title: 修改地址
+change_address_offer: 修改收货地址
+too_late_to_redirect: 订单 {{ order.order_id }} 已不是待发货状态，不能再修改地址了。
+change_address_ask: "{% if old %}订单 {{ order.order_id }} 目前寄往：{{ old }}。{% endif %}请告诉我新的完整收货地址。"
+change_address_summary: |-
+  将订单 {{ order.order_id }} 的收货地址改为：{{ address.text }}
+  {{- '\n' ~ address.labelled[language] if not address.plain }}
+  {{ '商品：' ~ as_ordered | units('item_id') if as_ordered }}{{ '；' if as_ordered and swapped }}{{ '已换货：' ~ swapped | join('、') if swapped }}
+  {{ '原地址：' ~ old if old }}
+change_address_done: 订单 {{ order.order_id }} 的收货地址已改为：{{ address.text }}
+
+# Changing the account's address
+default_address_title: 修改默认地址
+default_address_offer: 修改账户的默认地址
+default_address_ask: "{% if old %}您的默认地址是：{{ old }}。{% endif %}请告诉我新的完整地址。"
+default_address_same: 您的默认地址已经是：{{ old }}
+default_address_summary: |-
+  将您账户的默认地址改为：{{ address.text }}
+  {{- '\n' ~ address.labelled[language] if not address.plain }}
+  已下的订单不受影响。
+default_address_done: 您的默认地址已改为：{{ address.text }}
+
+# Exchange
+exchange_title: 换货
+exchange_offer: 换货
+not_exchangeable: 订单 {{ order.order_id }} {{ '正在运输中，签收后才能换货。' if order.status == 'shipped' else '已经取消，不能换货。' }}
+exchange_ask: >-
+  {% for it in items if items | length > 1 %}{% if it is sameas item %}第 {{ loop.index }} 件（共 {{ loop.length }} 件）：{{
+  [item] | units('item_id', order.items) }}{% endif %}{% endfor %}想换成哪一款？
+out_of_stock: "{{ item.name }}（{{ new }}）目前缺货。"
+exchange_summary: >-
+  将订单 {{ order.order_id }} 的 {% for _, same in swaps | groupby('pair') %}{{
+  same | map(attribute='item') | units('item_id', order.items) }}换成（{{ same[0].new }}）{{ '；' if not loop.last }}{% endfor %}，{%
+  if not known %}差价由客服同事核定{% elif extra %}{{ '需补差价' if extra > 0 else '退还差价' }} {{ extra | abs | money(order.currency) }}{% else %}无差价{% endif %}
+exchange_done: >-
+  已将 {% for _, same in swaps | groupby('pair') %}{{
+  same[0].item.name }}×{{ same | length }} 换成（{{ same[0].new }}）{{ '。' if loop.last else '；' }}{% endfor %}{{
+  '实际差价为 %s。' % result.amount | number | abs | money(result.currency | default(order.currency, true)) if result.amount | default(none) is not none }}
+
+# Asking after a refund
+refund_status_title: 退款进度
+refund_status_offer: 查询退款进度
+refunds_listed: |-
+  订单 {{ order.order_id }} 的退款：
+  {% for refund in order.refunds %}
+  {{ refund.amount | number | abs | money(order.currency) }}，{{
+  {'pending': '处理中', 'processing': '处理中', 'approved': '已通过', 'completed': '已完成', 'paid': '已打款', 'refunded': '已退款', 'rejected': '未通过', 'failed': '退款失败'}.get(refund.status, '状态是“%s”' % refund.status)
+  }}{{ '（%s）' % (refund.at | local)[:10] if refund.at is not blank }}
+  {% endfor %}
+refund_status: |-
+  {% for status, parts in handled | groupby('status') %}
+  订单 {{ order.order_id }} 的 {{ parts | units('item_id', order.items) }}{{ {'refunded': '已退款', 'exchanged': '已换货'}.get(status, '的状态是“%s”' % status) }}。
+  {% endfor %}
+  {% if cancelled %}
+  订单 {{ order.order_id }} 已取消，货款{{ ' %s ' % told | money(order.currency) if told > 0 and not refunded }}会原路退回。
+  {% elif told > 0 %}
+  退款金额共 {{ told | money(order.currency) }}。
+  {% endif %}
+  {% if refunded or cancelled %}
+  退款一般 1 至 7 个工作日到账。如果超过了还没收到，请回复“人工”。
+  {% elif none_seen %}
+  订单 {{ order.order_id }} 没有查到退款记录。如果您已经申请过，请回复“人工”，同事会为您核实。
+  {% endif %}
+
+# Complaints
+complaint_title: 投诉
+complaint_offer: 投诉
+
+# Asking for a person
+human_title: 转人工
+human_offer: 转人工客服
+
+# Small talk
+chat_greeting: 您好！查订单、改地址、退货退款都可以找我。
+chat_thanks: 不客气，有需要随时找我。
+chat_bye: 再见，祝您生活愉快！
+chat_identity: 我是店里的智能客服。想找真人的话，回复“人工”就可以。
+chat_busy: 仓库一直在按下单顺序发货。想知道某个订单的进度，告诉我是哪一单就行。
+chat_other: 哈哈，这个我可说不好。购物和售后的事随时问我。
+
+# The terms' titles, for staff
+return_days_title: 退货期限（签收后天数）
+exchange_days_title: 换货期限（签收后天数）
+refund_limit_title: 免审核的退款上限（每单及每位顾客 30 天内）
+keep_item_limit_title: 无需寄回商品的退款上限（每位顾客）
