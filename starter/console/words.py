@@ -1,7 +1,6 @@
 """The console's own wording, in the reader's language."""
 
 import re
-from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -12,10 +11,10 @@ from ruamel.yaml import YAML
 from handrail.domain.base import Language
 from handrail.store.visits import VISITOR
 
-WORDS: defaultdict[str, dict[str, str]] = defaultdict(dict)
-for _file in sorted(Path(__file__).with_name("wording").glob("*.yaml")):
-    for _group, _words in YAML(typ="safe").load(_file).items():
-        WORDS[_group] |= _words
+WORDS: dict[Language, dict[str, dict[str, str]]] = {
+    file.stem: YAML(typ="safe").load(file)
+    for file in sorted(Path(__file__).with_name("wording").glob("*.yaml"))
+}
 
 
 def language_of(request: Request) -> Language:
@@ -29,15 +28,17 @@ def language_of(request: Request) -> Language:
 class Words:
     language: Language
 
+    @property
+    def _own(self) -> dict[str, dict[str, str]]:
+        return WORDS[self.language]
+
     def __call__(self, key: str, *values: object) -> str:
         return self.name("page", key).format(*values)
 
     def name(self, group: str, key: str) -> str:
         """A state or a reason in plain words. One that only a pack knows is not translated."""
-        if key not in WORDS[group]:
-            return key.replace("_", " ").capitalize() if group == "handoff" else key
-        english, _, chinese = WORDS[group][key].partition("|")
-        return chinese.strip() if self.language == "zh" else english.strip() or key
+        plain = key.replace("_", " ").capitalize() if group == "handoff" else key
+        return self.group(group).get(key, plain)
 
     def customer(self, id: str) -> str:
         """What to call a customer. A guest's id is long and tells nothing, so only its start is shown."""
@@ -46,15 +47,19 @@ class Words:
     def language_name(self, language: Language) -> str:
         return Locale.parse(language, sep="-").get_display_name(self.language) or language
 
+    def others(self) -> dict[Language, str]:
+        """The console's other languages, each by its own name."""
+        return {each: Words(each).language_name(each) for each in WORDS if each != self.language}
+
     def group(self, group: str) -> dict[str, str]:
-        return {key: self.name(group, key) for key in WORDS[group]}
+        return self._own.get(group, {})
 
     def reason(self, text: str) -> str:
         """An audit event's reason, which may be a handoff's or a list of the gate's conditions."""
-        if all(each in WORDS["failed"] for each in text.split(", ")):
+        if all(each in self._own["failed"] for each in text.split(", ")):
             return " · ".join(self.name("failed", each) for each in text.split(", "))
-        if text not in WORDS["reason"]:
-            for key in (each for each in WORDS["reason"] if "{}" in each):
+        if text not in self._own["reason"]:
+            for key in (each for each in self._own["reason"] if "{}" in each):
                 if fits := re.fullmatch("(.+)".join(map(re.escape, key.split("{}"))), text):
                     return self.name("reason", key).format(*map(self.reason, fits.groups()))
-        return self.name("handoff" if text in WORDS["handoff"] else "reason", text)
+        return self.name("handoff" if text in self._own["handoff"] else "reason", text)

@@ -1,16 +1,16 @@
 // Writes each <time> in the reader's time zone, and keeps the running ones running.
 
-const chinese = document.documentElement.lang.startsWith("zh");
+const formats = JSON.parse(document.body.dataset.formats);
+const counted = (count, unit) => formats[unit].replace("{}", count);
 
 function span(milliseconds, round) {
   const seconds = Math.max(0, Math.floor(milliseconds / 1000));
-  const [s, m, h, d] = chinese ? [" 秒", " 分钟", " 小时", " 天"] : [" s", " min", " h", " d"];
-  if (seconds < 60) return seconds + s;
-  if (seconds < 7200) return round(seconds / 60) + m;
-  return seconds < 172800 ? round(seconds / 3600) + h : round(seconds / 86400) + d;
+  if (seconds < 60) return counted(seconds, "seconds");
+  if (seconds < 7200) return counted(round(seconds / 60), "minutes");
+  return seconds < 172800 ? counted(round(seconds / 3600), "hours") : counted(round(seconds / 86400), "days");
 }
 
-const format = (options) => new Intl.DateTimeFormat(chinese ? "zh" : "en-GB", options);
+const format = (options) => new Intl.DateTimeFormat(formats.locale, options);
 const clock = { hour: "2-digit", minute: "2-digit", timeZoneName: "short" };
 const today = format(clock);
 const earlier = format({ month: "short", day: "numeric", ...clock });

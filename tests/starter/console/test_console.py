@@ -263,10 +263,16 @@ def test_every_state_and_condition_has_plain_words_in_both_languages():
     conditions = gate.Conditions(
         mode="AI_AUTO", taken_over=False, paused=False, online=True, min_confidence=0
     )
-    assert set(WORDS["check"]) == set(WORDS["failed"]) == set(gate.check(gate.Content(), conditions))
-    assert {*machines.TASK, *machines.REPLY, *machines.DELIVERY} <= set(WORDS["state"])
-    assert set(WORDS["wait"]) == set(KINDS) and set(WORDS["mode"]) == set(Mode)
-    assert all(all(Words("zh").group(group).values()) for group in WORDS)
+    assert (
+        set(WORDS["en"]["check"]) == set(WORDS["en"]["failed"]) == set(gate.check(gate.Content(), conditions))
+    )
+    assert {*machines.TASK, *machines.REPLY, *machines.DELIVERY} <= set(WORDS["en"]["state"])
+    assert set(WORDS["en"]["wait"]) == set(KINDS) and set(WORDS["en"]["mode"]) == set(Mode)
+    blanks = [
+        {(group, key): text.count("{") for group in words for key, text in words[group].items() if text}
+        for words in WORDS.values()
+    ]
+    assert all(each == blanks[0] for each in blanks)
 
 
 @pytest.mark.parametrize(
