@@ -250,8 +250,28 @@ set_phrases:
   ]
 
 knowledge:
-  # A message is not taken for an entry's question if only one of the two has such a word. No apostrophes.
+  # A message is not taken for an entry's question if only one of the two has such a word.
   negations: ["no", not, never, without, cannot, cant, dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, wont, unable]
+  # Things that people type and no FAQ answers. They show which words are too common to mark a topic, and small talk matches
+  # one of them instead of the nearest entry. Forty are enough.
+  everyday: [
+    hi, hello there, "hey, anyone here?", good morning, good evening, "how are you today?", nice to meet you,
+    ok, okay then, "yes", yes please, "no", no thanks, not now, never mind, hmm, fine, "sure, go ahead",
+    thanks, thank you very much, that is great, got it, bye for now, sorry about that, wait a moment,
+    "what?", "why?", "how?", "when?", "where?", "which one?", "who is this?", "what is that?", "what does that mean?",
+    "how does it work?", "how do I do that?", "what should I do?", "what can I do now?", "where do I find it?",
+    "how long is it?", "how many are there?", "is it any good?", "is that true?", "are you sure?", "is it possible?",
+    "can I ask you something?", I have a question, I want to know something, please tell me more about it,
+    "do you have it?", "do you know?", "can you do that for me?", "could you check?", "is there anything else?",
+    I need this, I want that one, I would like the other one, I do not want it, "I don't understand",
+    I already did that, it is not working, that is not what I asked, this is wrong, please reply,
+    I will let you know later, I am just looking, it is for my friend, my name is Sam, I am from the city,
+    "what is your name?", "are you a robot?", "how old are you?", tell me a joke, "what day is it today?",
+    "will it rain this week?", "what is the score of the game?", play some music, write me a poem,
+    "what is the meaning of life?", "how far away is the moon?", "who is the president?", "what's for dinner?",
+    "how much is it?"]
+  # Languages whose entries are searched as one with this one's, since one message may mix them. A new language leaves this out.
+  searched_with: [zh]
 
 address_fields:  # what customers call each field of a postal address
   name: [recipient, recipient name, recipient's name, name, addressee]
