@@ -10,9 +10,6 @@ policy:
   writes: pack
   clarifications: auto
   misses_after_hours: leave
-  banned:
-    - 刷单|好评返现|套现|虚开发票
-    - fake reviews?|paid reviews?|fake invoice
 verify:
   tool: verify_customer
   # Customers leave the "#" off numbers such as #W2378190.
@@ -26,6 +23,13 @@ links: [url]  # a parcel's
 optional_tools: [get_customer, change_customer_address, search_products, start_return, get_return, cancel_order, exchange_items]
 wording:
   verify: {text: verify}
+chat:
+  greeting: {reply: {text: chat_greeting}}
+  thanks: {reply: {text: chat_thanks}}
+  bye: {reply: {text: chat_bye}}
+  identity: {reply: {text: chat_identity}}
+  busy: {reply: {text: chat_busy}}
+  other: {reply: {text: chat_other}}
 widget:
   title: {text: widget_title}
   colour: "#0f766e"
