@@ -4,7 +4,6 @@ Walking the flow on the lookups that the history recorded gives both again. No t
 """
 
 from datetime import datetime, timedelta
-from typing import get_args
 
 from handrail.adoption.remains import Remains
 from handrail.domain.base import Json, Language, Mode
@@ -178,7 +177,7 @@ def _walk_to_write(run: Run, remains: Remains, task: Task, proposal: Proposal, s
                 return True
     at = next((it.at for it in remains.messages if it.proposal_id == proposal.id), run.now)
     same: list[tuple[Run, Task, Proposal]] = []
-    for language in (proposal.language, *get_args(Language)):
+    for language in (proposal.language, *run.pack.languages):
         trial, twin = _trial(run, remains, task, language, at, sent)
         walk(trial, twin)
         run.state.past.numbered, made = trial.state.past.numbered, twin.proposal

@@ -50,7 +50,7 @@ async def listing(shop: Shop, pack: Pack, slot: RecordSlot, talk: Snapshot, lang
     """Raises CallFailed if the shop gives no answer, and PackFault if its answer is not a list of records."""
     assert talk.account is not None
     clock = hours.clock(pack, datetime.now(UTC))
-    given = {"customer_id": talk.account, "language": language, **clock, "stage": talk.stage}
+    given = {"customer_id": talk.account, **pack.speaking(language), **clock, "stage": talk.stage}
     values = talk.slots | given
     call = calls.with_used_fields(pack, calls.for_records(pack, slot, values, talk.account, many=True))
     data = (await shop.lookup(call)).data

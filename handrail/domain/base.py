@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-Language = Literal["zh", "en"]
+Language = str  # a BCP 47 tag
 Json = dict[str, Any]
 Role = Literal["customer", "ai", "staff"]
 

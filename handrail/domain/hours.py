@@ -10,6 +10,7 @@ from babel.dates import format_date, format_skeleton, format_time
 from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
 from handrail.domain.base import Language
+from handrail.domain.languages import cldr
 from handrail.domain.schema import Schema
 
 if TYPE_CHECKING:
@@ -94,9 +95,9 @@ def local(pack: "Pack", moment: datetime) -> datetime:
 def in_words(moment: datetime, language: Language) -> dict[str, str]:
     """The parts of a moment that is near, as a person says them in its own zone."""
     return {
-        "weekday": format_date(moment, "EEEE", language),
-        "day": format_skeleton("MMMMd", moment, locale=language),
-        "time": format_time(moment, "short", locale=language),
+        "weekday": format_date(moment, "EEEE", cldr(language)),
+        "day": format_skeleton("MMMMd", moment, locale=cldr(language)),
+        "time": format_time(moment, "short", locale=cldr(language)),
     }
 
 

@@ -7,8 +7,11 @@ from email.utils import parsedate_to_datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from babel.dates import format_date, format_skeleton
 from jinja2 import pass_context
 from jinja2.runtime import Context
+
+from handrail.domain.formats import formats_in, locale_in
 
 _EPOCH = re.compile(r"\d{9,13}(\.\d+)?")  # eight digits are a date, as in 20270105
 _MILLISECONDS_FROM = 1e11  # as seconds, this would be the year 5138
@@ -40,13 +43,12 @@ def _local(context: Context, stamp: Any) -> str:
 
 @pass_context
 def _day(context: Context, stamp: Any) -> str:
-    """A date as people say it. `ctime` gives the names, since `strftime` follows the host's locale."""
+    """A date as people say it, with the year only if it is not this one."""
     day = read(stamp, ZoneInfo(context.get("_zone", "UTC"))).date()
-    other_year = day.year != date.fromisoformat(context["today"]).year
-    if context["language"] == "zh":
-        return f"{day.year}年" * other_year + f"{day.month}月{day.day}日周{'一二三四五六日'[day.weekday()]}"
-    weekday, month = day.ctime().split()[:2]
-    return f"{weekday} {day.day} {month}" + f" {day.year}" * other_year
+    formats, locale = formats_in(context), locale_in(context)
+    this_year = day.year == date.fromisoformat(context["today"]).year
+    pattern, skeleton = (formats.day, "MMMEd") if this_year else (formats.day_with_year, "yMMMEd")
+    return format_date(day, pattern, locale) if pattern else format_skeleton(skeleton, day, locale=locale)
 
 
 @pass_context

@@ -14,12 +14,16 @@ from pydantic import (
     Field,
     PositiveFloat,
     Tag,
+    ValidationInfo,
     field_validator,
+    model_validator,
 )
 
-from handrail.domain.base import Language
+from handrail.domain.base import Json, Language
+from handrail.domain.formats import PLAIN, Formats
 from handrail.domain.hours import Hours
 from handrail.domain.knowledge import Audience
+from handrail.domain.languages import UNNAMED, LanguageTag, nearest
 from handrail.domain.schema import Expression as Expression
 from handrail.domain.schema import Schema as Schema
 from handrail.domain.schema import Text as Text
@@ -482,7 +486,10 @@ class Pack(Schema):
     name: str = Field(pattern=r"^[a-z0-9_-]+$")
     timezone: str = "UTC"
     region: str = "CN"  # for phone numbers with no country code
-    language: Language = "zh"  # until the customer shows theirs
+    languages: list[LanguageTag] = Field(default=list(UNNAMED), min_length=1)
+    language: LanguageTag = UNNAMED[0]  # until the customer shows theirs; by default the first of `languages`
+    locales: dict[LanguageTag, Json] = Field(default={}, exclude=True)  # its own, from locales/
+    formats: dict[LanguageTag, Formats] = {}  # the loader takes them from the locales
     role: str = Field(default="", exclude=True)  # who the model writes as
     strict: bool = Field(default=True, exclude=True)  # changes nothing; the loader refuses false
     refusals: list[str] = []  # regular expressions for the tools' errors that are refusals
@@ -509,6 +516,27 @@ class Pack(Schema):
     knowledge: str = Field(default="knowledge", exclude=True)  # a folder or file in the pack
     widget: Widget = Field(default=Widget(), exclude=True)
     demo: Demo | None = Field(default=None, exclude=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _starts_in_its_first(cls, data: Any) -> Any:
+        named = isinstance(data, dict) and data.get("languages")
+        return {"language": named[0]} | data if named and isinstance(named, list) else data
+
+    @field_validator("language")
+    @classmethod
+    def _is_spoken(cls, language: Language, info: ValidationInfo) -> Language:
+        if language not in (spoken := info.data.get("languages", [language])):
+            raise ValueError(f"{language} is not among the pack's `languages`, which are {', '.join(spoken)}")
+        return language
+
+    def nearest(self, wanted: str | None) -> Language:
+        """The pack's language for a tag or an Accept-Language. With neither, the one that it starts in."""
+        return nearest(wanted, self.languages, self.language) if wanted else self.language
+
+    def speaking(self, language: Language) -> Json:
+        """What a template needs to write dates, lists and the like in a language."""
+        return {"language": language, "_formats": self.formats.get(language, PLAIN)}
 
     @property
     def records(self) -> dict[str, RecordSlot]:

@@ -1,10 +1,12 @@
 """What every part of a pack's schema is made of."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationInfo, model_validator
+from pydantic import BaseModel, ConfigDict, Field, RootModel, ValidationInfo, model_validator
 
 from handrail.domain.base import Language
+from handrail.domain.languages import ANY, LanguageTag, near, nearest
 
 Expression = str
 
@@ -13,18 +15,31 @@ class Schema(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, serialize_by_alias=True)
 
 
-class Text(Schema):
-    """A template in both languages. A plain string serves for both, and `{text: NAME}` is one in texts/."""
+class Text(RootModel[dict[LanguageTag, str]]):
+    """A template in each language. A plain string serves for all, and `{text: NAME}` is one in texts/."""
 
-    zh: str
-    en: str
+    model_config = ConfigDict(frozen=True)
+    root: dict[LanguageTag, str] = Field(min_length=1)
 
     @model_validator(mode="before")
     @classmethod
     def _as_written(cls, value: Any, info: ValidationInfo) -> Any:
         if info.context and isinstance(value, dict) and list(value) == ["text"]:
             return info.context.named(value["text"])  # the loader's `Texts`
-        return {"zh": value, "en": value} if isinstance(value, str) else value
+        return {ANY: value} if isinstance(value, str) else value
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.root.items()))
 
     def of(self, language: Language) -> str:
-        return self.zh if language == "zh" else self.en
+        """In that language, or else the nearest that it has."""
+        written = self.root
+        if language in written:
+            return written[language]
+        if ANY in written:
+            return written[near(language, written) or ANY]
+        return written[nearest(language, written)]
+
+    def __iter__(self) -> Iterator[tuple[Language, str]]:  # type: ignore[override]
+        """As it was written. A plain string is under `ANY`."""
+        return iter(self.root.items())

@@ -16,6 +16,7 @@ from pydantic import ValidationError
 
 from handrail.domain.base import Json, Language
 from handrail.domain.hours import WEEK, Hours
+from handrail.domain.languages import cldr
 from handrail.domain.money import decimal, money
 from handrail.domain.pack import Pack
 from handrail.domain.templates import render_wording
@@ -98,7 +99,7 @@ class Stated:
         if not isinstance(value, dict):
             return f"{decimal(value):f}"
         amounts = [money(amount, code) for code, amount in value.items()]
-        return render_wording(self._pack.wording["amounts"].of(self._language), {"amounts": amounts})
+        return self._wording("amounts", {"amounts": amounts})
 
     def listed(self) -> list[str]:
         """For the model, a line for each."""
@@ -109,7 +110,8 @@ class Stated:
     def _opening(self, hours: Hours | None, holidays: int | None = None) -> str:
         parts = {}
         if hours:
-            names, language = get_day_names(locale=self._language), self._language
+            locale = cldr(self._language)
+            names = get_day_names(locale=locale)
             days = _runs(WEEK.index(day) for day in hours.days)
             coming = runs_of_days(day for day in hours.holidays if day >= self._today)[:holidays]
             parts = {
@@ -118,9 +120,13 @@ class Stated:
                 "open": f"{hours.open:%H:%M}",
                 "close": f"{hours.close:%H:%M}",
                 "breaks": [[f"{it.start:%H:%M}", f"{it.end:%H:%M}"] for it in hours.breaks],
-                "holidays": [[format_date(day, "long", language) for day in run] for run in coming],
+                "holidays": [[format_date(day, "long", locale) for day in run] for run in coming],
             }
-        return render_wording(self._pack.wording["opening_hours"].of(self._language), parts)
+        return self._wording("opening_hours", parts)
+
+    def _wording(self, name: str, values: dict[str, Any]) -> str:
+        source = self._pack.wording[name].of(self._language)
+        return render_wording(source, values | self._pack.speaking(self._language))
 
 
 def runs_of_days(days: Iterable[date]) -> list[list[date]]:

@@ -24,7 +24,7 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from pydantic_core import to_jsonable_python
 
-from handrail.domain import moments, money
+from handrail.domain import formats, moments, money
 from handrail.domain.base import Json
 
 
@@ -106,16 +106,14 @@ def _units(context: Context, parts: Iterable[Json], key: str, among: Iterable[Js
 
     parts = list(parts)
     kinds = {part[key]: looks(part) for part in [*among, *parts]}
-    alike, chinese, said = Counter(kinds.values()), context["language"] == "zh", []
+    alike, written, said = Counter(kinds.values()), formats.formats_in(context), []
     for kind, count in Counter(part[key] for part in parts).items():
         name, details = kinds[kind]
         if alike[name, details] > 1:
             details = f"{details}, {kind}".removeprefix(", ")
-        if chinese:
-            said.append(f"{name}×{count}" + (f"（{details}）" if details else ""))
-        else:
-            said.append(f"{count} × {name}" + (f" ({details})" if details else ""))
-    return ("、" if chinese else ", ").join(said)
+        unit = written.unit.format(count=count, name=name)
+        said.append(written.unit_details.format(unit=unit, details=details) if details else unit)
+    return written.between_units.join(said)
 
 
 def _not_null(value: Any) -> Any:
@@ -141,7 +139,7 @@ def _environment(strict: bool) -> _Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    jinja.filters |= money.FILTERS | moments.FILTERS | {"units": _units}
+    jinja.filters |= money.FILTERS | moments.FILTERS | formats.FILTERS | {"units": _units}
     del jinja.filters["random"], jinja.globals["lipsum"]  # they would break replay
     tests: dict[str, Any] = jinja.tests
     for name in tests.keys() - {"defined", "undefined"}:

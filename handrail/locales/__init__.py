@@ -1,44 +1,76 @@
-"""The engine's own words: one data file for each language."""
+"""The engine's own words: one data file for each language. A pack may bring more, in its locales/."""
 
 import json
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from ruamel.yaml import YAML
 
-from handrail.domain.base import Language
+from handrail.domain.base import Json, Language
+from handrail.domain.languages import COMMON, UNNAMED, near
+from handrail.domain.pack import Pack
 
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+Own = Mapping[Language, Json]  # a pack's own locales
 
 
 @cache
-def _locale(language: Language) -> Any:
-    """What a language says, joined with what it reads, which may be in a file of its own in `reading/`."""
-    folder = Path(__file__).parent
-    files = (folder / f"{language}.yaml", folder / "reading" / f"{language}.yaml")
-    return {name: it for file in files if file.exists() for name, it in YAML(typ="safe").load(file).items()}
+def shipped() -> tuple[Language, ...]:
+    return tuple(sorted(file.stem for file in Path(__file__).parent.glob("*.yaml")))
 
 
-def section(name: str) -> dict[Language, Any]:
-    return {language: _locale(language)[name] for language in LANGUAGES}
+@cache
+def _read(language: Language) -> Json:
+    found: Json = YAML(typ="safe").load(Path(__file__).with_name(f"{language}.yaml"))
+    return found
 
 
-def by_name(name: str) -> dict[str, dict[Language, Any]]:
-    """Each entry of a section, in every language."""
-    found = section(name)
-    return {key: {language: found[language][key] for language in LANGUAGES} for key in found["en"]}
+def locale(language: Language, own: Own | None = None) -> Json:
+    """A language's sections, or none. pt-BR has pt's, and a section of a pack's own replaces Handrail's."""
+    ours = near(language, shipped())
+    return (_read(ours) if ours else {}) | (own or {}).get(language, {})
+
+
+def _section(name: str, languages: Iterable[Language], own: Own | None) -> dict[Language, Any]:
+    return {it: found[name] for it in languages if name in (found := locale(it, own))}
+
+
+def _by_name(found: dict[Language, Any]) -> dict[str, dict[Language, Any]]:
+    names = dict.fromkeys(name for entries in found.values() for name in entries)
+    return {name: {it: entries[name] for it, entries in found.items() if name in entries} for name in names}
+
+
+def section(name: str, pack: Pack | None = None) -> dict[Language, Any]:
+    """In each of a pack's languages that has it. With no pack, those of a pack that names none."""
+    return _section(name, pack.languages, pack.locales) if pack else _section(name, UNNAMED, None)
+
+
+def by_name(name: str, pack: Pack | None = None) -> dict[str, dict[Language, Any]]:
+    """Each entry of a section, in each of those languages."""
+    return _by_name(section(name, pack))
+
+
+def phrases(name: str, pack: Pack | None = None) -> dict[str, list[str]]:
+    """A section's phrases by kind, with the languages together, since one message may mix them."""
+    found = by_name(name, pack)
+    return {kind: [it for each in lists.values() for it in each] for kind, lists in found.items()}
+
+
+def defaults(languages: Iterable[Language], own: Own | None = None) -> Json:
+    """The `wording` and `formats` that a pack in these languages is given."""
+    wording = _by_name(_section("wording", languages, own))
+    if missing := _read(COMMON)["wording"].keys() - wording.keys():
+        wording |= {name: {COMMON: _read(COMMON)["wording"][name]} for name in sorted(missing)}
+    return {"wording": wording, "formats": _section("formats", languages, own)}
 
 
 @lru_cache(maxsize=16)
 def completed(definition: str) -> str:
-    """A pack as a conversation stored it, with any wording that the engine has gained since."""
-    pack, wording = json.loads(definition), by_name("wording")
-    if wording.keys() <= pack["wording"].keys():
+    """A pack as a conversation stored it, with any wording and formats that the engine has gained since."""
+    pack = json.loads(definition)
+    ours = defaults(pack.get("languages", UNNAMED))
+    if all(entries.keys() <= pack.get(name, {}).keys() for name, entries in ours.items()):
         return definition
-    return json.dumps(pack | {"wording": wording | pack["wording"]}, ensure_ascii=False)
-
-
-def phrases(name: str) -> dict[str, list[str]]:
-    """A section's phrases by kind, with the languages together, since one message may mix them."""
-    return {kind: [it for each in lists.values() for it in each] for kind, lists in by_name(name).items()}
+    gained = {name: entries | pack.get(name, {}) for name, entries in ours.items()}
+    return json.dumps(pack | gained, ensure_ascii=False)

@@ -1,6 +1,28 @@
 # English. Every language's file has these sections and names.
 
+about:
+  name: English  # in the language itself
+  english_name: English
+  parser: en  # the local parser of dates, amounts and the like: en or zh. Any other language leaves this out.
+
+# Babel writes dates, amounts, plurals and lists as the language does. Digits are always 0 to 9.
+formats:
+  # Leave these three out unless Babel's way is wrong for you. The first two are CLDR date patterns.
+  day: EEE d MMM
+  day_with_year: EEE d MMM y
+  lists_as: en-GB  # the locale whose lists to use; this one has no comma before "and"
+  # Counted things, as in "2 × Kettle (red), 1 × Lamp".
+  unit: "{count} × {name}"
+  unit_details: "{unit} ({details})"
+  between_units: ", "
+
 # What the engine says in every pack, as Jinja templates. A pack's own `wording` replaces entries by name.
+# A translation shows the same values. `title` is a flow's name, such as "refund", and may be of any gender.
+# A word that the customer is told to reply, such as "yes" or "never mind", must be one that this file reads.
+# Right-to-left text needs no direction marks: the engine puts them around ids and amounts. The filters are:
+#   {{ count | plural(one='# day', other='# days') }}  the forms are CLDR's: zero, one, two, few, many and other
+#   {{ names | listed }} and {{ names | listed('or') }}  "a, b and c", and "a, b or c"
+#   {{ deadline | day }}  "Tue 5 Jan"
 wording:
   rephrase: Sorry, I didn't follow. Could you put it another way? You can also ask for a human.
   stuck: Sorry, I'm not getting there. You can ask for a human, or say "never mind".
@@ -12,7 +34,7 @@ wording:
   photo_none: I can't send a photo
   photo_waived: All right. With no photo, a colleague will look at this request before it goes ahead.
   greeting: Hello, I'm an AI assistant. How can I help? You can ask for a person at any time.
-  queued: I've also noted {% for it in requests %}{{ '' if loop.first else ' and ' if loop.last else ', ' }}the {{ it.title }}{% if it.fallback %} (with a {{ it.fallback }} if that can't be done){% endif %}{% endfor %}. We'll get to {{ 'them' if requests | length > 1 else 'it' }} right after this.
+  queued: I've also noted {% for it in requests %}{{ '' if loop.first else ' and ' if loop.last else ', ' }}the {{ it.title }}{% if it.fallback %} (with a {{ it.fallback }} if that can't be done){% endif %}{% endfor %}. We'll get to {{ requests | length | plural(one='it', other='them') }} right after this.
   next: "About the {{ title }}:"
   fallback: All right, if that can't be done I'll offer a {{ fallback }}.
   choose: Reply with a number, or describe it.
@@ -97,7 +119,7 @@ wording:
   unclear_amount: I couldn't tell what amount that is. Please write it in plain digits, such as 45000.
   other_currency: Our prices are in {{ currency }}. Please give the amount in {{ currency }}.
   unclear_address: I couldn't make out a whole address. Please send it on its own, with the number, street, town and postcode.
-  address_missing: "{% if address %}So far I have: {{ address }}\n{% endif %}What is the {{ fields[:-1] | join(', ') }}{{ ' and ' if fields[1:] }}{{ fields[-1] }}?"
+  address_missing: "{% if address %}So far I have: {{ address }}\n{% endif %}What is the {{ fields | listed }}?"
   address_as_written: Use the address as it is
   address_unknown: I don't have that address.
   address_name: Recipient

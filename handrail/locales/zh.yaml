@@ -1,5 +1,15 @@
 # Chinese. en.yaml explains each section.
 
+about:
+  name: 简体中文
+  english_name: Simplified Chinese
+  parser: zh
+
+formats:
+  unit: "{name}×{count}"
+  unit_details: "{unit}（{details}）"
+  between_units: 、
+
 wording:
   rephrase: 抱歉，我没太明白，能换个说法吗？也可以回复“人工”找客服同事。
   stuck: 抱歉，我还是没弄明白。想找客服同事请回复“人工”，不办了请回复“算了”。

@@ -122,7 +122,7 @@ def request(briefing: Briefing, pack: Pack) -> prompt.Prompt:
 
 def facts(pack: Pack, edited: Edited, today: date) -> list[str]:
     """What the fixed part says of the business. It is evidence for the check too."""
-    flows = [f"{flow.title.en}: {flow.description or 'offered'}" for flow in pack.flows.values()]
+    flows = [f"{flow.title.of('en')}: {flow.description or 'offered'}" for flow in pack.flows.values()]
     options = [
         f"{name}: {', '.join(slot.values)}"
         for name, slot in pack.slots.items()
@@ -158,7 +158,7 @@ def _flow(name: str, flow: Flow, shown: dict[str, Slot]) -> str:
         for slot in flow.per_unit
         if slot in shown
     )
-    return f"{name}({asks}): {(flow.description or flow.title.en).rstrip('.')}.{own}"
+    return f"{name}({asks}): {(flow.description or flow.title.of('en')).rstrip('.')}.{own}"
 
 
 def _slot(name: str, slot: Slot) -> str:
@@ -176,7 +176,7 @@ def _slot(name: str, slot: Slot) -> str:
         slot.when and f"In the {slot.when}.",
         slot.remember and f"Remembered: set it whenever given, `on` {NOTHING} if no task needs it.",
     ]
-    return " ".join([f'{name} ("{slot.ask.en}"): {form}.', *(it for it in notes if it)])
+    return " ".join([f'''{name} ("{slot.ask.of("en")}"): {form}.''', *(it for it in notes if it)])
 
 
 def _schema(pack: Pack, slots: dict[str, Slot]) -> Json:

@@ -226,7 +226,7 @@ def _verify(pack: Pack, verify: Verify, built_in: Mapping[str, Any]) -> Faults:
             yield trail, "this name is taken"
         elif name not in proofs.read_by(verify):
             yield trail, "neither `args` nor `result` reads this proof, so any value would pass"
-    if verify.proofs and any(pack.wording[it] == Text(**built_in[it]) for it in ("verify", "verify_again")):
+    if verify.proofs and any(pack.wording[it] == Text(built_in[it]) for it in ("verify", "verify_again")):
         yield ("verify", "proofs"), "ask for these in `wording`, under `verify` and `verify_again`"
 
 
@@ -453,9 +453,8 @@ def _patterns(trail: Trail, patterns: list[str], groups: int = 0) -> Faults:
 
 
 def _text(trail: Trail, text: Text | None, scope: Scope) -> Faults:
-    if text:
-        yield from _template((*trail, "zh"), text.zh, scope)
-        yield from _template((*trail, "en"), text.en, scope)
+    for language, source in text or ():
+        yield from _template((*trail, language), source, scope)
 
 
 def _expressions(trail: Trail, sources: Mapping[str, str], scope: Scope) -> Faults:

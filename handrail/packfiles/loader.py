@@ -42,8 +42,10 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
     if mistakes := list(document.mistakes):
         raise PackError(mistakes)
 
-    texts, wording = _take_texts(document), locales.by_name("wording")
-    data = _with_defaults(document.data, wording)
+    spoken = _languages(document)
+    texts, given = _take_texts(document, spoken.languages), locales.defaults(spoken.languages, spoken.locales)
+    wording = given["wording"]
+    data = _with_defaults(document.data, wording) | {"formats": given["formats"]}
     flow_names = list(data.get("flows") or ())
     try:
         pack = Pack.model_validate(data, context=texts)
@@ -114,11 +116,29 @@ def _merge(folder: Path) -> Document:
     return document
 
 
-def _take_texts(document: Document) -> Texts:
+def _languages(document: Document) -> Pack:
+    """A pack that has only this one's languages and locales, which the rest is read by."""
+    said = {name: document.data[name] for name in ("languages", "locales") if name in document.data}
+    try:
+        spoken = Pack.model_validate(said | {"name": "pack", "flows": {}, "wording": {}})
+    except ValidationError as error:
+        raise PackError(_schema_mistakes(error, document)) from None
+    for at, language in enumerate(spoken.languages):
+        if "wording" not in locales.locale(language, spoken.locales):
+            cause = (
+                f"Handrail has no words in {language}, only in {', '.join(locales.shipped())}. "
+                f"Add locales/{language}.yaml to the pack"
+            )
+            raise PackError([document.mistake(("languages", at), cause)])
+    return spoken
+
+
+def _take_texts(document: Document, languages: list[str]) -> Texts:
     try:
         texts = Texts.model_validate(document.data.pop("texts", {}))
     except ValidationError as error:
         raise PackError(_schema_mistakes(error, document, ("texts",))) from None
+    texts.keep_to(languages)
     texts.place(document)
     return texts
 

@@ -9,6 +9,7 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 from ruamel.yaml import YAML
 
 from handrail.domain import stating
+from handrail.domain.languages import ANY, UNNAMED
 from handrail.domain.pack import Each, Let, Lookup, Pack
 from handrail.domain.terms import HOURS, Edited
 from handrail.packfiles.checks import Faults, placed_steps, suggestion
@@ -38,7 +39,7 @@ def _read_in(template: str) -> Iterator[str]:
 def _reads(pack: Pack) -> Iterator[tuple[Trail, str]]:
     for trail, source in strings_in(pack.model_dump(include={"flows", "slots", "chat", "wording"}), ()):
         if "terms" in source:
-            is_text = trail[-1] in ("zh", "en")
+            is_text = trail[-1] in (ANY, *UNNAMED, *pack.languages)
             yield from ((trail, it) for it in _read_in(source if is_text else f"{{{{ {source} }}}}"))
 
 

@@ -4,16 +4,21 @@ from pydantic import RootModel
 from pydantic_core import PydanticCustomError
 
 from handrail.domain.base import Language
-from handrail.locales import LANGUAGES
+from handrail.domain.languages import LanguageTag
 from handrail.packfiles.checks import suggestion
 from handrail.packfiles.document import Document, strings_in
 
 
-class Texts(RootModel[dict[Language, dict[str, str]]]):
+class Texts(RootModel[dict[LanguageTag, dict[str, str]]]):
+    _languages: list[Language]
+
+    def keep_to(self, languages: list[Language]) -> None:
+        self._languages = languages
+
     def named(self, name: object) -> dict[Language, str]:
         """Raises ValueError if a file lacks it, which validation then reports where it was used."""
         found = {}
-        for language in LANGUAGES:
+        for language in self._languages:
             texts = self.root.get(file := self._file_for(language), {})
             if not isinstance(name, str) or name not in texts:
                 cause = f"texts/{file}.yaml has no text {name!r}{suggestion(str(name), texts)}"
@@ -24,7 +29,7 @@ class Texts(RootModel[dict[Language, dict[str, str]]]):
     def place(self, document: Document) -> None:
         """Have a mistake inside a text reported in its own file, and not at each use."""
         for (*trail, key), name in strings_in(document.data, ()):
-            for language in LANGUAGES if key == "text" else ():
+            for language in self._languages if key == "text" else ():
                 if place := document.places.get(("texts", self._file_for(language), name)):
                     document.places.setdefault((*trail, language), place)
 

@@ -95,7 +95,7 @@ async def chat(settings: Settings, customer: str | None, conversation: str | Non
         await _welcome(desk.settings, pack, customer)
         if happenings:
             screen.print("To play the shop:", style="bold")
-            screen.print("\n".join(f"  /{name}  {words.en}" for name, words in happenings.items()))
+            screen.print("\n".join(f"  /{name}  {words.of('en')}" for name, words in happenings.items()))
         screen.print(
             f"Conversation {talk.id}. Staff console: {await console.login_link(desk, url)}",
             style="dim",

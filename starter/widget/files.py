@@ -33,25 +33,25 @@ HEADERS = {
 router = APIRouter()
 
 
-def _worded(text: Text) -> dict[str, str]:
-    return {language: render_wording(source, {}) for language, source in text}
+def _worded(pack: Pack, text: Text) -> dict[str, str]:
+    return {language: render_wording(text.of(language), {}) for language in pack.languages}
 
 
 def _look(pack: Pack) -> Json:
     offers = [flow.offer for flow in pack.flows.values() if flow.offer][:DEFAULT_SUGGESTIONS]
     return {
-        "title": dict(pack.widget.title or locales.by_name("widget")["title"]),
+        "title": _worded(pack, pack.widget.title or Text(locales.by_name("widget", pack)["title"])),
         "colour": pack.widget.colour,
         "position": pack.widget.position,
-        "greeting": _worded(pack.wording["greeting"]),
-        "verify": _worded(pack.wording["verify"]),
+        "greeting": _worded(pack, pack.wording["greeting"]),
+        "verify": _worded(pack, pack.wording["verify"]),
         # These say what to type on a channel with no buttons, so the widget leaves them out.
         "prompts": [
             line
             for name in ("choose", "choose_several", "confirm")
-            for line in _worded(pack.wording[name]).values()
+            for line in _worded(pack, pack.wording[name]).values()
         ],
-        "suggestions": [dict(each) for each in pack.widget.suggestions] or [_worded(each) for each in offers],
+        "suggestions": [_worded(pack, each) for each in pack.widget.suggestions or offers],
     }
 
 

@@ -42,7 +42,7 @@ class _AsWritten(GenerateJsonSchema):
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
         model, found = schema["cls"], super().model_schema(schema)
-        for name, field in found["properties"].items():
+        for name, field in found.setdefault("properties", {}).items():
             for owner in model.__mro__[::-1]:
                 if description := self._described.get(owner.__name__, {}).get(name):
                     field["description"] = description
@@ -54,7 +54,6 @@ class _AsWritten(GenerateJsonSchema):
         if model is Text:
             found["type"] = ["object", *SCALAR]
             found["properties"]["text"] = {"type": "string", "description": self._described["Text"]["text"]}
-            found["oneOf"] = [{"required": found.pop("required")}, {"type": "object", "required": ["text"]}]
         if model is Let:
             found["properties"]["let"]["type"] = ["object", "string"]
         if model is Scenario:

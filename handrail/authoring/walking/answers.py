@@ -29,5 +29,5 @@ def plausible(slot: ValueSlot, today: date) -> list[Any]:
             least = slot.min if isinstance(slot.min, int) else 1  # a bound may also be an expression
             return list(dict.fromkeys([least, slot.max if isinstance(slot.max, int) else least + 1]))
         case "text" if slot.suggestions or slot.examples:
-            return [each.en for each in slot.suggestions] or slot.examples[:1]
+            return [each.of("en") for each in slot.suggestions] or slot.examples[:1]
     return FIXED[slot.type]

@@ -7,6 +7,7 @@ from handrail.domain.base import FormField, Json
 from handrail.domain.core import menus
 from handrail.domain.core.descriptions import Asking
 from handrail.domain.core.run import Run
+from handrail.domain.languages import UNNAMED
 from handrail.domain.pack import Pack, ValueSlot
 from handrail.domain.speech import Part
 from handrail.domain.understanding import SetSlot
@@ -43,7 +44,7 @@ def for_flows(pack: Pack, address: Json) -> Json:
         language: "\n".join(
             f"{pack.wording[f'address_{name}'].of(language)}: {it}" for name, it in given.items()
         )
-        for language in ("zh", "en")
+        for language in dict.fromkeys([*pack.languages, *UNNAMED])
     }
     return address | {"labelled": labelled, "plain": postal.is_plain(address)}
 

@@ -1,11 +1,11 @@
 """Whether a write that the customer has agreed to needs staff as well, and why."""
 
 from collections import Counter, defaultdict
-from typing import get_args
 
 from handrail.domain import money
-from handrail.domain.base import Json, Language
+from handrail.domain.base import Json
 from handrail.domain.core.run import Run
+from handrail.domain.languages import UNNAMED
 from handrail.domain.pack import Write
 from handrail.domain.records import Why
 from handrail.domain.task import Proposal, Share
@@ -31,7 +31,7 @@ def needed(run: Run, proposal: Proposal, step: Write, values: Json) -> Why | Non
         if proposal.amount and why.value in proposal.amount.split():  # which names the currency
             why.value = proposal.amount
     if step.why:
-        why.words = {each: run.render(step.why, values | {"language": each}) for each in get_args(Language)}
+        why.words = {each: run.render(step.why, values | {"language": each}) for each in UNNAMED}
     return why
 
 

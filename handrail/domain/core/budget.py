@@ -4,11 +4,11 @@ All state is carried through continue-as-new in one payload, and Temporal refuse
 conversation could then never move on. Messages, the pack and what the model reads have limits of their own.
 """
 
-from typing import Any, get_args
+from typing import Any
 
 from pydantic_core import to_json
 
-from handrail.domain.base import Json, Language
+from handrail.domain.base import Json
 from handrail.domain.core.run import Run
 from handrail.domain.pack import Ask, Let, Lookup, Pack, PartsSlot, RecordSlot, Step, Text, Wait, Write
 from handrail.domain.state import State
@@ -38,7 +38,7 @@ def make_room(run: Run, reader: Task | None) -> None:
 
 
 def names_read(*sources: str | Text | float | None) -> set[str]:
-    templates = [it.of(language) for it in sources if isinstance(it, Text) for language in get_args(Language)]
+    templates = [each for it in sources if isinstance(it, Text) for _, each in it]
     templates += [f"{{{{ {it} }}}}" for it in sources if it and isinstance(it, str)]
     return set[str]().union(*map(names_in, templates))
 

@@ -11,6 +11,7 @@ from handrail.domain.base import Json, Mode, Model, digest
 from handrail.domain.entries import Detail, Doubt, Entry
 from handrail.domain.events import Job
 from handrail.domain.knowledge import Query
+from handrail.domain.languages import cldr
 from handrail.domain.machines import ModeTrigger, ReplyTrigger, TaskTrigger
 from handrail.domain.options import Options
 from handrail.domain.pack import Flow, Pack, Text, Wait, Write, from_definition
@@ -198,10 +199,10 @@ class Run:
         )
 
     def evaluate(self, source: str, values: Json) -> Any:
-        return evaluate(source, values)
+        return evaluate(source, values | self.pack.speaking(values.get("language", self.state.language)))
 
     def render(self, text: Text, values: Json) -> str:
-        return render(text.of(values["language"]), values)
+        return render(text.of(values["language"]), values | self.pack.speaking(values["language"]))
 
     def pack_of(self, task: Task) -> Pack:
         """Where a task's flow and slots are. One that makes several calls may outlast the pack."""
@@ -226,7 +227,7 @@ class Run:
         """Wording that no flow's step depends on, so a fault in it must not stop the conversation."""
         source = text.of(self.state.language)
         try:
-            return render_wording(source, self.given() | values)
+            return render_wording(source, self.given() | self.pack.speaking(self.state.language) | values)
         except PackFault as fault:
             self.audit("pack", "fault", str(fault))
             return "..."
@@ -243,7 +244,7 @@ class Run:
         """Wording that promises a person's reply, and so must know when people are at work."""
         back, language = self.staff_return(), self.state.language
         when = back and self.wording("day_and_time", **hours.in_words(back, language))
-        zone = get_timezone_name(back or hours.local(self.pack, self.now), locale=language)
+        zone = get_timezone_name(back or hours.local(self.pack, self.now), locale=cldr(language))
         return self.wording(name, back=when, timezone=zone, **values)
 
     def say(self, part: Part) -> None:

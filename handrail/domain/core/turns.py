@@ -17,6 +17,7 @@ from handrail.domain.core import (
 )
 from handrail.domain.core.run import Run
 from handrail.domain.core.walk import walk
+from handrail.domain.languages import cldr
 from handrail.domain.machines import AgreementTrigger
 from handrail.domain.signals import MAX_TEXT
 from handrail.domain.speech import Part
@@ -188,7 +189,7 @@ def _queued(run: Run) -> list[Part]:
         task.unannounced = False
     if not noted:
         return []
-    titles = format_list([title for title, _ in noted], locale=state.language)
+    titles = format_list([title for title, _ in noted], locale=cldr(state.language))
     alone = next(iter(noted))[1] if len(noted) == 1 else None
     text = run.wording("queued", title=titles, fallback=alone, requests=[*noted.values()])
     return [Part(kind="answer", text=text)]

@@ -30,7 +30,7 @@ def from_form(pack: Pack, typed: str) -> dict[str, str] | None:
     labels = {
         fold(pack.wording[f"address_{name}"].of(language)): name
         for name in postal.FIELDS
-        for language in locales.LANGUAGES
+        for language in locales.section("address_fields")
     }
     lines = [line.partition(":") for line in typed.strip().splitlines()]
     names = [labels.get(fold(label).strip(), "") if colon else "" for label, colon, _ in lines]

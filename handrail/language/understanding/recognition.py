@@ -50,7 +50,9 @@ class Recogniser:
             None,
         )
         self._verbs = {
-            name: re.compile(any_of([*flow.verbs, *_inflected(flow.verbs), flow.title.zh, flow.title.en]))
+            name: re.compile(
+                any_of([*flow.verbs, *_inflected(flow.verbs), flow.title.of("zh"), flow.title.of("en")])
+            )
             for name, flow in pack.flows.items()
         }
         self._acts = {fold(verb): name for name, it in pack.flows.items() if it.writes for verb in it.verbs}
@@ -128,7 +130,8 @@ class Recogniser:
         ]
         listed += [(f"chat:{name}", topic.examples) for name, topic in pack.chat.items()]
         listed += [
-            (f"flow:{name}", [it.title.zh, it.title.en, *it.examples]) for name, it in pack.flows.items()
+            (f"flow:{name}", [it.title.of("zh"), it.title.of("en"), *it.examples])
+            for name, it in pack.flows.items()
         ]
         listed += [(f"flow:{name}", list(it)) for name, it in self._taught.items() if name in pack.flows]
         return sorted({self._as_read(text): label for label, texts in listed for text in texts}.items())

@@ -65,7 +65,7 @@ def read_longer_yes(text: str, summary: str, flow: Flow, pack: Pack) -> Assent:
     if len(text) > LONGEST or ".." in text or "…" in text or "。。" in text:
         return Assent(None)
     alike = [group for groups in locales.section("alike").values() for group in groups]
-    verbs = [*flow.verbs, flow.title.en, flow.title.zh]
+    verbs = [*flow.verbs, flow.title.of("en"), flow.title.of("zh")]
     verbs += [word for group in alike if set(group) & set(verbs) for word in group]
     kinds = _vocabulary(tuple(verbs), tuple(verb for each in pack.flows.values() for verb in each.verbs))
     shown = Shown(summary, kinds, [*pack.synonyms, *alike])

@@ -71,7 +71,7 @@ def test_files_merge_and_wording_lies_over_the_defaults(folder):
     (folder / "._more.yml").write_bytes(b"\x00\x05")
     pack = load_pack(folder)
     assert set(pack.slots) == {"city", "phone", "size", "bags", "day"}
-    assert pack.wording["noted"].zh == "Got it"
+    assert pack.wording["noted"].of("zh") == "Got it"
     assert pack.wording["rephrase"] == default["rephrase"]
 
 

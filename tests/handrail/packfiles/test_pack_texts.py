@@ -37,7 +37,7 @@ def test_a_named_text_gives_the_same_pack_as_one_written_in_place(tmp_path):
 
 
 def test_the_only_file_serves_for_both_languages(tmp_path):
-    assert load_pack(write(tmp_path, {"texts/zh.yaml": None})).wording["noted"].zh == "Bye"
+    assert load_pack(write(tmp_path, {"texts/zh.yaml": None})).wording["noted"].of("zh") == "Bye"
 
 
 @pytest.mark.parametrize(
@@ -47,7 +47,7 @@ def test_the_only_file_serves_for_both_languages(tmp_path):
         ({"texts/en.yaml": "hi: x"}, "pack.yaml:2", "texts/en.yaml has no text 'bye'"),
         ({"texts/en.yaml": "bye: x\nhi: '{{ y }}'"}, "texts/en.yaml:2", "variable 'y' is not defined"),
         ({"texts/en.yaml": "bye: x\nhi: [x]"}, "texts/en.yaml:2", "texts.en.hi should be text"),
-        ({"texts/cn.yaml": "hi: x"}, "texts/cn.yaml:1", "texts.cn: Input should be 'zh' or 'en'"),
+        ({"texts/chinese.yaml": "hi: x"}, "texts/chinese.yaml:1", "'chinese' is not a language tag"),
         ({"pack.yaml": "name: tiny\nwording: {noted: {text: [a]}}"}, "pack.yaml:2", "has no text"),
     ],
 )
@@ -63,7 +63,7 @@ def test_an_edited_text_is_taken_with_no_restart(tmp_path, monkeypatch):
     monkeypatch.setattr(source, "LOOK_SECONDS", 0)
     packs = PackSource(write(tmp_path))
     (tmp_path / "texts/en.yaml").write_text("bye: Farewell\nhi: Hi")
-    assert packs.current().wording["noted"].en == "Farewell"
+    assert packs.current().wording["noted"].of("en") == "Farewell"
 
 
 @pytest.mark.parametrize(

@@ -179,7 +179,7 @@ def test_a_servers_words_stay_text(tmp_path, odd):
     pack.save(tmp_path / "odd", pack.drafted("odd", [odd_tool]).files)
     (write,) = load_pack(tmp_path / "odd").write_steps
     assert (write.write, set(write.args)) == (odd, {"customer_id", odd})
-    summary = render(write.summary.en, {write.args[odd]: "typed"})
+    summary = render(write.summary.of("en"), {write.args[odd]: "typed"})
     assert "typed" in summary and "49" not in summary
     assert [it.name for it in tmp_path.iterdir()] == ["odd"]
 

@@ -200,7 +200,10 @@ def test_the_draft_has_the_record_the_summaries_and_the_bounds(tools, tmp_path):
     drafted = load_pack(kennel(tmp_path, tools))
     assert drafted.slots["booking"].owner == "owner.id"
     assert (drafted.slots["nights"].min, drafted.slots["nights"].max) == (1, 14)
-    assert [drafted.flows[it].offer.en for it in ("add_nights", "cancel")] == ["Add nights", "Cancel a stay"]
+    assert [drafted.flows[it].offer.of("en") for it in ("add_nights", "cancel")] == [
+        "Add nights",
+        "Cancel a stay",
+    ]
 
 
 async def test_a_backend_that_describes_no_results_is_drafted_too(tools, backend, tmp_path):
