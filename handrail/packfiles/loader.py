@@ -59,7 +59,7 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
         pack = Pack.model_validate(data | {"flows": sound}, context=texts)
 
     for file in _files_in(folder / "examples"):
-        if file.stem in locales.LANGUAGES:
+        if file.stem in spoken.languages:
             try:
                 pack = _read_examples(file, pack, flow_names).added_to(pack)
             except PackError as error:
@@ -81,7 +81,9 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
 
 
 def pack_files(folder: Path) -> list[Path]:
-    return [file for place in ("", "flows", "texts", "examples") for file in _files_in(folder / place)]
+    return [
+        file for place in ("", "flows", "texts", "locales", "examples") for file in _files_in(folder / place)
+    ]
 
 
 def _files_in(place: Path) -> list[Path]:
@@ -101,7 +103,7 @@ def _built_in_folder() -> Path:
 
 
 def _merge(folder: Path) -> Document:
-    files = [file for place in ("", "flows", "texts") for file in _files_in(folder / place)]
+    files = [file for place in ("", "flows", "texts", "locales") for file in _files_in(folder / place)]
     if not files:
         raise PackError([Mistake(folder / "pack.yaml", 1, "there is no YAML file in this folder")])
     sizes = {file: file.stat().st_size for file in files}
