@@ -22,8 +22,10 @@ def shipped() -> tuple[Language, ...]:
 
 @cache
 def _read(language: Language) -> Json:
-    found: Json = YAML(typ="safe").load(Path(__file__).with_name(f"{language}.yaml"))
-    return found
+    """What a language says, joined with what it reads, which may be in a file of its own in `reading/`."""
+    folder = Path(__file__).parent
+    files = (folder / f"{language}.yaml", folder / "reading" / f"{language}.yaml")
+    return {name: it for file in files if file.exists() for name, it in YAML(typ="safe").load(file).items()}
 
 
 def locale(language: Language, own: Own | None = None) -> Json:

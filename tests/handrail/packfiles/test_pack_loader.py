@@ -216,7 +216,7 @@ def test_an_alias_bomb_is_refused(folder, shape):
 
 
 def test_a_definition_too_large_for_history_is_refused(folder):
-    (folder / "more.yaml").write_text("wording:\n  noted: " + "长" * 50_000)
+    (folder / "more.yaml").write_text("wording:\n  noted: " + "长" * 100_000)
     assert "256 KB" in mistakes(folder)[0]
 
 
