@@ -22,7 +22,11 @@ READS = ToolAnnotations(read_only_hint=True)  # a model is offered only tools th
 
 
 class Refused(Exception):
-    """A write that the business's rules forbid. The message is for the customer."""
+    """A write that the business's rules forbid. The customer gets `reason`, unless the pack words `code`."""
+
+    def __init__(self, reason: str, code: str | None = None) -> None:
+        super().__init__(reason)
+        self.answer: dict[str, object] = {"ok": False, "reason": reason} | ({"code": code} if code else {})
 
 
 class Database:
@@ -49,7 +53,7 @@ class Database:
             try:
                 change(data)
             except Refused as refusal:
-                return {"ok": False, "reason": str(refusal)}
+                return refusal.answer
             ledger.append(entry)
             self.save(data)
         elif earlier != entry:

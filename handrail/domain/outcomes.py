@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from handrail.domain.base import Json
 from handrail.domain.pack import Pack, Write
-from handrail.domain.templates import PackFault, evaluate, evaluate_optional
+from handrail.domain.templates import PackFault, evaluate, evaluate_optional, render
 from handrail.domain.tools import (
     ANSWERED,
     CRASHED,
@@ -45,6 +45,14 @@ def refusal_in(pack: Pack, error: str) -> str | None:
     return None
 
 
+def worded(pack: Pack, values: Json, reason: str, result: Json) -> str:
+    """A refusal's reason in the customer's language if the pack has a text for it, and else as it came."""
+    if text := pack.reasons.get(str(result.get("code"))) or pack.reasons.get(reason):
+        with suppress(PackFault):
+            return render(text.of(values["language"]), values | {"result": result})
+    return reason
+
+
 def recognised(step: Write, values: Json, failure: Failure) -> Failure:
     """A 5xx answer as a refusal, if the step's `refused` names words in its body.
 
@@ -69,11 +77,11 @@ def _wordless(value: Any) -> Any:
 def ending_of(pack: Pack, step: Write, values: Json, attempts: Attempts) -> Ending:
     last = attempts.last
     if isinstance(last, ToolResult):
-        ending = _of_result(step, values, last)
+        ending = _of_result(pack, step, values, last)
     elif last.cause == REFUSED:
-        ending = _refusal(step, values, _object_in(last.text) or {"reason": last.text})
+        ending = _refusal(pack, step, values, _object_in(last.text) or {"reason": last.text})
     else:
-        ending = _of_failure(pack, last)
+        ending = _of_failure(pack, values, last)
     if attempts.in_doubt and ending.kind == "never_ran":
         return Ending("silent")
     if attempts.in_doubt and ending.kind == "refused":  # perhaps because the earlier attempt went through
@@ -81,16 +89,16 @@ def ending_of(pack: Pack, step: Write, values: Json, attempts: Attempts) -> Endi
     return ending
 
 
-def _of_failure(pack: Pack, failure: Failure) -> Ending:
+def _of_failure(pack: Pack, values: Json, failure: Failure) -> Ending:
     if failure.cause in NEVER_RAN:
         return Ending("never_ran")
     if failure.cause == TOOL_ERROR and (reason := refusal_in(pack, failure.text)) is not None:
-        return Ending("refused", reason)
+        return Ending("refused", worded(pack, values, reason, {}))
     answered = failure.cause in (*ANSWERED, CRASHED)
     return Ending("unclear", failure.text[:MAX_TEXT]) if answered else Ending("silent")
 
 
-def _of_result(step: Write, values: Json, result: ToolResult) -> Ending:
+def _of_result(pack: Pack, step: Write, values: Json, result: ToolResult) -> Ending:
     """A body shows only what the step says that it shows."""
     data = result.data
     if result.acknowledged and not data:
@@ -98,14 +106,14 @@ def _of_result(step: Write, values: Json, result: ToolResult) -> Ending:
     succeeded, refused = (_holds(it, values | {"result": data}) for it in (step.succeeded, step.refused))
     if succeeded == refused:
         return Ending("unclear", as_text(data))
-    return Ending("done") if succeeded else _refusal(step, values, data)
+    return Ending("done") if succeeded else _refusal(pack, step, values, data)
 
 
-def _refusal(step: Write, values: Json, data: Json) -> Ending:
+def _refusal(pack: Pack, step: Write, values: Json, data: Json) -> Ending:
     reason = reason_in(data)
     with suppress(PackFault):
         reason = evaluate_optional(step.reason, values | {"result": data}) if step.reason else reason
-    return Ending("refused", str(reason or "")[:MAX_TEXT])
+    return Ending("refused", worded(pack, values, str(reason or "")[:MAX_TEXT], data))
 
 
 def reason_in(data: Json) -> str:

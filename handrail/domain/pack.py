@@ -468,18 +468,20 @@ class Demo(Schema):
     server: str  # a Python file in the pack, run with `--port N --data FILE`
     openapi: str | None = Field(default=None, pattern="^/")  # where it serves its document, if it is REST
     customer: str
-    suggestions: list[str] = []
-    others: dict[str, list[str]] = {}  # more customers, each with suggestions of their own
+    suggestions: list[str | Text] = []  # a string is the customer's own words, in whatever language
+    others: dict[str, list[str | Text]] = {}  # more customers, each with suggestions of their own
     name: Text | None = None  # of the storefront
     tagline: Text | None = None
     things: list[Showpiece] = []
     # What can be made to happen in the shop, by name, with its button's words. The server does it.
     happenings: dict[Annotated[str, Field(pattern=r"^[a-z0-9_-]+$")], Text] = {}
 
-    @property
-    def customers(self) -> dict[str, list[str]]:
+    def customers(self, language: Language) -> dict[str, list[str]]:
         """Every customer's suggestions, with the default customer first."""
-        return {self.customer: self.suggestions} | self.others
+        return {
+            customer: [it if isinstance(it, str) else it.of(language) for it in suggestions]
+            for customer, suggestions in ({self.customer: self.suggestions} | self.others).items()
+        }
 
 
 class Pack(Schema):
@@ -493,6 +495,7 @@ class Pack(Schema):
     role: str = Field(default="", exclude=True)  # who the model writes as
     strict: bool = Field(default=True, exclude=True)  # changes nothing; the loader refuses false
     refusals: list[str] = []  # regular expressions for the tools' errors that are refusals
+    reasons: dict[str, Text] = {}  # what the customer is told of a refusal, by its `code` or its exact words
     rest: Rest = Field(default=Rest(), exclude=True)
     hours: Hours | None = None
     terms: dict[Name, Term] = {}

@@ -71,6 +71,8 @@ def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Mappi
 
     remembered = {name for name, slot in pack.slots.items() if isinstance(slot, ValueSlot) and slot.remember}
     given = ALWAYS_DEFINED | remembered | ({"terms"} if pack.terms else set())
+    for code, text in pack.reasons.items():
+        yield from _text(("reasons", code), text, {"result"})
     for name, topic in pack.chat.items():
         yield from _recognised(("chat", name), topic)
         yield from _text(("chat", name, "reply"), topic.reply, given)

@@ -61,8 +61,8 @@ demo:
     reject: {text: parcel_rejected}
   others:
     emma:
-      - The bottle leaks. I want to return it.
-      - Where is my refund?
-      - Where is my desk lamp?
-      - Swap one of my keyboards for white switches
-      - I want to talk to a human
+      - {text: try_return}
+      - {text: try_refund_status}
+      - {text: try_tracking}
+      - {text: try_exchange}
+      - {text: try_human}

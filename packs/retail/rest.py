@@ -4,9 +4,10 @@ from collections.abc import Awaitable
 from decimal import Decimal
 from typing import Annotated
 
-from fastapi import Body, FastAPI, Header, HTTPException
+from fastapi import Body, FastAPI, Header, HTTPException, Request
+from fastapi.responses import JSONResponse
 
-from packs.demo import Json, serve
+from packs.demo import Json, Refused, serve
 from packs.retail import server as shop
 
 Key = Annotated[str, Header(alias="Idempotency-Key")]
@@ -111,9 +112,14 @@ async def get_return(return_id: str) -> Json:
     return found
 
 
+@app.exception_handler(Refused)
+async def _conflict(request: Request, refusal: Refused) -> JSONResponse:
+    return JSONResponse(refusal.answer, 409)
+
+
 async def _or_conflict(write: Awaitable[Json]) -> Json:
     if not (result := await write)["ok"]:
-        raise HTTPException(409, result["reason"])
+        raise Refused(result["reason"], result.get("code"))
     return result
 
 

@@ -21,7 +21,8 @@ from packs.demo import READS, Database, Json, Refused, serve
 from packs.retail.shops.identity import proves
 
 ZONE = ZoneInfo("Asia/Shanghai")
-WAREHOUSE = {"zh": "浙江省杭州市萧山区示例路 1 号 退货仓", "en": "Returns, 1 Example Way, Reno, NV 89501"}
+WAREHOUSE = "Returns, 1 Example Way, Reno, NV 89501"
+WAREHOUSE_IN_CHINA = "浙江省杭州市萧山区示例路 1 号 退货仓"
 ARRIVED = ("delivered", "fulfilled")
 PARCELS = {"arrive": "received", "reject": "rejected"}  # the pack's `demo.happenings`, and what each makes
 
@@ -126,7 +127,7 @@ async def change_address(
     def change(shop: Json) -> None:
         order = _open_order(shop, order_id, "pending")
         if not address.strip():
-            raise _refusal(order, "地址不能为空", "the address is empty")
+            raise Refused("the address is empty", "address_incomplete")
         order["address"], order["address_fields"] = address, address_fields
 
     return await database.write(
@@ -140,9 +141,9 @@ async def change_customer_address(customer_id: str, address: str, idempotency_ke
 
     def change(shop: Json) -> None:
         if _customer(shop, customer_id) is None:
-            raise Refused("there is no such customer")
+            raise Refused("there is no such customer", "no_customer")
         if not address.strip():
-            raise Refused("the address is empty")
+            raise Refused("the address is empty", "address_incomplete")
         shop.setdefault("customers", {}).setdefault(customer_id, {})["address"] = address
 
     arguments = {"customer_id": customer_id, "address": address}
@@ -171,7 +172,7 @@ async def refund_items(
         order = _open_order(shop, order_id, "pending", *ARRIVED)
         units = _open_units(order, item_ids)
         if amount is not None and amount != _cost(units):
-            raise _refusal(order, "金额与确认的不一致", "the amount is not the one that was agreed")
+            raise Refused("the amount is not the one that was agreed", "amount_changed")
         for unit in units:
             unit["status"] = "refunded"
 
@@ -188,14 +189,12 @@ async def exchange_items(
     def change(shop: Json) -> None:
         order = _open_order(shop, order_id, "pending", *ARRIVED)
         if len(item_ids) != len(new_item_ids):
-            raise _refusal(order, "换出和换入的件数不一致", "each item needs exactly one replacement")
+            raise Refused("each item needs exactly one replacement", "replacement_count")
         swaps = list(zip(_open_units(order, item_ids), new_item_ids, strict=True))
         for unit, new_id in swaps:
             variants = shop.get("products", {}).get(unit["product_id"], {}).get("variants", [])
             if not any(variant["item_id"] == new_id and variant["available"] for variant in variants):
-                raise _refusal(
-                    order, "这件商品的该款式没有现货", "that version of the product is not in stock"
-                )
+                raise Refused("that version of the product is not in stock", "out_of_stock")
         for unit, new_id in swaps:
             unit.update(status="exchanged", exchanged_for=new_id)
 
@@ -221,12 +220,8 @@ async def start_return(order_id: str, item_ids: list[str], reason: str, idempote
         return result
     shop = database.load()
     number = next(each["return_id"] for each in shop["returns"] if each["key"] == idempotency_key)
-    if (_find(shop, order_id) or {}).get("currency") == "CNY":
-        instructions = f"请在包裹上写明 {number}，寄到{WAREHOUSE['zh']}。"
-    else:
-        instructions = f"Write {number} on the parcel, and post it to {WAREHOUSE['en']}."
     label = {"label_url": f"{database.origin}/labels/{number}"} if database.origin else {}
-    return result | {"return_id": number, "instructions": instructions} | label
+    return result | {"return_id": number, "return_to": _warehouse(shop, order_id)} | label
 
 
 @server.tool(annotations=READS)
@@ -241,8 +236,7 @@ async def label(request: Request) -> Response:
     shop = await database.read()
     if (found := _return(shop, request.path_params["return_id"])) is None:
         return PlainTextResponse("there is no such return", 404)
-    language = "zh" if (_find(shop, found["order_id"]) or {}).get("currency") == "CNY" else "en"
-    return PlainTextResponse(f"{found['return_id']}\n\n{WAREHOUSE[language]}\n")
+    return PlainTextResponse(f"{found['return_id']}\n\n{_warehouse(shop, found['order_id'])}\n")
 
 
 async def warehouse(request: Request) -> Response:
@@ -265,6 +259,10 @@ async def receive(customer_id: str | None, status: str) -> list[Json]:
 
 server.custom_route("/labels/{return_id}", ["GET"])(label)
 server.custom_route("/demo/{name}", ["POST"])(warehouse)
+
+
+def _warehouse(shop: Json, order_id: str) -> str:
+    return WAREHOUSE_IN_CHINA if (_find(shop, order_id) or {}).get("currency") == "CNY" else WAREHOUSE
 
 
 def _return(shop: Json, return_id: str) -> Json | None:
@@ -300,9 +298,9 @@ def _customer(shop: Json, customer_id: str) -> Json | None:
 def _open_order(shop: Json, order_id: str, *statuses: str) -> Json:
     order = _find(shop, order_id)
     if order is None:
-        raise Refused("there is no such order")
+        raise Refused("there is no such order", "no_order")
     if order["status"] not in statuses:
-        raise _refusal(order, "订单当前的状态不支持这项操作", f"the order is already {order['status']}")
+        raise Refused(f"the order is already {order['status']}", "wrong_status")
     return order
 
 
@@ -310,12 +308,8 @@ def _open_units(order: Json, item_ids: list[str]) -> list[Json]:
     """A different unit for each id, none of them refunded or exchanged yet."""
     left = [unit for unit in order["items"] if not unit.get("status")]
     if not item_ids or Counter(item_ids) - Counter(unit["item_id"] for unit in left):
-        raise _refusal(order, "商品不在订单里，或已经办理过退换", "those items are not open on the order")
+        raise Refused("those items are not open on the order", "items_not_open")
     return [left.pop([unit["item_id"] for unit in left].index(item_id)) for item_id in item_ids]
-
-
-def _refusal(order: Json, zh: str, en: str) -> Refused:
-    return Refused(zh if order.get("currency") == "CNY" else en)
 
 
 if __name__ == "__main__":

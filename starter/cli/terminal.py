@@ -106,7 +106,7 @@ async def chat(settings: Settings, customer: str | None, conversation: str | Non
 
 async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
     screen.print(f"You are the customer {customer!r} of the {pack.name} pack. Ctrl-D leaves.", style="bold")
-    suggestions = pack.demo.customers.get(customer) if pack.demo and not settings.shop else None
+    suggestions = pack.demo.customers("en").get(customer) if pack.demo and not settings.shop else None
     language = language_of(suggestions[0]) if suggestions else pack.language  # as they will begin to write
     async with Shop(settings) as shop:
         for slot in pack.records.values():

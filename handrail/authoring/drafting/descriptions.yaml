@@ -7,6 +7,7 @@ Pack:
   role: Who the model writes as.
   strict: Can only be true. A field that the data lacks always sends the conversation to staff.
   refusals: Regular expressions for the tools' errors that are refusals.
+  reasons: What the customer is told of a refusal, by its `code` or its exact words.
   hours: When staff work. By default, always.
   terms: The business's numbers by name, which flows and answers read and the lead edits.
   policy: What may be sent and written without staff.

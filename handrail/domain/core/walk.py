@@ -36,7 +36,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Asks, Ended, StartOver, Waiting
 from handrail.domain.fitting import NO_TOOL
 from handrail.domain.machines import TaskTrigger
-from handrail.domain.outcomes import refusal_in
+from handrail.domain.outcomes import refusal_in, worded
 from handrail.domain.pack import (
     Ask,
     Each,
@@ -79,6 +79,7 @@ def walk(run: Run, task: Task) -> Part | None:
         if (reason := refusal_in(run.pack, error.text)) is None:
             _fault(run, task, f"{error.tool} answered with an error")
         else:
+            reason = worded(run.pack, values, reason, {})
             _tell(run, task, run.wording("refused", title=run.title(task.flow), reason=reason))
             tasks.fail(run, task, reason, f"{error.tool} refused")
     except PackFault as fault:

@@ -88,7 +88,8 @@ def on_written(run: Run, task: Task, result: ToolResult | Failure) -> None:
 def _end(run: Run, task: Task, attempts: Attempts) -> None:
     assert task.proposal is not None
     tool, last = task.proposal.tool, attempts.last
-    ending = ending_of(run.pack_of(task), run.write_step(task), task.values, attempts)
+    values = task.values | {"language": run.state.language}
+    ending = ending_of(run.pack_of(task), run.write_step(task), values, attempts)
     cause = last.cause if isinstance(last, Failure) else "UnclearResult"
     if ending.kind == "done" and isinstance(last, ToolResult):
         run.audit("tool", "succeeded", tool)

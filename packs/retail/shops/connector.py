@@ -33,7 +33,17 @@ USER_AGENT = "Handrail"
 
 
 class Refused(Exception):
-    """The platform will not do it, and nothing has changed. The message is for the customer."""
+    """The platform will not do it, and nothing has changed.
+
+    The pack words a `code` in the customer's language, with any `details`. With no code, `reason` is the
+    platform's own sentence, and the customer gets it as it is.
+    """
+
+    def __init__(self, reason: str, code: str | None = None, **details: str) -> None:
+        super().__init__(reason)
+        self.answer: dict[str, object] = {"ok": False, "reason": reason} | (
+            {"code": code, **details} if code else {}
+        )
 
 
 class ShopError(Exception):
@@ -120,14 +130,16 @@ class Connector:
 def agreed(amount: Decimal | None, actual: Decimal) -> None:
     """Call it before anything changes, so that no money moves but what the customer agreed to."""
     if amount is not None and amount != actual:
-        raise Refused(f"the amount would be {abs(actual):f}, not the {abs(amount):f} that was agreed")
+        raise Refused(
+            f"the amount would be {abs(actual):f}, not the {abs(amount):f} that was agreed", "amount_changed"
+        )
 
 
 def open_units(order: Order, item_ids: list[str]) -> list[Item]:
     """A different unit for each id, none of them refunded or exchanged yet."""
     left = [unit for unit in order.items if unit.status is None]
     if not item_ids or Counter(item_ids) - Counter(unit.item_id for unit in left):
-        raise Refused("those items are not open on the order")
+        raise Refused("those items are not open on the order", "items_not_open")
     return [left.pop([unit.item_id for unit in left].index(item_id)) for item_id in item_ids]
 
 

@@ -126,7 +126,7 @@ class Return(Record):
 
 class StartedReturn(Record):
     return_id: str
-    instructions: str | None = None
+    return_to: str | None = None  # the address for the parcel
     label_url: str | None = None
 
 

@@ -108,7 +108,7 @@ class Tools:
     ) -> Json:
         """Change a customer's default address. Their orders keep theirs."""
         if not _is_account(customer_id):
-            raise Refused("only an account has a default address, so please sign in first")
+            raise Refused("only an account has a default address, so please sign in first", "sign_in_first")
         async with self._lock(f"customer {customer_id}"):
             await self._shop.change_customer_address(customer_id, _whole(address_fields), idempotency_key)
         return {"ok": True}
@@ -146,7 +146,7 @@ class Tools:
     ) -> Json:
         """Exchange units of an order, each for a variant of the same product."""
         if len(item_ids) != len(new_item_ids):
-            raise Refused("each item needs exactly one replacement")
+            raise Refused("each item needs exactly one replacement", "replacement_count")
         async with self._lock(order_id):
             moved = await self._shop.exchange_items(
                 _number(order_id), item_ids, new_item_ids, idempotency_key, amount
@@ -201,7 +201,7 @@ def _answering(tool: Tool) -> Tool:
         except Refused as refusal:
             if tool.__name__ not in WRITES:  # or a read would seem to have found nothing
                 raise ToolError(str(refusal)) from None
-            return {"ok": False, "reason": str(refusal)}
+            return refusal.answer
         except (ShopError, httpx2.HTTPError) as error:
             raise ToolError(_cause(error)) from None
 
@@ -226,7 +226,7 @@ def _is_account(customer_id: str) -> bool:
 
 def _whole(address: Address | None) -> Address:
     if address is None or not (address.line1 and address.city):
-        raise Refused("the address needs at least a street and a city")
+        raise Refused("the address needs at least a street and a city", "address_incomplete")
     return address
 
 

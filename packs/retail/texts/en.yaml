@@ -45,7 +45,8 @@ refund_on_arrival: >-
   {{ back | money(order.currency) if sure else 'What is owed' }} is refunded when the parcel arrives.{{
   ' A colleague will confirm the amount.' if not sure }}
 return_started: |-
-  Your return is {{ result.return_id }}.{{ ' ' ~ result.instructions if result.instructions is not blank }}
+  Your return is {{ result.return_id }}.{% if result.instructions is not blank %} {{ result.instructions }}{%
+  elif result.return_to is not blank %} Write {{ result.return_id }} on the parcel, and post it to {{ result.return_to }}.{% endif +%}
   {% if result.label_url is not blank %}
   Label: {{ result.label_url }}
   {% endif %}
@@ -54,6 +55,8 @@ return_status: |-
   back | money(order.currency) if sure else 'What is owed' }} is refunded if it arrives by {{ deadline | day }}.
   {% if started.instructions is not blank %}
   If you haven't sent it yet: {{ started.instructions }}
+  {% elif started.return_to is not blank %}
+  If you haven't sent it yet: Write {{ started.return_id }} on the parcel, and post it to {{ started.return_to }}.
   {% endif %}
   {% if started.label_url is not blank %}
   Label: {{ started.label_url }}
@@ -113,6 +116,11 @@ bottle_name: Water Bottle
 bottle_price: $18.50
 tee_name: Cotton T-Shirt
 tee_price: $15
+try_return: The bottle leaks. I want to return it.
+try_refund_status: Where is my refund?
+try_tracking: Where is my desk lamp?
+try_exchange: Swap one of my keyboards for white switches
+try_human: I want to talk to a human
 parcel_arrives: The returned parcel arrives
 parcel_rejected: The warehouse rejects it
 
@@ -251,3 +259,35 @@ return_days_title: Days after delivery for a return
 exchange_days_title: Days after delivery for an exchange
 refund_limit_title: Most refunded without staff, on one order and to one customer in 30 days
 keep_item_limit_title: Most refunded to one customer without the goods coming back
+
+# Why the shop refused. Each follows "Reason:"
+refused_no_order: there is no such order
+refused_no_customer: there is no such customer
+refused_no_product: there is no such product
+refused_sign_in_first: only an account has a default address, so please sign in first
+refused_wrong_status: the order's status does not allow it
+refused_not_pending: the order is not waiting to be shipped
+refused_not_cancellable: only a paid order that has not shipped can be cancelled
+refused_items_not_open: those items are not open on the order
+refused_not_returnable: those items are being returned already, or cannot be returned
+refused_out_of_stock: that version of the product is not in stock
+refused_replacement_count: each item needs exactly one replacement
+refused_amount_changed: the amount is not the one that was agreed
+refused_payment_short: the order's payment does not cover this refund
+refused_paid_offline: the order was not paid online, so staff must send the money back
+refused_refund_unconfirmed: the order has a refund that its payment provider has not confirmed
+refused_refund_declined: the shop did not accept the refund
+refused_return_settled: the return has been processed already
+refused_nothing_owed: nothing is owed for this return
+refused_in_a_return: those items are part of a return, which staff must settle
+refused_items_removed: staff have already taken those items off the order, and must refund them
+refused_staff_remove_items: only a colleague can take an item off an order before it ships, so ask for a human
+refused_being_changed: our staff are in the middle of changing this order
+refused_address_incomplete: the address needs at least a street and a city
+refused_country_needed: the address needs a country
+refused_unknown_country: the shop does not know that country
+refused_unknown_region: the shop does not know the state or province {{ result.region }}
+refused_other_country: an order cannot be sent to another country
+refused_shipping_differs: shipping abroad costs differently, so a colleague must make this change
+refused_tax_differs: the tax would be different at that address, so a colleague must make this change
+refused_change_unfinished: an earlier change of this address is not finished, so a colleague must look at it

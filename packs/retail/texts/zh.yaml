@@ -37,7 +37,8 @@ return_summary: >-
   '（该订单此前已退款 %s）' % earlier | money(order.currency) if earlier and sure }}，原因：{{ reason }}
 refund_on_arrival: 仓库收到后退款{{ ' ' ~ back | money(order.currency) if sure else '（金额由客服同事核定）' }}。
 return_started: |-
-  您的退货单号是 {{ result.return_id }}。{{ result.instructions | default('', true) }}
+  您的退货单号是 {{ result.return_id }}。{% if result.instructions is not blank %}{{ result.instructions }}{%
+  elif result.return_to is not blank %}请在包裹上写明 {{ result.return_id }}，寄到{{ result.return_to }}。{% endif +%}
   {% if result.label_url is not blank %}
   退货面单：{{ result.label_url }}
   {% endif %}
@@ -46,6 +47,8 @@ return_status: |-
   deadline | day }}前收到即退款{{ ' ' ~ back | money(order.currency) if sure }}。
   {% if started.instructions is not blank %}
   如果还没寄出：{{ started.instructions }}
+  {% elif started.return_to is not blank %}
+  如果还没寄出：请在包裹上写明 {{ started.return_id }}，寄到{{ started.return_to }}。
   {% endif %}
   {% if started.label_url is not blank %}
   退货面单：{{ started.label_url }}
@@ -103,6 +106,11 @@ bottle_name: 保温杯
 bottle_price: ¥99
 tee_name: 纯棉T恤
 tee_price: ¥79
+try_return: 水杯漏水，我要退货。
+try_refund_status: 我的退款到哪了？
+try_tracking: 我的台灯到哪了？
+try_exchange: 把其中一台键盘换成白色轴体
+try_human: 转人工
 parcel_arrives: 仓库收到退货
 parcel_rejected: 仓库拒收退货
 
@@ -235,3 +243,35 @@ return_days_title: 退货期限（签收后天数）
 exchange_days_title: 换货期限（签收后天数）
 refund_limit_title: 免审核的退款上限（每单及每位顾客 30 天内）
 keep_item_limit_title: 无需寄回商品的退款上限（每位顾客）
+
+# Why the shop refused. Each follows "Reason:"
+refused_no_order: 没有这个订单
+refused_no_customer: 没有这个账户
+refused_no_product: 没有这件商品
+refused_sign_in_first: 只有账户才有默认地址，请先登录
+refused_wrong_status: 订单当前的状态不支持这项操作
+refused_not_pending: 订单已不是待发货状态
+refused_not_cancellable: 只有已付款且未发货的订单才能取消
+refused_items_not_open: 商品不在订单里，或已经办理过退换
+refused_not_returnable: 这些商品已在退货中，或不能退货
+refused_out_of_stock: 这件商品的该款式没有现货
+refused_replacement_count: 换出和换入的件数不一致
+refused_amount_changed: 金额与确认的不一致
+refused_payment_short: 订单的已付款项不够退这笔钱
+refused_paid_offline: 这个订单不是在线支付的，需要由客服同事退款
+refused_refund_unconfirmed: 这个订单有一笔退款还没有得到支付机构的确认
+refused_refund_declined: 商店没有接受这笔退款
+refused_return_settled: 这笔退货已经处理过了
+refused_nothing_owed: 这笔退货没有应退的款项
+refused_in_a_return: 这些商品正在退货，需要由客服同事处理
+refused_items_removed: 客服同事已把这些商品从订单中移除，需要由他们退款
+refused_staff_remove_items: 发货前只有客服同事才能从订单中去掉商品，请回复“人工”
+refused_being_changed: 客服同事正在修改这个订单
+refused_address_incomplete: 地址至少要有街道和城市
+refused_country_needed: 地址需要写明国家
+refused_unknown_country: 商店无法识别这个国家
+refused_unknown_region: 商店无法识别“{{ result.region }}”这个省或州
+refused_other_country: 订单不能改寄到其他国家
+refused_shipping_differs: 寄往国外的运费不同，需要由客服同事修改
+refused_tax_differs: 新地址的税费不同，需要由客服同事修改
+refused_change_unfinished: 上一次修改地址还没有完成，需要由客服同事查看

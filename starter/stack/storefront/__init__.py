@@ -24,7 +24,7 @@ from starter.widget.identity import sign
 
 HERE = Path(__file__).parent
 STATIC = {file.name: file for file in (HERE / "static").iterdir()}
-WORDS = YAML(typ="safe").load(HERE / "wording.yaml")
+WORDING = {file.stem: file for file in sorted((HERE / "wording").glob("*.yaml"))}
 LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?")
 IDENTITY_SECONDS = 12 * 3600
 PAGE_HEADERS = {
@@ -72,8 +72,8 @@ async def page(
     pack = pack_of(request)
     shop = desk.settings.shop  # a real one, which has neither the demo's customers nor its goods
     demo = None if shop else pack.demo
-    customers = demo.customers if demo else {} if shop else {"demo": []}
     language = language or language_of(request)
+    customers = demo.customers(language) if demo else {} if shop else {"demo": []}
     signed_in = desk.settings.widget_secret and not guest
     customer = (customer.strip() or next(iter(customers), "")) if signed_in else ""
     markup = _templates.get_template("page.html").render(
@@ -81,7 +81,7 @@ async def page(
         demo=demo,
         shop=shop,
         language=language,
-        t={key: both[language] for key, both in WORDS.items()},
+        t=YAML(typ="safe").load(WORDING.get(language, WORDING["en"])),
         customer=customer,
         customers=customers,
         happenings=pack.demo.happenings if pack.demo and request.app.state.demo else {},

@@ -95,12 +95,12 @@ class Shop(Connector):
         _require(order, "pending")
         new = reading.from_address(address) | {"metadata": _marked(old, key)}
         if new.get("country_code", old.get("country_code")) != old.get("country_code"):
-            raise Refused("an order cannot be sent to another country")
+            raise Refused("an order cannot be sent to another country", "other_country")
         await self._post(f"orders/{order['id']}", shipping_address=new)
 
     async def change_customer_address(self, customer_id: str, address: Address, key: str) -> None:
         if (customer := await self._account(id=customer_id)) is None:
-            raise Refused("there is no such customer")
+            raise Refused("there is no such customer", "no_customer")
         path, new = f"customers/{customer['id']}/addresses", reading.from_address(address)
         if old := _default_address(customer):
             if _mark(old).get("key") != fingerprint(key):
@@ -143,7 +143,8 @@ class Shop(Connector):
             return reading.rounded(reading.summed(ours), currency)
         if reading.status(order) == "pending":  # a refund alone would leave the item to be sent
             raise Refused(
-                "only a colleague can take an item off an order before it ships, so ask for a human"
+                "only a colleague can take an item off an order before it ships, so ask for a human",
+                "staff_remove_items",
             )
         _require(order, "delivered")
         chosen = _choose(order, item_ids, returning=False)
@@ -155,7 +156,7 @@ class Shop(Connector):
             if reading.rounded(reading.refundable(each), currency) >= owed
         ]
         if not owed or not covering:
-            raise Refused("the order has no captured payment that this refund can come from")
+            raise Refused("the order has no captured payment that this refund can come from", "payment_short")
         await self._begin(order, key)
         note = reading.note(key, [line for line, _ in chosen], reason)
         await self._refund(order, covering[0], min(owed, reading.refundable(covering[0])), note)
@@ -177,8 +178,7 @@ class Shop(Connector):
         for place in places["stock_locations"]:
             if address := reading.as_address(place["address"]):
                 where = address.model_copy(update={"name": place["name"], "phone": None}).line()
-                words = f"Write {number} on the parcel, and send it to {where}."
-                return StartedReturn(return_id=number, instructions=words)
+                return StartedReturn(return_id=number, return_to=where)
         return StartedReturn(return_id=number)
 
     async def diagnose(self) -> list[str]:
@@ -257,7 +257,7 @@ class Shop(Connector):
             found = await self._get(f"orders/{order['id']}/changes", fields="status")
             if not any(each["status"] in ("pending", "requested") for each in found["order_changes"]):
                 return
-        raise Refused("our staff are in the middle of changing this order")
+        raise Refused("our staff are in the middle of changing this order", "being_changed")
 
     async def _refund(self, order: Json, payment: Json, amount: Decimal, note: str) -> None:
         try:
@@ -272,7 +272,7 @@ class Shop(Connector):
 
     async def _order(self, order_id: str) -> Json:
         if (order := await self._find(order_id)) is None:
-            raise Refused("there is no such order")
+            raise Refused("there is no such order", "no_order")
         return order
 
     async def _find(self, number: str) -> Json | None:
@@ -332,7 +332,7 @@ def _default_address(customer: Json) -> Json | None:
 
 def _require(order: Json, status: str) -> None:
     if reading.status(order) != status:
-        raise Refused(f"the order's status is {reading.status(order)}")
+        raise Refused(f"the order's status is {reading.status(order)}", "wrong_status")
 
 
 def _choose(order: Json, item_ids: list[str], *, returning: bool) -> list[tuple[str, Item]]:
@@ -346,5 +346,5 @@ def _choose(order: Json, item_ids: list[str], *, returning: bool) -> list[tuple[
         found += [(n >= back, line["id"], unit) for n, unit in enumerate(made) if unit.status is None]
     left = [(line, unit) for _, line, unit in sorted(found, key=lambda it: it[0])]
     if not item_ids or Counter(item_ids) - Counter(unit.item_id for _, unit in left):
-        raise Refused("those items are not open on the order")
+        raise Refused("those items are not open on the order", "items_not_open")
     return [left.pop([unit.item_id for _, unit in left].index(item_id)) for item_id in item_ids]

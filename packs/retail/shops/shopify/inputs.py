@@ -31,7 +31,7 @@ def address(new: Address, old: Json) -> Json:
     """Every field is sent, so that no part of the old place stays."""
     first, last = new.names() if new.name else (old.get("firstName"), old.get("lastName"))
     if not (country := new.country or old.get("countryCodeV2")):
-        raise Refused("the address needs a country")
+        raise Refused("the address needs a country", "country_needed")
     return {
         "firstName": first,
         "lastName": last,
@@ -59,13 +59,13 @@ def payouts(suggested: Decimal, transactions: list[Json], items: list[Item], cur
     """
     parents = [each["parentTransaction"] for each in transactions]
     if any(parent is None or parent["manualPaymentGateway"] for parent in parents):
-        raise Refused("the order was not paid online, so staff must send the money back")
+        raise Refused("the order was not paid online, so staff must send the money back", "paid_offline")
     amounts = [money(each["amountSet"]) for each in transactions]
     shown = sum((each.paid for each in items if each.paid), Decimal(0))
     rounding = len(items) * minor_unit(currency)
     due = shown if abs(shown - suggested) <= rounding else suggested
     if not amounts or abs(due - sum(amounts)) > rounding:
-        raise Refused("the order's payment does not cover this refund")
+        raise Refused("the order's payment does not cover this refund", "payment_short")
     amounts[0] += due - sum(amounts)
     return [
         {"amount": f"{amount:f}", "parentId": parent["id"], "gateway": each["gateway"]}

@@ -132,7 +132,7 @@ class Shop(Connector):
         """The default address is edited in place, so a retry adds no second one."""
         found = await self._get("Customer", customer_id, queries.CUSTOMER_TO_CHANGE, mark=_mark(key))
         if not found:
-            raise Refused("there is no such customer")
+            raise Refused("there is no such customer", "no_customer")
         if found["metafield"]:
             return
         if old := found["defaultAddress"]:
@@ -155,7 +155,9 @@ class Shop(Connector):
                 due = reading.money(found["totalPriceSet"]) if held else reading.owed(found)
                 agreed(amount, due)
                 if any(each["manualPaymentGateway"] for each in found["transactions"]):
-                    raise Refused("the order was not paid online, so staff must send the money back")
+                    raise Refused(
+                        "the order was not paid online, so staff must send the money back", "paid_offline"
+                    )
                 await self._leave(found, mark, f"{due:f}")
                 sent = await self._admin.change(queries.CANCEL, id=found["id"], note=_note(reason, mark))
                 await self._finish(sent["jobResult"])
@@ -172,7 +174,10 @@ class Shop(Connector):
                 items = open_units(_require(found, "pending", "delivered", "fulfilled"), item_ids)
                 left = {reading.number(it): it["refundableQuantity"] for it in found["lineItems"]["nodes"]}
                 if Counter(item_ids) - Counter(left):
-                    raise Refused("staff have already taken those items off the order, and must refund them")
+                    raise Refused(
+                        "staff have already taken those items off the order, and must refund them",
+                        "items_removed",
+                    )
                 if sent_back := await self._return_to_refund(found, Counter(item_ids), Counter(left)):
                     await self._refund_return(found, sent_back, items, mark, amount)
                 else:
@@ -201,7 +206,9 @@ class Shop(Connector):
                         {"fulfillmentLineItemId": shipped["id"], "quantity": n, "returnReasonNote": note}
                     )
             if wanted.total():
-                raise Refused("those items are being returned already, or cannot be returned")
+                raise Refused(
+                    "those items are being returned already, or cannot be returned", "not_returnable"
+                )
             await self._leave(found, mark, "return")
             asked = {"orderId": found["id"], "returnLineItems": lines}
             made = await self._admin.change(queries.START_RETURN, input=asked)
@@ -244,7 +251,7 @@ class Shop(Connector):
     @asynccontextmanager
     async def _changing(self, order_id: str, mark: str) -> AsyncIterator[Json]:
         if not (found := await self._find(order_id, queries.ORDER_TO_CHANGE, mark=mark)):
-            raise Refused("there is no such order")
+            raise Refused("there is no such order", "no_order")
         try:
             yield found
         except Refused as refusal:
@@ -290,11 +297,11 @@ class Shop(Connector):
         for each in returns:
             # Staff got to the parcel first. The like unit that is still open is one that the customer kept.
             if each["id"] in settled and not each["marked"] and _started_for(each, wanted):
-                raise Refused("staff have settled the return in Shopify already")
+                raise Refused("staff have settled the return in Shopify already", "return_settled")
         if not wanted - (left - sum(map(_unprocessed, waiting), Counter[str]())):
             return None
         if not fitting:
-            raise Refused("those items are part of a return, which staff must settle")
+            raise Refused("those items are part of a return, which staff must settle", "in_a_return")
         return fitting[0]
 
     async def _refund_return(
@@ -302,7 +309,7 @@ class Shop(Connector):
     ) -> None:
         """It processes all that is left of the return, which Shopify lets happen only once."""
         if _unprocessed(sent_back) != Counter(each.item_id for each in items):
-            raise Refused("the return has been processed already")
+            raise Refused("the return has been processed already", "return_settled")
         lines = [
             {"id": each["id"], "quantity": n}
             for each in sent_back["returnLineItems"]["nodes"]
@@ -310,7 +317,7 @@ class Shop(Connector):
         ]
         found = await self._admin.ask(queries.SUGGEST_OUTCOME, id=sent_back["id"], lines=lines)
         if not (outcome := found["return"]["suggestedFinancialOutcome"]["financialTransfer"]):
-            raise Refused("nothing is owed for this return")
+            raise Refused("nothing is owed for this return", "nothing_owed")
         currency = order["presentmentCurrencyCode"]
         payouts = inputs.payouts(
             reading.money(outcome["amount"]), outcome["suggestedTransactions"], items, currency
@@ -377,7 +384,7 @@ def _note(reason: str, mark: str) -> str:
 
 def _require(found: Json, *statuses: str) -> Order:
     if (order := reading.order(found)).status not in statuses:
-        raise Refused(f"the order is {order.status}")
+        raise Refused(f"the order is {order.status}", "wrong_status")
     return order
 
 

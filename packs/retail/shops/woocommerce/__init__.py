@@ -83,7 +83,7 @@ class Shop(Connector):
 
     async def change_customer_address(self, customer_id: str, address: Address, key: str) -> None:
         if (customer := await self._by_id("customers", customer_id)) is None:
-            raise Refused("there is no such account")
+            raise Refused("there is no such account", "no_customer")
         if meta(customer, note := addresses.note_key(key)):
             return
         country = customer["shipping"]["country"] or customer["billing"]["country"]
@@ -165,7 +165,7 @@ class Shop(Connector):
 
     async def _ledger(self, order_id: str) -> Ledger:
         if not order_id or (order := await find_order(self.api, order_id)) is None:
-            raise Refused("there is no such order")
+            raise Refused("there is no such order", "no_order")
         return await Ledger.read(self.api, order)
 
 

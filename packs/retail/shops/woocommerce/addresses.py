@@ -49,7 +49,7 @@ def note_key(key: str) -> str:
 async def to_store(api: Api, address: Address, country: str) -> Json:
     """Every part is written, so that no flat number or company is left from the old address."""
     if not (country := address.country or country):
-        raise Refused("the address needs a country")
+        raise Refused("the address needs a country", "country_needed")
     stored = {
         "company": "",
         "address_1": address.line1,
@@ -75,15 +75,20 @@ async def redirect(api: Api, order: Json, address: Address, key: str, *, pending
     if (verdict := meta(order, note)) == KEPT:
         return
     if verdict == UNDONE:
-        raise Refused(TAXED_OTHERWISE)
+        raise Refused(TAXED_OTHERWISE, "tax_differs")
     if not (trial := meta(order, TRIAL)) or trial["note"] != note:
         old = order["shipping"]
         if not pending or not old["address_1"]:
-            raise Refused("the order is not waiting to be shipped")
+            raise Refused("the order is not waiting to be shipped", "not_pending")
         if settled_shipping(order) != old:
-            raise Refused("an earlier change of this address is not finished, so a colleague must look at it")
+            raise Refused(
+                "an earlier change of this address is not finished, so a colleague must look at it",
+                "change_unfinished",
+            )
         if address.country not in (None, "", old["country"]):
-            raise Refused("shipping abroad costs differently, so a colleague must make this change")
+            raise Refused(
+                "shipping abroad costs differently, so a colleague must make this change", "shipping_differs"
+            )
         new = await to_store(api, address, old["country"])
         trial = {"note": note, "old": old, "new": new, "total": order["total"]}
         order = await put({TRIAL: trial}, shipping=new)
@@ -96,14 +101,14 @@ async def redirect(api: Api, order: Json, address: Address, key: str, *, pending
     if Decimal((await put({}, shipping=trial["old"]))["total"]) != total:
         raise ShopError(f"the order has its old address again, but its total is no longer {total}")
     await put({TRIAL: "", note: UNDONE})
-    raise Refused(TAXED_OTHERWISE)
+    raise Refused(TAXED_OTHERWISE, "tax_differs")
 
 
 async def _state(api: Api, country: str, region: str) -> str:
     """Tax rates and shipping zones know a state only by WooCommerce's code for it."""
     known = await api.find(f"data/countries/{country}") if country.isascii() and country.isalpha() else None
     if known is None:
-        raise Refused("the shop does not know that country")
+        raise Refused("the shop does not know that country", "unknown_country")
     if not known["states"] or not region:
         return region
     for state in known["states"]:
@@ -114,4 +119,4 @@ async def _state(api: Api, country: str, region: str) -> str:
             for name in names
         ):
             return str(state["code"])
-    raise Refused(f"the shop does not know the state or province {region}")
+    raise Refused(f"the shop does not know the state or province {region}", "unknown_region", region=region)

@@ -37,14 +37,14 @@ class Plan:
 def for_items(ledger: Ledger, item_ids: list[str]) -> Plan:
     """WooCommerce checks only the order's total, and would refund one unit twice."""
     if ledger.status not in ("pending", "fulfilled", "delivered") or not ledger.order["date_paid_gmt"]:
-        raise Refused("the order cannot be refunded as it stands")
+        raise Refused("the order cannot be refunded as it stands", "wrong_status")
     lines = {str(line["id"]): line for line in ledger.order["line_items"]}
     wanted = Counter(item_ids)
     if not wanted or wanted - Counter({id: len(ledger.open_costs(line)) for id, line in lines.items()}):
-        raise Refused("those items are not open on the order")
+        raise Refused("those items are not open on the order", "items_not_open")
     amounts = {id: sum(ledger.open_costs(lines[id])[:count], Decimal(0)) for id, count in wanted.items()}
     if (amount := sum(amounts.values(), Decimal(0))) > ledger.left:
-        raise Refused("that is more than is left of the payment")
+        raise Refused("that is more than is left of the payment", "payment_short")
     parts = [_part(ledger, lines[id], amounts[id], count) for id, count in wanted.items()]
     return Plan(amount, parts, restock=ledger.status == "pending")  # goods that were sent may never come back
 
@@ -52,9 +52,11 @@ def for_items(ledger: Ledger, item_ids: list[str]) -> Plan:
 def for_all(ledger: Ledger) -> Plan:
     """All that is left. Naming the lines keeps the shop's tax reports right."""
     if ledger.status != "pending":
-        raise Refused("only a paid order that has not shipped can be cancelled")
+        raise Refused("only a paid order that has not shipped can be cancelled", "not_cancellable")
     if not all(map(went_back, ledger.refunds)):
-        raise Refused("the order has a refund that its payment provider has not confirmed")
+        raise Refused(
+            "the order has a refund that its payment provider has not confirmed", "refund_unconfirmed"
+        )
     parts = [
         _part(ledger, line, sum(costs, Decimal(0)), len(costs))
         for line in ledger.order["line_items"]
@@ -113,7 +115,7 @@ async def pay(api: Api, ledger: Ledger, plan: Plan, reason: str, key: str) -> De
         await _withdraw(api, path, claim)
         if error.code == DECLINED:
             raise Refused(error.message) from None
-        raise Refused("the shop did not accept the refund") from None
+        raise Refused("the shop did not accept the refund", "refund_declined") from None
     except (httpx2.ConnectError, httpx2.ConnectTimeout):  # so it was never sent
         await _withdraw(api, path, claim)
         raise
