@@ -171,7 +171,7 @@ class Scene(Model):
     text: str  # the turn's fragments, one per line
     fragments: list[str] = []  # the same, apart, if there are several
     now: datetime
-    language: Language = "zh"
+    language: Language = "zh"  # whose words count: the waiting proposal's, or else the conversation's
     flow: str | None = None  # the open task's
     slots: Json = {}
     asking: str | None = None  # the slot that was last asked for

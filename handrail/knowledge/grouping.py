@@ -12,11 +12,13 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from handrail.domain.languages import COMMON
 from handrail.domain.review import Item
 from handrail.knowledge.background import BACKGROUND
 from handrail.knowledge.entries import MAX_QUESTION
 from handrail.knowledge.similarity import Similarity, plain
 from handrail.language.understanding.exact import kind_of
+from handrail.language.understanding.phrasebook import phrasebook
 
 GROUPS = 30
 MEMBERS = 20  # as many as a person will read. The rest of a group comes up once these are reviewed.
@@ -88,7 +90,7 @@ def groups_of(items: list[Item], mask: Callable[[str], str]) -> list[Group]:
         if len(item.words) <= MAX_QUESTION:
             same.setdefault(" ".join(LONG_NUMBER.sub(" ", plain(item.words)).split()), []).append(item)
     # A bare number, or a "yes" whose draft staff edited, has nothing to teach.
-    texts = [text for text in same if any(map(str.isalpha, text)) and not kind_of(text)]
+    texts = [text for text in same if any(map(str.isalpha, text)) and not kind_of(text, phrasebook(COMMON))]
     texts = sorted(texts, key=lambda text: -len(same[text]))[:MAX_TEXTS]
     if not texts:
         return []

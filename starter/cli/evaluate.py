@@ -12,6 +12,7 @@ import typer
 
 from handrail.authoring.evaluation import Label, Row, labels_among, read_rows, report, write_predictions
 from handrail.domain.base import Json
+from handrail.domain.languages import COMMON
 from handrail.errors import CallFailed, Problem
 from handrail.settings import Settings
 from starter.cli.options import DataDirOption, ModeOption, PackOption, settings_from
@@ -69,9 +70,12 @@ def evaluate(
 
 def _consent(file: Path, rows: list[Row]) -> list[Label]:
     from handrail.language.understanding.consent import read_consent
+    from handrail.language.understanding.phrasebook import phrasebook
 
     labels = labels_among(file, rows, ["yes", "not_yes"])
-    predicted: list[Label] = ["yes" if read_consent(row.text).consent == "yes" else "not_yes" for row in rows]
+    predicted: list[Label] = [
+        "yes" if read_consent(row.text, phrasebook(COMMON)).consent == "yes" else "not_yes" for row in rows
+    ]
     pairs = list(zip(labels, predicted, strict=True))
     headlines = {
         f"{each} read as yes": [got == "yes" for label, got in pairs if label == each]

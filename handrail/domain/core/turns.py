@@ -81,7 +81,7 @@ def _scene(run: Run) -> Scene:
         text=turn.words,
         fragments=fragments if len(fragments) > 1 and not turn.reading else [],
         now=run.now,
-        language=state.language,
+        language=task.proposal.language if task and task.proposal else state.language,
         flow=task.flow if task else None,
         slots=state.memory | (task.slots if task else {}),
         asking=tasks.slot_of(task.asking) if task and task.asking else None,

@@ -3,8 +3,10 @@
 from abc import ABC, abstractmethod
 
 from handrail.domain.finding import Hint, Match, Search
+from handrail.domain.languages import COMMON
 from handrail.language.text import normalise
 from handrail.language.understanding.exact import only_affirms
+from handrail.language.understanding.phrasebook import phrasebook
 
 SILENT = Match(outcome="silent")
 NONE = Match(outcome="none")
@@ -48,7 +50,9 @@ class Finder(ABC):
         if not (doubts and self.search.current) or self.hint.answering or self.hint.keys or self.hint.drops:
             return False
         text = normalise(self.hint.words[:LONGEST_HINT])
-        return only_affirms(text) and all(keys & {*self.current} for keys in self.named(text))
+        return only_affirms(text, phrasebook(COMMON)) and all(
+            keys & {*self.current} for keys in self.named(text)
+        )
 
     def named(self, text: str) -> list[set[str]]:
         """For each thing that the text names, the candidates that it may be."""

@@ -72,10 +72,6 @@ SINGLES_OUT = re.compile(
     r"\d|\b(?:cheapest|earliest|latest|noon|(?<!good )(?:morning|afternoon|evening))\b"
     r"|最[早晚贵便]|[一二两三四五六七八九十]点|(?:早上|上午|下午|晚上)(?!好)"
 )
-# Limits a yes.
-QUALIFIES = re.compile(
-    r"\b(?:but|except|only|just|not|other|another|different|instead|too|also|wait|actually)\b|[但不只另也]|等[等下]"
-)
 REMINDS = re.compile(r"\b(?:(?:don'?t|do not) forget|remember)\b|别忘|记得")
 # Rules out what stands at the NUL.
 DENIES = re.compile(

@@ -11,6 +11,7 @@ from handrail.domain.understanding import Choose, Scene, SetSlot
 from handrail.language.understanding import address_fields, identifiers, ids, mentions, proving
 from handrail.language.understanding.addresses import Address, find_addresses
 from handrail.language.understanding.amendments import amended, only_corrects
+from handrail.language.understanding.phrasebook import phrasebook
 from handrail.language.understanding.values import (
     LONGEST,
     cued,
@@ -37,6 +38,7 @@ def guarded(slot: Slot) -> bool:
 class Message:
     def __init__(self, pack: Pack, scene: Scene) -> None:
         self._pack, self._scene = pack, scene
+        self.book = phrasebook(scene.language, pack)
         # A run may still be on an older version of the pack.
         self.open = scene.flow if scene.flow in pack.flows else None
         self.asked = pack.slots.get(scene.asking or "") if self.open and not scene.confirming else None

@@ -8,8 +8,9 @@ from pathlib import Path
 from ruamel.yaml import YAML
 
 from handrail.domain.pack import Pack, Recognised, Say, ValueSlot
-from handrail.language.text import normalise
-from handrail.language.understanding import ids, markers
+from handrail.domain.understanding import Escalate, Start
+from handrail.language.understanding import ids, markers, topics
+from handrail.language.understanding.phrasebook import phrasebooks
 from handrail.language.understanding.words import Span, any_of, blank, fold, slips, squeeze
 
 
@@ -39,6 +40,7 @@ class Recogniser:
         self, pack: Pack, faq: Sequence[str] = (), taught: Mapping[str, Sequence[str]] | None = None
     ) -> None:
         self.pack, self._faq, self._taught = pack, faq, taught or {}
+        self._books = phrasebooks(pack)
         # With no such flow the name is empty, and stands for the engine's own escalation.
         self.human = next((name for name, it in pack.flows.items() if it.handoff == "HUMAN_REQUESTED"), "")
         self.closing = next(
@@ -71,8 +73,19 @@ class Recogniser:
         return bool(flow) and any(self.pack.slots[name].type == kind for name in self.pack.flows[flow].asks)
 
     def banned(self, text: str) -> bool:
-        patterns = [*self.pack.policy.banned, *map(_whole_words, self.pack.policy.banned_phrases)]
-        return any(re.search(pattern, text) for pattern in patterns)
+        policy = self.pack.policy
+        return any(re.search(pattern, text) for pattern in policy.banned) or topics.names(
+            text, policy.banned_phrases, self._books
+        )
+
+    def for_staff(self, text: str, words: str) -> Start | Escalate | None:
+        """The handoff for a high-risk topic or a call for a person, as the locales list them."""
+        risk = next((name for name, it in self.pack.flows.items() if it.handoff == "HIGH_RISK"), None)
+        if risk and topics.is_risky(text, self._books) and not self.rules_out(risk, text):
+            return Start(flow=risk, words=words)
+        if topics.calls_a_person(text, self._books) and not self.rules_out(self.human, text):
+            return Start(flow=self.human, words=words) if self.human else Escalate(reason="HUMAN_REQUESTED")
+        return None
 
     def by_pattern(self, text: str) -> str | None:
         """The flow that the pack's own patterns find: a handoff if any, else the longest match."""
@@ -143,9 +156,3 @@ class Recogniser:
             return text
         found = ids.in_message(self.pack, example, text, [], proving=False)
         return squeeze(blank(text, [it.span for it in found])) or text
-
-
-def _whole_words(phrase: str) -> str:
-    """A pattern for a phrase, which is not found inside a longer word of Latin letters."""
-    inside = "(?<=[a-zß-ɏ])[a-zß-ɏ]"
-    return f"(?!{inside}){re.escape(normalise(phrase))}(?!{inside})"

@@ -10,10 +10,10 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from handrail import locales
 from handrail.domain.pack import Flow, Pack
 from handrail.domain.understanding import Reading, Scene
 from handrail.language.understanding.consent import Assent
+from handrail.language.understanding.phrasebook import Phrasebook, phrasebook
 from handrail.language.understanding.shown import PAUSES, Phrase, Sense, Shown, longest, words
 
 LONGEST = 400  # characters
@@ -52,7 +52,7 @@ def with_rules_key(reading: Reading, scene: Scene, pack: Pack) -> Reading:
     if not (flow and scene.proposal) or scene.listed or reading.consent in ("yes", "no"):
         return reading
     text = scene.text if reading.text is None else reading.text
-    consent, bare = read_longer_yes(text, scene.proposal, flow, pack)
+    consent, bare = read_longer_yes(text, scene.proposal, flow, pack, phrasebook(scene.language, pack))
     return (
         reading.model_copy(update={"leads_with_yes": True, "bare": bare, "unsure": True})
         if consent
@@ -60,14 +60,18 @@ def with_rules_key(reading: Reading, scene: Scene, pack: Pack) -> Reading:
     )
 
 
-def read_longer_yes(text: str, summary: str, flow: Flow, pack: Pack) -> Assent:
+def read_longer_yes(text: str, summary: str, flow: Flow, pack: Pack, book: Phrasebook) -> Assent:
     """A yes if the reply turns the rules' key. It is bare if it has no word of the `clear` kind."""
+    if "longer_consent" not in book.own:
+        return Assent(None)
     if len(text) > LONGEST or ".." in text or "…" in text or "。。" in text:
         return Assent(None)
-    alike = [group for groups in locales.section("alike").values() for group in groups]
-    verbs = [*flow.verbs, flow.title.of("en"), flow.title.of("zh")]
+    alike = [group for groups in book.sections("alike") for group in groups]
+    verbs = [*flow.verbs, *map(flow.title.of, book.languages)]
     verbs += [word for group in alike if set(group) & set(verbs) for word in group]
-    kinds = _vocabulary(tuple(verbs), tuple(verb for each in pack.flows.values() for verb in each.verbs))
+    kinds = _vocabulary(
+        book, tuple(verbs), tuple(verb for each in pack.flows.values() for verb in each.verbs)
+    )
     shown = Shown(summary, kinds, [*pack.synonyms, *alike])
     terms = list(_terms(words(text), kinds, shown))
     if any(term.kind in _FORBIDDEN for term in terms) or not _opens_with_yes(terms):
@@ -88,16 +92,16 @@ def read_longer_yes(text: str, summary: str, flow: Flow, pack: Pack) -> Assent:
 
 
 @lru_cache(maxsize=64)
-def _vocabulary(verbs: tuple[str, ...], foreign: tuple[str, ...]) -> dict[Phrase, str]:
+def _vocabulary(book: Phrasebook, verbs: tuple[str, ...], foreign: tuple[str, ...]) -> dict[Phrase, str]:
     """Of two kinds with one phrase, the later has it."""
-    longer = locales.phrases("longer_consent")
+    longer = book.phrases("longer_consent")
     endings = longer.pop("endings")
     forms = [stem + end for verb in verbs for stem in (verb, verb.removesuffix("e")) for end in endings]
     changes = longer.pop("change")
     forms += [word for word in changes if any(verb.startswith(word) for verb in verbs)]
     listed = [
         ("foreign", foreign),
-        *locales.phrases("consent").items(),
+        *book.phrases("consent").items(),
         ("change", changes),
         ("verb", [*verbs, *forms]),
         *longer.items(),

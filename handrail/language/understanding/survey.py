@@ -101,7 +101,7 @@ class Survey:
             clause.text = self._plain[clause.start : clause.end]
             clause.keys = {key.value for key in message.keys if clause.start <= key.span[0] < clause.end}
         for clause in list(self.clauses):
-            kind = exact.kind_of(masked[clause.start : clause.end])
+            kind = exact.kind_of(masked[clause.start : clause.end], message.book)
             if kind and len(self.clauses) > 1:
                 self.set_phrases.append(kind)
                 self.leave_out(clause)

@@ -49,7 +49,10 @@ class MessageReader:
         self.open, self.asked = message.open, message.asked
         self.unfinished = [flow for flow in (self.open, *scene.queued) if flow in self.pack.flows]
         self.wants_text = self.asked is not None and self.asked.type == "text"
-        self.consent, self.bare = read_consent(own, self.pack.flows[self.open].verbs if self.open else [])
+        self.book = message.book
+        self.consent, self.bare = read_consent(
+            own, self.book, self.pack.flows[self.open].verbs if self.open else []
+        )
         self.extraction = Extraction(sentiment=tone.sentiment_of(message.text))
 
     def read(self) -> Reading:
@@ -84,16 +87,18 @@ class MessageReader:
             return [Escalate(reason="POLICY_BAN")]
         if (flow := self.rules.by_pattern(whole)) and self.rules.hands_off(flow):
             return [Start(flow=flow, words=message.typed)]
+        if not exact.kind_of(whole, self.book) and (call := self.rules.for_staff(whole, message.typed)):
+            return [call]
         if form := message.address_form():
             self.consent = None
             return [form]
-        if choice := exact.list_numbers(message.text, scene.listed) or message.bare_unit():
+        if choice := exact.list_numbers(message.text, scene.listed, self.book) or message.bare_unit():
             self.consent = None
             return [choice]
         if self.asked and self.asked.type == "yes_no" and not scene.listed and (said := message.bare_value()):
             self.consent = None  # this yes is spent on the slot
             return [said]
-        phrase, awaited = exact.set_phrase(whole), scene.confirming and not scene.listed
+        phrase, awaited = exact.set_phrase(whole, self.book), scene.confirming and not scene.listed
         if (
             awaited
             and self.consent == "no"
@@ -106,9 +111,9 @@ class MessageReader:
         if phrase:
             leaves = phrase == Chat(topic="bye") and self.rules.closing
             return [Start(flow=leaves)] if leaves else [phrase]
-        if not (scene.listed or self.open) and exact.refuses_a_list(whole):
+        if not (scene.listed or self.open) and exact.refuses_a_list(whole, self.book):
             return [Chat(topic=HELP)]  # no list is open, so it gets the one of what can be done
-        refusal = exact.refusal(whole) if self.consent == "no" else None
+        refusal = exact.refusal(whole, self.book) if self.consent == "no" else None
         if refusal == "abort" and self.open:
             return [Cancel()]
         if refusal == "no" and not self.wants_text:  # there, 不想要了 is a reason
@@ -147,7 +152,9 @@ class MessageReader:
     def _repeats_a_cancelling_verb(self) -> bool:
         """Where the action is itself a cancellation, "no, cancel that" could mean either."""
         text = self.message.text
-        return exact.refusal(text) == "abort" and self.rules.verbs(text).get(self.open or "", False)
+        return exact.refusal(text, self.book) == "abort" and self.rules.verbs(text).get(
+            self.open or "", False
+        )
 
     def _in_context(self, commands: list[Command]) -> list[Command]:
         """What is said around a list's number, or after a yes, is no small talk and no question."""
@@ -156,9 +163,11 @@ class MessageReader:
         meant: list[Command] = [
             it for it in commands if not isinstance(it, Chat) and (asks or not isinstance(it, Question))
         ]
-        if scene.proposal and not scene.listed and exact.only_affirms(text):
+        if scene.proposal and not scene.listed and exact.only_affirms(text, self.book):
             return commands if any(isinstance(it, Question) and it.maybe for it in commands) else meant
-        choice = None if isinstance(self.asked, ValueSlot) else exact.pointed_at(text, scene.listed)
+        choice = (
+            None if isinstance(self.asked, ValueSlot) else exact.pointed_at(text, scene.listed, self.book)
+        )
         if not choice or any(isinstance(it, Cancel | Escalate) for it in commands):
             return commands
         if not self.asked and any(isinstance(it, Start) for it in commands):
@@ -182,7 +191,7 @@ class MessageReader:
         self.survey = survey = Survey(self.rules, self.classify, message)
         if "person" in survey.set_phrases:
             return [Escalate(reason="HUMAN_REQUESTED")]
-        if self.scene.proposal and exact.only_affirms(message.text):
+        if self.scene.proposal and exact.only_affirms(message.text, self.book):
             for clause in [it for it in survey.clauses if markers.REMINDS.search(it.text)]:
                 if self.scene.queued or not self.rules.verbs(clause.text):  # it is about what comes next
                     survey.leave_out(clause)
@@ -251,7 +260,7 @@ class MessageReader:
         if (
             not commands
             and self.unfinished
-            and ("cancel" in survey.set_phrases or exact.calls_off(self.message.text))
+            and ("cancel" in survey.set_phrases or exact.calls_off(self.message.text, self.book))
         ):
             return [Cancel(words=self.message.typed if len(survey.clauses) == 1 else "")]
         return commands[:1]
@@ -391,7 +400,7 @@ class MessageReader:
         ):
             return [Refer(words=self.message.typed)]  # asking again is no reason
         if self.wants_text and (asking := self.scene.asking) and not (given or sense.gives(asking)):
-            refuses = exact.refusal(sense.text) and sense.chance < START
+            refuses = exact.refusal(sense.text, self.book) and sense.chance < START
             if refuses or sense.guess.other["cancel"] >= 0.3:
                 return [SetSlot(slot=asking, value=None, flaw="no_value")]
         inquires = bool(questions) or (sense.asks and sense.question >= 0.5)

@@ -16,6 +16,7 @@ from handrail.language.understanding.amounts import find_amount
 from handrail.language.understanding.dates import find_date
 from handrail.language.understanding.names import find_name, is_name
 from handrail.language.understanding.numbers import NUMERAL, find_number
+from handrail.language.understanding.phrasebook import phrasebook
 from handrail.language.understanding.times import find_time
 from handrail.language.understanding.words import (
     PUNCTUATION,
@@ -132,7 +133,8 @@ def read_value(
         case "email":
             return _email(text)
         case "yes_no":
-            return find_yes_no(text, mentions.nouns(pack, name), asked=asked and not scene.confirming)
+            book = phrasebook(scene.language, pack)
+            return find_yes_no(text, mentions.nouns(pack, name), book, asked=asked and not scene.confirming)
     return None
 
 

@@ -1,25 +1,27 @@
 """Reading a message by a whitelist: either all of it is made of known phrases, or it is not read at all."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
-from handrail.language.text import normalise
+from handrail.language.understanding.words import HAN
 
-LONGEST_PHRASE = 8  # words or characters
+# A letter or digit of a script that puts spaces between words. Han, kana and Thai do not.
+LETTER = rf"[^\W_{HAN}\u3005\u3040-\u30ff\u0e00-\u0e7f]"
+WORD = re.compile(rf"{LETTER}+|\S")
 
 
 class Vocabulary:
-    def __init__(self, phrases: Mapping[str, Iterable[str]]) -> None:
+    def __init__(self, phrases: Mapping[str, Iterable[str]], spelt: Callable[[str], str]) -> None:
         """`phrases` lists them by kind. Of two kinds with one phrase, the later has it."""
-        self._kinds = {
-            _words(each): kind for kind, listed in phrases.items() for each in listed if each.strip()
-        }
+        self._spelt = spelt
+        self._kinds = {self._words(each): kind for kind, listed in phrases.items() for each in listed}
+        self._longest = max(map(len, self._kinds), default=0)
 
     def kinds(self, text: str) -> list[str] | None:
         """The kinds of phrase that make up the whole text, longest first, or None if they cannot."""
-        kinds, words = [], _words(text)
+        kinds, words = [], self._words(text)
         while words:
-            lengths = range(min(len(words), LONGEST_PHRASE), 0, -1)
+            lengths = range(min(len(words), self._longest), 0, -1)
             length = next((n for n in lengths if words[:n] in self._kinds), None)
             if length is None:
                 return None
@@ -27,6 +29,13 @@ class Vocabulary:
             words = words[length:]
         return kinds
 
+    def _words(self, text: str) -> tuple[str, ...]:
+        return tuple(WORD.findall(self._spelt(text)))
 
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(re.findall(r"[a-z0-9]+|\S", normalise(text).replace("'", "")))
+
+def whole(phrases: Iterable[str], prefixes: Iterable[str] = ()) -> str:
+    """A pattern for any of the phrases, but not inside a longer word. A `*` stands for any letters."""
+    edge = rf"(?!(?<={LETTER}){LETTER})"
+    listed = sorted({it for it in phrases if it.strip(" *")}, key=lambda it: (-len(it), it))
+    either = "|".join(map(re.escape, listed)).replace(r"\*", rf"{LETTER}*")
+    return f"(?:{edge}(?:{'|'.join(map(re.escape, ['', *prefixes]))})(?:{either or '(?!)'}){edge})"

@@ -1,6 +1,13 @@
 # English: the words that are read in a customer's message. What is said is in ../en.yaml.
 # A section that is absent reads nothing: with no `consent`, only a button consents.
 
+# The languages whose words count in this one too. A word of any other language never does.
+mixes_with: [zh]
+
+# Case, width, apostrophes and Traditional characters never count. Two more sections say what else does not:
+#   spelling: {á: a}    replaces these, in order, in both the message and the phrases below
+#   prefixes: [و, ال]   may be joined to the front of a word that is looked for inside a message
+
 # Every phrase that a reply to a proposal may be made of, by kind. None can deny, defer, count, choose or set a
 # condition. Spaces, commas and apostrophes do not count. Keep it short: a missed yes costs one more question.
 consent:
@@ -38,6 +45,32 @@ consent:
   filler: [please, pls, it, that, them, you can, for me, to me]
   # Calling the request off, where cancelling is not itself the action.
   abort: [cancel]
+
+# "Yes..." is a yes. Without this, any reply that ends in dots is asked about.
+yes_may_trail_off: true
+
+# Where a yes, typed just so, also means "if", it counts only at the end, before punctuation, or before these:
+#   yes_or_if: {si: [por favor, gracias]}
+
+# What makes a no of a reply that is no yes. Here and in `negations` and `topics`, `*` stands for any letters.
+declining:
+  opens: ["no", noo, nooo*, nope, nah, not, never, negative, wrong, incorrect]
+  # These may stand before an opening.
+  leading: [oh, um, umm, ummm*, hmm*, actually, sorry, well, please]
+  alone: ["n"]
+  closes: ["no", stop]
+  anywhere: [
+    not right, not correct, never mind, nevermind, do not do, do not go, do not proceed, do not confirm, dont do,
+    dont go, dont proceed, dont confirm, wait, hold on, hold off, hold it, hold up, hang on, not yet, not now, not sure,
+    one moment, one second, one sec, one minute, just a moment, just a second, just a sec, just a minute, let me think,
+    let me check, maybe later,
+  ]
+  # These only look like one of the above.
+  except: [no problem*, no worries, long wait, to wait, wait for]
+  # A flow's verb with one of these in it may mean calling the request off, so it never strengthens an "ok".
+  aborts: ["*cancel*", "*abort*", "*stop*", "*withdraw*"]
+  # After a yes, these show that the rest of the reply changes something.
+  limits: [but, except, only, just, not, other, another, different, instead, too, also, wait, actually]
 
 # What else a longer yes may be made of, beside the phrases above and the summary's own words. It is consent only
 # if a model agrees too. A phrase that is listed here loses its kind above.
@@ -219,7 +252,7 @@ alike: [
 ]
 
 # Messages that need no reader: each is made wholly of one kind of phrase, with any fillers. Punctuation does not
-# count. Of several kinds in one message, the last in this section wins.
+# count. Of several kinds in one message, the last of these wins.
 set_phrases:
   filler: [
     please, pls, plz, ok, okay, oh, um, well, sorry, just, then, now, actually, there, again, team, sir, great,
@@ -286,6 +319,58 @@ address_fields:  # what customers call each field of a postal address
 # The words that may stand around a list number, as in "the second one please".
 list_numbers:
   around: [the, one, ones, number, option, and, please, thanks, its]
+  # The words for line 1, for line 2, and so on.
+  ordinals: [[first], [second], [third], [fourth], [fifth], [sixth], [seventh], [eighth], [ninth], [tenth]]
+  last: [last]
+  # What may be joined to the digits.
+  endings: [st, nd, rd, th]
+
+# A line that is named among other words. Only for a language with a value parser.
+pointing:
+  names: [number, option, line]  # "number 2"
+  things: [one, option, line]  # "the second one"
+  and: [and, "n"]
+  ranges: [or, to]
+  polite: [pl, the, thanks]  # how the word after the number may start
+
+# The answer to a flow's yes-or-no question. It is never consent.
+answers:
+  "yes": ["yes", "y", yeah, yep, yup, sure, ok, okay, of course, correct, "true", i do, i am, i would, we do]
+  "no": ["no", "n", nope, nah, "false", no need, not needed, not this time, i dont, i do not, im not, we dont]
+  filler: [please, thanks, thank you]
+
+# The same, unasked: "without the insurance". Only for a language with a value parser.
+extras:
+  with: [with, add, include, want, need, like, take]
+  without: [
+    "no", without, remove, drop, skip, don't want, don't need, don't add, don't include, dont want, dont need, dont add,
+    dont include, do not want, do not need, do not add, do not include,
+  ]
+  between: [the, a, an, any]
+  doubts: ["*n't", not, dont, never, no need, maybe, whether]
+
+# Words that deny. A topic below does not count just after one.
+negations:
+  words: ["no", not, never, without, cannot, cant, dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, wont, unable]
+  except: [if not]
+
+# What goes to staff from anywhere in a message, before any model reads it, in a conversation in any of the pack's
+# languages. So each must be unmistakable, in the other languages too. An entry is one or more lists, and is found
+# if one clause has a phrase of each.
+topics:
+  person:
+    - [
+        [i want to talk to, i want to speak to, i need to talk to, i need to speak to, let me talk to, let me speak to,
+         connect me to, connect me with, transfer me to, put me through to],
+        [a human, a real person, a live agent, a person, an agent],
+      ]
+  # These start the pack's flow that hands off as HIGH_RISK, if it has one.
+  risk:
+    - [[sue you, take you to court, hear from my lawyer, hearing from my lawyer, report you to, trading standards]]
+  # A call for a person with one of these is not for now.
+  conditions: [if, unless, otherwise, or else, then, after]
+  # These only look like a topic.
+  except: []
 
 # A reply that consent reads as a no, and that has only these words, says nothing more.
 refusals:

@@ -1,5 +1,9 @@
 # Chinese. en.yaml explains each section.
 
+mixes_with: [en]
+
+spelling: {啦: 了}
+
 consent:
   clear: [
     确认, 确定, 同意, 是, 是的, 执行, 提交, 确认吧, 提交吧, 执行吧, 办吧, 办理吧, 就这样办, 就这么办,
@@ -22,6 +26,18 @@ consent:
   link: [那, 就, 直接, 我, 帮我, 给我]
   filler: [请, 麻烦, 信息, 亲, 啊, 呀, 哦, 哈]
   abort: [取消]
+
+yes_may_trail_off: true
+
+declining:
+  opens: [不, 别, 否, 没想好, 没确认, 没同意, 错了]
+  anywhere: [
+    不确认, 不确定, 不同意, 不对, 还是不, 算了, 等等, 等下, 等一下, 等会, 等一会, 稍等, 慢着, 且慢, 先不, 先别, 暂时不, 暂不,
+    再想想, 想一想, 想一下, 考虑下, 考虑一下, 考虑考虑, 再看看, 再说吧, 先放, 商量下, 商量一下,
+  ]
+  except: [不错, 不好意思, 不过, 不客气]
+  aborts: [取消, 撤销, 撤回, 终止, 停止, 放弃]
+  limits: [但, 不, 只, 另, 也, 等等, 等下]
 
 longer_consent:
   clear: [是的呢, 是哒, 是滴, 是呢, 是呀, 是啊, 是的哦, 是的哈, 确认啦, 确认了, 确定了]
@@ -146,6 +162,37 @@ address_fields:
 
 list_numbers:
   around: [和, 跟, 选, 就, 是, 吧, 我选, 序号, 谢谢]
+  last: [最后个, 最后项, 最后条, 最后单, 最后款, 最后件, 最后笔, 最后一个, 最后一项, 最后一条, 最后一单, 最后一款, 最后一件, 最后一笔]
+  endings: [号]
+
+pointing:
+  nth: [第]  # then digits or `numerals`, then one of the `counters`
+  numerals: [一, 二, 三, 四, 五, 六, 七, 八, 九, 十]
+  counters: [个, 项, 条, 单, 款, 件, 笔]
+  choose: [选, 序号]  # before the digits
+  and: [和]
+
+answers:
+  "yes": [是, 对, 要, 好, 需要, 有, 可以, 行, 嗯, 当然, 确认]
+  "no": [不, 否, 不是, 不要, 不用, 不需要, 不必, 没, 没有, 无, 不可以, 不行]
+  filler: [的, 了, 啊, 呀, 吧, 我, 谢谢]
+
+extras:
+  with: [要, 加, 带, 含, 买]
+  without: [不需要, 不想要, 不要, 不用, 不加, 不带, 不含, 不买, 去掉]
+  between: [上, 加, 买]
+  doubts: [不, 别, 没]
+
+negations:
+  words: [不, 没, 未, 无法, 别]
+  except: [不然, 要不, 特别]
+
+topics:
+  person:
+    - [[我要转人工, 帮我转人工, 给我转人工, 我要找人工, 我要人工客服]]
+  risk:
+    - [[起诉你们, 法庭见, 找消协, 曝光你们]]
+  conditions: [如果, 要是, 的话, 不行, 否则, 不然, 然后, 之后, 再]
 
 refusals:
   abort: [取消, 撤销]

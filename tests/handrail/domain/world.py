@@ -15,6 +15,7 @@ from handrail.domain.payloads import Committed, ListedWrite, Progress, Setup, Sy
 from handrail.domain.tools import Failure, ToolResult
 from handrail.domain.vetting import Verdict
 from handrail.language.understanding.consent import read_consent
+from handrail.language.understanding.phrasebook import phrasebook
 from handrail.packfiles import find_pack, load_pack
 
 PACK = load_pack(find_pack("retail"))
@@ -44,7 +45,7 @@ def reads_as(*commands):
 
 
 def is_thanks(text):
-    return read_consent(text).consent == "courtesy"
+    return read_consent(text, phrasebook("en")).consent == "courtesy"
 
 
 class World:
@@ -267,7 +268,7 @@ class World:
                 ]
                 if request.listed and request.text in NUMBERS:
                     found = [u.Choose(numbers=request.text.split(","))]
-                consent, bare = read_consent(request.text)
+                consent, bare = read_consent(request.text, phrasebook(request.language))
                 extraction, unsure = u.Extraction(commands=found), "?" in lines
                 return u.Reading(
                     extraction=extraction, consent=consent, bare=bare, language="en", unsure=unsure

@@ -67,7 +67,7 @@ def test_an_edited_text_is_taken_with_no_restart(tmp_path, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "name", ["wording", "widget", "consent", "longer_consent", "set_phrases", "list_numbers", "refusals"]
+    "name", ["wording", "widget", "consent", "longer_consent", "set_phrases", "refusals"]
 )
 def test_every_locale_has_the_same_names(name):
     found = locales.section(name)

@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from handrail.language.understanding.consent import read_consent
+from handrail.language.understanding.phrasebook import phrasebook
 from tests.handrail.language.understanding.scenes import gist, scene
 
 REFUND = ["退款", "退货", "退", "refund", "return"]
@@ -38,7 +39,7 @@ COURTESIES = [
 
 
 def is_yes(text):
-    return read_consent(text, REFUND).consent == "yes"
+    return read_consent(text, phrasebook("en"), REFUND).consent == "yes"
 
 
 def labelled(name):
@@ -64,7 +65,7 @@ def test_courtesy_is_no_consent(retail, name):
 
 @pytest.mark.parametrize("text", CLEAR + BARE)
 def test_the_plain_ways_of_saying_yes(text):
-    assert read_consent(text, REFUND) == ("yes", text in BARE)
+    assert read_consent(text, phrasebook("en"), REFUND) == ("yes", text in BARE)
 
 
 @pytest.mark.parametrize(
