@@ -18,7 +18,7 @@ from handrail.knowledge.terms import check_entries, with_terms
 from handrail.language.embedding import load_embedder
 from handrail.language.matching import Matcher
 from handrail.language.understanding import Understanding
-from handrail.language.understanding.lessons import Lessons
+from handrail.language.understanding.lessons import Faq, Lessons
 from handrail.models import Claude
 from handrail.packfiles import PackSource, find_pack
 from handrail.settings import Settings
@@ -46,7 +46,7 @@ class Services:
         self.knowledge.teach(changes)
         self.understanding.teach(*self._lessons())
 
-    def _lessons(self) -> tuple[list[str], Lessons]:
+    def _lessons(self) -> tuple[Faq, Lessons]:
         overlaid = self.knowledge.overlaid
         return self.knowledge.questions, Lessons(overlaid.taught, overlaid.examples)
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from handrail.domain.base import Json, Model
+from handrail.domain.base import Json, Language, Model
 from handrail.domain.pack import PartsSlot, RecordSlot, ResultSlot, VariantSlot
 
 # `picked`: these. `several`: ask among these, or among all if none is given. `none`: the words describe
@@ -58,6 +58,7 @@ class Search(Model):
     candidates: list[Json]  # records come newest first; parts come one per unit
     hints: list[Hint]  # those not yet tried on this slot, oldest first
     today: date  # in the pack's time zone
+    language: Language | None = None  # the conversation's
     texts: dict[str, str] = {}  # the task's free texts, by slot
     current: list[str] = []  # the keys chosen so far or inherited; the hints may correct them
     offered: list[str] = []  # the keys in the list last shown

@@ -40,6 +40,11 @@ def _parts(tag: str) -> tuple[str, str | None, str | None]:
     return language, script, region
 
 
+def script_of(tag: str) -> str | None:
+    """Such as Latn, Hans or Jpan."""
+    return _parts(tag)[1]
+
+
 def near(wanted: str | None, among: Collection[Language]) -> Language | None:
     """The best of these for a tag or an Accept-Language, or None if none is the same language."""
     wishes = [(float(it[2] or 1), it[1]) for it in map(_WISH.fullmatch, (wanted or "").split(",")) if it]

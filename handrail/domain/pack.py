@@ -509,6 +509,9 @@ class Pack(Schema):
     questions: list[str] = Field(default=[], exclude=True)  # examples that ask for knowledge, not a flow
     remarks: list[str] = Field(default=[], exclude=True)  # examples that ask for nothing at all
     synonyms: list[list[str]] = Field(default=[], exclude=True)  # words for one thing, in any language
+    examples: dict[LanguageTag, Json] = Field(
+        default={}, exclude=True
+    )  # the loader reads them from examples/
     verify: Verify | None = None
     bare_id: str | None = None  # the flow that an id alone starts; by default the first that only reads
     answer_tools: list[str] = []  # read-only tools that the model may call

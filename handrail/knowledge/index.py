@@ -76,7 +76,9 @@ class Index:
         self._texts = [Text(plain(asked), entry, asked) for entry in entries for asked in entry.questions]
         # As they were embedded, so the cache has them. A heading such as "Refunds" is no question, and would
         # teach the classifier that asking for a refund is one.
-        self.questions = [text.words for text in self._texts if text.entry and not text.entry.excerpt]
+        self.questions = [
+            (it.entry.language, it.words) for it in self._texts if it.entry and not it.entry.excerpt
+        ]
         self._texts += [
             Text(sentence, entry)
             for entry in entries

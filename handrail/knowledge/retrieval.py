@@ -47,7 +47,7 @@ class Knowledge:
                 log.warning("The knowledge is still being encoded. Until then it is searched by spelling.")
 
     @property
-    def questions(self) -> list[str]:
+    def questions(self) -> list[tuple[Language, str]]:
         return self._index.questions
 
     @property

@@ -34,6 +34,17 @@ def locale(language: Language, own: Own | None = None) -> Json:
     return (_read(ours) if ours else {}) | (own or {}).get(language, {})
 
 
+def parser(language: Language, pack: Pack) -> Language | None:
+    """The language whose local value parser reads this one, if any does."""
+    named: Language | None = locale(language, pack.locales).get("about", {}).get("parser")
+    return named
+
+
+def learnt_together(pack: Pack) -> list[Language]:
+    """The pack's language for each value parser. Messages mix these, so they share one classifier."""
+    return [it for it in pack.languages if (own := parser(it, pack)) and near(own, pack.languages) == it]
+
+
 def _section(name: str, languages: Iterable[Language], own: Own | None) -> dict[Language, Any]:
     return {it: found[name] for it in languages if name in (found := locale(it, own))}
 

@@ -5,6 +5,8 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
+from handrail import locales
+from handrail.domain.base import Language
 from handrail.domain.pack import Pack, ValueSlot
 from handrail.domain.schema import Schema
 from handrail.packfiles.checks import suggestion
@@ -41,6 +43,12 @@ class Examples(Schema):
                 if name not in known:
                     yield (key, name), f"unknown {kind} {name!r}{suggestion(name, known)}"
 
+    def kept_in(self, pack: Pack, language: Language) -> Pack:
+        """A language that is learnt apart adds only what it bans. The rest waits for `in_language`."""
+        shared = self if language in locales.learnt_together(pack) else Examples(banned=self.banned)
+        kept = pack.examples | {language: self.model_dump()}
+        return shared.added_to(pack).model_copy(update={"examples": kept})
+
     def added_to(self, pack: Pack) -> Pack:
         banned = [*pack.policy.banned_phrases, *self.banned]
         return pack.model_copy(
@@ -54,6 +62,13 @@ class Examples(Schema):
                 "synonyms": _joined(pack.synonyms, self.synonyms),
             }
         )
+
+
+def in_language(pack: Pack, language: Language) -> Pack:
+    """The pack with the examples, verbs and synonyms that count in a conversation in this language."""
+    if language in locales.learnt_together(pack) or language not in pack.examples:
+        return pack
+    return Examples.model_validate(pack.examples[language] | {"banned": []}).added_to(pack)
 
 
 def _extended(things: dict[str, T], more: Mapping[str, Said]) -> dict[str, T]:

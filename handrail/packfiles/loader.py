@@ -61,7 +61,7 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
     for file in _files_in(folder / "examples"):
         if file.stem in spoken.languages:
             try:
-                pack = _read_examples(file, pack, flow_names).added_to(pack)
+                pack = _read_examples(file, pack, flow_names).kept_in(pack, file.stem)
             except PackError as error:
                 mistakes += error.mistakes
     if not pack.strict:

@@ -4,13 +4,15 @@ import re
 import time
 
 from handrail.domain import signals
+from handrail.domain.languages import ANY
 from handrail.domain.records import View
 from handrail.errors import Problem
-from handrail.language.understanding.tone import language_of
+from handrail.language.understanding.detection import Detector
 from handrail.store import ingress, integrity, reading, visits
 from starter.client.conversations import Conflict, Conversations, Unavailable
 
 CHECK_SECONDS = 30  # for the shop to answer all that a notice's flow reads
+_DETECTOR = Detector()
 
 
 class Unfit(Problem):
@@ -45,7 +47,8 @@ async def notify(desk: Conversations, conversation_id: str, notice: signals.Noti
 
 def _completed(notice: signals.Notice, view: View | None) -> signals.Notice:
     channel = notice.channel or (None if view and view.channel else "api")
-    language = notice.language or language_of(notice.text.lower(), answering=False)
+    shown = None if notice.language else _DETECTOR.shown(notice.text, ANY)
+    language = shown.language if shown else notice.language
     return notice.model_copy(update={"channel": channel, "language": language})
 
 

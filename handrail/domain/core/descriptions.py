@@ -48,6 +48,7 @@ def find(run: Run, asking: Asking, slot: Findable, things: list[Json]) -> None:
         candidates=things,
         hints=asking.hints,
         today=hours.local(run.pack, run.now).date(),
+        language=run.state.language,
         current=current,
         offered=task.offered.get(name, []),
         previous=previous,

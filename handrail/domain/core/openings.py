@@ -111,7 +111,8 @@ def _walk(run: Run, opening: Opening) -> Part | None:
     state, task = run.state, run.state.task(opening.task)
     assert task is not None
     before = state.customer.notice, state.language
-    state.customer.notice, state.language = opening.notice.text, opening.notice.language or state.language
+    state.customer.notice = opening.notice.text
+    state.language = run.pack.nearest(opening.notice.language or state.language)
     prompt = walk(run, task)
     state.customer.notice, state.language = before
     return prompt

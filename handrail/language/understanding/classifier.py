@@ -13,22 +13,23 @@ from uuid import uuid4
 import numpy as np
 import sklearn
 from scipy import sparse
-from sklearn.feature_extraction.text import TfidfVectorizer
+from sklearn.feature_extraction.text import TfidfVectorizer, strip_accents_unicode
 from sklearn.linear_model import LogisticRegression
 from threadpoolctl import threadpool_limits
 
 from handrail.domain.base import digest
 from handrail.language.embedding import Embedder
 from handrail.language.understanding.recognition import Recogniser
+from handrail.language.understanding.vocabulary import LETTER
 
-RECIPE = 6  # raise it when features or training change, so that cached classifiers are dropped
+RECIPE = 7  # raise it when features or training change, so that cached classifiers are dropped
 EMBEDDING_WEIGHT = 1.0
 BALANCE = 0.5
 # These say nothing about what is wanted, and a flow with few examples would never have seen them.
 _COURTESY = re.compile(
     r"帮我|帮忙|给我|麻烦|(?<!申)请问?|一下|亲|'|\b(?:please|pls|kindly|(?:can|could) you)\b"
 )
-_TOKEN = re.compile(r"[a-z]+|\d+|[\u4e00-\u9fff]")
+_TOKEN = re.compile(rf"(?:(?!\d){LETTER})+|\d+|[^\W_]")
 
 
 @dataclass(frozen=True)
@@ -43,8 +44,9 @@ class Guess:
 
 
 def features(text: str) -> Iterator[str]:
-    """Runs of words or Chinese characters, and pieces of words, which survive misspelling."""
-    tokens = ["0" if token.isdigit() else token for token in _TOKEN.findall(_COURTESY.sub("", text))]
+    """Runs of words or of single characters, and pieces of words, which survive misspelling."""
+    found = _TOKEN.findall(_COURTESY.sub("", strip_accents_unicode(text)))  # many type no accents
+    tokens = ["0" if token.isdigit() else token for token in found]
     edged = ["^", *tokens, "$"]
     yield from tokens
     yield from (f"{a} {b}" for a, b in pairwise(edged))

@@ -4,7 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from handrail.domain.base import Language
 from handrail.language.understanding.words import fold
+
+Faq = Sequence[tuple[Language, str]]  # the knowledge's questions
 
 
 def _letters(text: str) -> str:

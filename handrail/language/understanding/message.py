@@ -58,6 +58,7 @@ class Message:
         idle = not (self.open or scene.listed)
         self.keys = ids.in_message(pack, self.typed, self.text, taken, proving=scene.verifying, idle=idle)
         self.prose = squeeze(blank(self.text, taken + [key.span for key in self.keys]))
+        self.typed_prose = squeeze(blank(self.typed, taken + [key.span for key in self.keys]))
         self.only_prose = not (taken or self.keys)
 
     def _proofs(self) -> dict[str, identifiers.Found]:
@@ -255,7 +256,7 @@ class Message:
         for name, slot in self.slots(self.open).items():
             if slot.type == "postal_address" and (fields := address_fields.from_form(self._pack, self.typed)):
                 assert isinstance(slot, ValueSlot)
-                self.prose, self.keys = "", []  # its labels show no language, and a postcode is no id
+                self.prose, self.keys = "", []  # a postcode is no id
                 return SetSlot(slot=name, value=postal.from_fields(fields, slot.countries))
         return None
 

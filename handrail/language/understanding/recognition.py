@@ -7,7 +7,8 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
-from handrail.domain.pack import Pack, Recognised, Say, ValueSlot
+from handrail.domain.base import Language
+from handrail.domain.pack import Flow, Pack, Recognised, Say, ValueSlot
 from handrail.domain.understanding import Escalate, Start
 from handrail.language.understanding import ids, markers, topics
 from handrail.language.understanding.phrasebook import phrasebooks
@@ -37,8 +38,14 @@ def _inflected(verbs: list[str]) -> list[str]:
 
 class Recogniser:
     def __init__(
-        self, pack: Pack, faq: Sequence[str] = (), taught: Mapping[str, Sequence[str]] | None = None
+        self,
+        pack: Pack,
+        languages: Sequence[Language],
+        faq: Sequence[str] = (),
+        taught: Mapping[str, Sequence[str]] | None = None,
     ) -> None:
+        """`languages` are those that it learns."""
+        self._languages = languages
         self.pack, self._faq, self._taught = pack, faq, taught or {}
         self._books = phrasebooks(pack)
         # With no such flow the name is empty, and stands for the engine's own escalation.
@@ -52,15 +59,16 @@ class Recogniser:
             None,
         )
         self._verbs = {
-            name: re.compile(
-                any_of([*flow.verbs, *_inflected(flow.verbs), flow.title.of("zh"), flow.title.of("en")])
-            )
+            name: re.compile(any_of([*flow.verbs, *_inflected(flow.verbs), *self._titles(flow)]))
             for name, flow in pack.flows.items()
         }
         self._acts = {fold(verb): name for name, it in pack.flows.items() if it.writes for verb in it.verbs}
         self._act = re.compile(any_of(self._acts))
         words = re.findall(r"[a-z]{6,}", " ".join(v for flow in pack.flows.values() for v in flow.verbs))
         self.slips = {slip: word for word in words for slip in slips(word)}
+
+    def _titles(self, flow: Flow) -> list[str]:
+        return [flow.title.of(language) for language in self._languages]
 
     def hands_off(self, flow: str) -> bool:
         return flow == self.human or self.pack.flows[flow].handoff is not None
@@ -142,10 +150,7 @@ class Recogniser:
             (f"value:{name}", it.examples) for name, it in pack.slots.items() if isinstance(it, ValueSlot)
         ]
         listed += [(f"chat:{name}", topic.examples) for name, topic in pack.chat.items()]
-        listed += [
-            (f"flow:{name}", [it.title.of("zh"), it.title.of("en"), *it.examples])
-            for name, it in pack.flows.items()
-        ]
+        listed += [(f"flow:{name}", [*self._titles(it), *it.examples]) for name, it in pack.flows.items()]
         listed += [(f"flow:{name}", list(it)) for name, it in self._taught.items() if name in pack.flows]
         return sorted({self._as_read(text): label for label, texts in listed for text in texts}.items())
 

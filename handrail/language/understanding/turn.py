@@ -35,14 +35,18 @@ from handrail.language.understanding.survey import START, SURE, Classify, Sense,
 from handrail.language.understanding.values import LONGEST, from_words
 from handrail.language.understanding.words import PUNCTUATION, Span, any_of, fold
 
+_OTHER_DIGIT = re.compile(r"[^\D0-9０-９]")  # such as Arabic's ٣, which no shop has in its ids
+
 
 class MessageReader:
     survey: Survey
 
-    def __init__(self, rules: Recogniser, classify: Classify, scene: Scene) -> None:
-        self.typed = scene.text
+    def __init__(self, rules: Recogniser, classify: Classify, scene: Scene, *, foreign: bool = False) -> None:
+        """A `foreign` message is in a language that the pack lacks."""
+        self.typed, self.foreign = scene.text, foreign
         # Fragment by fragment, or a quote in one would swallow the "wait" in the next.
         own = "\n".join(filter(None, map(own_words, scene.fragments or [scene.text])))
+        own = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), own)
         self.scene = scene = scene.model_copy(update={"text": own})
         self.rules, self.classify, self.pack = rules, classify, rules.pack
         self.message = message = Message(self.pack, scene)
@@ -53,7 +57,7 @@ class MessageReader:
         self.consent, self.bare = read_consent(
             own, self.book, self.pack.flows[self.open].verbs if self.open else []
         )
-        self.extraction = Extraction(sentiment=tone.sentiment_of(message.text))
+        self.extraction = Extraction(sentiment=tone.sentiment_of(message.text, self.book))
 
     def read(self) -> Reading:
         exactly = self._exactly()
@@ -72,7 +76,6 @@ class MessageReader:
             extraction=self.extraction,
             consent=self.consent,
             bare=self.bare,
-            language=tone.language_of(self.message.prose, answering=bool(self.open or self.scene.listed)),
             unsure=exactly is None,
             text=None if self.scene.text == self.typed else self.scene.text,
             keys=list(dict.fromkeys(keys)),
@@ -118,6 +121,11 @@ class MessageReader:
             return [Cancel()]
         if refusal == "no" and not self.wants_text:  # there, 不想要了 is a reason
             return []
+        return self._exact_value()
+
+    def _exact_value(self) -> list[Command] | None:
+        """None unless the whole message is a value, an id or a proof."""
+        scene, message, whole = self.scene, self.message, fold(self.scene.text)
         # Without a digit, "shipping costs" could pass for a town, so a model reads it if there is one.
         if self.asked and re.search(r"\d", whole) and (part := message.address_part()):
             return [part]

@@ -9,7 +9,8 @@ from handrail.language.text import normalise
 
 Span = tuple[int, int]
 HAN = r"\u4e00-\u9fff"
-PUNCTUATION = " \t\r\n,.;:!?~，。；：！？、～…"
+KANA = r"\u3041-\u309f\u30a1-\u30fa"
+PUNCTUATION = " \t\r\n,.;:!?~，。；：！？、～…¡¿،؛؟"
 _LOOKALIKES = {"’": "'", "‘": "'", "`": "'", "–": "-", "—": "-", "〜": "~", "\r": " ", "\t": " "}
 _NEGATION = re.compile(
     r"(?:不是|不要|不看|不想要?|不考虑|不在乎|除了"
