@@ -2,6 +2,7 @@
 
 import re
 import uuid
+from functools import cache
 from ipaddress import ip_address
 from pathlib import Path
 from typing import Annotated
@@ -11,7 +12,9 @@ from fastapi.responses import FileResponse, HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from ruamel.yaml import YAML
 
+from handrail import locales
 from handrail.domain.base import Language
+from handrail.domain.languages import COMMON, cldr, nearest
 from handrail.packfiles import PackSource
 from handrail.packfiles.pictures import demo_pictures
 from handrail.processes.demo_shop import DemoShop
@@ -19,7 +22,6 @@ from handrail.store.waits import Event
 from starter.api.auth import Desk
 from starter.client.events import announce
 from starter.console.pages import pack_of, refuse_other_sites
-from starter.console.words import language_of
 from starter.widget.identity import sign
 
 HERE = Path(__file__).parent
@@ -46,6 +48,12 @@ FILE_HEADERS = {
 _templates = Environment(loader=FileSystemLoader(HERE), autoescape=True, undefined=StrictUndefined)
 
 
+@cache
+def _words(language: Language) -> dict[str, str]:
+    words: dict[str, str] = YAML(typ="safe").load(WORDING[language])
+    return words
+
+
 async def _from_this_machine(request: Request) -> None:
     """Any client can forge Host, and a site that points its name at 127.0.0.1 has a local peer. So both."""
     try:
@@ -66,13 +74,14 @@ async def page(
     desk: Desk,
     customer: Customer = "",
     guest: bool = False,
-    language: Language | None = None,
+    language: Annotated[str, Query(max_length=40)] = "",
 ) -> Response:
     refuse_other_sites(request)
     pack = pack_of(request)
     shop = desk.settings.shop  # a real one, which has neither the demo's customers nor its goods
     demo = None if shop else pack.demo
-    language = language or language_of(request)
+    language = nearest(language or request.headers.get("Accept-Language"), pack.languages, pack.language)
+    about = locales.section("about", pack)
     customers = demo.customers(language) if demo else {} if shop else {"demo": []}
     signed_in = desk.settings.widget_secret and not guest
     customer = (customer.strip() or next(iter(customers), "")) if signed_in else ""
@@ -81,7 +90,9 @@ async def page(
         demo=demo,
         shop=shop,
         language=language,
-        t=YAML(typ="safe").load(WORDING.get(language, WORDING["en"])),
+        direction=cldr(language).text_direction,
+        languages={it: about.get(it, {}).get("name", it) for it in pack.languages},
+        t=_words(COMMON) | _words(nearest(language, WORDING)),
         customer=customer,
         customers=customers,
         happenings=pack.demo.happenings if pack.demo and request.app.state.demo else {},

@@ -116,7 +116,7 @@ async def test_what_was_taught_in_the_console_is_rehearsed(past):
 
 
 async def test_findings_are_masked_unless_asked_otherwise(past, tmp_path, capsys):
-    pack = benchmark.edited(tmp_path, "flows/change_address.yaml", "的收货地址改为", "改寄到")
+    pack = benchmark.edited(tmp_path, "texts/zh.yaml", "的收货地址改为", "改寄到")
     found = await past.rehearse(pack)
     cli._show(found, "7d")
     shown = capsys.readouterr().out + found.model_dump_json()

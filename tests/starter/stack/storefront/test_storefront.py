@@ -2,12 +2,15 @@
 
 import json
 import re
+import shutil
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 import httpx2
 import pytest
 from markupsafe import escape
 
+from handrail import locales
 from starter.api.app import create_app
 from starter.stack import rig as rigs
 
@@ -86,3 +89,14 @@ async def test_a_pack_with_no_demo_gets_a_page_and_texts_stay_text(servers, tmp_
     assert "Tiny Firm" in page.text and identity(page)
     assert f"<b>{escape(markup)}</b>" in page.text and f"{escape(markup)}</button>" in page.text
     assert "<img src=x" not in page.text
+
+
+async def test_the_page_is_in_the_nearest_of_the_packs_languages(servers, tmp_path):
+    (tmp_path / "pack.yaml").write_text(f"{PLAIN}language: en\nlanguages: [en, fa]")
+    (tmp_path / "locales").mkdir()
+    shutil.copy(Path(locales.__file__).with_name("en.yaml"), tmp_path / "locales/fa.yaml")
+    async with storefront(servers, str(tmp_path)) as app, visitor(app) as web:
+        persian = await web.get("/chat", headers={"Accept-Language": "fa-IR,en;q=0.5"})
+        other = await web.get("/chat?language=zh")
+    assert '<html lang="fa" dir="rtl"' in persian.text and '<html lang="en" dir="ltr"' in other.text
+    assert re.findall(r'<li><a href="[^"]*language=(\w+)"', other.text) == ["en", "fa"]

@@ -27,7 +27,8 @@ async def test_a_suggestion_leads_to_cards_with_pictures_that_the_next_customer_
         await box.press("Enter")
         await expect(lamp).not_to_have_js_property("naturalWidth", 0)
 
-        await page.get_by_role("link", name="中文").click()
+        await page.get_by_title("Language", exact=True).click()
+        await page.get_by_role("link", name="简体中文").click()
         await expect(chat.get_by_role("heading", name="售后客服")).to_be_visible()
         await expect(lamp).to_have_count(1)
         await page.get_by_role("link", name="访客").click()
