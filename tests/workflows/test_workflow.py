@@ -4,6 +4,7 @@ import asyncio
 import json
 import subprocess
 
+from ruamel.yaml import YAML
 from temporalio.api.common.v1 import Payload
 from temporalio.client import WorkflowExecutionStatus
 from temporalio.common import RawValue

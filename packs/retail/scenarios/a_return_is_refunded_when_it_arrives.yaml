@@ -39,3 +39,10 @@ turns:
   - happen: arrive
     write: {tool: refund_items}
     reply: 已退款 99
+---
+# The way to send it back is told in the customer's language, whatever the order's currency.
+turns:
+  - say: I want to return the bottle because it leaks
+  - say: "yes"
+    write: {tool: start_return}
+    reply: ["Write RET-1001 on the parcel", "退货仓.\nLabel"]
