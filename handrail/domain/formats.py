@@ -1,5 +1,7 @@
-"""How a language writes plurals, lists and counted things. Babel knows what a locale does not say."""
+"""How a language writes plurals, lists and counted things, and which way it runs."""
 
+import re
+import unicodedata
 from collections.abc import Callable, Iterable
 from typing import Any, Literal
 
@@ -21,9 +23,38 @@ class Formats(Schema):
     unit: str = "{count} × {name}"
     unit_details: str = "{unit} ({details})"
     between_units: str = ", "
+    before_id: list[str] = []
+    before_ordinal: list[str] = []
 
 
 PLAIN = Formats()
+# Among a template's values, whether a customer will read the result. An expression's may go to a tool.
+PROSE = "_prose"
+
+_WORD = r"[0-9A-Za-z\u00c0-\u024f]+"
+_LEFT_TO_RIGHT = re.compile(rf"[#$+-]?{_WORD}(?:(?:[.,:/_#+-]|[,.]? #?){_WORD})*")
+_LEFT_ALONE = re.compile(
+    r"(\u2066[^\u2069]*\u2069|https?://[!-~]+|[\w.+-]{1,64}@[!-~]+)"
+)  # marked, or a link
+
+
+def isolated(text: str) -> str:
+    """Marks ids, amounts and dates as left to right. Amid Arabic, #W12-34 would show as 34-W12#."""
+
+    def marked(found: re.Match[str]) -> str:
+        safe = found[0].isalnum() or found[0].replace(" ", "").isalpha()
+        return found[0] if safe else f"\u2066{found[0]}\u2069"
+
+    if not any(unicodedata.bidirectional(it) in ("R", "AL") for it in text):
+        return text
+    pieces = _LEFT_ALONE.split(text)
+    pieces[::2] = [_LEFT_TO_RIGHT.sub(marked, it) for it in pieces[::2]]
+    return "".join(pieces)
+
+
+def unmarked(text: str) -> str:
+    """Without the marks, which come along when a customer copies an id."""
+    return text.replace("\u2066", "").replace("\u2069", "")
 
 
 def formats_in(context: Context) -> Formats:
@@ -32,7 +63,7 @@ def formats_in(context: Context) -> Formats:
 
 
 def locale_in(context: Context) -> Locale:
-    return cldr(context.get("language", COMMON))
+    return cldr(context.get("language") or COMMON)
 
 
 @pass_context

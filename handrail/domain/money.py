@@ -12,9 +12,13 @@ from decimal import ROUND_CEILING, ROUND_FLOOR, ROUND_HALF_UP, Context, Decimal
 from functools import partial, reduce
 from typing import Any
 
-from babel.numbers import get_currency_precision
-from jinja2 import Environment, Undefined, UndefinedError, pass_environment
+from babel.numbers import format_decimal, get_currency_precision
+from jinja2 import Environment, Undefined, UndefinedError, pass_context, pass_environment, runtime
 from jinja2.filters import make_attrgetter
+
+from handrail.domain.base import Language
+from handrail.domain.formats import PROSE
+from handrail.domain.languages import COMMON, cldr
 
 _CARRIED = Context(prec=15)
 OPERATORS: dict[str, tuple[Callable[..., Any], Callable[[Decimal, Decimal], Decimal]]] = {
@@ -55,11 +59,17 @@ def from_minor_units(units: int, currency: str) -> Decimal:
     return Decimal(units).scaleb(-get_currency_precision(currency.upper()))
 
 
-def money(amount: Any, currency: str = "") -> str:
+def money(amount: Any, currency: str = "", language: Language = COMMON) -> str:
     """With no currency, two decimals and no code. A whole amount has none."""
     digits = get_currency_precision(code := currency.upper())
-    figure = f"{_rounded(amount, digits):,.{digits}f}".removesuffix("." + "0" * digits)
-    return f"{figure} {code}".rstrip()
+    rounded = _rounded(amount, digits)
+    pattern = "#,##0" if rounded == int(rounded) else "#,##0." + "0" * digits
+    return f"{format_decimal(rounded, pattern, cldr(language))} {code}".rstrip()
+
+
+@pass_context
+def _money(context: runtime.Context, amount: Any, currency: str = "") -> str:
+    return money(amount, currency, context.get("language", COMMON) if context.get(PROSE) else COMMON)
 
 
 def _number(value: Any) -> Any:
@@ -85,7 +95,7 @@ def _round(value: Any, precision: int = 0, method: str = "common") -> Any:
 
 
 FILTERS: dict[str, Callable[..., Any]] = {
-    "money": money,
+    "money": _money,
     "number": _number,
     "first_number": _first_number,
     "sum": _sum,

@@ -576,10 +576,20 @@ class Pack(Schema):
 
     def definition(self) -> str:
         """What a workflow needs of the pack, as it is kept in history."""
-        return self.model_dump_json(exclude_none=True)
+        return self.model_dump_json(exclude_none=True, context=self.languages)
 
 
 @lru_cache(maxsize=16)
 def from_definition(definition: str) -> Pack:
     """Packs are frozen, so all conversations on one version share one object."""
     return Pack.model_validate_json(definition)
+
+
+@lru_cache(maxsize=128)
+def one_flow(definition: str, name: str, languages: tuple[Language, ...]) -> str:
+    """A definition cut down to one flow in some languages, for a task to carry."""
+    pack = from_definition(definition)
+    flow = pack.flows[name]
+    slots = {slot: pack.slots[slot] for slot in flow.asks}
+    kept = {"name": pack.name, "refusals": pack.refusals, "slots": slots, "flows": {name: flow}}
+    return Pack.model_validate(kept | {"languages": list(languages), "wording": {}}).definition()

@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, Field, RootModel, ValidationInfo, model_validator
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    RootModel,
+    SerializationInfo,
+    ValidationInfo,
+    field_serializer,
+    model_validator,
+)
 
 from handrail.domain.base import Language
 from handrail.domain.languages import ANY, LanguageTag, near, nearest
@@ -33,12 +42,19 @@ class Text(RootModel[dict[LanguageTag, str]]):
 
     def of(self, language: Language) -> str:
         """In that language, or else the nearest that it has."""
+        return self.root[self._serving(language)]
+
+    def _serving(self, language: Language) -> Language:
         written = self.root
         if language in written:
-            return written[language]
-        if ANY in written:
-            return written[near(language, written) or ANY]
-        return written[nearest(language, written)]
+            return language
+        return (near(language, written) or ANY) if ANY in written else nearest(language, written)
+
+    @field_serializer("root")
+    def _only_those_in_use(self, written: dict[str, str], info: SerializationInfo) -> dict[str, str]:
+        """A definition gives its languages as the context."""
+        used = set(map(self._serving, info.context or written))
+        return {language: it for language, it in written.items() if language in used}
 
     def __iter__(self) -> Iterator[tuple[Language, str]]:  # type: ignore[override]
         """As it was written. A plain string is under `ANY`."""

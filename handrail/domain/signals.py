@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AwareDatetime, ConfigDict, Field, StringConstraints, ValidationError, model_validator
 
-from handrail.domain.base import Json, Language, Mode, Model, digest
+from handrail.domain.base import Json, Mode, Model, digest
 
 WORKFLOW = "Conversation"  # it is in every history, so it can never change
 WORKFLOW_PREFIX = "conversation/"
@@ -22,6 +22,7 @@ Channel = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_.:-]{1,64}$")]
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=MAX_TEXT)]
 Known = Annotated[str, StringConstraints(max_length=200)]  # an id that someone has seen, or "" for none
 SendOutcome = Literal["sent", "failed", "unknown"]
+Wish = Annotated[str, Field(max_length=200)]  # a language tag, or an Accept-Language
 
 
 class Payload(Model):
@@ -47,6 +48,7 @@ class CustomerMessage(Payload):
     choice_id: Id | None = None
     anonymous: bool = False  # `customer_id` is only the channel's name for them, not the shop's
     attachments: list[Attachment] = Field(default=[], max_length=10)
+    language: Wish | None = None  # the channel's or the browser's. A conversation starts in the nearest.
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
@@ -74,7 +76,7 @@ class Notice(Payload):
     channel: Channel | None = None  # by default the conversation's own
     flow: Id | None = None  # a request that it opens, and whose proposal it ends in
     slots: Json = {}
-    language: Language | None = None  # of that proposal
+    language: Wish | None = None  # of that proposal
 
     @model_validator(mode="after")
     def _slots_have_a_flow(self) -> Self:

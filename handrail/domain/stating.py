@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import Any
 
 from babel.dates import format_date, get_day_names
-from babel.numbers import is_currency
+from babel.numbers import get_decimal_symbol, is_currency
 from pydantic import ValidationError
 
 from handrail.domain.base import Json, Language
@@ -97,8 +97,8 @@ class Stated:
         if name == HOURS:
             return self._opening(value and Hours.model_validate(value))
         if not isinstance(value, dict):
-            return f"{decimal(value):f}"
-        amounts = [money(amount, code) for code, amount in value.items()]
+            return f"{decimal(value):f}".replace(".", get_decimal_symbol(cldr(self._language)))
+        amounts = [money(amount, code, self._language) for code, amount in value.items()]
         return self._wording("amounts", {"amounts": amounts})
 
     def listed(self) -> list[str]:

@@ -26,6 +26,7 @@ from pydantic_core import to_jsonable_python
 
 from handrail.domain import formats, moments, money
 from handrail.domain.base import Json
+from handrail.domain.languages import COMMON, cldr
 
 
 class PackFault(Exception):
@@ -194,9 +195,11 @@ def render_wording(source: str, values: Mapping[str, Any]) -> str:
 def _rendered(source: str, values: Mapping[str, Any], *, strict: bool) -> str:
     _note_missing(source, values, is_text=True)
     try:
-        return _template(source, strict).render(values).strip()
+        text = _template(source, strict).render({formats.PROSE: True, **values}).strip()
     except Exception as error:
         raise _fault(source, error) from error
+    right_to_left = cldr(values.get("language") or COMMON).text_direction == "rtl"
+    return formats.isolated(text) if right_to_left else text
 
 
 def _plain(value: Any) -> Any:

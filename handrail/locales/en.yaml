@@ -15,6 +15,8 @@ formats:
   unit: "{count} × {name}"
   unit_details: "{unit} ({details})"
   between_units: ", "
+  # Words, in lower case, that mark a short number as an id, as in "booking no. 2". This may be left out.
+  before_id: [no., number]
 
 # What the engine says in every pack, as Jinja templates. A pack's own `wording` replaces entries by name.
 # A translation shows the same values. `title` is a flow's name, such as "refund", and may be of any gender.

@@ -9,6 +9,8 @@ formats:
   unit: "{name}×{count}"
   unit_details: "{unit}（{details}）"
   between_units: 、
+  before_id: [号]
+  before_ordinal: [第]  # a number after this is a place in a list, and no id
 
 wording:
   rephrase: 抱歉，我没太明白，能换个说法吗？也可以回复“人工”找客服同事。

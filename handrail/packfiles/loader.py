@@ -17,7 +17,7 @@ from handrail.packfiles.examples import Examples
 from handrail.packfiles.terms import term_faults
 from handrail.packfiles.texts import Texts
 
-MAX_DEFINITION_BYTES = 256 * 1024
+MAX_DEFINITION_BYTES = 1024 * 1024  # Temporal keeps it as one payload, which may have 2 MB
 
 
 def find_pack(name_or_dir: str) -> Path:
@@ -71,7 +71,7 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
         )
         mistakes.append(document.mistake(("strict",), cause))
     if (size := len(pack.definition().encode())) > MAX_DEFINITION_BYTES:
-        cause = f"flows, slots and wording come to {size:,} bytes; a conversation can carry 256 KB"
+        cause = f"flows, slots and wording come to {size:,} bytes; the limit is 1 MB"
         raise PackError([*mistakes, document.mistake((), cause)])
     mistakes += [document.mistake(*fault) for fault in find_faults(pack, folder, flow_names, wording)]
     mistakes += [document.mistake(*fault) for fault in term_faults(pack)]

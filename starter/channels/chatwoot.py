@@ -73,6 +73,12 @@ class _Conversation(Model):
     updated_at: float | None = None
     contact_inbox: _ContactInbox | None = None
     meta: _Meta = _Meta()
+    additional_attributes: Json | None = None
+
+    @property
+    def language(self) -> str | None:
+        """That of the visitor's browser, in a website inbox."""
+        return str((self.additional_attributes or {}).get("browser_language") or "")[:200] or None
 
     def signed_in_as(self, inbox: int | None) -> str | None:
         """The identifier that the shop signed for this conversation's browser, if that is certain.
@@ -238,8 +244,10 @@ async def _from_customer(inbound: Inbound, message: _Message, account: str | Non
     files = [each.attachment() for each in message.attachments]
     if not (text.strip() or files):
         files = [Attachment(name=f"a message that only Chatwoot can show ({message.content_type})"[:200])]
-    user = _user(inbound, message)
-    await inbound.customer_wrote(str(message.id), user, text, files, message.created_at, account=account)
+    user, language = _user(inbound, message), message.conversation.language
+    await inbound.customer_wrote(
+        str(message.id), user, text, files, message.created_at, account=account, language=language
+    )
 
 
 async def _tapped(inbound: Inbound, message: _Message, tap: _Tap, account: str | None) -> None:

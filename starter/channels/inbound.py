@@ -50,6 +50,7 @@ class Inbound:
         at: datetime,
         tapped: str | None = None,
         account: str | None = None,
+        language: str | None = None,
     ) -> None:
         """`tapped` is a button's id. One that is not ours, as in a welcome menu, counts as its typed text.
 
@@ -81,6 +82,7 @@ class Inbound:
                 choice_id=choice.id if choice else None,
                 attachments=files,
                 sent_at=at,
+                language=language,
             )
             await self._deliver(message, account)
 

@@ -13,6 +13,9 @@ def chat(
         str | None, typer.Option(metavar="ID", help="By default, the pack's demo customer.")
     ] = None,
     conversation: Annotated[str | None, typer.Option(metavar="ID", help="Go on with an earlier one.")] = None,
+    language: Annotated[
+        str | None, typer.Option(metavar="TAG", help="The language to start in, such as de or pt-BR.")
+    ] = None,
     pack: PackOption = None,
     data_dir: DataDirOption = None,
     mode: ModeOption = None,
@@ -23,4 +26,4 @@ def chat(
 
     settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
     logs.configure(settings.for_terminal())
-    lifetime.run(terminal.chat(settings, customer, conversation))
+    lifetime.run(terminal.chat(settings, customer, conversation, language))

@@ -8,6 +8,7 @@ import threading
 import unicodedata
 import uuid
 from contextlib import AsyncExitStack, suppress
+from datetime import UTC, datetime
 
 import httpx2
 from pydantic import ValidationError
@@ -17,8 +18,9 @@ from rich.text import Text
 
 from handrail.backend.shop import Shop
 from handrail.channels.base import numbered
-from handrail.domain import calls
+from handrail.domain import calls, hours
 from handrail.domain.base import Choice
+from handrail.domain.languages import COMMON, near
 from handrail.domain.pack import Pack
 from handrail.domain.postal import text_of
 from handrail.domain.records import Message, View
@@ -74,9 +76,16 @@ def describe(view: View) -> list[str]:
     return lines
 
 
-async def chat(settings: Settings, customer: str | None, conversation: str | None) -> None:
+async def chat(
+    settings: Settings, customer: str | None, conversation: str | None, language: str | None
+) -> None:
     logging.disable(logging.INFO)
     pack = load_pack(find_pack(settings.pack))
+    if language and not near(language, pack.languages):
+        screen.print(
+            f"The {pack.name} pack has no {language}, only {', '.join(pack.languages)}.", style="dim"
+        )
+    language = language and pack.nearest(language)
     async with AsyncExitStack() as exits:
         if found := local.find(settings):
             desk, url = await exits.enter_async_context(connected(local.attached(settings))), found["url"]
@@ -91,11 +100,13 @@ async def chat(settings: Settings, customer: str | None, conversation: str | Non
         customer = customer or (pack.demo.customer if pack.demo else "demo")
         happenings = pack.demo.happenings if pack.demo and not settings.has_backend else {}
         commands = {f"/{name}": f"{url}/chat/happenings/{name}" for name in happenings}
-        talk = _Chat(desk, conversation or f"chat-{uuid.uuid4().hex[:8]}", customer, commands)
-        await _welcome(desk.settings, pack, customer)
+        talk = _Chat(desk, conversation or f"chat-{uuid.uuid4().hex[:8]}", customer, commands, language)
+        await _welcome(desk.settings, pack, customer, language)
         if happenings:
             screen.print("To play the shop:", style="bold")
-            screen.print("\n".join(f"  /{name}  {words.of('en')}" for name, words in happenings.items()))
+            screen.print(
+                "\n".join(f"  /{name}  {words.of(language or COMMON)}" for name, words in happenings.items())
+            )
         screen.print(
             f"Conversation {talk.id}. Staff console: {await console.login_link(desk, url)}",
             style="dim",
@@ -104,16 +115,19 @@ async def chat(settings: Settings, customer: str | None, conversation: str | Non
         await talk.run()
 
 
-async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
+async def _welcome(settings: Settings, pack: Pack, customer: str, language: str | None) -> None:
     screen.print(f"You are the customer {customer!r} of the {pack.name} pack. Ctrl-D leaves.", style="bold")
     suggestions = pack.demo.customers("en").get(customer) if pack.demo and not settings.shop else None
-    language = language_of(suggestions[0]) if suggestions else pack.language  # as they will begin to write
+    language = pack.nearest(language or (language_of(suggestions[0]) if suggestions else None))
+    given = pack.speaking(language) | hours.clock(pack, datetime.now(UTC))
     async with Shop(settings) as shop:
         for slot in pack.records.values():
             call = calls.for_records(pack, slot, {"customer_id": customer}, customer, many=True)
             with suppress(CallFailed):  # the conversation will say that the shop is down
                 for record in ((await shop.lookup(call)).data.get(slot.all.field) or [])[:10]:
-                    screen.print(printable(f"  {render_wording(slot.label.of(language), {'it': record})}"))
+                    screen.print(
+                        printable(f"  {render_wording(slot.label.of(language), given | {'it': record})}")
+                    )
     if suggestions:
         screen.print("Things to try:", style="bold")
         screen.print("\n".join(f"  {each}" for each in suggestions))
@@ -121,10 +135,15 @@ async def _welcome(settings: Settings, pack: Pack, customer: str) -> None:
 
 class _Chat:
     def __init__(
-        self, desk: Conversations, conversation_id: str, customer: str, commands: dict[str, str]
+        self,
+        desk: Conversations,
+        conversation_id: str,
+        customer: str,
+        commands: dict[str, str],
+        language: str | None = None,
     ) -> None:
         """`commands` are lines that are not messages, each with the address that makes it happen."""
-        self._commands = commands
+        self._commands, self._language = commands, language
         self.desk, self.id, self.customer = desk, conversation_id, customer
         self._taps: dict[str, Choice] = {}
         self._seen = "" if sys.stdin.isatty() else None  # the newest reply that has been printed
@@ -201,6 +220,7 @@ class _Chat:
                 choice_id=choice.id if choice else None,
                 seen=seen,
                 channel=CHANNEL,
+                language=self._language,
             )
             replies = await self.desk.converse(self.id, message, 60)
         except ValidationError as error:

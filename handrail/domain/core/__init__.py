@@ -67,7 +67,7 @@ def begin(conversation_id: str, nonce: str, setup: Setup, saved: View | None, no
             proved=last.account if last.anonymous else None,
             notice=last.notice if last.unheard else "",  # they may well answer it days later
         ),
-        language=last.language or pack.language,
+        language=pack.nearest(last.language),
         mode=last.mode,
         handoff=last.handoff,
         desk=Desk(resume_mode=last.resume_mode, epoch=last.epoch),

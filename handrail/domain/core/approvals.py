@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from handrail.domain import money
 from handrail.domain.base import Json
 from handrail.domain.core.run import Run
-from handrail.domain.languages import UNNAMED
+from handrail.domain.languages import COMMON
 from handrail.domain.pack import Write
 from handrail.domain.records import Why
 from handrail.domain.task import Proposal, Share
@@ -31,7 +31,10 @@ def needed(run: Run, proposal: Proposal, step: Write, values: Json) -> Why | Non
         if proposal.amount and why.value in proposal.amount.split():  # which names the currency
             why.value = proposal.amount
     if step.why:
-        why.words = {each: run.render(step.why, values | {"language": each}) for each in UNNAMED}
+        why.words = {
+            each: run.render_for_staff(step.why, values | {"language": each})
+            for each in dict.fromkeys([*run.pack.languages, COMMON])
+        }
     return why
 
 
@@ -87,5 +90,5 @@ def for_audit(why: Why, step: Write) -> str:
         "allowance": f"{why.value} in {why.days} days is over the customer's limit of {why.limit}",
         "uncounted": f"the customer's total for the last {why.days} days was lost",
         "terms": "the edited terms were lost",
-        "condition": why.words.get("en") or "it is beyond what the customer may agree to alone",
+        "condition": why.words.get(COMMON) or "it is beyond what the customer may agree to alone",
     }[why.cause]

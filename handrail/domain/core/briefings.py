@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from handrail.domain import hours
@@ -190,5 +191,10 @@ def draft(run: Run, talk: Talk) -> Draft:
             if it.tool == CALCULATE and it.result and "value" in it.result
         ],
         arguments=[it.arguments for it in read],
-        links=[*_links(found, run.pack.links), *_ADDRESS.findall(run.setup.definition)],
+        links=[*_links(found, run.pack.links), *_addresses_in(run.setup.definition)],
     )
+
+
+@lru_cache(maxsize=16)
+def _addresses_in(definition: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(_ADDRESS.findall(definition)))

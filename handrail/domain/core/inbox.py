@@ -7,6 +7,7 @@ from handrail.domain.channels import abilities
 from handrail.domain.core import deliveries, holds, locks, outbox, photos, replies, unanswered, untold
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Refused, Run
+from handrail.domain.formats import unmarked
 from handrail.domain.machines import ReplyState, ReplyTrigger
 from handrail.domain.payloads import Inbound, Sync, Synced
 from handrail.domain.signals import INBOX_CHARACTERS, INBOX_MESSAGES, CustomerMessage
@@ -31,7 +32,10 @@ def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
     if customer.id is None or customer.unheard:  # a notice does not know which kind of id it was given
         customer.id, customer.anonymous, customer.unheard = message.customer_id, message.anonymous, False
         customer.channel, customer.person, state.tally.first_message_at = message.channel, None, at
+        if message.language and not state.tasks:  # a request that the business opened has its own
+            state.language = run.pack.nearest(message.language)
     inbound = Inbound(**dict(message), at=at, receipt=f"{state.nonce}/{state.counts.arrivals}")
+    inbound.text = unmarked(inbound.text)
     if choice := message.choice_id:  # a gateway may send the proposal's id with either of its buttons
         agreed_to = choice.removesuffix(outbox.AGREE)
         inbound.proposal_id = agreed_to if agreed_to not in ("", choice) else None

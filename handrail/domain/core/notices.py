@@ -50,7 +50,12 @@ def announce(run: Run, notice: Notice) -> str:
 
 def named_in(run: Run, noun: str, keys: list[str]) -> str | None:
     """The one record that the last notice names, which "cancel it" is then about."""
-    text, labels = run.state.customer.notice.lower(), (noun.replace("_", " "), "#", "no.", "number", "号")
+    text = run.state.customer.notice.lower()
+    labels = (
+        noun.replace("_", " "),
+        "#",
+        *(it for each in run.pack.formats.values() for it in each.before_id),
+    )
 
     def names(key: str) -> bool:
         """A key of one or two characters needs a label, since "2 nights" is not about booking 2."""

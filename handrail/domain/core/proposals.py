@@ -82,7 +82,10 @@ def _follows_from(run: Run, proposal: Proposal, step: Write, values: Json) -> bo
     same_call = (proposal.tool, proposal.arguments) == (step.write, sequels.arguments(run, step, values))
     same_call = same_call and proposal.later == _later_arguments(run, step, values)
     values = values | {"language": language}
-    shown = [sequels.summary(run, step, values), run.render(step.amount, values) if step.amount else None]
+    shown = [
+        sequels.summary(run, step, values),
+        run.render_for_staff(step.amount, values) if step.amount else None,
+    ]
     return same_call and shown == [proposal.reworded or proposal.summary, proposal.amount]
 
 
@@ -140,7 +143,7 @@ def _propose(run: Run, task: Task, step: Write, arguments: Json, values: Json) -
         later=_later_arguments(run, step, values),
         summary=sequels.summary(run, step, values),
         language=run.state.language,
-        amount=run.render(step.amount, values) if step.amount else None,
+        amount=run.render_for_staff(step.amount, values) if step.amount else None,
         records=records,
         now=run.given()["now"],
         terms={} if run.state.terms.lost else run.terms(),

@@ -10,11 +10,12 @@ from handrail.domain import hours, machines
 from handrail.domain.base import Json, Mode, Model, digest
 from handrail.domain.entries import Detail, Doubt, Entry
 from handrail.domain.events import Job
+from handrail.domain.formats import PROSE
 from handrail.domain.knowledge import Query
 from handrail.domain.languages import cldr
 from handrail.domain.machines import ModeTrigger, ReplyTrigger, TaskTrigger
 from handrail.domain.options import Options
-from handrail.domain.pack import Flow, Pack, Text, Wait, Write, from_definition
+from handrail.domain.pack import Flow, Pack, Text, Wait, Write, from_definition, one_flow
 from handrail.domain.payloads import Journal, Setup
 from handrail.domain.records import AuditEvent, Person
 from handrail.domain.speech import Part
@@ -204,9 +205,20 @@ class Run:
     def render(self, text: Text, values: Json) -> str:
         return render(text.of(values["language"]), values | self.pack.speaking(values["language"]))
 
+    def render_for_staff(self, text: Text, values: Json) -> str:
+        """Staff may not know the customer's language, and would take its "1.200 EUR" for a small sum."""
+        return self.render(text, values | {PROSE: False})
+
     def pack_of(self, task: Task) -> Pack:
         """Where a task's flow and slots are. One that makes several calls may outlast the pack."""
-        return from_definition(task.sequel.definition) if task.sequel else self.pack
+        if task.sequel is None:
+            return self.pack
+        own = from_definition(task.sequel.definition)
+        if self.state.language in own.languages or task.flow not in self.pack.flows:
+            return own
+        # It carries only two languages. While its flow is unchanged, the pack has the others.
+        same = one_flow(self.setup.definition, task.flow, tuple(own.languages)) == task.sequel.definition
+        return self.pack if same else own
 
     def flow_of(self, task: Task) -> Flow:
         return self.pack_of(task).flows[task.flow]

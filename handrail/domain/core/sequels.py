@@ -11,8 +11,9 @@ from handrail.domain.base import Json
 from handrail.domain.core import tasks
 from handrail.domain.core.budget import names_read
 from handrail.domain.core.run import Run
+from handrail.domain.languages import COMMON
 from handrail.domain.machines import TaskState, TaskTrigger
-from handrail.domain.pack import Pack, PartsSlot, Wait, Write
+from handrail.domain.pack import PartsSlot, Wait, Write, one_flow
 from handrail.domain.records import Why
 from handrail.domain.task import WHOLE, Agreed, Sequel, Task
 from handrail.domain.templates import PackFault, values_read
@@ -43,13 +44,10 @@ def plan(run: Run, task: Task, first: Write, values: Json) -> Sequel | None:
         if step.summary and step.index is not None:
             step.arguments, step.inputs = agreed_call(run, first, step.index, values)
     parts = [str(key) for name in tasks.slots_of(run, task, PartsSlot) for key in task.slots.get(name, [])]
-    return Sequel(definition=_only(run.pack, task.flow).definition(), steps=steps, parts=parts or [WHOLE])
-
-
-def _only(pack: Pack, name: str) -> Pack:
-    flow = pack.flows[name]
-    slots = {slot: pack.slots[slot] for slot in flow.asks}
-    return Pack(name=pack.name, refusals=pack.refusals, slots=slots, flows={name: flow}, wording={})
+    # This enters the history, so it has two languages however many the pack has. See `Run.pack_of`.
+    languages = dict.fromkeys([task.proposal.language, run.pack.nearest(COMMON), *run.pack.languages])
+    definition = one_flow(run.setup.definition, task.flow, tuple(languages)[:2])
+    return Sequel(definition=definition, steps=steps, parts=parts or [WHOLE])
 
 
 def of(task: Task) -> Sequel:

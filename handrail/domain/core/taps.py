@@ -11,7 +11,7 @@ from handrail.domain.speech import Menu, Offer
 from handrail.domain.turn import Inquiry
 from handrail.domain.understanding import Cancel, Choose, Command, Reading, Refer, Start
 
-_FIGURE = re.compile(r"(?<![\d第])([#＃] ?)?(\d{1,2})(?![\da-z])")  # "2" or "#2", but not "2nd" or 第2个
+_FIGURE = re.compile(r"(?<!\d)([#＃] ?)?(\d{1,2})(?![\da-z])")  # "2" or "#2", but not "2nd"
 
 
 def take(run: Run, reading: Reading, commands: list[Command]) -> list[Command] | None:
@@ -79,7 +79,9 @@ def _lines_meant(run: Run, menu: Menu, numbers: list[int]) -> list[int] | None:
     if not records or any(words == offer.label.lower() for offer in menu.offers):
         return numbers
     keys = ["".join(offer.keys).lstrip("#") for offer in menu.offers]
-    marked = {int(digits): bool(mark) for mark, digits in _FIGURE.findall(words)}
+    ordinal = tuple(it for each in run.pack.formats.values() for it in each.before_ordinal)
+    figures = (it for it in _FIGURE.finditer(words) if not words.endswith(ordinal, 0, it.start()))
+    marked = {int(it[2]): bool(it[1]) for it in figures}
     lines = []
     for number in numbers:
         line = keys.index(str(number)) + 1 if number in marked and str(number) in keys else number

@@ -216,8 +216,8 @@ def test_an_alias_bomb_is_refused(folder, shape):
 
 
 def test_a_definition_too_large_for_history_is_refused(folder):
-    (folder / "more.yaml").write_text("wording:\n  noted: " + "长" * 100_000)
-    assert "256 KB" in mistakes(folder)[0]
+    (folder / "more.yaml").write_text('wording:\n  noted: "' + "\\a" * 180_000 + '"')  # six bytes each
+    assert "flows, slots and wording come to" in mistakes(folder)[0]
 
 
 def test_files_as_windows_saves_them_give_the_same_pack(tmp_path):
