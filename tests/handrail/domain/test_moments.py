@@ -3,6 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from handrail.domain.templates import PackFault, evaluate, render
+from tests.handrail.domain.world import PACK
 
 
 @pytest.mark.parametrize(
@@ -15,7 +16,7 @@ from handrail.domain.templates import PackFault, evaluate, render
     ],
 )
 def test_a_day_is_written_as_people_say_it(moment, language, said):
-    assert render("{{ at | day }}", {"at": moment, "today": "2027-01-02", "language": language}) == said
+    assert render("{{ at | day }}", {"at": moment, "today": "2027-01-02", **PACK.speaking(language)}) == said
 
 
 def test_what_is_no_date_is_a_fault():
@@ -24,7 +25,7 @@ def test_what_is_no_date_is_a_fault():
 
 
 def clock(zone, now):
-    return {"today": now[:10], "now": now, "_zone": zone, "language": "en"}
+    return {"today": now[:10], "now": now, "_zone": zone, **PACK.speaking("en")}
 
 
 SECONDS = int(datetime(2027, 1, 1, 17, 30, tzinfo=UTC).timestamp())
