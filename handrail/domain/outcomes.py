@@ -49,7 +49,8 @@ def worded(pack: Pack, values: Json, reason: str, result: Json) -> str:
     """A refusal's reason in the customer's language if the pack has a text for it, and else as it came."""
     if text := pack.reasons.get(str(result.get("code"))) or pack.reasons.get(reason):
         with suppress(PackFault):
-            return render(text.of(values["language"]), values | {"result": result})
+            language = values["language"]
+            return render(text.of(language), values | pack.speaking(language) | {"result": result})
     return reason
 
 
