@@ -26,6 +26,7 @@ from handrail.packfiles.checks import Faults, placed_steps, suggestion
 from handrail.packfiles.document import Document, Trail
 from handrail.packfiles.fields import unknown_fields
 from handrail.packfiles.marks import MARK, marks
+from handrail.packfiles.translations import translation_advice, translation_faults
 from handrail.processes.demo_shop import DemoShop
 from handrail.settings import Settings
 
@@ -87,8 +88,10 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
                 report.endings = walked.endings
                 report.mistakes = sorted({*report.mistakes, *walked.mistakes})
                 report.warnings = sorted({*report.warnings, *walked.warnings} - {*report.mistakes})
+    report.mistakes += sorted({document.mistake(*fault) for fault in translation_faults(pack, document)})
     # General advice goes last, since `doctor` shows only the first warning.
     report.warnings += [*marks(folder), *(document.mistake(*each) for each in advice(pack))]
+    report.warnings += sorted({document.mistake(*each) for each in translation_advice(pack, document)})
     if not report.server:  # whose answers may be a status alone
         report.warnings += [document.mistake(*fault) for fault in _without_evidence(pack, ())]
     return report

@@ -33,8 +33,8 @@ class Text(RootModel[dict[LanguageTag, str]]):
     @model_validator(mode="before")
     @classmethod
     def _as_written(cls, value: Any, info: ValidationInfo) -> Any:
-        if info.context and isinstance(value, dict) and list(value) == ["text"]:
-            return info.context.named(value["text"])  # the loader's `Texts`
+        if info.context:
+            return info.context.filled(value)  # the loader's `Texts`
         return {ANY: value} if isinstance(value, str) else value
 
     def __hash__(self) -> int:

@@ -1,13 +1,15 @@
 """From a folder of YAML files to a checked `Pack`."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
+from pydantic import TypeAdapter, ValidationError
 
 from handrail import locales
+from handrail.domain.base import Language
+from handrail.domain.languages import LanguageTag
 from handrail.domain.pack import Pack
 from handrail.errors import Problem
 from handrail.packfiles import lets
@@ -15,9 +17,10 @@ from handrail.packfiles.checks import find_faults
 from handrail.packfiles.document import MAX_BYTES, Document, Mistake, PackError, Trail, dotted
 from handrail.packfiles.examples import Examples
 from handrail.packfiles.terms import term_faults
-from handrail.packfiles.texts import Texts
+from handrail.packfiles.texts import Texts, files_for, original_among, place_texts
 
 MAX_DEFINITION_BYTES = 1024 * 1024  # Temporal keeps it as one payload, which may have 2 MB
+_TEXTS = TypeAdapter(dict[LanguageTag, dict[str, str]])
 
 
 def find_pack(name_or_dir: str) -> Path:
@@ -35,17 +38,26 @@ def load_pack(folder: Path) -> Pack:
     return read_pack(folder)[0]
 
 
-def read_pack(folder: Path) -> tuple[Pack, Document]:
-    """The pack, and where each of its values was written."""
+def read_pack(folder: Path, adding: Language | None = None) -> tuple[Pack, Document]:
+    """The pack, and where each of its values was written.
+
+    With `adding`, it is read as if it listed that language, for which there need be no words yet.
+    """
     document = _merge(folder)
+    if adding:
+        _list_language(document, adding)
+    languages = _spoken(document).languages
+    _add_language_files(document, folder, languages)
     lets.expand(document)
     if mistakes := list(document.mistakes):
         raise PackError(mistakes)
 
-    spoken = _languages(document)
-    texts, given = _take_texts(document, spoken.languages), locales.defaults(spoken.languages, spoken.locales)
+    own = _spoken(document).locales
+    _require_words(document, languages, own, adding)
+    texts, given = _texts(document, folder, languages), locales.defaults(languages, own)
     wording = given["wording"]
     data = _with_defaults(document.data, wording) | {"formats": given["formats"]}
+    del data["texts"]
     flow_names = list(data.get("flows") or ())
     try:
         pack = Pack.model_validate(data, context=texts)
@@ -58,10 +70,12 @@ def read_pack(folder: Path) -> tuple[Pack, Document]:
         sound = {name: flow for name, flow in data["flows"].items() if ("flows", name) not in broken}
         pack = Pack.model_validate(data | {"flows": sound}, context=texts)
 
-    for file in _files_in(folder / "examples"):
-        if file.stem in spoken.languages:
+    place_texts(texts, pack, document)
+    examples = files_by_language(folder / "examples")
+    for language in sorted(languages):
+        if files := files_for(language, examples):
             try:
-                pack = _read_examples(file, pack, flow_names).kept_in(pack, file.stem)
+                pack = read_examples(examples[files[0]], pack, flow_names).kept_in(pack, language)
             except PackError as error:
                 mistakes += error.mistakes
     if not pack.strict:
@@ -86,6 +100,10 @@ def pack_files(folder: Path) -> list[Path]:
     ]
 
 
+def files_by_language(place: Path) -> dict[Language, Path]:
+    return {file.stem: file for file in _files_in(place)}
+
+
 def _files_in(place: Path) -> list[Path]:
     """Hidden files are left out: editors and archivers leave them about."""
     return [
@@ -103,49 +121,70 @@ def _built_in_folder() -> Path:
 
 
 def _merge(folder: Path) -> Document:
-    files = [file for place in ("", "flows", "texts", "locales") for file in _files_in(folder / place)]
+    files = [*_files_in(folder), *_files_in(folder / "flows")]
     if not files:
         raise PackError([Mistake(folder / "pack.yaml", 1, "there is no YAML file in this folder")])
+    document = Document(files[0])
+    _add(document, folder, files)
+    return document
+
+
+def _add(document: Document, folder: Path, files: list[Path]) -> None:
     sizes = {file: file.stat().st_size for file in files}
     if (total := sum(sizes.values())) > MAX_BYTES:
         cause = f"the pack has {total:,} bytes of YAML, and the limit is 1 MB"
         raise PackError([Mistake(max(files, key=sizes.__getitem__), 1, cause)])
-    document = Document(files[0])
     for file in files:
-        document.add(file, () if file.parent == folder else (file.parent.name, file.stem))
-        if document.exhausted:
-            break
-    return document
+        if not document.exhausted:
+            document.add(file, () if file.parent == folder else (file.parent.name, file.stem))
 
 
-def _languages(document: Document) -> Pack:
+def _list_language(document: Document, language: Language) -> None:
+    listed = _spoken(document).languages
+    if "languages" not in document.data:
+        listed = [str(document.data.get("language", listed[0]))]
+    document.data["languages"] = list(dict.fromkeys([*listed, language]))
+
+
+def _spoken(document: Document) -> Pack:
     """A pack that has only this one's languages and locales, which the rest is read by."""
     said = {name: document.data[name] for name in ("languages", "locales") if name in document.data}
     try:
-        spoken = Pack.model_validate(said | {"name": "pack", "flows": {}, "wording": {}})
+        return Pack.model_validate(said | {"name": "pack", "flows": {}, "wording": {}})
     except ValidationError as error:
-        raise PackError(_schema_mistakes(error, document)) from None
-    for at, language in enumerate(spoken.languages):
-        if "wording" not in locales.locale(language, spoken.locales):
+        raise PackError([*document.mistakes, *_schema_mistakes(error, document)]) from None
+
+
+def _add_language_files(document: Document, folder: Path, languages: list[Language]) -> None:
+    """Only those of the pack's languages, and the texts that they are translated from."""
+    texts = files_by_language(folder / "texts")
+    wanted = {original_among(texts, languages), *(file for it in languages for file in files_for(it, texts))}
+    files = [it for it in _files_in(folder / "texts") if it.stem in wanted]
+    _add(document, folder, files + [it for it in _files_in(folder / "locales") if it.stem in languages])
+
+
+def _require_words(
+    document: Document, languages: list[Language], own: locales.Own, adding: Language | None
+) -> None:
+    for at, language in enumerate(languages):
+        if language != adding and "wording" not in locales.locale(language, own):
             cause = (
                 f"Handrail has no words in {language}, only in {', '.join(locales.shipped())}. "
-                f"Add locales/{language}.yaml to the pack"
+                f"Add locales/{language}.yaml to the pack; `handrail translate` drafts one"
             )
             raise PackError([document.mistake(("languages", at), cause)])
-    return spoken
 
 
-def _take_texts(document: Document, languages: list[str]) -> Texts:
+def _texts(document: Document, folder: Path, languages: list[Language]) -> Texts:
     try:
-        texts = Texts.model_validate(document.data.pop("texts", {}))
+        files = _TEXTS.validate_python(document.data.setdefault("texts", {}))
     except ValidationError as error:
         raise PackError(_schema_mistakes(error, document, ("texts",))) from None
-    texts.keep_to(languages)
-    texts.place(document)
-    return texts
+    only = len({*files, *files_by_language(folder / "texts")}) == 1
+    return Texts(files, languages, shared=only and "languages" not in document.data)
 
 
-def _read_examples(file: Path, pack: Pack, flow_names: list[str]) -> Examples:
+def read_examples(file: Path, pack: Pack, flow_names: Collection[str]) -> Examples:
     document = Document(file)
     document.add(file, ("examples",))
     if document.mistakes:

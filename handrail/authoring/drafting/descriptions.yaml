@@ -3,7 +3,10 @@ Pack:
   name: Lower-case letters, digits, _ and -.
   timezone: For `today`, "next Saturday" and `hours`. A name such as Europe/London.
   region: The country of phone numbers that have no country code, such as GB.
-  language: The language of replies until the customer shows theirs.
+  languages: The tags of the languages that it answers in, such as [en, es].
+  language: The language of replies until the customer shows theirs. By default, the first of `languages`.
+  locales: The engine's words in a language that Handrail lacks. Usually each has a file in locales/ instead.
+  formats: Taken from the locales. To change one, give `formats` in the pack's locales/LANGUAGE.yaml.
   role: Who the model writes as.
   strict: Can only be true. A field that the data lacks always sends the conversation to staff.
   refusals: Regular expressions for the tools' errors that are refusals.
@@ -32,9 +35,14 @@ Pack:
   widget: How the chat looks on your site.
   demo: A stand-in for your systems, and a storefront to try it in.
 Text:
-  zh: The template in Chinese.
-  en: The template in English.
-  text: In place of both, the name of a text in texts/en.yaml and texts/zh.yaml.
+  text: In place of a template for each language, the name of a text in texts/LANGUAGE.yaml.
+Formats:
+  day: A CLDR pattern for a date in this year.
+  day_with_year: A CLDR pattern for a date in another year.
+  lists_as: The locale whose way of writing lists is used.
+  unit: A counted thing, from `{count}` and `{name}`.
+  unit_details: The same with its options, from `{unit}` and `{details}`.
+  between_units: What goes between counted things.
 Call:
   tool: A tool that only reads.
   args: An expression for each argument.
@@ -64,6 +72,7 @@ Policy:
   unmarked_uploads: The same, for an uploaded document that is marked neither for customers nor for staff. By default, `excerpts` decides.
   clarifications: With `draft`, "which order?" is held for staff.
   misses_after_hours: With `leave`, a second unanswered question outside `hours` does not hand off.
+  banned_phrases: Plain phrases that send a message straight to staff. Usually they are in examples/ instead.
   banned: Regular expressions for topics that go straight to staff.
 Hours:
   days: The days on which staff work.
@@ -274,3 +283,15 @@ ShopEvent:
 Edit:
   where: Every object that has these fields is changed.
   set: The fields to set.
+Examples:
+  flows: How customers ask for each flow in this language, by its name.
+  chat: How customers make each kind of small talk, by its name.
+  slots: How customers give each text slot's value, by its name.
+  questions: Examples of messages that should go to the knowledge and start no flow.
+  remarks: Examples of clauses that ask for nothing.
+  banned: Plain phrases that send a message straight to staff.
+  synonyms: Lists of words that mean the same. Lists that start with the same word are joined across languages.
+Said:
+  examples: Messages as customers type them.
+Request:
+  verbs: The flow's action, as a customer names it.

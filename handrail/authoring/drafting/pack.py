@@ -83,7 +83,8 @@ def drafted(name: str, tools: list[Tool]) -> Draft:
 
     settings: Json = {
         "name": name,
-        "language": Marked("en", "set your customers' language (en or zh), time zone and country."),
+        "languages": Marked(["en"], "set your customers' languages, time zone and country."),
+        "language": "en",
         "timezone": "UTC",
         "region": "US",
         "policy": {"excerpts": "quote", "unmarked_uploads": "draft"},

@@ -17,6 +17,7 @@ from handrail.authoring.scenarios.files import Exchange, Scenario
 from handrail.domain.base import Json
 from handrail.domain.options import Options
 from handrail.domain.pack import Flow, Let, Pack, Text
+from handrail.packfiles.examples import Examples
 
 SCALAR = ["string", "number", "boolean"]
 
@@ -74,6 +75,7 @@ def _schema(model: type[BaseModel]) -> Json:
 def files() -> dict[str, str]:
     """Each schema's text, by the name of its file."""
     models: dict[str, type[BaseModel]] = {"pack.json": Pack, "flow.json": Flow, "scenario.json": Scenario}
+    models["example.json"] = Examples
     return {name: json.dumps(_schema(it), indent=1, ensure_ascii=False) + "\n" for name, it in models.items()}
 
 

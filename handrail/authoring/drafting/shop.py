@@ -18,8 +18,8 @@ REVIEW = (
     "one that you want, and change its status to enabled."
 )
 PLACE = (
-    "set your customers' language (en or zh), time zone and country. If staff are not always there, add "
-    "`hours`, as docs/guides/terms.md shows."
+    "set your customers' languages, time zone and country. To answer in any language that has a file in "
+    "texts/, add its tag here. If staff are not always there, add `hours`, as docs/guides/terms.md shows."
 )
 TERMS = "these numbers are examples. Staff approve every refund in a currency that has no limit here."
 CURRENCY, COUNTRY = "USD", "US"
@@ -30,8 +30,8 @@ def for_shop(name: str) -> Files:
     files = {it.relative_to(folder).as_posix(): it.read_text(encoding="utf-8") for it in pack_files(folder)}
     pack, slots, terms = (yaml.load(files[f"{it}.yaml"]) for it in ("pack", "slots", "terms"))
 
-    own = {"name": name, "language": Marked("en", PLACE), "timezone": "UTC", "region": COUNTRY}
-    own["knowledge"] = Marked("knowledge", REVIEW)
+    own = {"name": name, "languages": Marked(["en"], PLACE), "language": "en", "timezone": "UTC"}
+    own |= {"region": COUNTRY, "knowledge": Marked("knowledge", REVIEW)}
     kept = {key: value for key, value in pack.items() if key not in {"demo", "rest", "hours", *own}}
     del kept["widget"]["suggestions"][2:]  # the rest need exchanges, or an answer from the FAQ
     for slot in slots["slots"].values():

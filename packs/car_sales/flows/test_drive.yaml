@@ -36,7 +36,6 @@ steps:
         endif %}{% if diary.next_free %} The next free day is {{ diary.next_free }}.{% endif %}
   - let:
       limit: budget.max * (10000 if budget.max < 200 else 1) if budget else none
-      in_english: "{'家用': 'family use', '通勤': 'commuting', '商务': 'business use', '续航': 'range', '空间': 'space', '六座': 'six seats', '辅助驾驶': 'driver assistance', '性价比': 'value'}"
   - write: book_test_drive
     args:
       customer_id: customer_id
@@ -72,7 +71,9 @@ steps:
         This replaces your booking on {{ diary.booked_for }}.
         {% endif %}
         {% if budget or concern %}
-        Your adviser will be told what matters to you: {% for need in concern or [] %}{{ in_english[need] }}{{ ', ' if limit or not loop.last }}{% endfor %}{{ 'a budget of %s CNY' % limit | money if limit }}.
+        Your adviser will be told what matters to you: {% for need in concern or [] %}{{
+          {'家用': 'family use', '通勤': 'commuting', '商务': 'business use', '续航': 'range', '空间': 'space', '六座': 'six seats', '辅助驾驶': 'driver assistance', '性价比': 'value'}[need]
+        }}{{ ', ' if limit or not loop.last }}{% endfor %}{{ 'a budget of %s CNY' % limit | money if limit }}.
         {% endif %}
     done:
       zh: 预约成功：{{ date }} 试驾 {{ model }}。顾问会致电 {{ phone }}，当天请带好驾照。

@@ -148,7 +148,8 @@ reason_not_as_described: 和描述不符
 # Cancelling an order
 cancel_order_title: 取消订单
 cancel_order_offer: 取消订单
-too_late_to_cancel: 订单 {{ order.order_id }} 已不是待发货状态，不能取消了。{{ '您可以申请退款。' if order.status in ['delivered', 'fulfilled'] }}
+too_late_to_cancel: >-
+  订单 {{ order.order_id }} {{ {'shipped': '已发货', 'fulfilled': '已发出', 'delivered': '已签收', 'cancelled': '已取消'}[order.status] }}，不能取消了。{{ '您可以申请退款。' if order.status in ['delivered', 'fulfilled'] }}
 cancel_why_staff: 订单已有退款，或有商品退换过
 cancel_summary: |-
   取消整个订单 {{ order.order_id }}：{{ left | units('item_id') }}{{ '，原因：' ~ reason if reason_given }}
@@ -160,7 +161,8 @@ cancel_done: |-
 # Changing an order's address
 change_address_title: 修改地址
 change_address_offer: 修改收货地址
-too_late_to_redirect: 订单 {{ order.order_id }} 已不是待发货状态，不能再修改地址了。
+too_late_to_redirect: >-
+  订单 {{ order.order_id }} {{ {'shipped': '已发货', 'fulfilled': '已发出', 'delivered': '已签收', 'cancelled': '已取消'}[order.status] }}，不能再修改地址了。
 change_address_ask: "{% if old %}订单 {{ order.order_id }} 目前寄往：{{ old }}。{% endif %}请告诉我新的完整收货地址。"
 change_address_summary: |-
   将订单 {{ order.order_id }} 的收货地址改为：{{ address.text }}

@@ -1,4 +1,5 @@
 name: library
+languages: [en]
 language: en
 timezone: Europe/London
 region: GB
