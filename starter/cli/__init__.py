@@ -9,7 +9,7 @@ from handrail.errors import Problem
 
 COMMANDS = (
     "chat check desk doctor evaluate init knowledge privacy processes rebuild rehearse scenarios "
-    "simulate staff terms"
+    "simulate staff terms translate"
 )
 
 

@@ -1,16 +1,14 @@
 """The model that plays the customer. It sees the goal and the chat, and nothing of what must result."""
 
-import asyncio
 from datetime import date
 
 from pydantic import BaseModel
 
 from handrail.authoring.simulation.run import Turn
-from handrail.errors import PASSING, CallFailed, Problem
 from handrail.models.api import Api
-from handrail.models.prompt import Prompt, build, closed, day
+from handrail.models.offline import insist
+from handrail.models.prompt import build, closed, day
 
-TRIES = 3
 INSTRUCTIONS = """\
 You play a customer in a text chat with a business's assistant. You are given today's date, your `goal`, and \
 the `chat` so far. Write your next message as `say`.
@@ -38,19 +36,5 @@ class Customer:
         """Empty once they have finished. Raises Problem if the model gives nothing."""
         chat = [line for turn in turns for line in ({"you": turn.said}, {"assistant": turn.reply})]
         prompt = build(INSTRUCTIONS, closed(say={"type": "string"}), today=day(today), goal=goal, chat=chat)
-        return (await self._ask(prompt)).say.strip()
-
-    async def _ask(self, prompt: Prompt) -> Move:
-        for tries in range(1, TRIES + 1):
-            try:
-                reply = await self._api.ask(self._model, prompt, Move, self._seconds)
-            except CallFailed as error:
-                cause = str(error)
-                if error.kind not in PASSING or tries == TRIES:
-                    break
-                await asyncio.sleep(error.wait.total_seconds() if error.wait else tries)
-            else:
-                if reply.output:
-                    return reply.output
-                cause = f"{self._model} gave nothing usable ({reply.failure})."
-        raise Problem(f"the model could not play the customer: {cause}")
+        move = await insist(self._api, self._model, prompt, Move, self._seconds, "play the customer")
+        return move.say.strip()

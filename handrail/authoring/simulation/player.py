@@ -19,8 +19,7 @@ from handrail.authoring.simulation.report import Outcome
 from handrail.domain.base import Mode
 from handrail.domain.terms import Edited
 from handrail.errors import Problem
-from handrail.models.anthropic_api import AnthropicApi
-from handrail.models.openai_api import OpenAiApi
+from handrail.models.offline import open_api
 from handrail.packfiles import load_pack
 from handrail.services import Services
 from handrail.settings import NO_SHOP, Settings
@@ -39,12 +38,7 @@ async def simulate(
     if not goals:
         which = f" whose name contains {only!r}" if only else ""
         raise Problem(f"there is no scenario with a `goal` in {pack_folder / 'scenarios'}{which}")
-    if not settings.has_model:
-        raise Problem(
-            "a model must play the customer, and none is set. Set ANTHROPIC_API_KEY, or "
-            "HANDRAIL_MODEL_PROVIDER=openai with OPENAI_API_KEY or OPENAI_BASE_URL"
-        )
-    api = OpenAiApi(settings) if settings.model_provider == "openai" else AnthropicApi(settings)
+    api = open_api(settings, "play the customer")
     customer = Customer(api, settings.large_model, CUSTOMER_SECONDS)
     with demo_shop(pack_folder, pack) if pack.demo else nullcontext() as shop:
         overrides |= shop.settings if shop else {}
