@@ -8,13 +8,13 @@ from pydantic import Field
 from handrail.domain import signals, stating
 from handrail.domain.base import Model
 from handrail.domain.hours import Hours
+from handrail.domain.languages import nearest
 from handrail.domain.terms import HOURS, BadValue
 from handrail.store import terms
 from starter.api.auth import Admin, AnyStaff, Desk
 from starter.client import terms as changing
 from starter.client.conversations import NotFound
 from starter.console.pages import pack_of
-from starter.console.words import language_of
 
 router = APIRouter(prefix="/v1", tags=["staff"])
 
@@ -41,7 +41,8 @@ class NewValue(signals.Payload):
 @router.get("/terms")
 async def listing(request: Request, desk: Desk, _: AnyStaff) -> Terms:
     """Those in force. Titles follow `Accept-Language`."""
-    pack, edited, language = pack_of(request), await terms.read(desk.store), language_of(request)
+    pack, edited = pack_of(request), await terms.read(desk.store)
+    language = nearest(request.headers.get("Accept-Language"), pack.languages, pack.language)
     titled = {
         name: Titled(value=value, title=pack.terms[name].title.of(language))
         for name, value in edited.over(pack.terms).items()

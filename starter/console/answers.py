@@ -10,6 +10,7 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import StringConstraints
 
 from handrail.domain.base import Language
+from handrail.domain.languages import COMMON
 from handrail.errors import Problem
 from handrail.knowledge.entries import Entry
 from handrail.language.text import normalise
@@ -71,7 +72,7 @@ async def answers(
     desk: Desk,
     _: Me,
     q: Annotated[str, Query(max_length=200)] = "",
-    language: Language = "en",
+    language: Language = COMMON,
 ) -> Response:
     replies = await saved.everything(desk.store)
     told = partial(as_told, pack=pack_of(request), edited=await terms.read(desk.store))

@@ -8,7 +8,6 @@ from fastapi import APIRouter, Query, Request, Response
 from handrail.domain import knowledge
 from handrail.domain.base import Language
 from handrail.domain.edits import Change, in_force
-from handrail.domain.languages import UNNAMED
 from handrail.knowledge.entries import MAX_QUESTION, Entry, language_of
 from handrail.knowledge.overlay import fingerprint
 from handrail.language.text import normalise
@@ -101,7 +100,7 @@ async def entry(request: Request, me: Me, id: str = "", page: Number = 1) -> Res
         translations=translations,
         retired=[it for it in library.overlaid.retired if it.id == id],
         seen=fingerprint(translations.values()),
-        unwritten=[language for language in UNNAMED if language not in translations],
+        unwritten=[language for language in pack_of(request).languages if language not in translations],
         **await asyncio.to_thread(_history, library, id, page),
     )
 

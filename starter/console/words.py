@@ -1,14 +1,15 @@
 """The console's own wording, in the reader's language."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from babel import Locale
 from fastapi import Request
 from ruamel.yaml import YAML
 
 from handrail.domain.base import Language
+from handrail.domain.languages import cldr, nearest
 from handrail.store.visits import VISITOR
 
 WORDS: dict[Language, dict[str, dict[str, str]]] = {
@@ -19,9 +20,8 @@ WORDS: dict[Language, dict[str, dict[str, str]]] = {
 
 def language_of(request: Request) -> Language:
     """The language chosen with the console's switch, or else the first of ours that the browser lists."""
-    wishes = f"{request.cookies.get('handrail_language')},{request.headers.get('Accept-Language')}"
-    first = re.search(r"(?:^|,)\s*(zh|en)\b", wishes.lower())
-    return "zh" if first and first[1] == "zh" else "en"
+    chosen, listed = request.cookies.get("handrail_language", ""), request.headers.get("Accept-Language", "")
+    return nearest(f"{chosen},{listed}", WORDS)
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,13 @@ class Words:
         return self("guest", id.removeprefix(VISITOR)[:4]) if id.startswith(VISITOR) else id
 
     def language_name(self, language: Language) -> str:
-        return Locale.parse(language, sep="-").get_display_name(self.language) or language
+        named = cldr(language)  # English, for one that Babel lacks
+        known = named.language == language.partition("-")[0]
+        return (known and named.get_display_name(cldr(self.language))) or language
+
+    def of(self, written: Mapping[Language, str]) -> str:
+        """Of a text that was rendered in each of the pack's languages, the nearest to the reader's."""
+        return written[nearest(self.language, written)] if written else ""
 
     def others(self) -> dict[Language, str]:
         """The console's other languages, each by its own name."""

@@ -8,21 +8,17 @@ from pathlib import Path
 
 from fastapi import APIRouter, Request, Response
 
-from handrail import locales
-from handrail.domain.base import Json, digest
-from handrail.domain.pack import Pack, Text
+from handrail.domain.base import digest
+from handrail.domain.languages import nearest
 from handrail.domain.signals import MAX_TEXT
-from handrail.domain.templates import render_wording
 from handrail.store.photos import SIGNATURES
 from starter.api.auth import Desk
 from starter.client.conversations import NotFound
 from starter.console.pages import pack_of
+from starter.widget import words
 
 STATIC = {file.name: file.read_bytes() for file in sorted(Path(__file__).parent.glob("static/*.*"))}
-WORDS = json.dumps(locales.section("widget"), ensure_ascii=False).encode()
-STATIC["words.js"] = STATIC["words.js"].replace(b"HANDRAIL_WORDS", WORDS)
 VERSION = digest(STATIC)[:10]
-DEFAULT_SUGGESTIONS = 4
 HEADERS = {
     "Access-Control-Allow-Origin": "*",  # they hold nothing private, and so any cache may share them
     "Cross-Origin-Resource-Policy": "cross-origin",
@@ -31,28 +27,6 @@ HEADERS = {
 }
 
 router = APIRouter()
-
-
-def _worded(pack: Pack, text: Text) -> dict[str, str]:
-    return {language: render_wording(text.of(language), {}) for language in pack.languages}
-
-
-def _look(pack: Pack) -> Json:
-    offers = [flow.offer for flow in pack.flows.values() if flow.offer][:DEFAULT_SUGGESTIONS]
-    return {
-        "title": _worded(pack, pack.widget.title or Text(locales.by_name("widget", pack)["title"])),
-        "colour": pack.widget.colour,
-        "position": pack.widget.position,
-        "greeting": _worded(pack, pack.wording["greeting"]),
-        "verify": _worded(pack, pack.wording["verify"]),
-        # These say what to type on a channel with no buttons, so the widget leaves them out.
-        "prompts": [
-            line
-            for name in ("choose", "choose_several", "confirm")
-            for line in _worded(pack, pack.wording[name]).values()
-        ],
-        "suggestions": [_worded(pack, each) for each in pack.widget.suggestions or offers],
-    }
 
 
 @lru_cache(maxsize=32)
@@ -78,7 +52,12 @@ def _send(request: Request, name: str, content: bytes, caching: str) -> Response
 
 @router.get("/widget.js")
 async def script(request: Request, desk: Desk) -> Response:
-    config = _look(pack_of(request)) | {
+    pack = pack_of(request)
+    config = {
+        "colour": pack.widget.colour,
+        "position": pack.widget.position,
+        "launchers": {language: words.of_launcher(pack, language) for language in pack.languages},
+        "otherwise": nearest(None, pack.languages, pack.language),
         "version": VERSION,
         "maxText": MAX_TEXT,
         "maxPhotoBytes": desk.settings.widget_photo_bytes,
@@ -86,6 +65,14 @@ async def script(request: Request, desk: Desk) -> Response:
     }
     content = _file("widget.js").replace(b"HANDRAIL_CONFIG", json.dumps(config).encode(), 1)
     return _send(request, "widget.js", content, "max-age=300")
+
+
+@router.get("/widget/{version}/words/{language}")
+async def panel_words(language: str, request: Request) -> Response:
+    """The pack may be edited, so they are kept no longer than the script is."""
+    pack = pack_of(request)
+    content = json.dumps(words.of_panel(pack, pack.nearest(language)), ensure_ascii=False).encode()
+    return _send(request, "words.json", content, "max-age=300")
 
 
 @router.get("/widget/{version}/{name}")

@@ -57,6 +57,7 @@ class Said(signals.Payload):
     seen: signals.Known | None = None
     choice_id: signals.Id | None = None
     photos: list[signals.Id] = Field(default=[], max_length=10)
+    language: signals.Wish | None = None
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:
@@ -105,6 +106,7 @@ async def say(body: Said, request: Request, token: Token, visit: Visit, desk: De
         text=body.text,
         seen=body.seen,
         choice_id=body.choice_id,
+        language=body.language,
         attachments=[photos.attachment(visit.id, each) for each in attached],
         customer_id=visit.customer,
         anonymous=visit.anonymous,

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Literal
 
-from handrail.domain.base import Card, Choice, FormField, Mode, Model, Role
+from handrail.domain.base import Card, Choice, FormField, Language, Mode, Model, Role
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import Delivery, TaskState
 from handrail.domain.markup import Span
@@ -61,6 +61,7 @@ class Status(Model):
     offered: list[str]
     rating: Asked | None
     locked: bool = False
+    language: Language | None = None
 
 
 class Update(Model):
@@ -152,4 +153,5 @@ def status(standing: Standing, display_names: dict[str, str]) -> Status:
         proposals={name: PROGRESS.get(state, "dropped") for name, state in proposals.items()},
         offered=view.offered if view else [],
         rating=Asked(after=standing.ask_after, given=standing.rated) if standing.ask_after else None,
+        language=view.language if view and view.customer_id and (view.offered or not view.unheard) else None,
     )

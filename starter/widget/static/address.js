@@ -28,6 +28,7 @@ function drawForm(fields, { chat, words }) {
     el("input", {
       name,
       value,
+      dir: name === "phone" ? "ltr" : "auto",
       type: name === "phone" ? "tel" : "text",
       autocomplete: `shipping ${AUTOCOMPLETE[name]}`,
       maxLength: LONGEST,

@@ -31,8 +31,10 @@ export class Chat extends EventTarget {
   #stream = null;
   #opened = false;
 
-  constructor(base, prefix) {
+  /** `language()` is the one that the widget should speak now. A conversation starts in it. */
+  constructor(base, prefix, language) {
     super();
+    this.language = language;
     this.#base = base;
     this.kept = new Kept(prefix, (name) => this.#changedElsewhere(name));
     document.addEventListener("visibilitychange", () => this.#catchUp());
@@ -99,7 +101,7 @@ export class Chat extends EventTarget {
   send(content) {
     this.ended = false;
     this.kept.set("chatted", true);
-    this.outbox.add({ seen: this.newest, ...content });
+    this.outbox.add({ seen: this.newest, language: this.language(), ...content });
     this.#follow();
   }
 

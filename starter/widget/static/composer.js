@@ -11,14 +11,14 @@ export function composing(event) {
 }
 
 export function createComposer(context) {
-  const { chat, config, words } = context;
+  const { chat, config, words, worded } = context;
   const problem = el("p.problem", { role: "alert" });
   const complain = (text) => setText(problem, text);
   const tray = createTray(context, { changed: draw, complain });
-  const box = el("textarea", { rows: 1, dir: "auto", enterKeyHint: "send", "aria-label": words.message });
+  const box = worded(el("textarea", { rows: 1, enterKeyHint: "send" }), { "aria-label": "message" });
   const picker = el("input", { type: "file", accept: config.photoTypes.join(), multiple: true, hidden: true });
-  const attach = iconButton("attach", "photo", words.attach, () => picker.click());
-  const send = iconButton("send", "send", words.send, submit);
+  const attach = iconButton(context, "attach", "photo", "attach", () => picker.click());
+  const send = iconButton(context, "send", "send", "send", submit);
   const node = el("div.composer", {}, problem, el("div.field", {}, tray.node, el("div.line", {}, attach, box, send, picker)));
   let sendWhenUploaded = false;
   let suggested;
@@ -53,6 +53,7 @@ export function createComposer(context) {
     if (sendWhenUploaded && !tray.ids().includes(null)) return submit();
     const live = [...offers(chat).values()].findLast((look) => look.live);
     box.placeholder = !live ? words.write : live.outcome ? words.writeChange : words.writeOrChoose;
+    box.dir = box.value ? "auto" : words.direction; // an empty box has no text to take one from
     box.disabled = attach.disabled = Boolean(chat.barred);
     send.disabled = !ready();
     box.style.height = "";

@@ -32,13 +32,15 @@ export function icon(name) {
   const [svg, path] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));
   svg.setAttribute("viewBox", "0 0 24 24");
   svg.setAttribute("aria-hidden", "true");
+  svg.classList.add(`${name}-icon`);
   path.setAttribute("d", ICONS[name]);
   svg.append(path);
   return svg;
 }
 
-export function iconButton(selector, name, label, onclick) {
-  return el(`button.${selector}`, { type: "button", title: label, "aria-label": label, onclick }, icon(name));
+/** `label` names one of the words. */
+export function iconButton({ worded }, selector, name, label, onclick) {
+  return worded(el(`button.${selector}`, { type: "button", onclick }, icon(name)), { title: label, "aria-label": label });
 }
 
 /** Writing the same text again would make a screen reader repeat it. */
@@ -57,10 +59,10 @@ export function webAddress(text, base) {
 }
 
 function link(href, content) {
-  return href ? el("a", { href, target: "_blank", rel: "noopener noreferrer" }, content) : content;
+  return href ? el("a", { href, dir: "auto", target: "_blank", rel: "noopener noreferrer" }, content) : content;
 }
 
-// Chinese puts no space after an address, so one ends at the first character that is not ASCII.
+// Some scripts put no space after an address, so one ends at the first character that is not ASCII.
 const ADDRESS = /https?:\/\/[\w\-.~:/?#@!$&*+,;=%()[\]|]+/i;
 
 /** Less the sentence's own punctuation, and all from a bracket that closes one from before the address. */

@@ -7,12 +7,12 @@ import { drawMessage } from "./message.js";
 import { offers } from "./transcript.js";
 
 export function createEarlier(context) {
-  const { chat, words, locale, redraw } = context;
-  const opener = el("button.plain", { type: "button", hidden: true, onclick: showList }, words.earlier);
+  const { chat, words, worded, redraw } = context;
+  const opener = worded(el("button.plain", { type: "button", hidden: true, onclick: showList }), { textContent: "earlier" });
   const back = el("button.plain", { type: "button" });
-  const page = el("div.transcript", { role: "region", "aria-label": words.earlier, tabIndex: 0 });
+  const page = worded(el("div.transcript", { role: "region", tabIndex: 0 }), { "aria-label": "earlier" });
   const node = el("div.earlier", { hidden: true }, el("div.bar", {}, icon("next"), back), page);
-  const day = (at) => new Date(at).toLocaleDateString(locale, { dateStyle: "long" });
+  const day = (at) => new Date(at).toLocaleDateString(words.locale, { dateStyle: "long" });
   const get = async (path) => (await chat.session.request(path)).json();
   let token = null;
   let wanted = null; // the request whose answer belongs on the page

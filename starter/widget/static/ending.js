@@ -2,16 +2,13 @@
 
 import { el } from "./dom.js";
 
-export function createEnding({ chat, words }, announce) {
-  const opener = el("button.plain", { type: "button", onclick: ask }, words.end);
-  const keep = el("button.secondary", { type: "button", onclick: stay }, words.keepChatting);
-  const end = el("button.primary", { type: "button", onclick: leave }, words.end);
-  const node = el(
-    "div.ending",
-    { role: "group", "aria-label": words.endQuestion, hidden: true },
-    el("p", {}, words.endQuestion),
-    el("div.actions", {}, end, keep),
-  );
+export function createEnding({ chat, words, worded }, announce) {
+  const button = (selector, name, onclick) => worded(el(selector, { type: "button", onclick }), { textContent: name });
+  const opener = button("button.plain", "end", ask);
+  const keep = button("button.secondary", "keepChatting", stay);
+  const question = worded(el("p"), { textContent: "endQuestion" });
+  const actions = el("div.actions", {}, button("button.primary", "end", leave), keep);
+  const node = worded(el("div.ending", { role: "group", hidden: true }, question, actions), { "aria-label": "endQuestion" });
 
   function ask() {
     node.hidden = false;

@@ -1,5 +1,6 @@
 // Draws one message: its text, and its list, proposal, sources or photos.
 
+import { directed } from "./direction.js";
 import { el, icon, linked, styled, webAddress } from "./dom.js";
 import { thumbnail } from "./photos.js";
 
@@ -19,7 +20,7 @@ function around({ text, summary, choices = [] }, prompts) {
 }
 
 function bubble(text, spans) {
-  return text && el("p.bubble", { dir: "auto" }, styled(text, spans));
+  return text && directed("p.bubble", styled(text, spans));
 }
 
 /** An address with no host is Handrail's, as the demo shop's are. If nothing is there, it is the site's own. */
@@ -63,19 +64,20 @@ function ticking(choices, cards, live, { chat, words }) {
 }
 
 function list({ choices, cards = {} }, { live }, context) {
-  const width = (label) => new Blob([label]).size; // in bytes, since a Chinese character is wider than a letter
+  const width = (label) => new Blob([label]).size; // in bytes, since an ideograph is wider than a letter
   const asCards = choices.some(({ id, label }) => cards[id] || width(label) > WIDEST_CHIP);
   const { tickable, done } = ticking(choices, cards, live, context);
+  const line = (tag, text) => el(tag, {}, directed("bdi", text));
   const buttons = choices.map(({ id, label }, at) => {
     const { lines: [title, ...details] = [label], picture: address, kind } = cards[id] ?? {};
     const properties = kind ? tickable(at) : choosing(context.chat, { id, label }, live);
-    if (!asCards) return el("button.chip", properties, label);
+    if (!asCards) return el("button.chip", properties, directed("bdi", label));
     return el(
       "button.card",
       properties,
       el("span.number", {}, String(at + 1)),
       picture(address),
-      el("span.lines", {}, details.length ? el("strong", {}, title) : title, details.map((line) => el("span", {}, line))),
+      el("span.lines", {}, line(details.length ? "strong" : "div", title), details.map((each) => line("span", each))),
       kind ? el("span.tick", {}, icon("check")) : icon("next"),
     );
   });
@@ -90,7 +92,7 @@ function proposal({ summary, choices = [] }, { outcome, live }, { chat, words })
     `div.proposal.${outcome}`,
     { role: "group", "aria-label": title },
     el("p.outcome", {}, icon(PROPOSAL_ICONS[outcome] ?? "clock"), title),
-    el("p.summary", {}, linked(summary)),
+    directed("p.summary", linked(summary)),
     outcome === "open" &&
       decline &&
       el("div.actions", {}, answer(agree, "button.primary", words.confirm), answer(decline, "button.secondary", words.cancel)),
@@ -98,9 +100,9 @@ function proposal({ summary, choices = [] }, { outcome, live }, { chat, words })
 }
 
 function source({ title, text, url, spans }, { words }) {
-  const name = [icon("page"), el("span", {}, [words.source, title].filter(Boolean).join(" · "))];
+  const name = [icon("page"), el("span", {}, words.source, title && [" · ", directed("bdi", title)])];
   const cited = [text, url].filter(Boolean).join("\n");
-  return el("details.source", {}, el("summary", {}, name, icon("next")), el("p", {}, styled(cited, spans)));
+  return el("details.source", {}, el("summary", {}, name, icon("next")), directed("p", styled(cited, spans)));
 }
 
 function delivery({ id, state }, { chat, words }) {
@@ -123,9 +125,9 @@ export function speaker({ role, agent }, words) {
 
 /** `look` is what depends on the rest of the conversation: `{first, live, outcome, text}`. */
 export function drawMessage(message, look, context) {
-  const { words, config, locale } = context;
-  const [before, after] = around({ ...message, text: look.text ?? message.text }, config.prompts);
-  const time = message.at && new Date(message.at).toLocaleTimeString(locale, { hour: "numeric", minute: "2-digit" });
+  const { words } = context;
+  const [before, after] = around({ ...message, text: look.text ?? message.text }, words.prompts);
+  const time = message.at && new Date(message.at).toLocaleTimeString(words.locale, { hour: "numeric", minute: "2-digit" });
   const named = look.first && message.role !== "customer";
   return el(
     `div.message.${message.role}${look.first ? ".first" : ""}`,

@@ -72,9 +72,9 @@ export class Outbox {
     this.#busy = false;
   }
 
-  async #post({ id, text, seen = "", choice_id, photos }) {
+  async #post({ id, text, seen = "", choice_id, photos, language }) {
     try {
-      await this.#session.request("messages", { json: { message_id: id, text, seen, choice_id, photos } });
+      await this.#session.request("messages", { json: { message_id: id, text, seen, choice_id, photos, language } });
       return "accepted";
     } catch ({ status }) {
       if (status === 429) return "limited";

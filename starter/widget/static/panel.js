@@ -6,12 +6,11 @@ import { createEarlier } from "./earlier.js";
 import { createEnding } from "./ending.js";
 import { speaker } from "./message.js";
 import { createTranscript } from "./transcript.js";
-import { fill, WORDS } from "./words.js";
+import { createWords, fill } from "./words.js";
 
-export function createPanel({ frame, chat, config, language, phone, close }) {
-  const words = WORDS[language];
-  const locale = navigator.languages.find((each) => each.startsWith(language)) ?? language;
-  const context = { chat, config, words, language, locale, redraw: draw };
+export function createPanel({ frame, chat, config, first, loadWords, phone, close }) {
+  const { words, worded, reword } = createWords(first);
+  const context = { chat, config, words, worded, redraw: draw };
   const root = frame.getRootNode();
   const touch = matchMedia("(pointer: coarse)");
 
@@ -22,24 +21,26 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
   const avatar = el("span.avatar", {}, icon("spark"), icon("person"));
   const presence = el("p", { role: "status" });
   const warning = el("span", { role: "status" });
-  const reload = el("button.plain", { type: "button", onclick: () => location.reload() }, words.reload);
+  const reload = worded(el("button.plain", { type: "button", onclick: () => location.reload() }), { textContent: "reload" });
   const banner = el("div.banner", {}, warning, reload);
   const earlier = createEarlier(context);
   const ending = createEnding(context, announce);
   composer.node.append(ending.node, el("div.links", {}, earlier.opener, ending.opener));
-  const title = config.title[language];
+  const title = worded(el("h2"), { textContent: "title" });
   const dialog = el(
     "dialog.panel",
-    { "aria-label": title },
-    el("div.heading", {}, avatar, el("div.titles", {}, el("h2", {}, title), presence), iconButton("close", "close", words.close, close)),
+    {},
+    el("div.heading", {}, avatar, el("div.titles", {}, title, presence), iconButton(context, "close", "close", "close", close)),
     banner,
     transcript.node,
     composer.node,
     earlier.node,
     spoken,
   );
+  worded(dialog, { "aria-label": "title", lang: "language", dir: "direction" });
   let known = null; // the ids of messages that need no announcing, once the history has come
   let failed = new Set();
+  let asked = words.language;
 
   function announce(text) {
     spoken.append(el("p", {}, text));
@@ -64,8 +65,21 @@ export function createPanel({ frame, chat, config, language, phone, close }) {
     (touch.matches || chat.barred ? transcript.scroller : composer.box).focus({ preventScroll: true });
   }
 
+  /** Take up the conversation's language. Until its words have come, or if they cannot, those in hand stay. */
+  async function follow() {
+    const language = chat.language();
+    if (language === asked) return;
+    asked = language;
+    const loaded = await loadWords(language).catch(() => null);
+    if (language !== asked) return;
+    if (!loaded) return void (asked = words.language); // so the next change asks again
+    reword(loaded);
+    draw();
+  }
+
   function draw() {
     if (!dialog.open) return;
+    follow();
     const { staff, agent } = chat.status;
     const focused = root.activeElement;
     avatar.classList.toggle("staffed", staff === "joined");

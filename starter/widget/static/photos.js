@@ -38,12 +38,11 @@ export function thumbnail(id, { chat: { session }, words }) {
 }
 
 /** The photos of the message being written. Each is uploaded as soon as it is chosen. */
-export function createTray({ chat, config, words }, { changed, complain }) {
+export function createTray(context, { changed, complain }) {
+  const { chat, config, words } = context;
   const node = el("div.tray");
   const items = new Map(); // an element, and its photo's id once it has one
-  const types = config.photoTypes.map((type) => type.split("/")[1].toUpperCase()).join(", ");
-  const wrongType = fill(words.photoType, { types });
-  const tooLarge = fill(words.photoSize, { megabytes: Number((config.maxPhotoBytes / 2 ** 20).toFixed(1)) });
+  const types = config.photoTypes.map((type) => type.split("/")[1].toUpperCase());
 
   function remove(item) {
     items.delete(item);
@@ -59,10 +58,13 @@ export function createTray({ chat, config, words }, { changed, complain }) {
   }
 
   async function add(file) {
+    const wrongType = fill(words.photoType, { types: new Intl.ListFormat(words.locale, { type: "disjunction" }).format(types) });
+    const megabytes = (config.maxPhotoBytes / 2 ** 20).toLocaleString(words.locale, { maximumFractionDigits: 1 });
+    const tooLarge = fill(words.photoSize, { megabytes });
     if (!config.photoTypes.includes(file.type)) return complain(wrongType);
     if (items.size >= MAX_PHOTOS) return complain(fill(words.photoCount, { most: MAX_PHOTOS }));
     const { session } = chat;
-    const item = el("div.waiting.uploading", {}, iconButton("discard", "close", words.removePhoto, () => remove(item)));
+    const item = el("div.waiting.uploading", {}, iconButton(context, "discard", "close", "removePhoto", () => remove(item)));
     items.set(item, null);
     node.append(item);
     changed();

@@ -32,10 +32,10 @@ export function offers({ messages, unsent, status }) {
 }
 
 export function createTranscript(context, announce) {
-  const { chat, config, words, language, locale } = context;
+  const { chat, words, worded } = context;
   const rows = el("div.rows");
-  const scroller = el("div.transcript", { role: "region", "aria-label": words.conversation, tabIndex: 0 }, rows);
-  const latest = iconButton("latest", "down", words.latest, () => {
+  const scroller = worded(el("div.transcript", { role: "region", tabIndex: 0 }, rows), { "aria-label": "conversation" });
+  const latest = iconButton(context, "latest", "down", "latest", () => {
     scroller.focus();
     toEnd();
   });
@@ -53,11 +53,11 @@ export function createTranscript(context, announce) {
   function dayOf(at) {
     const date = new Date(at);
     if (date.toDateString() === new Date().toDateString()) return words.today;
-    return date.toLocaleDateString(locale, { month: "long", day: "numeric", weekday: "short" });
+    return date.toLocaleDateString(words.locale, { month: "long", day: "numeric", weekday: "short" });
   }
 
   function suggestions() {
-    const buttons = config.suggestions.map(({ [language]: text }) =>
+    const buttons = words.openers.map((text) =>
       el("button.card", choosing(chat, { label: text }), el("span.lines", {}, text), icon("next")),
     );
     return el("div.cards.suggestions", { role: "group", "aria-label": words.suggestions }, buttons);
@@ -78,11 +78,11 @@ export function createTranscript(context, announce) {
     const all = [...chat.messages, ...chat.unsent];
     const looks = offers(chat);
     const event = (key, name, text) => [key, text, () => el("p.event", {}, name && icon(name), el("span", {}, text))];
-    const greeting = { role: "ai", text: status.locked ? `${words.locked}\n${config.verify[language]}` : config.greeting[language] };
+    const greeting = { role: "ai", text: status.locked ? `${words.locked}\n${words.verify}` : words.greeting };
     if (chat.ended) yield event("ended", null, words.ended);
     yield ["greeting", greeting.text, () => drawMessage(greeting, { first: true }, context)];
     const empty = !all.length && !chat.barred && !status.locked && !(connection === "connecting" && chat.kept.get("chatted"));
-    if (empty && config.suggestions.length) yield ["suggestions", null, suggestions];
+    if (empty && words.openers.length) yield ["suggestions", null, suggestions];
 
     const last = all.findLast(({ role, form, state }) => form || (role !== "ai" && state !== "rejected"));
     const asking = last?.form && !status.staff && last; // a form stays until it is answered
@@ -120,7 +120,7 @@ export function createTranscript(context, announce) {
     const before = drawn;
     drawn = new Map();
     for (const [key, appearance, make] of wanted()) {
-      const [look, old] = [JSON.stringify(appearance), before.get(key)];
+      const [look, old] = [JSON.stringify([words.language, appearance]), before.get(key)];
       drawn.set(key, old?.look === look ? old : { look, node: make() });
       if (!old) drawn.get(key).node.classList.add("new");
     }

@@ -9,13 +9,8 @@
   const base = new URL(".", script.src).href;
   const files = `${base}widget/${config.version}/`;
   const prefix = `handrail:${base}:`;
-  const asked = script.dataset.language || document.documentElement.lang || navigator.language;
-  const language = asked.toLowerCase().startsWith("zh") ? "zh" : "en";
+  const preferred = nearest([script.dataset.language, document.documentElement.lang, ...navigator.languages]);
   const phone = matchMedia("(max-width: 520px), (max-height: 480px)");
-  const words = {
-    zh: { open: "打开在线客服", close: "收起在线客服", unread: (n) => `，${n} 条未读`, broken: "暂时无法加载，请刷新页面再试。" },
-    en: { open: "Open chat", close: "Hide chat", unread: (n) => `, ${n} unread`, broken: "The chat couldn't load. Please reload the page." },
-  }[language];
 
   // Sizes are in px, since rem follows the page. An important rule in here outranks an important one out there.
   const STYLE = `
@@ -26,8 +21,7 @@
     .widget {
       position: fixed; inset: auto 20px 20px auto; z-index: 2147483647; overflow: visible;
       margin: 0; padding: 0; border: 0; background: none;
-      font: 15px/1.5 system-ui, -apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial,
-        "PingFang SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif;
+      font: 15px/1.5 system-ui, -apple-system, "Segoe UI", Roboto, "Helvetica Neue", Arial, sans-serif;
       -webkit-font-smoothing: antialiased; -webkit-tap-highlight-color: transparent;
     }
     .widget.left { inset: auto auto 20px 20px; }
@@ -44,7 +38,7 @@
     .launcher svg { grid-area: 1 / 1; width: 28px; height: 28px; transition: opacity .18s, rotate .25s; }
     .launcher[aria-expanded=true] .bubble-icon, .launcher[aria-expanded=false] .down-icon { opacity: 0; rotate: -45deg; }
     .unread {
-      position: absolute; top: -4px; right: -4px; min-width: 22px; padding: 0 5px; border: 2px solid #fff;
+      position: absolute; top: -4px; inset-inline-end: -4px; min-width: 22px; padding: 0 5px; border: 2px solid #fff;
       border-radius: 11px; background: #d92d20; color: #fff; font-size: 12px; font-weight: 700; line-height: 18px;
     }
     .broken { position: absolute; right: 0; bottom: 68px; width: 220px; margin: 0; padding: 10px 14px;
@@ -53,6 +47,19 @@
     @media (prefers-reduced-motion: reduce) { *, *::before { animation: none !important; transition: none !important; } }
     @media print { .widget { display: none; } }
   `;
+
+  /** The pack's language for the first of these tags that has one. It is chosen here, so as to cost no request. */
+  function nearest(tags) {
+    const offered = Object.keys(config.launchers).sort((a, b) => a.length - b.length); // pt before pt-BR, for pt-PT
+    const parts = (tag) => ifAllowed(() => new Intl.Locale(tag.replaceAll("_", "-")).maximize());
+    for (const wish of tags.map(parts).filter(Boolean)) {
+      for (const same of [["language", "script", "region"], ["language", "script"], ["language"]]) {
+        const found = offered.find((tag) => same.every((part) => parts(tag)?.[part] === wish[part]));
+        if (found) return found;
+      }
+    }
+    return config.otherwise;
+  }
 
   function luminance(rgb) {
     const [r, g, b] = rgb.map((c) => (c <= 10 ? c / 3294.6 : ((c / 255 + 0.055) / 1.055) ** 2.4));
@@ -90,13 +97,14 @@
   }
 
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const load = (address) => fetch(address).then((answer) => (answer.ok ? answer.text() : Promise.reject(answer)));
   const host = make("handrail-chat");
   const removals = new MutationObserver(attach);
   const root = host.attachShadow({ mode: "open" });
-  const frame = make("div", { className: `widget ${config.position}`, lang: language === "zh" ? "zh-CN" : "en" });
+  const frame = make("div", { className: `widget ${config.position}` });
   const launcher = make("button", { className: "launcher", type: "button" });
   const badge = make("span", { className: "unread", hidden: true });
-  const broken = make("p", { className: "broken", role: "alert", hidden: true, textContent: words.broken });
+  const broken = make("p", { className: "broken", role: "alert", hidden: true });
 
   /** A constructed sheet is allowed by a security policy that forbids inline styles. */
   function addStyle(text) {
@@ -105,7 +113,7 @@
     root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
   }
 
-  /** A browser may forbid storage altogether, and then even looking at it throws. */
+  /** A browser may forbid storage altogether, and then even looking at it throws. So does a tag that is no tag. */
   function ifAllowed(use) {
     try {
       return use();
@@ -118,19 +126,25 @@
   let isOpen = false;
   let unread = 0;
   let chat, panel; // promises, once asked for
+  let language = preferred; // or the conversation's, once it has one
 
   function drawLauncher() {
+    const said = config.launchers[language];
+    if (broken.textContent !== said.broken) broken.textContent = said.broken;
+    Object.assign(launcher, { lang: language, dir: said.direction });
+    Object.assign(broken, { lang: language, dir: said.direction });
     badge.hidden = isOpen || !unread;
     badge.textContent = unread > 9 ? "9+" : unread;
     launcher.setAttribute("aria-expanded", isOpen);
-    launcher.setAttribute("aria-label", isOpen ? words.close : words.open + (unread ? words.unread(unread) : ""));
+    launcher.setAttribute("aria-label", isOpen ? said.close : unread ? said.unread.replace("{count}", unread) : said.open);
   }
 
   function loadChat() {
     return (chat ??= import(`${files}chat.js`).then(({ Chat }) => {
-      const made = new Chat(base, prefix);
+      const made = new Chat(base, prefix, () => language);
       made.addEventListener("change", () => {
         unread = made.unread;
+        language = Object.hasOwn(config.launchers, made.status.language) ? made.status.language : preferred;
         drawLauncher();
       });
       made.identify(identity);
@@ -139,10 +153,11 @@
   }
 
   async function loadPanel() {
-    const style = fetch(`${files}panel.css`).then((answer) => (answer.ok ? answer.text() : Promise.reject(answer)));
-    const [{ createPanel }, loaded, css] = await Promise.all([import(`${files}panel.js`), loadChat(), style]);
+    const style = load(`${files}panel.css`);
+    const words = async (tag) => JSON.parse(await load(`${files}words/${tag}`));
+    const [{ createPanel }, loaded, css, first] = await Promise.all([import(`${files}panel.js`), loadChat(), style, words(language)]);
     addStyle(css);
-    return createPanel({ frame, chat: loaded, config, language, phone, close: () => setOpen(false) });
+    return createPanel({ frame, chat: loaded, config, first, loadWords: words, phone, close: () => setOpen(false) });
   }
 
   async function setOpen(open, { focus = true, text } = {}) {

@@ -122,7 +122,9 @@ async def test_only_listed_sites_may_call_and_only_the_widgets_routes(widget, ht
 
 async def test_the_script_holds_the_packs_look_and_is_compressed_and_cached(http):
     script = await http.get("/widget.js")
-    assert "HANDRAIL_CONFIG" not in script.text and '"en": "Help with your order"' in script.text
+    assert "HANDRAIL_CONFIG" not in script.text and '"open": "Open chat"' in script.text
+    words = await http.get(f"/widget/{files.VERSION}/words/en-GB")
+    assert words.json()["title"] == "Help with your order"
     assert script.headers["Content-Encoding"] == "gzip" and script.num_bytes_downloaded < 30_000
     assert (
         await http.get("/widget.js", headers={"If-None-Match": script.headers["ETag"]})

@@ -103,6 +103,9 @@ async def test_the_seed_dialogue_by_typing_under_a_strict_security_policy(visit,
     policy = f"default-src 'none'; script-src {widget.url}; connect-src {widget.url}; "
     policy += f"img-src {widget.url}; require-trusted-types-for 'script'"
     page = await visit("demo", lang="zh-CN", headers={"Content-Security-Policy": policy})
+    # Only the local stack serves the demo shop's pictures.
+    picture = {"body": '<svg xmlns="http://www.w3.org/2000/svg"/>', "content_type": "image/svg+xml"}
+    await page.route(f"{widget.url}/chat/pictures/*", lambda route: route.fulfill(**picture))
     await expect(rows(page)).to_contain_text("我是 AI 客服助手")
     cid = await conversation(widget, page, "demo")
     address, which, exchange, _, question = load_pack(find_pack("retail")).demo.suggestions
@@ -243,11 +246,14 @@ async def test_a_takeover_with_markup_in_every_text_and_an_unread_count(visit, w
 
 async def test_markup_from_the_pack_and_the_shop_stays_text_and_a_pale_brand_can_be_read(new_page, widget):
     async def repaint(route):
-        text = f"{{en: {MARKUP!r}}}"
-        look = f"{{colour: '#ffe600', title: {text}, greeting: {text}, suggestions: [{text}]}}"
         script = await (await route.fetch()).text()
-        script = script.replace("const script =", f"Object.assign(config, {look}); const script =", 1)
+        script = script.replace("const script =", "config.colour = '#ffe600'; const script =", 1)
         await route.fulfill(body=script, content_type="text/javascript; charset=utf-8")
+
+    async def reword(route):
+        answer = await route.fetch()
+        said = {"title": MARKUP, "greeting": MARKUP, "openers": [MARKUP]}
+        await route.fulfill(response=answer, json=await answer.json() | said)
 
     data = widget.rig.shop_data()
     for item in (item for order in data["orders"] for item in order["items"]):
@@ -255,6 +261,7 @@ async def test_markup_from_the_pack_and_the_shop_stays_text_and_a_pale_brand_can
     widget.rig.set_shop_data(data)
     page = await new_page(widget.host.url, reduced_motion="reduce")
     await page.route("**/widget.js", repaint)
+    await page.route("**/words/en", reword)
     await page.goto(widget.page(identity=widget.sign("emma")))
     await page.locator(".launcher").click()
     for part in ("h2", ".bubble", ".suggestions"):
