@@ -28,7 +28,7 @@ class Phrasebook:
 
     def spelt(self, text: str) -> str:
         """One spelling for all the ways in which this language's writers type a word."""
-        text = normalise(text).replace("’", "'")
+        text = normalise(text).replace("’", "'").replace("-", " ")
         for typed, plain in self._spelling:
             text = text.replace(typed, plain)
         return text.replace("'", "")

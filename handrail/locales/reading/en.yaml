@@ -4,7 +4,7 @@
 # The languages whose words count in this one too. A word of any other language never does.
 mixes_with: [zh]
 
-# Case, width, apostrophes and Traditional characters never count. Two more sections say what else does not:
+# Case, width, apostrophes, hyphens and Traditional characters never count. Two more sections say what else does not:
 #   spelling: {á: a}    replaces these, in order, in both the message and the phrases below
 #   prefixes: [و, ال]   may be joined to the front of a word that is looked for inside a message
 

@@ -1,0 +1,125 @@
+# German. en.yaml explains each section.
+
+spelling: {ä: a, ö: o, ü: u, ae: a, oe: o, ue: u, ß: ss}
+
+consent:
+  clear: [
+    ja, jaa, jaaa, j, jap, japp, jep, jepp, jup, jupp, jo, joo, jawohl, jawoll, jau, bestätige, ich bestätige, bestätigt,
+    bestätigen, hiermit bestätigt, einverstanden, ich bin einverstanden, bin einverstanden, ich stimme zu, stimme zu,
+    akzeptiert, ich akzeptiere, genehmigt, mach das, mach es, machs, mach mal, mach, machen sie das, machen sie es, machen sie,
+    macht das, machen wir, so machen, bitte machen, ausführen, durchführen, veranlassen, bitte fortfahren, ja fortfahren,
+    fahren sie fort, leg los, legen sie los, los gehts, nur zu, ja weiter, ja machen, ja los, können sie machen, kannst du machen,
+  ]
+  bare: [
+    ok, okay, oke, okey, oki, k, klar, na klar, alles klar, geht klar, gerne, gern, sehr gerne, sehr gern, genau, richtig, korrekt,
+    stimmt, das stimmt, passt, das passt, in ordnung, geht in ordnung, ist in ordnung, ist ok, ist okay, ist richtig,
+    ist korrekt, das ist richtig, das ist korrekt, alles richtig, alles korrekt, natürlich, selbstverständlich, sicher,
+    auf jeden fall, auf jeden, unbedingt, freilich, perfekt, klingt gut, abgemacht, gerne danke,
+    genau danke, in ordnung danke, 👍, 👌, ✅,
+  ]
+  thanks: [danke, danke schön, dankeschön, danke sehr, vielen dank, besten dank, danke dir, danke ihnen, super, prima, gut, top, 🙏, 😊, 🙂]
+  relief: [passt schon, schon gut, alles gut, geht wieder, hat sich erledigt, das wars, tschüss, ach]
+  doubt: [ja ja, jaja, ja ja klar, klar klar, na ja, naja, joa, na super, ja super genau, na gut, ja nee]
+  link: [und, dann, die, den, meine]
+  filler: [bitte, so, für mich]
+  abort: [abbrechen, stornieren]
+
+declining:
+  opens: [nein, neinn*, nee, neee*, ne, nö, nope, nicht, niemals, falsch, auf keinen fall, stopp, stop, halt]
+  leading: [ach, äh, ähm, hm*, oh, sorry, doch, lieber, bitte, eher]
+  closes: [nein, stopp, stop]
+  anywhere: [
+    warte, warten sie, moment, augenblick, noch nicht, jetzt nicht, lieber nicht, doch nicht, nicht sicher, stimmt nicht,
+    nicht einverstanden, nicht richtig, überlegen, überlege, später,
+  ]
+  except: [nicht schlecht, im moment]
+  aborts: [stornier*, storno, abbrech*, widerruf*]
+  limits: [aber, außer, nur, nicht, andere*, auch, lieber, statt, warte, wenn, falls]
+
+set_phrases:
+  filler: [bitte, ok, okay, ach, also, dann, doch, sorry, nein, gut, super, alles klar, für die hilfe]
+  other: [haha, lol, hm, hmm]
+  greeting: [hallo, hi, hey, moin, servus, grüß gott, grüezi, guten tag, guten morgen, guten abend, ist da jemand]
+  thanks: [danke, danke schön, dankeschön, danke sehr, vielen dank, besten dank]
+  bye: [tschüss, tschüs, ciao, auf wiedersehen, das wars, das ist alles]
+  identity: [bist du ein bot, bist du ein mensch, sind sie ein mensch, sind sie ein bot]
+  help: [hilfe, menü, optionen, was kannst du, was können sie]
+  continue: [weiter, fortfahren, weitermachen, nochmal versuchen, erneut versuchen]
+  cancel: [
+    abbrechen, vergiss es, vergessen sie es, egal, schon gut, lass es, lass mal, lass gut sein, lassen sie es, doch nicht,
+    hat sich erledigt, ich behalte es, verwerfen,
+  ]
+  person: [mensch, ein mensch, einen menschen, mitarbeiter, einen mitarbeiter, mitarbeiterin, berater, kundenberater, echter mensch, person]
+
+list_numbers:
+  around: [der, die, das, den, nummer, nr, option, und, bitte, danke]
+  ordinals: [[erste, ersten, erstes], [zweite, zweiten, zweites], [dritte, dritten, drittes], [vierte, vierten], [fünfte, fünften]]
+  last: [letzte, letzten, letztes]
+
+refusals:
+  abort: [abbrechen, stornieren]
+  "no": [
+    nein, nee, ne, nö, nicht, noch, jetzt, lieber, danke, bitte, warte, warten sie, moment, mal, einen, kurz, stopp, stop, halt,
+    falsch, das, ist, stimmt, ich, will, bin, sicher, einverstanden, auf keinen fall, ja,
+  ]
+
+answers:
+  "yes": [ja, j, jep, klar, gerne, ok, okay, natürlich, genau]
+  "no": [nein, "n", nee, nö, nicht nötig]
+  filler: [bitte, danke]
+
+negations:
+  words: [nicht, nich, net, nichts, kein*, nie, niemals, nein, ohne, vergiss, vergessen sie]
+  except: [wenn nicht]
+
+topics:
+  person:
+    - [
+        [sprechen, reden, schreiben, chatten, verbind*, weiterleit*, leiten sie, leite, durchstellen, geben sie mir, gib mir, hol,
+         holen],
+        [mensch, menschen, mitarbeiter*, berater*, kundenberater*, person, jemandem, jemanden, vorgesetzte*, kundenservice,
+         kundendienst, agenten],
+      ]
+    - [[ich will, ich möchte, ich brauche, hätte gern*, bitte], [einen menschen, einen mitarbeiter, eine mitarbeiterin, einen berater]]
+    - [[echten menschen, echter mensch, echte person, echten person, echten mitarbeiter, menschlichen mitarbeiter, keinen bot]]
+  risk:
+    - [[
+        anwalt*, anwältin, rechtsanwalt*, rechtsanwältin, verklage*, rechtliche schritte, vor gericht, klage ein*, polizei,
+        anzeige erstatten, erstatte anzeige, strafanzeige, zeige sie an, zeige euch an, zeig euch an, verbraucherzentrale,
+        verbraucherschutz*, konsumentenschutz, an die presse, zur presse, der presse, an die zeitung, die medien, ist betrug,
+        ist doch betrug, ist ja betrug, reiner betrug, wegen betrug, betrugs*,
+        betrüger*, kreditkartenbetrug, missbraucht, unbefugt*, unautorisiert*, nicht autorisiert*, feuer gefangen, in brand,
+        gebrannt, explodiert, verbrannt, verbrennung*, verbrüht, verletzt, verletzung*, mich geschnitten, sich geschnitten,
+        stromschlag, ins krankenhaus, notaufnahme,
+      ]]
+    - [[karte, kreditkarte], [betrug, ohne meine erlaubnis, ohne meine zustimmung]]
+  conditions: [sonst, ansonsten, falls, wenn das nicht geht]
+
+address_fields:
+  name: [empfänger, name]
+  phone: [telefon, telefonnummer, handynummer]
+  line1: [straße]
+  line2: [adresszusatz]
+  city: [stadt, ort]
+  region: [bundesland]
+  postcode: [postleitzahl, plz]
+  country: [land]
+
+grammar_words: [
+  ich, mein, meine, meiner, meinen, mir, mich, sie, ihr, der, die, das, den, ein, eine, und, ist, sind, habe, hat, für, mit, von,
+  zu, nicht, kein, möchte, will, brauche, kann, können, wo, wann, wie, was, warum, hallo, danke, bitte, aber, es, noch,
+]
+
+sentiment:
+  negative: [wütend, sauer, verärgert, frechheit, unverschämt*, enttäuscht, katastroph*, lächerlich, inakzeptabel, abzocke, schrott]
+  positive: [danke, dank, super, prima, perfekt, toll, klasse]
+
+knowledge:
+  negations: [nicht, kein, keine, keinen, nie, ohne]
+  everyday: [
+    hallo, guten morgen, guten abend, wie geht es dir, okay, ja, nein danke, jetzt nicht, vielen dank, verstanden, tschüss,
+    einen moment, was, warum, wie, wann, wo, welches, was ist das, was bedeutet das, wie funktioniert das, was soll ich tun,
+    wie viel ist das, ist das möglich, ich habe eine frage, haben sie das, können sie nachsehen, ich brauche das,
+    ich will das andere, ich will es nicht, ich verstehe nicht, es funktioniert nicht, ich schaue nur, es ist für einen freund,
+    wie heißt du, erzähl einen witz, welcher tag ist heute, regnet es diese woche, wer ist der präsident, schreib ein gedicht,
+  ]

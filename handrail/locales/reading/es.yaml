@@ -1,0 +1,141 @@
+# Spanish. en.yaml explains each section.
+
+spelling: {á: a, é: e, í: i, ì: i, ó: o, ú: u, ü: u, ñ: n}
+
+consent:
+  clear: [
+    sí, sii, siii, siiii, sip, sipi, sipo, sep, simón, sisi, confirmo, confirmado, confirmar, confirma, confirme, lo confirmo,
+    confírmalo, confírmelo, acepto, aceptado, aceptar, lo acepto, apruebo, aprobado, autorizo, autorizado, lo autorizo,
+    afirmativo, adelante, de acuerdo, deacuerdo, estoy de acuerdo, conforme, estoy conforme, procede, proceda, procedan,
+    procedé, proceder, procedamos, puede proceder, puedes proceder, pueden proceder, hazlo, hágalo, háganlo, hacelo,
+    hagámoslo, hágale, dale, dale pues, dale nomás, tramítalo, tramítelo, procésalo, procéselo, sigue adelante,
+    siga adelante, claro que sí, que sí, sí quiero, sí lo quiero, sí continúa, sí continúe, sí sigue,
+    sí siga, sí continuar, sí así,
+  ]
+  bare: [
+    ok, okay, okey, oki, okis, oka, vale, va, va que va, sale, sale y vale, venga, órale, ándale, de una, ya po, claro,
+    por supuesto, desde luego, correcto, es correcto, todo correcto, exacto, exactamente, efectivamente, así es, eso es,
+    eso mismo, está bien, ta bien, así está bien, está perfecto, me parece bien, me parece perfecto, me sirve, perfecto,
+    listo, hecho, obvio, sin problema, claro gracias, correcto gracias, por supuesto gracias, 👍, 👌, ✅,
+  ]
+  thanks: [
+    gracias, grax, muchas gracias, mil gracias, muchísimas gracias, muy amable, genial, estupendo, excelente, bien, muy bien,
+    todo bien, todo ok, bueno, 🙏, 😊, 🙂,
+  ]
+  relief: [ya está, ya está bien, ya funciona, ya llegó, estoy bien, eso es todo, adiós, chao, ah]
+  doubt: [y si, claro claro, sí claro claro, sí sí claro, sí cómo no, sí ya, ya ya, sí seguro, sí bueno, bueno bueno, vale vale vale]
+  link: [y, pues, entonces, el, la, mi, con]
+  filler: [por favor, porfavor, porfa, porfis, xfa, x favor, por fa, pls, señor, señora, señorita, con eso, con ello, totalmente]
+  abort: [cancelar, cancela, cancele, cancélalo, anular, anula]
+
+yes_or_if:
+  si: [
+    sí, por favor, porfavor, porfa, porfis, xfa, x favor, por fa, pls, gracias, grax, muchas gracias, mil gracias, claro,
+    adelante, dale, vale, ok, confirmo, confirmado, acepto, correcto, exacto, perfecto, de acuerdo, por supuesto, hazlo,
+    hágalo, háganlo, hacelo, proceda, procedan, quiero, señor, señora, señorita, listo,
+  ]
+
+declining:
+  opens: ["no", noo*, nop, nope, nel, nah, nunca, jamás, negativo, incorrecto, para nada, ni hablar, de ninguna manera]
+  leading: [ah, ay, eh, mm*, pues, bueno, mejor, perdón, que]
+  closes: ["no"]
+  anywhere: [
+    espera, espere, esperen, espérate, un momento, un momentito, un segundo, todavía no, aún no, ahora no, mejor no,
+    no estoy segur*, déjame pensar*, déjeme pensar*, lo pienso, no lo hagas, no lo haga, no confirmo, no acepto, más tarde,
+  ]
+  except: [no hay problema, no sé si]
+  aborts: [cancel*, anul*]
+  limits: [pero, aunque, salvo, excepto, solo, "no", otro, otra, también, mejor, espera, siempre que]
+
+set_phrases:
+  filler: [por favor, porfa, ok, vale, bueno, pues, ah, ya, mejor, entonces, perdón, "no", perfecto, genial, por todo, por la ayuda]
+  other: [jaja, jajaja, jeje, mmm]
+  greeting: [hola, holaa, buenas, buenos días, buen día, buenas tardes, buenas noches, qué tal, hay alguien]
+  thanks: [gracias, muchas gracias, mil gracias, muy amable]
+  bye: [adiós, chao, chau, hasta luego, eso es todo, nada más]
+  identity: [eres un bot, eres un robot, eres humano, eres una persona]
+  help: [ayuda, menú, opciones, qué puedes hacer]
+  continue: [continuar, continúa, continúe, seguir, sigue, reintentar]
+  cancel: [
+    olvídalo, olvídelo, déjalo, déjelo, déjalo así, déjelo así, dejarlo, no importa, da igual, ya no, ya no quiero,
+    me lo quedo, descartar,
+  ]
+  person: [
+    humano, un humano, agente, un agente, agente humano, persona, una persona, persona real, asesor, un asesor, operador,
+    operadora, representante, hablar con una persona,
+  ]
+
+list_numbers:
+  around: [el, la, los, las, número, opción, y, por favor, porfa, gracias, es]
+  ordinals: [[primero, primera, primer], [segundo, segunda], [tercero, tercera, tercer], [cuarto, cuarta], [quinto, quinta]]
+  last: [último, última]
+  endings: [º, ª]
+
+refusals:
+  abort: [cancelar, cancela, cancele, cancélalo, anular, anula]
+  "no": [
+    "no", nop, todavía, aún, ahora, mejor, gracias, por favor, espera, espere, un momento, un segundo, quiero, lo, hagas, haga,
+    confirmo, acepto, es, correcto, incorrecto, estoy, seguro, segura, déjame, pensarlo, sí, para nada,
+  ]
+
+answers:
+  "yes": [sí, claro, claro que sí, vale, ok, por supuesto, correcto]
+  "no": ["no", nop, no hace falta]
+  filler: [por favor, gracias]
+
+negations:
+  words: ["no", ni, nunca, jamás, tampoco, sin, nada de, ningún, ninguna, olvida*, olvide*]
+  except: [si no]
+
+topics:
+  person:
+    - [
+        [hablar, ablar, chatear, pasa, pasas, pase, pasen, pásame, páseme, pásenme, pasar*, comuníca*, comuníque*, comunicar*,
+         ponme, póngame, conécta*, conectar*, transfi*, transferir*, atienda, atiende, atender*, contactar],
+        [una persona, persona real, humano, humana, agente, asesor, asesora, operador, operadora, representante, supervisor*,
+         encargad*, gerente, responsable, ejecutiv*, con alguien, alguien real, alguien de verdad, empleado],
+      ]
+    - [[quiero, necesito, prefiero, hay], [un humano, un agente, un asesor, un operador, persona real, persona de verdad, atención humana]]
+    - [[agente humano, persona de carne y hueso, no quiero un bot, no quiero hablar con un bot, no quiero hablar con un robot, no quiero hablar con una máquina]]
+  risk:
+    - [[
+        abogado, abogada, abogados, denunciar*, denuncia, denuncio, denunciaré, demandar*, los demando, una demanda,
+        acciones legales, vía legal, juzgado, tribunales, la policía, guardia civil, profeco, sernac, indecopi, omic, facua,
+        defensa del consumidor, protección al consumidor, oficina del consumidor, oficina de consumo, hoja de reclamaciones,
+        superintendencia, a la prensa, con la prensa, periodista*, a los medios, estafa, estafadores, fraude, fraudulent*,
+        cargo no autorizado, cargos no autorizados, no reconozco el cargo, cargo que no reconozco, cargos que no reconozco,
+        clonaron, robaron la tarjeta, robaron mi tarjeta, se incendió, un incendio, prendió fuego, echó humo, explotó,
+        me quemé, me quemó, quemadura*, me corté, se cortó la mano, se cortó el dedo, descarga eléctrica, a urgencias,
+        en urgencias, al hospital, se lastimó, me lastimé, intoxicación, intoxicad*,
+      ]]
+    - [[tarjeta], [sin mi permiso, sin permiso, sin mi autorización, sin autorización]]
+  conditions: [si no se puede, de lo contrario, en caso de]
+
+address_fields:
+  name: [destinatario, nombre]
+  phone: [teléfono, móvil, celular]
+  line1: [calle]
+  line2: [piso, departamento]
+  city: [ciudad, localidad]
+  region: [provincia, estado]
+  postcode: [código postal]
+  country: [país]
+
+grammar_words: [
+  yo, mi, mis, me, el, la, los, las, un, una, de, del, en, y, que, qué, es, está, por, para, con, "no", lo, se, quiero, quisiera,
+  necesito, puedo, puede, dónde, donde, cuándo, cuando, cómo, cuánto, hola, gracias, favor, pero, este, esta, ya, tengo,
+]
+
+sentiment:
+  negative: [furios*, enfadad*, enojad*, harto, harta, pésim*, horrible, vergüenza, inaceptable, ridículo, decepcion*, estafa*, basura]
+  positive: [gracias, genial, perfecto, excelente, estupendo, encanta]
+
+knowledge:
+  negations: ["no", nunca, sin, ni]
+  everyday: [
+    hola, buenos días, buenas tardes, cómo estás, vale, sí, no gracias, ahora no, muchas gracias, entendido, hasta luego,
+    un momento, qué, por qué, cómo, cuándo, dónde, cuál, qué es eso, qué significa eso, cómo funciona, qué debo hacer,
+    cuánto es, es posible, tengo una pregunta, lo tienen, puedes revisarlo, necesito esto, quiero el otro, no lo quiero,
+    no entiendo, no funciona, solo estoy mirando, es para un amigo, cómo te llamas, cuéntame un chiste, qué día es hoy,
+    va a llover esta semana, quién es el presidente, escribe un poema,
+  ]
