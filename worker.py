@@ -23,7 +23,18 @@ from handrail.domain.signals import Assign
 from handrail.jobs import JOBS
 from handrail.services import Services
 from handrail.settings import Settings
-from handrail.store import Store, departures, edits, erasure, indexing, ingress, outbox, trials
+from handrail.store import (
+    Store,
+    departures,
+    edits,
+    erasure,
+    errands,
+    indexing,
+    ingress,
+    outbox,
+    translations,
+    trials,
+)
 from workflows.conversation import Conversation
 from workflows.witness import Witness
 
@@ -95,6 +106,25 @@ async def _try(services: Services, store: Store, trial: trials.Trial) -> None:
         log.exception("Could not answer a question that was tried in the console")
 
 
+async def _interpret(services: Services, store: Store) -> None:
+    """Translate what staff ask for in the console, for as long as the worker runs."""
+    async with asyncio.TaskGroup() as translating:
+        while True:
+            try:
+                if wanted := await translations.take(store):
+                    translating.create_task(_translate(services, store, wanted))
+            except RedisError:
+                await asyncio.sleep(1)
+
+
+async def _translate(services: Services, store: Store, wanted: translations.Wanted) -> None:
+    try:
+        translated = await services.claude.translate(wanted, errands.WAIT_SECONDS - 2)
+        await translations.answer(store, wanted, translated)
+    except Exception:
+        log.exception("Could not translate for the console")
+
+
 @asynccontextmanager
 async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
     """A worker that polls until the block ends, and then lets its activities finish."""
@@ -139,6 +169,8 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
                     _learn(services, store, None if changes is None else edits.head(changes))
                 ),
             ]
+            if settings.has_model:
+                chores.append(asyncio.create_task(_interpret(services, store)))
             log.info("Working on the task queue %s", settings.task_queue)
             try:
                 yield

@@ -15,9 +15,10 @@ import typer
 
 from handrail.domain.edits import Change
 from handrail.domain.review import Item
-from handrail.knowledge.entries import language_of, read_entries
+from handrail.knowledge.entries import read_entries
 from handrail.knowledge.grouping import groups_of
 from handrail.knowledge.index import Index
+from handrail.knowledge.languages import language_of
 from handrail.knowledge.overlay import overlay
 from handrail.language.embedding import load_embedder
 from handrail.language.masking import mask

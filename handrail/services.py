@@ -36,7 +36,7 @@ class Services:
         embedder = load_embedder(settings)
         self.matcher = Matcher(source)
         path = settings.knowledge_path(source.folder, source.current().knowledge)
-        self.knowledge = Knowledge(path, embedder, changes, patience)
+        self.knowledge = Knowledge(path, embedder, changes, patience, source.current())
         check_entries(self.knowledge.in_files, source.current())
         self.understanding = Understanding(source, embedder, settings.cache_dir, *self._lessons())
         self._configure(settings)

@@ -60,7 +60,7 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
         pack, document = read_pack(folder)
     except PackError as error:
         return Report(mistakes=error.mistakes)
-    check_entries(read_files(folder / pack.knowledge).under([]).entries, pack)
+    check_entries(read_files(folder / pack.knowledge, pack.languages).under([]).entries, pack)
     report, settings = Report(pack), settings.model_copy(update={"pack": str(folder)})
     async with AsyncExitStack() as exits:
         if settings.shop:

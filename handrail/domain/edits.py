@@ -14,6 +14,7 @@ class Written(Model):
     id: str
     questions: list[str]
     answer: str
+    language: Language | None = None  # an earlier release stored none
     source: str = "console"
     excerpt: bool = False
     url: str | None = None

@@ -26,6 +26,8 @@ class Passage(Model):
     answer: str
     source: str  # the file, with its row or heading
     score: float
+    language: Language | None = None  # the answer's
+    foreign: bool = False  # that is not the customer's language, so it is not sent unless they choose it
     excerpt: bool = False  # from a document, so nobody approved it as an answer
     url: str | None = None
     audience: Audience | None = None  # None unless it was uploaded

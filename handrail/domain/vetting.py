@@ -4,7 +4,7 @@ from datetime import date
 
 from pydantic import JsonValue
 
-from handrail.domain.base import Json, Line, Model
+from handrail.domain.base import Json, Language, Line, Model
 from handrail.domain.terms import Edited
 from handrail.domain.tools import Failure
 from handrail.domain.understanding import Tokens
@@ -28,6 +28,7 @@ class Draft(Model):
     """A model's words, with all that may support them."""
 
     text: str  # without what code rendered, such as a proposal's summary
+    language: Language | None = None  # the conversation's
     message: str  # the customer's. It is context, and no evidence
     lines: list[Line] = []  # what was said before, oldest first. Context too
     notes: list[str] = []  # the summary and the profile. Context too

@@ -1,9 +1,8 @@
 """A pack's knowledge as entries: approved answers with their phrasings, and passages of documents."""
 
 import logging
-import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path, PurePath
@@ -11,10 +10,11 @@ from pathlib import Path, PurePath
 from handrail.domain import markup
 from handrail.domain.base import Language, digest
 from handrail.domain.knowledge import Audience
-from handrail.domain.stating import MENTION
+from handrail.domain.languages import UNNAMED
 from handrail.errors import Problem
 from handrail.knowledge import documents
 from handrail.knowledge.files import MAX_ROWS, Row
+from handrail.knowledge.languages import kept_as, language_of, language_of_answer, of_column, of_file
 from handrail.knowledge.markdown import markdown_rows
 from handrail.knowledge.rows import csv_rows
 from handrail.knowledge.status import today
@@ -61,12 +61,6 @@ class Entry:
         return self.source.partition(", ")[0], *self.questions
 
 
-def language_of(text: str) -> Language:
-    """The language of most of the text, so that a Chinese name does not make an English answer Chinese."""
-    text = MENTION.sub("", text)
-    return "zh" if len(re.findall("[\u3400-\u9fff]", text)) > len(re.findall("[A-Za-z]+", text)) / 2 else "en"
-
-
 def knowledge_files(path: Path) -> dict[str, Path]:
     """The files to read, by the name that sources cite. Hidden files and Excel's locks are not among them."""
     if not path.is_dir():
@@ -87,21 +81,37 @@ def stamp_files(path: Path) -> Stamp:
     return (("", today().toordinal(), 0, 0), *files)
 
 
-def read_entries(path: Path) -> list[Entry]:
-    """Read a folder or one file. A mistake raises `Problem`, with its file and row."""
+def read_entries(path: Path, languages: Collection[Language] = UNNAMED) -> list[Entry]:
+    """Read a folder or one file, in a pack's languages. A mistake raises `Problem`, with its file and row."""
     try:
-        return _entries(_folder_rows(path))
+        return _entries(_folder_rows(path, languages), languages)
     except OSError as error:
         raise Problem(f"{error.filename}: {error.strerror}.") from error
 
 
-def read_file(name: str, data: bytes) -> list[Entry]:
+def read_file(name: str, data: bytes, languages: Collection[Language] = UNNAMED) -> list[Entry]:
     """Read an uploaded file, of the kind that its name says. Any mistake raises `Problem`."""
     documents.check_size(len(data), name)
-    return _entries(_file_rows(data, name))
+    if not _is_wanted(name, languages):
+        raise Problem(f"{name}: its name says that it is in a language which the pack does not answer in.")
+    return _entries(_labelled(_file_rows(data, name), name, languages), languages)
 
 
-def _entries(rows: Iterable[Row]) -> list[Entry]:
+def _is_wanted(name: str, languages: Collection[Language]) -> bool:
+    return not (language := of_file(name, languages)) or bool(kept_as(language, languages))
+
+
+def _labelled(rows: Iterable[Row], name: str, languages: Collection[Language]) -> Iterator[Row]:
+    """Each with the language that its column or its file's name gives, unless the pack lacks that one."""
+    usual = of_file(name, languages)
+    for row in rows:
+        if not (language := of_column(row.language, languages) or usual):
+            yield row._replace(language="")
+        elif kept := kept_as(language, languages):
+            yield row._replace(language=kept)
+
+
+def _entries(rows: Iterable[Row], languages: Collection[Language]) -> list[Entry]:
     groups: dict[str, list[Row]] = {}
     for count, row in enumerate(rows, 1):
         if count > MAX_ROWS:
@@ -118,7 +128,7 @@ def _entries(rows: Iterable[Row]) -> list[Entry]:
         # Without ids, the rows that share an answer are the phrasings of one entry.
         id_ = unicodedata.normalize("NFKC", row.id) or digest(row.answer.split())[:8]
         groups.setdefault(id_, []).append(row)
-    return [entry for id_, rows in groups.items() for entry in _translations(id_, rows)]
+    return [entry for id_, rows in groups.items() for entry in _translations(id_, rows, languages)]
 
 
 def _composed(text: str) -> str:
@@ -135,14 +145,14 @@ def _file_rows(data: bytes, name: str) -> Iterable[Row]:
     raise Problem(f"{name}: this kind of file is not read. Save it as .xlsx, .csv, .md, .docx or .pdf.")
 
 
-def _folder_rows(path: Path) -> Iterator[Row]:
-    files = knowledge_files(path)
+def _folder_rows(path: Path, languages: Collection[Language]) -> Iterator[Row]:
+    files = {name: file for name, file in knowledge_files(path).items() if _is_wanted(name, languages)}
     approved = {name: file for name, file in files.items() if file.suffix.lower() in READERS}
     if sum(file.stat().st_size for file in approved.values()) > MAX_BYTES:
         raise Problem(f"{path.name}: the knowledge is larger than {MAX_BYTES // 10**6} MB.")
     room = MAX_ROWS
     for name, file in approved.items():
-        for row in _file_rows(file.read_bytes(), name):
+        for row in _labelled(_file_rows(file.read_bytes(), name), name, languages):
             room -= 1
             yield row
     for name, file in files.items():
@@ -161,7 +171,7 @@ def _folder_rows(path: Path) -> Iterator[Row]:
             log.warning("Skipped %s", problem)
         else:
             room -= len(rows)
-            yield from rows
+            yield from _labelled(rows, name, languages)
 
 
 @lru_cache(maxsize=4096)
@@ -170,11 +180,14 @@ def _document_rows(file: Path, name: str, _stamp: tuple[int, ...]) -> list[Row]:
     return list(_file_rows(file.read_bytes(), name))
 
 
-def _translations(id_: str, rows: list[Row]) -> list[Entry]:
+def _translations(id_: str, rows: list[Row], languages: Collection[Language]) -> list[Entry]:
     entries: dict[Language, Entry] = {}
+    found: dict[tuple[str, str], Language] = {}  # by a row's label and answer
     for row in rows:
         if row.answer:
-            language = language_of(row.answer)
+            if (key := (row.language, row.answer)) not in found:
+                found[key] = row.language or language_of_answer(row.answer, row.question, languages)
+            language = found[key]
             new = Entry(id_, language, row.answer, row.source, excerpt=row.excerpt, url=row.url)
             entry = entries.setdefault(language, new)
             if entry.answer.split() != row.answer.split():
@@ -188,7 +201,8 @@ def _translations(id_: str, rows: list[Row]) -> list[Entry]:
     if not entries:
         raise Problem(f"{rows[0].source}: no row with id {id_} has an answer.")
     for row in rows:
-        entry = entries.get(language_of(row.answer or row.question)) or next(iter(entries.values()))
+        stated = found.get((row.language, row.answer), row.language)
+        entry = entries.get(stated) or entries[language_of(row.question, entries)]
         if row.question:
             entry.questions.append(row.question)
     for entry in entries.values():

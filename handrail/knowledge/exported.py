@@ -4,14 +4,15 @@ New answers become an ordinary workbook. What a table cannot say, such as that a
 retired, goes into a file of changes, which is laid over the pack's entries just as the log in Redis is.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from pydantic import ValidationError
 
-from handrail.domain.base import Model
+from handrail.domain.base import Language, Model
 from handrail.domain.edits import Change, in_force
+from handrail.domain.languages import UNNAMED
 from handrail.errors import Problem
 from handrail.knowledge.entries import Entry, Stamp, read_entries, stamp_files
 from handrail.knowledge.overlay import Overlaid, overlay
@@ -48,14 +49,14 @@ def stamp(path: Path) -> Stamp:
     return (*stamp_files(path), *((n, it.st_size, it.st_mtime_ns, it.st_ctime_ns) for n, it in stats.items()))
 
 
-def read_files(path: Path) -> Files:
+def read_files(path: Path, languages: Collection[Language] = UNNAMED) -> Files:
     exports = []
     for file in _exports(path):
         try:
             exports.append(Export.model_validate_json(file.read_bytes()))
         except (ValidationError, OSError) as error:
             raise Problem(f"{file.name}: not as `handrail knowledge export` wrote it.") from error
-    return Files(read_entries(path), exports)
+    return Files(read_entries(path, languages), exports)
 
 
 def export(files: Files, log: Sequence[Change], folder: Path) -> tuple[list[Path], list[Change]]:
@@ -94,10 +95,10 @@ def _workbook(entries: list[Entry], file: Path) -> None:
 
     book = openpyxl.Workbook()
     sheet = book.worksheets[0]
-    sheet.append(["id", "question", "answer"])
+    sheet.append(["id", "question", "answer", "language"])
     for entry in entries:
         for asked in entry.questions:
-            sheet.append([entry.id, asked, entry.answer])
+            sheet.append([entry.id, asked, entry.answer, entry.language])
     for row in sheet.iter_rows():
         for cell in row:
             cell.data_type, cell.number_format = "s", "@"  # or text that begins with = would be a formula

@@ -17,6 +17,7 @@ class Row(NamedTuple):
     excerpt: bool = False
     url: str | None = None
     withdrawn: bool = False  # so it is no mistake if its id is left with no answer, or with no question
+    language: str = ""  # as its column or its file's name gives it
 
 
 def decode(data: bytes, name: str) -> str:

@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from handrail.domain.languages import COMMON
 from handrail.domain.review import Item
-from handrail.knowledge.background import BACKGROUND
 from handrail.knowledge.entries import MAX_QUESTION
+from handrail.knowledge.languages import everyday
 from handrail.knowledge.similarity import Similarity, plain
 from handrail.language.understanding.exact import kind_of
 from handrail.language.understanding.phrasebook import phrasebook
@@ -114,7 +114,7 @@ def nearest_first(texts: list[str], words: str) -> list[int]:
 
 
 def _spelling(texts: list[str]) -> Similarity:
-    return Similarity(texts, [plain(text) for text in BACKGROUND], None)
+    return Similarity(texts, [plain(text) for text in everyday()], None)
 
 
 def _likeness(spelling: NDArray[np.float32], items: list[Item]) -> NDArray[np.float32]:

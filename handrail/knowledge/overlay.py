@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from handrail.domain.base import Language, digest
-from handrail.domain.edits import Change, in_force
+from handrail.domain.edits import Change, Written, in_force
 from handrail.domain.knowledge import Audience
-from handrail.knowledge.entries import Entry, language_of
+from handrail.knowledge.entries import Entry
+from handrail.knowledge.languages import language_of, written_in
 
 Translations = dict[Language, Entry]
 NARROWEST_FIRST: tuple[Audience, ...] = ("staff", "unmarked", "customers")
@@ -86,7 +87,7 @@ def overlay(entries: Sequence[Entry], changes: Sequence[Change]) -> Overlaid:
             if it.id in change.bases and it.id not in files:
                 result.stale[change.id] = "left"
             else:
-                entry = Entry(language=language_of(it.answer), **it.model_dump())
+                entry = _entry(it)
                 if change.kind == "edit":  # the form held the entry's marks
                     entry.markdown = any(each.markdown for each in now[subject].values())
                 now.setdefault(it.id, {})[entry.language] = entry
@@ -113,13 +114,17 @@ def overlay(entries: Sequence[Entry], changes: Sequence[Change]) -> Overlaid:
     return result
 
 
+def _entry(written: Written) -> Entry:
+    return Entry(**written.model_dump() | {"language": written_in(written)})
+
+
 def _note_outdated(outdated: dict[str, set[Language]], change: Change, now: dict[str, Translations]) -> None:
     """A new answer outdates the entry's other languages, unless it is itself catching up with them.
 
     Saving a language just as it stands says that it is still right. New phrasings alone say nothing.
     """
-    before = {(it.id, language_of(it.answer)): it for it in change.before}
-    written = [(it, language_of(it.answer)) for it in change.entries if it.id in now]
+    before = {(it.id, written_in(it)): it for it in change.before}
+    written = [(it, written_in(it)) for it in change.entries if it.id in now]
     current = []
     for new, language in written:
         if language in change.unchanged.get(new.id, []):
@@ -145,8 +150,8 @@ def _update(
     assert change.replaces
     name, earlier = change.subject, result.uploads.pop(change.replaces, None)
     result.uploads[name], result.audiences[name] = change, change.audience
-    before = {(it.id, language_of(it.answer)): it for it in (earlier.entries if earlier else [])}
-    after = {(it.id, language_of(it.answer)): it for it in change.entries}
+    before = {(it.id, written_in(it)): it for it in (earlier.entries if earlier else [])}
+    after = {(it.id, written_in(it)): it for it in change.entries}
 
     def held(id_: str) -> Translations:
         return retired[id_] if id_ in retired and id_ not in now else now.setdefault(id_, {})
@@ -174,13 +179,13 @@ def _update(
             _add_phrasings(translations, [each for each in it.questions if each not in asked])
             names.setdefault(language, name)
         else:
-            translations[language], names[language] = Entry(language=language, **it.model_dump()), name
+            translations[language], names[language] = _entry(it), name
     for id_ in [id_ for id_, translations in now.items() if not translations]:
         del now[id_]
 
 
 def _add_phrasings(translations: Translations, questions: list[str]) -> None:
     for asked in questions:
-        entry = translations.get(language_of(asked)) or next(iter(translations.values()))
+        entry = translations[language_of(asked, translations)]
         if not any(asked in each.questions for each in translations.values()):
             translations[entry.language] = replace(entry, questions=[*entry.questions, asked])

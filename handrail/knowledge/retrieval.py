@@ -9,6 +9,8 @@ from pathlib import Path
 from handrail.domain.base import Language
 from handrail.domain.edits import Change
 from handrail.domain.knowledge import Evidence, Query
+from handrail.domain.languages import UNNAMED
+from handrail.domain.pack import Pack
 from handrail.knowledge.entries import Entry
 from handrail.knowledge.exported import read_files, stamp
 from handrail.knowledge.index import Index
@@ -24,19 +26,22 @@ class Knowledge:
         embedder: Embedder | None,
         changes: Sequence[Change] = (),
         patience: float | None = None,
+        pack: Pack | None = None,
     ) -> None:
         """Builds the index, so that no customer waits for it. A mistake in the files raises `Problem`.
 
-        If that takes more than `patience` seconds, it goes on in the background.
+        If that takes more than `patience` seconds, it goes on in the background. Only the `pack`'s languages
+        are read.
         """
         self._path = path
-        self._embedder = embedder
+        self._embedder, self._pack = embedder, pack
+        self._languages = pack.languages if pack else UNNAMED
         self._rebuilding = threading.Lock()
         self.behind = False  # the console's changes could not be read, so any entry may have been retired
         self._seen = stamp(self._path)
-        self._files, self._changes = read_files(path), changes
+        self._files, self._changes = read_files(path, self._languages), changes
         self.overlaid = self._files.under(changes)
-        self._index = Index(self.overlaid.entries, embedder if patience is None else None)
+        self._index = Index(self.overlaid.entries, embedder if patience is None else None, pack)
         self.provisional = bool(embedder) and patience is not None  # it is searched by spelling alone
         if self.provisional:
             self._rebuilding.acquire()  # for the thread, so that no edit can get in before it
@@ -79,7 +84,7 @@ class Knowledge:
 
     def _add_meaning(self) -> None:
         try:
-            self._index, self.provisional = Index(self.overlaid.entries, self._embedder), False
+            self._index, self.provisional = Index(self.overlaid.entries, self._embedder, self._pack), False
             log.info("The knowledge is encoded")
         except Exception:
             log.exception("Could not encode the knowledge, so it is searched by spelling")
@@ -91,7 +96,7 @@ class Knowledge:
             # Stamped before reading, so that an edit made during the read is seen next time.
             if (now := stamp(self._path)) != self._seen:
                 self._seen = now
-                self._files = read_files(self._path)
+                self._files = read_files(self._path, self._languages)
                 self._rebuild()
         except Exception as error:  # Whatever went wrong, old answers are better than none.
             log.error("The knowledge was not reloaded, and its last good version stays in use. %s", error)
@@ -99,5 +104,5 @@ class Knowledge:
     def _rebuild(self) -> None:
         overlaid = self._files.under(self._changes)
         if overlaid.entries != self.overlaid.entries:
-            self._index = Index(overlaid.entries, self._embedder)
+            self._index = Index(overlaid.entries, self._embedder, self._pack)
         self.overlaid = overlaid

@@ -21,12 +21,14 @@ COLUMNS = {
     "id": {"id", "编号"},
     "question": {"question", "questions", "问题"},
     "answer": {"answer", "answers", "答案", "回答"},
+    "language": {"language"},
 }
 # What other products call them. These count only where the table has no column with the plain name.
 OTHER_NAMES = {
     "id": {"问题编号", "问题id", "知识id"},
     "question": {"标准问题", "标准问", "标准问法", "standardquestion"},
     "answer": {"标准答案", "标准回答", "标准回复", "回复内容", "答案内容", "standardanswer"},
+    "language": {"语言"},
 }
 SIMILAR = re.compile(r"((相似|扩展)问[法题]?|(similar|alternat(iv)?e)questions?|phrasings?)\d*")
 HINT = re.compile(r"[(\[【].*")
@@ -99,7 +101,7 @@ def table_rows(records: Iterable[Record], name: str) -> Iterator[Row]:
     header: list[str] = []
     columns: dict[str, list[int]] = {}
     others: dict[int, str] = {}
-    above, above_off, left_out = ("", ""), False, list[int]()
+    above, above_off, left_out = ("", "", ""), False, list[int]()
     drafts = list[int]()
     for number, record in enumerate(records, 1):
         source, cells = f"{name}, row {number}", record.cells
@@ -113,7 +115,7 @@ def table_rows(records: Iterable[Record], name: str) -> Iterator[Row]:
             continue
         if any(cell.strip() for cell in cells[len(header) :]):
             raise Problem(f"{source}: more cells than the header has. Quote text that holds the separator.")
-        id_, question, answer, similar = (
+        id_, question, answer, language, similar = (
             "\n".join(
                 cells[at] for at in places if at < len(cells) and (key != "similar" or at not in record.gone)
             ).strip()
@@ -133,16 +135,16 @@ def table_rows(records: Iterable[Record], name: str) -> Iterator[Row]:
             left_out.append(number)
         # A row with nothing but similar questions goes on from the row above.
         if id_ or question or answer:
-            above, above_off = (id_, answer), off or answer_gone or question_gone
+            above, above_off = (id_, answer, language), off or answer_gone or question_gone
         if off or above_off:
             if id_ and answer:
                 # Where only this wording is struck out, the answer beside it still serves the id's others.
                 kept = "" if off or answer_gone else answer
-                yield Row(id_, "", kept, source, withdrawn=True)
+                yield Row(id_, "", kept, source, withdrawn=True, language=language)
             continue
         lines = [*question.splitlines(), *BETWEEN_SIMILAR.sub("\n", similar).splitlines()]
         for phrasing in [line.strip() for line in lines if line.strip()] or [""] * bool(answer):
-            yield Row(above[0], phrasing, above[1], source)
+            yield Row(above[0], phrasing, above[1], source, language=above[2])
     _report(name, drafts, left_out)
 
 

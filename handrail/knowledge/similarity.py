@@ -2,6 +2,7 @@
 
 import difflib
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -12,7 +13,7 @@ from sklearn.feature_extraction.text import HashingVectorizer
 from sklearn.preprocessing import normalize
 
 from handrail.language.embedding import Embedder, Vectors
-from handrail.language.text import normalise
+from handrail.language.text import ascii_digits, normalise
 
 MEANING_SHARE = 0.4
 # Unrelated sentences have cosines up to about 0.5. A power pushes those towards nothing.
@@ -22,19 +23,29 @@ EVERYDAY_WEIGHT = 3
 # Without this floor, one stray word would count for more and more as the knowledge grew.
 RAREST = 0.005
 
-HAN = "\u3400-\u9fff"
-RUNS = re.compile(f"([{HAN}]+)|([^ {HAN}]+)")
+UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Chinese characters, which no space parts into words
+RUNS = re.compile(f"([{UNSPACED}]+)|([^ {UNSPACED}]+)")
+# What people type or leave out as they please: apostrophes, accents, and Arabic's vowels, hamza and tatweel.
+OPTIONAL = re.compile("['’\u0300-\u036f\u0640\u064b-\u065f\u0670]")
+INTERCHANGED = str.maketrans({"ى": "ي", "ة": "ه", "ß": "ss", "œ": "oe"})
 LONG_WORD = re.compile("[a-z]{4,}")
 
 
 def plain(text: str) -> str:
-    """The words alone, so that case, width, script and punctuation make no difference."""
-    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", normalise(text))))
+    """The words alone, so that case, width, script, accents and punctuation make no difference."""
+    bare = OPTIONAL.sub("", unicodedata.normalize("NFD", ascii_digits(normalise(text))))
+    return " ".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare).translate(INTERCHANGED)))
+
+
+def is_unspaced(text: str) -> bool:
+    """Whether most of a plain text is written without spaces. Two such characters make about one word."""
+    runs = RUNS.findall(text)
+    return sum(len(run) for run, _ in runs) > sum(not word.isdigit() for _, word in runs if word) / 2
 
 
 def _fragments(text: str) -> Iterator[str]:
-    for chinese, word in RUNS.findall(text):
-        run, sizes = (chinese, (1, 2)) if chinese else (f" {word} ", (3, 4))
+    for unspaced, word in RUNS.findall(text):
+        run, sizes = (unspaced, (1, 2)) if unspaced else (f" {word} ", (3, 4))
         yield from (run[at : at + size] for size in sizes for at in range(len(run) - size + 1))
 
 

@@ -7,7 +7,7 @@ from handrail.domain.knowledge import Evidence, Passage, Query
 from handrail.domain.pack import Pack
 from handrail.domain.stating import Stated, UnknownTerm, check
 from handrail.errors import Problem
-from handrail.knowledge.entries import Entry, language_of
+from handrail.knowledge.entries import Entry
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +17,7 @@ def with_terms(evidence: Evidence, pack: Pack, query: Query) -> Evidence:
 
     def filled(passages: list[Passage]) -> Iterator[Passage]:
         for it in passages:
-            stated = Stated(pack, query.terms, language_of(it.answer), query.today)
+            stated = Stated(pack, query.terms, it.language or query.language, query.today)
             try:
                 spans = [span.model_copy(update={"text": stated.fill(span.text)}) for span in it.spans]
                 yield it.model_copy(update={"answer": stated.fill(it.answer), "spans": spans})

@@ -11,8 +11,9 @@ from handrail.domain.base import Language, digest
 from handrail.domain.edits import Written
 from handrail.domain.knowledge import Passage
 from handrail.errors import Problem
-from handrail.knowledge.entries import Entry, language_of
+from handrail.knowledge.entries import Entry
 from handrail.knowledge.index import Index
+from handrail.knowledge.languages import written_in
 from handrail.knowledge.overlay import Overlaid, by_id
 from handrail.language.text import normalise
 
@@ -73,7 +74,7 @@ def fit(name: str, found: list[Entry], now: Overlaid, replaces: str | None, for_
     The file's own ids are not used, because an unrelated file may also number its rows from 1.
     """
     earlier = now.uploads[replaces].entries if replaces else []
-    last = {(it.id, language_of(it.answer)): it for it in earlier}
+    last = {(it.id, written_in(it)): it for it in earlier}
     standing, taken = by_id(now.entries), {it.id for it in [*now.entries, *now.retired]} | {*now.origins}
     # What is for staff must not take an answer away from customers.
     ids = _successors(found, earlier) if for_staff else _takeovers(found, earlier, now)
@@ -151,7 +152,7 @@ def differences(before: Overlaid, after: Overlaid, name: str) -> Iterator[Differ
     """What becomes of each entry that the file holds or held. `after` has the upload laid over it."""
     old, new = ({(it.id, it.language): it for it in each.entries} for each in (before, after))
     retired = {(it.id, it.language): it for it in after.retired}
-    uploaded = {(it.id, language_of(it.answer)): it for it in after.uploads[name].entries}
+    uploaded = {(it.id, written_in(it)): it for it in after.uploads[name].entries}
     for key in {**uploaded, **old, **new}:
         was, now = old.get(key), new.get(key)
         if was and now and _text(was) == _text(now):

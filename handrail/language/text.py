@@ -16,3 +16,8 @@ def normalise(text: str) -> str:
 
 def _encodable(text: str) -> str:
     return text.replace("\0", " ").encode(errors="replace").decode()
+
+
+def ascii_digits(text: str) -> str:
+    """Arabic's digits, and any other script's, as 0 to 9."""
+    return text if text.isascii() else "".join(str(int(it)) if it.isdecimal() else it for it in text)

@@ -1,4 +1,4 @@
-"""What a model is asked to do: converse, check words, and keep a summary."""
+"""What a model is asked to do: converse, check words, keep a summary, and translate for staff."""
 
 from __future__ import annotations
 
@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING
 
 from handrail.domain.knowledge import Recap, Summary
 from handrail.domain.talk import Briefing, Move
+from handrail.domain.translation import Originals, Translated
 from handrail.domain.understanding import Extraction
 from handrail.domain.vetting import Draft, Verdict
-from handrail.models import commands, conversing, summary, tools, vetting
+from handrail.errors import CallFailed
+from handrail.models import commands, conversing, summary, tools, translating, vetting
 from handrail.models.anthropic_api import AnthropicApi
 from handrail.models.api import INVALID, Api
 from handrail.models.openai_api import OpenAiApi
@@ -78,6 +80,14 @@ class Claude:
             result = Summary(summary=recap.summary, profile=recap.profile, failure=reply.failure or INVALID)
         return result.model_copy(update={"tokens": reply.tokens})
 
+    async def translate(self, originals: Originals, seconds: float) -> Translated:
+        """It is not retried: whoever asked is waiting, and can ask again."""
+        region, model = self._source.current().region, self._settings.small_model
+        try:
+            return await translating.translate(originals, region, self._api, model, seconds)
+        except CallFailed as error:
+            return Translated(failure=error.kind)
+
     async def check(self) -> list[str]:
         """Send each request that a customer waits for, which also has its schema compiled.
 
@@ -85,7 +95,9 @@ class Claude:
         """
         pack, settings = self._source.current(), self._settings
         small, large = settings.small_model, settings.large_model
-        asked = conversing.request(Briefing(message="Hello", now=datetime.now(UTC), language="en"), pack)
+        asked = conversing.request(
+            Briefing(message="Hello", now=datetime.now(UTC), language=pack.language), pack
+        )
         offered = tools.definitions(await self._catalogue.allowed(pack), pack)
         trials = [
             *(Trial(model, asked, commands.Heard, offered) for model in dict.fromkeys((small, large))),

@@ -9,6 +9,7 @@ from typing import get_args
 from zoneinfo import ZoneInfo
 
 from handrail.domain.base import Json
+from handrail.domain.languages import COMMON
 from handrail.domain.pack import ChoiceSlot, Flow, Pack, Slot, ValueSlot
 from handrail.domain.stating import Stated
 from handrail.domain.talk import Briefing, TaskNote
@@ -42,7 +43,7 @@ or drop a part, give the whole new list.
 ask for other things beside it. decline: they hold it off. A question about it is neither.
 - human: they want a person, or report something that only a person should handle.
 - chat `on` a topic: small talk and nothing else. Code replies.
-say: short plain text in the customer's language, sent before code's question or proposal. Answer here every \
+say: short plain text in their `language`, sent before code's question or proposal. Answer here every \
 question that no flow answers, even beside commands. If a wish cannot be met, say why, and what is possible. \
 If no flow does it, say so and offer a person. Otherwise leave it "": never repeat a proposal, or say that \
 you did or will do something. State only what the input shows: search for policies, and get every sum, \
@@ -50,7 +51,7 @@ difference or deadline from calculate.
 asks: true if `say` ends in a question of yours, such as which of a few things they mean. It replaces \
 code's, but never a proposal, so ask nothing beside one.
 sources: the ids of the `passages` that you used. If an `approved` one is the whole answer as it stands, \
-leave `say` "", and it is sent.
+leave `say` "", and it is sent. Translate from one in another language.
 unanswered: quote a question that nothing answers, even after a search, and code tells them that staff will. \
 Otherwise "".
 confidence: from 0 to 1, that you understood them.
@@ -71,7 +72,6 @@ GUEST = "Not signed in, so no records are shown. For those, start a flow: code a
 
 TEXT: Json = {"type": "string"}
 SYNONYMS = 4  # of each enum value
-LANGUAGES = {"zh": "Chinese", "en": "English"}
 FORMS = {
     "record": "the {key} of one record",
     "parts": "the {key} of each part, once for each unit",
@@ -94,12 +94,12 @@ def request(briefing: Briefing, pack: Pack) -> prompt.Prompt:
     role = prompt.fit(pack.role or "You are a customer-service assistant.", prompt.CAPS["role"])
     slots = {name: slot for name, slot in pack.slots.items() if name not in cued_only(pack)}
     today = briefing.now.astimezone(ZoneInfo(pack.timezone)).date()
-    terms = Stated(pack, briefing.terms, "en", today).listed()
+    terms = Stated(pack, briefing.terms, COMMON, today).listed()
     return prompt.build(
         f"{role}\n{INSTRUCTIONS}\n\n{_business(pack, slots, terms)}",
         _schema(pack, slots),
         today=prompt.day(today),
-        language=LANGUAGES[briefing.language],
+        language=prompt.language(briefing.language),
         guest=GUEST if briefing.guest and pack.records else None,
         records=briefing.records,
         stage=briefing.stage,
@@ -122,13 +122,13 @@ def request(briefing: Briefing, pack: Pack) -> prompt.Prompt:
 
 def facts(pack: Pack, edited: Edited, today: date) -> list[str]:
     """What the fixed part says of the business. It is evidence for the check too."""
-    flows = [f"{flow.title.of('en')}: {flow.description or 'offered'}" for flow in pack.flows.values()]
+    flows = [f"{flow.title.of(COMMON)}: {flow.description or 'offered'}" for flow in pack.flows.values()]
     options = [
         f"{name}: {', '.join(slot.values)}"
         for name, slot in pack.slots.items()
         if isinstance(slot, ValueSlot) and slot.values
     ]
-    offered, terms = ["All that the assistant can do:", *flows], Stated(pack, edited, "en", today).listed()
+    offered, terms = ["All that the assistant can do:", *flows], Stated(pack, edited, COMMON, today).listed()
     return list(filter(None, [pack.role, "\n".join(offered), *options, "\n".join(terms)]))
 
 
@@ -158,7 +158,7 @@ def _flow(name: str, flow: Flow, shown: dict[str, Slot]) -> str:
         for slot in flow.per_unit
         if slot in shown
     )
-    return f"{name}({asks}): {(flow.description or flow.title.of('en')).rstrip('.')}.{own}"
+    return f"{name}({asks}): {(flow.description or flow.title.of(COMMON)).rstrip('.')}.{own}"
 
 
 def _slot(name: str, slot: Slot) -> str:
@@ -176,7 +176,7 @@ def _slot(name: str, slot: Slot) -> str:
         slot.when and f"In the {slot.when}.",
         slot.remember and f"Remembered: set it whenever given, `on` {NOTHING} if no task needs it.",
     ]
-    return " ".join([f'''{name} ("{slot.ask.of("en")}"): {form}.''', *(it for it in notes if it)])
+    return " ".join([f'''{name} ("{slot.ask.of(COMMON)}"): {form}.''', *(it for it in notes if it)])
 
 
 def _schema(pack: Pack, slots: dict[str, Slot]) -> Json:

@@ -1,20 +1,27 @@
 """The links, ids, dates and numbers in a text, in one form however they were written.
 
-Digits are read in any language, and number words in Chinese and English. Other languages' number words are
-left to the small model.
+Digits are read in any script, and the names of months, spans of time and currencies come from Babel. Number
+words are read in Chinese and English. Other languages' are left to the small model.
 """
 
 import re
 import unicodedata
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import lru_cache
 from typing import NamedTuple
 
 import cn2an
+from babel import Locale
+from babel.core import get_global, parse_locale
 from babel.dates import get_month_names
-from babel.units import get_unit_name
+from babel.numbers import get_currency_name, get_currency_symbol, get_decimal_symbol, get_territory_currencies
+from babel.units import format_unit
 
-from handrail.language.text import normalise
+from handrail import locales
+from handrail.domain.base import Language
+from handrail.domain.languages import COMMON, cldr
+from handrail.language.text import ascii_digits, normalise
 
 # Chinese has no space after a link. Any other letter continues it, as a look-alike would.
 _LETTER = r"[^\W\u3000-\u9fff]"
@@ -35,6 +42,7 @@ CURRENCIES = {
     "gbp": r"£|gbp|pounds?|英镑",
     "hkd": r"hk\$|hkd|港元|港币",
     "jpy": r"jpy|yen|日元",
+    "brl": r"r\$|brl",
     "inr": r"₹|inr|rs\.?|rupees?",
 }
 _UNITS = CURRENCIES | {
@@ -49,27 +57,22 @@ _UNITS = CURRENCIES | {
     "months": r"months?|个月",
     "years": r"years?|年",
 }
-_OTHER_LANGUAGES = ("es", "fr", "de", "pt", "it")  # whose names for months and spans of time are read too
-for _span in ("minute", "hour", "day", "week", "month", "year"):
-    for _language in _OTHER_LANGUAGES:
-        _UNITS[f"{_span}s"] += f"|{get_unit_name(f'duration-{_span}', locale=_language)}".lower()
+_SPANS = ("minute", "hour", "day", "week", "month", "year")
+_COUNTS = (1, 2, 3, 11, 100)  # which between them bring out each plural form
 _UNIT = "|".join(_UNITS.values())
-_CURRENCY = "|".join(CURRENCIES.values())
 _SCALES = dict.fromkeys(["k", "千", "thousand", "grand"], 1000)
 _SCALES |= {"w": 10**4, "万": 10**4, "million": 10**6, "亿": 10**8}
 _SAME_SPAN = {"weeks": (7, "days"), "years": (12, "months"), "days": (24, "hours"), "hours": (60, "minutes")}
 _NUMBER = (
     r"[1-9]\d{0,2}(?:(?:,\d\d)*(?:,\d{3})+(?:\.\d+)?|(?:[.'’]\d{3})+(?:[.,]\d\d?)?)(?!\d)"  # 1,234.5  1.234,5
-    r"|[1-9]\d{0,2}(?: \d{3})+(?:,\d\d?(?!\d)|(?= ?€))"  # 1 234,50
-    r"|\d+(?:\.\d+|,\d\d?(?!\d))?"
+    r"|[1-9]\d{0,2}(?: \d{3})+(?:,\d\d?(?!\d)|(?= ?(?:[€$£¥](?! ?\d)|euro|doll?ar)))"  # 1 234,50
+    r"|0,\d+|\d+(?:\.\d+|,\d\d?(?!\d))?"
 )
-_QUANTITY = re.compile(
-    rf"(?:(?P<before>(?<![a-z])(?:{_CURRENCY})|[$¥]) ?)?(?P<value>{_NUMBER})"
-    rf"(?: ?(?P<scale>{'|'.join(_SCALES)})(?![a-z]|[米瓦克]))?"
-    rf"(?:多?[ -]?(?P<after>(?:us)?\$|{_UNIT})(?![a-z]))?"
-)
+# Arabic has marks of its own, and French groups digits with a space that does not break.
+_SEPARATORS = re.compile(r"(?<=\d)[\u066c\u202f\xa0](?=\d{3}(?!\d))")
+_ARABIC_MARKS = str.maketrans("\u066b\u066a\u060c\u061b\u061f", ".%，；？")
 _PHONE = re.compile(r"(?<![\w.,-])\(?\d{1,4}\)?(?:[- ]\d{3,4}){2,4}(?![.,]?\d)", re.ASCII)
-_CLOCK = re.compile(r"(?<![\d:])([012]?\d)[:点]([0-5]\d|半)(?::\d\d)?(?!\d)(?:分| ?[ap]\.? ?m\b)?")
+_CLOCK = re.compile(r"(?<![\d:])([012]?\d)(?:[:点时h]| h )([0-5]\d|半)(?::\d\d)?(?!\d)(?:分| ?[ap]\.? ?m\b)?")
 
 _SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
 _TEENS = "sixteen seventeen eighteen nineteen"
@@ -92,28 +95,71 @@ _IDIOMS = re.compile(
     r"|两[者款]|一块儿|五金|四[处周]围|(?:周|星期|礼拜)[一二三四五六]|[的这那每同哪]一[天周年]|[上下]一?周|[万千]分|百分百"
 )
 
-_MONTHS = {
-    name.lower(): number
-    for names in (
-        get_month_names("abbreviated", locale="en"),
-        *(get_month_names(locale=language) for language in ("en", *_OTHER_LANGUAGES)),
-    )
-    for number, name in names.items()
-} | {"sept": 9}
-_MONTH = rf"\b(?P<month>{'|'.join(_MONTHS)})\b\.?"
-_DAY = r"(?<![\d.,$€£¥])(?P<day>\d\d?)(?:st|nd|rd|th|er|o)?\b(?![.,:]\d)"
+_DAY = r"(?<![\d.,$€£¥])(?P<day>\d\d?)(?:st|nd|rd|th|er|\.?o)?\b(?![.,:]\d)"
 _YEAR = r"(?:,? (?:del? )?(?P<year>\d{4})\b)?"
-_DATES = [
-    re.compile(pattern)
-    for pattern in (
+
+
+@dataclass(frozen=True)
+class _Names:
+    """What a language calls months and units, beside what any text may call them."""
+
+    months: dict[str, int]
+    units: dict[str, str]  # a pattern for each
+    dates: list[re.Pattern[str]]
+    quantity: re.Pattern[str]
+    decimal_comma: bool
+    number_words: bool  # Spanish "ten" is no number
+
+
+@lru_cache(maxsize=64)
+def _names(language: Language | None) -> _Names:
+    """Short names are read in English and in this language alone, since Portuguese October is "out"."""
+    own, every = cldr(language or COMMON), [cldr(it) for it in (*locales.shipped(), language or COMMON)]
+    named = [get_month_names("abbreviated", locale=it) for it in (own, cldr(COMMON))]
+    named += [get_month_names("wide", locale=it) for it in every]
+    months = {normalise(name): number for names in named for number, name in names.items()} | {"sept": 9}
+    months = {name: number for name, number in months.items() if not name[0].isdigit()}
+    units = dict(_UNITS)
+    for span in _SPANS:
+        said = {format_unit(count, f"duration-{span}", locale=it) for it in every for count in _COUNTS}
+        units[f"{span}s"] = _either({re.sub(r"\d", "", it) for it in said}, units[f"{span}s"])
+    for code in CURRENCIES:
+        called = {get_currency_name(code.upper(), count, it) for it in every for count in _COUNTS}
+        units[code] = _either(called, units[code])
+    if (home := _currency_of(own)) in CURRENCIES:
+        units[home] = _either({get_currency_symbol(home.upper(), own)}, units[home])
+    currency = "|".join(CURRENCIES.values())
+    quantity = re.compile(
+        rf"(?:(?P<before>(?<![a-z])(?:{currency})|[$¥]) ?)?(?P<value>{_NUMBER})"
+        rf"(?: ?(?P<scale>{'|'.join(_SCALES)})(?![a-z]|[米瓦克]))?"
+        rf"(?:多?[ -]?(?P<after>(?:us)?\$|{'|'.join(units.values())})(?![^\W\d\u3000-\u9fff]))?"
+    )
+    dates = _date_patterns(rf"\b(?P<month>{_either(set(months))})(?!\w)\.?")
+    number_words = not language or "parser" in locales.locale(language).get("about", {})
+    return _Names(months, units, dates, quantity, get_decimal_symbol(own) == ",", number_words)
+
+
+def _either(names: set[str], pattern: str = "") -> str:
+    longest_first = sorted({normalise(it).strip() for it in names}, key=lambda it: (-len(it), it))
+    return "|".join(filter(None, [*map(re.escape, longest_first), pattern]))
+
+
+def _currency_of(locale: Locale) -> str:
+    """That of the country where the language is mostly spoken."""
+    country = locale.territory or parse_locale(get_global("likely_subtags").get(locale.language, "und"))[1]
+    return next(iter(get_territory_currencies(country or "")), "").lower()
+
+
+def _date_patterns(month: str) -> list[re.Pattern[str]]:
+    patterns = (
         r"(?<![a-z\d-])(?P<year>\d{4})[-/.](?P<month>\d\d?)[-/.](?P<day>\d\d?)(?!\d)t?",
         r"(?<!\d)(?:(?P<year>\d{4}) ?年 ?)?(?P<month>\d\d?) ?月(?: ?(?P<day>\d\d?) ?[日号]?)?",
-        rf"{_DAY}\.? (?:of |de )?{_MONTH}(?! \d\d?\b){_YEAR}",
-        rf"{_MONTH} (?:the )?{_DAY}{_YEAR}",
+        rf"{_DAY}\.? (?:of |de )?{month}(?! \d\d?\b){_YEAR}",
+        rf"{month} (?:the )?{_DAY}{_YEAR}",
         r"(?<![\d/.-])(?P<either>\d\d?)[-/.](?P<other>\d\d?)[-/.](?P<year>\d{4})(?!\d)",
         r"(?<![\d/.])(?!24/7)(?P<either>\d\d?)/(?P<other>\d\d?)(?:/(?P<year>\d\d))?(?!\d)",
     )
-]
+    return list(map(re.compile, patterns))
 
 
 class Date(NamedTuple):
@@ -138,31 +184,33 @@ class Figures:
     currencies: set[str] = field(default_factory=set)
 
 
-def find(text: str) -> Figures:
-    found = Figures()
+def find(text: str, language: Language | None = None) -> Figures:
+    """With no `language`, the text may be in any, or in several."""
+    found, names = Figures(), _names(language)
     # Invisible characters could split a link or a number that the reader sees whole.
     text = "".join(character for character in text if unicodedata.category(character) != "Cf")
+    text = _SEPARATORS.sub("", ascii_digits(text)).translate(_ARABIC_MARKS)
     text = normalise(re.sub("([，；！？])", r"\1 ", text))  # or 399，2件 would read as 399,2
     found.links = {link.rstrip(".,;:!?/*。").removeprefix("https://") for link in _LINK.findall(text)}
     text = _LINK.sub(" ", text)
     found.currencies = {
-        name for name, sign in CURRENCIES.items() if re.search(rf"(?<![a-z])(?:{sign})(?![a-z])", text)
+        name for name in CURRENCIES if re.search(rf"(?<![a-z])(?:{names.units[name]})(?![a-z])", text)
     }
-    text = _in_digits(text)
-    for pattern in _DATES:
-        found.dates += map(_dates, pattern.finditer(text))
+    text = _in_digits(text) if names.number_words else text
+    for pattern in names.dates:
+        found.dates += (_dates(it, names) for it in pattern.finditer(text))
         text = pattern.sub(" ", text)
     found.quantities += map(_time, _CLOCK.finditer(text))
     text = _CLOCK.sub(" ", text)
-    found.ids = {re.sub("[-_]", "", code) for code in _CODE.findall(text) if _is_id(code)}
-    text = _CODE.sub(lambda code: " " if _is_id(code[0]) else code[0], text)
+    found.ids = {re.sub("[-_]", "", code) for code in _CODE.findall(text) if _is_id(code, names)}
+    text = _CODE.sub(lambda code: " " if _is_id(code[0], names) else code[0], text)
     text = _PHONE.sub(lambda number: re.sub(r"\D", "", number[0]), text)
-    found.quantities += map(_quantities, _QUANTITY.finditer(text))
+    found.quantities += (_quantities(it, names) for it in names.quantity.finditer(text))
     return found
 
 
-def _is_id(code: str) -> bool:
-    return bool(_ID.fullmatch(code[:200])) and not _QUANTITY.fullmatch(code)
+def _is_id(code: str, names: _Names) -> bool:
+    return bool(_ID.fullmatch(code[:200])) and not names.quantity.fullmatch(code)
 
 
 def _time(match: re.Match[str]) -> set[Quantity]:
@@ -171,10 +219,12 @@ def _time(match: re.Match[str]) -> set[Quantity]:
     return {Quantity(hour % 12 + minutes, "clock"), Quantity(hour + minutes, "clock")}
 
 
-def _quantities(match: re.Match[str]) -> set[Quantity]:
+def _quantities(match: re.Match[str], names: _Names) -> set[Quantity]:
     sign = (match["before"] or match["after"] or "").replace("us$", "$")
-    unit = next((name for name, pattern in _UNITS.items() if re.fullmatch(pattern, sign)), None)
-    found = {Quantity(value * _SCALES.get(match["scale"], 1), unit) for value in _values(match["value"])}
+    units = [name for name, pattern in names.units.items() if re.fullmatch(pattern, sign)]  # ¥ may be two
+    values = {it * _SCALES.get(match["scale"], 1) for it in _values(match["value"], names.decimal_comma)}
+    unit = next(iter(units), None)
+    found = {Quantity(value, it) for value in values for it in (unit, *units)}
     if unit == "clock":
         return found | {Quantity(it.value % 12, unit) for it in found if it.value <= 24}
     if unit in _SAME_SPAN:
@@ -183,14 +233,15 @@ def _quantities(match: re.Match[str]) -> set[Quantity]:
     return found
 
 
-def _values(written: str) -> set[Decimal]:
+def _values(written: str, decimal_comma: bool) -> set[Decimal]:
+    """Whatever the language, a figure may have been copied from evidence in another."""
     *groups, last = re.split(r"[,.'’ ]", written)
     if not groups:
         return {Decimal(last)}
     grouped, fraction = Decimal("".join([*groups, last])), Decimal(f"{''.join(groups)}.{last}")
     if len(last) != 3 or not grouped // 1000:
         return {fraction}
-    return {grouped, fraction} if written[-4] == "." else {grouped}
+    return {grouped, fraction} if written[-4] == "." or (decimal_comma and written[-4] == ",") else {grouped}
 
 
 def _in_digits(text: str) -> str:
@@ -231,8 +282,8 @@ def _chinese(match: re.Match[str]) -> str:
         return " 999999999999 "  # a numeral that cannot be read matches no evidence
 
 
-def _dates(match: re.Match[str]) -> set[Date]:
-    parts = {name: _MONTHS.get(it) or int(it) for name, it in match.groupdict().items() if it}
+def _dates(match: re.Match[str], names: _Names) -> set[Date]:
+    parts = {name: names.months.get(it) or int(it) for name, it in match.groupdict().items() if it}
     year = parts.get("year")
     year = year + 2000 if year and year < 100 else year
     if "either" in parts:

@@ -23,7 +23,7 @@ _LIST_NUMBER = re.compile(r"(?m)^\s*\d\d?(?:[.)] |、)")
 
 
 def check(draft: Draft) -> list[str]:
-    said, known = figures.find(_LIST_NUMBER.sub("", draft.text)), Known(draft)
+    said, known = figures.find(_LIST_NUMBER.sub("", draft.text), draft.language), Known(draft)
     unfounded = [next(iter(it)) for it in said.quantities if not any(map(known.has_quantity, it))]
     faults = {
         PRICE: any(it.unit in CURRENCIES for it in unfounded),
@@ -40,7 +40,7 @@ class Known:
 
     def __init__(self, draft: Draft) -> None:
         theirs = "\n".join([*(line.text for line in draft.lines if line.role == "customer"), draft.message])
-        claimed = figures.find(theirs)
+        claimed = figures.find(theirs, draft.language)
         leaves = list(dict.fromkeys(_leaves(draft.records)))
         # A request's reason is in the records, but it is the customer's own sentence.
         texts = [it for it in leaves if not _PLAIN.fullmatch(it) and not (it in theirs and _is_prose(it))]

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from handrail.domain.base import Json, Line
+from handrail.domain.base import Json, Language, Line
 from handrail.domain.knowledge import Passage, ToolUse
+from handrail.domain.languages import cldr, near
 
 MAX_TOKENS = 2048  # of one answer
 TURNS = 5
@@ -74,6 +75,12 @@ def day(today: date) -> str:
     return f"{today:%A} {today.isoformat()}"
 
 
+def language(tag: Language) -> str:
+    """Its name in English, in which every prompt is written. One that Babel lacks goes by its tag."""
+    known = cldr(tag)
+    return (near(tag, [known.language]) and known.english_name) or tag
+
+
 def spoken(lines: list[Line]) -> list[Json]:
     return [{line.role: line.text} for line in lines]
 
@@ -87,7 +94,10 @@ def turns(lines: list[Line]) -> list[Json]:
 
 def passages(found: list[Passage]) -> list[Json]:
     fields = {"id", "question", "answer", "url"}
-    return [it.model_dump(include=fields, exclude_none=True) | {"approved": not it.excerpt} for it in found]
+    return [
+        it.model_dump(include=fields, exclude_none=True) | {"approved": not (it.excerpt or it.foreign)}
+        for it in found
+    ]
 
 
 def tool_results(calls: list[ToolUse], owners: list[str]) -> list[Json]:

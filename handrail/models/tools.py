@@ -29,7 +29,7 @@ DESCRIPTION_CAP = 500
 NO_SUCH_TOOL = "(a call that is not allowed)"
 MAX_ARGUMENTS = 2000  # characters, of one call
 OWN = {
-    SEARCH: ("query", "Finds the business's policies and answers. Give one plain question."),
+    SEARCH: ("query", "Finds the business's policies and answers. Give one plain question, in `language`."),
     CALCULATE: ("expression", "Exact + - * / with brackets. Also YYYY-MM-DD + N days, or date - date."),
 }
 

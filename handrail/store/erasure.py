@@ -40,6 +40,7 @@ OF_A_CONVERSATION = (
     "looking",
     "photos",
     "rating",
+    "translating",
     *visits.KINDS,
 )
 

@@ -125,7 +125,7 @@ def _intents(settings: Settings, file: Path, rows: list[Row]) -> tuple[list[Labe
         return predicted, offered
 
     embedder = load_embedder(settings)
-    knowledge = Knowledge(source.folder / pack.knowledge, embedder)
+    knowledge = Knowledge(source.folder / pack.knowledge, embedder, pack=pack)
     understanding = Understanding(source, embedder, settings.cache_dir, knowledge.questions)
     scenes = [Scene(text=row.text, now=datetime.now(UTC), language=pack.language) for row in rows]
     readings = [understanding.read(scene) for scene in scenes]
@@ -198,12 +198,14 @@ def _knowledge_path(settings: Settings, path: Path | None) -> Path:
 
 
 def _knowledge(settings: Settings, path: Path, rows: list[Row]) -> list[Label]:
-    from handrail.knowledge.entries import language_of
+    from handrail.knowledge.languages import language_of
     from handrail.knowledge.retrieval import Knowledge
     from handrail.language.embedding import load_embedder
+    from handrail.packfiles import find_pack, load_pack
 
-    knowledge = Knowledge(path, load_embedder(settings))
-    found = [knowledge.search(row.text, language_of(row.text)) for row in rows]
+    pack = load_pack(find_pack(settings.pack))
+    knowledge = Knowledge(path, load_embedder(settings), pack=pack)
+    found = [knowledge.search(row.text, language_of(row.text, pack.languages)) for row in rows]
     predicted = [None if each.verdict == "missing" else each.passages[0].id for each in found]
     pairs = [(row.label or None, got) for row, got in zip(rows, predicted, strict=True)]
     trusted = [(*pair, each.verdict == "trusted") for pair, each in zip(pairs, found, strict=True)]

@@ -25,9 +25,9 @@ async def _changes(settings: Settings) -> list[Change]:
 def export_changes(settings: Settings, folder: Path) -> list[str]:
     """Gives the lines to print."""
     settings = attached(settings)
-    pack = find_pack(settings.pack)
-    path = pack / load_pack(pack).knowledge
-    files = read_files(path)
+    pack = load_pack(home := find_pack(settings.pack))
+    path = home / pack.knowledge
+    files = read_files(path, pack.languages)
     written, rest = export(files, asyncio.run(_changes(settings)), folder)
     if not written:
         return ["The pack already has every change that was made in the console."]

@@ -27,7 +27,7 @@ from handrail.domain.records import Message, View
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.templates import render_wording
 from handrail.errors import CallFailed, Problem
-from handrail.knowledge.entries import language_of
+from handrail.knowledge.languages import language_of
 from handrail.packfiles import find_pack, load_pack
 from handrail.processes.server import HOST
 from handrail.settings import Settings
@@ -118,7 +118,9 @@ async def chat(
 async def _welcome(settings: Settings, pack: Pack, customer: str, language: str | None) -> None:
     screen.print(f"You are the customer {customer!r} of the {pack.name} pack. Ctrl-D leaves.", style="bold")
     suggestions = pack.demo.customers("en").get(customer) if pack.demo and not settings.shop else None
-    language = pack.nearest(language or (language_of(suggestions[0]) if suggestions else None))
+    language = pack.nearest(
+        language or (language_of(suggestions[0], pack.languages) if suggestions else None)
+    )
     given = pack.speaking(language) | hours.clock(pack, datetime.now(UTC))
     async with Shop(settings) as shop:
         for slot in pack.records.values():

@@ -25,6 +25,7 @@ def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
         teaching,
         team,
         terms,
+        translating,
         uploads,
         waits,
     )
@@ -47,6 +48,7 @@ def install(app: FastAPI, conversations: Conversations, local: bool) -> None:
         waits,
         terms,
         team,
+        translating,
     ):
         app.include_router(module.router, include_in_schema=False)
     app.add_route("/", lambda _: RedirectResponse("/console"), include_in_schema=False)

@@ -10,14 +10,15 @@ from handrail.domain import postal, signals
 from handrail.domain.base import digest
 from handrail.domain.machines import TaskState
 from handrail.domain.records import Approved, TaskView, View
-from handrail.store import accounts, presence, queue, ratings, reading, saved, waits
+from handrail.store import accounts, presence, queue, ratings, reading, saved, translations, waits
 from handrail.store import desk as lists
 from handrail.store.channels import channel_facts
 from starter.api.auth import Desk
 from starter.api.staff import Assignment, Key, Limit, NewReply, assign
 from starter.console.filters import filter_of, query_of
-from starter.console.pages import Me, Page, render_for
+from starter.console.pages import Me, Page, pack_of, render_for
 from starter.console.polling import Seen, stamp_of
+from starter.console.translating import languages_of
 
 router = APIRouter(prefix="/console", route_class=Page)
 
@@ -101,6 +102,7 @@ async def conversation(
         place=queue.place(view),
         following=await queue.following(store, filter, id, place or queue.place(view)),
         workflow_url=_workflow_url(desk, id),
+        translates=languages_of(pack_of(request)) if await translations.is_offered(store) else [],
         max_title=saved.MAX_TITLE,
     )
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 
 from handrail.domain.edits import Change, Written
-from handrail.knowledge.entries import language_of
-from handrail.knowledge.similarity import HAN
+from handrail.knowledge.languages import written_in
+from handrail.knowledge.similarity import UNSPACED
 
 MOST = 20  # entries shown for one change, which may be an upload of thousands
-TOKEN = re.compile(rf"[^\W{HAN}]+|.", re.DOTALL)
+TOKEN = re.compile(rf"[^\W{UNSPACED}]+|.", re.DOTALL)
 Pieces = list[tuple[str, bool]]  # a text in parts, each with whether the other version lacks it
 
 
@@ -37,8 +37,8 @@ def _difference(old: Written, new: Written) -> Difference:
 
 def differences(change: Change, entry_id: str | None, undone: bool) -> list[Difference]:
     """For the entries that it replaced, or only that one. With `undone`, the other way round."""
-    before = {(it.id, language_of(it.answer)): it for it in change.before if entry_id in (None, it.id)}
+    before = {(it.id, written_in(it)): it for it in change.before if entry_id in (None, it.id)}
     ids = {id_ for id_, _ in before}
-    pairs = [(before.get((it.id, language_of(it.answer))), it) for it in change.entries if it.id in ids]
+    pairs = [(before.get((it.id, written_in(it))), it) for it in change.entries if it.id in ids]
     shown = [(new, old) if undone else (old, new) for old, new in pairs if old][:MOST]
     return [_difference(old, new) for old, new in shown]

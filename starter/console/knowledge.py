@@ -8,7 +8,8 @@ from fastapi import APIRouter, Query, Request, Response
 from handrail.domain import knowledge
 from handrail.domain.base import Language
 from handrail.domain.edits import Change, in_force
-from handrail.knowledge.entries import MAX_QUESTION, Entry, language_of
+from handrail.knowledge.entries import MAX_QUESTION, Entry
+from handrail.knowledge.languages import language_of
 from handrail.knowledge.overlay import fingerprint
 from handrail.language.text import normalise
 from handrail.store import ingress, terms, trials
@@ -120,6 +121,8 @@ async def trial(
     tried = None
     if (ask := ask.strip()) and await ingress.has_worker(desk.store):
         edited, day = await terms.read(desk.store), today(pack_of(request))
-        query = knowledge.Query(text=ask, language=language_of(ask), terms=edited, today=day)
+        query = knowledge.Query(
+            text=ask, language=language_of(ask, pack_of(request).languages), terms=edited, today=day
+        )
         tried = await trials.ask(desk.store, query)
     return await _render(me, request, "try", await library_of(request), ask=ask, tried=tried)

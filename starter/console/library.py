@@ -8,6 +8,7 @@ from pathlib import Path
 
 from fastapi import Request
 
+from handrail.domain.base import Language
 from handrail.domain.edits import Change, in_force
 from handrail.errors import Problem
 from handrail.knowledge.entries import Entry, Stamp
@@ -54,12 +55,12 @@ class Library:
         return found
 
 
-def _read(path: Path, changes: list[Change], last: Library | None) -> Library:
+def _read(path: Path, languages: list[Language], changes: list[Change], last: Library | None) -> Library:
     now = stamp(path)
     files, problem = (last.files, last.problem) if last else (Files([], []), "")
     if last is None or last.stamp != now:
         try:
-            files, problem = read_files(path), ""
+            files, problem = read_files(path, languages), ""
         except Problem as error:
             log.error("The console keeps the knowledge's last good files, because %s", error)
             problem = str(error)
@@ -73,5 +74,6 @@ async def library_of(request: Request) -> Library:
     packs = state.console.packs
     path = state.conversations.settings.knowledge_path(packs.folder, packs.current().knowledge)
     changes = await edits.changes(state.conversations.store)
-    state.library = library = await asyncio.to_thread(_read, path, changes, getattr(state, "library", None))
+    last = getattr(state, "library", None)
+    state.library = library = await asyncio.to_thread(_read, path, packs.current().languages, changes, last)
     return library

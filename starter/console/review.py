@@ -13,8 +13,9 @@ from handrail.domain.edits import Written
 from handrail.domain.pack import Pack
 from handrail.domain.review import Item
 from handrail.errors import Problem
-from handrail.knowledge.entries import MAX_ANSWER, MAX_QUESTION, Entry, language_of
+from handrail.knowledge.entries import MAX_ANSWER, MAX_QUESTION, Entry
 from handrail.knowledge.grouping import MEMBERS, Group, Member, groups_of, nearest_first
+from handrail.knowledge.languages import language_of, language_of_answer
 from handrail.knowledge.terms import check_answer
 from handrail.language import masking
 from handrail.store import edits, reviews
@@ -77,7 +78,7 @@ def _in_language(entries: list[Entry], language: Language) -> dict[str, Entry]:
 
 
 def _card(pack: Pack, group: Group, entries: list[Entry]) -> Card:
-    entry_id, language = group.entry_id, language_of(group.members[0].text)
+    entry_id, language = group.entry_id, language_of(group.members[0].text, pack.languages)
     entry = _in_language([it for it in entries if it.id == entry_id], language).get(entry_id or "")
     # The search's own guess is usually wrong, so only a customer's choice is filled in.
     chose = [item for item in group.items if "chosen" in item.kinds]
@@ -119,7 +120,7 @@ async def page(request: Request, desk: Desk, me: Me) -> Response:
 
 @router.get("/entries")
 async def find(request: Request, _: Me, q: Annotated[str, Query(max_length=MAX_QUESTION)] = "") -> Response:
-    entries = list(_in_language(await _entries(request), language_of(q)).values())
+    entries = list(_in_language(await _entries(request), language_of(q, pack_of(request).languages)).values())
     texts = [" ".join([*it.questions[:MEMBERS], it.answer[:200]]) for it in entries]
     rows = await asyncio.to_thread(nearest_first, texts, q)
     return render(request, "review_entries.html", found=[entries[row] for row in rows[:FOUND]], checked=False)
@@ -167,6 +168,7 @@ async def _teach(request: Request, store: Store, author: str, lesson: Lesson) ->
         raise Problem("write the question with no personal detail")
     check_answer(lesson.answer, pack)
     entry = edits.written([lesson.title, *texts], lesson.answer)
+    entry.language = language_of_answer(entry.answer, lesson.title, pack.languages)
     return await store_change(request, author, partial(_addition, entry))
 
 

@@ -10,8 +10,8 @@ from pydantic import BaseModel
 
 from handrail.domain.base import Language
 from handrail.domain.edits import Written
-from handrail.knowledge.entries import language_of
 from handrail.knowledge.index import already_asked
+from handrail.knowledge.languages import language_of_answer, look_alike, written_in
 from handrail.knowledge.overlay import fingerprint
 from handrail.knowledge.terms import check_answer
 from handrail.store import edits
@@ -56,12 +56,12 @@ def _replaced(library: Library, fields: Fields) -> list[Written]:
     """It is stored with the change, since the files that it came from may be rewritten."""
     found = list(library.entries[fields["subject"]].values()) if fields["kind"] == "retire" else []
     for new in fields.get("entries", []):
-        if language_of(new.answer) in fields.get("unchanged", {}).get(new.id, []):
+        if written_in(new) in fields.get("unchanged", {}).get(new.id, []):
             continue
-        old = library.entries.get(new.id, {}).get(language_of(new.answer))
+        old = library.entries.get(new.id, {}).get(written_in(new))
         if old and (fields["kind"] == "edit" or (old.questions, old.answer) != (new.questions, new.answer)):
             found.append(old)
-    return [Written(id=it.id, questions=it.questions, answer=it.answer) for it in found]
+    return [Written(id=it.id, questions=it.questions, answer=it.answer, language=it.language) for it in found]
 
 
 def _check_seen(library: Library, body: Seen) -> None:
@@ -85,7 +85,12 @@ def refuse_taken(library: Library, entry_id: str, questions: list[str]) -> None:
 async def save(body: Form, request: Request, me: Editor) -> dict[str, str]:
     entry = edits.written(body.questions.splitlines(), body.answer, body.id)
     check_answer(entry.answer, pack_of(request))
-    language = language_of(entry.answer)
+    languages = pack_of(request).languages
+    language = language_of_answer(entry.answer, entry.questions[0], languages)
+    # Of two languages in one script, the form knows better than a guess does.
+    if body.language and body.language in languages and look_alike(body.language, language):
+        language = body.language
+    entry.language = language
 
     def plan(library: Library) -> Fields:
         if body.id:

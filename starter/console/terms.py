@@ -12,7 +12,7 @@ from handrail.domain.pack import Pack
 from handrail.domain.stating import Stated
 from handrail.domain.terms import HOURS, BadValue, Edited
 from handrail.knowledge.entries import Entry
-from handrail.knowledge.entries import language_of as written_in
+from handrail.knowledge.languages import language_of as written_in
 from handrail.packfiles.terms import exported, flows_using
 from handrail.store import terms
 from starter.api.auth import Admin, Desk
@@ -46,7 +46,7 @@ async def stater(request: Request) -> Callable[[str], str]:
 
     def stated(answer: str) -> str:
         try:
-            return Stated(pack, edited, written_in(answer), today(pack)).fill(answer)
+            return Stated(pack, edited, written_in(answer, pack.languages), today(pack)).fill(answer)
         except stating.UnknownTerm:
             return answer
 

@@ -54,7 +54,7 @@ async def upload(sent: Annotated[Sent, Query()], request: Request, me: Editor) -
         data += chunk
         if len(data) > MAX_UPLOAD:
             raise Problem(f"a file has at most {MAX_UPLOAD // 10**6} MB")
-    found = await asyncio.to_thread(read_file, sent.name, bytes(data))
+    found = await asyncio.to_thread(read_file, sent.name, bytes(data), pack_of(request).languages)
     if not found:
         raise Problem("the file holds nothing to answer from")
     check_entries(found, pack_of(request))

@@ -178,6 +178,7 @@ def draft(run: Run, talk: Talk) -> Draft:
     passages = {it.id: it for it in [*state.past.cited, *talk.passages]}.values()
     return Draft(
         text=talk.say,
+        language=state.language,
         message=run.turn.words,
         lines=lines,
         notes=[it for it in (state.summary, _profile(run)) if it],

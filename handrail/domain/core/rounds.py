@@ -186,7 +186,12 @@ def finish(run: Run, talk: Talk) -> bool:
     else:
         talk.next = "reply"
         for passage in (it for it in talk.passages if it.id in talk.sources):
-            questions.give_best(run, Inquiry(words=run.turn.words), _evidence(talk, [passage]))
+            evidence = (
+                Evidence(verdict="weak", passages=[passage])
+                if passage.foreign
+                else _evidence(talk, [passage])
+            )
+            questions.give_best(run, Inquiry(words=run.turn.words), evidence)
     return True
 
 

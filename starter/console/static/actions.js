@@ -19,7 +19,7 @@ export function explain(status, detail) {
   return refusals[status] ?? ([400, 409].includes(status) ? detail : refusals["no answer"]);
 }
 
-function toast(text) {
+export function toast(text) {
   const box = Object.assign($("#toast"), { textContent: text, hidden: !text });
   // Behind an open dialog it would be dimmed, and hidden from screen readers.
   ($("dialog[open]") ?? document.body).append(box);

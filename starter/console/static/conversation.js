@@ -5,6 +5,7 @@ import "./forms.js";
 import "./picker.js";
 import "./sending.js";
 import "./team.js";
+import "./translating.js";
 import { keep, kept } from "./kept.js";
 import { $, hooks, refresh } from "./live.js";
 

@@ -56,6 +56,7 @@ document.addEventListener("updated", () => {
   last = newest;
   noteShown();
 });
+document.addEventListener("grown", () => following && toEnd());
 document.addEventListener("polled", () => noteShown());
 addEventListener("acted", ({ target }) => target.matches("[data-text]") && toEnd());
 addEventListener("pageshow", toEnd);

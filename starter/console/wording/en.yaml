@@ -248,6 +248,12 @@ page:
   note_is_private: Private note. The customer will not see it.
   your_edit: Your edit
   saved_replies: Saved replies
+  translate: Translate conversation
+  translate_reply: Translate
+  translate_into: Translate into
+  translating: Translating…
+  translation_unsent: Translation, not sent
+  use_translation: Put it in the reply box
   picker_title: Saved replies and knowledge
   picker_hint: Type to find, ↑ ↓ to choose, Enter to insert
   is_saved: Saved reply
@@ -389,6 +395,10 @@ page:
   wait_left: Ends in
   wait_deadline: Deadline
   wait_event: Event
+differs:
+  figure: A figure or a date differs from what you wrote.
+  id: An id differs from what you wrote.
+  link: A link or an e-mail address differs from what you wrote.
 role:
   agent: Agent
   approver: Approver
@@ -616,6 +626,9 @@ reason:
   for the customer's next visit: for the customer's next visit
 # What the API says when it refuses, or its status, in an agent's words.
 refusal:
+  'no worker has a model': No worker with a model is running, so nothing was translated.
+  'the token budget for translation is spent': This conversation has used today's token budget for translation.
+  'the model gave no translation: {}': The model gave no translation ({}). Try again.
   '{} already has this conversation': '{} already has this conversation.'
   the AI already has this conversation: The AI already has this conversation.
   that draft is stale: That draft is out of date, so nothing was done.

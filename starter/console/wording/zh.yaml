@@ -244,6 +244,12 @@ page:
   note_is_private: 内部备注，顾客看不到。
   your_edit: 你的修改
   saved_replies: 常用回复
+  translate: 翻译会话
+  translate_reply: 翻译
+  translate_into: 翻译成
+  translating: 正在翻译…
+  translation_unsent: 译文，尚未发送
+  use_translation: 放入回复框
   picker_title: 常用回复与知识库
   picker_hint: 输入关键词，↑ ↓ 选择，回车插入
   is_saved: 常用回复
@@ -379,6 +385,10 @@ page:
   wait_left: 还剩
   wait_deadline: 截止时间
   wait_event: 事件
+differs:
+  figure: 译文中的数字或日期与原文不同。
+  id: 译文中的编号与原文不同。
+  link: 译文中的链接或邮箱与原文不同。
 role:
   agent: 客服
   approver: 审批人
@@ -604,6 +614,9 @@ reason:
   staff found that it did not take effect: 人工核实为未生效
   for the customer's next visit: 等顾客下次来访时告知
 refusal:
+  'no worker has a model': 没有配置了模型的 worker 在运行，无法翻译。
+  'the token budget for translation is spent': 这个会话今天的翻译 token 预算已用完。
+  'the model gave no translation: {}': 模型没有给出译文（{}），请重试。
   '{} already has this conversation': '{} 已经接手了这个会话。'
   the AI already has this conversation: 这个会话已经交还给 AI。
   that draft is stale: 这份草稿已过时，操作未执行。
