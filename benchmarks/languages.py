@@ -24,6 +24,7 @@ from typing import Any
 from handrail.domain.base import Language
 from handrail.domain.pack import Pack
 from handrail.domain.understanding import Escalate, Question, Reading, Scene, Start
+from handrail.knowledge.retrieval import Knowledge
 from handrail.language.embedding import load_embedder
 from handrail.language.understanding import Understanding
 from handrail.packfiles import PackSource, find_pack
@@ -92,7 +93,9 @@ def main() -> None:
     files, pack = sorted(arguments.folder.glob("*.json")), source.current()
     if not files:
         sys.exit(f"{arguments.folder} has no TAG.json")
-    reader = Understanding(source, load_embedder(settings), settings.cache_dir)
+    embedder = load_embedder(settings)
+    knowledge = Knowledge(source.folder / pack.knowledge, embedder)
+    reader = Understanding(source, embedder, settings.cache_dir, knowledge.questions)
     print("Each count is of the messages that were read rightly.")
     safe = True
     for file in files:

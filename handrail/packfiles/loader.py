@@ -12,6 +12,7 @@ from handrail.domain.base import Language
 from handrail.domain.languages import LanguageTag
 from handrail.domain.pack import Pack
 from handrail.errors import Problem
+from handrail.locales.sections import ReadingSections
 from handrail.packfiles import lets
 from handrail.packfiles.checks import find_faults
 from handrail.packfiles.document import MAX_BYTES, Document, Mistake, PackError, Trail, dotted
@@ -150,9 +151,15 @@ def _spoken(document: Document) -> Pack:
     """A pack that has only this one's languages and locales, which the rest is read by."""
     said = {name: document.data[name] for name in ("languages", "locales") if name in document.data}
     try:
-        return Pack.model_validate(said | {"name": "pack", "flows": {}, "wording": {}})
+        pack = Pack.model_validate(said | {"name": "pack", "flows": {}, "wording": {}})
     except ValidationError as error:
         raise PackError([*document.mistakes, *_schema_mistakes(error, document)]) from None
+    for language, own in pack.locales.items():
+        try:
+            ReadingSections.model_validate(own)
+        except ValidationError as error:
+            raise PackError(_schema_mistakes(error, document, ("locales", language))) from None
+    return pack
 
 
 def _add_language_files(document: Document, folder: Path, languages: list[Language]) -> None:

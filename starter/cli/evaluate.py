@@ -12,7 +12,6 @@ import typer
 
 from handrail.authoring.evaluation import Label, Row, labels_among, read_rows, report, write_predictions
 from handrail.domain.base import Json
-from handrail.domain.languages import COMMON
 from handrail.errors import CallFailed, Problem
 from handrail.settings import Settings
 from starter.cli.options import DataDirOption, ModeOption, PackOption, settings_from
@@ -61,21 +60,24 @@ def evaluate(
             predicted, offered = _intents(settings, file, rows)
             more = [{"offered": flows} for flows in offered]
         case Task.CONSENT:
-            predicted = _consent(file, rows)
+            predicted = _consent(settings, file, rows)
         case Task.KNOWLEDGE:
             predicted = _knowledge(settings, _knowledge_path(settings, knowledge), rows)
     if predictions:
         write_predictions(predictions, rows, predicted, more)
 
 
-def _consent(file: Path, rows: list[Row]) -> list[Label]:
+def _consent(settings: Settings, file: Path, rows: list[Row]) -> list[Label]:
     from handrail.language.understanding.consent import read_consent
     from handrail.language.understanding.phrasebook import phrasebook
+    from handrail.packfiles import PackSource, find_pack
 
+    pack = PackSource(find_pack(settings.pack)).current()
     labels = labels_among(file, rows, ["yes", "not_yes"])
-    predicted: list[Label] = [
-        "yes" if read_consent(row.text, phrasebook(COMMON)).consent == "yes" else "not_yes" for row in rows
-    ]
+    predicted: list[Label] = []
+    for row in rows:
+        book = phrasebook(str(row.fields.get("language") or pack.language), pack)
+        predicted.append("yes" if read_consent(row.text, book).consent == "yes" else "not_yes")
     pairs = list(zip(labels, predicted, strict=True))
     headlines = {
         f"{each} read as yes": [got == "yes" for label, got in pairs if label == each]

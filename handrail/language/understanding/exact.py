@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from typing import get_args
 
 import cn2an
 
@@ -11,11 +12,10 @@ from handrail.language.understanding.consent import read_consent
 from handrail.language.understanding.phrasebook import Phrasebook
 from handrail.language.understanding.vocabulary import LETTER, Vocabulary, whole
 from handrail.language.understanding.words import fold
+from handrail.locales.sections import SetPhrase
 
 LONGEST = 100
 _PUNCTUATION = re.compile(r"[\s,.!?¡¿;:~。、،؛؟#&+()\u200e\u200f-]+")
-# Of several kinds of set phrase in one message, the last of these wins.
-_KINDS = ("filler", "other", "greeting", "thanks", "bye", "identity", "help", "continue", "cancel", "person")
 _STEERING: dict[str, Command] = {
     "continue": Continue(),
     "cancel": Cancel(),
@@ -30,7 +30,7 @@ def _kinds(section: str, text: str, book: Phrasebook) -> list[str] | None:
 def kind_of(text: str, book: Phrasebook) -> str | None:
     """The kind of set phrase that the whole text is."""
     kinds = _kinds("set_phrases", text, book)
-    return None if kinds is None else max(kinds, key=_KINDS.index, default="filler")
+    return None if kinds is None else max(kinds, key=get_args(SetPhrase).index, default="filler")
 
 
 def _openings(text: str) -> list[str]:
