@@ -262,4 +262,10 @@ def values_read(expression: str, values: Json) -> Json:
 
 def names_in(template: str) -> set[str]:
     """The variables that a template reads. Raises Jinja's TemplateSyntaxError."""
-    return meta.find_undeclared_variables(_JINJA[False].parse(template))
+    return set(_names_in(template))
+
+
+@lru_cache(maxsize=4096)
+def _names_in(template: str) -> frozenset[str]:
+    """Each step asks this of a flow's texts in every language, and parsing is slow."""
+    return frozenset(meta.find_undeclared_variables(_JINJA[False].parse(template)))

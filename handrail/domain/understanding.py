@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, JsonValue
 
 from handrail.domain.base import Json, Language, Model
+from handrail.domain.languages import UNNAMED
 
 # Chat topics that the engine answers itself, with choices.
 HELP, FRUSTRATED = "help", "frustrated"
@@ -171,7 +172,7 @@ class Scene(Model):
     text: str  # the turn's fragments, one per line
     fragments: list[str] = []  # the same, apart, if there are several
     now: datetime
-    language: Language = "zh"  # whose words count: the waiting proposal's, or else the conversation's
+    language: Language = UNNAMED[0]  # whose words count: the waiting proposal's, or else the conversation's
     flow: str | None = None  # the open task's
     slots: Json = {}
     asking: str | None = None  # the slot that was last asked for

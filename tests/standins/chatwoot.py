@@ -43,6 +43,7 @@ class Thread:
     inbox: int = INBOX
     hmac_verified: bool = False  # the contact inbox's. It stays true whatever becomes of the contact.
     contact: dict = field(default_factory=dict)
+    additional_attributes: dict = field(default_factory=dict)
 
     @property
     def cid(self):
@@ -60,6 +61,7 @@ class Thread:
         return {
             "id": self.id,
             "status": self.status,
+            "additional_attributes": self.additional_attributes,
             "channel": self.kind,
             "updated_at": self.updated_at,
             "inbox_id": self.inbox,

@@ -1,5 +1,6 @@
 """Several calls under one consent, and the wait between them."""
 
+import json
 from datetime import timedelta
 
 import pytest
@@ -101,6 +102,18 @@ def test_only_what_the_shop_says_decides(waiting):
     waiting.parcel = "received"
     assert waiting.nudged() == "Refunded 10."
     assert waiting.nudged() == "" and waiting.made == ["start_return", "refund_items"]
+
+
+def test_a_wait_carries_two_languages_and_still_speaks_the_packs_others(shop):
+    written = json.loads(
+        RETURNS.definition().replace('{"und":"Refunded', '{"de":"Erstattet.","und":"Refunded')
+    )
+    shop.open(shop.setup.options, definition=json.dumps(written | {"languages": ["en", "zh", "de"]}))
+    shop.asks("give_back")
+    shop.says("yes")
+    assert "Erstattet" not in shop.state.tasks[0].sequel.definition
+    shop.state.language, shop.parcel = "de", "received"
+    assert shop.nudged() == "Erstattet."
 
 
 def test_polls_back_off_store_nothing_and_get_there(waiting):

@@ -87,6 +87,11 @@ async def test_a_refund_with_proof_of_identity_a_handoff_and_a_return(setup, cha
     assert "我看过了，可以退" not in thread.from_bot() and thread.status == "pending"
 
 
+async def test_a_conversation_starts_in_the_language_of_the_visitors_browser(chatwoot, staff):
+    thread = chatwoot.thread(additional_attributes={"browser_language": "en-GB"})
+    assert (await say(chatwoot, staff, thread, "👋")).isascii()
+
+
 async def test_a_proof_holds_only_in_the_conversation_where_it_was_given(chatwoot, staff):
     earlier = await greeted(chatwoot, staff, hmac_verified=True)
     thread = chatwoot.thread(source=earlier.source, hmac_verified=True)
