@@ -60,7 +60,7 @@ class Detector:
         """`prose` is as typed, less ids, contacts and addresses. None if it shows no language."""
         prose = unicodedata.normalize("NFKC", prose[:LONGEST]).encode(errors="replace").decode()
         text = fold(prose)
-        words = [it for it in _LATIN_WORD.findall(text) if not _OK.fullmatch(it)]
+        words = [it for it in _LATIN_WORD.findall(text) if len(it) > 1 and not _OK.fullmatch(it)]
         others = "".join(it for it in prose if it.isalpha() and ord(it) > 0x2FF)
         found = [
             self._in_another_script(prose, others, current) if others else None,
@@ -71,8 +71,6 @@ class Detector:
         if not counts:
             return None
         best = max(counts, key=counts.__getitem__)
-        if best is found[0] and best.foreign and len(others) < 3:  # the face in ¯\_(ツ)_/¯
-            return found[1]
         ours = 0 if best.language == current else self._grammar(current, text, False)
         return Shown(best.language, best.foreign, counts[best] - ours)
 
@@ -96,6 +94,8 @@ class Detector:
 
     def _in_another_script(self, prose: str, letters: str, current: Language) -> Shown | None:
         han, kana = re.findall(f"[{HAN}]", letters), re.findall(f"[{KANA}]", letters)
+        if len(letters) == 1 and not han:  # the face in ¯\_(ツ)_/¯
+            return None
         if len(han) + len(kana) <= len(letters) / 2:
             ranked = guesses(prose if len(letters) > len(prose) / 2 else letters)
             # A short greeting in Arabic is as likely taken for Persian, so the script is enough.
@@ -117,36 +117,34 @@ class Detector:
         return len(self._words(language).cues.findall(text)), script_of(language) != "Jpan"
 
     def _in_latin(self, prose: str, words: list[str], current: Language) -> Shown | None:
-        text = " ".join(words)
-        ranked, ours = guesses(text), self._written_in("Latn")
-
-        def signs(language: Language) -> int:
-            known = self._words(language)
-            return len(known.grammar.findall(text)) + len(known.cues.findall(text))
-
-        def familiar(language: Language) -> float:
-            each = WORD.findall(text)
-            return sum(it in self._words(language).familiar for it in each) / len(each)
+        own = [it for it in words if it not in self._things]  # products keep their names in any language
+        text, ours = " ".join(own), self._written_in("Latn")
+        if not own or " ".join(words) in self._things:
+            return None
+        ranked, pieces = guesses(text), set(WORD.findall(text))
+        known = {it: self._words(it) for it in ours}
+        signs = {tag: len(it.grammar.findall(text)) + len(it.cues.findall(text)) for tag, it in known.items()}
+        familiar = {tag: len(pieces & it.familiar) / len(pieces) for tag, it in known.items()}
 
         def score(language: Language) -> float:
-            listed = signs(language) / len(words) + familiar(language)
+            listed = signs[language] / len(own) + familiar[language]
             return chance(ranked, language) + listed + STAYING * (language == current)
 
-        best, likeliest = max(ours, key=score, default=None), next(iter(ranked))
-        sure = ranked[likeliest] >= SURE and len(words) > 2
-        if not (best and signs(best)) and (_is_a_name(prose) or text in self._things or is_gibberish(text)):
+        best, likeliest = max(ours, key=score, default=""), next(iter(ranked))
+        usual = familiar.get(best, 0) >= SURE
+        a_name = _is_a_name(prose) and not (usual and own == words)
+        if not signs.get(best) and (a_name or is_gibberish(text)):
             return None
-        if sure and not near(likeliest, ours) and not (best and familiar(best) > SURE):
+        if ranked[likeliest] >= SURE and len(own) > 2 and not (usual or near(likeliest, ours)):
             return self._for(likeliest)
-        if best is None:
-            return None
-        if best == current or signs(best) > (signs(current) if current in ours else 0):
-            return Shown(best)
+        if not best or best == current or signs[best] > signs.get(current, 0):
+            return Shown(best) if best else None
         if current in ours:
-            return Shown(best) if sure and near(likeliest, [best]) else None
+            sure = (usual or chance(ranked, best) >= SURE) and familiar[current] < familiar[best] + STAYING
+            return Shown(best) if sure else None
         # They have left their script, so only which language it is can be in doubt.
-        clear = familiar(best) or chance(ranked, best) >= SURE
-        return Shown(best if clear else near(COMMON, ours) or best) if len(text) > 1 else None
+        clear = familiar[best] or chance(ranked, best) >= 0.5
+        return Shown(best if clear else near(COMMON, ours) or best)
 
 
 def _likeliest_in(script: str) -> str:

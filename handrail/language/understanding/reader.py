@@ -67,6 +67,8 @@ class _Learnt:
             pack, languages = self.pack, [*self._together, *filter(None, [key])]
             spoken = {tag: near(tag, pack.languages) for tag in {tag for tag, _ in self._faq}}
             asked = [it for tag, it in self._faq if spoken[tag] in (*languages, None)]
+            if key and not locales.parser(key, pack):
+                asked = [it for tag, it in self._faq if spoken[tag] == key] or asked
             # Thinned apart, so that a large knowledge does not crowd out what was taught.
             faq = [*_thinned(asked), *_thinned(self._lessons.questions)]
             own = in_language(pack, key) if key else pack
@@ -91,7 +93,8 @@ class Understanding:
         self._learnt = _Learnt(source.current(), faq, self._lessons)
         self._classifiers: dict[Language | None, Classifier] = {}
         self._building, self._rebuilding = threading.Lock(), threading.Lock()
-        self._classifier(self._learnt.key(self._learnt.pack.language))
+        for language in (self._learnt.pack.language, *locales.learnt_together(self._learnt.pack)):
+            self._classifier(self._learnt.key(language))
 
     def teach(self, faq: Faq, lessons: Lessons) -> None:
         """Retrain in the background, if there is anything new."""

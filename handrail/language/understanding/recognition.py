@@ -7,12 +7,15 @@ from pathlib import Path
 
 from ruamel.yaml import YAML
 
+from handrail import locales
 from handrail.domain.base import Language
 from handrail.domain.pack import Flow, Pack, Recognised, Say, ValueSlot
 from handrail.domain.understanding import Escalate, Start
 from handrail.language.understanding import ids, markers, topics
 from handrail.language.understanding.phrasebook import phrasebooks
 from handrail.language.understanding.words import Span, any_of, blank, fold, slips, squeeze
+
+BORROWED = 20  # examples a label; more would keep the first customer in a language waiting
 
 
 @cache
@@ -152,7 +155,27 @@ class Recogniser:
         listed += [(f"chat:{name}", topic.examples) for name, topic in pack.chat.items()]
         listed += [(f"flow:{name}", [*self._titles(it), *it.examples]) for name, it in pack.flows.items()]
         listed += [(f"flow:{name}", list(it)) for name, it in self._taught.items() if name in pack.flows]
+        if own := self._own():
+            # Through the embedding, a few in other languages teach what this one has no examples of.
+            listed = [
+                (
+                    label,
+                    [it for at, it in enumerate(texts) if it in own or not at % (len(texts) // BORROWED + 1)],
+                )
+                for label, texts in listed
+            ]
         return sorted({self._as_read(text): label for label, texts in listed for text in texts}.items())
+
+    def _own(self) -> set[str]:
+        """What is in the one language that is learnt, if that has no parser and has examples of its own."""
+        language = self._languages[-1] if self._languages else ""
+        if not (file := self.pack.examples.get(language)) or locales.parser(language, self.pack):
+            return set()
+        groups = [it["examples"] for kind in ("flows", "chat", "slots") for it in file[kind].values()]
+        groups += [file["questions"], file["remarks"], self._faq, *self._taught.values()]
+        return {it for group in groups for it in group} | {
+            it.title.of(language) for it in self.pack.flows.values()
+        }
 
     def _as_read(self, example: str) -> str:
         """A message is classified without its ids, so an example loses those of a declared shape."""
