@@ -1,6 +1,7 @@
 """The lookups that record slots and the model make, with all that is needed to read the answers."""
 
 import re
+import weakref
 
 from handrail.domain.base import Json
 from handrail.domain.pack import Lookup, Pack, RecordSlot
@@ -10,6 +11,7 @@ from handrail.domain.tools import Records, ToolCall
 
 _AFTER_DOT = re.compile(r"(?<=\.)\w+")
 _QUOTED = re.compile(r"""(?<=['"])[^'"\\]{1,64}(?=\\?['"])""")
+_NAMED: dict[int, set[str]] = {}  # by the `id` of a live pack, which cannot be hashed
 
 
 def for_records(pack: Pack, slot: RecordSlot, values: Json, account: str | None, *, many: bool) -> ToolCall:
@@ -39,13 +41,22 @@ def with_used_fields(pack: Pack, call: ToolCall) -> ToolCall:
     sent_whole = {source.strip() for step in pack.write_steps for source in step.args.values()}
     if not spec.many and sent_whole & pack.records.keys():
         return call
-    written = pack.model_dump_json(include={"slots", "flows"}, exclude_defaults=True).replace('\\"', "'")
-    used = {*_AFTER_DOT.findall(written), spec.key, spec.name, *spec.described_by, *spec.fields}
+    used = {*_named_by(pack), spec.key, spec.name, *spec.described_by, *spec.fields}
     used |= {name for name in (spec.owner, spec.date, spec.parts) if name}
-    used |= {it for quoted in _QUOTED.findall(written.replace('"', "\\")) for it in re.split("[.,]", quoted)}
-    for slot in pack.records.values():
-        used |= {slot.options, *names_in(f"{{{{ {slot.picture} }}}}")}
     return call.model_copy(update={"records": spec.model_copy(update={"used": sorted(used)})})
+
+
+def _named_by(pack: Pack) -> set[str]:
+    """Found once for each pack, since it takes a pass over its texts in every language."""
+    if id(pack) not in _NAMED:
+        written = pack.model_dump_json(include={"slots", "flows"}, exclude_defaults=True).replace('\\"', "'")
+        quoted = _QUOTED.findall(written.replace('"', "\\"))
+        named = {*_AFTER_DOT.findall(written), *(it for each in quoted for it in re.split("[.,]", each))}
+        for slot in pack.records.values():
+            named |= {slot.options, *names_in(f"{{{{ {slot.picture} }}}}")}
+        _NAMED[id(pack)] = named
+        weakref.finalize(pack, _NAMED.pop, id(pack), None)
+    return _NAMED[id(pack)]
 
 
 def for_model(pack: Pack, tool: str, arguments: Json, account: str | None) -> ToolCall:

@@ -43,6 +43,8 @@ Formats:
   unit: A counted thing, from `{count}` and `{name}`.
   unit_details: The same with its options, from `{unit}` and `{details}`.
   between_units: What goes between counted things.
+  before_id: Words that mark a short number as an id.
+  before_ordinal: What stands before a number that is a place in a list.
 Call:
   tool: A tool that only reads.
   args: An expression for each argument.
