@@ -57,7 +57,7 @@ def kept_as(language: Language, among: Collection[Language]) -> Language | None:
 
 def listed(name: str, languages: Collection[Language], pack: Pack | None) -> list[str]:
     """One list of the locales' section `knowledge`, in these languages together."""
-    sections = (locales.locale(it, pack and pack.locales).get("knowledge", {}) for it in languages)
+    sections = (locales.locale(it, pack.locales if pack else None).get("knowledge", {}) for it in languages)
     return [phrase for section in sections for phrase in section.get(name, [])]
 
 

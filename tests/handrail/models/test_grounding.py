@@ -113,6 +113,8 @@ def test_what_the_evidence_says_passes_in_any_spelling(text):
         ("You paid €77.", PRICE),  # the customer said dollars
         ("El total es de 1.243,50 dólares.", PRICE),
         ("Cuesta 19,99 $.", PRICE),
+        ("Tiene 7 meses.", NUMBER),
+        ("Llega el 4 de abril.", DATE),
         ("Order #W2378191 has shipped.", ID),
         ("We open at 10:30.", NUMBER),
         ("There are 17 left.", NUMBER),

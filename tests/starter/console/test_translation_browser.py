@@ -28,7 +28,7 @@ async def test_a_translation_is_shown_as_text_and_goes_only_when_it_is_sent(with
     english = {"你们周末发货吗": "<b>Do you ship at weekends?</b>", "我不确定。": "I am not sure."}
     model.script("converse", api.commands(say="我不确定。"))
     model.default["other"] = lambda asked: api.output(
-        translations=[english[it] for it in asked.data["texts"]]
+        translations=[english.get(it, it) for it in asked.data["texts"]]
     )
     await rig.say(cid, "你们周末发货吗")
     page = await new_page(url)
@@ -61,4 +61,4 @@ async def test_a_translation_is_shown_as_text_and_goes_only_when_it_is_sent(with
     await page.fill("#reply", "Anything else?")
     await button(page, "Translate").click()
     await expect(page.locator("#toast")).to_contain_text("token budget")
-    assert len(model.asked("other")) == 4
+    assert not any("Anything else?" in it.data["texts"] for it in model.asked("other"))
