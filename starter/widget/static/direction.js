@@ -21,6 +21,9 @@ export function directed(selector, ...children) {
   return node;
 }
 
+/** Without the server's marks of direction, as it stores what a customer sends back. */
+export const unmarked = (text) => text.replace(/[\u2066\u2069]/g, "");
+
 function setApart(node) {
   for (const child of [...node.childNodes]) {
     if (child instanceof Text) child.replaceWith(...child.data.split(RIGHTWARD_RUN).map((part, at) => (at % 2 ? el("bdi", { dir: "ltr" }, part) : part)));

@@ -2,6 +2,7 @@
 // an opened source and a half-written rating all outlast new messages.
 
 import { drawAddressForm } from "./address.js";
+import { unmarked } from "./direction.js";
 import { el, icon, iconButton } from "./dom.js";
 import { choosing, drawMessage } from "./message.js";
 import { drawRating, drawThanks } from "./rating.js";
@@ -93,11 +94,11 @@ export function createTranscript(context, announce) {
       if (message.role === "staff" && person !== (message.agent ?? null)) {
         yield event(`joined ${message.id}`, "person", hasJoined(words, (person = message.agent ?? null)));
       }
-      for (const { id, label } of message.choices ?? []) cardTexts.set(label, message.cards?.[id]?.lines.join(" · "));
+      for (const { id, label } of message.choices ?? []) cardTexts.set(unmarked(label), message.cards?.[id]?.lines.join(" · "));
       const look = {
         ...looks.get(message.id),
         first: message.role !== previous.role || message.agent !== previous.agent,
-        text: message.role === "customer" ? cardTexts.get(message.text) : undefined,
+        text: message.role === "customer" ? cardTexts.get(unmarked(message.text)) : undefined,
         state: message.state === "accepted" ? undefined : message.state,
       };
       yield [`message ${message.id}`, look, () => drawMessage(message, look, context)];
