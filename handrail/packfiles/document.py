@@ -239,9 +239,11 @@ def _is_blank(node: Node) -> bool:
 def _is_text_with_colon(node: Node, trail: Trail) -> bool:
     """Whether a list item is text that YAML took for a mapping, such as `- order number: 12`.
 
-    In a pack, only the list `steps` really holds mappings.
+    In a pack, only the list `steps` really holds mappings, and a suggestion may be `- text: NAME`.
     """
     listed = len(trail) > 1 and isinstance(trail[-1], int) and trail[-2] != "steps"
     if not (listed and isinstance(node, MappingNode) and not node.flow_style and len(node.value) == 1):
+        return False
+    if trail[-2] == "suggestions" and trail[0] != "demo" and node.value[0][0].value == "text":
         return False
     return bool(node.value[0][1].end_mark.line == node.start_mark.line)
