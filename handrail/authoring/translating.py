@@ -126,7 +126,7 @@ class _Drafts:
 
     async def faq(self) -> str:
         by_id: dict[str, dict[Language, Entry]] = {}
-        for entry in read_files(self.folder / self.pack.knowledge).under([]).entries:
+        for entry in read_files(self.folder / self.pack.knowledge, self.pack.languages).under([]).entries:
             if not entry.excerpt and entry.audience != "staff":
                 by_id.setdefault(entry.id, {})[entry.language] = entry
         lacking = [it[nearest(None, it)] for it in by_id.values() if not files_for(self.language, it)]

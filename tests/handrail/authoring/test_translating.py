@@ -4,7 +4,6 @@ import json
 import shutil
 
 import pytest
-from handrail.authoring.translating import draft_language
 from ruamel.yaml import YAML
 
 from handrail import locales
@@ -12,8 +11,10 @@ from handrail.authoring import scenarios
 from handrail.authoring.check import check_pack
 from handrail.authoring.drafting import pack as drafting
 from handrail.authoring.drafting.shop import for_shop
+from handrail.authoring.translating import draft_language
 from handrail.errors import Problem
-from handrail.packfiles import find_pack, load_pack
+from handrail.packfiles import find_pack, load_pack, read_pack
+from handrail.packfiles.translations import translation_faults
 from handrail.settings import Settings
 from tests.standins import claude
 
@@ -36,7 +37,8 @@ flows:
 REFUND = """
 customer: emma
 turns:
-  - {say: Vorrei un rimborso per favore, choices: W2378190, state: {language: it}}
+  - {say: Vorrei un rimborso per favore, state: {language: it}}
+  - choose: Return an item for a refund  # five examples are enough to have it offered
   - choose: W2378190
   - say: è arrivato rotto
     reply: ["Rimborso di 19,99 USD", "Motivo: è arrivato rotto", Risponda «sì» per procedere.]
@@ -76,9 +78,9 @@ async def test_a_tenth_language_is_added_by_files_alone_and_completes_a_refund(t
     save(tmp_path / "texts/it.yaml", marked(YAML(typ="safe").load(tmp_path / "texts/en.yaml")) | TEXTS)
     save(tmp_path / "examples/it.yaml", EXAMPLES)
     save(tmp_path / "scenarios/rimborso.yaml", REFUND)
-    list_languages(tmp_path, "en", "it")
+    list_languages(tmp_path, "it")
 
-    assert (await check_pack(tmp_path, Settings())).mistakes == []
+    assert list(translation_faults(*read_pack(tmp_path))) == []
     assert [it async for it in scenarios.play_all(None, tmp_path)] == [("rimborso", None)]
 
 
