@@ -39,11 +39,17 @@ def gaps(pack: Pack, document: Document, language: Language) -> Iterator[Gap]:
             yield Gap(use, original)
 
 
+def _can_wait(use: Use, language: Language, document: Document) -> bool:
+    """A flow that is added to a translated pack can be tried in one language first."""
+    return bool(use.in_place) and language in document.data["texts"]
+
+
 def translation_faults(pack: Pack, document: Document) -> Faults:
     for language in pack.languages:
         for use, _ in gaps(pack, document, language):
-            hint = f", which would be this one in {language}" if use.in_place else ""
-            yield use.trail, f"texts/{language}.yaml has no text {use.name!r}{hint}"
+            if not _can_wait(use, language, document):
+                hint = f", which would be this one in {language}" if use.in_place else ""
+                yield use.trail, f"texts/{language}.yaml has no text {use.name!r}{hint}"
     if "languages" in document.data:
         yield from _differing(pack, document)
     for language, own in pack.locales.items():
@@ -55,6 +61,19 @@ def translation_faults(pack: Pack, document: Document) -> Faults:
 def translation_advice(pack: Pack, document: Document) -> Faults:
     if "languages" not in document.data:  # its two languages are both originals, and may differ on purpose
         yield from (it for it in _differing(pack, document) if it[0][-2] == "summary")
+    waiting = [
+        (use.trail, language)
+        for language in pack.languages
+        for use, _ in gaps(pack, document, language)
+        if _can_wait(use, language, document)
+    ]
+    if waiting:
+        trails, languages = (list(dict.fromkeys(each)) for each in zip(*waiting, strict=True))
+        which = f"this text and {len(trails) - 1} more are" if trails[1:] else "this text is"
+        yield (
+            trails[0],
+            f"{which} missing in {', '.join(languages)}; `handrail translate` drafts what is missing",
+        )
     used = {use.name for use in uses(pack, document)}
     for language, texts in document.data["texts"].items():
         for name in filter(MADE_NAME.fullmatch, texts.keys() - used):

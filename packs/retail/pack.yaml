@@ -1,4 +1,6 @@
 name: retail
+languages: [en, zh, zh-Hant, es, de, pt, ar]
+language: zh  # the demo shop is in China
 timezone: Asia/Shanghai
 refusals: [there is no such product]
 rest: {idempotency_header: Idempotency-Key}  # for a shop that is REST, as rest.py is
