@@ -7,6 +7,7 @@ formats:
   unit: '{count} × {name}'
   unit_details: '{unit} ({details})'
   between_units: ', '
+  before_id: [n.º, nº, no., núm., número, numero]
 wording:
   rephrase: Perdone, no le he entendido. ¿Puede decirlo de otra forma? También puede pedir hablar con una persona.
   stuck: Lo siento, no consigo entenderle. Puede pedir hablar con una persona o escribir «olvídalo».
