@@ -168,7 +168,7 @@ def _checked(section: str, said: dict[str, str], original: str) -> str | Marked:
 
 def _listed_in_place(data: Json) -> Json:
     """The examples that a pack has in its flows and other files, as examples/ would list them."""
-    listed = {key: data[key] for key in ("questions", "remarks", "synonyms") if key in data}
+    listed: Json = {key: data[key] for key in ("questions", "remarks", "synonyms") if key in data}
     for key in ("flows", "chat", "slots"):
         listed[key] = {
             name: kept
