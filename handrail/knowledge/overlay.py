@@ -115,7 +115,7 @@ def overlay(entries: Sequence[Entry], changes: Sequence[Change]) -> Overlaid:
 
 
 def _entry(written: Written) -> Entry:
-    return Entry(**written.model_dump() | {"language": written_in(written)})
+    return Entry(language=written_in(written), **written.model_dump(exclude={"language"}))
 
 
 def _note_outdated(outdated: dict[str, set[Language]], change: Change, now: dict[str, Translations]) -> None:
