@@ -54,7 +54,8 @@ class Detector:
         """With no pack, it chooses among the languages that Handrail ships."""
         self._pack, self._known = pack, dict[Language, _Words]()
         self._languages = pack.languages if pack else locales.shipped()
-        self._things = {fold(word) for group in (pack.synonyms if pack else []) for word in group}
+        things = [word for group in (pack.synonyms if pack else []) for word in group]
+        self._things = {piece for word in things for piece in fold(word).split("-")}
 
     def shown(self, prose: str, current: Language) -> Shown | None:
         """`prose` is as typed, less ids, contacts and addresses. None if it shows no language."""

@@ -1,0 +1,92 @@
+"""Telling languages apart, and reading one that has no value parser."""
+
+import re
+import shutil
+
+import pytest
+
+from handrail.authoring import scenarios
+from handrail.language.understanding import Understanding
+from handrail.language.understanding.detection import Detector
+from handrail.packfiles import PackSource, find_pack, load_pack
+from tests.handrail.language.understanding.scenes import gist, scene, values
+
+BY_TAPS = """
+customer: visitor
+anonymous: true
+turns:
+  - say: Quiero devolver un teclado
+  - say: "mi pedido es el #W2378156 y mi correo emma@example.com"
+  - choose: "1"
+  - say: las teclas no responden, una pena
+    state: {language: es, task: {state: AWAITING_CONFIRM}}
+  - choose: adelante
+    write: {tool: refund_items, arguments: {item_ids: [KB-US-RED], reason: "las teclas no responden, una pena"}}
+"""
+
+
+def retail_in(folder, *languages):
+    shutil.copytree(find_pack("retail"), folder, ignore=shutil.ignore_patterns("scenarios"))
+    settings = re.sub(r"(?m)^languages?:.*\n", "", (folder / "pack.yaml").read_text())
+    (folder / "pack.yaml").write_text(f"languages: [{', '.join(languages)}]\n{settings}")
+    return folder
+
+
+@pytest.fixture(scope="module")
+def spanish(tmp_path_factory):
+    return retail_in(tmp_path_factory.mktemp("pack") / "retail", "es")
+
+
+@pytest.fixture(scope="module")
+def reader(spanish, cache_dir):
+    return Understanding(PackSource(spanish), None, cache_dir)
+
+
+def test_a_message_moves_the_language_only_on_good_evidence(tmp_path):
+    many = load_pack(retail_in(tmp_path / "retail", "zh", "en", "zh-Hant", "es", "pt", "ja", "ar"))
+    two = many.model_copy(update={"languages": ["zh", "en"]})
+    for pack, current, text, language in [
+        (two, "zh", "注文をキャンセルしたい", "en"),
+        (two, "zh", "где мой заказ", "en"),
+        (two, "en", "我要退貨", "zh"),
+        (many, "zh", "我要退貨", "zh-Hant"),
+        (many, "zh-Hant", "你好", "zh-Hant"),
+        (many, "ja", "注文取消", "ja"),
+        (many, "ja", "AirPods Pro", "ja"),
+        (many, "en", "hola", "es"),
+        (many, "en", "مرحبا", "ar"),
+        (many, "en", "Quiero devolver el Mechanical Keyboard", "es"),
+        (many, "es", "wireless mouse", "es"),
+        (many, "es", "cancelar pedido", "es"),
+        (many, "pt", "cancelar pedido", "pt"),
+        (many, "es", "cadê meu pedido", "pt"),
+    ]:
+        shown = Detector(pack).shown(text, current)
+        assert (shown.language if shown else current) == language, text
+    assert not set(many.flows["refund"].examples) & set(many.examples["es"]["flows"]["refund"]["examples"])
+
+
+def test_a_negated_request_is_only_offered(reader):
+    assert gist(reader.read(scene("Quiero cancelar mi pedido", language="es"))) == "start cancel_order"
+    for text in ("No quiero cancelar mi pedido", "注文をキャンセルしたくない cancelar pedido"):
+        assert gist(reader.read(scene(text, language="es"))) == "question"
+
+
+@pytest.mark.parametrize(
+    ("flow", "slot", "text"),
+    [
+        ("refund", "reason", "no me queda bien la talla"),
+        ("change_address", "address", "Calle Mayor 5, 28013 Madrid, España"),
+        ("change_address", "address", "〒150-0001 東京都渋谷区神宮前1-2-3"),
+    ],
+)
+def test_a_value_that_was_asked_for_is_taken_as_typed(reader, flow, slot, text):
+    assert values(reader.read(scene(text, flow, slot, language="es"))) == {slot: text}
+
+
+async def test_a_guest_proves_who_they_are_and_returns_an_item_by_taps(spanish, monkeypatch):
+    monkeypatch.setenv("HANDRAIL_EMBEDDING_MODEL", "off")
+    (spanish / "scenarios").mkdir()
+    (spanish / "scenarios" / "by_taps.yaml").write_text(BY_TAPS)
+    (report,) = [report async for _, report in scenarios.play_all(None, spanish)]
+    assert not report, report
