@@ -132,6 +132,9 @@ class Detector:
             return chance(ranked, language) + listed + STAYING * (language == current)
 
         best, likeliest = max(ours, key=score, default=""), next(iter(ranked))
+        if len(text) <= 3 and sum(map(bool, familiar.values())) > 1:  # "no" and "hi" are said in several
+            common = near(COMMON, [it for it in ours if familiar[it]])
+            return Shown(common) if common and current not in ours else None
         usual = familiar.get(best, 0) >= SURE
         a_name = _is_a_name(prose) and not (usual and own == words)
         if not signs.get(best) and (a_name or is_gibberish(text)):

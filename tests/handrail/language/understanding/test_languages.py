@@ -43,7 +43,8 @@ def reader(spanish, cache_dir):
 
 
 def test_a_message_moves_the_language_only_on_good_evidence(tmp_path):
-    many = load_pack(retail_in(tmp_path / "retail", "zh", "en", "zh-Hant", "es", "pt", "ja", "ar"))
+    many = load_pack(retail_in(tmp_path / "retail", "zh", "en", "zh-Hant", "es", "pt", "ar"))
+    many = many.model_copy(update={"languages": [*many.languages, "ja"]})  # its script is enough
     two = many.model_copy(update={"languages": ["zh", "en"]})
     for pack, current, text, language in [
         (two, "zh", "注文をキャンセルしたい", "en"),
@@ -54,6 +55,7 @@ def test_a_message_moves_the_language_only_on_good_evidence(tmp_path):
         (many, "ja", "注文取消", "ja"),
         (many, "ja", "AirPods Pro", "ja"),
         (many, "en", "hola", "es"),
+        (many, "en", "no", "en"),
         (many, "en", "مرحبا", "ar"),
         (many, "en", "Quiero devolver el Mechanical Keyboard", "es"),
         (many, "es", "wireless mouse", "es"),
