@@ -21,7 +21,7 @@ from handrail.language.understanding.vocabulary import WORD, whole
 from handrail.language.understanding.words import HAN, KANA, fold
 
 SURE = 0.8  # of the model, for words that no list knows
-STAYING = 0.2  # what the conversation's language is ahead by: "cancelar pedido" is Spanish and Portuguese
+STAYING = 0.4  # what the conversation's language is ahead by: "cancelar pedido" is Spanish and Portuguese
 LONGEST = 400  # characters that are looked at
 _LATIN_WORD = re.compile(r"(?<![a-zß-ɏ\d_-])[a-zß-ɏ]+(?:'[a-zß-ɏ]+)?(?![a-zß-ɏ\d_]|-\d)")
 _OK = re.compile(r"ok+|okay")
@@ -144,7 +144,8 @@ class Detector:
         if not best or best == current or signs[best] > signs.get(current, 0):
             return Shown(best) if best else None
         if current in ours:
-            sure = (usual or chance(ranked, best) >= SURE) and familiar[current] < familiar[best] + STAYING
+            ahead = familiar[best] - familiar[current]
+            sure = (usual and ahead > 0) or (chance(ranked, best) >= SURE and ahead >= 0)
             return Shown(best) if sure else None
         # They have left their script, so only which language it is can be in doubt.
         clear = familiar[best] or chance(ranked, best) >= 0.5

@@ -18,10 +18,10 @@ turns:
   - say: Quiero devolver un teclado
   - say: "mi pedido es el #W2378156 y mi correo emma@example.com"
   - choose: "1"
-  - say: las teclas no responden, una pena
+  - say: no responde, una pena
     state: {language: es, task: {state: AWAITING_CONFIRM}}
   - choose: adelante
-    write: {tool: refund_items, arguments: {item_ids: [KB-US-RED], reason: "las teclas no responden, una pena"}}
+    write: {tool: refund_items, arguments: {item_ids: [KB-US-RED], reason: "no responde, una pena"}}
 """
 
 
