@@ -94,12 +94,13 @@ def main() -> None:
     if not files:
         sys.exit(f"{arguments.folder} has no TAG.json")
     embedder = load_embedder(settings)
-    knowledge = Knowledge(source.folder / pack.knowledge, embedder)
+    knowledge = Knowledge(source.folder / pack.knowledge, embedder, pack=pack)
     reader = Understanding(source, embedder, settings.cache_dir, knowledge.questions)
     print("Each count is of the messages that were read rightly.")
     safe = True
     for file in files:
         if file.stem in pack.languages:
+            reader.learn(file.stem)
             safe &= measure(file, reader.read, pack, arguments.show)
         else:
             print(f"{file.stem:8}not measured: it is not among the pack's languages")

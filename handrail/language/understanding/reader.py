@@ -27,6 +27,7 @@ from handrail.packfiles.examples import in_language
 log = logging.getLogger(__name__)
 
 INLINE_CHARACTERS = 300  # rules on a longer message would hold up the event loop
+MEETING_SECONDS = 4  # for which a language's first message waits for its classifier
 MAX_FAQ = 1500  # more would slow training and add little
 SENTENCE = 3  # so many grammar words are a sentence, and no name or set phrase
 
@@ -92,9 +93,14 @@ class Understanding:
         self._cache_dir = cache_dir
         self._learnt = _Learnt(source.current(), faq, self._lessons)
         self._classifiers: dict[Language | None, Classifier] = {}
+        self._trained: set[Language | None] = set()
         self._building, self._rebuilding = threading.Lock(), threading.Lock()
         for language in (self._learnt.pack.language, *locales.learnt_together(self._learnt.pack)):
-            self._classifier(self._learnt.key(language))
+            self.learn(language)
+
+    def learn(self, language: Language) -> None:
+        """Train its classifier now, and not at its first message."""
+        self._meet(self._learnt.key(language))
 
     def teach(self, faq: Faq, lessons: Lessons) -> None:
         """Retrain in the background, if there is anything new."""
@@ -145,14 +151,23 @@ class Understanding:
         return reading
 
     def _classifier(self, key: Language | None) -> Classifier:
+        """Embedding a new language's examples can outlast a turn. Until it ends, their spelling serves."""
         if key not in self._classifiers:
-            with self._building:
-                if key not in self._classifiers:
-                    self._train(key)
+            meeting = threading.Thread(target=self._meet, args=[key], name="classifier", daemon=True)
+            meeting.start()
+            meeting.join(MEETING_SECONDS)
+        if key not in self._classifiers:
+            self._classifiers.setdefault(key, Classifier(self._learnt.rules(key), None, self._cache_dir))
         return self._classifiers[key]
+
+    def _meet(self, key: Language | None) -> None:
+        with self._building:
+            if key not in self._trained:
+                self._train(key)
 
     def _train(self, key: Language | None) -> None:
         self._classifiers[key] = Classifier(self._learnt.rules(key), self._embedder, self._cache_dir)
+        self._trained.add(key)
 
     def _renew(self, pack: Pack) -> None:
         """An edited pack's rules apply at once. The old classifiers serve until the new ones are ready."""

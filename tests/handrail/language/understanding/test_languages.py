@@ -2,7 +2,10 @@
 
 import re
 import shutil
+import threading
+from types import SimpleNamespace
 
+import numpy as np
 import pytest
 
 from handrail.authoring import scenarios
@@ -40,6 +43,25 @@ def spanish(tmp_path_factory):
 @pytest.fixture(scope="module")
 def reader(spanish, cache_dir):
     return Understanding(PackSource(spanish), None, cache_dir)
+
+
+def test_a_languages_first_message_does_not_wait_for_a_slow_embedding(tmp_path, monkeypatch):
+    monkeypatch.setattr("handrail.language.understanding.reader.MEETING_SECONDS", 0.01)
+    free = threading.Event()
+
+    def encode(texts):
+        free.wait()
+        return np.zeros((len(texts), 2))
+
+    free.set()
+    slow = SimpleNamespace(name="slow", encode=encode, encode_cached=encode)
+    reader = Understanding(PackSource(retail_in(tmp_path / "retail", "de", "es")), slow, tmp_path)
+    free.clear()
+    try:
+        reading = reader.read(scene("Quiero cancelar mi pedido", language="es"))
+    finally:
+        free.set()
+    assert [it.flow for it in reading.extraction.commands] == ["cancel_order"]
 
 
 def test_a_message_moves_the_language_only_on_good_evidence(tmp_path):
