@@ -486,6 +486,8 @@ def _template(trail: Trail, source: str, scope: Scope) -> Faults:
 
 @lru_cache(maxsize=2048)
 def _variables(source: str) -> set[str]:
+    if "{" not in source:
+        return set()
     # Jinja does not report an unknown filter or test inside a condition until it runs, which would be in
     # front of a customer. So each one is compiled alone here.
     tree = Environment().parse(source)
