@@ -1,5 +1,5 @@
 name: retail
-languages: [en, zh, zh-Hant, es, de, fr, pt, ar]
+languages: [en, zh, zh-Hant, es, de, fr, pt, ja, ar]
 language: zh  # the demo shop is in China
 timezone: Asia/Shanghai
 refusals: [there is no such product]
