@@ -43,7 +43,7 @@ class Drafter:
 
     async def translate(self, kind: str, texts: list[str]) -> dict[str, str]:
         """By original, without any that the model left out. Raises Problem if it gives nothing."""
-        found = {}
+        found: dict[str, str] = {}
         for batch in _batches(texts):
             items = [{"id": id_, "text": text} for id_, text in batch.items()]
             data = json.dumps({"language": self._language, "kind": kind, "items": items}, ensure_ascii=False)

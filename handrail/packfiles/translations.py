@@ -40,8 +40,9 @@ def gaps(pack: Pack, document: Document, language: Language) -> Iterator[Gap]:
 
 
 def _can_wait(use: Use, language: Language, document: Document) -> bool:
-    """A flow that is added to a translated pack can be tried in one language first."""
-    return bool(use.in_place) and language in document.data["texts"]
+    """A flow that is added to a pack of named texts can be tried in one language first."""
+    names = document.data["texts"].get(language)
+    return bool(use.in_place and names) and not any(map(MADE_NAME.fullmatch, names))
 
 
 def translation_faults(pack: Pack, document: Document) -> Faults:

@@ -25,7 +25,8 @@ def folder(tmp_path):
 
 def test_check_prints_what_the_page_shows(folder):
     run = handrail(folder, "check myshop")
-    assert (run.returncode, run.stdout) == (0, PAGE.outputs["check myshop"]), run.stderr
+    shown = run.stdout.replace(f"{folder}/", "")
+    assert (run.returncode, shown) == (0, PAGE.outputs["check myshop"]), run.stderr
 
 
 def test_the_scenarios_pass(folder):
