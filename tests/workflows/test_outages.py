@@ -63,7 +63,7 @@ async def test_a_write_that_is_not_idempotent_gets_one_attempt_and_then_goes_to_
     flow = tmp_path / "flows/cancel_order.yaml"
     text = flow.read_text().replace("    idempotency: idempotency_key\n", "")
     text = text[: text.index("    check:")] + text[text.index("    agree:") :]
-    flow.write_text(text.replace("reason: reason}", """reason: reason, idempotency_key: "'fixed'"}"""))
+    flow.write_text(text.replace("reason: reason,", """reason: reason, idempotency_key: "'fixed'","""))
     async with rigs.rig(servers, pack=pack, mcp_url=rig.shop.url, tool_seconds=1) as own:
         talk = Talk(own)
         await talk.say("取消订单 ORD-20261010")
