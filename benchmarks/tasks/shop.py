@@ -215,4 +215,5 @@ class Data:
         products = {key: product for key, product in self.products.items() if key in sold}
         owners = {order["customer_id"] for order in orders}
         customers = {key: dict(profile) for key, profile in self.customers.items() if key in owners}
-        return {"orders": orders, "products": products, "customers": customers, "contacts": {}, "ledger": []}
+        tables = {"orders": orders, "products": products, "customers": customers, "contacts": {}}
+        return tables | {"ledger": [], "totals": True}

@@ -45,7 +45,7 @@ def seed(pictures: str | None = None) -> Json:
         day = today - timedelta(days=order.pop("days_ago"))
         order["placed_at"] = datetime.combine(day, time.fromisoformat(order.pop("at")), ZONE).isoformat()
         order["items"] = [dict(units[item_id]) for item_id in order["items"]]
-    return shop | {"ledger": [], "today": today.isoformat()}
+    return shop | {"ledger": [], "totals": True, "today": today.isoformat()}
 
 
 class ShopDatabase(Database):
@@ -70,14 +70,17 @@ server = MCPServer("demo shop", log_level="WARNING")
 async def list_orders(customer_id: str) -> Json:
     """All of a customer's orders."""
     shop = await database.read()
-    return {"orders": [_totalled(order) for order in shop["orders"] if order["customer_id"] == customer_id]}
+    return {
+        "orders": [_totalled(shop, order) for order in shop["orders"] if order["customer_id"] == customer_id]
+    }
 
 
 @server.tool(annotations=READS)
 async def get_order(order_id: str) -> Json:
     """One order, with its items, total, payment, status and tracking, or null."""
-    order = _find(await database.read(), order_id)
-    return {"order": order and _totalled(order)}
+    shop = await database.read()
+    order = _find(shop, order_id)
+    return {"order": order and _totalled(shop, order)}
 
 
 @server.tool(annotations=READS)
@@ -275,10 +278,11 @@ def _find(shop: Json, order_id: str) -> Json | None:
     )
 
 
-def _totalled(order: Json) -> Json:
-    """An order that states no total cost what its items did, if that can be told."""
+def _totalled(shop: Json, order: Json) -> Json:
+    """In a file that says `totals`, an order that states none cost what its items did, if that is known."""
     with suppress(KeyError, TypeError, InvalidOperation):
-        return {"total": float(_cost(order["items"]))} | order
+        if shop["totals"]:
+            return {"total": float(_cost(order["items"]))} | order
     return order
 
 

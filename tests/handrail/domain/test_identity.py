@@ -43,7 +43,7 @@ async def test_a_proof_lapses_when_idle_and_a_new_one_serves_what_was_asked(gues
 
 async def test_another_customers_proof_does_not_open_the_chat(guest):
     await guest.wait(31 * MINUTE)
-    assert "different customer" in await guest.write("My order is #W2378156 and my email is emma@example.com")
+    assert "另一位顾客" in await guest.write("#W2378156 emma@example.com")
     assert ASKED in await guest.write(WHERE) and guest.store.view.account == "demo"
 
 
