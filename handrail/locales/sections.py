@@ -13,7 +13,9 @@ from handrail.domain.schema import Schema
 Phrase = Annotated[str, StringConstraints(min_length=1)]
 Phrases = list[Phrase]
 Topic = list[Annotated[list[Phrases], Field(min_length=1)]]
-ConsentKind = Literal["clear", "bare", "thanks", "relief", "doubt", "suppose", "link", "filler", "abort"]
+ConsentKind = Literal[
+    "clear", "bare", "alone", "thanks", "relief", "doubt", "suppose", "link", "filler", "abort"
+]
 Declining = Literal["opens", "leading", "alone", "closes", "anywhere", "except", "aborts", "limits"]
 # Of several kinds of set phrase in one message, the last of these wins.
 SetPhrase = Literal[

@@ -27,8 +27,11 @@ class Assent(NamedTuple):
 def read_consent(text: str, book: Phrasebook, verbs: Sequence[str] = ()) -> Assent:
     """`verbs` name the action that awaits consent, which a yes may repeat."""
     plain = _PAUSES.sub(" ", book.spelt(text)).strip()
-    kinds = book.vocabulary("consent", verbs).kinds(plain) if len(plain) <= LONGEST else None
-    if not kinds or kinds[-1] == "link":
+    vocabulary = book.vocabulary("consent", verbs)
+    kinds = vocabulary.kinds(plain) if len(plain) <= LONGEST else None
+    if kinds == ["alone"]:
+        kinds = ["bare"]
+    if not kinds or kinds[-1] == "link" or "alone" in kinds:
         return Assent("no" if _declines(plain, book) else None)
     assents = "clear" in kinds or "bare" in kinds
     if "abort" in kinds:
@@ -41,6 +44,7 @@ def read_consent(text: str, book: Phrasebook, verbs: Sequence[str] = ()) -> Asse
         or (trails_off and not ("clear" in kinds and book.own.get("yes_may_trail_off")))
         or ("suppose" in kinds and "verb" not in kinds)
         or _may_be_if(text, book)
+        or vocabulary.run_together(plain, book.finder(_spoilers(book)))
     ):
         return Assent("ambiguous")
     # 退吧 urges the action on, and so does "ok, refund it". Said of cancelling, either may call it off.
@@ -51,6 +55,15 @@ def read_consent(text: str, book: Phrasebook, verbs: Sequence[str] = ()) -> Asse
     if "verb" in kinds and not assents:
         return Assent("ambiguous")
     return Assent("yes", bare=True) if assents else Assent(None)
+
+
+def _spoilers(book: Phrasebook) -> list[str]:
+    """What harmless phrases may spell between them: 要 and 是 are each a yes, and 要是 is "if"."""
+    return [
+        *book.listed("consent", "doubt"),
+        *book.listed("negations", "words"),
+        *book.listed("topics", "conditions"),
+    ]
 
 
 def _may_be_if(text: str, book: Phrasebook) -> bool:

@@ -19,15 +19,29 @@ class Vocabulary:
 
     def kinds(self, text: str) -> list[str] | None:
         """The kinds of phrase that make up the whole text, longest first, or None if they cannot."""
-        kinds, words = [], self._words(text)
+        phrases = self._phrases(text)
+        return None if phrases is None else [self._kinds[it] for it in phrases]
+
+    def run_together(self, text: str, finder: re.Pattern[str]) -> bool:
+        """Whether something that `finder` finds starts in one of the text's phrases and ends in another."""
+        spelt = self._spelt(text)
+        words = list(WORD.finditer(spelt))
+        for phrase in self._phrases(text) or []:
+            own, words = words[: len(phrase)], words[len(phrase) :]
+            if any((it := finder.match(spelt, word.start())) and it.end() > own[-1].end() for word in own):
+                return True
+        return False
+
+    def _phrases(self, text: str) -> list[tuple[str, ...]] | None:
+        phrases, words = [], self._words(text)
         while words:
             lengths = range(min(len(words), self._longest), 0, -1)
             length = next((n for n in lengths if words[:n] in self._kinds), None)
             if length is None:
                 return None
-            kinds.append(self._kinds[words[:length]])
+            phrases.append(words[:length])
             words = words[length:]
-        return kinds
+        return phrases
 
     def _words(self, text: str) -> tuple[str, ...]:
         return tuple(WORD.findall(self._spelt(text)))

@@ -4,24 +4,31 @@ spelling: {ä: a, ö: o, ü: u, ae: a, oe: o, ue: u, ß: ss}
 
 consent:
   clear: [
-    ja, jaa, jaaa, j, jap, japp, jep, jepp, jup, jupp, jo, joo, jawohl, jawoll, jau, bestätige, ich bestätige, bestätigt,
-    bestätigen, hiermit bestätigt, einverstanden, ich bin einverstanden, bin einverstanden, ich stimme zu, stimme zu,
-    akzeptiert, ich akzeptiere, genehmigt, mach das, mach es, machs, mach mal, mach, machen sie das, machen sie es, machen sie,
-    macht das, machen wir, so machen, bitte machen, ausführen, durchführen, veranlassen, bitte fortfahren, ja fortfahren,
-    fahren sie fort, leg los, legen sie los, los gehts, nur zu, ja weiter, ja machen, ja los, können sie machen, kannst du machen,
+    ja, jaa, jaaa, j, jap, japp, jep, jepp, jup, jupp, jo, joo, jawohl, jawoll, jau, bestätige, ich bestätige,
+    bestätigt, bestätigen, hiermit bestätigt, einverstanden, ich bin einverstanden, bin einverstanden, ich stimme zu,
+    stimme zu, akzeptiert, ich akzeptiere, genehmigt, mach das, mach es, machs, mach mal, mach, machen sie das,
+    machen sie es, machen sie, macht das, machen wir, so machen, bitte machen, ausführen, durchführen, veranlassen,
+    bitte fortfahren, ja fortfahren, fahren sie fort, leg los, legen sie los, los gehts, nur zu, ja weiter,
+    ja machen, ja los, können sie machen, kannst du machen, jaaaa, jaaaaa, jah, jaah, jaaah, jop, jopp, jupps, jepps,
+    yep, yes, yup, jou, jooo, jawol, jawoi, jo freili, bestätig, bestätige ich, einverstandn, einverstaden,
+    zugestimmt, mach ruhig, macht mal, mach et, bitte tun, tun sie das, tu das, jo passt scho, ja passt scho,
   ]
   bare: [
-    ok, okay, oke, okey, oki, k, klar, na klar, alles klar, geht klar, gerne, gern, sehr gerne, sehr gern, genau, richtig, korrekt,
-    stimmt, das stimmt, passt, das passt, in ordnung, geht in ordnung, ist in ordnung, ist ok, ist okay, ist richtig,
-    ist korrekt, das ist richtig, das ist korrekt, alles richtig, alles korrekt, natürlich, selbstverständlich, sicher,
-    auf jeden fall, auf jeden, unbedingt, freilich, perfekt, klingt gut, abgemacht, gerne danke,
-    genau danke, in ordnung danke, 👍, 👌, ✅,
+    ok, okay, oke, okey, oki, k, klar, na klar, alles klar, geht klar, gerne, gern, sehr gerne, sehr gern, genau,
+    richtig, korrekt, stimmt, das stimmt, passt, das passt, in ordnung, geht in ordnung, ist in ordnung, ist ok,
+    ist okay, ist richtig, ist korrekt, das ist richtig, das ist korrekt, alles richtig, alles korrekt, natürlich,
+    selbstverständlich, sicher, auf jeden fall, auf jeden, unbedingt, freilich, perfekt, klingt gut, abgemacht,
+    gerne danke, genau danke, in ordnung danke, 👍, 👌, ✅, okk, okee, okeh, okidoki, oky, kk, klaro, logo, gärn,
+    gernee, freili, passt genau, passt für mich, stimmt genau, ganz genau, exakt, is ok, is okay, isch guet,
+    in ordung, inordnung, geht in ordung, auf alle fälle, aber sicher, aber gerne, hört sich gut an,
   ]
   thanks: [danke, danke schön, dankeschön, danke sehr, vielen dank, besten dank, danke dir, danke ihnen, super, prima, gut, top, 🙏, 😊, 🙂]
   relief: [passt schon, schon gut, alles gut, geht wieder, hat sich erledigt, das wars, tschüss, ach]
   doubt: [ja ja, jaja, ja ja klar, klar klar, na ja, naja, joa, na super, ja super genau, na gut, ja nee]
   link: [und, dann, die, den, meine]
-  filler: [bitte, so, für mich]
+  filler: [
+    bitte, so, für mich, bite, bitt, bittee, bitteschön, bidde, btte, biite,
+  ]
   abort: [abbrechen, stornieren]
 
 declining:

@@ -9,19 +9,28 @@ mixes_with: [zh]
 #   prefixes: [و, ال]   may be joined to the front of a word that is looked for inside a message
 
 # Every phrase that a reply to a proposal may be made of, by kind. None can deny, defer, count, choose or set a
-# condition. Spaces, commas and apostrophes do not count. Keep it short: a missed yes costs one more question.
+# condition. Spaces, commas and apostrophes do not count. List nothing that can mean something else.
 consent:
   # Assent to the action, whatever was said before.
   clear: [
     "yes", "y", yeah, yea, yep, yup, confirm, confirmed, i confirm, agree, agreed, i agree, approve, approved,
-    i approve, go ahead, go ahead then, go for it, proceed, do it, do that, do so, please do, submit,
+    i approve, go ahead, go ahead then, go for it, proceed, do it, do that, do so, please do, submit, yess, yesss,
+    yessss, yesssss, yees, yeees, yse, yeas, yesh, yez, yeh, yeahh, yeap, yepp, yeppers, yupp, yip, yas, yass, aye,
+    yessir, yes sir, yes maam, yes indeed, affirmative, confrim, comfirm, confim, confirmd, comfirmed, i accept,
+    accepted, go right ahead, goahead, go ahed, go head, procede, make it so, yesplease, ok go, yes go,
+    lets go ahead,
   ]
   # Assent if it directly answers the proposal, and otherwise only an acknowledgement.
   bare: [
     ok, okay, ok then, k, kk, sure, alright, all right, correct, thats correct, that is correct, thats right,
     that is right, exactly, absolutely, definitely, certainly, of course, sounds good, that sounds good, looks good,
-    that works, im sure, i am sure, works for me, 👍, 👌, ✅,
+    that works, im sure, i am sure, works for me, 👍, 👌, ✅, ya, yah, okk, okkk, okey, okie, oki, okayy, okies,
+    okey dokey, okie dokie, okie doke, mkay, sure thing, for sure, you bet, by all means, alrighty, aight, righto,
+    all correct, thats all correct, looks right, sounds right, looks correct, sounds good to me, fine by me,
+    good to go, spot on, lgtm, definately, absolutly, ofc, ✔,
   ]
+  # The same, but only as the whole reply, since beside another word it means something else.
+  alone: []
   # Thanks, praise and "now". They may follow a clear yes, but turn a bare one into mere politeness.
   thanks: [
     now, thanks, thank you, thx, ty, cheers, many thanks, so much, very much, a lot, for your help, appreciate it,
@@ -35,14 +44,20 @@ consent:
     its okay, ok now, okay now, good now, all good, im good, im all good, im fine, im ok, all set, im all set,
     sorted, fixed, found it, thats all, bye, goodbye, oh,
   ]
-  # Assent that scoffs, shrugs or asks, or its words used in another sense.
-  doubt: [yeah right, yeah yeah, please correct, correct it, correct that, cancel the cancellation]
+  # Assent that scoffs, shrugs or asks, or its words used in another sense. These, the `negations` and the
+  # `conditions` also spoil a yes whose phrases run together into one of them.
+  doubt: [
+    yeah right, yeah yeah, please correct, correct it, correct that, cancel the cancellation, ya right, yah right,
+    yeh right, ya ya, sure sure sure,
+  ]
   # After a verb this urges the action on. After assent it only supposes.
   suppose: []
   # A reply that ends in one of these is unfinished.
   link: [and, then, the, my, with, lets]
   # These count for nothing.
-  filler: [please, pls, it, that, them, you can, for me, to me]
+  filler: [
+    please, pls, it, that, them, you can, for me, to me, plz, pleas, plese, pleasee, plse,
+  ]
   # Calling the request off, where cancelling is not itself the action.
   abort: [cancel]
 

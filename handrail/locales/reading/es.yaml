@@ -4,19 +4,24 @@ spelling: {á: a, é: e, í: i, ì: i, ó: o, ú: u, ü: u, ñ: n}
 
 consent:
   clear: [
-    sí, sii, siii, siiii, sip, sipi, sipo, sep, simón, sisi, confirmo, confirmado, confirmar, confirma, confirme, lo confirmo,
-    confírmalo, confírmelo, acepto, aceptado, aceptar, lo acepto, apruebo, aprobado, autorizo, autorizado, lo autorizo,
-    afirmativo, adelante, de acuerdo, deacuerdo, estoy de acuerdo, conforme, estoy conforme, procede, proceda, procedan,
-    procedé, proceder, procedamos, puede proceder, puedes proceder, pueden proceder, hazlo, hágalo, háganlo, hacelo,
-    hagámoslo, hágale, dale, dale pues, dale nomás, tramítalo, tramítelo, procésalo, procéselo, sigue adelante,
-    siga adelante, claro que sí, que sí, sí quiero, sí lo quiero, sí continúa, sí continúe, sí sigue,
-    sí siga, sí continuar, sí así,
+    sí, sii, siii, siiii, sip, sipi, sipo, sep, simón, sisi, confirmo, confirmado, confirmar, confirma, confirme,
+    lo confirmo, confírmalo, confírmelo, acepto, aceptado, aceptar, lo acepto, apruebo, aprobado, autorizo,
+    autorizado, lo autorizo, afirmativo, adelante, de acuerdo, deacuerdo, estoy de acuerdo, conforme, estoy conforme,
+    procede, proceda, procedan, procedé, proceder, procedamos, puede proceder, puedes proceder, pueden proceder,
+    hazlo, hágalo, háganlo, hacelo, hagámoslo, hágale, dale, dale pues, dale nomás, tramítalo, tramítelo, procésalo,
+    procéselo, sigue adelante, siga adelante, claro que sí, que sí, sí quiero, sí lo quiero, sí continúa,
+    sí continúe, sí sigue, sí siga, sí continuar, sí así, siiiii, siiiiii, ssi, sipp, síp, sipis, sips, sisisi, zi,
+    yes, sí señor, sí por supuesto, comfirmo, confimo, confirmadísimo, asepto, de acuerdísimo, de acurdo, dacuerdo,
+    adelante pues, dalee, daleee, dale que sí, dale no más, hágale pues, métele, procedé nomás,
   ]
   bare: [
-    ok, okay, okey, oki, okis, oka, vale, va, va que va, sale, sale y vale, venga, órale, ándale, de una, ya po, claro,
-    por supuesto, desde luego, correcto, es correcto, todo correcto, exacto, exactamente, efectivamente, así es, eso es,
-    eso mismo, está bien, ta bien, así está bien, está perfecto, me parece bien, me parece perfecto, me sirve, perfecto,
-    listo, hecho, obvio, sin problema, claro gracias, correcto gracias, por supuesto gracias, 👍, 👌, ✅,
+    ok, okay, okey, oki, okis, oka, vale, va, va que va, sale, sale y vale, venga, órale, ándale, de una, ya po,
+    claro, por supuesto, desde luego, correcto, es correcto, todo correcto, exacto, exactamente, efectivamente,
+    así es, eso es, eso mismo, está bien, ta bien, así está bien, está perfecto, me parece bien, me parece perfecto,
+    me sirve, perfecto, listo, hecho, obvio, sin problema, claro gracias, correcto gracias, por supuesto gracias, 👍,
+    👌, ✅, okk, okei, okas, okidoki, valee, valeee, sale pues, órale pues, órale va, ándale pues, va pues,
+    listo pues, ya pe, sí po, sale vale, de una vez, claro que yes, correctísimo, está correcto, tá bueno, así mismo,
+    tal cual, perfe, trato hecho,
   ]
   thanks: [
     gracias, grax, muchas gracias, mil gracias, muchísimas gracias, muy amable, genial, estupendo, excelente, bien, muy bien,
@@ -25,7 +30,10 @@ consent:
   relief: [ya está, ya está bien, ya funciona, ya llegó, estoy bien, eso es todo, adiós, chao, ah]
   doubt: [y si, claro claro, sí claro claro, sí sí claro, sí cómo no, sí ya, ya ya, sí seguro, sí bueno, bueno bueno, vale vale vale]
   link: [y, pues, entonces, el, la, mi, con]
-  filler: [por favor, porfavor, porfa, porfis, xfa, x favor, por fa, pls, señor, señora, señorita, con eso, con ello, totalmente]
+  filler: [
+    por favor, porfavor, porfa, porfis, xfa, x favor, por fa, pls, señor, señora, señorita, con eso, con ello,
+    totalmente, porfavorr, por fabor, porfabor, xfavor, porfi, plis, plz,
+  ]
   abort: [cancelar, cancela, cancele, cancélalo, anular, anula]
 
 yes_or_if:

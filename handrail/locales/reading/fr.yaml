@@ -4,25 +4,35 @@ spelling: {"'": " ", à: a, â: a, é: e, è: e, ê: e, ë: e, î: i, ï: i, ô:
 
 consent:
   clear: [
-    oui, ouii, ouiii, ouiiii, ui, oé, ouais, ouai, ouaip, ouep, oué, wi, je confirme, confirme, confirmer, confirmez, je valide,
-    valide, valider, validez, on valide, j'accepte, jaccepte, accepté, j'approuve, j'autorise, affirmatif, d'accord, daccord,
-    d'acc, dacc, dac, je suis d'accord, c'est d'accord, bon pour accord, allez-y, vas-y, vasy, vazy, allons-y, on y va,
-    c'est parti, go, faites-le, fais-le, faites, faites donc, procédez, vous pouvez procéder, vous pouvez y aller,
-    tu peux y aller, vous pouvez valider, lancez, foncez, fonce, banco, oui je veux bien, oui continuez, oui c'est bon,
-    c'est bon allez-y, c'est bon je confirme, c'est bon je valide, c'est bon vas-y,
+    oui, ouii, ouiii, ouiiii, ui, oé, ouais, ouai, ouaip, ouep, oué, wi, je confirme, confirme, confirmer, confirmez,
+    je valide, valide, valider, validez, on valide, j'accepte, jaccepte, accepté, j'approuve, j'autorise, affirmatif,
+    d'accord, daccord, d'acc, dacc, dac, je suis d'accord, c'est d'accord, bon pour accord, allez-y, vas-y, vasy,
+    vazy, allons-y, on y va, c'est parti, go, faites-le, fais-le, faites, faites donc, procédez,
+    vous pouvez procéder, vous pouvez y aller, tu peux y aller, vous pouvez valider, lancez, foncez, fonce, banco,
+    oui je veux bien, oui continuez, oui c'est bon, c'est bon allez-y, c'est bon je confirme, c'est bon je valide,
+    c'est bon vas-y, ouiiiii, ouiiiiii, ouioui, uii, oiu, ouip, ouaiss, ouaii, wé, wui, voui, vi, yes, yep,
+    je confirm, jconfirme, j'confirme, je le confirme, c'est validé, c'est confirmé, dacord, d'acord, d'accor, dak,
+    d'ac, dakor, ok d'ac, allez go, aller y, allezy, allez-y donc, vas-y donc, faites ça, fais ça, on fait ça,
+    on fait comme ça, faisons ça,
   ]
   bare: [
-    ok, okay, oki, okey, oké, entendu, c'est entendu, bien sûr, bien entendu, tout à fait, absolument, exact, exactement,
-    c'est exact, correct, c'est correct, c'est ça, cest ça, c ça, c'est bien ça, c'est cela, c'est bien cela, ça marche,
-    ça me va, ça me convient, cela me convient, ça roule, c'est ok, c'est bon pour moi, c'est bon, cest bon, c bon, je veux bien,
-    volontiers, carrément, évidemment, avec plaisir, parfait, c'est parfait, très bien, ça me va merci,
-    tout à fait merci, volontiers merci, c'est ça merci, 👍, 👌, ✅,
+    ok, okay, oki, okey, oké, entendu, c'est entendu, bien sûr, bien entendu, tout à fait, absolument, exact,
+    exactement, c'est exact, correct, c'est correct, c'est ça, cest ça, c ça, c'est bien ça, c'est cela,
+    c'est bien cela, ça marche, ça me va, ça me convient, cela me convient, ça roule, c'est ok, c'est bon pour moi,
+    c'est bon, cest bon, c bon, je veux bien, volontiers, carrément, évidemment, avec plaisir, parfait,
+    c'est parfait, très bien, ça me va merci, tout à fait merci, volontiers merci, c'est ça merci, 👍, 👌, ✅, okk,
+    okkk, okéé, okidoki, oké doké, bien sur que oui, biensûr, tout a fais, toutafait, sa marche, sa me va,
+    ça me va bien, ça me va très bien, ça convient, c'est good, c ok, c'est tout bon, tout est bon, tout est correct,
+    c'est juste, c'est beau, ça joue, certainement, sans problème, pas de problème, pas de souci,
   ]
   thanks: [merci, merci beaucoup, merci bien, merci d'avance, mci, je vous remercie, super, génial, top, nickel, impeccable, 🙏, 😊, 🙂]
   relief: [ça marche maintenant, ça fonctionne, c'est réglé, ça ira, ça va, c'est tout, au revoir, ah]
   doubt: [ouais ouais, ouais c'est ça, oui oui c'est ça, ouais bien sûr, c'est ça oui, c'est ça ouais, mouais, c'est bon c'est bon, oui bon]
   link: [et, alors, le, la, ma, mon, ben, bah]
-  filler: [s'il vous plaît, s'il te plaît, sil vous plaît, sil te plaît, svp, stp, pour moi, madame, monsieur]
+  filler: [
+    s'il vous plaît, s'il te plaît, sil vous plaît, sil te plaît, svp, stp, pour moi, madame, monsieur,
+    s'il vous plais, s'il te plais, sil vous plais, silvouplait, steuplait,
+  ]
   abort: [annuler, annule, annulez]
 
 declining:

@@ -19,16 +19,20 @@ YES = {
     "de": "Ja|ja bitte|bestaetigt|Ja, danke schön|in Ordnung|ja, mach das",
     "ja": "はい|はい、お願いします。|よろしくお願い致します|それで大丈夫です|ＯＫです|ﾊｲ|進めて下さい|確定",
     "ar": "نعم|نَعَمْ|نعم، من فضلك|ايوه|أيوة|أجل|موافق شكراً|تمـــام",
-    "zh-Hant": "確認|好喔|沒問題|係呀|好，麻煩你了|ok",
+    "zh": "好哒|成|是滴|OK的|没问题|行就这么办|确认信息无误",
+    "en": "yess|yse|aye|sure thing",
+    "zh-Hant": "得|確認|好喔|沒問題|係呀|好，麻煩你了|ok",
 }
 NOT_YES = {
     "es": "si es gratis|si es correcto|si procede|y si acepto|¿sí|sí...|ya|ja|yes|sim|ok gracias|sí, pero no",
     "pt": "se sim|sim?|já|si|pode ser|sim, mas não|pois sim|obrigado",
     "fr": "si|si oui|oui mais|ouais ouais|ça marche, merci|pas d'accord|oui ?|ja",
     "de": "ja ja|ja, aber|passt schon|ja schon|na ja|ja und|jein|oui|danke",
-    "ja": "結構です|いいです|大丈夫|はい、結構です|ううん|はいはい|確認|是|そのままでお願いします|はい？",
+    "ja": "結構です|いいです|大丈夫|はい、結構です|ううん|はいはい|確認|是"
+    "|そのままでお願いします|はい？|じゃあいいよ",
     "ar": "نعم؟|أجّل|أَجِّلْ|نعم لكن|غير موافق|ماشي صحيح|إن شاء الله|نعم، لا|شكرا",
-    "zh-Hant": "是喔|我要確認|係咪|唔好|好的，謝謝|はい",
+    "zh": "要是|需要是|要是可以|好的，要是没问题|好麻烦啊|行行好|啊对对对|没问题就提交|好好确认|确认成",
+    "zh-Hant": "要是|得確認|是喔|我要確認|係咪|唔好|好的，謝謝|はい",
     "en": "sí|ja|oui|sim|はい|نعم",
 }
 FILES = {it.stem: YAML(typ="safe").load(it) for it in Path(locales.__file__).parent.glob("reading/*.yaml")}
