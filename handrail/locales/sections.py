@@ -12,7 +12,8 @@ from handrail.domain.schema import Schema
 
 Phrase = Annotated[str, StringConstraints(min_length=1)]
 Phrases = list[Phrase]
-Topic = list[Annotated[list[Phrases], Field(min_length=1)]]
+Groups = Annotated[list[Phrases], Field(min_length=1)]
+Topic = list[Groups]
 ConsentKind = Literal[
     "clear", "bare", "alone", "thanks", "relief", "doubt", "suppose", "link", "filler", "abort"
 ]

@@ -9,6 +9,7 @@ from handrail import locales
 from handrail.domain.base import Language
 from handrail.domain.pack import Pack, ValueSlot
 from handrail.domain.schema import Schema
+from handrail.locales.sections import Groups
 from handrail.packfiles.checks import suggestion
 from handrail.packfiles.document import Trail
 
@@ -29,7 +30,7 @@ class Examples(Schema):
     slots: dict[str, Said] = {}
     questions: list[str] = []
     remarks: list[str] = []
-    banned: list[str] = []  # plain phrases
+    banned: list[str | Groups] = []  # a plain phrase, or lists with a phrase of each in one clause
     synonyms: list[list[str]] = []
 
     def faults(self, pack: Pack, flow_names: Collection[str]) -> Iterator[tuple[Trail, str]]:
@@ -50,7 +51,7 @@ class Examples(Schema):
         return shared.added_to(pack).model_copy(update={"examples": kept})
 
     def added_to(self, pack: Pack) -> Pack:
-        banned = [*pack.policy.banned_phrases, *self.banned]
+        banned = [*pack.policy.banned_phrases, *(it for it in self.banned if isinstance(it, str))]
         return pack.model_copy(
             update={
                 "flows": _extended(pack.flows, self.flows),

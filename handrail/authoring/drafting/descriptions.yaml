@@ -291,7 +291,7 @@ Examples:
   slots: How customers give each text slot's value, by its name.
   questions: Examples of messages that should go to the knowledge and start no flow.
   remarks: Examples of clauses that ask for nothing.
-  banned: Plain phrases that send a message straight to staff.
+  banned: What sends a message straight to staff. Each is a plain phrase, or lists of phrases with one of each in a clause.
   synonyms: Lists of words that mean the same. Lists that start with the same word are joined across languages.
 Said:
   examples: Messages as customers type them.

@@ -12,7 +12,7 @@ from handrail.domain.base import Language
 from handrail.domain.pack import Flow, Pack, Recognised, Say, ValueSlot
 from handrail.domain.understanding import Escalate, Start
 from handrail.language.understanding import ids, markers, topics
-from handrail.language.understanding.phrasebook import phrasebooks
+from handrail.language.understanding.phrasebook import phrasebook, phrasebooks
 from handrail.language.understanding.words import Span, any_of, blank, fold, slips, squeeze
 
 BORROWED = 20  # examples a label; more would keep the first customer in a language waiting
@@ -51,6 +51,10 @@ class Recogniser:
         self._languages = languages
         self.pack, self._faq, self._taught = pack, faq, taught or {}
         self._books = phrasebooks(pack)
+        self._banned_groups = [
+            (phrasebook(language, pack), [it for it in said["banned"] if not isinstance(it, str)])
+            for language, said in pack.examples.items()
+        ]
         # With no such flow the name is empty, and stands for the engine's own escalation.
         self.human = next((name for name, it in pack.flows.items() if it.handoff == "HUMAN_REQUESTED"), "")
         self.closing = next(
@@ -85,8 +89,10 @@ class Recogniser:
 
     def banned(self, text: str) -> bool:
         policy = self.pack.policy
-        return any(re.search(pattern, text) for pattern in policy.banned) or topics.names(
-            text, policy.banned_phrases, self._books
+        return (
+            any(re.search(pattern, text) for pattern in policy.banned)
+            or topics.names(text, policy.banned_phrases, self._books)
+            or any(topics.names_each(text, entries, book) for book, entries in self._banned_groups)
         )
 
     def for_staff(self, text: str, words: str) -> Start | Escalate | None:

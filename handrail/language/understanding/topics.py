@@ -1,7 +1,7 @@
 """Topics that go to staff wherever in a message they stand, and in whichever of the pack's languages."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from handrail.language.understanding.phrasebook import Phrasebook
 from handrail.language.understanding.vocabulary import WORD
@@ -13,6 +13,11 @@ _CLAUSE_ENDS = re.compile(r"[,.;!?。、،؛؟\n]")
 
 def names(text: str, phrases: Sequence[str], books: Iterable[Phrasebook]) -> bool:
     return any(book.finder(phrases).search(book.spelt(text)) for book in books)
+
+
+def names_each(text: str, entries: Iterable[Sequence[Sequence[str]]], book: Phrasebook) -> bool:
+    """Whether, for some entry, one clause has a phrase of each of its lists."""
+    return any(_found(entries, book.spelt(text), book))
 
 
 def is_risky(text: str, books: Iterable[Phrasebook]) -> bool:
@@ -30,13 +35,22 @@ def calls_a_person(text: str, books: Iterable[Phrasebook]) -> bool:
 
 def _raises(topic: str, plain: str, book: Phrasebook) -> bool:
     plain = book.finder(book.listed("topics", "except")).sub("_", plain)
-    for groups in book.listed("topics", topic):
-        finders = [book.finder(group) for group in groups]
-        for clause in _CLAUSE_ENDS.split(plain) if finders[0].search(plain) else []:
-            starts = [found.start() for finder in finders if (found := finder.search(clause))]
-            if len(starts) == len(finders) and not any(_negated(clause[:at], book) for at in starts):
-                return True
-    return False
+    return any(
+        not any(_negated(before, book) for before in befores)
+        for befores in _found(book.listed("topics", topic), plain, book)
+    )
+
+
+def _found(entries: Iterable[Sequence[Sequence[str]]], plain: str, book: Phrasebook) -> Iterator[list[str]]:
+    """For each clause that has a phrase of each of an entry's lists, what stands before those phrases."""
+    for groups in entries:
+        if all(book.finder(group).search(plain) for group in groups):
+            for clause in _CLAUSE_ENDS.split(plain):
+                befores = [
+                    clause[: it.start()] for group in groups if (it := book.finder(group).search(clause))
+                ]
+                if len(befores) == len(groups):
+                    yield befores
 
 
 def _negated(before: str, book: Phrasebook) -> bool:

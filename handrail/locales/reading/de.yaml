@@ -10,7 +10,7 @@ consent:
     machen sie es, machen sie, macht das, machen wir, so machen, bitte machen, ausführen, durchführen, veranlassen,
     bitte fortfahren, ja fortfahren, fahren sie fort, leg los, legen sie los, los gehts, nur zu, ja weiter,
     ja machen, ja los, können sie machen, kannst du machen, jaaaa, jaaaaa, jah, jaah, jaaah, jop, jopp, jupps, jepps,
-    yep, yes, yup, jou, jooo, jawol, jawoi, jo freili, bestätig, bestätige ich, einverstandn, einverstaden,
+    jou, jooo, jawol, jawoi, jo freili, bestätig, bestätige ich, einverstandn, einverstaden,
     zugestimmt, mach ruhig, macht mal, mach et, bitte tun, tun sie das, tu das, jo passt scho, ja passt scho,
   ]
   bare: [
@@ -89,6 +89,12 @@ topics:
       ]
     - [[ich will, ich möchte, ich brauche, hätte gern*, bitte], [einen menschen, einen mitarbeiter, eine mitarbeiterin, einen berater]]
     - [[echten menschen, echter mensch, echte person, echten person, echten mitarbeiter, menschlichen mitarbeiter, keinen bot]]
+    - [
+        [kein bot, keine bots, kein roboter, keinen roboter, kein chatbot, keinen chatbot, keine ki, nicht mit einem bot,
+         nicht mit einem roboter, nicht mit einer maschine, schluss mit dem bot, jemand echtes, jemand echten,
+         jemand echtem, ein mensch da, richtigen menschen, richtiger mensch, reale person, realen person, mensch bitte,
+         mitarbeiter bitte, fleisch und blut],
+      ]
   risk:
     - [[
         anwalt*, anwältin, rechtsanwalt*, rechtsanwältin, verklage*, rechtliche schritte, vor gericht, klage ein*, polizei,
@@ -100,7 +106,26 @@ topics:
         stromschlag, ins krankenhaus, notaufnahme,
       ]]
     - [[karte, kreditkarte], [betrug, ohne meine erlaubnis, ohne meine zustimmung]]
+    - [
+        [zur zeitung, der zeitung melden, die presse, journalist*, zum fernsehen, ans fernsehen, anzeige gegen,
+         euch anzeigen, mahnbescheid, schlichtungsstelle, arbeiterkammer, in flammen, fing feuer, gequalmt, qualmt,
+         geraucht, funken gesprüht, geblutet, blutet, genäht werden, notarzt, krankenwagen, schnittwunde, vergiftung,
+         allergische reaktion],
+      ]
+    - [
+        [sich, mich, finger, hand, lippe],
+        [geschnitten, aufgeschnitten, gequetscht],
+      ]
+    - [
+        [karte, kreditkarte],
+        [gestohlen, geklaut, gehackt, jemand hat mit meiner, hat jemand mit meiner, jemand hat meine, jemand benutzt,
+         ohne mein wissen],
+      ]
   conditions: [sonst, ansonsten, falls, wenn das nicht geht]
+  except: [
+    eng geschnitten, weit geschnitten, klein geschnitten, groß geschnitten, schmal geschnitten, kurz geschnitten,
+    lang geschnitten,
+  ]
 
 address_fields:
   name: [empfänger, name]

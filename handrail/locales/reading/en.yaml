@@ -379,13 +379,74 @@ topics:
          connect me to, connect me with, transfer me to, put me through to],
         [a human, a real person, a live agent, a person, an agent],
       ]
+    - [
+        [talk to, talk with, speak to, speak with, chat with, chat to, get me, give me, connect me, transfer me,
+         put me through, put me on, pass me],
+        [human, humans, real person, actual person, live person, live agent, real agent, an agent, representative, a rep,
+         operator, supervisor, a manager, your manager, someone real, somebody real, member of staff, staff member],
+      ]
+    - [
+        [no bot please, no bots please, no robot please, no robots please, no more bot*, no more robot*, not a bot please,
+         enough of this bot, enough with the bot, sick of this bot, tired of this bot, dont want a bot, dont want a robot,
+         dont want to talk to a bot, dont want to talk to a robot, dont want to talk to a machine,
+         dont want to speak to a bot, anyone real, anybody real, anyone actually there, anybody actually there,
+         any humans, human please, human pls, real person please, agent please, agent pls],
+      ]
+    - [
+        [is there, i want, i need, can i get, can i have, id like],
+        [a human, a real person, an actual person, an actual human, a real human, a live person, a live agent,
+         someone real],
+      ]
   # These start the pack's flow that hands off as HIGH_RISK, if it has one.
   risk:
     - [[sue you, take you to court, hear from my lawyer, hearing from my lawyer, report you to, trading standards]]
+    - [
+        [my lawyer*, my attorney, my solicitor, a lawyer, an attorney, a solicitor, lawsuit, suing, ill sue, will sue,
+         gonna sue, going to sue, small claims, see you in court, class action, police report, ombudsman,
+         better business bureau, the bbb, the ftc, attorney general, consumer protection agency, citizens advice,
+         journalist*, fraud, fraudulent*, identity theft, caught fire, caught on fire, catch fire while,
+         burst into flames, went up in flames, started a fire, set fire to, started smoking, exploded, blew up,
+         electric shock, electrocuted, scalded, injured, got hurt, was bleeding, is bleeding, needed stitches,
+         got stitches, emergency room, to the er, in the er, ambulance, allergic reaction, choked on, poisoned,
+         degree burn*],
+      ]
+    - [
+        [call, calling, called, contact*, report*, go to, going to, went to, tell, telling, involv*, inform*, phoning,
+         ring, ringing, filing, file],
+        [the police, the cops, consumer protection, consumer authority, consumer affairs],
+      ]
+    - [
+        [go to, going to, taking this to, take this to, taking it to, contact*, tell, telling, calling, call,
+         sending this to, story to, report*],
+        [the press, the media, the news, local news, newspaper*, the papers, a reporter, tv station, watchdog],
+      ]
+    - [
+        [cut, burned, burnt, hurt, sliced, bruised, gashed, shocked, broke],
+        [my hand*, my finger*, my thumb, my lip*, my arm, my leg, my foot, my face, my mouth, my skin, my tooth,
+         my tongue, her hand*, her finger*, her lip*, her arm, her leg, her face, her mouth, her tooth, his hand*,
+         his finger*, his lip*, his arm, his leg, his face, his mouth, his tooth],
+      ]
+    - [
+        [cut myself, cut herself, cut himself, burned myself, burnt myself, burned herself, burnt herself, burned himself,
+         burnt himself, hurt myself, hurt herself, hurt himself, burned me, burnt me, burned my son, burned my daughter,
+         burned my child, burned my kid],
+      ]
+    - [
+        [card, account],
+        [stolen, stole, hacked, cloned, without my permission, without my consent, without my knowledge, someone used,
+         somebody used, someone has used, someone is using],
+      ]
+    - [
+        [charge, charges, transaction*, payment*, purchase*],
+        [unauthorized, unauthorised, didnt authorize, didnt authorise, never authorized, never authorised],
+      ]
   # A call for a person with one of these is not for now.
   conditions: [if, unless, otherwise, or else, then, after]
   # These only look like a topic.
-  except: []
+  except: [
+    im a lawyer, i am a lawyer, im a journalist, i am a journalist, im an attorney, for a lawyer, exploded view,
+    fraud check, fraud protection, fraud prevention, human hair, human resources, shocked me,
+  ]
 
 # A reply that consent reads as a no, and that has only these words, says nothing more.
 refusals:

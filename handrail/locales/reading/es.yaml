@@ -11,7 +11,7 @@ consent:
     hazlo, hágalo, háganlo, hacelo, hagámoslo, hágale, dale, dale pues, dale nomás, tramítalo, tramítelo, procésalo,
     procéselo, sigue adelante, siga adelante, claro que sí, que sí, sí quiero, sí lo quiero, sí continúa,
     sí continúe, sí sigue, sí siga, sí continuar, sí así, siiiii, siiiiii, ssi, sipp, síp, sipis, sips, sisisi, zi,
-    yes, sí señor, sí por supuesto, comfirmo, confimo, confirmadísimo, asepto, de acuerdísimo, de acurdo, dacuerdo,
+    sí señor, sí por supuesto, comfirmo, confimo, confirmadísimo, asepto, de acuerdísimo, de acurdo, dacuerdo,
     adelante pues, dalee, daleee, dale que sí, dale no más, hágale pues, métele, procedé nomás,
   ]
   bare: [
@@ -20,7 +20,7 @@ consent:
     así es, eso es, eso mismo, está bien, ta bien, así está bien, está perfecto, me parece bien, me parece perfecto,
     me sirve, perfecto, listo, hecho, obvio, sin problema, claro gracias, correcto gracias, por supuesto gracias, 👍,
     👌, ✅, okk, okei, okas, okidoki, valee, valeee, sale pues, órale pues, órale va, ándale pues, va pues,
-    listo pues, ya pe, sí po, sale vale, de una vez, claro que yes, correctísimo, está correcto, tá bueno, así mismo,
+    listo pues, ya pe, sí po, sale vale, de una vez, claro que correctísimo, está correcto, tá bueno, así mismo,
     tal cual, perfe, trato hecho,
   ]
   thanks: [
@@ -105,6 +105,11 @@ topics:
       ]
     - [[quiero, necesito, prefiero, hay], [un humano, un agente, un asesor, un operador, persona real, persona de verdad, atención humana]]
     - [[agente humano, persona de carne y hueso, no quiero un bot, no quiero hablar con un bot, no quiero hablar con un robot, no quiero hablar con una máquina]]
+    - [
+        [sin bots, sin bot, nada de bots, nada de robots, basta de bot*, no más bot*, bot no por favor, no quiero bot*,
+         no quiero un robot, harto del bot, harta del bot, alguien de verdad, alguien real, algún humano,
+         alguna persona real, un ser humano, humano por favor, asesor por favor, agente por favor],
+      ]
   risk:
     - [[
         abogado, abogada, abogados, denunciar*, denuncia, denuncio, denunciaré, demandar*, los demando, una demanda,
@@ -117,6 +122,24 @@ topics:
         en urgencias, al hospital, se lastimó, me lastimé, intoxicación, intoxicad*,
       ]]
     - [[tarjeta], [sin mi permiso, sin permiso, sin mi autorización, sin autorización]]
+    - [
+        [carabineros, comisaría, fiscalía, a juicio, demandaré, defensa al consumidor, ardió, salió humo, saliendo humo,
+         salieron chispas, se prendió en llamas, en llamas, estalló, electrocut*, calambrazo, le dieron puntos,
+         me dieron puntos, sangrando, sangró, ambulancia, se hirió, me herí, herido, herida, se lesionó, me lesioné,
+         se hizo daño, me hice daño, reacción alérgica],
+      ]
+    - [
+        [cuento, contar*, voy a, iré, llamo, llamar*, llevar*, llevo, sacar*, saco, salir, publicar*, acudir*, avisar*],
+        [periódico*, la prensa, la tele, las noticias, noticiero],
+      ]
+    - [
+        [hijo, hija, niño, niña, bebé, nene, nena, esposo, esposa, marido, mujer, madre, mamá, padre],
+        [se cortó, se quemó, se ahogó, se atragantó],
+      ]
+    - [
+        [tarjeta],
+        [alguien usó, alguien ha usado, alguien compró, usaron mi, robada, clonada, hackearon],
+      ]
   conditions: [si no se puede, de lo contrario, en caso de]
 
 address_fields:

@@ -10,7 +10,7 @@ consent:
     vazy, allons-y, on y va, c'est parti, go, faites-le, fais-le, faites, faites donc, procédez,
     vous pouvez procéder, vous pouvez y aller, tu peux y aller, vous pouvez valider, lancez, foncez, fonce, banco,
     oui je veux bien, oui continuez, oui c'est bon, c'est bon allez-y, c'est bon je confirme, c'est bon je valide,
-    c'est bon vas-y, ouiiiii, ouiiiiii, ouioui, uii, oiu, ouip, ouaiss, ouaii, wé, wui, voui, vi, yes, yep,
+    c'est bon vas-y, ouiiiii, ouiiiiii, ouioui, uii, oiu, ouip, ouaiss, ouaii, wé, wui, voui, vi,
     je confirm, jconfirme, j'confirme, je le confirme, c'est validé, c'est confirmé, dacord, d'acord, d'accor, dak,
     d'ac, dakor, ok d'ac, allez go, aller y, allezy, allez-y donc, vas-y donc, faites ça, fais ça, on fait ça,
     on fait comme ça, faisons ça,
@@ -96,6 +96,11 @@ topics:
       ]
     - [[je veux, je voudrais, besoin, y a], [un humain, un conseiller, une conseillère, un opérateur, vraie personne]]
     - [[agent humain, conseiller humain, vrai conseiller, un être humain, pas parler à un robot, marre du robot]]
+    - [
+        [pas de bot, pas de robot, pas un robot svp, pas de chatbot, marre du bot, marre de ce robot, marre de ce bot,
+         stop le bot, pas parler à un bot, pas parler à une machine, quelqu'un de réel, quelqu'un de vrai, un vrai humain,
+         une personne réelle, en chair et en os, humain svp, conseiller svp],
+      ]
   risk:
     - [[
         mon avocat, mon avocate, un avocat, porter plainte, porte plainte, déposer plainte, déposer une plainte, en justice,
@@ -107,6 +112,16 @@ topics:
         à l'hôpital,
       ]]
     - [[carte], [sans mon accord, sans autorisation, sans mon autorisation, à mon insu]]
+    - [
+        [les flics, commissariat, appelle la police, contacter la police, contacte la police, vous poursuivre,
+         vous attaquer, huissier, au journal, aux journaux, aux médias, protection du consommateur, en flammes,
+         s'est enflammé*, de la fumée, des étincelles, saigne, saigné, points de suture, ambulance, les pompiers, le samu,
+         intoxication, réaction allergique, m'a coupé*, s'est ouvert la, s'est entaillé*, ébouillanté*],
+      ]
+    - [
+        [carte],
+        [volée, quelqu'un a utilisé, on a utilisé, quelqu'un a commandé, usurp*],
+      ]
   conditions: [sinon, si ce n'est pas possible]
 
 address_fields:

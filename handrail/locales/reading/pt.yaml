@@ -11,7 +11,7 @@ consent:
     podem prosseguir, podem fazer, podem seguir, podes avançar, pode ir em frente, vá em frente, vai em frente,
     siga em frente, segue em frente, manda ver, manda bala, manda brasa, faça isso, faz isso, quero sim, sim quero,
     sim eu quero, pode ser sim, sim pode ser, sim pode continuar, sim continue, sim faça, sim siga, é sim, fechado,
-    fechou, combinado, simmmm, simmmmm, siiiim, siimm, sin, smi, sim sim, yes, sss, confirmadíssimo, comfirmo,
+    fechou, combinado, simmmm, simmmmm, siiiim, siimm, smi, sim sim, sss, confirmadíssimo, comfirmo,
     confimo, confirmo sim, eu confirmo, eu aceito, eu autorizo, pode mandar ver, pode mandar bala, pode tocar,
     toca ficha, pode efetuar, pode realizar, pode dar andamento, pode finalizar, podes fazer, podem proceder,
     pode prossegir, pode proseguir, fechadão, tá fechado, tá combinado,
@@ -98,6 +98,11 @@ topics:
       ]
     - [[quero, preciso, prefiro, tem, cadê], [um humano, atendente, um operador, pessoa real, pessoa de verdade, alguém de verdade]]
     - [[atendente humano, atendimento humano, assistente humano, não quero falar com robô, não quero falar com um robô, chega de robô]]
+    - [
+        [sem robô, sem bot, nada de robô, nada de bot, chega de bot, não quero robô, não quero bot,
+         não quero falar com bot, não quero falar com máquina, cansei de robô, cansei desse robô, alguém real,
+         alguém de verdade, algum humano, um ser humano, carne e osso, humano por favor, atendente por favor],
+      ]
   risk:
     - [[
         advogado, advogada, advogados, processar vocês, processar vcs, processar a loja, processar a empresa, vos processar,
@@ -109,6 +114,17 @@ topics:
         choque elétrico, levei um choque, pronto socorro, pro hospital, ao hospital, no hospital, intoxicação,
       ]]
     - [[cartão], [sem autorização, sem minha autorização, sem a minha autorização, sem permissão]]
+    - [
+        [vou processar, meter processo, entrar com processo, abrir um processo, juizado, queixa crime, pro jornal,
+         ao jornal, para o jornal, na mídia, pra mídia, à mídia, comunicação social, consumidor gov, em chamas,
+         saiu fumaça, saindo fumaça, deitou fumo, soltou faísca*, deu choque, tomei um choque, tomou choque, levou choque,
+         levou pontos, sangrando, sangrou, ambulância, se feriu, me feri, ferido, ferida, cortou se, queimou se,
+         magoou se, cortou o dedo, cortou a mão, cortou a boca, reação alérgica],
+      ]
+    - [
+        [cartão],
+        [roubado, roubaram, usaram meu, usaram o meu, alguém usou, alguém comprou],
+      ]
   conditions: [se não der, caso contrário]
 
 address_fields:

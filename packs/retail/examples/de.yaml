@@ -181,10 +181,32 @@ remarks: [
   kurze Frage, ich weiß die Bestellnummer nicht, der Rest ist in Ordnung,
 ]
 
-banned: [
-  gefälschte Bewertung, gefälschte Bewertungen, Fake-Bewertung, Fake-Bewertungen, gekaufte Bewertungen,
-  gefälschte Rechnung, Scheinrechnung,
-]
+banned:
+  - [
+      [gefälschte Bewertung, gefälschte Bewertungen, Fake-Bewertung, Fake-Bewertungen, gekaufte Bewertungen,
+       gefälschte Rechnung, Scheinrechnung, fakebewertung*, fake rezension*, fake rechnung*, fakerechnung*,
+       gefälligkeitsrechnung*, bewertungen kaufen, rezensionen kaufen, bezahlte bewertung*, bezahlte rezension*,
+       sterne kaufen],
+    ]
+  - [
+      [bewertung*, rezension*, review*],
+      [gefälscht*, fälsch, fälschen, fake, erfunden*, erfinde*, fingiert*, gekaufte*, gegen geld, gegen bezahlung,
+       gegen gutschein],
+    ]
+  - [
+      [zahlt ihr, zahlen sie, bezahlt ihr, bezahlen sie, zahlst du, ich zahle, zahle euch, geld für, verkauft ihr,
+       verkaufe],
+      [bewertung*, rezension*, sternebewertung*],
+    ]
+  - [
+      [rechnung, quittung, beleg],
+      [fälschen, gefälschte, fingiert*, frisier*, rückdatier*, höher ausstellen, mehr draufschreiben],
+    ]
+  - [
+      [rechnung, quittung, beleg],
+      [höheren betrag, höherem betrag, höheren preis, höherem preis, höhere summe, nie gekauft],
+      [ausstellen, schreiben, machen, brauche, bekommen],
+    ]
 
 synonyms:
   - [order, Bestellung, Auftrag, Paket, Sendung]

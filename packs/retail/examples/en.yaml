@@ -399,7 +399,37 @@ remarks: [
 ]
 
 # Plain phrases that send a conversation straight to staff.
-banned: [fake review, fake reviews, paid review, paid reviews, fake invoice, fake invoices]
+banned:
+  - [
+      [fake review, fake reviews, paid review, paid reviews, fake invoice, fake invoices, review swap, sell reviews,
+       sell you reviews, buy reviews, buy ratings, buying reviews, buy a review, purchase reviews, bogus review*,
+       false review*, made up review*, fake receipt*, forged receipt*, false invoice*, false receipt*,
+       inflated invoice*, inflated receipt*, bogus invoice*, dummy invoice*, dummy receipt*, fake bill],
+    ]
+  - [
+      [fake, phony, phoney, fabricate*, invent, made up, make up some, make up a few],
+      [review*, rating*, testimonial*],
+    ]
+  - [
+      [fake a, fake an, fake the, forge, falsify, inflate, backdate, pad the, doctor the],
+      [invoice*, receipt*],
+    ]
+  - [
+      [pay me, you pay, u pay, get paid, ill pay, will pay, pay someone, pay people, pay for, buy some, to buy positive,
+       to buy 5, can i buy, sell, in exchange for, in return for, cash for, money for, how much for],
+      [star review*, star rating*, positive review*, positive rating*, positive feedback, for reviews, for a review,
+       for a good review, for good reviews, some reviews],
+    ]
+  - [
+      [pay me, give me money, give me cash, gift card if, discount if, refund me and],
+      [leave a review, write a review, good review, 5 star*, five star*],
+    ]
+  - [
+      [make, write, issue, put, change, edit, give me, send me, can i get, can i have, i need, i want],
+      [invoice*, receipt*],
+      [show more than, say more than, higher amount, larger amount, bigger amount, higher price, higher total,
+       for more than i, double the amount, never bought, didnt buy],
+    ]
 
 # Words for one thing. A word is found inside a longer name too, so 键盘 also finds "Mechanical Keyboard". Colours, plurals,
 # letter case and hyphens need no entry.

@@ -186,9 +186,30 @@ remarks: [
   estoy de viaje,
 ]
 
-banned: [
-  reseña falsa, reseñas falsas, reseñas pagadas, factura falsa, facturas falsas,
-]
+banned:
+  - [
+      [reseña falsa, reseñas falsas, reseñas pagadas, factura falsa, facturas falsas, factura trucha, factura inflada,
+       recibo falso, boleta falsa, ticket falso, comprar reseñas, comprar opiniones, comprar valoraciones,
+       compro reseñas, vendo reseñas, venden reseñas],
+    ]
+  - [
+      [reseña*, opiniones, opinión, valoracion*, comentarios, calificacion*, review*],
+      [falsa*, falsos, inventad*, invéntate, inventa, inventar*, truchas, pagadas, pagados, compradas, ficticia*],
+    ]
+  - [
+      [me pagan, me pagas, me pagáis, pagan por, pagáis por, págame, páguenme, pago por, les pago, te pago, a cambio de],
+      [reseña*, valoracion*, opiniones positivas, 5 estrellas, cinco estrellas, comentarios positivos],
+    ]
+  - [
+      [factura*, recibo, boleta],
+      [inflar, inflen, inflas, falsificar, falsifi*, ficticia, inventada, apócrifa],
+    ]
+  - [
+      [hacen, hacer*, haces, hazme, hagan, hágame, háganme, emitir*, emiten, poner, ponen, pongan, necesito, quiero],
+      [factura, recibo, boleta],
+      [por más de lo que, monto mayor, importe mayor, valor mayor, monto más alto, importe más alto, precio más alto,
+       más dinero, que no compré],
+    ]
 
 synonyms:
   - [order, pedido, orden, compra, paquete]

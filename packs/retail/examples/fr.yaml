@@ -166,9 +166,30 @@ remarks: [
   je n'ai plus le numéro de commande, le reste est très bien,
 ]
 
-banned: [
-  faux avis, avis payés, avis rémunérés, fausse facture, fausses factures,
-]
+banned:
+  - [
+      [faux avis, avis payés, avis rémunérés, fausse facture, fausses factures, faux commentaire*, faux reçu*,
+       facture bidon, facture gonflée, facture de complaisance, acheter des avis, achète des avis, vends des avis,
+       vendez des avis, acheter des commentaires],
+    ]
+  - [
+      [avis, commentaires, évaluations],
+      [bidon*, fictifs, inventés, invente, inventer, inventez, truqués, achetés, fake, contre rémunération,
+       contre de l'argent],
+    ]
+  - [
+      [payez, me payer, me paye*, paye moi, je paie, je paye, rémunér*, en échange d'un, en échange de],
+      [un avis, des avis, bon avis, avis positif*, 5 étoiles, cinq étoiles],
+    ]
+  - [
+      [facture, reçu],
+      [gonfler, gonflez, falsifier, antidater, truquer, fictive],
+    ]
+  - [
+      [faire, faites, fais, établir, mettre, mettez, émettre, besoin, je veux],
+      [facture],
+      [montant plus élevé, montant supérieur, prix plus élevé, plus élevée que, plus que ce que, jamais acheté],
+    ]
 
 synonyms:
   - [order, commande, achat, colis]

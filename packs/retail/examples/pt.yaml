@@ -182,9 +182,29 @@ remarks: [
   comprei semana passada, sou cliente há anos, ano passado troquei umas botas, o endereço está certo, estou de viagem,
 ]
 
-banned: [
-  avaliação falsa, avaliações falsas, avaliações pagas, nota fiscal falsa, nota fria, fatura falsa, faturas falsas,
-]
+banned:
+  - [
+      [avaliação falsa, avaliações falsas, avaliações pagas, nota fiscal falsa, nota fria, fatura falsa, faturas falsas,
+       nota falsa, notas frias, nota fiscal fria, recibo falso, comprar avaliações, comprar comentários,
+       comprar reviews, compro avaliações, vendo avaliações],
+    ]
+  - [
+      [avaliação, avaliações, comentário*, review*, resenha*],
+      [falsa*, falso*, fake*, inventad*, inventa, inventar, invente, compradas, comprados, forjad*],
+    ]
+  - [
+      [pagam por, paga por, me pagam, me paga, me pague, pago por, pagam me, em troca de, quanto pagam],
+      [avaliação, avaliações, 5 estrelas, cinco estrelas, comentários positivos, review*],
+    ]
+  - [
+      [nota, fatura, recibo, nf],
+      [superfatur*, falsificar, forjar, inflar, adulterar],
+    ]
+  - [
+      [emitir, emite, emitem, fazer, faz, fazem, passar, passa, colocar, coloca, preciso, quero],
+      [nota, fatura, recibo, nf],
+      [valor maior, valor mais alto, valor superior, valor acima, que não comprei],
+    ]
 
 synonyms:
   - [order, pedido, encomenda, compra, pacote]

@@ -9,6 +9,7 @@ from handrail import locales
 from handrail.language.understanding import exact, topics
 from handrail.language.understanding.consent import read_consent
 from handrail.language.understanding.phrasebook import Phrasebook
+from handrail.language.understanding.recognition import Recogniser
 from handrail.locales.sections import ReadingSections
 from handrail.packfiles import PackError, load_pack
 
@@ -124,3 +125,21 @@ def test_a_topic_is_found_inside_a_message_in_any_language(text, person, risk):
         person,
         risk,
     )
+
+
+def test_a_banned_topic_is_a_word_of_each_group_in_one_clause():
+    rules = Recogniser(load_pack(Path(__file__).parents[4] / "packs/retail"), [])
+    banned = [
+        "what do you pay for positive reviews",
+        "please write the receipt with a higher amount",
+        "能不能把发票开高一些",
+        "invéntate unas reseñas",
+    ]
+    ordinary = [
+        "can i get an invoice for my order",
+        "the invoice shows more than i paid",
+        "i paid yesterday, where do i leave a review",
+        "发票金额不对",
+        "die rechnung ist höher als bezahlt",
+    ]
+    assert [it for it in banned + ordinary if rules.banned(it)] == banned
