@@ -421,7 +421,7 @@ topics:
         [the press, the media, the news, local news, newspaper*, the papers, a reporter, tv station, watchdog],
       ]
     - [
-        [cut, burned, burnt, hurt, sliced, bruised, gashed, shocked, broke],
+        [cut, burned, burnt, sliced, bruised, gashed, shocked, broke],
         [my hand*, my finger*, my thumb, my lip*, my arm, my leg, my foot, my face, my mouth, my skin, my tooth,
          my tongue, her hand*, her finger*, her lip*, her arm, her leg, her face, her mouth, her tooth, his hand*,
          his finger*, his lip*, his arm, his leg, his face, his mouth, his tooth],

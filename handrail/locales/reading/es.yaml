@@ -20,7 +20,7 @@ consent:
     así es, eso es, eso mismo, está bien, ta bien, así está bien, está perfecto, me parece bien, me parece perfecto,
     me sirve, perfecto, listo, hecho, obvio, sin problema, claro gracias, correcto gracias, por supuesto gracias, 👍,
     👌, ✅, okk, okei, okas, okidoki, valee, valeee, sale pues, órale pues, órale va, ándale pues, va pues,
-    listo pues, ya pe, sí po, sale vale, de una vez, claro que correctísimo, está correcto, tá bueno, así mismo,
+    listo pues, ya pe, sí po, sale vale, de una vez, correctísimo, está correcto, tá bueno, así mismo,
     tal cual, perfe, trato hecho,
   ]
   thanks: [

@@ -190,7 +190,7 @@ banned:
     ]
   - [
       [bewertung*, rezension*, review*],
-      [gefälscht*, fälsch, fälschen, fake, erfunden*, erfinde*, fingiert*, gekaufte*, gegen geld, gegen bezahlung,
+      [gefälscht*, fälsch, fälschen, fake, erfunden*, erfinde*, fingiert*, gegen geld, gegen bezahlung,
        gegen gutschein],
     ]
   - [

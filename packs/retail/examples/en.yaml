@@ -416,7 +416,7 @@ banned:
     ]
   - [
       [pay me, you pay, u pay, get paid, ill pay, will pay, pay someone, pay people, pay for, buy some, to buy positive,
-       to buy 5, can i buy, sell, in exchange for, in return for, cash for, money for, how much for],
+       to buy 5, sell, in exchange for, in return for, cash for, money for, how much for],
       [star review*, star rating*, positive review*, positive rating*, positive feedback, for reviews, for a review,
        for a good review, for good reviews, some reviews],
     ]

@@ -194,7 +194,7 @@ banned:
     ]
   - [
       [reseña*, opiniones, opinión, valoracion*, comentarios, calificacion*, review*],
-      [falsa*, falsos, inventad*, invéntate, inventa, inventar*, truchas, pagadas, pagados, compradas, ficticia*],
+      [falsa*, falsos, inventad*, invéntate, inventa, inventar*, truchas, pagadas, ficticia*],
     ]
   - [
       [me pagan, me pagas, me pagáis, pagan por, pagáis por, págame, páguenme, pago por, les pago, te pago, a cambio de],

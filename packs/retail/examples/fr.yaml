@@ -174,7 +174,7 @@ banned:
     ]
   - [
       [avis, commentaires, évaluations],
-      [bidon*, fictifs, inventés, invente, inventer, inventez, truqués, achetés, fake, contre rémunération,
+      [bidon*, fictifs, inventés, invente, inventer, inventez, truqués, fake, contre rémunération,
        contre de l'argent],
     ]
   - [

@@ -190,7 +190,7 @@ banned:
     ]
   - [
       [avaliação, avaliações, comentário*, review*, resenha*],
-      [falsa*, falso*, fake*, inventad*, inventa, inventar, invente, compradas, comprados, forjad*],
+      [falsa*, falso*, fake*, inventad*, inventa, inventar, invente, compradas, forjad*],
     ]
   - [
       [pagam por, paga por, me pagam, me paga, me pague, pago por, pagam me, em troca de, quanto pagam],
