@@ -17,7 +17,7 @@ consent:
     i approve, go ahead, go ahead then, go for it, proceed, do it, do that, do so, please do, submit, yess, yesss,
     yessss, yesssss, yees, yeees, yse, yeas, yesh, yez, yeh, yeahh, yeap, yepp, yeppers, yupp, yip, yas, yass, aye,
     yessir, yes sir, yes maam, yes indeed, affirmative, confrim, comfirm, confim, confirmd, comfirmed, i accept,
-    accepted, go right ahead, goahead, go ahed, go head, procede, make it so, yesplease, ok go, yes go,
+    accepted, go right ahead, goahead, go ahed, go head, procede, make it so, yesplease,
     lets go ahead,
   ]
   # Assent if it directly answers the proposal, and otherwise only an acknowledgement.
