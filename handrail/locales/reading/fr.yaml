@@ -22,7 +22,7 @@ consent:
     c'est bon, cest bon, c bon, je veux bien, volontiers, carrément, évidemment, avec plaisir, parfait,
     c'est parfait, très bien, ça me va merci, tout à fait merci, volontiers merci, c'est ça merci, 👍, 👌, ✅, okk,
     okkk, okéé, okidoki, oké doké, bien sur que oui, biensûr, tout a fais, toutafait, sa marche, sa me va,
-    ça me va bien, ça me va très bien, ça convient, c'est good, c ok, c'est tout bon, tout est bon, tout est correct,
+    ça me va très bien, ça convient, c'est good, c ok, c'est tout bon, tout est bon, tout est correct,
     c'est juste, c'est beau, ça joue, certainement, sans problème, pas de problème, pas de souci,
   ]
   thanks: [merci, merci beaucoup, merci bien, merci d'avance, mci, je vous remercie, super, génial, top, nickel, impeccable, 🙏, 😊, 🙂]

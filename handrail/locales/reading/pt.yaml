@@ -11,8 +11,8 @@ consent:
     podem prosseguir, podem fazer, podem seguir, podes avançar, pode ir em frente, vá em frente, vai em frente,
     siga em frente, segue em frente, manda ver, manda bala, manda brasa, faça isso, faz isso, quero sim, sim quero,
     sim eu quero, pode ser sim, sim pode ser, sim pode continuar, sim continue, sim faça, sim siga, é sim, fechado,
-    fechou, combinado, simmmm, simmmmm, siiiim, siimm, smi, sim sim, sss, confirmadíssimo, comfirmo,
-    confimo, confirmo sim, eu confirmo, eu aceito, eu autorizo, pode mandar ver, pode mandar bala, pode tocar,
+    fechou, combinado, simmmm, simmmmm, siiiim, siimm, smi, sss, confirmadíssimo, comfirmo,
+    confimo, eu confirmo, eu aceito, eu autorizo, pode mandar ver, pode mandar bala, pode tocar,
     toca ficha, pode efetuar, pode realizar, pode dar andamento, pode finalizar, podes fazer, podem proceder,
     pode prossegir, pode proseguir, fechadão, tá fechado, tá combinado,
   ]
@@ -22,7 +22,7 @@ consent:
     tá certinho, tá ok, está bem, está bom, está certo, está correto, está ok, tudo certo, tudo certinho,
     tudo correto, beleza, blz, bora, uhum, aham, perfeito, demorou, sem problema, por mim tudo bem, claro obrigado,
     claro obrigada, isso obrigado, isso obrigada, isso mesmo obrigado, isso mesmo obrigada, 👍, 👌, ✅, okkk, okey,
-    oki, okok, podee, podeee, issoo, issooo, isso msm, é isso msm, iss mesmo, exatamente isso, tá joia, tá ótimo,
+    oki, okok, podee, podeee, issoo, issooo, isso msm, é isso msm, iss mesmo, tá joia, tá ótimo,
     tá bom assim, tá bão, tabom, tah, tah bom, tá legal, belezinha, belê, blza, ahan, uhumm, com ctz, ctz,
     concerteza, lógico, sem problemas, sem dúvida, tá certíssimo,
   ]
