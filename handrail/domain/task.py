@@ -62,6 +62,7 @@ class OpenWait(Model):
     since: datetime
     deadline: datetime
     status: str  # where it stands, in the customer's words
+    language: Language | None = None  # of `status`
 
 
 class Proposal(Model):
@@ -196,6 +197,7 @@ class Task(Model):
     photos: dict[str, list[Photo]] = {}  # by slot; empty if none can be had. A change withdraws the proposal.
     hints: list[Hint] = []  # what the customer has said about which record, parts or variant they mean
     tried: dict[str, int] = {}  # how many of the hints each choice slot has seen
+    proved_with: str | None = None  # the record's key in the proof that a guest gave for it
     asking: str | None = None  # the slot that was last asked for
     units: list[str] = []  # the name of each unit for which an `each` asks values
     unplaced: list[SetSlot] = []  # values that are for one of those, while it is not known which

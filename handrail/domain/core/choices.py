@@ -120,6 +120,8 @@ def on_match(run: Run, task: Task, name: str, match: Match) -> None:
     if match.adds and name in task.slots and name in task.tried and task.slots[name] not in match.keys:
         about = dict.fromkeys(match.keys, task.hints[-1].words) | match.words | {task.slots[name]: ""}
         match = match.model_copy(update={"keys": list(about), "words": about})
+    if not withdrawal and _proof_settles(task, name, match):
+        match = Match(outcome="picked", keys=[task.slots[name]])
     task.tried[name] = len(task.hints)
     assert isinstance(slot, ChoiceSlot)
     for text in match.outdated if not withdrawal else []:
@@ -139,6 +141,15 @@ def on_match(run: Run, task: Task, name: str, match: Match) -> None:
         _lose(run, task, name, slot)
         if isinstance(slot, VariantSlot | ResultSlot) and task.fallback:
             tasks.fail(run, task, run.text(slot.missing), f"no such {name}")
+
+
+def _proof_settles(task: Task, name: str, match: Match) -> bool:
+    """A guest's proof names a record. Earlier words that fit no record must not have it called missing."""
+    key = task.proved_with
+    if key is None or match.outcome != "none" or name in task.tried or task.slots.get(name) != key:
+        return False
+    typed = (it.lstrip("#").casefold() for hint in task.hints for it in hint.keys)
+    return all(it == key.lstrip("#").casefold() for it in typed)
 
 
 def _drop(run: Run, task: Task, name: str, withdrawal: Hint, keys: list[str]) -> None:

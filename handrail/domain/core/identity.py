@@ -158,3 +158,4 @@ def on_checked(run: Run, task: Task, result: ToolResult | Failure) -> None:
         key = next((it for it in sent if it.lstrip("#").upper() == proof["key"].upper()), proof["key"])
         for name in tasks.slots_of(run, task, RecordSlot):
             task.slots.setdefault(name, key)  # as the pack spelt it for the shop
+        task.proved_with = key

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from handrail.domain import hours
 from handrail.domain.base import Json
 from handrail.domain.core import holds, tasks
 from handrail.domain.core.run import Run
@@ -43,8 +44,11 @@ def taken(run: Run, task: Task, records: list[str], chosen: list[str], among: li
 
 
 def _line(run: Run, write: OpenWrite) -> str:
-    if write.wait:
+    if write.wait and write.wait.language in (None, run.state.language):
         return write.wait.status
+    if write.wait:  # the flow's own text needs values that only the waiting task has
+        deadline = hours.clock(run.pack, write.wait.deadline)["today"]
+        return run.wording("wait_status", title=run.title(write.flow), deadline=deadline)
     return run.wording("still_open", waits_for=write.stage, **holds.named(run, write))
 
 
@@ -67,7 +71,7 @@ def lines(run: Run, besides: Task | None = None, on: list[str] | None = None) ->
 def around(run: Run, task: Task, records: list[str], answer: str) -> list[str]:
     """An answer, with its records' open writes. A wait leads, or "delivered" would pass for its end."""
     open_lines = lines(run, task, records)
-    waits = {write.wait.status for write in _others(run, task) if write.wait}
+    waits = {_line(run, write) for write in _others(run, task) if write.wait}
     return sorted(filter(None, [answer, *open_lines]), key=lambda line: line not in waits)
 
 

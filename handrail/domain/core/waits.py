@@ -47,7 +47,15 @@ def begin(run: Run, task: Task) -> None:
     deadline = run.now + timedelta(days=days)
     task.values["deadline"] = hours.clock(run.pack, deadline)["today"]
     status = _text(run, task, step.status, "wait_status")
-    wait = OpenWait(task=task.id, event=step.event, key=key, since=run.now, deadline=deadline, status=status)
+    wait = OpenWait(
+        task=task.id,
+        event=step.event,
+        key=key,
+        since=run.now,
+        deadline=deadline,
+        status=status,
+        language=run.state.language,
+    )
     remind_at = deadline - timedelta(days=min(step.remind_days or days / 4, days))
     sequels.of(task).watch = Watch(
         wait=wait, call=call, next_at=run.now, remind_at=remind_at if remind_at > run.now else None

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from handrail.domain import core, pieces, signals
-from handrail.domain.core import holds, view
+from handrail.domain.core import holds, standing, view
 from handrail.domain.core.run import Run
 from handrail.domain.events import Cancelled
 from handrail.domain.state import Carry
@@ -39,6 +39,16 @@ def test_one_yes_covers_two_calls_each_with_its_own_key(shop):
     assert shop.says("yes") == "Paid back.\nCancelled."
     first, second = (call.arguments for call in shop.calls)
     assert second["payment"] == "R1" and first["key"] != second["key"]
+
+
+def test_a_wait_is_told_in_the_language_of_the_conversation_that_hears_of_it(waiting):
+    run = Run(waiting.state, waiting.setup, waiting.now, False)
+    [write] = waiting.state.redis.listed
+    write.conversation_id, write.wait.status, waiting.state.tasks = "other", "Send R1 back.", []
+    assert standing.lines(run) == ["Send R1 back."]
+    waiting.state.language = "zh"
+    [line] = standing.lines(run)
+    assert "R1" not in line and "1月15日" in line
 
 
 def test_a_later_call_is_made_as_it_was_shown_though_the_clock_has_moved(shop):
