@@ -38,6 +38,16 @@ _LEFT_ALONE = re.compile(
 )  # marked, or a link
 
 
+def _has_right_to_left(text: str) -> bool:
+    return any(unicodedata.bidirectional(it) in ("R", "AL") for it in text)
+
+
+def kept_whole(context: Context, text: str) -> str:
+    """Marks a phrase as one run. Amid Arabic, "2 × Lamp (red)" would show as "(red) 2 × Lamp"."""
+    amid = context.get(PROSE) and locale_in(context).text_direction == "rtl"
+    return f"\u2066{text}\u2069" if amid and not _has_right_to_left(text) else text
+
+
 def isolated(text: str) -> str:
     """Marks ids, amounts and dates as left to right. Amid Arabic, #W12-34 would show as 34-W12#."""
 
@@ -45,7 +55,7 @@ def isolated(text: str) -> str:
         safe = found[0].isalnum() or found[0].replace(" ", "").isalpha()
         return found[0] if safe else f"\u2066{found[0]}\u2069"
 
-    if not any(unicodedata.bidirectional(it) in ("R", "AL") for it in text):
+    if not _has_right_to_left(text):
         return text
     pieces = _LEFT_ALONE.split(text)
     pieces[::2] = [_LEFT_TO_RIGHT.sub(marked, it) for it in pieces[::2]]

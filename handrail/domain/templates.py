@@ -114,7 +114,7 @@ def _units(context: Context, parts: Iterable[Json], key: str, among: Iterable[Js
             details = f"{details}, {kind}".removeprefix(", ")
         unit = written.unit.format(count=count, name=name)
         said.append(written.unit_details.format(unit=unit, details=details) if details else unit)
-    return written.between_units.join(said)
+    return written.between_units.join(formats.kept_whole(context, it) for it in said)
 
 
 def _not_null(value: Any) -> Any:

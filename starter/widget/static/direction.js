@@ -21,6 +21,14 @@ export function directed(selector, ...children) {
   return node;
 }
 
+/** A choice's text. With any word of a right-to-left conversation it runs that way, however long the address before it. */
+export function choiceText(text, direction) {
+  if (direction !== "rtl" || !text.match(LEFTWARD_WORD)) return directed("bdi", text);
+  const node = el("bdi", { dir: "rtl" }, text);
+  setApart(node);
+  return node;
+}
+
 /** Without the server's marks of direction, as it stores what a customer sends back. */
 export const unmarked = (text) => text.replace(/[\u2066\u2069]/g, "");
 

@@ -1,6 +1,6 @@
 // Draws one message: its text, and its list, proposal, sources or photos.
 
-import { directed } from "./direction.js";
+import { choiceText, directed } from "./direction.js";
 import { el, icon, linked, styled, webAddress } from "./dom.js";
 import { thumbnail } from "./photos.js";
 
@@ -67,11 +67,11 @@ function list({ choices, cards = {} }, { live }, context) {
   const width = (label) => new Blob([label]).size; // in bytes, since an ideograph is wider than a letter
   const asCards = choices.some(({ id, label }) => cards[id] || width(label) > WIDEST_CHIP);
   const { tickable, done } = ticking(choices, cards, live, context);
-  const line = (tag, text) => el(tag, {}, directed("bdi", text));
+  const line = (tag, text) => el(tag, {}, choiceText(text, context.words.direction));
   const buttons = choices.map(({ id, label }, at) => {
     const { lines: [title, ...details] = [label], picture: address, kind } = cards[id] ?? {};
     const properties = kind ? tickable(at) : choosing(context.chat, { id, label }, live);
-    if (!asCards) return el("button.chip", properties, directed("bdi", label));
+    if (!asCards) return el("button.chip", properties, choiceText(label, context.words.direction));
     return el(
       "button.card",
       properties,

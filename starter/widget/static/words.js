@@ -2,16 +2,17 @@
 
 export const fill = (sentence, values) => sentence.replace(/\{(\w+)\}/g, (_, name) => values[name]);
 
-/** The browser's own variant of a language, such as en-GB, writes dates as its owner expects. */
+/** The browser's own variant of a language, such as en-GB, writes dates as its owner expects. Digits are 0 to 9, as in the messages. */
 function localeOf(language) {
   const written = (tag) => (({ language, script }) => `${language}-${script}`)(new Intl.Locale(tag).maximize());
-  return [...navigator.languages, language].find((each) => {
+  const found = [...navigator.languages, language].find((each) => {
     try {
       return written(each) === written(language);
     } catch {
       return false; // a browser may list a tag that is not well formed
     }
   });
+  return found && new Intl.Locale(found, { numberingSystem: "latn" }).toString();
 }
 
 /**

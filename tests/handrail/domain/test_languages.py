@@ -49,6 +49,11 @@ def test_the_nearest_language(wanted, among, expected):
             "طلب {{ '#W12-34' }} بمبلغ {{ 9.5 | money('USD') }}.",
             "طلب \u2066#W12-34\u2069 بمبلغ \u20669.50 USD\u2069.",
         ),
+        (
+            "ar",
+            "طلب {{ [{'id': 1, 'name': 'Lamp', 'options': {'colour': 'red'} }] | units('id') }}",
+            "طلب \u20661 × Lamp (red)\u2069",
+        ),
         ("tlh", "{{ 1234.5 | money }}", "1,234.50"),
     ],
 )
