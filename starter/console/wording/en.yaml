@@ -194,6 +194,7 @@ page:
   first_reply: Time to first reply
   first_reply_basis: Until it was delivered. Median of {:,} conversations, without those still waiting
   tokens: Tokens
+  conversation_language: Language
   tokens_basis: Input and output, all models
   handoffs_basis: Takeovers included
   handoff_reasons: Handoff reasons

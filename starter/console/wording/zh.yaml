@@ -192,6 +192,7 @@ page:
   first_reply: 首次回复用时
   first_reply_basis: 计至送达，{:,} 个会话的中位数，不含仍在等待的
   tokens: Token 用量
+  conversation_language: 语言
   tokens_basis: 所有模型的输入与输出
   handoffs_basis: 含人工主动接管
   handoff_reasons: 转人工原因
