@@ -1,4 +1,4 @@
-# German. en.yaml explains each section. A title may be of any gender, so it is quoted after "Anliegen".
+# German. en.yaml explains each section. A title may be of any gender, so it is quoted after "Anfrage".
 
 about:
   name: Deutsch
@@ -12,17 +12,17 @@ formats:
 
 wording:
   rephrase: Das habe ich leider nicht verstanden. Können Sie es anders formulieren? Sie können auch nach einem Mitarbeiter fragen.
-  stuck: Hier komme ich leider nicht weiter. Sie können nach einem Mitarbeiter fragen oder „verwerfen“ schreiben.
+  stuck: Hier komme ich leider nicht weiter. Sie können nach einem Mitarbeiter fragen oder „doch nicht“ schreiben.
   chat: Ich bin da, wenn Sie etwas brauchen.
   noted: Danke, das habe ich notiert.
   photo: Danke, ich habe Ihr Foto für unser Team gespeichert.{% if not busy %} Ich selbst kann keine Bilder sehen. Bitte schreiben Sie mir, worum es geht.{% endif %}
   photo_attach: Sie können es über die Schaltfläche neben dem Eingabefeld anhängen.
   photo_send: Sie können es als nächste Nachricht senden.
   photo_none: Ich kann kein Foto senden
-  photo_waived: In Ordnung. Ohne Foto prüft unser Team das Anliegen, bevor es ausgeführt wird.
+  photo_waived: In Ordnung. Ohne Foto prüft unser Team die Anfrage, bevor sie ausgeführt wird.
   greeting: Guten Tag, ich bin ein KI-Assistent. Wie kann ich helfen? Sie können jederzeit nach einem Mitarbeiter fragen.
   queued: "Ebenfalls notiert: {% for it in requests %}{{ '' if loop.first else ' und ' if loop.last else ', ' }}{{ it.title }}{% if it.fallback %} (falls das nicht geht: {{ it.fallback }}){% endif %}{% endfor %}. Zu {{ requests | length | plural(one='diesem Punkt', other='diesen Punkten') }} kommen wir gleich danach."
-  next: "Zum Anliegen „{{ title }}“:"
+  next: "Zur Anfrage „{{ title }}“:"
   fallback: "In Ordnung. Falls das nicht geht, biete ich Ihnen Folgendes an: {{ fallback }}."
   choose: Antworten Sie mit einer Nummer oder beschreiben Sie, was Sie meinen.
   choose_several: Antworten Sie mit einer oder mehreren Nummern, etwa „1, 2“, oder beschreiben Sie, was Sie meinen.
@@ -48,54 +48,54 @@ wording:
   more: (und {{ count }} mehr)
   older: (Das sind nur die neuesten. Für ältere nennen Sie mir bitte die Nummer.)
   confirm: Antworten Sie zum Bestätigen mit „ja“ oder sagen Sie mir, was ich ändern soll.
-  yes_or_no: "Nur zur Sicherheit: Antworten Sie zum Bestätigen mit „ja“ oder mit „verwerfen“, wenn alles so bleiben soll."
-  still_wanted: Das Anliegen „{{ title }}“ habe ich noch nicht ausgeführt. Möchten Sie das noch? Antworten Sie mit „ja“ oder „verwerfen“.
+  yes_or_no: "Nur zur Sicherheit: Antworten Sie zum Bestätigen mit „ja“ oder mit „doch nicht“, wenn alles so bleiben soll."
+  still_wanted: Die Anfrage „{{ title }}“ habe ich noch nicht ausgeführt. Möchten Sie das noch? Antworten Sie mit „ja“ oder „doch nicht“.
   not_understood: "Das habe ich leider nicht verstanden und daher Folgendes nicht ausgeführt:"
-  declined: In Ordnung, es wurde nichts geändert. Was soll anders sein? Mit „verwerfen“ beenden Sie das Anliegen.
-  cancelled: In Ordnung, ich habe das Anliegen „{{ title }}“ verworfen. Es wurde nichts geändert.
-  dropped_for: In Ordnung, ich habe das Anliegen „{{ title }}“ zu {{ record }} verworfen.
-  dropped_one: In Ordnung, ich habe dieses letzte Anliegen „{{ title }}“ verworfen.
-  turned_down: In Ordnung, ich führe das Anliegen „{{ title }}“{% if record %} zu {{ record }}{% endif %} nicht aus.
-  still_open: "Ihr früheres Anliegen „{{ earlier }}“{% if record %} ({{ record }}){% endif %} {{ {'filed': 'liegt noch bei unserem Team und wird ausgeführt, wenn es genehmigt wird. Um es zu stoppen, fragen Sie nach einem Mitarbeiter', 'unknown': 'wurde möglicherweise ausgeführt. Unser Team prüft das noch'}[waits_for] or 'ist ein eigener Vorgang und noch in Bearbeitung' }}."
-  another: Für ein weiteres Anliegen „{{ title }}“ fragen Sie bitte erneut und sagen Sie, worum es geht.
-  blocked: Ich kann noch kein neues Anliegen „{{ title }}“ starten. Das frühere Anliegen „{{ earlier }}“{% if record %} ({{ record }}){% endif %} wurde möglicherweise ausgeführt. Unser Team prüft das noch.
-  busy: Ich kann das Anliegen „{{ title }}“ noch nicht starten, weil gerade ein anderes für Sie ausgeführt wird.
+  declined: In Ordnung, es wurde nichts geändert. Was soll anders sein? Wenn Sie es nicht mehr möchten, schreiben Sie „doch nicht“.
+  cancelled: In Ordnung, ich verfolge die Anfrage „{{ title }}“ nicht weiter. Es wurde nichts geändert.
+  dropped_for: In Ordnung, ich verfolge die Anfrage „{{ title }}“ zu {{ record }} nicht weiter.
+  dropped_one: In Ordnung, ich verfolge diese letzte Anfrage „{{ title }}“ nicht weiter.
+  turned_down: In Ordnung, ich führe die Anfrage „{{ title }}“{% if record %} zu {{ record }}{% endif %} nicht aus.
+  still_open: "Ihre frühere Anfrage „{{ earlier }}“{% if record %} ({{ record }}){% endif %} {{ {'filed': 'liegt noch bei unserem Team und wird ausgeführt, wenn sie genehmigt wird. Um sie zu stoppen, fragen Sie nach einem Mitarbeiter', 'unknown': 'wurde möglicherweise ausgeführt. Unser Team prüft das noch'}[waits_for] or 'ist ein eigener Vorgang und noch in Bearbeitung' }}."
+  another: Für eine weitere Anfrage „{{ title }}“ schreiben Sie mir bitte erneut und sagen Sie, worum es geht.
+  blocked: Ich kann noch keine neue Anfrage „{{ title }}“ starten. Die frühere Anfrage „{{ earlier }}“{% if record %} ({{ record }}){% endif %} wurde möglicherweise ausgeführt. Unser Team prüft das noch.
+  busy: Ich kann die Anfrage „{{ title }}“ noch nicht starten, weil gerade eine andere für Sie ausgeführt wird.
   ask_later: Sobald das geklärt ist, fragen Sie bei Bedarf bitte erneut.
-  working: Ich bearbeite Ihr Anliegen „{{ title }}“ noch und melde mich, sobald ich das Ergebnis kenne.
+  working: Ich bearbeite Ihre Anfrage „{{ title }}“ noch und melde mich, sobald ich das Ergebnis kenne.
   nothing_open: Im Moment müssen Sie nichts tun. Kann ich sonst noch helfen?
   still_filed: In Ordnung. Was bei unserem Team liegt, habe ich nicht geändert. Möchten Sie es zurückziehen?
   withdraw: "Zurückziehen: {{ summary }}"
   keep_filed: Nein, beibehalten
   kept_filed: In Ordnung, es liegt weiter bei unserem Team. Ich teile Ihnen das Ergebnis mit.
   recalled: Sie haben eine Nachricht zurückgenommen, daher berücksichtige ich sie nicht.
-  recalled_too_late: Sie haben Ihr Ja zurückgenommen, aber ich hatte das Anliegen „{{ title }}“ schon übermittelt. Um es rückgängig zu machen, fragen Sie bitte nach einem Mitarbeiter.
+  recalled_too_late: Sie haben Ihr Ja zurückgenommen, aber ich hatte die Anfrage „{{ title }}“ schon übermittelt. Um sie rückgängig zu machen, fragen Sie bitte nach einem Mitarbeiter.
   ask_again: Fragen Sie einfach erneut, wenn Sie es noch möchten.
-  cannot_stop: Um ein früheres Anliegen zu stoppen oder etwas rückgängig zu machen, fragen Sie bitte nach einem Mitarbeiter.
+  cannot_stop: Um eine frühere Anfrage zu stoppen oder etwas rückgängig zu machen, fragen Sie bitte nach einem Mitarbeiter.
   correction: Entschuldigung, unsere frühere Auskunft war falsch.
-  too_many: Lassen Sie uns zuerst das Offene abschließen. Nennen Sie mir das Anliegen „{{ title }}“ danach bitte noch einmal.
-  reminder: Ihr Anliegen „{{ title }}“ wartet noch auf Sie. Antworten Sie zum Bestätigen mit „ja“.
-  expired: Das Anliegen „{{ title }}“ wurde nicht rechtzeitig bestätigt, daher wurde nichts geändert. Fragen Sie einfach erneut, wenn Sie es noch möchten.
+  too_many: Lassen Sie uns zuerst das Offene abschließen. Nennen Sie mir die Anfrage „{{ title }}“ danach bitte noch einmal.
+  reminder: Ihre Anfrage „{{ title }}“ wartet noch auf Sie. Antworten Sie zum Bestätigen mit „ja“.
+  expired: Die Anfrage „{{ title }}“ wurde nicht rechtzeitig bestätigt, daher wurde nichts geändert. Fragen Sie einfach erneut, wenn Sie es noch möchten.
   changed: Gerade hat sich etwas geändert, daher habe ich nichts ausgeführt. Bitte sehen Sie es sich noch einmal an.
-  filed: Ihr Anliegen „{{ title }}“ liegt unserem Team zur Prüfung vor. Ich teile Ihnen das Ergebnis mit.
-  partly: "Ihr Anliegen „{{ title }}“ wurde nur teilweise ausgeführt. Nicht ausgeführt: „{{ rest }}“{% if reason %} Grund: {{ reason }}{% endif %}"
+  filed: Ihre Anfrage „{{ title }}“ liegt unserem Team zur Prüfung vor. Ich teile Ihnen das Ergebnis mit.
+  partly: "Ihre Anfrage „{{ title }}“ wurde nur teilweise ausgeführt. Nicht ausgeführt: „{{ rest }}“{% if reason %} Grund: {{ reason }}{% endif %}"
   rest_filed: Über diesen Teil entscheidet unser Team. Ich teile Ihnen das Ergebnis mit.
-  part_done: "Dieser Teil Ihres Anliegens „{{ title }}“ wurde ausgeführt: „{{ part }}“"
-  part_unknown: "Ich weiß nicht, ob dieser Teil Ihres Anliegens „{{ title }}“ ausgeführt wurde: „{{ part }}“ Unser Team prüft das. Bitte reichen Sie ihn nicht erneut ein."
-  taken: Dafür kann ich kein neues Anliegen „{{ title }}“ starten, weil es zu Ihrem früheren Anliegen „{{ earlier }}“{% if record %} ({{ record }}){% endif %} gehört.
-  wait_status: Ihr Anliegen „{{ title }}“ läuft und wartet auf den nächsten Schritt. Es bleibt bis {{ deadline | day }} offen.
-  wait_reminder: Ihr Anliegen „{{ title }}“ wartet noch auf den nächsten Schritt und läuft am {{ deadline | day }} ab.
-  wait_lapsed: Die Frist für Ihr Anliegen „{{ title }}“ ist leider am {{ deadline | day }} abgelaufen.
-  already_filed: Dieses Anliegen „{{ title }}“ liegt bereits bei unserem Team. Ich teile Ihnen das Ergebnis mit.
-  rejected: Ihr Anliegen „{{ title }}“ wurde leider nicht genehmigt, und es wurde nichts geändert. Um darüber zu sprechen, fragen Sie nach einem Mitarbeiter.
+  part_done: "Dieser Teil Ihrer Anfrage „{{ title }}“ wurde ausgeführt: „{{ part }}“"
+  part_unknown: "Ich weiß nicht, ob dieser Teil Ihrer Anfrage „{{ title }}“ ausgeführt wurde: „{{ part }}“ Unser Team prüft das. Bitte reichen Sie ihn nicht erneut ein."
+  taken: Dafür kann ich keine neue Anfrage „{{ title }}“ starten, weil es zu Ihrer früheren Anfrage „{{ earlier }}“{% if record %} ({{ record }}){% endif %} gehört.
+  wait_status: Ihre Anfrage „{{ title }}“ läuft und wartet auf den nächsten Schritt. Sie bleibt bis {{ deadline | day }} offen.
+  wait_reminder: Ihre Anfrage „{{ title }}“ wartet noch auf den nächsten Schritt und läuft am {{ deadline | day }} ab.
+  wait_lapsed: Die Frist für Ihre Anfrage „{{ title }}“ ist leider am {{ deadline | day }} abgelaufen.
+  already_filed: Diese Anfrage „{{ title }}“ liegt bereits bei unserem Team. Ich teile Ihnen das Ergebnis mit.
+  rejected: Ihre Anfrage „{{ title }}“ wurde leider nicht genehmigt, und es wurde nichts geändert. Um darüber zu sprechen, fragen Sie nach einem Mitarbeiter.
   rejected_because: "Unser Team schreibt: {{ reason }}"
-  approval_expired: Ihr Anliegen „{{ title }}“ wurde leider nicht rechtzeitig geprüft, und es wurde nichts geändert. Sie können es erneut einreichen oder nach einem Mitarbeiter fragen.
-  failed: "Das Anliegen „{{ title }}“ konnte leider nicht ausgeführt werden, und es wurde nichts geändert.{% if reason %} Grund: {{ reason }}{% endif %}"
-  unknown: Unser System hat nicht geantwortet, daher weiß ich nicht, ob das Anliegen „{{ title }}“ ausgeführt wurde. Unser Team prüft das. Bitte reichen Sie es nicht erneut ein.
-  unclear: Die Antwort unseres Systems war unklar, daher weiß ich nicht, ob das Anliegen „{{ title }}“ ausgeführt wurde. Unser Team prüft das. Bitte reichen Sie es nicht erneut ein.
-  confirmed: "Ich habe noch einmal nachgesehen: Ihr Anliegen „{{ title }}“ wurde ausgeführt."
-  after_all: "Entschuldigung, ich muss unsere Auskunft korrigieren: Ihr Anliegen „{{ title }}“ wurde doch ausgeführt. Bitte reichen Sie es nicht erneut ein. Unser Team ist informiert."
-  refused: "Mit dem Anliegen „{{ title }}“ kann ich leider nicht fortfahren. Grund: {{ reason }}"
-  settled: "Unser Team hat nachgesehen: Ihr Anliegen „{{ title }}“ wurde ausgeführt."
+  approval_expired: Ihre Anfrage „{{ title }}“ wurde leider nicht rechtzeitig geprüft, und es wurde nichts geändert. Sie können sie erneut stellen oder nach einem Mitarbeiter fragen.
+  failed: "Die Anfrage „{{ title }}“ konnte leider nicht ausgeführt werden, und es wurde nichts geändert.{% if reason %} Grund: {{ reason }}{% endif %}"
+  unknown: Unser System hat nicht geantwortet, daher weiß ich nicht, ob die Anfrage „{{ title }}“ ausgeführt wurde. Unser Team prüft das. Bitte senden Sie sie nicht noch einmal.
+  unclear: Die Antwort unseres Systems war unklar, daher weiß ich nicht, ob die Anfrage „{{ title }}“ ausgeführt wurde. Unser Team prüft das. Bitte senden Sie sie nicht noch einmal.
+  confirmed: "Ich habe noch einmal nachgesehen: Ihre Anfrage „{{ title }}“ wurde ausgeführt."
+  after_all: "Entschuldigung, ich muss unsere Auskunft korrigieren: Ihre Anfrage „{{ title }}“ wurde doch ausgeführt. Bitte senden Sie sie nicht noch einmal. Unser Team ist informiert."
+  refused: "Mit der Anfrage „{{ title }}“ kann ich leider nicht fortfahren. Grund: {{ reason }}"
+  settled: "Unser Team hat nachgesehen: Ihre Anfrage „{{ title }}“ wurde ausgeführt."
   outage: Ich erreiche unser System gerade leider nicht, und es wurde nichts geändert. Schreiben Sie gleich „weiter“ für einen neuen Versuch oder fragen Sie nach einem Mitarbeiter.
   answer: "Frage: {{ question }}\nAntwort: {{ answer }}"
   excerpt: "Hier ein Auszug aus unseren Unterlagen:\n„{{ passage }}“\nQuelle: {{ source }}"
@@ -106,8 +106,8 @@ wording:
   unclear_amount: Ich konnte den Betrag nicht erkennen. Bitte schreiben Sie ihn nur in Ziffern, etwa 45000.
   other_currency: Unsere Preise gelten in {{ currency }}. Bitte nennen Sie den Betrag in {{ currency }}.
   unclear_address: Ich konnte keine vollständige Adresse erkennen. Bitte senden Sie nur die Adresse, mit Straße, Hausnummer, Postleitzahl und Ort.
-  address_missing: "{% if address %}Bisher habe ich: {{ address }}\n{% endif %}Bitte ergänzen Sie: {{ fields | listed }}."
-  address_as_written: Adresse so verwenden
+  address_missing: "{% if address %}Bisher habe ich: {{ address }}\n{% endif %}Bitte ergänzen Sie: {{ fields | map('capitalize') | list | listed }}."
+  address_as_written: Ohne Ergänzung fortfahren
   address_unknown: Diese Adresse liegt mir nicht vor.
   address_name: Empfänger
   address_phone: Telefon
@@ -120,7 +120,7 @@ wording:
   bad_phone: Die Telefonnummer scheint unvollständig zu sein. Bitte prüfen Sie sie.
   unclear_number: Ich konnte die Anzahl nicht erkennen. Bitte nennen Sie eine ganze Zahl, etwa 2.
   out_of_range: "{{ value }} ist leider nicht möglich. Der Wert muss {% if max is none %}mindestens {{ min }} sein{% elif min == max %}{{ min }} sein{% else %}zwischen {{ min }} und {{ max }} liegen{% endif %}."
-  no_room: Die Obergrenze ist leider erreicht, daher kann ich mit dem Anliegen „{{ title }}“ nicht fortfahren.
+  no_room: Die Obergrenze ist leider erreicht, daher kann ich mit der Anfrage „{{ title }}“ nicht fortfahren.
   unclear_time: Ich konnte die Uhrzeit nicht erkennen. Bitte nennen Sie eine Uhrzeit, etwa 18:30.
   am_or_pm: Meinen Sie vor oder nach Mittag? Bitte nennen Sie die Uhrzeit noch einmal, etwa 18:00.
   bad_email: Ich konnte keine eindeutige, vollständige E-Mail-Adresse erkennen. Bitte prüfen Sie sie.
@@ -150,12 +150,12 @@ wording:
     if holidays %} (geschlossen: {{ holidays | map('join', ' bis ') | join('; ') }}){% endif %}{% endif %}
   back_with_ai: Unser Team hat wieder an mich übergeben, und ich helfe Ihnen gern weiter. Sie können jederzeit erneut nach einem Mitarbeiter fragen.
   handed_back: Leider konnte gerade niemand aus unserem Team dazukommen, daher helfe ich Ihnen weiter. Sie können jederzeit erneut nach einem Mitarbeiter fragen.
-  closed_task: Ihr Anliegen „{{ title }}“{% if record %} zu {{ record }}{% endif %} wurde nicht ausgeführt.
-  talked_over: Da Sie mit unserem Team gesprochen haben, habe ich das bei mir begonnene Anliegen „{{ title }}“{% if record %} zu {{ record }}{% endif %} geschlossen. Wenn Sie es noch brauchen, fragen Sie einfach.
-  closed_by_staff: Unser Team hat Ihr Anliegen „{{ title }}“{% if record %} zu {{ record }}{% endif %} geschlossen, daher wurde es nicht ausgeführt.
+  closed_task: Ihre Anfrage „{{ title }}“{% if record %} zu {{ record }}{% endif %} wurde nicht ausgeführt.
+  talked_over: Da Sie mit unserem Team gesprochen haben, habe ich die bei mir begonnene Anfrage „{{ title }}“{% if record %} zu {{ record }}{% endif %} geschlossen. Wenn Sie sie noch brauchen, fragen Sie einfach.
+  closed_by_staff: Unser Team hat Ihre Anfrage „{{ title }}“{% if record %} zu {{ record }}{% endif %} geschlossen, daher wurde sie nicht ausgeführt.
   closed: Wir mussten diese Unterhaltung leider schließen. Wenn Sie noch Hilfe brauchen, schreiben Sie uns bitte erneut.
   waiting: "{% if back %}Ihre Nachricht ist angekommen. Unser Team ist ab {{ back }} ({{ timezone }}) wieder da.{% else %}Entschuldigen Sie die Wartezeit. Ihre Nachricht ist angekommen, und unser Team antwortet so bald wie möglich.{% endif %}"
-  done: Ihr Anliegen „{{ title }}“ ist erledigt.
+  done: Ihre Anfrage „{{ title }}“ ist erledigt.
 
 widget:
   launcher:

@@ -10,7 +10,7 @@ formats:
   before_id: [n.º, nº, no., núm., número, numero]
 wording:
   rephrase: Perdone, no le he entendido. ¿Puede decirlo de otra forma? También puede pedir hablar con una persona.
-  stuck: Lo siento, no consigo entenderle. Puede pedir hablar con una persona o escribir «olvídalo».
+  stuck: Lo siento, no consigo entenderle. Puede pedir hablar con una persona o escribir «olvídelo».
   chat: Aquí estoy para lo que necesite.
   noted: Gracias, tomo nota.
   photo: Gracias, he guardado su foto para nuestro equipo.{% if not busy %} Yo no puedo ver imágenes, así que dígame qué necesita, por favor.{% endif %}
@@ -36,9 +36,9 @@ wording:
   help: 'Puedo responder a sus preguntas y ayudarle con lo siguiente:'
   sorry: Lamento lo ocurrido. ¿Quiere que le atienda una persona?
   agree: Sí, adelante
-  decline: No, olvídalo
+  decline: No, olvídelo
   all_of_these: Todos
-  none_of_these: Ninguno
+  none_of_these: Ninguna
   no_thanks: No, gracias
   person: Hablar con una persona
   carry_on: No, continuar
@@ -46,10 +46,10 @@ wording:
   more: (y {{ count }} más)
   older: (Solo se muestra lo más reciente. Para algo anterior, indíqueme su número.)
   confirm: Responda «sí» para confirmar o dígame qué quiere cambiar.
-  yes_or_no: Para asegurarme, responda «sí» para confirmar u «olvídalo» para dejarlo todo como está.
-  still_wanted: Aún no he tramitado la solicitud de {{ title }}. ¿Todavía la quiere? Responda «sí» para confirmar u «olvídalo» para descartarla.
+  yes_or_no: Para asegurarme, responda «sí» para confirmar u «olvídelo» para dejarlo todo como está.
+  still_wanted: Aún no he tramitado la solicitud de {{ title }}. ¿Todavía la quiere? Responda «sí» para confirmar u «olvídelo» para descartarla.
   not_understood: 'Perdone, no le he entendido, así que no he tramitado lo siguiente:'
-  declined: De acuerdo, no se ha cambiado nada. ¿Qué quiere modificar? Escriba «olvídalo» para descartarlo.
+  declined: De acuerdo, no se ha cambiado nada. ¿Qué quiere modificar? Escriba «olvídelo» para descartarlo.
   cancelled: De acuerdo, he descartado la solicitud de {{ title }}. No se ha cambiado nada.
   dropped_for: De acuerdo, he descartado la solicitud de {{ title }} para {{ record }}.
   dropped_one: De acuerdo, he descartado esta última solicitud de {{ title }}.
@@ -146,7 +146,7 @@ wording:
   locked_outage: Ahora no puedo comprobar esos datos. Vuelva a escribir en un momento.
   while_away: 'El {{ day | day }} no pudimos hacerle llegar esto:'
   unlocked: Gracias. Su chat vuelve a estar abierto.
-  handoff: '{% if back %}He pasado su consulta a nuestro equipo. Ahora no está disponible y volverá el {{ back }} ({{ timezone }}).{% else %}He pasado su consulta a un agente, que le atenderá a partir de ahora.{% endif %}'
+  handoff: '{% if back %}He pasado su consulta a nuestro equipo. En este momento estamos fuera del horario de atención; le responderemos a partir del {{ back }} ({{ timezone }}).{% else %}He pasado su consulta a un agente, que le atenderá a partir de ahora.{% endif %}'
   day_and_time: '{{ weekday }} {{ day }}, {{ time }} h'
   amounts: "{{ amounts | join(' o ') or 0 }}"
   opening_hours: "{% if not open %}a todas horas{% else %}{% if every_day %}todos los días{% else %}{{ days | map('join', ' a ') | join(', ') }}{% endif %} de {{ open }} a {{ close }}{% if breaks %}, salvo de {{ breaks | map('join', ' a ') | join(' y de ') }}{% endif %}{% if holidays %} (cerrado: {{ holidays | map('join', ' a ') | join('; ') }}){% endif %}{% endif %}"
@@ -169,7 +169,7 @@ widget:
   team: Equipo de atención
   you: Usted
   aiHere: Está hablando con una IA
-  called: Esperando a que se una una persona
+  called: Esperando a un agente
   joined: '{name} se ha unido'
   joinedUnnamed: Se ha unido una persona
   chattingWith: Está hablando con {name}
@@ -215,7 +215,7 @@ widget:
   elsewhere: La cuenta cambió en otra pestaña. Recargue esta página para usar el chat.
   reload: Recargar
   confirm: Sí, adelante
-  cancel: No, olvídalo
+  cancel: No, olvídelo
   proposal:
     open: Confirme, por favor
     repeated: Se repite más abajo

@@ -5,6 +5,8 @@ about:
   english_name: French
 
 formats:
+  day: EEE d MMMM  # a short month's full stop would double the sentence's
+  day_with_year: EEE d MMMM y
   unit: "{count} × {name}"
   unit_details: "{unit} ({details})"
   between_units: ", "
@@ -12,7 +14,7 @@ formats:
 
 wording:
   rephrase: Désolé, je n'ai pas compris. Pouvez-vous reformuler ? Vous pouvez aussi demander un conseiller.
-  stuck: Désolé, je n'y arrive pas. Vous pouvez demander un conseiller ou écrire « abandonner ».
+  stuck: Désolé, je n'y arrive pas. Vous pouvez demander un conseiller ou écrire « laissez tomber ».
   chat: Je suis là si vous avez besoin de quelque chose.
   noted: Merci, c'est noté.
   photo: Merci, j'ai enregistré votre photo pour notre équipe.{% if not busy %} Je ne peux pas voir les images, alors dites-moi ce qu'il vous faut.{% endif %}
@@ -32,7 +34,7 @@ wording:
   stale_choice: Ce choix n'est plus proposé et n'a donc eu aucun effet.
   crossed: Votre réponse a croisé un de mes messages plus récent, je n'y ai donc pas donné suite.
   known: "Ou choisissez ci-dessous :"
-  did_you_mean: "{% if words %}Pour « {{ words }} », pensiez-vous{% else %}Pensiez-vous{% endif %} à l'un de ces choix ?"
+  did_you_mean: "{% if words %}Pour « {{ words }} », que{% else %}Que{% endif %} souhaitez-vous faire ?"
   later: J'ai noté « {{ words }} » et j'y reviens juste après.
   shall_i: Souhaitez-vous que je lance cette demande ?
   help: "Je peux répondre à vos questions et vous aider pour ceci :"
@@ -48,10 +50,10 @@ wording:
   more: (et {{ count }} de plus)
   older: (Cette liste ne montre que les éléments récents. Pour un plus ancien, indiquez-moi son numéro.)
   confirm: Répondez « oui » pour confirmer, ou dites-moi ce qu'il faut modifier.
-  yes_or_no: Par précaution, répondez « oui » pour confirmer, ou « abandonner » pour ne rien changer.
-  still_wanted: Je n'ai pas encore exécuté la demande « {{ title }} ». La maintenez-vous ? Répondez « oui » pour confirmer, ou « abandonner » pour y renoncer.
+  yes_or_no: Par précaution, répondez « oui » pour confirmer, ou « laissez tomber » pour ne rien changer.
+  still_wanted: Je n'ai pas encore exécuté la demande « {{ title }} ». La maintenez-vous ? Répondez « oui » pour confirmer, ou « laissez tomber » pour y renoncer.
   not_understood: "Désolé, je n'ai pas compris, je n'ai donc pas exécuté ceci :"
-  declined: Entendu, rien n'a été modifié. Que faut-il changer ? Écrivez « abandonner » pour y renoncer.
+  declined: Entendu, rien n'a été modifié. Que faut-il changer ? Écrivez « laissez tomber » pour y renoncer.
   cancelled: Entendu, j'ai abandonné la demande « {{ title }} ». Rien n'a été modifié.
   dropped_for: Entendu, j'ai abandonné la demande « {{ title }} » pour {{ record }}.
   dropped_one: Entendu, j'ai abandonné cette dernière demande « {{ title }} ».
@@ -141,7 +143,7 @@ wording:
   locked_outage: Je ne peux pas vérifier ces informations pour l'instant. Merci de réécrire dans un moment.
   while_away: "Nous n'avons pas pu vous transmettre ceci le {{ day | day }} :"
   unlocked: Merci. Votre chat est de nouveau ouvert.
-  handoff: "{% if back %}J'ai transmis votre demande à notre équipe. Elle est absente et sera de retour {{ back }} ({{ timezone }}).{% else %}J'ai transmis votre demande à un conseiller, qui prend le relais.{% endif %}"
+  handoff: "{% if back %}J'ai transmis votre demande à notre équipe. Notre service client est fermé pour le moment et rouvrira {{ back }} ({{ timezone }}).{% else %}J'ai transmis votre demande à un conseiller, qui prend le relais.{% endif %}"
   day_and_time: "{{ weekday }} ({{ day }}) à {{ time }}"
   amounts: "{{ amounts | join(' ou ') or 0 }}"
   opening_hours: >-

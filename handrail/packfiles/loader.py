@@ -176,7 +176,7 @@ def _require_words(
     for at, language in enumerate(languages):
         if language != adding and "wording" not in locales.locale(language, own):
             cause = (
-                f"Handrail has no words in {language}, only in {', '.join(locales.shipped())}. "
+                f"Handrail has no words in {language!r}, only in {', '.join(locales.shipped())}. "
                 f"Add locales/{language}.yaml to the pack; `handrail translate` drafts one"
             )
             raise PackError([document.mistake(("languages", at), cause)])

@@ -15,6 +15,7 @@ from handrail.packfiles.placeholders import differences, has_words
 from handrail.packfiles.texts import MADE_NAME, Use, files_for, original_among, uses
 
 SAID = ("wording", "widget")  # a locale's sections of sentences
+QUOTED = 40  # how many characters of an original a mistake shows
 
 
 class Gap(NamedTuple):
@@ -45,11 +46,16 @@ def _can_wait(use: Use, language: Language, document: Document) -> bool:
     return bool(use.in_place and names) and not any(map(MADE_NAME.fullmatch, names))
 
 
+def _start_of(text: str) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= QUOTED else line[:QUOTED].rstrip() + "…"
+
+
 def translation_faults(pack: Pack, document: Document) -> Faults:
     for language in pack.languages:
-        for use, _ in gaps(pack, document, language):
+        for use, original in gaps(pack, document, language):
             if not _can_wait(use, language, document):
-                hint = f", which would be this one in {language}" if use.in_place else ""
+                hint = f", the translation of {_start_of(original)!r}" if use.in_place else ""
                 yield use.trail, f"texts/{language}.yaml has no text {use.name!r}{hint}"
     if "languages" in document.data:
         yield from _differing(pack, document)

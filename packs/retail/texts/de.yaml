@@ -178,7 +178,7 @@ change_address_ask: "{% if old %}Bestellung {{ order.order_id }} geht an {{ old 
 change_address_summary: |-
   Die Adresse der Bestellung {{ order.order_id }} ändern in: {{ address.text }}
   {{- '\n' ~ address.labelled[language] if not address.plain }}
-  {{- '\nSie ersetzt: ' ~ old if old }}
+  {{- '\nBisherige Adresse: ' ~ old if old }}
   {{ 'Artikel: ' ~ as_ordered | units('item_id') if as_ordered }}{{ '. ' if as_ordered and swapped }}{{ 'Nach Umtausch: ' ~ swapped | join(', ') if swapped }}
 change_address_done: "Erledigt. Bestellung {{ order.order_id }} geht jetzt an: {{ address.text }}"
 

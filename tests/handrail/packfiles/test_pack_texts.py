@@ -164,4 +164,5 @@ async def test_a_text_written_in_place_is_translated_until_it_changes(tmp_path):
     pack, [mistake], [warning] = await reported(tmp_path, files)
     assert pack.flows["hello"].steps[0].say.of("zh") == "We open at 10."
     assert "has no text 'we_open_at_10__" in mistake
+    assert mistake.endswith(", the translation of 'We open at 10.'")
     assert "its original has changed" in warning
