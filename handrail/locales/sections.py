@@ -50,5 +50,5 @@ class ReadingSections(BaseModel):
     list_numbers: ListNumbers = ListNumbers()
     refusals: dict[Literal["abort", "no"], Phrases] = {}
     answers: dict[Literal["yes", "no", "filler"], Phrases] = {}
-    negations: dict[Literal["words", "except"], Phrases] = {}
+    negations: dict[Literal["words", "except", "unable"], Phrases] = {}
     topics: Topics = Topics()

@@ -140,7 +140,8 @@ class Understanding:
             return kind(learnt.rules(key), partial(classify, key), spoken, foreign=foreign)
 
         held = reader(current)
-        shown, reading = learnt.detector.shown(held.message.typed_prose, current), None
+        prose = held.prose if isinstance(held, PlainReader) else held.message.typed_prose
+        shown, reading = learnt.detector.shown(prose, current), None
         if shown and (shown.language != current or shown.foreign):
             reading = reader(shown.language, shown.foreign).read()
             if not _moves_on(held, shown, reading):
@@ -194,6 +195,9 @@ def _moves_on(held: MessageReader, shown: Shown, reading: Reading) -> bool:
         return False
     if said & {"start", "question", "escalate", "cancel"}:
         return True
+    unread = any(it.do == "set" and it.flaw for it in reading.extraction.commands)
+    if isinstance(held, PlainReader) and (held.wants_text or unread):
+        return shown.grammar >= SENTENCE
     answers = (
         isinstance(held.asked, ValueSlot) or said & {"set", "choose"} or reading.keys or reading.contacts
     )

@@ -78,6 +78,7 @@ answers:
 negations:
   words: [nicht, nich, net, nichts, kein*, nie, niemals, nein, ohne, vergiss, vergessen sie]
   except: [wenn nicht]
+  unable: [kann, können, konnte, lässt]
 
 topics:
   person:

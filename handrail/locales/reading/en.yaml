@@ -368,6 +368,8 @@ extras:
 negations:
   words: ["no", not, never, without, cannot, cant, dont, doesnt, didnt, isnt, arent, wasnt, hasnt, havent, wont, unable]
   except: [if not]
+  # With no parser, a flow whose verb is negated is not offered, unless the clause says that they cannot:
+  #   unable: [puedo, consigo]
 
 # What goes to staff from anywhere in a message, before any model reads it, in a conversation in any of the pack's
 # languages. So each must be unmistakable, in the other languages too. An entry is one or more lists, and is found

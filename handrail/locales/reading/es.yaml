@@ -94,6 +94,7 @@ answers:
 negations:
   words: ["no", ni, nunca, jamás, tampoco, sin, nada de, ningún, ninguna, olvida*, olvide*]
   except: [si no]
+  unable: [puedo, puede, podemos, pude, deja, consigo]
 
 topics:
   person:

@@ -85,6 +85,7 @@ answers:
 
 negations:
   words: [ne, "n", pas, non, jamais, sans, aucun, aucune, inutile, veux plus, oubliez, laissez tomber]
+  unable: [peux, peut, pouvons, arrive, pu]
 
 topics:
   person:

@@ -87,6 +87,7 @@ answers:
 negations:
   words: [não, "n", ñ, nem, nunca, jamais, sem, nada de, nenhum, nenhuma, esquece, esqueça]
   except: [se não]
+  unable: [posso, consigo, consegui, dá]
 
 topics:
   person:

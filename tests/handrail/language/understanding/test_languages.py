@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from handrail.authoring import scenarios
+from handrail.domain import postal
 from handrail.language.understanding import Understanding
 from handrail.language.understanding.detection import Detector
 from handrail.packfiles import PackSource, find_pack, load_pack
@@ -106,6 +107,34 @@ def test_a_negated_request_is_only_offered(reader):
 )
 def test_a_value_that_was_asked_for_is_taken_as_typed(reader, flow, slot, text):
     assert values(reader.read(scene(text, flow, slot, language="es"))) == {slot: text}
+
+
+def test_a_flow_is_not_offered_if_its_own_verb_is_refused(reader):
+    for text, flow, offered in [
+        ("No quiero cancelar mi pedido", "cancel_order", False),
+        ("no puedo cancelar mi pedido", "cancel_order", True),
+        ("no ha llegado, quiero un reembolso", "refund", True),
+    ]:
+        (question,) = reader.read(scene(text, language="es")).extraction.commands
+        assert (flow in [it.flow for it in question.maybe]) == offered, text
+
+
+def test_a_reply_that_is_no_answer_is_not_taken_for_one(reader):
+    for text in ("sí, pero a otra tarjeta", "si pero a otra tarjeta"):
+        assert values(reader.read(scene(text, "refund", "reason", language="es"))) == {"reason": None}
+    held = {"address": postal.from_text("Hauptstraße 5, 10115 Berlin", [])}
+    for text in ("Sí, pero número 7", "mejor el número 7", "no lo sé"):
+        reading = reader.read(scene(text, "change_address", "address", language="es", slots=held))
+        assert values(reading) == {"address": held["address"]["text"]}, text
+    reading = reader.read(scene("no gracias", language="es", listed=["Cancelar un pedido"]))
+    assert (reading.consent, gist(reading)) == ("no", "")
+
+
+def test_after_a_no_an_address_or_a_new_request_is_read(reader):
+    text, declined = "Calle Mayor 7, 28013 Madrid, España", {"language": "es", "declined": True}
+    assert values(reader.read(scene(text, "change_address", "confirm", **declined))) == {"address": text}
+    offer = load_pack(find_pack("retail")).flows["change_address"].offer.of("es")
+    assert gist(reader.read(scene(offer, "refund", "confirm", **declined))) == "start change_address"
 
 
 async def test_a_guest_proves_who_they_are_and_returns_an_item_by_taps(spanish, monkeypatch):
