@@ -46,7 +46,8 @@ _FIGURES = {
 class PlainReader(MessageReader):
     def _exactly(self) -> list[Command] | None:
         commands = super()._exactly()
-        if commands == [Chat(topic="thanks")] and yes_no.answer(self.message.text, self.book) is False:
+        thanks = self.scene.listed and commands == [Chat(topic="thanks")]
+        if thanks and yes_no.answer(self.message.text, self.book) is False:
             self.consent = "no"
             return []
         return commands
@@ -97,7 +98,8 @@ class PlainReader(MessageReader):
         if flows and (flow := flows[0]) != self.open and self._is_sure(flow, chances, asks, answering):
             self.extraction.confidence = round(chances[flow], 3)
             return [Start(flow=flow, words=self._about(flow)) if flow else Escalate(reason="HUMAN_REQUESTED")]
-        inquires = asks and (whole.other["question"] >= START or isinstance(slot, ValueSlot))
+        aside = self.scene.confirming and any(chances[it] >= START for it in flows if it != self.open)
+        inquires = asks and (whole.other["question"] >= START or isinstance(slot, ValueSlot) or aside)
         elsewhere = bool(flows) and flows[0] in named - {self.open} and chances[flows[0]] >= SURE
         # A request may lack the listed verbs. Free text, or a reply with a figure, is still an answer.
         if flows and flows[0] != self.open and not (self.wants_text or re.search(r"\d", message.text)):

@@ -195,7 +195,7 @@ def _moves_on(held: MessageReader, shown: Shown, reading: Reading) -> bool:
         return False
     if said & {"start", "question", "escalate", "cancel"}:
         return True
-    unread = any(it.do == "set" and it.flaw for it in reading.extraction.commands)
+    unread = any(it.do == "set" and it.value is None for it in reading.extraction.commands)
     if isinstance(held, PlainReader) and (held.wants_text or unread):
         return shown.grammar >= SENTENCE
     answers = (
