@@ -122,7 +122,7 @@ class _Drafts:
         return HEADING + to_yaml(drafted) if phrases else ""
 
     def _listed(self, file: Path) -> Json:
-        return read_examples(file, self.pack, self.pack.flows).model_dump(exclude_defaults=True)
+        return read_examples(file, self.pack).model_dump(exclude_defaults=True)
 
     async def faq(self) -> str:
         by_id: dict[str, dict[Language, Entry]] = {}

@@ -484,7 +484,7 @@ def _template(trail: Trail, source: str, scope: Scope) -> Faults:
                 yield trail, f"variable {name!r} is not defined here{suggestion(name, scope)}"
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=8192)
 def _variables(source: str) -> set[str]:
     if "{" not in source:
         return set()

@@ -1,6 +1,6 @@
 """What customers say in one language, in examples/LANGUAGE.yaml. It is added to what the other files list."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from pydantic import BaseModel
@@ -33,10 +33,10 @@ class Examples(Schema):
     banned: list[str | Groups] = []  # a plain phrase, or lists with a phrase of each in one clause
     synonyms: list[list[str]] = []
 
-    def faults(self, pack: Pack, flow_names: Collection[str]) -> Iterator[tuple[Trail, str]]:
+    def faults(self, pack: Pack) -> Iterator[tuple[Trail, str]]:
+        """An unknown flow is not one, so that deleting its file is enough to drop a flow."""
         values = [name for name, slot in pack.slots.items() if isinstance(slot, ValueSlot)]
         for key, kind, known in (
-            ("flows", "flow", flow_names),
             ("chat", "kind of small talk", pack.chat),
             ("slots", "value slot", values),
         ):

@@ -1,6 +1,6 @@
 """From a folder of YAML files to a checked `Pack`."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -76,7 +76,7 @@ def read_pack(folder: Path, adding: Language | None = None) -> tuple[Pack, Docum
     for language in sorted(languages):
         if files := files_for(language, examples):
             try:
-                pack = read_examples(examples[files[0]], pack, flow_names).kept_in(pack, language)
+                pack = read_examples(examples[files[0]], pack).kept_in(pack, language)
             except PackError as error:
                 mistakes += error.mistakes
     if not pack.strict:
@@ -191,7 +191,7 @@ def _texts(document: Document, folder: Path, languages: list[Language]) -> Texts
     return Texts(files, languages, shared=only and "languages" not in document.data)
 
 
-def read_examples(file: Path, pack: Pack, flow_names: Collection[str]) -> Examples:
+def read_examples(file: Path, pack: Pack) -> Examples:
     document = Document(file)
     document.add(file, ("examples",))
     if document.mistakes:
@@ -200,7 +200,7 @@ def read_examples(file: Path, pack: Pack, flow_names: Collection[str]) -> Exampl
         examples = Examples.model_validate(document.data["examples"])
     except ValidationError as error:
         raise PackError(_schema_mistakes(error, document, ("examples",))) from None
-    if faults := list(examples.faults(pack, flow_names)):
+    if faults := list(examples.faults(pack)):
         raise PackError(document.mistake(("examples", *trail), cause) for trail, cause in faults)
     return examples
 

@@ -9,7 +9,7 @@ from handrail import locales
 from handrail.domain.base import Json, Language
 from handrail.domain.languages import ANY, COMMON
 from handrail.domain.pack import Pack
-from handrail.packfiles.checks import Faults
+from handrail.packfiles.checks import Faults, suggestion
 from handrail.packfiles.document import Document, dotted, strings_in
 from handrail.packfiles.placeholders import differences, has_words
 from handrail.packfiles.texts import MADE_NAME, Use, files_for, original_among, uses
@@ -81,6 +81,8 @@ def translation_advice(pack: Pack, document: Document) -> Faults:
             trails[0],
             f"{which} missing in {', '.join(languages)}; `handrail translate` drafts what is missing",
         )
+    for name in sorted({name for said in pack.examples.values() for name in said["flows"]} - {*pack.flows}):
+        yield (), f"examples/ names {name!r}, which is no flow{suggestion(name, pack.flows)}"
     used = {use.name for use in uses(pack, document)}
     for language, texts in document.data["texts"].items():
         for name in filter(MADE_NAME.fullmatch, texts.keys() - used):

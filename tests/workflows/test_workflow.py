@@ -4,7 +4,6 @@ import asyncio
 import json
 import subprocess
 
-from ruamel.yaml import YAML
 from temporalio.api.common.v1 import Payload
 from temporalio.client import WorkflowExecutionStatus
 from temporalio.common import RawValue
@@ -191,10 +190,6 @@ async def test_an_edited_pack_is_taken_up_once_no_task_is_open(rig, servers, tmp
         talk = Talk(own)
         await talk.say("取消订单 ORD-20261010")
         (tmp_path / "flows/cancel_order.yaml").unlink()
-        for file in (tmp_path / "examples").iterdir():
-            examples = YAML(typ="safe").load(file)
-            del examples["flows"]["cancel_order"]
-            YAML().dump(examples, file)
         track = tmp_path / "texts/zh.yaml"
         track.write_text(track.read_text().replace("已经取消", "已作废"))
         await asyncio.sleep(1.2)

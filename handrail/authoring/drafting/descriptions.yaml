@@ -23,6 +23,7 @@ Pack:
   questions: Examples of messages that should go to the knowledge and start no flow.
   remarks: Examples of clauses that ask for nothing.
   synonyms: Lists of words that mean the same, in any language.
+  examples: Taken from the files in examples/, one for each language.
   verify: A read that proves who an anonymous user is. It sees `key` and `contact`, and gives the customer's id.
   bare_id: The flow that an id alone starts. By default, the first that only reads a record.
   answer_tools: Read-only tools that the model may call while it answers a question.

@@ -19,6 +19,7 @@ consent:
     行滴, 要得, 妥, 妥妥的, 没毛病, 没有问题, 没得问题, 木有问题, 没问题的, 没错的, 没有错, 必须的, ok的, ok滴, ok哒,
     欧克, 欧凯, 欧剋, haode, hao de, keyi, ke yi, meiwenti,
   ]
+  alone: [成, 成啊, 成的, 可, hao, dui, xing]
   thanks: [
     🙏, 😊, 🙂, 谢谢, 谢谢你, 谢谢您, 谢了, 谢谢了, 多谢, 感谢, 非常感谢, 辛苦了, 麻烦了, 麻烦你了, 麻烦您了,
     太好了, 很好, 不错, 真棒,
@@ -36,7 +37,6 @@ consent:
   link: [那, 就, 直接, 我, 帮我, 给我]
   filler: [请, 麻烦, 信息, 亲, 啊, 呀, 哦, 哈]
   abort: [取消]
-  alone: [成, 成啊, 成的, 可, hao, dui, xing]
 
 yes_may_trail_off: true
 

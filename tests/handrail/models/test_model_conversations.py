@@ -124,7 +124,7 @@ async def test_what_rules_hand_off_never_reaches_a_model(say, claude, running, c
 
 async def test_the_model_hands_off_a_call_for_a_person_among_other_requests(say, claude, running, cid):
     claude.script("converse", api.commands("start cancel_order order=#W2378156", "human"))
-    await say(f"{COMPOUND}. Let me talk to a human")
+    await say(f"{COMPOUND}. One of your own people had better deal with this")
     assert (await running.conversations.view(cid)).handoff.reason == "HUMAN_REQUESTED"
     assert [request.kind for request in claude.requests] == ["converse"]
 

@@ -56,7 +56,7 @@ def test_the_only_file_serves_for_both_languages(tmp_path):
             "pack.yaml:2",
             "'chinese' is not a language tag",
         ),
-        ({"examples/zh.yaml": "flows:\n  helo: {verbs: [a]}"}, "examples/zh.yaml:2", "unknown flow 'helo'"),
+        ({"examples/zh.yaml": "chat:\n  helo: {examples: [a]}"}, "examples/zh.yaml:2", "small talk 'helo'"),
         ({"pack.yaml": "name: tiny\nwording: {noted: {text: [a]}}"}, "pack.yaml:2", "has no text"),
     ],
 )
@@ -150,6 +150,11 @@ async def test_a_pack_that_names_no_languages_is_only_warned_and_only_of_a_summa
     changes = {"flows/hello.yaml": hello, "texts/zh.yaml": "bye: 再见\nhi: 你好"}
     _, mistakes, warnings = await reported(tmp_path, changes)
     assert (mistakes, warnings) == ([], ["texts/zh.yaml:2: 'hi' leaves out `x`, which the original shows"])
+
+
+async def test_examples_of_a_flow_that_is_gone_get_a_warning(tmp_path):
+    _, mistakes, warnings = await reported(tmp_path, {"examples/zh.yaml": "flows:\n  helo: {verbs: [a]}"})
+    assert not mistakes and any("'helo', which is no flow" in it for it in warnings)
 
 
 async def test_a_text_written_in_place_is_translated_until_it_changes(tmp_path):
