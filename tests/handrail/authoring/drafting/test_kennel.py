@@ -92,7 +92,7 @@ def kennel(folder, tools, *changes):
     files = pack.drafted("kennel", tools).files
     files["flows/cancel.yaml"] += "patterns: [cancel, 取消]\n"
     files["flows/add_nights.yaml"] += "patterns: [night, 晚]\nverbs: [add, extend, 延长]\n"
-    files["pack.yaml"] = files["pack.yaml"].replace("languages: [en]", "")  # so Chinese and English
+    files["pack.yaml"] = files["pack.yaml"].replace("languages:\n  - en\n", "")  # so Chinese and English
     files["pack.yaml"] += "synonyms: [[booking, 预订], [night, 晚]]\n"
     for old, new in changes:
         assert any(old in text for text in files.values())
