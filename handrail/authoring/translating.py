@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from handrail import locales
 from handrail.authoring.drafting.writing import Marked, to_yaml
-from handrail.domain.base import Json, Language
+from handrail.domain.base import Json, Language, strings_in
 from handrail.domain.languages import COMMON, LanguageTag, nearest
 from handrail.domain.pack import Pack
 from handrail.errors import Problem
@@ -21,7 +21,7 @@ from handrail.knowledge.exported import read_files
 from handrail.models.drafting import Drafter
 from handrail.models.offline import open_api
 from handrail.packfiles import read_pack
-from handrail.packfiles.document import Document, strings_in
+from handrail.packfiles.document import Document
 from handrail.packfiles.examples import Examples
 from handrail.packfiles.loader import files_by_language, read_examples
 from handrail.packfiles.texts import files_for, original_among

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, Literal
 
@@ -55,3 +56,12 @@ def digest(*parts: object) -> str:
     """A short stable name for JSON values; it fits every channel's rules for a message id."""
     text = json.dumps(parts, sort_keys=True, default=str)
     return hashlib.sha256(text.encode()).hexdigest()[:24]
+
+
+def strings_in(value: Any, trail: tuple[str | int, ...] = ()) -> Iterator[tuple[tuple[str | int, ...], str]]:
+    """Each string in some JSON, with the keys that lead to it."""
+    if isinstance(value, str):
+        yield trail, value
+    elif isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from strings_in(inner, (*trail, key))

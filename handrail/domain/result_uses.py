@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Literal
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
+from handrail.domain.base import strings_in
 from handrail.domain.pack import Ask, Let, Lookup, Pack, Wait, Write
 
 Shape = Literal["list", "text"]
@@ -29,21 +30,13 @@ def _uses(pack: Pack, tool: str) -> Iterator[tuple[str, str]]:
             if isinstance(step, Let):
                 names += [name for name, source in step.let.items() if source in names]
             listed = [f"({step.known.among}) | list"] if isinstance(step, Ask) and step.known else []
-            sources = [*_strings(step.model_dump()), *listed]
+            sources = [source for _, source in strings_in(step.model_dump())] + listed
             yield from ((name, source) for name in names for source in sources if name in source)
     for step in pack.steps:
         if isinstance(step, Write) and step.check and step.check.tool == tool:
             yield "result.result", step.check.shows
         elif isinstance(step, Wait) and step.wait == tool:
             yield from (("result.result", source) for source in (step.until, step.failed) if source)
-
-
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _strings(inner)
 
 
 @lru_cache(maxsize=512)

@@ -5,7 +5,7 @@ Every scalar stays a string and the schema converts it, so `no`, `09:00` and `01
 
 import functools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -95,14 +95,6 @@ class Document:
 
 def _complement(one: Any, other: Any) -> bool:
     return isinstance(one, dict) and isinstance(other, dict) and not one.keys() & other.keys()
-
-
-def strings_in(value: Any, trail: Trail) -> Iterator[tuple[Trail, str]]:
-    if isinstance(value, str):
-        yield trail, value
-    elif isinstance(value, dict | list):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from strings_in(inner, (*trail, key))
 
 
 def dotted(trail: Trail) -> str:

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from handrail.domain.base import strings_in
 from handrail.packfiles.checks import suggestion
-from handrail.packfiles.document import Document, Trail, strings_in
+from handrail.packfiles.document import Document, Trail
 
 
 def expand(document: Document) -> None:

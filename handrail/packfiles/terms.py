@@ -9,11 +9,12 @@ from jinja2 import Environment, TemplateSyntaxError, nodes
 from ruamel.yaml import YAML
 
 from handrail.domain import stating
+from handrail.domain.base import strings_in
 from handrail.domain.languages import ANY, UNNAMED
 from handrail.domain.pack import Each, Let, Lookup, Pack
 from handrail.domain.terms import HOURS, Edited
 from handrail.packfiles.checks import Faults, placed_steps, suggestion
-from handrail.packfiles.document import Trail, strings_in
+from handrail.packfiles.document import Trail
 
 
 def _read_in(template: str) -> Iterator[str]:

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from jinja2 import TemplateSyntaxError
 
 from handrail import locales
-from handrail.domain.base import Json, Language
+from handrail.domain.base import Json, Language, strings_in
 from handrail.domain.languages import ANY, COMMON
 from handrail.domain.pack import Pack
 from handrail.packfiles.checks import Faults, suggestion
-from handrail.packfiles.document import Document, dotted, strings_in
+from handrail.packfiles.document import Document, dotted
 from handrail.packfiles.placeholders import differences, has_words
 from handrail.packfiles.texts import MADE_NAME, Use, files_for, original_among, uses
 

@@ -11,6 +11,7 @@ from mcp.types import Tool
 from handrail.authoring.walking.reads import Reads
 from handrail.authoring.walking.walks import Walk, Walker
 from handrail.backend.shop import Shop
+from handrail.domain.base import strings_in
 from handrail.domain.pack import Pack, RecordSlot, Say
 from handrail.domain.shaping import ABSENT, value_of, wanted
 from handrail.domain.templates import MISSING, PAST_MISSING, PackFault, evaluate
@@ -20,7 +21,7 @@ from handrail.language.understanding import ids
 from handrail.language.understanding.words import fold
 from handrail.packfiles import Mistake
 from handrail.packfiles.checks import Faults, suggestion
-from handrail.packfiles.document import Document, Trail, strings_in
+from handrail.packfiles.document import Document, Trail
 
 Notes = list[tuple[str, list[tuple[Any, str]]]]
 MAX_ROWS = 100  # of a list, looked at for the fields that its slot names

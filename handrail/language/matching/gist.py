@@ -1,10 +1,8 @@
 """A hint in a language whose grammar the finders do not know, cut down to the words that name things."""
 
 import re
-from collections.abc import Iterator
-from typing import Any
 
-from handrail.domain.base import Language
+from handrail.domain.base import Language, strings_in
 from handrail.domain.finding import Hint, Search
 from handrail.domain.pack import Pack
 from handrail.language.understanding.phrasebook import phrasebook
@@ -17,7 +15,8 @@ _ID = re.compile(r"#?(?<![a-z\d])(?=[a-z_-]*\d)[a-z\d_-]{3,}", re.IGNORECASE | r
 def with_gists(search: Search, pack: Pack, language: Language) -> Search:
     """Each hint keeps its ids and the candidates' own words. A synonym becomes its group's first word."""
     book = phrasebook(language, pack)
-    names = {it for it in _strings(search.candidates) if len(it) <= LONGEST_NAME and not _ID.fullmatch(it)}
+    texts = (it for _, it in strings_in(search.candidates))
+    names = {it for it in texts if len(it) <= LONGEST_NAME and not _ID.fullmatch(it)}
     names |= {word for name in names for word in WORD.findall(name) if len(word) > 3}
     meanings = {book.spelt(name): name for name in sorted(names)}
     groups = pack.examples.get(language, {}).get("synonyms", [])
@@ -39,11 +38,3 @@ def with_gists(search: Search, pack: Pack, language: Language) -> Search:
         return hint.model_copy(update={"words": words})
 
     return search.model_copy(update={"hints": [it for it in map(gist, search.hints) if it.words]})
-
-
-def _strings(value: Any) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for inner in value.values() if isinstance(value, dict) else value:
-            yield from _strings(inner)
