@@ -3,7 +3,7 @@ anonymous: true
 turns:
   - say: 我要退水壺
   - say: "#W2375011 emma@example.com"
-    reply: 這個訂單裡沒有
+    reply: 這筆訂單裡找不到
     never: 找到這個訂單
 ---
 anonymous: true
