@@ -4,7 +4,7 @@ turns:
   - say: 我要退水壺
   - say: "#W2375011 emma@example.com"
     reply: 這筆訂單裡找不到
-    never: 找到這個訂單
+    never: 找到這筆訂單
 ---
 anonymous: true
 turns:
