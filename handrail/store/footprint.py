@@ -56,7 +56,8 @@ async def of(store: Store, customer: str, kind: Kind) -> Footprint:
     if account and (visited := await visits.of_account(store, account)):
         # A session that has not written yet has tokens, and no conversation for the scan to find.
         found.conversations, found.certain = dict.fromkeys(visited), True
-        found.blank = await visits.unwritten(store, account)
+        unwritten = await visits.unwritten(store, account)
+        found.blank = {it for it in unwritten if not await store.redis.exists(store.key("photos", it))}
         found.profiles.add(store.key("visits", account))
         users |= {each for each in visited.values() if each and each != account}
     for key in (store.key("left", account), store.key("untold", account)) if account else ():

@@ -97,10 +97,12 @@ class Rig:
         self.shop.save(self.seed if data is None else json.dumps(data).encode())
 
     async def reset(self, *customers: str) -> None:
-        """Put the demo shop back as it began, and forget these customers' writes and what they used up."""
+        """Put the demo shop back as it began, and forget these customers' writes, allowances and outcomes."""
         self.set_shop_data()
+        store = self.conversations.store
         for customer in customers:
-            await writes.erase(self.conversations.store, customer)
+            await writes.erase(store, customer)
+            await store.redis.delete(store.key("untold", customer))
 
 
 @asynccontextmanager

@@ -190,6 +190,8 @@ async def test_an_edited_pack_is_taken_up_once_no_task_is_open(rig, servers, tmp
         talk = Talk(own)
         await talk.say("取消订单 ORD-20261010")
         (tmp_path / "flows/cancel_order.yaml").unlink()
+        settings = tmp_path / "pack.yaml"
+        settings.write_text(settings.read_text().replace(" cancel_order,", ""))
         track = tmp_path / "texts/zh.yaml"
         track.write_text(track.read_text().replace("已经取消", "已作废"))
         await asyncio.sleep(1.2)

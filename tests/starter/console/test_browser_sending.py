@@ -258,7 +258,7 @@ async def test_saved_replies_are_shared_and_inserted_like_knowledge(agent, rig, 
     assert (await bob.input_value("#reply")).startswith(f"{text} You can return an item for any reason")
     await bob.keyboard.press("Alt+p")
     await insert("退貨政策")
-    assert (await bob.input_value("#note")).startswith("签收后 7 天内")
+    assert (await bob.input_value("#note")).startswith("收到商品後 7 天內")
     assert await staff_texts(rig, cid) == []
 
     asked = answer_next_question(ann, agree=True)

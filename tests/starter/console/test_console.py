@@ -118,7 +118,7 @@ async def test_labels_and_questions_stay_text(rig, staff):
     view = View(id=cid, mode=Mode.AI_AUTO, draft=question, questions=[question])
     await journal.record(staff.desk.store, Commit(view=view, journal=Journal(messages=messages)))
     desk = (await staff.get(f"/console/conversations/{cid}")).text
-    assert f"<li>{escape(markup)}</li>" in desk and desk.count("/drafts/q/send") == 1
+    assert f'<li dir="auto">{escape(markup)}</li>' in desk and desk.count("/drafts/q/send") == 1
     assert "<img src=x" not in desk
 
 

@@ -1,6 +1,7 @@
 """Teaching from the console. With no embedder, the worker's index is rebuilt in a moment."""
 
 import asyncio
+import shutil
 from pathlib import Path
 
 import pytest
@@ -19,10 +20,18 @@ ASKED, ANSWER = "Where do old batteries go", "Drop them in the <b>green</b> box 
 
 
 @pytest.fixture(scope="module")
-async def on(servers, naive_url):
+def pack(tmp_path_factory):
+    folder = shutil.copytree(PACK, tmp_path_factory.mktemp("packs") / "library")
+    settings = folder / "pack.yaml"
+    settings.write_text(settings.read_text().replace("languages: [en]", "languages: [en, zh]"))
+    return folder
+
+
+@pytest.fixture(scope="module")
+async def on(servers, naive_url, pack):
     """A rig of its own, since changes reach every conversation."""
     async with (
-        rigs.rig(servers, pack=str(PACK), mcp_url=naive_url, embedding_model="off") as own,
+        rigs.rig(servers, pack=str(pack), mcp_url=naive_url, embedding_model="off") as own,
         serving(create_app(own.conversations), listen("127.0.0.1", 0)) as url,
     ):
         yield own, url
@@ -45,7 +54,7 @@ async def post(page, path, data):
     return await page.request.post(f"/console/knowledge/{path}", data=data, headers=headers)
 
 
-async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agent, on, tmp_path):
+async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agent, on, tmp_path, pack):
     rig, page = on[0], await agent("lead", "approver", on=on)
     await page.goto("/console/knowledge/entry")
     await page.fill("[name=questions]", ASKED)
@@ -89,7 +98,7 @@ async def test_an_entry_is_taught_guarded_retired_and_replaced_by_an_upload(agen
 
     export = await asyncio.to_thread(export_changes, rig.settings, tmp_path)
     assert [it.answer for it in read_entries(tmp_path)] == ["Post them to us."]
-    assert export[-1] == f"Put these in {PACK / 'knowledge'}."
+    assert export[-1] == f"Put these in {pack / 'knowledge'}."
 
     await agent("lead", "agent", on=on)  # the same login, with a lesser role
     assert "Post them to us." in await tried(page)
