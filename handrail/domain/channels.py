@@ -19,6 +19,7 @@ class Abilities:
     shows_styles: bool = False  # bold, italics, code and links behind words. See `markup`.
     locks_when_idle: bool = False  # it can hide a guest's messages, so their proof lapses. See `core.locks`.
     shares_users: bool = False  # another person may come to write under a user's id, in a new conversation
+    by_letter: bool = False  # each message is a mail, and a round trip takes hours. See `core.letters`.
 
 
 ABILITIES = {
@@ -35,6 +36,8 @@ ABILITIES = {
     ),
     "chatwoot": Abilities(shares_users=True),
 }
+# Of a conversation whose messages have a `sender`, whatever its channel is called.
+LETTERS = Abilities(always_online=True, keeps_photos=True, by_letter=True)
 
 
 def abilities(channel: str) -> Abilities:

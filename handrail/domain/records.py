@@ -213,6 +213,7 @@ class View(Model):
     account: str | None = None  # the shop's id for the customer
     locked: bool = False  # their proof of it has lapsed, so whoever writes may be someone else
     channel: str | None = None
+    sender: str | None = None  # their mail address, if they write letters
     language: Language | None = None
     mode: Mode
     resume_mode: Mode = Mode.AI_ASSIST

@@ -49,6 +49,8 @@ class CustomerMessage(Payload):
     anonymous: bool = False  # `customer_id` is only the channel's name for them, not the shop's
     attachments: list[Attachment] = Field(default=[], max_length=10)
     language: Wish | None = None  # the channel's or the browser's. A conversation starts in the nearest.
+    # The From address, which makes it a letter. Only the mail channel sets it, since records go there.
+    sender: Annotated[str, StringConstraints(min_length=1, max_length=320)] | None = None
 
     @model_validator(mode="after")
     def _says_something(self) -> Self:

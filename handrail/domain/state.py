@@ -6,7 +6,7 @@ Timers are not stored. `handrail.domain.core.timers` derives them from the times
 from datetime import datetime
 
 from handrail.domain.base import Json, Language, Line, Mode, Model
-from handrail.domain.channels import Abilities, abilities
+from handrail.domain.channels import LETTERS, Abilities, abilities
 from handrail.domain.entries import Entry, Resolution
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import ReplyState, TaskState
@@ -71,6 +71,7 @@ class Customer(Model):
     id: str | None = None
     anonymous: bool = False
     channel: str = SIGNAL_CHANNEL
+    sender: str | None = None  # the address that their letters come from, and ours go to
     unheard: bool = False  # the business began the conversation, and they have not written yet
     notice: str = ""  # what it last announced, until a request has dealt with that
     person: Person | None = None  # None until it has been read
@@ -208,7 +209,7 @@ class State(Model):
 
     @property
     def channel_can(self) -> Abilities:
-        return abilities(self.customer.channel)
+        return LETTERS if self.customer.sender else abilities(self.customer.channel)
 
     @property
     def account(self) -> str | None:

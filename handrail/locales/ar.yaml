@@ -158,6 +158,10 @@ wording:
   closed: نأسف، اضطررنا إلى إغلاق هذه المحادثة. إن كنت لا تزال بحاجة إلى مساعدة، فراسلنا من جديد.
   waiting: '{% if back %}وصلتنا رسالتك. سيعود فريقنا يوم {{ back }} ({{ timezone }}).{% else %}نعتذر عن الانتظار. وصلتنا رسالتك، وسيردّ أحد موظفينا في أقرب وقت.{% endif %}'
   done: تم تنفيذ طلب {{ title }}.
+  letter_greeting: "مرحبًا،"
+  letter_greeting_named: "مرحبًا {{ name }}،"
+  letter_closing: "مع أطيب التحيات،\n{{ shop }}"
+  letter_subject: "بخصوص رسالتك"
 widget:
   launcher:
     open: فتح المحادثة

@@ -156,6 +156,10 @@ wording:
   closed: Wir mussten diese Unterhaltung leider schließen. Wenn Sie noch Hilfe brauchen, schreiben Sie uns bitte erneut.
   waiting: "{% if back %}Ihre Nachricht ist angekommen. Unser Team ist ab {{ back }} ({{ timezone }}) wieder da.{% else %}Entschuldigen Sie die Wartezeit. Ihre Nachricht ist angekommen, und unser Team antwortet so bald wie möglich.{% endif %}"
   done: Ihre Anfrage „{{ title }}“ ist erledigt.
+  letter_greeting: "Guten Tag,"
+  letter_greeting_named: "Guten Tag {{ name }},"
+  letter_closing: "Mit freundlichen Grüßen\n{{ shop }}"
+  letter_subject: "Ihre Nachricht an uns"
 
 widget:
   launcher:

@@ -171,6 +171,11 @@ wording:
   closed: I'm sorry, we had to close this conversation. If you still need help, please write again.
   waiting: "{% if back %}We have your message. Our team will be back on {{ back }} ({{ timezone }}).{% else %}Sorry to keep you waiting. We have your message, and a colleague will reply as soon as they can.{% endif %}"
   done: Your {{ title }} is done.
+  # A mail's first and last lines, and its subject if the customer's had none.
+  letter_greeting: "Hello,"
+  letter_greeting_named: "Hello {{ name }},"
+  letter_closing: "Kind regards,\n{{ shop }}"
+  letter_subject: "Your message to us"
 
 # What the widget itself says. {name} stands for a value, and keeps its English name. There are no filters or
 # plurals here, so word a sentence to suit any number. Keep buttons short: the panel is as narrow as a phone.

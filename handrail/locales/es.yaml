@@ -158,6 +158,10 @@ wording:
   closed: Lo siento, hemos tenido que cerrar esta conversación. Si aún necesita ayuda, vuelva a escribirnos.
   waiting: '{% if back %}Hemos recibido su mensaje. Nuestro equipo volverá el {{ back }} ({{ timezone }}).{% else %}Disculpe la espera. Hemos recibido su mensaje y un agente le responderá lo antes posible.{% endif %}'
   done: Su solicitud de {{ title }} se ha completado.
+  letter_greeting: "Hola:"
+  letter_greeting_named: "Hola, {{ name }}:"
+  letter_closing: "Un cordial saludo,\n{{ shop }}"
+  letter_subject: "Su mensaje"
 widget:
   launcher:
     open: Abrir el chat

@@ -158,6 +158,10 @@ wording:
   closed: Désolé, nous avons dû clore cette conversation. Si vous avez encore besoin d'aide, écrivez-nous à nouveau.
   waiting: "{% if back %}Nous avons bien votre message. Notre équipe sera de retour {{ back }} ({{ timezone }}).{% else %}Désolé pour l'attente. Nous avons bien votre message, et un conseiller vous répondra dès que possible.{% endif %}"
   done: Votre demande « {{ title }} » a été exécutée.
+  letter_greeting: "Bonjour,"
+  letter_greeting_named: "Bonjour {{ name }},"
+  letter_closing: "Cordialement,\n{{ shop }}"
+  letter_subject: "Votre message"
 
 widget:
   launcher:

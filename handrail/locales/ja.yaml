@@ -155,6 +155,10 @@ wording:
   closed: 申し訳ありません。この会話を終了いたしました。ご用の際は改めてご連絡ください。
   waiting: "{% if back %}メッセージを承りました。担当者は{{ back }}（{{ timezone }}）から対応いたします。{% else %}お待たせして申し訳ありません。メッセージは届いております。担当者が順次ご返信します。{% endif %}"
   done: "{{ title }}が完了しました。"
+  letter_greeting: "お客様"
+  letter_greeting_named: "{{ name }} 様"
+  letter_closing: "よろしくお願いいたします。\n{{ shop }}"
+  letter_subject: "お問い合わせについて"
 
 widget:
   launcher:

@@ -160,6 +160,10 @@ wording:
   closed: Sinto muito, tivemos que encerrar esta conversa. Se ainda precisar de ajuda, escreva de novo.
   waiting: '{% if back %}Recebemos sua mensagem. Nossos atendentes voltam {{ back }} ({{ timezone }}).{% else %}Desculpe a espera. Recebemos sua mensagem, e um atendente responderá assim que possível.{% endif %}'
   done: Sua solicitação de {{ title }} foi concluída.
+  letter_greeting: "Olá,"
+  letter_greeting_named: "Olá, {{ name }},"
+  letter_closing: "Atenciosamente,\n{{ shop }}"
+  letter_subject: "Sua mensagem"
 widget:
   launcher:
     open: Abrir o chat

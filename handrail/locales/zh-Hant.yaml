@@ -158,6 +158,10 @@ wording:
   closed: 抱歉，我們不得不結束這次對話。如果還需要協助，請再傳一則訊息。
   waiting: "{% if back %}您的訊息已收到，客服人員將在{{ back }}（{{ timezone }}）上班後回覆您。{% else %}讓您久等了，您的訊息已收到，客服人員會儘快回覆。{% endif %}"
   done: 您的{{ title }}已經完成了。
+  letter_greeting: "您好："
+  letter_greeting_named: "{{ name }}，您好："
+  letter_closing: "祝好！\n{{ shop }}"
+  letter_subject: "關於您的來信"
 
 widget:
   launcher:

@@ -158,6 +158,10 @@ wording:
   closed: 抱歉，我们不得不结束这次会话。如果还需要帮助，请再发一条消息。
   waiting: "{% if back %}您的消息已收到，客服同事将在{{ back }}（{{ timezone }}）上班后回复您。{% else %}让您久等了，您的消息已收到，客服同事会尽快回复。{% endif %}"
   done: 您的{{ title }}已经办好了。
+  letter_greeting: "您好："
+  letter_greeting_named: "{{ name }}，您好："
+  letter_closing: "祝好！\n{{ shop }}"
+  letter_subject: "关于您的来信"
 
 widget:
   launcher:

@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Path, Query, Request, Response
-from pydantic import Field
+from pydantic import Field, field_validator
+from pydantic.json_schema import SkipJsonSchema
 
 from handrail.domain import signals
 from handrail.domain.base import Choice, Model
@@ -19,6 +20,12 @@ PathId = Annotated[str, Path(max_length=200, pattern=r"^[^\x00-\x1f\x7f]+$")]
 
 class Incoming(signals.CustomerMessage):
     channel: signals.Channel = "api"
+    sender: SkipJsonSchema[None] = None
+
+    @field_validator("sender", mode="before")
+    @classmethod
+    def _is_no_letter(cls, _: object) -> None:
+        """A gateway may have a field of this name, which must not pass for a proof of identity."""
 
 
 class SentMessage(Model):

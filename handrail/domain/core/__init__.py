@@ -63,6 +63,7 @@ def begin(conversation_id: str, nonce: str, setup: Setup, saved: View | None, no
             id=last.customer_id,
             anonymous=last.anonymous,
             channel=last.channel or signals.SIGNAL_CHANNEL,
+            sender=last.sender,
             unheard=last.unheard,
             proved=last.account if last.anonymous else None,
             notice=last.notice if last.unheard else "",  # they may well answer it days later

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from handrail.domain.base import Mode
-from handrail.domain.channels import abilities
+from handrail.domain.channels import LETTERS, abilities
 from handrail.domain.core import deliveries, holds, locks, outbox, photos, replies, unanswered, untold
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Refused, Run
@@ -32,6 +32,7 @@ def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
     if customer.id is None or customer.unheard:  # a notice does not know which kind of id it was given
         customer.id, customer.anonymous, customer.unheard = message.customer_id, message.anonymous, False
         customer.channel, customer.person, state.tally.first_message_at = message.channel, None, at
+        customer.sender = message.sender
         if message.language and not state.tasks:  # a request that the business opened has its own
             state.language = run.pack.nearest(message.language)
     inbound = Inbound(**dict(message), at=at, receipt=f"{state.nonce}/{state.counts.arrivals}")
@@ -82,7 +83,8 @@ def postpone_sync(state: State) -> None:
 def on_synced(run: Run, request: Sync, news: Synced) -> None:
     state, customer = run.state, run.state.customer
     run.synced = True
-    state.redis.online = news.online or abilities(request.channel).always_online
+    letters = request.messages[-1].sender if request.messages else customer.sender
+    state.redis.online = news.online or (LETTERS if letters else abilities(request.channel)).always_online
     state.redis.paused, state.redis.listed = news.paused, news.writes
     state.redis.tagged = news.tagged
     if news.terms != state.terms:
@@ -125,7 +127,8 @@ def _take_terms(state: State, terms: Edited) -> None:
 
 def _admit(run: Run, message: Inbound) -> None:
     state = run.state
-    state.customer.channel, state.life.cancelled_at = message.channel, None
+    state.customer.channel, state.customer.sender = message.channel, message.sender
+    state.life.cancelled_at = None
     stopped = locks.stops(run, message)
     state.receipts.owed = [*state.receipts.owed[-INBOX_MESSAGES:], message.message_id]
     outbox.remember(run, message.transcribed())

@@ -110,6 +110,7 @@ def view(state: State, options: Options) -> View:
         anonymous=state.customer.anonymous,
         account=state.account,
         locked=state.customer.lock is not None,
+        sender=state.customer.sender,
         channel=state.customer.channel,
         language=state.language,
         mode=state.mode,
