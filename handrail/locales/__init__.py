@@ -6,8 +6,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-
+from handrail.data import read_data
 from handrail.domain.base import Json, Language
 from handrail.domain.languages import COMMON, UNNAMED, near
 from handrail.domain.pack import Pack
@@ -25,7 +24,7 @@ def _read(language: Language) -> Json:
     """What a language says, joined with what it reads, which may be in a file of its own in `reading/`."""
     folder = Path(__file__).parent
     files = (folder / f"{language}.yaml", folder / "reading" / f"{language}.yaml")
-    return {name: it for file in files if file.exists() for name, it in YAML(typ="safe").load(file).items()}
+    return {name: it for file in files if file.exists() for name, it in read_data(file).items()}
 
 
 def locale(language: Language, own: Own | None = None) -> Json:

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from fastapi import Request
-from ruamel.yaml import YAML
 
+from handrail.data import read_data
 from handrail.domain.base import Language
 from handrail.domain.languages import cldr, nearest
 from handrail.store.visits import VISITOR
 
 WORDS: dict[Language, dict[str, dict[str, str]]] = {
-    file.stem: YAML(typ="safe").load(file)
-    for file in sorted(Path(__file__).with_name("wording").glob("*.yaml"))
+    file.stem: read_data(file) for file in sorted(Path(__file__).with_name("wording").glob("*.yaml"))
 }
 
 

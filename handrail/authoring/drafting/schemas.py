@@ -11,9 +11,9 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
-from ruamel.yaml import YAML
 
 from handrail.authoring.scenarios.files import Exchange, Scenario
+from handrail.data import read_data
 from handrail.domain.base import Json
 from handrail.domain.options import Options
 from handrail.domain.pack import Flow, Let, Pack, Text
@@ -27,7 +27,7 @@ class _AsWritten(GenerateJsonSchema):
 
     def __init__(self, *arguments: Any, **named: Any) -> None:
         super().__init__(*arguments, **named)
-        self._described = YAML(typ="safe").load(Path(__file__).with_name("descriptions.yaml"))
+        self._described = read_data(Path(__file__).with_name("descriptions.yaml"))
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False

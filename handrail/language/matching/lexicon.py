@@ -6,12 +6,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from ruamel.yaml import YAML
-
+from handrail.data import read_data
 from handrail.domain.pack import ADDRESSES, Pack, RecordSlot, VariantSlot
 from handrail.language.text import normalise
 
-WORDS = YAML(typ="safe").load(Path(__file__).with_name("words.yaml").read_text(encoding="utf-8"))
+WORDS = read_data(Path(__file__).with_name("words.yaml"))
 HAN = "\u3400-\u9fff"
 TOKEN = re.compile(
     rf"\d+(?:\.\d+)?|[^\W\d_{HAN}]+(?:['’](?!s\b)[a-z]+)?|(?<=[a-z])['’]s\b|[-=]*>"

@@ -5,9 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from ruamel.yaml import YAML
-
 from handrail import locales
+from handrail.data import read_data
 from handrail.domain.base import Language
 from handrail.domain.pack import Flow, Pack, Recognised, Say, ValueSlot
 from handrail.domain.understanding import Escalate, Start
@@ -21,7 +20,7 @@ BORROWED = 20  # examples a label; more would keep the first customer in a langu
 @cache
 def general() -> dict[str, list[str]]:
     """What customers of any business say, by label."""
-    return dict(YAML(typ="safe").load(Path(__file__).with_name("general.yaml")))
+    return dict(read_data(Path(__file__).with_name("general.yaml")))
 
 
 def _ruled_out(kind: Recognised, text: str) -> bool:

@@ -10,9 +10,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, HTTPException, Query, Request, Response
 from fastapi.responses import FileResponse, HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from ruamel.yaml import YAML
 
 from handrail import locales
+from handrail.data import read_data
 from handrail.domain.base import Language
 from handrail.domain.languages import COMMON, cldr, nearest
 from handrail.packfiles import PackSource
@@ -50,7 +50,7 @@ _templates = Environment(loader=FileSystemLoader(HERE), autoescape=True, undefin
 
 @cache
 def _words(language: Language) -> dict[str, str]:
-    words: dict[str, str] = YAML(typ="safe").load(WORDING[language])
+    words: dict[str, str] = read_data(WORDING[language])
     return words
 
 

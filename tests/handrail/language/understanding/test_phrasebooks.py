@@ -3,9 +3,9 @@
 from pathlib import Path
 
 import pytest
-from ruamel.yaml import YAML
 
 from handrail import locales
+from handrail.data import read_data
 from handrail.language.understanding import exact, topics
 from handrail.language.understanding.consent import read_consent
 from handrail.language.understanding.phrasebook import Phrasebook
@@ -36,7 +36,7 @@ NOT_YES = {
     "zh-Hant": "要是|得確認|是喔|我要確認|係咪|唔好|好的，謝謝|はい",
     "en": "sí|ja|oui|sim|はい|نعم",
 }
-FILES = {it.stem: YAML(typ="safe").load(it) for it in Path(locales.__file__).parent.glob("reading/*.yaml")}
+FILES = {it.stem: read_data(it) for it in Path(locales.__file__).parent.glob("reading/*.yaml")}
 BOOKS = {
     tag: Phrasebook({it: FILES[it] for it in (tag, *own.get("mixes_with", []))}) for tag, own in FILES.items()
 }
