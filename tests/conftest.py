@@ -1,12 +1,16 @@
 import gc
 import os
+import time
 import uuid
+from contextlib import suppress
 
 import httpx2
 import numpy as np
 import pytest
+from temporalio.service import RPCError
 
 from handrail.domain.base import digest
+from handrail.domain.signals import WORKFLOW_PREFIX
 from handrail.language.embedding import Embedder
 from starter.api.app import create_app
 from starter.api.server import listen, serving
@@ -61,11 +65,22 @@ async def shared_rig(servers):
         yield running
 
 
+@pytest.fixture(scope="module")
+async def file_rig(shared_rig):
+    """Ends a file's conversations with it. Minutes later, an outcome that no test claimed would fail,
+    and be told to the same customer in the middle of another test."""
+    store, temporal, began = shared_rig.conversations.store, shared_rig.conversations.temporal, time.time()
+    yield shared_rig
+    for name in await store.redis.zrangebyscore(store.key("conversations"), began * 1000, "+inf"):
+        with suppress(RPCError):  # it has ended already
+            await temporal.get_workflow_handle(WORKFLOW_PREFIX + name).terminate()
+
+
 @pytest.fixture
-async def rig(shared_rig):
+async def rig(file_rig):
     """The retail pack with default settings, and its shop as first seeded."""
-    await shared_rig.reset("demo", "emma")
-    return shared_rig
+    await file_rig.reset("demo", "emma")
+    return file_rig
 
 
 @pytest.fixture(scope="session")
