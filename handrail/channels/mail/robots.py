@@ -39,8 +39,8 @@ _OF_A_LIST = ("list-id", "list-post", "list-unsubscribe", "mailing-list")
 # What mail programs put before the subject. For some of them it is the only mark.
 _AUTOMATIC_SUBJECT = re.compile(
     r"\[?(auto(matic)?[ -]?(reply|response)|out of office auto ?reply|automatische antwort|abwesenheitsnotiz"
-    r"|réponse automatique|respuesta automática|resposta automática|自动[回答]复|自動回[覆復]|自動応答|自動返信"
-    r"|رد تلقائي) ?[:：\]]|out of (the )?office:? re:",
+    r"|réponse automatique|respuesta automática|resposta automática|自动[回答]复|自動回[覆復]"
+    r"|自動応答|自動返信|رد تلقائي) ?[:：\]]|out of (the )?office:? re:",
     re.IGNORECASE,
 )
 _DELAY_SUBJECT = re.compile(
