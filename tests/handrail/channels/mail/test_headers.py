@@ -184,7 +184,8 @@ def test_a_bounce_names_the_mail_that_failed_and_a_delay_is_none():
 
 NAMES = b"From Subject Content-Type Content-Transfer-Encoding Authentication-Results References Action"
 PIECES = (
-    b"( ) \" \\ < > @ , ; : = * ' . =? ?= ?b? ?q? =?utf-8?q? =?idna?q?a?= =?rot13?q?a?= \xff \x00 \\u a@b.c \\ud800 "
+    b"( ) \" \\ < > @ , ; : = * ' . =? ?= ?b? ?q? =?utf-8?q? =?idna?q?a?= =?rot13?q?a?= "
+    b"\xff \x00 \\u a@b.c \\ud800 "
     b"mx; dkim=pass header.d= multipart/report; multipart/mixed; message/rfc822 message/delivery-status "
     b"text/plain; boundary=b charset= charset*= name* utf-16 base64 x-uuencode postmaster@b.c"
 )
