@@ -23,7 +23,7 @@ from handrail.settings import Settings
 
 OURS = ("activities", "handrail", "starter", "workflows", "worker")
 # They log each failed request, which Handrail reports once in its own words.
-QUIET = ("mcp", "httpx2", "httpcore2", "authlib", "anthropic", "openai", "huggingface_hub")
+QUIET = ("mcp", "httpx2", "httpcore2", "authlib", "anthropic", "openai", "huggingface_hub", "imapclient")
 UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 MASKS = (
     (re.compile(rf"{WORKFLOW_PREFIX}.*?(?= and run ID {UUID}|\Z)", re.DOTALL), f"{WORKFLOW_PREFIX}***"),

@@ -170,6 +170,12 @@ async def save_sending(store: Store, sending: Sending) -> None:
     await writes.execute()
 
 
+async def message_of(store: Store, conversation_id: str, key: str) -> str | None:
+    """The id of the message that has this part."""
+    message_id: str | None = await store.redis.get(store.key("part", conversation_id, key))
+    return message_id
+
+
 async def report_part(
     store: Store, conversation_id: str, key: str, state: Literal["sent", "failed"], cause: str
 ) -> Sending | None:
@@ -178,7 +184,7 @@ async def report_part(
     The report can arrive before the send itself returns. It has its own field, so that the sender cannot
     overwrite it when it saves.
     """
-    message_id = await store.redis.get(store.key("part", conversation_id, key))
+    message_id = await message_of(store, conversation_id, key)
     sending = await read_sending(store, conversation_id, message_id) if message_id else None
     if sending is None or all(part.key != key for part in sending.parts):
         return None

@@ -10,7 +10,7 @@ from handrail.domain.base import Json, Model
 from handrail.domain.entries import Entry
 from handrail.domain.payloads import ListedWrite
 from handrail.domain.records import AuditEvent, Message, View
-from handrail.store import channels, people, photos, ratings, reading
+from handrail.store import channels, mail, people, photos, ratings, reading
 from handrail.store.connection import Store
 from handrail.store.desk import Note
 from handrail.store.footprint import Footprint, Kind
@@ -26,6 +26,8 @@ class Conversation(Model):
     audit: list[AuditEvent]
     report_entries: list[Entry]
     channel_address: Address | None
+    mail_thread: mail.Thread | None
+    mail_texts: list[str]
 
 
 class Dossier(Model):
@@ -115,4 +117,6 @@ async def _conversation(store: Store, name: str, view: View | None) -> Conversat
         audit=[AuditEvent.model_validate_json(events[number]) for number in sorted(events, key=int)],
         report_entries=sorted(entries, key=lambda each: each.at),
         channel_address=(await channels.read_link(store, name)).address,
+        mail_thread=await mail.thread(store, name),
+        mail_texts=await mail.texts(store, name),
     )

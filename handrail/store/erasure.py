@@ -13,7 +13,7 @@ from handrail.domain.base import digest
 from handrail.domain.entries import DraftEntry, Entry, TurnEntry
 from handrail.domain.records import AuditEvent, Message, View
 from handrail.domain.signals import WIDGET_CHANNEL
-from handrail.store import channels, indexing, integrity, people, photos, ratings, reading, visits
+from handrail.store import channels, indexing, integrity, mail, people, photos, ratings, reading, visits
 from handrail.store import writes as open_writes
 from handrail.store.connection import Store, millis, moment, search_term
 from handrail.store.desk import Note
@@ -42,6 +42,7 @@ OF_A_CONVERSATION = (
     "rating",
     "translating",
     *visits.KINDS,
+    *mail.KINDS,
 )
 
 
@@ -196,6 +197,8 @@ async def _expire(store: Store, conversation_id: str, cutoff: datetime) -> datet
         view=stored,
         bare_view=bare_view.model_dump_json() if over else None,
     )
+    if messages or over:
+        await mail.expire(store, conversation_id, over)
     if messages or notes:
         await indexing.index(store, [conversation_id])
     return None if over else min(left, default=cutoff)

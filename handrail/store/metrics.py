@@ -21,6 +21,7 @@ COUNTERS = {
     "model_fallbacks": ("Turns in which the local tier stood in for the model.", ["cause"]),
     "tool_failures": ("Turns in which every attempt at a tool failed.", ["tool"]),
     "tokens": ("Model tokens.", ["direction"]),
+    "ignored_mails": ("Mails that were left unanswered, such as robots'.", ["cause"]),
 }
 
 
@@ -44,6 +45,10 @@ def counts(detail: Detail) -> dict[str, int]:
     if isinstance(detail, HandoffEntry):
         added["handoffs", detail.reason] = 1
     return {json.dumps(name): amount for name, amount in added.items()}
+
+
+async def count_ignored_mail(store: Store, cause: str) -> None:
+    await store.redis.hincrby(store.key("counts"), json.dumps(["ignored_mails", cause]))
 
 
 def _counters(stored: dict[str, str]) -> Iterator[Metric]:

@@ -1,20 +1,24 @@
-"""The photos that customers attach in the widget. Only their addresses go into Temporal.
+"""The photos that customers attach in the widget or to a mail. Only their addresses go into Temporal.
 
 A photo expires until a worker reads the message that it is attached to. From then on it lasts as long as that
 message does. `photos:ID` lists a conversation's recent ones, for its cap and for erasing the unattached.
 """
 
+import re
 import secrets
 
 from redis.client import NEVER_DECODE
 
 from handrail.domain.records import Message
-from handrail.domain.signals import WIDGET_CHANNEL, Attachment
+from handrail.domain.signals import Attachment
 from handrail.errors import Problem
 from handrail.store.allowances import Allowance, Exhausted
 from handrail.store.connection import Store
 
 UNATTACHED_SECONDS = 3600
+DAY = 86400
+MAILED_BYTES_PER_DAY = 500 * 1024 * 1024  # anyone can send mail, and must not be able to fill Redis at once
+_URL = re.compile(r"/v1/conversations/.+/photos/([^/]+)")
 # By the bytes at given places. None of these can hold a script, as SVG can.
 SIGNATURES = {
     "image/jpeg": [{0: b"\xff\xd8\xff"}],
@@ -41,8 +45,7 @@ def attachment(conversation_id: str, photo_id: str) -> Attachment:
 
 
 def ids_in(message: Message) -> list[str]:
-    attached = message.attachments if message.channel == WIDGET_CHANNEL else []
-    return [each.url.rpartition("/")[2] for each in attached]
+    return [found[1] for each in message.attachments if (found := _URL.fullmatch(each.url))]
 
 
 def keys_in(store: Store, conversation_id: str, message: Message) -> list[str]:
@@ -66,6 +69,20 @@ async def add(store: Store, conversation_id: str, data: bytes, limit: int, allow
     if not await store.redis.set(key(store, conversation_id, photo_id), data, xx=True, keepttl=True):
         raise Problem("this conversation has been erased")
     return photo_id
+
+
+async def add_mailed(store: Store, conversation_id: str, photo_id: str, data: bytes) -> bool:
+    """False if today's mail has brought too many. Safe to repeat."""
+    name, listed = key(store, conversation_id, photo_id), store.key("photos", conversation_id)
+    if await store.redis.exists(name):
+        return True
+    spent = store.key("allowance", "mailed-photos")
+    used, _ = await store.redis.pipeline().incrby(spent, len(data)).expire(spent, DAY, nx=True).execute()
+    if used > MAILED_BYTES_PER_DAY:
+        return False
+    writes = store.redis.pipeline().zadd(listed, {photo_id: await store.now()}).expire(listed, 14 * DAY)
+    await writes.set(name, data, ex=7 * DAY, nx=True).execute()
+    return True
 
 
 async def read(store: Store, conversation_id: str, photo_id: str) -> bytes | None:

@@ -9,6 +9,7 @@ from fastapi import APIRouter, FastAPI
 
 from handrail.channels.base import Channel
 from handrail.channels.chatwoot import Chatwoot, ChatwootSettings
+from handrail.channels.mail.settings import MailSettings
 from handrail.channels.wecom import WeCom, WeComSettings
 from handrail.store.channels import ChannelFacts, channel_facts
 from starter.api.auth import AnyStaff, Desk
@@ -40,6 +41,11 @@ def install(app: FastAPI, conversations: Conversations) -> None:
         loops += [Puller(conversations, client, account).run for account in wecom_settings.accounts]
         if not wecom_settings.accounts:
             log.warning("HANDRAIL_WECOM_OPEN_KFID is not set, so no WeCom customer will be answered")
+    if mail_settings := MailSettings.given():
+        from starter.channels import mail, mail_pull  # slow, so only if it is on
+
+        channels.append(post := mail.Mail(mail_settings, conversations.store, app.state.console.packs))
+        loops.append(mail_pull.Puller(conversations, post, app.state.console.shop).run)
     pushers = [Pusher(conversations, each) for each in channels]
     loops += [loop for pusher in pushers for loop in (pusher.run, pusher.probe)]
 

@@ -86,6 +86,11 @@ class Inbound:
             )
             await self._deliver(message, account)
 
+    async def letter_came(self, message: CustomerMessage, account: str | None) -> None:
+        """A mail is one message, and says by `seen` what it answers, so it is neither cut nor dated back."""
+        await channels.update_link(self._store, self.id, address=self.to)
+        await self._deliver(message, account)
+
     async def _deliver(self, message: CustomerMessage, account: str | None) -> None:
         if account:
             with suppress(Conflict):  # a conversation that began anonymous stays so

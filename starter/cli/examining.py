@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, suppress
+from contextlib import AsyncExitStack, closing, suppress
 from datetime import timedelta
 from typing import Literal, NamedTuple
 
@@ -14,6 +14,7 @@ from handrail.authoring.check import check_pack, open_shop
 from handrail.backend.rest.api import NOBODY
 from handrail.channels.base import Channel, ChannelError
 from handrail.channels.chatwoot import Chatwoot, ChatwootSettings
+from handrail.channels.mail.settings import MailSettings
 from handrail.channels.wecom import WeCom, WeComSettings
 from handrail.domain.pack import Pack
 from handrail.domain.templates import PackFault, evaluate
@@ -219,6 +220,32 @@ async def _wecom(_: Settings) -> Finding:
     return await _channel(WeCom(given) if given else None, "docs/guides/wecom.md")
 
 
+async def _email(settings: Settings) -> Finding:
+    page = "docs/guides/email.md"
+    if not (given := MailSettings.given()):
+        return Finding("off", f"see {page}")
+    from handrail.channels.mail import imap, oauth, smtp  # slow, so only if it is on
+
+    tokens, said, faults = oauth.Tokens(given), [], []
+    with closing(imap.Imap(given, tokens)) as inbox:
+        for side in (inbox, smtp.Smtp(given, tokens)):
+            try:
+                said.append(await side.check())
+            except ChannelError as error:
+                faults.append(str(error))
+    if faults:
+        raise Problem(f"{'; '.join(dict.fromkeys(faults))}; {page} has the settings")
+    lacks = [] if given.authserv_id else ["HANDRAIL_EMAIL_AUTHSERV_ID is not set"]
+    with suppress(Problem):  # the pack's own check reports it
+        async with open_shop(settings) as shop:
+            if "find_customer" not in await shop.tools():
+                lacks.append("the shop has no find_customer tool")
+    works = ", and ".join(said)
+    if lacks:
+        return Finding("warning", f"{works}; but {' and '.join(lacks)}, so every sender is a guest")
+    return Finding("ok", works)
+
+
 CHECKS: dict[str, Callable[[Settings], Awaitable[Finding]]] = {
     "Temporal": _temporal,
     "Redis": _redis,
@@ -229,6 +256,7 @@ CHECKS: dict[str, Callable[[Settings], Awaitable[Finding]]] = {
     "Embedding model": _embedding,
     "Chatwoot": _chatwoot,
     "WeCom": _wecom,
+    "E-mail": _email,
 }
 
 

@@ -1,0 +1,196 @@
+"""The mail channel, against a real Dovecot and a real SMTP server."""
+
+import asyncio
+import os
+import uuid
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+from unittest.mock import patch
+
+import httpx2
+import pytest
+from redis.exceptions import RedisError
+
+from handrail.channels.mail import threads
+from handrail.channels.mail.reading import read_mail
+from handrail.channels.mail.settings import MailSettings
+from starter.api.app import create_app
+from starter.api.server import listen, serving
+from starter.channels.inbound import Inbound
+from starter.channels.mail_cursor import Bookmark
+from starter.stack import rig as rigs
+from tests.standins.hosting import eventually, facts, settled, shown
+from tests.standins.mailbox import AUTHSERV_ID, DOVECOT, DROP_AFTER_250, DROP_AFTER_DATA, Mailbox, mail
+from tests.support import ADMIN, TOKENS, until
+
+pytestmark = pytest.mark.skipif(not DOVECOT, reason="Dovecot is not installed")
+
+QUESTION = "Who pays for return shipping?"
+
+
+@pytest.fixture(scope="module")
+async def quick(servers):
+    async with rigs.rig(servers, quiet_seconds={}, **TOKENS) as rig:
+        yield rig
+
+
+@pytest.fixture
+async def box(quick):
+    await quick.reset("demo")
+    with Mailbox() as box:
+        box.own = f"help-{uuid.uuid4().hex[:6]}@shop.example"  # so that each test has a first connection
+        yield box
+
+
+@pytest.fixture
+def process(quick, box):
+    @asynccontextmanager
+    async def start(**settings):
+        changes = {f"HANDRAIL_EMAIL_{name.upper()}": str(value) for name, value in settings.items()}
+        with patch.dict(os.environ, box.env | {"HANDRAIL_EMAIL_ADDRESS": box.own} | changes):
+            app = create_app(quick.conversations)
+            bookmark = Bookmark(quick.conversations, (given := MailSettings()).imap, given.address)
+        async with (
+            serving(app, listen("127.0.0.1", 0)) as url,
+            httpx2.AsyncClient(base_url=url, headers=ADMIN, timeout=30) as client,
+        ):
+            await until(bookmark.read)
+            yield client
+
+    return start
+
+
+@pytest.fixture
+async def staff(process):
+    async with process() as client:
+        yield client
+
+
+async def answer(box, message):
+    before = len(box.sent)
+    box.put(message)
+    await eventually(lambda: len(box.sent) > before)
+    return box.sent[before]
+
+
+def conversation_of(sent):
+    return threads.origin(str(sent.mail["Message-ID"]).strip()).conversation_id
+
+
+def stranger():
+    return f"{uuid.uuid4().hex[:8]}@example.org"
+
+
+async def test_backlog_is_left_and_nothing_is_lost_or_doubled(quick, box, process):
+    store, senders = quick.conversations.store, [stranger() for _ in range(5)]
+    box.put(mail(QUESTION, stranger()), at=datetime.now(UTC) - timedelta(days=30))
+    box.put(mail(QUESTION, stranger()))
+    deliver, killed = Inbound.letter_came, []
+
+    async def dies_once_on_each_side(self, *letter):
+        killed.append(self.id)
+        if len(killed) != 1:
+            await deliver(self, *letter)
+        if len(killed) <= 2:
+            raise RedisError
+
+    async with process(), process():
+        with patch.object(Inbound, "letter_came", dies_once_on_each_side):
+            await answer(box, first := mail(QUESTION, senders[0]))
+            await eventually(lambda: len(killed) == 3)
+        box.put(first)
+        await answer(box, mail(QUESTION, senders[1], Message_ID=first["Message-ID"]))
+        await asyncio.sleep(0.5)
+        for kind in ("seen", "mail", "noted"):  # all that Redis knows of what has been answered
+            for key in await store.redis.keys(store.key(kind, "*")):
+                await store.redis.delete(key)
+        box.change_uidvalidity(mail(QUESTION, senders[2]))
+        await eventually(lambda: len(box.sent) == 3)
+    box.put(mail(QUESTION, senders[3]))
+    async with process():
+        await eventually(lambda: len(box.sent) == 4)
+        await answer(box, mail(QUESTION, senders[4]))
+    assert [each.recipients for each in box.sent] == [[each] for each in senders]
+    assert box.count("UNSEEN") == box.count() == 8
+
+
+async def test_each_way_that_a_send_ends(box, staff):
+    async def ended(cid):
+        last = (await settled(staff, cid, 2))["messages"][1]
+        return last["status"], (await facts(staff, cid))["parts"][last["id"]][0]["cause"]
+
+    box.faults += ["451 try later", DROP_AFTER_250]
+    sent = await answer(box, mail(QUESTION, stranger()))
+    assert await ended(cid := conversation_of(sent)) == ("sent", "")
+    box.put(BOUNCE.format(id=sent.mail["Message-ID"]).encode())
+    await shown(staff, cid, lambda view: view["messages"][1]["status"] == "failed")
+    assert "no such user" in (await ended(cid))[1]
+
+    box.faults.append(DROP_AFTER_DATA)
+    sent = await answer(box, mail(QUESTION, sender := stranger()))
+    assert (await ended(cid := conversation_of(sent)))[0] == "unknown"
+    box.put(mail("Thanks", sender, reply_to=sent.mail))
+    await shown(staff, cid, lambda view: view["messages"][1]["status"] == "sent")
+    assert [each.mail["Message-ID"] for each in box.sent].count(sent.mail["Message-ID"]) == 1
+
+    box.faults.append("550 we do not relay")
+    box.put(refused := mail(QUESTION, stranger()))
+    assert await ended(conversation_for(refused)) == (
+        "failed",
+        "the SMTP server answered 550 we do not relay",
+    )
+
+
+async def test_a_robot_with_no_headers_is_left_to_staff_and_one_with_them_is_counted(box, process):
+    async with process(replies_per_hour=2) as staff:
+        box.put(mail("I am away.", robot := stranger(), Auto_Submitted="auto-replied"))
+        for _ in range(2):
+            await answer(box, mail(QUESTION, robot))
+        box.put(third := mail(QUESTION, robot))
+        view = await shown(staff, cid := conversation_for(third), lambda view: view["waits"])
+        assert "may be a robot" in (await facts(staff, cid))["parts"][view["messages"][1]["id"]][0]["cause"]
+        await staff.post(
+            f"/v1/conversations/{cid}/replies", json={"message_id": "1", "text": "Are you there?"}
+        )
+        await eventually(lambda: len(box.sent) == 3)
+        assert "Are you there?" in box.sent[2].text and "Auto-Submitted" not in box.sent[2].mail
+        assert "handrail_ignored_mails_total{cause=" in (await staff.get("/metrics")).text
+
+
+async def test_a_mail_too_large_or_too_long_goes_to_staff_as_one_message(box, process):
+    large = mail("The film shows the fault.", stranger())
+    large.add_attachment(bytes(60_000), "video", "mp4", filename="fault.mp4")
+    long = mail("".join(f"Line {number} of my story goes on.\n" for number in range(300)), stranger())
+    async with process(max_bytes=50_000) as staff:
+        for message, start, cause in ((large, "The film", "size limit"), (long, "Line 0", "longer than")):
+            box.put(message)
+            view = await shown(staff, conversation_for(message), lambda view: view["handoff"])
+            [written] = [each for each in view["messages"] if each["role"] == "customer"]
+            assert start in written["text"] and cause in written["attachments"][0]["name"]
+
+
+def conversation_for(message):
+    return threads.address_of(read_mail(bytes(message), "help@shop.example", AUTHSERV_ID)).conversation_id
+
+
+BOUNCE = """From: MAILER-DAEMON@mx.shop.example
+Subject: Undelivered Mail Returned to Sender
+Content-Type: multipart/report; report-type=delivery-status; boundary=b
+
+--b
+Content-Type: message/delivery-status
+
+Reporting-MTA: dns; mx.shop.example
+
+Final-Recipient: rfc822; someone@example.org
+Action: failed
+Status: 5.1.1
+Diagnostic-Code: smtp; 550 no such user
+
+--b
+Content-Type: text/rfc822-headers
+
+Message-ID: {id}
+
+--b--
+"""
