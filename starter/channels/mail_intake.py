@@ -34,7 +34,7 @@ class Intake:
     async def robot_wrote(self, found: Bounce | Ignored, uid: int) -> None:
         if isinstance(found, Bounce) and (sent := await self._ours(found.message_id)):
             inbound, ours = sent
-            await inbound.part_ended(ours.key, "failed", f"it bounced: {found.cause}")
+            await inbound.part_ended(ours.key, "failed", found.cause)
             return
         cause = found.cause if isinstance(found, Ignored) else "it is the bounce of a mail that is not ours"
         log.info("Mail %d is not answered: %s", uid, cause)

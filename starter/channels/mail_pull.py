@@ -1,4 +1,4 @@
-"""Polling the mailbox. A mail is passed only once Temporal has it, and one that must wait holds up no other."""
+"""Polling the mailbox. A mail is passed only once Temporal has it, and one that waits holds up no other."""
 
 import asyncio
 import logging

@@ -121,14 +121,16 @@ async def test_each_way_that_a_send_ends(box, staff):
 
     box.faults += ["451 try later", DROP_AFTER_250]
     sent = await answer(box, mail(QUESTION, stranger()))
-    assert await ended(cid := conversation_of(sent)) == ("sent", "")
+    cid = conversation_of(sent)
+    assert await ended(cid) == ("sent", "")
     box.put(BOUNCE.format(id=sent.mail["Message-ID"]).encode())
     await shown(staff, cid, lambda view: view["messages"][1]["status"] == "failed")
-    assert "no such user" in (await ended(cid))[1]
+    assert "no such address" in (await ended(cid))[1]
 
     box.faults.append(DROP_AFTER_DATA)
     sent = await answer(box, mail(QUESTION, sender := stranger()))
-    assert (await ended(cid := conversation_of(sent)))[0] == "unknown"
+    cid = conversation_of(sent)
+    assert (await ended(cid))[0] == "unknown"
     box.put(mail("Thanks", sender, reply_to=sent.mail))
     await shown(staff, cid, lambda view: view["messages"][1]["status"] == "sent")
     assert [each.mail["Message-ID"] for each in box.sent].count(sent.mail["Message-ID"]) == 1

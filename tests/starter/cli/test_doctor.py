@@ -43,7 +43,7 @@ async def test_a_sound_installation_passes(rig, chatwoot):
     await rig.conversations.check_health()
     with ClaudeStandIn() as claude:
         found = await examined(rig.settings, embedding_model="off", **claude.settings)
-    assert found.pop("Embedding model").status == "off"
+    assert found.pop("Embedding model").status == found.pop("E-mail").status == "off"
     assert {name: finding.status for name, finding in found.items()} == dict.fromkeys(found, "ok")
 
 
