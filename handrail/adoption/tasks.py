@@ -150,7 +150,7 @@ def _as_shown(run: Run, remains: Remains, task: Task, proposal: Proposal, expiry
     )
     if expiry:
         proposal.claimed_at, task.shown = (
-            expiry - timedelta(seconds=run.options.confirm_seconds),
+            expiry - timedelta(seconds=run.options.confirm_wait(run.state.channel_can)),
             proposal.gist,
         )
         proposal.reminded = any(it.trigger == "timer: confirmation reminder" for it in remains.audit[-10:])

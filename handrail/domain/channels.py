@@ -7,7 +7,7 @@ from handrail.domain.signals import SIGNAL_CHANNEL, WIDGET_CHANNEL
 
 @dataclass(frozen=True)
 class Abilities:
-    """A channel that is not in the table has none of these."""
+    """A channel that is not in the table has the defaults."""
 
     always_online: bool = False  # no gateway has to say that it is there
     needs_no_gateway: bool = False  # a reply is delivered as soon as it is stored
@@ -20,6 +20,8 @@ class Abilities:
     locks_when_idle: bool = False  # it can hide a guest's messages, so their proof lapses. See `core.locks`.
     shares_users: bool = False  # another person may come to write under a user's id, in a new conversation
     by_letter: bool = False  # each message is a mail, and a round trip takes hours. See `core.letters`.
+    confirm_seconds: float = 900  # this and the next hold unless the setting of that name is given
+    delivery_seconds: float = 300
 
 
 ABILITIES = {
@@ -37,8 +39,15 @@ ABILITIES = {
     "chatwoot": Abilities(shares_users=True),
 }
 # Of a conversation whose messages have a `sender`, whatever its channel is called.
-LETTERS = Abilities(always_online=True, keeps_photos=True, by_letter=True)
+LETTERS = Abilities(
+    always_online=True,
+    keeps_photos=True,
+    shares_users=True,
+    by_letter=True,
+    confirm_seconds=259_200,
+    delivery_seconds=3600,
+)
 
 
-def abilities(channel: str) -> Abilities:
-    return ABILITIES.get(channel, Abilities())
+def abilities(channel: str, sender: str | None = None) -> Abilities:
+    return LETTERS if sender else ABILITIES.get(channel, Abilities())

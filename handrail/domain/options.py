@@ -3,6 +3,7 @@
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt
 
 from handrail.domain.base import Mode, Model
+from handrail.domain.channels import Abilities
 
 
 class Options(Model):
@@ -13,11 +14,11 @@ class Options(Model):
     desk_channels: list[str] = ["chatwoot", "wecom"]  # these are told of drafts, handoffs and resumes
 
     remind_seconds: PositiveFloat = 300
-    confirm_seconds: PositiveFloat = 900
+    confirm_seconds: PositiveFloat | None = None  # see `confirm_wait`
     notice_seconds: PositiveFloat = 259_200  # for which a notice's proposal stands
     approval_seconds: PositiveFloat = 86_400
     hold_seconds: NonNegativeFloat = 0
-    delivery_seconds: PositiveFloat = 300
+    delivery_seconds: PositiveFloat | None = None  # see `delivery_wait`
     draft_seconds: PositiveFloat = 120
     handoff_seconds: PositiveFloat = 600
     holder_seconds: PositiveFloat = 900  # a customer waits this long for one agent, and then for anyone
@@ -40,3 +41,13 @@ class Options(Model):
     @property
     def write_deadline(self) -> float:
         return self.write_seconds or 24 * self.tool_seconds
+
+    def confirm_wait(self, channel: Abilities) -> float:
+        return self.confirm_seconds or channel.confirm_seconds
+
+    def delivery_wait(self, channel: Abilities) -> float:
+        return self.delivery_seconds or channel.delivery_seconds
+
+    def answer_wait(self, channel: Abilities) -> float:
+        """How long an open question stands."""
+        return max(self.idle_seconds, self.confirm_wait(channel)) if channel.by_letter else self.idle_seconds

@@ -231,6 +231,7 @@ class View(Model):
     unanswered: list[str] = []  # the ids of the customer's messages that need a reply from staff
     approved: Approved | None = None  # the latest
     proposals: dict[str, TaskState] = {}  # how far the latest ones came. COLLECTING_SLOTS means withdrawn.
+    outcomes_in: dict[str, list[tuple[int, int]]] = {}  # of letters, which may bounce after an idle close
     offered: list[str] = []  # the ids of the listed choices that can still be taken
     unheard: bool = False  # the business began it, and the customer has not written yet
     notice: str = ""  # what the business last announced, until a request has dealt with it

@@ -6,7 +6,7 @@ Timers are not stored. `handrail.domain.core.timers` derives them from the times
 from datetime import datetime
 
 from handrail.domain.base import Json, Language, Line, Mode, Model
-from handrail.domain.channels import LETTERS, Abilities, abilities
+from handrail.domain.channels import Abilities, abilities
 from handrail.domain.entries import Entry, Resolution
 from handrail.domain.knowledge import Passage
 from handrail.domain.machines import ReplyState, TaskState
@@ -78,6 +78,7 @@ class Customer(Model):
     proof: dict[str, str] = {}  # the key and contact given so far to prove who they are
     verifying: bool = False  # they were asked for that proof
     guess: Guess | None = None  # while it is being judged
+    attempts: list[datetime] = []  # failed proofs by letter. Anyone can forge those, so they stay here.
     proved: str | None = None  # the account, if it was proved in this very conversation
     signed_in: bool = False  # they began as a channel's user, and have logged in to the shop
     lock: Lock | None = None
@@ -91,13 +92,14 @@ class Desk(Model):
     resumed_at: datetime | None = None
     waiting_since: datetime | None = None  # the customer has waited for staff since then,
     overdue: bool = False  # and has been told so
+    acknowledged: bool = False  # by letter, which `overdue` alone does not bring
     late: list[str] = []  # the writes and sends that staff are overdue in settling
     message_ids: list[str] = []  # of the latest replies and notices, so that a repeat is known
     request_ids: list[str] = []  # the same, of the latest actions
     unsent: dict[str, Unsent] = {}
 
     def stop_waiting(self) -> None:
-        self.waiting_since, self.overdue = None, False
+        self.waiting_since, self.overdue, self.acknowledged = None, False, False
 
 
 class Redis(Model):
@@ -197,6 +199,7 @@ class State(Model):
     past: Past = Past()
 
     speech: Reply = Reply()  # all that is still to be said
+    postscripts: list[str] = []  # notices that wait to be part of a letter
     draft: Draft | None = None
     left: list[Draft] = []  # questions for staff, which stay when the customer moves on
     outgoing: list[Outgoing] = []
@@ -209,7 +212,7 @@ class State(Model):
 
     @property
     def channel_can(self) -> Abilities:
-        return LETTERS if self.customer.sender else abilities(self.customer.channel)
+        return abilities(self.customer.channel, self.customer.sender)
 
     @property
     def account(self) -> str | None:

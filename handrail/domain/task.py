@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import datetime, timedelta
 
 from handrail.domain.base import Json, Language, Model, digest
+from handrail.domain.channels import Abilities
 from handrail.domain.finding import Hint
 from handrail.domain.forms import Form
 from handrail.domain.machines import AGREEMENT, Agreement, AgreementTrigger, TaskState, follow
@@ -109,12 +110,12 @@ class Proposal(Model):
     def move(self, trigger: AgreementTrigger) -> None:
         self.agreement = follow(AGREEMENT, self.agreement, trigger)
 
-    def expiry(self, options: Options) -> datetime | None:
+    def expiry(self, options: Options, channel: Abilities) -> datetime | None:
         if self.begun:
             return None
         if self.filed_at:
             return self.filed_at + timedelta(seconds=options.approval_seconds)
-        usual = self.claimed_at and self.claimed_at + timedelta(seconds=options.confirm_seconds)
+        usual = self.claimed_at and self.claimed_at + timedelta(seconds=options.confirm_wait(channel))
         return max(filter(None, [usual, self.stands_until]), default=None)
 
 

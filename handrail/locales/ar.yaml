@@ -162,6 +162,10 @@ wording:
   letter_greeting_named: "مرحبًا {{ name }}،"
   letter_closing: "مع أطيب التحيات،\n{{ shop }}"
   letter_subject: "بخصوص رسالتك"
+  photo_attach_by_letter: يمكنك إرفاقها بردّك.
+  crossed_by_letter: لم أتأكد من السؤال الذي تجيب عنه، لذلك لم أعمل بردّك. يرجى الرد على هذه الرسالة مباشرة.
+  verify_by_letter: لحماية بياناتك، يرجى الرد برقم الطلب أو الرقم المرجعي.
+  verify_failed_by_letter: لا أستطيع مطابقة هذا الرقم مع هذا البريد الإلكتروني. إن كنت قد طلبت بعنوان بريد آخر، فيرجى مراسلتنا منه.
 widget:
   launcher:
     open: فتح المحادثة

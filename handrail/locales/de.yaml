@@ -160,6 +160,10 @@ wording:
   letter_greeting_named: "Guten Tag {{ name }},"
   letter_closing: "Mit freundlichen Grüßen\n{{ shop }}"
   letter_subject: "Ihre Nachricht an uns"
+  photo_attach_by_letter: Sie können es an Ihre Antwort anhängen.
+  crossed_by_letter: Ich bin nicht sicher, auf welche Frage Sie antworten, daher habe ich nichts veranlasst. Bitte antworten Sie direkt auf diese E-Mail.
+  verify_by_letter: Zum Schutz Ihrer Daten antworten Sie bitte mit Ihrer Bestell- oder Vorgangsnummer.
+  verify_failed_by_letter: Ich kann diese Nummer dieser E-Mail-Adresse nicht zuordnen. Falls Sie mit einer anderen Adresse bestellt haben, schreiben Sie uns bitte von dieser.
 
 widget:
   launcher:

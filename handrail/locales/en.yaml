@@ -176,6 +176,11 @@ wording:
   letter_greeting_named: "Hello {{ name }},"
   letter_closing: "Kind regards,\n{{ shop }}"
   letter_subject: "Your message to us"
+  # In a mail, each of these takes the place of the entry that it is named after.
+  photo_attach_by_letter: You can attach it to your reply.
+  crossed_by_letter: I couldn't be sure which question you were answering, so I haven't acted on that. Please answer by replying to this email.
+  verify_by_letter: To protect your details, please reply with your order or reference number.
+  verify_failed_by_letter: I can't match that number to this email address. If you ordered with another address, please write to us from that one.
 
 # What the widget itself says. {name} stands for a value, and keeps its English name. There are no filters or
 # plurals here, so word a sentence to suit any number. Keep buttons short: the panel is as narrow as a phone.

@@ -162,6 +162,10 @@ wording:
   letter_greeting_named: "Hola, {{ name }}:"
   letter_closing: "Un cordial saludo,\n{{ shop }}"
   letter_subject: "Su mensaje"
+  photo_attach_by_letter: Puede adjuntarla a su respuesta.
+  crossed_by_letter: No sé con certeza a qué pregunta responde, así que no he aplicado su respuesta. Por favor, responda directamente a este correo.
+  verify_by_letter: Para proteger sus datos, responda con su número de pedido o de referencia.
+  verify_failed_by_letter: No puedo asociar ese número a esta dirección de correo. Si hizo el pedido con otra dirección, escríbanos desde ella.
 widget:
   launcher:
     open: Abrir el chat

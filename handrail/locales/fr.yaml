@@ -162,6 +162,10 @@ wording:
   letter_greeting_named: "Bonjour {{ name }},"
   letter_closing: "Cordialement,\n{{ shop }}"
   letter_subject: "Votre message"
+  photo_attach_by_letter: Vous pouvez la joindre à votre réponse.
+  crossed_by_letter: Je ne sais pas avec certitude à quelle question vous répondez, je n’ai donc rien fait. Merci de répondre directement à cet e-mail.
+  verify_by_letter: Pour protéger vos données, merci de répondre avec votre numéro de commande ou de référence.
+  verify_failed_by_letter: Je ne peux pas associer ce numéro à cette adresse e-mail. Si vous avez commandé avec une autre adresse, écrivez-nous depuis celle-ci.
 
 widget:
   launcher:

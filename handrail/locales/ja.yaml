@@ -159,6 +159,10 @@ wording:
   letter_greeting_named: "{{ name }} 様"
   letter_closing: "よろしくお願いいたします。\n{{ shop }}"
   letter_subject: "お問い合わせについて"
+  photo_attach_by_letter: ご返信に添付してお送りください。
+  crossed_by_letter: どの質問へのご回答か確認できなかったため、手続きは行っておりません。このメールへの返信でご回答ください。
+  verify_by_letter: お客様の情報を守るため、注文番号または受付番号をご返信ください。
+  verify_failed_by_letter: その番号とこのメールアドレスの一致を確認できませんでした。別のアドレスでご注文の場合は、そのアドレスからご連絡ください。
 
 widget:
   launcher:

@@ -164,6 +164,10 @@ wording:
   letter_greeting_named: "Olá, {{ name }},"
   letter_closing: "Atenciosamente,\n{{ shop }}"
   letter_subject: "Sua mensagem"
+  photo_attach_by_letter: Você pode anexá-la à sua resposta.
+  crossed_by_letter: Não tenho certeza de qual pergunta você respondeu, por isso não fiz nada. Responda diretamente a este e-mail, por favor.
+  verify_by_letter: Para proteger seus dados, responda com o número do pedido ou de referência.
+  verify_failed_by_letter: Não consigo associar esse número a este endereço de e-mail. Se você fez o pedido com outro endereço, escreva para nós a partir dele.
 widget:
   launcher:
     open: Abrir o chat

@@ -162,6 +162,10 @@ wording:
   letter_greeting_named: "{{ name }}，您好："
   letter_closing: "祝好！\n{{ shop }}"
   letter_subject: "關於您的來信"
+  photo_attach_by_letter: 您可以在回信中附上照片。
+  crossed_by_letter: 我無法確定您回答的是哪個問題，所以沒有照此辦理。請直接回覆這封郵件。
+  verify_by_letter: 為了保護您的資料，請回覆您的訂單編號或參考編號。
+  verify_failed_by_letter: 這個編號與您的寄件信箱不符。如果下單時用的是其他信箱，請用那個信箱來信。
 
 widget:
   launcher:

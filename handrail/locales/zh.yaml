@@ -162,6 +162,10 @@ wording:
   letter_greeting_named: "{{ name }}，您好："
   letter_closing: "祝好！\n{{ shop }}"
   letter_subject: "关于您的来信"
+  photo_attach_by_letter: 您可以在回信中附上照片。
+  crossed_by_letter: 我无法确定您回答的是哪个问题，所以没有照此办理。请直接回复这封邮件。
+  verify_by_letter: 为了保护您的信息，请回复您的订单号或业务编号。
+  verify_failed_by_letter: 这个编号与您的发件邮箱对不上。如果下单时用的是别的邮箱，请用那个邮箱给我们写信。
 
 widget:
   launcher:

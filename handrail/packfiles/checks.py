@@ -51,7 +51,17 @@ from handrail.packfiles.document import Trail
 Faults = Iterator[tuple[Trail, str]]
 Scope = set[str] | None  # the variables in sight; None leaves them unchecked
 
-ALWAYS_DEFINED = {"customer_id", "language", "today", "now", "stage", "cause", "open_writes", "tag_totals"}
+ALWAYS_DEFINED = {
+    "customer_id",
+    "language",
+    "today",
+    "now",
+    "stage",
+    "cause",
+    "open_writes",
+    "tag_totals",
+    "by_letter",
+}
 
 
 def find_faults(pack: Pack, folder: Path, flows: Collection[str], wording: Mapping[str, Any]) -> Faults:

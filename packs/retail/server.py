@@ -121,6 +121,13 @@ async def verify_customer(order_id: str, contact: str) -> Json:
     return {"customer_id": order["customer_id"] if proves(contact, known) else None}
 
 
+@server.tool()  # it does not say that it only reads, so no model is offered it
+async def find_customer(email: str) -> Json:
+    """The customer whose account has this email, or null. Only the mail channel calls it."""
+    contacts = (await database.read()).get("contacts", {}) if "@" in email else {}
+    return {"customer_id": next((name for name, known in contacts.items() if proves(email, known)), None)}
+
+
 @server.tool()
 async def change_address(
     order_id: str, address: str, idempotency_key: str, address_fields: dict[str, str] | None = None

@@ -16,6 +16,7 @@ from handrail.channels.base import (
     Unsure,
 )
 from handrail.domain.base import Choice, Mode, digest
+from handrail.domain.channels import abilities
 from handrail.domain.machines import Delivery
 from handrail.domain.signals import SendOutcome
 from handrail.store import channels
@@ -128,7 +129,7 @@ class Pusher:
             )
         result = await self._parts(sending, texts, item.choices, link, to)
         waited = time.time() - (sending.trying_since or 0)
-        if result == "later" and waited >= self._conversations.settings.delivery_seconds:
+        if result == "later" and waited >= await self._patience(to):
             result = _give_up(sending.unsent[0], sending.unsent[0].cause)
         if result != "later":
             sending.trying_since = None
@@ -136,6 +137,10 @@ class Pusher:
         if item.proposal_id and result in ("sent", "unknown"):
             await channels.update_link(self._store, to.conversation_id, proposal_out=datetime.now(UTC))
         return result
+
+    async def _patience(self, to: Address) -> float:
+        view = await self._conversations.view(to.conversation_id)
+        return self._conversations.settings.delivery_wait(abilities(view.channel or "", view.sender))
 
     async def _begin(self, item: Item, count: int) -> Sending:
         sending = await channels.read_sending(self._store, item.conversation_id, item.id) or Sending(

@@ -73,7 +73,7 @@ def begin(conversation_id: str, nonce: str, setup: Setup, saved: View | None, no
         handoff=last.handoff,
         desk=Desk(resume_mode=last.resume_mode, epoch=last.epoch),
         dialogue=Dialogue(stage=next(iter(pack.stages), None)),
-        past=Past(proposals=last.proposals),
+        past=Past(proposals=last.proposals, outcomes_in=last.outcomes_in),
         summary=last.summary,
     )
     if state.with_staff:

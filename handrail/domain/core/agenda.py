@@ -12,6 +12,7 @@ from handrail.domain.core import (
     holds,
     inbox,
     later,
+    letters,
     locks,
     openings,
     recalls,
@@ -120,6 +121,14 @@ def _carry_out_agreed_writes(run: Run) -> Then | None:
     return Then.GO_ON
 
 
+def _send_postscripts(run: Run) -> Then | None:
+    state = run.state
+    if not state.postscripts or state.turn or state.has_news:
+        return None
+    letters.send_postscripts(run)
+    return Then.GO_ON
+
+
 def _open_turn_for_news(run: Run) -> Then | None:
     state = run.state
     if state.turn:
@@ -170,6 +179,7 @@ RULES = (
     _understand,
     _answer_questions,
     _carry_out_agreed_writes,
+    _send_postscripts,
     _open_turn_for_news,  # the rest have a turn
     _walk_open_task,
     _finish_talk,

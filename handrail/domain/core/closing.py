@@ -59,6 +59,7 @@ def cancel(run: Run) -> None:
         tasks.end(run, task, TaskTrigger.CANCEL, CANCELLED)
     state.jobs = {kind: job for kind, job in state.jobs.items() if kind in ("write", "sync", *BESIDE_TURNS)}
     state.unread, state.speech, state.menu = [], Reply(), None
+    state.postscripts = []
     unanswered.close(state)
     replies.close_turn(run, None, [])
     if state.with_staff:

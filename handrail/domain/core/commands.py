@@ -73,11 +73,11 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
             return
     attached = any(each.attachments for each in run.turn.messages)
     asked = photos.asked_of(run, state.open_task)
-    if attached and (state.channel_can.keeps_photos or photos.wanted(run, commands)):
+    if attached and (photos.kept(run) or photos.wanted(run, commands)):
         attached = False
         run.answer(run.wording("photo", busy=bool(state.open_task or run.turn.text.strip())))
         if asked:  # "here it is" asks for nothing more
-            commands = [it for it in commands if isinstance(it, Start | Cancel | Escalate | SetSlot | Speak)]
+            commands = [it for it in commands if _stands_beside_a_photo(run, it)]
         if not run.turn.text.strip() or (asked and not commands):
             return
     elif asked and state.open_task and reading.consent == "no" and commands in ([], [Decline()]):
@@ -100,6 +100,12 @@ def apply(run: Run, reading: Reading, extraction: Extraction) -> None:
         )
 
 
+def _stands_beside_a_photo(run: Run, command: Command) -> bool:
+    if isinstance(command, Question):
+        return run.state.channel_can.by_letter and any(mark in command.words for mark in "?？؟")
+    return isinstance(command, Start | Cancel | Escalate | SetSlot | Speak)
+
+
 def _escalate(run: Run, reason: str, commands: list[Command]) -> list[Command]:
     """Hand off, unless staff have seen these messages and handed back. Gives the commands that remain."""
     if run.state.desk.resumed_at and run.turn.messages[-1].at <= run.state.desk.resumed_at:
@@ -110,7 +116,7 @@ def _escalate(run: Run, reason: str, commands: list[Command]) -> list[Command]:
 
 def _expired_first(run: Run, task: Task) -> bool:
     """End the task if its proposal ran out before the message came, even though no timer has fired yet."""
-    end = task.proposal.expiry(run.options) if task.proposal else None
+    end = task.proposal.expiry(run.options, run.state.channel_can) if task.proposal else None
     if end is None or end > run.turn.messages[-1].at:
         return False
     run.answer(proposals.expire(run, task))

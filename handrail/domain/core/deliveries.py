@@ -34,8 +34,12 @@ def progress(run: Run, outgoing: Outgoing, to: Delivery, reason: str, claimed_at
 def on_result(run: Run, result: DeliveryResult) -> None:
     state, outcome = run.state, Delivery(result.outcome)
     outgoing = outbox.find(run, result.id)
-    if outgoing is None:
-        earlier = next((m for m in state.recent if m.id == result.id and m.kind), None)
+    earlier = next((m for m in state.recent if m.id == result.id and m.kind), None)
+    if not (outgoing or earlier) and state.channel_can.by_letter and outcome is Delivery.FAILED:
+        # A bounce may take days, and by now only Redis has the message.
+        outgoing = Outgoing(id=result.id, kind="notice", status=Delivery.SENT, since=run.now)
+        state.outgoing.append(outgoing)
+    elif outgoing is None:
         if earlier is None and state.channel_can.keeps_replies:
             return  # it waited for the customer until after an idle close
         if earlier is None or earlier.kind is None:
@@ -71,6 +75,9 @@ def decide(run: Run, decision: DecideDelivery) -> None:
         raise Refused("that message is not waiting to be settled")
     task, owed = run.state.proposer(outgoing.proposal_id), outgoing.reply.owed if outgoing.reply else []
     stands = task and task.proposal and not task.proposal.consented
+    unsaid = run.state.channel_can.by_letter and outgoing.id in run.state.past.outcomes_in and not owed
+    if decision.action == "dismiss" and unsaid:  # its words are not here to be put back
+        raise Refused("the customer is owed the outcome in it; retry it, or tell them and mark it as sent")
     if decision.action == "retry" and outgoing.proposal_id and not stands:
         _ask_afresh(run, outgoing)
     elif decision.action == "retry":

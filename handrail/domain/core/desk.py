@@ -3,7 +3,7 @@
 from itertools import takewhile
 
 from handrail.domain.base import Mode, digest
-from handrail.domain.core import handoff, outbox, replies, tasks, unanswered
+from handrail.domain.core import handoff, letters, outbox, replies, tasks, unanswered
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState, TaskTrigger
 from handrail.domain.records import Message
@@ -81,7 +81,10 @@ def _hand_back(run: Run, mode: Mode) -> None:
     current = run.state.handoff
     if current and handoff.left_unattended(run, mode):
         text = run.wording("back_with_ai" if current.agent else "handed_back")
-        outbox.send(run, "notice", text, answers=unanswered.call_for_staff(run.state))
+        if run.state.channel_can.by_letter and (run.state.open_task or run.state.unread):
+            letters.notify(run, text)
+        else:
+            outbox.send(run, "notice", text, answers=unanswered.call_for_staff(run.state))
     for task in handoff.talked_over(run):
         lines = tasks.drop(run, task, "staff talked it over with the customer", "talked_over")
         if lines and task.shown:  # they saw its summary, and might think that it is under way

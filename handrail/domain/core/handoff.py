@@ -2,8 +2,9 @@
 
 from itertools import dropwhile
 
+from handrail.domain import gate
 from handrail.domain.base import Mode
-from handrail.domain.core import outbox, replies, tasks
+from handrail.domain.core import letters, outbox, replies, tasks
 from handrail.domain.core.run import Run
 from handrail.domain.entries import HandoffEntry
 from handrail.domain.machines import ReplyTrigger, TaskState
@@ -22,6 +23,8 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
     if state.with_staff:
         return
     turn, draft = state.turn, replies.retire_draft(run, "stale")
+    silent = state.channel_can.by_letter and (agent is not None or reason == "UNDELIVERABLE")
+    enclosed = [] if silent or draft else _enclose(run)
     unsent = (draft.reply.parts if draft else []) + state.speech.statements
     state.handoff = _briefing(run, reason, agent, unsent)
     if agent and turn and (turn.fresh or turn.inquiry or turn.inquiries or (turn.talk and turn.talk.owed)):
@@ -35,8 +38,22 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
     _stop_work(run)
     run.move_mode(Mode.HUMAN_ONLY, reason)
     run.move_reply(ReplyTrigger.TAKE_OVER if agent else ReplyTrigger.HAND_OFF, reason)
-    outbox.send(run, "notice", run.notice("handoff") if not agent else run.wording("handoff"))
+    letters.take_postscripts(run)  # staff now have all of it
+    if not silent:  # an agent's own letter follows, or else this one would bounce too
+        notice = Part(kind="remark", text=run.wording("handoff") if agent else run.notice("handoff"))
+        reply = Reply(parts=[*enclosed, notice])
+        outbox.send(run, "notice", reply.text, reply if enclosed else None)
     outbox.cue(run, "handoff", _as_note(state.handoff))
+
+
+def _enclose(run: Run) -> list[Part]:
+    """Take what the turn has ready, if the gate passes it, for the letter that tells of the handoff."""
+    state = run.state
+    if not (state.channel_can.by_letter and state.turn) or gate.failed(replies.checks_for(run, state.speech)):
+        return []
+    ready = state.speech.of("answer", "outcome")
+    state.speech.drop("answer", "outcome")
+    return ready
 
 
 def _stop_work(run: Run) -> None:
@@ -102,7 +119,8 @@ def left_unattended(run: Run, mode: Mode) -> bool:
     if current is None or current.reason == "HUMAN_ONLY":
         return False
     speaks = state.open_task or state.turn or state.unread or state.draft or state.speech.parts
-    if current.reason == "TAKEOVER" and mode is Mode.AI_AUTO and speaks:
+    # By letter, they were never told of a takeover.
+    if current.reason == "TAKEOVER" and (state.channel_can.by_letter or (mode is Mode.AI_AUTO and speaks)):
         return False
     by_staff = (m for m in run.state.recent if m.role == "staff" or m.kind == "draft")
     return current.owed and not any(m.at >= current.at for m in by_staff)

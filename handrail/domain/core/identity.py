@@ -2,6 +2,9 @@
 
 Each try is counted in Redis before the shop is asked, and struck off unless it turns out wrong. So however
 many visitors guess at once, only so many guesses are ever judged.
+
+In a letter the contact is always the From address, whatever is typed. That may be forged, but replies go only
+there, so records reach nobody but their owner.
 """
 
 import unicodedata
@@ -27,6 +30,8 @@ PROOF = "proof"  # the subject of the jobs that read and check one
 def note(run: Run, reading: Reading) -> bool:
     """Keep the parts of a proof that a message holds, and say whether it has any."""
     found = {"key": reading.keys, "contact": reading.contacts}
+    if run.state.customer.sender and run.state.customer.verifying:  # a key may look like a phone number
+        found["key"] = reading.keys or [each for each in reading.contacts if "@" not in each]
     found |= {name: [value] for name, value in reading.proofs.items()}
     run.state.customer.proof |= {name: values[0][:200] for name, values in found.items() if values}
     return any(found.values())
@@ -47,6 +52,8 @@ def require(run: Run, task: Task) -> None:
 
 def question(run: Run) -> str:
     """After a wrong proof its key is kept, so only the rest need be given again."""
+    if run.pack.verify and run.pack.verify.proofs and run.state.customer.sender:
+        return run.text(run.pack.wording["verify"])  # only the pack's own words name those
     retrying = "key" in run.state.customer.proof and _recent_attempts(run)
     return run.wording("verify_again" if retrying else "verify")
 
@@ -57,10 +64,16 @@ def check(run: Run, task: Task | None = None) -> Literal["incomplete", "barred",
     if verify is None or len(_recent_attempts(run)) >= limit:
         return "barred"
     needed = proofs.needed(verify)
+    if customer.sender:
+        if "contact" not in proofs.read_by(verify):  # nothing would tie the records to this address
+            return "barred"
+        customer.proof["contact"] = customer.sender
     if not customer.proof.keys() >= set(needed):
         return "incomplete"
     # Every part has a count, or one postcode could be tried against every key.
     about = [_counted_as(name, customer.proof[name]) for name in needed]
+    if customer.sender:  # but a forger must not use up the tries of an address, nor a stranger those of a key
+        about = [digest("letter", _plain_key(customer.proof["key"]), _plain_contact(customer.sender))]
     if customer.guess is None or customer.guess.about != about:
         _strike_off(run)
         # Twice one visitor's, so that an owner who mistyped can try again from another device.
@@ -105,7 +118,8 @@ def _plain_contact(contact: str) -> str:
 
 
 def _recent_attempts(run: Run) -> list[datetime]:
-    attempts = run.state.customer.person.attempts if run.state.customer.person else []
+    customer = run.state.customer
+    attempts = customer.attempts if customer.sender else customer.person.attempts if customer.person else []
     return [at for at in attempts if run.now - at < timedelta(seconds=GUESS_SECONDS)]
 
 
@@ -130,9 +144,13 @@ def verdict(run: Run, result: ToolResult | Failure) -> str | Literal[False] | No
             return account
     except PackFault as fault:
         why = f"there is no such record, or `verify.result` is wrong: {fault}"
-    run.state.customer.guess = None
-    run.state.customer.proof = {name: it for name, it in proof.items() if name == "key"}
-    run.change_person(attempts=[*_recent_attempts(run), run.now])
+    customer, attempts = run.state.customer, [*_recent_attempts(run), run.now]
+    customer.guess = None
+    if customer.sender:
+        customer.attempts = attempts
+    else:
+        customer.proof = {name: it for name, it in proof.items() if name == "key"}
+        run.change_person(attempts=attempts)
     run.audit("identity", "refused", why)
     return False
 

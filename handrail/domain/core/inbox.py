@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from handrail.domain.base import Mode
-from handrail.domain.channels import LETTERS, abilities
+from handrail.domain.channels import abilities
 from handrail.domain.core import deliveries, holds, locks, outbox, photos, replies, unanswered, untold
 from handrail.domain.core.handoff import KEPT_FOR_RESUME
 from handrail.domain.core.run import Refused, Run
@@ -37,7 +37,9 @@ def receive(run: Run, message: CustomerMessage, at: datetime) -> None:
             state.language = run.pack.nearest(message.language)
     inbound = Inbound(**dict(message), at=at, receipt=f"{state.nonce}/{state.counts.arrivals}")
     inbound.text = unmarked(inbound.text)
-    if choice := message.choice_id:  # a gateway may send the proposal's id with either of its buttons
+    if message.sender:  # a letter has no buttons, and only the mail that it answers ties it to a question
+        inbound.seen, inbound.proposal_id, inbound.choice_id = message.seen or "", None, None
+    elif choice := message.choice_id:  # a gateway may send the proposal's id with either of its buttons
         agreed_to = choice.removesuffix(outbox.AGREE)
         inbound.proposal_id = agreed_to if agreed_to not in ("", choice) else None
     state.inbox.append(inbound)
@@ -83,8 +85,8 @@ def postpone_sync(state: State) -> None:
 def on_synced(run: Run, request: Sync, news: Synced) -> None:
     state, customer = run.state, run.state.customer
     run.synced = True
-    letters = request.messages[-1].sender if request.messages else customer.sender
-    state.redis.online = news.online or (LETTERS if letters else abilities(request.channel)).always_online
+    sender = request.messages[-1].sender if request.messages else customer.sender
+    state.redis.online = news.online or abilities(request.channel, sender).always_online
     state.redis.paused, state.redis.listed = news.paused, news.writes
     state.redis.tagged = news.tagged
     if news.terms != state.terms:

@@ -43,7 +43,8 @@ def announce(run: Run, notice: Notice) -> str:
     """Make it what the customer's next words answer. Gives the id of its message."""
     state, message_id = run.state, notice.name_in(run.state.id)
     state.desk.message_ids = [*state.desk.message_ids[-49:], message_id]
-    state.customer.channel = notice.channel or state.customer.channel
+    if notice.channel and notice.channel != state.customer.channel:
+        state.customer.channel, state.customer.sender = notice.channel, None
     state.customer.notice, state.menu = notice.text, None
     return message_id
 

@@ -63,7 +63,10 @@ def _obstacle(run: Run, own: Task | None = None) -> str | None:
         return "a reply is waiting as a draft; try again once it is sent or discarded"
     if state.inbox or state.unread or state.turn:
         return "the customer's last message is being answered; try again shortly"
-    left = last.at + timedelta(seconds=run.options.confirm_seconds) - run.now if last else timedelta()
+    if state.channel_can.by_letter:  # it says which mail it answers
+        return None
+    wait = timedelta(seconds=run.options.confirm_wait(state.channel_can))
+    left = last.at + wait - run.now if last else timedelta()
     if left > timedelta() and (asked := _unanswered(run, others)):
         return f"a yes could be meant for {asked}; try again in {ceil(left.total_seconds() / 60)} min"
     return None

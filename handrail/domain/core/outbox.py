@@ -93,10 +93,9 @@ def send(
 
 
 def _note_outcomes(run: Run, message: Message, owed: list[Part]) -> None:
-    past, recent = run.state.past, {each.id for each in run.state.recent}
+    past = run.state.past
     if spans := [(at, at + len(part.text)) for part in owed if (at := message.text.find(part.text)) >= 0]:
-        past.outcomes_in = {each: it for each, it in past.outcomes_in.items() if each in recent}
-        past.outcomes_in[message.id] = spans
+        past.outcomes_in = dict([*past.outcomes_in.items(), (message.id, spans)][-RECENT:])
 
 
 def outcomes_of(run: Run, message: Message) -> Reply | None:
@@ -109,7 +108,8 @@ def outcomes_of(run: Run, message: Message) -> Reply | None:
 def _to_keep(run: Run, text: str, reply: Reply | None) -> Untold | None:
     """The outcomes in a message that the customer did not ask for, and so may not be there to read."""
     account, outcomes = run.state.account, reply.of("outcome") if reply else []
-    if not (account and reply and outcomes) or reply.question:
+    # A mail that fails goes to staff, since there may never be a next visit.
+    if not (account and reply and outcomes) or reply.question or run.state.channel_can.by_letter:
         return None
     news = text if outcomes == reply.parts else Reply(parts=outcomes).text
     # It is dated, since it may be out of date by the time that it is told.

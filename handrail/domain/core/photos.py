@@ -39,6 +39,12 @@ def wanted(run: Run, commands: list[Command]) -> bool:
     return takes and all(_can_be_seen(each) for it in run.turn.messages for each in it.attachments)
 
 
+def kept(run: Run) -> bool:
+    """Whether all that the turn attaches is photos, which its channel keeps for staff."""
+    kinds = {each.kind for it in run.turn.messages for each in it.attachments}
+    return run.state.channel_can.keeps_photos and kinds == {"image"}
+
+
 def asked_of(run: Run, task: Task | None) -> str | None:
     """The photo slot that this task is asking for, if it is."""
     return task.asking if task and task.asking in tasks.slots_of(run, task, PhotoSlot) else None
@@ -71,7 +77,7 @@ def count(run: Run, asking: Asking, slot: PhotoSlot) -> int:
 
 def _take(run: Run, task: Task, name: str) -> None:
     """A photo is evidence for one request, and one from another day's talk is evidence for none."""
-    since = run.now - timedelta(seconds=run.options.idle_seconds)
+    since = run.now - timedelta(seconds=run.options.answer_wait(run.state.channel_can))
     new, run.state.photos = [each for each in run.state.photos if each.at > since], []
     if new:
         task.photos[name] = [*task.photos.get(name, []), *new][-MAX_PHOTOS:]

@@ -8,6 +8,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.core.stops import Ended, Waiting
 from handrail.domain.machines import Agreement, AgreementTrigger, TaskState, TaskTrigger
 from handrail.domain.pack import Pack, RecordSlot, ValueSlot, Write
+from handrail.domain.payloads import Inbound
 from handrail.domain.speech import Part
 from handrail.domain.task import WHOLE, Proposal, Task
 from handrail.domain.understanding import Chat, Continue, Start
@@ -28,6 +29,8 @@ def take_consent(run: Run, task: Task, bare: bool) -> None:
     timed = [message for message in messages if not screens.shows_the_question(run.state, message)]
     if any(message.proposal_id not in (None, proposal.id) for message in messages):
         run.audit("consent", "refused", "it names another proposal", subject=proposal.id)
+    elif not all(_holds(run, it, proposal) for it in messages if it.sender):
+        run.audit("consent", "refused", "it answers no mail that held the proposal", subject=proposal.id)
     elif proposal.claimed_at is None or any(m.written_at <= proposal.claimed_at for m in timed):
         run.audit("consent", "refused", "written before the proposal went out", subject=proposal.id)
     elif _last_saw_a_list(run) and not all(message.proposal_id for message in messages):
@@ -39,6 +42,11 @@ def take_consent(run: Run, task: Task, bare: bool) -> None:
         proposal.move(AgreementTrigger.AGREE)
         task.unasked = False
         task.facts = {}  # so the preconditions are read again
+
+
+def _holds(run: Run, letter: Inbound, proposal: Proposal) -> bool:
+    ours = screens.answered(run.state, letter)
+    return ours is not None and ours.proposal_id == proposal.id
 
 
 def _last_saw_a_list(run: Run) -> bool:

@@ -6,7 +6,7 @@ stale when the customer moves on.
 
 from handrail.domain import gate, markup
 from handrail.domain.base import Mode
-from handrail.domain.core import handoff, menus, outbox, replies
+from handrail.domain.core import handoff, letters, menus, replies
 from handrail.domain.core.run import Run
 from handrail.domain.entries import Doubt
 from handrail.domain.knowledge import Evidence, Passage
@@ -137,4 +137,4 @@ def _file(run: Run, inquiry: Inquiry, reply: Reply, reason: str) -> None:
         state.left.append(Draft(id=run.new_id(), reply=reply, checks=checks, since=run.now))
         replies.announce(run, reply, checks)
     if state.mode is Mode.AI_AUTO and not state.redis.paused:
-        outbox.send(run, "notice", run.notice("passed_on", words=menus.words_if_partial(run, inquiry.words)))
+        letters.notify(run, run.notice("passed_on", words=menus.words_if_partial(run, inquiry.words)))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from handrail.domain import gate
 from handrail.domain.base import Mode
-from handrail.domain.core import outbox, tally, tries
+from handrail.domain.core import letters, outbox, tally, tries
 from handrail.domain.core.run import Run
 from handrail.domain.entries import DraftEntry
 from handrail.domain.machines import ReplyState, ReplyTrigger, TaskState
@@ -141,8 +141,10 @@ def finish(run: Run, ending: list[Part]) -> None:
         suggest(run, reply, checks, reply_id)
         asked = turn.messages and not (turn.left or state.desk.waiting_since)
         if doubted and asked and state.mode is Mode.AI_AUTO:
-            outbox.send(run, "notice", run.notice("passed_on", words=None))
+            letters.notify(run, run.notice("passed_on", words=None))
         return
+    at = len(reply.parts) - len(ending)
+    reply.parts[at:at] = letters.take_postscripts(run)
     run.audit("gate", "AUTO_SEND", "every condition holds")
     if run.options.hold_seconds:
         sends_at = run.now + timedelta(seconds=run.options.hold_seconds)

@@ -196,6 +196,7 @@ class Run:
                 "language": state.language,
                 **hours.clock(self.pack, self.now),
                 "stage": state.dialogue.stage,
+                "by_letter": state.channel_can.by_letter,
             }
         )
 
@@ -250,7 +251,8 @@ class Run:
         return next((self.text(pack.flows[flow].title) for pack in packs if flow in pack.flows), flow)
 
     def wording(self, name: str, **values: Any) -> str:
-        return self.text(self.pack.wording[name], **values)
+        own = self.pack.wording.get(f"{name}_by_letter") if self.state.channel_can.by_letter else None
+        return self.text(own or self.pack.wording[name], **values)
 
     def notice(self, name: str, **values: Any) -> str:
         """Wording that promises a person's reply, and so must know when people are at work."""

@@ -28,10 +28,15 @@ def _last_offer(shown: list[Message]) -> Message | None:
     return next((message for message in reversed(shown) if message.choices), None)
 
 
+def answered(state: State, letter: Inbound) -> Message | None:
+    """Our mail that a letter replies to. Unlike a screen, it shows nothing of those before it."""
+    return next((each for each in _split(state, letter.seen)[0] if each.id == letter.seen), None)
+
+
 def shows_the_question(state: State, message: Inbound) -> bool:
     """Whether its writer had seen what is being asked now. A list or a proposal may be shown many times."""
     shown, missed = _split(state, message.seen)
-    offer, task = _last_offer(shown), state.open_task
+    offer, task = answered(state, message) if message.sender else _last_offer(shown), state.open_task
     if menu := state.on_offer:
         return bool(offer and [it.id for it in offer.choices] == [it.id for it in menu.offers])
     if task and task.proposal:

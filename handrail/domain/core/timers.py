@@ -10,6 +10,7 @@ from handrail.domain.core import (
     closing,
     handoff,
     holds,
+    letters,
     locks,
     outbox,
     photos,
@@ -67,7 +68,9 @@ def _closing_time(run: Run) -> Alarm:
     state = run.state
     if state.life.cancelled_at:
         return _after(state.life.cancelled_at, closing.NOTICE_SECONDS if state.outgoing else 0, "close")
-    return _after(state.life.active_at, run.options.idle_seconds, "idle close")
+    asked = state.open_task or state.on_offer or state.dialogue.model_asked
+    seconds = run.options.answer_wait(state.channel_can) if asked else run.options.idle_seconds
+    return _after(state.life.active_at, seconds, "idle close")
 
 
 def _delivery_timers(run: Run) -> Iterator[Timer]:
@@ -78,22 +81,27 @@ def _delivery_timers(run: Run) -> Iterator[Timer]:
         awaits_customer = state.channel_can.keeps_replies
         if outgoing.status in outbox.UNDER_WAY and not (outgoing.overdue or awaits_customer):
             # A notice outlasts a gateway's outage, since it is all that the customer will have heard.
-            seconds = options.idle_seconds if outgoing.kind == "notice" else options.delivery_seconds
+            seconds = (
+                options.idle_seconds
+                if outgoing.kind == "notice"
+                else options.delivery_wait(state.channel_can)
+            )
             yield _after(outgoing.since, seconds, "delivery deadline"), partial(_chase, run, outgoing)
 
 
 def _proposal_timers(run: Run) -> Iterator[Timer]:
-    state, options = run.state, run.options
+    state, options, can = run.state, run.options, run.state.channel_can
     for task in state.tasks:
         proposal = task.proposal
-        if proposal is None or proposal.approved_by or (expiry := proposal.expiry(options)) is None:
+        if proposal is None or proposal.approved_by or (expiry := proposal.expiry(options, can)) is None:
             continue
         if task.state is TaskState.AWAITING_APPROVAL:
             lapse = partial(writes.end_with_news, run, task, "approval_expired", "not reviewed in time")
             yield Alarm(expiry, "staff approval"), lapse
         elif task.state is TaskState.AWAITING_CONFIRM and not (state.working or state.unread):
             yield Alarm(expiry, "confirmation expiry"), partial(_expire, run, task)
-            if proposal.claimed_at and not (proposal.reminded or proposal.consented) and run.now < expiry:
+            settled = proposal.reminded or proposal.consented or can.by_letter
+            if proposal.claimed_at and not settled and run.now < expiry:
                 reminder = _after(proposal.claimed_at, options.remind_seconds, "confirmation reminder")
                 yield reminder, partial(_remind, run, task, proposal)
 
@@ -107,6 +115,8 @@ def _staff_timers(run: Run) -> Iterator[Timer]:
             name = "unanswered message" if unanswered.needs_staff(state) else "unattended draft"
             alarm = _after(state.desk.waiting_since, options.draft_seconds, name)
         yield alarm, partial(_apologise, run)
+    if due := letters.acknowledgement_due(run):
+        yield Alarm(due, "unacknowledged letter"), partial(letters.acknowledge, run)
     if state.desk.waiting_since and state.handoff and state.handoff.status == "active":
         since = max(state.desk.waiting_since, state.handoff.held_since or state.handoff.at)
         away = partial(handoff.release, run, "its holder did not reply in time")
@@ -126,7 +136,7 @@ def _write_timers(run: Run) -> Iterator[Timer]:
     if agreed and agreed.proposal and (hold := agreed.proposal.hold):
         if again := holds.ask_again_at(hold):
             yield Alarm(again, "another write has the record"), partial(_ask_again, run, hold)
-        if not (hold.explained or agreed.begun or agreed.proposal.approved_by):
+        if not (hold.explained or agreed.begun or agreed.proposal.approved_by or state.channel_can.by_letter):
             yield _after(hold.asked_at, SLOW_SECONDS, "slow write"), partial(_explain, run, agreed, hold)
     if agreed and (dispatch := agreed.dispatch) and dispatch.again_at and not run.draining:
         name = f"before trying {dispatch.call.tool} again"
@@ -209,7 +219,7 @@ def _apologise(run: Run) -> None:
         if state.handoff
         else state.mode is Mode.AI_AUTO and not (state.redis.paused or unannounced)
     )
-    if not unanswered.has_written(state) or (told and run.staff_return()):
+    if state.channel_can.by_letter or not unanswered.has_written(state) or (told and run.staff_return()):
         return
     outbox.send(run, "notice", run.notice("waiting"))
     if (

@@ -171,6 +171,8 @@ def _still_in_view(run: Run, part: Part) -> bool:
     state = run.state
     if run.turn.messages or not (part.proposal_id and state.speech.of("outcome")):
         return False
+    if state.channel_can.by_letter:  # a yes must answer a mail that holds it, and they answer the newest
+        return False
     last = next((it for it in reversed(state.recent) if it.role != "ai" or it.choices), None)
     return bool(
         last

@@ -78,7 +78,7 @@ def _task(state: State, task: Task, options: Options) -> TaskView:
         shown.proposal = ProposalView(**dict(proposal) | {"id": proposal.staff_id})
         shown.proposal.photos = [each.file for held in task.photos.values() for each in held]
         if task.state in (TaskState.AWAITING_CONFIRM, TaskState.AWAITING_APPROVAL):
-            shown.proposal.expires_at = proposal.expiry(options)
+            shown.proposal.expires_at = proposal.expiry(options, state.channel_can)
     return shown
 
 
@@ -129,6 +129,7 @@ def view(state: State, options: Options) -> View:
         unanswered=[each.id for each in unanswered.for_staff(state)],
         approved=state.past.approved,
         proposals=state.past.proposals,
+        outcomes_in=state.past.outcomes_in if state.channel_can.by_letter else {},
         offered=[offer.id for offer in menu.offers] if (menu := state.on_offer) else [],
         unheard=state.customer.unheard,
         notice=state.customer.notice,

@@ -210,7 +210,7 @@ def decide(run: Run, decision: DecideProposal) -> None:
     if decision.action == "approve":
         if decision.agent == task.proposal.agreed_by:
             raise Refused("you agreed to this for the customer, so another account must approve it")
-        if (deadline := task.proposal.expiry(run.options)) and deadline <= run.now:
+        if (deadline := task.proposal.expiry(run.options, run.state.channel_can)) and deadline <= run.now:
             raise Refused("that proposal has expired")
         task.proposal.approved_by, task.facts = decision.agent, {}
         sequels.stop_checking(run, task)  # the shop is read once more before the call

@@ -126,7 +126,8 @@ parcel_rejected: Das Lager lehnt sie ab
 order_title: Bestellung
 order_ask: Welche Bestellung meinen Sie?
 order_missing: >-
-  {% if customer_id[:6] == 'guest:' %}In diesem Chat sehe ich nur die Bestellung, die Sie nachgewiesen haben. Für eine andere melden Sie sich an oder beenden Sie diesen Chat
+  {% if customer_id[:6] == 'guest:' and by_letter %}In diesem Verlauf sehe ich nur die zuerst genannte Bestellung. Für eine andere senden Sie uns bitte eine neue E-Mail mit deren Nummer.{%
+  elif customer_id[:6] == 'guest:' %}In diesem Chat sehe ich nur die Bestellung, die Sie nachgewiesen haben. Für eine andere melden Sie sich an oder beenden Sie diesen Chat
   und nennen Sie in einem neuen deren Nummer samt Telefonnummer oder E-Mail-Adresse. Sie können auch nach einem Mitarbeiter fragen.{%
   else %}Diese Bestellung finde ich in Ihrem Konto nicht.{% endif %}
 order_empty: In Ihrem Konto sehe ich keine Bestellungen.

@@ -128,7 +128,8 @@ parcel_rejected: The warehouse rejects it
 order_title: Order
 order_ask: Which order do you mean?
 order_missing: >-
-  {% if customer_id[:6] == 'guest:' %}In this chat I can only see the order that you verified. For another, sign in, or end this chat
+  {% if customer_id[:6] == 'guest:' and by_letter %}In this thread I can only see the order that you first named. For another, please send us a new email with that order's number.{%
+  elif customer_id[:6] == 'guest:' %}In this chat I can only see the order that you verified. For another, sign in, or end this chat
   and give that order's number and its phone number or email in a new one. You can also ask for a human.{%
   else %}I couldn't find that order on your account.{% endif %}
 order_empty: I can't see any orders on your account.

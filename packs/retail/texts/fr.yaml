@@ -126,7 +126,8 @@ parcel_rejected: L'entrepôt le refuse
 order_title: Commande
 order_ask: De quelle commande s'agit-il ?
 order_missing: >-
-  {% if customer_id[:6] == 'guest:' %}Dans ce chat, je ne vois que la commande que vous avez justifiée. Pour une autre, connectez-vous, ou terminez ce chat
+  {% if customer_id[:6] == 'guest:' and by_letter %}Dans cet échange, je ne vois que la première commande indiquée. Pour une autre, envoyez-nous un nouvel e-mail avec son numéro.{%
+  elif customer_id[:6] == 'guest:' %}Dans ce chat, je ne vois que la commande que vous avez justifiée. Pour une autre, connectez-vous, ou terminez ce chat
   et donnez son numéro et son téléphone ou e-mail dans un nouveau. Vous pouvez aussi demander un conseiller.{%
   else %}Je ne trouve pas cette commande sur votre compte.{% endif %}
 order_empty: Je ne vois aucune commande sur votre compte.

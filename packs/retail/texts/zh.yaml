@@ -118,7 +118,8 @@ parcel_rejected: 仓库拒收退货
 order_title: 订单
 order_ask: 请问是哪个订单？
 order_missing: >-
-  {% if customer_id[:6] == 'guest:' %}本次对话只能查看您验证过的那个订单。其他订单请登录后再问，或结束本次对话，在新对话里提供它的订单号和手机号或邮箱，也可以转人工。{%
+  {% if customer_id[:6] == 'guest:' and by_letter %}这组往来邮件只能查看您最先提供的那个订单。其他订单请另写一封新邮件，并注明订单号。{%
+  elif customer_id[:6] == 'guest:' %}本次对话只能查看您验证过的那个订单。其他订单请登录后再问，或结束本次对话，在新对话里提供它的订单号和手机号或邮箱，也可以转人工。{%
   else %}没有在您的账户里找到这个订单。{% endif %}
 order_empty: 您的账户里还没有订单。
 order_label: >-

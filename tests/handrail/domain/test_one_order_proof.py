@@ -41,5 +41,6 @@ def test_the_field_opens_nothing_unless_the_pack_names_it():
 
 def test_a_guest_is_told_how_to_reach_another_order():
     missing = PACK.records["order"].missing.of("en")
-    assert "end this chat" in render(missing, {"customer_id": "guest:1"})
+    assert "end this chat" in render(missing, {"customer_id": "guest:1", "by_letter": False})
+    assert "a new email" in render(missing, {"customer_id": "guest:1", "by_letter": True})
     assert render(missing, {"customer_id": "7"}) == "I couldn't find that order on your account."

@@ -299,6 +299,39 @@ def test_the_promises_hold_whatever_happens():
     assert totals["outcome owed"] and totals["outcome told"], totals
 
 
+class Letters(Conversation):
+    """The same, by mail. Most letters answer our latest mail, and some an older one or none."""
+
+    totals = Counter()
+    back = 0
+
+    @rule(back=st.sampled_from([0, 0, 1, 2, 99]))
+    def customer_opens_another_mail(self, back):
+        self.back = back
+
+    def send(self, meaning, text, **button):
+        text = "yes" if button else text
+        ours = [each for each in reversed(self.outbox) if each in self.claims]
+        self.seen, self.back = next(iter(ours[self.back :]), ""), 0
+        if text in ("yes", "ok") and self.seen:
+            self.agreed = {*getattr(self, "agreed", ()), self.outbox[self.seen].proposal_id}
+        super().send(text, text=text, sender="me@example.com", seen=self.seen)
+
+    def check_write(self, call):
+        assert call.arguments["idempotency_key"] in self.agreed
+        super().check_write(call)
+
+    def store(self, journal):
+        ours = [each.text for each in journal.messages if each.kind in ("auto", "notice")]
+        assert len(ours) <= 1 or not self.state.customer.sender, ours
+        super().store(journal)
+
+
+def test_the_promises_hold_by_mail():
+    explore(Letters, examples=150, steps=30)
+    assert Letters.totals["agreed"] > 5 and Letters.totals["consent refused"], Letters.totals
+
+
 class Return(Returning, RuleBasedStateMachine):
     """A write of several calls, with a wait between them. `Returning` checks each call as it starts."""
 

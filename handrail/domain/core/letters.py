@@ -1,0 +1,51 @@
+"""One mail gets one reply.
+
+What a chat would say in a notice of its own waits in `State.postscripts`, and joins the turn's reply. If that
+reply does not go out, they are sent together as one notice.
+"""
+
+from datetime import datetime, timedelta
+from itertools import takewhile
+
+from handrail.domain.core import outbox, unanswered
+from handrail.domain.core.run import Run
+from handrail.domain.speech import Part
+
+ACKNOWLEDGE_AFTER = timedelta(hours=1)
+
+
+def notify(run: Run, text: str) -> None:
+    """Send a notice about a turn, or keep it for the letter that is being written."""
+    if not run.state.channel_can.by_letter:
+        outbox.send(run, "notice", text)
+    elif text not in run.state.postscripts:
+        run.state.postscripts.append(text)
+
+
+def take_postscripts(run: Run) -> list[Part]:
+    texts, run.state.postscripts = run.state.postscripts, []
+    return [Part(kind="answer", text=text) for text in texts]
+
+
+def send_postscripts(run: Run) -> None:
+    outbox.send(run, "notice", "\n".join(part.text for part in take_postscripts(run)))
+
+
+def acknowledgement_due(run: Run) -> datetime | None:
+    """When to tell someone who has heard nothing that staff have their mail.
+
+    It is once in a wait, however often they write, so that a robot cannot keep it going.
+    """
+    state = run.state
+    if not (state.channel_can.by_letter and state.desk.waiting_since) or state.desk.acknowledged:
+        return None
+    said = [each for each in reversed(state.recent) if each.status != "voided"]
+    since_ours = list(takewhile(lambda message: message.role == "customer", said))
+    if not (since_ours and unanswered.has_written(state)) or state.working:
+        return None
+    return max(since_ours[-1].at, state.desk.waiting_since) + ACKNOWLEDGE_AFTER
+
+
+def acknowledge(run: Run) -> None:
+    run.state.desk.acknowledged = True
+    outbox.send(run, "notice", run.notice("waiting"))
