@@ -15,7 +15,7 @@ from pathlib import Path
 
 from handrail.domain.base import Json
 from handrail.domain.understanding import Scene
-from handrail.language.understanding import Understanding
+from handrail.language.understanding.reader import Understanding
 from handrail.packfiles import PackSource, find_pack
 
 DEVELOPMENT = Path(__file__).with_name("consent.jsonl")

@@ -26,7 +26,7 @@ from handrail.domain.pack import Pack
 from handrail.domain.understanding import Escalate, Question, Reading, Scene, Start
 from handrail.knowledge.retrieval import Knowledge
 from handrail.language.embedding import load_embedder
-from handrail.language.understanding import Understanding
+from handrail.language.understanding.reader import Understanding
 from handrail.packfiles import PackSource, find_pack
 from handrail.settings import Settings
 

@@ -17,8 +17,8 @@ from handrail.knowledge.retrieval import Knowledge
 from handrail.knowledge.terms import check_entries, with_terms
 from handrail.language.embedding import load_embedder
 from handrail.language.matching import Matcher
-from handrail.language.understanding import Understanding
 from handrail.language.understanding.lessons import Faq, Lessons
+from handrail.language.understanding.reader import Understanding
 from handrail.models import Claude
 from handrail.packfiles import PackSource, find_pack
 from handrail.settings import Settings

@@ -4,6 +4,7 @@ import time
 import uuid
 from contextlib import suppress
 
+import httpcore2
 import httpx2
 import numpy as np
 import pytest
@@ -50,6 +51,20 @@ def vectors_are_worked_out_once(request, tmp_path_factory, worker_id):
     with pytest.MonkeyPatch.context() as patch:
         if request.path.name != "test_embedding.py":  # which tests the working out itself
             patch.setattr(Embedder, "_forward", once)
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def certificates_are_read_once():
+    """Each new HTTP client would read all of the system's, which takes longer than most requests."""
+    read, known = httpcore2.default_ssl_context, {}
+
+    def once(**options):
+        key = os.getenv("SSL_CERT_FILE"), os.getenv("SSL_CERT_DIR"), *options.items()
+        return known.get(key) or known.setdefault(key, read(**options))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(httpcore2, "default_ssl_context", once)
         yield
 
 

@@ -1,7 +1,10 @@
 """What a conversation and the activities that reach the store pass to each other."""
 
+import sys
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator
 
 from handrail.domain.base import Model
 from handrail.domain.entries import Entry
@@ -88,7 +91,8 @@ class Setup(Model):
     """The settings and flows that a conversation runs on until it has no task open."""
 
     version: str
-    definition: str
+    # Interned, or each look at `pack` would compare the whole text with the cache's own copy.
+    definition: Annotated[str, AfterValidator(sys.intern)]
     options: Options
     model: bool = False  # whether one is set
 

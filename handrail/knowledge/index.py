@@ -11,10 +11,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 
-from handrail.domain.base import Language
+from handrail.domain.base import Language, digest
 from handrail.domain.knowledge import Evidence, Passage
 from handrail.domain.languages import UNNAMED, near, nearest
 from handrail.domain.pack import Pack
@@ -83,7 +84,7 @@ class Index:
             for it in self._languages
         }
         self._shelves = {
-            languages: Shelf(self._serving(entries, languages), languages, embedder, pack)
+            languages: _shelf(self._serving(entries, languages), languages, embedder, pack)
             for languages in dict.fromkeys(self._together.values())
         }
         # As they were embedded, so the cache has them. A heading such as "Refunds" is no question, and would
@@ -231,6 +232,17 @@ class Shelf:
             for group in voters.values()
         ]
         return sorted(candidates, key=lambda candidate: -candidate.vote), like_background
+
+
+_in_use: WeakValueDictionary[tuple[str, Embedder | None], Shelf] = WeakValueDictionary()
+
+
+def _shelf(
+    entries: list[Entry], languages: Sequence[Language], embedder: Embedder | None, pack: Pack | None
+) -> Shelf:
+    """One that another index has is shared, so an edit rebuilds only the languages that it touches."""
+    key = digest(repr(entries), languages, pack.locales if pack else {}), embedder
+    return _in_use.get(key) or _in_use.setdefault(key, Shelf(entries, languages, embedder, pack))
 
 
 def already_asked(entries: list[Entry], questions: list[str]) -> str | None:

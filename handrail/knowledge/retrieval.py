@@ -41,15 +41,20 @@ class Knowledge:
         self._seen = stamp(self._path)
         self._files, self._changes = read_files(path, self._languages), changes
         self.overlaid = self._files.under(changes)
-        self._index = Index(self.overlaid.entries, embedder if patience is None else None, pack)
         self.provisional = bool(embedder) and patience is not None  # it is searched by spelling alone
-        if self.provisional:
-            self._rebuilding.acquire()  # for the thread, so that no edit can get in before it
-            encoding = threading.Thread(target=self._add_meaning, name="index", daemon=True)
-            encoding.start()
-            encoding.join(patience)
-            if encoding.is_alive():
-                log.warning("The knowledge is still being encoded. Until then it is searched by spelling.")
+        if not self.provisional:
+            self._index = Index(self.overlaid.entries, embedder, pack)
+            return
+        self._swapping = threading.Lock()
+        self._rebuilding.acquire()  # for the thread, so that no edit can get in before it
+        encoding = threading.Thread(target=self._add_meaning, name="index", daemon=True)
+        encoding.start()
+        encoding.join(patience)
+        with self._swapping:
+            if self.provisional:
+                self._index = Index(self.overlaid.entries, None, pack)
+        if self.provisional and encoding.is_alive():
+            log.warning("The knowledge is still being encoded. Until then it is searched by spelling.")
 
     @property
     def questions(self) -> list[tuple[Language, str]]:
@@ -84,7 +89,9 @@ class Knowledge:
 
     def _add_meaning(self) -> None:
         try:
-            self._index, self.provisional = Index(self.overlaid.entries, self._embedder, self._pack), False
+            index = Index(self.overlaid.entries, self._embedder, self._pack)
+            with self._swapping:
+                self._index, self.provisional = index, False
             log.info("The knowledge is encoded")
         except Exception:
             log.exception("Could not encode the knowledge, so it is searched by spelling")

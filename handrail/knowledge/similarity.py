@@ -9,8 +9,6 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sklearn.feature_extraction.text import HashingVectorizer
-from sklearn.preprocessing import normalize
 
 from handrail.language.embedding import Embedder, Vectors
 from handrail.language.text import ascii_digits, normalise
@@ -49,10 +47,13 @@ def _fragments(text: str) -> Iterator[str]:
         yield from (run[at : at + size] for size in sizes for at in range(len(run) - size + 1))
 
 
-# Hashed, so that a word the texts never use still counts against a match.
-_MARKER = HashingVectorizer(
-    analyzer=_fragments, n_features=2**19, binary=True, alternate_sign=False, norm=None, dtype=np.float32
-)
+def _marked(texts: list[str]) -> Any:
+    """Each text's fragments. Hashed, so that a word the texts never use still counts against a match."""
+    from sklearn.feature_extraction.text import HashingVectorizer  # slow, and most commands search nothing
+
+    return HashingVectorizer(
+        analyzer=_fragments, n_features=2**19, binary=True, alternate_sign=False, norm=None, dtype=np.float32
+    ).transform(texts)
 
 
 def _share(terms: Any) -> NDArray[np.float32]:
@@ -68,8 +69,8 @@ class Similarity:
 
     def __init__(self, texts: list[str], everyday: list[str], embedder: Embedder | None) -> None:
         self._embedder = embedder
-        terms = _MARKER.transform(texts)
-        share = np.maximum(_share(terms), EVERYDAY_WEIGHT * _share(_MARKER.transform(everyday)))
+        terms = _marked(texts)
+        share = np.maximum(_share(terms), EVERYDAY_WEIGHT * _share(_marked(everyday)))
         self._rarity = (1 - np.log(np.minimum(share + RAREST, 1))).astype(np.float32)
         self._terms = self._weigh(terms)
         self._vectors = embedder.encode_cached(texts) if embedder else np.empty((len(texts), 0), np.float32)
@@ -81,7 +82,7 @@ class Similarity:
     def to(self, text: str) -> NDArray[np.float32]:
         """The likeness of each indexed text to this one."""
         text = LONG_WORD.sub(lambda word: self._respell(word[0]), text)
-        spelling = self._terms @ self._weigh(_MARKER.transform([text])).toarray()[0]
+        spelling = self._terms @ self._weigh(_marked([text])).toarray()[0]
         meaning = self._vectors @ self._embedder.encode([text])[0] if self._embedder else spelling
         return self._blend(spelling, meaning)
 
@@ -92,10 +93,12 @@ class Similarity:
 
     def covered(self, text: str, rows: list[int]) -> float:
         """The share of this text's spelling, weighted by rarity, that occurs in these indexed texts."""
-        terms = self._weigh(_MARKER.transform([text]))
+        terms = self._weigh(_marked([text]))
         return float((terms.data[np.isin(terms.indices, self._terms[rows].indices)] ** 2).sum())
 
     def _weigh(self, terms: Any) -> Any:
+        from sklearn.preprocessing import normalize
+
         terms.data = self._rarity[terms.indices]
         return normalize(terms)
 

@@ -94,7 +94,7 @@ def _intents(settings: Settings, file: Path, rows: list[Row]) -> tuple[list[Labe
     from handrail.domain.understanding import Question, Scene
     from handrail.knowledge.retrieval import Knowledge
     from handrail.language.embedding import load_embedder
-    from handrail.language.understanding import Understanding
+    from handrail.language.understanding.reader import Understanding
     from handrail.packfiles import PackSource, find_pack
 
     source = PackSource(find_pack(settings.pack))

@@ -14,7 +14,7 @@ from handrail.domain.tools import ToolResult
 from handrail.domain.understanding import Scene, SetSlot
 from handrail.errors import Problem
 from handrail.language.matching import Matcher
-from handrail.language.understanding import Understanding
+from handrail.language.understanding.reader import Understanding
 from handrail.language.understanding.values import from_words
 from handrail.models.commands import Heard, read
 from handrail.packfiles import PackSource, load_pack

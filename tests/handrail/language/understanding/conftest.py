@@ -1,6 +1,6 @@
 import pytest
 
-from handrail.language.understanding import Understanding
+from handrail.language.understanding.reader import Understanding
 from handrail.packfiles import PackSource, find_pack
 
 

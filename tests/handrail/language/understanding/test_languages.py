@@ -10,8 +10,8 @@ import pytest
 
 from handrail.authoring import scenarios
 from handrail.domain import postal
-from handrail.language.understanding import Understanding
 from handrail.language.understanding.detection import Detector
+from handrail.language.understanding.reader import Understanding
 from handrail.packfiles import PackSource, find_pack, load_pack
 from tests.handrail.language.understanding.scenes import gist, scene, values
 

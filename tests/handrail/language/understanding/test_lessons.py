@@ -2,8 +2,8 @@ import threading
 from pathlib import Path
 
 from handrail.domain.understanding import Question, Start
-from handrail.language.understanding import Understanding
 from handrail.language.understanding.lessons import Lessons
+from handrail.language.understanding.reader import Understanding
 from handrail.packfiles import PackSource
 from tests.handrail.language.understanding.scenes import scene
 

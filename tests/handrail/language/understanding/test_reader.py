@@ -3,7 +3,7 @@ import threading
 import numpy as np
 import pytest
 
-from handrail.language.understanding import Understanding
+from handrail.language.understanding.reader import Understanding
 from handrail.packfiles import PackSource, find_pack
 from tests.handrail.language.understanding.scenes import gist, scene
 from tests.support import until

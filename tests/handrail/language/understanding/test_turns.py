@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from handrail.language.text import normalise
-from handrail.language.understanding import Understanding
+from handrail.language.understanding.reader import Understanding
 from handrail.packfiles import PackSource, find_pack
 from tests.handrail.language.understanding.scenes import gist, scene, values
 

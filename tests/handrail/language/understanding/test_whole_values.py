@@ -11,7 +11,7 @@ from handrail.authoring.scenarios.shop import demo_shop
 from handrail.domain.base import Mode
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.talk import Briefing
-from handrail.language.understanding import Understanding
+from handrail.language.understanding.reader import Understanding
 from handrail.models import commands
 from handrail.packfiles import PackSource, find_pack, load_pack
 from handrail.services import Services
