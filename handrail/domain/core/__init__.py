@@ -20,6 +20,7 @@ from handrail.domain.core import (
     desk,
     identity,
     inbox,
+    letters,
     locks,
     lookups,
     notices,
@@ -227,6 +228,7 @@ def _on_result(run: Run, event: Finished) -> None:
         case "lookup", ToolResult() | Failure() if proof and task:
             identity.on_checked(run, task, result)
             rounds.after_proof(run)
+            letters.read_again(run)
         case "lookup", ToolResult() | Failure() if task:
             lookups.on_lookup(run, job, task, result)
         case "lookup", ToolResult() | Failure() if talk and job.task is None:

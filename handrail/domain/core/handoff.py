@@ -49,7 +49,8 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
 def _enclose(run: Run) -> list[Part]:
     """Take what the turn has ready, if the gate passes it, for the letter that tells of the handoff."""
     state = run.state
-    if not (state.channel_can.by_letter and state.turn) or gate.failed(replies.checks_for(run, state.speech)):
+    held = run.options.hold_seconds or gate.failed(replies.checks_for(run, state.speech))
+    if held or not (state.channel_can.by_letter and state.turn):
         return []
     ready = state.speech.of("answer", "outcome")
     state.speech.drop("answer", "outcome")

@@ -12,6 +12,7 @@ from handrail.domain.core.run import Run
 from handrail.domain.speech import Part
 
 ACKNOWLEDGE_AFTER = timedelta(hours=1)
+BARE_PROOF = 4  # characters beside a key
 
 
 def notify(run: Run, text: str) -> None:
@@ -29,6 +30,17 @@ def take_postscripts(run: Run) -> list[Part]:
 
 def send_postscripts(run: Run) -> None:
     outbox.send(run, "notice", "\n".join(part.text for part in take_postscripts(run)))
+
+
+def read_again(run: Run) -> None:
+    """A mail that was read only for its proof may say more, such as which item and why."""
+    state, turn = run.state, run.state.turn
+    if not (state.channel_can.by_letter and state.account and turn and turn.reading):
+        return
+    rest = len(turn.words) - sum(map(len, turn.reading.keys))
+    if turn.reading.keys and rest > BARE_PROOF and not (turn.commands or turn.talk):
+        state.customer.verifying = False
+        state.unread, turn.messages = turn.messages + state.unread, []
 
 
 def acknowledgement_due(run: Run) -> datetime | None:

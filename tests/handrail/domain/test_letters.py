@@ -141,6 +141,13 @@ async def test_a_guest_is_asked_only_for_the_order_and_its_proof_stays_in_the_th
     assert "order or reference number" in (await other.write("Where is my order?")).text
 
 
+async def test_what_a_guest_writes_beside_the_order_number_is_not_asked_again(thread):
+    thread.guest = True
+    await thread.write("I want to return something.")
+    reply = await thread.write("It's order W2375011, the water bottle, because it is too small.")
+    assert reply.proposal_id and "Water Bottle" in reply.text and "too small" in reply.text
+
+
 async def test_a_typed_contact_proves_nothing_and_no_order_is_seen_to_exist(thread, services):
     replies = set()
     for text in (f"#W2378156? I am {EMMA}", "#W2378156? Call +1 202 555 0142", "#W9999999?"):

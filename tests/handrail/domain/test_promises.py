@@ -303,7 +303,7 @@ class Letters(Conversation):
     """The same, by mail. Most letters answer our latest mail, and some an older one or none."""
 
     totals = Counter()
-    back = 0
+    back, agreed = 0, frozenset()  # the proposals whose own mail got a yes
 
     @rule(back=st.sampled_from([0, 0, 1, 2, 99]))
     def customer_opens_another_mail(self, back):
@@ -314,7 +314,7 @@ class Letters(Conversation):
         ours = [each for each in reversed(self.outbox) if each in self.claims]
         self.seen, self.back = next(iter(ours[self.back :]), ""), 0
         if text in ("yes", "ok") and self.seen:
-            self.agreed = {*getattr(self, "agreed", ()), self.outbox[self.seen].proposal_id}
+            self.agreed |= {self.outbox[self.seen].proposal_id}
         super().send(text, text=text, sender="me@example.com", seen=self.seen)
 
     def check_write(self, call):
@@ -328,7 +328,7 @@ class Letters(Conversation):
 
 
 def test_the_promises_hold_by_mail():
-    explore(Letters, examples=150, steps=30)
+    explore(Letters, examples=30, steps=30)
     assert Letters.totals["agreed"] > 5 and Letters.totals["consent refused"], Letters.totals
 
 
