@@ -14,6 +14,7 @@ from pydantic_core import to_json
 from handrail.channels.base import Address, Holder
 from handrail.domain.base import Model, digest
 from handrail.domain.machines import Delivery
+from handrail.store import mail
 from handrail.store.connection import Store, millis, moment
 
 KINDS = ("channel", "parts", "quota")  # the keys `<kind>:<conversation id>` that belong to a conversation
@@ -71,6 +72,7 @@ class ChannelFacts(Model):
     quota: int | None
     quota_left: int | None
     parts: dict[str, list[Part]]  # by the id of the message in the transcript
+    thread: mail.Thread | None  # of a conversation by mail
 
 
 async def channel_facts(store: Store, conversation_id: str) -> ChannelFacts | None:
@@ -86,6 +88,7 @@ async def channel_facts(store: Store, conversation_id: str) -> ChannelFacts | No
         online=await store.redis.exists(store.key("online", to.channel)),
         fault=await store.redis.hget(store.key("failing", to.channel), "cause"),
         holder=link.holder,
+        thread=await mail.thread(store, conversation_id),
         window_closes_at=link.window_closes_at,
         quota=to.quota,
         quota_left=max(0, to.quota - spent) if to.quota else None,

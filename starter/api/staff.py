@@ -96,7 +96,7 @@ async def photo_response(store: Store, conversation_id: str, photo_id: str) -> R
 
 @router.get("/conversations/{id}/photos/{photo}", response_class=Response)
 async def photo(id: PathId, photo: PathId, desk: Desk, _: AnyStaff) -> Response:
-    """A photo that the customer attached in the widget."""
+    """A photo that the customer attached in the widget or to a mail."""
     return await photo_response(desk.store, id, photo)
 
 

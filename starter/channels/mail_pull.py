@@ -91,12 +91,14 @@ class Puller:
                     log.warning("Mail %d was moved or deleted before it could be read", uid)
                 if not listed or await self._take(listed[0], due, waiting):
                     del cursor.due[uid]
-            except (*OUTAGES, NotSent):
+            except OUTAGES:
                 raise
             except Exception as error:
                 report(f"Mail {uid} waits", error)
                 due.retry_at = time.time() + min(max(1, (time.time() - due.since) / 4), LONGEST_PAUSE)
                 waiting.add(due.writer or due.mark)
+                if isinstance(error, NotSent):  # the line is gone, perhaps because of this very mail
+                    return
 
     async def _take(self, listed: Listed, due: Due, waiting: set[str]) -> bool:
         settings = self._settings

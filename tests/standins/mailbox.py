@@ -13,10 +13,10 @@ import imaplib
 import os
 import pwd
 import shutil
-import socket
 import subprocess
 import tempfile
 import time
+from base64 import b64decode
 from collections import deque
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -29,8 +29,11 @@ from urllib.parse import quote
 from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 
+from handrail.processes.server import free_port
+
 DOVECOT = shutil.which("dovecot", path=f"{os.environ.get('PATH', '')}:/usr/sbin")
 ADDRESS, PASSWORD, AUTHSERV_ID = "help@shop.example", "p@ss/w:rd%1", "mx.shop.example"
+ACCESS_TOKEN = "an-access-token"  # the one that the SMTP server takes
 # What `Mailbox.faults` takes, besides an SMTP reply such as "451 later".
 DROP_AFTER_DATA = "keep the mail, and drop the line with no reply"
 DROP_AFTER_250 = "keep the mail, say so, and drop the line"
@@ -113,17 +116,12 @@ class Sent:
         return self.mail.get_body(("plain",)).get_content().replace("\r\n", "\n")
 
 
-def _free_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
-
-
 class Mailbox:
     def __init__(self, dovecot: str = "", **smtp) -> None:
         """`dovecot` is more of its configuration, and `smtp` more of aiosmtpd's."""
         self.sent: list[Sent] = []
         self.faults: deque[str] = deque()  # each is used up by one mail
-        self.imap_port, self.smtp_port = _free_port(), _free_port()
+        self.imap_port, self.smtp_port = free_port(), free_port()
         self._more, self._smtp_options = dovecot, smtp
 
     @property
@@ -226,6 +224,10 @@ class Mailbox:
     def _authenticate(self, server, session, envelope, mechanism, given) -> AuthResult:
         right = (given.login.decode(), given.password.decode()) == (ADDRESS, PASSWORD)
         return AuthResult(success=right, handled=False)
+
+    async def auth_XOAUTH2(self, server, arguments) -> AuthResult:
+        fields = b64decode(arguments[1]).decode().split("\x01")[:2]
+        return AuthResult(success=fields == [f"user={ADDRESS}", f"auth=Bearer {ACCESS_TOKEN}"], handled=False)
 
     async def handle_DATA(self, server, session, envelope) -> str:
         if not session.authenticated:

@@ -70,10 +70,14 @@ class Smtp:
         try:
             async with asyncio.timeout(2 * self._settings.timeout_seconds):
                 await client.connect()
+                await client.ehlo()
+                offered = client.supports_extension
+                if server.user and offered("starttls") and not offered("auth"):  # on loopback, if it insists
+                    await client.starttls()
+                    await client.ehlo()
                 if server.password:
                     await client.login(server.user, server.password)
                 elif server.user:
-                    await client.ehlo()
                     await client.auth_xoauth2(server.user, await self._tokens.current())
                 signed_in = True
                 await client.mail(self._settings.address)

@@ -170,6 +170,10 @@ page:
   unverified: Not verified
   guest_locked: This guest's chat is locked. Whoever writes now may be someone else, and sees no reply until they give a new proof.
   channel: Channel
+  mail_address: Replies go to
+  mail_sender: Sender
+  mail_authenticated: Vouched for by the mail server
+  mail_unproven: Unproven, so it may be forged
   channel_fault: Channel fault
   window_closes: Can be written to until
   quota_left: Messages left
