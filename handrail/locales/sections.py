@@ -22,6 +22,11 @@ Declining = Literal["opens", "leading", "alone", "closes", "anywhere", "except",
 SetPhrase = Literal[
     "filler", "other", "greeting", "thanks", "bye", "identity", "help", "continue", "cancel", "person"
 ]
+LetterPart = Literal[
+    "greetings", "addressees", "pleasantries", "closings", "thanks", "first_person", "typed", "postscripts",
+    "roles", "labels", "streets", "addressing", "sent_from", "devices", "notices", "notice_words", "names",
+    "wrote", "originals", "forwards", "from", "to", "headers", "re", "fwd", "vague", "asking", "numbered",
+]  # fmt: skip
 
 
 class ListNumbers(Schema):
@@ -52,3 +57,4 @@ class ReadingSections(BaseModel):
     answers: dict[Literal["yes", "no", "filler"], Phrases] = {}
     negations: dict[Literal["words", "except", "unable"], Phrases] = {}
     topics: Topics = Topics()
+    letters: dict[LetterPart, Phrases] = {}

@@ -1,51 +1,54 @@
-"""A message less what the customer did not write: quoted mail, signatures and WeChat's quotes.
+"""A message less what the customer did not write: quoted mail, WeChat's quotes and a letter's frame.
 
 Consent is read on the result, so a dropped "but not the kettle" would turn a condition into a yes. A line
-therefore goes only for its own shape, and never because all that follows a quote or a sign-off is cut.
+therefore goes only for its own shape, or because it is known to be someone else's, and never because all that
+follows a quote or a sign-off is cut.
 """
 
 import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import takewhile
 
 import quotequail
 
-from handrail.language.understanding.names import is_name
+from handrail.language.understanding.frames import Frame
+from handrail.language.understanding.letter_words import LONGEST_LINE, LetterWords
 
-_LONGEST_MARK = 200  # characters in a line that a mail client adds; bounds the library's patterns too
 _DATED = re.compile(r"\d:\d\d|20\d\d|\w@\w")
-_ZH_WROTE = re.compile(r"(?:在 ?20\d\d|[^，。,]{1,80}于 ?20\d\d|20\d\d).*写道[:：]")
-_ZH_ORIGINAL = re.compile(r"-{2,}\s*(?:原始邮件|回复的原邮件|原邮件|转发的?邮件(?:信息)?)\s*-{2,}")
-_SENDER = re.compile(r"[|*\s]*(?:from|发件人|寄件者)\s*[:：|]", re.I)
-_HEADER = re.compile(
-    r"[|*\s]*(?:from|to|cc|sent|date|subject|发件人|寄件者|收件[人者]|抄送人?|发送时间"
-    r"|(?:发送)?日期|主[题旨])\s*[:：|]",
-    re.I,
-)
-_DEVICE = re.compile(
-    r"(?:sent (?:from|via|with)|get) (?:my )?(?:(?:i?phone|ipad|android|samsung|galaxy|huawei"
-    r"|mobile|smartphone"
-    r"|device|outlook|yahoo|proton|g?mail|for|ios|windows|\d+)\b ?)+\.?"
-    r"|(?:发自|来自|从|获取) ?(?:我的)? ?(?:iphone|ipad|outlook for \w+|\w{0,4}(?:手机"
-    r"|邮箱(?:大师)?)) ?(?:发送)?",
-    re.I,
-)
-_SIGN_OFF = re.compile(
-    r"--|(?:(?:best|kind|warm) )?(?:regards|wishes),?|(?:yours )?sincerely,?|(?:best|cheers|thanks"
-    r"|thank you),"
-    r"|此致|祝好[，,！!]?",
-    re.I,
-)
-_CONTACT = re.compile(
-    r"(?:\w{1,6}[:：] ?)?(?:[+(\d][\d ().-]{6,20}|[\w.+-]+@[\w.-]+|(?:https?://|www\.)\S+)", re.A
-)
-_POSTSCRIPT = re.compile(r"p\.? ?s\b|附言|又及", re.I)
+_HOUR = re.compile(r"20\d\d.*\d:\d\d|\d:\d\d.*20\d\d")
+_CROSS = re.compile("[❌✗✘🚫👎]")
+_STAMPED = re.compile(r"(?=.*\d:\d\d)(?=.*\w@\w.*>)")  # a time and an address, in any language
+_FIELD = re.compile(r"[|*\s]*([^:：|]{1,24})[:：|]")
+_MARK = re.compile(r">+(?: |$)")  # >_< is a face
+_LINK = re.compile(r"(?:https?://|mailto:|tel:)[^\s<>]+|\[(?:cid|image):[^\]]{0,200}\]")
 _WECHAT_OPENS = re.compile(r'[「"“][^:：]{1,40}[:：]|这是一条引用/回复消息')
 _WECHAT_RULE = re.compile(r"(?:- ?){6,}")
+_TELLING = 12  # so many letters are not the same by chance
+_SEARCHED = 50_000  # characters of each earlier mail
+_MOST_TYPED = 200  # lines in one quote
+_DEEPEST = 20  # quoted mails that are searched for typed words, from each end of a thread
 
 
-def own_words(text: str) -> str:
+@dataclass
+class Quote:
+    """One quoted mail."""
+
+    at: int  # the number of its first line
+    marked: bool  # its lines start with ">". Outlook and QQ Mail mark none, so nothing shows where theirs end
+    forwarded: bool = False
+    lines: dict[int, str] = field(default_factory=dict)  # by number, without its heading
+
+
+def own_words(text: str, words: LetterWords, *, wants_address: bool = False) -> str:
+    """Reads a chat message. Of an unmarked quote, only the first paragraph is surely not their own."""
     lines = [line.strip() for line in text.splitlines()]
-    own = _unsigned(_unquoted(_without_wechat(lines)))
-    return text.strip() if own == lines else "\n".join(filter(None, own))
+    own, quotes = split(_without_wechat(lines), words)
+    for quote in (it for it in quotes if not it.marked):
+        first = list(takewhile(lambda it: it and not words.opens(it, "postscripts"), quote.lines.values()))
+        own |= dict(list(quote.lines.items())[len(first) :])
+    kept = Frame(words, wants_address=wants_address).inside([own[at] for at in sorted(own)])
+    return text.strip() if kept == lines else "\n".join(filter(None, kept))
 
 
 def _without_wechat(lines: list[str]) -> list[str]:
@@ -62,57 +65,125 @@ def _without_wechat(lines: list[str]) -> list[str]:
     return own
 
 
-def _unquoted(lines: list[str]) -> list[str]:
-    """Outlook and QQ Mail do not mark quoted lines. There, only the first paragraph is surely the quote."""
-    own, at, in_mail = [], 0, False
-    last_marked = max((n for n, line in enumerate(lines) if line.startswith(">")), default=-1)
+def split(lines: list[str], words: LetterWords) -> tuple[dict[int, str], list[Quote]]:
+    """The lines that stand outside any quote, by number, and the quotes."""
+    own: dict[int, str] = {}
+    quotes: list[Quote] = []
+    bare = [line.lstrip("> ") for line in lines]
+    last_marked = max((at for at, line in enumerate(lines) if line.startswith(">")), default=-1)
+    at, forwarded = 0, False
+    endless: Quote | None = None  # the last unmarked one, which has every unmarked line below it
     while at < len(lines):
-        if length := _heading(lines[at : at + 2]):
-            at, in_mail = at + length, True
-            while at < len(lines) and (not lines[at] or _HEADER.match(lines[at])):
-                at += 1
-            while last_marked < at < len(lines) and lines[at] and not _POSTSCRIPT.match(lines[at]):
-                at += 1
+        start, marked = at, bool(_MARK.match(lines[at]) or (quotes and lines[at].startswith(">")))
+        length = _heading(bare[at : at + 2], words)
+        if length and (at <= last_marked or not _retells(" ".join(bare[at : at + length]), words)):
+            forwarded = (forwarded and (marked or bool(endless))) or words.has(bare[at], "forwards")
+            headed = _is_field(bare[at], words)
+            at += length
+            while at < len(lines) and (not bare[at] or _is_field(bare[at], words)):
+                headed |= bool(bare[at])
+                at += 1 + _runs_on(bare[at : at + 3], words)
+            marked |= lines[at].startswith(">") if headed and at < len(lines) else at <= last_marked
+            quotes.append(Quote(start, marked, forwarded))
+            endless = endless if marked else quotes[-1]
             continue
-        if not re.match(">" if in_mail else r">+(?: |$)", lines[at]):  # >_< is a face
-            own.append(lines[at])
+        if marked and not quotes:
+            quotes.append(Quote(at, marked=True))
+        if marked:
+            quotes[-1].lines[at] = bare[at]
+        elif endless:
+            endless.lines[at] = bare[at]
+        else:
+            own[at] = lines[at]
         at += 1
-    return own
+    return own, quotes
 
 
-def _heading(pair: list[str]) -> int:
+def _retells(heading: str, words: LetterWords) -> bool:
+    """A customer may write "On 5 Jan 2027 you wrote:" too. A program gives the hour or the address."""
+    return words.has(heading, "wrote") and not re.search(r"\d:\d\d|@", heading)
+
+
+def _is_field(line: str, words: LetterWords) -> bool:
+    name = _FIELD.match(line)
+    return bool(name and words.only(name[1], "from", "to", "headers"))
+
+
+def _runs_on(lines: list[str], words: LetterWords) -> bool:
+    """Whether the second of three lines is the rest of a header that was wrapped."""
+    wrapped = len(lines) == 3 and len(lines[0]) > 50 and lines[1] and not _is_field(lines[1], words)
+    return bool(wrapped and _is_field(lines[2], words))
+
+
+def _heading(pair: list[str], words: LetterWords) -> int:
     """How many of two lines announce a quoted mail. Clients wrap a long "On …, Shop wrote:"."""
-    headers = _SENDER.match(pair[0]) and pair[1:] and _HEADER.match(pair[1])
-    if _announces(pair[0]) or (headers and ("@" in pair[0] or not re.match("to|收件", pair[1], re.I))):
+    first, second = (it[: LONGEST_LINE + 1] for it in [*pair, ""][:2])
+    name, following = _FIELD.match(first), _FIELD.match(second)
+    if name and following and words.only(name[1], "from") and _is_field(second, words):
+        return int("@" in first or not words.only(following[1], "to"))
+    if _announces(first, words):
         return 1
-    wrapped = pair[1:] and pair[1] and _DATED.search(pair[0]) and not _announces(pair[1])
-    return 2 if wrapped and _announces(" ".join(pair)) else 0
+    begun = first.endswith("<") or (_HOUR.search(first) and not words.may_qualify(first))
+    wrapped = (
+        second and begun and not _HOUR.search(second) and not words.only(second, "originals", "forwards")
+    )
+    return 2 if wrapped and _announces(f"{first} {second}", words) else 0
 
 
-def _announces(line: str) -> bool:
-    if len(line) > _LONGEST_MARK or line.startswith((">", "_")) or not line.endswith(tuple(":：->")):
+def _announces(line: str, words: LetterWords) -> bool:
+    if len(line) > LONGEST_LINE or line.startswith("_") or not line.endswith(tuple(":：->")):
         return False
-    if _ZH_WROTE.fullmatch(line) or _ZH_ORIGINAL.fullmatch(line):
-        return True
+    if words.only(line, "originals", "forwards"):
+        return line.startswith("-") or words.has(line, "forwards")
     # "On second thoughts, do as I wrote:" has no date.
+    dated = _DATED.search(line) and line.endswith(tuple(":："))
+    if dated and (words.has(line, "wrote") or (_STAMPED.match(line) and not words.may_qualify(line))):
+        return True
     known = len(quotequail.quote(line, quote_intro_line=True)) > 1
     return known and bool(_DATED.search(line) or line.startswith(("-", "Begin")))
 
 
-def _unsigned(lines: list[str]) -> list[str]:
-    own: list[str] = []
-    signed = False
-    for line in lines:
-        if line and len(line) <= _LONGEST_MARK:
-            if (
-                _DEVICE.fullmatch(line)
-                or re.fullmatch("_{20,}", line)
-                or (signed and _CONTACT.fullmatch(line))
-            ):
-                continue
-            if not signed and len(own) > 1 and _SIGN_OFF.fullmatch(own[-1]) and is_name(line, strict=True):
-                own.pop()
-                signed = True
-                continue
-        own.append(line)
-    return own
+def _letters(line: str) -> str:
+    """What is left of a line after any mail program has wrapped it, linked it and changed its bullets."""
+    return re.sub(r"[\W_]+", "", _LINK.sub("", line)).casefold()
+
+
+def typed_into(quotes: list[Quote], earlier: Sequence[str], words: LetterWords) -> dict[int, str]:
+    """The lines of the quotes that the customer typed, by number.
+
+    If a quoted mail is one of the `earlier`, those are all that it did not have. Of any other, which holds no
+    proposal of ours, only an afterthought that ends it can be told from the rest.
+    """
+    mails = [[*filter(None, map(_letters, it[:_SEARCHED].splitlines()))] for it in earlier]
+    typed: dict[int, str] = {}
+    for quote in quotes[:_DEEPEST] + quotes[_DEEPEST:][-_DEEPEST:]:
+        if quote.forwarded or not (lines := {at: it for at, it in quote.lines.items() if it}):
+            continue
+        # What they typed into our last mail, and type again into this one, is in their earlier mail too.
+        opening = _letters(next(iter(lines.values())))
+        answered = [it for it in mails if it[:1] == [opening]] if quote is quotes[0] else []
+        if (new := _new_in(lines, answered or mails, words)) is not None:
+            typed |= new
+        elif quote is quotes[-1] and not quote.marked:
+            typed |= {at: it for at, it in [*lines.items()][1:][-3:] if words.opens(it, "postscripts")}
+    return typed
+
+
+def _new_in(lines: dict[int, str], mails: list[list[str]], words: LetterWords) -> dict[int, str] | None:
+    """The lines that none of the mails had, or None if these are the lines of some other mail."""
+    known, whole_lines = "".join(map("".join, mails)), {line for it in mails for line in it}
+    new, found, end = {}, 0, 0
+    for at, line in lines.items():
+        letters = _letters(line)
+        # A short line, such as "no", is somewhere in any mail. It counts only where it was.
+        place = known.find(letters, end, end + len(letters) + 2)
+        if place < 0 and (len(letters) >= _TELLING or (letters in whole_lines and not found)):
+            place = known.find(letters)
+        if place >= 0:
+            found, end = found + len(letters), place + len(letters)
+        if _CROSS.search(line) or (place < 0 and (letters not in whole_lines or words.may_qualify(line))):
+            new[at] = line
+        if len(new) > _MOST_TYPED:
+            break
+    unknown = sum(len(_letters(it)) for it in new.values())
+    return new if found >= min(5 * _TELLING, max(_TELLING, unknown // 2)) else None

@@ -28,6 +28,7 @@ from handrail.domain.understanding import (
 from handrail.language.understanding import exact, markers, mentions, tone
 from handrail.language.understanding.clauses import QUESTION, Clause, Stretch
 from handrail.language.understanding.consent import read_consent
+from handrail.language.understanding.letter_words import letter_words
 from handrail.language.understanding.message import Message, guarded
 from handrail.language.understanding.quotes import own_words
 from handrail.language.understanding.recognition import Recogniser
@@ -45,7 +46,10 @@ class MessageReader:
         """A `foreign` message is in a language that the pack lacks."""
         self.typed, self.foreign = scene.text, foreign
         # Fragment by fragment, or a quote in one would swallow the "wait" in the next.
-        own = "\n".join(filter(None, map(own_words, scene.fragments or [scene.text])))
+        words, slot = letter_words(rules.pack), rules.pack.slots.get(scene.asking or "")
+        wants_address = slot is not None and slot.type in ADDRESSES
+        parts = (own_words(it, words, wants_address=wants_address) for it in scene.fragments or [scene.text])
+        own = "\n".join(filter(None, parts))
         own = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), own)
         self.scene = scene = scene.model_copy(update={"text": own})
         self.rules, self.classify, self.pack = rules, classify, rules.pack

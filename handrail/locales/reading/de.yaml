@@ -156,3 +156,42 @@ knowledge:
     ich will das andere, ich will es nicht, ich verstehe nicht, es funktioniert nicht, ich schaue nur, es ist für einen freund,
     wie heißt du, erzähl einen witz, welcher tag ist heute, regnet es diese woche, wer ist der präsident, schreib ein gedicht,
   ]
+
+letters:
+  greetings: [hallo, guten tag, guten morgen, guten abend, sehr geehrte*, liebe, lieber, liebes, moin, servus, grüß gott, grüezi]
+  addressees: [damen, und, herren, herr, frau, zusammen, kundenservice, kundendienst, serviceteam]
+  pleasantries: [
+    ich hoffe es geht ihnen gut, ich hoffe ihnen geht es gut, vielen dank für ihre antwort, danke für ihre antwort,
+    vielen dank für ihre nachricht, danke für die * antwort, vielen dank für die * antwort, vielen dank im voraus,
+    danke im voraus, ich freue mich auf ihre antwort, schönen tag noch, siehe betreff,
+  ]
+  closings: [
+    mit * grüßen, mit * gruß, freundliche grüße, viele grüße, beste grüße, liebe grüße, schöne grüße, herzliche grüße, grüße, gruß,
+    mfg, lg, vg, danke und gruß, danke und * grüße, vielen dank und * grüße, hochachtungsvoll,
+  ]
+  thanks: [danke, danke schön, vielen dank, besten dank, herzlichen dank]
+  first_person: [ich, mein*, mir, mich]
+  typed: [behalt*, bleib*, storn*, bitte, erst, zuerst, muss, außer, nur, aber, bestell*]
+  postscripts: [aber, nur, außer, nachtrag, übrigens]
+  roles: [
+    "*leiter", "*leiterin", "*leitung", geschäftsführ*, "*berater", "*beraterin", ingenieur*, referent*, sachbearbeiter*,
+    "*managerin", "*manager", inhaber*, abteilung, vertrieb, einkauf, gmbh, ag, kg, amtsgericht, hrb,
+  ]
+  labels: [telefon, mobil, handy, telefax, durchwahl, büro]
+  streets: ["*straße", "*str", "*weg", "*platz", "*allee", "*gasse"]
+  addressing: ["*adresse", "*anschrift", umgezogen]
+  sent_from: [von meinem, gesendet von, gesendet mit, diese nachricht wurde von]
+  devices: [meinem, gesendet, für, mit, der, gerät, mobiltelefon, handy, gmx, web, de]
+  notices: [richtige adressat, vertrauliche und, unerlaubte kopieren, unbefugte weitergabe, sitz der gesellschaft, an die umwelt]
+  notice_words: [vertraulich*, absender, irrtümlich, empfänger, adressat, gestattet, untersagt, diese e mail, vernichten, löschen]
+  wrote: [schrieb, geschrieben]
+  originals: [ursprüngliche nachricht, original nachricht, originalnachricht]
+  forwards: [weitergeleitete nachricht, anfang der weitergeleiteten nachricht, anfang der weitergeleiteten e mail]
+  from: [von]
+  to: [an]
+  headers: [gesendet, datum, betreff, kopie, antwort an]
+  re: [aw]
+  fwd: [wg]
+  vague: [frage, anfrage, hilfe, zu, zur, meine, meiner, mit, bestellung, nr]
+  asking: [möchte, will, würde gern*, können sie, kann ich, wo ist]
+  numbered: [bestell*, auftrag*, buchung*]

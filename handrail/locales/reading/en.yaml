@@ -473,3 +473,100 @@ sentiment:
     frustrat*, upset, unhappy, not happy, rubbish, fed up, hate,
   ]
   positive: [thank, thanks, great, awesome, perfect, love, excellent, wonderful, appreciate*, brilliant]
+
+# What surrounds a letter's own words. A mail program's language need not be its user's, so those of all languages count
+# together. Here `*` stands for any letters of one word.
+letters:
+  # What a letter opens with, and whom that may name.
+  greetings: [hi, hiya, hello, hey, dear, greetings, good morning, good afternoon, good evening, good day, to whom it may concern]
+  addressees: [
+    sir, sirs, madam, or, and, team, all, there, again, everyone, folks, guys, support, customer, service, services, care,
+    shop, store, mr, mrs, ms,
+  ]
+  # Whole sentences, at either end, that ask for nothing.
+  pleasantries: [
+    i hope you are well, hope you are well, i hope youre well, hope youre well, i hope you are doing well,
+    hope youre doing well, i hope youre doing well, hope you are doing well, i hope all is well, hope all is well,
+    i hope this * finds you well, hope this * finds you well, i hope this finds you well, thanks for your reply,
+    thank you for your reply, thanks for the * reply, thank you for the * reply, thank you for your * reply,
+    thanks for your * reply, thank you for your * response, thanks for your email, thank you for your email,
+    thanks for getting back to me, thank you for getting back to me, i look forward to hearing from you,
+    looking forward to hearing from you, i look forward to your reply, looking forward to your reply, thanks in advance,
+    thank you in advance, many thanks in advance, have a * day, have a * weekend, see subject, see the subject, as per subject,
+  ]
+  closings: [
+    regards, best regards, kind regards, kindest regards, warm regards, warmest regards, with kind regards, with best regards,
+    best wishes, with best wishes, warm wishes, wishes, all the best, sincerely, yours sincerely, sincerely yours,
+    yours faithfully, yours truly, respectfully, warmly, thanks and regards, thanks regards, thanks and best regards, rgds,
+  ]
+  # These close a letter only above a name, since "ok, thanks" says less than "ok".
+  thanks: [
+    best, yours, br, cheers, thanks, thank you, many thanks, thanks again, thanks a lot, thanks so much, thank you so much,
+    thank you very much, with thanks, thx, ta, take care, thanks for your help, thank you for your help,
+  ]
+  # A line with one of these may be the customer's own, and is never taken for a signature. Nor is one with a word from
+  # `negations`, `declining` or the `conditions`. `first_person` also tells their words from a legal notice.
+  first_person: [i, im, ive, id like, my, me]
+  typed: [
+    keep*, leave, stay*, cancel*, refund*, return, send, first, before, until, must, please, approv*, pending, needed, minus,
+    exclud*, provided, order, urgent, to, is, are, has, should, when, once,
+  ]
+  # What opens an afterthought.
+  postscripts: [ps, p s, pps, nb, but, except, actually, wait, oh, btw, only, not]
+  # A line of a signature: a job or a firm, and what stands before a number or a link.
+  roles: [
+    manager, director, engineer, officer, head of, president, founder, ceo, cto, cfo, coo, vp, partner, consultant, analyst,
+    assistant, associate, coordinator, specialist, executive, administrator, accountant, architect, designer, developer,
+    professor, lecturer, teacher, nurse, solicitor, attorney, counsel, advisor, adviser, owner, lead, supervisor, buyer,
+    department, dept, university, ltd, limited, llc, llp, inc, plc, corp, corporation, company, co, group, associates,
+    solutions, consulting, she her, he him, they them,
+  ]
+  labels: [
+    tel, telephone, phone, ph, mobile, mob, cell, fax, office, direct, dial, line, work, main, ext, email, e mail, mail, web,
+    website, whatsapp, linkedin, twitter, facebook, instagram, t, m, e, w, p, f, d, o, c, x,
+  ]
+  # A line with one of these and a number is part of a postal address.
+  streets: [street, st, road, rd, avenue, ave, lane, drive, way, boulevard, blvd, square, place, court, suite, floor, apt, po box]
+  # After one of these, a name and an address are what the letter is about.
+  addressing: [address, send it to, send them to, ship it to, ship to, deliver*, moved, moving]
+  # What a phone adds: a line made of one of `sent_from` and then only `devices`.
+  sent_from: [sent from, sent via, sent with, sent using, get outlook]
+  devices: [
+    my, the, a, an, phone, iphone, ipad, android, samsung, galaxy, huawei, xiaomi, pixel, mobile, smartphone, tablet, device,
+    outlook, yahoo, aol, proton, protonmail, mail, gmail, email, secure, app, for, "on", ios, mac, windows, blackberry,
+    t mobile, verizon, thunderbird, please, excuse, any, typos, brevity, and,
+  ]
+  # One of `notices` makes a paragraph a legal notice or a mail server's, and so do five of `notice_words`.
+  notices: [
+    you are not the intended, intended solely for, intended only for, not the named addressee, notify the sender, confidentiality notice,
+    consider the environment, before printing, virus free, for viruses, registered in england, registered office,
+    originated from outside, often get email from, quoted text hidden, may be privileged, legally privileged,
+    and any attachments, and any files transmitted,
+  ]
+  notice_words: [
+    confidential*, privileged, intended, recipient*, addressee*, sender, in error, by mistake, prohibited, unauthori*,
+    disclos*, delete, liability, virus*, disclaimer, this email, this e mail, this message, this communication, views,
+    opinions, registered, unlawful, distribut*, attachments, learn why, responsib*, cooperation, notif*, copy*,
+    binding, monitored, error free, links,
+  ]
+  # What announces another mail: a dated line with one of `wrote`, a rule or a line that is one of `originals` or
+  # `forwards`, or header lines that start with `from`.
+  wrote: [wrote]
+  originals: [original message, original, reply message, replied message, original email]
+  forwards: [forwarded message, begin forwarded message]
+  from: [from]
+  to: [to]
+  headers: [cc, bcc, sent, date, subject, reply to, importance, attachments]
+  # What a subject starts with.
+  re: [re]
+  fwd: [fw, fwd]
+  # The words of a subject that say nothing of what is wanted, and those of a text that says it.
+  vague: [
+    a, an, the, my, your, of, for, to, with, about, "on", regarding, question, query, enquiry, inquiry, request, help, problem,
+    issue, quick, urgent, recent, order, number, "no", subject, please,
+  ]
+  asking: [want, would like, id like, need, can i, can you, could i, could you, wish to, how do, where is]
+  # What stands before a record's number in a forwarded mail.
+  numbered: [order, booking, reservation, reference]
+  # Where a script has no capitals, what a name may start with:
+  #   names: [محمد, فاطمة]

@@ -171,3 +171,37 @@ knowledge:
     no entiendo, no funciona, solo estoy mirando, es para un amigo, cómo te llamas, cuéntame un chiste, qué día es hoy,
     va a llover esta semana, quién es el presidente, escribe un poema,
   ]
+
+letters:
+  greetings: [hola, buenos días, buenas tardes, buenas noches, buenas, buen día, estimad*, querid*, muy señores míos, a quien corresponda]
+  addressees: [señor, señora, señores, señoras, sr, sra, sres, o, "y", a, todos, equipo, de, atención, al, cliente, soporte]
+  pleasantries: [
+    espero que * bien, espero que se * bien, gracias por su respuesta, gracias por la respuesta, gracias por tu respuesta,
+    gracias de antemano, muchas gracias de antemano, quedo a la espera, quedo a la espera de su respuesta, quedo atent*,
+  ]
+  closings: [saludos, un saludo, saludos cordiales, un cordial saludo, atentamente, cordialmente, un abrazo, gracias y un saludo, gracias y saludos]
+  thanks: [gracias, muchas gracias, mil gracias]
+  first_person: [yo, mi, mis, quiero]
+  typed: [pero, solo, menos, excepto, salvo, qued*, primero, antes, pedido]
+  postscripts: [pd, p d, posdata, pero, solo, excepto]
+  roles: [
+    gerente, directora, jefe, jefa, responsable, ingenier*, coordinador*, analista, técnic*, consultor*, abogad*, departamento,
+    s l, s a, sl, sa,
+  ]
+  labels: [teléfono, tfno, tlf, móvil, celular, cel, correo]
+  streets: [calle, avenida, av, avda, plaza, paseo, piso]
+  addressing: [dirección, domicilio]
+  sent_from: [enviado desde, obtener outlook]
+  devices: [mi, para, teléfono, móvil, dispositivo, correo, de]
+  notices: [aviso de confidencialidad, aviso legal, exclusivamente a su destinatario, no es el destinatario, antes de imprimir]
+  notice_words: [confidencial*, destinatario*, remitente, por error, prohibid*, este mensaje, este correo, elimín*, privilegiada]
+  wrote: [escribió]
+  originals: [mensaje original]
+  forwards: [mensaje reenviado, inicio del mensaje reenviado]
+  from: [de]
+  to: [para]
+  headers: [enviado, enviado el, enviados, fecha, asunto, responder a]
+  fwd: [rv]
+  vague: [consulta, pregunta, ayuda, problema, solicitud, sobre, con, mi, el, del, de, pedido]
+  asking: [quiero, quisiera, me gustaría, necesito, pueden, puedo]
+  numbered: [pedido, reserva]

@@ -154,3 +154,39 @@ knowledge:
     "c'est pour un ami", quel est ton nom, raconte une blague, quel jour sommes-nous, va-t-il pleuvoir, qui est le président,
     écris un poème,
   ]
+
+letters:
+  greetings: [bonjour, bonsoir, salut, cher, chère, chers, madame, monsieur, messieurs, mesdames]
+  addressees: [à, tous, l'équipe, équipe, client, ou, et]
+  pleasantries: [
+    j'espère que vous allez bien, merci pour votre réponse, merci de votre réponse, merci pour votre retour, merci d'avance,
+    merci par avance, je vous remercie par avance, je vous remercie d'avance, dans l'attente de votre *, bonne journée, bonne soirée,
+  ]
+  closings: [
+    cordialement, bien cordialement, très cordialement, cdlt, cdt, bien à vous, salutations, "* salutations", salutations distinguées,
+    amicalement, veuillez agréer mes salutations distinguées,
+    veuillez agréer madame monsieur l'expression de mes salutations distinguées,
+    je vous prie d'agréer madame monsieur l'expression de mes salutations distinguées,
+  ]
+  thanks: [merci, merci beaucoup, merci bien, merci encore]
+  first_person: [je, j'ai, mes, moi]
+  typed: [mais, sauf, seulement, uniquement, gard*, annul*, d'abord, avant, commande]
+  postscripts: [mais, sauf, seulement]
+  roles: [directeur, directrice, responsable, chef de, cheffe de, chargé de, chargée de, ingénieur*, gérant*, assistante, consultante, sarl, sas]
+  labels: [tél, téléphone, portable, port, fixe, courriel]
+  streets: [rue, chemin, allée, quai, impasse, cedex]
+  addressing: [adresse, déménag*]
+  sent_from: [envoyé de, envoyé depuis, envoyé à partir de, obtenir outlook, télécharger outlook]
+  devices: [mon, pour, téléphone, appareil, courrier]
+  notices: [intention exclusive, pas le destinataire, et toutes les pièces jointes, avant d'imprimer]
+  notice_words: [confidentiel*, destinataire*, expéditeur, par erreur, interdit*, ce message, ce courriel, détruire, supprimer, diffusion]
+  wrote: [a écrit]
+  originals: [message d'origine, message original]
+  forwards: [message transféré, début du message réexpédié, début du message transféré]
+  from: [de]
+  to: [à, pour]
+  headers: [envoyé, envoyé le, objet, sujet, répondre à]
+  fwd: [tr]
+  vague: [demande, aide, problème, sur, avec, ma, la, commande, concernant, "n"]
+  asking: [voudrais, veux, souhaite*, aimerais, pouvez vous, pourriez vous, puis je]
+  numbered: [commande, réservation]

@@ -156,3 +156,33 @@ knowledge:
     não funciona, só estou olhando, é para um amigo, qual é o seu nome, conte uma piada, que dia é hoje,
     vai chover esta semana, quem é o presidente, escreva um poema,
   ]
+
+letters:
+  greetings: [olá, oi, bom dia, boa tarde, boa noite, prezad*, caro, cara, caros, exmo, exmos, exma]
+  addressees: [senhor, senhora, senhores, senhoras, e, ou, equipe, equipa, pessoal, atendimento, suporte]
+  pleasantries: [
+    espero que * bem, tudo bem, obrigad* pela resposta, obrigad* pelo retorno, desde já agradeço, agradeço desde já,
+    fico no aguardo, aguardo retorno,
+  ]
+  closings: [atenciosamente, att, atte, cumprimentos, com os melhores cumprimentos, melhores cumprimentos, abraço, abraços, um abraço, abs, saudações]
+  thanks: [obrigado, obrigada, muito obrigado, muito obrigada, grato, grata]
+  first_person: [eu, meu, minha, quero]
+  typed: [mas, só, apenas, exceto, menos, fic*, primeiro, antes, encomenda]
+  postscripts: [mas, só, apenas, exceto, obs]
+  roles: [diretor*, coordenador*, engenheir*, advogad*, gestor*, ltda, lda]
+  labels: [telefone, fone, telemóvel, ramal]
+  streets: [rua, travessa, praça, cep, andar]
+  addressing: [endereço, morada]
+  sent_from: [enviado do, enviado de, enviado a partir do, obter o outlook]
+  devices: [meu, telemóvel, celular, telefone, "no"]
+  notices: [não for o destinatário, não é o destinatário, aviso de confidencialidade]
+  notice_words: [confidencia*, remetente, por engano, proibid*, esta mensagem, este e mail, apague*]
+  wrote: [escreveu]
+  originals: [mensagem original]
+  forwards: [mensagem encaminhada, mensagem reencaminhada, início da mensagem encaminhada, início da mensagem reencaminhada]
+  headers: [enviada, enviada em, data, assunto]
+  re: [res]
+  fwd: [enc]
+  vague: [dúvida, ajuda, solicitação, com, meu, minha, o, do, encomenda]
+  asking: [quero, gostaria, queria, preciso, podem, posso]
+  numbered: [encomenda]

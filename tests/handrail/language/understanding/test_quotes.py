@@ -2,7 +2,13 @@
 
 import pytest
 
-from handrail.language.understanding.quotes import own_words
+from handrail.language.understanding import quotes
+from handrail.language.understanding.letter_words import letter_words
+
+
+def own_words(text):
+    return quotes.own_words(text, letter_words())
+
 
 WROTE = "On Mon, 4 Jan 2027 at 10:02, Shop <help@shop.example> wrote:"
 QUOTES = [
