@@ -11,6 +11,7 @@ from handrail.domain.options import Options
 from handrail.packfiles import find_pack, load_pack
 from tests.handrail.domain.test_openings import later
 from tests.handrail.domain.test_widget_channel import PHOTO, Visit
+from tests.handrail.domain.world import reads_as
 
 FLOW = """
 title: damage report
@@ -96,3 +97,15 @@ def test_an_earlier_photo_counts_until_it_is_recalled_and_retention_erases_it(pa
     visit.signal(signals.Takeover())
     later(visit, days=0.2)
     assert visit.view.proposal.photos and PHOTO.url not in visit.state.model_dump_json()
+
+
+def test_a_photo_by_letter_is_asked_for_as_an_attachment_and_may_take_days(pack):
+    visit, letter = Visit(), {"sender": "me@example.com", "language": "en"}
+    visit.open(Options(mode="AI_AUTO"), definition=load_pack(pack).definition())
+    visit.send("asks", text=reads_as(u.Start(flow="damage", words="small")), **letter)
+    [question] = visit.settle()
+    assert "attach it to your reply" in question.text
+    later(visit, days=2)
+    visit.send("photo", text="", attachments=[PHOTO], seen=question.id, **letter)
+    [proposal] = visit.settle()
+    assert proposal.proposal_id and visit.view.proposal.photos == [PHOTO]
