@@ -14,7 +14,7 @@ from handrail.channels.mail.subjects import Subject, ids_in, named_id
 from handrail.language.understanding.consent import read_consent
 from handrail.language.understanding.exact import only_affirms
 from handrail.language.understanding.frames import Frame
-from handrail.language.understanding.letter_words import LetterWords, letter_words
+from handrail.language.understanding.letter_words import letter_words
 from handrail.language.understanding.quotes import Quote, split, typed_into
 
 __all__ = ["Body", "File", "read_body"]
@@ -67,8 +67,17 @@ def read_body(mail: EmailMessage, sender_name: str, earlier: Sequence[str] = ())
         text = subject.text
     elif titled and not forwards and subject.says_more_than(text):
         text = f"{subject.text}\n{text}"
-    empty = not (files or (frame.says_something(text) if quotes else text))
-    trouble = _trouble(text, frame, words, forwards=forwards, empty=empty)
+    # Words that were typed inside such a quote have gone with it.
+    unchecked = forwards or (earlier and any(it.lines and not (it.marked or it.known) for it in quotes[:1]))
+    trouble = None
+    if "\ufffd" in text:
+        trouble = "the mail is not in the character set that it names"
+    elif forwards and frame.is_all(text):
+        trouble = "the mail is a forward with no words of the sender's own"
+    elif not (files or (frame.says_something(text) if quotes else text)):
+        trouble = "the mail has no words of the sender's own"
+    elif unchecked and read_consent(text, words.book).consent == "yes":
+        trouble = "the mail says yes above a forward or an unknown quote, where a condition may be typed"
     # A yes or a list number answers a mail of ours, and has no use for that mail's numbers.
     answers = not titled and (len(text) < 4 or only_affirms(text.partition("\n")[0], words.book))
     if not (trouble or answers or ids_in(text)) and (forwards or not earlier):
@@ -76,16 +85,6 @@ def read_body(mail: EmailMessage, sender_name: str, earlier: Sequence[str] = ())
         numbers = ids_in("" if earlier else subject.text) or [named_id(quoted[:_SEARCHED], words) or ""]
         text = f"{text}\n{' '.join(numbers)}".strip()
     return Body(text, files, trouble, whole)
-
-
-def _trouble(text: str, frame: Frame, words: LetterWords, *, forwards: bool, empty: bool) -> str | None:
-    if "\ufffd" in text:
-        return "the mail is not in the character set that it names"
-    if forwards and frame.is_all(text):
-        return "the mail is a forward with no words of the sender's own"
-    if forwards and read_consent(text, words.book).consent == "yes":
-        return "the mail says yes above a forward, which may qualify it"
-    return "the mail has no words of the sender's own" if empty else None
 
 
 def _joined(lines: list[str], wrapped: bool) -> str:

@@ -37,6 +37,7 @@ class Quote:
     at: int  # the number of its first line
     marked: bool  # its lines start with ">". Outlook and QQ Mail mark none, so nothing shows where theirs end
     forwarded: bool = False
+    known: bool = False  # it is one of the thread's earlier mails, as `typed_into` finds
     lines: dict[int, str] = field(default_factory=dict)  # by number, without its heading
 
 
@@ -151,8 +152,8 @@ def _letters(line: str) -> str:
 def typed_into(quotes: list[Quote], earlier: Sequence[str], words: LetterWords) -> dict[int, str]:
     """The lines of the quotes that the customer typed, by number.
 
-    If a quoted mail is one of the `earlier`, those are all that it did not have. Of any other, which holds no
-    proposal of ours, only an afterthought that ends it can be told from the rest.
+    If a quoted mail is one of the `earlier`, those are all that it did not have. Of any other, only an
+    afterthought that ends it can be told from the rest.
     """
     mails = [[*filter(None, map(_letters, it[:_SEARCHED].splitlines()))] for it in earlier]
     typed: dict[int, str] = {}
@@ -163,9 +164,9 @@ def typed_into(quotes: list[Quote], earlier: Sequence[str], words: LetterWords) 
         opening = _letters(next(iter(lines.values())))
         answered = [it for it in mails if it[:1] == [opening]] if quote is quotes[0] else []
         if (new := _new_in(lines, answered or mails, words)) is not None:
-            typed |= new
+            typed, quote.known = typed | new, True
         elif quote is quotes[-1] and not quote.marked:
-            typed |= {at: it for at, it in [*lines.items()][1:][-3:] if words.opens(it, "postscripts")}
+            typed |= {at: it for at, it in [*lines.items()][1:][-1:] if words.opens(it, "postscripts")}
     return typed
 
 

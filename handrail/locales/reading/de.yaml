@@ -172,7 +172,7 @@ letters:
   thanks: [danke, danke schön, vielen dank, besten dank, herzlichen dank]
   first_person: [ich, mein*, mir, mich]
   typed: [behalt*, bleib*, storn*, bitte, erst, zuerst, muss, außer, nur, aber, bestell*]
-  postscripts: [aber, nur, außer, nachtrag, übrigens]
+  postscripts: [aber, außer, nachtrag, übrigens]
   roles: [
     "*leiter", "*leiterin", "*leitung", geschäftsführ*, "*berater", "*beraterin", ingenieur*, referent*, sachbearbeiter*,
     "*managerin", "*manager", inhaber*, abteilung, vertrieb, einkauf, gmbh, ag, kg, amtsgericht, hrb,

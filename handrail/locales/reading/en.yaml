@@ -512,7 +512,7 @@ letters:
     exclud*, provided, order, urgent, to, is, are, has, should, when, once,
   ]
   # What opens an afterthought.
-  postscripts: [ps, p s, pps, nb, but, except, actually, wait, oh, btw, only, not]
+  postscripts: [ps, p s, pps, nb, but, except, actually, wait, btw]
   # A line of a signature: a job or a firm, and what stands before a number or a link.
   roles: [
     manager, director, engineer, officer, head of, president, founder, ceo, cto, cfo, coo, vp, partner, consultant, analyst,
@@ -541,6 +541,7 @@ letters:
     you are not the intended, intended solely for, intended only for, not the named addressee, notify the sender, confidentiality notice,
     consider the environment, before printing, virus free, for viruses, registered in england, registered office,
     originated from outside, often get email from, quoted text hidden, may be privileged, legally privileged,
+    this email is confidential, this e mail is confidential, this message is confidential,
     and any attachments, and any files transmitted,
   ]
   notice_words: [

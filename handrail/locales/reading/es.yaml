@@ -183,7 +183,7 @@ letters:
   thanks: [gracias, muchas gracias, mil gracias]
   first_person: [yo, mi, mis, quiero]
   typed: [pero, solo, menos, excepto, salvo, qued*, primero, antes, pedido]
-  postscripts: [pd, p d, posdata, pero, solo, excepto]
+  postscripts: [pd, p d, posdata, pero, excepto]
   roles: [
     gerente, directora, jefe, jefa, responsable, ingenier*, coordinador*, analista, técnic*, consultor*, abogad*, departamento,
     s l, s a, sl, sa,

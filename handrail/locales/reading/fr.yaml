@@ -171,7 +171,7 @@ letters:
   thanks: [merci, merci beaucoup, merci bien, merci encore]
   first_person: [je, j'ai, mes, moi]
   typed: [mais, sauf, seulement, uniquement, gard*, annul*, d'abord, avant, commande]
-  postscripts: [mais, sauf, seulement]
+  postscripts: [mais, sauf]
   roles: [directeur, directrice, responsable, chef de, cheffe de, chargé de, chargée de, ingénieur*, gérant*, assistante, consultante, sarl, sas]
   labels: [tél, téléphone, portable, port, fixe, courriel]
   streets: [rue, chemin, allée, quai, impasse, cedex]

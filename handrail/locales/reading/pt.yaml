@@ -168,7 +168,7 @@ letters:
   thanks: [obrigado, obrigada, muito obrigado, muito obrigada, grato, grata]
   first_person: [eu, meu, minha, quero]
   typed: [mas, só, apenas, exceto, menos, fic*, primeiro, antes, encomenda]
-  postscripts: [mas, só, apenas, exceto, obs]
+  postscripts: [mas, exceto, obs]
   roles: [diretor*, coordenador*, engenheir*, advogad*, gestor*, ltda, lda]
   labels: [telefone, fone, telemóvel, ramal]
   streets: [rua, travessa, praça, cep, andar]

@@ -48,8 +48,8 @@ PAGES = [
     f'<div class="gmail_quote"><div>{_WROTE}</div><blockquote class="gmail_quote">{HTML}</blockquote></div>',
     '<p class=MsoNormal><o:p>&nbsp;</o:p></p><div style="border-top:solid #E1E1E1 1.0pt">'
     f"<p class=MsoNormal>{_FIELDS}</p></div>{HTML}",
-    f'<div>Sent from my iPhone</div><blockquote type="cite">{_WROTE}</blockquote><blockquote type="cite">{HTML}'
-    "</blockquote>",
+    f'<div>Sent from my iPhone</div><blockquote type="cite">{_WROTE}</blockquote>'
+    f'<blockquote type="cite">{HTML}</blockquote>',
     f'<div class="yahoo_quoted"><div>{_WROTE}</div><div>{HTML}</div></div>',
     '<div>------------------&nbsp;原始邮件&nbsp;------------------</div><div><b>发件人:</b> "Shop";</div>'
     f"<div><b>发送时间:</b>&nbsp;2027年1月4日</div><div><b>主题:</b> 退货</div>{HTML}",
@@ -194,8 +194,9 @@ def test_photos_are_kept_and_logos_are_not():
         (f"\nBegin forwarded message:\n\n{FIELDS}\n\nYes".encode(), "forward"),
         (f"\nYes\n\nBegin forwarded message:\n\n{FIELDS}\n\nHello\n\nnot the kettle".encode(), "forward"),
         (f"\n{WROTE}\n{QUOTED}".encode(), "no words"),
+        (f"\nYes\n\n{FIELDS}\n\nShall we go on?\nthe lamp alone".encode(), "unknown quote"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_what_cannot_be_read_goes_to_staff_with_the_cause(raw, cause):
     assert cause in read(message_from_bytes(raw, policy=policy.default)).trouble
