@@ -2,6 +2,7 @@
 
 from datetime import UTC, datetime
 
+from handrail.channels.mail import threads
 from handrail.domain.base import Json, digest
 from handrail.domain.channels import ABILITIES, abilities
 from handrail.domain.core import holds, view
@@ -11,7 +12,7 @@ from handrail.domain.machines import Delivery
 from handrail.domain.payloads import Commit, Journal, OpenWrite, Statement
 from handrail.domain.records import Message
 from handrail.domain.state import Carry, State
-from handrail.store import journal, people, reading, untold, writes
+from handrail.store import channels, journal, mail, people, reading, untold, writes
 from handrail.store.connection import Store
 
 LONG_AGO = datetime.fromtimestamp(0, UTC)  # so that whatever the workflow states next counts as newer
@@ -22,12 +23,15 @@ class _Write(OpenWrite):
 
 
 async def conversation(store: Store, carry: Carry) -> bool:
-    """Says whether the pause took back an unsent reply, of which the workflow should be told."""
+    """Says whether an unsent reply was taken back or is in doubt, of which the workflow should be told."""
     state = carry.conversation
     statuses = {each.id: _status(state, each) for each in state.recent if each.role != "customer"}
     statuses |= {
         each.id: Delivery.QUEUED for each in state.outgoing if each.status in UNDER_WAY and not state.closed
     }
+    if sender := state.customer.sender:
+        statuses |= {name: Delivery.UNKNOWN for name, status in statuses.items() if status in UNDER_WAY}
+        await _readdress(store, state, sender)
     kept = {each.id for each in await reading.transcript(store, state.id, limit=0)}
     missing = [each for each in state.recent if each.id not in kept and (each.text or each.attachments)]
     person = state.customer.person if state.customer.id and not state.closed else None
@@ -42,7 +46,16 @@ async def conversation(store: Store, carry: Carry) -> bool:
         patient={channel: can.keeps_replies for channel, can in ABILITIES.items()},
     )
     commit = Commit(view=view.view(state, carry.setup.options), journal=Journal())
-    return bool((await journal.record(store, commit)).voided)
+    return bool((await journal.record(store, commit)).voided or (sender and state.outgoing))
+
+
+async def _readdress(store: Store, state: State, sender: str) -> None:
+    """So that an outcome can still be mailed days later, though under a subject of ours."""
+    if await mail.thread(store, state.id) is None:
+        thread = mail.Thread(address=sender, authenticated=not state.customer.anonymous)
+        await mail.save_thread(store, state.id, thread)
+    if to := threads.address_named(state.id):
+        await channels.update_link(store, state.id, address=to)
 
 
 def _status(state: State, message: Message) -> str:
@@ -50,7 +63,8 @@ def _status(state: State, message: Message) -> str:
         return message.status
     # Nothing followed these after the close. Most channels would show one twice if given it again.
     lost = state.closed and not abilities(message.channel).keeps_replies
-    return Delivery.UNKNOWN if lost else Delivery.QUEUED
+    # A letter may have left just before the loss, and its reader would get it twice.
+    return Delivery.UNKNOWN if lost or state.customer.sender else Delivery.QUEUED
 
 
 def _stored(state: State, message: Message) -> Json:

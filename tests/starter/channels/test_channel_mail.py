@@ -5,26 +5,33 @@ import os
 import uuid
 from contextlib import asynccontextmanager
 from datetime import UTC, datetime, timedelta
+from email.utils import format_datetime
 from unittest.mock import patch
 
 import httpx2
 import pytest
 from redis.exceptions import RedisError
 
+from handrail.backend.shop import Shop
 from handrail.channels.mail import threads
 from handrail.channels.mail.reading import read_mail
 from handrail.channels.mail.settings import MailSettings
+from handrail.errors import Problem
+from handrail.store import erasure, footprint
 from starter.api.app import create_app
 from starter.api.server import listen, serving
 from starter.channels.inbound import Inbound
 from starter.channels.mail_cursor import Bookmark
+from starter.client.rebuilding import rebuild
 from starter.stack import rig as rigs
 from tests.standins.hosting import eventually, facts, settled, shown
 from tests.standins.mailbox import AUTHSERV_ID, DOVECOT, DROP_AFTER_250, DROP_AFTER_DATA, Mailbox, mail
-from tests.support import ADMIN, TOKENS, until
+from tests.support import ADMIN, GATEWAY, TOKENS, until
 
 pytestmark = pytest.mark.skipif(not DOVECOT, reason="Dovecot is not installed")
 
+PHOTO = b"\xff\xd8\xff" + bytes(range(256)) * 400
+EMMA = "Emma Stone <emma@example.com>"
 QUESTION = "Who pays for return shipping?"
 
 
@@ -81,9 +88,50 @@ def stranger():
     return f"{uuid.uuid4().hex[:8]}@example.org"
 
 
+async def test_a_return_from_request_to_refund_that_nobody_else_can_join(quick, box, staff):
+    await quick.reset("emma")
+    request = "Hi,\n\nI want to return the bottle because it leaks.\n\nThanks,\nEmma"
+    proposal = await answer(box, mail(request, EMMA, "A leaking bottle", Reply_To="thief@example.org"))
+    assert "18.50" in proposal.text and proposal.text.startswith("Hello Emma")
+    assert proposal.mail["Subject"] == "Re: A leaking bottle"
+    cid = conversation_of(proposal)
+
+    third = await answer(box, mail("Yes", "thief@example.org", reply_to=proposal.mail))
+    forged = await answer(box, mail("Yes", EMMA, reply_to=proposal.mail, authenticated=False))
+    assert len({cid, conversation_of(third), conversation_of(forged)}) == 3
+    assert "18.50" not in third.text + forged.text and not await quick.writes(cid)
+
+    quoted = "".join(f"> {line}\n" for line in proposal.text.splitlines())
+    yes = f"Yes please, go ahead.\n\nOn Sat, 2 Jan 2027 at 10:00, Shop <{box.own}> wrote:\n{quoted}"
+    started = await answer(box, mail(yes, EMMA, reply_to=proposal.mail))
+    assert "RET-1001" in started.text
+    await settled(staff, cid, 4)
+
+    data = quick.shop_data()
+    data["returns"][0]["status"] = "received"
+    quick.set_shop_data(data)
+    event = {"event_id": "arrived", "name": "return_updated", "key": "RET-1001"}
+    await staff.post("/v1/events", json=event, headers=GATEWAY)
+    await eventually(lambda: len(box.sent) == 5)
+    assert "18.50 USD has been refunded" in box.sent[4].text
+    assert proposal.mail["Message-ID"] in box.sent[4].mail["References"]
+    assert [each.tool for each in await quick.writes(cid)] == ["start_return", "refund_items"]
+    assert [each.recipients for each in box.sent if each is not third] == [["emma@example.com"]] * 4
+
+
+async def test_a_sender_waits_for_the_shop_and_holds_up_nobody(box, staff):
+    with patch.object(Shop, "tools", side_effect=Problem("it is down")):
+        box.put(mail("Where is my order?", EMMA))
+        other = await answer(box, mail(QUESTION, stranger(), authenticated=False))
+        assert other.recipients != ["emma@example.com"]
+    await eventually(lambda: len(box.sent) == 2)
+    assert (await settled(staff, conversation_of(box.sent[1]), 2))["account"] == "emma"
+
+
 async def test_backlog_is_left_and_nothing_is_lost_or_doubled(quick, box, process):
     store, senders = quick.conversations.store, [stranger() for _ in range(5)]
-    box.put(mail(QUESTION, stranger()), at=datetime.now(UTC) - timedelta(days=30))
+    long_ago = datetime.now(UTC) - timedelta(days=30)
+    box.put(mail(QUESTION, stranger(), Date=format_datetime(long_ago)), at=long_ago)
     box.put(mail(QUESTION, stranger()))
     deliver, killed = Inbound.letter_came, []
 
@@ -106,7 +154,10 @@ async def test_backlog_is_left_and_nothing_is_lost_or_doubled(quick, box, proces
                 await store.redis.delete(key)
         box.change_uidvalidity(mail(QUESTION, senders[2]))
         await eventually(lambda: len(box.sent) == 3)
-    box.put(mail(QUESTION, senders[3]))
+        await asyncio.sleep(1)  # its times are whole seconds
+    for file in box.root.glob("mail/*/*"):  # as a move to another server may, stamp them all with its time
+        os.utime(file)
+    box.change_uidvalidity(mail(QUESTION, senders[3]))
     async with process():
         await eventually(lambda: len(box.sent) == 4)
         await answer(box, mail(QUESTION, senders[4]))
@@ -118,6 +169,13 @@ async def test_each_way_that_a_send_ends(box, staff):
     async def ended(cid):
         last = (await settled(staff, cid, 2))["messages"][1]
         return last["status"], (await facts(staff, cid))["parts"][last["id"]][0]["cause"]
+
+    box.faults.append("550 we do not relay")
+    box.put(refused := mail(QUESTION, stranger()))
+    assert await ended(conversation_for(refused)) == (
+        "failed",
+        "the SMTP server answered 550 we do not relay",
+    )
 
     box.faults += ["451 try later", DROP_AFTER_250]
     sent = await answer(box, mail(QUESTION, stranger()))
@@ -134,13 +192,6 @@ async def test_each_way_that_a_send_ends(box, staff):
     box.put(mail("Thanks", sender, reply_to=sent.mail))
     await shown(staff, cid, lambda view: view["messages"][1]["status"] == "sent")
     assert [each.mail["Message-ID"] for each in box.sent].count(sent.mail["Message-ID"]) == 1
-
-    box.faults.append("550 we do not relay")
-    box.put(refused := mail(QUESTION, stranger()))
-    assert await ended(conversation_for(refused)) == (
-        "failed",
-        "the SMTP server answered 550 we do not relay",
-    )
 
 
 async def test_a_robot_with_no_headers_is_left_to_staff_and_one_with_them_is_counted(box, process):
@@ -169,6 +220,36 @@ async def test_a_mail_too_large_or_too_long_goes_to_staff_as_one_message(box, pr
             view = await shown(staff, conversation_for(message), lambda view: view["handoff"])
             [written] = [each for each in view["messages"] if each["role"] == "customer"]
             assert start in written["text"] and cause in written["attachments"][0]["name"]
+
+
+async def test_a_photo_is_kept_for_staff_and_goes_with_its_sender(quick, box, staff):
+    message, store = mail("Here is the damage.", sender := stranger()), quick.conversations.store
+    message.add_attachment(PHOTO, "image", "jpeg", filename="IMG_1.jpg")
+    cid = conversation_of(await answer(box, message))
+    [photo] = (await settled(staff, cid, 2))["messages"][0]["attachments"]
+    assert (await staff.get(photo["url"])).content == PHOTO
+    await erasure.erase(store, await footprint.of(store, f"email:{sender}", "channel"))
+    assert not await store.redis.keys(f"*{cid}*")
+
+
+async def test_a_redis_that_lost_its_data_neither_drops_nor_repeats_a_mail(quick, box, process):
+    desk = quick.conversations
+    async with process() as staff:
+        cid = conversation_of(await answer(box, first := mail(QUESTION, sender := stranger())))
+        await settled(staff, cid, 2)
+    await desk.store.redis.delete(*await desk.store.redis.keys(desk.store.key("*")))
+    box.put(first)
+    box.put(meanwhile := mail(QUESTION, stranger()))
+    await rebuild(desk, "tester")
+    await desk.pause(None)
+    async with process() as staff:
+        await settled(staff, conversation_for(meanwhile), 2)
+        await staff.post(
+            f"/v1/conversations/{cid}/replies", json={"message_id": "1", "text": "Anything else?"}
+        )
+        await eventually(lambda: len(box.sent) == 3)
+    assert [each.recipients for each in box.sent] == [[sender], [meanwhile["From"]], [sender]]
+    assert "Anything else?" in box.sent[2].text
 
 
 def conversation_for(message):
