@@ -48,6 +48,8 @@ from handrail.domain.templates import names_in
 from handrail.packfiles import pictures
 from handrail.packfiles.document import Trail
 
+_JINJA = Environment()
+
 Faults = Iterator[tuple[Trail, str]]
 Scope = set[str] | None  # the variables in sight; None leaves them unchecked
 
@@ -498,9 +500,15 @@ def _template(trail: Trail, source: str, scope: Scope) -> Faults:
 def _variables(source: str) -> set[str]:
     if "{" not in source:
         return set()
+    # Translations mostly differ only in the prose between their tags, so few need to be parsed.
+    return _tag_variables("".join(text for _, kind, text in _JINJA.lex(source) if kind != "data"))
+
+
+@lru_cache(maxsize=8192)
+def _tag_variables(source: str) -> set[str]:
     # Jinja does not report an unknown filter or test inside a condition until it runs, which would be in
     # front of a customer. So each one is compiled alone here.
-    tree = Environment().parse(source)
+    tree = _JINJA.parse(source)
     for name in {node.name for node in tree.find_all(nodes.Filter)}:
         names_in(f"{{{{ x | {name} }}}}")
     for name in {node.name for node in tree.find_all(nodes.Test)}:

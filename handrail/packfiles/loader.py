@@ -39,6 +39,16 @@ def load_pack(folder: Path) -> Pack:
     return read_pack(folder)[0]
 
 
+def pack_name(folder: Path) -> str:
+    """Without the checks and the languages, which are most of the time that loading takes."""
+    document = _merge(folder)
+    said = {"name": document.data["name"]} if "name" in document.data else {}
+    try:
+        return Pack.model_validate(said | {"flows": {}, "wording": {}}).name
+    except ValidationError as error:
+        raise PackError(document.mistakes or _schema_mistakes(error, document)) from None
+
+
 def read_pack(folder: Path, adding: Language | None = None) -> tuple[Pack, Document]:
     """The pack, and where each of its values was written.
 

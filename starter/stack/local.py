@@ -15,6 +15,7 @@ from pydantic import SecretStr
 from handrail.domain.base import Json, Mode
 from handrail.errors import Problem
 from handrail.packfiles import find_pack, load_pack
+from handrail.packfiles.loader import pack_name
 from handrail.processes.demo_shop import DemoShop
 from handrail.processes.disk import require_room
 from handrail.processes.server import HOST, Server
@@ -37,7 +38,7 @@ class Local:
 
 def folder_of(settings: Settings) -> Path:
     """Each pack has its own servers' data, since one namespace serves one pack."""
-    return settings.data_dir.expanduser() / load_pack(find_pack(settings.pack)).name
+    return settings.data_dir.expanduser() / pack_name(find_pack(settings.pack))
 
 
 def _lock(folder: Path) -> FileLock:
