@@ -25,6 +25,7 @@ for name in list(os.environ):
         del os.environ[name]
 # The tests start dozens of processes, and each would spend seconds compiling its imports.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ.setdefault("GOGC", "400")  # Temporal then spends less on collecting garbage
 gc.set_threshold(50_000)  # as the `handrail` command does
 QUICK = tuple(f"tests/handrail/{name}/" for name in ("domain", "knowledge", "language", "packfiles"))
 

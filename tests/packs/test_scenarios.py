@@ -16,14 +16,16 @@ async def passes(way, pack):
 def leaning_on_the_store(folder, only):
     """Both ways have the same core, reader and shop. They differ in who keeps drafts, guesses and totals.
 
-    test_playing.py compares their timers.
+    Of a customer's scenarios that ask the same of the store, one is enough. test_playing.py compares timers.
     """
     found = {}
     for name, scenario in scenarios.read(folder, only):
-        if scenario.anonymous or any(turn.staff or turn.happen for turn in scenario.turns):
+        acts = tuple(act for turn in scenario.turns if (act := turn.staff or turn.happen))
+        writes = sum(bool(turn.write) for turn in scenario.turns)
+        if scenario.anonymous or (name.startswith("the_limit_holds") and writes > 1):
             found[name] = name, scenario
-        elif sum(bool(turn.write) for turn in scenario.turns) > 1:  # a file's others only reword it
-            found.setdefault(name.partition(" #")[0], (name, scenario))
+        elif (acts or writes > 1) and not scenario.takes_days:
+            found.setdefault((acts, writes), (name, scenario))
         for turn in scenario.turns:
             del turn.say[1:], turn.choose[1:]
     return list(found.values())

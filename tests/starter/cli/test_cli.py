@@ -75,27 +75,33 @@ def test_serve_refuses_to_start_without_tokens(run):
     assert "HANDRAIL_GATEWAY_TOKEN" in run(HANDRAIL, "serve", status=1)
 
 
-@pytest.fixture(scope="module")
-def elsewhere(tmp_path_factory):
-    """One environment for both sources, so that the dependencies are compiled once."""
+@pytest.fixture
+def install(run, tmp_path):
+    """Installs a package in a new environment, and gives that."""
     if not (shutil.which("uv") and shutil.which("git")):
         pytest.skip("needs uv and git")
-    folder = tmp_path_factory.mktemp("env")
-    subprocess.run(["uv", "venv", "-q", "--python", sys.executable, folder], check=True)
-    return folder
+
+    def install(package):
+        run("uv", "venv", "-q", "--python", sys.executable, env := tmp_path / "env")
+        run("uv", "pip", "install", "--python", env, "--constraints", ROOT / ".ci/constraints.txt", package)
+        return env
+
+    return install
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_chat_works_when_installed_outside_the_checkout(run, tmp_path, elsewhere, source):
-    if source == "wheel":
-        run("uv", "build", "--wheel", "--out-dir", "dist", str(ROOT))
-        package = str(next((tmp_path / "dist").glob("*.whl")))
-    elif (ROOT / ".git").exists():
-        package = f"git+{ROOT.as_uri()}"
-    else:
-        pytest.skip("this is no git checkout")
-    pinned = ("--constraints", ROOT / ".ci/constraints.txt")
-    run("uv", "pip", "install", "--python", elsewhere, "--reinstall-package", "handrail", *pinned, package)
-    run(elsewhere / "bin/handrail", "chat", lines=["Please cancel order ORD-20261010", "yes"])
+def test_chat_works_when_installed_outside_the_checkout(run, tmp_path, install):
+    run("uv", "build", "--wheel", "--out-dir", "dist", str(ROOT))
+    env = install(next((tmp_path / "dist").glob("*.whl")))
+    run(env / "bin/handrail", "chat", lines=["Please cancel order ORD-20261010", "yes"])
     shop = json.loads((tmp_path / "data/retail/shop.json").read_bytes())
     assert [entry["tool"] for entry in shop["ledger"]] == ["cancel_order"]
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is no git checkout")
+def test_an_install_from_git_has_the_command_and_every_file(run, install):
+    env = install(f"git+{ROOT.as_uri()}")
+    [installed] = env.glob("lib/*/site-packages")
+    parts = ("activities", "handrail", "packs", "starter", "workflows", "worker.py")
+    committed = run("git", "-C", ROOT, "ls-tree", "-rz", "--name-only", "HEAD", *parts).split("\0")[:-1]
+    assert committed and [name for name in committed if not (installed / name).exists()] == []
+    assert "--conversation" in run(env / "bin/handrail", "chat", "--help")

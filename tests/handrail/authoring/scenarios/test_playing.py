@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 
 from handrail.authoring import scenarios
 from handrail.errors import Problem
+from handrail.settings import Settings
 from starter.cli.scenarios import app
 from starter.stack.on_stack import OnStack
 from tests.support import edited_pack
@@ -169,7 +170,9 @@ def test_the_command_needs_neither_temporal_nor_redis(tmp_path):
     script = (
         "import sys; sys.modules.update(temporalio=None, redis=None); import starter.cli; starter.cli.main()"
     )
-    cache = tmp_path / "cache"
+    (cache := tmp_path / "cache").mkdir()
+    (trained := Settings().cache_dir / "classifiers").mkdir(parents=True, exist_ok=True)
+    (cache / "classifiers").symlink_to(trained)  # training would be most of this test
     run = subprocess.run(
         [sys.executable, "-c", script, "test", pack],
         env=os.environ | {"HANDRAIL_EMBEDDING_MODEL": "off", "HANDRAIL_CACHE_DIR": str(cache), "PATH": ""},

@@ -5,8 +5,9 @@ import shutil
 
 import pytest
 
+from handrail.authoring import scenarios
 from handrail.authoring.check import check_pack
-from handrail.authoring.scenarios.player import play_all
+from handrail.authoring.scenarios import player
 from handrail.packfiles import find_pack
 from handrail.settings import Settings
 from packs.retail.rest import app
@@ -48,7 +49,17 @@ async def test_check_finds_a_document_that_would_choose_where_credentials_go(tmp
     assert "set HANDRAIL_API_URL" in mistake.cause
 
 
-async def test_every_scenario_passes(on_rest):
-    reports = {name: report async for name, report in play_all(None, on_rest)}
+def in_one_wording(folder, only):
+    """The others test only the reader, which no backend touches. tests/packs/test_scenarios.py plays them."""
+    found = scenarios.read(folder, only)
+    for _, scenario in found:
+        for turn in scenario.turns:
+            del turn.say[1:], turn.choose[1:]
+    return found
+
+
+async def test_every_scenario_passes(on_rest, monkeypatch):
+    monkeypatch.setattr(player, "read", in_one_wording)
+    reports = {name: report async for name, report in player.play_all(None, on_rest)}
     assert len(reports) >= len(list((on_rest / "scenarios").glob("*.yaml"))) > 0
     assert {name: report for name, report in reports.items() if report} == {}

@@ -2,11 +2,13 @@ import pytest
 
 from handrail.language.understanding.reader import Understanding
 from handrail.packfiles import PackSource, find_pack
+from handrail.settings import Settings
 
 
 @pytest.fixture(scope="session")
-def cache_dir(tmp_path_factory):
-    return tmp_path_factory.mktemp("cache")
+def cache_dir():
+    """The one that the other tests use, so that each process does not train the same classifiers."""
+    return Settings().cache_dir
 
 
 @pytest.fixture(scope="session")
