@@ -187,8 +187,9 @@ async def report_part(
     The report can arrive before the send itself returns. It has its own field, so that the sender cannot
     overwrite it when it saves.
     """
-    message_id = await message_of(store, conversation_id, key)
-    sending = await read_sending(store, conversation_id, message_id) if message_id else None
+    if (message_id := await message_of(store, conversation_id, key)) is None:
+        return None
+    sending = await read_sending(store, conversation_id, message_id)
     if sending is None or all(part.key != key for part in sending.parts):
         return None
     write = store.redis.hset if state == "failed" else store.redis.hsetnx

@@ -43,7 +43,7 @@ class Mail:
 
         pack, views = self._packs.current(), await reading.views(store, [conversation_id])
         language = (views and views[0].language) or pack.language
-        shop = settings.name or (pack.widget.title.of(language) if pack.widget.title else "")
+        shop = settings.name or settings.address.rpartition("@")[2]
 
         def words(name: str) -> str:
             values = {"name": thread.name, "shop": shop} | pack.speaking(language)

@@ -65,7 +65,7 @@ class MailSettings(ChannelSettings):
     model_config = SettingsConfigDict(env_prefix="HANDRAIL_EMAIL_")
 
     address: Annotated[str, AfterValidator(_address)]
-    name: str = ""  # the sender's, by default the widget's title
+    name: str = ""  # that letters are from, by default the address's domain
     oauth_token_url: Annotated[str, AfterValidator(_token_url)] | None = None
     oauth_client_id: str | None = None
     oauth_client_secret: SecretStr | None = None

@@ -170,6 +170,8 @@ page:
   unverified: Not verified
   guest_locked: This guest's chat is locked. Whoever writes now may be someone else, and sees no reply until they give a new proof.
   channel: Channel
+  mail: E-mail
+  mail_subject: Subject
   mail_address: Replies go to
   mail_sender: Sender
   mail_authenticated: Vouched for by the mail server

@@ -168,6 +168,8 @@ page:
   unverified: 未验证
   guest_locked: 访客的对话已锁定。此时来信的可能是别人，重新验证身份前看不到任何回复。
   channel: 渠道
+  mail: 邮件
+  mail_subject: 主题
   mail_address: 回信地址
   mail_sender: 发件人
   mail_authenticated: 已通过邮件服务器验证
