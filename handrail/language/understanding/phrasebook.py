@@ -25,6 +25,7 @@ class Phrasebook:
         self._spelling = [pair for each in self.sections("spelling") for pair in each.items()]
         self._vocabularies: dict[tuple[str, tuple[str, ...]], Vocabulary] = {}
         self._patterns: dict[tuple[str, ...], re.Pattern[str]] = {}
+        self._stems: dict[tuple[str, ...], list[str]] = {}
 
     def spelt(self, text: str) -> str:
         """One spelling for all the ways in which this language's writers type a word."""
@@ -53,6 +54,12 @@ class Phrasebook:
             prefixes = [it for each in self.sections("prefixes") for it in each]
             self._patterns[key] = re.compile(whole(map(self.spelt, key), prefixes))
         return self._patterns[key]
+
+    def holds(self, phrases: Iterable[str], spelt: str) -> bool:
+        """A `finder` takes milliseconds to compile, so it is made only for text that has a phrase's stem."""
+        if (key := tuple(phrases)) not in self._stems:
+            self._stems[key] = [max(self.spelt(it).split("*"), key=len) for it in key]
+        return any(it in spelt for it in self._stems[key]) and bool(self.finder(key).search(spelt))
 
     def negated(self, text: str) -> bool:
         """Whether the text has a negation anywhere."""

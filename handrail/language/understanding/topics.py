@@ -12,7 +12,7 @@ _CLAUSE_ENDS = re.compile(r"[,.;!?。、،؛؟\n]")
 
 
 def names(text: str, phrases: Sequence[str], books: Iterable[Phrasebook]) -> bool:
-    return any(book.finder(phrases).search(book.spelt(text)) for book in books)
+    return any(book.holds(phrases, book.spelt(text)) for book in books)
 
 
 def names_each(text: str, entries: Iterable[Sequence[Sequence[str]]], book: Phrasebook) -> bool:
@@ -44,7 +44,7 @@ def _raises(topic: str, plain: str, book: Phrasebook) -> bool:
 def _found(entries: Iterable[Sequence[Sequence[str]]], plain: str, book: Phrasebook) -> Iterator[list[str]]:
     """For each clause that has a phrase of each of an entry's lists, what stands before those phrases."""
     for groups in entries:
-        if all(book.finder(group).search(plain) for group in groups):
+        if all(book.holds(group, plain) for group in groups):
             for clause in _CLAUSE_ENDS.split(plain):
                 befores = [
                     clause[: it.start()] for group in groups if (it := book.finder(group).search(clause))
