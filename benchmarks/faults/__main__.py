@@ -4,6 +4,7 @@ The seed fixes who says what and the order of the faults. Where each one lands a
 """
 
 import asyncio
+import logging
 import math
 import tempfile
 import time
@@ -23,7 +24,10 @@ def main(
     customers: Annotated[
         int | None,
         typer.Option(
-            "--customers", "--conversations", min=1, show_default="160, or two for each of --faults"
+            "--customers",
+            "--conversations",
+            min=1,
+            show_default="160, or one for each of --faults and 60 for the upgrade",
         ),
     ] = None,
     kills: Annotated[
@@ -43,8 +47,9 @@ def main(
 ) -> None:
     if kills and faults:
         raise typer.BadParameter("give --kills or --faults, not both")
+    logging.getLogger("mail.log").setLevel(logging.ERROR)  # the SMTP server warns at each login
     planned, began = faults or kills or 40, time.monotonic()
-    customers = customers or (2 * faults if faults else 160)
+    customers = customers or (faults + campaign.CROWD if faults else 160)
     folder = Path(tempfile.mkdtemp(prefix="handrail-faults-"))
     print(f"Logs, data and result.json go to {folder}", flush=True)
     result = asyncio.run(
@@ -75,6 +80,15 @@ def main(
     print(f"{events} events; returns by their events: {counted(Counter(p.events for p in parcels))}")
     print(f"staff decided on refunds: {counted(Counter(it for story in returns for it in story.on_refund))}")
     print(f"staff decided: {counted(Counter(story.staff for story in result.stories if story.staff))}")
+    print(f"languages: {counted(Counter(case.language for case in result.cases))}")
+    mailed = [story for story in result.stories if story.address]
+    print(f"{len(mailed)} conversations by mail: {counted(Counter(cases[s.order].mail for s in mailed))}")
+    settled = Counter(action for story in mailed for action in story.sends_settled.values())
+    print(
+        f"{sum(len(story.mails) for story in mailed)} mails sent; staff settled: {counted(settled) or 'none'}"
+    )
+    print(f"{sum(bool(s.address and s.last_calls(result.ledger)) for s in returns)} returns refunded by mail")
+    print(f"{result.changes_of_terms} changes of terms")
     if faults:
         streams = [story.streams for story in result.stories if story.streams]
         print(f"{len(streams)} conversations in the widget, over {sum(streams)} connections")

@@ -13,21 +13,36 @@ from urllib.parse import urlsplit
 import httpx2
 
 from benchmarks.faults.calls import PATIENCE, insist, until
-from benchmarks.faults.cast import Case, Parcel, add_returns_and_staff, crowd, linger, new_case, waves
+from benchmarks.faults.cast import (
+    Case,
+    Parcel,
+    add_mail,
+    add_returns_and_staff,
+    add_spanish,
+    crowd,
+    linger,
+    new_case,
+    waves,
+)
 from benchmarks.faults.check import Story, check
 from benchmarks.faults.cluster import TOKEN, Backend, Cluster, cluster, released_source, start
+from benchmarks.faults.lead import Lead
+from benchmarks.faults.mail import Postman
 from benchmarks.faults.people import CHANNEL, Customer, Gateways, conversations
-from benchmarks.faults.plan import KILLS, MIXED, UPGRADE, Fault, deal
+from benchmarks.faults.plan import BRIEF, KILLS, MAIL, MIXED, UPGRADE, Fault, deal
 from benchmarks.faults.saboteur import Landed, Saboteur
 from benchmarks.faults.shop import QUIRKS
 from handrail.domain.base import Json, Model
+from tests.standins.mailbox import DOVECOT
 
 PROBES = 3  # long conversations that ask something just as a fault lands
-PACE = 3.5  # seconds, at least, from one fault of a mixed campaign to the next
-FAULT_SECONDS = 7  # that one takes, with the wait for its moment. So many overlap as begin in that time.
+PACE = 1.5  # seconds, on average, from one fault of a mixed campaign to the next
+AHEAD = 48  # a fault whose target is busy is passed by at most this many, so that the mix stays even
+CATCH_UP_SECONDS = 60  # of lost pace that is made up afterwards
 BACKLOG_SECONDS = 30  # no fault begins while a customer has waited this long, or none would ever be served
 ON_THE_RELEASE = 12  # faults before the upgrade, at most
 CROWD, CROWD_PACE = 60, 0.6  # customers who arrive around the upgrade, at most, and the seconds between them
+TERMS_SECONDS = 5  # within which a changed term is in force, and a new `serve` has opened its mailbox
 Wave = tuple[Fault, list[Case]]
 
 
@@ -47,6 +62,7 @@ class Result(Model):
     landed: list[Landed]
     recoveries: list[float]  # for each worker killed, seconds until everyone then waiting had an answer
     offered_again: int
+    changes_of_terms: int
     cases: list[Case]
     stories: list[Story]
     ledger: list[Json]
@@ -68,9 +84,12 @@ async def _read_back(api: httpx2.AsyncClient, customer: Customer) -> None:
         story.transcript = found.get("messages", [])
         story.waits = [wait["kind"] for wait in found.get("waits", [])]
         story.waiting = any(task["state"] == "WAITING" for task in found.get("tasks", []))
-        if customer.browser:
-            await customer.browser.look()
-        if not (found.get("working") or any(m["status"] in ("queued", "leased") for m in story.transcript)):
+        await customer.look()
+        unsent = ["queued", "leased"]
+        if customer.mail:
+            customer.mail.recognise(story.transcript)
+            unsent += ["unknown", "failed"]
+        if not (found.get("working") or any(m["status"] in unsent for m in story.transcript)):
             return
         await asyncio.sleep(0.5)
 
@@ -83,13 +102,18 @@ async def _last_words(on: Cluster, everyone: list[Customer]) -> None:
     ledger, deadline = on.ledger(), time.monotonic() + PATIENCE / 2
     untold = [each for each in everyone if each.story.last_calls(ledger)]
     while (untold := [each for each in untold if each.story.told != "done"]) and time.monotonic() < deadline:
-        await asyncio.gather(asyncio.sleep(0.1), *(each.browser.look() for each in untold if each.browser))
+        await asyncio.gather(asyncio.sleep(0.1), *(each.look() for each in untold))
 
 
 def _draw(customers: int, faults: int, seed: int, mixed: bool) -> tuple[Plan, list[Case]]:
     """The cases begin with the probes."""
     draw = random.Random(seed)
-    dealt = deal(MIXED, faults - len(UPGRADE), draw) if mixed else deal(KILLS, faults, draw)
+    early = min(ON_THE_RELEASE, (faults - len(UPGRADE)) // 3)
+    if mixed:
+        later = deal((MAIL if DOVECOT else ()) + MIXED + BRIEF, faults - len(UPGRADE) - early, draw)
+        dealt = deal(MIXED, early, draw) + later
+    else:
+        dealt = deal(KILLS, faults, draw)
     arrivals = waves(dealt, range(PROBES, PROBES + customers), draw, mixed)
     probes = [new_case("probe", number, draw) for number in range(PROBES)]
     cases = probes + [case for wave in arrivals for case in wave]
@@ -98,11 +122,18 @@ def _draw(customers: int, faults: int, seed: int, mixed: bool) -> tuple[Plan, li
         # One return, with a quick parcel, so that even the shortest campaign has a wait and a second call.
         for case in [wave[0] for fault, wave in paired if fault.moment == "after commit" and wave][:1]:
             case.tool, case.parcel = "refund_items", Parcel("received", "prompt", seconds=0)
+        if DOVECOT and Fault("kill", "api") in dealt:  # and the first kill of `serve` meets a mail
+            place, writer = dealt.index(Fault("kill", "api")), new_case("customer", len(cases), draw)
+            writer.mail = "known"
+            paired[place] = MAIL[0], [writer, *arrivals[place]]
+            cases.append(writer)
         return Plan([], [], paired), cases
-    early = min(ON_THE_RELEASE, len(dealt) // 3)
     plan = Plan(paired[:early], crowd(arrivals, min(CROWD, customers // 3), draw), paired[early:])
     linger([case for wave in arrivals[:early] for case in wave] + plan.crowd[: len(plan.crowd) // 3], draw)
-    add_returns_and_staff([case for _, wave in plan.after for case in wave], draw)
+    add_returns_and_staff(latecomers := [case for _, wave in plan.after for case in wave], draw)
+    add_spanish(latecomers, draw)
+    if DOVECOT:
+        add_mail(plan.after, draw)
     return plan, cases
 
 
@@ -122,11 +153,11 @@ async def _overlapping(
 ) -> None:
     """Every few seconds, the first of the faults that can be made beside those under way."""
     waiting, striking = list(some), dict[asyncio.Task[None], Fault]()
+    due = time.monotonic()
 
     def ready() -> Wave | None:
-        busy = [fault for task, fault in striking.items() if not task.done()]
-        free = (wave for wave in waiting if not any(wave[0].needs & fault.needs for fault in busy))
-        return next(free, None) if len(busy) < FAULT_SECONDS / plan.pace else None
+        busy = {fault.needs for fault in striking.values()}
+        return next((wave for wave in waiting[:AHEAD] if wave[0].needs not in busy), None)
 
     async with asyncio.TaskGroup() as strikes:
         while waiting and time.monotonic() < plan.stop_at:
@@ -134,8 +165,10 @@ async def _overlapping(
             if await until(ready, plan.pace) and (wave := ready()):
                 waiting.remove(wave)
                 admit(wave[1])
-                striking[strikes.create_task(saboteur.strike(wave[0]))] = wave[0]
-                await asyncio.sleep(plan.pace)
+                striking[task := strikes.create_task(saboteur.strike(wave[0]))] = wave[0]
+                task.add_done_callback(striking.pop)
+                due = max(due + plan.pace, time.monotonic() - CATCH_UP_SECONDS)
+                await asyncio.sleep(max(due - time.monotonic(), plan.pace / 3))
 
 
 async def _upgrade(
@@ -154,16 +187,24 @@ async def _upgrade(
     await asyncio.gather(arrive(cases[half:]), saboteur.upgrade(adopting))
 
 
-async def _play(plan: Plan, everyone: list[Customer], on: Cluster, seed: int, mixed: bool) -> Saboteur:
+async def _play(
+    plan: Plan, everyone: list[Customer], on: Cluster, lead: Lead, seed: int, mixed: bool
+) -> Saboteur:
     """Start each wave of customers and make its fault. Returns once every conversation has ended."""
     adopting, asking = asyncio.Event(), dict[Customer, asyncio.Task[None]]()
     shop = httpx2.AsyncClient(base_url=f"http://{urlsplit(on.shop.url).netloc}", timeout=20, trust_env=False)
     async with shop, asyncio.TaskGroup() as talking:
 
         def admit(cases: list[Case]) -> None:
+            orders = {case.order for case in cases}
             for customer in everyone:
-                if customer.case in cases:
-                    talking.create_task(customer.converse(shop, on.ledger, adopting))
+                if customer.case.order in orders:
+                    talking.create_task(converse(customer))
+
+        async def converse(customer: Customer) -> None:
+            saboteur.present.add(customer)
+            await customer.converse(shop, on.ledger, adopting)
+            saboteur.present.remove(customer)
 
         def probe() -> None:
             for each in everyone[:PROBES]:
@@ -172,12 +213,18 @@ async def _play(plan: Plan, everyone: list[Customer], on: Cluster, seed: int, mi
                     asking[each] = talking.create_task(each.track())
 
         saboteur = Saboteur(on, everyone, probe, seed)
+        saboteur.present.update(everyone[:PROBES])
         if mixed:
             await _overlapping(plan, plan.before, admit, saboteur)
             await _upgrade(plan.crowd, admit, saboteur, adopting)
+        await lead.change()
+        changing = talking.create_task(lead.keep_changing())
+        if mixed:
+            await asyncio.sleep(TERMS_SECONDS)
             await _overlapping(plan, plan.after, admit, saboteur)
         else:
             await _in_turn(plan, admit, saboteur)
+        changing.cancel()
     return saboteur
 
 
@@ -231,12 +278,17 @@ async def run(
         await start(on.temporal, on.redis)
         await start(on.api, *on.workers)
         async with _client(on, errors) as api, asyncio.TaskGroup() as tasks:
-            everyone = [each for case in cases for each in conversations(api, case, seed)]
+            everyone = [each for case in cases for each in conversations(api, on.box, case, seed)]
             gateways = Gateways(api, everyone)
             carrying = [tasks.create_task(gateways.run(seed + number)) for number in (1, 2)]
+            lead, strays = Lead(api), list[str]()
+            if on.box:
+                postman = Postman(on.box, {each.case.address: each.mail for each in everyone if each.mail})
+                carrying.append(tasks.create_task(postman.run()))
+                strays = postman.strays
             await insist(api, "POST", "/v1/outbox/claim", {"channel": CHANNEL})  # marks the channel as online
             await asyncio.gather(*(probe.track() for probe in everyone[:PROBES]))
-            saboteur = await _play(plan, everyone, on, seed, mixed)
+            saboteur = await _play(plan, everyone, on, lead, seed, mixed)
             everyone = [each for each in everyone if each.story.posted]
             await _last_words(on, everyone)
             for first in range(0, len(everyone), 10):
@@ -247,11 +299,12 @@ async def run(
         return Result(
             faults=check(stories, on.ledger())
             | _process_faults(on, saboteur, folder)
-            | {"server errors": errors},
+            | {"server errors": errors, "mails to strangers": strays, "changes of terms lost": lead.lost},
             landed=saboteur.landed,
             recoveries=saboteur.recoveries,
             offered_again=gateways.offered_again,
-            cases=[case for case in cases if any(each.case is case for each in everyone)],
+            changes_of_terms=len(lead.changes),
+            cases=list({each.case.order: each.case for each in everyone}.values()),
             stories=stories,
             ledger=on.ledger(),
         )

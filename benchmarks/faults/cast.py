@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import cycle
 from typing import Literal
 
-from benchmarks.faults.plan import Fault
+from benchmarks.faults.plan import MAIL, Fault
 from benchmarks.faults.shop import QUIRKS
-from benchmarks.faults.words import ITEMS, WORDS
+from benchmarks.faults.words import ITEMS, RELEASED_LANGUAGES
 
 TOOLS = ("change_address", "cancel_order", "refund_items")
 HABITS = {  # what a customer says to each proposal in turn; the last is repeated
@@ -62,6 +62,12 @@ class Case:
     lingers: Literal["at the proposal", "with staff"] | None = None
     parcel: Parcel | None = None  # the order was delivered, so each refund is a return
     by_staff: bool = False  # an agent runs the flow, and agrees for the customer
+    # Their first conversation is by mail, whose sender our server vouches for, or does not.
+    mail: Literal["known", "guest"] | None = None
+
+    @property
+    def address(self) -> str:
+        return f"{self.name}@home.example"
 
     @property
     def races(self) -> bool:
@@ -69,7 +75,8 @@ class Case:
 
 
 def new_case(kind: str, number: int, draw: random.Random) -> Case:
-    return Case(f"{kind}-{number}", f"ORD-{20270000 + number}", draw.choice(list(WORDS)), draw.choice(TOOLS))
+    language = draw.choice(RELEASED_LANGUAGES)
+    return Case(f"{kind}-{number}", f"ORD-{20270000 + number}", language, draw.choice(TOOLS))
 
 
 def waves(plan: list[Fault], numbers: range, draw: random.Random, mixed: bool) -> list[list[Case]]:
@@ -89,8 +96,8 @@ def waves(plan: list[Fault], numbers: range, draw: random.Random, mixed: bool) -
         case = new_case("customer", number, draw)
         case.widget = mixed and draw.random() < 1 / 3
         found[place % len(plan)].append(case)
-        if place < len(plan) and plan[place].moment == "after commit":
-            continue  # this fault waits for a write, so its wave needs a plain customer who makes one
+        if place < len(plan) and (plan[place].moment == "after commit" or plan[place] in MAIL):
+            continue  # this fault waits for a write or a mail, so its wave needs a plain customer
         if (kind := next(kinds)) == "race":
             (same, case.quirk), count = next(races), draw.choice((2, 3))
             case.tool, case.items = "refund_items", case.items * count if same else tuple(ITEMS)[:count]
@@ -112,6 +119,22 @@ def add_returns_and_staff(cases: list[Case], draw: random.Random) -> None:
         case.tool, case.parcel = "refund_items", next(parcels)
     for case in willing:
         case.by_staff = not (case.races or case.takeover) and draw.random() < 1 / 4
+
+
+def add_mail(waves: list[tuple[Fault, list[Case]]], draw: random.Random) -> None:
+    """Each fault of the mail's own meets someone who writes by mail, and so do a tenth of the others."""
+    for fault, cases in waves:
+        for case in cases:
+            willing = case.habit not in ("thanks", "digresses") and not (case.takeover or case.by_staff)
+            if (fault in MAIL and case is cases[0]) or (willing and draw.random() < 1 / 10):
+                case.mail, case.widget, case.by_staff = draw.choice(("known", "guest")), False, False
+
+
+def add_spanish(cases: list[Case], draw: random.Random) -> None:
+    """With no model, Spanish is read only in set phrases, so those who speak it keep to them."""
+    for case in cases:
+        if case.habit not in ("thanks", "digresses", "corrects") and draw.random() < 1 / 3:
+            case.language = "es"
 
 
 def crowd(arrivals: list[list[Case]], count: int, draw: random.Random) -> list[Case]:

@@ -32,6 +32,8 @@ FAULTS = (
     "replies doubled",
     "replies lost",
     "replies out of order",
+    "mails misdirected",
+    "terms ignored",
     "staff actions refused",
     "replies over staff",
     "conversations unfinished",
@@ -56,6 +58,16 @@ class Sent(Model):
     proposal_id: str | None = None
 
 
+class Mailed(Model):
+    """A mail as the SMTP server took it."""
+
+    id: str
+    recipients: list[str]  # on its envelope
+    named: list[str]  # its To, Cc and Bcc
+    answers: str  # its In-Reply-To
+    text: str
+
+
 class Act(Model):
     """A takeover, a reply, an agreement or a hand-back by staff. `at` is when they first tried it."""
 
@@ -75,6 +87,9 @@ class Story(Model):
     offered_after_ack: list[str] = []
     streams: int = 0  # how many times its widget connected
     gone_on_reload: list[str] = []  # replies that its widget had shown, and a later connection lacked
+    address: str | None = None  # if they write by mail
+    mails: list[Mailed] = []
+    routine: bool = False  # a return that needs no approval under the terms that the lead has set
     acts: list[Act] = []
     sends_settled: dict[str, str] = {}  # a reply that may not have been sent -> what staff did about it
     consents: dict[str, Json] = {}  # a proposal that they or staff agreed to -> the write that they meant
@@ -132,7 +147,7 @@ def check(stories: list[Story], ledger: list[Json]) -> dict[str, list[str]]:
 
     for story in stories:
         note(story.id, _messages(story) | _outcomes(story, ledger) | _replies(story))
-        note(story.id, _takeovers(story) | _return(story, ledger))
+        note(story.id, _takeovers(story) | _return(story, ledger) | _mails(story))
         if not story.finished:
             found["conversations unfinished"].append(story.id)
     for order in sorted({story.order for story in stories} | {w["arguments"]["order_id"] for w in ledger}):
@@ -144,6 +159,10 @@ def check(stories: list[Story], ledger: list[Json]) -> dict[str, list[str]]:
 def _messages(story: Story) -> dict[str, list[str]]:
     stored = [message["id"] for message in story.transcript]
     acknowledged = [message for message in story.posted if message.acknowledged]
+    heard = [message["id"] for message in story.transcript if message["role"] == "customer"]
+    unwritten = (
+        [each for each in heard if each not in {it.id for it in story.posted}] if story.address else []
+    )
 
     def answered(message: Posted) -> bool:
         later = stored[stored.index(message.id) :] if message.id in stored else []
@@ -151,8 +170,22 @@ def _messages(story: Story) -> dict[str, list[str]]:
 
     return {
         "messages lost": [each.id for each in acknowledged if each.id not in stored],
-        "messages handled twice": [each.id for each in story.posted if stored.count(each.id) > 1],
+        "messages handled twice": [each.id for each in story.posted if stored.count(each.id) > 1] + unwritten,
         "messages unanswered": [each.id for each in acknowledged if not answered(each)],
+    }
+
+
+def _mails(story: Story) -> dict[str, list[str]]:
+    """A mail goes to its customer alone, in their own thread, and tells of no other's order."""
+    thread = {f"<{each.id}.{story.address}>" for each in story.posted} | {mail.id for mail in story.mails}
+    return {
+        "mails misdirected": [
+            mail.id
+            for mail in story.mails
+            if not mail.recipients == mail.named == [story.address]
+            or mail.answers not in thread
+            or set(re.findall(r"ORD-\d+", mail.text)) - {story.order}
+        ]
     }
 
 
@@ -213,6 +246,7 @@ def _return(story: Story, ledger: list[Json]) -> dict[str, list[str]]:
         "refunds before the parcel": seen if before == [] else [],
         "refunds of a rejected parcel": seen if before and "rejected" in before else [],
         "waits forgotten": seen if forgotten else [],
+        "terms ignored": seen if story.routine and "filed" in story.outcomes else [],
         "events refused": [str(status) for status in story.events if status != 202],
     }
 

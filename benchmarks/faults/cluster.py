@@ -8,11 +8,15 @@ import tarfile
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal
 from urllib.parse import urlsplit
 
 from benchmarks.faults.cast import Case
+from benchmarks.faults.forking import Forked
+from benchmarks.faults.lead import DELIVERED_DAYS_AGO
 from benchmarks.faults.relay import Relay
 from benchmarks.faults.words import ITEMS, PRICE
 from handrail.domain.base import Json
@@ -23,6 +27,7 @@ from handrail.processes.demo_shop import DemoShop
 from handrail.processes.server import HOST, Server, free_port
 from handrail.settings import QUICK_FAILOVER, Settings
 from starter.stack.servers import RedisServer, TemporalServer
+from tests.standins.mailbox import Mailbox
 
 Backend = Literal["mcp", "rest"]
 
@@ -36,6 +41,8 @@ WIDGET = {
     "HANDRAIL_WIDGET_MESSAGES_PER_HOUR": "1000000",
     "HANDRAIL_WIDGET_STREAMS_PER_ADDRESS": "1000000",
 }
+# A send's lease is eight timeouts long, and a `serve` that is killed holds its mail for that long.
+EMAIL = {"HANDRAIL_EMAIL_POLL_SECONDS": "0.5", "HANDRAIL_EMAIL_TIMEOUT_SECONDS": "2"}
 RELEASE = "262dfd0"
 ANSWER_DELAY = 0.4  # seconds from the shop's commit to its answer
 
@@ -45,18 +52,28 @@ class Handrail(Server):
 
     def __init__(self, name: str, folder: Path, env: dict[str, str], port: int | None = None) -> None:
         self._env, self._port = env, port
+        self._arguments = ["serve", "--port", str(port)] if port else ["worker"]
         self.url = f"http://{HOST}:{port}"
         self._earlier = ""
         self.release: Path | None = None  # the source that it runs, if not today's
+        self.forks = False  # whether today's code is forked, and not run as a command
         self.relays: dict[str, Relay] = {}  # by the server that each leads to
         super().__init__(name, folder, [port] if port else [])
 
     def _command(self) -> list[str | Path]:
-        self._earlier = self.output()
-        arguments = ["serve", "--port", str(self._port)] if self._port else ["worker"]
         env = self._env | ({"PYTHONPATH": str(self.release)} if self.release else {})
         variables = [f"{name}={value}" for name, value in env.items()]
-        return ["env", *variables, Path(sys.executable).with_name("handrail"), *arguments]
+        return ["env", *variables, Path(sys.executable).with_name("handrail"), *self._arguments]
+
+    def _spawn(self) -> None:
+        self._earlier = self.output()
+        if self.release or not self.forks:
+            super()._spawn()
+            return
+        self.log.write_text("")
+        self._process = forked = Forked(self._arguments, self._env, self.log)
+        self._held.callback(forked.wait)
+        self._held.callback(forked.kill)
 
     def _answers(self) -> bool:
         return self.says("Serving on" if self._port else "Working on")
@@ -118,9 +135,16 @@ class Cluster:
     shop: DemoShop
     api: Handrail
     workers: list[Handrail]
+    box: Mailbox | None
 
     def ledger(self) -> list[Json]:
-        return list(json.loads(self.shop.data_file.read_bytes()).get("ledger", []))
+        saved = self.shop.data_file.stat()
+        return _ledger(self.shop.data_file, (saved.st_mtime_ns, saved.st_size))
+
+
+@lru_cache(maxsize=1)
+def _ledger(file: Path, version: object) -> list[Json]:
+    return list(json.loads(file.read_bytes()).get("ledger", []))
 
 
 def _order(case: Case) -> Json:
@@ -129,12 +153,15 @@ def _order(case: Case) -> Json:
         for item, names in ITEMS.items()
     ]
     order = {"customer_id": case.name, "order_id": case.order, "currency": "CNY", "items": items}
-    return order | {"status": "delivered" if case.parcel else "pending"}
+    if not case.parcel:
+        return order | {"status": "pending"}
+    day = (datetime.now(UTC) - timedelta(days=DELIVERED_DAYS_AGO)).isoformat()
+    return order | {"status": "delivered", "placed_at": day, "delivered_at": day}
 
 
 @asynccontextmanager
 async def cluster(folder: Path, cases: list[Case], backend: Backend, relayed: bool) -> AsyncIterator[Cluster]:
-    """Each case has an order. Nothing is started but the shop.
+    """Each case has an order. Nothing is started but the shop and, if anyone writes by mail, the mailbox.
 
     If `relayed`, each of Handrail's processes reaches each server through a relay of its own.
     """
@@ -146,23 +173,28 @@ async def cluster(folder: Path, cases: list[Case], backend: Backend, relayed: bo
         model = next(order for order in data["orders"] if order["status"] == "pending")
         data["orders"] = [model | _order(case) for case in cases]
         data["quirks"] = {case.order: case.quirk for case in cases}
+        data["contacts"] = {case.name: [case.address] for case in cases if case.mail}
         data["faults"] = {"delay_after_write_seconds": ANSWER_DELAY}
         shop.data_file.write_text(json.dumps(data))
         servers = {"temporal": f"//{temporal.address}", "redis": redis.url, "shop": shop.url}
 
+        box = exits.enter_context(Mailbox()) if any(case.mail for case in cases) else None
+
         async def process(name: str, port: int | None = None) -> Handrail:
-            env, relays = environment(temporal, redis, shop) | WIDGET, {}
-            for server, url in servers.items() if relayed else ():
+            env, relays, urls = environment(temporal, redis, shop) | WIDGET, {}, servers if relayed else {}
+            if box and port:
+                env, urls = env | box.env | EMAIL, urls | {"imap": f"//{HOST}:{box.imap_port}"}
+            for server, url in urls.items():
                 address = urlsplit(url).netloc
                 relays[server] = relay = Relay(int(address.rpartition(":")[2]))
                 await exits.enter_async_context(relay.listening())
                 env = {key: value.replace(address, f"{HOST}:{relay.port}") for key, value in env.items()}
             made = Handrail(name, folder, env, port)
-            made.relays = relays
+            made.relays, made.forks = relays, True
             return made
 
         workers = [await process(f"worker-{number}") for number in (1, 2)]
         api = await process("api", free_port())
         for server in (temporal, redis, api, *workers):
             exits.callback(server.kill)
-        yield Cluster(temporal, redis, shop, api, workers)
+        yield Cluster(temporal, redis, shop, api, workers, box)

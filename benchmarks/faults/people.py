@@ -12,6 +12,7 @@ import httpx2
 from benchmarks.faults.calls import PATIENCE, insist
 from benchmarks.faults.cast import HABITS, Case, Parcel
 from benchmarks.faults.check import HAND_BACKS, Posted, Sent, Story
+from benchmarks.faults.mail import STAFF_SECONDS, Correspondent
 from benchmarks.faults.shop import QUIRKS
 from benchmarks.faults.staff import Colleague
 from benchmarks.faults.warehouse import Warehouse
@@ -23,11 +24,15 @@ from benchmarks.faults.words import (
     OFFERS,
     OUTAGE,
     STILL_WORKING,
+    WHAT_ELSE,
+    WHICH_ADDRESS,
+    WHICH_ORDER,
     WORDS,
     outcomes_in,
     return_id,
 )
 from handrail.domain.base import Json
+from tests.standins.mailbox import Mailbox
 
 LINGER_SECONDS = 8  # at most, after the first new worker has begun to adopt
 CHANNEL = "campaign"
@@ -42,7 +47,13 @@ class Customer:
     """
 
     def __init__(
-        self, api: httpx2.AsyncClient, case: Case, number: int, together: asyncio.Barrier, seed: int
+        self,
+        api: httpx2.AsyncClient,
+        box: Mailbox | None,
+        case: Case,
+        number: int,
+        together: asyncio.Barrier,
+        seed: int,
     ) -> None:
         self.case, self.story = case, Story(id=f"{case.name}-{number}", order=case.order)
         self.asked_at: float | None = None  # while they wait for a reply
@@ -52,6 +63,9 @@ class Customer:
         self._colleague = Colleague(api, self.story)
         self._warehouse = Warehouse(api, self.story, return_id(case.order, self._item), self._random)
         self.browser = Browser(api, self.story, self.receive) if case.widget and number == 0 else None
+        by_mail = box and case.mail and number == 0
+        self.mail = Correspondent(api, box, case, self.story, self.receive) if by_mail else None
+        self.story.routine = bool(case.parcel) and not case.races
 
     def receive(self, reply: Sent) -> None:
         self.story.sent.append(reply)
@@ -67,6 +81,10 @@ class Customer:
         self.asked_at = self.asked_at or message.at
         body = {"message_id": message.id, "customer_id": self.case.name, "text": text, "channel": CHANNEL}
         for _ in range(2 if self._random.random() < 0.15 else 1):  # as if the 202 had been lost
+            if self.mail:
+                await self.mail.say(message.id, text)
+                message.acknowledged = True
+                continue
             if self.browser:
                 answer = await self.browser.say(message.id, text)
             else:
@@ -112,6 +130,8 @@ class Customer:
             if self.browser:
                 await self.browser.sign_in(self.case.name)
                 listening = page.create_task(self.browser.listen())
+            elif self.mail:
+                listening = page.create_task(self._be_looked_after(self.mail))
             with suppress(TimeoutError):
                 if await (self._be_served() if self.case.by_staff else self._converse(ledger, adopting)):
                     await self._meet_staff(ledger, adopting)
@@ -119,8 +139,18 @@ class Customer:
                         await self._send_back(self.case.parcel, shop, ledger)
                     self.story.finished = True
             self.asked_at = None
-            if self.browser:
+            if self.browser or self.mail:
                 listening.cancel()
+
+    async def _be_looked_after(self, mail: Correspondent) -> None:
+        while True:
+            await asyncio.sleep(STAFF_SECONDS)
+            await mail.look()
+
+    async def look(self) -> None:
+        """Catch up with what has been sent since they left."""
+        if way := self.browser or self.mail:
+            await way.look()
 
     async def _be_served(self) -> bool:
         """They ask after their order. An agent takes over, and runs the flow for them."""
@@ -150,9 +180,11 @@ class Customer:
         for _ in range(40):
             reply = await self._reply()
             # The loser of a race is told that nothing was done, and asked for another item. They want none.
-            if re.search("should be different|需要改哪里|Which items|哪件商品", reply.text):
+            if re.search(WHAT_ELSE, reply.text):
                 await self._post(words["drop"])
                 continue
+            if self.mail and reply.proposal_id and not self.story.consents and self._random.random() < 0.3:
+                await self.mail.be_away(words["yes"])
             if outcomes_in(reply.text) or (reply.proposal_id and not script):
                 return True
             await asyncio.sleep(self._random.uniform(0.1, 1.2))
@@ -175,8 +207,10 @@ class Customer:
                     await self._be_taken_over(adopting)
             elif re.search(OUTAGE, reply.text):
                 await self._post(words["continue"])
-            elif re.search("new address|新的完整收货地址", reply.text):
+            elif re.search(WHICH_ADDRESS, reply.text):
                 await self._post(address)
+            elif self.mail and re.search(WHICH_ORDER, reply.text):
+                await self._post(case.order)
             elif line := re.search(rf"^(\d+)\. (?:{OFFERS[case.tool]})$", reply.text, re.M):
                 await self._post(line[1])
             else:
@@ -253,9 +287,9 @@ def _made(proposal: str, ledger: Ledger) -> bool:
     return any(write["idempotency_key"] == proposal for write in ledger())
 
 
-def conversations(api: httpx2.AsyncClient, case: Case, seed: int) -> list[Customer]:
+def conversations(api: httpx2.AsyncClient, box: Mailbox | None, case: Case, seed: int) -> list[Customer]:
     together = asyncio.Barrier(len(case.items))
-    return [Customer(api, case, number, together, seed) for number in range(len(case.items))]
+    return [Customer(api, box, case, number, together, seed) for number in range(len(case.items))]
 
 
 class Gateways:

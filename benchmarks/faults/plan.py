@@ -4,12 +4,13 @@ import random
 from dataclasses import dataclass
 from typing import Literal
 
-How = Literal["kill", "freeze", "reset", "black-hole", "upgrade"]
-Target = Literal["worker", "workers", "api", "temporal", "redis", "shop"]
+How = Literal["kill", "freeze", "reset", "black-hole", "renumber", "drop", "upgrade"]
+Target = Literal["worker", "workers", "api", "temporal", "redis", "shop", "imap", "smtp"]
 # "mid-call" is as a worker's request leaves for the shop. "after commit" is between the shop's saving a
 # write and its answer. A fault on one worker at either moment hits the worker that made the call.
 # "mid-sweep" is while a new worker replaces the release's runs, and "mid-adoption" while it reads them.
-Moment = Literal["", "mid-call", "after commit", "mid-sweep", "mid-adoption"]
+# "after fetch" is just as a mail has reached `serve`, which has yet to signal it or to note that it has.
+Moment = Literal["", "mid-call", "after commit", "after fetch", "mid-sweep", "mid-adoption"]
 
 
 @dataclass(frozen=True)
@@ -17,18 +18,17 @@ class Fault:
     how: How
     target: Target
     moment: Moment = ""
-    one_worker: bool = False  # a cut that leaves the other worker and the API connected
+    only: Literal["one worker", "api"] | None = None  # a cut that leaves the other processes connected
+    brief: bool = False  # over before any timeout
 
     def __str__(self) -> str:
-        return " ".join(
-            filter(None, (self.how, self.target, self.one_worker * "for one worker", self.moment))
-        )
+        words = self.how, self.target, self.only and f"for {self.only}", self.moment, self.brief * "briefly"
+        return " ".join(filter(None, words))
 
     @property
-    def needs(self) -> set[str]:
-        """What no other fault may have meanwhile. Handrail exits if it starts without Temporal."""
-        restarts = self.how == "kill" and self.target in ("worker", "workers", "api")
-        return {self.target.replace("workers", "worker"), *["temporal"] * restarts}
+    def needs(self) -> str:
+        """What no other fault may have meanwhile."""
+        return self.target.replace("workers", "worker")
 
 
 KILLS = (
@@ -45,7 +45,7 @@ KILLS = (
 MIXED = (
     Fault("kill", "worker", "mid-call"),
     Fault("freeze", "worker", "after commit"),
-    Fault("black-hole", "temporal", "after commit", one_worker=True),
+    Fault("black-hole", "temporal", "after commit", only="one worker"),
     Fault("reset", "redis"),
     Fault("kill", "api"),
     Fault("freeze", "worker"),
@@ -53,7 +53,7 @@ MIXED = (
     Fault("reset", "temporal"),
     Fault("kill", "redis"),
     Fault("freeze", "redis"),
-    Fault("black-hole", "redis", "mid-call", one_worker=True),
+    Fault("black-hole", "redis", "mid-call", only="one worker"),
     Fault("reset", "shop", "after commit"),
     Fault("kill", "temporal"),
     Fault("freeze", "temporal"),
@@ -66,7 +66,29 @@ MIXED = (
     Fault("reset", "shop", "mid-call"),
     Fault("kill", "worker"),
     Fault("freeze", "worker", "mid-call"),
-    Fault("reset", "redis", "after commit", one_worker=True),
+    Fault("reset", "redis", "after commit", only="one worker"),
+)
+# While the faults above last, little gets done. These fall between them, on work that is moving.
+BRIEF = (
+    *(
+        Fault("reset", server, "mid-call", "one worker", brief=True)
+        for server in ("temporal", "redis", "shop")
+    ),
+    *(Fault("reset", server, only="one worker", brief=True) for server in ("temporal", "redis")),
+    *(Fault("reset", server, only="api", brief=True) for server in ("temporal", "redis")),
+    *(Fault("black-hole", server, only="api", brief=True) for server in ("temporal", "redis")),
+    *(Fault("black-hole", server, only="one worker", brief=True) for server in ("temporal", "redis", "shop")),
+    *(Fault("freeze", server, brief=True) for server in ("worker", "api", "temporal", "redis", "shop")),
+    Fault("reset", "shop", brief=True),
+)
+# These count only if they meet a customer who writes by mail. The release has no such channel.
+MAIL = (
+    Fault("kill", "api", "after fetch"),
+    Fault("renumber", "imap"),
+    Fault("kill", "imap"),
+    Fault("reset", "imap", "after fetch"),
+    Fault("drop", "smtp"),
+    Fault("kill", "smtp"),
 )
 UPGRADE = (  # always in this order
     Fault("upgrade", "workers", "after commit"),
@@ -78,6 +100,9 @@ UPGRADE = (  # always in this order
 
 
 def deal(kinds: tuple[Fault, ...], count: int, draw: random.Random) -> list[Fault]:
-    plan = [kinds[number % len(kinds)] for number in range(count)]
-    draw.shuffle(plan)
+    """Round after round of every kind, so that a run which is cut short has the same mix."""
+    plan: list[Fault] = []
+    while some := list(kinds[: count - len(plan)]):
+        draw.shuffle(some)
+        plan += some
     return plan

@@ -21,6 +21,7 @@ class Relay:
     def __init__(self, upstream: int) -> None:
         self.port, self._upstream = free_port(), upstream
         self.on_request: Callable[[bytes], None] = lambda _: None
+        self.on_answer: Callable[[bytes], None] = lambda _: None
         self._writers: set[asyncio.StreamWriter] = set()
         self._connections: set[asyncio.Task[None]] = set()
         self._refusing, self._flowing = False, asyncio.Event()
@@ -65,7 +66,7 @@ class Relay:
             self._writers.update(ends)
             async with asyncio.TaskGroup() as both:
                 both.create_task(self._pump(from_client, to_server, self.on_request))
-                both.create_task(self._pump(from_server, to_client, lambda _: None))
+                both.create_task(self._pump(from_server, to_client, lambda data: self.on_answer(data)))
         except* OSError:
             for end in ends:
                 _reset(end)

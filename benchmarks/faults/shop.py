@@ -151,6 +151,8 @@ if __name__ == "__main__":
     server.add_tool(retail.list_orders)
     server.add_tool(retail.get_order)
     server.add_tool(retail.get_return)
+    server.add_tool(retail.verify_customer)
+    server.add_tool(retail.find_customer)
     for write in (retail.change_address, retail.cancel_order, retail.refund_items, retail.start_return):
         server.add_tool(write)  # for its schema
     serve(server, retail.database)

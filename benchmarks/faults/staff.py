@@ -69,7 +69,7 @@ class Colleague:
         await self._act(route)
         for message in (await self._open())["messages"]:
             if message["status"] == "unknown" and message["id"] not in self._story.sends_settled:
-                await self._settle(message)
+                await self.settle(message)
 
     async def _open(self) -> Json:
         answer = await insist(self._api, "GET", f"/v1/conversations/{self._story.id}")
@@ -86,11 +86,11 @@ class Colleague:
         act.status = answer.status_code
         return answer
 
-    async def _settle(self, message: Json) -> None:
-        """A reply whose lease ran out across the takeover is not offered again, and is left to staff."""
+    async def settle(self, message: Json, again: bool = False) -> None:
+        """A reply that may not have been sent is left to staff. Unless `again`, they resend only outcomes."""
         story = self._story
         arrived = any(reply.id == message["id"] for reply in story.sent)
-        action = "sent" if arrived else "retry" if outcomes_in(message["text"]) else "dismiss"
+        action = "sent" if arrived else "retry" if again or outcomes_in(message["text"]) else "dismiss"
         for _ in range(20):  # it is refused until the workflow has heard what Redis knows
             if (await self._post(f"deliveries/{message['id']}/{action}")).is_success:
                 story.sends_settled[message["id"]] = action

@@ -4,9 +4,10 @@ from contextlib import closing, suppress
 import pytest
 
 from benchmarks.faults import campaign
-from benchmarks.faults.check import Act, Posted, Sent, Story, check
+from benchmarks.faults.check import Act, Mailed, Posted, Sent, Story, check
 from benchmarks.faults.relay import Relay
 from benchmarks.faults.widget import Browser
+from tests.standins.mailbox import DOVECOT
 
 
 async def test_a_short_campaign_breaks_no_promise(tmp_path):
@@ -17,6 +18,9 @@ async def test_a_short_campaign_breaks_no_promise(tmp_path):
     assert result.ledger and result.endings["done"]
     [returned] = [story for story in result.stories if story.returns(result.ledger)]
     assert returned.events and returned.told in ("done", "left")  # a kill may leave the refund to staff
+    assert [bool(story.mails and story.told) for story in result.stories if story.address] == [True] * bool(
+        DOVECOT
+    )
 
     def told(chosen):
         orders = {case.order for case in result.cases if chosen(case)}
@@ -168,6 +172,7 @@ REFUND, IN_QUEUE = "refund_items", {"waits": ["approval"]}
         (["received", REFUND], [LEFT], IN_QUEUE, ["outcomes misreported"]),
         (["received", REFUND], [COMPLETE, COMPLETE], {}, ["replies doubled"]),
         (["received"], [LEFT, LEFT], IN_QUEUE, ["replies doubled"]),
+        ([], [], {"waiting": True, "routine": True}, []),
         ([], [], {"waiting": True, "events": [202, 429]}, ["events refused"]),
     ],
 )
@@ -176,6 +181,30 @@ def test_the_checker_follows_a_return_to_its_end(course, told, fields, found):
     story.consents["p"]["tool"] = write["tool"] = "start_return"
     later = [write | {"tool": tool, "idempotency_key": f"k{place}"} for place, tool in enumerate(course)]
     assert faults([story], [write, *later]) == set(found)
+
+
+def test_a_return_within_the_leads_terms_needs_no_approval():
+    story, _ = agreed(told=[FILED], routine=True, **IN_QUEUE)
+    assert faults([story], []) == {"terms ignored"}
+
+
+@pytest.mark.parametrize(
+    ("fault", "doctor"),
+    [
+        ("mails misdirected", lambda story: story.mails[0].recipients.append("eve@b")),
+        ("mails misdirected", lambda story: story.mails[0].named.append("eve@b")),
+        ("mails misdirected", lambda story: setattr(story.mails[0], "answers", "<m0.eve@b>")),
+        ("mails misdirected", lambda story: setattr(story.mails[0], "text", "Your order ORD-2")),
+        ("replies doubled", lambda story: story.sent.append(story.sent[0])),
+        ("messages handled twice", lambda story: story.transcript.append({"id": "away", "role": "customer"})),
+    ],
+)
+def test_the_checker_judges_mail(fault, doctor):
+    mail = Mailed(id="<1@shop>", recipients=["ann@a"], named=["ann@a"], answers="<m0.ann@a>", text="Shall I?")
+    story, write = agreed(address="ann@a", mails=[mail])
+    assert not faults([story], [write])
+    doctor(story)
+    assert fault in faults([story], [write])
 
 
 def test_a_returns_consent_covers_only_the_refund_of_its_own_items():
