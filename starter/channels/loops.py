@@ -13,6 +13,7 @@ log = logging.getLogger(__name__)
 
 Loop = Callable[[], Awaitable[None]]
 LONGEST_PAUSE = 30
+STEADY_SECONDS = 5  # a loop that ran this long was working, so its next pause is short
 
 
 def report(what: str, error: Exception) -> None:
@@ -28,10 +29,13 @@ def report(what: str, error: Exception) -> None:
 async def keep_running(loop: Loop) -> None:
     pause = 0.0
     while True:
-        started = time.monotonic()
+        started, outage = time.monotonic(), False
         try:
             await loop()
         except Exception as error:
             report(f"{loop.__qualname__} will start again", error)
-        pause = 1 if time.monotonic() - started > LONGEST_PAUSE else min(2 * pause or 1, LONGEST_PAUSE)
+            outage = isinstance(error, OUTAGES)
+        # The pause grows to spare a channel that keeps refusing us. Our own servers need no sparing.
+        soon = outage or time.monotonic() - started > STEADY_SECONDS
+        pause = 1 if soon else min(2 * pause or 1, LONGEST_PAUSE)
         await asyncio.sleep(pause)
