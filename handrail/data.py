@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 
-class _Loader(yaml.CSafeLoader):
+class _Loader(yaml.CSafeLoader):  # type: ignore[misc]
     """Only `true`, `false` and whole numbers are not text, so that `no` and `on` stay words."""
 
     yaml_implicit_resolvers: dict[str, Any] = {}
