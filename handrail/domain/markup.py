@@ -83,11 +83,11 @@ def within(text: str, spans: list[Span]) -> list[Span]:
     return _merged([Span(text=before), *spans, Span(text=after)])
 
 
-def lines(parts: list[tuple[str, list[Span]]]) -> list[Span]:
-    """The spans of these texts, with each on a line of its own."""
+def lines(parts: list[tuple[str, list[Span]]], gap: str = "\n") -> list[Span]:
+    """The spans of these texts, with the gap between them."""
     if not any(spans for _, spans in parts):
         return []
-    each = [span for text, spans in parts for span in [Span(text="\n"), *(spans or [Span(text=text)])]]
+    each = [span for text, spans in parts for span in [Span(text=gap), *(spans or [Span(text=text)])]]
     return _merged(each[1:])
 
 

@@ -75,14 +75,19 @@ class Reply(Model):
     question: str = ""  # the customer's words that it answers
     passages: list[Passage] = []
     findings: list[str] = []
+    spaced: bool = False  # each part is a paragraph, as in a letter
+
+    @property
+    def _gap(self) -> str:
+        return "\n\n" if self.spaced else "\n"
 
     @property
     def text(self) -> str:
-        return "\n".join(part.text for part in self.parts if part.text)
+        return self._gap.join(part.text for part in self.parts if part.text)
 
     @property
     def spans(self) -> list[markup.Span]:
-        return markup.lines([(part.text, part.spans) for part in self.parts if part.text])
+        return markup.lines([(part.text, part.spans) for part in self.parts if part.text], self._gap)
 
     @property
     def proposal_id(self) -> str | None:

@@ -44,6 +44,7 @@ class Turn(Model):
     inquiries: list[Inquiry] = []  # those that come after it
     left: list[str] = []  # why a question of this turn was left for staff
     unclear_at: str | None = None  # the proposal that the messages must change, or they were not understood
+    unheeded: str | None = None  # the task whose proposal got a yes that was not taken as consent
     entry: TurnEntry = TurnEntry()
 
     @property

@@ -215,6 +215,7 @@ class Reading(Model):
     extraction: Extraction = Extraction()
     consent: Consent | None = None  # of the whole message, by rules alone
     bare: bool = False  # the yes is only an "ok", which can also be a mere acknowledgement
+    opens_with_yes: bool = False  # whatever follows, so its writer may think that they have agreed
     leads_with_yes: bool = False  # the rules' key to a longer reply. It is no consent without the model's
     language: Language | None = None  # None when the message shows none, as "ok" or a number
     unsure: bool = False  # exact rules do not account for all of it, so a model reads it if one is set

@@ -49,6 +49,7 @@ wording:
   older: (Das sind nur die neuesten. Für ältere nennen Sie mir bitte die Nummer.)
   confirm: Antworten Sie zum Bestätigen mit „ja“ oder sagen Sie mir, was ich ändern soll.
   yes_or_no: "Nur zur Sicherheit: Antworten Sie zum Bestätigen mit „ja“ oder mit „doch nicht“, wenn alles so bleiben soll."
+  not_yet: "Ihr Anliegen ({{ title }}) wurde noch nicht ausgeführt. Dafür brauche ich als Antwort auf diese Nachricht ein „ja“ ohne weiteren Text."
   still_wanted: Die Anfrage „{{ title }}“ habe ich noch nicht ausgeführt. Möchten Sie das noch? Antworten Sie mit „ja“ oder „doch nicht“.
   not_understood: "Das habe ich leider nicht verstanden und daher Folgendes nicht ausgeführt:"
   declined: In Ordnung, es wurde nichts geändert. Was soll anders sein? Wenn Sie es nicht mehr möchten, schreiben Sie „doch nicht“.
@@ -160,10 +161,15 @@ wording:
   letter_greeting_named: "Guten Tag {{ name }},"
   letter_closing: "Mit freundlichen Grüßen\n{{ shop }}"
   letter_subject: "Ihre Nachricht an uns"
+  letter_proposal: "Sobald Sie zustimmen, führe ich Folgendes aus:"
+  nothing_to_confirm: "Ihre Antwort hat nichts geändert, denn von Ihnen liegt keine Anfrage zur Bestätigung vor. Bestätigen kann nur, wer die Anfrage gestellt hat, und zwar als Antwort auf unsere E-Mail von derselben Adresse."
+  typed_address: "Zum Schutz Ihrer Daten zählt nur die Absenderadresse einer E-Mail, nicht eine Adresse im Text."
+  nearest: "Diese Antwort passt am ehesten zu „{{ words }}“:\n{{ entry }}\nFalls das nicht gemeint war, fragen Sie in Ihrer Antwort nach einem Mitarbeiter."
   photo_attach_by_letter: Sie können es an Ihre Antwort anhängen.
   crossed_by_letter: Ich bin nicht sicher, auf welche Frage Sie antworten, daher habe ich nichts veranlasst. Bitte antworten Sie direkt auf diese E-Mail.
   verify_by_letter: Zum Schutz Ihrer Daten antworten Sie bitte mit Ihrer Bestell- oder Vorgangsnummer.
-  verify_failed_by_letter: Ich kann diese Nummer dieser E-Mail-Adresse nicht zuordnen. Falls Sie mit einer anderen Adresse bestellt haben, schreiben Sie uns bitte von dieser.
+  verify_failed_by_letter: "Ich kann diese Nummer dieser E-Mail-Adresse nicht zuordnen."
+  verify_again_by_letter: "Bitte prüfen Sie die Nummer. Falls Sie mit einer anderen Adresse bestellt haben, schreiben Sie uns bitte von dieser. Sie können auch nach einem Mitarbeiter fragen."
 
 widget:
   launcher:

@@ -64,6 +64,7 @@ wording:
   older: (These are only the recent ones. For an older one, please give me its number.)
   confirm: Reply "yes" to go ahead, or tell me what to change.
   yes_or_no: Just to be sure, reply "yes" to go ahead, or "never mind" to leave things as they are.
+  not_yet: "Nothing has been done yet about the {{ title }}. To go ahead, I need a \"yes\" on its own, in reply to this message."
   still_wanted: I haven't made the {{ title }} yet. Do you still want it? Reply "yes" to go ahead, or "never mind" to drop it.
   not_understood: "Sorry, I didn't follow that, so I haven't gone ahead with this:"
   declined: All right, nothing has been changed. What should be different? Say "never mind" to drop it.
@@ -176,11 +177,17 @@ wording:
   letter_greeting_named: "Hello {{ name }},"
   letter_closing: "Kind regards,\n{{ shop }}"
   letter_subject: "Your message to us"
+  # These are said only in a mail.
+  letter_proposal: "Here is what I will do, once you agree:"
+  nothing_to_confirm: "Your reply has changed nothing, because I have no request of yours to confirm. Only the person who made a request can confirm it, by replying to our email from the same address."
+  typed_address: "To protect your details, I can only go by the address that an email comes from, and not by one that is written in it."
+  nearest: "This is the nearest answer I have to “{{ words }}”:\n{{ entry }}\nIf that isn't it, reply and ask for a person, and a colleague will answer."
   # In a mail, each of these takes the place of the entry that it is named after.
   photo_attach_by_letter: You can attach it to your reply.
   crossed_by_letter: I couldn't be sure which question you were answering, so I haven't acted on that. Please answer by replying to this email.
   verify_by_letter: To protect your details, please reply with your order or reference number.
-  verify_failed_by_letter: I can't match that number to this email address. If you ordered with another address, please write to us from that one.
+  verify_failed_by_letter: "I can't match that number to this email address."
+  verify_again_by_letter: "Please check the number. If you ordered with another address, please write to us from that one. You can also ask for a person."
 
 # What the widget itself says. {name} stands for a value, and keeps its English name. There are no filters or
 # plurals here, so word a sentence to suit any number. Keep buttons short: the panel is as narrow as a phone.

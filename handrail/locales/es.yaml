@@ -47,6 +47,7 @@ wording:
   older: (Solo se muestra lo más reciente. Para algo anterior, indíqueme su número.)
   confirm: Responda «sí» para confirmar o dígame qué quiere cambiar.
   yes_or_no: Para asegurarme, responda «sí» para confirmar u «olvídelo» para dejarlo todo como está.
+  not_yet: "Todavía no se ha hecho nada con su solicitud ({{ title }}). Para continuar, necesito que responda a este mensaje solo con «sí»."
   still_wanted: Aún no he tramitado la solicitud de {{ title }}. ¿Todavía la quiere? Responda «sí» para confirmar u «olvídelo» para descartarla.
   not_understood: 'Perdone, no le he entendido, así que no he tramitado lo siguiente:'
   declined: De acuerdo, no se ha cambiado nada. ¿Qué quiere modificar? Escriba «olvídelo» para descartarlo.
@@ -162,10 +163,15 @@ wording:
   letter_greeting_named: "Hola, {{ name }}:"
   letter_closing: "Un cordial saludo,\n{{ shop }}"
   letter_subject: "Su mensaje"
+  letter_proposal: "Esto es lo que haré cuando usted lo confirme:"
+  nothing_to_confirm: "Su respuesta no ha cambiado nada, porque no tengo ninguna solicitud suya por confirmar. Solo quien hizo una solicitud puede confirmarla, respondiendo a nuestro correo desde la misma dirección."
+  typed_address: "Para proteger sus datos, solo puedo tener en cuenta la dirección desde la que llega un correo, no una escrita en él."
+  nearest: "Esta es la respuesta más cercana que tengo a «{{ words }}»:\n{{ entry }}\nSi no era eso, pida hablar con una persona y un compañero le responderá."
   photo_attach_by_letter: Puede adjuntarla a su respuesta.
   crossed_by_letter: No sé con certeza a qué pregunta responde, así que no he aplicado su respuesta. Por favor, responda directamente a este correo.
   verify_by_letter: Para proteger sus datos, responda con su número de pedido o de referencia.
-  verify_failed_by_letter: No puedo asociar ese número a esta dirección de correo. Si hizo el pedido con otra dirección, escríbanos desde ella.
+  verify_failed_by_letter: "No puedo asociar ese número a esta dirección de correo."
+  verify_again_by_letter: "Compruebe el número. Si hizo el pedido con otra dirección, escríbanos desde ella. También puede pedir hablar con una persona."
 widget:
   launcher:
     open: Abrir el chat

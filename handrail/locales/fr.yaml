@@ -51,6 +51,7 @@ wording:
   older: (Cette liste ne montre que les éléments récents. Pour un plus ancien, indiquez-moi son numéro.)
   confirm: Répondez « oui » pour confirmer, ou dites-moi ce qu'il faut modifier.
   yes_or_no: Par précaution, répondez « oui » pour confirmer, ou « laissez tomber » pour ne rien changer.
+  not_yet: "Rien n’a encore été fait pour votre demande ({{ title }}). Pour continuer, il me faut un simple « oui » en réponse à ce message."
   still_wanted: Je n'ai pas encore exécuté la demande « {{ title }} ». La maintenez-vous ? Répondez « oui » pour confirmer, ou « laissez tomber » pour y renoncer.
   not_understood: "Désolé, je n'ai pas compris, je n'ai donc pas exécuté ceci :"
   declined: Entendu, rien n'a été modifié. Que faut-il changer ? Écrivez « laissez tomber » pour y renoncer.
@@ -162,10 +163,15 @@ wording:
   letter_greeting_named: "Bonjour {{ name }},"
   letter_closing: "Cordialement,\n{{ shop }}"
   letter_subject: "Votre message"
+  letter_proposal: "Voici ce que je ferai dès que vous aurez donné votre accord :"
+  nothing_to_confirm: "Votre réponse n’a rien modifié, car je n’ai aucune demande de votre part à confirmer. Seule la personne qui a fait une demande peut la confirmer, en répondant à notre e-mail depuis la même adresse."
+  typed_address: "Pour protéger vos données, je ne peux tenir compte que de l’adresse d’envoi d’un e-mail, et non d’une adresse écrite dans le message."
+  nearest: "Voici ma réponse la plus proche de « {{ words }} » :\n{{ entry }}\nSi ce n’est pas cela, demandez un conseiller, qui vous répondra."
   photo_attach_by_letter: Vous pouvez la joindre à votre réponse.
   crossed_by_letter: Je ne sais pas avec certitude à quelle question vous répondez, je n’ai donc rien fait. Merci de répondre directement à cet e-mail.
   verify_by_letter: Pour protéger vos données, merci de répondre avec votre numéro de commande ou de référence.
-  verify_failed_by_letter: Je ne peux pas associer ce numéro à cette adresse e-mail. Si vous avez commandé avec une autre adresse, écrivez-nous depuis celle-ci.
+  verify_failed_by_letter: "Je ne peux pas associer ce numéro à cette adresse e-mail."
+  verify_again_by_letter: "Veuillez vérifier le numéro. Si vous avez commandé avec une autre adresse, écrivez-nous depuis celle-ci. Vous pouvez aussi demander un conseiller."
 
 widget:
   launcher:

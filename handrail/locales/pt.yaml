@@ -49,6 +49,7 @@ wording:
   older: (Mostro apenas o que é recente. Para algo mais antigo, informe o número.)
   confirm: Responda “sim” para confirmar ou diga o que quer alterar.
   yes_or_no: Só para ter certeza, responda “sim” para confirmar ou “deixa pra lá” para deixar tudo como está.
+  not_yet: "Ainda não foi feito nada sobre a sua solicitação ({{ title }}). Para continuar, preciso que responda a esta mensagem apenas com “sim”."
   still_wanted: Ainda não executei a solicitação de {{ title }}. Você ainda quer? Responda “sim” para confirmar ou “deixa pra lá” para desistir.
   not_understood: 'Desculpe, não entendi, então não prossegui com o seguinte:'
   declined: Certo, nada foi alterado. O que deve ser diferente? Escreva “deixa pra lá” para desistir.
@@ -164,10 +165,15 @@ wording:
   letter_greeting_named: "Olá, {{ name }},"
   letter_closing: "Atenciosamente,\n{{ shop }}"
   letter_subject: "Sua mensagem"
+  letter_proposal: "Isto é o que vou fazer assim que você confirmar:"
+  nothing_to_confirm: "Sua resposta não alterou nada, pois não tenho nenhuma solicitação sua para confirmar. Só quem fez uma solicitação pode confirmá-la, respondendo ao nosso e-mail pelo mesmo endereço."
+  typed_address: "Para proteger seus dados, só posso considerar o endereço de onde o e-mail foi enviado, e não um endereço escrito nele."
+  nearest: "Esta é a resposta mais próxima que tenho para “{{ words }}”:\n{{ entry }}\nSe não era isso, peça para falar com um atendente, e ele responderá."
   photo_attach_by_letter: Você pode anexá-la à sua resposta.
   crossed_by_letter: Não tenho certeza de qual pergunta você respondeu, por isso não fiz nada. Responda diretamente a este e-mail, por favor.
   verify_by_letter: Para proteger seus dados, responda com o número do pedido ou de referência.
-  verify_failed_by_letter: Não consigo associar esse número a este endereço de e-mail. Se você fez o pedido com outro endereço, escreva para nós a partir dele.
+  verify_failed_by_letter: "Não consigo associar esse número a este endereço de e-mail."
+  verify_again_by_letter: "Confira o número. Se você fez o pedido com outro endereço, escreva para nós a partir dele. Você também pode pedir para falar com um atendente."
 widget:
   launcher:
     open: Abrir o chat

@@ -51,6 +51,7 @@ wording:
   older: （這裡只有最近的紀錄。如果是更早的，請告訴我它的編號。）
   confirm: 確認無誤請回覆「確認」，需要修改請直接告訴我。
   yes_or_no: 想跟您確認一下：要執行請回覆「確認」，不需要請回覆「不用了」。
+  not_yet: "{{ title }}還沒有辦理。要辦理的話，請針對這則訊息只回覆「確認」。"
   still_wanted: 這次的{{ title }}還沒有執行，您還需要嗎？需要請回覆「確認」，不需要請回覆「不用了」。
   not_understood: 抱歉，我不太明白您的意思，所以下面這項還沒有執行：
   declined: 好的，先不執行。請問要修改哪裡？若不需要了，請回覆「不用了」。
@@ -162,10 +163,15 @@ wording:
   letter_greeting_named: "{{ name }}，您好："
   letter_closing: "祝好！\n{{ shop }}"
   letter_subject: "關於您的來信"
+  letter_proposal: "您確認後，我會辦理以下事項："
+  nothing_to_confirm: "您沒有待確認的申請，所以這次回覆沒有造成任何變更。申請只能由提出的人確認，並且要用同一個信箱回覆我們的郵件。"
+  typed_address: "為保護您的資料，我只能以寄件信箱為準，無法採用內文裡寫的信箱。"
+  nearest: "關於「{{ words }}」，最接近的解答是：\n{{ entry }}\n如果這不是您要問的，請回信要求真人客服，同事會為您解答。"
   photo_attach_by_letter: 您可以在回信中附上照片。
   crossed_by_letter: 我無法確定您回答的是哪個問題，所以沒有照此辦理。請直接回覆這封郵件。
   verify_by_letter: 為了保護您的資料，請回覆您的訂單編號或參考編號。
-  verify_failed_by_letter: 這個編號與您的寄件信箱不符。如果下單時用的是其他信箱，請用那個信箱來信。
+  verify_failed_by_letter: "這個編號與您的寄件信箱不符。"
+  verify_again_by_letter: "請核對編號。如果下單時用的是其他信箱，請用那個信箱來信。您也可以要求真人客服。"
 
 widget:
   launcher:

@@ -51,6 +51,7 @@ wording:
   older: （这里只有最近的记录。如果是更早的，请告诉我它的编号。）
   confirm: 确认无误请回复“确认”，需要修改请直接告诉我。
   yes_or_no: 想跟您确认一下：要执行请回复“确认”，不办了请回复“算了”。
+  not_yet: "{{ title }}还没有办理。要办理的话，请针对这条消息只回复“确认”。"
   still_wanted: 这次的{{ title }}还没有执行，您还需要吗？需要请回复“确认”，不办了请回复“算了”。
   not_understood: 抱歉，我没太明白您的意思，所以下面这项还没有执行：
   declined: 好的，先不执行。需要改哪里？不办了可以回复“算了”。
@@ -162,10 +163,15 @@ wording:
   letter_greeting_named: "{{ name }}，您好："
   letter_closing: "祝好！\n{{ shop }}"
   letter_subject: "关于您的来信"
+  letter_proposal: "您确认后，我会办理以下事项："
+  nothing_to_confirm: "您没有待确认的申请，所以这次回复没有带来任何改动。申请只能由提出的人确认，并且要用同一个邮箱回复我们的邮件。"
+  typed_address: "为保护您的信息，我只能以发件邮箱为准，不能采用正文里写的邮箱。"
+  nearest: "关于“{{ words }}”，最接近的解答是：\n{{ entry }}\n如果这不是您要问的，请回复“转人工”，同事会为您解答。"
   photo_attach_by_letter: 您可以在回信中附上照片。
   crossed_by_letter: 我无法确定您回答的是哪个问题，所以没有照此办理。请直接回复这封邮件。
   verify_by_letter: 为了保护您的信息，请回复您的订单号或业务编号。
-  verify_failed_by_letter: 这个编号与您的发件邮箱对不上。如果下单时用的是别的邮箱，请用那个邮箱给我们写信。
+  verify_failed_by_letter: "这个编号与您的发件邮箱对不上。"
+  verify_again_by_letter: "请核对编号。如果下单时用的是别的邮箱，请用那个邮箱给我们写信。您也可以回复“转人工”。"
 
 widget:
   launcher:

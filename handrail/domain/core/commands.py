@@ -214,6 +214,11 @@ def _agree(run: Run, task: Task | None, reading: Reading, lapsed: str | None) ->
         run.remark(run.wording("expired", title=run.title(lapsed)))
     elif buttons:
         taps.stale(run)
+    elif (
+        task is None and run.state.channel_can.by_letter and not (reading.bare and run.turn.messages[-1].seen)
+    ):
+        # It may be from someone on Cc, who must not think it done.
+        run.remark("\n".join([run.wording("nothing_to_confirm"), *standing.lines(run)]))
     elif task is None:
         run.remark(standing.nothing_open(run))
 

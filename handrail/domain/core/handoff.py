@@ -41,7 +41,7 @@ def hand_off(run: Run, reason: str, agent: str | None = None) -> None:
     letters.take_postscripts(run)  # staff now have all of it
     if not silent:  # an agent's own letter follows, or else this one would bounce too
         notice = Part(kind="remark", text=run.wording("handoff") if agent else run.notice("handoff"))
-        reply = Reply(parts=[*enclosed, notice])
+        reply = Reply(parts=[*enclosed, notice], spaced=True)
         outbox.send(run, "notice", reply.text, reply if enclosed else None)
     outbox.cue(run, "handoff", _as_note(state.handoff))
 

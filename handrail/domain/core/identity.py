@@ -52,10 +52,22 @@ def require(run: Run, task: Task) -> None:
 
 def question(run: Run) -> str:
     """After a wrong proof its key is kept, so only the rest need be given again."""
-    if run.pack.verify and run.pack.verify.proofs and run.state.customer.sender:
-        return run.text(run.pack.wording["verify"])  # only the pack's own words name those
+    if sender := run.state.customer.sender:
+        return _question_by_letter(run, sender)
     retrying = "key" in run.state.customer.proof and _recent_attempts(run)
     return run.wording("verify_again" if retrying else "verify")
+
+
+def _question_by_letter(run: Run, sender: str) -> str:
+    reading = run.state.turn.reading if run.state.turn else None
+    typed = {_plain_contact(it) for it in reading.contacts if "@" in it} if reading else set()
+    lines = [run.wording("typed_address")] if typed - {_plain_contact(sender)} else []
+    lines += [run.wording("verify_again")] if _recent_attempts(run) else []
+    if run.pack.verify and run.pack.verify.proofs:
+        lines.append(run.text(run.pack.wording["verify"]))  # only the pack's own words name those
+    elif not _recent_attempts(run):
+        lines.append(run.wording("verify"))
+    return "\n".join(lines)
 
 
 def check(run: Run, task: Task | None = None) -> Literal["incomplete", "barred", "under way"]:

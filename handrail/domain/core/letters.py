@@ -9,7 +9,7 @@ from itertools import takewhile
 
 from handrail.domain.core import outbox, unanswered
 from handrail.domain.core.run import Run
-from handrail.domain.speech import Part
+from handrail.domain.speech import Part, Reply
 
 ACKNOWLEDGE_AFTER = timedelta(hours=1)
 BARE_PROOF = 4  # characters beside a key
@@ -29,7 +29,23 @@ def take_postscripts(run: Run) -> list[Part]:
 
 
 def send_postscripts(run: Run) -> None:
-    outbox.send(run, "notice", "\n".join(part.text for part in take_postscripts(run)))
+    outbox.send(run, "notice", Reply(parts=take_postscripts(run), spaced=True).text)
+
+
+def keeps_proposal(run: Run) -> bool:
+    """Only a reply to a mail that holds it can consent. It gives way only to withdrawing a request."""
+    offers = [offer for menu in run.state.speech.lists for offer in menu.offers]
+    withdraws = any(command.do == "cancel" for offer in offers for command in offer.commands)
+    return run.state.channel_can.by_letter and not withdraws
+
+
+def with_how_to_reply(run: Run, part: Part) -> Part:
+    """A mail has no buttons, so each list says what to do with it."""
+    if not (part.menu and run.state.channel_can.by_letter):
+        return part
+    hints = [run.wording("choose"), run.wording("choose_several")]
+    told = any(hint in part.text for hint in hints)
+    return part if told else part.model_copy(update={"text": f"{part.text}\n{hints[0]}"})
 
 
 def read_again(run: Run) -> None:

@@ -171,7 +171,8 @@ def gist(pack: Pack, task: Task) -> str:
 
 def _put(run: Run, task: Task, proposal: Proposal) -> str:
     """The summary, with a question that answers what the customer has just said."""
-    turn, lines = run.state.turn, [proposal.summary]
+    turn = run.state.turn
+    lead = [run.wording("letter_proposal")] if run.state.channel_can.by_letter else []
     reading = turn.reading if turn else None
     commands = (turn.extraction or reading.extraction).commands if turn and reading else []
     consent, again = reading and reading.consent, proposal.agreement is not Agreement.SHOWN
@@ -180,11 +181,12 @@ def _put(run: Run, task: Task, proposal: Proposal) -> str:
         question = "still_wanted"
     elif turn and turn.unclear_at == proposal.id:
         question = "yes_or_no"
-        if not any(isinstance(it, Start | Continue) and it.flow == task.flow for it in commands):
-            lines.insert(0, run.wording("not_understood"))  # to ask for the same thing again is clear enough
+        # To ask for the same thing again is clear enough, and a yes has a sentence of its own.
+        repeats = any(isinstance(it, Start | Continue) and it.flow == task.flow for it in commands)
+        lead = lead if repeats or turn.unheeded else [run.wording("not_understood")]
     else:
         question = "yes_or_no" if again and consent in ("yes", "ambiguous") else "confirm"
-    return "\n".join([*lines, run.wording(question, title=run.title(task.flow))])
+    return "\n".join([*lead, proposal.summary, run.wording(question, title=run.title(task.flow))])
 
 
 def void(run: Run, task: Task, reason: str) -> None:

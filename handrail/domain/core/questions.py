@@ -85,14 +85,30 @@ def give(
 
 def may_ask_back(run: Run, inquiry: Inquiry, evidence: Evidence) -> bool:
     """Where staff send every reply, the nearest answer serves them better than a list of questions."""
-    worth = inquiry.maybe or (evidence.near and run.state.mode is Mode.AI_AUTO)
+    lists_titles = run.state.mode is Mode.AI_AUTO and not run.state.channel_can.by_letter
+    worth = inquiry.maybe or (evidence.near and lists_titles)
     return bool(worth) and len(run.state.speech.lists) < menus.MAX_ASIDES
+
+
+def _nearest_for_a_letter(run: Run, inquiry: Inquiry, evidence: Evidence) -> Passage | None:
+    """A list of titles would cost a round of mail, so the approved entry that would lead it is quoted."""
+    state, nearest = run.state, next(iter(evidence.near), None)
+    if not (nearest and state.channel_can.by_letter and state.mode is Mode.AI_AUTO):
+        return None
+    requests = inquiry.maybe and not any(mark in inquiry.words for mark in "?？؟")
+    unfit = nearest.excerpt or nearest.foreign or nearest.audience not in (None, "customers")
+    return None if requests or unfit else nearest
 
 
 def fall_short(run: Run, inquiry: Inquiry, evidence: Evidence) -> None:
     """There is no answer that can be trusted."""
     run.turn.inquiry = None
-    if may_ask_back(run, inquiry, evidence):
+    if nearest := _nearest_for_a_letter(run, inquiry, evidence):
+        run.doubt(Doubt(kind="weak", words=inquiry.words, entry_id=nearest.id))
+        entry = _with_question(run, nearest)
+        text = run.wording("nearest", words=menus.quoted(inquiry.words), entry=entry)
+        give(run, inquiry, Evidence(verdict="trusted", passages=[nearest]), text, [nearest.source])
+    elif may_ask_back(run, inquiry, evidence):
         menus.did_you_mean(run, inquiry, evidence)
     elif evidence.passages:
         give_best(run, inquiry, evidence)

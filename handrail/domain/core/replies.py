@@ -119,6 +119,7 @@ def finish(run: Run, ending: list[Part]) -> None:
     """The turn has gathered all that it has to say. `ending` is what the customer is to answer."""
     state, turn = run.state, run.turn
     reply = _take_speech(state, ending)
+    reply.spaced = state.channel_can.by_letter
     checks = checks_for(run, reply)
     doubted = gate.doubts_content(checks) and not state.redis.paused
     if state.must_read and not doubted and state.dialogue.superseded < MAX_SUPERSEDED:

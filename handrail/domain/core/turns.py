@@ -6,6 +6,7 @@ from handrail.domain.core import (
     answers,
     commands,
     handoff,
+    letters,
     menus,
     notices,
     replies,
@@ -138,7 +139,14 @@ def understand(run: Run, reading: Reading) -> None:
     if not turn.talk and unanswered.only_closes(reading):
         plain = [message.message_id for message in turn.messages if not message.attachments]
         unanswered.mark(run.state, plain, needs_reply=False)
+    task = run.state.open_task
+    awaited = task if task and task.proposal else None
     commands.apply(run, reading, extraction)
+    agreed = awaited and awaited.proposal and awaited.proposal.consented
+    turn.unheeded = awaited.id if awaited and reading.opens_with_yes and not agreed else None
+    strays = all(it.sender and not it.seen for it in turn.messages) and not (task or run.state.open_task)
+    if reading.opens_with_yes and strays and not reading.consent:
+        run.remark(run.wording("nothing_to_confirm"))
 
 
 def stage_searches(run: Run) -> bool:
@@ -159,11 +167,22 @@ def reply(run: Run) -> None:
             return
         if state.dialogue.failed_tries == tries.MAX_FAILED - 1 and task and not state.speech.lists:
             run.remark(run.wording("stuck"))
-        ending = menus.place(run, task_moved=tries.task_moved(run))
-        ending = [part for part in ending if not _still_in_view(run, part)] + _queued(run)
+        ending = _ending(run)
     answers.note_turn(run, ending)
     replies.finish(run, ending)
     answers.summarise(run)
+
+
+def _ending(run: Run) -> list[Part]:
+    """A proposal has the last word after a yes that did not count, and in any letter."""
+    state = run.state
+    unheeded = state.task(run.turn.unheeded)
+    if unheeded and unheeded.state in tasks.TALKING:
+        run.remark(run.wording("not_yet", title=run.title(unheeded.flow)))
+    insists = bool(state.speech.proposal_id and (unheeded or letters.keeps_proposal(run)))
+    ending = menus.place(run, task_moved=insists or tries.task_moved(run))
+    ending = [letters.with_how_to_reply(run, part) for part in ending if not _still_in_view(run, part)]
+    return _queued(run) + ending if insists else ending + _queued(run)
 
 
 def _still_in_view(run: Run, part: Part) -> bool:

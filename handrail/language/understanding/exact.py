@@ -8,7 +8,7 @@ import cn2an
 
 from handrail.domain.understanding import Cancel, Chat, Choose, Command, Continue, Escalate
 from handrail.language.understanding import markers
-from handrail.language.understanding.consent import read_consent
+from handrail.language.understanding.consent import Assent, read_consent
 from handrail.language.understanding.phrasebook import Phrasebook
 from handrail.language.understanding.vocabulary import LETTER, Vocabulary, whole
 from handrail.language.understanding.words import fold
@@ -48,6 +48,11 @@ def only_affirms(text: str, book: Phrasebook) -> bool:
     openings = (it for it in _openings(text)[:3] if len(it) > 1 or not text[1:2].isalnum())
     limited = book.finder(book.listed("declining", "limits")).search(book.spelt(text))
     return not limited and any(read_consent(it, book).consent == "yes" for it in openings)
+
+
+def opening_yes(text: str, book: Phrasebook) -> Assent:
+    """What the words before the first pause say, as "Yes please" in "Yes please. How long will it take?"."""
+    return read_consent(re.split(r"[,.!;\n。、،，！]", text, maxsplit=1)[0], book)
 
 
 def set_phrase(text: str, book: Phrasebook) -> Command | None:

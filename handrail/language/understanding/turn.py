@@ -32,7 +32,7 @@ from handrail.language.understanding.letter_words import letter_words
 from handrail.language.understanding.message import Message, guarded
 from handrail.language.understanding.quotes import own_words
 from handrail.language.understanding.recognition import Recogniser
-from handrail.language.understanding.survey import START, SURE, Classify, Sense, Survey
+from handrail.language.understanding.survey import OFFER, START, SURE, Classify, Sense, Survey
 from handrail.language.understanding.values import LONGEST, from_words
 from handrail.language.understanding.words import PUNCTUATION, Span, any_of, fold
 
@@ -80,12 +80,20 @@ class MessageReader:
             extraction=self.extraction,
             consent=self.consent,
             bare=self.bare,
+            opens_with_yes=self._opens_with_yes(),
             unsure=exactly is None,
             text=None if self.scene.text == self.typed else self.scene.text,
             keys=list(dict.fromkeys(keys)),
             contacts=list(dict.fromkeys(contacts)),
             proofs={name: it.value for name, it in self.message.proofs.items()},
         )
+
+    def _opens_with_yes(self) -> bool:
+        """An "ok" counts only at a proposal."""
+        consent, bare = exact.opening_yes(self.scene.text, self.book)
+        if self.scene.proposal:
+            return consent == "yes" or exact.only_affirms(self.message.text, self.book)
+        return consent == "yes" and not bare
 
     def _exactly(self) -> list[Command] | None:
         """None unless a rule accounts for the whole message, or finds a topic that no model may weigh."""
@@ -401,7 +409,7 @@ class MessageReader:
         given = any(value.slot == self.scene.asking or self.scene.confirming for value in values)
         # 今天天气不错 names no appointment.
         kept: list[Command] = [it for it in values if given or self.pack.slots[it.slot].type != "date"]
-        if not given and (topic := self._topic(sense)):
+        if not given and (topic := self._topic(sense) or self._parting()):
             return kept or [Chat(topic=topic)]
         if (
             self.wants_text
@@ -444,6 +452,18 @@ class MessageReader:
         if sum(topics.values()) < (SURE if self.open and not sense.asks else START) or self.message.keys:
             return None
         return FRUSTRATED if self.extraction.sentiment == "negative" else topic
+
+    def _parting(self) -> str | None:
+        """What is left beside a thanks or a goodbye may be more of the same, which only the whole shows."""
+        rest, text = self.survey.whole, self.book.spelt(self.message.text)
+        if self.open or not {"thanks", "bye"} & set(self.survey.set_phrases) or self.message.keys:
+            return None
+        limited = self.book.finder(self.book.listed("declining", "limits")).search(text)
+        if limited or rest.asks or rest.verbs or rest.chance >= OFFER or self.book.negated(text):
+            return None
+        topics = self.classify([self.message.prose])[0].chat
+        chances = {name: topics.get(name, 0) for name in ("thanks", "bye")}
+        return max(chances, key=lambda name: chances[name]) if sum(chances.values()) >= SURE else None
 
     def _gives_the_text(self) -> bool:
         return (

@@ -23,7 +23,7 @@ class Thread(Conversation):
         own = {"customer_id": self.sender if self.guest else "emma", "anonymous": self.guest}
         own |= {"channel": "email", "sender": self.sender, "seen": seen, "language": "en"}
         await self.say(signals.CustomerMessage(message_id=uuid.uuid4().hex, text=text, **own | fields))
-        replies = await self.attend(HOUR - 60)
+        replies = await self.attend(HOUR - 60 if fields.get("sender", True) else 30)
         assert len(replies) <= 1, [each.text for each in replies]
         self.last = replies[0] if replies else self.last
         return replies[0] if replies else None
@@ -114,7 +114,7 @@ async def test_an_answer_goes_with_the_news_of_a_handoff(thread):
     for key in ("#W9999991", "#W9999992"):
         await thread.write(f"Where is order {key}?")
     reply = await thread.write("#W9999993")
-    assert "from that one" in reply.text and "I've passed this" in reply.text and thread.waits == ["handoff"]
+    assert "can't match" in reply.text and "I've passed this" in reply.text and thread.waits == ["handoff"]
 
 
 async def test_a_draft_brings_one_acknowledgement_after_an_hour(thread):
@@ -149,13 +149,16 @@ async def test_what_a_guest_writes_beside_the_order_number_is_not_asked_again(th
 
 
 async def test_a_typed_contact_proves_nothing_and_no_order_is_seen_to_exist(thread, services):
-    replies = set()
-    for text in (f"#W2378156? I am {EMMA}", "#W2378156? Call +1 202 555 0142", "#W9999999?"):
+    replies = []
+    typed = [f"{key}? I am {EMMA}" for key in ("#W2378156", "#W9999999")]
+    for text in (*typed, "#W2378156? Call +1 202 555 0142", "#W9999999?"):
         stranger = Thread(services)
         stranger.guest, stranger.sender = True, "stranger@example.org"
-        replies.add((await stranger.write(f"Where is order {text}")).text)
+        replies.append((await stranger.write(f"Where is order {text}")).text)
         assert stranger.store.view.account is None and not stranger.store.person.attempts
-    assert ["write to us from that one" in each for each in replies] == [True]
+    assert replies[0] == replies[1] and replies[2] == replies[3]
+    assert all("write to us from that one" in each and "reference number" not in each for each in replies)
+    assert "address that an email comes from" in (await stranger.write(f"I ordered as {EMMA}.")).text
 
 
 async def test_a_forgers_guesses_do_not_lock_the_owner_out(thread, services):
@@ -208,3 +211,37 @@ async def test_a_return_is_told_days_later_and_stays_owed_if_that_bounces(thread
     else:
         await thread.act(dismiss)
         assert thread.store.view.draft.owed == outcome.text
+
+
+@pytest.mark.parametrize("chat", [{}, {"sender": None, "channel": "web"}], ids=["letter", "chat"])
+async def test_a_yes_that_is_no_consent_is_told_so_and_gets_the_proposal_again(thread, chat):
+    proposal = await thread.write(CANCEL, **chat)
+    again = await thread.write("Yes please. How long will the refund take?", **chat)
+    assert "working days" in again.text and "Nothing has been done yet" in again.text and not thread.writes
+    assert again.proposal_id == proposal.proposal_id and again.choices == proposal.choices
+    assert "Nothing has been" not in (await thread.write("yes", **chat)).text and len(thread.writes) == 1
+
+
+async def test_any_letter_ends_in_the_proposal_that_stands(thread):
+    proposal = await thread.write(CANCEL)
+    again = await thread.write("How long will the refund take?")
+    assert again.proposal_id == proposal.proposal_id and "\n\nHere is what I will do" in again.text
+
+
+@pytest.mark.parametrize("text", ["Yes, go ahead.", "Yes please. How long does a refund take?"])
+async def test_a_yes_from_someone_on_cc_is_told_that_it_changed_nothing(thread, text):
+    assert "changed nothing" in (await thread.write(text)).text
+
+
+async def test_more_thanks_is_no_request_but_a_complaint_is(thread):
+    assert (await thread.write("Thanks, that's all I needed!")).text == "You're welcome."
+    assert (
+        not thread.waits and "Return an item" in (await thread.write("Thanks, but the lamp is broken")).text
+    )
+
+
+async def test_questions_with_no_sure_answer_cost_no_round_of_mail(thread):
+    reply = await thread.write("How long do I have to return something? And do you ship to Canada?")
+    assert "within 7 days" in reply.text and "Q: Do you ship internationally?" in reply.text
+    assert "ask for a person" in reply.text and not reply.choices
+    assert (await thread.write("help")).text.endswith("Reply with a number, or describe it.")
