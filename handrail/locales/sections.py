@@ -26,6 +26,7 @@ LetterPart = Literal[
     "greetings", "addressees", "pleasantries", "closings", "thanks", "first_person", "typed", "postscripts",
     "roles", "labels", "streets", "addressing", "sent_from", "devices", "notices", "notice_words", "names",
     "wrote", "originals", "forwards", "from", "to", "headers", "re", "fwd", "vague", "asking", "numbered",
+    "and", "introductions",
 ]  # fmt: skip
 
 

@@ -76,6 +76,8 @@ def read_body(mail: EmailMessage, sender_name: str, earlier: Sequence[str] = ())
         trouble = "the mail is a forward with no words of the sender's own"
     elif not (files or (frame.says_something(text) if quotes else text)):
         trouble = "the mail has no words of the sender's own"
+    elif any(it.doubtful for it in quotes):
+        trouble = "the mail quotes older mail that cannot be told from the sender's new words"
     elif unchecked and read_consent(text, words.book).consent == "yes":
         trouble = "the mail says yes above a forward or an unknown quote, where a condition may be typed"
     # A yes or a list number answers a mail of ours, and has no use for that mail's numbers.

@@ -1,16 +1,20 @@
 """A letter's frame: its greeting, sign-off, signature and legal notice.
 
-Each line goes for its own shape. One that could be a condition stays, wherever it stands.
+Each line goes for its own shape. One that could be a condition stays, unless it was in the sender's signature
+before anything was proposed, or is in the signature of a first mail.
 """
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import dropwhile, groupby, takewhile
 from typing import Literal
 
+from handrail.language.understanding.consent import read_consent
+from handrail.language.understanding.exact import only_affirms
 from handrail.language.understanding.letter_words import LONGEST_LINE, LetterWords
 from handrail.language.understanding.names import is_name
 from handrail.language.understanding.words import HAN, KANA
+from handrail.locales.sections import LetterPart
 
 Kind = Literal["name", "role", "contact", "postal", "title", "rule"]
 
@@ -23,6 +27,7 @@ _RULE = re.compile(r"[-_=*~—–─━＿| ]{2,}|[—|]")
 _PAUSE = re.compile(r"(?<=[,.!:])\s+|(?<=[，。！：、،])")
 _STOP = re.compile(r"(?<=[.!])\s+|(?<=[。！])")
 _ENDS = tuple(".!?。！？؟")
+_PARTICLE = re.compile(r" (?:de|da|dos|del|van|von|der)\b")
 _CODE = re.compile(r"#|[A-Za-z]-?\d{5}|\d{7}")  # more likely a record's number than a house's
 
 
@@ -39,9 +44,12 @@ class Frame:
         self.words, self.wants_address, self.is_mail = words, wants_address, sender is not None
         self._names = words.plain(sender or "").split()
         self._repeated = {line.strip() for mail in earlier for line in mail.splitlines()[:200]}
+        self._is_first, self._says_yes = self.is_mail and not earlier, False
+        self._signed = {it for mail in earlier for it in self._ending(mail)}
 
     def inside(self, lines: list[str]) -> list[str]:
         """The lines within the frame. A message that is all frame keeps its greeting or its thanks."""
+        self._says_yes = self._assents(lines)
         lines = self._unsigned(self._without_additions(lines))
         if self.is_mail:
             lines = ["" if _RULE.fullmatch(it) else it for it in lines]
@@ -56,6 +64,20 @@ class Frame:
     def says_something(self, text: str) -> bool:
         """Whether there is more than a greeting. Thanks will do."""
         return any(self._unopened(text.splitlines()))
+
+    def _assents(self, lines: list[str]) -> bool:
+        first, book = [*filter(None, self._unopened(lines))][:2], self.words.book
+        starts = (it[:LONGEST_LINE] for it in first)
+        return any(only_affirms(it.lower(), book) or read_consent(it, book).consent == "yes" for it in starts)
+
+    def _ending(self, mail: str) -> list[str]:
+        """The lines and sentences of an earlier mail's signature. Those under a yes may be its conditions."""
+        words, lines = self.words, [it.strip() for it in mail.splitlines()[:200]]
+        if self._assents(lines):
+            return []
+        own = takewhile(lambda it: not (it[:1] == ">" or words.opens(it, "from", "originals")), lines)
+        ending = [*dropwhile(lambda it: not (it == "--" or self._closes(it) or self._names_sender(it)), own)]
+        return [*ending, *_STOP.split(" ".join(ending))]
 
     def _without_additions(self, lines: list[str]) -> list[str]:
         """Less what a phone or a firm's mail server adds."""
@@ -115,7 +137,13 @@ class Frame:
 
     def _greets(self, text: str) -> bool:
         words = self.words
-        if len(text) > LONGEST_LINE or not words.has(text, "greetings", "pleasantries"):
+        if len(text) > LONGEST_LINE:
+            return False
+        if self.is_mail and words.has(text, "introductions"):
+            name = words.without(text, "greetings", "pleasantries", "introductions").replace(" ", "")
+            if len(name) > 1 and name in "".join(self._names):
+                return True
+        if not words.has(text, "greetings", "pleasantries"):
             return False
         rest = words.without(text, "greetings", "addressees", "pleasantries").split()
         named = " ".join(it for it in re.findall(r"[^\W_]+", text) if words.plain(it) in rest)
@@ -132,14 +160,15 @@ class Frame:
             starts = [0, *(it.end() for it in _STOP.finditer(lines[at]) if it.end() < len(lines[at]))]
             for start in reversed(starts):
                 last = lines[at][start:]
-                leaves = self.words.only(last, "closings", "pleasantries") or self._signs(last)
-                if not leaves or (at == filled[0] and not start):
+                leaves = self._closes(last) and self.words.has(last, "closings", "pleasantries")
+                if not (leaves or self._signs(last)) or (at == filled[0] and not start):
                     return lines
                 lines[at] = lines[at][:start].rstrip()
         return lines
 
     def _closes(self, line: str) -> bool:
-        return self.words.only(line, "closings", "thanks", "pleasantries")
+        kinds: tuple[LetterPart, ...] = ("closings", "thanks", "pleasantries")
+        return self.words.only(line, *kinds, "and") and self.words.has(line, *kinds)
 
     def _signs(self, line: str) -> bool:
         """Whether the line is a sign-off and a name, as "Thanks, Emma" is."""
@@ -149,10 +178,26 @@ class Frame:
         rest = self.words.without(line, "closings", "thanks")
         if self._is_sender(rest) or (re.fullmatch(f"[{HAN}]+", rest) and is_name(rest, strict=True)):
             return not self.words.may_qualify(line) or self._is_sender(rest)
-        return self._closes(closing) and self._is_name(name)
+        return self._closes(closing) and self._is_signer(name, closing)
+
+    def _names_sender(self, line: str) -> bool:
+        """Whether the line opens with the sender's name, as "Emma Clarke | Buyer" does."""
+        return self._is_sender(re.split(r" ?[|,/(] ?| - ", line)[0])
+
+    def _is_signer(self, line: str, closing: str) -> bool:
+        """Under a yes, "Store Credit" has the shape of a name too, so capitals are not enough."""
+        if not self._is_name(line, closing):
+            return False
+        if not self._says_yes or line == line.lower() or line in self._signed or self._is_sender(line):
+            return True
+        if known := [it for it in self._names if it != it.upper()]:
+            return any(it.startswith(self.words.plain(line)) for it in known)
+        return " " not in line or bool(_PARTICLE.search(line)) or not self.words.only(closing, "thanks")
 
     def _is_sender(self, line: str) -> bool:
-        parts = self.words.plain(line[:LONGEST_LINE]).split()
+        name, _, aside = line[:LONGEST_LINE].partition("(")
+        titled = aside and self.words.only(aside, "addressees", "roles")  # "Emma Clarke (Mrs)"
+        parts = self.words.plain(name if titled else line[:LONGEST_LINE]).split()
         initials = [it[0] for it in self._names]
         named = any(it in self._names for it in parts) and all(it in self._names + initials for it in parts)
         return named or (bool(parts) and "".join(parts) == "".join(self._names))
@@ -168,7 +213,7 @@ class Frame:
             return bool(japanese) or is_name(line, strict=True)
         if re.fullmatch(r"[\u0621-\u0652 ]+", line):  # no capitals tell an Arabic name
             return " " not in line or (self.words.opens(line, "names") and line.count(" ") < 4)
-        return is_name(re.sub(r" (?:de|da|dos|del|van|von|der)\b", "", line), strict=True)
+        return is_name(_PARTICLE.sub("", line), strict=True)
 
     def _unsigned(self, lines: list[str]) -> list[str]:
         filled = [at for at, line in enumerate(self._unopened(lines)) if line]
@@ -176,7 +221,7 @@ class Frame:
             line, following = lines[at], lines[filled[n + 1]] if n + 1 < len(filled) else ""
             above, below = lines[:at], lines[at + 1 :]
             if not n or len(line) > LONGEST_LINE or all(_RULE.fullmatch(lines[it]) for it in filled[:n]):
-                if self._closes(line) and self.is_mail and self._is_name(following, line):
+                if self._closes(line) and self.is_mail and self._is_signer(following, line):
                     return [*above, line, *self._signature(above, below, line)]
             elif self._closes(line) or _RULE.fullmatch(line):
                 signed = self._kind(following, line) in ("name", "role") or _RULE.fullmatch(following)
@@ -198,7 +243,7 @@ class Frame:
             return False
         if self._is_sender(following[0]):
             return self._kind(lines[at], None) == "role"
-        return self._is_name(first) and any(self._kind(it, None) == "role" for it in following)
+        return self._is_signer(first, "") and any(self._kind(it, None) == "role" for it in following)
 
     def _signature(self, above: list[str], lines: list[str], closing: str, named: bool = False) -> list[str]:
         """What stays of the lines under a sign-off."""
@@ -211,16 +256,36 @@ class Frame:
         of_a_firm = "role" in found or any("@" in it or "www." in it for it in lines) or closing == "--"
         if "postal" in found and self._gives_address(" ".join(above), closing, of_a_firm):
             return lines
-        kept = []
+        kept, surely = [], self._surely_signature(above, lines, closing)
+        name = min(
+            (at for at, it in kinds.items() if it == "name" or self._names_sender(lines[at])), default=-1
+        )
         last = max((at for at, kind in kinds.items() if kind in ("role", "contact", "postal")), default=0)
         for at, line in enumerate(lines):
             # Capitals alone make no signature of "Blue Kettle". It must stand among other such lines.
             beside = {kinds.get(at - 1), kinds.get(at + 1)} & {"role", "contact", "postal"}
-            among = beside or at < last
+            under_name = 0 <= name < at or (name < 0 and not closing)
+            among = (beside or at < last) and (under_name or not self._says_yes or line == line.lower())
             repeated = line in self._repeated and not (self.words.may_qualify(line) or _CODE.search(line))
-            if not (repeated or (kinds.get(at) and (kinds[at] != "title" or among))):
+            repeated &= under_name or not self._says_yes
+            if not (at in surely or repeated or (kinds.get(at) and (kinds[at] != "title" or among))):
                 kept.append(line)
         return kept
+
+    def _surely_signature(self, above: list[str], lines: list[str], closing: str) -> set[int]:
+        """The lines that go whatever they say, by number."""
+        words, found = self.words, set[int]()
+        free = self._is_first and not (self._says_yes or words.has(" ".join(above), "addressing"))
+        marked, named, apart = closing == "--", self._signs(closing), False
+        for at, line in enumerate(takewhile(lambda it: not words.opens(it, "postscripts"), lines)):
+            marked, apart = marked or line == "--", named and (apart or not line)
+            # An afterthought need not say that it is one.
+            added = line.endswith(("?", "？", "؟")) or (apart and words.has(line, "first_person", "asking"))
+            swept = free and (marked or (named and not added))
+            if (swept or line in self._signed) and not _CODE.search(_CONTACT.sub("", line)):
+                found.add(at)
+            named |= self._closes(closing) and self._names_sender(line)
+        return found
 
     def _gives_address(self, above: str, closing: str, of_a_firm: bool) -> bool:
         """Whether the address under a letter may be what the letter is about."""
@@ -247,7 +312,7 @@ class Frame:
         unnamed = " ".join(it for it in rest.split() if not self._is_sender(it))
         if words.may_qualify(unnamed) or words.opens(line, "postscripts") or _CODE.search(rest):
             return None
-        parts = re.findall(r"[^\W\d_]+", rest)
+        parts = re.findall(r"[^\W\d_]+", re.sub(r"\b[dl]['’]\w+", "", rest))  # "Architecte d'intérieur"
         small = sum(it.islower() and len(it) > 3 for it in parts)
         titled = not small and rest.lstrip("*([")[:1].isupper() and not re.search("[，。！!]", rest)
         if re.search(r"\d", rest) and small < 3 and words.has(rest, "streets"):
@@ -255,7 +320,7 @@ class Frame:
         phrase = len(parts) <= 12 and small <= 2 and not (line[0].islower() or re.search("[，。！!]", rest))
         if phrase and words.has(rest, "roles") and (titled or not line.endswith(".")):
             return "role"
-        if closing is not None and self._is_name(line, closing):
+        if closing is not None and self._is_signer(line, closing):
             return "name"
         if not small and re.search(r"\b\d{4,5}\b|\b\d[A-Z]{2}\b", rest) and re.search("[A-Z]", rest):
             return "postal"

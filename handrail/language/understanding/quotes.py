@@ -38,6 +38,7 @@ class Quote:
     marked: bool  # its lines start with ">". Outlook and QQ Mail mark none, so nothing shows where theirs end
     forwarded: bool = False
     known: bool = False  # it is one of the thread's earlier mails, as `typed_into` finds
+    doubtful: bool = False  # it has lines that may as well be an old mail's as newly typed
     lines: dict[int, str] = field(default_factory=dict)  # by number, without its heading
 
 
@@ -153,9 +154,11 @@ def typed_into(quotes: list[Quote], earlier: Sequence[str], words: LetterWords) 
     """The lines of the quotes that the customer typed, by number.
 
     If a quoted mail is one of the `earlier`, those are all that it did not have. Of any other, only an
-    afterthought that ends it can be told from the rest.
+    afterthought that ends it can be told from the rest. Only the first quote is being answered, so what seems
+    typed into an older one is in doubt.
     """
     mails = [[*filter(None, map(_letters, it[:_SEARCHED].splitlines()))] for it in earlier]
+    starts = [it for mail in earlier for it in _starts(mail, words)] if quotes[1:] else []
     typed: dict[int, str] = {}
     for quote in quotes[:_DEEPEST] + quotes[_DEEPEST:][-_DEEPEST:]:
         if quote.forwarded or not (lines := {at: it for at, it in quote.lines.items() if it}):
@@ -163,11 +166,25 @@ def typed_into(quotes: list[Quote], earlier: Sequence[str], words: LetterWords) 
         # What they typed into our last mail, and type again into this one, is in their earlier mail too.
         opening = _letters(next(iter(lines.values())))
         answered = [it for it in mails if it[:1] == [opening]] if quote is quotes[0] else []
-        if (new := _new_in(lines, answered or mails, words)) is not None:
-            typed, quote.known = typed | new, True
-        elif quote is quotes[-1] and not quote.marked:
-            typed |= {at: it for at, it in [*lines.items()][1:][-1:] if words.opens(it, "postscripts")}
+        # A signature is in all of a sender's mails, so an older one is known by how it starts.
+        older, letters = quote is not quotes[0], "".join(map(_letters, lines.values()))
+        foreign = older and not any(all(line in letters for line in it) for it in starts)
+        new = None if foreign else _new_in(lines, answered or mails, words)
+        quote.known = new is not None
+        if new is None:
+            ending = [*lines.items()][1:][-1:] if quote is quotes[-1] and not quote.marked else []
+            new = {at: it for at, it in ending if words.opens(it, "postscripts")}
+        # A date with its hour is the heading of another mail, in a shape that is not known.
+        quote.doubtful = any(older or _HOUR.search(it[:LONGEST_LINE]) for it in new.values())
+        typed |= new
     return typed
+
+
+def _starts(mail: str, words: LetterWords) -> list[list[str]]:
+    """The first lines of a mail, and of each that it quotes."""
+    own, quotes = split([it.strip() for it in mail[:_SEARCHED].splitlines()], words)
+    parts = ([*filter(None, map(_letters, it.values()))][:5] for it in (own, *(it.lines for it in quotes)))
+    return [*filter(None, parts)]
 
 
 def _new_in(lines: dict[int, str], mails: list[list[str]], words: LetterWords) -> dict[int, str] | None:

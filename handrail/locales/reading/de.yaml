@@ -170,6 +170,7 @@ letters:
     mfg, lg, vg, danke und gruß, danke und * grüße, vielen dank und * grüße, hochachtungsvoll,
   ]
   thanks: [danke, danke schön, vielen dank, besten dank, herzlichen dank]
+  and: [und]
   first_person: [ich, mein*, mir, mich]
   typed: [behalt*, bleib*, storn*, bitte, erst, zuerst, muss, außer, nur, aber, bestell*]
   postscripts: [aber, außer, nachtrag, übrigens]

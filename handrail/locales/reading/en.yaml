@@ -504,15 +504,17 @@ letters:
     best, yours, br, cheers, thanks, thank you, many thanks, thanks again, thanks a lot, thanks so much, thank you so much,
     thank you very much, with thanks, thx, ta, take care, thanks for your help, thank you for your help,
   ]
+  and: [and]  # between two of those
   # A line with one of these may be the customer's own, and is never taken for a signature. Nor is one with a word from
   # `negations`, `declining` or the `conditions`. `first_person` also tells their words from a legal notice.
   first_person: [i, im, ive, id like, my, me]
   typed: [
     keep*, leave, stay*, cancel*, refund*, return, send, first, before, until, must, please, approv*, pending, needed, minus,
     exclud*, provided, order, urgent, to, is, are, has, should, when, once,
+    store credit, gift card, voucher, cash, paypal, exchange, replacement,
   ]
   # What opens an afterthought.
-  postscripts: [ps, p s, pps, nb, but, except, actually, wait, btw]
+  postscripts: [ps, p s, pps, nb, but, except, actually, wait, btw, also, oh and, by the way, one more thing]
   # A line of a signature: a job or a firm, and what stands before a number or a link.
   roles: [
     manager, director, engineer, officer, head of, president, founder, ceo, cto, cfo, coo, vp, partner, consultant, analyst,

@@ -181,6 +181,7 @@ letters:
   ]
   closings: [saludos, un saludo, saludos cordiales, un cordial saludo, atentamente, cordialmente, un abrazo, gracias y un saludo, gracias y saludos]
   thanks: [gracias, muchas gracias, mil gracias]
+  and: ["y"]
   first_person: [yo, mi, mis, quiero]
   typed: [pero, solo, menos, excepto, salvo, qued*, primero, antes, pedido]
   postscripts: [pd, p d, posdata, pero, excepto]

@@ -169,6 +169,7 @@ letters:
     je vous prie d'agréer madame monsieur l'expression de mes salutations distinguées,
   ]
   thanks: [merci, merci beaucoup, merci bien, merci encore]
+  and: [et]
   first_person: [je, j'ai, mes, moi]
   typed: [mais, sauf, seulement, uniquement, gard*, annul*, d'abord, avant, commande]
   postscripts: [mais, sauf]

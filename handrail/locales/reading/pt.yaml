@@ -166,6 +166,7 @@ letters:
   ]
   closings: [atenciosamente, att, atte, cumprimentos, com os melhores cumprimentos, melhores cumprimentos, abraço, abraços, um abraço, abs, saudações]
   thanks: [obrigado, obrigada, muito obrigado, muito obrigada, grato, grata]
+  and: [e]
   first_person: [eu, meu, minha, quero]
   typed: [mas, só, apenas, exceto, menos, fic*, primeiro, antes, encomenda]
   postscripts: [mas, exceto, obs]
