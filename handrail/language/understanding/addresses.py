@@ -272,6 +272,8 @@ class _Said:
             opens = max([start, *(gap.end() for gap in _COMMA.finditer(self.stops, start, it.start()))])
             denied = _DENIES.search(self.text, opens, it.start())
             opens = max([opens, *(word.end() for word in self.talk if word.end() <= it.start())])
+            if self.text[opens : it.start()].strip() in ("my", "our", "the"):  # "My phone is …"
+                opens = it.start()
             span = opens, min(self.end(it.end()), end)
             if not denied and (not it["field"] or re.search(r"\w", rest[it.end() : span[1]])):
                 found.append(span)

@@ -113,9 +113,9 @@ class Detector:
             return Shown(max(ours, key=lambda it: self._by_characters(it, text)))
         return self._for(_likeliest_in(fitting[0]))
 
-    def _by_characters(self, language: Language, text: str) -> tuple[int, bool]:
-        """For characters that several scripts have. With no kana, Japanese needs a word of its own."""
-        return len(self._words(language).cues.findall(text)), script_of(language) != "Jpan"
+    def _by_characters(self, language: Language, text: str) -> tuple[bool, int]:
+        """For characters that several scripts have. They are not Japanese, whose 取消 is Chinese too."""
+        return script_of(language) != "Jpan", len(self._words(language).cues.findall(text))
 
     def _in_latin(self, prose: str, words: list[str], current: Language) -> Shown | None:
         own = [it for it in words if it not in self._things]  # products keep their names in any language

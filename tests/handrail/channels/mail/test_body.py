@@ -102,6 +102,31 @@ def test_what_is_typed_inside_a_quote_or_signature_stays(shape, typed):
     assert typed in read(mail(f"Yes\n\n{shape.format(typed)}")).text
 
 
+@pytest.mark.parametrize(
+    "shape", ["Thanks\n{}", "Kind regards,\n{}", "Thanks, {}", "Thanks\n{}\nAnna Berg\n+1 415 555 0132"]
+)
+def test_capitals_make_no_name_under_a_yes(shape):
+    text = f"Yes\n{shape.format('Blue Kettle')}"
+    assert "Blue Kettle" in read(mail(text), [OURS, text]).text
+
+
+@pytest.mark.parametrize("above", ["-- \nAnna", "Thanks and have a nice day,\nAnna Berg (Mrs)"])
+def test_a_signature_goes_whatever_it_says_unless_it_is_new_under_a_yes(above):
+    first, yes = (f"{it}\n\n{above}\nI do not work on Fridays." for it in ("Return the lamp.", "Yes"))
+    assert read(mail(first), ()).text == "Return the lamp."
+    assert read(mail(f"{first}\nP.S. And the rug.\nIt is torn."), ()).text.endswith("rug.\nIt is torn.")
+    assert read(mail(yes), [first, OURS]).text == "Yes"
+    assert "Fridays" in read(mail(yes), ["Return the lamp.", OURS, yes]).text
+
+
+def test_older_mail_is_history_and_words_typed_into_it_go_to_staff():
+    first, old = (f"{it}\n\nAnna\n\n{NOTICE}" for it in ("Return the lamp.", "Is it dimmable?"))
+    thread = f"Yes\n\n{FIELDS}\n\n{OURS}\n\n{FIELDS}\n\n{first}"
+    body = read(mail(f"{thread}\n\n{FIELDS}\n\n{old}"), [first, OURS])
+    assert (body.text, body.trouble) == ("Yes", None)
+    assert "older mail" in read(mail(f"{thread}\nthe lamp alone"), [first, OURS]).trouble
+
+
 def test_a_repeated_motto_is_signature_and_a_repeated_condition_is_not():
     text = "Yes\n\nAnna\nBuilding tomorrow together.\nbut not the kettle"
     assert read(mail(text), [text]).text.split() == ["Yes", "but", "not", "the", "kettle"]

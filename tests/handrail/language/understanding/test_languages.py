@@ -75,6 +75,7 @@ def test_a_message_moves_the_language_only_on_good_evidence(tmp_path):
         (two, "en", "我要退貨", "zh"),
         (many, "zh", "我要退貨", "zh-Hant"),
         (many, "zh-Hant", "你好", "zh-Hant"),
+        (many, "en", "我想取消訂單", "zh-Hant"),
         (many, "ja", "注文取消", "ja"),
         (many, "ja", "AirPods Pro", "ja"),
         (many, "en", "hola", "es"),

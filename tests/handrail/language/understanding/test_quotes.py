@@ -64,6 +64,8 @@ def test_a_line_above_a_heading_is_not_taken_for_its_start():
     [
         "Yes\nThanks, but only the lamp",
         "Yes\nThanks,\nOnly The Lamp",
+        "Yes\nThanks\nStore Credit",
+        "Yes\nThanks, Blue Kettle",
         "Yes\n--\nnot the kettle",
         "好\n祝好\n先别退",
         "好\n--\n等等",
