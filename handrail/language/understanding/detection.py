@@ -125,6 +125,10 @@ class Detector:
         ranked, pieces = guesses(text), set(WORD.findall(text))
         known = {it: self._words(it) for it in ours}
         signs = {tag: len(it.grammar.findall(text)) + len(it.cues.findall(text)) for tag, it in known.items()}
+        # One letter shows no language, but a listed pair does: "o pedido" is not Spanish.
+        pairs = re.findall(r"(?<![\w'])[a-z] [^\W\d]+", fold(prose))
+        for tag, words_of in known.items():
+            signs[tag] += 2 * sum(bool(words_of.grammar.fullmatch(it)) for it in pairs)
         familiar = {tag: len(pieces & it.familiar) / len(pieces) for tag, it in known.items()}
 
         def score(language: Language) -> float:

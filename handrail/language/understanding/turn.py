@@ -359,8 +359,8 @@ class MessageReader:
         values, used = self.message.values(flow, outside)
         for name in self.message.slots(flow).keys() - {value.slot for value in values}:
             like = next((it for it in remarks if self.survey.sense([it]).gives(name)), None)
-            if like:
-                value = from_words(self.pack, self.scene, name, self.message.typed[like.start : like.end])
+            if said := self.message.typed[like.start : like.end] if like else self._after_key(name, clauses):
+                value = from_words(self.pack, self.scene, name, said)
                 values += [value] if value.value is not None else []
         for value in values:
             if isinstance(value.value, str) and self.pack.slots[value.slot].type == "text":
@@ -370,6 +370,20 @@ class MessageReader:
         )
         fallback = next((it for at, it in self.survey.fallbacks if clauses[0].start <= at < following), None)
         return Maybe(flow=flow, words=self.message.words(outside + used), values=values, fallback=fallback)
+
+    def _after_key(self, name: str, clauses: list[Clause]) -> str | None:
+        """A text that follows an id, as in "the bottle from order W2375011 arrived broken"."""
+        for clause in clauses if self.pack.slots[name].type == "text" else []:
+            ends = [it.span[1] for it in self.message.keys if clause.start <= it.span[0] < clause.end]
+            rest = self.message.typed[max(ends, default=clause.end) : clause.end].strip(PUNCTUATION)
+            sense = self.survey.sense([clause])
+            if (
+                rest
+                and not (sense.asks or sense.verbs)
+                and self.classify([rest])[0].value.get(name, 0) >= SURE
+            ):
+                return rest
+        return None
 
     def _read_on(self, text: str, clauses: list[Clause]) -> str:
         """A text that ends with its clause goes on through the next ones, until one asks for something."""

@@ -141,6 +141,7 @@ address_fields:
 grammar_words: [
   eu, meu, minha, me, o, a, os, um, uma, de, do, da, em, "no", na, e, que, é, está, por, para, pra, com, não, nao, quero, queria,
   gostaria, preciso, posso, pode, onde, cadê, quando, como, quanto, oi, olá, obrigado, obrigada, favor, mas, isso, você, já,
+  o pedido, o meu, a minha, a encomenda, o produto, o reembolso,
 ]
 
 sentiment:

@@ -295,6 +295,7 @@ slots:
       battery dies in an hour, it feels cheap, the fan is broken, the mug is chipped, the jacket is torn,
       the blender leaks, the chair wobbles, they pinch, they are too loud, it flickers, it rattles, it's junk,
       it came dented, they hurt, it smells, the kettle leaks, my flask is leaking, my earbuds are broken,
+      it has a crack in the side, the lid has a crack, the boots have a hole in them, there is a dent across the top,
     ]
 
 # Questions, and requests that no flow serves. They go to the knowledge. Near misses of a flow matter most.

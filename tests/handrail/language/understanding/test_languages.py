@@ -78,6 +78,7 @@ def test_a_message_moves_the_language_only_on_good_evidence(tmp_path):
         (many, "en", "我想取消訂單", "zh-Hant"),
         (many, "ja", "注文取消", "ja"),
         (many, "ja", "AirPods Pro", "ja"),
+        (many, "en", "Por favor, cancele o pedido", "pt"),
         (many, "en", "hola", "es"),
         (many, "en", "no", "en"),
         (many, "en", "مرحبا", "ar"),

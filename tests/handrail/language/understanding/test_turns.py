@@ -127,6 +127,12 @@ def test_an_address_ends_before_the_next_line_of_a_letter(retail):
     assert values(retail.read(scene(text))) == {"address": "5 Oak Ave, Portland, OR 97201, USA"}
 
 
+def test_a_reason_may_follow_an_id(retail):
+    text = "The bottle from order W2375011 {}. I want a refund."
+    assert values(retail.read(scene(text.format("arrived broken")))) == {"reason": "arrived broken"}
+    assert not values(retail.read(scene(text.format("arrived yesterday"))))
+
+
 def test_a_list_of_things_is_one_request(retail):
     text = "Please return the kettle, the rug and the headphones I bought"
     assert [start.words for start in retail.read(scene(text)).extraction.commands] == [text]
