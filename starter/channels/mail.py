@@ -50,10 +50,10 @@ class Mail:
             return render_wording(pack.wording[name].of(language), values)
 
         fresh = threads.new_message_id(to, settings.address)
-        greeting, closing = (
-            words("letter_greeting_named" if thread.name else "letter_greeting"),
-            words("letter_closing"),
-        )
+        greeting = closing = ""
+        if message.kind != "staff":  # who write their own
+            greeting = words("letter_greeting_named" if thread.name else "letter_greeting")
+            closing = words("letter_closing")
         letter = write_letter(
             own_address=settings.address,
             own_name=shop,

@@ -233,9 +233,12 @@ async def _email(settings: Settings) -> Finding:
                 said.append(await side.check())
             except ChannelError as error:
                 faults.append(str(error))
-    if faults:
-        raise Problem(f"{'; '.join(dict.fromkeys(faults))}; {page} has the settings")
+        if faults:
+            raise Problem(f"{'; '.join(dict.fromkeys(faults))}; {page} has the settings")
+        checkers = await inbox.checkers()
     lacks = [] if given.authserv_id else ["HANDRAIL_EMAIL_AUTHSERV_ID is not set"]
+    if given.authserv_id and checkers and given.authserv_id.lower() not in checkers:
+        lacks.append(f"none of the latest mails was checked by {given.authserv_id}")
     with suppress(Problem):  # the pack's own check reports it
         async with open_shop(settings) as shop:
             if "find_customer" not in await shop.tools():

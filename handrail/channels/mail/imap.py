@@ -17,11 +17,12 @@ from imapclient.exceptions import IMAPClientAbortError, IMAPClientError, LoginEr
 
 from handrail.channels.base import NotSent, Refused
 from handrail.channels.mail.oauth import Tokens
+from handrail.channels.mail.senders import checked_by
 from handrail.channels.mail.settings import MailSettings
 from handrail.domain.base import digest
 
 ADVICE = "check HANDRAIL_EMAIL_IMAP_URL"
-AT_ONCE = 200
+AT_ONCE, SAMPLE = 200, 20
 HEAD = "BODY.PEEK[HEADER.FIELDS (MESSAGE-ID FROM DATE SUBJECT)]<0.8000>"
 
 T = TypeVar("T")
@@ -77,6 +78,12 @@ class Imap:
     async def check(self) -> str:
         await self.open()
         return f"{self._server.host} opens {self.folder}"
+
+    async def checkers(self) -> set[str | None]:
+        """The servers that checked the latest mails. None stands for a mail that names none."""
+        latest = (await self.after(0))[-SAMPLE:]
+        heads = await self._fetch(latest, "BODY.PEEK[HEADER.FIELDS (AUTHENTICATION-RESULTS)]<0.8000>")
+        return {checked_by(BytesHeaderParser().parsebytes(_body(each))) for each in heads.values()}
 
     def close(self) -> None:
         client, self._client = self._client, None

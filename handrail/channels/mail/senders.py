@@ -45,7 +45,7 @@ def sender_of(mail: Message, authserv_id: str | None) -> Sender | None:
     # Our server may have read another sender out of a header that can be read in two ways.
     broken = MisplacedEnvelopeHeaderDefect | MissingHeaderBodySeparatorDefect
     clear = len(named) == 1 and not any(isinstance(it, broken) for it in mail.defects)
-    passed = _passed(value(mail, "authentication-results"), authserv_id, address.partition("@")[2])
+    passed = _passed(mail, authserv_id, address.partition("@")[2])
     return Sender(address, _name(phrase), clear and passed)
 
 
@@ -70,16 +70,17 @@ def _name(phrase: list[str]) -> str:
     return "" if len(name) > LONGEST_NAME or _NO_NAME.search(name) else name
 
 
-def _passed(header: str, authserv_id: str | None, domain: str) -> bool:
-    """Whether an Authentication-Results header (RFC 8601) is our server's, and vouches for the domain."""
-    tokens = _tokens(header, _IN_RESULTS)
-    if (
-        not authserv_id
-        or not tokens
-        or "=" in tokens[0]
-        or tokens[0].strip('"').lower() != authserv_id.lower()
-    ):
+def checked_by(mail: Message) -> str | None:
+    """The server that its topmost Authentication-Results header (RFC 8601) names."""
+    tokens = _tokens(value(mail, "authentication-results"), _IN_RESULTS)
+    return tokens[0].strip('"').lower() if tokens and "=" not in tokens[0] else None
+
+
+def _passed(mail: Message, authserv_id: str | None, domain: str) -> bool:
+    """Whether that server is ours, and vouches for the domain."""
+    if not authserv_id or checked_by(mail) != authserv_id.lower():
         return False
+    tokens = _tokens(value(mail, "authentication-results"), _IN_RESULTS)
     clauses = [list(run) for apart, run in groupby(tokens, lambda it: it == ";") if not apart]
     results = [_result(clause) for clause in clauses[1:]]
     # The domain's own policy comes first, since it may ask for more than relaxed alignment.

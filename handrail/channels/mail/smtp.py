@@ -102,5 +102,7 @@ def _answered(error: SMTPResponseException) -> ChannelError:
 def _cause(error: Exception) -> str:
     if any(isinstance(each, ssl.SSLCertVerificationError) for each in (error, error.__cause__)):
         return "its certificate is not trusted"
+    if isinstance(error.__cause__, ssl.SSLError):
+        return "it does not speak TLS on that port, so try smtp:// for STARTTLS"
     # The bare class is the library's own, for a server that lacks STARTTLS or AUTH.
     return str(error).rstrip(".") if type(error) is SMTPException else type(error).__name__

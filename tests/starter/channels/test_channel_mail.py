@@ -206,7 +206,7 @@ async def test_a_robot_with_no_headers_is_left_to_staff_and_one_with_them_is_cou
             f"/v1/conversations/{cid}/replies", json={"message_id": "1", "text": "Are you there?"}
         )
         await eventually(lambda: len(box.sent) == 3)
-        assert "Are you there?" in box.sent[2].text and "Auto-Submitted" not in box.sent[2].mail
+        assert box.sent[2].text.strip() == "Are you there?" and "Auto-Submitted" not in box.sent[2].mail
         assert "handrail_ignored_mails_total{cause=" in (await staff.get("/metrics")).text
 
 

@@ -20,7 +20,7 @@ from handrail.processes.server import free_port
 from handrail.settings import Settings
 from starter.api.server import listen, serving
 from starter.cli.examining import CHECKS
-from tests.standins.mailbox import ACCESS_TOKEN, ADDRESS, DOVECOT, Mailbox
+from tests.standins.mailbox import ACCESS_TOKEN, ADDRESS, DOVECOT, Mailbox, mail
 
 needs_dovecot = pytest.mark.skipif(not DOVECOT, reason="Dovecot is not installed")
 SOUND = {"ADDRESS": ADDRESS, "IMAP_URL": "imaps://u:hush@localhost", "SMTP_URL": "smtps://u:hush@localhost"}
@@ -61,6 +61,11 @@ async def test_doctor_tries_both_sides_with_a_password():
     with Mailbox() as box:
         said = await doctor(box.env | named(AUTHSERV_ID=""))
         assert "opens INBOX" in said and "takes mail from" in said and "AUTHSERV_ID is not set" in said
+        box.put(mail("Hello"))
+        assert "checked by" not in await doctor(box.env)
+        assert "checked by mx.typo.example" in await doctor(box.env | named(AUTHSERV_ID="mx.typo.example"))
+        tls = named(SMTP_URL=box.env["HANDRAIL_EMAIL_SMTP_URL"].replace("smtp:", "smtps:"))
+        assert "does not speak TLS" in await doctor(box.env | tls)
         said = await doctor({name: value.replace("%251@", "hush@") for name, value in box.env.items()})
         assert said.count("refused the sign-in") == 2 and "hush" not in said
         folder = named(IMAP_URL=box.env["HANDRAIL_EMAIL_IMAP_URL"] + "/No%20such")
