@@ -35,6 +35,7 @@ from handrail.store import (
     translations,
     trials,
 )
+from handrail.store.connection import stop
 from workflows.conversation import Conversation
 from workflows.witness import Witness
 
@@ -175,5 +176,4 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
             try:
                 yield
             finally:
-                for chore in chores:
-                    chore.cancel()
+                await asyncio.gather(*map(stop, chores))

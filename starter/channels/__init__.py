@@ -12,6 +12,7 @@ from handrail.channels.chatwoot import Chatwoot, ChatwootSettings
 from handrail.channels.mail.settings import MailSettings
 from handrail.channels.wecom import WeCom, WeComSettings
 from handrail.store.channels import ChannelFacts, channel_facts
+from handrail.store.connection import stop
 from starter.api.auth import AnyStaff, Desk
 from starter.api.gateway import PathId
 from starter.channels import chatwoot, wecom
@@ -55,9 +56,7 @@ def install(app: FastAPI, conversations: Conversations) -> None:
         try:
             yield
         finally:
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+            await asyncio.gather(*map(stop, tasks))
             await asyncio.gather(*(pusher.close() for pusher in pushers))
 
     router = APIRouter(lifespan=lifespan)
