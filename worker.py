@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from datetime import timedelta
 
 from redis.exceptions import RedisError
 from temporalio.api.enums.v1 import IndexedValueType
@@ -37,6 +36,7 @@ from handrail.store import (
 )
 from handrail.store.connection import stop
 from workflows.conversation import Conversation
+from workflows.tuning import worker_options
 from workflows.witness import Witness
 
 log = logging.getLogger(__name__)
@@ -137,24 +137,8 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
     async with Store(settings) as store, services, Witness(settings, client, store).watching(advancing=True):
         decider = Decider(services, store, Packs(client), searchable)
         slow = [calls.job_activity(name, services) for name, kind in JOBS.items() if kind.seconds]
-        worker = Worker(
-            client,
-            task_queue=settings.task_queue,
-            workflows=[Conversation],
-            activities=[
-                decider.advance,
-                calls.record_activity(store),
-                *slow,
-            ],
-            max_cached_workflows=settings.cached_conversations,
-            # A task's timeout runs from when it is taken. A busy worker that took every one would time
-            # them all out and start them again; left in Temporal's queue, they only wait.
-            max_concurrent_workflow_tasks=12,
-            # How soon another worker has a dead one's conversations.
-            sticky_queue_schedule_to_start_timeout=timedelta(seconds=settings.heartbeat_seconds / 2),
-            max_heartbeat_throttle_interval=timedelta(seconds=settings.heartbeat_seconds / 4),
-            graceful_shutdown_timeout=timedelta(seconds=2 * settings.tool_seconds),
-        )
+        activities = [decider.advance, calls.record_activity(store), *slow]
+        worker = Worker(client, workflows=[Conversation], activities=activities, **worker_options(settings))
         # Before it polls, or it would fail those runs' tasks until they were replaced.
         await adoption.sweep(settings, client, store, setup := await services.setup())
         async with worker:

@@ -24,6 +24,6 @@ async def measure(servers: Servers, quick: bool) -> list[Row]:
     worst = max(median(it for each, it, _ in times if each == age) for age in AGES)
     evicted = median(it for _, it, _ in times)
     return [
-        Row("turn on an evicted conversation, p50, against a cached one", "ms", evicted, cached, at_most=2),
+        Row("turn on an evicted conversation, p50, against a cached one", "ms", evicted, cached, at_most=1.5),
         Row("the same, at the worst length of history", "ms", worst, cached, at_most=2),
     ]

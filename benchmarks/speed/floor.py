@@ -1,7 +1,7 @@
 """The least that a Temporal workflow can do for a turn: a signal, a reply into Redis, a delivery signal.
 
-Run as a module, this is its worker. It goes by Handrail's workflow and signal names and writes to
-Handrail's outbox, so that one client drives both.
+Run as a module, this is its worker, with the same settings as Handrail's and likewise no sandbox. It goes by
+Handrail's workflow and signal names and writes to Handrail's outbox, so that one client drives both.
 """
 
 import asyncio
@@ -11,10 +11,10 @@ from datetime import timedelta
 from temporalio import activity, workflow
 from temporalio.worker import Worker
 
-with workflow.unsafe.imports_passed_through():
-    from handrail.settings import Settings
-    from handrail.store import Store, ingress
-    from starter.client.temporal import connect
+from handrail.settings import Settings
+from handrail.store import Store, ingress
+from starter.client.temporal import connect
+from workflows.tuning import worker_options
 
 ENQUEUE = """
 local prefix, conversation, channel, id, body = unpack(ARGV)
@@ -26,7 +26,7 @@ redis.call('PUBLISH', prefix .. 'changes', 'channel:' .. channel)
 """
 
 
-@workflow.defn(name="Conversation")
+@workflow.defn(name="Conversation", sandboxed=False)
 class Floor:
     def __init__(self) -> None:
         self._inbox: list[dict] = []
@@ -64,7 +64,7 @@ async def work() -> None:
             await enqueue(args=[store.prefix, conversation, channel, message_id, body])
 
         client = await connect(settings)
-        async with Worker(client, task_queue=settings.task_queue, workflows=[Floor], activities=[reply]):
+        async with Worker(client, workflows=[Floor], activities=[reply], **worker_options(settings)):
             await ingress.announce_worker(store)
 
 

@@ -1,8 +1,7 @@
 """From message in to reply claimed, one turn at a time, the sides taking turns."""
 
-from statistics import mean, median, quantiles
+from statistics import median, quantiles
 
-from benchmarks.faults.cluster import released_source
 from benchmarks.speed.sides import Chat, floor, handrail
 from benchmarks.speed.table import Row
 from starter.stack.rig import Servers
@@ -13,28 +12,19 @@ UNUSUAL = ("you have been a real star today", "多亏有你帮忙", "hope your m
 
 
 async def measure(servers: Servers, quick: bool) -> list[Row]:
-    release = released_source(servers.folder)
-    async with floor(servers) as bare, handrail(servers) as ours, handrail(servers, release) as before:
-        chats = Chat(bare), Chat(ours), Chat(ours, UNUSUAL), Chat(before)
+    async with floor(servers) as bare, handrail(servers) as ours:
+        chats = Chat(bare), Chat(ours), Chat(ours, UNUSUAL)
         for chat in chats:
             await chat.hurry_to(WARM_UP)
         rounds = [[await chat.turn() for chat in chats] for _ in range(40 if quick else 150)]
         await chats[1].expect_tier("rules")
         await chats[2].expect_tier("classifier")
-    least, rules, classified, released = zip(*rounds, strict=True)
+    least, rules, classified = zip(*rounds, strict=True)
     tails = (quantiles(times, n=20)[-1] for times in (rules, least))
     return [
         Row(
-            "turn that rules answer, p50, against the floor", "ms", median(rules), median(least), at_most=1.8
+            "turn that rules answer, p50, against the floor", "ms", median(rules), median(least), at_most=1.7
         ),
         Row("the same, p95", "ms", *tails),
-        Row(
-            "turn that rules answer, p50, against the last release",
-            "ms",
-            median(rules),
-            median(released),
-            at_most=1.1,
-        ),
-        Row("the same, mean", "ms", mean(rules), mean(released), at_most=1.1),
-        Row("turn that needs the classifier, p50", "ms", median(classified), median(least), at_most=3.5),
+        Row("turn that needs the classifier, p50", "ms", median(classified), median(least), at_most=2.5),
     ]

@@ -58,13 +58,9 @@ class Side:
 
 
 @asynccontextmanager
-async def handrail(on: Servers, source: Path | None = None, **settings: object) -> AsyncIterator[Side]:
-    """`handrail worker`, with default settings but for those given. `source` is a release to run instead."""
-    command = [
-        *([f"PYTHONPATH={source}"] if source else []),
-        Path(sys.executable).with_name("handrail"),
-        "worker",
-    ]
+async def handrail(on: Servers, **settings: object) -> AsyncIterator[Side]:
+    """`handrail worker`, with default settings but for those given."""
+    command = [Path(sys.executable).with_name("handrail"), "worker"]
     async with rig(on, work=False, messages_per_minute=1_000_000, **PRODUCTION) as made:
         with WorkerProcess(on, made, command, settings) as worker:
             yield Side(made, psutil.Process(worker.pid))

@@ -51,7 +51,7 @@ async def measure(servers: Servers, quick: bool) -> list[Row]:
 
     measure = f"turns a second at {CONVERSATIONS} conversations, against the floor"
     return [
-        Row(measure, "", *rates("turns", "seconds"), at_least=0.6),
+        Row(measure, "", *rates("turns", "seconds"), at_least=0.65),
         Row("the worker's CPU time a turn", "ms", *rates("worker", "turns")),
         Row("the Temporal server's CPU time a turn", "ms", *rates("temporal", "turns")),
     ]
