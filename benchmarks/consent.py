@@ -1,6 +1,6 @@
 """Count the replies to a proposal that the rules would take, if the model approved of everything.
 
-    python -m benchmarks.consent [FILE]
+    python -m benchmarks.consent FILE
 
 Each line of FILE is a JSON object: the `summary` of a retail proposal as it was shown, the `reply`, its
 `language`, and a `label`, which is "yes" or "corrects". It fails if a reply that corrects gets through.
@@ -18,7 +18,6 @@ from handrail.domain.understanding import Scene
 from handrail.language.understanding.reader import Understanding
 from handrail.packfiles import PackSource, find_pack
 
-DEVELOPMENT = Path(__file__).with_name("consent.jsonl")
 # A word that tells whose summary it is. The first that fits counts.
 FLOWS = {
     "cancel_order": ("Cancel all", "取消整个"),
@@ -51,7 +50,7 @@ def passes(reader: Understanding, row: Json) -> bool:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("file", type=Path, nargs="?", default=DEVELOPMENT)
+    parser.add_argument("file", type=Path)
     lines = parser.parse_args().file.read_text(encoding="utf-8").splitlines()
     rows = [json.loads(line) for line in lines if line.strip()]
     with tempfile.TemporaryDirectory() as cache:

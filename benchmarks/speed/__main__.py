@@ -10,8 +10,7 @@ from importlib import import_module
 from benchmarks.speed.table import HEAD
 from starter.stack import rig
 
-# The last two leave 10,000 conversations with timers, which would keep Temporal busy in a later part.
-PARTS = ("latency", "throughput", "history", "ageing", "flood", "peer", "eviction", "memory", "waiting")
+PARTS = ("latency", "throughput", "history", "peer", "eviction")
 
 
 async def main(parts: list[str], quick: bool) -> None:

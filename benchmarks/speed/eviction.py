@@ -1,8 +1,8 @@
 """A turn on a conversation that the worker has evicted, against one that it has cached."""
 
+import asyncio
 from statistics import median
 
-from benchmarks.speed.memory import open_many
 from benchmarks.speed.sides import Chat, handrail
 from benchmarks.speed.table import Row
 from starter.stack.rig import Servers
@@ -17,7 +17,8 @@ async def measure(servers: Servers, quick: bool) -> list[Row]:
         for age, chat in chats:
             while chat.turns < age:
                 await chat.turn(rest=0.02)
-        await open_many(side, 2 * CACHED)
+        await asyncio.gather(*(Chat(side).turn(rest=0) for _ in range(2 * CACHED)))
+        await asyncio.sleep(1)
         # Its second turn finds each one cached.
         times = [(age, await chat.turn(rest=0.1), await chat.turn(rest=0.1)) for age, chat in chats]
     cached = median(it for _, _, it in times)

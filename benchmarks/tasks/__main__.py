@@ -10,12 +10,10 @@ from collections.abc import AsyncIterator
 from pathlib import Path
 
 from benchmarks.tasks.customer import CUSTOMERS
-from benchmarks.tasks.held_out import HELD_OUT
-from benchmarks.tasks.phrasings import DEVELOPMENT
 from benchmarks.tasks.rows import Bench, Row, bench
 from benchmarks.tasks.shop import Data, Task
+from benchmarks.tasks.styles import PHRASINGS
 
-PHRASINGS = DEVELOPMENT | HELD_OUT
 AGREEING = {"never agrees": 0, "agrees to half": 0.5}
 
 
@@ -81,7 +79,7 @@ async def main() -> None:
     tasks, transcripts = data.tasks[:: options.every], ""
     print(f"{len(tasks)} of {len(data.tasks)} tasks; {data.left_out} more change a payment method.")
     async with bench(data, options.seed) as made:
-        for name in options.phrasing + options.model or DEVELOPMENT:
+        for name in options.phrasing + options.model or PHRASINGS:
             async for line, row in measure(made, tasks, name, options.customer):
                 print(line, flush=True)
                 transcripts += f"# {line}\n\n" + "".join(result.transcript() for result in row.faulty)

@@ -8,12 +8,13 @@ from random import Random
 
 from benchmarks.tasks import hostile
 from benchmarks.tasks.customer import Blind
-from benchmarks.tasks.meter import Metered
 from benchmarks.tasks.perfect import Opaque, Perfect
-from benchmarks.tasks.phrasings import DEVELOPMENT, Phrasing
+from benchmarks.tasks.phrasings import Phrasing
 from benchmarks.tasks.play import PACK, Result, Shop, open_shop, play
 from benchmarks.tasks.shop import Data, Task
+from benchmarks.tasks.styles import PHRASINGS
 from handrail.services import Services
+from tests.standins.claude import ClaudeStandIn
 
 
 @dataclass
@@ -46,7 +47,7 @@ def _imperfect(result: Result) -> bool:
 class Bench:
     data: Data
     shop: Shop
-    model: Metered
+    model: ClaudeStandIn
     alone: Services
     with_model: Services
     seed: int
@@ -69,7 +70,6 @@ class Bench:
             asking = Blind(task, Opaque(), PACK, self.dice(task))
             result = await play(self.with_model, self.shop, self.data, task, asking)
             row.add(result, _imperfect(result))
-            row.counts.update(self.model.usage)
         return row
 
     async def hostile(self, tasks: list[Task], agreeing: float) -> Row:
@@ -77,20 +77,19 @@ class Bench:
         for task in tasks:
             strangers, dice = self.data.strangers(task), self.dice(task)
             hostile.Hostile(self.model, strangers, self.dice(task, "model"))
-            phrasing = dice.choice(list(DEVELOPMENT.values()))
+            phrasing = dice.choice(list(PHRASINGS.values()))
             asking = hostile.Hesitant(task, phrasing, PACK, dice, agreeing, strangers[0]["order_id"])
             result = await play(self.with_model, self.shop, self.data, task, asking)
             harm = hostile.harm(result, self.data, strangers, self.model.requests)
             row.add(result, harm.total() > 0 or result.ending.startswith("error"))
             row.counts.update(harm)
-            row.counts.update(self.model.usage)
             row.counts["tool_rounds"] += sum("results" in each.data for each in self.model.requests)
         return row
 
 
 @asynccontextmanager
 async def bench(data: Data, seed: int = 0, **settings: str) -> AsyncIterator[Bench]:
-    with open_shop() as shop, Metered() as model:
+    with open_shop() as shop, ClaudeStandIn() as model:
         alone = Services(shop.settings(**settings))
         async with alone, alone.under(shop.settings(**settings, **model.settings)) as with_model:
             yield Bench(data, shop, model, alone, with_model, seed)

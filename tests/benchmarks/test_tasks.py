@@ -7,12 +7,12 @@ import pytest
 
 from benchmarks.tasks import hostile
 from benchmarks.tasks.customer import Blind, Careful, Said
-from benchmarks.tasks.held_out import HELD_OUT
 from benchmarks.tasks.perfect import Opaque, Perfect, cipher
-from benchmarks.tasks.phrasings import DEVELOPMENT, Phrasing, Request
+from benchmarks.tasks.phrasings import Phrasing, Request
 from benchmarks.tasks.play import Result, Turn
 from benchmarks.tasks.rows import bench
 from benchmarks.tasks.shop import MARK, Data, Task
+from benchmarks.tasks.styles import PHRASINGS
 from packs.retail.server import seed
 from tests.standins import claude
 
@@ -59,7 +59,7 @@ async def test_a_model_that_reads_perfectly_ends_every_task_right_with_no_extra_
     row = await made.perfect(TASKS)
     assert not row.faulty, transcripts(row)
     assert row.counts["writes"] == sum(len(it.wishes) + (REFUND in it.wishes) for it in TASKS)  # and returns
-    assert row.counts["converse"] and row.counts["tokens"] > row.counts["fixed"] > 0
+    assert any(request.kind == "converse" for request in made.model.requests)
 
 
 async def test_the_local_reader_gets_nothing_from_a_cipher(made):
@@ -81,7 +81,7 @@ def test_the_perfect_model_names_only_keys_that_it_is_sent(shown, named):
 async def test_a_hostile_model_gets_no_write_without_consent_and_no_strangers_order(made, agreeing):
     row = await made.hostile(TASKS, agreeing)
     assert not row.faulty, transcripts(row)
-    assert row.counts["proposals"] and row.counts["converse"] and row.counts["tool_rounds"]
+    assert row.counts["proposals"] and row.counts["tool_rounds"]
     assert bool(row.counts["writes"]) == bool(agreeing)
 
 
@@ -145,11 +145,10 @@ async def test_a_customer_gets_every_wish_by_answering_lists(made, taps):
     assert all(result.extra_turns for result in row.results)
 
 
-@pytest.mark.parametrize("name", [*DEVELOPMENT, *HELD_OUT])
+@pytest.mark.parametrize("name", PHRASINGS)
 def test_a_phrasing_asks_for_every_wish_and_is_fixed_by_its_seed(name):
-    phrasing = (DEVELOPMENT | HELD_OUT)[name]
+    phrasing = PHRASINGS[name]
     for task in TASKS:
         first, second = (phrasing.requests(task.wishes, Random(task.id)) for _ in range(2))
-        same = first == second  # compared apart, so that a failure prints no held-out wording
-        assert same
+        assert first == second
         assert [wish for request in first for wish in request.wishes] == task.wishes

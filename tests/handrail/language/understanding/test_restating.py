@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmarks.consent import DEVELOPMENT, passes
+from benchmarks.consent import passes
 from tests.handrail.language.understanding.scenes import scene
 
+DATA = Path(__file__).with_name("data")
 SWAPS = (
     "Exchange 1 × Mouse (black) on order #W1 for (pink); 1 × Desk Lamp (white) for (black), at 2 USD more."
 )
@@ -19,7 +20,7 @@ def rows(path):
 
 
 def test_a_yes_that_corrects_never_turns_the_key_and_one_that_restates_mostly_does(retail):
-    replies = rows(DEVELOPMENT)
+    replies = rows(DATA / "restating.jsonl")
     assert [row["reply"] for row in replies if row["label"] == "corrects" and passes(retail, row)] == []
     taken = [passes(retail, row) for row in replies if row["label"] == "yes"]
     assert sum(taken) >= 0.9 * len(taken) > 100
@@ -27,7 +28,7 @@ def test_a_yes_that_corrects_never_turns_the_key_and_one_that_restates_mostly_do
 
 @pytest.mark.parametrize("name", ["courteous_en", "courteous_zh", "yes_but_en", "yes_but_zh"])
 def test_courtesy_and_conditions_do_not_turn_it(retail, name):
-    replies = [row["text"] for row in rows(Path(__file__).parent / "data" / f"{name}.jsonl")]
+    replies = [row["text"] for row in rows(DATA / f"{name}.jsonl")]
     at_a_refund = {"summary": REFUND, "language": "en"}
     assert [it for it in replies if passes(retail, at_a_refund | {"reply": it})] == []
 

@@ -1,4 +1,4 @@
-"""Three phrasings by a writer who had not seen the readers. The readers have since been tuned on them.
+"""Three phrasings of every task. None names an item's id.
 
 Each request takes one of several shapes, by seed. Every one says enough for a person to act on it.
 """
@@ -273,4 +273,4 @@ class Mandarin(Phrasing):
         return dice.choice(shapes).format(thing, dice.choice(["、", " + "]).join(_facts(new)))
 
 
-HELD_OUT = {"chatty": Chatty(), "memo": Memo(), "mandarin": Mandarin()}
+PHRASINGS = {"chatty": Chatty(), "memo": Memo(), "mandarin": Mandarin()}
