@@ -1,4 +1,4 @@
-"""A sum of money, or a range of sums."""
+"""A sum of money, or a range of sums. price-parser 0.5 reads "300k" as 300, and 25到30万 as 25."""
 
 import re
 

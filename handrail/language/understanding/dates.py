@@ -2,6 +2,8 @@
 
 Every phrase that is known is read and struck out. If words about the calendar are left over, or the phrases
 name different days, the date is unclear: a part of it would be a wrong day that looks right.
+
+dateparser 1.5 does not parse 下周六, 月底 or 28号, and its search reads part of a phrase.
 """
 
 import re

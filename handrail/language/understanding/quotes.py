@@ -2,7 +2,7 @@
 
 Consent is read on the result, so a dropped "but not the kettle" would turn a condition into a yes. A line
 therefore goes only for its own shape, or because it is known to be someone else's, and never because all that
-follows a quote or a sign-off is cut.
+follows a quote or a sign-off is cut. mail-parser-reply 1.36 drops "Thanks, but only the lamp" as a signature.
 """
 
 import re
