@@ -3,6 +3,7 @@
 import difflib
 import re
 import unicodedata
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
@@ -20,6 +21,7 @@ TYPO_LIKENESS = 0.8
 EVERYDAY_WEIGHT = 3
 # Without this floor, one stray word would count for more and more as the knowledge grew.
 RAREST = 0.005
+COLUMNS = 2**19
 
 UNSPACED = "\u3040-\u30ff\u3400-\u9fff"  # kana and Chinese characters, which no space parts into words
 RUNS = re.compile(f"([{UNSPACED}]+)|([^ {UNSPACED}]+)")
@@ -49,11 +51,11 @@ def _fragments(text: str) -> Iterator[str]:
 
 def _marked(texts: list[str]) -> Any:
     """Each text's fragments. Hashed, so that a word the texts never use still counts against a match."""
-    from sklearn.feature_extraction.text import HashingVectorizer  # slow, and most commands search nothing
+    from scipy import sparse  # slow, and most commands search nothing
 
-    return HashingVectorizer(
-        analyzer=_fragments, n_features=2**19, binary=True, alternate_sign=False, norm=None, dtype=np.float32
-    ).transform(texts)
+    rows = [sorted({zlib.crc32(it.encode()) % COLUMNS for it in _fragments(text)}) for text in texts]
+    columns, starts = [it for row in rows for it in row], np.cumsum([0, *map(len, rows)])
+    return sparse.csr_matrix((np.ones(len(columns), np.float32), columns, starts), (len(texts), COLUMNS))
 
 
 def _share(terms: Any) -> NDArray[np.float32]:
@@ -97,10 +99,11 @@ class Similarity:
         return float((terms.data[np.isin(terms.indices, self._terms[rows].indices)] ** 2).sum())
 
     def _weigh(self, terms: Any) -> Any:
-        from sklearn.preprocessing import normalize
-
-        terms.data = self._rarity[terms.indices]
-        return normalize(terms)
+        """In place, so that each row has a length of one."""
+        rarity = self._rarity[terms.indices]
+        rows = np.repeat(np.arange(terms.shape[0]), np.diff(terms.indptr))
+        terms.data = (rarity / np.sqrt(np.bincount(rows, rarity**2))[rows]).astype(np.float32)
+        return terms
 
     def _blend(self, spelling: Vectors, meaning: Vectors) -> NDArray[np.float32]:
         share = MEANING_SHARE if self._embedder else 0

@@ -1,14 +1,17 @@
 """From a folder of YAML files to a checked `Pack`."""
 
-from collections.abc import Iterator
+import functools
+import hashlib
+from collections.abc import Iterable, Iterator
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from handrail import locales
-from handrail.domain.base import Language
+from handrail import cache, locales
+from handrail.domain.base import Language, digest
 from handrail.domain.languages import LanguageTag
 from handrail.domain.pack import Pack
 from handrail.errors import Problem
@@ -17,8 +20,10 @@ from handrail.packfiles import lets
 from handrail.packfiles.checks import find_faults
 from handrail.packfiles.document import MAX_BYTES, Document, Mistake, PackError, Trail, dotted
 from handrail.packfiles.examples import Examples
+from handrail.packfiles.pictures import demo_pictures
 from handrail.packfiles.terms import term_faults
 from handrail.packfiles.texts import Texts, files_for, original_among, place_texts
+from handrail.settings import Settings
 
 MAX_DEFINITION_BYTES = 1024 * 1024  # Temporal keeps it as one payload, which may have 2 MB
 _TEXTS = TypeAdapter(dict[LanguageTag, dict[str, str]])
@@ -35,8 +40,38 @@ def find_pack(name_or_dir: str) -> Path:
 
 
 def load_pack(folder: Path) -> Pack:
-    """Raises PackError, which lists the mistakes."""
-    return read_pack(folder)[0]
+    """Raises PackError, which lists the mistakes. Checking takes seconds, so a sound pack is cached."""
+    kept, name = Settings().cache_dir / "packs", _fingerprint(folder)
+    pack: Pack | None = cache.recall(kept, name)
+    if pack is None or (pack.demo and not (folder / pack.demo.server).is_file()):
+        pack = read_pack(folder)[0]
+        if _fingerprint(folder) == name:  # or it was edited while it was read
+            cache.keep(kept, name, pack)
+    return pack
+
+
+def _fingerprint(folder: Path) -> str:
+    return digest(_loader_version(), _contents(folder, pack_files(folder)), sorted(demo_pictures(folder)))
+
+
+@functools.cache
+def _loader_version() -> str:
+    """Of all that decides what a pack's files mean, so that no upgrade meets a pack that it did not check."""
+    home = Path(locales.__file__).parents[1]
+    parts = (file for part in ("domain", "locales", "packfiles") for file in (home / part).rglob("*"))
+    files = sorted(file for file in parts if file.suffix in (".py", ".yaml"))
+    return digest(_contents(home, files), *map(version, ("pydantic", "jinja2", "ruamel.yaml", "babel")))
+
+
+def _contents(folder: Path, files: Iterable[Path]) -> dict[str, str]:
+    def hashed(file: Path) -> str:
+        try:
+            with file.open("rb") as content:
+                return hashlib.file_digest(content, "sha256").hexdigest()
+        except OSError:  # reading the pack will name it
+            return ""
+
+    return {str(file.relative_to(folder)): hashed(file) for file in files}
 
 
 def pack_name(folder: Path) -> str:
