@@ -28,6 +28,10 @@ class Item:
         self.kinds.add(news.kind)
 
 
+# Each entry that has `_news` has one of these in its JSON. Most have none, and so need not be read.
+MAY_TELL = ('"doubts":[{', '"unanswered":"', '"final":"')
+
+
 def _news(detail: Detail) -> Iterator[tuple[str, Doubt | DraftEntry]]:
     if isinstance(detail, TurnEntry):
         yield from ((doubt.words, doubt) for doubt in detail.doubts)

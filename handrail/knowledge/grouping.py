@@ -8,6 +8,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 import numpy as np
 from numpy.typing import NDArray
@@ -90,8 +91,9 @@ def groups_of(items: list[Item], mask: Callable[[str], str]) -> list[Group]:
         if len(item.words) <= MAX_QUESTION:
             same.setdefault(" ".join(LONG_NUMBER.sub(" ", plain(item.words)).split()), []).append(item)
     # A bare number, or a "yes" whose draft staff edited, has nothing to teach.
-    texts = [text for text in same if any(map(str.isalpha, text)) and not kind_of(text, phrasebook(COMMON))]
-    texts = sorted(texts, key=lambda text: -len(same[text]))[:MAX_TEXTS]
+    ranked = sorted(same, key=lambda text: -len(same[text]))
+    wordy = (text for text in ranked if any(map(str.isalpha, text)) and not kind_of(text, phrasebook(COMMON)))
+    texts = list(islice(wordy, MAX_TEXTS))
     if not texts:
         return []
     counts = np.array([len(same[text]) for text in texts], np.float32)

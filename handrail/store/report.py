@@ -1,17 +1,19 @@
 """Reading the report's entries, and adding them up by day."""
 
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta, tzinfo
 from statistics import median
 
-from handrail.domain import entries as kinds
+from pydantic import TypeAdapter
+
 from handrail.domain.entries import Detail, Entry
 from handrail.store.connection import Store, millis
 
 MAX_ENTRIES = 100_000
 BATCH = 500
+_ENTRIES = TypeAdapter(list[Entry])
 
 
 @dataclass(frozen=True)
@@ -47,22 +49,25 @@ class Tally:
     tokens: int = 0
 
     def add(self, detail: Detail) -> None:
-        if isinstance(detail, kinds.HandoffEntry):
+        # By its tag, since `isinstance` of a model is slow when it fails.
+        if detail.entry == "turn":
+            self.tokens += detail.tokens.total
+            if detail.decision:
+                self.decisions[detail.decision] += 1
+            self.automatic += detail.decision == "AUTO_SEND" and detail.delivered is not False
+            self.unanswered += bool(detail.unanswered)
+        elif detail.entry == "handoff":
             self.handoffs[detail.reason] += 1
-        elif isinstance(detail, kinds.DraftEntry):
+        elif detail.entry == "draft":
             self.drafts[detail.outcome] += 1
-        elif isinstance(detail, kinds.FirstReplyEntry):
+        elif detail.entry == "first_reply":
             self.first_replies.append(detail.seconds)
-        elif isinstance(detail, kinds.RequestEntry):
+        elif detail.entry == "request":
             self.requests[detail.flow][detail.end, detail.slot] += 1
-        elif isinstance(detail, kinds.ResolutionEntry):
+        elif detail.entry == "resolution":
             self.resolutions[detail.resolution] += 1
         else:
             self.tokens += detail.tokens.total
-        if isinstance(detail, kinds.TurnEntry):
-            self.decisions.update([detail.decision] if detail.decision else [])
-            self.automatic += detail.decision == "AUTO_SEND" and detail.delivered is not False
-            self.unanswered += bool(detail.unanswered)
 
     @property
     def automation(self) -> float | None:
@@ -97,17 +102,16 @@ class Report:
     cut: bool  # the period has more than MAX_ENTRIES, and the oldest are left out
 
 
-async def entries(store: Store, period: Period) -> AsyncIterator[Entry]:
-    """The period's entries, newest first. Those of erased conversations are left out."""
-    index = store.key("entries")
-    members = await store.redis.zrevrangebyscore(index, "+inf", period.start, start=0, num=MAX_ENTRIES)
-    for first in range(0, len(members), BATCH):
-        reads = store.redis.pipeline(transaction=False)
-        for member in members[first : first + BATCH]:
-            entry_id, _, conversation_id = member.partition(":")
-            reads.hget(store.key("entries", conversation_id), entry_id)
-        for found in filter(None, await reads.execute()):
-            yield Entry.model_validate_json(found)
+async def entries(store: Store, period: Period, having: Sequence[str] | None = None) -> AsyncIterator[Entry]:
+    """The period's entries, newest first. Those of erased conversations are left out.
+
+    With `having`, so are those whose JSON has none of these pieces. Other requests run between batches.
+    """
+    names = await store.run("entry_names", since=period.start, limit=MAX_ENTRIES)
+    for first in range(0, len(names), BATCH):
+        found = await store.call(store.redis, "entries", names=names[first : first + BATCH], having=having)
+        for entry in _ENTRIES.validate_json(found):
+            yield entry
 
 
 async def read(store: Store, period: Period) -> Report:

@@ -1,11 +1,12 @@
 """Which items staff have reviewed. It holds ids alone: the words stay in the report's entries."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
 from datetime import UTC
 
 from handrail.domain.edits import in_force
-from handrail.domain.review import Item, items_of, tells_of_one
+from handrail.domain.entries import Entry
+from handrail.domain.review import MAY_TELL, Item, items_of, tells_of_one
 from handrail.store import edits, report
 from handrail.store.connection import Store
 from handrail.store.erasure import ERASED
@@ -22,14 +23,20 @@ async def outcomes(store: Store) -> dict[str, str]:
     return {mark: outcome for mark, outcome in pairs if outcome in standing or outcome.startswith(DISMISSED)}
 
 
+async def telling(store: Store, period: report.Period) -> AsyncIterator[Entry]:
+    """The period's entries that tell of an item, newest first."""
+    async for entry in report.entries(store, period, having=MAY_TELL):
+        if tells_of_one(entry):
+            yield entry
+
+
 async def waiting(store: Store) -> list[Item]:
     """Newest first."""
     entries = []
-    async for entry in report.entries(store, report.Period(DAYS, UTC)):
-        if tells_of_one(entry):
-            entries.append(entry)
-            if len(entries) == MAX_ENTRIES:
-                break
+    async for entry in telling(store, report.Period(DAYS, UTC)):
+        entries.append(entry)
+        if len(entries) == MAX_ENTRIES:
+            break
     done = (await outcomes(store)).keys()
     return [item for item in items_of(entries) if item.words != ERASED and done.isdisjoint(item.marks)]
 

@@ -10,6 +10,7 @@ from handrail.store import indexing, reading, words
 from handrail.store.connection import Store, search_term
 
 STEPS = 500  # conversations that one script looks at
+AT_ONCE = 50_000  # that Redis may intersect by itself, in a few milliseconds
 BEFORE, SNIPPET = 30, 120  # characters
 
 Finder = Callable[[str], int | None]  # where a text has one part of the query
@@ -67,7 +68,7 @@ async def _having(
 async def _candidates(store: Store, terms: set[str]) -> AsyncIterator[list[str]]:
     start, more = 0, bool(terms)
     while more:
-        found = await store.run("match", terms=sorted(terms), start=start, steps=STEPS)
+        found = await store.run("match", terms=sorted(terms), start=start, steps=STEPS, at_once=AT_ONCE)
         yield list(found["ids"])
         start, more = start + STEPS, found["more"]
 

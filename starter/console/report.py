@@ -14,7 +14,7 @@ from fastapi import APIRouter, Depends, Query, Request, Response
 
 from handrail.domain import review
 from handrail.domain.entries import DraftEntry, Entry
-from handrail.store import ratings, report
+from handrail.store import ratings, report, reviews
 from handrail.store.report import Period, Tally
 from starter.api.auth import Desk
 from starter.console.pages import Me, Page, pack_of, render_for
@@ -123,9 +123,7 @@ async def download(export: Export, desk: Desk, _: Me, period: Days) -> Response:
     sheet = csv.writer(text, quoting=csv.QUOTE_ALL)
     columns, rows = EXPORTS[export]
     sheet.writerow(["time", "conversation", *columns])
-    for entry, cells in rows(
-        [it async for it in report.entries(desk.store, period) if review.tells_of_one(it)]
-    ):
+    for entry, cells in rows([it async for it in reviews.telling(desk.store, period)]):
         at = entry.at.astimezone(period.zone).isoformat(" ", "seconds")
         sheet.writerow([at, *map(_as_text, [entry.conversation_id, *cells])])
     saving = {"Content-Disposition": f'attachment; filename="{export}-{period.dates[-1]}.csv"'}

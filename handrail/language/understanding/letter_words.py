@@ -54,7 +54,10 @@ class LetterWords:
 
     def only(self, text: str, *kinds: LetterPart) -> bool:
         """Whether the text has words, and all are of these kinds."""
-        return len(text) <= LONGEST_LINE and self.has(text, *kinds) and not self.without(text, *kinds)
+        if len(text) > LONGEST_LINE:
+            return False
+        rest, found = self.finder(*kinds).subn("", self.plain(text))
+        return bool(found) and not rest.strip()
 
     def may_qualify(self, text: str) -> bool:
         """Whether the text has a word with which a customer limits, delays or takes back a yes."""

@@ -20,6 +20,7 @@ _HOUR = re.compile(r"20\d\d.*\d:\d\d|\d:\d\d.*20\d\d")
 _CROSS = re.compile("[❌✗✘🚫👎]")
 _STAMPED = re.compile(r"(?=.*\d:\d\d)(?=.*\w@\w.*>)")  # a time and an address, in any language
 _FIELD = re.compile(r"[|*\s]*([^:：|]{1,24})[:：|]")
+_MAY_HEAD = re.compile(r"[:：|]|[<>-]$")  # every heading has one, and few other lines do
 _MARK = re.compile(r">+(?: |$)")  # >_< is a face
 _LINK = re.compile(r"(?:https?://|mailto:|tel:)[^\s<>]+|\[(?:cid|image):[^\]]{0,200}\]")
 _WECHAT_OPENS = re.compile(r'[「"“][^:：]{1,40}[:：]|这是一条引用/回复消息')
@@ -77,7 +78,7 @@ def split(lines: list[str], words: LetterWords) -> tuple[dict[int, str], list[Qu
     endless: Quote | None = None  # the last unmarked one, which has every unmarked line below it
     while at < len(lines):
         start, marked = at, bool(_MARK.match(lines[at]) or (quotes and lines[at].startswith(">")))
-        length = _heading(bare[at : at + 2], words)
+        length = _heading(bare[at : at + 2], words) if _MAY_HEAD.search(bare[at], 0, LONGEST_LINE + 1) else 0
         if length and (at <= last_marked or not _retells(" ".join(bare[at : at + length]), words)):
             forwarded = (forwarded and (marked or bool(endless))) or words.has(bare[at], "forwards")
             headed = _is_field(bare[at], words)

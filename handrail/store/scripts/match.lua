@@ -16,4 +16,15 @@ for i = 2, #keys do
   end
   ids = kept
 end
-return cjson.encode({ ids = ids, more = A.start + A.steps < sizes[keys[1]] })
+local more = A.start + A.steps < sizes[keys[1]]
+
+-- Terms that seldom meet would take the whole walk. Redis does that far faster itself, but cannot pause.
+if more and A.start == 0 and #ids < A.steps / 10 and sizes[keys[1]] <= A.at_once then
+  local command = { 'ZINTER', #keys, unpack(keys) }
+  table.insert(command, 'WEIGHTS')
+  for i = 1, #keys do table.insert(command, i == 1 and 1 or 0) end
+  local oldest_first = redis.call(unpack(command))
+  for n, id in ipairs(oldest_first) do ids[#oldest_first + 1 - n] = id end
+  more = false
+end
+return cjson.encode({ ids = ids, more = more })

@@ -171,6 +171,15 @@ async def test_search_reaches_past_many_near_misses_and_far_into_a_long_conversa
     assert await found(store, "kettle", 4) == ["n19", "n17", "n15", "n13"]
 
 
+@pytest.mark.parametrize("at_once", [0, 100])
+async def test_words_that_seldom_meet_give_their_latest_meetings(store, monkeypatch, at_once):
+    monkeypatch.setattr(search, "STEPS", 3)
+    monkeypatch.setattr(search, "AT_ONCE", at_once)
+    for minute, text in enumerate(["red kettle"] * 3 + ["red", "kettle"] * 4):
+        await record(store, f"n{minute}", text, minute=minute)
+    assert await found(store, "red kettle", 2) == ["n2", "n1"]
+
+
 async def test_retention_takes_only_the_old_words_out_of_the_index(store):
     await record(store, "a", "鹦鹉 parrot")
     await record(store, "a", "kettle", minute=10)
