@@ -2,6 +2,7 @@
 
 from mcp.types import Tool
 
+from handrail.domain.memo import per_pack
 from handrail.domain.pack import Pack
 
 
@@ -10,8 +11,13 @@ def declared(tool: Tool) -> bool | None:
     return tool.annotations.read_only_hint if tool.annotations else None
 
 
+@per_pack
+def _written_with(pack: Pack) -> set[str]:
+    return {step.write for step in pack.write_steps}
+
+
 def only_reads(tool: Tool, pack: Pack) -> bool:
     """One word for it is needed, and any word against it is final."""
-    if any(step.write == tool.name for step in pack.write_steps):
+    if tool.name in _written_with(pack):
         return False
     return tool.name in pack.read_only if (said := declared(tool)) is None else said

@@ -1,9 +1,9 @@
 """The lookups that record slots and the model make, with all that is needed to read the answers."""
 
 import re
-import weakref
 
 from handrail.domain.base import Json
+from handrail.domain.memo import per_pack
 from handrail.domain.pack import Lookup, Pack, RecordSlot
 from handrail.domain.shaping import variables
 from handrail.domain.templates import evaluate, names_in
@@ -11,7 +11,6 @@ from handrail.domain.tools import Records, ToolCall
 
 _AFTER_DOT = re.compile(r"(?<=\.)\w+")
 _QUOTED = re.compile(r"""(?<=['"])[^'"\\]{1,64}(?=\\?['"])""")
-_NAMED: dict[int, set[str]] = {}  # by the `id` of a live pack, which cannot be hashed
 
 
 def for_records(pack: Pack, slot: RecordSlot, values: Json, account: str | None, *, many: bool) -> ToolCall:
@@ -38,25 +37,26 @@ def with_used_fields(pack: Pack, call: ToolCall) -> ToolCall:
     """Says which of a record's fields to keep if the result is too big: all that the pack may be naming."""
     if (spec := call.records) is None:
         return call
-    sent_whole = {source.strip() for step in pack.write_steps for source in step.args.values()}
-    if not spec.many and sent_whole & pack.records.keys():
+    if not spec.many and _sends_a_record_whole(pack):
         return call
     used = {*_named_by(pack), spec.key, spec.name, *spec.described_by, *spec.fields}
     used |= {name for name in (spec.owner, spec.date, spec.parts) if name}
     return call.model_copy(update={"records": spec.model_copy(update={"used": sorted(used)})})
 
 
+@per_pack
+def _sends_a_record_whole(pack: Pack) -> bool:
+    return any(source.strip() in pack.records for step in pack.write_steps for source in step.args.values())
+
+
+@per_pack
 def _named_by(pack: Pack) -> set[str]:
-    """Found once for each pack, since it takes a pass over its texts in every language."""
-    if id(pack) not in _NAMED:
-        written = pack.model_dump_json(include={"slots", "flows"}, exclude_defaults=True).replace('\\"', "'")
-        quoted = _QUOTED.findall(written.replace('"', "\\"))
-        named = {*_AFTER_DOT.findall(written), *(it for each in quoted for it in re.split("[.,]", each))}
-        for slot in pack.records.values():
-            named |= {slot.options, *names_in(f"{{{{ {slot.picture} }}}}")}
-        _NAMED[id(pack)] = named
-        weakref.finalize(pack, _NAMED.pop, id(pack), None)
-    return _NAMED[id(pack)]
+    written = pack.model_dump_json(include={"slots", "flows"}, exclude_defaults=True).replace('\\"', "'")
+    quoted = _QUOTED.findall(written.replace('"', "\\"))
+    named = {*_AFTER_DOT.findall(written), *(it for each in quoted for it in re.split("[.,]", each))}
+    for slot in pack.records.values():
+        named |= {slot.options, *names_in(f"{{{{ {slot.picture} }}}}")}
+    return named
 
 
 def for_model(pack: Pack, tool: str, arguments: Json, account: str | None) -> ToolCall:
@@ -89,6 +89,7 @@ def names_the_customer(source: str) -> bool:
     return source == "customer_id" or "customer_id" in variables(source)
 
 
+@per_pack
 def customer_arguments(pack: Pack, tool: str) -> list[str]:
     """The arguments of a tool that say whose data is wanted."""
     uses = [it.args for it in pack.steps if isinstance(it, Lookup) and it.lookup == tool]

@@ -8,6 +8,7 @@ from typing import Literal
 from jinja2 import Environment, TemplateSyntaxError, nodes
 
 from handrail.domain.base import strings_in
+from handrail.domain.memo import per_pack
 from handrail.domain.pack import Ask, Let, Lookup, Pack, Wait, Write
 
 Shape = Literal["list", "text"]
@@ -15,6 +16,7 @@ _LIST_FILTERS = {"length", "count", "first", "last", "list", "join", "map", "sum
 _LIST_FILTERS |= {"select", "reject", "selectattr", "rejectattr"}
 
 
+@per_pack
 def read_as(pack: Pack, tool: str) -> Shape | None:
     shapes = {shape for name, source in _uses(pack, tool) for it, shape in _reads(source) if it == name}
     return "list" if "list" in shapes else "text" if shapes else None

@@ -54,7 +54,7 @@ class Briefing(Model):
     @property
     def first(self) -> bool:
         """The first round only reads the message. A later one works from evidence."""
-        return not (self.results or self.again)
+        return not (self.results or self.passages or self.again)
 
 
 class Move(Model):
@@ -74,6 +74,7 @@ class Talk(Model):
     next: Literal["digest", "round", "walk", "vet", "reply"] = "digest"
     rounds: int = 0
     records: Json = {}
+    facts: dict[str, Json] = {}  # what was read for it, as a task keeps it, until a write is sent
     results: list[ToolUse] = []
     searches: list[int] = []  # the results that are still to be searched for
     passages: list[Passage] = []

@@ -125,16 +125,17 @@ def _opened(item: Any, call: ToolCall) -> Any:
 def only_owned(value: Any, call: ToolCall) -> Any:
     """Make other customers' records read like missing ones."""
 
-    def foreign(item: Any) -> bool:
-        return any(owner != call.customer_id for owner in _owners(_opened(item, call), call))
+    def kept(item: Any) -> Any:
+        if isinstance(item, list):
+            return [it for each in item if (it := kept(each)) is not None or each is None]
+        if not isinstance(item, dict):
+            return item
+        item = _opened(item, call)
+        if any(owner != call.customer_id for owner in _owners(item, call)):
+            return None
+        return {name: kept(each) for name, each in item.items()}
 
-    if foreign(value):
-        return None
-    if isinstance(value, dict):
-        return {name: only_owned(item, call) for name, item in _opened(value, call).items()}
-    if isinstance(value, list):
-        return [only_owned(item, call) for item in value if not foreign(item)]
-    return value
+    return kept(value)
 
 
 def only_vouched(data: Json, call: ToolCall) -> Json:

@@ -15,6 +15,7 @@ from pydantic import BaseModel, ConfigDict, JsonValue
 from handrail.domain import postal
 from handrail.domain.base import Json
 from handrail.domain.finding import unit_name
+from handrail.domain.memo import per_pack
 from handrail.domain.pack import Ask, ChoiceSlot, Pack, PartsSlot, ValueSlot
 from handrail.domain.postal.splitting import split
 from handrail.domain.talk import UNKNOWN, Briefing, Move, TaskNote
@@ -286,6 +287,7 @@ def _sorted(keys: JsonValue) -> JsonValue:
     return sorted(keys, key=str) if isinstance(keys, list) else keys
 
 
+@per_pack
 def cued_only(pack: Pack) -> dict[str, ValueSlot]:
     """Text slots that no flow asks for unless they are filled, as in `{ask: advice, when: advice}`.
 

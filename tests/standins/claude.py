@@ -131,9 +131,9 @@ def answer(words, sources=None):
 
 
 def from_knowledge(request):
-    """Searches for the message, and then has the first passage sent as it stands."""
+    """Searches for the message unless it is shown passages, and has the first sent as it stands."""
     data = request.data
-    if "results" not in data:
+    if not data.keys() & {"results", "passages"}:
         return tool_calls(("search_knowledge", {"query": data["message"]}))
     return answer("") if "passages" in data else commands(unanswered=data["message"])
 

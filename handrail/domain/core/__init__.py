@@ -239,8 +239,8 @@ def _on_result(run: Run, event: Finished) -> None:
             waits.on_polled(run, task, result)
         case "check", ToolResult() | Failure() if task:
             writes.on_checked(run, task, result)
-        case "retrieve", Evidence() | Failure() if talk and talk.searches:
-            rounds.on_evidence(run, talk, answers.found(run, result))
+        case "retrieve", Evidence() | Failure() if talk and (talk.searches or job.subject == rounds.AHEAD):
+            rounds.on_evidence(run, talk, job, answers.found(run, result))
         case "retrieve", Evidence() | Failure() if inquiry:
             answers.on_evidence(run, inquiry, answers.found(run, result))
         case "summarise", Summary() | Failure():

@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from pydantic_core import to_json
+
 from handrail.domain import calls, result_uses
 from handrail.domain.base import Json, digest
 from handrail.domain.core import budget, holds, sequels, standing, tasks
@@ -12,11 +14,13 @@ from handrail.domain.core.stops import Waiting
 from handrail.domain.pack import Lookup
 from handrail.domain.speech import Part
 from handrail.domain.state import Running
+from handrail.domain.talk import Talk
 from handrail.domain.task import Task
 from handrail.domain.templates import PackFault
 from handrail.domain.tools import BAD_RESULT, OLDER, TOOL_ERROR, Failure, ToolCall, ToolResult
 
 MAX_FACTS = 8
+MAX_SHARED = 32 * 1024  # bytes. Each decision of the turn records them, so more are better read again.
 SHOP_DOWN = "the shop could not be reached"
 UNUSABLE = "a result cannot be used: "  # opens a fact that holds the cause in place of a result
 
@@ -56,11 +60,21 @@ def fact(run: Run, task: Task, call: ToolCall) -> Any:
     run.facts_read.add(name)
     if name not in task.facts:
         budget.make_room(run, task)
-        run.start("lookup", calls.with_used_fields(run.pack, call), task, name, call.tool)
-        raise Waiting
+        talk = run.state.turn and run.state.turn.talk
+        # Once there is a proposal, a read may be the one before its write, which the shop must answer.
+        if not (talk and name in talk.facts) or task.proposal:
+            run.start("lookup", calls.with_used_fields(run.pack, call), task, name, call.tool)
+            raise Waiting
+        _keep(run, task, name, call.tool, ToolResult(data=talk.facts[name]))
     if isinstance(found := task.facts[name], str):
         raise Unusable(found) if found.startswith(UNUSABLE) else ToolError(call.tool, found)
     return found
+
+
+def share(talk: Talk, call: ToolCall, data: Json) -> None:
+    """Spare this turn's walks a call that was made for the model."""
+    if len(to_json([talk.facts, data])) <= MAX_SHARED:
+        talk.facts[fact_name(call)] = data
 
 
 def for_step(run: Run, task: Task, step: Lookup, values: Json) -> Any:
@@ -92,17 +106,21 @@ def on_lookup(run: Run, job: Running, task: Task, result: ToolResult | Failure) 
     if is_outage(result):
         outage(run, task)
     else:
-        # The oldest go, but never so many that one walk could not keep all that it reads.
-        units = [len(value) for value in task.slots.values() if isinstance(value, list)]
-        spare = len(run.flow_of(task).steps) * max(units, default=1) + MAX_FACTS
-        found = result.data if isinstance(result, ToolResult) else result.text
-        if isinstance(result, Failure) and result.cause == BAD_RESULT:
-            found = UNUSABLE + (result.text or f"{job.label}: the result is over 256 KB")
-        if not budget.fits(run.state, found):
-            run.tool_failed(job.label, budget.TOO_MUCH)
-            found = UNUSABLE + budget.TOO_MUCH
-        task.facts = dict([*task.facts.items(), (job.subject, found)][-spare:])
-        run.state.speech.content.tools = run.state.speech.content.tools is not False
+        _keep(run, task, job.subject, job.label, result)
+
+
+def _keep(run: Run, task: Task, name: str, tool: str, result: ToolResult | Failure) -> None:
+    # The oldest go, but never so many that one walk could not keep all that it reads.
+    units = [len(value) for value in task.slots.values() if isinstance(value, list)]
+    spare = len(run.flow_of(task).steps) * max(units, default=1) + MAX_FACTS
+    found = result.data if isinstance(result, ToolResult) else result.text
+    if isinstance(result, Failure) and result.cause == BAD_RESULT:
+        found = UNUSABLE + (result.text or f"{tool}: the result is over 256 KB")
+    if not budget.fits(run.state, found):
+        run.tool_failed(tool, budget.TOO_MUCH)
+        found = UNUSABLE + budget.TOO_MUCH
+    task.facts = dict([*task.facts.items(), (name, found)][-spare:])
+    run.state.speech.content.tools = run.state.speech.content.tools is not False
 
 
 def outage(run: Run, task: Task) -> None:

@@ -6,14 +6,14 @@ A round that calls tools is followed by another. So is a walk that stops where t
 first check that holds its words. A turn whose reply is all the pack's own text needs no check.
 """
 
-from handrail.domain import arithmetic, calls, markup
+from handrail.domain import arithmetic, calls, markup, result_uses
 from handrail.domain.core import briefings, lookups, questions, requests
 from handrail.domain.core.run import Run
 from handrail.domain.knowledge import Evidence, Passage, ToolUse
-from handrail.domain.pack import ResultSlot, VariantSlot
+from handrail.domain.pack import RecordSlot, ResultSlot, VariantSlot
 from handrail.domain.state import Running
 from handrail.domain.talk import CALCULATE, SEARCH, Move, Talk
-from handrail.domain.tools import Failure, ToolResult
+from handrail.domain.tools import Failure, ToolCall, ToolResult
 from handrail.domain.turn import Inquiry
 from handrail.domain.understanding import (
     Cancel,
@@ -23,6 +23,7 @@ from handrail.domain.understanding import (
     Extraction,
     Fallback,
     Give,
+    Question,
     Reading,
     SetSlot,
     Start,
@@ -34,15 +35,18 @@ MAX_STOPS = 2
 MAX_CALLS = 10  # in one round
 MAX_PASSAGES = 8
 DIGEST = "digest "  # opens the subject of its lookups
+AHEAD = "ahead"  # the subject of a search that the model has not asked for
 
 
 def advance(run: Run, talk: Talk) -> bool:
     """Start whatever must be read before the next round, or else that round."""
     if talk.next == "digest":
-        talk.next = "round"
+        talk.next, talk.facts = "round", {}
         for name, slot in run.pack.records.items() if run.state.account else []:
-            call = calls.for_records(run.pack, slot, run.given(), run.state.account, many=True)
+            call = _listing(run, slot)
             run.start("lookup", calls.with_used_fields(run.pack, call), None, DIGEST + name, call.tool, True)
+        if run.turn.fresh and (asked := _questions(run)):
+            run.start("retrieve", run.query(asked[0].words[:1000]), subject=AHEAD)
     elif talk.next != "round":
         return False
     elif talk.searches:
@@ -53,6 +57,16 @@ def advance(run: Run, talk: Talk) -> bool:
         talk.rounds += 1
         run.start("converse", briefings.briefing(run, talk, may_call=talk.rounds < MAX_ROUNDS))
     return True
+
+
+def _listing(run: Run, slot: RecordSlot) -> ToolCall:
+    return calls.for_records(run.pack, slot, run.given(), run.state.account, many=True)
+
+
+def _questions(run: Run) -> list[Question]:
+    """What the local reader took for questions. The model would spend a round on asking for a search."""
+    commands = run.turn.reading.extraction.commands if run.turn.reading else []
+    return [it for it in commands if isinstance(it, Question)]
 
 
 def _search(run: Run, talk: Talk) -> None:
@@ -139,15 +153,26 @@ def on_lookup(run: Run, talk: Talk, job: Running, result: ToolResult | Failure) 
     if job.subject.startswith(DIGEST):
         name = job.subject.removeprefix(DIGEST)
         talk.records[name] = briefings.digest_of(run, run.pack.records[name], result)
+        if isinstance(result, ToolResult):
+            lookups.share(talk, _listing(run, run.pack.records[name]), result.data)
     elif isinstance(result, ToolResult):
-        talk.results[int(job.subject)].result = briefings.within_room(talk, result.data)
+        use = talk.results[int(job.subject)]
+        use.result = briefings.within_room(talk, result.data)
+        call = calls.for_model(run.pack, use.tool, use.arguments, run.state.account)
+        if not (call.private or call.records or result_uses.read_as(run.pack, use.tool)):
+            lookups.share(talk, call, result.data)  # a flow would be given the very same
     else:
         talk.outage |= lookups.is_outage(result)
 
 
-def on_evidence(run: Run, talk: Talk, evidence: Evidence) -> None:
+def on_evidence(run: Run, talk: Talk, job: Running, evidence: Evidence) -> None:
     found = {it.id: it for it in [*evidence.passages, *evidence.near]}
-    talk.results[talk.searches.pop(0)].result = {"passages": [*found]}
+    if job.subject != AHEAD:
+        talk.results[talk.searches.pop(0)].result = {"passages": [*found]}
+    elif evidence.verdict != "trusted" and any(it.maybe for it in _questions(run)):
+        return  # it may well be a request, for which the small model will do
+    else:
+        run.turn.entry.retrievals += 1
     talk.passages = [*({it.id: it for it in talk.passages} | found).values()][-MAX_PASSAGES:]
     if evidence.verdict == "conflicting":
         talk.conflicting += [it.id for it in evidence.passages]

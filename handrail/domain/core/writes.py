@@ -67,6 +67,8 @@ def send(run: Run, task: Task, proposal: Proposal, step: Write) -> None:
 
 def attempt(run: Run, task: Task, dispatch: Dispatch) -> None:
     dispatch.again_at = None
+    if run.state.turn and run.state.turn.talk:
+        run.state.turn.talk.facts = {}  # the write may change them
     run.start("write", dispatch.call, task, label=dispatch.call.tool)
 
 
