@@ -31,7 +31,7 @@ language. Look orders up, and never discuss another customer's. Ask for whatever
 its tool: the customer is asked to confirm before it runs. Answer questions from these policies alone.
 {policies}"""
 KEY = "idempotency_key"
-YES = {"yes", "yes, go ahead", "确认", "确认执行"}
+YES = ("yes", "确认", "好的", "是的", "可以")  # any reply that begins so, which costs it no call
 
 
 def _bind(shop: Client, tool: Tool, pauses: bool) -> StructuredTool:
@@ -41,7 +41,7 @@ def _bind(shop: Client, tool: Tool, pauses: bool) -> StructuredTool:
     async def call(config: RunnableConfig, **arguments: object) -> str:
         if KEY in fields and pauses:
             answer = interrupt(f"Please confirm: {tool.name} {json.dumps(arguments, ensure_ascii=False)}")
-            if answer.strip().casefold() not in YES:
+            if not answer.strip().casefold().startswith(YES):
                 return f"Not done. The customer said: {answer}"
             arguments[KEY] = config["configurable"]["checkpoint_ns"]
         elif KEY in fields:  # several writes of one step share its checkpoint

@@ -157,8 +157,25 @@ async def test_a_longer_yes_takes_both_keys_and_the_rest_is_then_served(say, tal
     assert reply.startswith("Done.") and "UPS" in reply
 
 
+async def test_a_walk_uses_what_its_turn_has_read_but_never_for_a_write(say, talk, shop):
+    def read():
+        return [it.reason for it in talk.store.audit if (it.machine, it.to) == ("tool", "succeeded")]
+
+    def sold_out_meanwhile(_):
+        assert shop.edit(Edit(where={"item_id": "MOUSE-US-PINK"}, set={"available": False}))
+        return api.commands("agree")
+
+    product = api.tool_calls(("get_product", {"product_id": "mouse-us"}))
+    await say(VAGUE, product, "start exchange")
+    await say(VAGUE, product, f"set 1 order={MOUSE}; variant=MOUSE-US-PINK")
+    assert talk.store.view.task.proposal
+    assert read() == ["list_orders", "get_product"] * 2
+    await say("Yes, I confirm. Please go ahead with it as you described.", product, sold_out_meanwhile)
+    assert read()[-2:] == ["get_order", "get_product"] and talk.writes == []
+
+
 async def test_the_check_sees_flows_and_earlier_passages_and_its_fault_goes_back(say, model):
-    await say("What is your return policy?", api.from_knowledge, api.from_knowledge)
+    await say("What is your return policy?", api.from_knowledge)
     model.script("vet", api.output(fault="no gift is offered", send=False), api.output(fault="", send=True))
     assert await say(VAGUE, api.answer("Have a gift."), api.answer("Sorry.")) == "Sorry."
     evidence, retry = str(model.asked("vet")[0].data["passages"]), model.asked("converse")[1].data
@@ -167,7 +184,7 @@ async def test_the_check_sees_flows_and_earlier_passages_and_its_fault_goes_back
 
 
 async def test_the_model_and_its_check_go_by_the_terms_in_force(say, talk, model):
-    await say("What is your return policy?", api.from_knowledge, api.from_knowledge)
+    await say("What is your return policy?", api.from_knowledge)
     talk.store.terms = Edited(values={"return_days": 45})
     assert await say(VAGUE, api.answer("You have 45 days.")) == "You have 45 days."
     assert "for a return: 45" in str(model.asked("converse")[0].body)
@@ -184,11 +201,10 @@ async def test_the_model_can_hold_a_proposal_off(say, talk):
 async def test_an_approved_entry_needs_no_check_and_two_misses_call_staff(say, talk, model):
     # Out of hours, this pack leaves the second question for staff too.
     talk.store.terms = Edited(hours=Hours(days=list(WEEK), open="00:00", close="00:00"))
-    reply = await say("What is your return policy?", api.from_knowledge, api.from_knowledge)
-    assert "within 7 days of delivery" in reply and "vet" not in kinds(model)
-    reply = await say(
-        "Do returns smell of kettles?", api.from_knowledge, api.commands(unanswered="Do returns smell")
-    )
+    reply = await say("What is your return policy?", api.from_knowledge)
+    assert "within 7 days of delivery" in reply and kinds(model) == ["converse"]
+    search = api.tool_calls(("search_knowledge", {"query": "returns"}))
+    reply = await say("Do returns smell of kettles?", search, api.commands(unanswered="Do returns smell"))
     assert "can't help" in reply and "\n1. " not in reply
     await say("Who won the cup?", api.commands(unanswered="Who won the cup?"))
     assert talk.store.view.handoff.reason == "KNOWLEDGE_MISSING"
