@@ -93,7 +93,7 @@ async def test_a_short_rate_limit_is_waited_out(say, claude, recorded):
 
 
 async def test_the_approved_entry_is_sent_when_no_answer_is_written(say, claude, recorded):
-    claude.script("converse", api.from_knowledge, api.SPEND_LIMIT)
+    claude.script("converse", api.tool_calls(("search_knowledge", {"query": QUESTION})), api.SPEND_LIMIT)
     assert APPROVED in await say(QUESTION)
     assert await recorded("model") == ["fallback: SpendLimit; the local tier answers"]
 
@@ -184,7 +184,7 @@ async def test_tool_rounds_are_bounded(say, claude):
 
 
 async def test_a_written_answer_is_sent_with_its_sources(say, claude, running, recorded, cid):
-    claude.script("converse", api.from_knowledge, api.answer("You have seven days from delivery."))
+    claude.script("converse", api.answer("You have seven days from delivery."))
     assert await say(QUESTION) == "You have seven days from delivery."
     [source] = (await running.conversations.snapshot(cid)).messages[-1].sources
     assert "faq.en.csv" in source
@@ -208,7 +208,7 @@ async def test_the_summary_holds_up_no_reply_and_the_profile_follows_the_custome
     await say(QUESTION, customer=cid)
     await say(QUESTION, f"{cid}-next", customer=cid)
     await say(QUESTION, f"{cid}-stranger", customer=f"{cid}-stranger")
-    same, later, stranger = (request.data for request in claude.asked("converse")[-5::2])
+    same, later, stranger = (request.data for request in claude.asked("converse")[-3:])
     assert (same["summary"], len(same["turns"])) == ("Asked about returns.", 10)
     assert (later.get("summary"), later["profile"]) == (None, "Buys gifts for a niece.")
     assert "profile" not in stranger
