@@ -2,8 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 from redis.exceptions import RedisError
 from temporalio.api.enums.v1 import IndexedValueType
@@ -137,7 +138,7 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
     async with Store(settings) as store, services, Witness(settings, client, store).watching(advancing=True):
         decider = Decider(services, store, Packs(client), searchable)
         slow = [calls.job_activity(name, services) for name, kind in JOBS.items() if kind.seconds]
-        activities = [decider.advance, calls.record_activity(store), *slow]
+        activities: list[Callable[..., Any]] = [decider.advance, calls.record_activity(store), *slow]
         worker = Worker(client, workflows=[Conversation], activities=activities, **worker_options(settings))
         # Before it polls, or it would fail those runs' tasks until they were replaced.
         await adoption.sweep(settings, client, store, setup := await services.setup())

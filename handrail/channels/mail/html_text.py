@@ -46,7 +46,7 @@ class Page:
         self._within = [_Within()]
         self._counts: list[int | None] = []  # for each open list, if it is numbered
         self._spaced: list[bool] = []  # for each open paragraph, whether a gap follows it
-        parser = etree.HTMLParser(target=self, encoding="utf-8", huge_tree=True)  # type: ignore[call-overload]
+        parser = etree.HTMLParser(target=self, encoding="utf-8", huge_tree=True)
         etree.fromstring(html.replace("\0", "").encode() or b" ", parser)
         self.complete = not parser.error_log.filter_from_fatals()
 

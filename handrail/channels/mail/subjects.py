@@ -17,7 +17,7 @@ _ID = re.compile(
 class Subject:
     def __init__(self, subject: str, words: LetterWords) -> None:
         self.words, self.text = words, " ".join(subject.split())[: 2 * LONGEST_LINE]
-        prefixes = []
+        prefixes: list[str] = []
         while (prefix := _PREFIX.match(self.text)) and (not prefix[1] or words.only(prefix[1], "re", "fwd")):
             prefixes += filter(None, [prefix[1]])
             self.text = self.text[prefix.end() :]

@@ -152,12 +152,17 @@ class Understanding:
         return reading
 
     def _classifier(self, key: Language | None) -> Classifier:
-        """Embedding a new language's examples can outlast a turn. Until it ends, their spelling serves."""
+        """Embedding a new language's examples can outlast a turn. Until it ends, their spelling serves.
+
+        One that shares a parser is learnt with thousands of others, too many even for that. Theirs serves.
+        """
         if key not in self._classifiers:
             meeting = threading.Thread(target=self._meet, args=[key], name="classifier", daemon=True)
             meeting.start()
             meeting.join(MEETING_SECONDS)
         if key not in self._classifiers:
+            if key and None in self._classifiers and locales.parser(key, self._learnt.pack):
+                return self._classifiers[None]
             self._classifiers.setdefault(key, Classifier(self._learnt.rules(key), None, self._cache_dir))
         return self._classifiers[key]
 

@@ -46,20 +46,27 @@ def reader(spanish, cache_dir):
     return Understanding(PackSource(spanish), None, cache_dir)
 
 
-def test_a_languages_first_message_does_not_wait_for_a_slow_embedding(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    ("languages", "text"),
+    [(("de", "es"), "Quiero cancelar mi pedido"), (("zh", "zh-Hant"), "我想取消這筆訂單")],
+)
+def test_a_languages_first_message_does_not_wait_for_a_slow_embedding(tmp_path, monkeypatch, languages, text):
     monkeypatch.setattr("handrail.language.understanding.reader.MEETING_SECONDS", 0.01)
     free = threading.Event()
 
     def encode(texts):
-        free.wait()
         return np.zeros((len(texts), 2))
 
+    def encode_examples(texts):
+        free.wait()
+        return encode(texts)
+
     free.set()
-    slow = SimpleNamespace(name="slow", encode=encode, encode_cached=encode)
-    reader = Understanding(PackSource(retail_in(tmp_path / "retail", "de", "es")), slow, tmp_path)
+    slow = SimpleNamespace(name="slow", encode=encode, encode_cached=encode_examples)
+    reader = Understanding(PackSource(retail_in(tmp_path / "retail", *languages)), slow, tmp_path)
     free.clear()
     try:
-        reading = reader.read(scene("Quiero cancelar mi pedido", language="es"))
+        reading = reader.read(scene(text, language=languages[1]))
     finally:
         free.set()
     assert [it.flow for it in reading.extraction.commands] == ["cancel_order"]
