@@ -10,8 +10,9 @@ import logging
 import os
 import sqlite3
 import sys
+import threading
 from collections import defaultdict
-from contextlib import closing
+from contextlib import closing, suppress
 from itertools import islice
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
@@ -41,6 +42,8 @@ BATCH_TOKENS = 768
 BATCH_TO_DISK = 256
 THREADS = min(os.cpu_count() or 1, 4)
 HUB_SECONDS = 5
+
+_loading = threading.Lock()
 
 
 class Embedder:
@@ -174,18 +177,42 @@ def load_embedder(settings: Settings) -> Embedder | None:
     # BLAS threads spin while they wait for a busy core, which makes small products many times slower.
     # That goes for searching without a model too.
     threadpool_limits(1, "blas")
-    if settings.embedding_model.strip().lower() == "off":
+    if _is_off(settings):
         return None
-    return _load(settings.embedding_model, settings.cache_dir)
+    with _loading:
+        return _load(settings.embedding_model, settings.cache_dir)
+
+
+def needs_download(settings: Settings) -> bool:
+    name = settings.embedding_model
+    return not (_is_off(settings) or _is_folder(name) or _downloaded(name))
+
+
+def load_meanwhile(settings: Settings) -> threading.Thread:
+    """Start on what `load_embedder` will give. Most of that work holds no GIL."""
+    # An exit waits for a load, which is in native code, but not for a download.
+    thread = threading.Thread(target=load_embedder, args=[settings], daemon=needs_download(settings))
+    thread.start()
+    return thread
+
+
+def _is_off(settings: Settings) -> bool:
+    return settings.embedding_model.strip().lower() == "off"
+
+
+def _is_folder(name: str) -> bool:
+    return name.startswith((".", "~")) or Path(name).is_absolute() or Path(name).is_dir()
 
 
 @functools.cache
 def _load(name: str, cache_dir: Path) -> Embedder | None:
     try:
         folder = Path(name).expanduser()
-        if (folder.is_absolute() or name.startswith(".")) and not folder.is_dir():
+        if _is_folder(name) and not folder.is_dir():
             raise ValueError("there is no such folder")
-        embedder = Embedder(name, folder if folder.is_dir() else _download(name), cache_dir)
+        embedder = Embedder(
+            name, folder if folder.is_dir() else _downloaded(name) or _download(name), cache_dir
+        )
     except Exception as error:  # The hub, the files and their parsers share no kind of error.
         log.warning(
             "Running without the embedding model %s, so Handrail will understand less: %s. "
@@ -197,12 +224,19 @@ def _load(name: str, cache_dir: Path) -> Embedder | None:
     return embedder
 
 
+def _downloaded(name: str) -> Path | None:
+    import huggingface_hub as hub
+
+    with suppress(ValueError):  # no model can have this name, as the download will say
+        cached = [hub.try_to_load_from_cache(name, file) for file in FILES]
+        if all(isinstance(path, str) for path in cached):
+            return Path(str(cached[0])).parent
+    return None
+
+
 def _download(name: str) -> Path:
     import huggingface_hub as hub
 
-    cached = [hub.try_to_load_from_cache(name, file) for file in FILES]
-    if all(isinstance(path, str) for path in cached):
-        return Path(str(cached[0])).parent
     # One short try first: the download itself goes on retrying when there is no network.
     hub.model_info(name, timeout=HUB_SECONDS)
     # By name, since mirrors of the hub need not list a model's files.

@@ -76,6 +76,8 @@ def _contents(folder: Path, files: Iterable[Path]) -> dict[str, str]:
 
 def pack_name(folder: Path) -> str:
     """Without the checks and the languages, which are most of the time that loading takes."""
+    if pack := cache.recall(Settings().cache_dir / "packs", _fingerprint(folder)):
+        return str(pack.name)
     document = _merge(folder)
     said = {"name": document.data["name"]} if "name" in document.data else {}
     try:

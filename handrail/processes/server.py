@@ -7,9 +7,10 @@ import socket
 import subprocess
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Generator
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
+from itertools import chain
 from pathlib import Path
 from typing import Self
 
@@ -64,9 +65,8 @@ class Server(ABC):
 
     def start(self) -> None:
         """Returns once the server answers."""
-        with closing(self.starting()) as pauses:
-            for seconds in pauses:
-                time.sleep(seconds)
+        with starting_meanwhile([self]):
+            pass
 
     def starting(self) -> Generator[float]:
         """Yields how long to pause, until the server answers. Closing it before then kills the server."""
@@ -143,6 +143,18 @@ class Server(ABC):
         except OSError as error:
             return f"cannot be read: {error.strerror}."
         return "\n  ".join(["ends:", *tail]) if tail else "is empty."
+
+
+@contextmanager
+def starting_meanwhile(servers: Iterable[Server]) -> Iterator[None]:
+    """They all start while the block runs, which ends once they answer. The caller stops them."""
+    with ExitStack() as exits:
+        starts = [exits.enter_context(closing(server.starting())) for server in servers]
+        for start in starts:
+            next(start, None)
+        yield
+        for seconds in chain(*starts):
+            time.sleep(seconds)
 
 
 def free_port(usual: int | None = None) -> int:

@@ -4,11 +4,14 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from typing import TYPE_CHECKING
 
 import uvicorn
-from fastapi import FastAPI
 
 from handrail.errors import Problem
+
+if TYPE_CHECKING:
+    from fastapi import FastAPI
 
 
 class _Server(uvicorn.Server):
@@ -31,7 +34,7 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 @asynccontextmanager
-async def serving(app: FastAPI, listener: socket.socket) -> AsyncIterator[str]:
+async def serving(app: "FastAPI", listener: socket.socket) -> AsyncIterator[str]:
     """Gives the base URL. On leaving, requests under way have five seconds to finish."""
     server = _Server(uvicorn.Config(app, log_config=None, access_log=False, timeout_graceful_shutdown=5))
     host, port = listener.getsockname()[:2]

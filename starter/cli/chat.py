@@ -1,7 +1,10 @@
+import logging
+from contextlib import AsyncExitStack
 from typing import Annotated
 
 import typer
 
+from handrail.errors import Problem
 from starter.cli.options import DataDirOption, ModeOption, PackOption, settings_from
 
 app = typer.Typer()
@@ -21,9 +24,33 @@ def chat(
     mode: ModeOption = None,
 ) -> None:
     """Talk to Handrail as a customer. Starts the local stack if none is running."""
-    from starter.cli import lifetime, terminal
-    from starter.client import logs
+    from handrail.packfiles import find_pack, load_pack
+    from handrail.processes.server import HOST
+    from starter.api.server import listen
+    from starter.cli import lifetime
+    from starter.stack import local
 
     settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
-    logs.configure(settings.for_terminal())
-    lifetime.run(terminal.chat(settings, customer, conversation, language))
+    logging.disable(logging.INFO)
+
+    async def main() -> None:
+        loaded = load_pack(find_pack(settings.pack))
+        async with AsyncExitStack() as exits:
+            if found := local.find(settings):
+                from starter.client import logs
+                from starter.client.conversations import connected
+
+                logs.configure(settings.for_terminal())
+                desk = await exits.enter_async_context(connected(local.attached(settings)))
+                if settings.mode != found["mode"] and "mode" in settings.model_fields_set:
+                    raise Problem(f"the local stack is already running in {found['mode']}")
+                stack = local.Local(desk, found["url"], None)
+            else:
+                typer.secho("Starting the local stack...", err=True, dim=True)
+                stack = await exits.enter_async_context(local.running(settings, listen(HOST, 0)))
+
+            from starter.cli import terminal  # slow, so it comes after the servers' start
+
+            await terminal.chat(settings, loaded, stack, customer, conversation, language)
+
+    lifetime.run(main())

@@ -8,7 +8,6 @@ from types import FrameType
 from typing import Any
 
 from handrail.errors import Problem
-from starter.client.conversations import OUTAGES
 
 
 def run(main: Coroutine[Any, Any, None]) -> None:
@@ -18,7 +17,11 @@ def run(main: Coroutine[Any, Any, None]) -> None:
     try:
         with suppress(KeyboardInterrupt):
             asyncio.run(main)
-    except OUTAGES as error:
+    except Exception as error:
+        from starter.client.conversations import OUTAGES  # slow, and servers start before it is needed
+
+        if not isinstance(error, OUTAGES):
+            raise
         raise Problem(f"{error} `handrail doctor` checks each connection.") from error
 
 

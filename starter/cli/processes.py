@@ -26,18 +26,19 @@ def up(
     """Run everything on this machine: Temporal, Redis, the demo shop, a worker, the API and the console."""
     typer.echo("Starting the local stack...", err=True)
     from handrail.processes.server import HOST, free_port
-    from starter import console
     from starter.api.server import listen
     from starter.cli import lifetime
-    from starter.client import logs
     from starter.stack import local
 
     settings = settings_from(pack=pack, data_dir=data_dir, mode=mode)
-    logs.configure(settings.for_terminal())
     listener = listen(HOST, free_port(USUAL_PORT) if port is None else port)
 
     async def main() -> None:
         async with local.running(settings, listener) as stack:
+            from starter import console
+
+            if stack.finish:
+                await stack.finish()
             running = stack.conversations.settings
             places = {
                 "Console": await console.login_link(stack.conversations, stack.url),

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from handrail.errors import Problem
+from handrail.settings import Settings
 
 app = typer.Typer()
 
@@ -20,11 +21,15 @@ def run_scenarios(
     ] = False,
 ) -> None:
     """Play a pack's YAML scenarios, and explain any that fail."""
-    from handrail.authoring import scenarios
+    from handrail.language.embedding import load_meanwhile
     from handrail.packfiles import find_pack, load_pack
 
     folder = find_pack(pack)
     load_pack(folder)  # so that a mistake in the pack is named before any server starts
+    load_meanwhile(Settings())
+
+    from handrail.authoring import scenarios
+
     found = scenarios.read(folder, only)
     if not found:
         which = f" whose name contains {only!r}" if only else ""

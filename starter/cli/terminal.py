@@ -1,13 +1,12 @@
 """The terminal chat."""
 
 import asyncio
-import logging
 import re
 import sys
 import threading
 import unicodedata
 import uuid
-from contextlib import AsyncExitStack, suppress
+from contextlib import suppress
 from datetime import UTC, datetime
 
 import httpx2
@@ -26,14 +25,11 @@ from handrail.domain.postal import text_of
 from handrail.domain.records import Message, View
 from handrail.domain.signals import CustomerMessage
 from handrail.domain.templates import render_wording
-from handrail.errors import CallFailed, Problem
+from handrail.errors import CallFailed
 from handrail.knowledge.languages import language_of
-from handrail.packfiles import find_pack, load_pack
-from handrail.processes.server import HOST
 from handrail.settings import Settings
 from starter import console
-from starter.api.server import listen
-from starter.client.conversations import Conversations, TooMany, connected
+from starter.client.conversations import Conversations, TooMany
 from starter.stack import local
 
 CHANNEL = "terminal"
@@ -77,42 +73,43 @@ def describe(view: View) -> list[str]:
 
 
 async def chat(
-    settings: Settings, customer: str | None, conversation: str | None, language: str | None
+    settings: Settings,
+    pack: Pack,
+    stack: local.Local,
+    customer: str | None,
+    conversation: str | None,
+    language: str | None,
 ) -> None:
-    logging.disable(logging.INFO)
-    pack = load_pack(find_pack(settings.pack))
     if language and not near(language, pack.languages):
         screen.print(
             f"The {pack.name} pack has no {language}, only {', '.join(pack.languages)}.", style="dim"
         )
     language = language and pack.nearest(language)
-    async with AsyncExitStack() as exits:
-        if found := local.find(settings):
-            desk, url = await exits.enter_async_context(connected(local.attached(settings))), found["url"]
-            if settings.mode != found["mode"] and "mode" in settings.model_fields_set:
-                raise Problem(f"the local stack is already running in {found['mode']}")
-        else:
-            Console(stderr=True).print("Starting the local stack...", style="dim")
-            stack = await exits.enter_async_context(local.running(settings, listen(HOST, 0)))
-            desk, url = stack.conversations, stack.url
-        if settings.shop and not customer:
-            screen.print(f"To be one of the {settings.shop} shop's customers, give their id in --customer.")
-        customer = customer or (pack.demo.customer if pack.demo else "demo")
-        happenings = pack.demo.happenings if pack.demo and not settings.has_backend else {}
-        commands = {f"/{name}": f"{url}/chat/happenings/{name}" for name in happenings}
-        talk = _Chat(desk, conversation or f"chat-{uuid.uuid4().hex[:8]}", customer, commands, language)
-        await _welcome(desk.settings, pack, customer, language)
-        if happenings:
-            screen.print("To play the shop:", style="bold")
-            screen.print(
-                "\n".join(f"  /{name}  {words.of(language or COMMON)}" for name, words in happenings.items())
-            )
+    desk, url = stack.conversations, stack.url
+    if settings.shop and not customer:
+        screen.print(f"To be one of the {settings.shop} shop's customers, give their id in --customer.")
+    customer = customer or (pack.demo.customer if pack.demo else "demo")
+    happenings = pack.demo.happenings if pack.demo and not settings.has_backend else {}
+    commands = {f"/{name}": f"{url}/chat/happenings/{name}" for name in happenings}
+    talk = _Chat(desk, conversation or f"chat-{uuid.uuid4().hex[:8]}", customer, commands, language)
+    await _welcome(desk.settings, pack, customer, language)
+    if happenings:
+        screen.print("To play the shop:", style="bold")
         screen.print(
-            f"Conversation {talk.id}. Staff console: {await console.login_link(desk, url)}",
-            style="dim",
-            soft_wrap=True,
+            "\n".join(f"  /{name}  {words.of(language or COMMON)}" for name, words in happenings.items())
         )
-        await talk.run()
+    screen.print(
+        f"Conversation {talk.id}. Staff console: {await console.login_link(desk, url)}",
+        style="dim",
+        soft_wrap=True,
+    )
+    if stack.finish:
+        screen.print(
+            "The embedding model is downloading, once. You can type now, and the reply will wait for it.",
+            style="yellow",
+        )
+        await stack.finish()
+    await talk.run()
 
 
 async def _welcome(settings: Settings, pack: Pack, customer: str, language: str | None) -> None:

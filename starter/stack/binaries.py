@@ -48,11 +48,14 @@ def _run_install(package: str, prefix: Path) -> None:
 async def _install(package: str, prefix: Path) -> None:
     from rattler import Gateway, VirtualPackage, install, solve
 
-    downloads = prefix.parent / "downloads"
-    records = await solve(
-        ["conda-forge"],
-        [package],
-        gateway=Gateway(cache_dir=downloads / "index"),
-        virtual_packages=VirtualPackage.detect(),
-    )
-    await install(records, prefix, cache_dir=downloads / "packages", show_progress=True)
+    downloads = prefix.with_suffix(".downloads")  # beside the prefix, so that files are linked and not copied
+    try:
+        records = await solve(
+            ["conda-forge"],
+            [package],
+            gateway=Gateway(cache_dir=downloads / "index"),
+            virtual_packages=VirtualPackage.detect(),
+        )
+        await install(records, prefix, cache_dir=downloads / "packages", show_progress=True)
+    finally:
+        shutil.rmtree(downloads, ignore_errors=True)

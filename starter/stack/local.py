@@ -1,13 +1,14 @@
 """Running all of Handrail and its servers locally, and finding that stack from another terminal."""
 
+import asyncio
 import json
 import secrets
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from filelock import FileLock, Timeout
 from pydantic import SecretStr
@@ -18,12 +19,14 @@ from handrail.packfiles import find_pack, load_pack
 from handrail.packfiles.loader import pack_name
 from handrail.processes.demo_shop import DemoShop
 from handrail.processes.disk import require_room
-from handrail.processes.server import HOST, Server
+from handrail.processes.server import HOST, Server, starting_meanwhile
 from handrail.settings import NO_BACKEND, QUICK_FAILOVER, Settings
 from starter.cli.lifetime import interruptible
-from starter.client.conversations import Conversations, connected
 from starter.stack.servers import RedisServer, TemporalServer
 from starter.stack.watch import watching
+
+if TYPE_CHECKING:
+    from starter.client.conversations import Conversations
 
 TOKENS = ("gateway_token", "admin_token", "widget_secret")
 SHARED = {"temporal_address", "temporal_ui_url", "redis_url", "mcp_url", "mode", "task_queue", "redis_prefix"}
@@ -32,8 +35,10 @@ SHARED |= {"openapi", "api_url", "embedding_model", *QUICK_FAILOVER}
 
 @dataclass(frozen=True)
 class Local:
-    conversations: Conversations
+    conversations: "Conversations"
     url: str
+    # While the embedding model downloads there is no worker. This waits for the model, and starts one.
+    finish: Callable[[], Awaitable[None]] | None
 
 
 def folder_of(settings: Settings) -> Path:
@@ -125,23 +130,40 @@ async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[
             _claim(folder, exits)
             require_room(folder)
 
-            import worker
-            from starter.api.app import create_app
-            from starter.api.server import serving
-
             servers, changes = _servers(settings, folder, listener.getsockname()[1])
             changes |= _tokens(settings, folder)
             for server in servers:
-                exits.enter_context(server)
+                exits.push(server)
+            with starting_meanwhile(servers):  # these imports take as long as the servers do
+                from handrail.language import embedding
+                from starter.client import logs
+
+                logs.configure(settings.for_terminal())
+                downloading, loading = embedding.needs_download(settings), embedding.load_meanwhile(settings)
+
+                import worker
+                from starter.api.app import create_app
+                from starter.api.server import serving
+                from starter.client.conversations import connected
+
             if "mode" not in settings.model_fields_set:
                 changes["mode"] = Mode.AI_AUTO
             settings = settings.model_copy(update=changes)
             conversations = await exits.enter_async_context(connected(settings))
             demo = next((each for each in servers if isinstance(each, DemoShop)), None)
             app = create_app(conversations, local=True, demo=demo)
-            await exits.enter_async_context(worker.running(settings, conversations.temporal))
+            working = await exits.enter_async_context(AsyncExitStack())
+
+        async def finish() -> None:
+            while downloading and loading.is_alive():
+                await asyncio.sleep(0.1)
+            with interruptible():
+                await working.enter_async_context(worker.running(settings, conversations.temporal))
+
+        if not downloading:
+            await finish()
         url = await exits.enter_async_context(serving(app, listener))
         _write_private(folder / "stack.json", settings.model_dump(mode="json", include=SHARED) | {"url": url})
         exits.callback((folder / "stack.json").unlink, missing_ok=True)
         async with watching(servers, folder):
-            yield Local(conversations, url)
+            yield Local(conversations, url, finish if downloading else None)
