@@ -28,6 +28,7 @@ from handrail.packfiles.fields import unknown_fields
 from handrail.packfiles.marks import MARK, marks
 from handrail.packfiles.translations import translation_advice, translation_faults
 from handrail.processes.demo_shop import DemoShop
+from handrail.processes.server import starting_meanwhile
 from handrail.settings import Settings
 
 
@@ -62,6 +63,7 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
         return Report(mistakes=error.mistakes)
     check_entries(read_files(folder / pack.knowledge, pack.languages).under([]).entries, pack)
     report, settings = Report(pack), settings.model_copy(update={"pack": str(folder)})
+    starting: list[DemoShop] = []
     async with AsyncExitStack() as exits:
         if settings.shop:
             report.server = f"the {settings.shop} connector"
@@ -71,12 +73,13 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
             scratch = exits.enter_context(tempfile.TemporaryDirectory())
             server = DemoShop(folder, pack, Path(scratch) / "demo.json")
             exits.callback(server.kill)
-            await asyncio.to_thread(server.start)
+            starting.append(server)
             report.server, settings = "the pack's demo server", settings.model_copy(update=server.settings)
         elif customer:
             raise Problem(
                 "--customer needs HANDRAIL_SHOP, HANDRAIL_MCP_URL, HANDRAIL_MCP_COMMAND or HANDRAIL_OPENAPI"
             )
+        mistakes, warnings = await asyncio.to_thread(_proofread, folder, pack, document, starting)
         if report.server:
             shop = await exits.enter_async_context(open_shop(settings))
             _compare(pack, document, tools := await shop.tools(), report)
@@ -88,13 +91,22 @@ async def check_pack(folder: Path, settings: Settings, customer: str | None = No
                 report.endings = walked.endings
                 report.mistakes = sorted({*report.mistakes, *walked.mistakes})
                 report.warnings = sorted({*report.warnings, *walked.warnings} - {*report.mistakes})
-    report.mistakes += sorted({document.mistake(*fault) for fault in translation_faults(pack, document)})
-    # General advice goes last, since `doctor` shows only the first warning.
-    report.warnings += [*marks(folder), *(document.mistake(*each) for each in advice(pack))]
-    report.warnings += sorted({document.mistake(*each) for each in translation_advice(pack, document)})
+    report.mistakes += mistakes
+    report.warnings += warnings  # general advice goes last, since `doctor` shows only the first warning
     if not report.server:  # whose answers may be a status alone
         report.warnings += [document.mistake(*fault) for fault in _without_evidence(pack, ())]
     return report
+
+
+def _proofread(
+    folder: Path, pack: Pack, document: Document, servers: list[DemoShop]
+) -> tuple[list[Mistake], list[Mistake]]:
+    """The mistakes and the warnings that need no server. The `servers` start meanwhile."""
+    with starting_meanwhile(servers):
+        mistakes = sorted({document.mistake(*fault) for fault in translation_faults(pack, document)})
+        warnings = [*marks(folder), *(document.mistake(*each) for each in advice(pack))]
+        warnings += sorted({document.mistake(*each) for each in translation_advice(pack, document)})
+    return mistakes, warnings
 
 
 def open_shop(settings: Settings, pack: Callable[[], Pack] | None = None) -> Shop:

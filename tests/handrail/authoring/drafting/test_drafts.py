@@ -1,6 +1,7 @@
 """`init --from` and `check --customer`, against a REST API on this machine."""
 
 import json
+import random
 import subprocess
 import sys
 
@@ -233,7 +234,7 @@ def test_a_post_that_searches_is_not_drafted_as_a_write(name, path, title, write
 
 
 async def test_check_expands_only_the_operations_that_the_pack_names(tmp_path, monkeypatch):
-    (source := tmp_path / "api.json").write_text(json.dumps(large_api.document(linked=True)))
+    (source := tmp_path / "api.json").write_text(json.dumps(large_api.document(150, random.Random(0))))
     tools, _ = await list_tools(str(source), Settings())
     assert list(tools["cancel_order"].input_schema["properties"]) == ["id"]  # not as the retail pack calls it
     pack.save(tmp_path / "shop", pack.drafted("shop", [tools["list_orders"], tools["get_order"]]).files)
