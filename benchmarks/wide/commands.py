@@ -14,6 +14,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from benchmarks import large_api
+from handrail.packfiles import find_pack
 from handrail.settings import Settings
 from starter.client.conversations import connected
 from starter.stack import local
@@ -21,7 +22,7 @@ from starter.stack.rig import Rig
 
 HANDRAIL = (sys.executable, "-c", "from starter.cli import main; main()")
 LINES = ("你好", "我的订单到哪了", "退货政策是什么", "运费谁承担", "Do you ship abroad?", "谢谢")
-CONVERSATIONS, TURNS, RESOURCES = 4, 3, 15  # the usual size
+CONVERSATIONS, TURNS, RESOURCES, FILES = 4, 3, 15, 3  # the usual size
 Timings = Iterator[tuple[str, float]]
 
 
@@ -83,13 +84,14 @@ def authoring(folder: Path, times: int, chance: random.Random) -> Timings:
     draft, only = folder / "draft", [f"--only={noun}" for noun in large_api.NAMED]
     yield "handrail init, from OpenAPI", ran(folder, "init", draft, "--from", source, *only)
     yield "handrail check, against OpenAPI", ran(folder, "check", draft, HANDRAIL_OPENAPI=str(source))
-    ran(folder, "init", pack := folder / "library")
-    scenarios = sorted((pack / "scenarios").glob("*.yaml"))
-    for number, file in enumerate(chance.choices(scenarios, k=len(scenarios) * (times - 1))):
-        shutil.copy(file, file.with_stem(f"again_{number}"))
+    cars = find_pack("car_sales")
+    pack = shutil.copytree(cars, folder / "cars", ignore=shutil.ignore_patterns("scenarios"))
+    (pack / "scenarios").mkdir()
+    for number, file in enumerate(chance.choices(sorted(cars.glob("scenarios/*.yaml")), k=FILES * times)):
+        shutil.copy(file, pack / "scenarios" / f"{number}.yaml")
     if times == 1:
         ran(folder, "test", pack)  # trains its classifier
-    yield "handrail test, on the example pack", ran(folder, "test", pack)
+    yield "handrail test", ran(folder, "test", pack)
 
 
 def measure(seed: int) -> list[tuple[str, float, float | None]]:
