@@ -91,12 +91,14 @@ def describes_one(run: Run, task: Task, text: str) -> bool:
 
 def chosen_record(run: Run, task: Task, name: str, slot: RecordSlot, values: Json) -> Json | None:
     key = task.slots[name]
-    one, listing = _fetching(run, name, slot, values, key), lookups.fact_name(_listing(run, slot, values))
-    if (fact := lookups.fact_name(one)) not in task.facts and listed_whole(run, task, slot, values):
+    one, listing = _fetching(run, name, slot, values, key), _listing(run, slot, values)
+    if (fact := lookups.fact_name(one)) not in task.facts:
+        lookups.take_shared(run, task, listing)
+    if fact not in task.facts and listed_whole(run, task, slot, values):
         for listed in having_keys(slot, of_slot(run, task, name, slot, values), [key]):
             task.facts[fact] = {slot.one.field: listed}
             task.abridged = True
-            del task.facts[listing]  # only the chosen one is worth carrying
+            del task.facts[lookups.fact_name(listing)]  # only the chosen one is worth carrying
     try:
         record: Json = _read(run, task, one, slot.one.field)
     except ToolError:

@@ -58,14 +58,11 @@ def fact(run: Run, task: Task, call: ToolCall) -> Any:
     """The call's result if the task has it. If not, the call is started and the walk waits."""
     name = fact_name(call)
     run.facts_read.add(name)
+    take_shared(run, task, call)
     if name not in task.facts:
         budget.make_room(run, task)
-        talk = run.state.turn and run.state.turn.talk
-        # Once there is a proposal, a read may be the one before its write, which the shop must answer.
-        if not (talk and name in talk.facts) or task.proposal:
-            run.start("lookup", calls.with_used_fields(run.pack, call), task, name, call.tool)
-            raise Waiting
-        _keep(run, task, name, call.tool, ToolResult(data=talk.facts[name]))
+        run.start("lookup", calls.with_used_fields(run.pack, call), task, name, call.tool)
+        raise Waiting
     if isinstance(found := task.facts[name], str):
         raise Unusable(found) if found.startswith(UNUSABLE) else ToolError(call.tool, found)
     return found
@@ -75,6 +72,19 @@ def share(talk: Talk, call: ToolCall, data: Json) -> None:
     """Spare this turn's walks a call that was made for the model."""
     if len(to_json([talk.facts, data])) <= MAX_SHARED:
         talk.facts[fact_name(call)] = data
+
+
+def take_shared(run: Run, task: Task, call: ToolCall) -> None:
+    """Not once there is a proposal: this may be the read before its write, which the shop must answer."""
+    talk = run.state.turn and run.state.turn.talk
+    if talk and not task.proposal and (name := fact_name(call)) in talk.facts.keys() - task.facts.keys():
+        budget.make_room(run, task)
+        _keep(run, task, name, call.tool, ToolResult(data=talk.facts[name]))
+
+
+def forget_shared(run: Run) -> None:
+    if run.state.turn and run.state.turn.talk:
+        run.state.turn.talk.facts = {}
 
 
 def for_step(run: Run, task: Task, step: Lookup, values: Json) -> Any:

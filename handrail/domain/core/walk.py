@@ -85,6 +85,7 @@ def walk(run: Run, task: Task) -> Part | None:
     except PackFault as fault:
         if task.abridged:
             task.facts, task.abridged = {}, False  # the next walk reads the whole record
+            lookups.forget_shared(run)
         else:
             _fault(run, task, str(fault))
     return None

@@ -1,7 +1,7 @@
 """An agreed write: approval, dispatch, and how it ended."""
 
 from handrail.domain.base import Json
-from handrail.domain.core import approvals, budget, rechecks, sequels, standing, tasks, waits
+from handrail.domain.core import approvals, budget, lookups, rechecks, sequels, standing, tasks, waits
 from handrail.domain.core.run import Refused, Run
 from handrail.domain.machines import TaskState, TaskTrigger
 from handrail.domain.outcomes import ending_of, recognised
@@ -67,8 +67,7 @@ def send(run: Run, task: Task, proposal: Proposal, step: Write) -> None:
 
 def attempt(run: Run, task: Task, dispatch: Dispatch) -> None:
     dispatch.again_at = None
-    if run.state.turn and run.state.turn.talk:
-        run.state.turn.talk.facts = {}  # the write may change them
+    lookups.forget_shared(run)  # the write may change what was read
     run.start("write", dispatch.call, task, label=dispatch.call.tool)
 
 

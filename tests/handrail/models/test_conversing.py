@@ -166,10 +166,9 @@ async def test_a_walk_uses_what_its_turn_has_read_but_never_for_a_write(say, tal
         return api.commands("agree")
 
     product = api.tool_calls(("get_product", {"product_id": "mouse-us"}))
-    await say(VAGUE, product, "start exchange")
-    await say(VAGUE, product, f"set 1 order={MOUSE}; variant=MOUSE-US-PINK")
+    await say(VAGUE, product, f"start exchange order={MOUSE}; variant=MOUSE-US-PINK")
     assert talk.store.view.task.proposal
-    assert read() == ["list_orders", "get_product"] * 2
+    assert read() == ["list_orders", "get_product"]
     await say("Yes, I confirm. Please go ahead with it as you described.", product, sold_out_meanwhile)
     assert read()[-2:] == ["get_order", "get_product"] and talk.writes == []
 
