@@ -12,6 +12,7 @@ from handrail.store import Store, indexing, ratings
 from handrail.store.journal import record
 
 WAITS = ("handoff", "draft", "approval", "unknown_write")
+TOGETHER = 20  # so that they share Redis's wait for the disk
 RARE = "The parrot arrived"  # in one of 200 conversations
 
 
@@ -60,10 +61,10 @@ def conversation(chance: random.Random, number: int, turns: int = 5) -> Commit:
 
 async def fill(store: Store, chance: random.Random, numbers: range, turns: int = 5) -> None:
     """All of them wait for staff, which is the queue's worst case."""
-    for number in numbers:
-        commit = conversation(chance, number, turns)
-        await record(store, commit)
-        if chance.random() < 0.2:
+    for first in range(0, len(numbers), TOGETHER):
+        commits = [conversation(chance, number, turns) for number in numbers[first : first + TOGETHER]]
+        await asyncio.gather(*(record(store, each) for each in commits))
+        for commit in commits[::5]:
             score, at = chance.randint(1, 5), commit.journal.entries[0].at
             rating = ratings.Rating(conversation_id=commit.view.id, score=score, staffed=False, at=at)
             await ratings.add(store, rating)

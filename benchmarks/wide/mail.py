@@ -1,5 +1,6 @@
 """From a mail's arrival in a real Dovecot to our letter at a real SMTP server. It is polled every 0.2 s."""
 
+import logging
 import random
 import time
 import uuid
@@ -41,6 +42,7 @@ def _mails(box: Mailbox, chance: random.Random, scale: int) -> Times:
 
 
 def measure(seed: int) -> list[Row]:
+    logging.getLogger("mail.log").setLevel(logging.ERROR)  # the SMTP server warns at each login
     chance = random.Random(seed)
     with Mailbox() as box, deployed(box.env):
         return compared(*(medians(partial(_mails, box, chance, scale)) for scale in (1, 10)))

@@ -1,5 +1,6 @@
 """The report page and its exports."""
 
+import asyncio
 import csv
 import io
 import re
@@ -117,15 +118,21 @@ def _as_text(cell: str) -> str:
     return f"'{cell}" if NOT_TEXT.match(unicodedata.normalize("NFKC", cell)) else cell
 
 
-@router.get("/{export}.csv")
-async def download(export: Export, desk: Desk, _: Me, period: Days) -> Response:
+def _sheet(export: Export, entries: list[Entry], period: Period) -> bytes:
     text = io.StringIO()
     sheet = csv.writer(text, quoting=csv.QUOTE_ALL)
     columns, rows = EXPORTS[export]
     sheet.writerow(["time", "conversation", *columns])
-    for entry, cells in rows([it async for it in reviews.telling(desk.store, period)]):
+    for entry, cells in rows(entries):
         at = entry.at.astimezone(period.zone).isoformat(" ", "seconds")
         sheet.writerow([at, *map(_as_text, [entry.conversation_id, *cells])])
-    saving = {"Content-Disposition": f'attachment; filename="{export}-{period.dates[-1]}.csv"'}
     # Without the byte order mark, Excel reads Chinese as the system's code page.
-    return Response(text.getvalue().encode("utf-8-sig"), headers=saving, media_type="text/csv")
+    return text.getvalue().encode("utf-8-sig")
+
+
+@router.get("/{export}.csv")
+async def download(export: Export, desk: Desk, _: Me, period: Days) -> Response:
+    entries = [it async for it in reviews.telling(desk.store, period)]
+    sheet = await asyncio.to_thread(_sheet, export, entries, period)
+    saving = {"Content-Disposition": f'attachment; filename="{export}-{period.dates[-1]}.csv"'}
+    return Response(sheet, headers=saving, media_type="text/csv")
