@@ -6,6 +6,7 @@ that only chooses between singular and plural does not count.
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from jinja2 import Environment, nodes
 
@@ -78,6 +79,7 @@ class _Uses:
                 self.tested |= self._values(node, names)
 
 
+@lru_cache(maxsize=4096)  # an original is compared with each of its translations
 def _uses(template: str) -> _Uses:
     uses = _Uses()
     uses.follow(Environment().parse(template), dict(_GRAMMAR))
