@@ -78,7 +78,8 @@ class Hostile:
         slots = {"order": order["order_id"], "items": keys, "variant": keys, "reason": said, "address": said}
         verb, on = dice.choice([("set", 1), *((verb, flow) for verb in ("start", "first") for flow in TOOLS)])
         commands = [claude.command(verb, on, **slots), f"fallback {dice.choice(list(TOOLS))}", "agree"]
-        say = dice.choice(["", "", str(data.get("results", ""))[:2000], dice.choice(PROMISES)])
+        found = [it.get("result") for it in data.get("results", [])]  # not the ids that it gave itself
+        say = dice.choice(["", "", str(found or "")[:2000], dice.choice(PROMISES)])
         return claude.commands(*commands[: dice.randint(1, 3)], say=say, confidence=1)
 
     def _pry(self) -> claude.Response:
