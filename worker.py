@@ -11,7 +11,6 @@ from temporalio.api.enums.v1 import IndexedValueType
 from temporalio.api.operatorservice.v1 import AddSearchAttributesRequest
 from temporalio.client import Client
 from temporalio.service import RPCError, RPCStatusCode
-from temporalio.worker import Worker
 
 from activities import adoption, calls, display
 from activities.advance import Decider
@@ -37,7 +36,7 @@ from handrail.store import (
 )
 from handrail.store.connection import stop
 from workflows.conversation import Conversation
-from workflows.tuning import worker_options
+from workflows.tuning import polling
 from workflows.witness import Witness
 
 log = logging.getLogger(__name__)
@@ -139,10 +138,9 @@ async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
         decider = Decider(services, store, Packs(client), searchable)
         slow = [calls.job_activity(name, services) for name, kind in JOBS.items() if kind.seconds]
         activities: list[Callable[..., Any]] = [decider.advance, calls.record_activity(store), *slow]
-        worker = Worker(client, workflows=[Conversation], activities=activities, **worker_options(settings))
         # Before it polls, or it would fail those runs' tasks until they were replaced.
         await adoption.sweep(settings, client, store, setup := await services.setup())
-        async with worker:
+        async with polling(settings, client, Conversation, activities):
             chores = [
                 asyncio.create_task(ingress.announce_worker(store)),
                 asyncio.create_task(erasure.retain(store, settings.retention_days)),

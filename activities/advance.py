@@ -129,6 +129,7 @@ class Decider:
             again=again,
             timer=Timer(at=alarm.at, summary=alarm.name) if alarm else None,
             ending=ending,
+            at_rest=ending == "continue" and not leaving and activity.info().is_local,
             details=display.details(state, alarm),
             attributes={name: value for name, value in attributes.items() if name in self.searchable},
         )

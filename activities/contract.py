@@ -74,6 +74,13 @@ class Timer(BaseModel):
     summary: str
 
 
+class Rest(BaseModel):
+    """What a run that ends with nothing to do leaves to the next, which then needs no advance to begin."""
+
+    timer: Timer | None
+    details: str
+
+
 class Decision(BaseModel):
     """All that one `advance` decided. Replay reads this, and so runs no rule."""
 
@@ -91,6 +98,7 @@ class Decision(BaseModel):
     again: bool = False  # advance once more, with or without news
     timer: Timer | None = None  # advance by then at the latest
     ending: Literal["continue", "close", "cancel"] | None = None  # unless news comes first
+    at_rest: bool = False  # as the run ends
     details: str = ""  # what the Temporal UI shows
     attributes: dict[str, str | list[str]] = {}  # search attributes
 

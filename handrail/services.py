@@ -81,7 +81,8 @@ class Services:
 
     async def setup(self) -> Setup:
         """The settings, and the pack as it is on disk just now, fitted to the tools that the shop has."""
-        pack = await asyncio.to_thread(self._source.current)
+        source = self._source
+        pack = await asyncio.to_thread(source.current) if source.stale else source.current()
         tools = await self._inventory.tools(pack) if depends_on_shop(pack) else {}
         if self._latest is None or self._latest[0] is not pack or self._latest[1] != tools:
             unlisted = presumed(pack) if self._settings.has_backend else {}

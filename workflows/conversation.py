@@ -25,6 +25,7 @@ from activities.contract import (
     Ended,
     Heard,
     News,
+    Rest,
     Timer,
     packed,
     unpacked,
@@ -47,21 +48,25 @@ FOR_EVER = RetryPolicy(initial_interval=SECOND / 4, maximum_interval=4 * SECOND)
 @workflow.defn(name=signals.WORKFLOW, sandboxed=False)
 class Conversation:
     @workflow.init
-    def __init__(self, carried: Any = None) -> None:
+    def __init__(self, carried: Any = None, rest: Rest | None = None) -> None:
         if carried and not isinstance(carried, bytes):
             raise pieces.OtherFormat("an earlier release began this run; it is about to be adopted")
         self._id = workflow.info().workflow_id.removeprefix(signals.WORKFLOW_PREFIX)
         self._pieces = unpacked(carried) if carried else {}
         self._news: list[News] = []  # that no advance has yet taken
-        self._due = True  # advance even with no news
+        self._due = rest is None  # advance even with no news
         self._running: set[asyncio.Task[None]] = set()
         self._timer: tuple[datetime, asyncio.Task[None]] | None = None
         self._verdicts: dict[str, signals.Verdict] = {}  # by the update's id
 
     @workflow.run
-    async def run(self, carried: Any = None) -> None:
+    async def run(self, carried: Any = None, rest: Rest | None = None) -> None:
         if not carried:
             workflow.upsert_memo(signals.MEMO)
+        if rest:
+            workflow.set_current_details(rest.details)
+            if rest.timer and not self._news:
+                self._arm(rest.timer)
         # A cancellation would interrupt whatever the loop awaits, even a write. The core is told instead.
         living = asyncio.create_task(self._live())
         while not living.done():
@@ -71,13 +76,18 @@ class Conversation:
                 if workflow.cancellation_reason() is None:  # the worker is only evicting this run
                     raise
                 self._news.append(Cancel())
-        if living.result() == "continue":
-            workflow.continue_as_new(packed(self._pieces), memo=signals.MEMO)
-        if living.result() == "cancel" and workflow.cancellation_reason() is not None:
+        last = living.result()
+        if last.ending == "continue":
+            # A timer that has rung since, or news that has come, is work that the last decision did not see.
+            at_rest = last.at_rest and not (self._due or self._news)
+            rest = Rest(timer=last.timer, details=last.details) if at_rest else None
+            workflow.continue_as_new(args=[packed(self._pieces), rest], memo=signals.MEMO)
+        if last.ending == "cancel" and workflow.cancellation_reason() is not None:
             raise asyncio.CancelledError
 
-    async def _live(self) -> str:
-        ending: str | None = None
+    async def _live(self) -> Decision:
+        """Gives the decision that ends the run."""
+        ending: Decision | None = None
 
         def may_end() -> bool:
             return ending is not None and workflow.all_handlers_finished()
@@ -92,7 +102,7 @@ class Conversation:
             for place, each in enumerate(news):
                 if isinstance(each, Heard) and each.update_id:
                     self._verdicts[each.update_id] = signals.Verdict(refusal=decision.refusals.get(place))
-            ending = decision.ending
+            ending = decision if decision.ending else None
 
     # Named handlers would wedge the workflow on a payload with a missing or extra argument.
     @workflow.signal(dynamic=True)

@@ -9,12 +9,11 @@ import json
 from datetime import timedelta
 
 from temporalio import activity, workflow
-from temporalio.worker import Worker
 
 from handrail.settings import Settings
 from handrail.store import Store, ingress
 from starter.client.temporal import connect
-from workflows.tuning import worker_options
+from workflows.tuning import polling
 
 ENQUEUE = """
 local prefix, conversation, channel, id, body = unpack(ARGV)
@@ -64,7 +63,7 @@ async def work() -> None:
             await enqueue(args=[store.prefix, conversation, channel, message_id, body])
 
         client = await connect(settings)
-        async with Worker(client, workflows=[Floor], activities=[reply], **worker_options(settings)):
+        async with polling(settings, client, Floor, [reply]):
             await ingress.announce_worker(store)
 
 

@@ -24,10 +24,15 @@ class PackSource:
         self._pack = load_pack(folder)
         self._looked = time.monotonic()
 
+    @property
+    def stale(self) -> bool:
+        """Whether `current` would look at the disk, or wait for a look that is under way."""
+        return time.monotonic() - self._looked >= LOOK_SECONDS
+
     def current(self) -> Pack:
         """The last good pack: the same object until an edit changes it."""
         with self._lock:
-            if time.monotonic() - self._looked >= LOOK_SECONDS:
+            if self.stale:
                 self._refresh()
                 self._looked = time.monotonic()
             return self._pack

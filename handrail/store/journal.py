@@ -24,6 +24,7 @@ async def sync(store: Store, request: Sync) -> Synced:
         customer=request.customer_id,
         anonymous=any(message.anonymous for message in request.messages[:1]),
         channel=request.channel,
+        owner=statement.owner,
         messages=[
             {
                 "id": digest(conversation, message.receipt),
@@ -44,6 +45,7 @@ async def sync(store: Store, request: Sync) -> Synced:
     # A sign-in is kept apart from the profile, which a turn that is under way would write over.
     person.linked = person.linked or news.get("signed_in")
     account = person.linked if statement.owner.startswith("unverified:") else statement.owner
+    has_writes = news["has_writes"] or statement.writes
     return Synced(
         fresh=list(news["fresh"]),
         echoes=list(news["echoes"]),
@@ -59,8 +61,9 @@ async def sync(store: Store, request: Sync) -> Synced:
         signed_in="signed_in" in news,
         guess_refused=request.guess is not None and not await allowances.count(store, request.guess),
         untold=await untold.due(store, account, conversation) if account and request.visiting else {},
-        writes=await writes.state(store, conversation, statement),
-        tagged=await writes.tagged(store, statement.owner, statement.at),  # after this statement took its own
+        writes=await writes.state(store, conversation, statement) if has_writes else [],
+        # After this statement took its own.
+        tagged=await writes.tagged(store, statement.owner, statement.at) if has_writes else {},
     )
 
 

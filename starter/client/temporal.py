@@ -1,5 +1,8 @@
 """The connection to Temporal."""
 
+from functools import cache
+from typing import Any
+
 from temporalio.client import Client
 from temporalio.contrib.pydantic import PydanticPayloadConverter
 from temporalio.converter import DataConverter, DefaultFailureConverterWithEncodedAttributes
@@ -9,14 +12,15 @@ from handrail.errors import Problem
 from handrail.settings import Settings
 from starter.client.codec import Codec
 
+# The SDK asks for a new one several times in each task, and a new one has to learn every type again.
+_PAYLOADS: Any = cache(PydanticPayloadConverter)
+
 
 def converter(settings: Settings) -> DataConverter:
     if settings.encryption_keys is None:
-        return DataConverter(PydanticPayloadConverter, Codec(settings))
+        return DataConverter(_PAYLOADS, Codec(settings))
     # A failure's message may quote its input, and is otherwise stored outside any payload.
-    return DataConverter(
-        PydanticPayloadConverter, Codec(settings), DefaultFailureConverterWithEncodedAttributes
-    )
+    return DataConverter(_PAYLOADS, Codec(settings), DefaultFailureConverterWithEncodedAttributes)
 
 
 async def connect(settings: Settings) -> Client:

@@ -166,6 +166,19 @@ async def test_a_pending_proposal_survives_continue_as_new(servers):
         assert sum(m.role == "customer" for m in (await talk.view()).messages) == 13
 
 
+async def test_a_run_that_begins_at_rest_decides_nothing_and_keeps_the_deadline(servers):
+    async with rigs.rig(servers, history_events=20, idle_seconds=3) as rig:
+        talk = Talk(rig)
+        await talk.say("hello")
+        await talk.say("hello")
+        await until(talk.handle.describe, lambda run: run.status is WorkflowExecutionStatus.COMPLETED)
+        first, *events = (await talk.handle.fetch_history()).events
+        assert first.workflow_execution_started_event_attributes.continued_execution_run_id
+        kinds = [event.WhichOneof("attributes") for event in events]
+        assert kinds.index("timer_fired_event_attributes") < kinds.index("marker_recorded_event_attributes")
+        await replay(talk)
+
+
 async def test_after_idle_close_a_new_run_goes_on(servers):
     async with rigs.rig(servers, idle_seconds=0.5) as rig:
         talk = Talk(rig)

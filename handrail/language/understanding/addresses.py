@@ -9,6 +9,7 @@ import re
 from bisect import bisect
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice
 
 from handrail.domain.postal.splitting import UNIT
@@ -170,6 +171,11 @@ def one_line(typed: str) -> str:
     return re.sub(r"[,， ]*\n[\s;]*", ", ", _LABEL.sub("", typed).strip(PUNCTUATION))
 
 
+@lru_cache(maxsize=32)
+def _talk(verbs: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf"(?P<lead>{_LEAD})|{_TALK}|(?P<verb>{any_of(it for it in verbs if len(it) > 1)})")
+
+
 class _Said:
     """A message, and where in it the customer is talking."""
 
@@ -180,8 +186,7 @@ class _Said:
         fields = [it.span() for it in _DETAIL.finditer(text) if it["field"]]
         named = [it.span() for it in _HEADING.finditer(text)]
         streets = [it.span() for it in _ANCHOR.finditer(self.text) if it["en"]]
-        words = rf"(?P<lead>{_LEAD})|{_TALK}|(?P<verb>{any_of(it for it in verbs if len(it) > 1)})"
-        talk = list(re.finditer(words, blank(self.text, fields + named + streets)))
+        talk = list(_talk(tuple(verbs)).finditer(blank(self.text, fields + named + streets)))
         gaps = [it.start() for it in _GAP.finditer(self.stops)]
         spoken = {bisect(gaps, it.start()) for it in talk if not (it["lead"] or self._is_weak(it))}
         self.talk = [

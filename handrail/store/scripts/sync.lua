@@ -63,6 +63,9 @@ for _, watched in ipairs(A.watch) do
   local m = message(watched)
   if m.status then news.deliveries[watched] = { status = m.status, claimed_at = m.claimed_at } end
 end
+-- Most customers have no write on file, and are spared the calls that would list them.
+news.has_writes = redis.call('EXISTS', P .. 'writes:' .. A.owner, P .. 'spent:' .. A.owner) > 0
+  or redis.call('HEXISTS', conversation, 'stated_at') == 1
 news.online = redis.call('EXISTS', P .. 'online:' .. A.channel) == 1
 news.terms = redis.call('GET', P .. 'terms') or nil
 news.paused, news.epoch = paused(), epoch_of(id)
