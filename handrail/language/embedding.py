@@ -11,9 +11,8 @@ import os
 import sqlite3
 import sys
 import threading
-from collections import defaultdict
 from contextlib import closing, suppress
-from itertools import islice
+from itertools import accumulate, groupby
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
 from typing import Any
@@ -75,16 +74,14 @@ class Embedder:
         self._store = cache_dir / "vectors" / f"{digest(name, stat.st_size, stat.st_mtime_ns)}.sqlite"
 
     def encode(self, texts: list[str]) -> Vectors:
-        """One unit row for each text. Only texts of one length share a batch, so nothing is padded."""
+        """One unit row for each text."""
         tokens = [self._tokens(text) for text in texts]
-        by_length = defaultdict(list)
-        for row, ids in enumerate(tokens):
-            by_length[len(ids)].append(row)
+        rows = sorted(range(len(texts)), key=lambda row: len(tokens[row]))
+        ends = dict(zip(rows, accumulate(len(tokens[row]) for row in rows), strict=True))
         vectors = np.empty((len(texts), self._width), np.float32)
-        for length, alike in by_length.items():
-            rows = iter(alike)
-            while batch := list(islice(rows, BATCH_TOKENS // length)):
-                vectors[batch] = self._forward([tokens[row] for row in batch])
+        for _, together in groupby(rows, lambda row: ends[row] // BATCH_TOKENS):
+            batch = list(together)
+            vectors[batch] = self._forward([tokens[row] for row in batch])
         return vectors
 
     def encode_cached(self, texts: list[str]) -> Vectors:
@@ -120,26 +117,30 @@ class Embedder:
         return self._tokenizer.encode(text[:MAX_CHARACTERS].encode(errors="replace").decode()).ids
 
     def _forward(self, tokens: list[list[int]]) -> Vectors:
-        count, length = len(tokens), len(tokens[0])
-        x = np.array([[self._words[token : token + 1][0] for token in ids] for ids in tokens], np.float32)
-        x += self._weights["embeddings.position_embeddings.weight"][:length]
+        """Reading the weights is most of a short text's cost, so all go through end to end, unpadded."""
+        x = np.array([self._words[token : token + 1][0] for ids in tokens for token in ids], np.float32)
+        places = [place for ids in tokens for place in range(len(ids))]
+        x += self._weights["embeddings.position_embeddings.weight"][places]
         x += self._weights["embeddings.token_type_embeddings.weight"][0]
-        x = self._norm(x.reshape(-1, self._width), "embeddings")
+        x = self._norm(x, "embeddings")
+        runs = [(len(list(alike)), length) for length, alike in groupby(map(len, tokens))]
+        cuts = list(accumulate(count * length for count, length in runs))[:-1]
         for layer in (f"encoder.layer.{number}" for number in range(self._layers)):
-            query, key, value = (
-                self._linear(x, f"{layer}.attention.self.{part}")
-                .reshape(count, length, self._heads, -1)
-                .swapaxes(1, 2)
-                for part in ("query", "key", "value")
-            )
-            scores = query @ key.swapaxes(2, 3) * query.shape[-1] ** -0.5
-            scores = np.exp(scores - scores.max(-1, keepdims=True))
-            heard = (scores / scores.sum(-1, keepdims=True) @ value).swapaxes(1, 2).reshape(x.shape)
+            parts = (self._linear(x, f"{layer}.attention.self.{it}") for it in ("query", "key", "value"))
+            heard = np.concatenate([*map(self._attend, runs, *(np.split(part, cuts) for part in parts))])
             x = self._output(heard, x, f"{layer}.attention.output")
             x = self._output(_gelu(self._linear(x, f"{layer}.intermediate.dense")), x, f"{layer}.output")
-        x = x.reshape(count, length, -1)
-        pooled = x[:, 0] if self._first_token_only else x.mean(1)
+        starts = [0, *accumulate(map(len, tokens))][:-1]
+        pooled = x[starts] if self._first_token_only else np.add.reduceat(x, starts)
         return np.asarray(pooled / np.linalg.norm(pooled, axis=1, keepdims=True), np.float32)
+
+    def _attend(self, run: tuple[int, int], *parts: Vectors) -> Vectors:
+        """Within each of a run of texts, which is so many of one length."""
+        query, key, value = (part.reshape(*run, self._heads, -1).swapaxes(1, 2) for part in parts)
+        scores = query @ key.swapaxes(2, 3) * query.shape[-1] ** -0.5
+        scores = np.exp(scores - scores.max(-1, keepdims=True))
+        heard: Vectors = scores / scores.sum(-1, keepdims=True) @ value
+        return heard.swapaxes(1, 2).reshape(-1, self._width)
 
     def _output(self, x: Vectors, residual: Vectors, name: str) -> Vectors:
         x = self._linear(x, f"{name}.dense")
