@@ -9,8 +9,8 @@ from handrail.domain.shaping import variables
 from handrail.domain.templates import evaluate, names_in
 from handrail.domain.tools import Records, ToolCall
 
-_AFTER_DOT = re.compile(r"(?<=\.)\w+")
-_QUOTED = re.compile(r"""(?<=['"])[^'"\\]{1,64}(?=\\?['"])""")
+_FIELD = re.compile(r"(?<=\.)\w+|(?<=\[')[^'\\]{1,64}(?='\])")
+_QUOTED = re.compile(r"""(?<=['"])[^'"\\{}|]{1,64}(?=\\?['"])""")
 
 
 def for_records(pack: Pack, slot: RecordSlot, values: Json, account: str | None, *, many: bool) -> ToolCall:
@@ -51,9 +51,14 @@ def _sends_a_record_whole(pack: Pack) -> bool:
 
 @per_pack
 def _named_by(pack: Pack) -> set[str]:
-    written = pack.model_dump_json(include={"slots", "flows"}, exclude_defaults=True).replace('\\"', "'")
-    quoted = _QUOTED.findall(written.replace('"', "\\"))
-    named = {*_AFTER_DOT.findall(written), *(it for each in quoted for it in re.split("[.,]", each))}
+    """Every lookup records these. What a translation quotes is prose, so only the original's is taken."""
+
+    def written(languages: list[str]) -> str:
+        dumped = pack.model_dump_json(include={"slots", "flows"}, exclude_defaults=True, context=languages)
+        return dumped.replace('\\"', "'")
+
+    quoted = _QUOTED.findall(written(pack.languages[:1]).replace('"', "\\"))
+    named = {*_FIELD.findall(written([])), *(it for each in quoted for it in re.split("[.,]", each))}
     for slot in pack.records.values():
         named |= {slot.options, *names_in(f"{{{{ {slot.picture} }}}}")}
     return named

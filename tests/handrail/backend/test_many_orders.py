@@ -7,6 +7,7 @@ import pytest
 
 from handrail.authoring.runner.conversation import Conversation
 from handrail.backend import records
+from handrail.domain import calls
 from handrail.domain.records import Snapshot, TaskView
 from handrail.domain.signals import CustomerMessage
 from handrail.packfiles import find_pack, load_pack
@@ -63,6 +64,14 @@ async def test_an_old_orders_address_can_be_changed(talk):
 
 async def test_a_field_that_the_pack_never_names_may_be_any_size(talk):
     assert PADDED in await say(talk, PADDED)
+
+
+def test_a_lookup_names_the_packs_fields_and_none_of_its_translations_prose():
+    pack = load_pack(find_pack("retail"))
+    listing = calls.for_records(pack, pack.records["order"], {"customer_id": "busy"}, "busy", many=True)
+    used = calls.with_used_fields(pack, listing).records.used
+    assert {"address", "delivered_at", "paid", "tracking"} <= set(used)
+    assert "zugestellt" not in used
 
 
 async def test_what_cannot_be_kept_goes_to_staff_with_the_cause(talk):
