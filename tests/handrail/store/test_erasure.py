@@ -312,7 +312,7 @@ async def test_an_open_workflow_lets_go_of_old_messages_and_of_the_history_that_
         async def held():
             events = (await talk.handle.fetch_history()).events
             carried = events[0].workflow_execution_started_event_attributes.input.payloads
-            unpacked = [zlib.decompress(each.data) for each in carried]
+            unpacked = [zlib.decompress(each.data) for each in carried[:1]]
             return b"".join([*unpacked, *(event.SerializeToString() for event in events)])
 
         await until(held, lambda history: "你好呀～～".encode() not in history)

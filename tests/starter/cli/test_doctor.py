@@ -100,4 +100,4 @@ async def test_the_command_reports_everything_and_fails_when_nothing_is_there(no
     result = await asyncio.to_thread(CliRunner().invoke, app, arguments, env=environment)
     assert result.exit_code == 1 and "hush" not in result.stdout
     statuses = [line.split()[0] for line in result.stdout.splitlines()]
-    assert statuses == ["failed"] * 4 + ["off", "off", "failed", "off"]
+    assert statuses == ["failed"] * 4 + ["off", "off", "failed", "off", "off"]

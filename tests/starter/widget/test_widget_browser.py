@@ -224,6 +224,8 @@ async def test_a_takeover_with_markup_in_every_text_and_an_unread_count(visit, w
     await expect(page.locator(".heading")).to_contain_text("chatting with <i>Ann</i>")
     await write(page, MARKUP)
     await expect(mine(page).last).to_have_text(MARKUP)
+    # It is shown before it has arrived, and a reply that overtook it would count as read.
+    await until(lambda: widget.rig.conversations.snapshot(cid), lambda it: it.messages[-1].text == MARKUP)
     await page.keyboard.press("Escape")
     await expect(page.locator(".launcher")).to_be_focused()
 
