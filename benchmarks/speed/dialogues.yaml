@@ -2,138 +2,138 @@
 - customer: emma
   language: en
   turns:
-    - say: "hey, still no sign of my desk lamp. any idea where it's got to?"
+    - say: "hi, has my mouse gone out yet? haven't had a shipping email"
       calls: [["list_orders", {"customer_id": "emma"}]]
-      reply: "Your lamp, order #W2377402, is in transit with UPS, tracking number 1Z0000000123456784."
-      commands: ["start track_order order=#W2377402"]
-    - say: "ok. I'm at work most days, what happens if they show up and nobody's in?"
-      reply: "The courier contacts you first and can agree a time, leave it with someone else or use a locker. After three failed attempts it comes back to us."
-      faq: missed_delivery
-    - say: "Good to know. Also I just noticed the keyboards are going to my old apartment, can you fix that"
-      reply: "Yes, order #W2378156 has not shipped yet. What is the new address?"
-      commands: ["start change_address order=#W2378156"]
-    - say: "1460 Juniper Way, Unit 12, Tacoma, WA 98402"
-      calls: [["change_address", {"order_id": "#W2378156", "address": "1460 Juniper Way, Unit 12, Tacoma, WA 98402"}]]
-      commands: ["set 1 address=1460 Juniper Way, Unit 12, Tacoma, WA 98402"]
-    - say: "yes that's the one"
-      reply: "Done. Order #W2378156 will go to 1460 Juniper Way, Unit 12, Tacoma, WA 98402."
+      reply: "Not yet. Your mouse, order #W2378190, is still waiting to ship."
+      commands: ["start track_order order=#W2378190"]
+    - say: "how long does it normally take to arrive once you send it"
+      reply: "Outside mainland China, delivery takes 7 to 15 working days after dispatch."
+      faq: delivery_time
+    - say: "hm that's too late, I need it for a trip on Monday. just cancel it please"
+      calls: [["cancel_order", {"order_id": "#W2378190", "reason": "I need it for a trip on Monday"}]]
+      commands: ["start cancel_order order=#W2378190; reason=I need it for a trip on Monday"]
+    - say: "yes"
+      reply: "Order #W2378190 is cancelled, and 19.99 USD will go back to your Visa ending 4242."
       commands: ["agree 1"]
-    - say: "thanks so much!"
+    - say: "the keyboards are still coming though right?"
+      reply: "Yes, order #W2378156 with your two keyboards is unchanged and waiting to ship."
+      commands: ["start track_order order=#W2378156"]
+    - say: "ok thank you"
       reply: "You're welcome!"
       commands: ["chat thanks"]
 
 - customer: demo
   language: zh
   turns:
-    - say: "在吗"
-      reply: "在的，请问有什么可以帮您？"
+    - say: "你好"
+      reply: "您好，请问有什么可以帮您？"
       commands: ["chat greeting"]
-    - say: "上周买的两件T恤穿着有点紧，黑的白的都有L码吗"
-      calls: [["list_orders", {"customer_id": "demo"}], ["get_product", {"product_id": "tee"}]]
-      reply: "黑色 L 码有货，同样是 79 元；白色 L 码暂时缺货。"
-      words: "黑色 L 码有货，同样是 79 元；白色 L 码暂时缺货。"
-    - say: "那先把黑色那件换成L吧"
-      calls: [["exchange_items", {"order_id": "ORD20240515001", "item_ids": ["TEE-BLACK-M"], "new_item_ids": ["TEE-BLACK-L"]}]]
-      commands: ["start exchange order=ORD20240515001; items=TEE-BLACK-M; variant=TEE-BLACK-L"]
-    - say: "好的"
-      reply: "已为您申请把黑色 T 恤由 M 码换成 L 码，没有差价。"
-      commands: ["agree 1"]
-    - say: "寄回去的快递费是我自己出吗"
-      reply: "个人原因换货，寄回的运费由您承担；质量问题或发错货由我们承担。"
-      faq: return_shipping
-    - say: "行吧 白色的大概啥时候能补上"
-      reply: "缺货商品一般 1 至 3 周内补货，您可以在商品页点击“到货通知”。"
-      faq: restock
-
-- customer: emma
-  language: en
-  turns:
-    - say: "Hi there"
-      reply: "Hello! How can I help?"
-      commands: ["chat greeting"]
-    - say: "I'd like to send back the water bottle I got last week"
-      calls: [["list_orders", {"customer_id": "emma"}]]
-      reply: "Of course, the blue bottle in order #W2375011. Why are you returning it?"
-      commands: ["start refund order=#W2375011; items=BOTTLE-US-BLUE"]
-    - say: "It's too wide for the cup holder in my car"
-      calls: [["start_return", {"order_id": "#W2375011", "item_ids": ["BOTTLE-US-BLUE"], "reason": "It's too wide for the cup holder in my car"}]]
-      commands: ["set 1 reason=It's too wide for the cup holder in my car"]
-    - say: "Yes please"
-      reply: "Your return is started. We will refund 18.50 USD when the bottle reaches our warehouse."
-      commands: ["agree 1"]
-    - say: "Roughly how long before I see it on my card?"
-      reply: "We refund it when the bottle reaches our warehouse, and it then takes 3 to 7 working days to reach your card."
-      faq: refund_timing
-    - say: "Alright, that's everything. Have a nice weekend"
-      reply: "Thank you, you too!"
-      commands: ["chat bye"]
-
-- customer: demo
-  language: zh
-  turns:
-    - say: "昨晚下单的鼠标帮我取消一下"
+    - say: "我买的键盘发货了没"
       calls: [["list_orders", {"customer_id": "demo"}]]
-      reply: "好的，鼠标订单 ORD-20261010 还没发货。请问取消的原因是什么？"
-      commands: ["start cancel_order order=ORD-20261010"]
-    - say: "家里翻出来一个旧的还能用"
-      calls: [["cancel_order", {"order_id": "ORD-20261010", "reason": "家里翻出来一个旧的还能用"}]]
-      commands: ["set 1 reason=家里翻出来一个旧的还能用"]
-    - say: "确认"
-      reply: "订单 ORD-20261010 已取消，129 元将原路退回您的支付宝。"
+      reply: "您的键盘订单 ORD-20261009 还没发货。"
+      commands: ["start track_order order=ORD-20261009"]
+    - say: "那正好，地址帮我改成 浙江省杭州市滨江区江南大道 228 号 2 幢 1103 室"
+      calls: [["change_address", {"order_id": "ORD-20261009", "address": "浙江省杭州市滨江区江南大道 228 号 2 幢 1103 室"}]]
+      commands: ["start change_address order=ORD-20261009; address=浙江省杭州市滨江区江南大道 228 号 2 幢 1103 室"]
+    - say: "是的"
+      reply: "已修改，订单 ORD-20261009 将寄往浙江省杭州市滨江区江南大道 228 号 2 幢 1103 室。"
       commands: ["agree 1"]
-    - say: "对了我那个台灯到哪了"
-      reply: "台灯订单 ORD-20261003 由顺丰速运承运，运单号 SF0000123456789，已到达南京转运中心。"
-      commands: ["start track_order order=ORD-20261003"]
-    - say: "台灯我要拿去公司报销，能开专票不"
-      reply: "可以。签收后在订单页点击“申请发票”，填写抬头和税号，专票会在 2 个工作日内发到您的邮箱。"
-      faq: invoice
-    - say: "好嘞 谢谢"
+    - say: "能给我发顺丰吗 别的快递不送上楼"
+      reply: "抱歉，暂不支持指定快递，仓库会按地址安排顺丰或中通。"
+      faq: couriers
+    - say: "好吧，谢谢"
       reply: "不客气！"
       commands: ["chat thanks"]
 
 - customer: emma
   language: en
   turns:
-    - say: "can i cancel the mouse i ordered last night"
-      calls: [["list_orders", {"customer_id": "emma"}]]
-      reply: "Yes, order #W2378190 has not shipped. May I ask why you are cancelling?"
-      commands: ["start cancel_order order=#W2378190"]
-    - say: "hmm actually hang on, don't cancel it. does it come in anything other than black?"
-      calls: [["get_product", {"product_id": "mouse-us"}]]
-      reply: "I'll leave the order as it is. The mouse also comes in pink, in stock at 21.99 USD; your black one is 19.99 USD."
-      commands: ["cancel 1"]
-      words: "The mouse also comes in pink, in stock at 21.99 USD; your black one is 19.99 USD."
-    - say: "ooh ok swap it for the pink one then"
-      calls: [["exchange_items", {"order_id": "#W2378190", "item_ids": ["MOUSE-US-BLACK"], "new_item_ids": ["MOUSE-US-PINK"]}]]
-      commands: ["start exchange order=#W2378190; items=MOUSE-US-BLACK; variant=MOUSE-US-PINK"]
-    - say: "yes, the extra 2 bucks is fine, go for it"
-      reply: "Done. Order #W2378190 now has the pink mouse, and the 2 USD difference goes on your Visa."
+    - say: "Hello"
+      reply: "Hello! How can I help?"
+      commands: ["chat greeting"]
+    - say: "I ordered two keyboards yesterday. What other switches do they come in besides red?"
+      calls: [["list_orders", {"customer_id": "emma"}], ["get_product", {"product_id": "keyboard-us"}]]
+      reply: "White and blue switches are in stock, both at 59 USD. Brown is out of stock."
+      words: "White and blue switches are in stock, both at 59 USD. Brown is out of stock."
+    - say: "Can you make one of them blue? It's for my son, he likes the clicky ones"
+      calls: [["exchange_items", {"order_id": "#W2378156", "item_ids": ["KB-US-RED"], "new_item_ids": ["KB-US-BLUE"]}]]
+      commands: ["start exchange order=#W2378156; items=KB-US-RED; variant=KB-US-BLUE"]
+    - say: "Yes, go ahead"
+      reply: "Done. One keyboard on order #W2378156 will have blue switches, at the same price."
       commands: ["agree 1"]
-    - say: "is it covered if it stops working in a few months? my last one died pretty quick"
-      reply: "Yes, electronics have a 12-month warranty from delivery, and faults are repaired free. Water damage and drops are not covered."
+    - say: "Do they come with a warranty?"
+      reply: "Yes, 12 months from delivery. Faults are repaired free, but water damage, drops and your own repairs are not covered."
       faq: warranty
+    - say: "Great, thanks for your help"
+      reply: "You're welcome!"
+      commands: ["chat thanks"]
 
 - customer: demo
   language: zh
   turns:
-    - say: "你好，键盘那单麻烦改寄到浙江省杭州市滨江区江南大道 228 号 5 楼，家里这几天没人"
-      calls: [["list_orders", {"customer_id": "demo"}], ["change_address", {"order_id": "ORD-20261009", "address": "浙江省杭州市滨江区江南大道 228 号 5 楼"}]]
-      commands: ["start change_address order=ORD-20261009; address=浙江省杭州市滨江区江南大道 228 号 5 楼"]
-    - say: "是的，地址没问题，就寄这里"
-      reply: "已把订单 ORD-20261009 的收货地址改为浙江省杭州市滨江区江南大道 228 号 5 楼。"
+    - say: "东西拆了包装还能退吗"
+      reply: "拆开包装查看不影响退货。有明显使用痕迹或缺少原包装的商品，以及定制商品、已激活的软件和已拆封的入耳式耳机，仅在有质量问题时可退。"
+      faq: opened_items
+    - say: "那我要退那个保温杯"
+      calls: [["list_orders", {"customer_id": "demo"}]]
+      reply: "好的，是订单 ORD20240515001 里的蓝色保温杯。请问退货原因是什么？"
+      commands: ["start refund order=ORD20240515001; items=FLASK-BLUE"]
+    - say: "颜色跟图片差太多了"
+      calls: [["start_return", {"order_id": "ORD20240515001", "item_ids": ["FLASK-BLUE"], "reason": "颜色跟图片差太多了"}]]
+      commands: ["set 1 reason=颜色跟图片差太多了"]
+    - say: "确认"
+      reply: "退货已登记，请寄到浙江省杭州市萧山区示例路 1 号 退货仓，仓库收到后退还 99 元。"
       commands: ["agree 1"]
-    - say: "发出来之后一般几天能到啊"
-      reply: "发货后，中国大陆大部分地区 2 至 4 天送达。"
-      faq: delivery_time
-    - say: "我这单是拍了两把吗？怎么扣了七百多"
-      reply: "是的，订单 ORD-20261009 里有两把红轴机械键盘，每把 399 元，共 798 元。"
-      words: "是的，订单 ORD-20261009 里有两把红轴机械键盘，每把 399 元，共 798 元。"
-    - say: "手滑多拍了，退掉一把，留一把就行"
-      calls: [["refund_items", {"order_id": "ORD-20261009", "item_ids": ["KB-RED"], "reason": "手滑多拍了"}]]
-      commands: ["start refund order=ORD-20261009; items=KB-RED; reason=手滑多拍了"]
+    - say: "钱几天能退回来"
+      reply: "仓库收到退货后退款，支付宝一般 1 至 3 个工作日到账。"
+      faq: refund_timing
+    - say: "嗯嗯知道了"
+      reply: "好的，有需要随时找我。"
+      commands: ["chat thanks"]
+
+- customer: emma
+  language: en
+  turns:
+    - say: "Need an update on order #W2377402"
+      calls: [["list_orders", {"customer_id": "emma"}]]
+      reply: "Order #W2377402, your desk lamp, is in transit with UPS, tracking number 1Z0000000123456784."
+      commands: ["start track_order order=#W2377402"]
+    - say: "will i have to pay customs on it"
+      reply: "If any import duties or taxes are due, the recipient pays them."
+      faq: international
+    - say: "ok. also I want to return one of the t shirts from my other order"
+      reply: "Of course. Is it the black or the white one in order #W2375011, and why are you returning it?"
+      commands: ["start refund order=#W2375011"]
+    - say: "the white one, it's pretty much see through"
+      calls: [["start_return", {"order_id": "#W2375011", "item_ids": ["TEE-US-WHITE-M"], "reason": "it's pretty much see through"}]]
+      commands: ["set 1 items=TEE-US-WHITE-M; reason=it's pretty much see through"]
+    - say: "yes pls"
+      reply: "Your return is started. Send it to Returns, 1 Example Way, Reno, NV 89501, and we will refund 15 USD when it arrives."
+      commands: ["agree 1"]
+    - say: "thx"
+      reply: "You're welcome!"
+      commands: ["chat thanks"]
+
+- customer: demo
+  language: zh
+  turns:
+    - say: "帮我查下快递，三天了还没收到"
+      calls: [["list_orders", {"customer_id": "demo"}]]
+      reply: "您的台灯订单 ORD-20261003 已到达南京转运中心，顺丰速运，运单号 SF0000123456789。"
+      commands: ["start track_order order=ORD-20261003"]
+    - say: "还有 鼠标有别的颜色吗 多少钱"
+      calls: [["get_product", {"product_id": "mouse"}]]
+      reply: "还有粉色，139 元，有货；黑色是 129 元。"
+      words: "还有粉色，139 元，有货；黑色是 129 元。"
+    - say: "我昨天拍的那个给我换成粉色的吧"
+      calls: [["exchange_items", {"order_id": "ORD-20261010", "item_ids": ["MOUSE-BLACK"], "new_item_ids": ["MOUSE-PINK"]}]]
+      commands: ["start exchange order=ORD-20261010; items=MOUSE-BLACK; variant=MOUSE-PINK"]
     - say: "可以"
-      reply: "已为您退掉一把键盘，399 元将原路退回您的支付宝。"
+      reply: "已为您把订单 ORD-20261010 的鼠标换成粉色，需补差价 10 元。"
       commands: ["agree 1"]
-    - say: "嗯嗯没别的事了，拜拜"
-      reply: "好的，再见！"
+    - say: "过几天搞活动要是降价了能退差价不"
+      reply: "付款后 15 天内同一商品在本店降价，可在订单页申请价格保护；秒杀和优惠券不参与。"
+      faq: price_protection
+    - say: "好的没别的事了"
+      reply: "好的，祝您生活愉快！"
       commands: ["chat bye"]
