@@ -127,12 +127,15 @@ async def _translate(services: Services, store: Store, wanted: translations.Want
 
 
 @asynccontextmanager
-async def running(settings: Settings, client: Client) -> AsyncIterator[None]:
-    """A worker that polls until the block ends, and then lets its activities finish."""
+async def running(settings: Settings, client: Client, hasty: bool = False) -> AsyncIterator[None]:
+    """A worker that polls until the block ends, and then lets its activities finish.
+
+    A `hasty` one does not wait for the embedding model's download. That suits only a first look.
+    """
     searchable = await _searchable(client, display.KEYWORDS, IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD)
     searchable += await _searchable(client, [display.WAITS], IndexedValueType.INDEXED_VALUE_TYPE_KEYWORD_LIST)
     changes = await _taught(settings)
-    services = Services(settings, changes or (), patience=INDEX_SECONDS)
+    services = Services(settings, changes or (), INDEX_SECONDS, hasty)
     services.knowledge.behind = changes is None
     async with Store(settings) as store, services, Witness(settings, client, store).watching(advancing=True):
         decider = Decider(services, store, Packs(client), searchable)

@@ -15,7 +15,7 @@ from handrail.domain.pack import Pack
 from handrail.domain.payloads import Setup
 from handrail.knowledge.retrieval import Knowledge
 from handrail.knowledge.terms import check_entries, with_terms
-from handrail.language.embedding import load_embedder
+from handrail.language.embedding import Embedder, download_unwatched, load_embedder, needs_download
 from handrail.language.matching import Matcher
 from handrail.language.understanding.lessons import Faq, Lessons
 from handrail.language.understanding.reader import Understanding
@@ -30,16 +30,27 @@ class Services:
         settings: Settings,
         changes: Sequence[Change] = (),
         patience: float | None = None,
+        hasty: bool = False,
     ) -> None:
-        """`changes` is the log of what was taught in the console. For `patience`, see `Knowledge`."""
+        """`changes` is the log of what was taught in the console. For `patience`, see `Knowledge`.
+
+        If `hasty`, it reads by spelling alone while the embedding model downloads.
+        """
         self._source = source = PackSource(find_pack(settings.pack))
-        embedder = load_embedder(settings)
+        late = hasty and needs_download(settings)
+        embedder = None if late else load_embedder(settings)
         self.matcher = Matcher(source)
         path = settings.knowledge_path(source.folder, source.current().knowledge)
         self.knowledge = Knowledge(path, embedder, changes, patience, source.current())
         check_entries(self.knowledge.in_files, source.current())
         self.understanding = Understanding(source, embedder, settings.cache_dir, *self._lessons())
         self._configure(settings)
+        if late:
+            download_unwatched(settings, self._use)
+
+    def _use(self, embedder: Embedder) -> None:
+        self.knowledge.use(embedder)
+        self.understanding.use(embedder)
 
     def teach(self, changes: Sequence[Change]) -> None:
         """Take the log as it now is. This blocks until the index is rebuilt, but not the classifier."""

@@ -36,7 +36,7 @@ class Knowledge:
         self._path = path
         self._embedder, self._pack = embedder, pack
         self._languages = pack.languages if pack else UNNAMED
-        self._rebuilding = threading.Lock()
+        self._rebuilding, self._swapping = threading.Lock(), threading.Lock()
         self.behind = False  # the console's changes could not be read, so any entry may have been retired
         self._seen = stamp(self._path)
         self._files, self._changes = read_files(path, self._languages), changes
@@ -45,7 +45,6 @@ class Knowledge:
         if not self.provisional:
             self._index = Index(self.overlaid.entries, embedder, pack)
             return
-        self._swapping = threading.Lock()
         self._rebuilding.acquire()  # for the thread, so that no edit can get in before it
         encoding = threading.Thread(target=self._add_meaning, name="index", daemon=True)
         encoding.start()
@@ -70,6 +69,12 @@ class Knowledge:
             self._changes = changes
             self._rebuild()
             self.behind = False
+
+    def use(self, embedder: Embedder) -> None:
+        """Take up one that came late. Searches go on by spelling meanwhile."""
+        self._rebuilding.acquire()
+        self._embedder = embedder
+        self._add_meaning()
 
     async def retrieve(self, query: Query) -> Evidence:
         if query.entry and not self.behind:

@@ -11,7 +11,9 @@ import os
 import sqlite3
 import sys
 import threading
+from collections.abc import Callable
 from contextlib import closing, suppress
+from contextvars import ContextVar
 from itertools import accumulate, groupby
 from multiprocessing.pool import ThreadPool
 from pathlib import Path
@@ -43,6 +45,7 @@ THREADS = min(os.cpu_count() or 1, 4)
 HUB_SECONDS = 5
 
 _loading = threading.Lock()
+_unwatched = ContextVar("unwatched", default=False)  # a progress bar would be drawn over a prompt
 
 
 class Embedder:
@@ -96,7 +99,7 @@ class Embedder:
 
             new = sorted({text for text in texts if not saved(text)}, key=lambda it: len(self._tokens(it)))
             batches = [new[start : start + BATCH_TO_DISK] for start in range(0, len(new), BATCH_TO_DISK)]
-            quiet = len(batches) <= 1 or not sys.stderr.isatty()
+            quiet = len(batches) <= 1 or _unwatched.get() or not sys.stderr.isatty()
             shown = batches if quiet else track(batches, "Encoding", console=Console(stderr=True))
             with ThreadPool(THREADS) as pool:  # unlike an executor's, its threads do not hold up an exit
                 for batch, encoded in zip(shown, pool.imap(self.encode, batches), strict=True):
@@ -189,12 +192,24 @@ def needs_download(settings: Settings) -> bool:
     return not (_is_off(settings) or _is_folder(name) or _downloaded(name))
 
 
-def load_meanwhile(settings: Settings) -> threading.Thread:
+def load_meanwhile(settings: Settings) -> None:
     """Start on what `load_embedder` will give. Most of that work holds no GIL."""
     # An exit waits for a load, which is in native code, but not for a download.
-    thread = threading.Thread(target=load_embedder, args=[settings], daemon=needs_download(settings))
-    thread.start()
-    return thread
+    threading.Thread(target=load_embedder, args=[settings], daemon=needs_download(settings)).start()
+
+
+def download_unwatched(settings: Settings, use: Callable[[Embedder], None]) -> None:
+    """Returns at once. Nobody waits for the download, or for what `use` then does with it."""
+    from huggingface_hub.utils.tqdm import disable_progress_bars
+
+    def download() -> None:
+        _unwatched.set(True)
+        disable_progress_bars()
+        logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # or an exit shows as a network fault
+        if embedder := load_embedder(settings):
+            use(embedder)
+
+    threading.Thread(target=download, name="download", daemon=True).start()
 
 
 def _is_off(settings: Settings) -> bool:

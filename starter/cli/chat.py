@@ -44,7 +44,7 @@ def chat(
                 desk = await exits.enter_async_context(connected(local.attached(settings)))
                 if settings.mode != found["mode"] and "mode" in settings.model_fields_set:
                     raise Problem(f"the local stack is already running in {found['mode']}")
-                stack = local.Local(desk, found["url"], None)
+                stack = local.Local(desk, found["url"])
             else:
                 typer.secho("Starting the local stack...", err=True, dim=True)
                 stack = await exits.enter_async_context(local.running(settings, listen(HOST, 0)))

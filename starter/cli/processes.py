@@ -37,8 +37,6 @@ def up(
         async with local.running(settings, listener) as stack:
             from starter import console
 
-            if stack.finish:
-                await stack.finish()
             running = stack.conversations.settings
             places = {
                 "Console": await console.login_link(stack.conversations, stack.url),

@@ -103,12 +103,6 @@ async def chat(
         style="dim",
         soft_wrap=True,
     )
-    if stack.finish:
-        screen.print(
-            "The embedding model is downloading, once. You can type now, and the reply will wait for it.",
-            style="yellow",
-        )
-        await stack.finish()
     await talk.run()
 
 

@@ -1,10 +1,10 @@
 """Running all of Handrail and its servers locally, and finding that stack from another terminal."""
 
-import asyncio
 import json
+import logging
 import secrets
 import socket
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -28,6 +28,8 @@ from starter.stack.watch import watching
 if TYPE_CHECKING:
     from starter.client.conversations import Conversations
 
+log = logging.getLogger(__name__)
+
 TOKENS = ("gateway_token", "admin_token", "widget_secret")
 SHARED = {"temporal_address", "temporal_ui_url", "redis_url", "mcp_url", "mode", "task_queue", "redis_prefix"}
 SHARED |= {"openapi", "api_url", "embedding_model", *QUICK_FAILOVER}
@@ -37,8 +39,6 @@ SHARED |= {"openapi", "api_url", "embedding_model", *QUICK_FAILOVER}
 class Local:
     conversations: "Conversations"
     url: str
-    # While the embedding model downloads there is no worker. This waits for the model, and starts one.
-    finish: Callable[[], Awaitable[None]] | None
 
 
 def folder_of(settings: Settings) -> Path:
@@ -139,7 +139,10 @@ async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[
                 from starter.client import logs
 
                 logs.configure(settings.for_terminal())
-                downloading, loading = embedding.needs_download(settings), embedding.load_meanwhile(settings)
+                if embedding.needs_download(settings):
+                    log.warning("Handrail understands less until its embedding model has downloaded, once.")
+                else:
+                    embedding.load_meanwhile(settings)
 
                 import worker
                 from starter.api.app import create_app
@@ -152,18 +155,9 @@ async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[
             conversations = await exits.enter_async_context(connected(settings))
             demo = next((each for each in servers if isinstance(each, DemoShop)), None)
             app = create_app(conversations, local=True, demo=demo)
-            working = await exits.enter_async_context(AsyncExitStack())
-
-        async def finish() -> None:
-            while downloading and loading.is_alive():
-                await asyncio.sleep(0.1)
-            with interruptible():
-                await working.enter_async_context(worker.running(settings, conversations.temporal))
-
-        if not downloading:
-            await finish()
+            await exits.enter_async_context(worker.running(settings, conversations.temporal, hasty=True))
         url = await exits.enter_async_context(serving(app, listener))
         _write_private(folder / "stack.json", settings.model_dump(mode="json", include=SHARED) | {"url": url})
         exits.callback((folder / "stack.json").unlink, missing_ok=True)
         async with watching(servers, folder):
-            yield Local(conversations, url, finish if downloading else None)
+            yield Local(conversations, url)

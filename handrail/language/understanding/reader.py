@@ -108,6 +108,11 @@ class Understanding:
             self._faq, self._lessons = faq, lessons
             self._renew(self._source.current())
 
+    def use(self, embedder: Embedder) -> None:
+        """Take up one that came late. The old classifiers serve until this returns."""
+        self._embedder = embedder
+        self._rebuild()
+
     def read(self, scene: Scene) -> Reading:
         # A taught question reaches the knowledge whatever the classifier thinks, which may not have met it.
         taught = self._lessons.is_question
