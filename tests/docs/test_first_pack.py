@@ -1,6 +1,7 @@
 """Follows docs/getting-started/first-pack.md as a newcomer would, and runs its commands."""
 
 import re
+import shutil
 
 import pytest
 
@@ -21,6 +22,13 @@ def folder(tmp_path_factory):
 def test_a_command_prints_what_the_page_shows(folder, command):
     run = handrail(folder, command)
     assert (run.returncode, run.stdout) == (0, PAGE.outputs[command]), run.stderr
+
+
+def test_each_scenario_finds_the_library_as_it_began(folder, tmp_path):
+    scenarios = shutil.copytree(folder / "library", tmp_path / "library") / "scenarios"
+    shutil.copy(scenarios / "a_book_is_renewed_after_a_yes.yaml", scenarios / "again.yaml")
+    run = handrail(tmp_path, "test library")
+    assert "3 passed, 0 failed" in run.stdout, run.stdout + run.stderr
 
 
 def test_the_page_shows_the_files_that_were_made(folder):
