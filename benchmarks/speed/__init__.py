@@ -1,1 +1,1 @@
-"""Handrail's speed and memory beside a bare workflow and a LangGraph agent: docs/design/performance.md."""
+"""Handrail's speed beside a bare workflow and a LangGraph agent: docs/design/performance.md."""

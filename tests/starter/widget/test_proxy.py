@@ -123,6 +123,7 @@ async def test_only_the_office_reaches_the_console_and_only_from_its_own_pages(p
         for path in ("/console/login", "/healthz", "/docs", "/v1/outbox/claim"):
             assert (await outside.get(path)).status_code == 403
         assert (await outside.get("/widget.js")).status_code == 200
+        assert (await outside.post("/v1/shop/webhook")).headers["Content-Type"] == "application/json"
         other_site = {"Origin": "https://elsewhere.example"}
         assert (await outside.post("/v1/widget/session", json={}, headers=other_site)).status_code == 403
     async with proxy.client("127.0.0.2") as office:
