@@ -16,7 +16,15 @@ from handrail.store.allowances import Exhausted
 from handrail.store.visits import NoSession
 from starter import channels, console, widget
 from starter.api import gateway, liveness, operations, staff, tasks, terms, webhook
-from starter.client.conversations import OUTAGES, Conflict, Conversations, NotFound, TooMany, Unavailable
+from starter.client.conversations import (
+    OUTAGES,
+    Conflict,
+    Conversations,
+    NotFound,
+    TooMany,
+    Unavailable,
+    down,
+)
 from starter.client.notices import Unfit
 from starter.client.privacy import Blocked
 from starter.console import uploads
@@ -49,7 +57,7 @@ async def _problem(_: Request, problem: Exception) -> JSONResponse:
 async def _outage(request: Request, error: Exception) -> JSONResponse:
     if fault := integrity.fault_of(error):
         return await _problem(request, Unavailable(integrity.CAUSES[fault]))
-    what = "Redis" if type(error).__module__.startswith("redis") else "Temporal"
+    what = down(error)
     log.warning("%s is unavailable: %s", what, type(error).__name__)
     return await _problem(request, Unavailable(f"{what} is unavailable; try again"))
 

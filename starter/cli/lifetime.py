@@ -18,11 +18,13 @@ def run(main: Coroutine[Any, Any, None]) -> None:
         with suppress(KeyboardInterrupt):
             asyncio.run(main)
     except Exception as error:
-        from starter.client.conversations import OUTAGES  # slow, and servers start before it is needed
+        from starter.client.conversations import OUTAGES, down  # slow, and servers start before it is needed
 
         if not isinstance(error, OUTAGES):
             raise
-        raise Problem(f"{error} `handrail doctor` checks each connection.") from error
+        raise Problem(
+            f"{down(error)} is unavailable: {str(error).rstrip('.')}. `handrail doctor` checks each connection."
+        ) from error
 
 
 @contextmanager

@@ -39,6 +39,11 @@ log = logging.getLogger(__name__)
 OUTAGES = (RedisError, RPCError)
 
 
+def down(outage: Exception) -> str:
+    """Whose it is. Their own words, such as "Timeout expired", often do not say."""
+    return "Redis" if isinstance(outage, RedisError) else "Temporal"
+
+
 class NotFound(Problem):
     pass
 
