@@ -2,13 +2,17 @@
 
 import os
 import pickle
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
+from filelock import FileLock
+
 MAX_BYTES = 128 * 1024 * 1024  # of one folder
 SUFFIX = ".kept"
+PATIENCE = 120  # seconds to wait for another process, which may be frozen
 
 
 def recall(folder: Path, name: str) -> Any:
@@ -34,3 +38,16 @@ def keep(folder: Path, name: str, value: object) -> None:
         for file, stat in sorted(others, key=lambda it: -it[1].st_mtime):
             if (room := room - stat.st_size) < 0:
                 file.unlink(missing_ok=True)
+
+
+def made_once(folder: Path, name: str, make: Callable[[], object]) -> Any:
+    """Processes that start together would each make it, on the same few cores. So one does, and they wait."""
+    if (value := recall(folder, name)) is not None:
+        return value
+    with ExitStack() as exits:
+        with suppress(OSError):  # which a timeout is too
+            exits.enter_context(FileLock(lock := folder / f"{name}.lock", timeout=PATIENCE))
+            exits.callback(lock.unlink, missing_ok=True)
+        if (value := recall(folder, name)) is None:
+            keep(folder, name, value := make())
+    return value

@@ -43,11 +43,12 @@ def vectors_are_worked_out_once(request, tmp_path_factory, worker_id):
     folder.mkdir(exist_ok=True)
 
     def once(embedder, tokens):
-        file = folder / digest(str(embedder._store), tokens)
-        if not file.exists():
-            np.save(partial := folder / f"{uuid.uuid4().hex}.npy", forward(embedder, tokens))
+        files = [folder / digest(embedder.name, ids) for ids in tokens]
+        new = {file: ids for file, ids in zip(files, tokens, strict=True) if not file.exists()}
+        for file, vector in zip(new, forward(embedder, [*new.values()]) if new else [], strict=True):
+            vector.tofile(partial := folder / uuid.uuid4().hex)
             partial.replace(file)
-        return np.load(file)
+        return np.array([np.fromfile(file, np.float32) for file in files])
 
     with pytest.MonkeyPatch.context() as patch:
         if request.path.name != "test_embedding.py":  # which tests the working out itself

@@ -87,9 +87,9 @@ class Classifier:
         examples = recogniser.examples()
         # The stored classifier refers to classes by this module's name.
         name = digest(RECIPE, __name__, version("scikit-learn"), embedder and embedder.name, examples)
-        if (trained := cache.recall(cache_dir / "classifiers", name)) is None:
-            cache.keep(cache_dir / "classifiers", name, trained := self._train(examples))
-        self._trained: _Trained = trained
+        self._trained: _Trained = cache.made_once(
+            cache_dir / "classifiers", name, lambda: self._train(examples)
+        )
 
     def guess(self, texts: list[str]) -> list[Guess]:
         trained = self._trained
