@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from benchmarks import large_api
+from benchmarks.wide import large_api
 from handrail.packfiles import find_pack
 from handrail.settings import Settings
 from starter.client.conversations import connected

@@ -11,7 +11,7 @@ from mcp.types import Tool
 from pydantic import BaseModel
 from ruamel.yaml import YAML
 
-from benchmarks import large_api
+from benchmarks.wide import large_api
 from handrail.authoring.check import check_pack
 from handrail.authoring.drafting import pack
 from handrail.authoring.drafting.source import list_tools
