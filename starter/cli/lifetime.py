@@ -22,9 +22,8 @@ def run(main: Coroutine[Any, Any, None]) -> None:
 
         if not isinstance(error, OUTAGES):
             raise
-        raise Problem(
-            f"{down(error)} is unavailable: {str(error).rstrip('.')}. `handrail doctor` checks each connection."
-        ) from error
+        cause = f"{down(error)} is unavailable: {str(error).rstrip('.')}"
+        raise Problem(f"{cause}. `handrail doctor` checks each connection.") from error
 
 
 @contextmanager
