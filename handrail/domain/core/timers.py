@@ -31,6 +31,7 @@ from handrail.domain.task import Hold, Proposal, Task
 
 Timer = tuple[Alarm, Callable[[], object]]
 SLOW_SECONDS = 15  # after a yes, before the customer is told that it is still being worked on
+LOOK_SECONDS = 300  # between looks at a send whose deadline is further off than that
 
 
 def _after(start: datetime, seconds: float, name: str) -> Alarm:
@@ -87,6 +88,11 @@ def _delivery_timers(run: Run) -> Iterator[Timer]:
                 else options.delivery_wait(state.channel_can)
             )
             yield _after(outgoing.since, seconds, "delivery deadline"), partial(_chase, run, outgoing)
+            # Redis hears how a send ended before this does, and a crash between the two loses the signal.
+            looking = state.redis.stale or "sync" in state.jobs
+            if seconds > LOOK_SECONDS and outgoing.kind != "notice" and not looking:
+                since = max(outgoing.since, state.redis.read_at or outgoing.since)
+                yield _after(since, LOOK_SECONDS, "look at the outbox"), partial(_look, run)
 
 
 def _proposal_timers(run: Run) -> Iterator[Timer]:
@@ -183,6 +189,10 @@ def _ask_again(run: Run, hold: Hold) -> None:
 def _explain(run: Run, task: Task, hold: Hold) -> None:
     hold.explained = True
     replies.courtesy(run, run.wording("working", title=run.title(task.flow)))
+
+
+def _look(run: Run) -> None:
+    run.state.redis.stale = True
 
 
 def _chase(run: Run, outgoing: Outgoing) -> None:

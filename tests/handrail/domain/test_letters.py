@@ -102,6 +102,16 @@ async def test_a_yes_to_a_mail_whose_send_was_unknown_counts(thread):
     assert "is cancelled" in (await thread.write("yes")).text
 
 
+async def test_staff_get_an_unknown_send_within_minutes_though_word_of_it_was_lost(thread):
+    own = {"customer_id": "emma", "channel": "email", "sender": EMMA}
+    await thread.say(signals.CustomerMessage(message_id="1", text=CANCEL, **own))
+    await thread.wait(20 * 60)  # the mail server is down
+    [letter] = thread.store.claim(thread.now)
+    letter.status = "unknown"  # and `serve` died before it could signal that
+    await thread.wait(6 * 60)
+    assert thread.waits == ["unknown_send"]
+
+
 async def test_one_reply_holds_an_answer_what_was_passed_on_and_a_proposal(thread):
     reply = await thread.write(f"{CANCEL} How long does a refund take? Do you sell llamas wholesale?")
     assert "working days" in reply.text and "passed it to a colleague" in reply.text and reply.proposal_id
