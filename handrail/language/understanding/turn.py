@@ -445,7 +445,7 @@ class MessageReader:
             and not inquires
             and not (elsewhere and (sense.asks or sense.named or survey.clauses[0].joined))
         ):
-            return self._answer([])
+            return [*self._answer([]), *self._wished_beside(self.open)]
         if not self.open and not sense.asks and not sense.offers:
             if kept and sense.question < START:
                 return kept
@@ -459,6 +459,13 @@ class MessageReader:
             kept.append(Refer(words=self.message.words(self._outside(told))))
             groups = [[it for it in each if it not in told] or each for each in groups]
         return [*kept, *map(self._question, groups)]
+
+    def _wished_beside(self, answered: str) -> list[Question]:
+        """A flow that only reads ends with its answer, and an unsure wish for a change would end with it."""
+        clauses, writes = self.survey.clauses, self.rules.writes
+        senses = [self.survey.sense([it]) for it in clauses] if len(clauses) > 1 else []
+        wished = any(it.leads and it.flow and writes(it.flow) and it.chance >= 2 * OFFER for it in senses)
+        return [self._question(clauses)] if wished and not writes(answered) else []
 
     def _topic(self, sense: Sense) -> str | None:
         topics = sense.guess.chat
