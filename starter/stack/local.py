@@ -140,7 +140,7 @@ async def running(settings: Settings, listener: socket.socket) -> AsyncIterator[
 
                 logs.configure(settings.for_terminal())
                 if embedding.needs_download(settings):
-                    log.warning("Handrail understands less until its embedding model has downloaded, once.")
+                    log.warning("Handrail understands less for a few minutes, while it fetches a model.")
                 else:
                     embedding.load_meanwhile(settings)
 
