@@ -9,9 +9,7 @@ from mcp.types import ToolAnnotations
 
 parser = argparse.ArgumentParser()
 parser.add_argument("--port", type=int, required=True)
-parser.add_argument(
-    "--data", type=Path, default="library.json"
-)  # `handrail test` resets it for each scenario
+parser.add_argument("--data", type=Path, default="library.json")  # each scenario resets this file
 given = parser.parse_args()
 
 READS = ToolAnnotations(read_only_hint=True)
