@@ -25,7 +25,15 @@ from starter.channels.mail_cursor import Bookmark
 from starter.client.rebuilding import rebuild
 from starter.stack import rig as rigs
 from tests.standins.hosting import eventually, facts, settled, shown
-from tests.standins.mailbox import AUTHSERV_ID, DOVECOT, DROP_AFTER_250, DROP_AFTER_DATA, Mailbox, mail
+from tests.standins.mailbox import (
+    ADDRESS,
+    AUTHSERV_ID,
+    DOVECOT,
+    DROP_AFTER_250,
+    DROP_AFTER_DATA,
+    Mailbox,
+    mail,
+)
 from tests.support import ADMIN, GATEWAY, TOKENS, until
 
 pytestmark = pytest.mark.skipif(not DOVECOT, reason="Dovecot is not installed")
@@ -35,17 +43,16 @@ EMMA = "Emma Stone <emma@example.com>"
 QUESTION = "Who pays for return shipping?"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 async def quick(servers):
+    """One for each test, or a reply that one test left unsent would leave through the next one's server."""
     async with rigs.rig(servers, quiet_seconds={}, **TOKENS) as rig:
         yield rig
 
 
 @pytest.fixture
-async def box(quick):
-    await quick.reset("demo")
+def box():
     with Mailbox() as box:
-        box.own = f"help-{uuid.uuid4().hex[:6]}@shop.example"  # so that each test has a first connection
         yield box
 
 
@@ -54,7 +61,7 @@ def process(quick, box):
     @asynccontextmanager
     async def start(**settings):
         changes = {f"HANDRAIL_EMAIL_{name.upper()}": str(value) for name, value in settings.items()}
-        with patch.dict(os.environ, box.env | {"HANDRAIL_EMAIL_ADDRESS": box.own} | changes):
+        with patch.dict(os.environ, box.env | changes):
             app = create_app(quick.conversations)
             bookmark = Bookmark(quick.conversations, (given := MailSettings()).imap, given.address)
         async with (
@@ -89,7 +96,6 @@ def stranger():
 
 
 async def test_a_return_from_request_to_refund_that_nobody_else_can_join(quick, box, staff):
-    await quick.reset("emma")
     request = "Hi,\n\nI want to return the bottle because it leaks.\n\nThanks,\nEmma"
     proposal = await answer(box, mail(request, EMMA, "A leaking bottle", Reply_To="thief@example.org"))
     assert "18.50" in proposal.text and proposal.text.startswith("Hello Emma")
@@ -102,7 +108,7 @@ async def test_a_return_from_request_to_refund_that_nobody_else_can_join(quick, 
     assert "18.50" not in third.text + forged.text and not await quick.writes(cid)
 
     quoted = "".join(f"> {line}\n" for line in proposal.text.splitlines())
-    yes = f"Yes please, go ahead.\n\nOn Sat, 2 Jan 2027 at 10:00, Shop <{box.own}> wrote:\n{quoted}"
+    yes = f"Yes please, go ahead.\n\nOn Sat, 2 Jan 2027 at 10:00, Shop <{ADDRESS}> wrote:\n{quoted}"
     started = await answer(box, mail(yes, EMMA, reply_to=proposal.mail))
     assert "RET-1001" in started.text
     await settled(staff, cid, 4)
@@ -253,7 +259,7 @@ async def test_a_redis_that_lost_its_data_neither_drops_nor_repeats_a_mail(quick
 
 
 def conversation_for(message):
-    return threads.address_of(read_mail(bytes(message), "help@shop.example", AUTHSERV_ID)).conversation_id
+    return threads.address_of(read_mail(bytes(message), ADDRESS, AUTHSERV_ID)).conversation_id
 
 
 BOUNCE = """From: MAILER-DAEMON@mx.shop.example
