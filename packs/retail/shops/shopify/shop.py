@@ -29,19 +29,17 @@ from packs.retail.shops.records import (
     Address,
     Customer,
     Event,
-    Item,
     Order,
     Product,
     Return,
     StartedReturn,
     Variant,
 )
-from packs.retail.shops.shopify import inputs, queries, reading
+from packs.retail.shops.shopify import inputs, queries, reading, refunds
 from packs.retail.shops.shopify.admin import PATIENCE_SECONDS, Admin, Json
 
 LISTED_ORDERS = 30  # an older one is found by its number
 POLL_SECONDS = 0.25
-SIGNATURE = "Handrail ref."
 SCOPES = {
     "write_orders": "read, cancel or refund orders",
     "read_all_orders": "see orders older than 60 days",
@@ -170,27 +168,18 @@ class Shop(Connector):
         self, order_id: str, item_ids: list[str], reason: str, key: str, amount: Decimal | None
     ) -> Decimal:
         async with self._changing(order_id, mark := _mark(key)) as found:
-            if not _refunds_made(found, mark):
+            if not refunds.made(found, mark):
                 items = open_units(_require(found, "pending", "delivered", "fulfilled"), item_ids)
-                left = {reading.number(it): it["refundableQuantity"] for it in found["lineItems"]["nodes"]}
-                if Counter(item_ids) - Counter(left):
-                    raise Refused(
-                        "staff have already taken those items off the order, and must refund them",
-                        "items_removed",
-                    )
-                if sent_back := await self._return_to_refund(found, Counter(item_ids), Counter(left)):
-                    await self._refund_return(found, sent_back, items, mark, amount)
-                else:
-                    await self._refund_lines(found, items, _note(reason, mark), mark, amount)
+                await refunds.pay(self._admin, found, items, _note(reason, mark), mark, amount)
                 found = await self._again(found, mark)
-        made = _refunds_made(found, mark)
+        made = refunds.made(found, mark)
         if not made or any(map(reading.failed, made)):
             raise ShopError("Shopify took the refund, but the payment has not gone back")
         return reading.repaid(made)
 
     async def start_return(self, order_id: str, item_ids: list[str], reason: str, key: str) -> StartedReturn:
         async with self._changing(order_id, mark := _mark(key)) as found:
-            for each in await self._returns(found) if found["metafield"] else []:
+            for each in await refunds.returns_of(self._admin, found) if found["metafield"] else []:
                 if any(mark in line["returnReasonNote"] for line in each["returnLineItems"]["nodes"]):
                     return StartedReturn(return_id=reading.number(each))
             open_units(_require(found, "delivered", "fulfilled"), item_ids)
@@ -277,101 +266,6 @@ class Shop(Connector):
                 f"Shopify's cancellation failed: {'; '.join(it['message'] for it in job['errors'])}"
             )
 
-    async def _returns(self, order: Json) -> list[Json]:
-        """Each has `marked`: whether a mark names it, as one does before we refund it."""
-        found = (await self._admin.ask(queries.RETURNS, id=order["id"]))["order"]
-        marks = {each["value"] for each in found["metafields"]["nodes"]}
-        return [each | {"marked": each["id"] in marks} for each in found["returns"]["nodes"]]
-
-    async def _return_to_refund(self, order: Json, wanted: Counter[str], left: Counter[str]) -> Json | None:
-        """The return that holds just these units, or None if they are refunded apart from any return."""
-        returns = await self._returns(order)
-        if order["metafield"]:  # a retry goes the same way, or it could pay for a like unit as well
-            return next((each for each in returns if each["id"] == order["metafield"]["value"]), None)
-        waiting = [each for each in returns if each["status"] == "OPEN"]
-        fitting = [each for each in waiting if _unprocessed(each) == wanted]
-        for each in fitting:
-            if reading.return_status(each) == "received":
-                return each
-        settled = [each["return"]["id"] for each in order["refunds"] if each["return"]]
-        for each in returns:
-            # Staff got to the parcel first. The like unit that is still open is one that the customer kept.
-            if each["id"] in settled and not each["marked"] and _started_for(each, wanted):
-                raise Refused("staff have settled the return in Shopify already", "return_settled")
-        if not wanted - (left - sum(map(_unprocessed, waiting), Counter[str]())):
-            return None
-        if not fitting:
-            raise Refused("those items are part of a return, which staff must settle", "in_a_return")
-        return fitting[0]
-
-    async def _refund_return(
-        self, order: Json, sent_back: Json, items: list[Item], mark: str, amount: Decimal | None
-    ) -> None:
-        """It processes all that is left of the return, which Shopify lets happen only once."""
-        if _unprocessed(sent_back) != Counter(each.item_id for each in items):
-            raise Refused("the return has been processed already", "return_settled")
-        lines = [
-            {"id": each["id"], "quantity": n}
-            for each in sent_back["returnLineItems"]["nodes"]
-            if (n := each["quantity"] - each["processedQuantity"])
-        ]
-        found = await self._admin.ask(queries.SUGGEST_OUTCOME, id=sent_back["id"], lines=lines)
-        if not (outcome := found["return"]["suggestedFinancialOutcome"]["financialTransfer"]):
-            raise Refused("nothing is owed for this return", "nothing_owed")
-        currency = order["presentmentCurrencyCode"]
-        payouts = inputs.payouts(
-            reading.money(outcome["amount"]), outcome["suggestedTransactions"], items, currency
-        )
-        agreed(amount, sum((Decimal(each["amount"]) for each in payouts), Decimal(0)))
-        moves = [
-            {
-                "parentId": it["parentId"],
-                "transactionAmount": {"amount": it["amount"], "currencyCode": currency},
-            }
-            for it in payouts
-        ]
-        await self._leave(order, mark, sent_back["id"])
-        asked = {
-            "returnId": sent_back["id"],
-            "returnLineItems": lines,
-            "financialTransfer": {"issueRefund": {"orderTransactions": moves}},
-            "notifyCustomer": True,
-        }
-        await self._admin.change(queries.PROCESS_RETURN, input=asked)
-
-    async def _refund_lines(
-        self, order: Json, items: list[Item], note: str, mark: str, amount: Decimal | None
-    ) -> None:
-        restock = "CANCEL" if reading.order(order).status == "pending" else "NO_RESTOCK"
-        lines = [
-            {"lineItemId": inputs.gid("LineItem", item_id), "quantity": n, "restockType": restock}
-            for item_id, n in Counter(each.item_id for each in items).items()
-        ]
-        found = await self._admin.ask(queries.SUGGEST_REFUND, id=order["id"], lines=lines)
-        plan, currency = found["order"]["suggestedRefund"], order["presentmentCurrencyCode"]
-        payouts = inputs.payouts(
-            reading.money(plan["amountSet"]), plan["suggestedTransactions"], items, currency
-        )
-        agreed(amount, sum((Decimal(each["amount"]) for each in payouts), Decimal(0)))
-        await self._leave(order, mark, "refund")
-        asked = {
-            "orderId": order["id"],
-            "currency": currency,
-            "note": note,
-            "notify": True,
-            "refundLineItems": [
-                {
-                    "lineItemId": each["lineItem"]["id"],
-                    "quantity": each["quantity"],
-                    "restockType": each["restockType"] if each["location"] else "NO_RESTOCK",
-                    "locationId": each["location"] and each["location"]["id"],
-                }
-                for each in plan["refundLineItems"]
-            ],
-            "transactions": [each | {"orderId": order["id"], "kind": "REFUND"} for each in payouts],
-        }
-        await self._admin.change(queries.REFUND, input=asked, key=mark)
-
 
 def _mark(key: str) -> str:
     return str(uuid5(NAMESPACE_OID, key))
@@ -379,36 +273,10 @@ def _mark(key: str) -> str:
 
 def _note(reason: str, mark: str) -> str:
     """Shopify takes 255 characters."""
-    return f"{reason[:200]} ({SIGNATURE} {mark})"
+    return f"{reason[:200]} ({refunds.SIGNATURE} {mark})"
 
 
 def _require(found: Json, *statuses: str) -> Order:
     if (order := reading.order(found)).status not in statuses:
         raise Refused(f"the order is {order.status}", "wrong_status")
     return order
-
-
-def _unprocessed(sent_back: Json) -> Counter[str]:
-    left: Counter[str] = Counter()
-    for each in sent_back["returnLineItems"]["nodes"]:
-        if shipped := each.get("fulfillmentLineItem"):
-            left[reading.number(shipped["lineItem"])] += each["quantity"] - each["processedQuantity"]
-    return +left
-
-
-def _started_for(sent_back: Json, wanted: Counter[str]) -> bool:
-    return any(
-        SIGNATURE in each["returnReasonNote"]
-        and reading.number(each["fulfillmentLineItem"]["lineItem"]) in wanted
-        for each in sent_back["returnLineItems"]["nodes"]
-    )
-
-
-def _refunds_made(order: Json, mark: str) -> list[Json]:
-    """The refunds of one write. A return's refund has no note of ours, so the metafield names the return."""
-    named = order["metafield"] and {"id": order["metafield"]["value"]}
-    return [
-        each
-        for each in order["refunds"]
-        if mark in (each["note"] or "") or (named and each["return"] == named and reading.payments(each))
-    ]
