@@ -19,6 +19,7 @@ from ruamel.yaml import YAML
 
 from packs.demo import Database, Json, serve
 
+DEMO = Path(__file__).parent / "demo"
 ZONE = ZoneInfo("Asia/Shanghai")
 FLEX_SUPPLEMENT, BAG_FEE, BAGS_EACH = 300, 150, 3
 
@@ -137,17 +138,7 @@ class Failure(BaseModel):
     error: Error
 
 
-ERRORS = {
-    "not_found": (404, "没有找到这条记录", "there is no such record"),
-    "cancelled": (409, "订单已经取消", "the booking is cancelled"),
-    "flown": (409, "航班已经起飞", "the flight has already left"),
-    "not_refundable": (409, "这个票价不能退票", "this fare is not refundable"),
-    "bag_limit": (409, "超过了行李件数上限", "that is over the limit on bags"),
-    "unavailable": (409, "这个航班订不了", "that flight is not available"),
-    "out_of_order": (409, "去程必须早于回程", "the flights of a trip must stay in order"),
-    "price_changed": (409, "票价已经变了", "the fare has changed"),
-    "key_reused": (422, "这个幂等键已用于别的请求", "this idempotency key was used for another request"),
-}
+ERRORS = YAML(typ="safe").load(DEMO / "errors.yaml")
 
 
 class ApiError(Exception):
@@ -156,14 +147,15 @@ class ApiError(Exception):
     locale = "en"
 
 
-database = Database(lambda: YAML(typ="safe").load(Path(__file__).parent / "demo" / "airline.yaml"))
+database = Database(lambda: YAML(typ="safe").load(DEMO / "airline.yaml"))
 app = FastAPI(title="Plover Air", version="1", responses={404: {"model": Failure}, 409: {"model": Failure}})
 
 
 @app.exception_handler(ApiError)
 async def answer_error(_: Request, error: ApiError) -> JSONResponse:
-    status, zh, en = ERRORS[code := error.args[0]]
-    return JSONResponse({"error": {"code": code, "message": zh if error.locale == "zh" else en}}, status)
+    known = ERRORS[code := error.args[0]]
+    message = known["message"].get(error.locale, known["message"][ApiError.locale])
+    return JSONResponse({"error": {"code": code, "message": message}}, known["status"])
 
 
 @app.get("/v1/customers/{customerId}/bookings", operation_id="listBookings")
