@@ -84,7 +84,7 @@ async def _named(store: Store, name: str, limit: int) -> list[View]:
 async def stamp(store: Store, conversation_id: str | None) -> str:
     """A cheap digest that changes when a page's content does, so that an unchanged page is not rendered."""
     reads = store.redis.pipeline(transaction=False).get(store.key("paused")).exists(store.key("worker"))
-    reads.zcard(store.key("waiting"))
+    reads.exists(store.key("mailbox-down")).zcard(store.key("waiting"))
     if conversation_id is None:
         reads.zrange(store.key("conversations"), -1, -1, withscores=True)
     else:

@@ -12,6 +12,7 @@ from handrail.store.connection import Store
 KINDS = ("mail", "mail-texts")  # the keys `<kind>:<conversation id>`
 TEXTS, LONGEST_TEXT = 6, 20_000
 HOUR, DAY = 3600, 86400
+DOWN_SECONDS = 120  # longer than the pause between looks that fail
 
 
 class Thread(Model):
@@ -85,3 +86,13 @@ async def spend_reply(store: Store, to: Thread, message_id: str, per_hour: int, 
         return True
     await store.redis.zrem(key, message_id)
     return False
+
+
+async def note_look(store: Store, failed: bool) -> None:
+    """The mark lapses, so it does not outlive a channel that has been turned off."""
+    key = store.key("mailbox-down")
+    await (store.redis.set(key, 1, ex=DOWN_SECONDS) if failed else store.redis.delete(key))
+
+
+async def mailbox_down(store: Store) -> bool:
+    return bool(await store.redis.exists(store.key("mailbox-down")))

@@ -11,6 +11,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Histo
 
 from handrail.domain.entries import Detail, HandoffEntry, SummaryEntry, TurnEntry
 from handrail.domain.signals import WIDGET_CHANNEL
+from handrail.store import mail
 from handrail.store.connection import Store
 
 BUCKETS = (50, 100, 250, 500, 1000, 2500, 5000, 10_000, 30_000)  # milliseconds
@@ -90,7 +91,7 @@ class _Collected:
 
 
 async def exposition(store: Store) -> bytes:
-    now = await store.run("gauges")
+    now, down = await store.run("gauges"), await mail.mailbox_down(store)
     clock = datetime.now(UTC)
     ages = {
         channel: max([0, *((clock - datetime.fromisoformat(at)).total_seconds() for at in times)])
@@ -106,5 +107,6 @@ async def exposition(store: Store) -> bytes:
         GaugeMetricFamily("handrail_oldest_wait_seconds", "The longest of those waits.", now["longest_wait"]),
         GaugeMetricFamily("handrail_worker_up", "1 if a worker has reported in five seconds.", now["worker"]),
         GaugeMetricFamily("handrail_paused", "1 while staff have paused automation.", now["paused"]),
+        GaugeMetricFamily("handrail_mailbox_down", "1 if the last look at the mailbox failed.", int(down)),
     ]
     return generate_latest(_Collected([*gauges, *_counters(await store.redis.hgetall(store.key("counts")))]))

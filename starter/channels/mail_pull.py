@@ -9,11 +9,11 @@ from typing import Any
 from redis.exceptions import RedisError
 
 from handrail.backend.shop import Shop
-from handrail.channels.base import NotSent
+from handrail.channels.base import ChannelError, NotSent
 from handrail.channels.mail.imap import Imap, Listed
 from handrail.channels.mail.reading import Letter, read_mail
 from handrail.domain.base import digest
-from handrail.store import integrity
+from handrail.store import integrity, mail
 from handrail.store.connection import stop
 from starter.channels import mail_cursor
 from starter.channels.loops import report
@@ -48,6 +48,10 @@ class Puller:
                     keeping = asyncio.create_task(_keep(lock))
                     try:
                         more = await self._pull(lock)
+                        await mail.note_look(self._store, failed=False)
+                    except ChannelError:
+                        await mail.note_look(self._store, failed=True)
+                        raise
                     finally:
                         await stop(keeping)
                         with suppress(RedisError):

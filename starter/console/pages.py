@@ -18,7 +18,7 @@ from handrail.domain.base import digest
 from handrail.domain.pack import Pack
 from handrail.domain.signals import MAX_TEXT
 from handrail.packfiles import PackSource
-from handrail.store import desk, ingress, integrity, outbox
+from handrail.store import desk, ingress, integrity, mail, outbox
 from handrail.store.accounts import Staff
 from starter.api.auth import csrf_token, logged_in
 from starter.client.conversations import OUTAGES, NotFound
@@ -115,6 +115,7 @@ async def render_for(me: Staff, request: Request, template: str, **values: Any) 
         paused_by=await outbox.paused_by(store),
         fault=await integrity.fault(store),
         has_worker=await ingress.has_worker(store),
+        mailbox_down=await mail.mailbox_down(store),
         waiting_count=await desk.count_waiting(store),
         **values,
     )

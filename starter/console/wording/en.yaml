@@ -32,6 +32,7 @@ page:
   redis_lost: Redis has lost data, so conversations and accounts may be missing. Messages are stored, but nothing is answered until an operator runs “handrail rebuild”.
   redis_full: Redis is full (maxmemory). No message is taken or answered until an operator gives it more room.
   no_worker: No worker is running. Messages are stored, but nothing is answered.
+  mailbox_down: The mailbox cannot be read, so new mail waits there unanswered. Whoever runs Handrail can find the cause with “handrail doctor”.
   pause: Pause automation
   pause_confirm: Pause automation in all conversations? Only an admin can turn it on again.
   pause_in_short: The AI's replies and new writes wait for staff. Fixed notices still go out.

@@ -30,6 +30,7 @@ page:
   redis_lost: Redis 数据丢失，会话和账号可能不全。消息会保存，但须由运维人员运行“handrail rebuild”后才能处理。
   redis_full: Redis 内存已满（maxmemory）：运维人员扩容前，无法接收或处理消息。
   no_worker: 没有运行中的 worker：消息会保存，但暂时无法处理。
+  mailbox_down: 无法读取邮箱：新邮件会留在邮箱里，暂时得不到回复。请运维人员运行“handrail doctor”查明原因。
   pause: 暂停自动回复
   pause_confirm: 暂停所有会话的自动回复？之后只有管理员能恢复。
   pause_in_short: AI 回复和新的业务操作都要经人工处理，固定通知仍会发出。

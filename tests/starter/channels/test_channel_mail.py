@@ -18,6 +18,7 @@ from handrail.channels.mail.reading import read_mail
 from handrail.channels.mail.settings import MailSettings
 from handrail.errors import Problem
 from handrail.store import erasure, footprint
+from starter import console
 from starter.api.app import create_app
 from starter.api.server import listen, serving
 from starter.channels.inbound import Inbound
@@ -169,6 +170,20 @@ async def test_backlog_is_left_and_nothing_is_lost_or_doubled(quick, box, proces
         await answer(box, mail(QUESTION, senders[4]))
     assert [each.recipients for each in box.sent] == [[each] for each in senders]
     assert box.count("UNSEEN") == box.count() == 8
+
+
+async def test_staff_are_told_while_the_mailbox_cannot_be_read(quick, box, staff):
+    async def down():
+        return "handrail_mailbox_down 1.0" in (await staff.get("/metrics")).text
+
+    assert not await down()
+    box.stop_dovecot()
+    await until(down)
+    link = await console.login_link(quick.conversations, str(staff.base_url))
+    assert "The mailbox cannot be read" in (await staff.get(link, follow_redirects=True)).text
+    box.start_dovecot()
+    await answer(box, mail(QUESTION, stranger()))
+    await until(down, lambda it: not it)
 
 
 async def test_each_way_that_a_send_ends(box, staff):
