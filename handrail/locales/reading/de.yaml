@@ -12,6 +12,12 @@ consent:
     ja machen, ja los, können sie machen, kannst du machen, jaaaa, jaaaaa, jah, jaah, jaaah, jop, jopp, jupps, jepps,
     jou, jooo, jawol, jawoi, jo freili, bestätig, bestätige ich, einverstandn, einverstaden,
     zugestimmt, mach ruhig, macht mal, mach et, bitte tun, tun sie das, tu das, jo passt scho, ja passt scho,
+    ja machen sie, ja machen sie das, ja machen sie es, ja machen wir, ja machen wir das, machen wir das,
+    so machen wir das, so machen wir es, so machen wirs, bitte machen sie, bitte machen sie das, bitte machen sie es,
+    bitte tun sie das, können sie so machen, kannst du so machen, könnt ihr so machen, mach ma, ja los gehts, na los,
+    dann mal los, na dann los, auf gehts, ab dafür, ich bitte darum, leiten sie das in die wege,
+    leiten sie es in die wege, veranlassen sie das, ich bestätige das, ich bestätige hiermit, hiermit bestätige ich,
+    damit bin ich einverstanden, ich bin damit einverstanden,
   ]
   bare: [
     ok, okay, oke, okey, oki, k, klar, na klar, alles klar, geht klar, gerne, gern, sehr gerne, sehr gern, genau,
@@ -20,9 +26,17 @@ consent:
     selbstverständlich, sicher, auf jeden fall, auf jeden, unbedingt, freilich, perfekt, klingt gut, abgemacht,
     gerne danke, genau danke, in ordnung danke, 👍, 👌, ✅, okk, okee, okeh, okidoki, oky, kk, klaro, logo, gärn,
     gernee, freili, passt genau, passt für mich, stimmt genau, ganz genau, exakt, is ok, is okay, isch guet,
-    in ordung, inordnung, geht in ordung, auf alle fälle, aber sicher, aber gerne, hört sich gut an,
+    in ordung, inordnung, geht in ordung, auf alle fälle, aber sicher, aber gerne, hört sich gut an, logisch, klar doch,
+    gerne doch, aber gerne doch, aber gern, von mir aus gerne, von mir aus gern, das ist ok für mich,
+    das ist okay für mich, das ist in ordnung für mich, das ist für mich ok, das ist für mich okay,
+    das ist für mich in ordnung, das geht in ordnung, alles stimmt, spricht nichts dagegen,
   ]
-  thanks: [danke, danke schön, dankeschön, danke sehr, vielen dank, besten dank, danke dir, danke ihnen, super, prima, gut, top, 🙏, 😊, 🙂]
+  thanks: [
+    danke, danke schön, dankeschön, danke sehr, vielen dank, besten dank, danke dir, danke ihnen, super, prima, gut,
+    top, 🙏, 😊, 🙂, wunderbar, sehr gut, tiptop, tipptopp, merci, lieben dank, vielen lieben dank, herzlichen dank,
+    danke euch, danke für die hilfe, danke für ihre hilfe, vielen dank für die hilfe, vielen dank für ihre hilfe,
+    das wäre nett, das wäre super, das wäre gut, das wäre lieb, kein problem, ":)",
+  ]
   relief: [passt schon, schon gut, alles gut, geht wieder, hat sich erledigt, das wars, tschüss, ach]
   doubt: [ja ja, jaja, ja ja klar, klar klar, na ja, naja, joa, na super, ja super genau, na gut, ja nee]
   link: [und, dann, die, den, meine]

@@ -18,7 +18,8 @@ consent:
     yessss, yesssss, yees, yeees, yse, yeas, yesh, yez, yeh, yeahh, yeap, yepp, yeppers, yupp, yip, yas, yass, aye,
     yessir, yes sir, yes maam, yes indeed, affirmative, confrim, comfirm, confim, confirmd, comfirmed, i accept,
     accepted, go right ahead, goahead, go ahed, go head, procede, make it so, yesplease,
-    lets go ahead,
+    lets go ahead, go on then, no problem go ahead, you may proceed, you may go ahead, kindly proceed, put it through,
+    put that through, please do the needful, kindly do the needful,
   ]
   # Assent if it directly answers the proposal, and otherwise only an acknowledgement.
   bare: [
@@ -27,7 +28,7 @@ consent:
     that works, im sure, i am sure, works for me, 👍, 👌, ✅, ya, yah, okk, okkk, okey, okie, oki, okayy, okies,
     okey dokey, okie dokie, okie doke, mkay, sure thing, for sure, you bet, by all means, alrighty, aight, righto,
     all correct, thats all correct, looks right, sounds right, looks correct, sounds good to me, fine by me,
-    good to go, spot on, lgtm, definately, absolutly, ofc, ✔,
+    good to go, spot on, lgtm, definately, absolutly, ofc, ✔, alright then, all right then, okay then, okok,
   ]
   # The same, but only as the whole reply, since beside another word it means something else.
   alone: []
@@ -36,7 +37,8 @@ consent:
     now, thanks, thank you, thx, ty, cheers, many thanks, so much, very much, a lot, for your help, appreciate it,
     great, perfect, good, fine, nice, cool, awesome, excellent, wonderful, lovely, brilliant, thats great,
     that is great, thats perfect, that is perfect, thats fine, that is fine, thats good, that is good, sounds great,
-    sounds perfect, sounds fine, looks great, looks fine, would be great, 🙏, 😊, 🙂,
+    sounds perfect, sounds fine, looks great, looks fine, would be great, 🙏, 😊, 🙂, cheers mate, thanks mate,
+    much appreciated, id appreciate that, id appreciate it, sweet, ":)",
   ]
   # The trouble has gone, or the customer is leaving. No reply with one of these is a yes.
   relief: [

@@ -13,6 +13,7 @@ consent:
     sí continúe, sí sigue, sí siga, sí continuar, sí así, siiiii, siiiiii, ssi, sipp, síp, sipis, sips, sisisi, zi,
     sí señor, sí por supuesto, comfirmo, confimo, confirmadísimo, asepto, de acuerdísimo, de acurdo, dacuerdo,
     adelante pues, dalee, daleee, dale que sí, dale no más, hágale pues, métele, procedé nomás,
+    no hay problema adelante,
   ]
   bare: [
     ok, okay, okey, oki, okis, oka, vale, va, va que va, sale, sale y vale, venga, órale, ándale, de una, ya po,
@@ -21,15 +22,15 @@ consent:
     me sirve, perfecto, listo, hecho, obvio, sin problema, claro gracias, correcto gracias, por supuesto gracias, 👍,
     👌, ✅, okk, okei, okas, okidoki, valee, valeee, sale pues, órale pues, órale va, ándale pues, va pues,
     listo pues, ya pe, sí po, sale vale, de una vez, correctísimo, está correcto, tá bueno, así mismo,
-    tal cual, perfe, trato hecho,
+    tal cual, perfe, trato hecho, por mí bien, por mí está bien, por mí perfecto,
   ]
   thanks: [
     gracias, grax, muchas gracias, mil gracias, muchísimas gracias, muy amable, genial, estupendo, excelente, bien, muy bien,
-    todo bien, todo ok, bueno, 🙏, 😊, 🙂,
+    todo bien, todo ok, bueno, 🙏, 😊, 🙂, joya, ":)",
   ]
   relief: [ya está, ya está bien, ya funciona, ya llegó, estoy bien, eso es todo, adiós, chao, ah]
   doubt: [y si, claro claro, sí claro claro, sí sí claro, sí cómo no, sí ya, ya ya, sí seguro, sí bueno, bueno bueno, vale vale vale]
-  link: [y, pues, entonces, el, la, mi, con]
+  link: [y, pues, entonces, el, la, mi, con, haz el, haz la, haga el, haga la]
   filler: [
     por favor, porfavor, porfa, porfis, xfa, x favor, por fa, pls, señor, señora, señorita, con eso, con ello,
     totalmente, porfavorr, por fabor, porfabor, xfavor, porfi, plis, plz,

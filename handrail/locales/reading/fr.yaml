@@ -25,10 +25,13 @@ consent:
     ça me va très bien, ça convient, c'est good, c ok, c'est tout bon, tout est bon, tout est correct,
     c'est juste, c'est beau, ça joue, certainement, sans problème, pas de problème, pas de souci,
   ]
-  thanks: [merci, merci beaucoup, merci bien, merci d'avance, mci, je vous remercie, super, génial, top, nickel, impeccable, 🙏, 😊, 🙂]
+  thanks: [
+    merci, merci beaucoup, merci bien, merci d'avance, mci, je vous remercie, super, génial, top, nickel, impeccable,
+    🙏, 😊, 🙂, impec, bonne journée, bonne soirée, ":)",
+  ]
   relief: [ça marche maintenant, ça fonctionne, c'est réglé, ça ira, ça va, c'est tout, au revoir, ah]
   doubt: [ouais ouais, ouais c'est ça, oui oui c'est ça, ouais bien sûr, c'est ça oui, c'est ça ouais, mouais, c'est bon c'est bon, oui bon]
-  link: [et, alors, le, la, ma, mon, ben, bah]
+  link: [et, alors, le, la, ma, mon, ben, bah, au]
   filler: [
     s'il vous plaît, s'il te plaît, sil vous plaît, sil te plaît, svp, stp, pour moi, madame, monsieur,
     s'il vous plais, s'il te plais, sil vous plais, silvouplait, steuplait,

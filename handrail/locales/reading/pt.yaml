@@ -14,7 +14,7 @@ consent:
     fechou, combinado, simmmm, simmmmm, siiiim, siimm, smi, sss, confirmadíssimo, comfirmo,
     confimo, eu confirmo, eu aceito, eu autorizo, pode mandar ver, pode mandar bala, pode tocar,
     toca ficha, pode efetuar, pode realizar, pode dar andamento, pode finalizar, podes fazer, podem proceder,
-    pode prossegir, pode proseguir, fechadão, tá fechado, tá combinado,
+    pode prossegir, pode proseguir, fechadão, tá fechado, tá combinado, faz aí, manda aí,
   ]
   bare: [
     ok, okay, okk, pode, pode continuar, claro, com certeza, certamente, certo, certinho, correto, correcto, exato,
@@ -28,7 +28,7 @@ consent:
   ]
   thanks: [
     obrigado, obrigada, muito obrigado, muito obrigada, brigado, brigada, obg, valeu, vlw, grato, grata, agradeço, ótimo,
-    óptimo, show, legal, maravilha, excelente, tudo bem, 🙏, 😊, 🙂,
+    óptimo, show, legal, maravilha, excelente, tudo bem, 🙏, 😊, 🙂, fixe, tá fixe, ":)",
   ]
   relief: [já funciona, já chegou, já resolvi, estou bem, é só isso, só isso, tchau, adeus, ah]
   doubt: [pode ser, claro claro, sim claro claro, aham claro, aham tá, tá tá, pois sim, pois, sei]
