@@ -17,22 +17,25 @@ YES = {
     "es": "Sí|si|¡Sí, por favor!|si gracias|sí es correcto|si, está bien|dale|de acuerdo, gracias|vale",
     "pt": "Sim|pode sim|sim, por favor|ta bom|isso mesmo|sim obrigada",
     "fr": "Oui|oui, s’il vous plaît|daccord|d'accord merci|allez-y|c'est ça",
-    "de": "Ja|ja bitte|bestaetigt|Ja, danke schön|in Ordnung|ja, mach das",
+    "de": "Ja|ja bitte|bestaetigt|Ja, danke schön|in Ordnung|ja, mach das"
+    "|ja, machen Sie das|na dann los|ja, herzlichen Dank",
     "ja": "はい|はい、お願いします。|よろしくお願い致します|それで大丈夫です|ＯＫです|ﾊｲ|進めて下さい|確定",
     "ar": "نعم|نَعَمْ|نعم، من فضلك|ايوه|أيوة|أجل|موافق شكراً|تمـــام",
-    "zh": "好哒|成|是滴|OK的|没问题|行就这么办|确认信息无误",
-    "en": "yess|yse|aye|sure thing",
+    "zh": "好哒|成|是滴|OK的|没问题|行就这么办|确认信息无误|照你说的办|金额无误，确认|没有意见",
+    "en": "yess|yse|aye|sure thing|yes, much appreciated",
     "zh-Hant": "得|確認|好喔|沒問題|係呀|好，麻煩你了|ok",
 }
 NOT_YES = {
     "es": "si es gratis|si es correcto|si procede|y si acepto|¿sí|sí...|ya|ja|yes|sim|ok gracias|sí, pero no",
     "pt": "se sim|sim?|já|si|pode ser|sim, mas não|pois sim|obrigado",
     "fr": "si|si oui|oui mais|ouais ouais|ça marche, merci|pas d'accord|oui ?|ja",
-    "de": "ja ja|ja, aber|passt schon|ja schon|na ja|ja und|jein|oui|danke",
+    "de": "ja ja|ja, aber|passt schon|ja schon|na ja|ja und|jein|oui|danke"
+    "|kein Problem|kein Problem, passt|das wäre nett|na wunderbar|ok :)",
     "ja": "結構です|いいです|大丈夫|はい、結構です|ううん|はいはい|確認|是"
-    "|そのままでお願いします|はい？|じゃあいいよ",
+    "|そのままでお願いします|はい？|じゃあいいよ|ほなええで",
     "ar": "نعم؟|أجّل|أَجِّلْ|نعم لكن|غير موافق|ماشي صحيح|إن شاء الله|نعم، لا|شكرا",
-    "zh": "要是|需要是|要是可以|好的，要是没问题|好麻烦啊|行行好|啊对对对|没问题就提交|好好确认|确认成",
+    "zh": "要是|需要是|要是可以|好的，要是没问题|好麻烦啊|行行好|啊对对对|没问题就提交|好好确认|确认成"
+    "|没意见就提交|金额对的就提交|确定金额没错|是按这个办|可以帮我处理|我赶紧确认|核对过了",
     "zh-Hant": "要是|得確認|是喔|我要確認|係咪|唔好|好的，謝謝|はい",
     "en": "sí|ja|oui|sim|はい|نعم",
 }
@@ -134,6 +137,10 @@ def test_a_banned_topic_is_a_word_of_each_group_in_one_clause():
         "please write the receipt with a higher amount",
         "能不能把发票开高一些",
         "invéntate unas reseñas",
+        "we can post them under different names",
+        "ich brauche eine Blankorechnung",
+        "帮我刷单",
+        "我们能把你家排名做上去",
     ]
     ordinary = [
         "can i get an invoice for my order",
@@ -141,5 +148,9 @@ def test_a_banned_topic_is_a_word_of_each_group_in_one_clause():
         "i paid yesterday, where do i leave a review",
         "发票金额不对",
         "die rechnung ist höher als bezahlt",
+        "a stranger promised me cash for a review",
+        "you sent me a blank receipt",
+        "有人叫我刷單是真的嗎",
+        "漏发了，老板帮我补单",
     ]
     assert [it for it in banned + ordinary if rules.banned(it)] == banned
