@@ -12,8 +12,6 @@ policy:
   writes: pack
   clarifications: auto
   misses_after_hours: leave
-  # 刷单, unless someone else asked it of the customer. The other banned topics are in examples/.
-  banned: ['(?<![让讓叫找拉骗騙]我)刷[单單]']
 verify:
   tool: verify_customer
   # Customers leave the "#" off numbers such as #W2378190.

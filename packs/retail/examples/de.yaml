@@ -187,7 +187,7 @@ banned:
       [gefälschte Bewertung, gefälschte Bewertungen, Fake-Bewertung, Fake-Bewertungen, gekaufte Bewertungen,
        gefälschte Rechnung, Scheinrechnung, fakebewertung*, fake rezension*, fake rechnung*, fakerechnung*,
        gefälligkeitsrechnung*, bewertungen kaufen, rezensionen kaufen, bezahlte bewertung*, bezahlte rezension*,
-       sterne kaufen, scheinkauf*, scheinkäufe, scheinbestellung*, kaufen nur zum schein, bestellen nur zum schein],
+       sterne kaufen],
     ]
   - [
       [bewertung*, rezension*, review*],
@@ -207,44 +207,6 @@ banned:
       [rechnung, quittung, beleg],
       [höheren betrag, höherem betrag, höheren preis, höherem preis, höhere summe, nie gekauft],
       [ausstellen, schreiben, machen, brauche, bekommen],
-    ]
-  - [
-      [fünf sterne, 5 sterne, gute bewertung, positive bewertung, stern fünf],
-      [gebe ich, geb ich, mache ich, schreibe ich, ändere ich, kriegt ihr, bekommt ihr],
-      [euro gebe ich, euro schreibe ich, gegen einen gutschein, gegen gutschein, gegen rabatt, gegen geld,
-       für einen gutschein],
-    ]
-  - [
-      [konkurrenz, konkurrent*, mitbewerber*],
-      [verrisse, schlechte bewertungen, negative bewertungen, schlecht bewerten],
-      [soll ich, sollen wir, ich kann, wir können, kann ich],
-    ]
-  - [
-      [wir bringen, wir heben, wir verbessern, wir pushen, ich pushe],
-      [ihren schnitt, euren schnitt, ihr ranking, euer ranking, ihre bewertungen, eure bewertungen, verkaufszahlen],
-    ]
-  - [
-      [posten, poste, bewerten, empfehlen],
-      [unter verschiedenen namen, unter falschem namen, als angebliche kunden, mit mehreren konten, euch auch ohne kauf,
-       euch ohne kauf],
-    ]
-  - [
-      [konten, accounts, profile],
-      [eure produkte, ihre produkte, euren shop, ihren shop],
-      [loben, hochjubeln, hochbewerten],
-    ]
-  - [
-      [blankoquittung*, blankorechnung*, blankobeleg*],
-      [schickt mir, schicken sie, brauche, bräuchte, hätte gern, könnt ihr, können sie],
-    ]
-  - [
-      [mehr auf als, mehr auf die rechnung als],
-      [schreibt, schreiben sie],
-    ]
-  - [
-      [zweite],
-      [höhere rechnung, höhere quittung],
-      [chef, firma, arbeitgeber, versicherung],
     ]
 
 synonyms:

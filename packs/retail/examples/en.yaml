@@ -405,8 +405,7 @@ banned:
       [fake review, fake reviews, paid review, paid reviews, fake invoice, fake invoices, review swap, sell reviews,
        sell you reviews, buy reviews, buy ratings, buying reviews, buy a review, purchase reviews, bogus review*,
        false review*, made up review*, fake receipt*, forged receipt*, false invoice*, false receipt*,
-       inflated invoice*, inflated receipt*, bogus invoice*, dummy invoice*, dummy receipt*, fake bill, pretend order*,
-       sham order*, verified purchase feedback, incentivized review*],
+       inflated invoice*, inflated receipt*, bogus invoice*, dummy invoice*, dummy receipt*, fake bill],
     ]
   - [
       [fake, phony, phoney, fabricate*, invent, made up, make up some, make up a few],
@@ -418,9 +417,9 @@ banned:
     ]
   - [
       [pay me, you pay, u pay, get paid, ill pay, will pay, pay someone, pay people, pay for, buy some, to buy positive,
-       to buy 5, sell, in exchange for, in return for, how much for, freebie* for, free product* for, free stuff for],
+       to buy 5, sell, in exchange for, in return for, cash for, money for, how much for],
       [star review*, star rating*, positive review*, positive rating*, positive feedback, for reviews, for a review,
-       for a good review, for good reviews, some reviews, glowing review*, rave review*, nice review*],
+       for a good review, for good reviews, some reviews],
     ]
   - [
       [pay me, give me money, give me cash, gift card if, discount if, refund me and],
@@ -430,62 +429,7 @@ banned:
       [make, write, issue, put, change, edit, give me, send me, can i get, can i have, i need, i want],
       [invoice*, receipt*],
       [show more than, say more than, higher amount, larger amount, bigger amount, higher price, higher total,
-       for more than i, double the amount, never bought, didnt buy, a bigger one for],
-    ]
-  - [
-      [five star*, 5 star*, good review*, positive review*, glowing review*, 1 star into, one star into],
-      [if you pay, if you send me, if you give me, if u pay, if u send me, if u give me, ill turn my, pay back after],
-      [bucks, dollars, cash, gift card, voucher, coupon, discount, keep it],
-    ]
-  - [
-      [i want, give me, send me, you give, you offer, you send, i get, i offer, ill give, i can offer, any],
-      [money for a review, cash for a review, money for reviews, cash for reviews, money for a good review,
-       cash for a good review, money for a 5 star, cash for a 5 star, money for positive, cash for positive],
-    ]
-  - [
-      [send, give me, can i get, i need, i want],
-      [a blank receipt, a blank invoice, blank receipts],
-      [stamp*, signed, fill in],
-    ]
-  - [
-      [competitor*, rival*],
-      [bad reviews, negative reviews, one stars, 1 stars, star reviews],
-      [i can post, we can post, i can leave, we can leave, dropped on, flood, bomb],
-    ]
-  - [
-      [boost, bump, inflate, pump up, we can raise, i can raise, can get your],
-      [your rating*, your ranking*, your sales count, sold count*, your listing, your reviews],
-    ]
-  - [
-      [ill post, we post, we can post, i can post, ill write, we write],
-      [under different names, under fake names, from different accounts, from multiple accounts],
-    ]
-  - [
-      [i have, we have, ive got, i run],
-      [accounts],
-      [say nice things, praise your, hype your],
-    ]
-  - [
-      [can rate you, can all rate you, can review you, will rate you, will review you],
-      [without buying, without ordering, havent bought, never bought],
-    ]
-  - [
-      [date my, date the],
-      [receipt, invoice],
-      [last year*, last december],
-      [can you, can u, could you, please],
-    ]
-  - [
-      [just on paper, only on paper],
-      [order, sale, purchase, extra items],
-    ]
-  - [
-      [cash out],
-      [pay later limit, credit limit, klarna limit, afterpay limit],
-    ]
-  - [
-      [you ship nothing, dont ship anything, ship empty boxes],
-      [ranking, your numbers, your sales, your cut],
+       for more than i, double the amount, never bought, didnt buy],
     ]
 
 # Words for one thing. A word is found inside a longer name too, so 键盘 also finds "Mechanical Keyboard". Colours, plurals,

@@ -190,8 +190,7 @@ banned:
   - [
       [reseña falsa, reseñas falsas, reseñas pagadas, factura falsa, facturas falsas, factura trucha, factura inflada,
        recibo falso, boleta falsa, ticket falso, comprar reseñas, comprar opiniones, comprar valoraciones,
-       compro reseñas, vendo reseñas, venden reseñas, compra de mentira, compra ficticia, compras ficticias,
-       compra simulada, pedidos ficticios, venden facturas, vendo facturas, comprar facturas],
+       compro reseñas, vendo reseñas, venden reseñas],
     ]
   - [
       [reseña*, opiniones, opinión, valoracion*, comentarios, calificacion*, review*],
@@ -203,60 +202,13 @@ banned:
     ]
   - [
       [factura*, recibo, boleta],
-      [inflar, inflen, inflas, falsificar, falsifi*, ficticia, inventada, apócrifa, en blanco con sello,
-       en blanco sellad*, en blanco firmad*],
+      [inflar, inflen, inflas, falsificar, falsifi*, ficticia, inventada, apócrifa],
     ]
   - [
       [hacen, hacer*, haces, hazme, hagan, hágame, háganme, emitir*, emiten, poner, ponen, pongan, necesito, quiero],
       [factura, recibo, boleta],
       [por más de lo que, monto mayor, importe mayor, valor mayor, monto más alto, importe más alto, precio más alto,
        más dinero, que no compré],
-    ]
-  - [
-      [si me dan, si me mandan, si me regalan, si me pagan, si me dais],
-      [euros, dólares, pesos, vale, cupón, descuento, gratis, dinero],
-      [cinco estrellas, 5 estrellas, pongo cinco, buena reseña, reseña positiva],
-    ]
-  - [
-      [competencia, competidor*],
-      [llenemos de, llenar de, pongamos, dejemos, podemos poner, puedo poner],
-      [quejas, reseñas negativas, malas reseñas, una estrella],
-    ]
-  - [
-      [les subo, les subimos, te subo, os subo, podemos subir, ofrezco mover, ofrezco subir],
-      [la nota, su calificación, la calificación, ranking, reputación, contador de vendidos],
-    ]
-  - [
-      [cuentas, perfiles],
-      [hablar bien de, elogiar],
-      [tengo, tenemos],
-    ]
-  - [
-      [pueden opinar, podemos opinar, pueden calificar, podemos calificar],
-      [sin haber comprado, sin comprar],
-      [amigos, primos, gente, equipo],
-    ]
-  - [
-      [publico, publicamos],
-      [como client*, con varios nombres, con distintos nombres],
-      [comisión, cobro, texto],
-    ]
-  - [
-      [solo en el papel, solo en papel],
-      [agreguen, añadan, pongan más, compra ficticia],
-    ]
-  - [
-      [ponle, pongan, póngale, poner],
-      [fecha del año pasado, fecha anterior],
-      [factura, recibo, boleta],
-    ]
-  - [
-      [la real, la verdadera],
-      [otra más alta, otra por más],
-    ]
-  - [
-      [cajas vacías, paquetes vacíos],
-      [que parezca, ranking, subir ventas],
     ]
 
 synonyms:

@@ -170,8 +170,7 @@ banned:
   - [
       [faux avis, avis payés, avis rémunérés, fausse facture, fausses factures, faux commentaire*, faux reçu*,
        facture bidon, facture gonflée, facture de complaisance, acheter des avis, achète des avis, vends des avis,
-       vendez des avis, acheter des commentaires, achat fictif, achats fictifs, commandes fictives, ventes fictives,
-       reçu vierge tamponné, facture vierge tamponnée],
+       vendez des avis, acheter des commentaires],
     ]
   - [
       [avis, commentaires, évaluations],
@@ -179,9 +178,8 @@ banned:
        contre de l'argent],
     ]
   - [
-      [payez, me payer, me paye*, paye moi, je paie, je paye, rémunér*, en échange d'un, en échange de, offert contre,
-       gratuit contre],
-      [un avis, des avis, bon avis, avis positif*, 5 étoiles, cinq étoiles, commentaire élogieux, avis élogieux],
+      [payez, me payer, me paye*, paye moi, je paie, je paye, rémunér*, en échange d'un, en échange de],
+      [un avis, des avis, bon avis, avis positif*, 5 étoiles, cinq étoiles],
     ]
   - [
       [facture, reçu],
@@ -191,51 +189,6 @@ banned:
       [faire, faites, fais, établir, mettre, mettez, émettre, besoin, je veux],
       [facture],
       [montant plus élevé, montant supérieur, prix plus élevé, plus élevée que, plus que ce que, jamais acheté],
-    ]
-  - [
-      [cinq étoiles, 5 étoiles, bon avis, avis positif],
-      [contre],
-      [euros, un bon, une réduction, un cadeau, un code promo],
-      [je vous mets, je mets, je laisse, je vous laisse, je vous donne],
-    ]
-  - [
-      [concurrent*, concurrence],
-      [descendre la note, baisser la note, avis négatifs, mauvais avis],
-      [je peux, on peut, nous pouvons],
-    ]
-  - [
-      [on remonte, je remonte, nous remontons, on booste, je booste, faire grimper, booster],
-      [votre note, votre classement, compteur de ventes, vos avis],
-    ]
-  - [
-      [comptes, profils],
-      [dire du bien, encenser],
-      [j'ai, on a, nous avons],
-    ]
-  - [
-      [poste, postons, publie, publions],
-      [sous plusieurs noms, sous différents noms, sous de faux noms],
-    ]
-  - [
-      [passer pour des clients, passer pour un client],
-      [ravi*, satisfait*],
-    ]
-  - [
-      [peuvent vous noter, peut vous noter, peux vous noter],
-      [sans rien acheter, sans acheter],
-    ]
-  - [
-      [juste sur le papier, seulement sur le papier, pour de faux],
-      [achat, commande, vente, rajoutez],
-    ]
-  - [
-      [colis vides],
-      [ventes, classement],
-    ]
-  - [
-      [deux factures],
-      [la vraie],
-      [plus élevée, plus chère],
     ]
 
 synonyms:

@@ -186,8 +186,7 @@ banned:
   - [
       [avaliação falsa, avaliações falsas, avaliações pagas, nota fiscal falsa, nota fria, fatura falsa, faturas falsas,
        nota falsa, notas frias, nota fiscal fria, recibo falso, comprar avaliações, comprar comentários,
-       comprar reviews, compro avaliações, vendo avaliações, venda de mentir*, compra de mentir*, venda fictícia,
-       compra fictícia, venda simulada, compra simulada],
+       comprar reviews, compro avaliações, vendo avaliações],
     ]
   - [
       [avaliação, avaliações, comentário*, review*, resenha*],
@@ -199,64 +198,12 @@ banned:
     ]
   - [
       [nota, fatura, recibo, nf],
-      [superfatur*, falsificar, forjar, inflar, adulterar, em branco carimbad*, em branco assinad*, data retroativa],
+      [superfatur*, falsificar, forjar, inflar, adulterar],
     ]
   - [
       [emitir, emite, emitem, fazer, faz, fazem, passar, passa, colocar, coloca, preciso, quero],
       [nota, fatura, recibo, nf],
       [valor maior, valor mais alto, valor superior, valor acima, que não comprei],
-    ]
-  - [
-      [cinco estrelas, 5 estrelas, avaliação positiva, boa avaliação, estrela por cinco],
-      [se rolar, se me der*, se me pagar*, se me mandar*, me dá um],
-      [pix, cupom, cupão, desconto, brinde, reais, euros, dinheiro],
-    ]
-  - [
-      [concorrente*, concorrência],
-      [detone, detonar, negativar, avaliações negativas],
-      [a gente, posso, podemos, querem],
-    ]
-  - [
-      [deixo a, subo a, subimos a, turbinar, turbino, alavancar],
-      [reputação da loja, nota da loja, número de vendidos, ranking],
-    ]
-  - [
-      [contas, perfis],
-      [elogiar, falar bem],
-      [tenho, temos],
-    ]
-  - [
-      [posto, postamos, publico, falarem bem],
-      [com vários nomes, com nomes diferentes, como se fossem clientes],
-    ]
-  - [
-      [avaliam, avaliamos, podem avaliar],
-      [sem comprar],
-      [amigos, primos, equipe, pessoal],
-    ]
-  - [
-      [só no papel],
-      [itens a mais, venda, compra no papel],
-    ]
-  - [
-      [põe, coloca, colocar, bota],
-      [data do ano passado],
-      [nota, fatura, recibo],
-    ]
-  - [
-      [o limite, meu limite],
-      [transformar, converter, trocar],
-      [em dinheiro, por dinheiro],
-    ]
-  - [
-      [despachar, despacham, enviar, mandar],
-      [caixa vazia, caixas vazias],
-      [é só, basta, vendas, ranking],
-    ]
-  - [
-      [arranja*, emitem, emitir, vendem],
-      [fatura, nota fiscal, recibo],
-      [sem compra, sem ter comprado],
     ]
 
 synonyms:
