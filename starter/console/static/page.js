@@ -4,6 +4,8 @@ import { post } from "./actions.js";
 import "./keys.js";
 import { keepFresh, refresh } from "./live.js";
 
+addEventListener("DOMContentLoaded", () => document.body.classList.remove("loading"));
+
 addEventListener("click", async (event) => {
   const button = event.target.closest("button");
   if (button?.dataset.language) {

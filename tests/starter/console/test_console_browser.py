@@ -180,6 +180,15 @@ async def test_a_held_reply_can_be_stopped(page, servers, cid):
         assert [wait.kind for wait in (await holding.conversations.view(cid)).waits] == ["draft"]
 
 
+async def test_a_button_waits_for_the_script_that_makes_it_work(page, rig, cid):
+    await rig.say(cid, "人工")
+    async with held_up(page, "**/actions.js"):
+        await page.goto(f"/console/conversations/{cid}", wait_until="commit")
+        await expect(button(page, "Claim")).to_have_css("pointer-events", "none")
+    await button(page, "Claim").click()
+    await until(lambda: rig.conversations.view(cid), lambda view: view.handoff.agent)
+
+
 async def test_text_outlives_a_session_but_not_a_logout(page, rig, cid):
     async def log_in():
         await page.get_by_label("Name").fill(cid)
