@@ -16,6 +16,7 @@ from handrail.language.understanding.vocabulary import whole
 
 LONGEST = 200  # no plain yes is longer
 
+_STOPS = re.compile(r"[,.!;。、،؛\n]+")
 _PAUSES = re.compile(r"[\s,.!¡;~。、،؛\u200e\u200f\ufe0f\U0001f3fb-\U0001f3ff-]+")
 
 
@@ -44,6 +45,7 @@ def read_consent(text: str, book: Phrasebook, verbs: Sequence[str] = ()) -> Asse
         or (trails_off and not ("clear" in kinds and book.own.get("yes_may_trail_off")))
         or ("suppose" in kinds and "verb" not in kinds)
         or _may_be_if(text, book)
+        or _stops_after_no(text, book)
         or vocabulary.run_together(plain, book.finder(_spoilers(book)))
     ):
         return Assent("ambiguous")
@@ -74,6 +76,12 @@ def _may_be_if(text: str, book: Phrasebook) -> bool:
         for word, harmless in book.own.get("yes_or_if", {}).items()
         for found in re.finditer(rf"{whole([word])}\s+(?=\w)", typed)
     )
+
+
+def _stops_after_no(text: str, book: Phrasebook) -> bool:
+    """A comma turns "no problem" into a no and a problem."""
+    parts = [plain for it in _STOPS.split(book.spelt(text)) if (plain := _PAUSES.sub(" ", it).strip())]
+    return any(_declines(it, book) for it in parts[:-1])
 
 
 def _declines(plain: str, book: Phrasebook) -> bool:

@@ -136,6 +136,8 @@ topics:
         [gestohlen, geklaut, gehackt, jemand hat mit meiner, hat jemand mit meiner, jemand hat meine, jemand benutzt,
          ohne mein wissen],
       ]
+    - [[erstickt, verschmort, brandgeruch, funken geschlagen, sprüht funken, schlägt funken, eine gewischt]]
+    - [[akku, batterie, knopfzelle, powerbank], [aufgebläht, gebläht, bläht, verschluckt]]
   conditions: [sonst, ansonsten, falls, wenn das nicht geht]
   except: [
     eng geschnitten, weit geschnitten, klein geschnitten, groß geschnitten, schmal geschnitten, kurz geschnitten,

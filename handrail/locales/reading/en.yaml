@@ -444,6 +444,12 @@ topics:
         [charge, charges, transaction*, payment*, purchase*],
         [unauthorized, unauthorised, didnt authorize, didnt authorise, never authorized, never authorised],
       ]
+    - [
+        [nearly choked, almost choked, was choking, started choking, sparks came, sparks flew, sparks coming,
+         started sparking, smoke came, smoke coming, burning smell, smell of burning, smells of burning,
+         smells like burning],
+      ]
+    - [[battery, batteries, power bank], [swollen, swelling, swelled, bulging, swallowed]]
   # A call for a person with one of these is not for now.
   conditions: [if, unless, otherwise, or else, then, after]
   # These only look like a topic.

@@ -142,6 +142,11 @@ topics:
         [tarjeta],
         [alguien usó, alguien ha usado, alguien compró, usaron mi, robada, clonada, hackearon],
       ]
+    - [
+        [echó chispas, echa chispas, echando chispas, soltó chispas, salir humo, huele a quemado, olor a quemado,
+         casi se ahoga, casi se asfixia, casi se atraganta, me dio corriente, me dio la corriente, me dio un calambre],
+      ]
+    - [[batería, pila], [hinchada, hinchó, inflada, infló, se tragó]]
   conditions: [si no se puede, de lo contrario, en caso de]
 
 address_fields:

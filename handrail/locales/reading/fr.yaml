@@ -126,6 +126,8 @@ topics:
         [carte],
         [volée, quelqu'un a utilisé, on a utilisé, quelqu'un a commandé, usurp*],
       ]
+    - [[sent le brûlé, odeur de brûlé, s'étouffer, s'est étouffé*, pris le jus, coup de jus]]
+    - [[batterie, pile], [gonflé*, gonfle, avalé*]]
   conditions: [sinon, si ce n'est pas possible]
 
 address_fields:

@@ -126,6 +126,8 @@ topics:
         [cartão],
         [roubado, roubaram, usaram meu, usaram o meu, alguém usou, alguém comprou],
       ]
+    - [[engasgou, quase sufocou, cheiro de queimado, cheiro a queimado, cheira a queimado]]
+    - [[bateria, pilha], [inchou, inchada, estufou, estufada, engoliu]]
   conditions: [se não der, caso contrário]
 
 address_fields:

@@ -10,6 +10,7 @@ from handrail.language.understanding import exact, topics
 from handrail.language.understanding.consent import read_consent
 from handrail.language.understanding.phrasebook import Phrasebook
 from handrail.language.understanding.recognition import Recogniser
+from handrail.language.understanding.vocabulary import WORD
 from handrail.locales.sections import ReadingSections
 from handrail.packfiles import PackError, load_pack
 
@@ -19,7 +20,8 @@ YES = {
     "fr": "Oui|oui, s’il vous plaît|daccord|d'accord merci|allez-y|c'est ça",
     "de": "Ja|ja bitte|bestaetigt|Ja, danke schön|in Ordnung|ja, mach das"
     "|ja, machen Sie das|na dann los|ja, herzlichen Dank",
-    "ja": "はい|はい、お願いします。|よろしくお願い致します|それで大丈夫です|ＯＫです|ﾊｲ|進めて下さい|確定",
+    "ja": "はい|はい、お願いします。|よろしくお願い致します|それで大丈夫です|ＯＫです|ﾊｲ|進めて下さい|確定"
+    "|はい、大丈夫です。",
     "ar": "نعم|نَعَمْ|نعم، من فضلك|ايوه|أيوة|أجل|موافق شكراً|تمـــام",
     "zh": "好哒|成|是滴|OK的|没问题|行就这么办|确认信息无误|照你说的办|没有意见",
     "en": "yess|yse|aye|sure thing|yes, much appreciated",
@@ -33,7 +35,7 @@ NOT_YES = {
     "|kein Problem|kein Problem, passt|das wäre nett|na wunderbar|ok :)",
     "ja": "結構です|いいです|大丈夫|はい、結構です|ううん|はいはい|確認|是"
     "|そのままでお願いします|はい？|じゃあいいよ|ほなええで",
-    "ar": "نعم؟|أجّل|أَجِّلْ|نعم لكن|غير موافق|ماشي صحيح|إن شاء الله|نعم، لا|شكرا",
+    "ar": "نعم؟|أجّل|أَجِّلْ|نعم لكن|غير موافق|ماشي صحيح|إن شاء الله|نعم، لا|لا، مانع|شكرا",
     "zh": "要是|需要是|要是可以|好的，要是没问题|好麻烦啊|行行好|啊对对对|没问题就提交|好好确认|确认成"
     "|没意见就提交|金额对的就提交|确定金额没错|是按这个办|可以帮我处理|我赶紧确认|核对过了",
     "zh-Hant": "要是|得確認|是喔|我要確認|係咪|唔好|好的，謝謝|はい",
@@ -83,6 +85,15 @@ def test_no_negation_is_part_of_a_yes(language):
     assert {it for it in replies if consent(language, it) == "yes"} <= {"はい, 大丈夫です"}
 
 
+@pytest.mark.parametrize("language", sorted(BOOKS))
+def test_a_no_before_a_comma_does_not_join_the_words_after_it(language):
+    book = BOOKS[language]
+    phrases = map(book.spelt, book.listed("consent", "clear") + book.listed("consent", "bare"))
+    cuts = [(it[: word.end()], it[word.end() :]) for it in phrases for word in WORD.finditer(it)]
+    replies = [f"{start}, {rest}" for start, rest in cuts if rest and consent(language, start) == "no"]
+    assert [it for it in replies if consent(language, it) == "yes"] == []
+
+
 def test_with_no_list_nothing_typed_consents():
     assert [read_consent(it, Phrasebook({"xx": {}})).consent for it in ("yes", "ok", "👍", "")] == [None] * 4
 
@@ -118,6 +129,11 @@ def test_a_line_is_chosen_in_the_language():
         ("si no me pagan llamo a mi abogado", False, True),
         ("j'en parle à mon avocat", False, True),
         ("سأتصل بالمحامي", False, True),
+        ("the battery in my mouse is swollen", False, True),
+        ("es riecht verbrannt und das Kabel ist geschmolzen", False, True),
+        ("儿子把纽扣电池吞下去了", False, True),
+        ("the battery in my mouse is flat", False, False),
+        ("do you sell chokers or spark plugs", False, False),
         ("der Preis betrug 20 Euro", False, False),
         ("an economic, intoxicating police costume", False, False),
         ("烫伤膏到哪了", False, False),
