@@ -50,6 +50,8 @@ def on_result(run: Run, result: DeliveryResult) -> None:
         outgoing.proposal_id, outgoing.kept = earlier.proposal_id, earlier.untold is not None
         outgoing.reply = outbox.outcomes_of(run, earlier)
         state.outgoing.append(outgoing)
+    elif outgoing.status is Delivery.FAILED and outcome is Delivery.SENT:
+        return  # the signal of the send was overtaken by that of its later failure
     progress(run, outgoing, outcome, "the gateway's word", result.claimed_at or run.now)
     if outgoing.status is outcome:
         run.journal.statuses[outgoing.id] = outcome

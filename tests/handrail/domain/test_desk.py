@@ -76,6 +76,13 @@ def test_a_claimed_conversation_stays_queued_turns_overdue_and_goes_back_to_ever
     assert (desk.waits, desk.view.handoff.agent) == ([], "bo")
 
 
+def test_a_failure_stands_though_the_signal_of_the_send_comes_after_it(desk):
+    [reply] = desk.say(HELLO)
+    desk.ack(reply, "failed")
+    desk.signal(signals.DeliveryResult(id=reply.id, outcome="sent"))
+    assert reply.status == "failed" and ("failed_send", False) in desk.waits
+
+
 def test_a_reply_answers_only_what_its_agent_had_seen(desk):
     [notice] = desk.say(HUMAN)
     desk.say("and another thing")
