@@ -91,8 +91,10 @@ def cancel(run: Run, task: Task) -> None:
         run.answer(nothing_changed(run, "turned_down", task, record=record))
     elif writes and record and tasks.alongside(run, task):
         run.answer(nothing_changed(run, "dropped_for", task, record=record))
+    elif writes:
+        run.answer(nothing_changed(run, "cancelled", task))
     else:
-        run.answer(nothing_changed(run, "cancelled" if writes else "chat", task))
+        run.answer("\n".join(lines(run, task)) or run.wording("chat"))
     tasks.end(run, task, TaskTrigger.CANCEL, tasks.CALLED_OFF)
 
 

@@ -76,6 +76,17 @@ def _short_number(pack: Pack, text: str, taken: list[Span]) -> list[Found]:
     return [key] if alone or (taken and len(number[1]) > 2) else []
 
 
+def beside_a_contact(pack: Pack, text: str, taken: list[Span]) -> list[Found]:
+    """The short id of a proof that comes unasked.
+
+    A wrong one costs an attempt, so it must follow its record's name. "Door code 12" and "flat #4" do not.
+    """
+    if any(slot.id for slot in pack.records.values()):  # then its shape has found it
+        return []
+    named = rf"{any_of(_nouns(pack))}\s*{any_of(_CALLED)}?\s*(?:是|为|is)?[ :#]*$"
+    return [it for it in _short_number(pack, text, taken) if re.search(named, text[: it.span[0]])]
+
+
 def _stands_out(written: str, typed: str) -> bool:
     """Capitals say nothing in a message that is all capitals."""
     rest = unicodedata.normalize("NFKC", typed).replace(unicodedata.normalize("NFKC", written), "")
@@ -89,8 +100,12 @@ def _is_word(pack: Pack, token: str) -> bool:
     return bool(re.search(rf"\b(?:{token}|{token.capitalize()})\b", f"{known} {_COMMON}", re.ASCII))
 
 
+def _nouns(pack: Pack) -> list[str]:
+    groups = [group for group in pack.synonyms if pack.records.keys() & set(group)]
+    return [*pack.records, *(word for group in groups for word in group)]
+
+
 def is_called(pack: Pack, text: str, found: Found) -> bool:
-    nouns = [word for group in pack.synonyms if pack.records.keys() & set(group) for word in group]
     before = text[max(0, found.span[0] - 30) : found.span[0]]
-    called = re.search(rf"{any_of([*_CALLED, *pack.records, *nouns])}\s*(?:是|为|is)?[ :#]*$", before)
+    called = re.search(rf"{any_of([*_CALLED, *_nouns(pack)])}\s*(?:是|为|is)?[ :#]*$", before)
     return called is not None

@@ -57,6 +57,8 @@ class Message:
         taken += [address.span for address in self.addresses]
         idle = not (self.open or scene.listed)
         self.keys = ids.in_message(pack, self.typed, self.text, taken, proving=scene.verifying, idle=idle)
+        if self.contacts and not self.keys:
+            self.keys = ids.beside_a_contact(pack, self.text, taken)
         self.prose = squeeze(blank(self.text, taken + [key.span for key in self.keys]))
         self.typed_prose = squeeze(blank(self.typed, taken + [key.span for key in self.keys]))
         self.only_prose = not (taken or self.keys)

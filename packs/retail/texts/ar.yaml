@@ -100,7 +100,7 @@ try_human: أريد التحدث مع موظف
 parcel_arrives: يصل الطرد المُرجَع
 parcel_rejected: يرفضه المستودع
 order_title: الطلب
-order_ask: أي طلب تقصد؟
+order_ask: "{% if customer_id[:6] == 'guest:' %}يمكنني مساعدتك في هذا الطلب:{% else %}أي طلب تقصد؟{% endif %}"
 order_missing: "{% if customer_id[:6] == 'guest:' and by_letter %}في هذه المراسلة لا أرى إلا الطلب الذي ذكرته أولًا. لطلب آخر، أرسل لنا رسالة جديدة فيها رقمه.{% elif customer_id[:6] == 'guest:' %}في هذه المحادثة لا أرى إلا الطلب الذي أثبتّ أنه لك. لطلب آخر، سجّل الدخول، أو أنهِ هذه المحادثة واذكر في محادثة جديدة رقم ذلك الطلب وهاتفه أو بريده الإلكتروني. يمكنك أيضًا طلب التحدث مع موظف.{% else %}لم أجد هذا الطلب في حسابك.{% endif %}"
 order_empty: لا أرى أي طلبات في حسابك.
 order_label: "{% set all_refunded = it.status == 'pending' and it.items | map(attribute='status', default='') | unique | list == ['refunded'] %}{{ '#' if (it.order_id | string).isdigit() }}{{ it.order_id }} | {% for name, units in it.items | groupby('name') %}{{ units | length }} × {{ name }}{{ '، ' if not loop.last }}{% endfor %} | {{ 'تم ردّ المبلغ' if all_refunded else {'pending': 'قيد الانتظار', 'shipped': 'تم الشحن', 'fulfilled': 'تم الإرسال', 'delivered': 'تم التسليم', 'cancelled': 'ملغى'}.get(it.status, it.status) }}"

@@ -124,7 +124,7 @@ parcel_rejected: Das Lager lehnt sie ab
 
 # Slots
 order_title: Bestellung
-order_ask: Welche Bestellung meinen Sie?
+order_ask: "{% if customer_id[:6] == 'guest:' %}Bei dieser Bestellung kann ich Ihnen helfen:{% else %}Welche Bestellung meinen Sie?{% endif %}"
 order_missing: >-
   {% if customer_id[:6] == 'guest:' and by_letter %}In diesem Verlauf sehe ich nur die zuerst genannte Bestellung. Für eine andere senden Sie uns bitte eine neue E-Mail mit deren Nummer.{%
   elif customer_id[:6] == 'guest:' %}In diesem Chat sehe ich nur die Bestellung, die Sie nachgewiesen haben. Für eine andere melden Sie sich an oder beenden Sie diesen Chat

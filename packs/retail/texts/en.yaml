@@ -126,7 +126,7 @@ parcel_rejected: The warehouse rejects it
 
 # Slots: their titles for staff, their questions, and the lines of their lists
 order_title: Order
-order_ask: Which order do you mean?
+order_ask: "{% if customer_id[:6] == 'guest:' %}I can help with this order:{% else %}Which order do you mean?{% endif %}"
 order_missing: >-
   {% if customer_id[:6] == 'guest:' and by_letter %}In this thread I can only see the order that you first named. For another, please send us a new email with that order's number.{%
   elif customer_id[:6] == 'guest:' %}In this chat I can only see the order that you verified. For another, sign in, or end this chat

@@ -100,7 +100,7 @@ try_human: Quiero hablar con una persona
 parcel_arrives: Llega el paquete devuelto
 parcel_rejected: El almacén lo rechaza
 order_title: Pedido
-order_ask: ¿A qué pedido se refiere?
+order_ask: "{% if customer_id[:6] == 'guest:' %}Puedo ayudarle con este pedido:{% else %}¿A qué pedido se refiere?{% endif %}"
 order_missing: "{% if customer_id[:6] == 'guest:' and by_letter %}En este hilo solo puedo ver el pedido que indicó primero. Para otro, envíenos un correo nuevo con su número.{% elif customer_id[:6] == 'guest:' %}En este chat solo puedo ver el pedido que ha verificado. Para otro, inicie sesión, o finalice este chat e indique en uno nuevo el número de ese pedido y su teléfono o correo. También puede pedir hablar con una persona.{% else %}No encuentro ese pedido en su cuenta.{% endif %}"
 order_empty: No veo ningún pedido en su cuenta.
 order_label: "{% set all_refunded = it.status == 'pending' and it.items | map(attribute='status', default='') | unique | list == ['refunded'] %}{{ '#' if (it.order_id | string).isdigit() }}{{ it.order_id }} | {% for name, units in it.items | groupby('name') %}{{ units | length }} × {{ name }}{{ ', ' if not loop.last }}{% endfor %} | {{ 'reembolsado' if all_refunded else {'pending': 'pendiente', 'shipped': 'en camino', 'fulfilled': 'enviado', 'delivered': 'entregado', 'cancelled': 'cancelado'}.get(it.status, it.status) }}"

@@ -124,7 +124,7 @@ parcel_rejected: L'entrepôt le refuse
 
 # Slots
 order_title: Commande
-order_ask: De quelle commande s'agit-il ?
+order_ask: "{% if customer_id[:6] == 'guest:' %}Je peux vous aider pour cette commande :{% else %}De quelle commande s'agit-il ?{% endif %}"
 order_missing: >-
   {% if customer_id[:6] == 'guest:' and by_letter %}Dans cet échange, je ne vois que la première commande indiquée. Pour une autre, envoyez-nous un nouvel e-mail avec son numéro.{%
   elif customer_id[:6] == 'guest:' %}Dans ce chat, je ne vois que la commande que vous avez justifiée. Pour une autre, connectez-vous, ou terminez ce chat

@@ -100,7 +100,7 @@ try_human: Quero falar com uma pessoa
 parcel_arrives: O pacote devolvido chega
 parcel_rejected: O centro de distribuição recusa o pacote
 order_title: Pedido
-order_ask: Qual é o pedido?
+order_ask: "{% if customer_id[:6] == 'guest:' %}Posso ajudar com este pedido:{% else %}Qual é o pedido?{% endif %}"
 order_missing: "{% if customer_id[:6] == 'guest:' and by_letter %}Nesta conversa, só vejo o primeiro pedido informado. Para outro, envie um novo e-mail com o número dele.{% elif customer_id[:6] == 'guest:' %}Neste chat, só vejo o pedido que foi verificado. Para outro, entre na sua conta, ou encerre este chat e informe em um novo o número desse pedido e o telefone ou e-mail dele. Você também pode pedir para falar com uma pessoa.{% else %}Não encontrei esse pedido na sua conta.{% endif %}"
 order_empty: Não vejo nenhum pedido na sua conta.
 order_label: "{% set all_refunded = it.status == 'pending' and it.items | map(attribute='status', default='') | unique | list == ['refunded'] %}{{ '#' if (it.order_id | string).isdigit() }}{{ it.order_id }} | {% for name, units in it.items | groupby('name') %}{{ units | length }} × {{ name }}{{ ', ' if not loop.last }}{% endfor %} | {{ 'reembolsado' if all_refunded else {'pending': 'pendente', 'shipped': 'a caminho', 'fulfilled': 'enviado', 'delivered': 'entregue', 'cancelled': 'cancelado'}.get(it.status, it.status) }}"

@@ -116,7 +116,7 @@ parcel_rejected: 倉庫拒收退貨
 
 # Slots: their titles for staff, their questions, and the lines of their lists
 order_title: 訂單
-order_ask: 請問是哪一筆訂單？
+order_ask: "{% if customer_id[:6] == 'guest:' %}我可以為您處理這筆訂單：{% else %}請問是哪一筆訂單？{% endif %}"
 order_missing: >-
   {% if customer_id[:6] == 'guest:' and by_letter %}這串郵件只能查看您最先提供的那筆訂單。其他訂單請另寫一封新郵件，並註明訂單編號。{%
   elif customer_id[:6] == 'guest:' %}本次對話只能查看您驗證過的那筆訂單。其他訂單請登入後再問，或結束本次對話，在新對話裡提供它的訂單編號和手機號碼或電子郵件，也可以轉接真人客服。{%

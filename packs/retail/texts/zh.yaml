@@ -116,7 +116,7 @@ parcel_rejected: 仓库拒收退货
 
 # Slots: their titles for staff, their questions, and the lines of their lists
 order_title: 订单
-order_ask: 请问是哪个订单？
+order_ask: "{% if customer_id[:6] == 'guest:' %}我可以为您处理这个订单：{% else %}请问是哪个订单？{% endif %}"
 order_missing: >-
   {% if customer_id[:6] == 'guest:' and by_letter %}这组往来邮件只能查看您最先提供的那个订单。其他订单请另写一封新邮件，并注明订单号。{%
   elif customer_id[:6] == 'guest:' %}本次对话只能查看您验证过的那个订单。其他订单请登录后再问，或结束本次对话，在新对话里提供它的订单号和手机号或邮箱，也可以转人工。{%
