@@ -465,6 +465,7 @@ attachment:
   file: File
   other: Attachment
 machine:
+  task: Request
   approval: Approval
   choice: Choice
   consent: Consent
@@ -566,6 +567,7 @@ state:
   asked: Form updated
   left: Form closed
   kept: Kept
+  left for staff: Left for staff
 # The audit trail's commonest reasons, by what is recorded. The others are shown as they were recorded.
 reason:
   settled as done, but the shop does not show it: settled as done, but the shop does not show it

@@ -455,6 +455,7 @@ attachment:
   file: 文件
   other: 附件
 machine:
+  task: 请求
   approval: 审批
   choice: 选项
   consent: 顾客确认
@@ -556,6 +557,7 @@ state:
   asked: 表单已更新
   left: 表单已关闭
   kept: 已保留
+  left for staff: 已留给人工
 reason:
   settled as done, but the shop does not show it: 已核实为生效，但业务系统中查不到
   settled as not done, but the shop now shows it: 已核实为未生效，但业务系统现在显示已生效

@@ -25,7 +25,7 @@ from handrail.domain.entries import (
     TurnEntry,
 )
 from handrail.domain.payloads import Commit, Journal
-from handrail.domain.records import DraftView, Message, ProposalView, TaskView, View, Wait
+from handrail.domain.records import AuditEvent, DraftView, Message, ProposalView, TaskView, View, Wait
 from handrail.domain.signals import Attachment
 from handrail.domain.understanding import Tokens
 from handrail.store import journal, ratings, report
@@ -79,6 +79,15 @@ async def listed(client, region, **query):
     return re.findall(
         r'href="/console/conversations/([^"?]+)', page.split(f'id="{region}"')[1].split("</div>")[0]
     )
+
+
+async def test_the_timeline_names_a_request_that_belongs_to_no_flow(bare):
+    event = {"at": datetime.now(UTC), "machine": "task", "from": None, "trigger": "customer_message"}
+    left = AuditEvent.model_validate(event | {"to": "left for staff", "reason": "SHOP_LACKS_TOOL"})
+    view = View(id="left", mode=Mode.AI_AUTO, audit_count=1)
+    await journal.record(bare.desk.store, Commit(view=view, journal=Journal(audit=[left])))
+    page = (await bare.get("/console/conversations/left")).text
+    assert "<span>Request ·</span>" in page and "<b>Left for staff</b>" in page
 
 
 async def test_the_queue_has_every_kind_of_wait_longest_first(bare):
