@@ -98,7 +98,8 @@ class Talk:
 async def replay(talk, workflow=Conversation):
     """Raises unless the conversation's latest run replays."""
     replayer = Replayer(workflows=[workflow], data_converter=talk.desk.temporal.data_converter)
-    await replayer.replay_workflow(await talk.handle.fetch_history())
+    # The replayer waits for ever on a run that has had no task yet, as just after continuing as new.
+    await replayer.replay_workflow(await until(talk.handle.fetch_history, lambda it: len(it.events) > 1))
 
 
 def edited_pack(folder, *replacements):
