@@ -65,10 +65,10 @@ async def test_a_rebuild_reads_the_runs_that_a_release_left(tmp_path, release):
                 assert (await desk.view(name)).customer_id == was["customer_id"], name
             assert "outcome_unknown" in [it.conversation_id for it in await writes.blocks(desk.store, 9)]
             talk = Talk(rig, "awaiting_approval", "awaiting_approval")
-            [wait] = (await talk.view()).waits
+            [wait] = [it for it in (await talk.view()).waits if it.kind == "approval"]
             await until(lambda: desk.store.redis.hexists(desk.store.key("conversation", talk.id), "adopted"))
             await talk.act(signals.DecideProposal(proposal=wait.id, action="approve"))
-            assert "已退款 798 CNY" in (await talk.until(lambda view: view.draft)).draft.text
+            await talk.until(lambda view: view.draft and "已退款 798 CNY" in view.draft.text)
             assert written(rig, talk.id) == written(rig, "dispatching") == ["refund_items"]
 
 
