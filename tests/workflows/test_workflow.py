@@ -25,7 +25,8 @@ async def test_a_conversation_runs_from_the_temporal_cli_alone(rig, cid):
         return json.loads(await temporal("query", "--type", "snapshot", "--output", "json"))["queryResult"][0]
 
     def sent(shown):
-        return sum(each["role"] == "ai" and each["status"] == "sent" for each in shown["messages"])
+        messages = shown["messages"] or []  # the CLI prints an empty list as null
+        return sum(each["role"] == "ai" and each["status"] == "sent" for each in messages)
 
     for number, text in enumerate(["取消订单 ORD-20261010", "确认"], 1):
         payload = json.dumps({"message_id": str(number), "customer_id": "demo", "text": text})
