@@ -119,8 +119,9 @@ def finish(run: Run, ending: list[Part]) -> None:
     """The turn has gathered all that it has to say. `ending` is what the customer is to answer."""
     state, turn = run.state, run.turn
     reply = _take_speech(state, ending)
-    sign_off = run.wording("chat")  # it can only end a reply
-    reply.parts = [part for part in reply.parts[:-1] if part.text != sign_off] + reply.parts[-1:]
+    if earlier := reply.parts[:-1]:
+        sign_off = run.wording("chat")  # it can only end a reply
+        reply.parts = [part for part in earlier if part.text != sign_off] + reply.parts[-1:]
     reply.spaced = state.channel_can.by_letter
     checks = checks_for(run, reply)
     doubted = gate.doubts_content(checks) and not state.redis.paused

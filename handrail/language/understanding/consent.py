@@ -12,11 +12,10 @@ from typing import NamedTuple
 from handrail.domain.understanding import Consent
 from handrail.language.text import normalise
 from handrail.language.understanding.phrasebook import Phrasebook
-from handrail.language.understanding.vocabulary import whole
+from handrail.language.understanding.vocabulary import CLAUSE_END, whole
 
 LONGEST = 200  # no plain yes is longer
 
-_STOPS = re.compile(r"[,.!;。、،؛\n]+")
 _PAUSES = re.compile(r"[\s,.!¡;~。、،؛\u200e\u200f\ufe0f\U0001f3fb-\U0001f3ff-]+")
 
 
@@ -80,7 +79,7 @@ def _may_be_if(text: str, book: Phrasebook) -> bool:
 
 def _stops_after_no(text: str, book: Phrasebook) -> bool:
     """A comma turns "no problem" into a no and a problem."""
-    parts = [plain for it in _STOPS.split(book.spelt(text)) if (plain := _PAUSES.sub(" ", it).strip())]
+    parts = [plain for it in CLAUSE_END.split(book.spelt(text)) if (plain := _PAUSES.sub(" ", it).strip())]
     return any(_declines(it, book) for it in parts[:-1])
 
 

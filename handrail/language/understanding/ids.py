@@ -14,6 +14,7 @@ from handrail.language.understanding.identifiers import Found
 from handrail.language.understanding.words import PUNCTUATION, Span, any_of, blank
 
 _CALLED = ("reference", "ref", "code", "number", "id", "编号", "单号", "号码", "号", "码")
+_UP_TO_ID = r"\s*(?:是|为|is)?[ :#]*$"  # what may stand between an id and the word for it
 _QUANTITY = re.compile(
     r"\d+-?(?:bags?|days?|hours?|hrs|mins?|kgs?|lbs|[ap]m|usd|rmb|yuan|inch|seats?|people)"
 )
@@ -83,7 +84,7 @@ def beside_a_contact(pack: Pack, text: str, taken: list[Span]) -> list[Found]:
     """
     if any(slot.id for slot in pack.records.values()):  # then its shape has found it
         return []
-    named = rf"{any_of(_nouns(pack))}\s*{any_of(_CALLED)}?\s*(?:是|为|is)?[ :#]*$"
+    named = rf"{any_of(_nouns(pack))}\s*{any_of(_CALLED)}?{_UP_TO_ID}"
     return [it for it in _short_number(pack, text, taken) if re.search(named, text[: it.span[0]])]
 
 
@@ -107,5 +108,5 @@ def _nouns(pack: Pack) -> list[str]:
 
 def is_called(pack: Pack, text: str, found: Found) -> bool:
     before = text[max(0, found.span[0] - 30) : found.span[0]]
-    called = re.search(rf"{any_of([*_CALLED, *_nouns(pack)])}\s*(?:是|为|is)?[ :#]*$", before)
+    called = re.search(rf"{any_of([*_CALLED, *_nouns(pack)])}{_UP_TO_ID}", before)
     return called is not None

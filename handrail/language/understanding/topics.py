@@ -1,14 +1,11 @@
 """Topics that go to staff wherever in a message they stand, and in whichever of the pack's languages."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from handrail.language.understanding.phrasebook import Phrasebook
-from handrail.language.understanding.vocabulary import WORD
+from handrail.language.understanding.vocabulary import CLAUSE_END, WORD
 
 REACH = 3  # how many words before a topic a negation may stand
-
-_CLAUSE_ENDS = re.compile(r"[,.;!?。、،؛؟\n]")
 
 
 def names(text: str, phrases: Sequence[str], books: Iterable[Phrasebook]) -> bool:
@@ -45,7 +42,7 @@ def _found(entries: Iterable[Sequence[Sequence[str]]], plain: str, book: Phraseb
     """For each clause that has a phrase of each of an entry's lists, what stands before those phrases."""
     for groups in entries:
         if all(book.holds(group, plain) for group in groups):
-            for clause in _CLAUSE_ENDS.split(plain):
+            for clause in CLAUSE_END.split(plain):
                 befores = [
                     clause[: it.start()] for group in groups if (it := book.finder(group).search(clause))
                 ]

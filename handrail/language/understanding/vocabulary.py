@@ -8,6 +8,7 @@ from handrail.language.understanding.words import HAN
 # A letter or digit of a script that puts spaces between words. Han, kana and Thai do not.
 LETTER = rf"[^\W_{HAN}\u3005\u3040-\u30ff\u0e00-\u0e7f]"
 WORD = re.compile(rf"{LETTER}+|\S")
+CLAUSE_END = re.compile(r"[,.;!?。、،؛؟\n]")
 
 
 class Vocabulary:

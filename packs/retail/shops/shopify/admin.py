@@ -7,6 +7,7 @@ from typing import Any
 import httpx2
 
 from packs.retail.shops.connector import Refused, ShopError, ShopSettings
+from packs.retail.shops.shopify import queries
 
 Json = dict[str, Any]
 
@@ -39,6 +40,9 @@ class Admin:
         [payload] = (await self.ask(document, **variables)).values()
         _refuse(payload.get("userErrors") or payload.get("orderCancelUserErrors") or [])
         return dict(payload)
+
+    async def mark(self, record: Json, mark: str, value: str) -> None:
+        await self.change(queries.MARK, id=record["id"], mark=mark, value=value)
 
     async def _post(self, body: Json) -> Json:
         token = None

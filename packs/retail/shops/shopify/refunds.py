@@ -97,7 +97,7 @@ async def _refund_return(
         }
         for it in payouts
     ]
-    await admin.change(queries.MARK, id=order["id"], mark=mark, value=sent_back["id"])
+    await admin.mark(order, mark, sent_back["id"])
     asked = {
         "returnId": sent_back["id"],
         "returnLineItems": lines,
@@ -119,7 +119,7 @@ async def _refund_lines(
     plan, currency = found["order"]["suggestedRefund"], order["presentmentCurrencyCode"]
     payouts = inputs.payouts(reading.money(plan["amountSet"]), plan["suggestedTransactions"], items, currency)
     agreed(amount, sum((Decimal(each["amount"]) for each in payouts), Decimal(0)))
-    await admin.change(queries.MARK, id=order["id"], mark=mark, value="refund")
+    await admin.mark(order, mark, "refund")
     asked = {
         "orderId": order["id"],
         "currency": currency,

@@ -141,7 +141,7 @@ class Shop(Connector):
                 queries.ADD_ADDRESS, id=found["id"], address=inputs.address(address, found)
             )
         try:
-            await self._leave(found, _mark(key), "address")
+            await self._admin.mark(found, _mark(key), "address")
         except Refused as refusal:
             raise ShopError(f"the address has changed, but Shopify then said: {refusal}") from None
 
@@ -156,7 +156,7 @@ class Shop(Connector):
                     raise Refused(
                         "the order was not paid online, so staff must send the money back", "paid_offline"
                     )
-                await self._leave(found, mark, f"{due:f}")
+                await self._admin.mark(found, mark, f"{due:f}")
                 sent = await self._admin.change(queries.CANCEL, id=found["id"], note=_note(reason, mark))
                 await self._finish(sent["jobResult"])
         found = await self._again(found, mark)
@@ -198,7 +198,7 @@ class Shop(Connector):
                 raise Refused(
                     "those items are being returned already, or cannot be returned", "not_returnable"
                 )
-            await self._leave(found, mark, "return")
+            await self._admin.mark(found, mark, "return")
             asked = {"orderId": found["id"], "returnLineItems": lines}
             made = await self._admin.change(queries.START_RETURN, input=asked)
             return StartedReturn(return_id=reading.number(made["return"]))
@@ -250,9 +250,6 @@ class Shop(Connector):
 
     async def _again(self, order: Json, mark: str) -> Json:
         return dict((await self._admin.ask(queries.ORDER_TO_CHANGE, id=order["id"], mark=mark))["order"])
-
-    async def _leave(self, record: Json, mark: str, value: str) -> None:
-        await self._admin.change(queries.MARK, id=record["id"], mark=mark, value=value)
 
     async def _finish(self, job: Json) -> None:
         deadline = time.monotonic() + PATIENCE_SECONDS
